@@ -1,0 +1,121 @@
+// hardplay: solve and verify NP-hard puzzle games.
+//
+// The library never prints, exits or keeps global state. A function that can fail returns false or
+// NULL and fills in the hp_error that it was given. Every hp_*_free accepts NULL. Initialise the
+// structs that you pass in with {0}: zero means "the default", also for fields added later.
+#ifndef HARDPLAY_H
+#define HARDPLAY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define HP_VERSION "0.1.0"
+
+// ---- Errors
+
+typedef enum {
+    HP_OK,
+    HP_BAD_INPUT,
+    HP_OVER_BUDGET, // the work does not fit the time or memory that the caller allowed
+    HP_NO_MEMORY,   // the system refused an allocation
+    HP_INTERNAL,    // a fault in hardplay, such as an answer that the referee rejects
+} hp_code;
+
+enum { HP_MESSAGE_SIZE = 400 };
+
+typedef struct {
+    hp_code code;
+    size_t line; // of the text being read, from 1; 0 if no line is at fault
+    char message[HP_MESSAGE_SIZE];
+} hp_error;
+
+// ---- Puzzles
+
+// The rules and the starting board. It never changes, so threads may share one.
+typedef struct hp_puzzle hp_puzzle;
+
+// Reads a puzzle file that holds exactly one puzzle.
+hp_puzzle *hp_puzzle_read(const char *text, size_t length, hp_error *error);
+void hp_puzzle_free(hp_puzzle *puzzle);
+const char *hp_puzzle_name(const hp_puzzle *puzzle);
+const char *hp_puzzle_game(const hp_puzzle *puzzle);
+
+// ---- Moves
+
+typedef struct hp_moves hp_moves;
+
+// Reads moves of the puzzle's game, separated by blanks or line ends; `#` starts a comment.
+hp_moves *hp_moves_read(const hp_puzzle *puzzle, const char *text, size_t length, hp_error *error);
+void hp_moves_free(hp_moves *moves);
+size_t hp_moves_count(const hp_moves *moves);
+// Writes move `index` (from 0) as snprintf would, and returns its full length.
+size_t hp_moves_print(const hp_moves *moves, size_t index, char *buffer, size_t size);
+
+// ---- Verifying
+
+typedef struct {
+    bool valid;    // every move is legal; if not, the rest describes the board before the bad one
+    bool goal_met; // never true of an invalid list
+    bool finished; // no move is left
+    bool has_score;
+    int64_t score;
+    size_t move;                  // the first illegal move, from 1
+    char reason[HP_MESSAGE_SIZE]; // why that move is illegal, or why the goal is missed
+} hp_verdict;
+
+// Replays the moves on the referee. An illegal move is a verdict, not an error.
+bool hp_verify(const hp_puzzle *puzzle, const hp_moves *moves, hp_verdict *verdict,
+               hp_error *error);
+
+// ---- Solving
+
+typedef enum {
+    HP_UNKNOWN,    // the budget ended without an answer
+    HP_SOLVED,     // the goal is met
+    HP_BEST_FOUND, // the goal is met, and a better answer may exist
+    HP_OPTIMAL,    // proved by a complete search
+    HP_UNSOLVABLE, // proved by a complete search
+} hp_status;
+
+typedef enum { HP_ISA_BEST, HP_ISA_PORTABLE, HP_ISA_AVX2, HP_ISA_AVX512 } hp_isa;
+
+typedef struct {
+    hp_status status;
+    bool has_score;
+    int64_t score;
+    hp_moves *moves; // replayed on the referee; NULL without an answer
+    double seconds;
+    uint64_t nodes;
+} hp_result;
+
+typedef struct {
+    double seconds;      // wall time; default 10, or no limit if `nodes` is set
+    uint64_t nodes;      // positions to generate; with one thread the answer is then repeatable
+    size_t memory_bytes; // default 10^9
+    unsigned threads;    // default: all cores
+    uint64_t seed;
+    hp_isa isa;            // changes the speed, never the answer
+    const hp_moves *start; // a legal line; if it meets the goal, the answer is at least as good
+    // Called about every 20 ms with the best so far, whose moves are valid during the call only.
+    // Return true to end the budget. Calls come from any of the solver's threads, one at a time.
+    bool (*should_stop)(void *context, const hp_result *so_far);
+    void *context;
+} hp_budget;
+
+// `budget` may be NULL. The caller frees result->moves, also after HP_NO_MEMORY, which leaves the
+// best answer found until then in the result.
+bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result, hp_error *error);
+
+// "solved", "best-found" and so on.
+const char *hp_status_name(hp_status status);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

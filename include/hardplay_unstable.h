@@ -1,0 +1,94 @@
+// What the command needs beyond hardplay.h. It is not installed, and may change in any release.
+#ifndef HARDPLAY_UNSTABLE_H
+#define HARDPLAY_UNSTABLE_H
+
+#include "hardplay.h"
+
+// Frees a string that a function here returned.
+void hp_text_free(char *text);
+
+// The instruction set that HP_ISA_BEST stands for on this processor.
+hp_isa hp_best_isa(void);
+
+// ---- The games
+
+typedef struct {
+    const char *name;
+    const char *values; // the default first
+    const char *meaning;
+} hp_key_info;
+
+typedef struct {
+    const char *name, *summary, *move_example;
+    const hp_key_info *keys;
+    size_t key_count;
+} hp_game_info;
+
+// False past the last game.
+bool hp_game_at(size_t index, hp_game_info *info);
+
+// ---- Files of puzzles
+
+// A key given as a flag.
+typedef struct {
+    const char *key, *value;
+} hp_setting;
+
+// The part of a file that is still to be read. The text must outlive it.
+typedef struct {
+    const char *text;
+    size_t length;
+    size_t line; // the lines before `text`
+} hp_cursor;
+
+bool hp_cursor_open(hp_cursor *file, const char *text, size_t length, hp_error *error);
+// Takes the next puzzle's text off the front of the file; false if none is left.
+bool hp_cursor_next_puzzle(hp_cursor *file, hp_cursor *puzzle);
+// Takes the text up to the next line of ---, or all of it. False if that was the last section.
+bool hp_cursor_take_section(hp_cursor *file, hp_cursor *section);
+
+typedef struct {
+    const hp_setting *settings; // they win over the file's keys
+    size_t setting_count;
+    size_t memory_bytes; // 0 for no limit
+} hp_read_options;
+
+enum { HP_NAME_SIZE = 256 };
+
+// `name` comes with the name for a puzzle that has none. It leaves with the puzzle's name, as far
+// as that could be read, even after a failure.
+hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
+                             char name[HP_NAME_SIZE], hp_error *error);
+hp_moves *hp_moves_read_at(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error);
+char *hp_puzzle_write(const hp_puzzle *puzzle, hp_error *error);
+size_t hp_puzzle_bytes(const hp_puzzle *puzzle);
+
+// Replaces what is not printable UTF-8 by '?', in place.
+void hp_make_printable(char *text);
+
+// ---- Generating
+
+typedef struct {
+    const char *game;
+    const hp_setting *settings; // `size` among them
+    size_t setting_count;
+    int32_t colours; // 0 for the game's usual number
+    uint64_t seed;
+    uint64_t index; // which board of the seed
+} hp_recipe;
+
+hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error);
+
+// ---- Showing
+
+typedef struct {
+    bool colour;
+    size_t columns; // of the terminal; 0 for no limit
+    bool steps;     // draw the board before every move
+} hp_show_options;
+
+// The board as terminal text. With `moves` it also draws where they lead, and fills in `verdict`.
+char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_options *options,
+              hp_verdict *verdict, hp_error *error);
+
+#endif

@@ -1,0 +1,55 @@
+// Reading, printing and verifying moves.
+#include "api/handles.h"
+#include "games/referee.h"
+
+hp_moves *moves_handle_new(const hp_puzzle *puzzle, hp_error *error) {
+    hp_moves *moves = memory_alloc(NULL, 1, sizeof *moves);
+    if (moves)
+        moves->rules = puzzle->puzzle.game->rules;
+    else
+        fail_memory(error, NULL);
+    return moves;
+}
+
+void hp_moves_free(hp_moves *moves) {
+    if (moves)
+        moves_free(&moves->list);
+    memory_free(moves);
+}
+
+bool check_moves_belong(const hp_puzzle *puzzle, const hp_moves *moves, hp_error *error) {
+    return !moves || moves->rules == puzzle->puzzle.game->rules ||
+           fail_input(error, 0, "these are not moves of %s", hp_puzzle_game(puzzle));
+}
+
+hp_moves *hp_moves_read_at(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error) {
+    hp_moves *handle = moves_handle_new(puzzle, error);
+    if (handle && puzzle_read_moves(&puzzle->puzzle, lines_at(moves), &handle->list, error))
+        return handle;
+    hp_moves_free(handle);
+    return NULL;
+}
+
+hp_moves *hp_moves_read(const hp_puzzle *puzzle, const char *text, size_t length, hp_error *error) {
+    hp_cursor moves;
+    return hp_cursor_open(&moves, text, length, error) ? hp_moves_read_at(puzzle, moves, error)
+                                                       : NULL;
+}
+
+size_t hp_moves_count(const hp_moves *moves) {
+    return moves ? moves->list.count : 0;
+}
+
+size_t hp_moves_print(const hp_moves *moves, size_t index, char *buffer, size_t size) {
+    Text text = text_in_buffer(buffer, size);
+    if (index < hp_moves_count(moves))
+        moves->rules->write_move(moves_get(&moves->list, index), &text);
+    return text.length;
+}
+
+bool hp_verify(const hp_puzzle *puzzle, const hp_moves *moves, hp_verdict *verdict,
+               hp_error *error) {
+    return check_moves_belong(puzzle, moves, error) &&
+           puzzle_verify(&puzzle->puzzle, moves ? &moves->list : &(MoveList){0}, NULL, verdict,
+                         error);
+}

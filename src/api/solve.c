@@ -1,0 +1,68 @@
+#include "games/solve.h"
+
+#include "api/handles.h"
+#include "base/cpu.h"
+#include "base/numeric.h"
+
+typedef struct {
+    const hp_puzzle *puzzle;
+    const hp_budget *budget;
+} Caller;
+
+hp_isa hp_best_isa(void) {
+    return cpu_best_isa();
+}
+
+const char *hp_status_name(hp_status status) {
+    static const char *const NAMES[] = {
+        [HP_UNKNOWN] = "unknown", [HP_SOLVED] = "solved",         [HP_BEST_FOUND] = "best-found",
+        [HP_OPTIMAL] = "optimal", [HP_UNSOLVABLE] = "unsolvable",
+    };
+    return (size_t)status < COUNT_OF(NAMES) ? NAMES[status] : "unknown";
+}
+
+// `moves` borrows the answer's list.
+static hp_result result_of(const hp_puzzle *puzzle, const Answer *answer, hp_moves *moves) {
+    const bool answered = status_has_moves(answer->status);
+    *moves = (hp_moves){puzzle->puzzle.game->rules, answer->moves};
+    return (hp_result){.status = answer->status,
+                       .has_score = answered && puzzle->puzzle.setup->has_score,
+                       .score = answer->score,
+                       .moves = answered ? moves : NULL,
+                       .seconds = answer->seconds,
+                       .nodes = answer->nodes};
+}
+
+static bool ask_caller(void *context, const Answer *so_far) {
+    const Caller *caller = context;
+    hp_moves moves;
+    const hp_result result = result_of(caller->puzzle, so_far, &moves);
+    return caller->budget->should_stop(caller->budget->context, &result);
+}
+
+bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result,
+              hp_error *error) {
+    static const hp_budget DEFAULT_BUDGET = {0};
+    budget = budget ? budget : &DEFAULT_BUDGET;
+    *result = (hp_result){0};
+    hp_moves *moves =
+        check_moves_belong(puzzle, budget->start, error) ? moves_handle_new(puzzle, error) : NULL;
+    if (!moves)
+        return false;
+    Caller caller = {puzzle, budget};
+    const Budget inner = {.seconds = budget->seconds,
+                          .nodes = budget->nodes,
+                          .memory_bytes = budget->memory_bytes,
+                          .threads = budget->threads,
+                          .seed = budget->seed,
+                          .isa = budget->isa,
+                          .start = budget->start ? &budget->start->list : NULL,
+                          .should_stop = budget->should_stop ? ask_caller : NULL,
+                          .context = &caller};
+    Answer answer;
+    const bool solved = puzzle_solve(&puzzle->puzzle, &inner, &answer, error);
+    *result = result_of(puzzle, &answer, moves);
+    if (!result->moves)
+        hp_moves_free(moves);
+    return solved;
+}

@@ -1,0 +1,58 @@
+// A rectangle of named cells, as it is written in a file. What the names mean is up to a game.
+#ifndef HP_BASE_GRID_H
+#define HP_BASE_GRID_H
+
+#include "base/lines.h"
+#include "base/symbols.h"
+
+enum { MOST_CELLS = 1 << 28 };
+
+// From 0, from the bottom left.
+typedef struct {
+    int32_t x, y;
+} Cell;
+
+typedef struct {
+    int32_t width, height;
+} Size;
+
+typedef struct {
+    Memory *memory;
+    int32_t width, height;
+    Symbol *cells; // row by row, from the bottom
+    Symbols symbols;
+    size_t *line_of_row; // NULL unless it was read from a file
+} Grid;
+
+static inline Symbol *grid_at(const Grid *grid, int32_t x, int32_t y) {
+    return &grid->cells[(size_t)y * (size_t)grid->width + (size_t)x];
+}
+
+static inline size_t grid_area(const Grid *grid) {
+    return (size_t)grid->width * (size_t)grid->height;
+}
+
+static inline size_t grid_line(const Grid *grid, int32_t y) {
+    return grid->line_of_row ? grid->line_of_row[y] : 0;
+}
+
+// "15x15", within MOST_CELLS.
+bool size_parse(Span text, Size *size);
+#define SIZE_EXPECTED "WIDTHxHEIGHT, such as 15x15, with 1 to 268435456 cells"
+
+// A grid with no cells yet. Free it with grid_free, whatever happens in between.
+Grid grid_new(Memory *memory);
+void grid_free(Grid *grid);
+// Fills it with dots.
+bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error);
+
+// Reads all of `rows`, top first. `size` is NULL if the file does not state one.
+bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error);
+void grid_write(const Grid *grid, Text *text);
+
+// Names the symbols from 1 to `count` by their numbers, in a grid that has none yet.
+bool grid_number_colours(Grid *grid, int32_t count, hp_error *error);
+// Every cell must be a dot or a colour.
+bool grid_check_colours(const Grid *grid, hp_error *error);
+
+#endif

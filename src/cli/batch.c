@@ -1,0 +1,149 @@
+#include "cli/batch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/answers.h"
+
+typedef struct {
+    const Batch *batch;
+    Input *inputs;
+    Answers answers;
+    size_t file_bytes;
+    Item item;
+    ExitCode code;
+} Walk;
+
+static size_t count_puzzles(const Input *input) {
+    size_t count = 0;
+    for (hp_cursor rest = input->text, puzzle; hp_cursor_next_puzzle(&rest, &puzzle);)
+        count++;
+    return count;
+}
+
+static size_t memory_left(const Walk *walk) {
+    const size_t limit = walk->batch->memory_bytes;
+    if (limit == 0)
+        return 0;
+    return limit > walk->file_bytes ? limit - walk->file_bytes : 1;
+}
+
+// A file that cannot be read counts as one bad puzzle.
+static void read_files(Walk *walk) {
+    for (size_t i = 0; i < walk->batch->puzzle_files; i++) {
+        Input *input = &walk->inputs[i];
+        const bool read = input_read(input, walk->item.arguments->operands[i], memory_left(walk));
+        const size_t count = count_puzzles(input);
+        if (read && count == 0)
+            set_error(&input->error, HP_BAD_INPUT, 1, "the file is empty; expected a puzzle");
+        walk->file_bytes += input->text.length;
+        walk->item.total += count > 0 ? count : 1;
+    }
+}
+
+static bool read_answers(Walk *walk) {
+    Answers *answers = &walk->answers;
+    const size_t total = walk->item.total;
+    if (answers_read(answers, walk->batch->moves_path) && answers->count != total)
+        set_error(&answers->input.error, HP_BAD_INPUT, 1,
+                  "found %zu answer%s for %zu puzzle%s; expected one for each, with a line of --- "
+                  "between them",
+                  answers->count, plural(answers->count), total, plural(total));
+    if (answers->input.error.code == HP_OK)
+        return true;
+    // A file that could not be read may be why the counts differ.
+    for (size_t i = 0; i < walk->batch->puzzle_files; i++)
+        if (walk->inputs[i].error.code != HP_OK)
+            report_error(walk->inputs[i].label, &walk->inputs[i].error);
+    walk->code = report_error(answers->input.label, &answers->input.error);
+    return false;
+}
+
+static void print_error(const Walk *walk, const char *path, const hp_error *error) {
+    Output *output = walk->item.output;
+    if (output->json) {
+        output_string(output, "name", walk->item.name);
+        output_string(output, "status", "error");
+        output_string(output, "error", message_for(path, error).text);
+    } else if (walk->item.total > 1) {
+        fprintf(output->file, "# %s: error\n", walk->item.name);
+    }
+}
+
+// `path` and `error` say what went wrong in reading the item, if anything did.
+static bool answer_item(Walk *walk, const char *path, hp_error *error) {
+    Output *output = walk->item.output;
+    output_begin_entry(output, walk->batch->separator);
+    if (error->code == HP_OVER_BUDGET) {
+        report_error(path, error);
+        error->code = HP_OK;
+    }
+    if (error->code == HP_OK) {
+        path = walk->item.path;
+        walk->code = exit_worse(walk->code, walk->batch->answer(&walk->item, error));
+    }
+    if (error->code == HP_OK) {
+        output->has_result = true;
+    } else {
+        walk->code = exit_worse(walk->code, report_error(path, error));
+        print_error(walk, path, error);
+    }
+    walk->item.index++;
+    return output_end_entry(output);
+}
+
+static bool visit_puzzle(Walk *walk, hp_cursor text, char name[HP_NAME_SIZE]) {
+    Item *item = &walk->item;
+    const hp_read_options options = {item->arguments->settings, item->arguments->setting_count,
+                                     memory_left(walk)};
+    hp_error error = {0};
+    hp_puzzle *puzzle = hp_puzzle_read_at(text, &options, name, &error);
+    hp_moves *moves = NULL;
+    if (puzzle && walk->batch->moves_path)
+        moves = hp_moves_read_at(puzzle, walk->answers.items[item->index].moves, &error);
+    item->puzzle = puzzle;
+    item->moves = moves;
+    item->bytes_held = walk->file_bytes + (puzzle ? hp_puzzle_bytes(puzzle) : 0);
+    const bool going = answer_item(walk, puzzle ? walk->answers.input.label : item->path, &error);
+    hp_moves_free(moves);
+    hp_puzzle_free(puzzle);
+    item->puzzle = NULL;
+    item->moves = NULL;
+    return going;
+}
+
+static bool visit_file(Walk *walk, Input *input) {
+    char name[HP_NAME_SIZE];
+    input_stem(input, name);
+    walk->item.path = input->label;
+    walk->item.name = name;
+    bool going = input->error.code == HP_OK || answer_item(walk, input->label, &input->error);
+    const bool several = count_puzzles(input) > 1;
+    size_t number = 0;
+    for (hp_cursor rest = input->text, text; going && hp_cursor_next_puzzle(&rest, &text);) {
+        input_stem(input, name);
+        if (several)
+            snprintf(name + strlen(name), HP_NAME_SIZE - strlen(name), "-%zu", ++number);
+        going = visit_puzzle(walk, text, name);
+    }
+    walk->item.name = NULL;
+    return going;
+}
+
+ExitCode batch_run(const Batch *batch, const Arguments *arguments, Output *output) {
+    Walk walk = {.batch = batch,
+                 .inputs = calloc(batch->puzzle_files, sizeof(Input)),
+                 .item = {.arguments = arguments, .output = output}};
+    if (!walk.inputs)
+        return report_error(NULL, &(hp_error){HP_NO_MEMORY, 0, "out of memory"});
+    read_files(&walk);
+    bool going = !batch->moves_path || read_answers(&walk);
+    for (size_t i = 0; i < batch->puzzle_files; i++) {
+        going = going && visit_file(&walk, &walk.inputs[i]);
+        walk.file_bytes -= walk.inputs[i].text.length;
+        input_free(&walk.inputs[i]);
+    }
+    answers_free(&walk.answers);
+    free(walk.inputs);
+    return walk.code;
+}

@@ -1,0 +1,30 @@
+// Goes through the puzzles of some files, each with its answer. A bad puzzle gets an entry that
+// says so, and the others are still answered.
+#ifndef HP_CLI_BATCH_H
+#define HP_CLI_BATCH_H
+
+#include "cli/command.h"
+
+typedef struct {
+    const Arguments *arguments;
+    Output *output;
+    const char *path; // of the puzzle's file
+    const char *name;
+    const hp_puzzle *puzzle; // NULL if it does not fit in --memory
+    const hp_moves *moves;   // NULL if there is no MOVES file
+    size_t index, total;
+    size_t bytes_held; // by the files and this puzzle
+} Item;
+
+typedef struct {
+    size_t puzzle_files; // the first operands
+    const char *moves_path;
+    size_t memory_bytes;   // 0 for no limit
+    const char *separator; // between entries of text
+    // Prints the inside of the item's entry. If it sets `error` instead, that is reported.
+    ExitCode (*answer)(const Item *item, hp_error *error);
+} Batch;
+
+ExitCode batch_run(const Batch *batch, const Arguments *arguments, Output *output);
+
+#endif

@@ -1,0 +1,27 @@
+// The budget flags as the library takes them, with Ctrl-C and a progress line on a terminal.
+#ifndef HP_CLI_BUDGET_H
+#define HP_CLI_BUDGET_H
+
+#include "cli/options.h"
+
+// What --memory leaves once the program itself is loaded.
+size_t budget_memory(const Arguments *arguments);
+// Without a `should_stop`. `bytes_held` are taken off the memory.
+hp_budget budget_from(const Arguments *arguments, size_t bytes_held);
+
+// Start one as {.name = ..., .seconds = budget.seconds}.
+typedef struct {
+    const char *name;
+    double seconds;
+    size_t index, total; // in a batch
+    double next_draw;
+    bool drawn;
+} Progress;
+
+// Draws the line, if standard error is a terminal and it is time to. True after Ctrl-C.
+bool progress_report(Progress *progress, double elapsed, const char *state);
+// An hp_budget's should_stop, whose context is a Progress.
+bool progress_of_solve(void *context, const hp_result *so_far);
+void progress_erase(Progress *progress);
+
+#endif

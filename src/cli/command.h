@@ -1,0 +1,46 @@
+// What the commands share: their table entry, their exit codes and their way of complaining.
+#ifndef HP_CLI_COMMAND_H
+#define HP_CLI_COMMAND_H
+
+#include "cli/options.h"
+#include "cli/output.h"
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+// With several puzzles the highest counts.
+typedef enum { EXIT_YES, EXIT_NO, EXIT_UNKNOWN, EXIT_BAD_INPUT, EXIT_FAULT } ExitCode;
+
+static inline ExitCode exit_worse(ExitCode a, ExitCode b) {
+    return a > b ? a : b;
+}
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    size_t least_operands, most_operands;
+    OptionGroups options; // besides those of every command
+    const char *summary;
+    const char *details;
+    const char *example;
+    ExitCode (*run)(const Arguments *arguments, Output *output);
+} Command;
+
+extern const Command SOLVE_COMMAND, VERIFY_COMMAND, GENERATE_COMMAND, SHOW_COMMAND, LIST_COMMAND;
+
+// Prints "hardplay: ..." and returns EXIT_BAD_INPUT.
+__attribute__((format(printf, 1, 2))) ExitCode complain(const char *format, ...);
+
+// An error with its place: "FILE:LINE: what is wrong".
+typedef struct {
+    char text[HP_MESSAGE_SIZE + 4200];
+} Message;
+
+// `path` may be NULL.
+Message message_for(const char *path, const hp_error *error);
+// Prints the message and returns the error's exit code.
+ExitCode report_error(const char *path, const hp_error *error);
+// Returns false.
+__attribute__((format(printf, 4, 5))) bool set_error(hp_error *error, hp_code code, size_t line,
+                                                     const char *format, ...);
+
+#endif

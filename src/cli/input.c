@@ -1,0 +1,71 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/command.h"
+
+enum { CHUNK = 1 << 16, MOST_FILE_BYTES = 2000000000 };
+
+static const char STANDARD_INPUT[] = "<stdin>";
+
+static bool read_all(Input *input, FILE *file, size_t most_bytes, size_t *length) {
+    hp_error *error = &input->error;
+    size_t capacity = 0;
+    for (size_t got = CHUNK; got == CHUNK;) {
+        if (*length + CHUNK > capacity) {
+            capacity = 2 * capacity + CHUNK;
+            char *larger = realloc(input->bytes, capacity);
+            if (!larger)
+                return set_error(error, HP_NO_MEMORY, 0, "out of memory while reading the file");
+            input->bytes = larger;
+        }
+        got = fread(input->bytes + *length, 1, CHUNK, file);
+        *length += got;
+        if (ferror(file))
+            return set_error(error, HP_BAD_INPUT, 0, "cannot read it: %s", strerror(errno));
+        if (memchr(input->bytes + *length - got, '\0', got))
+            break; // it is not text, and may be endless
+        if (*length > MOST_FILE_BYTES)
+            return set_error(error, HP_BAD_INPUT, 0, "the file is too large; the limit is 2 GB");
+        if (most_bytes > 0 && *length > most_bytes)
+            return set_error(error, HP_OVER_BUDGET, 0, "the file does not fit in --memory");
+    }
+    char *fitted = realloc(input->bytes, *length + 1);
+    input->bytes = fitted ? fitted : input->bytes;
+    return true;
+}
+
+bool input_read(Input *input, const char *path, size_t most_bytes) {
+    const bool standard = strcmp(path, "-") == 0;
+    *input = (Input){.label = standard ? STANDARD_INPUT : path};
+    FILE *file = standard ? stdin : fopen(path, "rb");
+    if (!file)
+        return set_error(&input->error, errno == ENOMEM ? HP_NO_MEMORY : HP_BAD_INPUT, 0,
+                         "cannot open it: %s", strerror(errno));
+    size_t length = 0;
+    const bool read = read_all(input, file, most_bytes, &length) &&
+                      hp_cursor_open(&input->text, input->bytes, length, &input->error);
+    if (!standard)
+        fclose(file);
+    if (!read)
+        input_free(input);
+    return read;
+}
+
+void input_free(Input *input) {
+    free(input->bytes);
+    input->bytes = NULL;
+    input->text = (hp_cursor){0};
+}
+
+void input_stem(const Input *input, char name[HP_NAME_SIZE]) {
+    const char *slash = strrchr(input->label, '/');
+    const char *base = slash && slash[1] ? slash + 1 : input->label;
+    snprintf(name, HP_NAME_SIZE - 24, "%s", input->label == STANDARD_INPUT ? "stdin" : base);
+    char *dot = strrchr(name, '.');
+    if (dot && dot != name)
+        *dot = '\0';
+    hp_make_printable(name);
+}

@@ -1,0 +1,44 @@
+// The command line. options.c declares each option once, for parsing and for help.
+#ifndef HP_CLI_OPTIONS_H
+#define HP_CLI_OPTIONS_H
+
+#include <stdio.h>
+
+#include "hardplay_unstable.h"
+
+// A command takes some of these groups.
+typedef unsigned OptionGroups;
+enum {
+    OPTIONS_COMMON = 1 << 0,
+    OPTIONS_BUDGET = 1 << 1,
+    OPTIONS_SEED = 1 << 2,
+    OPTIONS_KEYS = 1 << 3, // every key of every game
+    OPTIONS_SOLVE = 1 << 4,
+    OPTIONS_GENERATE = 1 << 5,
+    OPTIONS_SHOW = 1 << 6,
+};
+
+enum { MOST_SETTINGS = 64 };
+
+// What was not given is zero.
+typedef struct {
+    char **operands;
+    size_t operand_count;
+    hp_setting settings[MOST_SETTINGS];
+    size_t setting_count;
+
+    bool help, json, steps;
+    const char *output, *start;
+    double seconds;
+    uint64_t nodes, megabytes, threads, seed, colours, count;
+    hp_isa isa;
+} Arguments;
+
+// `words` follow the command's name; the operands are moved to their front. Complains if it fails.
+bool options_parse(const char *command, OptionGroups groups, char **words, size_t count,
+                   Arguments *arguments);
+void options_print_help(OptionGroups groups, FILE *file);
+
+const char *isa_name(hp_isa isa);
+
+#endif

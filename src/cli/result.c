@@ -1,0 +1,89 @@
+#include "cli/result.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+// A move has no longest form, so the buffer grows.
+typedef struct {
+    char *text;
+    size_t size;
+} Buffer;
+
+static size_t spell(Buffer *buffer, const hp_moves *moves, size_t index) {
+    const size_t length = hp_moves_print(moves, index, buffer->text, buffer->size);
+    if (length < buffer->size)
+        return length;
+    free(buffer->text);
+    buffer->size = 2 * length + 1;
+    buffer->text = malloc(buffer->size);
+    return buffer->text ? hp_moves_print(moves, index, buffer->text, buffer->size) : 0;
+}
+
+static void print_moves(Output *output, const hp_moves *moves) {
+    enum { LINE_LENGTH = 80 };
+    Buffer buffer = {0};
+    size_t column = 0;
+    for (size_t i = 0; i < hp_moves_count(moves); i++) {
+        const size_t length = spell(&buffer, moves, i);
+        if (!buffer.text) {
+            output->failure = ENOMEM;
+            break;
+        }
+        if (output->json) {
+            fputs(i > 0 ? ", " : "", output->file);
+            output_quoted(output, buffer.text);
+            continue;
+        }
+        const bool wraps = column + length > LINE_LENGTH;
+        if (i > 0)
+            fputc(wraps ? '\n' : ' ', output->file);
+        fputs(buffer.text, output->file);
+        column = (wraps ? 0 : column) + length + 1;
+    }
+    if (column > 0)
+        fputc('\n', output->file);
+    free(buffer.text);
+}
+
+static void print_json(const Item *item, const hp_result *result) {
+    Output *output = item->output;
+    output_string(output, "name", item->name);
+    output_key(output, "game");
+    if (item->puzzle)
+        output_quoted(output, hp_puzzle_game(item->puzzle));
+    else
+        fputs("null", output->file);
+    output_string(output, "status", hp_status_name(result->status));
+    output_score(output, result->has_score, result->score);
+    output_key(output, "moves");
+    fputc('[', output->file);
+    print_moves(output, result->moves);
+    fputc(']', output->file);
+    output_key(output, "seconds");
+    fprintf(output->file, "%.4f", result->seconds);
+    output_count(output, "nodes", result->nodes);
+}
+
+static void print_text(const Item *item, const hp_result *result) {
+    FILE *file = item->output->file;
+    const size_t count = hp_moves_count(result->moves);
+    fprintf(file, "# %s: %s", item->name, hp_status_name(result->status));
+    if (result->has_score)
+        fprintf(file, ", score %" PRId64, result->score);
+    if (result->moves)
+        fprintf(file, ", %zu move%s", count, plural(count));
+    fprintf(file, " (%.2f s, %" PRIu64 " node%s)\n", result->seconds, result->nodes,
+            plural(result->nodes));
+    print_moves(item->output, result->moves);
+}
+
+ExitCode result_print(const Item *item, const hp_result *result) {
+    if (item->output->json)
+        print_json(item, result);
+    else
+        print_text(item, result);
+    if (result->status == HP_UNKNOWN)
+        return EXIT_UNKNOWN;
+    return result->status == HP_UNSOLVABLE ? EXIT_NO : EXIT_YES;
+}

@@ -1,0 +1,12 @@
+// Prints an answer, in a form that is also a MOVES file.
+#ifndef HP_CLI_RESULT_H
+#define HP_CLI_RESULT_H
+
+#include "cli/batch.h"
+
+#define RESULT_SEPARATOR "---\n"
+
+// Returns the exit code of the result's status.
+ExitCode result_print(const Item *item, const hp_result *result);
+
+#endif

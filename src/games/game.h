@@ -1,0 +1,102 @@
+// The tables that make a game. Everything outside src/games/GAME is written against these.
+//
+// A game keeps three things apart. Its setup holds the rules and the starting board, and never
+// changes. A position is a flat block of bytes, copied with memcpy. Scratch is zeroed working
+// space for one call at a time.
+#ifndef HP_GAMES_GAME_H
+#define HP_GAMES_GAME_H
+
+#include "base/picture.h"
+#include "base/random.h"
+#include "base/run.h"
+#include "base/sheet.h"
+
+// A game's own setup starts with this.
+typedef struct {
+    const Grid *grid;
+    size_t position_size, scratch_size;
+    Aim aim;
+    bool has_score;
+} Setup;
+
+typedef struct {
+    Value value; // of stopping here; the goal is met if it reaches aim.least
+    int64_t score;
+} Outcome;
+
+typedef enum { EVENT_REMOVED, EVENT_MOVED, EVENT_APPEARED, EVENT_STEP_ENDED } EventKind;
+
+// What a move does, in order. Tiles move one at a time, each into a cell that is empty by then.
+typedef struct {
+    EventKind kind;
+    Symbol symbol;
+    Cell at;
+    Cell to; // if it moved
+} Event;
+
+typedef struct Listener Listener;
+struct Listener {
+    void (*hear)(Listener *listener, Event event);
+};
+
+static inline void tell(Listener *listener, Event event) {
+    if (listener)
+        listener->hear(listener, event);
+}
+
+// `visit` returns false to end the listing.
+typedef struct MoveVisitor MoveVisitor;
+struct MoveVisitor {
+    bool (*visit)(MoveVisitor *visitor, Move move);
+};
+
+// The referee.
+typedef struct {
+    // The setup is freed with memory_free, and may point into the grid. The game may add symbols.
+    Setup *(*read)(const Keys *keys, Grid *grid, hp_error *error);
+    bool (*read_move)(Span word, MoveList *list, hp_error *error);
+    void (*write_move)(Move move, Text *text);
+
+    void (*start)(const Setup *setup, void *position);
+    // Visits one move for each different effect, in a fixed order. False if the visitor ended it.
+    bool (*visit_moves)(const Setup *setup, const void *position, void *scratch,
+                        MoveVisitor *visitor);
+    // An illegal move changes nothing and gets a reason. `listener` and `reason` may be NULL.
+    bool (*apply)(const Setup *setup, void *position, void *scratch, Move move, Listener *listener,
+                  char *reason);
+    // If the goal is missed, it gives the reason, unless that is NULL.
+    Outcome (*outcome)(const Setup *setup, const void *position, char *reason);
+} Rules;
+
+typedef struct {
+    Size size;
+    int32_t colours;
+} Recipe;
+
+typedef struct {
+    // Offers lines to the run until it stops.
+    void (*solve)(const Setup *setup, Run *run);
+    // The sheet comes with the user's keys and a grid of dots of the right size. If the generator
+    // knows a win, it adds it to `witness`, and the caller replays it.
+    bool (*generate)(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+                     hp_error *error);
+    Recipe usual;
+} Solver;
+
+typedef struct {
+    // The picture has the size of the grid and is blank.
+    void (*draw)(const Setup *setup, const void *position, Picture *picture);
+} View;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *move_example;
+    const hp_key_info *keys;
+    size_t key_count;
+    const Rules *rules;
+    Solver solver;
+    View view;
+} Game;
+
+#endif

@@ -1,0 +1,30 @@
+// A sheet that its game has accepted.
+#ifndef HP_GAMES_PUZZLE_H
+#define HP_GAMES_PUZZLE_H
+
+#include "games/game.h"
+
+// It must not move once it is open: the setup points into the sheet.
+typedef struct {
+    Sheet sheet;
+    const Game *game;
+    Setup *setup;
+} Puzzle;
+
+// Free it with puzzle_free, whatever happens in between.
+Puzzle puzzle_new(Memory *memory);
+void puzzle_free(Puzzle *puzzle);
+
+// Has the game that the sheet names read it.
+bool puzzle_open(Puzzle *puzzle, hp_error *error);
+// The same with a game that need not be in the registry.
+bool puzzle_open_as(Puzzle *puzzle, const Game *game, hp_error *error);
+
+// Fills an empty puzzle with board `index` of the seed, and opens it.
+bool puzzle_generate(Puzzle *puzzle, const Game *game, Recipe recipe, uint64_t seed, uint64_t index,
+                     hp_error *error);
+
+// Adds the moves of a MOVES text, whose lines are numbered on from lines.number.
+bool puzzle_read_moves(const Puzzle *puzzle, Lines lines, MoveList *moves, hp_error *error);
+
+#endif

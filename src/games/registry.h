@@ -1,0 +1,12 @@
+// The games that this build knows.
+#ifndef HP_GAMES_REGISTRY_H
+#define HP_GAMES_REGISTRY_H
+
+#include "games/game.h"
+
+// NULL past the last.
+const Game *game_at(size_t index);
+// `line` is for the error, which lists the games.
+const Game *game_named(Span name, size_t line, hp_error *error);
+
+#endif

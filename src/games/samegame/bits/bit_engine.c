@@ -1,0 +1,91 @@
+// The engine on bitboards. A move's code is a spot in its group.
+#include "games/samegame/appraise.h"
+#include "games/samegame/bits/bit_puzzle.h"
+
+typedef struct {
+    Bitboard board;
+    int64_t points;
+    int32_t moves;
+} State;
+
+typedef struct {
+    Engine engine;
+    const BitPuzzle *puzzle;
+    Group groups[BIT_CELLS];
+} BitEngine;
+
+static Node assess(const BitPuzzle *puzzle, const State *state, uint64_t move) {
+    ColourCensus census[BIT_COLOURS];
+    puzzle->kernel->take_census(&state->board, puzzle->colours, census);
+    int32_t tiles[BIT_COLOURS];
+    int32_t singles[BIT_COLOURS];
+    int32_t pieces[BIT_COLOURS];
+    Tally tally = {state->points, state->moves, puzzle->colours, tiles, singles, pieces, 0};
+    for (int c = 0; c < puzzle->colours; c++) {
+        tiles[c] = census[c].tiles;
+        singles[c] = census[c].singles;
+        pieces[c] = census[c].pieces;
+        // If columns never close, a colour's stretches of columns never meet: a move for each.
+        const ColumnSet columns = census[c].columns;
+        if (!puzzle->options->collapse)
+            tally.least_moves += __builtin_popcount(columns & ~(columns << 1));
+    }
+    Node node = {.move = move, .hash = hash_bytes(&state->board, sizeof state->board)};
+    if (hash_needs_moves(puzzle->options))
+        node.hash = hash_extend(node.hash, &state->moves, sizeof state->moves);
+    same_appraise(puzzle->options, &tally, &node);
+    return node;
+}
+
+static void start(Engine *engine, void *state, Node *root) {
+    const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
+    *(State *)state = (State){.board = puzzle->board};
+    *root = assess(puzzle, state, 0);
+}
+
+static void remove_group(const BitPuzzle *puzzle, const State *state, const Group *group,
+                         State *after) {
+    puzzle->kernel->remove(&state->board, &group->cells, puzzle->options->collapse, &after->board);
+    after->points = state->points + scoring_points(&puzzle->options->scoring, group->size);
+    after->moves = state->moves + 1;
+}
+
+static bool expand(Engine *engine, const void *state, Sink *sink) {
+    BitEngine *self = (BitEngine *)engine;
+    const BitPuzzle *puzzle = self->puzzle;
+    const GroupFilter all = {.groups = ALL_COLUMNS,
+                             .singles = puzzle->options->min_group == 1 ? ALL_COLUMNS : 0,
+                             .colours = puzzle->colours};
+    const size_t count =
+        puzzle->kernel->list_groups(&((const State *)state)->board, all, self->groups);
+    for (size_t i = 0; i < count; i++) {
+        State after;
+        remove_group(puzzle, state, &self->groups[i], &after);
+        const Node child = assess(puzzle, &after, self->groups[i].spot);
+        if (!sink->take(sink, &child))
+            return false;
+    }
+    return true;
+}
+
+static bool play(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line) {
+    const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
+    const Spot spot = (Spot)move;
+    Group group;
+    puzzle->kernel->group_at(&((const State *)state)->board, spot, &group);
+    remove_group(puzzle, state, &group, after);
+    return !line || moves_add_click(line, (Cell){spot_x(spot), spot_y(spot)});
+}
+
+static Engine *make(const void *context, Memory *memory) {
+    BitEngine *self = memory_alloc(memory, 1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->engine = (Engine){sizeof(State), start, expand, play, NULL};
+    self->puzzle = context;
+    return &self->engine;
+}
+
+EngineMaker bit_engine(const BitPuzzle *puzzle) {
+    return (EngineMaker){make, puzzle};
+}

@@ -1,0 +1,32 @@
+#include "games/samegame/bits/bitboard.h"
+
+#include <assert.h>
+
+int bitboard_colour(const Bitboard *board, int x, int y) {
+    int colour = 0;
+    for (int plane = 0; plane < BIT_PLANES; plane++)
+        colour |= (board->plane[plane].column[x] >> y & 1) << plane;
+    return colour;
+}
+
+void bitboard_put(Bitboard *board, int x, int y, int colour) {
+    assert(colour >= 0 && colour <= BIT_COLOURS && bitboard_colour(board, x, y) == 0);
+    for (int plane = 0; plane < BIT_PLANES; plane++)
+        board->plane[plane].column[x] |= (uint16_t)((colour >> plane & 1) << y);
+}
+
+int bitboard_width(const Bitboard *board) {
+    int width = BIT_COLUMNS;
+    while (width > 0 && bitboard_filled_rows(board, width - 1) == 0)
+        width--;
+    return width;
+}
+
+Bitboard bitboard_mirrored(const Bitboard *board) {
+    const int width = bitboard_width(board);
+    Bitboard mirrored = {0};
+    for (int plane = 0; plane < BIT_PLANES; plane++)
+        for (int x = 0; x < width; x++)
+            mirrored.plane[plane].column[x] = board->plane[plane].column[width - 1 - x];
+    return mirrored;
+}

@@ -1,0 +1,29 @@
+// SameGame's entry in the registry.
+#include "base/numeric.h"
+#include "games/samegame/rules.h"
+
+static const hp_key_info KEYS[] = {
+    {"goal", "best-score, clear, fewest-moves, score N", "what counts as a win"},
+    {"moves", "N", "the most moves allowed"},
+    {"scoring", SCORING_NAMES, "what a group of n tiles scores"},
+    {"min-group", "2, 1", "the smallest group that may be removed"},
+    {"collapse", "yes, no", "whether empty columns close up"},
+};
+
+static void draw(const Setup *setup, const void *position, Picture *picture) {
+    for (int32_t y = 0; y < picture->height; y++)
+        for (int32_t x = 0; x < picture->width; x++)
+            picture_at(picture, x, y)->symbol =
+                same_tile(same_setup(setup), position, (Cell){x, y});
+}
+
+const Game SAMEGAME = {
+    .name = "samegame",
+    .summary = "SameGame (Clickomania): remove groups of one colour",
+    .move_example = "3,0",
+    .keys = KEYS,
+    .key_count = COUNT_OF(KEYS),
+    .rules = &SAMEGAME_RULES,
+    .solver = {.solve = samegame_solve, .generate = samegame_generate, .usual = {{15, 15}, 5}},
+    .view = {.draw = draw},
+};

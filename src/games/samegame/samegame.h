@@ -1,0 +1,46 @@
+// SameGame, also called Clickomania. docs/samegame.md gives the rules.
+#ifndef HP_SAMEGAME_H
+#define HP_SAMEGAME_H
+
+#include "games/game.h"
+#include "games/samegame/scoring.h"
+
+typedef enum { GOAL_BEST_SCORE, GOAL_SCORE, GOAL_CLEAR, GOAL_FEWEST_MOVES } SameGoal;
+
+#define NO_MOVE_LIMIT INT32_MAX
+
+// What the keys say.
+typedef struct {
+    SameGoal goal;
+    int64_t target; // of GOAL_SCORE
+    int32_t move_limit;
+    Scoring scoring;
+    int32_t min_group;
+    bool collapse;
+} SameOptions;
+
+typedef struct {
+    Setup base;
+    SameOptions options;
+    int32_t colours; // they are the symbols from 1 to this
+    int32_t most_of_a_colour;
+} SameSetup;
+
+static inline const SameSetup *same_setup(const Setup *setup) {
+    return (const SameSetup *)setup;
+}
+
+// If not, a line's value is minus its moves, once the board is empty.
+static inline bool plays_for_score(const SameOptions *options) {
+    return options->goal == GOAL_BEST_SCORE || options->goal == GOAL_SCORE;
+}
+
+extern const Game SAMEGAME;
+
+bool samegame_read_options(const Keys *keys, SameOptions *options, hp_error *error);
+Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error);
+void samegame_solve(const Setup *setup, Run *run);
+bool samegame_generate(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+                       hp_error *error);
+
+#endif

@@ -1,0 +1,62 @@
+// Chooses the engine and the searches for a SameGame puzzle.
+#include "games/referee.h"
+#include "games/referee_engine.h"
+#include "games/samegame/appraise.h"
+#include "games/samegame/playouts.h"
+#include "games/samegame/tuned/line.h"
+#include "games/samegame/tuned/population.h"
+#include "search/portfolio.h"
+
+// A proof's cost grows with the moves on offer, far more than with the tiles.
+enum { MOVES_OF_A_SMALL_BOARD = 20, MOVES_OF_A_MIDDLING_BOARD = 32, MOST_MOVES_FOR_BEAMS = 150 };
+
+typedef struct {
+    MoveVisitor visitor;
+    int count;
+} MoveCounter;
+
+static bool count_move(MoveVisitor *visitor, Move move) {
+    (void)move;
+    return ++((MoveCounter *)visitor)->count <= MOST_MOVES_FOR_BEAMS;
+}
+
+static unsigned proof_percent(const SameOptions *options, int moves) {
+    if (moves <= MOVES_OF_A_SMALL_BOARD || options->move_limit <= 4)
+        return 90;
+    return moves <= MOVES_OF_A_MIDDLING_BOARD ? 30 : 0;
+}
+
+static void appraise_position(const Setup *base, const void *bytes, Node *node) {
+    const SameSetup *setup = same_setup(base);
+    const SamePosition *position = bytes;
+    const Tally tally = {.points = position->points,
+                         .moves = position->moves,
+                         .colours = setup->colours,
+                         .tiles = same_counts(setup, position)};
+    same_appraise(&setup->options, &tally, node);
+    node->earned = 0;
+}
+
+void samegame_solve(const Setup *base, Run *run) {
+    const SameSetup *setup = same_setup(base);
+    const SameOptions *options = &setup->options;
+    Referee referee;
+    BitPuzzle puzzle;
+    MoveCounter moves = {.visitor = {count_move}};
+    bool fits = false;
+    if (referee_open(&referee, &SAMEGAME_RULES, base, run->memory)) {
+        SAMEGAME_RULES.visit_moves(base, referee.position, referee.scratch, &moves.visitor);
+        fits = bit_puzzle_from(&puzzle, setup, referee.position, run->isa);
+    }
+    referee_close(&referee);
+    const unsigned percent = proof_percent(options, moves.count);
+    const RefereeEngineSpec plain = {&SAMEGAME_RULES, base, appraise_position};
+    if (fits && payoff_suits(options, setup->colours))
+        population_solve(&puzzle, run, percent);
+    else if (fits)
+        portfolio_solve_with_beams(run, bit_engine(&puzzle), percent);
+    else if (options->move_limit < moves.count)
+        portfolio_solve_with_beams(run, referee_engine(&plain), percent);
+    else
+        playouts_solve(setup, run, referee_engine(&plain), percent);
+}

@@ -1,0 +1,14 @@
+// The tuned search: many narrow sweeps instead of one wide one.
+//
+// It starts a population of lines, each with a plan of its own. Then, over and over, it keeps the
+// opening of a line and sweeps the rest anew, accepting only gains. After each round the worse half
+// of the lines is dropped and the sweeps widen, until one line is left.
+#ifndef HP_SAMEGAME_POPULATION_H
+#define HP_SAMEGAME_POPULATION_H
+
+#include "games/samegame/bits/bit_puzzle.h"
+
+// The options must pass payoff_suits. The exact search runs beside it, as in portfolio_solve.
+void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent);
+
+#endif

@@ -1,0 +1,389 @@
+#include "games/samegame/tuned/sweep.h"
+
+#include <string.h>
+
+#include "base/numeric.h"
+#include "games/samegame/tuned/shortlist.h"
+
+enum {
+    CANDIDATES_PER_WIDTH = 3,
+    SEEN_PER_WIDTH = 128,
+    PHASES = 2, // before and after the big group
+    QUEUE = 16, // boards that go to the net together
+    MEMO_SIZE = 1 << 12,
+    FLOOR_PENALTIES = 64,
+    // In points, at a clear stake of 100%; tuned on generated boards.
+    CLEAR_REWARD = 300,
+    LONE_TILE_PENALTY = 1000,
+    FLOOR_PENALTY = 90,
+};
+
+// A position that waits for its level, as a move from an expanded one.
+typedef struct {
+    uint64_t hash;
+    int32_t score;
+    int32_t value;
+    uint32_t parent;
+    uint32_t floor; // a hash of the bottom rows
+    Spot spot;
+} Candidate;
+
+typedef struct {
+    uint32_t parent;
+    Spot spot; // on the unmirrored board
+} Step;
+
+// An entry of a lossy table.
+typedef struct {
+    uint32_t check;
+    int32_t number;
+} Note;
+
+// A board on its way to the net.
+typedef struct {
+    Candidate candidate; // its value is still the parent's
+    uint32_t level;
+    uint64_t surroundings;
+} Waiting;
+
+struct Sweeper {
+    Evaluator evaluator;
+    Bitboard queue[QUEUE];
+    Waiting waiting[QUEUE];
+    size_t queued;
+    Group groups[BIT_CELLS];
+    // How each move changed the value when it was last tried among the same tiles.
+    Note memo[MEMO_SIZE];
+    int32_t floor_penalty[FLOOR_PENALTIES];
+    uint32_t in_level[PHASES * (BIT_CELLS + 1)];
+
+    // One block holds the arrays that grow with the width.
+    Memory *memory;
+    char *block;
+    size_t block_size;
+    Bitboard *boards; // of the expanded positions
+    Step *steps;
+    uint32_t expanded;
+    Candidate *candidates; // `capacity` for each level
+    Rank *ranks;
+    Rank *chosen;
+    Note *seen; // the best score of each board
+    Note *floors;
+    uint32_t capacity, seen_count;
+
+    // The current search
+    const Kernel *kernel;
+    const Payoff *payoff;
+    const SweepPlan *plan;
+    int spared_until;
+    bool ended;
+    struct {
+        int32_t worth;
+        Step step;
+        bool cleared;
+    } best;
+};
+
+Sweeper *sweeper_new(Memory *memory) {
+    Sweeper *sweeper = memory_alloc(memory, 1, sizeof *sweeper);
+    if (!sweeper)
+        return NULL;
+    sweeper->memory = memory;
+    evaluator_start(&sweeper->evaluator, net_shipped_weights());
+    for (int alike = 0; alike < FLOOR_PENALTIES; alike++)
+        sweeper->floor_penalty[alike] = (int32_t)(FLOOR_PENALTY * portable_log(1 + alike));
+    return sweeper;
+}
+
+void sweeper_free(Sweeper *sweeper) {
+    if (sweeper)
+        memory_free(sweeper->block);
+    memory_free(sweeper);
+}
+
+static size_t levels_for(int tiles) {
+    return PHASES * ((size_t)tiles + 1);
+}
+
+static size_t bytes_per_width(int tiles) {
+    const size_t per_level =
+        sizeof(Bitboard) + sizeof(Step) + CANDIDATES_PER_WIDTH * (sizeof(Candidate) + sizeof(Rank));
+    return levels_for(tiles) * per_level + sizeof(Rank) +
+           (SEEN_PER_WIDTH + 2 * CANDIDATES_PER_WIDTH) * sizeof(Note);
+}
+
+uint32_t sweep_most_width(size_t bytes, int tiles) {
+    if (bytes < sizeof(Sweeper))
+        return 0;
+    return (uint32_t)min_size((bytes - sizeof(Sweeper)) / bytes_per_width(tiles), 1 << 16);
+}
+
+static bool lay_out(Sweeper *sweeper, uint32_t width, int tiles) {
+    const size_t needed = width * bytes_per_width(tiles);
+    if (needed > sweeper->block_size) {
+        memory_free(sweeper->block);
+        sweeper->block = memory_alloc(sweeper->memory, needed, 1);
+        sweeper->block_size = sweeper->block ? needed : 0;
+    }
+    if (!sweeper->block)
+        return false;
+    const size_t places = levels_for(tiles) * width;
+    sweeper->capacity = CANDIDATES_PER_WIDTH * width;
+    sweeper->seen_count = SEEN_PER_WIDTH * width;
+    sweeper->boards = (Bitboard *)sweeper->block;
+    sweeper->candidates = (Candidate *)(sweeper->boards + places);
+    sweeper->ranks = (Rank *)(sweeper->candidates + CANDIDATES_PER_WIDTH * places);
+    sweeper->chosen = sweeper->ranks + CANDIDATES_PER_WIDTH * places;
+    sweeper->steps = (Step *)(sweeper->chosen + width);
+    sweeper->seen = (Note *)(sweeper->steps + places);
+    sweeper->floors = sweeper->seen + sweeper->seen_count;
+    memset(sweeper->seen, 0, sweeper->seen_count * sizeof(Note));
+    memset(sweeper->memo, 0, sizeof sweeper->memo);
+    memset(sweeper->in_level, 0, sizeof sweeper->in_level);
+    return true;
+}
+
+static Note *note_for(Note *table, uint32_t count, uint64_t hash) {
+    return &table[(hash >> 32) * count >> 32];
+}
+
+static uint32_t level_of(int tiles, bool after_big_group) {
+    return (uint32_t)tiles * PHASES + after_big_group;
+}
+
+static bool makes_the_cut(const Sweeper *sweeper, uint32_t level, int32_t value) {
+    return sweeper->in_level[level] < sweeper->capacity ||
+           value > rank_value(sweeper->ranks[(size_t)level * sweeper->capacity]);
+}
+
+static void add_candidate(Sweeper *sweeper, uint32_t level, const Candidate *candidate) {
+    Rank *heap = sweeper->ranks + (size_t)level * sweeper->capacity;
+    const uint32_t count = sweeper->in_level[level];
+    const uint32_t slot = count < sweeper->capacity ? count : rank_slot(heap[0]);
+    sweeper->candidates[(size_t)level * sweeper->capacity + slot] = *candidate;
+    if (count < sweeper->capacity)
+        shortlist_push(heap, sweeper->in_level[level]++, rank_of(candidate->value, slot));
+    else
+        shortlist_replace_worst(heap, count, rank_of(candidate->value, slot));
+}
+
+static Step step_to(const Sweeper *sweeper, const Candidate *candidate) {
+    Spot spot = candidate->spot;
+    if (sweeper->plan->from_right)
+        spot = spot_at(bitboard_width(&sweeper->boards[candidate->parent]) - 1 - spot_x(spot),
+                       spot_y(spot));
+    return (Step){candidate->parent, spot};
+}
+
+static void end_line(Sweeper *sweeper, const Candidate *candidate, const Forecast *forecast) {
+    int32_t tiles[NET_COLOURS];
+    for (int rank = 0; rank < NET_COLOURS; rank++)
+        tiles[rank] = forecast->tiles[rank];
+    const int32_t worth =
+        candidate->score + (int32_t)scoring_end(&sweeper->payoff->ending, tiles, NET_COLOURS);
+    if (sweeper->ended && worth <= sweeper->best.worth)
+        return;
+    sweeper->ended = true;
+    sweeper->best.worth = worth;
+    sweeper->best.step = step_to(sweeper, candidate);
+    sweeper->best.cleared = tiles[0] == 0;
+}
+
+static int32_t scaled(int32_t points, uint16_t fraction) {
+    return (int32_t)((int64_t)points * fraction >> NET_CHANCE_BITS);
+}
+
+// Sets the candidate's value. False if it cannot beat the rival.
+static bool judge(const Sweeper *sweeper, const Forecast *forecast, int tiles,
+                  Candidate *candidate) {
+    const Payoff *payoff = sweeper->payoff;
+    const SweepPlan *plan = sweeper->plan;
+    const int32_t prospects = scaled(CLEAR_REWARD, forecast->clear) -
+                              scaled(plan->joker_price * NET_MOST_JOKERS, forecast->jokers) -
+                              (forecast->lone_tile ? LONE_TILE_PENALTY : 0);
+    candidate->value = candidate->score + prospects * payoff->clear_stake / 100;
+    if (!payoff->saves_main)
+        return true;
+    const int32_t whole_main = payoff->points[forecast->tiles[0]];
+    int32_t others = 0;
+    for (int rank = 1; rank < NET_COLOURS; rank++)
+        others += scaled(payoff->points[forecast->tiles[rank]], forecast->share[rank]);
+    candidate->value += scaled(whole_main, forecast->share[0]) + others;
+    const int32_t luck = (others * (20 + plan->optimism) + tiles * plan->optimism / 2) / 100;
+    return !plan->rival || candidate->score + payoff->ending.bonus + whole_main + others + luck >
+                               plan->rival->worth;
+}
+
+static void evaluate_queue(Sweeper *sweeper) {
+    Forecast forecasts[QUEUE];
+    sweeper->kernel->evaluate(&sweeper->evaluator, sweeper->queue, sweeper->queued, forecasts);
+    for (size_t i = 0; i < sweeper->queued; i++) {
+        Waiting *waiting = &sweeper->waiting[i];
+        Candidate *candidate = &waiting->candidate;
+        if (forecasts[i].stuck) {
+            end_line(sweeper, candidate, &forecasts[i]);
+            continue;
+        }
+        const int32_t before = candidate->value;
+        const bool hopeful =
+            judge(sweeper, &forecasts[i], (int)(waiting->level / PHASES), candidate);
+        *note_for(sweeper->memo, MEMO_SIZE, waiting->surroundings) =
+            (Note){(uint32_t)waiting->surroundings, candidate->value - before};
+        if (hopeful && makes_the_cut(sweeper, waiting->level, candidate->value)) {
+            candidate->floor = (uint32_t)sweeper->kernel->hash_floor(&sweeper->queue[i]);
+            add_candidate(sweeper, waiting->level, candidate);
+        }
+    }
+    sweeper->queued = 0;
+}
+
+static size_t list_moves(Sweeper *sweeper, const Bitboard *board, int tiles) {
+    const Kernel *kernel = sweeper->kernel;
+    GroupFilter filter = {.groups = kernel->sweep_columns(board, sweeper->plan->window),
+                          .colours = NET_COLOURS,
+                          .spared = tiles > sweeper->spared_until ? sweeper->plan->spared : 0};
+    size_t count = kernel->list_groups(board, filter, sweeper->groups);
+    filter.groups = ALL_COLUMNS;
+    count = count > 0 ? count : kernel->list_groups(board, filter, sweeper->groups);
+    filter.spared = 0;
+    return count > 0 ? count : kernel->list_groups(board, filter, sweeper->groups);
+}
+
+// The board is the latest in `boards`. Returns how many positions it generated.
+static uint64_t expand(Sweeper *sweeper, uint32_t level, int32_t score, int32_t value) {
+    const Kernel *kernel = sweeper->kernel;
+    const uint32_t parent = sweeper->expanded++;
+    const Bitboard *board = &sweeper->boards[parent];
+    const int tiles = (int)(level / PHASES);
+    const size_t count = list_moves(sweeper, board, tiles);
+    uint64_t generated = 0;
+    for (const Group *group = sweeper->groups; group < sweeper->groups + count; group++) {
+        const uint32_t next = level_of(tiles - group->size,
+                                       level % PHASES || group->size >= sweeper->plan->big_group);
+        const uint64_t surroundings = kernel->hash_around(board, &group->cells);
+        const Note *change = note_for(sweeper->memo, MEMO_SIZE, surroundings);
+        if (change->check == (uint32_t)surroundings &&
+            !makes_the_cut(sweeper, next, value + change->number))
+            continue;
+        Bitboard *child = &sweeper->queue[sweeper->queued];
+        kernel->remove(board, &group->cells, true, child);
+        generated++;
+        const Candidate candidate = {.hash = kernel->hash(child),
+                                     .score = score + sweeper->payoff->points[group->size],
+                                     .value = value,
+                                     .parent = parent,
+                                     .spot = group->spot};
+        Note *seen = note_for(sweeper->seen, sweeper->seen_count, candidate.hash);
+        if (seen->check == (uint32_t)candidate.hash && seen->number >= candidate.score)
+            continue;
+        *seen = (Note){(uint32_t)candidate.hash, candidate.score};
+        sweeper->waiting[sweeper->queued++] = (Waiting){candidate, next, surroundings};
+        if (sweeper->queued == QUEUE)
+            evaluate_queue(sweeper);
+    }
+    return generated;
+}
+
+static int32_t count_floor(Sweeper *sweeper, uint32_t floor) {
+    const uint32_t size = 2 * sweeper->capacity;
+    uint32_t at = (uint32_t)((uint64_t)floor * size >> 32);
+    while (sweeper->floors[at].number > 0 && sweeper->floors[at].check != floor)
+        at = at + 1 < size ? at + 1 : 0;
+    sweeper->floors[at].check = floor;
+    return sweeper->floors[at].number++;
+}
+
+// The bottom rows decide how a game ends, so a candidate loses points for each better one that has
+// the same. Returns how many it put in `chosen`, best first.
+static uint32_t choose(Sweeper *sweeper, uint32_t level) {
+    Rank *ranks = sweeper->ranks + (size_t)level * sweeper->capacity;
+    shortlist_sort(ranks, sweeper->in_level[level]);
+    memset(sweeper->floors, 0, 2 * sizeof(Note) * sweeper->capacity);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < sweeper->in_level[level]; i++) {
+        const uint32_t slot = rank_slot(ranks[i]);
+        const Candidate *candidate = &sweeper->candidates[(size_t)level * sweeper->capacity + slot];
+        const Note *seen = note_for(sweeper->seen, sweeper->seen_count, candidate->hash);
+        if (seen->check == (uint32_t)candidate->hash && seen->number > candidate->score)
+            continue;
+        const int32_t alike = min_i32(count_floor(sweeper, candidate->floor), FLOOR_PENALTIES - 1);
+        const Rank rank = rank_of(candidate->value - sweeper->floor_penalty[alike], slot);
+        if (count < sweeper->plan->width)
+            shortlist_push(sweeper->chosen, count++, rank);
+        else if (rank > sweeper->chosen[0])
+            shortlist_replace_worst(sweeper->chosen, count, rank);
+    }
+    shortlist_sort(sweeper->chosen, count);
+    return count;
+}
+
+static bool expand_level(Sweeper *sweeper, Meter *meter, uint32_t level) {
+    enum { EXPANSIONS_PER_CLOCK_CHECK = 16 };
+    const uint32_t count = choose(sweeper, level);
+    uint64_t nodes = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Candidate *candidate =
+            &sweeper->candidates[(size_t)level * sweeper->capacity + rank_slot(sweeper->chosen[i])];
+        const Bitboard *before = &sweeper->boards[candidate->parent];
+        Group group;
+        sweeper->kernel->group_at(before, candidate->spot, &group);
+        sweeper->kernel->remove(before, &group.cells, true, &sweeper->boards[sweeper->expanded]);
+        sweeper->steps[sweeper->expanded] = step_to(sweeper, candidate);
+        nodes += expand(sweeper, level, candidate->score, candidate->value);
+        if ((i + 1) % EXPANSIONS_PER_CLOCK_CHECK == 0 || i + 1 == count) {
+            if (!meter_spend(meter, nodes))
+                return false;
+            nodes = 0;
+        }
+    }
+    return true;
+}
+
+static void append_steps(const Sweeper *sweeper, Step last, Line *line) {
+    int count = line->count + 1;
+    for (uint32_t at = last.parent; at != 0; at = sweeper->steps[at].parent)
+        count++;
+    for (int i = count - 1; i >= line->count; i--, last = sweeper->steps[last.parent])
+        line->spots[i] = last.spot;
+    line->count = count;
+}
+
+static void search(Sweeper *sweeper, Meter *meter, const Opening *opening) {
+    sweeper->boards[0] =
+        sweeper->plan->from_right ? bitboard_mirrored(&opening->board) : opening->board;
+    Forecast forecast;
+    Candidate root = {.score = opening->line.worth};
+    sweeper->kernel->evaluate(&sweeper->evaluator, sweeper->boards, 1, &forecast);
+    judge(sweeper, &forecast, opening->tiles, &root);
+    const uint32_t top = level_of(opening->tiles, false);
+    bool going = meter_spend(meter, 1 + expand(sweeper, top, root.score, root.value));
+    for (uint32_t level = top; going && level-- > 0;) {
+        // A move takes two tiles or more, so boards may wait while the next count is expanded.
+        if (level % (2 * PHASES) == 2 * PHASES - 1 || level + 1 == top)
+            evaluate_queue(sweeper);
+        going = sweeper->in_level[level] == 0 || expand_level(sweeper, meter, level);
+    }
+    evaluate_queue(sweeper);
+}
+
+bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle, const Payoff *payoff,
+                  const Opening *opening, const SweepPlan *plan, Line *line) {
+    if (!lay_out(sweeper, plan->width, opening->tiles))
+        return false;
+    sweeper->kernel = puzzle->kernel;
+    sweeper->payoff = payoff;
+    sweeper->plan = plan;
+    sweeper->spared_until = puzzle->tiles * 2 / 3;
+    sweeper->expanded = 0;
+    sweeper->ended = false;
+    search(sweeper, meter, opening);
+
+    *line = opening->line;
+    line->worth = sweeper->ended ? sweeper->best.worth : INT32_MIN;
+    line->cleared = sweeper->ended && sweeper->best.cleared;
+    if (sweeper->ended)
+        append_steps(sweeper, sweeper->best.step, line);
+    else if (sweeper->expanded > 1)
+        append_steps(sweeper, sweeper->steps[sweeper->expanded - 1], line);
+    return true;
+}

@@ -1,0 +1,38 @@
+// A beam search, guided by the net, that clears the board from one side to the other.
+//
+// Moves far apart commute, so a plain beam fills with reorderings of one line. This one plays only
+// in a window at the edge. It compares positions with the same number of tiles, and keeps those
+// before the big group apart from those after it, whose values are no longer guesses.
+#ifndef HP_SAMEGAME_SWEEP_H
+#define HP_SAMEGAME_SWEEP_H
+
+#include "games/samegame/tuned/line.h"
+
+typedef struct {
+    uint32_t width;      // positions expanded for each number of tiles
+    int window;          // its columns hold this many tiles that are not of the main colour
+    bool from_right;     // or from the left
+    int32_t joker_price; // high for a safe clear, low for bold play
+    int spared;          // a colour that stays until a third of the tiles are gone, or 0
+    int big_group;
+    // If set, positions are dropped that could not beat it even with `optimism` percent more luck.
+    const Line *rival;
+    int32_t optimism;
+} SweepPlan;
+
+// One thread's working space.
+typedef struct Sweeper Sweeper;
+
+// NULL if memory ran out.
+Sweeper *sweeper_new(Memory *memory);
+void sweeper_free(Sweeper *sweeper);
+
+// The widest plan that fits in these bytes; 0 if none does.
+uint32_t sweep_most_width(size_t bytes, int tiles);
+
+// Finishes the opening. Returns false if there is no memory for the width. Otherwise `line` is the
+// best that ended, or an unfinished one if the budget stopped the search or all were dropped.
+bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle, const Payoff *payoff,
+                  const Opening *opening, const SweepPlan *plan, Line *line);
+
+#endif

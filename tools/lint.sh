@@ -1,0 +1,39 @@
+#!/bin/sh
+# Checks everything that needs no running: format, linters, layers and other targets.
+set -eu
+cd "$(dirname "$0")/.."
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+files() {
+    git ls-files -co --exclude-standard "$@"
+}
+
+echo "== clang-format"
+files '*.c' '*.h' | xargs clang-format --dry-run -Werror
+
+echo "== shellcheck, flake8 and mypy"
+files '*.sh' .ci/run | xargs shellcheck
+files '*.py' | xargs flake8 --max-line-length 100
+files '*.py' | xargs mypy --strict --cache-dir build-lint/mypy
+
+echo "== layers"
+tools/check_layers.sh
+
+# The library's sources, with these headers as the only ones from outside the C library.
+mkdir -p build-lint/include
+cp "$(pkg-config --variable=includedir libxxhash)/xxhash.h" build-lint/include
+compile_core() {
+    files 'src/*.c' ':!src/cli' | xargs -P "$jobs" -n 16 clang "$@" -std=c11 -fsyntax-only \
+        -Wall -Wextra -Wconversion -Werror -Wno-psabi -D_GNU_SOURCE -Iinclude -Isrc \
+        -isystem build-lint/include -DKERNEL_NAME=kernel -DKERNEL_COLUMNS=16
+}
+echo "== the library for WebAssembly and Arm"
+compile_core --target=wasm32-wasi -nostdlibinc -isystem /usr/include/wasm32-wasi
+compile_core --target=aarch64-linux-gnu -nostdlibinc -isystem /usr/aarch64-linux-gnu/include
+
+echo "== clang-tidy"
+cmake -S . -B build-lint -DHP_TESTS=ON -DHP_STRICT=ON -DCMAKE_C_COMPILER=clang >/dev/null
+files '*.c' | xargs -P "$jobs" -n 4 clang-tidy --quiet -p build-lint >build-lint/tidy.log 2>&1 || {
+    grep -v 'warnings\? generated' build-lint/tidy.log
+    exit 1
+}

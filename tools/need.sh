@@ -1,0 +1,66 @@
+#!/bin/sh
+# need.sh GROUP...: checks that the groups' tools are there. Where apt is, it installs what is
+# missing; elsewhere it names it and fails.
+set -eu
+
+missing=""
+
+# need PACKAGE COMMAND...: the package is missing if the command fails.
+need() {
+    package=$1
+    shift
+    "$@" >/dev/null 2>&1 || missing="$missing $package"
+}
+
+has_header() {
+    # shellcheck disable=SC2086 # CC may hold flags
+    printf '#include <%s>\n' "$1" | ${CC:-cc} -E -x c -
+}
+
+check() {
+    case $1 in
+    build)
+        need build-essential has_header stdio.h
+        need cmake cmake --version
+        need pkg-config pkg-config --version
+        need libjansson-dev pkg-config --exists jansson
+        need libxxhash-dev pkg-config --exists libxxhash
+        ;;
+    test)
+        need libcmocka-dev pkg-config --exists cmocka
+        ;;
+    bench)
+        need python3 python3 --version
+        ;;
+    lint)
+        need git git --version
+        need clang clang --version
+        need clang-format clang-format --version
+        need clang-tidy clang-tidy --version
+        need shellcheck shellcheck --version
+        need flake8 flake8 --version
+        need mypy mypy --version
+        need wasi-libc test -e /usr/include/wasm32-wasi/stdio.h
+        need libc6-dev-arm64-cross test -e /usr/aarch64-linux-gnu/include/stdio.h
+        ;;
+    *)
+        echo "need.sh: there is no group '$1'" >&2
+        exit 2
+        ;;
+    esac
+}
+
+for group; do check "$group"; done
+[ -n "$missing" ] || exit 0
+
+echo "Missing packages, by their Debian names:$missing" >&2
+sudo=""
+[ "$(id -u)" -eq 0 ] || sudo=sudo
+if ! command -v apt-get >/dev/null || ! command -v "${sudo:-apt-get}" >/dev/null; then
+    echo "Install them, and run make again." >&2
+    exit 1
+fi
+echo "Installing them with ${sudo:+sudo }apt-get." >&2
+$sudo apt-get update -qq
+# shellcheck disable=SC2086 # one word for each package
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
