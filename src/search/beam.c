@@ -142,7 +142,7 @@ static bool search(Beam *beam) {
     Node root = {0};
     beam->engine->start(beam->engine, state_at(beam, 0, 0), &root);
     beam->best.value = root.value;
-    beam->step_count = 1;
+    beam->step_count = root.bound > root.value && root.bound >= run_wanted(beam->run);
     bool fits = true;
     while (fits && beam->layer_start < beam->step_count && !is_done(beam)) {
         expand_layer(beam);

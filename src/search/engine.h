@@ -29,6 +29,7 @@ typedef struct Engine Engine;
 struct Engine {
     size_t state_size;
     void (*start)(Engine *engine, void *state, Node *root);
+    // Never called on a state whose bound is its value, or is below the wanted value.
     // Returns false if it left out a move that could matter; then nothing is proved of the state.
     bool (*expand)(Engine *engine, const void *state, Sink *sink);
     // Plays a move that `expand` gave for this state. Unless `line` is NULL it also adds the move

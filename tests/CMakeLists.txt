@@ -1,0 +1,20 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC hardplay_core PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+# Each *_test.c is a program. Those that read ../shared exit with 77 without it.
+file(GLOB test_sources CONFIGURE_DEPENDS *_test.c)
+foreach(source IN LISTS test_sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400)
+endforeach()
+
+target_link_options(allocation_test PRIVATE -Wl,--wrap=calloc)
+add_dependencies(train_test train)

@@ -1,0 +1,96 @@
+// Fails each allocation in turn, and keeps count of the bytes that a run holds.
+#include "support/support.h"
+
+static atomic_long allocations_left = -1; // until one fails
+
+void *__real_calloc(size_t count, size_t size);
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return atomic_fetch_sub(&allocations_left, 1) == 0 ? NULL : __real_calloc(count, size);
+}
+
+// `work` must fail with HP_NO_MEMORY, or succeed without the block. Sanitizers watch for leaks.
+static void fail_each_allocation(bool (*work)(const char *text, hp_error *error),
+                                 const char *text) {
+    for (long failing = 0;; failing += 1 + failing / 100) {
+        hp_error error = {0};
+        atomic_store(&allocations_left, failing);
+        const bool done = work(text, &error);
+        const bool reached = atomic_exchange(&allocations_left, -1) < 0;
+        if (!done && (!reached || error.code != HP_NO_MEMORY))
+            fail_test("%s: allocation %ld: code %d, %s", text, failing, error.code, error.message);
+        if (!reached) {
+            assert_true(failing > 5);
+            return;
+        }
+    }
+}
+
+// `recipe` is "GAME SIZE COLOURS KEY VALUE".
+static bool generate_solve_and_show(const char *recipe, hp_error *error) {
+    char words[5][40];
+    require(sscanf(recipe, "%39s %39s %39s %39s %39[^\n]", words[0], words[1], words[2], words[3],
+                   words[4]) == 5);
+    const hp_setting settings[] = {{"size", words[1]}, {words[3], words[4]}};
+    hp_puzzle *made =
+        hp_generate(&(hp_recipe){words[0], settings, 2, words[2][0] - '0', 0, 0}, error);
+    char *text = made ? hp_puzzle_write(made, error) : NULL;
+    hp_puzzle *puzzle = text ? hp_puzzle_read(text, strlen(text), error) : NULL;
+    hp_result result = {0};
+    hp_verdict verdict;
+    char *picture = NULL;
+    if (puzzle && hp_solve(puzzle, &(hp_budget){.nodes = 6000, .threads = 1}, &result, error))
+        picture = hp_show(puzzle, result.moves, &(hp_show_options){0}, &verdict, error);
+    const bool done = picture != NULL;
+    hp_text_free(picture);
+    hp_moves_free(result.moves);
+    hp_puzzle_free(puzzle);
+    hp_text_free(text);
+    hp_puzzle_free(made);
+    return done;
+}
+
+TEST(a_failed_allocation_is_an_error) {
+    static const char *const RECIPES[] = {
+        "samegame 8x8 4 goal best-score",
+        "samegame 6x6 6 goal fewest-moves",
+        "samegame 4x20 2 goal clear",
+        "samegame 4x20 3 moves 2",
+    };
+    for (size_t i = 0; i < COUNT_OF(RECIPES); i++)
+        fail_each_allocation(generate_solve_and_show, RECIPES[i]);
+}
+
+TEST(the_limit_is_kept_and_bytes_come_back) {
+    Memory memory = {.limit = 1000};
+    void *block = memory_alloc(&memory, 600, 1);
+    assert_true(block && (uintptr_t)block % MEMORY_ALIGNMENT == 0);
+    assert_null(memory_alloc(&memory, 600, 1));
+    assert_null(memory_alloc(NULL, SIZE_MAX / 2, 4));
+    assert_false(atomic_load(&memory.system_failed));
+    memory_free(block);
+    assert_int_equal(memory_available(&memory), 1000);
+}
+
+TEST(any_memory_budget_gives_an_honest_answer) {
+    hp_puzzle *puzzle = generate_puzzle("samegame", "size=6x6", 3, 0);
+    const int64_t best = solve_nodes(puzzle, 100000000).score;
+    for (size_t bytes = 100; bytes < 100000000; bytes *= 3) {
+        hp_result result;
+        hp_error error;
+        if (!hp_solve(puzzle, &(hp_budget){.nodes = 200000, .memory_bytes = bytes}, &result,
+                      &error))
+            assert_int_equal(error.code, HP_OVER_BUDGET);
+        assert_true(result.status != HP_UNSOLVABLE);
+        assert_true(result.status != HP_OPTIMAL || result.score == best);
+        assert_true(bytes < 100000 || result.score > 0);
+        hp_moves_free(result.moves);
+    }
+    hp_puzzle_free(puzzle);
+}
+
+int main(void) {
+    return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error),
+                     cmocka_unit_test(the_limit_is_kept_and_bytes_come_back),
+                     cmocka_unit_test(any_memory_budget_gives_an_honest_answer));
+}

@@ -1,0 +1,161 @@
+#include "support.h"
+
+#include <unistd.h>
+
+bool has_shared_data(void) {
+    const bool there = access(SHARED_DIR "/data", R_OK) == 0;
+    if (!there)
+        puts("skipped: there is no ../shared/data");
+    return there;
+}
+
+void assert_contains(const char *text, const char *part) {
+    if (!text || !strstr(text, part))
+        fail_test("expected \"%s\" in \"%s\"", part, text ? text : "(nothing)");
+}
+
+hp_puzzle *read_puzzle(const char *text) {
+    hp_error error;
+    hp_puzzle *puzzle = hp_puzzle_read(text, strlen(text), &error);
+    if (!puzzle)
+        fail_test("line %zu: %s", error.line, error.message);
+    return puzzle;
+}
+
+hp_puzzle *read_puzzlef(const char *format, ...) {
+    char text[4000];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return read_puzzle(text);
+}
+
+hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, uint64_t index) {
+    char copy[400];
+    snprintf(copy, sizeof copy, "%s", keys);
+    hp_setting settings[10];
+    hp_recipe recipe = {.game = game, .settings = settings, .colours = colours, .index = index};
+    for (char *rest = copy, *pair; (pair = strsep(&rest, ";")) && pair[0];) {
+        const char *key = strsep(&pair, "=");
+        settings[recipe.setting_count++] = (hp_setting){key, pair};
+    }
+    hp_error error;
+    hp_puzzle *puzzle = hp_generate(&recipe, &error);
+    if (!puzzle)
+        fail_test("%s: %s", keys, error.message);
+    return puzzle;
+}
+
+hp_verdict verify_text(const hp_puzzle *puzzle, const char *moves) {
+    hp_error error;
+    hp_verdict verdict;
+    hp_moves *list = hp_moves_read(puzzle, moves, strlen(moves), &error);
+    if (!list || !hp_verify(puzzle, list, &verdict, &error))
+        fail_test("%s", error.message);
+    hp_moves_free(list);
+    return verdict;
+}
+
+static hp_result solve_keeping_moves(const hp_puzzle *puzzle, uint64_t nodes) {
+    hp_error error;
+    hp_result result;
+    hp_verdict verdict;
+    if (!hp_solve(puzzle, &(hp_budget){.nodes = nodes, .threads = 1}, &result, &error))
+        fail_test("%s\n%s", error.message, hp_puzzle_write(puzzle, NULL));
+    if (result.moves) {
+        require(hp_verify(puzzle, result.moves, &verdict, &error) && verdict.goal_met);
+        assert_int_equal(verdict.score, result.score);
+    }
+    return result;
+}
+
+hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes) {
+    hp_result result = solve_keeping_moves(puzzle, nodes);
+    hp_moves_free(result.moves);
+    result.moves = NULL;
+    return result;
+}
+
+void assert_refused(const char *text, size_t line, const char *words) {
+    hp_error error = {0};
+    if (hp_puzzle_read(text, strlen(text), &error))
+        fail_test("accepted: %s", text);
+    assert_contains(error.message, words);
+    assert_int_equal(error.code, HP_BAD_INPUT);
+    assert_int_equal(error.line, line);
+}
+
+typedef struct {
+    MoveVisitor visitor;
+    const Puzzle *puzzle;
+    Referee referee;
+    int depth_left;
+    Value best;
+    uint64_t lines;
+} Tree;
+
+static void walk(Tree *tree);
+
+// NOLINTNEXTLINE(misc-no-recursion): the boards are tiny
+static bool descend(MoveVisitor *visitor, Move move) {
+    Tree *parent = (Tree *)visitor;
+    const Puzzle *puzzle = parent->puzzle;
+    Tree child = {.puzzle = puzzle, .depth_left = parent->depth_left - 1};
+    require(referee_open(&child.referee, puzzle->game->rules, puzzle->setup, NULL));
+    memcpy(child.referee.position, parent->referee.position, puzzle->setup->position_size);
+    require(referee_apply(&child.referee, move, NULL, NULL));
+    walk(&child);
+    parent->best = max_i64(parent->best, child.best);
+    parent->lines += child.lines;
+    return true;
+}
+
+static void walk(Tree *tree) {
+    Referee *referee = &tree->referee;
+    tree->visitor.visit = descend;
+    tree->best = referee_outcome(referee, NULL).value;
+    tree->lines = tree->depth_left == 0;
+    if (tree->depth_left > 0)
+        referee->rules->visit_moves(referee->setup, referee->position, referee->scratch,
+                                    &tree->visitor);
+    referee_close(referee);
+}
+
+static Tree walk_from_start(const Puzzle *puzzle, int depth) {
+    Tree tree = {.puzzle = puzzle, .depth_left = depth};
+    require(referee_open(&tree.referee, puzzle->game->rules, puzzle->setup, NULL));
+    walk(&tree);
+    return tree;
+}
+
+Value brute_force_value(const Puzzle *puzzle) {
+    return walk_from_start(puzzle, INT32_MAX).best;
+}
+
+uint64_t count_lines(const Puzzle *puzzle, int depth) {
+    return walk_from_start(puzzle, depth).lines;
+}
+
+static Value value_of(const Puzzle *puzzle, const MoveList *moves) {
+    Referee referee;
+    require(referee_open(&referee, puzzle->game->rules, puzzle->setup, NULL));
+    referee_judge(&referee, moves, NULL);
+    const Value value = referee_outcome(&referee, NULL).value;
+    referee_close(&referee);
+    return value;
+}
+
+void assert_solves_exactly(const hp_puzzle *puzzle, uint64_t nodes) {
+    const Aim aim = puzzle->puzzle.setup->aim;
+    const Value best = brute_force_value(&puzzle->puzzle);
+    const hp_status won = aim.enough == TOP_VALUE ? HP_OPTIMAL : HP_SOLVED;
+    const hp_status expected = best >= aim.least ? won : HP_UNSOLVABLE;
+    const hp_result result = solve_keeping_moves(puzzle, nodes);
+    if (result.status != expected ||
+        (expected == HP_OPTIMAL && value_of(&puzzle->puzzle, &result.moves->list) != best))
+        fail_test("got %s, score %lld; expected %s, value %lld\n%s", hp_status_name(result.status),
+                  (long long)result.score, hp_status_name(expected), (long long)best,
+                  hp_puzzle_write(puzzle, NULL));
+    hp_moves_free(result.moves);
+}

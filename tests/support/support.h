@@ -1,0 +1,56 @@
+// What most tests need.
+#ifndef HP_TESTS_SUPPORT_H
+#define HP_TESTS_SUPPORT_H
+
+// cmocka.h wants these first.
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#undef fail // the library has its own
+
+#include "api/handles.h"
+#include "base/numeric.h"
+#include "games/referee.h"
+
+#define fail_test(...)                                                                             \
+    (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__), abort())
+// Unlike cmocka's asserts, this one shows the analyser that the test ends.
+#define require(condition) ((condition) ? (void)0 : fail_test("not true: %s", #condition))
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define RUN_TESTS(...)                                                                             \
+    cmocka_run_group_tests_name(__FILE__, ((const struct CMUnitTest[]){__VA_ARGS__}), NULL, NULL)
+
+#define SHARED_DIR SOURCE_DIR "/../shared"
+enum { SKIPPED = 77 };
+// Says so if it is not there.
+bool has_shared_data(void);
+
+void assert_contains(const char *text, const char *part);
+
+// These fail the test on an error.
+hp_puzzle *read_puzzle(const char *text);
+PRINTF_LIKE(1) hp_puzzle *read_puzzlef(const char *format, ...);
+// `keys` is like "goal=clear;size=4x4".
+hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, uint64_t index);
+hp_verdict verify_text(const hp_puzzle *puzzle, const char *moves);
+// With one thread. The moves are checked once more, and freed.
+hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes);
+
+// The text must be refused as bad input, at this line, with these words.
+void assert_refused(const char *text, size_t line, const char *words);
+
+// These walk the referee's whole tree, with no table and no bound.
+Value brute_force_value(const Puzzle *puzzle);
+uint64_t count_lines(const Puzzle *puzzle, int depth);
+// The solver must end within `nodes`, with the verdict of brute force.
+void assert_solves_exactly(const hp_puzzle *puzzle, uint64_t nodes);
+
+#endif
