@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
 
 # $(call build,more CMake flags,targets)
-build = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) $(1) >/dev/null && \
+build = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(CMAKE_FLAGS) $(1) >/dev/null && \
         cmake --build $(BUILD) --parallel $(JOBS) --target $(2) -- --no-print-directory
 
 .PHONY: all demo test bench weights lint format clean

@@ -31,6 +31,7 @@ check() {
         ;;
     bench)
         need python3 python3 --version
+        need time /usr/bin/time --version
         ;;
     lint)
         need git git --version

@@ -28,7 +28,7 @@ void grid_free(Grid *grid) {
 }
 
 bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error) {
-    if (width > MOST_CELLS / height)
+    if (width > MOST_CELLS / max_i64(height, 1))
         return fail_input(error, 0,
                           "a board of %" PRId64 "x%" PRId64 " is too large; the limit is %d cells",
                           width, height, MOST_CELLS);

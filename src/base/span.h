@@ -49,7 +49,7 @@ bool span_to_number(Span span, int64_t low, int64_t high, int64_t *number);
 // The length of the UTF-8 character at the start; 0 if it is malformed or a control code.
 size_t span_printable_character(Span span);
 
-// A user's text made safe and short for a message: printf("%s", quote(span).text).
+// A user's text made safe and short for a message. Use it as quote(span).text.
 typedef struct {
     char text[72];
 } Quoted;

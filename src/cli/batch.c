@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include "cli/answers.h"
+#include "cli/budget.h"
 
 typedef struct {
     const Batch *batch;
     Input *inputs;
     Answers answers;
     size_t file_bytes;
+    double last_answered; // on the clock
     Item item;
     ExitCode code;
 } Walk;
@@ -80,6 +82,7 @@ static bool answer_item(Walk *walk, const char *path, hp_error *error) {
     }
     if (error->code == HP_OK) {
         path = walk->item.path;
+        walk->item.seconds_reading = budget_clock() - walk->last_answered;
         walk->code = exit_worse(walk->code, walk->batch->answer(&walk->item, error));
     }
     if (error->code == HP_OK) {
@@ -89,7 +92,9 @@ static bool answer_item(Walk *walk, const char *path, hp_error *error) {
         print_error(walk, path, error);
     }
     walk->item.index++;
-    return output_end_entry(output);
+    const bool going = output_end_entry(output);
+    walk->last_answered = budget_clock();
+    return going;
 }
 
 static bool visit_puzzle(Walk *walk, hp_cursor text, char name[HP_NAME_SIZE]) {
@@ -138,6 +143,8 @@ ExitCode batch_run(const Batch *batch, const Arguments *arguments, Output *outpu
         return report_error(NULL, &(hp_error){HP_NO_MEMORY, 0, "out of memory"});
     read_files(&walk);
     bool going = !batch->moves_path || read_answers(&walk);
+    // Waiting for a pipe is not charged to the first puzzle.
+    walk.last_answered = budget_clock();
     for (size_t i = 0; i < batch->puzzle_files; i++) {
         going = going && visit_file(&walk, &walk.inputs[i]);
         walk.file_bytes -= walk.inputs[i].text.length;

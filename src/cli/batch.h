@@ -14,6 +14,7 @@ typedef struct {
     const hp_moves *moves;   // NULL if there is no MOVES file
     size_t index, total;
     size_t bytes_held; // by the files and this puzzle
+    double seconds_reading;
 } Item;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "cli/budget.h"
 
 #include <inttypes.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "cli/signals.h"
@@ -23,9 +24,16 @@ size_t budget_memory(const Arguments *arguments) {
                 PROGRAM_BYTES);
 }
 
-hp_budget budget_from(const Arguments *arguments, size_t bytes_held) {
+double budget_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+hp_budget budget_from(const Arguments *arguments, size_t bytes_held, double seconds_spent) {
     const bool limited = arguments->seconds > 0 || arguments->nodes > 0;
-    return (hp_budget){.seconds = limited ? arguments->seconds : DEFAULT_SECONDS,
+    const double seconds = limited ? arguments->seconds : DEFAULT_SECONDS;
+    return (hp_budget){.seconds = seconds > seconds_spent ? seconds - seconds_spent : seconds / 1e6,
                        .nodes = arguments->nodes,
                        .memory_bytes = less(budget_memory(arguments), bytes_held),
                        .threads = (unsigned)arguments->threads,

@@ -6,8 +6,9 @@
 
 // What --memory leaves once the program itself is loaded.
 size_t budget_memory(const Arguments *arguments);
-// Without a `should_stop`. `bytes_held` are taken off the memory.
-hp_budget budget_from(const Arguments *arguments, size_t bytes_held);
+double budget_clock(void);
+// Without a `should_stop`. What reading the input took is taken off.
+hp_budget budget_from(const Arguments *arguments, size_t bytes_held, double seconds_spent);
 
 // Start one as {.name = ..., .seconds = budget.seconds}.
 typedef struct {

@@ -8,7 +8,7 @@ static ExitCode solve(const Item *item, hp_error *error) {
     // After Ctrl-C the rest of a batch gets no time, but a starting line is still not lost.
     if (!item->puzzle || (signals_interrupted() && !item->moves))
         return result_print(item, &result);
-    hp_budget budget = budget_from(item->arguments, item->bytes_held);
+    hp_budget budget = budget_from(item->arguments, item->bytes_held, item->seconds_reading);
     Progress progress = {
         .name = item->name, .seconds = budget.seconds, .index = item->index, .total = item->total};
     budget.start = item->moves;

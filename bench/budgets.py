@@ -1,0 +1,32 @@
+"""How closely --time and --memory are kept, on boards chosen to strain them."""
+
+import tempfile
+
+from harness import Table, hardplay
+
+# What to generate, then seconds and megabytes.
+CASES = [
+    ("samegame", 0.05, 1000),
+    ("samegame", 2, 10),
+    ("samegame --size 9x9 --colours 5", 3, 30),
+    ("samegame --size 32x16 --colours 7", 2, 20),
+    ("samegame --size 2x10000 --colours 2", 1, 50),
+    ("samegame --size 100000x1 --colours 3", 1, 50),
+    ("samegame --size 300x300 --moves 20", 1, 50),
+    ("samegame --size 1000x1000", 1, 100),
+    ("samegame --size 2000x2000 --colours 2", 1, 1000),
+    ("samegame --size 1000x1000 --colours 1000", 1, 20),
+]
+
+
+def run() -> None:
+    table = Table("Budgets, for the whole command",
+                  ["generated board", "--time", "took", "--memory", "peak", "status", "kept"])
+    for recipe, seconds, megabytes in CASES:
+        with tempfile.TemporaryDirectory() as folder:
+            board = f"{folder}/board.txt"
+            hardplay("generate", *recipe.split(), "-o", board)
+            solve = hardplay("solve", board, "--time", seconds, "--memory", megabytes, "--json")
+        kept = solve.seconds <= seconds * 1.1 + 0.1 and solve.megabytes <= megabytes * 1.1
+        table.add(recipe, seconds, f"{solve.seconds:.2f}", megabytes, f"{solve.megabytes:.0f}",
+                  solve.rows[0]["status"], "yes" if kept else "NO")

@@ -1,0 +1,81 @@
+"""What the benchmarks share: running hardplay and its peers, and printing tables."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Sequence
+
+ROOT = Path(__file__).resolve().parent.parent
+HARDPLAY = os.environ.get("HARDPLAY", str(ROOT / "build" / "hardplay"))
+DATA = Path(os.environ.get("DATA", ROOT.parent / "shared" / "data"))
+# The kernel counts a child's peak from the fork, so GNU time, which is small, starts the command.
+PEAK_MEMORY = ["/usr/bin/time", "--quiet", "--format", "%M", "--output"]
+
+
+@dataclass
+class Run:
+    """One finished command."""
+
+    output: str
+    code: int
+    seconds: float
+    megabytes: float
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.output.splitlines()]
+
+    def total(self, field: str) -> float:
+        return float(sum(row[field] or 0 for row in self.rows))
+
+
+def hardplay(*arguments: object, stdin: str = "") -> Run:
+    """Runs the command. Bad input or an internal error ends the benchmark."""
+    words = [str(argument) for argument in arguments]
+    with tempfile.NamedTemporaryFile("r") as peak:
+        started = time.monotonic()
+        done = subprocess.run([*PEAK_MEMORY, peak.name, HARDPLAY, *words],
+                              input=stdin, capture_output=True, text=True, check=False)
+        seconds = time.monotonic() - started
+        if done.returncode > 2:
+            sys.exit(f"hardplay {' '.join(words)} failed:\n{done.stderr}")
+        return Run(done.stdout, done.returncode, seconds, int(peak.read()) * 1024 / 1e6)
+
+
+def peers(game: str) -> dict[str, str]:
+    """The shell commands in the variables PEER_<GAME>_<NAME>, by name."""
+    prefix = f"PEER_{game.upper()}_"
+    return {name[len(prefix):].lower(): command
+            for name, command in sorted(os.environ.items()) if name.startswith(prefix)}
+
+
+def run_peer(command: str) -> tuple[str, float]:
+    """The peer's output, and the seconds that it took."""
+    started = time.monotonic()
+    done = subprocess.run(command, shell=True, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        sys.exit(f"the peer failed with exit code {done.returncode}: {command}\n{done.stderr}")
+    return done.stdout, time.monotonic() - started
+
+
+def has_data(path: Path) -> bool:
+    if not path.exists():
+        print(f"Skipped: {path} is missing. Set DATA to the folder of benchmark data.\n")
+    return path.exists()
+
+
+class Table:
+    """Markdown, printed a row at a time."""
+
+    def __init__(self, title: str, columns: Sequence[str]) -> None:
+        print(f"\n{title}\n")
+        self.add(*columns)
+        print("|" + "---|" * len(columns))
+
+    def add(self, *cells: object) -> None:
+        print("| " + " | ".join(str(cell) for cell in cells) + " |", flush=True)

@@ -1,0 +1,25 @@
+"""Runs the benchmarks named on the command line, or all. See docs/benchmarks.md."""
+
+import sys
+
+import budgets
+import samegame
+from harness import hardplay
+
+BENCHMARKS = {
+    "samegame": samegame.run,
+    "budgets": budgets.run,
+}
+
+
+def main(names: list[str]) -> None:
+    for name in names:
+        if name not in BENCHMARKS:
+            sys.exit(f"there is no benchmark '{name}'; expected one of: {', '.join(BENCHMARKS)}")
+    print(hardplay("--version").output, end="")
+    for name in names or BENCHMARKS:
+        BENCHMARKS[name]()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
