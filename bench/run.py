@@ -3,11 +3,14 @@
 import sys
 
 import budgets
+import dots
 import samegame
 from harness import hardplay
 
 BENCHMARKS = {
     "samegame": samegame.run,
+    "dots": dots.run,
+    "dots-proofs": dots.run_proofs,
     "budgets": budgets.run,
 }
 

@@ -56,9 +56,49 @@ TEST(a_failed_allocation_is_an_error) {
         "samegame 6x6 6 goal fewest-moves",
         "samegame 4x20 2 goal clear",
         "samegame 4x20 3 moves 2",
+        "dots 4x4 2 moves 3",
+        "dots 3x3 3 goal collect",
     };
     for (size_t i = 0; i < COUNT_OF(RECIPES); i++)
         fail_each_allocation(generate_solve_and_show, RECIPES[i]);
+}
+
+// `job` is "FROM TO FILE".
+static bool reduce_solve_and_carry(const char *job, hp_error *error) {
+    char from[40];
+    char to[40];
+    int skipped = 0;
+    require(sscanf(job, "%39s %39s %n", from, to, &skipped) == 2);
+    hp_cursor file = {job + skipped, strlen(job + skipped), 0};
+    hp_product product;
+    hp_embedding embedding = {0};
+    hp_lifting lifting = {0};
+    hp_result result = {0};
+    const hp_budget budget = {.nodes = 100000, .threads = 1};
+    hp_puzzle *puzzle =
+        hp_reduce(&(hp_route){.from = from, .to = to}, &file, -1, "p", 1, &product, error)
+            ? hp_puzzle_read(product.text, strlen(product.text), error)
+            : NULL;
+    const bool done = puzzle && hp_embed(puzzle, NULL, &budget, &embedding, error) &&
+                      hp_solve(puzzle, &budget, &result, error) &&
+                      hp_lift(puzzle, embedding.result.moves, false, &lifting, error);
+    assert_true(!done || (lifting.witness && result.status == HP_SOLVED));
+    hp_text_free(lifting.witness);
+    hp_moves_free(result.moves);
+    hp_moves_free(embedding.result.moves);
+    hp_puzzle_free(puzzle);
+    hp_product_free(&product);
+    return done;
+}
+
+TEST(a_failed_allocation_in_a_reduction_is_an_error) {
+    static const char *const JOBS[] = {
+        "sat dots p cnf 4 2\n1 2 3 4 0\n-1 0",
+        "clique dots c k 2\n1 2\n2 3",
+        "x3c dots elements: 3\n1 2 3",
+    };
+    for (size_t i = 0; i < COUNT_OF(JOBS); i++)
+        fail_each_allocation(reduce_solve_and_carry, JOBS[i]);
 }
 
 TEST(the_limit_is_kept_and_bytes_come_back) {
@@ -91,6 +131,7 @@ TEST(any_memory_budget_gives_an_honest_answer) {
 
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error),
+                     cmocka_unit_test(a_failed_allocation_in_a_reduction_is_an_error),
                      cmocka_unit_test(the_limit_is_kept_and_bytes_come_back),
                      cmocka_unit_test(any_memory_budget_gives_an_honest_answer));
 }

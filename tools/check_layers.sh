@@ -15,7 +15,7 @@ forbid() {
 }
 
 above="cli"
-for layer in api render games search base; do
+for layer in api render reductions problems games search base; do
     forbid "src/$layer may not use a layer above it" "#include \"($above)/" "src/$layer"
     above="$above|$layer"
 done
@@ -23,5 +23,5 @@ forbid "the command sees only the public headers" "#include \"(${above#cli|})/" 
 forbid "the library is quiet" '#include <(jansson|signal)\.h>|\b(printf|puts|exit|abort|getenv)\(' \
     --exclude-dir=cli src
 forbid "only the registry names a game" '#include "games/[a-z0-9]+/' \
-    --exclude=registry.c src/games/*.[ch] src/render src/api
+    --exclude=registry.c src/games/*.[ch] src/reductions/*.[ch] src/render src/api
 exit $status

@@ -25,9 +25,11 @@ check() {
         need pkg-config pkg-config --version
         need libjansson-dev pkg-config --exists jansson
         need libxxhash-dev pkg-config --exists libxxhash
+        need libcadical-dev has_header ccadical.h
         ;;
     test)
         need libcmocka-dev pkg-config --exists cmocka
+        need python3 python3 --version
         ;;
     bench)
         need python3 python3 --version

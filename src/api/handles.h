@@ -18,7 +18,7 @@ struct hp_moves {
 
 // These report a lack of memory.
 hp_puzzle *puzzle_handle_new(size_t memory_bytes, hp_error *error);
-hp_moves *moves_handle_new(const hp_puzzle *puzzle, hp_error *error);
+hp_moves *moves_handle_new(const Game *game, hp_error *error);
 
 // Returns the handle, or frees it and returns NULL.
 hp_puzzle *puzzle_handle_keep_if(hp_puzzle *handle, bool good);

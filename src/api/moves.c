@@ -2,10 +2,10 @@
 #include "api/handles.h"
 #include "games/referee.h"
 
-hp_moves *moves_handle_new(const hp_puzzle *puzzle, hp_error *error) {
+hp_moves *moves_handle_new(const Game *game, hp_error *error) {
     hp_moves *moves = memory_alloc(NULL, 1, sizeof *moves);
     if (moves)
-        moves->rules = puzzle->puzzle.game->rules;
+        moves->rules = game->rules;
     else
         fail_memory(error, NULL);
     return moves;
@@ -23,7 +23,7 @@ bool check_moves_belong(const hp_puzzle *puzzle, const hp_moves *moves, hp_error
 }
 
 hp_moves *hp_moves_read_at(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error) {
-    hp_moves *handle = moves_handle_new(puzzle, error);
+    hp_moves *handle = moves_handle_new(puzzle->puzzle.game, error);
     if (handle && puzzle_read_moves(&puzzle->puzzle, lines_at(moves), &handle->list, error))
         return handle;
     hp_moves_free(handle);

@@ -1,13 +1,7 @@
-#include "games/solve.h"
+#include "api/solve.h"
 
-#include "api/handles.h"
 #include "base/cpu.h"
 #include "base/numeric.h"
-
-typedef struct {
-    const hp_puzzle *puzzle;
-    const hp_budget *budget;
-} Caller;
 
 hp_isa hp_best_isa(void) {
     return cpu_best_isa();
@@ -21,8 +15,7 @@ const char *hp_status_name(hp_status status) {
     return (size_t)status < COUNT_OF(NAMES) ? NAMES[status] : "unknown";
 }
 
-// `moves` borrows the answer's list.
-static hp_result result_of(const hp_puzzle *puzzle, const Answer *answer, hp_moves *moves) {
+hp_result result_of(const hp_puzzle *puzzle, const Answer *answer, hp_moves *moves) {
     const bool answered = status_has_moves(answer->status);
     *moves = (hp_moves){puzzle->puzzle.game->rules, answer->moves};
     return (hp_result){.status = answer->status,
@@ -40,25 +33,31 @@ static bool ask_caller(void *context, const Answer *so_far) {
     return caller->budget->should_stop(caller->budget->context, &result);
 }
 
+Budget budget_of(Caller *caller) {
+    const hp_budget *budget = caller->budget;
+    return (Budget){.seconds = budget->seconds,
+                    .nodes = budget->nodes,
+                    .memory_bytes = budget->memory_bytes,
+                    .threads = budget->threads,
+                    .seed = budget->seed,
+                    .isa = budget->isa,
+                    .start = budget->start ? &budget->start->list : NULL,
+                    .should_stop = budget->should_stop ? ask_caller : NULL,
+                    .context = caller};
+}
+
 bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result,
               hp_error *error) {
     static const hp_budget DEFAULT_BUDGET = {0};
     budget = budget ? budget : &DEFAULT_BUDGET;
     *result = (hp_result){0};
-    hp_moves *moves =
-        check_moves_belong(puzzle, budget->start, error) ? moves_handle_new(puzzle, error) : NULL;
+    hp_moves *moves = check_moves_belong(puzzle, budget->start, error)
+                          ? moves_handle_new(puzzle->puzzle.game, error)
+                          : NULL;
     if (!moves)
         return false;
     Caller caller = {puzzle, budget};
-    const Budget inner = {.seconds = budget->seconds,
-                          .nodes = budget->nodes,
-                          .memory_bytes = budget->memory_bytes,
-                          .threads = budget->threads,
-                          .seed = budget->seed,
-                          .isa = budget->isa,
-                          .start = budget->start ? &budget->start->list : NULL,
-                          .should_stop = budget->should_stop ? ask_caller : NULL,
-                          .context = &caller};
+    const Budget inner = budget_of(&caller);
     Answer answer;
     const bool solved = puzzle_solve(&puzzle->puzzle, &inner, &answer, error);
     *result = result_of(puzzle, &answer, moves);

@@ -2,15 +2,11 @@
 #ifndef HP_BASE_GRID_H
 #define HP_BASE_GRID_H
 
+#include "base/cell.h"
 #include "base/lines.h"
 #include "base/symbols.h"
 
 enum { MOST_CELLS = 1 << 28 };
-
-// From 0, from the bottom left.
-typedef struct {
-    int32_t x, y;
-} Cell;
 
 typedef struct {
     int32_t width, height;

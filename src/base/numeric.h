@@ -39,6 +39,16 @@ static inline size_t round_up(size_t size, size_t multiple) {
     return (size + multiple - 1) / multiple * multiple;
 }
 
+// For numbers that are not negative; they stop at INT64_MAX.
+static inline int64_t saturating_add(int64_t a, int64_t b) {
+    return a > INT64_MAX - b ? INT64_MAX : a + b;
+}
+
+static inline int64_t saturating_multiply(int64_t a, int64_t b) {
+    int64_t product = 0;
+    return __builtin_mul_overflow(a, b, &product) ? INT64_MAX : product;
+}
+
 // Good to six digits for |x| < 30.
 double portable_exp(double x);
 // For x > 0.

@@ -5,6 +5,8 @@
 
 #include <stdint.h>
 
+#define RANDOM_STEP 0x9E3779B97F4A7C15U
+
 typedef struct {
     uint64_t state;
 } Random;
@@ -21,7 +23,7 @@ static inline Random random_stream(uint64_t seed, uint64_t stream) {
 }
 
 static inline uint64_t random_next(Random *random) {
-    random->state += 0x9E3779B97F4A7C15U;
+    random->state += RANDOM_STEP;
     return random_mix(random->state);
 }
 

@@ -13,6 +13,13 @@ typedef int64_t Value;
 #define ANY_VALUE (INT64_MIN + 1)
 #define TOP_VALUE INT64_MAX
 
+// The answer to a yes-or-no question, within a budget.
+typedef enum { UNDECIDED, DECIDED_YES, DECIDED_NO } Decision;
+
+static inline Decision decision_of(bool yes) {
+    return yes ? DECIDED_YES : DECIDED_NO;
+}
+
 typedef struct {
     Value least;  // a line of this value meets the goal
     Value enough; // and one of this value needs no improving; TOP_VALUE to find the best

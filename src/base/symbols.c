@@ -44,6 +44,11 @@ static bool grow_table(Symbols *symbols) {
     return true;
 }
 
+Symbol symbols_find(const Symbols *symbols, Span name) {
+    const Symbol found = symbols->slots ? *slot_of(symbols, name) : SYMBOL_DOT;
+    return found != SYMBOL_DOT || span_is(name, ".") ? found : SYMBOL_NONE;
+}
+
 Symbol symbols_intern(Symbols *symbols, Span name) {
     if (name.length == 1 && name.start[0] == '.')
         return SYMBOL_DOT;

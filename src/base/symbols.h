@@ -23,6 +23,8 @@ typedef struct {
 
 Symbols symbols_new(Memory *memory);
 void symbols_free(Symbols *symbols);
+// SYMBOL_NONE if the name is unknown.
+Symbol symbols_find(const Symbols *symbols, Span name);
 // Finds or adds the name. SYMBOL_NONE if memory ran out.
 Symbol symbols_intern(Symbols *symbols, Span name);
 // Valid until the next name is added.

@@ -53,7 +53,17 @@ static bool is_one_word(const json_t *value) {
     return text && text[0] && !strpbrk(text, " \t\r\n\v\f#");
 }
 
-static bool add_object(Answers *answers, const json_t *object, size_t lines_before) {
+static bool add_witness(Answers *answers, const json_t *object, size_t lines_before) {
+    const json_t *witness = json_object_get(object, "witness");
+    if (!witness && !json_object_get(object, "error"))
+        return set_error(&answers->input.error, HP_BAD_INPUT, lines_before + 1,
+                         "this JSON is no answer; expected \"witness\", with a list");
+    char *text = json_dumps(witness ? witness : json_null(), JSON_ENCODE_ANY);
+    return text ? add(answers, (AnswerText){{text, strlen(text), lines_before}, text})
+                : out_of_memory(answers);
+}
+
+static bool add_moves(Answers *answers, const json_t *object, size_t lines_before) {
     const json_t *moves = json_object_get(object, "moves");
     // The line of a bad puzzle has no moves, and keeps its place.
     bool good = moves ? json_is_array(moves) : json_object_get(object, "error") != NULL;
@@ -84,7 +94,8 @@ static bool split_json(Answers *answers, hp_cursor rest) {
         if (!object)
             return set_error(&answers->input.error, HP_BAD_INPUT, rest.line + (size_t)fault.line,
                              "this is not valid JSON: %s", fault.text);
-        const bool added = add_object(answers, object, rest.line);
+        const bool added = answers->kind == ANSWERS_MOVES ? add_moves(answers, object, rest.line)
+                                                          : add_witness(answers, object, rest.line);
         json_decref(object);
         if (!added)
             return false;
@@ -93,8 +104,8 @@ static bool split_json(Answers *answers, hp_cursor rest) {
     return true;
 }
 
-bool answers_read(Answers *answers, const char *path) {
-    *answers = (Answers){0};
+bool answers_read(Answers *answers, const char *path, AnswerKind kind) {
+    *answers = (Answers){.kind = kind};
     if (!input_read(&answers->input, path, 0))
         return false;
     hp_cursor start = answers->input.text;

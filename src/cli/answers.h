@@ -1,22 +1,26 @@
-// A MOVES file: plain moves, or whatever `solve` prints, with one answer for each puzzle.
+// A file with one answer for each puzzle: moves or whatever `solve` prints, or else witnesses or
+// whatever `lift` prints.
 #ifndef HP_CLI_ANSWERS_H
 #define HP_CLI_ANSWERS_H
 
 #include "cli/input.h"
 
+typedef enum { ANSWERS_MOVES, ANSWERS_WITNESSES } AnswerKind;
+
 typedef struct {
-    hp_cursor moves;
+    hp_cursor text;
     char *owned; // the text, if it was taken out of JSON
 } AnswerText;
 
 typedef struct {
+    AnswerKind kind;
     Input input;
     AnswerText *items;
     size_t count, capacity;
 } Answers;
 
 // An error is left in answers->input. Free them even then.
-bool answers_read(Answers *answers, const char *path);
+bool answers_read(Answers *answers, const char *path, AnswerKind kind);
 void answers_free(Answers *answers);
 
 #endif

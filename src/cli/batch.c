@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/answers.h"
 #include "cli/budget.h"
 
 typedef struct {
@@ -13,6 +12,7 @@ typedef struct {
     size_t file_bytes;
     double last_answered; // on the clock
     Item item;
+    bool answer_at_fault;
     ExitCode code;
 } Walk;
 
@@ -46,7 +46,8 @@ static void read_files(Walk *walk) {
 static bool read_answers(Walk *walk) {
     Answers *answers = &walk->answers;
     const size_t total = walk->item.total;
-    if (answers_read(answers, walk->batch->moves_path) && answers->count != total)
+    if (answers_read(answers, walk->batch->answers_path, walk->batch->answers_are) &&
+        answers->count != total)
         set_error(&answers->input.error, HP_BAD_INPUT, 1,
                   "found %zu answer%s for %zu puzzle%s; expected one for each, with a line of --- "
                   "between them",
@@ -81,9 +82,10 @@ static bool answer_item(Walk *walk, const char *path, hp_error *error) {
         error->code = HP_OK;
     }
     if (error->code == HP_OK) {
-        path = walk->item.path;
+        walk->answer_at_fault = false;
         walk->item.seconds_reading = budget_clock() - walk->last_answered;
         walk->code = exit_worse(walk->code, walk->batch->answer(&walk->item, error));
+        path = walk->answer_at_fault ? walk->answers.input.label : walk->item.path;
     }
     if (error->code == HP_OK) {
         output->has_result = true;
@@ -104,8 +106,9 @@ static bool visit_puzzle(Walk *walk, hp_cursor text, char name[HP_NAME_SIZE]) {
     hp_error error = {0};
     hp_puzzle *puzzle = hp_puzzle_read_at(text, &options, name, &error);
     hp_moves *moves = NULL;
-    if (puzzle && walk->batch->moves_path)
-        moves = hp_moves_read_at(puzzle, walk->answers.items[item->index].moves, &error);
+    item->answer = walk->batch->answers_path ? &walk->answers.items[item->index].text : NULL;
+    if (puzzle && item->answer && walk->batch->answers_are == ANSWERS_MOVES)
+        moves = hp_moves_read_at(puzzle, *item->answer, &error);
     item->puzzle = puzzle;
     item->moves = moves;
     item->bytes_held = walk->file_bytes + (puzzle ? hp_puzzle_bytes(puzzle) : 0);
@@ -139,10 +142,11 @@ ExitCode batch_run(const Batch *batch, const Arguments *arguments, Output *outpu
     Walk walk = {.batch = batch,
                  .inputs = calloc(batch->puzzle_files, sizeof(Input)),
                  .item = {.arguments = arguments, .output = output}};
+    walk.item.answer_at_fault = &walk.answer_at_fault;
     if (!walk.inputs)
         return report_error(NULL, &(hp_error){HP_NO_MEMORY, 0, "out of memory"});
     read_files(&walk);
-    bool going = !batch->moves_path || read_answers(&walk);
+    bool going = !batch->answers_path || read_answers(&walk);
     // Waiting for a pipe is not charged to the first puzzle.
     walk.last_answered = budget_clock();
     for (size_t i = 0; i < batch->puzzle_files; i++) {

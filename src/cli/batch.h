@@ -3,6 +3,7 @@
 #ifndef HP_CLI_BATCH_H
 #define HP_CLI_BATCH_H
 
+#include "cli/answers.h"
 #include "cli/command.h"
 
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
     const char *name;
     const hp_puzzle *puzzle; // NULL if it does not fit in --memory
     const hp_moves *moves;   // NULL if there is no MOVES file
+    const hp_cursor *answer; // its part of the file of answers, or NULL
+    bool *answer_at_fault;   // set it if an error is in that file
     size_t index, total;
     size_t bytes_held; // by the files and this puzzle
     double seconds_reading;
@@ -19,7 +22,8 @@ typedef struct {
 
 typedef struct {
     size_t puzzle_files; // the first operands
-    const char *moves_path;
+    const char *answers_path;
+    AnswerKind answers_are;
     size_t memory_bytes;   // 0 for no limit
     const char *separator; // between entries of text
     // Prints the inside of the item's entry. If it sets `error` instead, that is reported.

@@ -64,7 +64,7 @@ bool progress_report(Progress *progress, double elapsed, const char *state) {
     return signals_interrupted();
 }
 
-bool progress_of_solve(void *context, const hp_result *so_far) {
+static bool progress_of_solve(void *context, const hp_result *so_far) {
     char state[80] = "no answer yet";
     if (so_far->has_score)
         snprintf(state, sizeof state, "best score %" PRId64 " in %zu moves", so_far->score,
@@ -72,6 +72,13 @@ bool progress_of_solve(void *context, const hp_result *so_far) {
     else if (so_far->moves)
         snprintf(state, sizeof state, "best %zu moves", hp_moves_count(so_far->moves));
     return progress_report(context, so_far->seconds, state);
+}
+
+void progress_attach(Progress *progress, const Item *item, hp_budget *budget) {
+    *progress = (Progress){
+        .name = item->name, .seconds = budget->seconds, .index = item->index, .total = item->total};
+    budget->should_stop = progress_of_solve;
+    budget->context = progress;
 }
 
 void progress_erase(Progress *progress) {

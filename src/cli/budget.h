@@ -2,7 +2,7 @@
 #ifndef HP_CLI_BUDGET_H
 #define HP_CLI_BUDGET_H
 
-#include "cli/options.h"
+#include "cli/batch.h"
 
 // What --memory leaves once the program itself is loaded.
 size_t budget_memory(const Arguments *arguments);
@@ -21,8 +21,8 @@ typedef struct {
 
 // Draws the line, if standard error is a terminal and it is time to. True after Ctrl-C.
 bool progress_report(Progress *progress, double elapsed, const char *state);
-// An hp_budget's should_stop, whose context is a Progress.
-bool progress_of_solve(void *context, const hp_result *so_far);
+// Starts the progress of this item, and makes the budget report to it.
+void progress_attach(Progress *progress, const Item *item, hp_budget *budget);
 void progress_erase(Progress *progress);
 
 #endif

@@ -37,7 +37,7 @@ static bool read_all(Input *input, FILE *file, size_t most_bytes, size_t *length
     return true;
 }
 
-bool input_read(Input *input, const char *path, size_t most_bytes) {
+bool input_read_bytes(Input *input, const char *path, size_t most_bytes) {
     const bool standard = strcmp(path, "-") == 0;
     *input = (Input){.label = standard ? STANDARD_INPUT : path};
     FILE *file = standard ? stdin : fopen(path, "rb");
@@ -45,13 +45,18 @@ bool input_read(Input *input, const char *path, size_t most_bytes) {
         return set_error(&input->error, errno == ENOMEM ? HP_NO_MEMORY : HP_BAD_INPUT, 0,
                          "cannot open it: %s", strerror(errno));
     size_t length = 0;
-    const bool read = read_all(input, file, most_bytes, &length) &&
-                      hp_cursor_open(&input->text, input->bytes, length, &input->error);
+    const bool read = read_all(input, file, most_bytes, &length);
+    input->text = (hp_cursor){input->bytes, length, 0};
     if (!standard)
         fclose(file);
     if (!read)
         input_free(input);
     return read;
+}
+
+bool input_read(Input *input, const char *path, size_t most_bytes) {
+    return input_read_bytes(input, path, most_bytes) &&
+           hp_cursor_open(&input->text, input->bytes, input->text.length, &input->error);
 }
 
 void input_free(Input *input) {

@@ -13,6 +13,8 @@ typedef struct {
 
 // "-" is standard input. `most_bytes` is what --memory allows, or 0. Free it even if this fails.
 bool input_read(Input *input, const char *path, size_t most_bytes);
+// The same, where the file need not be text.
+bool input_read_bytes(Input *input, const char *path, size_t most_bytes);
 void input_free(Input *input);
 
 // The file's name without folder or extension.

@@ -9,7 +9,8 @@
 #include "cli/signals.h"
 
 static const Command *const COMMANDS[] = {
-    &SOLVE_COMMAND, &VERIFY_COMMAND, &GENERATE_COMMAND, &SHOW_COMMAND, &LIST_COMMAND,
+    &SOLVE_COMMAND, &VERIFY_COMMAND, &GENERATE_COMMAND, &SHOW_COMMAND, &REDUCE_COMMAND,
+    &EMBED_COMMAND, &LIFT_COMMAND,   &CHECK_COMMAND,    &LIST_COMMAND,
 };
 
 static const Command *command_named(const char *name) {
@@ -20,7 +21,9 @@ static const Command *command_named(const char *name) {
 }
 
 static void print_overview(FILE *file) {
-    fputs("hardplay solves NP-hard puzzle games.\n\nUsage: hardplay COMMAND [OPTIONS]\n\n", file);
+    fputs("hardplay solves NP-hard puzzle games, and runs the proofs that they are hard.\n\nUsage: "
+          "hardplay COMMAND [OPTIONS]\n\n",
+          file);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         fprintf(file, "  %-9s %-17s %s\n", COMMANDS[i]->name, COMMANDS[i]->operands,
                 COMMANDS[i]->summary);

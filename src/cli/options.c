@@ -8,7 +8,7 @@
 
 #include "cli/command.h"
 
-typedef enum { SWITCH, TEXT, NUMBER, SECONDS, ISA, KEY } Kind;
+typedef enum { SWITCH, TEXT, NUMBER, OPTIONAL_NUMBER, SECONDS, ISA, KEY } Kind;
 
 typedef struct {
     const char *name, *short_name, *placeholder;
@@ -42,6 +42,16 @@ static const Option OPTIONS[] = {
      "how many puzzles (default 1)"},
     {"--steps", NULL, "", OPTIONS_SHOW, SWITCH, FIELD(steps), 0, 0,
      "draw the board before every move, with what it takes in [ ]"},
+    {"--variant", NULL, "NAME", OPTIONS_ROUTE, TEXT, FIELD(variant), 0, 0,
+     "another construction for the last step"},
+    {"--via", NULL, "A,B", OPTIONS_ROUTE, TEXT, FIELD(via), 0, 0,
+     "problems to pass, in place of the default chain"},
+    {"--k", "-k", "K", OPTIONS_REDUCE, OPTIONAL_NUMBER, FIELD(k), 0, INT64_MAX,
+     "the size of the clique or independent set"},
+    {"--up-to", NULL, "N", OPTIONS_CHECK, OPTIONAL_NUMBER, FIELD(up_to), 0, INT32_MAX,
+     "the largest size to try (default: go on while time lasts)"},
+    {"--with", NULL, "COMMAND", OPTIONS_CHECK, TEXT, FIELD(with), 0, 0,
+     "your own reduction: it reads an instance and prints a puzzle"},
     {"--game", NULL, "GAME", OPTIONS_KEYS, KEY, 0, 0, 0, "the game of a bare grid"},
     {"--name", NULL, "NAME", OPTIONS_KEYS, KEY, 0, 0, 0, "the puzzle's name"},
     {"--size", NULL, "WxH", OPTIONS_KEYS, KEY, 0, 0, 0, "the board's width and height"},
@@ -69,14 +79,26 @@ static bool is_game_key(const char *name) {
     return false;
 }
 
+static bool is_reduction_option(const char *name) {
+    hp_reduction_info reduction;
+    for (size_t r = 0; hp_reduction_at(r, &reduction); r++)
+        for (size_t o = 0; o < reduction.option_count; o++)
+            if (strcmp(name, reduction.options[o].name) == 0)
+                return true;
+    return false;
+}
+
 // Names are never abbreviated, so that a new option cannot break an old script.
-static const Option *find_option(const char *name) {
-    static const Option GAME_KEY = {.placeholder = "VALUE", .group = OPTIONS_KEYS, .kind = KEY};
+static const Option *find_option(const char *name, OptionGroups groups) {
+    static const Option ANY_KEY = {.placeholder = "VALUE", .kind = KEY};
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++)
         if (strcmp(name, option->name) == 0 ||
             (option->short_name && strcmp(name, option->short_name) == 0))
-            return option;
-    return strncmp(name, "--", 2) == 0 && is_game_key(name + 2) ? &GAME_KEY : NULL;
+            return option->group & groups ? option : NULL;
+    const bool is_key = strncmp(name, "--", 2) == 0 &&
+                        (((groups & OPTIONS_KEYS) && is_game_key(name + 2)) ||
+                         ((groups & OPTIONS_ROUTE) && is_reduction_option(name + 2)));
+    return is_key ? &ANY_KEY : NULL;
 }
 
 static bool read_number(const Option *option, const char *value, uint64_t *number) {
@@ -133,6 +155,9 @@ static bool store(const Option *option, const char *name, const char *value, Arg
         return true;
     case NUMBER:
         return read_number(option, value, field);
+    case OPTIONAL_NUMBER:
+        ((OptionalNumber *)field)->given = true;
+        return read_number(option, value, &((OptionalNumber *)field)->value);
     case SECONDS:
         return read_seconds(option, value, field);
     case ISA:
@@ -151,8 +176,8 @@ static bool parse_option(const char *command, OptionGroups groups, char **words,
     char *value = strchr(name, '=');
     if (value)
         *value++ = '\0';
-    const Option *option = find_option(name);
-    if (!option || !(option->group & groups))
+    const Option *option = find_option(name, groups);
+    if (!option)
         complain("%s has no option '%s'; see 'hardplay %s --help'", command, name, command);
     else if (option->kind == SWITCH && value)
         complain("%s takes no value", name);

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "hardplay_unstable.h"
+#include "hardplay_unstable_proofs.h"
 
 // A command takes some of these groups.
 typedef unsigned OptionGroups;
@@ -16,9 +16,18 @@ enum {
     OPTIONS_SOLVE = 1 << 4,
     OPTIONS_GENERATE = 1 << 5,
     OPTIONS_SHOW = 1 << 6,
+    OPTIONS_ROUTE = 1 << 7, // with every option of every reduction
+    OPTIONS_REDUCE = 1 << 8,
+    OPTIONS_CHECK = 1 << 9,
 };
 
 enum { MOST_SETTINGS = 64 };
+
+// A number for which 0 is a choice.
+typedef struct {
+    uint64_t value;
+    bool given;
+} OptionalNumber;
 
 // What was not given is zero.
 typedef struct {
@@ -28,9 +37,10 @@ typedef struct {
     size_t setting_count;
 
     bool help, json, steps;
-    const char *output, *start;
+    const char *output, *start, *variant, *via, *with;
     double seconds;
     uint64_t nodes, megabytes, threads, seed, colours, count;
+    OptionalNumber k, up_to;
     hp_isa isa;
 } Arguments;
 

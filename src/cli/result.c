@@ -46,6 +46,15 @@ static void print_moves(Output *output, const hp_moves *moves) {
     free(buffer.text);
 }
 
+void result_print_moves(Output *output, const hp_moves *moves) {
+    if (output->json) {
+        output_key(output, "moves");
+        fputc('[', output->file);
+    }
+    print_moves(output, moves);
+    fputs(output->json ? "]" : "", output->file);
+}
+
 static void print_json(const Item *item, const hp_result *result) {
     Output *output = item->output;
     output_string(output, "name", item->name);
@@ -56,10 +65,7 @@ static void print_json(const Item *item, const hp_result *result) {
         fputs("null", output->file);
     output_string(output, "status", hp_status_name(result->status));
     output_score(output, result->has_score, result->score);
-    output_key(output, "moves");
-    fputc('[', output->file);
-    print_moves(output, result->moves);
-    fputc(']', output->file);
+    result_print_moves(output, result->moves);
     output_key(output, "seconds");
     fprintf(output->file, "%.4f", result->seconds);
     output_count(output, "nodes", result->nodes);

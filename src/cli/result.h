@@ -8,5 +8,7 @@
 
 // Returns the exit code of the result's status.
 ExitCode result_print(const Item *item, const hp_result *result);
+// As lines of text, or as the field "moves".
+void result_print_moves(Output *output, const hp_moves *moves);
 
 #endif

@@ -52,7 +52,9 @@ static ExitCode run(const Arguments *arguments, Output *output) {
         return complain("cannot draw %s: show writes only text", arguments->output);
     if (arguments->steps && !moves)
         return complain("--steps needs MOVES to step through");
-    return batch_run(&(Batch){1, moves, 0, "\n", show}, arguments, output);
+    const Batch batch = {
+        .puzzle_files = 1, .answers_path = moves, .separator = "\n", .answer = show};
+    return batch_run(&batch, arguments, output);
 }
 
 const Command SHOW_COMMAND = {

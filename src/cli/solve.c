@@ -9,11 +9,9 @@ static ExitCode solve(const Item *item, hp_error *error) {
     if (!item->puzzle || (signals_interrupted() && !item->moves))
         return result_print(item, &result);
     hp_budget budget = budget_from(item->arguments, item->bytes_held, item->seconds_reading);
-    Progress progress = {
-        .name = item->name, .seconds = budget.seconds, .index = item->index, .total = item->total};
+    Progress progress;
+    progress_attach(&progress, item, &budget);
     budget.start = item->moves;
-    budget.should_stop = progress_of_solve;
-    budget.context = &progress;
     const bool ended_well = hp_solve(item->puzzle, &budget, &result, error);
     progress_erase(&progress);
     ExitCode code = EXIT_YES;
@@ -27,8 +25,11 @@ static ExitCode solve(const Item *item, hp_error *error) {
 }
 
 static ExitCode run(const Arguments *arguments, Output *output) {
-    const Batch batch = {arguments->operand_count, arguments->start, budget_memory(arguments),
-                         RESULT_SEPARATOR, solve};
+    const Batch batch = {.puzzle_files = arguments->operand_count,
+                         .answers_path = arguments->start,
+                         .memory_bytes = budget_memory(arguments),
+                         .separator = RESULT_SEPARATOR,
+                         .answer = solve};
     return batch_run(&batch, arguments, output);
 }
 

@@ -42,7 +42,11 @@ static ExitCode verify(const Item *item, hp_error *error) {
 
 static ExitCode run(const Arguments *arguments, Output *output) {
     const size_t files = arguments->operand_count - 1;
-    return batch_run(&(Batch){files, arguments->operands[files], 0, "", verify}, arguments, output);
+    const Batch batch = {.puzzle_files = files,
+                         .answers_path = arguments->operands[files],
+                         .separator = "",
+                         .answer = verify};
+    return batch_run(&batch, arguments, output);
 }
 
 const Command VERIFY_COMMAND = {

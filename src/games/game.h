@@ -11,6 +11,16 @@
 #include "base/run.h"
 #include "base/sheet.h"
 
+#define NO_MOVE_LIMIT INT32_MAX
+
+// The `moves` key.
+static inline bool read_move_limit(const Keys *keys, int32_t *limit, hp_error *error) {
+    int64_t moves = NO_MOVE_LIMIT;
+    const bool read = keys_read_number(keys, "moves", 0, INT64_MAX, &moves, error);
+    *limit = moves < NO_MOVE_LIMIT ? (int32_t)moves : NO_MOVE_LIMIT;
+    return read;
+}
+
 // A game's own setup starts with this.
 typedef struct {
     const Grid *grid;
@@ -58,7 +68,8 @@ typedef struct {
     void (*write_move)(Move move, Text *text);
 
     void (*start)(const Setup *setup, void *position);
-    // Visits one move for each different effect, in a fixed order. False if the visitor ended it.
+    // Visits a move, or several, for each different effect, in a fixed order.
+    // False if the visitor ended it.
     bool (*visit_moves)(const Setup *setup, const void *position, void *scratch,
                         MoveVisitor *visitor);
     // An illegal move changes nothing and gets a reason. `listener` and `reason` may be NULL.

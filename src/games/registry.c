@@ -1,10 +1,12 @@
 #include "games/registry.h"
 
 #include "base/numeric.h"
+#include "games/dots/dots.h"
 #include "games/samegame/samegame.h"
 
 static const Game *const GAMES[] = {
     &SAMEGAME,
+    &DOTS,
 };
 
 const Game *game_at(size_t index) {

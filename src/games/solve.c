@@ -105,16 +105,10 @@ static bool search(Solving *solving, const Puzzle *puzzle, hp_error *error) {
     return true;
 }
 
-bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, Answer *answer, hp_error *error) {
-    *answer = (Answer){0};
-    if (!(budget->seconds >= 0))
-        return fail_input(error, 0, "the time budget must be a positive number of seconds");
-    if (budget->isa > cpu_best_isa())
-        return fail_input(error, 0, "this processor lacks the instruction set that was asked for");
-    Memory memory = {.limit = budget->memory_bytes ? budget->memory_bytes : DEFAULT_MEMORY_BYTES};
-    Solving solving = {.budget = budget, .answer = answer, .value = NO_VALUE};
-    solving.run = (Run){
-        .memory = &memory,
+Run run_within(const Budget *budget, Memory *memory) {
+    memory->limit = budget->memory_bytes ? budget->memory_bytes : DEFAULT_MEMORY_BYTES;
+    return (Run){
+        .memory = memory,
         .seconds = budget->seconds > 0 || budget->nodes > 0 ? budget->seconds : DEFAULT_SECONDS,
         .node_limit = budget->nodes,
         .threads = budget->threads ? (unsigned)min_size(budget->threads, MOST_THREADS)
@@ -122,10 +116,21 @@ bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, Answer *answer, hp
         .seed = budget->seed,
         .isa = budget->isa == HP_ISA_BEST ? cpu_best_isa() : budget->isa,
         .start = budget->start,
-        .on_solution = on_solution,
-        .should_stop = budget->should_stop ? should_stop : NULL,
-        .context = &solving,
     };
+}
+
+bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, Answer *answer, hp_error *error) {
+    *answer = (Answer){0};
+    if (!(budget->seconds >= 0))
+        return fail_input(error, 0, "the time budget must be a positive number of seconds");
+    if (budget->isa > cpu_best_isa())
+        return fail_input(error, 0, "this processor lacks the instruction set that was asked for");
+    Memory memory = {0};
+    Solving solving = {
+        .budget = budget, .run = run_within(budget, &memory), .answer = answer, .value = NO_VALUE};
+    solving.run.on_solution = on_solution;
+    solving.run.should_stop = budget->should_stop ? should_stop : NULL;
+    solving.run.context = &solving;
     answer->moves.memory = &memory;
     run_begin(&solving.run, puzzle->setup->aim);
     const bool searched = search(&solving, puzzle, error);

@@ -31,6 +31,10 @@ typedef struct {
     void *context;
 } Budget;
 
+// The limits of the budget, with their defaults, as a run that has not begun. It sets the memory's
+// limit.
+Run run_within(const Budget *budget, Memory *memory);
+
 // After a failure, `answer` still holds the best line found.
 bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, Answer *answer, hp_error *error);
 

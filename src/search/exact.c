@@ -178,7 +178,6 @@ static void offer_best_frame(Exact *exact) {
 }
 
 bool exact_continue(Exact *exact, Meter *meter, uint64_t nodes) {
-    enum { CHILDREN_PER_CLOCK_CHECK = 64 };
     const uint64_t before = meter->nodes;
     exact->sink.meter = meter;
     if (!exact->begun)
@@ -187,7 +186,7 @@ bool exact_continue(Exact *exact, Meter *meter, uint64_t nodes) {
         const size_t untried = exact->child_count - top(exact)->first_child;
         if (untried == 0)
             pop(exact);
-        else if (untried % CHILDREN_PER_CLOCK_CHECK != 0 || meter_spend(meter, 0))
+        else if (meter_spend(meter, 0))
             try_child(exact);
     }
     if (exact->depth > 0)

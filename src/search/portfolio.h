@@ -18,6 +18,9 @@ void portfolio_solve(Run *run, Heuristic heuristic, EngineMaker maker, unsigned 
 
 // The same, with ever wider beams as the heuristic.
 void portfolio_solve_with_beams(Run *run, EngineMaker maker, unsigned proof_percent);
+// The same, where the beams have an engine of their own, which may leave moves out.
+void portfolio_solve_with_beams_of(Run *run, EngineMaker for_beams, EngineMaker for_proof,
+                                   unsigned proof_percent);
 
 // What one worker's heuristic may use, so that the exact search keeps its part.
 size_t portfolio_worker_bytes(const Run *run);

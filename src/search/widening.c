@@ -50,10 +50,15 @@ static bool widen(void *context, unsigned worker, Meter *meter) {
     return !fitted || meter->nodes - nodes >= width;
 }
 
-void portfolio_solve_with_beams(Run *run, EngineMaker maker, unsigned proof_percent) {
+void portfolio_solve_with_beams_of(Run *run, EngineMaker for_beams, EngineMaker for_proof,
+                                   unsigned proof_percent) {
     Widening widening = {
-        .maker = maker, .lock = LOCK_FREE, .next_width = 1, .most_width = SIZE_MAX / 4};
-    portfolio_solve(run, (Heuristic){widen, &widening}, maker, proof_percent);
+        .maker = for_beams, .lock = LOCK_FREE, .next_width = 1, .most_width = SIZE_MAX / 4};
+    portfolio_solve(run, (Heuristic){widen, &widening}, for_proof, proof_percent);
     for (size_t worker = 0; worker < COUNT_OF(widening.engines); worker++)
         engine_free(widening.engines[worker]);
+}
+
+void portfolio_solve_with_beams(Run *run, EngineMaker maker, unsigned proof_percent) {
+    portfolio_solve_with_beams_of(run, maker, maker, proof_percent);
 }

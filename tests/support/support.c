@@ -77,6 +77,32 @@ hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes) {
     return result;
 }
 
+hp_puzzle *reduce_text(const char *from, const char *to, const char *variant, const char *source) {
+    hp_error error;
+    hp_product product;
+    if (!hp_reduce(&(hp_route){.from = from, .to = to, .variant = variant},
+                   &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &product, &error))
+        fail_test("%s", error.message);
+    hp_puzzle *puzzle = read_puzzle(product.text);
+    hp_product_free(&product);
+    return puzzle;
+}
+
+hp_check_report assert_holds(const char *from, const char *to, const char *variant, int up_to) {
+    const hp_check_request request = {.route = {.from = from, .to = to, .variant = variant},
+                                      .has_up_to = true,
+                                      .up_to = (uint64_t)up_to,
+                                      .budget.nodes = 100000000};
+    hp_check_report report;
+    hp_error error;
+    if (!hp_check(&request, &report, &error))
+        fail_test("%s to %s: %s\n%s", from, to, error.message, report.source);
+    if (report.status != HP_HOLDS)
+        fail_test("%s to %s (%s): %s\n%s", from, to, variant, report.kind, report.source);
+    assert_true(report.up_to == up_to && report.wins_lifted >= report.yes);
+    return report;
+}
+
 void assert_refused(const char *text, size_t line, const char *words) {
     hp_error error = {0};
     if (hp_puzzle_read(text, strlen(text), &error))

@@ -18,6 +18,7 @@
 #include "api/handles.h"
 #include "base/numeric.h"
 #include "games/referee.h"
+#include "hardplay_unstable_proofs.h"
 
 #define fail_test(...)                                                                             \
     (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__), abort())
@@ -43,6 +44,11 @@ hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, 
 hp_verdict verify_text(const hp_puzzle *puzzle, const char *moves);
 // With one thread. The moves are checked once more, and freed.
 hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes);
+
+// `variant` may be NULL.
+hp_puzzle *reduce_text(const char *from, const char *to, const char *variant, const char *source);
+// It must hold up to this size.
+hp_check_report assert_holds(const char *from, const char *to, const char *variant, int up_to);
 
 // The text must be refused as bad input, at this line, with these words.
 void assert_refused(const char *text, size_t line, const char *words);

@@ -24,15 +24,13 @@ bool samegame_read_options(const Keys *keys, SameOptions *options, hp_error *err
     const Key *scoring = keys_find(keys, "scoring");
     if (scoring && !scoring_parse(span_of(scoring->value), &options->scoring))
         return fail_key(error, scoring, "one of: " SCORING_NAMES " (C from 1 to 62)");
-    int64_t move_limit = NO_MOVE_LIMIT;
     int64_t min_group = 2;
     int collapse = 0;
     if ((goal && !read_goal(goal, options, error)) ||
-        !keys_read_number(keys, "moves", 0, INT64_MAX, &move_limit, error) ||
+        !read_move_limit(keys, &options->move_limit, error) ||
         !keys_read_number(keys, "min-group", 1, 2, &min_group, error) ||
         !keys_read_choice(keys, "collapse", "yes, no", &collapse, error))
         return false;
-    options->move_limit = (int32_t)min_i64(move_limit, NO_MOVE_LIMIT);
     options->min_group = (int32_t)min_group;
     options->collapse = collapse == 0;
     return true;

@@ -5,8 +5,6 @@
 
 #include "base/numeric.h"
 
-static const Cell STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-
 typedef struct {
     Cell *group;
     int32_t *lowest_gap; // in each column
@@ -74,8 +72,8 @@ bool same_is_playable(const SameSetup *setup, const SamePosition *position, Cell
     const Symbol colour = same_tile(setup, position, cell);
     if (colour == SYMBOL_DOT)
         return false;
-    for (size_t i = 0; i < COUNT_OF(STEPS); i++)
-        if (same_tile(setup, position, (Cell){cell.x + STEPS[i].x, cell.y + STEPS[i].y}) == colour)
+    for (int side = 0; side < SIDES; side++)
+        if (same_tile(setup, position, cell_beside(cell, side)) == colour)
             return true;
     return setup->options.min_group == 1;
 }
@@ -88,9 +86,8 @@ static int32_t find_group(const SameSetup *setup, const SamePosition *position,
     scratch->group[size++] = first;
     *seen_at(setup, scratch, first) = true;
     for (int32_t done = 0; done < size; done++) {
-        for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
-            const Cell next = {scratch->group[done].x + STEPS[i].x,
-                               scratch->group[done].y + STEPS[i].y};
+        for (int side = 0; side < SIDES; side++) {
+            const Cell next = cell_beside(scratch->group[done], side);
             if (same_tile(setup, position, next) == colour && !*seen_at(setup, scratch, next)) {
                 *seen_at(setup, scratch, next) = true;
                 scratch->group[size++] = next;

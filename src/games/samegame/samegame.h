@@ -7,8 +7,6 @@
 
 typedef enum { GOAL_BEST_SCORE, GOAL_SCORE, GOAL_CLEAR, GOAL_FEWEST_MOVES } SameGoal;
 
-#define NO_MOVE_LIMIT INT32_MAX
-
 // What the keys say.
 typedef struct {
     SameGoal goal;

@@ -1,0 +1,27 @@
+#!/usr/bin/env python3
+"""A reduction for `hardplay check x3c dots --with`. docs/own-reduction.md walks through it."""
+
+import sys
+
+SKIP = 77
+
+
+def main() -> None:
+    header, *lines = sys.stdin.read().splitlines()
+    elements = int(header.split()[1])
+    sets = [[f"e{element}" for element in line.split()] for line in lines]
+    if elements % 3 != 0 or not sets:
+        sys.exit(SKIP)
+
+    goals = [f"e{element} 2" for element in range(1, elements + 1)]
+    goals.append(f"star {5 * elements // 3}")
+    print("goal: collect", ", ".join(goals))
+    print("moves:", elements + elements // 3)
+    print("board:")
+    print(*(". . star star star ." for _ in sets))
+    print(*(f". . {p} {q} {r} ." for p, q, r in sets))
+    print(*(f". star {p} {q} {r} star" for p, q, r in sets))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,161 @@
+// Listing, running and checking reductions.
+#include <stdio.h>
+
+#include "api/handles.h"
+#include "reductions/check/check.h"
+#include "reductions/origin.h"
+
+bool hp_problem_at(size_t index, hp_problem_info *info) {
+    const Problem *problem = problem_at(index);
+    if (problem)
+        *info = (hp_problem_info){problem->name,    problem->summary,       problem->witness,
+                                  problem->measure, problem->largest_whole, problem->listing};
+    return problem != NULL;
+}
+
+bool hp_reduction_at(size_t index, hp_reduction_info *info) {
+    size_t constructions = 0;
+    while (construction_at(constructions))
+        constructions++;
+    const Construction *built = construction_at(index);
+    const Link *link = built ? NULL : link_at(index - constructions);
+    if (built)
+        *info = (hp_reduction_info){built->from->name,  built->to->name, built->variant,
+                                    built->summary,     built->flaw,     built->options,
+                                    built->option_count};
+    else if (link)
+        *info = (hp_reduction_info){
+            .from = link->from->name, .to = link->to->name, .summary = link->summary};
+    return built || link;
+}
+
+static Span span_or_empty(const char *text) {
+    return span_of(text ? text : "");
+}
+
+static bool find(const hp_route *route, Chain *chain, Keys *options, hp_error *error) {
+    return chain_find(chain, span_of(route->from), span_or_empty(route->via), span_of(route->to),
+                      span_or_empty(route->variant), error) &&
+           chain_read_options(chain, route->options, route->option_count, options, error);
+}
+
+bool hp_route_find(const hp_route *route, hp_chain_info *info, hp_error *error) {
+    Chain chain;
+    Keys options = {0};
+    const bool found = find(route, &chain, &options, error);
+    keys_free(&options);
+    if (!found)
+        return false;
+    Text stops = text_in_buffer(info->stops, sizeof info->stops);
+    chain_write(&chain, " ", &stops);
+    info->flaw = chain.construction ? chain.construction->flaw : NULL;
+    return true;
+}
+
+bool hp_source_open(const hp_route *route, hp_cursor *file, const char *text, size_t length,
+                    hp_error *error) {
+    const Problem *problem = chain_find_problem(span_of(route->from), error);
+    return problem &&
+           (!problem->accept_bytes || problem->accept_bytes((Span){text, length}, error)) &&
+           hp_cursor_open(file, text, length, error);
+}
+
+static bool make_puzzle(const Passage *passage, const char *name, hp_product *product, Text *text,
+                        hp_error *error) {
+    Puzzle puzzle = puzzle_new(NULL);
+    Gadgets gadgets = {0};
+    Keys *keys = &puzzle.sheet.keys;
+    product->game = passage->chain.construction->to->name;
+    const bool made = keys_printf(keys, error, "game", "%s", product->game) &&
+                      sheet_set(&puzzle.sheet, span_of("name"), span_of(name), 0, error) &&
+                      passage_build(passage, &puzzle, &gadgets, error) &&
+                      origin_write(passage, &puzzle.sheet, error);
+    const Key *note = keys_find(&puzzle.sheet.source, "source-note");
+    if (made && note)
+        refuse(product->note, "%s", note->value);
+    if (made)
+        sheet_write(&puzzle.sheet, text);
+    product->gadgets = gadgets.items;
+    product->gadget_count = gadgets.count;
+    puzzle_free(&puzzle);
+    return made;
+}
+
+static bool read_source(Passage *passage, hp_cursor *file, int64_t k, hp_product *product,
+                        hp_error *error) {
+    const Problem *problem = passage->chain.from;
+    Reading reading = {.lines = lines_at(*file)};
+    file->length = 0;
+    if (k >= 0 && !problem->takes_k)
+        return fail_input(error, 0, "%s takes no -k", problem->name);
+    if (!problem_read(problem, &reading, k >= 0 ? k : NO_K, &passage->instances[0], error))
+        return false;
+    if (span_trim(reading.lines.rest).length > 0)
+        *file = cursor_at(reading.lines);
+    refuse(product->note, "%s", reading.note ? reading.note : "");
+    return true;
+}
+
+bool hp_reduce(const hp_route *route, hp_cursor *file, int64_t k, const char *name, size_t number,
+               hp_product *product, hp_error *error) {
+    *product = (hp_product){0};
+    Chain chain = {0};
+    Keys options = {0};
+    Text text = {0};
+    bool made = find(route, &chain, &options, error);
+    Passage passage = passage_new(&chain, &options, NULL);
+    made = made && read_source(&passage, file, k, product, error) &&
+           passage_follow_links(&passage, error);
+    snprintf(product->name, sizeof product->name, number > 1 || file->length > 0 ? "%s-%zu" : "%s",
+             name, number);
+    if (made && chain.construction)
+        made = make_puzzle(&passage, product->name, product, &text, error);
+    else if (made)
+        chain_last_problem(&chain)->write(passage_last_instance(&passage), &text);
+    product->text = made ? text_take(&text, error) : NULL;
+    passage_free(&passage);
+    keys_free(&options);
+    return product->text != NULL;
+}
+
+void hp_product_free(hp_product *product) {
+    memory_free(product->text);
+    memory_free(product->gadgets);
+    *product = (hp_product){0};
+}
+
+static bool find_subject(const hp_check_request *request, Subject *subject, Keys *options,
+                         hp_error *error) {
+    const hp_route *route = &request->route;
+    *subject = (Subject){.options = options, .program = request->program};
+    if (request->program.build && (route->via || route->variant || route->option_count > 0))
+        return fail_input(error, 0, "--with takes the place of --via, --variant and their options");
+    subject->chain.from = chain_find_problem(span_of(route->from), error);
+    return subject->chain.from &&
+           chain_find_target(span_of(route->to), &subject->to_problem, &subject->to_game, error) &&
+           (request->program.build || find(route, &subject->chain, options, error));
+}
+
+bool hp_check(const hp_check_request *request, hp_check_report *report, hp_error *error) {
+    *report = (hp_check_report){0};
+    Subject subject;
+    Keys options = {0};
+    MoveList moves = {0};
+    bool checked = find_subject(request, &subject, &options, error) &&
+                   check_run(&subject, request, report, &moves, error);
+    if (checked && report->status == HP_COUNTEREXAMPLE && subject.to_game) {
+        report->moves = moves_handle_new(subject.to_game, error);
+        checked =
+            report->moves && (moves_copy(&report->moves->list, &moves) || fail_memory(error, NULL));
+    }
+    moves_free(&moves);
+    keys_free(&options);
+    return checked;
+}
+
+void hp_check_report_free(hp_check_report *report) {
+    memory_free(report->source);
+    memory_free(report->target);
+    hp_moves_free(report->moves);
+    *report = (hp_check_report){0};
+}

@@ -1,0 +1,11 @@
+// A small clause-learning SAT solver, whose memory is counted.
+#ifndef HP_BASE_SAT_SMALL_H
+#define HP_BASE_SAT_SMALL_H
+
+#include "base/run.h"
+#include "base/sat/cnf.h"
+
+// `model` has a place for each variable, from 1.
+Decision small_sat_solve(const Cnf *cnf, Meter *meter, bool *model);
+
+#endif

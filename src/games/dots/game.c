@@ -1,0 +1,51 @@
+// TwoDots' entry in the registry.
+#include "base/numeric.h"
+#include "games/dots/engine.h"
+#include "games/dots/plan.h"
+#include "games/dots/rules.h"
+#include "search/portfolio.h"
+
+static const hp_key_info KEYS[] = {
+    {"goal", "best-score, collect COLOUR N[, COLOUR N]...", "what counts as a win"},
+    {"moves", "N", "the most moves allowed"},
+    {"refill", REFILL_VALUES, "what falls into the gaps"},
+    {"refill-seed", "0, N", "starts a random refill"},
+    {"squares", SQUARE_RULES, "whether a 2x2 square, or any loop, takes its whole colour"},
+};
+
+// A proof is in reach when few moves can be made.
+static unsigned proof_percent(const DotsSetup *setup) {
+    enum { FEW_MOVES = 6, FEW_DOTS = 40 };
+    size_t dots = setup->refill.count;
+    for (size_t i = 0; i < grid_area(setup->base.grid); i++)
+        dots += setup->base.grid->cells[i] != SYMBOL_DOT;
+    if (setup->move_limit <= FEW_MOVES || (!setup->refill.endless && dots <= FEW_DOTS))
+        return 90;
+    return setup->refill.endless ? 0 : 30;
+}
+
+static void solve(const Setup *base, Run *run) {
+    const DotsSetup *setup = dots_setup(base);
+    dots_plan(setup, run);
+    if (!run_stopped(run))
+        portfolio_solve_with_beams_of(run, dots_quick_engine(setup), dots_thorough_engine(setup),
+                                      proof_percent(setup));
+}
+
+static void draw(const Setup *setup, const void *position, Picture *picture) {
+    const DotsBoard board = dots_board(dots_setup(setup), position);
+    for (int32_t y = 0; y < picture->height; y++)
+        for (int32_t x = 0; x < picture->width; x++)
+            picture_at(picture, x, y)->symbol = dots_at(board, (Cell){x, y});
+}
+
+const Game DOTS = {
+    .name = "dots",
+    .summary = "TwoDots: join dots of one colour",
+    .move_example = "0,0-1,0-1,1",
+    .keys = KEYS,
+    .key_count = COUNT_OF(KEYS),
+    .rules = &DOTS_RULES,
+    .solver = {.solve = solve, .generate = dots_generate, .usual = {{6, 6}, 5}},
+    .view = {.draw = draw},
+};

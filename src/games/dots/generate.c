@@ -1,0 +1,67 @@
+// Random levels. With a bare `collect` as the goal, it plays the level well and asks for most of
+// what that line collected, so the level can be won.
+#include "base/numeric.h"
+#include "games/dots/rules.h"
+#include "games/referee.h"
+#include "games/solve.h"
+
+enum { USUAL_MOVES = 20, MOST_GOALS = 3, PLAYING_NODES = 20000, GOAL_PERCENT = 85 };
+
+typedef struct {
+    Listener listener;
+    int64_t hits[MOST_GOALS + 1];
+} Collector;
+
+static void collect(Listener *listener, Event event) {
+    if (event.kind == EVENT_REMOVED && event.symbol <= MOST_GOALS)
+        ((Collector *)listener)->hits[event.symbol]++;
+}
+
+static bool play_well(const Sheet *sheet, Collector *collector, MoveList *witness,
+                      hp_error *error) {
+    Puzzle trial = {.sheet = *sheet};
+    Answer answer = {0};
+    Referee referee = {0};
+    bool played =
+        puzzle_open_as(&trial, &DOTS, error) &&
+        puzzle_solve(&trial, &(Budget){.nodes = PLAYING_NODES, .threads = 1}, &answer, error);
+    if (played && referee_open(&referee, &DOTS_RULES, trial.setup, witness->memory) &&
+        moves_copy(witness, &answer.moves))
+        referee_judge(&referee, witness, &collector->listener);
+    else
+        played = played && fail_memory(error, witness->memory);
+    referee_close(&referee);
+    moves_free(&answer.moves);
+    memory_free(trial.setup);
+    return played;
+}
+
+static bool choose_goals(Sheet *sheet, int32_t colours, MoveList *witness, hp_error *error) {
+    Collector collector = {.listener = {collect}};
+    if (!keys_printf(&sheet->keys, error, "goal", "best-score"))
+        return false;
+    // Reading may add the refill's colours, which must happen in this grid and not in a copy.
+    Setup *setup = dots_read(&sheet->keys, &sheet->grid, error);
+    memory_free(setup);
+    if (!setup || !play_well(sheet, &collector, witness, error))
+        return false;
+    Text goal = {.memory = witness->memory};
+    for (int32_t colour = 1; colour <= min_i32(colours, MOST_GOALS); colour++)
+        text_printf(&goal, "%s %d %d", colour == 1 ? "collect" : ",", colour,
+                    (int)min_i64(collector.hits[colour] * GOAL_PERCENT / 100, INT32_MAX));
+    return keys_set_text(&sheet->keys, "goal", &goal, error);
+}
+
+bool dots_generate(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+                   hp_error *error) {
+    Keys *keys = &sheet->keys;
+    for (size_t i = 0; i < grid_area(&sheet->grid); i++)
+        sheet->grid.cells[i] = random_between(random, 1, colours);
+    if (!grid_number_colours(&sheet->grid, colours, error) ||
+        (!keys_find(keys, "moves") && !keys_printf(keys, error, "moves", "%d", USUAL_MOVES)) ||
+        !refill_generate(keys, colours, random, error))
+        return false;
+    const Key *goal = keys_find(keys, "goal");
+    return !goal || !span_is(span_of(goal->value), "collect") ||
+           choose_goals(sheet, colours, witness, error);
+}

@@ -1,0 +1,13 @@
+// Solves an instance of a problem within a budget.
+#ifndef HP_REDUCTIONS_DECIDE_H
+#define HP_REDUCTIONS_DECIDE_H
+
+#include "games/solve.h"
+#include "problems/problem.h"
+
+// The budget's should_stop sees an answer with only `seconds` and `nodes`, which are left in
+// `spent`.
+bool instance_decide(const Problem *problem, const Instance *instance, const Budget *budget,
+                     Witness *witness, Decision *decision, Answer *spent, hp_error *error);
+
+#endif

@@ -1,0 +1,42 @@
+#include <inttypes.h>
+
+#include "base/numeric.h"
+#include "reductions/reduction.h"
+
+extern const Link SAT_TO_THREE_SAT, THREE_SAT_TO_CLIQUE, THREE_SAT_TO_ONE_IN_THREE,
+    CLIQUE_TO_INDEPENDENT_SET;
+extern const Construction THREE_SAT_TO_DOTS[], CLIQUE_TO_DOTS[], EXACT_COVER_TO_DOTS[];
+
+static const Link *const LINKS[] = {
+    &SAT_TO_THREE_SAT,
+    &THREE_SAT_TO_CLIQUE,
+    &THREE_SAT_TO_ONE_IN_THREE,
+    &CLIQUE_TO_INDEPENDENT_SET,
+};
+
+// Each is a list of variants, with the default first and a zeroed entry last.
+static const Construction *const FAMILIES[] = {
+    THREE_SAT_TO_DOTS,
+    CLIQUE_TO_DOTS,
+    EXACT_COVER_TO_DOTS,
+};
+
+const Link *link_at(size_t index) {
+    return index < COUNT_OF(LINKS) ? LINKS[index] : NULL;
+}
+
+const Construction *construction_at(size_t index) {
+    for (size_t family = 0; family < COUNT_OF(FAMILIES); family++)
+        for (const Construction *variant = FAMILIES[family]; variant->from; variant++)
+            if (index-- == 0)
+                return variant;
+    return NULL;
+}
+
+bool check_target_size(int64_t atoms, int64_t numbers, hp_error *error) {
+    return (atoms <= MOST_ATOMS && numbers <= MOST_NUMBERS) ||
+           fail_input(error, 0,
+                      "the reduced instance would have %" PRId64
+                      " variables or vertices, and %" PRId64 " numbers; the limits are %d and %d",
+                      atoms, numbers, MOST_ATOMS, MOST_NUMBERS);
+}

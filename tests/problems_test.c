@@ -1,0 +1,137 @@
+// The source problems: their readers, and their solvers against brute force.
+#include "problems/witness.h"
+#include "reductions/decide.h"
+#include "support/support.h"
+
+static bool try_reading(const Problem *problem, const char *text, Instance *instance,
+                        hp_error *error) {
+    *instance = instance_new(NULL);
+    return problem_read(problem, &(Reading){.lines.rest = span_of(text)}, NO_K, instance, error);
+}
+
+static void assert_reads_as(const Problem *problem, const char *text, const char *expected) {
+    Instance instance;
+    hp_error error;
+    Text written = {0};
+    if (!try_reading(problem, text, &instance, &error))
+        fail_test("%s: %s", text, error.message);
+    problem->write(&instance, &written);
+    assert_string_equal(written.bytes, expected);
+    text_free(&written);
+    instance_free(&instance);
+}
+
+static void assert_bad(const Problem *problem, const char *text, size_t line, const char *words) {
+    Instance instance;
+    hp_error error;
+    require(!try_reading(problem, text, &instance, &error));
+    assert_contains(error.message, words);
+    assert_int_equal(error.line, line);
+    instance_free(&instance);
+}
+
+TEST(formulas_are_read_with_their_quirks) {
+    const char *clean = "p cnf 2 2\n1 -2 0\n0\n";
+    assert_reads_as(&SAT, "c\r\np  cnf 2  2 \r\n 1\r\n-2\r\n0 0\r\n%\r\n0\r\n", clean);
+    assert_reads_as(&SAT, "p cnf 2 2\n1 -2 0\n0\n0\n", clean);
+    assert_reads_as(&THREE_SAT, "p cnf 2 2\n1 1 -2 -2 0\n0\n", clean);
+    assert_bad(&SAT, "1 2 0\n", 1, "p cnf");
+    assert_bad(&SAT, "p cnf 2 2\n1 3 0\n", 2, "from -2 to 2");
+    assert_bad(&SAT, "p cnf 2 2\n1 2 0\n", 2, "after 1 of the 2");
+    assert_bad(&SAT, "p cnf 2 1\n1 0\n2 0\n", 3, "too many");
+    assert_bad(&SAT, "p cnf 2 1\n1 2\n", 2, "inside a clause");
+    assert_bad(&SAT, "p cnf 2000000000 1\n", 1, "to 10000000");
+    assert_bad(&THREE_SAT, "p cnf 4 1\n1 2 3 4 0\n", 2, "more than 3");
+    assert_bad(&ONE_IN_THREE_SAT, "p cnf 4 1\n1 -2 0\n", 2, "positive");
+    assert_bad(&ONE_IN_THREE_SAT, "p cnf 4 1\n1 1 0\n", 2, "twice");
+}
+
+TEST(graphs_and_sets_are_read_with_their_quirks) {
+    const char *clean = "c k 2\np edge 3 2\ne 2 3\ne 1 2\n";
+    assert_reads_as(&CLIQUE, "c k 2\np col 3 5\nn 1 7\ne 3 2\ne 2 3\ne 1 1\ne 2 1\ne 1 2\n", clean);
+    assert_reads_as(&CLIQUE, "p tw 3 2\n2 3\nc k 2\n\n1 2\n", clean);
+    assert_reads_as(&CLIQUE, "# k 2\n1,2\n0 1 {}\n", clean);
+    assert_bad(&CLIQUE, "1 2\n", 1, "-k K");
+    assert_bad(&CLIQUE, "p edge 3 3\ne 1 2\n", 1, "promises 3 edges");
+    assert_bad(&CLIQUE, "p edge 3 1\ne 0 2\n", 2, "from 1 to 3");
+    assert_bad(&CLIQUE, "p edge 3 1\ns 5\n", 2, "expected an edge");
+    assert_bad(&CLIQUE, "p cnf 3 1\n", 1, "a formula");
+    assert_bad(&CLIQUE, ":Fa@x^\n", 1, "sparse6");
+    assert_bad(&CLIQUE, "DQ\n", 1, "needs 2 characters");
+    assert_reads_as(&EXACT_COVER, "# sets\nElements : 3\n3 1 2 # one\n", "elements: 3\n3 1 2\n");
+    assert_bad(&EXACT_COVER, "elements: 3\n1 2 2\n", 2, "2 twice");
+    assert_bad(&EXACT_COVER, "elements: 3\n1 2\n", 2, "three elements");
+}
+
+// Tries every subset of the things that a witness chooses among.
+static bool has_witness(const Problem *problem, const Instance *instance) {
+    const int64_t things =
+        problem == &EXACT_COVER ? (int64_t)instance->rows.count : instance->atoms;
+    bool found = false;
+    for (uint64_t subset = 0; !found && subset >> things == 0; subset++) {
+        Witness witness = {0};
+        for (int64_t thing = 0; thing < things; thing++)
+            if (subset >> thing & 1)
+                rows_add(&witness, thing + 1);
+        found = problem->check(instance, &witness, NULL) == DECIDED_YES;
+        rows_free(&witness);
+    }
+    return found;
+}
+
+// With little memory, the small SAT solver takes CaDiCaL's place.
+static bool assert_decided_rightly(const Problem *problem, const Instance *instance) {
+    const bool expected = has_witness(problem, instance);
+    for (size_t bytes = 1000000; bytes <= 1000000000; bytes *= 1000) {
+        Witness witness = {0};
+        Decision decision = UNDECIDED;
+        require(instance_decide(problem, instance,
+                                &(Budget){.nodes = 1000000, .memory_bytes = bytes}, &witness,
+                                &decision, &(Answer){0}, NULL));
+        assert_int_equal(decision, decision_of(expected));
+        rows_free(&witness);
+    }
+    return expected;
+}
+
+TEST(solvers_agree_with_brute_force_on_the_listed_instances) {
+    const Problem *const problems[] = {&SAT,    &THREE_SAT,       &ONE_IN_THREE_SAT,
+                                       &CLIQUE, &INDEPENDENT_SET, &EXACT_COVER};
+    for (size_t p = 0; p < COUNT_OF(problems); p++) {
+        int answers[2] = {0};
+        for (int size = 0; size <= 8; size++) {
+            const uint64_t count = problems[p]->count(size);
+            for (uint64_t index = 0; index < count; index += 1 + count / 101 * 2) {
+                Instance instance = instance_new(NULL);
+                problems[p]->list(&(Place){size, index, random_stream(0, index)}, &instance);
+                answers[assert_decided_rightly(problems[p], &instance)]++;
+                Text text = {0};
+                problems[p]->write(&instance, &text);
+                assert_reads_as(problems[p], text.bytes, text.bytes);
+                text_free(&text);
+                instance_free(&instance);
+            }
+        }
+        assert_true(answers[false] > 30 && answers[true] > 30);
+    }
+}
+
+TEST(witnesses_are_read_in_every_form) {
+    static const char *const FORMS[] = {
+        "1 -2 3", "[1, -2, 3]", "c solver\ns SATISFIABLE\nv 1 -2\nv 3 0\n", "SAT\n1 -2 3 0\n"};
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
+        Witness witness = {0};
+        bool given = false;
+        require(witness_read(&SAT, (Lines){span_of(FORMS[i]), 0}, &witness, &given, NULL) && given);
+        assert_int_equal(witness.number_count, 3);
+        assert_memory_equal(witness.numbers, ROW(1, -2, 3).items, 3 * sizeof(int64_t));
+        rows_free(&witness);
+    }
+}
+
+int main(void) {
+    return RUN_TESTS(cmocka_unit_test(formulas_are_read_with_their_quirks),
+                     cmocka_unit_test(graphs_and_sets_are_read_with_their_quirks),
+                     cmocka_unit_test(solvers_agree_with_brute_force_on_the_listed_instances),
+                     cmocka_unit_test(witnesses_are_read_in_every_form));
+}

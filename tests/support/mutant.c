@@ -1,0 +1,52 @@
+#include "mutant.h"
+
+#include "reductions/check/check.h"
+
+typedef struct {
+    Construction construction; // first, so that a Construction is its Mutant
+    const Construction *original;
+    Mutation mutation;
+} Mutant;
+
+static void build_mutant(const Source *source, Canvas *canvas) {
+    const Mutant *mutant = (const Mutant *)source->construction;
+    mutant->original->build(source, canvas);
+    mutant->mutation(source, canvas);
+}
+
+const Construction *construction_named(const char *from, const char *to, const char *variant) {
+    Chain chain;
+    require(chain_find(&chain, span_of(from), span_of(""), span_of(to), span_of(variant), NULL));
+    return chain.construction;
+}
+
+hp_check_report assert_caught_in(const Construction *construction, const char *kind) {
+    const Subject subject = {.chain = {.from = construction->from, .construction = construction},
+                             .options = &(Keys){0},
+                             .to_game = construction->to};
+    const hp_check_request request = {.has_up_to = true, .up_to = 5, .budget.nodes = 100000000};
+    hp_check_report report;
+    hp_error error;
+    MoveList moves = {0};
+    if (!check_run(&subject, &request, &report, &moves, &error))
+        fail_test("%s", error.message);
+    moves_free(&moves);
+    assert_int_equal(report.status, HP_COUNTEREXAMPLE);
+    assert_string_equal(report.kind, kind);
+    return report;
+}
+
+hp_check_report assert_caught(const char *from, const char *to, Mutation mutation,
+                              const char *kind) {
+    const Construction *original = construction_named(from, to, "");
+    Mutant mutant = {*original, original, mutation};
+    mutant.construction.build = build_mutant;
+    return assert_caught_in(&mutant.construction, kind);
+}
+
+void change_move_limit(Canvas *canvas, int change) {
+    const Key *limit = keys_find(&canvas->sheet->keys, "moves");
+    if (limit)
+        canvas_key(canvas, "moves", "%d",
+                   max_i32((int32_t)strtol(limit->value, NULL, 10) + change, 0));
+}
