@@ -10,7 +10,7 @@ enum {
     MEGABYTE = 1000000,
     DEFAULT_MEGABYTES = 1000,
     DEFAULT_SECONDS = 10,
-    PROGRAM_BYTES = 5 * MEGABYTE, // code, weights, libraries and stacks
+    PROGRAM_BYTES = 6 * MEGABYTE, // code, weights, libraries and stacks
     LEAST_BYTES = MEGABYTE / 4,
 };
 
