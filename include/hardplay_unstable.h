@@ -44,6 +44,8 @@ typedef struct {
 bool hp_cursor_open(hp_cursor *file, const char *text, size_t length, hp_error *error);
 // Takes the next puzzle's text off the front of the file; false if none is left.
 bool hp_cursor_next_puzzle(hp_cursor *file, hp_cursor *puzzle);
+// Is this a whole puzzle on one line, such as a game ID of another program?
+bool hp_is_one_line_puzzle(const char *text);
 // Takes the text up to the next line of ---, or all of it. False if that was the last section.
 bool hp_cursor_take_section(hp_cursor *file, hp_cursor *section);
 

@@ -73,10 +73,14 @@ bool hp_cursor_open(hp_cursor *file, const char *text, size_t length, hp_error *
 bool hp_cursor_next_puzzle(hp_cursor *file, hp_cursor *puzzle) {
     Lines rest = lines_at(*file);
     Lines taken;
-    const bool found = sheet_split(&rest, &taken);
+    const bool found = puzzle_split(&rest, &taken);
     *file = cursor_at(rest);
     *puzzle = cursor_at(taken);
     return found;
+}
+
+bool hp_is_one_line_puzzle(const char *text) {
+    return puzzle_is_one_line(span_of(text));
 }
 
 bool hp_cursor_take_section(hp_cursor *file, hp_cursor *section) {
@@ -99,8 +103,8 @@ hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
         return NULL;
     snprintf(handle->fallback_name, HP_NAME_SIZE, "%s", name);
     hp_make_printable(handle->fallback_name);
-    const bool read = sheet_read(&handle->puzzle.sheet, lines_at(puzzle), options->settings,
-                                 options->setting_count, error) &&
+    const bool read = puzzle_read(&handle->puzzle, lines_at(puzzle), options->settings,
+                                  options->setting_count, error) &&
                       puzzle_open(&handle->puzzle, error);
     snprintf(name, HP_NAME_SIZE, "%s", hp_puzzle_name(handle));
     hp_make_printable(name);

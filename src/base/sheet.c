@@ -29,6 +29,13 @@ bool sheet_set(Sheet *sheet, Span name, Span value, size_t line, hp_error *error
     return keys_set(keys_for(sheet, name), name, span_trim(value), line, error);
 }
 
+bool sheet_set_flags(Sheet *sheet, const hp_setting *flags, size_t count, hp_error *error) {
+    for (size_t i = 0; i < count; i++)
+        if (!sheet_set(sheet, span_of(flags[i].key), span_of(flags[i].value), 0, error))
+            return false;
+    return true;
+}
+
 static bool split_key(Span line, Span *name, Span *value) {
     if (!span_contains(line, ':'))
         return false;
@@ -128,9 +135,8 @@ bool sheet_read(Sheet *sheet, Lines puzzle, const hp_setting *flags, size_t flag
     sheet->line = first.number;
     if (key_follows(puzzle) && !read_header(sheet, &puzzle, error))
         return false;
-    for (size_t i = 0; i < flag_count; i++)
-        if (!sheet_set(sheet, span_of(flags[i].key), span_of(flags[i].value), 0, error))
-            return false;
+    if (!sheet_set_flags(sheet, flags, flag_count, error))
+        return false;
     const Key *stated = keys_find(&sheet->keys, "size");
     Size size;
     if (stated && !size_parse(span_of(stated->value), &size))

@@ -19,6 +19,7 @@ void sheet_free(Sheet *sheet);
 
 // Files the key under `keys` or `source`. The value must be printable.
 bool sheet_set(Sheet *sheet, Span name, Span value, size_t line, hp_error *error);
+bool sheet_set_flags(Sheet *sheet, const hp_setting *flags, size_t count, hp_error *error);
 
 // Takes the lines of the next puzzle off the front of a file; false if none is left.
 bool sheet_split(Lines *file, Lines *puzzle);

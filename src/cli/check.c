@@ -23,7 +23,7 @@ static const struct {
 
 static bool show_progress(void *context, const hp_check_report *so_far) {
     char state[80];
-    snprintf(state, sizeof state, "trying %d %s", so_far->size, so_far->measure);
+    snprintf(state, sizeof state, "trying size %d", so_far->size);
     return progress_report(context, so_far->seconds, state);
 }
 
@@ -54,7 +54,7 @@ static void print_counterexample(Output *output, const hp_check_report *report) 
     while (kind + 1 < COUNT_OF(KINDS) && strcmp(KINDS[kind].kind, report->kind) != 0)
         kind++;
     fprintf(output->file,
-            "counterexample (%s): %s\nfound at number %" PRIu64 " among those of %d %s, in %.2f s\n"
+            "counterexample (%s): %s\nfound at number %" PRIu64 " of size %d (%s), in %.2f s\n"
             "\nThe source, made as small as it would go:\n%s\nWhat it becomes:\n%s",
             report->kind, KINDS[kind].meaning, report->fault_number, report->fault_size,
             report->measure, report->seconds, report->source, report->target);
@@ -69,11 +69,11 @@ static void print_counterexample(Output *output, const hp_check_report *report) 
 static void print_summary(FILE *file, const hp_check_report *report) {
     fputs(STATUS_NAMES[report->status], file);
     if (report->status == HP_HOLDS)
-        fprintf(file, " up to %d %s", report->up_to, report->measure);
+        fprintf(file, " up to size %d (%s)", report->up_to, report->measure);
     else if (report->undecided > 0 || report->up_to < 0)
         fputs(": the budget ended too soon", file);
     else
-        fprintf(file, ": up to %d %s, no %s-instance was tried", report->up_to, report->measure,
+        fprintf(file, ": up to size %d, no %s-instance was tried", report->up_to,
                 report->yes == 0 ? "yes" : "no");
     fprintf(file,
             "\n%" PRIu64 " yes, %" PRIu64 " no, %" PRIu64 " undecided, %" PRIu64
@@ -83,8 +83,7 @@ static void print_summary(FILE *file, const hp_check_report *report) {
     if (report->reason[0])
         fprintf(file, "The last was skipped because %s\n", report->reason);
     if (report->status == HP_HOLDS && report->up_to > report->largest_whole)
-        fprintf(file, "Above %d %s, the instances are samples. ", report->largest_whole,
-                report->measure);
+        fprintf(file, "Above size %d, the instances are samples. ", report->largest_whole);
     if (report->status == HP_HOLDS)
         fputs("A test of small instances is no proof for all.\n", file);
 }

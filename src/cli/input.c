@@ -9,6 +9,7 @@
 enum { CHUNK = 1 << 16, MOST_FILE_BYTES = 2000000000 };
 
 static const char STANDARD_INPUT[] = "<stdin>";
+static const char ARGUMENT[] = "<argument>";
 
 static bool read_all(Input *input, FILE *file, size_t most_bytes, size_t *length) {
     hp_error *error = &input->error;
@@ -41,6 +42,10 @@ bool input_read_bytes(Input *input, const char *path, size_t most_bytes) {
     const bool standard = strcmp(path, "-") == 0;
     *input = (Input){.label = standard ? STANDARD_INPUT : path};
     FILE *file = standard ? stdin : fopen(path, "rb");
+    if (!file && hp_is_one_line_puzzle(path)) {
+        input->label = ARGUMENT;
+        file = fmemopen((char *)path, strlen(path), "r");
+    }
     if (!file)
         return set_error(&input->error, errno == ENOMEM ? HP_NO_MEMORY : HP_BAD_INPUT, 0,
                          "cannot open it: %s", strerror(errno));
@@ -68,7 +73,8 @@ void input_free(Input *input) {
 void input_stem(const Input *input, char name[HP_NAME_SIZE]) {
     const char *slash = strrchr(input->label, '/');
     const char *base = slash && slash[1] ? slash + 1 : input->label;
-    snprintf(name, HP_NAME_SIZE - 24, "%s", input->label == STANDARD_INPUT ? "stdin" : base);
+    base = input->label == STANDARD_INPUT ? "stdin" : input->label == ARGUMENT ? "puzzle" : base;
+    snprintf(name, HP_NAME_SIZE - 24, "%s", base);
     char *dot = strrchr(name, '.');
     if (dot && dot != name)
         *dot = '\0';

@@ -11,7 +11,8 @@ typedef struct {
     hp_error error; // why it could not be read
 } Input;
 
-// "-" is standard input. `most_bytes` is what --memory allows, or 0. Free it even if this fails.
+// "-" is standard input, and a puzzle of one line may stand in place of its file.
+// `most_bytes` is what --memory allows, or 0. Free it even if this fails.
 bool input_read(Input *input, const char *path, size_t most_bytes);
 // The same, where the file need not be text.
 bool input_read_bytes(Input *input, const char *path, size_t most_bytes);

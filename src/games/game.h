@@ -99,12 +99,20 @@ typedef struct {
     void (*draw)(const Setup *setup, const void *position, Picture *picture);
 } View;
 
+// Another program's way to write a puzzle on one line.
+typedef struct {
+    bool (*matches)(Span line);
+    // Fills in the grid, and any keys but `game`. `number` is the line's.
+    bool (*read)(Span line, size_t number, Sheet *sheet, hp_error *error);
+} LineFormat;
+
 typedef struct {
     const char *name;
     const char *summary;
     const char *move_example;
     const hp_key_info *keys;
     size_t key_count;
+    const LineFormat *line_format; // optional
     const Rules *rules;
     Solver solver;
     View view;

@@ -15,6 +15,58 @@ void puzzle_free(Puzzle *puzzle) {
     sheet_free(&puzzle->sheet);
 }
 
+static const Game *game_of_line(Span line) {
+    for (size_t i = 0; game_at(i); i++)
+        if (game_at(i)->line_format && game_at(i)->line_format->matches(line))
+            return game_at(i);
+    return NULL;
+}
+
+bool puzzle_is_one_line(Span line) {
+    return game_of_line(span_trim(line)) != NULL;
+}
+
+// If the first line that is no comment is a whole puzzle, takes it and returns its game.
+static const Game *take_one_line(Lines *lines, Span *line) {
+    Lines ahead = *lines;
+    while (lines_next(&ahead, line)) {
+        if (line->start[0] == '#' || span_is(*line, "---"))
+            continue;
+        const Game *game = game_of_line(*line);
+        *lines = game ? ahead : *lines;
+        return game;
+    }
+    return NULL;
+}
+
+bool puzzle_split(Lines *file, Lines *puzzle) {
+    Span line;
+    *puzzle = *file;
+    if (!take_one_line(file, &line))
+        return sheet_split(file, puzzle);
+    puzzle->rest.length -= file->rest.length;
+    // Comments at the end of the file are no further puzzle.
+    Lines ahead = *file;
+    while (lines_next(&ahead, &line))
+        if (line.start[0] != '#')
+            return true;
+    file->rest.length = 0;
+    return true;
+}
+
+bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_setting *flags, size_t flag_count,
+                 hp_error *error) {
+    Sheet *sheet = &puzzle->sheet;
+    Span line;
+    const Game *game = take_one_line(&lines, &line);
+    if (!game)
+        return sheet_read(sheet, lines, flags, flag_count, error);
+    sheet->line = lines.number;
+    return keys_printf(&sheet->keys, error, "game", "%s", game->name) &&
+           game->line_format->read(line, lines.number, sheet, error) &&
+           sheet_set_flags(sheet, flags, flag_count, error);
+}
+
 static bool check_key(const Game *game, const Key *key, hp_error *error) {
     char buffer[200];
     Text known = text_in_buffer(buffer, sizeof buffer);

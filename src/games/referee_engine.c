@@ -99,7 +99,7 @@ static Engine *make(const void *context, Memory *memory) {
     if (!block)
         return NULL;
     RefereeEngine *self = (RefereeEngine *)block;
-    *self = (RefereeEngine){{spec->setup->position_size, start, expand, play, NULL},
+    *self = (RefereeEngine){{spec->setup->position_size, start, expand, play, NULL, NULL},
                             *spec,
                             block + head,
                             block + head + scratch,

@@ -56,7 +56,8 @@ typedef struct {
     bool (*shrink)(const Instance *instance, size_t way, Instance *smaller);
 } Problem;
 
-extern const Problem SAT, THREE_SAT, ONE_IN_THREE_SAT, CLIQUE, INDEPENDENT_SET, EXACT_COVER;
+extern const Problem SAT, THREE_SAT, ONE_IN_THREE_SAT, CLIQUE, INDEPENDENT_SET, EXACT_COVER,
+    THREE_PARTITION, SUM_ORDERING;
 
 // NULL past the last.
 const Problem *problem_at(size_t index);

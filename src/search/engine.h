@@ -36,6 +36,8 @@ struct Engine {
     // there, in the referee's terms. False if memory ran out.
     bool (*play)(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line);
     void (*free)(Engine *engine); // NULL if memory_free is enough
+    // Optional: a bound that costs too much to work out for every child.
+    Value (*refine)(Engine *engine, const void *state);
 };
 
 typedef struct {

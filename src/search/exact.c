@@ -99,8 +99,13 @@ static void push(Exact *exact, const Node *node) {
         (Frame){*node, exact->child_count, node->value, exact->sink.meter->nodes};
     if (node->value >= node->bound || node->value >= exact->run->aim.enough)
         return;
-    if (!exact->engine->expand(exact->engine, state_at(exact, exact->depth - 1), &exact->sink))
-        account_for(top(exact), node->bound);
+    Engine *engine = exact->engine;
+    const char *state = state_at(exact, exact->depth - 1);
+    Value *bound = &top(exact)->node.bound;
+    if (engine->refine)
+        *bound = min_i64(*bound, engine->refine(engine, state));
+    if (*bound < run_wanted(exact->run) || !engine->expand(engine, state, &exact->sink))
+        account_for(top(exact), *bound);
 }
 
 // Lines are offered on the way back, so that a long descent offers one and not all its prefixes.
@@ -111,10 +116,11 @@ static void pop(Exact *exact) {
     const bool cut = frame->node.value >= exact->run->aim.enough;
     const Value upper = cut ? frame->node.bound : min_i64(frame->upper, frame->node.bound);
     const uint64_t work = exact->sink.meter->nodes - frame->nodes_before;
-    if (work > 0 && upper != TOP_VALUE)
+    if ((work > 0 || exact->engine->refine) && upper != TOP_VALUE)
         table_store(&exact->table, exact->sink.meter,
                     (TableEntry){frame->node.hash,
-                                 upper == NO_VALUE ? NO_VALUE : upper - frame->node.earned, work});
+                                 upper == NO_VALUE ? NO_VALUE : upper - frame->node.earned,
+                                 work + 1});
     if (--exact->depth > 0)
         account_for(top(exact), upper);
     else

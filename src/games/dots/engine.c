@@ -193,7 +193,7 @@ static Engine *make(const DotsSetup *setup, size_t most_steps, size_t most_child
     if (!self)
         return NULL;
     *self = (DotsEngine){
-        .engine = {setup->base.position_size, start, expand, play, release},
+        .engine = {setup->base.position_size, start, expand, play, release, NULL},
         .visitor = {hand_over},
         .setup = setup,
         .paths = paths_new(setup, most_steps, memory),

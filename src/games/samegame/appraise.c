@@ -3,7 +3,7 @@
 #include "base/numeric.h"
 
 // Points are convex in the size of a group, so a colour does best as one group or as single tiles.
-static int64_t most_points(const SameOptions *options, int32_t tiles) {
+int64_t same_most_points(const SameOptions *options, int32_t tiles) {
     if (tiles < options->min_group)
         return 0;
     const int64_t singly =
@@ -34,7 +34,8 @@ static int64_t expected_points(const SameOptions *options, const Tally *tally, T
     int64_t points = 0;
     for (int32_t c = 0; c < tally->colours; c++) {
         const int32_t joined = tally->pieces ? tally->tiles[c] - tally->pieces[c] + 1 : 0;
-        points += most_points(options, min_i32(tally->tiles[c], (tally->tiles[c] + joined) / 2));
+        points +=
+            same_most_points(options, min_i32(tally->tiles[c], (tally->tiles[c] + joined) / 2));
     }
     const int64_t bonus = totals.stranded ? 0 : options->scoring.bonus / (4 + totals.singles);
     return points + bonus - (options->min_group > 1 ? totals.singles : 0);
@@ -52,7 +53,7 @@ static void appraise_for_score(const SameOptions *options, const Tally *tally, T
         !totals.stranded && max_i32(totals.colours, tally->least_moves) <= moves_left;
     node->bound = tally->points + (may_clear ? options->scoring.bonus : 0);
     for (int32_t c = 0; c < tally->colours; c++)
-        node->bound += most_points(options, tally->tiles[c]);
+        node->bound += same_most_points(options, tally->tiles[c]);
     // With few moves left, what has been scored counts for more than what could be.
     const int64_t expected = expected_points(options, tally, totals);
     const int32_t moves_to_score = totals.pieces / 3 + 1;

@@ -16,6 +16,9 @@ typedef struct {
     int32_t least_moves;    // to clear the board, if the engine knows better than one a colour
 } Tally;
 
+// The most that this many tiles of one colour can score.
+int64_t same_most_points(const SameOptions *options, int32_t tiles);
+
 // Fills in the node's earned, value, bound and estimate.
 void same_appraise(const SameOptions *options, const Tally *tally, Node *node);
 

@@ -23,6 +23,7 @@ const Game SAMEGAME = {
     .move_example = "3,0",
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
+    .line_format = &TATHAM_SAME_GAME,
     .rules = &SAMEGAME_RULES,
     .solver = {.solve = samegame_solve, .generate = samegame_generate, .usual = {{15, 15}, 5}},
     .view = {.draw = draw},

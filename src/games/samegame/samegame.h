@@ -34,6 +34,7 @@ static inline bool plays_for_score(const SameOptions *options) {
 }
 
 extern const Game SAMEGAME;
+extern const LineFormat TATHAM_SAME_GAME;
 
 bool samegame_read_options(const Keys *keys, SameOptions *options, hp_error *error);
 Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error);

@@ -57,3 +57,16 @@ int64_t scoring_end(const Scoring *scoring, const int32_t *counts, int32_t colou
         return 0;
     return scoring->penalty == PENALTY_PER_COLOUR ? -per_colour : -penalty_for(tiles);
 }
+
+int64_t scoring_least_penalty(const Scoring *scoring, const int32_t *counts, int32_t colours) {
+    int64_t tiles = 0;
+    int64_t per_colour = 0;
+    // One tile costs more than two.
+    for (int32_t c = 0; c < colours; c++) {
+        tiles += counts[c];
+        per_colour += penalty_for(max_i32(counts[c], 2));
+    }
+    if (scoring->penalty == PENALTY_NONE)
+        return 0;
+    return scoring->penalty == PENALTY_PER_COLOUR ? per_colour : penalty_for(max_i64(tiles, 2));
+}

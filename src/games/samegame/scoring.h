@@ -30,5 +30,7 @@ static inline int64_t scoring_points(const Scoring *scoring, int32_t tiles) {
 
 // The bonus or the penalty of a game that ends with these tiles.
 int64_t scoring_end(const Scoring *scoring, const int32_t *counts, int32_t colours);
+// Of a game that ends with these tiles or more.
+int64_t scoring_least_penalty(const Scoring *scoring, const int32_t *counts, int32_t colours);
 
 #endif

@@ -1,8 +1,8 @@
 // Chooses the engine and the searches for a SameGame puzzle.
 #include "games/referee.h"
-#include "games/referee_engine.h"
-#include "games/samegame/appraise.h"
+#include "games/samegame/column.h"
 #include "games/samegame/playouts.h"
+#include "games/samegame/runs/run_engine.h"
 #include "games/samegame/tuned/line.h"
 #include "games/samegame/tuned/population.h"
 #include "search/portfolio.h"
@@ -26,20 +26,12 @@ static unsigned proof_percent(const SameOptions *options, int moves) {
     return moves <= MOVES_OF_A_MIDDLING_BOARD ? 30 : 0;
 }
 
-static void appraise_position(const Setup *base, const void *bytes, Node *node) {
-    const SameSetup *setup = same_setup(base);
-    const SamePosition *position = bytes;
-    const Tally tally = {.points = position->points,
-                         .moves = position->moves,
-                         .colours = setup->colours,
-                         .tiles = same_counts(setup, position)};
-    same_appraise(&setup->options, &tally, node);
-    node->earned = 0;
-}
-
 void samegame_solve(const Setup *base, Run *run) {
     const SameSetup *setup = same_setup(base);
     const SameOptions *options = &setup->options;
+    column_solve(setup, run);
+    if (run_stopped(run))
+        return;
     Referee referee;
     BitPuzzle puzzle;
     MoveCounter moves = {.visitor = {count_move}};
@@ -50,13 +42,12 @@ void samegame_solve(const Setup *base, Run *run) {
     }
     referee_close(&referee);
     const unsigned percent = proof_percent(options, moves.count);
-    const RefereeEngineSpec plain = {&SAMEGAME_RULES, base, appraise_position};
     if (fits && payoff_suits(options, setup->colours))
         population_solve(&puzzle, run, percent);
     else if (fits)
         portfolio_solve_with_beams(run, bit_engine(&puzzle), percent);
-    else if (options->move_limit < moves.count)
-        portfolio_solve_with_beams(run, referee_engine(&plain), percent);
+    else if (options->move_limit < moves.count || percent > 0)
+        portfolio_solve_with_beams(run, run_engine(setup), percent);
     else
-        playouts_solve(setup, run, referee_engine(&plain), percent);
+        playouts_solve(setup, run, run_engine(setup), percent);
 }

@@ -1,6 +1,7 @@
 // The engine on bitboards. A move's code is a spot in its group.
 #include "games/samegame/appraise.h"
 #include "games/samegame/bits/bit_puzzle.h"
+#include "games/samegame/bits/removable.h"
 
 typedef struct {
     Bitboard board;
@@ -77,12 +78,30 @@ static bool play(Engine *engine, const void *state, uint64_t move, void *after, 
     return !line || moves_add_click(line, (Cell){spot_x(spot), spot_y(spot)});
 }
 
+static Value refine(Engine *engine, const void *bytes) {
+    const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
+    const State *state = bytes;
+    int32_t stuck[BIT_COLOURS] = {0};
+    if (count_stuck_tiles(&state->board, puzzle->colours, puzzle->options->collapse, stuck) == 0)
+        return TOP_VALUE;
+    if (!plays_for_score(puzzle->options))
+        return NO_VALUE;
+    ColourCensus census[BIT_COLOURS];
+    puzzle->kernel->take_census(&state->board, puzzle->colours, census);
+    Value bound = state->points;
+    for (int c = 0; c < puzzle->colours; c++)
+        bound += same_most_points(puzzle->options, census[c].tiles - stuck[c]);
+    return bound - scoring_least_penalty(&puzzle->options->scoring, stuck, puzzle->colours);
+}
+
 static Engine *make(const void *context, Memory *memory) {
     BitEngine *self = memory_alloc(memory, 1, sizeof *self);
     if (!self)
         return NULL;
-    self->engine = (Engine){sizeof(State), start, expand, play, NULL};
     self->puzzle = context;
+    self->engine =
+        (Engine){sizeof(State), start, expand,
+                 play,          NULL,  self->puzzle->options->min_group > 1 ? refine : NULL};
     return &self->engine;
 }
 

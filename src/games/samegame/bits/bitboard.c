@@ -2,13 +2,6 @@
 
 #include <assert.h>
 
-int bitboard_colour(const Bitboard *board, int x, int y) {
-    int colour = 0;
-    for (int plane = 0; plane < BIT_PLANES; plane++)
-        colour |= (board->plane[plane].column[x] >> y & 1) << plane;
-    return colour;
-}
-
 void bitboard_put(Bitboard *board, int x, int y, int colour) {
     assert(colour >= 0 && colour <= BIT_COLOURS && bitboard_colour(board, x, y) == 0);
     for (int plane = 0; plane < BIT_PLANES; plane++)

@@ -55,7 +55,13 @@ static inline unsigned bitboard_filled_rows(const Bitboard *board, int x) {
     return board->plane[0].column[x] | board->plane[1].column[x] | board->plane[2].column[x];
 }
 
-int bitboard_colour(const Bitboard *board, int x, int y);
+static inline int bitboard_colour(const Bitboard *board, int x, int y) {
+    int colour = 0;
+    for (int plane = 0; plane < BIT_PLANES; plane++)
+        colour |= (board->plane[plane].column[x] >> y & 1) << plane;
+    return colour;
+}
+
 // The cell must be empty.
 void bitboard_put(Bitboard *board, int x, int y, int colour);
 // One more than the last column that holds a tile.

@@ -1,0 +1,78 @@
+// Game IDs of Simon Tatham's Same Game, such as 2x2c3s2:1,2,1,2. The tiles go row by row from the
+// top. s1 scores (n-1)^2 and s2 (n-2)^2, and the game is won by clearing the board.
+#include <inttypes.h>
+
+#include "games/samegame/samegame.h"
+
+static bool take_number(Span *rest, int64_t *number) {
+    Span digits = {rest->start, 0};
+    while (digits.length < rest->length && is_digit(rest->start[digits.length]))
+        digits.length++;
+    *rest = span_after(*rest, digits.length);
+    return span_to_number(digits, 0, INT64_MAX, number);
+}
+
+static bool take_field(Span *rest, const char *letter, int64_t *number) {
+    if (!span_starts_with(*rest, letter))
+        return false;
+    *rest = span_after(*rest, 1);
+    return take_number(rest, number);
+}
+
+typedef struct {
+    int64_t width, height, colours, scoring;
+} Parameters;
+
+// Leaves `rest` at the : or # after them.
+static bool take_parameters(Span *rest, Parameters *parameters) {
+    parameters->scoring = 2;
+    if (!take_number(rest, &parameters->width) || !take_field(rest, "x", &parameters->height) ||
+        !take_field(rest, "c", &parameters->colours))
+        return false;
+    take_field(rest, "s", &parameters->scoring);
+    *rest = span_after(*rest, span_starts_with(*rest, "r"));
+    return span_starts_with(*rest, ":") || span_starts_with(*rest, "#");
+}
+
+static bool matches(Span line) {
+    return take_parameters(&line, &(Parameters){0});
+}
+
+static bool read_id(Span line, size_t number, Sheet *sheet, hp_error *error) {
+    Parameters id = {0};
+    take_parameters(&line, &id);
+    if (line.start[0] == '#')
+        return fail_input(error, number,
+                          "this is a random seed of Tatham's puzzles; expected the game ID, from "
+                          "Game > Specific");
+    if (id.colours < 1 || id.colours > 9 || id.scoring < 1 || id.scoring > 2)
+        return fail_input(error, number,
+                          "this game ID has c%" PRId64 "s%" PRId64
+                          "; expected c1 to c9, and s1 or s2",
+                          id.colours, id.scoring);
+    line = span_after(line, 1);
+    int64_t tiles = 1;
+    for (size_t i = 0; i < line.length; i++)
+        tiles += line.start[i] == ',';
+    if (id.height < 1 || tiles % id.height != 0 || tiles / id.height != id.width)
+        return fail_input(error, number,
+                          "this game ID lists %" PRId64 " tiles; expected %" PRId64 "x%" PRId64,
+                          tiles, id.width, id.height);
+    Grid *grid = &sheet->grid;
+    if (!grid_resize(grid, id.width, id.height, error) ||
+        !grid_number_colours(grid, (int32_t)id.colours, error))
+        return false;
+    for (int32_t i = 0; i < tiles; i++) {
+        const Span word = span_trim(span_take_until(&line, ','));
+        int64_t colour = 0;
+        if (!span_to_number(word, 0, id.colours, &colour))
+            return fail_input(error, number,
+                              "tile %d of this game ID is %s; expected a colour from 1 to %" PRId64,
+                              i + 1, quote(word).text, id.colours);
+        *grid_at(grid, i % grid->width, grid->height - 1 - i / grid->width) = (Symbol)colour;
+    }
+    return keys_printf(&sheet->keys, error, "goal", "clear") &&
+           keys_printf(&sheet->keys, error, "scoring", "(n-%d)^2", (int)id.scoring);
+}
+
+const LineFormat TATHAM_SAME_GAME = {matches, read_id};
