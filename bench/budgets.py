@@ -16,6 +16,8 @@ CASES = [
     ("samegame --size 1000x1000", 1, 100),
     ("samegame --size 2000x2000 --colours 2", 1, 1000),
     ("samegame --size 1000x1000 --colours 1000", 1, 20),
+    ("samegame --size 1x1500 --colours 2 --scoring n^2", 0.2, 1000),
+    ("samegame --size 1x20000 --colours 3 --scoring n", 1, 1000),
     ("dots --size 8x8 --colours 1 --squares no", 1, 30),
     ("dots --size 8x8 --colours 2 --moves 4", 2, 20),
     ("dots --size 30x30 --colours 1 --squares no --moves 3", 1, 100),

@@ -6,8 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from typing import Any, Sequence
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -45,6 +47,18 @@ def hardplay(*arguments: object, stdin: str = "") -> Run:
         if done.returncode > 2:
             sys.exit(f"hardplay {' '.join(words)} failed:\n{done.stderr}")
         return Run(done.stdout, done.returncode, seconds, int(peak.read()) * 1024 / 1e6)
+
+
+def time_table(title: str) -> "Table":
+    return Table(title, ["boards", "answers", "median", "slowest"])
+
+
+def add_times(table: "Table", label: str, run: Run) -> None:
+    """A row with the statuses and the times of a batch."""
+    statuses = Counter(row["status"] for row in run.rows)
+    seconds = [row["seconds"] for row in run.rows]
+    table.add(label, ", ".join(f"{count} {status}" for status, count in sorted(statuses.items())),
+              f"{median(seconds):.3f} s", f"{max(seconds):.2f} s")
 
 
 def peers(game: str) -> dict[str, str]:

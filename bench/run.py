@@ -5,10 +5,13 @@ import sys
 import budgets
 import dots
 import samegame
+import samegame_exact
 from harness import hardplay
 
 BENCHMARKS = {
     "samegame": samegame.run,
+    "samegame-exact": samegame_exact.run,
+    "samegame-proofs": samegame_exact.run_proofs,
     "dots": dots.run,
     "dots-proofs": dots.run_proofs,
     "budgets": budgets.run,

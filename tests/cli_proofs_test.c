@@ -64,8 +64,27 @@ TEST(instances_outside_the_assumptions_are_normalised_or_refused) {
     expect("hardplay reduce sat dots board -k 2", 3, "sat takes no -k");
 }
 
+TEST(numbers_go_to_a_board_and_back) {
+    expect("echo 1 1 4 1 2 3 | hardplay reduce 3partition samegame - --variant gap-wide --height 8 "
+           "-o wide",
+           0, "a no-instance at most");
+    expect("printf '[[1, 2, 3], [4, 1, 1]]' | hardplay embed wide - | hardplay lift wide - --json",
+           0, "[[1, 2, 3], [4, 1, 1]]");
+    expect("hardplay solve wide | hardplay lift wide - | hardplay embed wide -", 0, "solved");
+    expect("echo 1 1 1 4 2 3 | hardplay embed wide -", 1, "triple 2 sums to 9");
+    expect("echo 1 1 1 | hardplay reduce 3partition samegame - --variant gap-wide --height 7", 3,
+           "an even number");
+    expect("echo 1 1 1 | hardplay reduce 3partition samegame - --height 8", 3,
+           "no option --height");
+    expect("echo 1 1 1 1 | hardplay reduce 3partition samegame -", 3, "multiple of 3");
+    expect("echo 1 1 999999999999999999 | hardplay reduce 3partition samegame - --variant score", 3,
+           "more than 2^63 cells");
+}
+
 TEST(default_chains_never_change) {
     expect("hardplay list", 0, "  sat -> 3sat -> dots\n");
+    expect("hardplay list", 0, "  sat -> 3sat -> clique -> independent-set -> samegame\n");
+    expect("hardplay list", 0, "  3partition -> sum-ordering -> samegame\n");
     expect("hardplay list", 0, "  sat -> 3sat -> clique -> independent-set\n");
 }
 
@@ -105,6 +124,7 @@ int main(void) {
                      cmocka_unit_test(an_edited_puzzle_is_noticed),
                      cmocka_unit_test(a_file_of_graphs_gives_a_puzzle_each),
                      cmocka_unit_test(instances_outside_the_assumptions_are_normalised_or_refused),
+                     cmocka_unit_test(numbers_go_to_a_board_and_back),
                      cmocka_unit_test(default_chains_never_change),
                      cmocka_unit_test(check_reports_by_the_contract),
                      cmocka_unit_test(check_tries_a_program_and_reports_how_it_fails));

@@ -61,6 +61,10 @@ TEST(commands_pipe_and_a_bad_puzzle_keeps_its_place) {
     expect("hardplay solve three.txt | hardplay verify tiny.txt -", 3, "3 answers for 1 puzzle");
 }
 
+TEST(a_game_id_stands_in_place_of_a_file) {
+    expect("hardplay solve 3x2c3s2:1,2,2,1,1,2 --goal best-score", 0, "puzzle: optimal, score 2");
+}
+
 TEST(random_boards_stay_the_same_across_versions) {
     expect("hardplay generate samegame --size 6x5 --colours 3", 0,
            "board:\n1 3 3 2 2 2\n1 2 1 1 1 2\n");
@@ -117,6 +121,7 @@ int main(void) {
                      cmocka_unit_test(solve_prints_the_contract_fields),
                      cmocka_unit_test(verify_gives_the_score_or_the_first_illegal_move),
                      cmocka_unit_test(commands_pipe_and_a_bad_puzzle_keeps_its_place),
+                     cmocka_unit_test(a_game_id_stands_in_place_of_a_file),
                      cmocka_unit_test(random_boards_stay_the_same_across_versions),
                      cmocka_unit_test(show_labels_axes_and_respects_no_color),
                      cmocka_unit_test(an_output_file_is_whole_or_untouched),

@@ -116,6 +116,61 @@ TEST(solvers_agree_with_brute_force_on_the_listed_instances) {
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): there are few numbers
+static bool some_order_works(const Problem *problem, const Instance *instance, Witness *order,
+                             size_t fixed) {
+    int64_t *numbers = order->numbers;
+    bool works =
+        fixed == order->number_count && problem->check(instance, order, NULL) == DECIDED_YES;
+    for (size_t i = fixed; !works && i < order->number_count; i++) {
+        if (row_contains((Row){numbers + fixed, i - fixed}, numbers[i]))
+            continue;
+        const int64_t first = numbers[fixed];
+        numbers[fixed] = numbers[i];
+        numbers[i] = first;
+        works = some_order_works(problem, instance, order, fixed + 1);
+        numbers[i] = numbers[fixed];
+        numbers[fixed] = first;
+    }
+    return works;
+}
+
+static void tally_numbers(const Problem *problem, int largest, int answers[2]) {
+    for (int size = 0; size <= largest; size++) {
+        for (uint64_t index = 0; index < problem->count(size); index++) {
+            Instance instance = instance_new(NULL);
+            Witness order = {0};
+            Witness found = {0};
+            Decision decision = UNDECIDED;
+            problem->list(&(Place){size, index, {0}}, &instance);
+            rows_add_row(&order, rows_get(&instance.rows, 0));
+            require(instance_decide(problem, &instance, &(Budget){0}, &found, &decision,
+                                    &(Answer){0}, NULL));
+            assert_int_equal(decision,
+                             decision_of(some_order_works(problem, &instance, &order, 0)));
+            answers[decision == DECIDED_YES]++;
+            rows_free(&order);
+            rows_free(&found);
+            instance_free(&instance);
+        }
+    }
+}
+
+TEST(problems_on_numbers_agree_with_brute_force) {
+    int orderings[2] = {0};
+    int partitions[2] = {0};
+    tally_numbers(&SUM_ORDERING, 8, orderings);
+    tally_numbers(&THREE_PARTITION, 6, partitions);
+    // Another program counted the same orderings.
+    assert_true(orderings[true] == 864 && orderings[false] == 925);
+    assert_true(partitions[true] > 20 && partitions[false] > 20);
+    assert_reads_as(&SUM_ORDERING, "Targets: 3,1\n# note\nnumbers: 1, 2",
+                    "numbers: 1 2\ntargets: 3 1\n");
+    assert_bad(&SUM_ORDERING, "numbers: 1 0\ntargets: 1", 1, "from 1");
+    assert_bad(&SUM_ORDERING, "numbers: 1 2", 1, "targets: ...");
+    assert_bad(&THREE_PARTITION, "1\n1999999999999999999 1", 2, "limit of their sum");
+}
+
 TEST(witnesses_are_read_in_every_form) {
     static const char *const FORMS[] = {
         "1 -2 3", "[1, -2, 3]", "c solver\ns SATISFIABLE\nv 1 -2\nv 3 0\n", "SAT\n1 -2 3 0\n"};
@@ -133,5 +188,6 @@ int main(void) {
     return RUN_TESTS(cmocka_unit_test(formulas_are_read_with_their_quirks),
                      cmocka_unit_test(graphs_and_sets_are_read_with_their_quirks),
                      cmocka_unit_test(solvers_agree_with_brute_force_on_the_listed_instances),
+                     cmocka_unit_test(problems_on_numbers_agree_with_brute_force),
                      cmocka_unit_test(witnesses_are_read_in_every_form));
 }

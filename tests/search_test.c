@@ -10,12 +10,14 @@ static size_t table_bytes;
 
 static void solve_exactly(const Setup *setup, Run *run) {
     const RefereeEngineSpec spec = {TOY_GAME.rules, setup, NULL};
-    Exact *exact = exact_new(run, referee_engine(&spec), table_bytes);
+    SharedTable *table = shared_table_new(run->memory, table_bytes, 1);
+    Exact *exact = exact_new(run, referee_engine(&spec), table, 0);
     Meter meter = {.run = run};
     while (exact_continue(exact, &meter, 7 + meter.nodes / 4) && !run_stopped(run))
         continue;
     meter_flush(&meter);
     exact_free(exact);
+    shared_table_free(table);
 }
 
 static void solve_by_beam(const Setup *setup, Run *run) {

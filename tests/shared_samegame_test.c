@@ -9,9 +9,23 @@ TEST(published_moves_replay_to_72819) {
            0, "20 72819\n");
 }
 
+TEST(every_game_id_of_tatham_is_cleared) {
+    expect(
+        "hardplay solve \"$DATA\"/samegame/formats/tatham-*.txt --nodes 1000000 | grep -c solved",
+        0, "80\n");
+}
+
+TEST(a_former_board_is_cleared_in_its_record) {
+    expect("sed '/^---/q' \"$DATA/samegame/former.txt\" | hardplay solve - --nodes 2000000 "
+           "--threads 1",
+           0, ", 15 moves");
+}
+
 int main(void) {
     if (!has_shared_data())
         return SKIPPED;
     shell_start();
-    return RUN_TESTS(cmocka_unit_test(published_moves_replay_to_72819));
+    return RUN_TESTS(cmocka_unit_test(published_moves_replay_to_72819),
+                     cmocka_unit_test(every_game_id_of_tatham_is_cleared),
+                     cmocka_unit_test(a_former_board_is_cleared_in_its_record));
 }

@@ -3,6 +3,9 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 #include "base/numeric.h"
 
@@ -24,6 +27,18 @@ static bool charge(Memory *memory, size_t bytes) {
     return true;
 }
 
+// Large tables are probed at random, and spend much of their time on page faults and the TLB.
+static void ask_for_huge_pages(char *block, size_t bytes) {
+#ifdef MADV_HUGEPAGE
+    const size_t page = 1 << 21;
+    const size_t skipped = -(uintptr_t)block % page;
+    if (bytes >= skipped + page)
+        madvise(block + skipped, (bytes - skipped) / page * page, MADV_HUGEPAGE);
+#else
+    (void)block, (void)bytes;
+#endif
+}
+
 void *memory_alloc(Memory *memory, size_t count, size_t size) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, size, &bytes) ||
@@ -39,6 +54,7 @@ void *memory_alloc(Memory *memory, size_t count, size_t size) {
         }
         return NULL;
     }
+    ask_for_huge_pages(allocation, bytes);
     char *block = allocation + sizeof(Header);
     block += -(uintptr_t)block % MEMORY_ALIGNMENT;
     ((Header *)block)[-1] = (Header){memory, allocation, bytes};

@@ -4,6 +4,8 @@
 #include "base/numeric.h"
 
 static const double POLL_SECONDS = 0.02;
+static const double FAST_SECONDS = 1e-4;
+enum { CALLS_TO_SKIP = 15 };
 enum { NODES_PER_REPORT = 512 }; // so that threads seldom write to one counter
 
 void run_begin(Run *run, Aim aim) {
@@ -77,12 +79,19 @@ bool meter_spend(Meter *meter, uint64_t nodes) {
     meter->nodes += nodes;
     if (meter->nodes - meter->reported >= NODES_PER_REPORT)
         meter_flush(meter);
+    if (run->node_limit > 0 &&
+        atomic_load(&run->nodes) + meter->nodes - meter->reported >= run->node_limit)
+        run_stop(run);
+    if (nodes == 1 && meter->calls_to_skip > 0) {
+        meter->calls_to_skip--;
+        return !run_stopped(run);
+    }
     const double elapsed = run_elapsed(run);
+    meter->calls_to_skip = elapsed - meter->last_look < FAST_SECONDS ? CALLS_TO_SKIP : 0;
+    meter->last_look = elapsed;
     if (run->should_stop && elapsed >= atomic_load_explicit(&run->next_poll, memory_order_relaxed))
         poll_caller(run, elapsed);
     if ((run->seconds > 0 && elapsed >= run->seconds) ||
-        (run->node_limit > 0 &&
-         atomic_load(&run->nodes) + meter->nodes - meter->reported >= run->node_limit) ||
         atomic_load_explicit(&run->memory->system_failed, memory_order_relaxed))
         run_stop(run);
     return !run_stopped(run);

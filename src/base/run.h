@@ -78,10 +78,13 @@ typedef struct {
     Run *run;
     uint64_t nodes;
     uint64_t reported;
+    double last_look; // at the clock
+    uint32_t calls_to_skip;
 } Meter;
 
 // Counts positions and reads the clock; false once the run must stop. Call it at least every few
-// milliseconds, with 0 nodes during other work.
+// milliseconds, with 0 nodes during other work. While single nodes come fast, it reads the clock
+// only for some of them.
 bool meter_spend(Meter *meter, uint64_t nodes);
 void meter_flush(Meter *meter);
 

@@ -2,7 +2,6 @@
 
 #include "base/numeric.h"
 #include "base/random.h"
-#include "search/table.h"
 
 // A state on the current line.
 typedef struct {
@@ -16,7 +15,8 @@ struct Exact {
     Sink sink; // first, so that a Sink is its Exact
     Run *run;
     Engine *engine;
-    Table table;
+    SharedTable *table;
+    unsigned number;
     Frame *frames;
     size_t depth, frame_capacity;
     uint64_t *moves; // moves[i] leads to frames[i + 1]
@@ -45,12 +45,12 @@ static bool take_child(Sink *sink, const Node *child) {
                             exact->child_count + 1, sizeof(Node)))
             return false;
         exact->children[exact->child_count++] = *child;
-        table_prefetch(&exact->table, child->hash);
+        shared_table_prefetch(exact->table, child->hash);
     }
     return meter_spend(sink->meter, 1);
 }
 
-Exact *exact_new(Run *run, EngineMaker maker, size_t table_bytes) {
+Exact *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned number) {
     Exact *exact = memory_alloc(run->memory, 1, sizeof *exact);
     Engine *engine = exact ? maker.make(maker.context, run->memory) : NULL;
     if (!engine) {
@@ -60,7 +60,8 @@ Exact *exact_new(Run *run, EngineMaker maker, size_t table_bytes) {
     *exact = (Exact){.sink.take = take_child,
                      .run = run,
                      .engine = engine,
-                     .table.most_bytes = table_bytes,
+                     .table = table,
+                     .number = number,
                      .stride = engine_stride(engine)};
     return exact;
 }
@@ -68,7 +69,6 @@ Exact *exact_new(Run *run, EngineMaker maker, size_t table_bytes) {
 void exact_free(Exact *exact) {
     if (!exact)
         return;
-    table_free(&exact->table);
     memory_free(exact->frames);
     memory_free(exact->moves);
     memory_free(exact->states);
@@ -117,27 +117,27 @@ static void pop(Exact *exact) {
     const Value upper = cut ? frame->node.bound : min_i64(frame->upper, frame->node.bound);
     const uint64_t work = exact->sink.meter->nodes - frame->nodes_before;
     if ((work > 0 || exact->engine->refine) && upper != TOP_VALUE)
-        table_store(&exact->table, exact->sink.meter,
-                    (TableEntry){frame->node.hash,
-                                 upper == NO_VALUE ? NO_VALUE : upper - frame->node.earned,
-                                 work + 1});
+        shared_table_store(exact->table, exact->sink.meter,
+                           (TableEntry){frame->node.hash,
+                                        upper == NO_VALUE ? NO_VALUE : upper - frame->node.earned,
+                                        work + 1});
     if (--exact->depth > 0)
         account_for(top(exact), upper);
     else
         run_prove(exact->run, upper);
 }
 
-static bool tried_before(const Node *a, const Node *b, uint64_t salt) {
-    if (a->estimate != b->estimate)
+static bool tried_before(const Exact *exact, const Node *a, const Node *b, uint64_t salt) {
+    if (exact->number == 0 && a->estimate != b->estimate)
         return a->estimate > b->estimate;
     return (a->hash.high ^ salt) > (b->hash.high ^ salt);
 }
 
 static Node take_best_child(Exact *exact) {
-    const uint64_t salt = random_mix(exact->run->seed);
+    const uint64_t salt = random_stream(exact->run->seed, exact->number).state;
     Node *best = &exact->children[top(exact)->first_child];
     for (Node *child = best + 1; child < exact->children + exact->child_count; child++)
-        if (tried_before(child, best, salt))
+        if (tried_before(exact, child, best, salt))
             best = child;
     const Node taken = *best;
     *best = exact->children[--exact->child_count];
@@ -145,16 +145,17 @@ static Node take_best_child(Exact *exact) {
 }
 
 static Value known_bound(const Exact *exact, const Node *node) {
-    const TableEntry *entry = table_find(&exact->table, node->hash);
-    if (!entry)
+    int64_t gain = 0;
+    if (!shared_table_find(exact->table, node->hash, &gain))
         return node->bound;
-    return entry->gain == NO_VALUE ? NO_VALUE : min_i64(node->bound, node->earned + entry->gain);
+    return gain == NO_VALUE ? NO_VALUE : min_i64(node->bound, node->earned + gain);
 }
 
 static void try_child(Exact *exact) {
     Node child = take_best_child(exact);
     child.bound = known_bound(exact, &child);
-    if (child.bound < run_wanted(exact->run) || !reserve_frame(exact) ||
+    if (child.bound < run_wanted(exact->run) || !meter_spend(exact->sink.meter, 0) ||
+        !reserve_frame(exact) ||
         !exact->engine->play(exact->engine, state_at(exact, exact->depth - 1), child.move,
                              state_at(exact, exact->depth), NULL)) {
         account_for(top(exact), child.bound);
@@ -192,7 +193,7 @@ bool exact_continue(Exact *exact, Meter *meter, uint64_t nodes) {
         const size_t untried = exact->child_count - top(exact)->first_child;
         if (untried == 0)
             pop(exact);
-        else if (meter_spend(meter, 0))
+        else
             try_child(exact);
     }
     if (exact->depth > 0)

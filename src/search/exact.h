@@ -4,11 +4,13 @@
 #define HP_SEARCH_EXACT_H
 
 #include "search/engine.h"
+#include "search/shared_table.h"
 
 typedef struct Exact Exact;
 
+// Searches that share a table share the work: all but number 0 try moves in an order of their own.
 // NULL if memory ran out.
-Exact *exact_new(Run *run, EngineMaker maker, size_t table_bytes);
+Exact *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned number);
 void exact_free(Exact *exact);
 
 // Searches on for about `nodes` more nodes, and returns false once it has ended. At the end it

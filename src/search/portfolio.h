@@ -1,4 +1,4 @@
-// Runs a heuristic on all threads, and the exact search beside it on the first.
+// Runs a heuristic and the exact search side by side.
 #ifndef HP_SEARCH_PORTFOLIO_H
 #define HP_SEARCH_PORTFOLIO_H
 
@@ -12,7 +12,8 @@ typedef struct {
     void *context;
 } Heuristic;
 
-// `proof_percent` is the exact search's share of the first thread's nodes. Whatever its share, it
+// `proof_percent` is the exact search's share of the first thread's nodes, and from 50 on of
+// every thread's. Whatever its share, it
 // gets one short turn, and it takes over if the heuristic gives up. `heuristic.step` may be NULL.
 void portfolio_solve(Run *run, Heuristic heuristic, EngineMaker maker, unsigned proof_percent);
 

@@ -2,31 +2,22 @@
 
 #include "base/numeric.h"
 
-enum { BUCKET = 4, FIRST_CAPACITY = 256, GROWTH = 4, ENTRIES_PER_CLOCK_CHECK = 4096 };
+enum { FIRST_CAPACITY = 64, GROWTH = 3, ENTRIES_PER_CLOCK_CHECK = 4096 };
 
 void table_free(Table *table) {
     memory_free(table->entries);
     *table = (Table){.most_bytes = table->most_bytes};
 }
 
-// Scaling, unlike a mask, allows any capacity and keeps the order of entries as the table grows.
 static TableEntry *bucket_of(const Table *table, Hash128 hash) {
-    const uint64_t buckets = table->capacity / BUCKET;
-    return table->entries + (size_t)((hash.low >> 32) * buckets >> 32) * BUCKET;
-}
-
-void table_prefetch(const Table *table, Hash128 hash) {
-    if (!table->entries)
-        return;
-    __builtin_prefetch(bucket_of(table, hash));
-    __builtin_prefetch(bucket_of(table, hash) + BUCKET / 2);
+    return table->entries + table_place(table->capacity, hash);
 }
 
 const TableEntry *table_find(const Table *table, Hash128 hash) {
     if (!table->entries)
         return NULL;
     const TableEntry *bucket = bucket_of(table, hash);
-    for (size_t i = 0; i < BUCKET && bucket[i].work > 0; i++)
+    for (size_t i = 0; i < TABLE_BUCKET && bucket[i].work > 0; i++)
         if (hash_equal(bucket[i].hash, hash))
             return &bucket[i];
     return NULL;
@@ -35,7 +26,7 @@ const TableEntry *table_find(const Table *table, Hash128 hash) {
 static void put(Table *table, TableEntry entry) {
     TableEntry *bucket = bucket_of(table, entry.hash);
     TableEntry *place = bucket;
-    for (size_t i = 0; i < BUCKET; i++) {
+    for (size_t i = 0; i < TABLE_BUCKET; i++) {
         if (bucket[i].work > 0 && hash_equal(bucket[i].hash, entry.hash)) {
             bucket[i].gain = min_i64(bucket[i].gain, entry.gain);
             bucket[i].work += entry.work;
@@ -54,7 +45,8 @@ static void grow(Table *table, Meter *meter) {
     const size_t room = min_size(table->most_bytes, memory_available(memory) / 8 * 7);
     const size_t wanted = max_size(FIRST_CAPACITY, table->capacity * GROWTH);
     Table larger = {.most_bytes = table->most_bytes,
-                    .capacity = min_size(wanted, room / sizeof(TableEntry)) / BUCKET * BUCKET};
+                    .capacity =
+                        min_size(wanted, room / sizeof(TableEntry)) / TABLE_BUCKET * TABLE_BUCKET};
     if (larger.capacity > table->capacity + table->capacity / 2)
         larger.entries = memory_alloc(memory, larger.capacity, sizeof(TableEntry));
     if (!larger.entries) {

@@ -20,8 +20,15 @@ typedef struct {
     bool full_grown;
 } Table;
 
+enum { TABLE_BUCKET = 4 };
+
+// The first entry of the hash's bucket. Scaling, unlike a mask, allows any capacity and keeps the
+// order of entries as the table grows.
+static inline size_t table_place(size_t capacity, Hash128 hash) {
+    return (size_t)((hash.low >> 32) * (capacity / TABLE_BUCKET) >> 32) * TABLE_BUCKET;
+}
+
 void table_free(Table *table);
-void table_prefetch(const Table *table, Hash128 hash);
 // NULL if the position is unknown.
 const TableEntry *table_find(const Table *table, Hash128 hash);
 // Growing takes a while, so it needs the meter.

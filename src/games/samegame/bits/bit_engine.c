@@ -1,7 +1,9 @@
 // The engine on bitboards. A move's code is a spot in its group.
 #include "games/samegame/appraise.h"
 #include "games/samegame/bits/bit_puzzle.h"
-#include "games/samegame/bits/removable.h"
+#include "games/samegame/bits/pairs.h"
+
+enum { WEIGHT_OF_PAIRS = 3 }; // tuned on generated boards
 
 typedef struct {
     Bitboard board;
@@ -12,10 +14,12 @@ typedef struct {
 typedef struct {
     Engine engine;
     const BitPuzzle *puzzle;
+    Pairs *pairs; // or NULL
     Group groups[BIT_CELLS];
 } BitEngine;
 
-static Node assess(const BitPuzzle *puzzle, const State *state, uint64_t move) {
+static Node assess(const BitEngine *self, const State *state, uint64_t move) {
+    const BitPuzzle *puzzle = self->puzzle;
     ColourCensus census[BIT_COLOURS];
     puzzle->kernel->take_census(&state->board, puzzle->colours, census);
     int32_t tiles[BIT_COLOURS];
@@ -35,13 +39,15 @@ static Node assess(const BitPuzzle *puzzle, const State *state, uint64_t move) {
     if (hash_needs_moves(puzzle->options))
         node.hash = hash_extend(node.hash, &state->moves, sizeof state->moves);
     same_appraise(puzzle->options, &tally, &node);
+    if (self->pairs)
+        node.estimate -= WEIGHT_OF_PAIRS * (int64_t)pairs_guess_moves(self->pairs, &state->board);
     return node;
 }
 
 static void start(Engine *engine, void *state, Node *root) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
     *(State *)state = (State){.board = puzzle->board};
-    *root = assess(puzzle, state, 0);
+    *root = assess((BitEngine *)engine, state, 0);
 }
 
 static void remove_group(const BitPuzzle *puzzle, const State *state, const Group *group,
@@ -62,7 +68,7 @@ static bool expand(Engine *engine, const void *state, Sink *sink) {
     for (size_t i = 0; i < count; i++) {
         State after;
         remove_group(puzzle, state, &self->groups[i], &after);
-        const Node child = assess(puzzle, &after, self->groups[i].spot);
+        const Node child = assess(self, &after, self->groups[i].spot);
         if (!sink->take(sink, &child))
             return false;
     }
@@ -82,7 +88,8 @@ static Value refine(Engine *engine, const void *bytes) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
     const State *state = bytes;
     int32_t stuck[BIT_COLOURS] = {0};
-    if (count_stuck_tiles(&state->board, puzzle->colours, puzzle->options->collapse, stuck) == 0)
+    if (puzzle->kernel->count_stuck(&state->board, puzzle->colours, puzzle->options->collapse,
+                                    stuck) == 0)
         return TOP_VALUE;
     if (!plays_for_score(puzzle->options))
         return NO_VALUE;
@@ -94,14 +101,20 @@ static Value refine(Engine *engine, const void *bytes) {
     return bound - scoring_least_penalty(&puzzle->options->scoring, stuck, puzzle->colours);
 }
 
+static void release(Engine *engine) {
+    memory_free(((BitEngine *)engine)->pairs);
+    memory_free(engine);
+}
+
 static Engine *make(const void *context, Memory *memory) {
     BitEngine *self = memory_alloc(memory, 1, sizeof *self);
     if (!self)
         return NULL;
     self->puzzle = context;
+    self->pairs = pairs_new(self->puzzle, memory);
     self->engine =
-        (Engine){sizeof(State), start, expand,
-                 play,          NULL,  self->puzzle->options->min_group > 1 ? refine : NULL};
+        (Engine){sizeof(State), start,   expand,
+                 play,          release, self->puzzle->options->min_group > 1 ? refine : NULL};
     return &self->engine;
 }
 

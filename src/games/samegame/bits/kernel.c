@@ -6,11 +6,13 @@
 #include "games/samegame/bits/kernel_features.h"
 #include "games/samegame/bits/kernel_moves.h"
 #include "games/samegame/bits/kernel_net.h"
+#include "games/samegame/bits/kernel_stuck.h"
 
 const Kernel KERNEL_NAME = {
     .list_groups = list_groups,
     .group_at = group_at,
     .remove = remove_cells,
+    .count_stuck = count_stuck,
     .take_census = take_census,
     .hash = hash_board,
     .hash_floor = hash_floor,

@@ -37,6 +37,9 @@ typedef struct {
     void (*remove)(const Bitboard *board, const CellSet *cells, bool collapse, Bitboard *after);
     // census[c - 1] describes colour c.
     void (*take_census)(const Bitboard *board, int colours, ColourCensus *census);
+    // Counts the tiles of colour c that can never be removed into stuck[c - 1], and returns their
+    // sum. It may miss some. Groups must need two tiles.
+    int (*count_stuck)(const Bitboard *board, int colours, bool collapse, int32_t *stuck);
 
     // Hashes for heuristic tables: of all tiles, of the bottom three rows, of a group and its rim.
     uint64_t (*hash)(const Bitboard *board);
