@@ -16,9 +16,10 @@ TEST(every_game_id_of_tatham_is_cleared) {
 }
 
 TEST(a_former_board_is_cleared_in_its_record) {
-    expect("sed '/^---/q' \"$DATA/samegame/former.txt\" | hardplay solve - --nodes 2000000 "
+    expect("awk '/^---/ && ++n == 2 {exit} n == 1' \"$DATA/samegame/former.txt\" | hardplay solve "
+           "- --nodes 1000000 "
            "--threads 1",
-           0, ", 15 moves");
+           0, ", 12 moves");
 }
 
 int main(void) {
