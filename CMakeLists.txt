@@ -63,6 +63,10 @@ if("avx2" IN_LIST HP_ISAS)
 endif()
 target_link_libraries(train PRIVATE hardplay_core)
 
+# ---- A peer for the benchmarks
+add_executable(hidato_peer EXCLUDE_FROM_ALL bench/hidato_peer.c)
+target_link_libraries(hidato_peer PRIVATE hardplay_core)
+
 if(HP_TESTS)
   enable_testing()
   add_subdirectory(tests)

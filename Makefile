@@ -27,6 +27,7 @@ test:
 # docs/benchmarks.md lists the variables that it reads.
 bench: all
 	@tools/need.sh bench
+	@$(call build,,hidato_peer)
 	HARDPLAY=$(BUILD)/hardplay python3 -B bench/run.py $(ONLY)
 
 weights:

@@ -77,9 +77,52 @@ typedef struct {
     int32_t colours; // 0 for the game's usual number
     uint64_t seed;
     uint64_t index; // which board of the seed
+    const hp_cursor *shape; // a board whose size and holes it is to have, or NULL
 } hp_recipe;
 
 hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error);
+
+// ---- Filled grids
+
+// Does the game give its answers as grids of numbers?
+bool hp_answers_with_grid(const hp_puzzle *puzzle);
+// The numbers after the moves, top row first, with 0 where there is none.
+int32_t *hp_filled_grid(const hp_puzzle *puzzle, const hp_moves *moves, int32_t *width, int32_t *height, hp_error *error);
+void hp_filled_grid_free(int32_t *numbers);
+
+// ---- Counting
+
+typedef struct {
+    uint64_t solutions;
+    bool complete, reached_limit;
+    double seconds;
+    uint64_t nodes;
+    hp_moves *examples[2]; // NULL if there is none to show; the caller frees them
+} hp_tally;
+
+// `limit` is 0 for none.
+bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, hp_tally *tally, hp_error *error);
+
+// ---- Explaining
+
+typedef struct {
+    const char *move, *rule, *reason;
+} hp_step;
+
+// `hear` returns false once it has heard enough.
+typedef struct {
+    bool (*hear)(void *context, const hp_step *step);
+    void *context;
+} hp_pupil;
+
+typedef struct {
+    hp_result result;  // with no moves
+    size_t wrong_move; // the first of the budget's start after which no win is left, from 1; or 0
+    char reason[HP_MESSAGE_SIZE];
+} hp_explanation;
+
+// Tells the steps from the end of the budget's start to a win.
+bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_pupil *pupil, hp_explanation *explanation, hp_error *error);
 
 // ---- Showing
 

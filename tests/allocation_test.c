@@ -33,7 +33,7 @@ static bool generate_solve_and_show(const char *recipe, hp_error *error) {
                    words[4]) == 5);
     const hp_setting settings[] = {{"size", words[1]}, {words[3], words[4]}};
     hp_puzzle *made =
-        hp_generate(&(hp_recipe){words[0], settings, 2, words[2][0] - '0', 0, 0}, error);
+        hp_generate(&(hp_recipe){words[0], settings, 2, words[2][0] - '0', 0, 0, NULL}, error);
     char *text = made ? hp_puzzle_write(made, error) : NULL;
     hp_puzzle *puzzle = text ? hp_puzzle_read(text, strlen(text), error) : NULL;
     hp_result result = {0};

@@ -23,7 +23,7 @@ static bool is_satisfiable(const Cnf *cnf) {
     Sat sat = {.cnf = cnf, .meter = &(Meter){.run = &run}};
     const Decision decision = sat_solve(&sat);
     require(decision != UNDECIDED && (size_t)cnf->variables < COUNT_OF(model));
-    assert_int_equal(small_sat_solve(cnf, sat.meter, model), decision);
+    assert_int_equal(small_sat_solve(cnf, sat.meter, 0, model), decision);
     require(decision == DECIDED_NO || (satisfies(cnf, sat.model) && satisfies(cnf, model)));
     sat_free(&sat);
     return decision == DECIDED_YES;

@@ -54,7 +54,7 @@ static Answer try_toy(Trial trial, int64_t *best) {
     Answer answer;
     require(!trial.key ||
             keys_printf(&puzzle.sheet.keys, NULL, trial.key, "%lld", (long long)trial.value));
-    require(puzzle_generate(&puzzle, &game, (Recipe){{trial.width, 1}, 9}, 0, trial.index, NULL));
+    require(puzzle_generate(&puzzle, &game, (Recipe){{trial.width, 1}, 9, NULL}, 0, trial.index, NULL));
     require(puzzle_solve(&puzzle, &trial.budget, &answer, NULL));
     *best = best_by_recurrence(&puzzle.sheet.grid);
     moves_free(&answer.moves);
@@ -128,7 +128,7 @@ TEST(the_referee_catches_a_false_claim) {
     Puzzle puzzle = puzzle_new(NULL);
     Answer answer;
     hp_error error;
-    require(puzzle_generate(&puzzle, &game, (Recipe){{5, 1}, 9}, 0, 0, NULL));
+    require(puzzle_generate(&puzzle, &game, (Recipe){{5, 1}, 9, NULL}, 0, 0, NULL));
     assert_false(puzzle_solve(&puzzle, &(Budget){0}, &answer, &error));
     assert_int_equal(error.code, HP_INTERNAL);
     moves_free(&answer.moves);

@@ -133,7 +133,7 @@ char *hp_puzzle_write(const hp_puzzle *puzzle, hp_error *error) {
     return text_take(&text, error);
 }
 
-static bool generate(Puzzle *puzzle, const hp_recipe *wish, hp_error *error) {
+static bool generate(Puzzle *puzzle, const hp_recipe *wish, const Grid *shape, hp_error *error) {
     Keys *keys = &puzzle->sheet.keys;
     const Game *game = game_named(span_of(wish->game), 0, error);
     if (!game || !keys_printf(keys, error, "game", "%s", game->name) ||
@@ -148,6 +148,12 @@ static bool generate(Puzzle *puzzle, const hp_recipe *wish, hp_error *error) {
             return false;
     }
     Recipe recipe = game->solver.usual;
+    if (wish->colours > 0 && recipe.colours == 0)
+        return fail_input(error, 0, "%s has no colours", game->name);
+    if (shape && (!game->solver.takes_shape || keys_find(keys, "size")))
+        return fail_input(error, 0, game->solver.takes_shape ? "--shape sets the size, so --size cannot" : "this game takes no --shape");
+    recipe.shape = shape;
+    recipe.size = shape ? (Size){shape->width, shape->height} : recipe.size;
     recipe.colours = wish->colours > 0 ? wish->colours : recipe.colours;
     const Key *size = keys_find(keys, "size");
     if (size && !size_parse(span_of(size->value), &recipe.size))
@@ -157,5 +163,9 @@ static bool generate(Puzzle *puzzle, const hp_recipe *wish, hp_error *error) {
 
 hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error) {
     hp_puzzle *handle = puzzle_handle_new(0, error);
-    return puzzle_handle_keep_if(handle, handle && generate(&handle->puzzle, recipe, error));
+    Sheet shape = sheet_new(NULL);
+    const bool made = handle && (!recipe->shape || sheet_read(&shape, lines_at(*recipe->shape), NULL, 0, error)) &&
+                      generate(&handle->puzzle, recipe, recipe->shape ? &shape.grid : NULL, error);
+    sheet_free(&shape);
+    return puzzle_handle_keep_if(handle, made);
 }

@@ -17,10 +17,10 @@ typedef struct {
 } Show;
 
 // Only the first step of a cascade happens on the board that is drawn.
-static void mark_removed(Listener *listener, Event event) {
+static void mark_changed(Listener *listener, Event event) {
     Show *show = (Show *)listener;
-    show->marking &= event.kind != EVENT_STEP_ENDED;
-    if (show->marking && event.kind == EVENT_REMOVED)
+    show->marking &= event.kind != EVENT_STEP_ENDED && event.kind != EVENT_MOVED;
+    if (show->marking)
         picture_at(&show->picture, event.at.x, event.at.y)->marked = true;
 }
 
@@ -79,12 +79,12 @@ char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_opti
     if (!check_moves_belong(puzzle, moves, error))
         return NULL;
     const Grid *grid = &puzzle->puzzle.sheet.grid;
-    Show show = {.marker = {mark_removed},
+    Show show = {.marker = {mark_changed},
                  .puzzle = &puzzle->puzzle,
                  .style = {options->colour, options->columns},
                  .picture = {grid->width, grid->height,
                              memory_alloc(NULL, grid_area(grid), sizeof(PictureCell)),
-                             &grid->symbols}};
+                             &grid->symbols, false}};
     show.text.failed =
         !referee_open(&show.referee, show.puzzle->game->rules, show.puzzle->setup, NULL) ||
         !show.picture.cells;

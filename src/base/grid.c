@@ -134,7 +134,7 @@ bool grid_number_colours(Grid *grid, int32_t count, hp_error *error) {
     return true;
 }
 
-static size_t first_line_with(const Grid *grid, Symbol symbol) {
+size_t grid_first_line_with(const Grid *grid, Symbol symbol) {
     for (int32_t y = grid->height - 1; y >= 0; y--)
         for (int32_t x = 0; x < grid->width; x++)
             if (*grid_at(grid, x, y) == symbol)
@@ -146,7 +146,7 @@ bool grid_check_colours(const Grid *grid, hp_error *error) {
     for (Symbol symbol = 1; symbol < grid->symbols.count; symbol++) {
         const Span name = span_of(symbols_name(&grid->symbols, symbol));
         if (!check_colour_name(name, 0, NULL))
-            return check_colour_name(name, first_line_with(grid, symbol), error);
+            return check_colour_name(name, grid_first_line_with(grid, symbol), error);
     }
     return true;
 }

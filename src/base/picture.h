@@ -6,6 +6,8 @@
 
 typedef struct {
     Symbol symbol;
+    int32_t number; // shown in place of the symbol, if above 0
+    bool fixed;     // a part of the puzzle, and not of the play
     bool marked; // the next move takes it
 } PictureCell;
 
@@ -13,6 +15,7 @@ typedef struct {
     int32_t width, height;
     PictureCell *cells; // row by row, from the bottom
     const Symbols *symbols;
+    bool staggered; // every second row from the top sits half a cell to the right
 } Picture;
 
 static inline PictureCell *picture_at(const Picture *picture, int32_t x, int32_t y) {

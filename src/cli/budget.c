@@ -71,7 +71,8 @@ static bool progress_of_solve(void *context, const hp_result *so_far) {
                  hp_moves_count(so_far->moves));
     else if (so_far->moves)
         snprintf(state, sizeof state, "best %zu moves", hp_moves_count(so_far->moves));
-    return progress_report(context, so_far->seconds, state);
+    const char *activity = ((Progress *)context)->activity;
+    return progress_report(context, so_far->seconds, activity ? activity : state);
 }
 
 void progress_attach(Progress *progress, const Item *item, hp_budget *budget) {

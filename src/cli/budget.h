@@ -15,6 +15,7 @@ typedef struct {
     const char *name;
     double seconds;
     size_t index, total; // in a batch
+    const char *activity; // to show in place of the best so far, or NULL
     double next_draw;
     bool drawn;
 } Progress;

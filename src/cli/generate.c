@@ -1,3 +1,4 @@
+#include "cli/input.h"
 #include "cli/puzzle_entry.h"
 
 static ExitCode run(const Arguments *arguments, Output *output) {
@@ -6,13 +7,18 @@ static ExitCode run(const Arguments *arguments, Output *output) {
                         .setting_count = arguments->setting_count,
                         .colours = (int32_t)arguments->colours,
                         .seed = arguments->seed};
+    Input shape = {0};
     ExitCode code = EXIT_YES;
-    do {
+    if (arguments->shape && !input_read(&shape, arguments->shape, 0))
+        code = report_error(shape.label, &shape.error);
+    recipe.shape = arguments->shape ? &shape.text : NULL;
+    for (; code == EXIT_YES && (recipe.index == 0 || recipe.index < arguments->count); recipe.index++) {
         hp_error error = {0};
         hp_puzzle *puzzle = hp_generate(&recipe, &error);
-        code = puzzle ? puzzle_entry_print(output, puzzle) : report_error(NULL, &error);
+        code = puzzle ? puzzle_entry_print(output, puzzle) : report_error(error.line > 0 ? shape.label : NULL, &error);
         hp_puzzle_free(puzzle);
-    } while (code == EXIT_YES && ++recipe.index < arguments->count);
+    }
+    input_free(&shape);
     output->has_result = code == EXIT_YES;
     return code;
 }

@@ -19,6 +19,7 @@ enum {
     OPTIONS_ROUTE = 1 << 7, // with every option of every reduction
     OPTIONS_REDUCE = 1 << 8,
     OPTIONS_CHECK = 1 << 9,
+    OPTIONS_COUNT = 1 << 10,
 };
 
 enum { MOST_SETTINGS = 64 };
@@ -36,10 +37,10 @@ typedef struct {
     hp_setting settings[MOST_SETTINGS];
     size_t setting_count;
 
-    bool help, json, steps;
-    const char *output, *start, *variant, *via, *with;
+    bool help, json, steps, hint, explain;
+    const char *output, *start, *variant, *via, *with, *shape;
     double seconds;
-    uint64_t nodes, megabytes, threads, seed, colours, count;
+    uint64_t nodes, megabytes, threads, seed, colours, count, limit;
     OptionalNumber k, up_to;
     hp_isa isa;
 } Arguments;

@@ -135,3 +135,9 @@ void output_score(Output *output, bool has_score, int64_t score) {
     else
         fputs("null", output->file);
 }
+
+void output_spending(Output *output, double seconds, uint64_t nodes) {
+    output_key(output, "seconds");
+    fprintf(output->file, "%.6f", seconds);
+    output_count(output, "nodes", nodes);
+}

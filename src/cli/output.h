@@ -34,6 +34,7 @@ void output_string(Output *output, const char *key, const char *text);
 void output_bool(Output *output, const char *key, bool value);
 void output_count(Output *output, const char *key, uint64_t count);
 void output_score(Output *output, bool has_score, int64_t score);
+void output_spending(Output *output, double seconds, uint64_t nodes);
 
 // "s", unless there is one.
 static inline const char *plural(uint64_t count) {

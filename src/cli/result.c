@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "cli/filled.h"
+
 // A move has no longest form, so the buffer grows.
 typedef struct {
     char *text;
@@ -55,7 +57,19 @@ void result_print_moves(Output *output, const hp_moves *moves) {
     fputs(output->json ? "]" : "", output->file);
 }
 
-static void print_json(const Item *item, const hp_result *result) {
+static bool has_grid(const Item *item, const hp_result *result) {
+    return result->moves && hp_answers_with_grid(item->puzzle);
+}
+
+static void print_grid(const Item *item, const hp_result *result) {
+    const Filled filled = filled_from(item->output, item->puzzle, result->moves);
+    if (item->output->json)
+        output_key(item->output, "grid");
+    filled_print(item->output, &filled, NULL);
+    hp_filled_grid_free(filled.numbers);
+}
+
+void result_print_heading(const Item *item, const hp_result *result) {
     Output *output = item->output;
     output_string(output, "name", item->name);
     output_key(output, "game");
@@ -65,10 +79,14 @@ static void print_json(const Item *item, const hp_result *result) {
         fputs("null", output->file);
     output_string(output, "status", hp_status_name(result->status));
     output_score(output, result->has_score, result->score);
-    result_print_moves(output, result->moves);
-    output_key(output, "seconds");
-    fprintf(output->file, "%.4f", result->seconds);
-    output_count(output, "nodes", result->nodes);
+}
+
+static void print_json(const Item *item, const hp_result *result) {
+    result_print_heading(item, result);
+    result_print_moves(item->output, result->moves);
+    output_spending(item->output, result->seconds, result->nodes);
+    if (has_grid(item, result))
+        print_grid(item, result);
 }
 
 static void print_text(const Item *item, const hp_result *result) {
@@ -77,11 +95,20 @@ static void print_text(const Item *item, const hp_result *result) {
     fprintf(file, "# %s: %s", item->name, hp_status_name(result->status));
     if (result->has_score)
         fprintf(file, ", score %" PRId64, result->score);
-    if (result->moves)
+    if (result->moves && !has_grid(item, result))
         fprintf(file, ", %zu move%s", count, plural(count));
     fprintf(file, " (%.2f s, %" PRIu64 " node%s)\n", result->seconds, result->nodes,
             plural(result->nodes));
-    print_moves(item->output, result->moves);
+    if (has_grid(item, result))
+        print_grid(item, result);
+    else
+        print_moves(item->output, result->moves);
+}
+
+ExitCode result_exit_code(hp_status status) {
+    if (status == HP_UNKNOWN)
+        return EXIT_UNKNOWN;
+    return status == HP_UNSOLVABLE ? EXIT_NO : EXIT_YES;
 }
 
 ExitCode result_print(const Item *item, const hp_result *result) {
@@ -89,7 +116,5 @@ ExitCode result_print(const Item *item, const hp_result *result) {
         print_json(item, result);
     else
         print_text(item, result);
-    if (result->status == HP_UNKNOWN)
-        return EXIT_UNKNOWN;
-    return result->status == HP_UNSOLVABLE ? EXIT_NO : EXIT_YES;
+    return result_exit_code(result->status);
 }

@@ -1,4 +1,5 @@
 #include "cli/budget.h"
+#include "cli/lesson.h"
 #include "cli/result.h"
 #include "cli/signals.h"
 
@@ -12,6 +13,8 @@ static ExitCode solve(const Item *item, hp_error *error) {
     Progress progress;
     progress_attach(&progress, item, &budget);
     budget.start = item->moves;
+    if (item->arguments->hint || item->arguments->explain)
+        return lesson_print(item, &budget, error);
     const bool ended_well = hp_solve(item->puzzle, &budget, &result, error);
     progress_erase(&progress);
     ExitCode code = EXIT_YES;

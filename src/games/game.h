@@ -65,6 +65,8 @@ typedef struct {
     // The setup is freed with memory_free, and may point into the grid. The game may add symbols.
     Setup *(*read)(const Keys *keys, Grid *grid, hp_error *error);
     bool (*read_move)(Span word, MoveList *list, hp_error *error);
+    // Only in a game whose answers are filled grids. If the text is one, it becomes moves.
+    bool (*read_filled)(const Setup *setup, Lines lines, MoveList *moves, bool *is_grid, hp_error *error);
     void (*write_move)(Move move, Text *text);
 
     void (*start)(const Setup *setup, void *position);
@@ -81,17 +83,34 @@ typedef struct {
 
 typedef struct {
     Size size;
-    int32_t colours;
+    int32_t colours;   // 0 in a game that has none
+    const Grid *shape; // of that size, or NULL
 } Recipe;
+
+// Hears each step of an explanation. `tell` returns false to end it.
+typedef struct Teacher Teacher;
+struct Teacher {
+    bool (*tell)(Teacher *teacher, Move move, const char *rule, const char *reason);
+};
 
 typedef struct {
     // Offers lines to the run until it stops.
     void (*solve)(const Setup *setup, Run *run);
     // The sheet comes with the user's keys and a grid of dots of the right size. If the generator
     // knows a win, it adds it to `witness`, and the caller replays it.
-    bool (*generate)(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+    bool (*generate)(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                      hp_error *error);
     Recipe usual;
+    bool takes_shape;
+
+    // The rest are optional.
+
+    // Offers each solution once, and then proves that there is no other.
+    void (*list_wins)(const Setup *setup, Run *run);
+    // A setup that starts from the position, which must outlive it. NULL if memory ran out.
+    Setup *(*resume)(const Setup *setup, const void *position, Memory *memory);
+    // Tells the steps from the position to `win`, a solution of it. False if the budget ran out.
+    bool (*explain)(const Setup *setup, const void *position, const MoveList *win, Teacher *teacher, Meter *meter);
 } Solver;
 
 typedef struct {

@@ -109,7 +109,7 @@ bool puzzle_generate(Puzzle *puzzle, const Game *game, Recipe recipe, uint64_t s
     hp_verdict verdict = {.goal_met = true};
     const bool made =
         grid_resize(&puzzle->sheet.grid, recipe.size.width, recipe.size.height, error) &&
-        game->solver.generate(&puzzle->sheet, recipe.colours, &random, &witness, error) &&
+        game->solver.generate(&puzzle->sheet, &recipe, &random, &witness, error) &&
         puzzle_open_as(puzzle, game, error) &&
         (witness.count == 0 || puzzle_verify(puzzle, &witness, memory, &verdict, error));
     moves_free(&witness);
@@ -118,10 +118,14 @@ bool puzzle_generate(Puzzle *puzzle, const Game *game, Recipe recipe, uint64_t s
 }
 
 bool puzzle_read_moves(const Puzzle *puzzle, Lines lines, MoveList *moves, hp_error *error) {
-    for (Span line; lines_next(&lines, &line);) {
+    const Rules *rules = puzzle->game->rules;
+    bool is_grid = false;
+    if (rules->read_filled && !rules->read_filled(puzzle->setup, lines, moves, &is_grid, error))
+        return false;
+    for (Span line; !is_grid && lines_next(&lines, &line);) {
         Span rest = span_take_until(&line, '#');
         for (Span word; (word = span_take_word(&rest)).length > 0;) {
-            if (puzzle->game->rules->read_move(word, moves, error))
+            if (rules->read_move(word, moves, error))
                 continue;
             if (error && error->code == HP_BAD_INPUT)
                 error->line = lines.number;

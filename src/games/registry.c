@@ -2,11 +2,13 @@
 
 #include "base/numeric.h"
 #include "games/dots/dots.h"
+#include "games/hidato/hidato.h"
 #include "games/samegame/samegame.h"
 
 static const Game *const GAMES[] = {
     &SAMEGAME,
     &DOTS,
+    &HIDATO,
 };
 
 const Game *game_at(size_t index) {

@@ -74,7 +74,9 @@ static bool should_stop(void *context) {
 }
 
 static bool offer_first_lines(Solving *solving, hp_error *error) {
-    run_offer(&solving->run, &(MoveList){0}, referee_outcome(&solving->referee, NULL).value);
+    // A full grid is answered as any other, with all its cells.
+    if (!solving->referee.rules->read_filled)
+        run_offer(&solving->run, &(MoveList){0}, referee_outcome(&solving->referee, NULL).value);
     const MoveList *start = solving->budget->start;
     if (!start)
         return true;
@@ -91,16 +93,19 @@ static bool search(Solving *solving, const Puzzle *puzzle, hp_error *error) {
     Run *run = &solving->run;
     if (!referee_open(&solving->referee, puzzle->game->rules, puzzle->setup, run->memory))
         return fail_memory(error, run->memory);
-    if (!offer_first_lines(solving, error))
+    const Solver *solver = &puzzle->game->solver;
+    const bool listing = solving->budget->lists_every_win;
+    if (!listing && !offer_first_lines(solving, error))
         return false;
     if (!run_stopped(run))
-        puzzle->game->solver.solve(puzzle->setup, run);
+        (listing ? solver->list_wins : solver->solve)(puzzle->setup, run);
     if (solving->fault.code != HP_OK)
         return fail(error, solving->fault.code, "%s", solving->fault.message);
     if (atomic_load(&run->memory->system_failed))
         return fail_memory(error, run->memory);
     Answer *answer = solving->answer;
-    if (atomic_load(&run->complete) && !solving->lost_a_line && answer->status != HP_SOLVED)
+    answer->complete = atomic_load(&run->complete) && !solving->lost_a_line;
+    if (answer->complete && answer->status != HP_SOLVED)
         answer->status = answer->status == HP_BEST_FOUND ? HP_OPTIMAL : HP_UNSOLVABLE;
     return true;
 }

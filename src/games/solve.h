@@ -10,6 +10,7 @@ typedef struct {
     MoveList moves; // the caller frees them
     double seconds;
     uint64_t nodes;
+    bool complete; // the search was
 } Answer;
 
 static inline bool status_has_moves(hp_status status) {
@@ -25,6 +26,7 @@ typedef struct {
     uint64_t seed;
     hp_isa isa;
     const MoveList *start;
+    bool lists_every_win; // with the solver's list_wins
     bool (*should_stop)(void *context, const Answer *so_far);
     // Sees each line that meets the goal; returns true to ask for others that are no better.
     bool (*on_solution)(void *context, const MoveList *line);

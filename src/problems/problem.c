@@ -6,7 +6,7 @@
 
 static const Problem *const PROBLEMS[] = {
     &SAT,         &THREE_SAT,       &ONE_IN_THREE_SAT, &CLIQUE, &INDEPENDENT_SET,
-    &EXACT_COVER, &THREE_PARTITION, &SUM_ORDERING,
+    &EXACT_COVER, &THREE_PARTITION, &SUM_ORDERING, &GRID_CYCLE,
 };
 
 const Problem *problem_at(size_t index) {

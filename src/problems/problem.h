@@ -57,7 +57,7 @@ typedef struct {
 } Problem;
 
 extern const Problem SAT, THREE_SAT, ONE_IN_THREE_SAT, CLIQUE, INDEPENDENT_SET, EXACT_COVER,
-    THREE_PARTITION, SUM_ORDERING;
+    THREE_PARTITION, SUM_ORDERING, GRID_CYCLE;
 
 // NULL past the last.
 const Problem *problem_at(size_t index);

@@ -6,7 +6,7 @@
 extern const Link SAT_TO_THREE_SAT, THREE_SAT_TO_CLIQUE, THREE_SAT_TO_ONE_IN_THREE,
     CLIQUE_TO_INDEPENDENT_SET, THREE_PARTITION_TO_SUM_ORDERING;
 extern const Construction THREE_SAT_TO_DOTS[], CLIQUE_TO_DOTS[], EXACT_COVER_TO_DOTS[],
-    SUM_ORDERING_TO_SAMEGAME[], INDEPENDENT_SET_TO_SAMEGAME[];
+    SUM_ORDERING_TO_SAMEGAME[], INDEPENDENT_SET_TO_SAMEGAME[], GRID_CYCLE_TO_HIDATO[];
 
 static const Link *const LINKS[] = {
     &SAT_TO_THREE_SAT,
@@ -19,7 +19,7 @@ static const Link *const LINKS[] = {
 // Each is a list of variants, with the default first and a zeroed entry last.
 static const Construction *const FAMILIES[] = {
     THREE_SAT_TO_DOTS,           CLIQUE_TO_DOTS, EXACT_COVER_TO_DOTS, SUM_ORDERING_TO_SAMEGAME,
-    INDEPENDENT_SET_TO_SAMEGAME,
+    INDEPENDENT_SET_TO_SAMEGAME, GRID_CYCLE_TO_HIDATO,
 };
 
 const Link *link_at(size_t index) {

@@ -22,8 +22,13 @@ static int cell_width(const Canvas *canvas) {
 }
 
 static void draw_cell(const Canvas *canvas, PictureCell cell) {
-    const char *name = symbols_name(canvas->picture->symbols, cell.symbol);
-    const bool painted = canvas->paints && cell.symbol != SYMBOL_DOT;
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", cell.number);
+    const char *name = cell.number > 0 ? digits : symbols_name(canvas->picture->symbols, cell.symbol);
+    const bool painted = canvas->paints && cell.symbol != SYMBOL_DOT && !cell.fixed;
+    const bool emphasised = canvas->paints && cell.fixed;
+    if (emphasised)
+        text_add(canvas->text, cell.number > 0 ? "\x1b[1;38;5;16;48;5;252m" : "\x1b[2m");
     if (painted)
         text_printf(canvas->text, "\x1b[%s38;5;%d;48;5;%dm", cell.marked ? "1;" : "",
                     canvas->paints[cell.symbol].dark ? 231 : 16,
@@ -32,7 +37,7 @@ static void draw_cell(const Canvas *canvas, PictureCell cell) {
     text_repeat(canvas->text, ' ', (size_t)canvas->name_width - strlen(name));
     text_add(canvas->text, name);
     text_add(canvas->text, cell.marked ? "]" : " ");
-    if (painted)
+    if (painted || emphasised)
         text_add(canvas->text, "\x1b[0m");
 }
 
@@ -47,6 +52,8 @@ static void draw_panel(const Canvas *canvas, int32_t left, int32_t end) {
     Text *text = canvas->text;
     for (int32_t y = picture->height - 1; y >= 0; y--) {
         text_printf(text, "%s %*d |", y == picture->height - 1 ? "y" : " ", canvas->label_width, y);
+        if (picture->staggered && (picture->height - y) % 2 == 0)
+            text_repeat(text, ' ', (size_t)cell_width(canvas) / 2);
         for (int32_t x = left; x < end; x++)
             draw_cell(canvas, *picture_at(picture, x, y));
         end_line(text);
@@ -74,6 +81,11 @@ void terminal_draw(const Picture *picture, TerminalStyle style, Text *text) {
                      .text = text};
     for (Symbol symbol = 0; symbol < symbols->count; symbol++)
         canvas.name_width = max_i32(canvas.name_width, (int)strlen(symbols_name(symbols, symbol)));
+    int32_t highest = 0;
+    for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++)
+        highest = max_i32(highest, picture->cells[i].number);
+    canvas.name_width = max_i32(canvas.name_width, digits_of(highest));
+    canvas.name_width += picture->staggered && canvas.name_width % 2 == 1;
     const int32_t room = (int32_t)min_size(style.columns, INT32_MAX) - canvas.label_width - 4;
     const int32_t per_panel = style.columns > 0
                                   ? clamp_i32(room / cell_width(&canvas), 1, picture->width)

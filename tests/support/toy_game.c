@@ -78,15 +78,15 @@ static Outcome outcome(const Setup *setup, const void *position, char *reason) {
     return (Outcome){score, score};
 }
 
-static const Rules RULES = {read_setup,  read_move, move_write_cells, start,
-                            visit_moves, apply,     outcome};
+static const Rules RULES = {.read = read_setup, .read_move = read_move, .write_move = move_write_cells, .start = start, .visit_moves = visit_moves, .apply = apply, .outcome = outcome};
 
 static void solve(const Setup *setup, Run *run) {
     portfolio_solve_with_beams(run, referee_engine(&(RefereeEngineSpec){&RULES, setup, NULL}), 50);
 }
 
-static bool generate(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+static bool generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                      hp_error *error) {
+    const int32_t colours = recipe->colours;
     (void)witness;
     for (size_t i = 0; i < grid_area(&sheet->grid); i++)
         sheet->grid.cells[i] = random_between(random, 1, colours);

@@ -34,6 +34,30 @@ void cnf_clause(Cnf *cnf, Literal a, Literal b, Literal c) {
     cnf_add(cnf, 0);
 }
 
+// Pairwise within short groups. A new variable stands for all groups so far, and joins the next.
+void cnf_exactly_one(Cnf *cnf, const Literal *literals, size_t count) {
+    enum { GROUP = 5, LAST_GROUP = 8 };
+    for (size_t i = 0; i < count; i++)
+        cnf_add(cnf, literals[i]);
+    cnf_add(cnf, 0);
+    Literal earlier = 0;
+    for (size_t start = 0, end = 0; start < count; start = end) {
+        end = count - start <= LAST_GROUP ? count : start + GROUP;
+        const Literal so_far = end < count ? cnf_new_variables(cnf, 1) : 0;
+        for (size_t i = start; i < end; i++) {
+            for (size_t j = start; j < i; j++)
+                cnf_clause(cnf, -literals[i], -literals[j], 0);
+            if (earlier != 0)
+                cnf_clause(cnf, -literals[i], -earlier, 0);
+            if (so_far != 0)
+                cnf_clause(cnf, -literals[i], so_far, 0);
+        }
+        if (earlier != 0 && so_far != 0)
+            cnf_clause(cnf, -earlier, so_far, 0);
+        earlier = so_far;
+    }
+}
+
 static Literal below(Unary number, int32_t value) {
     return value == 0 ? 0 : -(number.first + value - 1);
 }

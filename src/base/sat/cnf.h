@@ -26,6 +26,7 @@ Literal cnf_new_variables(Cnf *cnf, size_t count);
 void cnf_add(Cnf *cnf, Literal literal);
 // A whole clause. A 0 stands for no literal.
 void cnf_clause(Cnf *cnf, Literal a, Literal b, Literal c);
+void cnf_exactly_one(Cnf *cnf, const Literal *literals, size_t count);
 
 // A number in unary: the variable first + i is true if the number is above i.
 typedef struct {

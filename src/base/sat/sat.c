@@ -13,8 +13,9 @@ static bool cadical_fits(const Sat *sat) {
            memory_available(sat->meter->run->memory);
 }
 
-static int cadical_must_stop(void *meter) {
-    return !meter_spend(meter, 1);
+static int cadical_must_stop(void *context) {
+    const Sat *sat = context;
+    return !meter_spend(sat->meter, 1) || (sat->until > 0 && sat->meter->nodes >= sat->until);
 }
 
 static Decision cadical_solve(Sat *sat) {
@@ -22,7 +23,7 @@ static Decision cadical_solve(Sat *sat) {
     if (!sat->cadical) {
         sat->cadical = ccadical_init();
         ccadical_set_option(sat->cadical, "quiet", 1);
-        ccadical_set_terminate(sat->cadical, sat->meter, cadical_must_stop);
+        ccadical_set_terminate(sat->cadical, sat, cadical_must_stop);
     }
     for (; sat->loaded < sat->cnf->count; sat->loaded++) {
         if (sat->loaded % LITERALS_PER_CLOCK_CHECK == 0 && !meter_spend(sat->meter, 0))
@@ -48,7 +49,7 @@ Decision sat_solve(Sat *sat) {
     if (cadical_fits(sat))
         return cadical_solve(sat);
 #endif
-    return small_sat_solve(sat->cnf, sat->meter, sat->model);
+    return small_sat_solve(sat->cnf, sat->meter, sat->until, sat->model);
 }
 
 void sat_free(Sat *sat) {

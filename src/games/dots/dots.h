@@ -34,7 +34,7 @@ int32_t dots_goal_of(const DotsSetup *setup, Symbol colour);
 extern const Game DOTS;
 
 Setup *dots_read(const Keys *keys, Grid *grid, hp_error *error);
-bool dots_generate(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+bool dots_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                    hp_error *error);
 
 #endif

@@ -46,6 +46,6 @@ const Game DOTS = {
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .rules = &DOTS_RULES,
-    .solver = {.solve = solve, .generate = dots_generate, .usual = {{6, 6}, 5}},
+    .solver = {.solve = solve, .generate = dots_generate, .usual = {{6, 6}, 5, NULL}},
     .view = {.draw = draw},
 };

@@ -52,8 +52,9 @@ static bool choose_goals(Sheet *sheet, int32_t colours, MoveList *witness, hp_er
     return keys_set_text(&sheet->keys, "goal", &goal, error);
 }
 
-bool dots_generate(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+bool dots_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                    hp_error *error) {
+    const int32_t colours = recipe->colours;
     Keys *keys = &sheet->keys;
     for (size_t i = 0; i < grid_area(&sheet->grid); i++)
         sheet->grid.cells[i] = random_between(random, 1, colours);

@@ -209,8 +209,9 @@ static bool deal_until_cleared(Sheet *sheet, int32_t colours, Random *random, Mo
                                  grid->height);
 }
 
-bool samegame_generate(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+bool samegame_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                        hp_error *error) {
+    const int32_t colours = recipe->colours;
     Grid *grid = &sheet->grid;
     SameOptions options;
     if (!samegame_read_options(&sheet->keys, &options, error) ||

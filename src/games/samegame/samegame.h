@@ -39,7 +39,7 @@ extern const LineFormat TATHAM_SAME_GAME;
 bool samegame_read_options(const Keys *keys, SameOptions *options, hp_error *error);
 Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error);
 void samegame_solve(const Setup *base, Run *run);
-bool samegame_generate(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+bool samegame_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                        hp_error *error);
 
 #endif
