@@ -75,7 +75,7 @@ Decision branching_next(Branching *branching, Meter *meter, uint64_t until, cons
         if (meter->nodes >= until || !meter_spend(meter, 1) || !reserve(branching, memory))
             return UNDECIDED;
         State *state = state_at(branching, branching->depth - 1);
-        if (!deduce(course, state, LEVEL_HARD)) {
+        if (!deduce(course, state, LEVEL_MACHINE)) {
             if (state->failed_slot != NOWHERE)
                 branching->failures[state->failed_slot]++;
             branching->depth--;

@@ -21,10 +21,11 @@ bool course_open(Course *course, const HidatoSetup *setup, Memory *memory) {
     *course = (Course){.setup = setup, .stride = setup->width + 1 + hex};
     course->words = max_size(SMALL_WORDS, ((size_t)course->stride * (size_t)setup->height + WORD_BITS - 1) / WORD_BITS);
     const size_t bits = course->words * WORD_BITS;
-    course->scratch = memory_alloc(memory, COURSE_SCRATCH_SETS * course->words, sizeof(Word));
+    course->scratch = memory_alloc(memory, (COURSE_SCRATCH_SETS + LONGEST_TRAIL) * course->words, sizeof(Word));
     course->bit_of = memory_alloc(memory, grid_area(setup->base.grid) + bits + 2 * numbers, sizeof(int32_t));
     if (!course->scratch || !course->bit_of)
         return false;
+    course->trail = course->scratch + COURSE_SCRATCH_SETS * course->words;
     course->index_of = course->bit_of + grid_area(setup->base.grid);
     course->clue_bits = course->index_of + bits;
     course->numbers = course->clue_bits + numbers;

@@ -15,7 +15,7 @@
 #include "games/hidato/hidato.h"
 
 typedef uint64_t Word;
-enum { WORD_BITS = 64, SMALL_WORDS = 2, MOST_STEPS = 8, COURSE_SCRATCH_SETS = 6 };
+enum { WORD_BITS = 64, SMALL_WORDS = 2, MOST_STEPS = 8, COURSE_SCRATCH_SETS = 7, LONGEST_TRAIL = 32 };
 
 typedef struct {
     const HidatoSetup *setup;
@@ -23,7 +23,7 @@ typedef struct {
     size_t words;   // of a set; at least SMALL_WORDS
     int32_t steps[MOST_STEPS], step_count;
     int32_t *bit_of, *index_of; // between a cell's index and its bit; HOLE for other bits
-    Word *scratch;
+    Word *scratch, *trail; // room for COURSE_SCRATCH_SETS sets, and for LONGEST_TRAIL
 
     // Of the clues last loaded
     int32_t *clue_bits; // by number; NOWHERE if it is missing

@@ -13,7 +13,7 @@ typedef struct {
     size_t words;
     bool small;
     Word slant, other_slant; // all ones if that diagonal is a step
-    Word *near, *once, *twice, *passable, *upward, *downward;
+    Word *near, *once, *twice, *passable, *upward, *downward, *own;
 } Work;
 
 // Word `w` of the set moved up or down by fewer than 64 bits.
@@ -25,12 +25,15 @@ INLINE Word moved_down(const Work *work, const Word *set, size_t w, int bits) {
     return set[w] >> bits | (w + 1 < work->words ? set[w + 1] << 1 << (WORD_BITS - 1 - bits) : 0);
 }
 
-// The same by any number of bits, which may be negative.
-INLINE Word moved(const Work *work, const Word *set, size_t w, int32_t bits) {
-    const size_t whole = (size_t)abs(bits) / WORD_BITS;
-    if (bits >= 0)
-        return w >= whole ? moved_up(set, w - whole, bits % WORD_BITS) : 0;
-    return w + whole < work->words ? moved_down(work, set, w + whole, -bits % WORD_BITS) : 0;
+// The same by any number of bits.
+INLINE Word moved_on(const Work *work, const Word *set, size_t w, int32_t bits) {
+    const size_t whole = work->small ? 0 : (size_t)bits / WORD_BITS;
+    return w >= whole ? moved_up(set, w - whole, bits & (WORD_BITS - 1)) : 0;
+}
+
+INLINE Word moved_back(const Work *work, const Word *set, size_t w, int32_t bits) {
+    const size_t whole = work->small ? 0 : (size_t)bits / WORD_BITS;
+    return w + whole < work->words ? moved_down(work, set, w + whole, bits & (WORD_BITS - 1)) : 0;
 }
 
 // Sets `near` to the neighbours of the set's cells, and to some bits that are no cells.
@@ -44,9 +47,7 @@ INLINE void spread(const Work *work, const Word *set) {
         work->upward[w] = set[w] | (right & work->slant) | (left & work->other_slant);
     }
     for (size_t w = 0; w < work->words; w++)
-        work->near[w] |= work->small || stride < WORD_BITS
-                             ? moved_up(work->downward, w, stride) | moved_down(work, work->upward, w, stride)
-                             : moved(work, work->downward, w, stride) | moved(work, work->upward, w, -stride);
+        work->near[w] |= moved_on(work, work->downward, w, stride) | moved_back(work, work->upward, w, stride);
 }
 
 INLINE Word *cells_of(const Work *work, int32_t slot) {
@@ -70,12 +71,17 @@ INLINE void find_passable(const Work *work) {
                 usable[(uint32_t)places[other] / WORD_BITS] |= (Word)1 << (uint32_t)places[other] % WORD_BITS;
     }
     for (size_t w = 0; w < work->words; w++) {
+        const int32_t down = course->stride;
+        const int32_t steps[] = {1, down, down - 1, down + 1};
+        const Word masks[] = {~(Word)0, ~(Word)0, work->slant, work->other_slant};
         Word once = 0;
         Word twice = 0;
-        for (int32_t i = 0; i < course->step_count; i++) {
-            const Word beside = moved(work, usable, w, course->steps[i]);
-            twice |= once & beside;
-            once |= beside;
+#pragma GCC unroll 4
+        for (size_t i = 0; i < 4; i++) {
+            const Word ahead = moved_on(work, usable, w, steps[i]) & masks[i];
+            const Word behind = moved_back(work, usable, w, steps[i]) & masks[i];
+            twice |= (ahead & behind) | (once & (ahead | behind));
+            once |= ahead | behind;
         }
         work->passable[w] &= twice;
     }
@@ -179,6 +185,76 @@ INLINE Progress claim_cells(const Work *work) {
     return CHANGED;
 }
 
+// Sets `near` to the cells of the stretch of open slots that starts at this place in their list, and
+// returns where it ends.
+INLINE int32_t gather_stretch(const Work *work, int32_t first) {
+    const int32_t *open = state_open_slots(work->course, work->state);
+    int32_t end = first;
+    for (size_t w = 0; w < work->words; w++)
+        work->near[w] = 0;
+    do {
+        for (size_t w = 0; w < work->words; w++)
+            work->near[w] |= cells_of(work, open[end])[w];
+    } while (++end < work->state->open_count && open[end] == open[end - 1] + 1);
+    return end;
+}
+
+// Keeps the cells of a stretch that lie on a way through the cell `bit`: before it, or after it.
+// Returns whether that took any.
+INLINE bool route_through(const Work *work, int32_t first_slot, int32_t length, int32_t bit) {
+    Word *target = work->passable;
+    Word *ahead = work->once;
+    for (size_t w = 0; w < work->words; w++) {
+        target[w] = (size_t)bit / WORD_BITS == w ? (Word)1 << (uint32_t)bit % WORD_BITS : 0;
+        work->near[w] = 0;
+    }
+    for (int32_t i = 0; i < length; i++) {
+        Word *after = work->course->trail + (size_t)i * work->words;
+        for (size_t w = 0; w < work->words; w++)
+            after[w] = (work->near[w] | target[w]) & cells_of(work, first_slot + i)[w];
+        spread(work, after);
+    }
+    Word taken = 0;
+    for (size_t w = 0; w < work->words; w++)
+        work->near[w] = 0;
+    for (int32_t i = length - 1; i >= 0; i--) {
+        Word *cells = cells_of(work, first_slot + i);
+        for (size_t w = 0; w < work->words; w++) {
+            ahead[w] = (work->near[w] | target[w]) & cells[w];
+            const Word kept = ahead[w] | work->course->trail[(size_t)i * work->words + w];
+            taken |= cells[w] ^ kept;
+            cells[w] = kept;
+        }
+        spread(work, ahead);
+    }
+    return taken != 0;
+}
+
+// A cell that only one stretch can reach lies on its way, whichever number it gets.
+INLINE Progress claim_for_stretches(const Work *work) {
+    const int32_t count = work->state->open_count;
+    const int32_t *open = state_open_slots(work->course, work->state);
+    for (size_t w = 0; w < work->words; w++)
+        work->once[w] = work->twice[w] = 0;
+    for (int32_t first = 0; first < count;) {
+        first = gather_stretch(work, first);
+        for (size_t w = 0; w < work->words; w++) {
+            work->twice[w] |= work->once[w] & work->near[w];
+            work->once[w] |= work->near[w];
+        }
+    }
+    bool changed = false;
+    for (int32_t first = 0, end = 0; first < count; first = end) {
+        end = gather_stretch(work, first);
+        for (size_t w = 0; w < work->words; w++)
+            work->own[w] = end - first <= LONGEST_TRAIL ? work->near[w] & ~work->twice[w] : 0;
+        for (size_t w = 0; w < work->words; w++)
+            for (Word rest = work->own[w]; rest; rest &= rest - 1)
+                changed |= route_through(work, open[first], end - first, (int32_t)w * WORD_BITS + __builtin_ctzll(rest));
+    }
+    return changed ? CHANGED : AT_REST;
+}
+
 INLINE bool work_through(const Course *course, State *state, Level level, bool placing, Word *scratch,
                          size_t words, bool small) {
     const Neighbours rule = course->setup->neighbours;
@@ -186,19 +262,22 @@ INLINE bool work_through(const Course *course, State *state, Level level, bool p
                        .slant = rule == NEIGHBOURS_ORTHOGONAL ? 0 : ~(Word)0,
                        .other_slant = rule == NEIGHBOURS_KING ? ~(Word)0 : 0,
                        .near = scratch, .once = scratch + words, .twice = scratch + 2 * words,
-                       .passable = scratch + 3 * words, .upward = scratch + 4 * words, .downward = scratch + 5 * words};
-    for (;;) {
-        const Progress swept = sweep(&work, placing);
-        const Progress claimed = swept != CONTRADICTION && placing && level >= LEVEL_HARD ? claim_cells(&work) : swept;
-        if (claimed == CONTRADICTION || (swept == AT_REST && claimed == AT_REST))
-            return claimed != CONTRADICTION;
+                       .passable = scratch + 3 * words, .upward = scratch + 4 * words, .downward = scratch + 5 * words, .own = scratch + 6 * words};
+    Progress progress = CHANGED;
+    while (progress == CHANGED) {
+        progress = sweep(&work, placing);
+        const Progress claimed = progress != CONTRADICTION && placing && level >= LEVEL_HARD ? claim_cells(&work) : AT_REST;
+        progress = claimed != AT_REST ? claimed : progress;
+        if (progress == AT_REST && level == LEVEL_MACHINE)
+            progress = claim_for_stretches(&work);
     }
+    return progress == AT_REST;
 }
 
 static bool run(const Course *course, State *state, Level level, bool placing) {
     Word registers[COURSE_SCRATCH_SETS * SMALL_WORDS];
-    if (course->words == SMALL_WORDS && course->stride < WORD_BITS && level >= LEVEL_HARD && placing)
-        return work_through(course, state, LEVEL_HARD, true, registers, SMALL_WORDS, true);
+    if (course->words == SMALL_WORDS && course->stride + 1 < WORD_BITS && level >= LEVEL_HARD && placing)
+        return work_through(course, state, level, true, registers, SMALL_WORDS, true);
     return work_through(course, state, level, placing, course->scratch, course->words, false);
 }
 

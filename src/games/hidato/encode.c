@@ -14,6 +14,7 @@ typedef struct {
     Literal *of_bit[2]; // the variables of two neighbouring slots, by bit; 0 for none
     Literal *latest;    // by bit: the cell's latest variable
     Literal *earlier;   // by variable: the cell's one before it
+    int32_t *stretch_of; // by variable: the first slot of its stretch of open numbers
     Literal *list;
 } Encoder;
 
@@ -36,7 +37,7 @@ static void require_neighbours(const Encoder *encoder, int32_t slot, int32_t oth
     }
 }
 
-static void encode_slot(const Encoder *encoder, int32_t slot) {
+static void encode_slot(const Encoder *encoder, int32_t slot, int32_t stretch) {
     Encoding *encoding = encoder->encoding;
     const Course *course = encoding->course;
     const Word *cells = state_cells(course, encoding->root, slot);
@@ -44,6 +45,7 @@ static void encode_slot(const Encoder *encoder, int32_t slot) {
     for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE; bit = set_next(course, cells, bit + 1)) {
         const Literal variable = encoding->firsts[slot] + (Literal)count;
         encoder->list[count++] = encoder->of_bit[slot % 2][bit] = variable;
+        encoder->stretch_of[variable] = stretch;
         encoder->earlier[variable] = encoder->latest[bit];
         encoder->latest[bit] = variable;
     }
@@ -54,6 +56,28 @@ static void encode_slot(const Encoder *encoder, int32_t slot) {
     }
 }
 
+// A cell is given to one stretch of open numbers, and that gives it to one of them. With a variable
+// for the first, the solver learns facts that hold whichever number it is.
+static void encode_cell(const Encoder *encoder, int32_t bit) {
+    Cnf *cnf = &encoder->encoding->cnf;
+    Literal *list = encoder->list;
+    size_t stretches = 0;
+    for (Literal variable = encoder->latest[bit]; variable != 0;) {
+        const int32_t stretch = encoder->stretch_of[variable];
+        size_t end = stretches;
+        for (; variable != 0 && encoder->stretch_of[variable] == stretch; variable = encoder->earlier[variable])
+            list[end++] = variable;
+        if (end - stretches > 1) {
+            const Literal owned = cnf_new_variables(cnf, 1);
+            list[end] = -owned;
+            cnf_exactly_one(cnf, list + stretches, end + 1 - stretches);
+            list[stretches] = owned;
+        }
+        stretches++;
+    }
+    cnf_exactly_one(cnf, list, stretches);
+}
+
 static bool encode(Encoding *encoding, Meter *meter) {
     const Course *course = encoding->course;
     const State *root = encoding->root;
@@ -61,19 +85,18 @@ static bool encode(Encoding *encoding, Meter *meter) {
     const size_t bits = course->words * WORD_BITS;
     for (int32_t i = 0; i < root->open_count; i++)
         encoding->firsts[open[i]] = cnf_new_variables(&encoding->cnf, (size_t)set_count(course, state_cells(course, root, open[i]), INT32_MAX));
-    Literal *block = memory_alloc(encoding->cnf.memory, 4 * bits + (size_t)encoding->cnf.variables + 1, sizeof *block);
+    const size_t variables = (size_t)encoding->cnf.variables + 1;
+    Literal *block = memory_alloc(encoding->cnf.memory, 4 * bits + 1 + 2 * variables, sizeof *block);
     if (!block)
         return false;
-    const Encoder encoder = {encoding, {block, block + bits}, block + 2 * bits, block + 4 * bits, block + 3 * bits};
-    for (int32_t i = 0; i < root->open_count && !encoding->cnf.failed && meter_spend(meter, 0); i++)
-        encode_slot(&encoder, open[i]);
-    for (size_t bit = 0; bit < bits && meter_spend(meter, 0); bit++) {
-        size_t count = 0;
-        for (Literal variable = encoder.latest[bit]; variable != 0; variable = encoder.earlier[variable])
-            encoder.list[count++] = variable;
-        if (set_has(state_free_cells(root), (int32_t)bit))
-            cnf_exactly_one(&encoding->cnf, encoder.list, count);
+    const Encoder encoder = {encoding, {block, block + bits}, block + 2 * bits, block + 3 * bits, block + 3 * bits + variables, block + 3 * bits + 2 * variables};
+    for (int32_t i = 0, stretch = 0; i < root->open_count && !encoding->cnf.failed && meter_spend(meter, 0); i++) {
+        stretch = is_open(encoding, open[i] - 1) ? stretch : open[i];
+        encode_slot(&encoder, open[i], stretch);
     }
+    for (int32_t bit = 0; (size_t)bit < bits && meter_spend(meter, 0); bit++)
+        if (set_has(state_free_cells(root), bit))
+            encode_cell(&encoder, bit);
     memory_free(block);
     return !run_stopped(meter->run);
 }

@@ -4,9 +4,19 @@
 
 #include "base/numeric.h"
 
-#include <stdlib.h>
-#define TUNE(n,d) ({ static int v_, s_; if(!s_){char*e=getenv(#n); v_=e?atoi(e):(d); s_=1;} v_; })
-enum { LONGEST_STRETCH = 24, MOST_TIPS = 8192, NONE = -1 };
+// Prices and lengths were tuned on generated boards.
+enum {
+    COST_OF_SHARING = 100,
+    MOST_NOISE = 20,
+    PRICE_STEP = 3,
+    STEPS_PER_FADING = 5, // for each open number; then every price loses a tenth
+    SHORT_STRETCH = 4,
+    HIGH_PRICE = 120, // a cell beyond it resists short stretches, and gets longer ones
+    PRICE_PER_LENGTH = 25,
+    LONGEST_STRETCH = 16,
+    MOST_TIPS = 6545, // the cells within i steps, summed for i up to the longest stretch
+    NONE = -1,
+};
 
 typedef struct {
     int32_t price;
@@ -30,6 +40,7 @@ struct Rerouting {
     Spot *spots; // by bit
     int32_t *places, *next_slot, *faults;
     int32_t fault_count;
+    uint32_t steps;
     Tip tips[MOST_TIPS];
 };
 
@@ -138,7 +149,6 @@ static int32_t extend(Rerouting *self, int32_t slot, int32_t from, int32_t end, 
     const Course *course = self->course;
     const Word *cells = state_cells(course, self->root, slot);
     const uint64_t salt = random_next(&self->random) | 1;
-    const int32_t shared = TUNE(SH, 100);
     int32_t count = end;
     for (int32_t t = from; t < end; t++) {
         const Tip tip = self->tips[t];
@@ -149,8 +159,8 @@ static int32_t extend(Rerouting *self, int32_t slot, int32_t from, int32_t end, 
             Spot *spot = &self->spots[bit];
             if (goal && distance(self, spot, goal) > steps_left)
                 continue;
-            const int32_t noise = (int32_t)(((uint64_t)bit * RANDOM_STEP + 1) * salt >> 56) * TUNE(NO, 20) >> 8;
-            const int32_t cost = tip.cost + spot->price + noise + (spot->load + ((tip.passed & torus_bit(spot)) != 0)) * shared;
+            const int32_t noise = (int32_t)(((uint64_t)bit * RANDOM_STEP + 1) * salt >> 56) * MOST_NOISE >> 8;
+            const int32_t cost = tip.cost + spot->price + noise + (spot->load + ((tip.passed & torus_bit(spot)) != 0)) * COST_OF_SHARING;
             const bool known = spot->tip >= end && spot->tip < count && self->tips[spot->tip].bit == bit;
             if (!known)
                 spot->tip = count++;
@@ -162,7 +172,7 @@ static int32_t extend(Rerouting *self, int32_t slot, int32_t from, int32_t end, 
 }
 
 // The old way is among those tried, so there always is one.
-static uint64_t lay_anew(Rerouting *self, Stretch stretch) {
+static void lay_anew(Rerouting *self, Stretch stretch) {
     const int32_t after = stretch.last + stretch.direction;
     const Spot *goal = after >= 0 && after < self->course->slots ? &self->spots[self->places[after]] : NULL;
     for (int32_t slot = stretch.first; slot != after; slot += stretch.direction)
@@ -181,7 +191,6 @@ static uint64_t lay_anew(Rerouting *self, Stretch stretch) {
             best = t;
     for (int32_t slot = stretch.last; best > 0; slot -= stretch.direction, best = self->tips[best].before)
         put(self, slot, self->tips[best].bit);
-    return (uint64_t)end;
 }
 
 // Up to `length` open slots around this one, with a slot before the first.
@@ -202,10 +211,10 @@ static Stretch stretch_around(Rerouting *self, int32_t slot, int32_t length) {
     return forward ? (Stretch){low, high, 1} : (Stretch){high, low, -1};
 }
 
-// A number in the faulty cell or, if that is empty, in a cell near it. NONE if this try found none.
+// A number in the faulty cell or, if that is empty, in a cell beside it. NONE if this try found none.
 static int32_t choose_slot(Rerouting *self, int32_t bit) {
     const Course *course = self->course;
-    for (int hops = self->spots[bit].load > 0 ? 0 : 1 + (int)random_below(&self->random, (uint32_t)TUNE(HO, 2)); hops > 0; hops--)
+    if (self->spots[bit].load == 0)
         bit += course->steps[random_below(&self->random, (uint32_t)course->step_count)];
     if (!course_set_has(course, state_free_cells(self->root), bit))
         return NONE;
@@ -215,6 +224,11 @@ static int32_t choose_slot(Rerouting *self, int32_t bit) {
     return slot;
 }
 
+static void fade_prices(Rerouting *self) {
+    for (size_t bit = 0; bit < self->course->words * WORD_BITS; bit++)
+        self->spots[bit].price = self->spots[bit].price * 9 / 10;
+}
+
 Decision rerouting_next(Rerouting *self, Meter *meter, uint64_t until, const int32_t **places) {
     *places = self->places;
     while (self->fault_count > 0) {
@@ -222,10 +236,13 @@ Decision rerouting_next(Rerouting *self, Meter *meter, uint64_t until, const int
             return UNDECIDED;
         const int32_t bit = self->faults[random_below(&self->random, (uint32_t)self->fault_count)];
         Spot *spot = &self->spots[bit];
-        spot->price = clamp_i32(spot->price + (spot->load > 0 ? TUNE(UP, 4) : -TUNE(DN, 4)), -1000000, 1000000);
+        spot->price += spot->load > 0 ? PRICE_STEP : -PRICE_STEP;
+        if (++self->steps % (STEPS_PER_FADING * (uint32_t)self->root->open_count) == 0)
+            fade_prices(self);
         const int32_t slot = choose_slot(self, bit);
+        const int32_t longest = SHORT_STRETCH + max_i32(abs(spot->price) - HIGH_PRICE, 0) / PRICE_PER_LENGTH;
         if (slot != NONE)
-            lay_anew(self, stretch_around(self, slot, random_between(&self->random, TUNE(L0, 2), TUNE(L1, 8))));
+            lay_anew(self, stretch_around(self, slot, random_between(&self->random, 1, min_i32(longest, LONGEST_STRETCH))));
     }
     return DECIDED_YES;
 }

@@ -130,7 +130,7 @@ static void search(Solving *solving) {
     const Course *course = &solving->course;
     State *root = solving->root;
     course_start(course, root);
-    if (!deduce(course, root, LEVEL_HARD)) {
+    if (!deduce(course, root, LEVEL_MACHINE)) {
         run_prove(solving->run, NO_VALUE);
         return;
     }
