@@ -1,6 +1,7 @@
 """How closely --time and --memory are kept, on boards chosen to strain them."""
 
 import tempfile
+from pathlib import Path
 
 from harness import Table, hardplay
 
@@ -23,7 +24,18 @@ CASES = [
     ("dots --size 30x30 --colours 1 --squares no --moves 3", 1, 100),
     ("dots --moves 1000000", 1, 50),
     ("dots --size 1000x1000", 1, 200),
+    ("blank hidato of side 14", 3, 150),
+    ("blank hidato of side 60", 1, 50),
+    ("blank hidato of side 250", 0.2, 1000),
+    ("blank hidato of side 1000", 1, 1000),
 ]
+
+
+def blank_hidato(side: int) -> str:
+    """Only the two ends are given, which leaves the most choices."""
+    cells = ["1", *"." * (side * side - 2), str(side * side)]
+    rows = (" ".join(cells[start:start + side]) for start in range(0, len(cells), side))
+    return "game: hidato\nneighbours: hex\nboard:\n" + "\n".join(rows)
 
 
 def run() -> None:
@@ -32,7 +44,10 @@ def run() -> None:
     for recipe, seconds, megabytes in CASES:
         with tempfile.TemporaryDirectory() as folder:
             board = f"{folder}/board.txt"
-            hardplay("generate", *recipe.split(), "-o", board)
+            if recipe.startswith("blank hidato"):
+                Path(board).write_text(blank_hidato(int(recipe.split()[-1])))
+            else:
+                hardplay("generate", *recipe.split(), "-o", board)
             solve = hardplay("solve", board, "--time", seconds, "--memory", megabytes, "--json")
         kept = solve.seconds <= seconds * 1.1 + 0.1 and solve.megabytes <= megabytes * 1.1
         table.add(recipe, seconds, f"{solve.seconds:.2f}", megabytes, f"{solve.megabytes:.0f}",

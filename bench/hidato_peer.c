@@ -1,5 +1,5 @@
-// The peer of the Hidato benchmark: CaDiCaL on the direct encoding. There is a variable for each number
-// and each cell that a walk from the clues on both sides can reach.
+// The peer of the Hidato benchmark: CaDiCaL on the direct encoding. There is a variable for each
+// number and each cell that a walk from the clues on both sides can reach.
 //
 //     hidato_peer SOLUTIONS SECONDS <FILE
 //
@@ -32,7 +32,8 @@ static void find_neighbours(const Direct *direct) {
         int32_t *next = direct->beside[index];
         for (int32_t i = 0; i < 9; i++) {
             const Cell other = {cell.x + i % 3 - 1, cell.y + i / 3 - 1};
-            if (cell_is_inside(other, setup->width, setup->height) && hidato_touch(setup, cell, other))
+            if (cell_is_inside(other, setup->width, setup->height) &&
+                hidato_touch(setup, cell, other))
                 *next++ = hidato_index(setup, other);
         }
         *next = NOWHERE;
@@ -42,7 +43,8 @@ static void find_neighbours(const Direct *direct) {
 static void keep_reachable(const Direct *direct, int32_t number, int32_t from) {
     for (int32_t index = 0; index < direct->area; index++) {
         bool reached = false;
-        for (const int32_t *other = direct->beside[index]; variables_of(direct, number)[index] && *other != NOWHERE; other++)
+        for (const int32_t *other = direct->beside[index];
+             variables_of(direct, number)[index] && *other != NOWHERE; other++)
             reached |= variables_of(direct, from)[*other] != 0;
         variables_of(direct, number)[index] = reached;
     }
@@ -61,7 +63,8 @@ static void choose_variables(Direct *direct) {
         keep_reachable(direct, number, number - 1);
     for (int32_t number = setup->last - 1; number >= 1; number--)
         keep_reachable(direct, number, number + 1);
-    for (Literal *variable = variables_of(direct, 1); variable < variables_of(direct, setup->last + 1); variable++)
+    for (Literal *variable = variables_of(direct, 1);
+         variable < variables_of(direct, setup->last + 1); variable++)
         *variable = *variable ? cnf_new_variables(&direct->cnf, 1) : 0;
 }
 
@@ -100,7 +103,8 @@ static Literal encode(Direct *direct) {
     }
     for (int32_t index = 0; index < direct->area; index++)
         if (direct->setup->clues[index] != HOLE)
-            exactly_one(direct, variables_of(direct, 1) + index, (size_t)last, (size_t)direct->area);
+            exactly_one(direct, variables_of(direct, 1) + index, (size_t)last,
+                        (size_t)direct->area);
     return placements;
 }
 
@@ -110,8 +114,12 @@ static int is_late(void *deadline) {
 
 static long count_solutions(const HidatoSetup *setup, long most, double deadline) {
     const size_t area = grid_area(setup->base.grid);
-    Direct direct = {setup, (int32_t)area, memory_alloc(NULL, area, sizeof *direct.beside),
-                     memory_alloc(NULL, area * (area + 2), sizeof(Literal)), memory_alloc(NULL, area, sizeof(Literal)), {0}};
+    Direct direct = {setup,
+                     (int32_t)area,
+                     memory_alloc(NULL, area, sizeof *direct.beside),
+                     memory_alloc(NULL, area * (area + 2), sizeof(Literal)),
+                     memory_alloc(NULL, area, sizeof(Literal)),
+                     {0}};
     if (!direct.beside || !direct.variables || !direct.list)
         abort();
     const Literal placements = encode(&direct);
@@ -146,7 +154,9 @@ int main(int argc, char **argv) {
         if (!puzzle || puzzle->puzzle.game != &HIDATO)
             return 1;
         const double started = clock_now();
-        const long found = count_solutions(hidato_setup(puzzle->puzzle.setup), strtol(argv[1], NULL, 10), started + strtod(argv[2], NULL));
+        const long found =
+            count_solutions(hidato_setup(puzzle->puzzle.setup), strtol(argv[1], NULL, 10),
+                            started + strtod(argv[2], NULL));
         printf("%ld %.6f\n", found, clock_now() - started);
         hp_puzzle_free(puzzle);
     }

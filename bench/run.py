@@ -4,6 +4,7 @@ import sys
 
 import budgets
 import dots
+import hidato
 import samegame
 import samegame_exact
 from harness import hardplay
@@ -14,6 +15,8 @@ BENCHMARKS = {
     "samegame-proofs": samegame_exact.run_proofs,
     "dots": dots.run,
     "dots-proofs": dots.run_proofs,
+    "hidato": hidato.run,
+    "hidato-proofs": hidato.run_proofs,
     "budgets": budgets.run,
 }
 

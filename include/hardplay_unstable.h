@@ -76,7 +76,7 @@ typedef struct {
     size_t setting_count;
     int32_t colours; // 0 for the game's usual number
     uint64_t seed;
-    uint64_t index; // which board of the seed
+    uint64_t index;         // which board of the seed
     const hp_cursor *shape; // a board whose size and holes it is to have, or NULL
 } hp_recipe;
 
@@ -87,7 +87,8 @@ hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error);
 // Does the game give its answers as grids of numbers?
 bool hp_answers_with_grid(const hp_puzzle *puzzle);
 // The numbers after the moves, top row first, with 0 where there is none.
-int32_t *hp_filled_grid(const hp_puzzle *puzzle, const hp_moves *moves, int32_t *width, int32_t *height, hp_error *error);
+int32_t *hp_filled_grid(const hp_puzzle *puzzle, const hp_moves *moves, int32_t *width,
+                        int32_t *height, hp_error *error);
 void hp_filled_grid_free(int32_t *numbers);
 
 // ---- Counting
@@ -101,7 +102,8 @@ typedef struct {
 } hp_tally;
 
 // `limit` is 0 for none.
-bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, hp_tally *tally, hp_error *error);
+bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, hp_tally *tally,
+              hp_error *error);
 
 // ---- Explaining
 
@@ -122,7 +124,8 @@ typedef struct {
 } hp_explanation;
 
 // Tells the steps from the end of the budget's start to a win.
-bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_pupil *pupil, hp_explanation *explanation, hp_error *error);
+bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_pupil *pupil,
+                hp_explanation *explanation, hp_error *error);
 
 // ---- Showing
 

@@ -5,7 +5,7 @@ TEST(every_command_has_help_with_an_example) {
     expect("for c in $(hardplay --help | awk '/^  [a-z]/ && $1 != \"hardplay\" {print $1}'); do\n"
            "  hardplay $c --help | grep -A2 Example: | grep -q \"hardplay $c\" || exit 1; echo $c\n"
            "done",
-           0, "solve\nverify\n");
+           0, "solve\nverify\ncount\n");
     expect("hardplay list", 0, "min-group");
     expect("hardplay --version", 0, "hardplay " HP_VERSION);
 }
@@ -59,6 +59,19 @@ TEST(commands_pipe_and_a_bad_puzzle_keeps_its_place) {
         "grep -c 'goal met'",
         0, "4\n");
     expect("hardplay solve three.txt | hardplay verify tiny.txt -", 3, "3 answers for 1 puzzle");
+}
+
+TEST(count_counts_move_lists_up_to_their_first_win) {
+    expect("echo 112233 | hardplay count - --game samegame --goal clear --json", 0,
+           "\"solutions\": 6, \"complete\": true");
+    expect("echo 112233 | hardplay count - --game samegame --goal clear --limit 2", 1,
+           "at least 2");
+    expect("echo 1212 | hardplay count - --game samegame --goal clear", 1, "0 solutions");
+    expect("hardplay count big.txt --goal clear --nodes 1000", 2, "the budget ended");
+    // The path through all four cells, and the square.
+    expect("printf 'aa\\naa' | hardplay count - --game dots --goal 'collect a 4' --moves 1", 0,
+           "2 solutions");
+    expect("hardplay solve tiny.txt --hint | hardplay verify tiny.txt -", 1, "3 tiles are left");
 }
 
 TEST(a_game_id_stands_in_place_of_a_file) {
@@ -121,6 +134,7 @@ int main(void) {
                      cmocka_unit_test(solve_prints_the_contract_fields),
                      cmocka_unit_test(verify_gives_the_score_or_the_first_illegal_move),
                      cmocka_unit_test(commands_pipe_and_a_bad_puzzle_keeps_its_place),
+                     cmocka_unit_test(count_counts_move_lists_up_to_their_first_win),
                      cmocka_unit_test(a_game_id_stands_in_place_of_a_file),
                      cmocka_unit_test(random_boards_stay_the_same_across_versions),
                      cmocka_unit_test(show_labels_axes_and_respects_no_color),

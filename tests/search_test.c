@@ -54,7 +54,8 @@ static Answer try_toy(Trial trial, int64_t *best) {
     Answer answer;
     require(!trial.key ||
             keys_printf(&puzzle.sheet.keys, NULL, trial.key, "%lld", (long long)trial.value));
-    require(puzzle_generate(&puzzle, &game, (Recipe){{trial.width, 1}, 9, NULL}, 0, trial.index, NULL));
+    require(
+        puzzle_generate(&puzzle, &game, (Recipe){{trial.width, 1}, 9, NULL}, 0, trial.index, NULL));
     require(puzzle_solve(&puzzle, &trial.budget, &answer, NULL));
     *best = best_by_recurrence(&puzzle.sheet.grid);
     moves_free(&answer.moves);

@@ -151,7 +151,9 @@ static bool generate(Puzzle *puzzle, const hp_recipe *wish, const Grid *shape, h
     if (wish->colours > 0 && recipe.colours == 0)
         return fail_input(error, 0, "%s has no colours", game->name);
     if (shape && (!game->solver.takes_shape || keys_find(keys, "size")))
-        return fail_input(error, 0, game->solver.takes_shape ? "--shape sets the size, so --size cannot" : "this game takes no --shape");
+        return fail_input(error, 0,
+                          game->solver.takes_shape ? "--shape sets the size, so --size cannot"
+                                                   : "this game takes no --shape");
     recipe.shape = shape;
     recipe.size = shape ? (Size){shape->width, shape->height} : recipe.size;
     recipe.colours = wish->colours > 0 ? wish->colours : recipe.colours;
@@ -164,8 +166,10 @@ static bool generate(Puzzle *puzzle, const hp_recipe *wish, const Grid *shape, h
 hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error) {
     hp_puzzle *handle = puzzle_handle_new(0, error);
     Sheet shape = sheet_new(NULL);
-    const bool made = handle && (!recipe->shape || sheet_read(&shape, lines_at(*recipe->shape), NULL, 0, error)) &&
-                      generate(&handle->puzzle, recipe, recipe->shape ? &shape.grid : NULL, error);
+    const bool made =
+        handle &&
+        (!recipe->shape || sheet_read(&shape, lines_at(*recipe->shape), NULL, 0, error)) &&
+        generate(&handle->puzzle, recipe, recipe->shape ? &shape.grid : NULL, error);
     sheet_free(&shape);
     return puzzle_handle_keep_if(handle, made);
 }

@@ -3,13 +3,15 @@
 #include "games/count.h"
 #include "games/explain.h"
 
-bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, hp_tally *tally, hp_error *error) {
+bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, hp_tally *tally,
+              hp_error *error) {
     Caller caller = {puzzle, budget};
     const Budget inner = budget_of(&caller);
     limit = limit > 0 && limit < INT64_MAX ? limit : INT64_MAX;
     Count count;
     bool counted = puzzle_count(&puzzle->puzzle, &inner, limit, &count, error);
-    *tally = (hp_tally){count.solutions, count.complete, count.solutions == limit, count.spent.seconds, count.spent.nodes, {0}};
+    *tally = (hp_tally){count.solutions,     count.complete,    count.solutions == limit,
+                        count.spent.seconds, count.spent.nodes, {0}};
     for (size_t i = 0; i < count.example_count; i++) {
         tally->examples[i] = counted ? moves_handle_new(puzzle->puzzle.game, error) : NULL;
         counted = tally->examples[i] != NULL;
@@ -33,7 +35,8 @@ static bool relay_step(Teacher *teacher, Move move, const char *rule, const char
     Text text = {0};
     relay->rules->write_move(move, &text);
     relay->out_of_memory = text.failed;
-    const bool going = !text.failed && relay->pupil->hear(relay->pupil->context, &(hp_step){text.bytes, rule, reason});
+    const bool going = !text.failed && relay->pupil->hear(relay->pupil->context,
+                                                          &(hp_step){text.bytes, rule, reason});
     text_free(&text);
     return going;
 }
@@ -47,7 +50,8 @@ bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_pupil
     Relay relay = {{relay_step}, puzzle->puzzle.game->rules, pupil, false};
     Explanation found;
     const bool ended_well = puzzle_explain(&puzzle->puzzle, &inner, &relay.teacher, &found, error);
-    *explanation = (hp_explanation){.result = result_of(puzzle, &found.answer, &(hp_moves){0}), .wrong_move = found.wrong_move};
+    *explanation = (hp_explanation){.result = result_of(puzzle, &found.answer, &(hp_moves){0}),
+                                    .wrong_move = found.wrong_move};
     explanation->result.moves = NULL;
     refuse(explanation->reason, "%s", found.reason);
     return ended_well && (!relay.out_of_memory || fail_memory(error, NULL));

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/numeric.h"
 
@@ -115,10 +116,26 @@ bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error) {
     return true;
 }
 
+// Numbers are lined up. Names are not, since a few long ones would swell a huge board.
+static size_t column_width(const Symbols *symbols) {
+    size_t width = 0;
+    for (Symbol symbol = 1; symbol < symbols->count; symbol++) {
+        const char *name = symbols_name(symbols, symbol);
+        if (is_letter(name[0]))
+            return 0;
+        width = max_size(width, strlen(name));
+    }
+    return width;
+}
+
 void grid_write(const Grid *grid, Text *text) {
+    const size_t width = column_width(&grid->symbols);
     for (int32_t y = grid->height - 1; y >= 0; y--) {
         for (int32_t x = 0; x < grid->width; x++) {
-            text_add(text, symbols_name(&grid->symbols, *grid_at(grid, x, y)));
+            const Span name = span_of(symbols_name(&grid->symbols, *grid_at(grid, x, y)));
+            if (width > name.length)
+                text_repeat(text, ' ', width - name.length);
+            text_add_span(text, name);
             text_add(text, x + 1 < grid->width ? " " : "\n");
         }
     }

@@ -8,7 +8,7 @@ typedef struct {
     Symbol symbol;
     int32_t number; // shown in place of the symbol, if above 0
     bool fixed;     // a part of the puzzle, and not of the play
-    bool marked; // the next move takes it
+    bool marked;    // the next move takes it
 } PictureCell;
 
 typedef struct {

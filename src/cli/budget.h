@@ -14,7 +14,7 @@ hp_budget budget_from(const Arguments *arguments, size_t bytes_held, double seco
 typedef struct {
     const char *name;
     double seconds;
-    size_t index, total; // in a batch
+    size_t index, total;  // in a batch
     const char *activity; // to show in place of the best so far, or NULL
     double next_draw;
     bool drawn;

@@ -42,8 +42,8 @@ static ExitCode print_tally(const Item *item, const hp_tally *tally) {
         output_bool(output, "complete", tally->complete);
         output_spending(output, tally->seconds, tally->nodes);
     } else {
-        fprintf(output->file, "%s: %s%" PRIu64 " solution%s%s\n", item->name, tally->complete ? "" : "at least ",
-                tally->solutions, plural(tally->solutions),
+        fprintf(output->file, "%s: %s%" PRIu64 " solution%s%s\n", item->name,
+                tally->complete ? "" : "at least ", tally->solutions, plural(tally->solutions),
                 tally->complete || tally->reached_limit ? "" : "; the budget ended");
     }
     if (tally->examples[1] && hp_answers_with_grid(item->puzzle))
@@ -87,8 +87,9 @@ const Command COUNT_COMMAND = {
     .most_operands = SIZE_MAX,
     .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_COUNT | OPTIONS_KEYS,
     .summary = "count the solutions",
-    .details = "A solution is a filled grid, or a move list that ends at its first win.\n"
-               "--limit 2 asks whether it is unique: the exit code is then 0 for yes, and 1 for no.",
+    .details =
+        "A solution is a filled grid, or a move list that ends at its first win.\n"
+        "--limit 2 asks whether it is unique: the exit code is then 0 for yes, and 1 for no.",
     .example = "hardplay generate hidato | hardplay count - --limit 2",
     .run = run,
 };

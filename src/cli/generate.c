@@ -12,10 +12,12 @@ static ExitCode run(const Arguments *arguments, Output *output) {
     if (arguments->shape && !input_read(&shape, arguments->shape, 0))
         code = report_error(shape.label, &shape.error);
     recipe.shape = arguments->shape ? &shape.text : NULL;
-    for (; code == EXIT_YES && (recipe.index == 0 || recipe.index < arguments->count); recipe.index++) {
+    for (; code == EXIT_YES && (recipe.index == 0 || recipe.index < arguments->count);
+         recipe.index++) {
         hp_error error = {0};
         hp_puzzle *puzzle = hp_generate(&recipe, &error);
-        code = puzzle ? puzzle_entry_print(output, puzzle) : report_error(error.line > 0 ? shape.label : NULL, &error);
+        code = puzzle ? puzzle_entry_print(output, puzzle)
+                      : report_error(error.line > 0 ? shape.label : NULL, &error);
         hp_puzzle_free(puzzle);
     }
     input_free(&shape);

@@ -56,7 +56,8 @@ static ExitCode print(const Item *item, const hp_explanation *explanation, const
         if (status == HP_UNSOLVABLE)
             output_string(output, "reason", explanation->reason);
     } else if (explanation->wrong_move > 0) {
-        fprintf(output->file, "# %s: the first wrong entry is %s: %s\n", item->name, wrong, explanation->reason);
+        fprintf(output->file, "# %s: the first wrong entry is %s: %s\n", item->name, wrong,
+                explanation->reason);
     } else {
         const char *heading = status == HP_UNKNOWN      ? "unknown: the budget ended"
                               : status == HP_UNSOLVABLE ? explanation->reason
@@ -74,7 +75,8 @@ ExitCode lesson_print(const Item *item, const hp_budget *budget, hp_error *error
     notes.steps.file = open_memstream(&notes.texts[1], &notes.lengths[1]);
     hp_explanation explanation;
     bool noted = notes.moves.file && notes.steps.file;
-    const bool explained = noted && hp_explain(item->puzzle, budget, &(hp_pupil){note_step, &notes}, &explanation, error);
+    const bool explained = noted && hp_explain(item->puzzle, budget, &(hp_pupil){note_step, &notes},
+                                               &explanation, error);
     progress_erase(budget->context);
     noted &= notes.moves.file && fclose(notes.moves.file) == 0 && !notes.moves.failure;
     noted &= notes.steps.file && fclose(notes.steps.file) == 0 && !notes.steps.failure;

@@ -25,11 +25,12 @@ static bool on_solution(void *context, const MoveList *line) {
 
 static bool ask_caller(void *context, const Answer *so_far) {
     const Budget *budget = ((Listing *)context)->budget;
-    return budget->should_stop(budget->context, &(Answer){.seconds = so_far->seconds, .nodes = so_far->nodes});
+    return budget->should_stop(budget->context,
+                               &(Answer){.seconds = so_far->seconds, .nodes = so_far->nodes});
 }
 
-static bool count_by_listing(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count,
-                             hp_error *error) {
+static bool count_by_listing(const Puzzle *puzzle, const Budget *budget, uint64_t limit,
+                             Count *count, hp_error *error) {
     Listing listing = {budget, count, limit, false};
     Budget inner = *budget;
     inner.on_solution = on_solution;
@@ -83,7 +84,8 @@ static bool add_move(MoveVisitor *visitor, Move move) {
     for (size_t i = walk->frames[walk->depth - 1].first_move; i < walk->moves.count; i++)
         if (hash_equal(walk->move_keys[i], key))
             return true;
-    if (!memory_reserve(walk->moves.memory, &walk->move_keys, &walk->key_room, walk->moves.count + 1, sizeof key))
+    if (!memory_reserve(walk->moves.memory, &walk->move_keys, &walk->key_room,
+                        walk->moves.count + 1, sizeof key))
         return false;
     walk->move_keys[walk->moves.count] = key;
     return moves_add(&walk->moves, move);
@@ -95,8 +97,10 @@ static void *position_at(const Walk *walk, size_t depth) {
 
 static bool reserve_frame(Walk *walk) {
     Memory *memory = walk->moves.memory;
-    return memory_reserve(memory, &walk->frames, &walk->frame_room, walk->depth + 1, sizeof(Frame)) &&
-           memory_reserve(memory, &walk->positions, &walk->position_room, walk->depth + 1, walk->stride);
+    return memory_reserve(memory, &walk->frames, &walk->frame_room, walk->depth + 1,
+                          sizeof(Frame)) &&
+           memory_reserve(memory, &walk->positions, &walk->position_room, walk->depth + 1,
+                          walk->stride);
 }
 
 // The position is already in place. Returns whether the walk can go on.
@@ -105,14 +109,16 @@ static bool enter(Walk *walk) {
     const Setup *setup = walk->puzzle->setup;
     const void *position = position_at(walk, walk->depth);
     const bool won = rules->outcome(setup, position, NULL).value >= setup->aim.least;
-    const TableEntry *known = won ? NULL : table_find(&walk->counts, hash_bytes(position, setup->position_size));
+    const TableEntry *known =
+        won ? NULL : table_find(&walk->counts, hash_bytes(position, setup->position_size));
     uint64_t *solutions = &walk->count->solutions;
     if (won || known) {
         const uint64_t more = won ? 1 : (uint64_t)known->gain;
         *solutions = more < walk->limit - *solutions ? *solutions + more : walk->limit;
         return *solutions < walk->limit;
     }
-    walk->frames[walk->depth++] = (Frame){walk->moves.count, walk->moves.count, *solutions, walk->meter.nodes};
+    walk->frames[walk->depth++] =
+        (Frame){walk->moves.count, walk->moves.count, *solutions, walk->meter.nodes};
     return rules->visit_moves(setup, position, walk->scratch, &walk->visitor);
 }
 
@@ -123,8 +129,9 @@ static bool step(Walk *walk) {
     Frame *frame = &walk->frames[walk->depth - 1];
     const void *position = position_at(walk, walk->depth - 1);
     if (frame->next_move < walk->moves.count) {
-        walk->puzzle->game->rules->apply(setup, memcpy(position_at(walk, walk->depth), position, setup->position_size),
-                                         walk->scratch, moves_get(&walk->moves, frame->next_move++), NULL, NULL);
+        walk->puzzle->game->rules->apply(
+            setup, memcpy(position_at(walk, walk->depth), position, setup->position_size),
+            walk->scratch, moves_get(&walk->moves, frame->next_move++), NULL, NULL);
         return enter(walk);
     }
     table_store(&walk->counts, &walk->meter,
@@ -136,8 +143,8 @@ static bool step(Walk *walk) {
     return true;
 }
 
-static bool count_on_referee(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count,
-                             hp_error *error) {
+static bool count_on_referee(const Puzzle *puzzle, const Budget *budget, uint64_t limit,
+                             Count *count, hp_error *error) {
     Errand errand;
     errand_begin(&errand, budget);
     Memory *memory = &errand.memory;
@@ -167,7 +174,9 @@ static bool count_on_referee(const Puzzle *puzzle, const Budget *budget, uint64_
     return !atomic_load(&memory->system_failed) || fail_memory(error, memory);
 }
 
-bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count, hp_error *error) {
+bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count,
+                  hp_error *error) {
     *count = (Count){0};
-    return (puzzle->game->solver.list_wins ? count_by_listing : count_on_referee)(puzzle, budget, limit, count, error);
+    return (puzzle->game->solver.list_wins ? count_by_listing
+                                           : count_on_referee)(puzzle, budget, limit, count, error);
 }

@@ -1,4 +1,5 @@
-// Counts a puzzle's solutions: move lists that end at their first win, unless its game says otherwise.
+// Counts a puzzle's solutions: move lists that end at their first win, unless its game says
+// otherwise.
 #ifndef HP_GAMES_COUNT_H
 #define HP_GAMES_COUNT_H
 
@@ -13,6 +14,7 @@ typedef struct {
 } Count;
 
 // It stops at `limit`, which is from 1 to INT64_MAX.
-bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count, hp_error *error);
+bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count,
+                  hp_error *error);
 
 #endif

@@ -23,9 +23,11 @@ Budget errand_budget_left(const Errand *errand) {
     const Answer spent = errand_spent(errand);
     Budget left = *errand->budget;
     if (errand->run.seconds > 0)
-        left.seconds = errand->run.seconds > spent.seconds ? errand->run.seconds - spent.seconds : a_moment;
+        left.seconds =
+            errand->run.seconds > spent.seconds ? errand->run.seconds - spent.seconds : a_moment;
     if (left.nodes > 0)
         left.nodes = left.nodes > spent.nodes ? left.nodes - spent.nodes : 1;
-    left.memory_bytes = memory_available(&errand->memory) > 0 ? memory_available(&errand->memory) : 1;
+    left.memory_bytes =
+        memory_available(&errand->memory) > 0 ? memory_available(&errand->memory) : 1;
     return left;
 }

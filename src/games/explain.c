@@ -18,7 +18,9 @@ static bool solve_after(Tutor *tutor, size_t count) {
     referee_restart(&tutor->referee);
     for (size_t i = 0; i < count; i++)
         referee_apply(&tutor->referee, moves_get(&tutor->played, i), NULL, NULL);
-    Setup *resumed = count > 0 ? solver->resume(tutor->puzzle->setup, tutor->referee.position, &tutor->errand.memory) : NULL;
+    Setup *resumed = count > 0 ? solver->resume(tutor->puzzle->setup, tutor->referee.position,
+                                                &tutor->errand.memory)
+                               : NULL;
     if (count > 0 && !resumed)
         return fail_memory(tutor->error, &tutor->errand.memory);
     Puzzle rest = *tutor->puzzle;
@@ -47,7 +49,8 @@ static bool find_wrong_move(Tutor *tutor, size_t lost, Explanation *explanation)
     }
     explanation->answer.status = HP_UNSOLVABLE;
     explanation->wrong_move = lost;
-    refuse(explanation->reason, lost > 0 ? "no solution is left after it" : "the puzzle has no solution");
+    refuse(explanation->reason,
+           lost > 0 ? "no solution is left after it" : "the puzzle has no solution");
     return true;
 }
 
@@ -58,7 +61,8 @@ static bool teach(Tutor *tutor, Teacher *teacher) {
         return puzzle->game->solver.explain(puzzle->setup, tutor->referee.position, win, teacher,
                                             &(Meter){.run = &tutor->errand.run});
     for (size_t i = 0; i < win->count; i++)
-        if (!teacher->tell(teacher, moves_get(win, i), "search", "the best line that a search found goes on so"))
+        if (!teacher->tell(teacher, moves_get(win, i), "search",
+                           "the best line that a search found goes on so"))
             break;
     return true;
 }
@@ -81,16 +85,21 @@ static bool explain(Tutor *tutor, Teacher *teacher, Explanation *explanation) {
     return !atomic_load(&tutor->errand.memory.system_failed) || fail_memory(tutor->error, NULL);
 }
 
-bool puzzle_explain(const Puzzle *puzzle, const Budget *budget, Teacher *teacher, Explanation *explanation,
-                    hp_error *error) {
+bool puzzle_explain(const Puzzle *puzzle, const Budget *budget, Teacher *teacher,
+                    Explanation *explanation, hp_error *error) {
     *explanation = (Explanation){0};
-    Tutor tutor = {.puzzle = puzzle, .played = budget->start ? *budget->start : (MoveList){0}, .error = error};
+    Tutor tutor = {
+        .puzzle = puzzle, .played = budget->start ? *budget->start : (MoveList){0}, .error = error};
     if (tutor.played.count > 0 && !puzzle->game->solver.resume)
-        return fail_input(error, 0, "%s gives hints only from the start; write the board as it stands now as the puzzle", puzzle->game->name);
+        return fail_input(
+            error, 0,
+            "%s gives hints only from the start; write the board as it stands now as the puzzle",
+            puzzle->game->name);
     errand_begin(&tutor.errand, budget);
-    const bool ended_well = referee_open(&tutor.referee, puzzle->game->rules, puzzle->setup, &tutor.errand.memory)
-                                ? explain(&tutor, teacher, explanation)
-                                : fail_memory(error, &tutor.errand.memory);
+    const bool ended_well =
+        referee_open(&tutor.referee, puzzle->game->rules, puzzle->setup, &tutor.errand.memory)
+            ? explain(&tutor, teacher, explanation)
+            : fail_memory(error, &tutor.errand.memory);
     explanation->answer.seconds = errand_spent(&tutor.errand).seconds;
     explanation->answer.nodes = errand_spent(&tutor.errand).nodes;
     referee_close(&tutor.referee);

@@ -11,7 +11,7 @@ typedef struct {
 } Explanation;
 
 // A game with no deductions of its own gives the moves of a solve, with that as their reason.
-bool puzzle_explain(const Puzzle *puzzle, const Budget *budget, Teacher *teacher, Explanation *explanation,
-                    hp_error *error);
+bool puzzle_explain(const Puzzle *puzzle, const Budget *budget, Teacher *teacher,
+                    Explanation *explanation, hp_error *error);
 
 #endif

@@ -66,7 +66,8 @@ typedef struct {
     Setup *(*read)(const Keys *keys, Grid *grid, hp_error *error);
     bool (*read_move)(Span word, MoveList *list, hp_error *error);
     // Only in a game whose answers are filled grids. If the text is one, it becomes moves.
-    bool (*read_filled)(const Setup *setup, Lines lines, MoveList *moves, bool *is_grid, hp_error *error);
+    bool (*read_filled)(const Setup *setup, Lines lines, MoveList *moves, bool *is_grid,
+                        hp_error *error);
     void (*write_move)(Move move, Text *text);
 
     void (*start)(const Setup *setup, void *position);
@@ -110,7 +111,8 @@ typedef struct {
     // A setup that starts from the position, which must outlive it. NULL if memory ran out.
     Setup *(*resume)(const Setup *setup, const void *position, Memory *memory);
     // Tells the steps from the position to `win`, a solution of it. False if the budget ran out.
-    bool (*explain)(const Setup *setup, const void *position, const MoveList *win, Teacher *teacher, Meter *meter);
+    bool (*explain)(const Setup *setup, const void *position, const MoveList *win, Teacher *teacher,
+                    Meter *meter);
 } Solver;
 
 typedef struct {

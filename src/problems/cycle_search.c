@@ -1,6 +1,6 @@
-// The SAT solver chooses two edges at each vertex. While those form several loops, each loop is told
-// to have an edge that leaves it, and the solver goes on. Loops that run side by side are first
-// joined, which usually ends the search at once.
+// The SAT solver chooses two edges at each vertex. While those form several loops, each loop is
+// told to have an edge that leaves it, and the solver goes on. Loops that run side by side are
+// first joined, which usually ends the search at once.
 #include "problems/cycle_search.h"
 
 #include "base/sat/sat.h"
@@ -23,12 +23,14 @@ typedef struct {
 
 // Each vertex has a variable for its edge to the right, and one for that upward.
 static Literal edge_of(const Search *search, int32_t vertex, int side) {
-    const int32_t owner = side == LEFT || side == DOWN ? search->vertices[vertex].beside[side] : vertex;
+    const int32_t owner =
+        side == LEFT || side == DOWN ? search->vertices[vertex].beside[side] : vertex;
     return 2 * owner + 1 + (side >= UP);
 }
 
 static bool is_chosen(const Search *search, int32_t vertex, int side) {
-    return search->vertices[vertex].beside[side] != NONE && sat_is_true(&search->sat, edge_of(search, vertex, side));
+    return search->vertices[vertex].beside[side] != NONE &&
+           sat_is_true(&search->sat, edge_of(search, vertex, side));
 }
 
 // Any three edges hold one that is not chosen, and all but any one hold one that is.
@@ -44,7 +46,8 @@ static void require_two_edges(Search *search, int32_t vertex) {
                 cnf_add(&search->cnf, edges[i]);
         cnf_add(&search->cnf, 0);
         if (count >= 3)
-            cnf_clause(&search->cnf, -edges[left_out], -edges[(left_out + 1) % count], -edges[(left_out + 2) % count]);
+            cnf_clause(&search->cnf, -edges[left_out], -edges[(left_out + 1) % count],
+                       -edges[(left_out + 2) % count]);
     }
 }
 
@@ -74,7 +77,8 @@ static int32_t trace_loops(const Search *search) {
         vertices[v].loop = NONE;
     for (int32_t first = 0; first < search->count; first++) {
         loops += vertices[first].loop == NONE;
-        for (int32_t v = first, before = NONE; vertices[v].loop == NONE; before = v, v = vertices[v].next) {
+        for (int32_t v = first, before = NONE; vertices[v].loop == NONE;
+             before = v, v = vertices[v].next) {
             int side = 0;
             while (!is_chosen(search, v, side) || vertices[v].beside[side] == before)
                 side++;
@@ -93,7 +97,8 @@ static void forbid_loops(Search *search) {
         int32_t v = first;
         do {
             for (int side = 0; side < SIDES; side++)
-                if (vertices[v].beside[side] != NONE && vertices[vertices[v].beside[side]].loop != first)
+                if (vertices[v].beside[side] != NONE &&
+                    vertices[vertices[v].beside[side]].loop != first)
                     cnf_add(&search->cnf, edge_of(search, v, side));
         } while ((v = vertices[v].next) != first);
         cnf_add(&search->cnf, 0);
@@ -113,20 +118,25 @@ static void join_loops(const Search *search) {
         for (int along = RIGHT; along <= UP; along += UP) {
             const int across = UP - along;
             const int32_t other = vertices[corner].beside[across];
-            if (other == NONE || !is_chosen(search, corner, along) || !is_chosen(search, other, along) ||
+            if (other == NONE || !is_chosen(search, corner, along) ||
+                !is_chosen(search, other, along) ||
                 root_of(vertices, corner) == root_of(vertices, other))
                 continue;
             vertices[root_of(vertices, corner)].loop = root_of(vertices, other);
             bool *chosen = search->sat.model;
             chosen[edge_of(search, corner, along)] = chosen[edge_of(search, other, along)] = false;
-            chosen[edge_of(search, corner, across)] = chosen[edge_of(search, vertices[corner].beside[along], across)] = true;
+            chosen[edge_of(search, corner, across)] =
+                chosen[edge_of(search, vertices[corner].beside[along], across)] = true;
         }
     }
 }
 
 Decision cycle_search(const Instance *graph, Meter *meter, Witness *witness) {
     Memory *memory = meter->run->memory;
-    Search search = {memory_alloc(memory, graph->rows.count, sizeof(Vertex)), (int32_t)graph->rows.count, {.memory = memory}, {0}};
+    Search search = {memory_alloc(memory, graph->rows.count, sizeof(Vertex)),
+                     (int32_t)graph->rows.count,
+                     {.memory = memory},
+                     {0}};
     search.sat = (Sat){.cnf = &search.cnf, .meter = meter};
     Decision decision = search.vertices ? decision_of(is_plausible(&search, graph)) : UNDECIDED;
     cnf_new_variables(&search.cnf, 2 * graph->rows.count);
@@ -139,7 +149,8 @@ Decision cycle_search(const Instance *graph, Meter *meter, Witness *witness) {
             break;
         forbid_loops(&search);
     }
-    for (int32_t i = 0, v = 0; decision == DECIDED_YES && i < search.count; i++, v = search.vertices[v].next)
+    for (int32_t i = 0, v = 0; decision == DECIDED_YES && i < search.count;
+         i++, v = search.vertices[v].next)
         rows_add_row(witness, rows_get(&graph->rows, (size_t)v));
     sat_free(&search.sat);
     cnf_free(&search.cnf);

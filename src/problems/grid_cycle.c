@@ -28,14 +28,16 @@ int64_t vertex_find(const Instance *graph, int64_t x, int64_t y) {
 static bool read_picture(Reading *reading, Instance *graph, hp_error *error) {
     Grid grid = grid_new(graph->rows.memory);
     Lines rows = reading->lines;
-    for (Span line; lines_next(&reading->lines, &line) && line.start[0] == '#' && line.length > 1 && line.start[1] == ' ';)
+    for (Span line; lines_next(&reading->lines, &line) && line.start[0] == '#' && line.length > 1 &&
+                    line.start[1] == ' ';)
         rows = reading->lines;
     reading->lines.rest.length = 0;
     bool read = grid_read(&grid, rows, NULL, error);
     for (Symbol symbol = 1; read && symbol < grid.symbols.count; symbol++) {
         const Span name = span_of(symbols_name(&grid.symbols, symbol));
-        read = span_is(name, "o") || fail_input(error, grid_first_line_with(&grid, symbol),
-                                                "found %s; expected o for a vertex, or . for none", quote(name).text);
+        read = span_is(name, "o") ||
+               fail_input(error, grid_first_line_with(&grid, symbol),
+                          "found %s; expected o for a vertex, or . for none", quote(name).text);
     }
     for (int32_t y = 0; read && y < grid.height; y++)
         for (int32_t x = 0; x < grid.width && graph->rows.number_count <= MOST_NUMBERS; x++)
@@ -48,7 +50,8 @@ static bool read_picture(Reading *reading, Instance *graph, hp_error *error) {
 static void write_picture(const Instance *graph, Text *text) {
     Cell corner = {0, 0};
     for (size_t i = 0; i < graph->rows.count; i++)
-        corner = (Cell){max_i32(corner.x, vertex_at(&graph->rows, i).x), vertex_at(&graph->rows, i).y};
+        corner =
+            (Cell){max_i32(corner.x, vertex_at(&graph->rows, i).x), vertex_at(&graph->rows, i).y};
     for (int32_t y = corner.y; y >= 0; y--) {
         for (int32_t x = 0; x <= corner.x; x++)
             text_add(text, vertex_find(graph, x, y) >= 0 ? "o" : ".");
@@ -56,15 +59,18 @@ static void write_picture(const Instance *graph, Text *text) {
     }
 }
 
-static bool check_step(const Instance *graph, const Witness *cycle, size_t i, bool *passed, char *reason) {
+static bool check_step(const Instance *graph, const Witness *cycle, size_t i, bool *passed,
+                       char *reason) {
     const int64_t *at = cycle->numbers + 2 * i;
     const int64_t vertex = vertex_find(graph, at[0], at[1]);
     if (vertex < 0 || passed[vertex])
-        return refuse(reason, "%" PRId64 ",%" PRId64 " is %s", at[0], at[1], vertex < 0 ? "no vertex" : "given twice");
+        return refuse(reason, "%" PRId64 ",%" PRId64 " is %s", at[0], at[1],
+                      vertex < 0 ? "no vertex" : "given twice");
     passed[vertex] = true;
     const Cell before = vertex_at(cycle, (i + graph->rows.count - 1) % graph->rows.count);
     return cells_touch(before, vertex_at(cycle, i)) ||
-           refuse(reason, "%" PRId64 ",%" PRId64 " is not next to %d,%d", at[0], at[1], before.x, before.y);
+           refuse(reason, "%" PRId64 ",%" PRId64 " is not next to %d,%d", at[0], at[1], before.x,
+                  before.y);
 }
 
 static Decision check(const Instance *graph, const Witness *cycle, char *reason) {
@@ -72,7 +78,9 @@ static Decision check(const Instance *graph, const Witness *cycle, char *reason)
     if (count < 3)
         return decision_of(refuse(reason, "a cycle needs three vertices or more"));
     if (cycle->number_count != 2 * count)
-        return decision_of(refuse(reason, "it has %zu numbers; expected x and y of each of the %zu vertices", cycle->number_count, count));
+        return decision_of(
+            refuse(reason, "it has %zu numbers; expected x and y of each of the %zu vertices",
+                   cycle->number_count, count));
     bool *passed = memory_alloc(cycle->memory, count, sizeof *passed);
     bool good = true;
     for (size_t i = 0; passed && good && i < count; i++)
@@ -86,12 +94,14 @@ static uint64_t count(int size) {
     return size <= LARGEST_WHOLE ? (uint64_t)1 << size * size : SAMPLES_PER_SIZE;
 }
 
-// A sample is a box less some dominoes, which keep a cycle likely, and less a single vertex in one of four.
+// A sample is a box less some dominoes, which keep a cycle likely, and less a single vertex in one
+// of four.
 static void list(Place *place, Instance *graph) {
     const int size = place->size;
     bool absent[LARGEST_SIZE][LARGEST_SIZE] = {0};
     absent[0][0] = size % 2 == 1;
-    for (int left = size > LARGEST_WHOLE ? random_between(&place->random, 1, size) : 0; left > 0; left--) {
+    for (int left = size > LARGEST_WHOLE ? random_between(&place->random, 1, size) : 0; left > 0;
+         left--) {
         const int x = random_between(&place->random, 0, size - 2);
         const int y = random_between(&place->random, 0, size - 2);
         const int upright = random_between(&place->random, 0, 1);

@@ -1,5 +1,5 @@
-// An instance of grid-cycle has a row [x, y] for each vertex, from the picture's bottom left. They are
-// sorted by y and then x, and `atoms` is not used.
+// An instance of grid-cycle has a row [x, y] for each vertex, from the picture's bottom left. They
+// are sorted by y and then x, and `atoms` is not used.
 #ifndef HP_PROBLEMS_GRID_CYCLE_H
 #define HP_PROBLEMS_GRID_CYCLE_H
 

@@ -5,8 +5,8 @@
 #include "base/numeric.h"
 
 static const Problem *const PROBLEMS[] = {
-    &SAT,         &THREE_SAT,       &ONE_IN_THREE_SAT, &CLIQUE, &INDEPENDENT_SET,
-    &EXACT_COVER, &THREE_PARTITION, &SUM_ORDERING, &GRID_CYCLE,
+    &SAT,         &THREE_SAT,       &ONE_IN_THREE_SAT, &CLIQUE,     &INDEPENDENT_SET,
+    &EXACT_COVER, &THREE_PARTITION, &SUM_ORDERING,     &GRID_CYCLE,
 };
 
 const Problem *problem_at(size_t index) {

@@ -18,7 +18,8 @@ static const Link *const LINKS[] = {
 
 // Each is a list of variants, with the default first and a zeroed entry last.
 static const Construction *const FAMILIES[] = {
-    THREE_SAT_TO_DOTS,           CLIQUE_TO_DOTS, EXACT_COVER_TO_DOTS, SUM_ORDERING_TO_SAMEGAME,
+    THREE_SAT_TO_DOTS,           CLIQUE_TO_DOTS,
+    EXACT_COVER_TO_DOTS,         SUM_ORDERING_TO_SAMEGAME,
     INDEPENDENT_SET_TO_SAMEGAME, GRID_CYCLE_TO_HIDATO,
 };
 

@@ -24,7 +24,8 @@ static int cell_width(const Canvas *canvas) {
 static void draw_cell(const Canvas *canvas, PictureCell cell) {
     char digits[16];
     snprintf(digits, sizeof digits, "%d", cell.number);
-    const char *name = cell.number > 0 ? digits : symbols_name(canvas->picture->symbols, cell.symbol);
+    const char *name =
+        cell.number > 0 ? digits : symbols_name(canvas->picture->symbols, cell.symbol);
     const bool painted = canvas->paints && cell.symbol != SYMBOL_DOT && !cell.fixed;
     const bool emphasised = canvas->paints && cell.fixed;
     if (emphasised)

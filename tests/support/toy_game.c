@@ -78,7 +78,13 @@ static Outcome outcome(const Setup *setup, const void *position, char *reason) {
     return (Outcome){score, score};
 }
 
-static const Rules RULES = {.read = read_setup, .read_move = read_move, .write_move = move_write_cells, .start = start, .visit_moves = visit_moves, .apply = apply, .outcome = outcome};
+static const Rules RULES = {.read = read_setup,
+                            .read_move = read_move,
+                            .write_move = move_write_cells,
+                            .start = start,
+                            .visit_moves = visit_moves,
+                            .apply = apply,
+                            .outcome = outcome};
 
 static void solve(const Setup *setup, Run *run) {
     portfolio_solve_with_beams(run, referee_engine(&(RefereeEngineSpec){&RULES, setup, NULL}), 50);

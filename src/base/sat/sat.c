@@ -23,6 +23,8 @@ static Decision cadical_solve(Sat *sat) {
     if (!sat->cadical) {
         sat->cadical = ccadical_init();
         ccadical_set_option(sat->cadical, "quiet", 1);
+        ccadical_set_option(sat->cadical, "phase", !sat->mostly_false);
+        ccadical_set_option(sat->cadical, "stabilize", !sat->mostly_false);
         ccadical_set_terminate(sat->cadical, sat, cadical_must_stop);
     }
     for (; sat->loaded < sat->cnf->count; sat->loaded++) {

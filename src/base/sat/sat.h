@@ -10,8 +10,9 @@
 typedef struct {
     const Cnf *cnf;
     Meter *meter;
-    uint64_t until; // if not 0, it pauses once the meter has this many nodes
-    bool *model; // by variable, after DECIDED_YES
+    uint64_t until;    // if not 0, it pauses once the meter has this many nodes
+    bool mostly_false; // as in an assignment problem; it tunes the search for that
+    bool *model;       // by variable, after DECIDED_YES
     struct CCaDiCaL *cadical;
     size_t loaded; // literals that CaDiCaL has been given
 } Sat;

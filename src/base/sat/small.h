@@ -5,7 +5,8 @@
 #include "base/run.h"
 #include "base/sat/cnf.h"
 
-// `model` has a place for each variable, from 1. `until` is as in a Sat, but the next call starts afresh.
+// `model` has a place for each variable, from 1. `until` is as in a Sat, but the next call starts
+// afresh.
 Decision small_sat_solve(const Cnf *cnf, Meter *meter, uint64_t until, bool *model);
 
 #endif

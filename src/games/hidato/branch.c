@@ -25,7 +25,8 @@ static int32_t choose_slot(const Branching *branching, const State *state) {
         const uint64_t weight = 1 + (uint64_t)branching->failures[slot];
         if (weight * best_places <= best_weight * 2)
             continue;
-        const uint64_t places = (uint64_t)set_count(course, state_cells(course, state, slot), MOST_COUNTED);
+        const uint64_t places =
+            (uint64_t)set_count(course, state_cells(course, state, slot), MOST_COUNTED);
         if (weight * best_places > best_weight * places) {
             best = slot;
             best_places = places;
@@ -40,7 +41,8 @@ static int32_t choose_bit(const Course *course, const State *state, int32_t slot
     const Word *cells = state_cells(course, state, slot);
     int32_t best = NOWHERE;
     int32_t fewest = MOST_STEPS + 1;
-    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE; bit = set_next(course, cells, bit + 1)) {
+    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE;
+         bit = set_next(course, cells, bit + 1)) {
         int32_t exits = 0;
         for (int32_t i = 0; i < course->step_count; i++)
             exits += course_set_has(course, state_free_cells(state), bit + course->steps[i]);
@@ -57,16 +59,18 @@ static bool reserve(Branching *branching, Memory *memory) {
 
 static bool begin(Branching *branching, Memory *memory) {
     if (!branching->failures)
-        branching->failures = memory_alloc(memory, (size_t)branching->course->slots, sizeof(uint32_t));
+        branching->failures =
+            memory_alloc(memory, (size_t)branching->course->slots, sizeof(uint32_t));
     if (!branching->failures || !reserve(branching, memory))
         return false;
     memcpy(state_at(branching, branching->depth++), branching->root, branching->course->state_size);
     return branching->begun = true;
 }
 
-// The stack holds states that have not been narrowed yet. The top one is split into "the number goes
-// here", which comes first, and "it does not".
-Decision branching_next(Branching *branching, Meter *meter, uint64_t until, const int32_t **places) {
+// The stack holds states that have not been narrowed yet. The top one is split into "the number
+// goes here", which comes first, and "it does not".
+Decision branching_next(Branching *branching, Meter *meter, uint64_t until,
+                        const int32_t **places) {
     const Course *course = branching->course;
     Memory *memory = meter->run->memory;
     if (!branching->begun && !begin(branching, memory))
@@ -88,7 +92,9 @@ Decision branching_next(Branching *branching, Meter *meter, uint64_t until, cons
         }
         const int32_t slot = choose_slot(branching, state);
         const int32_t bit = choose_bit(course, state, slot);
-        deduce_assume(course, memcpy(state_at(branching, branching->depth++), state, course->state_size), slot, bit);
+        deduce_assume(course,
+                      memcpy(state_at(branching, branching->depth++), state, course->state_size),
+                      slot, bit);
         set_flip(state_cells(course, state, slot), bit);
     }
     return DECIDED_NO;

@@ -19,10 +19,13 @@ bool course_open(Course *course, const HidatoSetup *setup, Memory *memory) {
     const bool hex = setup->neighbours == NEIGHBOURS_HEX;
     const size_t numbers = (size_t)setup->last + 2;
     *course = (Course){.setup = setup, .stride = setup->width + 1 + hex};
-    course->words = max_size(SMALL_WORDS, ((size_t)course->stride * (size_t)setup->height + WORD_BITS - 1) / WORD_BITS);
+    course->words = max_size(
+        SMALL_WORDS, ((size_t)course->stride * (size_t)setup->height + WORD_BITS - 1) / WORD_BITS);
     const size_t bits = course->words * WORD_BITS;
-    course->scratch = memory_alloc(memory, (COURSE_SCRATCH_SETS + LONGEST_TRAIL) * course->words, sizeof(Word));
-    course->bit_of = memory_alloc(memory, grid_area(setup->base.grid) + bits + 2 * numbers, sizeof(int32_t));
+    course->scratch =
+        memory_alloc(memory, (COURSE_SCRATCH_SETS + LONGEST_TRAIL) * course->words, sizeof(Word));
+    course->bit_of =
+        memory_alloc(memory, grid_area(setup->base.grid) + bits + 2 * numbers, sizeof(int32_t));
     if (!course->scratch || !course->bit_of)
         return false;
     course->trail = course->scratch + COURSE_SCRATCH_SETS * course->words;
@@ -35,7 +38,8 @@ bool course_open(Course *course, const HidatoSetup *setup, Memory *memory) {
     for (int32_t row = 0; row < setup->height; row++) {
         for (int32_t x = 0; x < setup->width; x++) {
             const int32_t index = hidato_index(setup, (Cell){x, setup->height - 1 - row});
-            const int32_t bit = course->bit_of[index] = row * course->stride + x - (hex ? row / 2 : 0);
+            const int32_t bit = course->bit_of[index] =
+                row * course->stride + x - (hex ? row / 2 : 0);
             course->index_of[bit] = setup->clues[index] == HOLE ? HOLE : index;
         }
     }
@@ -48,7 +52,8 @@ void course_close(Course *course) {
 }
 
 static size_t state_size_for(const Course *course, int32_t slots) {
-    return sizeof(State) + ((size_t)slots + 1) * course->words * sizeof(Word) + 2 * (size_t)slots * sizeof(int32_t);
+    return sizeof(State) + ((size_t)slots + 1) * course->words * sizeof(Word) +
+           2 * (size_t)slots * sizeof(int32_t);
 }
 
 size_t course_largest_state(const Course *course) {
@@ -92,7 +97,8 @@ void course_start(const Course *course, State *state) {
         if (course->clue_bits[number] != NOWHERE)
             set_flip(free_cells, course->clue_bits[number]);
     for (int32_t slot = 0; slot < course->slots; slot++) {
-        const int32_t bit = state_places(course, state)[slot] = course->clue_bits[course->numbers[slot]];
+        const int32_t bit = state_places(course, state)[slot] =
+            course->clue_bits[course->numbers[slot]];
         if (bit != NOWHERE) {
             set_flip(state_cells(course, state, slot), bit);
         } else {
@@ -105,7 +111,8 @@ void course_start(const Course *course, State *state) {
 bool course_spell(const Course *course, const int32_t *places, MoveList *line) {
     for (int32_t number = 1, slot = 0; number <= course->setup->last; number++) {
         const bool has_slot = slot < course->slots && course->numbers[slot] == number;
-        if (!moves_add_click(line, course_cell(course, has_slot ? places[slot++] : course->clue_bits[number])))
+        if (!moves_add_click(
+                line, course_cell(course, has_slot ? places[slot++] : course->clue_bits[number])))
             return false;
     }
     return true;

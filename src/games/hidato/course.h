@@ -15,7 +15,13 @@
 #include "games/hidato/hidato.h"
 
 typedef uint64_t Word;
-enum { WORD_BITS = 64, SMALL_WORDS = 2, MOST_STEPS = 8, COURSE_SCRATCH_SETS = 7, LONGEST_TRAIL = 32 };
+enum {
+    WORD_BITS = 64,
+    SMALL_WORDS = 2,
+    MOST_STEPS = 8,
+    COURSE_SCRATCH_SETS = 7,
+    LONGEST_TRAIL = 32
+};
 
 typedef struct {
     const HidatoSetup *setup;
@@ -23,7 +29,7 @@ typedef struct {
     size_t words;   // of a set; at least SMALL_WORDS
     int32_t steps[MOST_STEPS], step_count;
     int32_t *bit_of, *index_of; // between a cell's index and its bit; HOLE for other bits
-    Word *scratch, *trail; // room for COURSE_SCRATCH_SETS sets, and for LONGEST_TRAIL
+    Word *scratch, *trail;      // room for COURSE_SCRATCH_SETS sets, and for LONGEST_TRAIL
 
     // Of the clues last loaded
     int32_t *clue_bits; // by number; NOWHERE if it is missing
@@ -34,9 +40,9 @@ typedef struct {
 
 // A flat block of course->state_size bytes.
 typedef struct {
-    int32_t open_count; // slots whose number is not placed
+    int32_t open_count;  // slots whose number is not placed
     int32_t failed_slot; // where a contradiction showed, or NOWHERE
-    Word sets[];        // the free cells; each slot's cells; then two arrays of int32_t, as below
+    Word sets[];         // the free cells; each slot's cells; then two arrays of int32_t, as below
 } State;
 
 // Close it even if this fails for lack of memory.
@@ -77,7 +83,8 @@ static inline void set_flip(Word *set, int32_t bit) {
 // The first member from `bit` on, or NOWHERE.
 static inline int32_t set_next(const Course *course, const Word *set, int32_t bit) {
     for (size_t w = (size_t)bit / WORD_BITS; w < course->words; w++) {
-        const Word rest = w == (size_t)bit / WORD_BITS ? set[w] >> bit % WORD_BITS << bit % WORD_BITS : set[w];
+        const Word rest =
+            w == (size_t)bit / WORD_BITS ? set[w] >> bit % WORD_BITS << bit % WORD_BITS : set[w];
         if (rest)
             return (int32_t)w * WORD_BITS + __builtin_ctzll(rest);
     }

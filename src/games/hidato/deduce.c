@@ -47,14 +47,16 @@ INLINE void spread(const Work *work, const Word *set) {
         work->upward[w] = set[w] | (right & work->slant) | (left & work->other_slant);
     }
     for (size_t w = 0; w < work->words; w++)
-        work->near[w] |= moved_on(work, work->downward, w, stride) | moved_back(work, work->upward, w, stride);
+        work->near[w] |=
+            moved_on(work, work->downward, w, stride) | moved_back(work, work->upward, w, stride);
 }
 
 INLINE Word *cells_of(const Work *work, int32_t slot) {
     return work->state->sets + ((size_t)slot + 1) * work->words;
 }
 
-// A cell inside the path needs two neighbours that are free, or that hold a number next to an open one.
+// A cell inside the path needs two neighbours that are free, or that hold a number next to an open
+// one.
 INLINE void find_passable(const Work *work) {
     const Course *course = work->course;
     const Word *free_cells = work->state->sets;
@@ -68,7 +70,8 @@ INLINE void find_passable(const Work *work) {
         const int32_t slot = state_open_slots(course, work->state)[i];
         for (int32_t other = slot - 1; other <= slot + 1; other += 2)
             if (other >= 0 && other < course->slots && places[other] != NOWHERE)
-                usable[(uint32_t)places[other] / WORD_BITS] |= (Word)1 << (uint32_t)places[other] % WORD_BITS;
+                usable[(uint32_t)places[other] / WORD_BITS] |=
+                    (Word)1 << (uint32_t)places[other] % WORD_BITS;
     }
     for (size_t w = 0; w < work->words; w++) {
         const int32_t down = course->stride;
@@ -91,10 +94,12 @@ INLINE void find_passable(const Work *work) {
 INLINE void narrow_by(const Work *work, int32_t slot, int32_t other) {
     const Course *course = work->course;
     const int32_t number = course->numbers[slot];
-    const Word *allowed = number == 1 || number == course->setup->last ? work->state->sets : work->passable;
+    const Word *allowed =
+        number == 1 || number == course->setup->last ? work->state->sets : work->passable;
     Word *cells = cells_of(work, slot);
-    const bool bound = other >= 0 && other < course->slots &&
-                       (work->level > LEVEL_EASY || state_places(course, work->state)[other] != NOWHERE);
+    const bool bound =
+        other >= 0 && other < course->slots &&
+        (work->level > LEVEL_EASY || state_places(course, work->state)[other] != NOWHERE);
     if (bound)
         spread(work, cells_of(work, other));
     for (size_t w = 0; w < work->words; w++)
@@ -113,7 +118,8 @@ INLINE void place(const Work *work, int32_t slot) {
     const Word *cells = cells_of(work, slot);
     for (size_t w = 0; w < work->words; w++) {
         if (cells[w])
-            state_places(work->course, work->state)[slot] = (int32_t)w * WORD_BITS + __builtin_ctzll(cells[w]);
+            state_places(work->course, work->state)[slot] =
+                (int32_t)w * WORD_BITS + __builtin_ctzll(cells[w]);
         work->state->sets[w] &= ~cells[w];
         work->passable[w] &= ~cells[w];
     }
@@ -185,8 +191,8 @@ INLINE Progress claim_cells(const Work *work) {
     return CHANGED;
 }
 
-// Sets `near` to the cells of the stretch of open slots that starts at this place in their list, and
-// returns where it ends.
+// Sets `near` to the cells of the stretch of open slots that starts at this place in their list,
+// and returns where it ends.
 INLINE int32_t gather_stretch(const Work *work, int32_t first) {
     const int32_t *open = state_open_slots(work->course, work->state);
     int32_t end = first;
@@ -250,23 +256,35 @@ INLINE Progress claim_for_stretches(const Work *work) {
             work->own[w] = end - first <= LONGEST_TRAIL ? work->near[w] & ~work->twice[w] : 0;
         for (size_t w = 0; w < work->words; w++)
             for (Word rest = work->own[w]; rest; rest &= rest - 1)
-                changed |= route_through(work, open[first], end - first, (int32_t)w * WORD_BITS + __builtin_ctzll(rest));
+                changed |= route_through(work, open[first], end - first,
+                                         (int32_t)w * WORD_BITS + __builtin_ctzll(rest));
     }
     return changed ? CHANGED : AT_REST;
 }
 
-INLINE bool work_through(const Course *course, State *state, Level level, bool placing, Word *scratch,
-                         size_t words, bool small) {
+INLINE bool work_through(const Course *course, State *state, Level level, bool placing,
+                         Word *scratch, size_t words, bool small) {
     const Neighbours rule = course->setup->neighbours;
-    const Work work = {.course = course, .state = state, .level = level, .words = words, .small = small,
+    const Work work = {.course = course,
+                       .state = state,
+                       .level = level,
+                       .words = words,
+                       .small = small,
                        .slant = rule == NEIGHBOURS_ORTHOGONAL ? 0 : ~(Word)0,
                        .other_slant = rule == NEIGHBOURS_KING ? ~(Word)0 : 0,
-                       .near = scratch, .once = scratch + words, .twice = scratch + 2 * words,
-                       .passable = scratch + 3 * words, .upward = scratch + 4 * words, .downward = scratch + 5 * words, .own = scratch + 6 * words};
+                       .near = scratch,
+                       .once = scratch + words,
+                       .twice = scratch + 2 * words,
+                       .passable = scratch + 3 * words,
+                       .upward = scratch + 4 * words,
+                       .downward = scratch + 5 * words,
+                       .own = scratch + 6 * words};
     Progress progress = CHANGED;
     while (progress == CHANGED) {
         progress = sweep(&work, placing);
-        const Progress claimed = progress != CONTRADICTION && placing && level >= LEVEL_HARD ? claim_cells(&work) : AT_REST;
+        const Progress claimed = progress != CONTRADICTION && placing && level >= LEVEL_HARD
+                                     ? claim_cells(&work)
+                                     : AT_REST;
         progress = claimed != AT_REST ? claimed : progress;
         if (progress == AT_REST && level == LEVEL_MACHINE)
             progress = claim_for_stretches(&work);
@@ -276,7 +294,8 @@ INLINE bool work_through(const Course *course, State *state, Level level, bool p
 
 static bool run(const Course *course, State *state, Level level, bool placing) {
     Word registers[COURSE_SCRATCH_SETS * SMALL_WORDS];
-    if (course->words == SMALL_WORDS && course->stride + 1 < WORD_BITS && level >= LEVEL_HARD && placing)
+    if (course->words == SMALL_WORDS && course->stride + 1 < WORD_BITS && level >= LEVEL_HARD &&
+        placing)
         return work_through(course, state, level, true, registers, SMALL_WORDS, true);
     return work_through(course, state, level, placing, course->scratch, course->words, false);
 }
@@ -293,19 +312,23 @@ void deduce_assume(const Course *course, State *state, int32_t slot, int32_t bit
     set_flip(memset(state_cells(course, state, slot), 0, course->words * sizeof(Word)), bit);
 }
 
-bool deduce_refutes(const Course *course, const State *state, int32_t slot, int32_t bit, State *trial) {
+bool deduce_refutes(const Course *course, const State *state, int32_t slot, int32_t bit,
+                    State *trial) {
     memcpy(trial, state, course->state_size);
     deduce_assume(course, trial, slot, bit);
     return !deduce(course, trial, LEVEL_HARD);
 }
 
-bool deduce_by_trials(const Course *course, State *state, State *trial, const int32_t *truth, int32_t wanted) {
+bool deduce_by_trials(const Course *course, State *state, State *trial, const int32_t *truth,
+                      int32_t wanted) {
     const int32_t *places = state_places(course, state);
-    for (int32_t idle = 0, slot = wanted; places[wanted] == NOWHERE; slot = (slot + 1) % course->slots) {
+    for (int32_t idle = 0, slot = wanted; places[wanted] == NOWHERE;
+         slot = (slot + 1) % course->slots) {
         if (idle++ == course->slots)
             return false;
         const Word *cells = state_cells(course, state, slot);
-        if (places[slot] != NOWHERE || set_count(course, cells, MOST_PLACES_TO_TRY + 1) > MOST_PLACES_TO_TRY)
+        if (places[slot] != NOWHERE ||
+            set_count(course, cells, MOST_PLACES_TO_TRY + 1) > MOST_PLACES_TO_TRY)
             continue;
         const int32_t right = truth[course->numbers[slot]];
         int32_t bit = set_next(course, cells, 0);

@@ -11,15 +11,16 @@ void encoding_free(Encoding *encoding) {
 
 typedef struct {
     Encoding *encoding;
-    Literal *of_bit[2]; // the variables of two neighbouring slots, by bit; 0 for none
-    Literal *latest;    // by bit: the cell's latest variable
-    Literal *earlier;   // by variable: the cell's one before it
+    Literal *of_bit[2];  // the variables of two neighbouring slots, by bit; 0 for none
+    Literal *latest;     // by bit: the cell's latest variable
+    Literal *earlier;    // by variable: the cell's one before it
     int32_t *stretch_of; // by variable: the first slot of its stretch of open numbers
     Literal *list;
 } Encoder;
 
 static bool is_open(const Encoding *encoding, int32_t slot) {
-    return slot >= 0 && slot < encoding->course->slots && state_places(encoding->course, encoding->root)[slot] == NOWHERE;
+    return slot >= 0 && slot < encoding->course->slots &&
+           state_places(encoding->course, encoding->root)[slot] == NOWHERE;
 }
 
 // If a number is in a cell, the other is in a cell beside it.
@@ -28,7 +29,8 @@ static void require_neighbours(const Encoder *encoder, int32_t slot, int32_t oth
     const Word *cells = state_cells(course, encoder->encoding->root, slot);
     const Word *others = state_cells(course, encoder->encoding->root, other);
     Cnf *cnf = &encoder->encoding->cnf;
-    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE; bit = set_next(course, cells, bit + 1)) {
+    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE;
+         bit = set_next(course, cells, bit + 1)) {
         cnf_add(cnf, -encoder->of_bit[slot % 2][bit]);
         for (int32_t i = 0; i < course->step_count; i++)
             if (course_set_has(course, others, bit + course->steps[i]))
@@ -42,7 +44,8 @@ static void encode_slot(const Encoder *encoder, int32_t slot, int32_t stretch) {
     const Course *course = encoding->course;
     const Word *cells = state_cells(course, encoding->root, slot);
     size_t count = 0;
-    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE; bit = set_next(course, cells, bit + 1)) {
+    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE;
+         bit = set_next(course, cells, bit + 1)) {
         const Literal variable = encoding->firsts[slot] + (Literal)count;
         encoder->list[count++] = encoder->of_bit[slot % 2][bit] = variable;
         encoder->stretch_of[variable] = stretch;
@@ -65,7 +68,8 @@ static void encode_cell(const Encoder *encoder, int32_t bit) {
     for (Literal variable = encoder->latest[bit]; variable != 0;) {
         const int32_t stretch = encoder->stretch_of[variable];
         size_t end = stretches;
-        for (; variable != 0 && encoder->stretch_of[variable] == stretch; variable = encoder->earlier[variable])
+        for (; variable != 0 && encoder->stretch_of[variable] == stretch;
+             variable = encoder->earlier[variable])
             list[end++] = variable;
         if (end - stretches > 1) {
             const Literal owned = cnf_new_variables(cnf, 1);
@@ -84,13 +88,19 @@ static bool encode(Encoding *encoding, Meter *meter) {
     const int32_t *open = state_open_slots(course, root);
     const size_t bits = course->words * WORD_BITS;
     for (int32_t i = 0; i < root->open_count; i++)
-        encoding->firsts[open[i]] = cnf_new_variables(&encoding->cnf, (size_t)set_count(course, state_cells(course, root, open[i]), INT32_MAX));
+        encoding->firsts[open[i]] = cnf_new_variables(
+            &encoding->cnf,
+            (size_t)set_count(course, state_cells(course, root, open[i]), INT32_MAX));
     const size_t variables = (size_t)encoding->cnf.variables + 1;
-    Literal *block = memory_alloc(encoding->cnf.memory, 4 * bits + 1 + 2 * variables, sizeof *block);
+    Literal *block =
+        memory_alloc(encoding->cnf.memory, 4 * bits + 1 + 2 * variables, sizeof *block);
     if (!block)
         return false;
-    const Encoder encoder = {encoding, {block, block + bits}, block + 2 * bits, block + 3 * bits, block + 3 * bits + variables, block + 3 * bits + 2 * variables};
-    for (int32_t i = 0, stretch = 0; i < root->open_count && !encoding->cnf.failed && meter_spend(meter, 0); i++) {
+    const Encoder encoder = {
+        encoding,         {block, block + bits},        block + 2 * bits,
+        block + 3 * bits, block + 3 * bits + variables, block + 3 * bits + 2 * variables};
+    for (int32_t i = 0, stretch = 0;
+         i < root->open_count && !encoding->cnf.failed && meter_spend(meter, 0); i++) {
         stretch = is_open(encoding, open[i] - 1) ? stretch : open[i];
         encode_slot(&encoder, open[i], stretch);
     }
@@ -104,7 +114,8 @@ static bool encode(Encoding *encoding, Meter *meter) {
 // Forbids the model too, so that the next one differs.
 static void read_model(Encoding *encoding) {
     const Course *course = encoding->course;
-    memcpy(encoding->places, state_places(course, encoding->root), (size_t)course->slots * sizeof(int32_t));
+    memcpy(encoding->places, state_places(course, encoding->root),
+           (size_t)course->slots * sizeof(int32_t));
     for (int32_t i = 0; i < encoding->root->open_count; i++) {
         const int32_t slot = state_open_slots(course, encoding->root)[i];
         const Word *cells = state_cells(course, encoding->root, slot);
@@ -121,7 +132,7 @@ static void read_model(Encoding *encoding) {
 Decision encoding_next(Encoding *encoding, Meter *meter, uint64_t until, const int32_t **places) {
     if (!encoding->sat.cnf) {
         Memory *memory = encoding->cnf.memory = meter->run->memory;
-        encoding->sat = (Sat){.cnf = &encoding->cnf, .meter = meter};
+        encoding->sat = (Sat){.cnf = &encoding->cnf, .meter = meter, .mostly_false = true};
         encoding->firsts = memory_alloc(memory, (size_t)encoding->course->slots, sizeof(Literal));
         encoding->places = memory_alloc(memory, (size_t)encoding->course->slots, sizeof(int32_t));
         if (!encoding->firsts || !encoding->places || !encode(encoding, meter))

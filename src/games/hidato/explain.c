@@ -69,7 +69,8 @@ static bool find_only_number(Lesson *lesson) {
     const Course *course = &lesson->course;
     const State *state = lesson->state;
     const Word *free_cells = state_free_cells(state);
-    for (int32_t bit = set_next(course, free_cells, 0); bit != NOWHERE; bit = set_next(course, free_cells, bit + 1)) {
+    for (int32_t bit = set_next(course, free_cells, 0); bit != NOWHERE;
+         bit = set_next(course, free_cells, bit + 1)) {
         int claims = 0;
         for (int32_t i = 0; i < state->open_count && claims < 2; i++) {
             if (set_has(state_cells(course, state, state_open_slots(course, state)[i]), bit)) {
@@ -79,7 +80,8 @@ static bool find_only_number(Lesson *lesson) {
         }
         if (claims == 1) {
             lesson->bit = bit;
-            text_add(&lesson->reason, "this cell must be filled, and no other number can pass through it");
+            text_add(&lesson->reason,
+                     "this cell must be filled, and no other number can pass through it");
             return true;
         }
     }
@@ -95,23 +97,28 @@ static bool refutes_other_places(Lesson *lesson) {
     const Course *course = &lesson->course;
     const Word *cells = state_cells(course, lesson->state, lesson->slot);
     lesson->reason.length = 0;
-    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE; bit = set_next(course, cells, bit + 1)) {
+    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE;
+         bit = set_next(course, cells, bit + 1)) {
         if (bit == lesson->bit)
             continue;
         if (!deduce_refutes(course, lesson->state, lesson->slot, bit, lesson->trial))
             return false;
         const Cell cell = course_cell(course, bit);
         const int32_t stranded = lesson->trial->failed_slot;
-        text_printf(&lesson->reason, "%sat %d,%d, it would end up leaving ", lesson->reason.length > 0 ? "; " : "", cell.x, cell.y);
+        text_printf(&lesson->reason, "%sat %d,%d, it would end up leaving ",
+                    lesson->reason.length > 0 ? "; " : "", cell.x, cell.y);
         if (stranded == NOWHERE)
             text_add(&lesson->reason, "a cell that no number can fill");
+        else if (stranded == lesson->slot)
+            text_add(&lesson->reason, "no way on");
         else
             text_printf(&lesson->reason, "no good place for %d", course->numbers[stranded]);
     }
     return true;
 }
 
-// Takes the number with the fewest places whose others all fail; or else just the one with the fewest.
+// Takes the number with the fewest places whose others all fail; or else just the one with the
+// fewest.
 static bool find_by_trial(Lesson *lesson) {
     const Course *course = &lesson->course;
     const int32_t *open = state_open_slots(course, lesson->state);
@@ -119,19 +126,25 @@ static bool find_by_trial(Lesson *lesson) {
         for (int32_t i = 0; i < lesson->state->open_count && meter_spend(lesson->meter, 0); i++) {
             lesson->slot = open[i];
             lesson->bit = bit_in_win(lesson);
-            if (set_count(course, state_cells(course, lesson->state, open[i]), places + 1) == places && refutes_other_places(lesson))
+            if (set_count(course, state_cells(course, lesson->state, open[i]), places + 1) ==
+                    places &&
+                refutes_other_places(lesson))
                 return true;
         }
     }
     lesson->reason.length = 0;
     int32_t fewest = INT32_MAX;
     for (int32_t i = 0; i < lesson->state->open_count; i++) {
-        const int32_t places = set_count(course, state_cells(course, lesson->state, open[i]), fewest);
+        const int32_t places =
+            set_count(course, state_cells(course, lesson->state, open[i]), fewest);
         lesson->slot = places < fewest ? open[i] : lesson->slot;
         fewest = places;
     }
     lesson->bit = bit_in_win(lesson);
-    text_printf(&lesson->reason, "no short deduction is left; of its %d places, a search finds a solution with this one", fewest);
+    text_printf(
+        &lesson->reason,
+        "no short deduction is left; of its %d places, a search finds a solution with this one",
+        fewest);
     return false;
 }
 
@@ -167,12 +180,16 @@ static bool teach(Lesson *lesson, Teacher *teacher) {
     return true;
 }
 
-bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, Teacher *teacher, Meter *meter) {
+bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, Teacher *teacher,
+                    Meter *meter) {
     const HidatoPosition *position = bytes;
     Memory *memory = meter->run->memory;
-    Lesson lesson = {.win = win, .meter = meter, .cells = memory_alloc(memory, grid_area(base->grid), sizeof(int32_t))};
+    Lesson lesson = {.win = win,
+                     .meter = meter,
+                     .cells = memory_alloc(memory, grid_area(base->grid), sizeof(int32_t))};
     if (lesson.cells && course_open(&lesson.course, hidato_setup(base), memory)) {
-        course_load(&lesson.course, memcpy(lesson.cells, position->data, grid_area(base->grid) * sizeof(int32_t)));
+        course_load(&lesson.course,
+                    memcpy(lesson.cells, position->data, grid_area(base->grid) * sizeof(int32_t)));
         lesson.state = memory_alloc(memory, 1, lesson.course.state_size);
         lesson.trial = memory_alloc(memory, 1, lesson.course.state_size);
     }

@@ -8,8 +8,10 @@ static bool read_symbols(const Grid *grid, int32_t *values, hp_error *error) {
         const Span name = span_of(symbols_name(&grid->symbols, symbol));
         int64_t number = HOLE;
         if (!span_is(name, "#") && !span_to_number(name, 1, INT64_MAX, &number))
-            return fail_input(error, grid_first_line_with(grid, symbol),
-                              "found %s; expected a number from 1, . for a cell to fill, or # for a hole", quote(name).text);
+            return fail_input(
+                error, grid_first_line_with(grid, symbol),
+                "found %s; expected a number from 1, . for a cell to fill, or # for a hole",
+                quote(name).text);
         values[symbol] = (int32_t)min_i64(number, INT32_MAX);
     }
     return true;
@@ -31,14 +33,17 @@ static bool check_clues(const HidatoSetup *setup, int32_t *places, hp_error *err
         for (cell.x = 0; cell.x < grid->width; cell.x++) {
             const int32_t clue = setup->clues[hidato_index(setup, cell)];
             if (clue > setup->last)
-                return fail_input(error, grid_line(grid, cell.y), "the clue %s at %d,%d is above %d, the number of cells",
-                                  symbols_name(&grid->symbols, *grid_at(grid, cell.x, cell.y)), cell.x, cell.y, setup->last);
+                return fail_input(error, grid_line(grid, cell.y),
+                                  "the clue %s at %d,%d is above %d, the number of cells",
+                                  symbols_name(&grid->symbols, *grid_at(grid, cell.x, cell.y)),
+                                  cell.x, cell.y, setup->last);
             if (clue <= EMPTY)
                 continue;
             const Cell first = hidato_cell(setup, max_i32(places[clue] - 1, 0));
             if (places[clue] > 0)
-                return fail_input(error, grid_line(grid, cell.y), "the clue %d is given twice, at %d,%d and at %d,%d",
-                                  clue, first.x, first.y, cell.x, cell.y);
+                return fail_input(error, grid_line(grid, cell.y),
+                                  "the clue %d is given twice, at %d,%d and at %d,%d", clue,
+                                  first.x, first.y, cell.x, cell.y);
             places[clue] = hidato_index(setup, cell) + 1;
         }
     }
@@ -52,7 +57,8 @@ static bool read_board(HidatoSetup *setup, hp_error *error) {
     for (size_t i = 0; i < grid_area(grid); i++)
         setup->last += setup->clues[i] != HOLE;
     if (setup->last == 0)
-        return fail_input(error, grid_line(grid, 0), "the board is all holes; expected a cell to fill");
+        return fail_input(error, grid_line(grid, 0),
+                          "the board is all holes; expected a cell to fill");
     int32_t *places = memory_alloc(grid->memory, (size_t)setup->last + 1, sizeof *places);
     const bool read = places ? check_clues(setup, places, error) : fail_memory(error, grid->memory);
     memory_free(places);
@@ -63,25 +69,30 @@ Setup *hidato_read(const Keys *keys, Grid *grid, hp_error *error) {
     int neighbours = NEIGHBOURS_KING;
     if (!keys_read_choice(keys, "neighbours", NEIGHBOUR_RULES, &neighbours, error))
         return NULL;
-    HidatoSetup *setup = memory_alloc(grid->memory, 1, sizeof *setup + grid_area(grid) * sizeof(int32_t));
+    HidatoSetup *setup =
+        memory_alloc(grid->memory, 1, sizeof *setup + grid_area(grid) * sizeof(int32_t));
     if (!setup) {
         fail_memory(error, grid->memory);
         return NULL;
     }
-    *setup = (HidatoSetup){{.grid = grid}, (Neighbours)neighbours, grid->width, grid->height, 0, (int32_t *)(setup + 1)};
+    *setup =
+        (HidatoSetup){{.grid = grid},        (Neighbours)neighbours, grid->width, grid->height, 0,
+                      (int32_t *)(setup + 1)};
     if (!read_board(setup, error)) {
         memory_free(setup);
         return NULL;
     }
-    setup->base.position_size = sizeof(HidatoPosition) + (grid_area(grid) + (size_t)setup->last + 2) * sizeof(int32_t);
+    setup->base.position_size =
+        sizeof(HidatoPosition) + (grid_area(grid) + (size_t)setup->last + 2) * sizeof(int32_t);
     return &setup->base;
 }
 
 // A row may start with # too. It is a comment if anything but cells follows.
 static bool is_row(Span line) {
     for (size_t i = 0; i < line.length; i++)
-        if (line.start[i] == ':' || (line.start[0] == '#' && !is_digit(line.start[i]) && !is_blank(line.start[i]) &&
-                                     line.start[i] != '#' && line.start[i] != '.'))
+        if (line.start[i] == ':' ||
+            (line.start[0] == '#' && !is_digit(line.start[i]) && !is_blank(line.start[i]) &&
+             line.start[i] != '#' && line.start[i] != '.'))
             return false;
     return true;
 }
@@ -129,15 +140,20 @@ static bool add_entries(const Grid *grid, const int32_t *cells, Entry *entries, 
 }
 
 // The grid's numbers become moves, from the lowest.
-bool hidato_read_filled(const Setup *base, Lines lines, MoveList *moves, bool *is_grid, hp_error *error) {
+bool hidato_read_filled(const Setup *base, Lines lines, MoveList *moves, bool *is_grid,
+                        hp_error *error) {
     Text rows = {.memory = moves->memory};
     Grid grid = grid_new(moves->memory);
     *is_grid = gather_rows(lines, &rows);
-    int32_t *cells = *is_grid ? memory_alloc(moves->memory, grid_area(base->grid), sizeof *cells) : NULL;
-    Entry *entries = *is_grid ? memory_alloc(moves->memory, grid_area(base->grid), sizeof *entries) : NULL;
-    bool read = !*is_grid || (cells && entries && !rows.failed) || fail_memory(error, moves->memory);
+    int32_t *cells =
+        *is_grid ? memory_alloc(moves->memory, grid_area(base->grid), sizeof *cells) : NULL;
+    Entry *entries =
+        *is_grid ? memory_alloc(moves->memory, grid_area(base->grid), sizeof *entries) : NULL;
+    bool read =
+        !*is_grid || (cells && entries && !rows.failed) || fail_memory(error, moves->memory);
     if (read && *is_grid)
-        read = grid_read(&grid, (Lines){text_span(&rows), lines.number}, &(Size){base->grid->width, base->grid->height}, error) &&
+        read = grid_read(&grid, (Lines){text_span(&rows), lines.number},
+                         &(Size){base->grid->width, base->grid->height}, error) &&
                read_cells(&grid, cells, error) &&
                (add_entries(&grid, cells, entries, moves) || fail_memory(error, moves->memory));
     memory_free(cells);

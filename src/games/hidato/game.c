@@ -12,9 +12,10 @@ static void draw(const Setup *base, const void *bytes, Picture *picture) {
     const HidatoPosition *position = bytes;
     picture->staggered = setup->neighbours == NEIGHBOURS_HEX;
     for (size_t i = 0; i < grid_area(base->grid); i++)
-        picture->cells[i] = (PictureCell){.symbol = setup->clues[i] == HOLE ? base->grid->cells[i] : SYMBOL_DOT,
-                                          .number = max_i32(position->data[i], 0),
-                                          .fixed = setup->clues[i] != EMPTY};
+        picture->cells[i] =
+            (PictureCell){.symbol = setup->clues[i] == HOLE ? base->grid->cells[i] : SYMBOL_DOT,
+                          .number = max_i32(position->data[i], 0),
+                          .fixed = setup->clues[i] != EMPTY};
 }
 
 // The cells that are filled become the clues.

@@ -1,5 +1,5 @@
-// Lays a random path, and takes away every clue that the deductions of the level can put back. So the
-// solution is unique. A puzzle that the level below also solves is thrown away.
+// Lays a random path, and takes away every clue that the deductions of the level can put back. So
+// the solution is unique. A puzzle that the level below also solves is thrown away.
 #include <stdio.h>
 #include <string.h>
 
@@ -7,7 +7,12 @@
 #include "games/hidato/deduce.h"
 #include "games/solve.h"
 
-enum { MOST_GENERATED_CELLS = 2500, MOST_ATTEMPTS = 300, BITES_PER_CELL = 30, PATH_NODES = 3000000 };
+enum {
+    MOST_GENERATED_CELLS = 2500,
+    MOST_ATTEMPTS = 300,
+    BITES_PER_CELL = 30,
+    PATH_NODES = 3000000
+};
 
 typedef struct {
     HidatoSetup *setup;
@@ -30,7 +35,8 @@ static void reverse(Maker *maker, int32_t low, int32_t high) {
     }
 }
 
-// Mansfield's backbite: an end joins one of its neighbours, and the loop that this makes is cut open.
+// Mansfield's backbite: an end joins one of its neighbours, and the loop that this makes is cut
+// open.
 static void stir(Maker *maker) {
     const Course *course = &maker->course;
     const int32_t last = maker->setup->last;
@@ -51,20 +57,24 @@ static bool find_first_path(Maker *maker, const Sheet *sheet, hp_error *error) {
     Answer answer = {0};
     const bool whole = setup->last == setup->width * setup->height;
     const Puzzle shape = {*sheet, &HIDATO, &maker->setup->base};
-    if (!whole && !puzzle_solve(&shape, &(Budget){.nodes = PATH_NODES, .threads = 1}, &answer, error)) {
+    if (!whole &&
+        !puzzle_solve(&shape, &(Budget){.nodes = PATH_NODES, .threads = 1}, &answer, error)) {
         moves_free(&answer.moves);
         return false;
     }
     for (int32_t i = 0; i < setup->last && (whole || answer.status == HP_SOLVED); i++) {
         const Cell along_rows = hidato_cell(setup, i);
-        const Cell cell = !whole ? moves_get(&answer.moves, (size_t)i).cells[0]
-                                 : (Cell){along_rows.y % 2 ? setup->width - 1 - along_rows.x : along_rows.x, along_rows.y};
+        const Cell cell =
+            !whole ? moves_get(&answer.moves, (size_t)i).cells[0]
+                   : (Cell){along_rows.y % 2 ? setup->width - 1 - along_rows.x : along_rows.x,
+                            along_rows.y};
         maker->path[i + 1] = maker->course.bit_of[hidato_index(setup, cell)];
         maker->number[maker->path[i + 1]] = i + 1;
     }
     moves_free(&answer.moves);
     return whole || answer.status == HP_SOLVED ||
-           fail_input(error, 0, "%s through every cell of this shape", answer.status == HP_UNSOLVABLE ? "no path leads" : "no path was found");
+           fail_input(error, 0, "%s through every cell of this shape",
+                      answer.status == HP_UNSOLVABLE ? "no path leads" : "no path was found");
 }
 
 static void deduce_all(Maker *maker, Level level) {
@@ -80,7 +90,8 @@ static bool comes_back(Maker *maker, int32_t number, Level level) {
     while (course->numbers[slot] != number)
         slot++;
     return state_places(course, maker->state)[slot] != NOWHERE ||
-           (level == LEVEL_EXPERT && deduce_by_trials(course, maker->state, maker->trial, maker->path, slot));
+           (level == LEVEL_EXPERT &&
+            deduce_by_trials(course, maker->state, maker->trial, maker->path, slot));
 }
 
 // The first and the last number stay, as is the custom.
@@ -119,8 +130,11 @@ static bool write_puzzle(const Maker *maker, Grid *grid, MoveList *witness, hp_e
         const int32_t index = maker->course.index_of[maker->path[number]];
         char name[16];
         snprintf(name, sizeof name, "%d", number);
-        grid->cells[index] = maker->cells[index] == EMPTY ? SYMBOL_DOT : symbols_intern(&grid->symbols, span_of(name));
-        if (grid->cells[index] == SYMBOL_NONE || !moves_add_click(witness, hidato_cell(maker->setup, index)))
+        grid->cells[index] = maker->cells[index] == EMPTY
+                                 ? SYMBOL_DOT
+                                 : symbols_intern(&grid->symbols, span_of(name));
+        if (grid->cells[index] == SYMBOL_NONE ||
+            !moves_add_click(witness, hidato_cell(maker->setup, index)))
             return fail_memory(error, grid->memory);
     }
     return true;
@@ -130,13 +144,15 @@ static bool make(Maker *maker, Sheet *sheet, Level level, MoveList *witness, hp_
     Memory *memory = sheet->grid.memory;
     const size_t numbers = (size_t)maker->setup->last + 1;
     if (numbers - 1 > MOST_GENERATED_CELLS)
-        return fail_input(error, 0, "the board is too large; the generator's limit is %d cells", MOST_GENERATED_CELLS);
+        return fail_input(error, 0, "the board is too large; the generator's limit is %d cells",
+                          MOST_GENERATED_CELLS);
     if (!course_open(&maker->course, maker->setup, memory))
         return fail_memory(error, memory);
     const size_t bits = maker->course.words * WORD_BITS;
     maker->state = memory_alloc(memory, 1, course_largest_state(&maker->course));
     maker->trial = memory_alloc(memory, 1, course_largest_state(&maker->course));
-    maker->path = memory_alloc(memory, 2 * numbers + bits + grid_area(&sheet->grid), sizeof(int32_t));
+    maker->path =
+        memory_alloc(memory, 2 * numbers + bits + grid_area(&sheet->grid), sizeof(int32_t));
     if (!maker->state || !maker->trial || !maker->path)
         return fail_memory(error, memory);
     maker->order = maker->path + numbers;
@@ -147,25 +163,31 @@ static bool make(Maker *maker, Sheet *sheet, Level level, MoveList *witness, hp_
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++)
         if (try_once(maker, level))
             return write_puzzle(maker, &sheet->grid, witness, error);
-    return fail_input(error, 0, "this board is too small or too narrow for that difficulty; expected a larger one, or an easier level");
+    return fail_input(error, 0,
+                      "this board is too small or too narrow for that difficulty; expected a "
+                      "larger one, or an easier level");
 }
 
 // The shape's holes are kept, and all else in it is a cell to fill.
 static bool copy_holes(const Grid *shape, Grid *grid, hp_error *error) {
     const Symbol theirs = symbols_find(&shape->symbols, span_of("#"));
-    const Symbol ours = theirs == SYMBOL_NONE ? SYMBOL_DOT : symbols_intern(&grid->symbols, span_of("#"));
+    const Symbol ours =
+        theirs == SYMBOL_NONE ? SYMBOL_DOT : symbols_intern(&grid->symbols, span_of("#"));
     for (size_t i = 0; ours != SYMBOL_NONE && i < grid_area(grid); i++)
         grid->cells[i] = shape->cells[i] == theirs ? ours : SYMBOL_DOT;
     return ours != SYMBOL_NONE || fail_memory(error, grid->memory);
 }
 
-bool hidato_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness, hp_error *error) {
+bool hidato_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
+                     hp_error *error) {
     int level = LEVEL_MEDIUM;
     if (!keys_read_choice(&sheet->keys, "difficulty", LEVEL_NAMES, &level, error) ||
-        (!keys_find(&sheet->keys, "difficulty") && !keys_printf(&sheet->keys, error, "difficulty", "medium")) ||
+        (!keys_find(&sheet->keys, "difficulty") &&
+         !keys_printf(&sheet->keys, error, "difficulty", "medium")) ||
         (recipe->shape && !copy_holes(recipe->shape, &sheet->grid, error)))
         return false;
-    Maker maker = {.setup = (HidatoSetup *)hidato_read(&sheet->keys, &sheet->grid, error), .random = random};
+    Maker maker = {.setup = (HidatoSetup *)hidato_read(&sheet->keys, &sheet->grid, error),
+                   .random = random};
     const bool made = maker.setup && make(&maker, sheet, (Level)level, witness, error);
     course_close(&maker.course);
     memory_free(maker.setup);

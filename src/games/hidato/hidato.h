@@ -37,7 +37,8 @@ static inline int32_t hidato_index(const HidatoSetup *setup, Cell cell) {
 }
 
 // By number. NOWHERE for one that is not on the board.
-static inline const int32_t *hidato_places(const HidatoSetup *setup, const HidatoPosition *position) {
+static inline const int32_t *hidato_places(const HidatoSetup *setup,
+                                           const HidatoPosition *position) {
     return position->data + grid_area(setup->base.grid);
 }
 
@@ -48,9 +49,12 @@ extern const Game HIDATO;
 extern const Rules HIDATO_RULES;
 
 Setup *hidato_read(const Keys *keys, Grid *grid, hp_error *error);
-bool hidato_read_filled(const Setup *base, Lines lines, MoveList *moves, bool *is_grid, hp_error *error);
+bool hidato_read_filled(const Setup *base, Lines lines, MoveList *moves, bool *is_grid,
+                        hp_error *error);
 void hidato_solve(const Setup *base, Run *run);
-bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, Teacher *teacher, Meter *meter);
-bool hidato_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness, hp_error *error);
+bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, Teacher *teacher,
+                    Meter *meter);
+bool hidato_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
+                     hp_error *error);
 
 #endif

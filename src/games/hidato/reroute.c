@@ -20,10 +20,10 @@ enum {
 
 typedef struct {
     int32_t price;
-    int32_t load;       // the numbers in it
-    int32_t first_slot; // of those; each links to the next
-    int32_t fault;      // its place among the cells whose load is not 1, or NONE
-    int32_t tip;        // the latest that ends here
+    int32_t load;        // the numbers in it
+    int32_t first_slot;  // of those; each links to the next
+    int32_t fault;       // its place among the cells whose load is not 1, or NONE
+    int32_t tip;         // the latest that ends here
     int16_t row, column; // hexagonal rows are sheared
 } Spot;
 
@@ -50,7 +50,8 @@ typedef struct {
 } Stretch;
 
 static bool is_open(const Rerouting *self, int32_t slot) {
-    return slot >= 0 && slot < self->course->slots && state_places(self->course, self->root)[slot] == NOWHERE;
+    return slot >= 0 && slot < self->course->slots &&
+           state_places(self->course, self->root)[slot] == NOWHERE;
 }
 
 static bool may_hold(const Rerouting *self, int32_t slot, int32_t bit) {
@@ -96,7 +97,8 @@ static void lay_first_way(Rerouting *self) {
             const int32_t bit = self->places[slot - 1] + course->steps[s];
             if (!may_hold(self, slot, bit))
                 continue;
-            const uint32_t cost = (uint32_t)self->spots[bit].load * 256 + random_below(&self->random, 256);
+            const uint32_t cost =
+                (uint32_t)self->spots[bit].load * 256 + random_below(&self->random, 256);
             best = cost < least ? bit : best;
             least = cost < least ? cost : least;
         }
@@ -107,7 +109,8 @@ static void lay_first_way(Rerouting *self) {
 Rerouting *rerouting_new(const Course *course, const State *root, Random random, Memory *memory) {
     const size_t bits = course->words * WORD_BITS;
     const size_t slots = (size_t)course->slots;
-    Rerouting *self = memory_alloc(memory, 1, sizeof *self + bits * sizeof(Spot) + (2 * slots + bits) * sizeof(int32_t));
+    Rerouting *self = memory_alloc(
+        memory, 1, sizeof *self + bits * sizeof(Spot) + (2 * slots + bits) * sizeof(int32_t));
     if (!self)
         return NULL;
     self->course = course;
@@ -121,7 +124,10 @@ Rerouting *rerouting_new(const Course *course, const State *root, Random random,
         const Cell cell = course_cell(course, bit);
         const int32_t row = course->setup->height - 1 - cell.y;
         const int32_t shear = course->setup->neighbours == NEIGHBOURS_HEX ? row / 2 : 0;
-        self->spots[bit] = (Spot){.first_slot = NONE, .fault = NONE, .row = (int16_t)row, .column = (int16_t)(cell.x - shear)};
+        self->spots[bit] = (Spot){.first_slot = NONE,
+                                  .fault = NONE,
+                                  .row = (int16_t)row,
+                                  .column = (int16_t)(cell.x - shear)};
         if (set_has(state_free_cells(root), bit))
             change_load(self, bit, 0);
     }
@@ -136,16 +142,18 @@ static int32_t distance(const Rerouting *self, const Spot *a, const Spot *b) {
     const Neighbours rule = self->course->setup->neighbours;
     if (rule == NEIGHBOURS_ORTHOGONAL)
         return abs(down) + abs(across);
-    return max_i32(max_i32(abs(down), abs(across)), rule == NEIGHBOURS_HEX ? abs(down + across) : 0);
+    return max_i32(max_i32(abs(down), abs(across)),
+                   rule == NEIGHBOURS_HEX ? abs(down + across) : 0);
 }
 
 static uint64_t torus_bit(const Spot *spot) {
     return (uint64_t)1 << ((spot->row & 7) * 8 + (spot->column & 7));
 }
 
-// Extends the tips from `from` up to `end` by the slot's number, and returns where the new ones end.
-// `goal` is the cell that the way must reach in `steps_left` more steps, or NULL.
-static int32_t extend(Rerouting *self, int32_t slot, int32_t from, int32_t end, const Spot *goal, int32_t steps_left) {
+// Extends the tips from `from` up to `end` by the slot's number, and returns where the new ones
+// end. `goal` is the cell that the way must reach in `steps_left` more steps, or NULL.
+static int32_t extend(Rerouting *self, int32_t slot, int32_t from, int32_t end, const Spot *goal,
+                      int32_t steps_left) {
     const Course *course = self->course;
     const Word *cells = state_cells(course, self->root, slot);
     const uint64_t salt = random_next(&self->random) | 1;
@@ -159,9 +167,13 @@ static int32_t extend(Rerouting *self, int32_t slot, int32_t from, int32_t end, 
             Spot *spot = &self->spots[bit];
             if (goal && distance(self, spot, goal) > steps_left)
                 continue;
-            const int32_t noise = (int32_t)(((uint64_t)bit * RANDOM_STEP + 1) * salt >> 56) * MOST_NOISE >> 8;
-            const int32_t cost = tip.cost + spot->price + noise + (spot->load + ((tip.passed & torus_bit(spot)) != 0)) * COST_OF_SHARING;
-            const bool known = spot->tip >= end && spot->tip < count && self->tips[spot->tip].bit == bit;
+            const int32_t noise =
+                (int32_t)(((uint64_t)bit * RANDOM_STEP + 1) * salt >> 56) * MOST_NOISE >> 8;
+            const int32_t cost =
+                tip.cost + spot->price + noise +
+                (spot->load + ((tip.passed & torus_bit(spot)) != 0)) * COST_OF_SHARING;
+            const bool known =
+                spot->tip >= end && spot->tip < count && self->tips[spot->tip].bit == bit;
             if (!known)
                 spot->tip = count++;
             if (!known || cost < self->tips[spot->tip].cost)
@@ -174,7 +186,8 @@ static int32_t extend(Rerouting *self, int32_t slot, int32_t from, int32_t end, 
 // The old way is among those tried, so there always is one.
 static void lay_anew(Rerouting *self, Stretch stretch) {
     const int32_t after = stretch.last + stretch.direction;
-    const Spot *goal = after >= 0 && after < self->course->slots ? &self->spots[self->places[after]] : NULL;
+    const Spot *goal =
+        after >= 0 && after < self->course->slots ? &self->spots[self->places[after]] : NULL;
     for (int32_t slot = stretch.first; slot != after; slot += stretch.direction)
         lift(self, slot);
     self->tips[0] = (Tip){.bit = self->places[stretch.first - stretch.direction]};
@@ -187,9 +200,11 @@ static void lay_anew(Rerouting *self, Stretch stretch) {
     }
     int32_t best = NONE;
     for (int32_t t = from; t < end; t++)
-        if ((!goal || &self->spots[self->tips[t].bit] != goal) && (best == NONE || self->tips[t].cost < self->tips[best].cost))
+        if ((!goal || &self->spots[self->tips[t].bit] != goal) &&
+            (best == NONE || self->tips[t].cost < self->tips[best].cost))
             best = t;
-    for (int32_t slot = stretch.last; best > 0; slot -= stretch.direction, best = self->tips[best].before)
+    for (int32_t slot = stretch.last; best > 0;
+         slot -= stretch.direction, best = self->tips[best].before)
         put(self, slot, self->tips[best].bit);
 }
 
@@ -211,7 +226,8 @@ static Stretch stretch_around(Rerouting *self, int32_t slot, int32_t length) {
     return forward ? (Stretch){low, high, 1} : (Stretch){high, low, -1};
 }
 
-// A number in the faulty cell or, if that is empty, in a cell beside it. NONE if this try found none.
+// A number in the faulty cell or, if that is empty, in a cell beside it. NONE if this try found
+// none.
 static int32_t choose_slot(Rerouting *self, int32_t bit) {
     const Course *course = self->course;
     if (self->spots[bit].load == 0)
@@ -219,7 +235,8 @@ static int32_t choose_slot(Rerouting *self, int32_t bit) {
     if (!course_set_has(course, state_free_cells(self->root), bit))
         return NONE;
     int32_t slot = self->spots[bit].first_slot;
-    for (uint32_t skipped = random_below(&self->random, (uint32_t)self->spots[bit].load); skipped > 0; skipped--)
+    for (uint32_t skipped = random_below(&self->random, (uint32_t)self->spots[bit].load);
+         skipped > 0; skipped--)
         slot = self->next_slot[slot];
     return slot;
 }
@@ -240,9 +257,12 @@ Decision rerouting_next(Rerouting *self, Meter *meter, uint64_t until, const int
         if (++self->steps % (STEPS_PER_FADING * (uint32_t)self->root->open_count) == 0)
             fade_prices(self);
         const int32_t slot = choose_slot(self, bit);
-        const int32_t longest = SHORT_STRETCH + max_i32(abs(spot->price) - HIGH_PRICE, 0) / PRICE_PER_LENGTH;
+        const int32_t longest =
+            SHORT_STRETCH + max_i32(abs(spot->price) - HIGH_PRICE, 0) / PRICE_PER_LENGTH;
         if (slot != NONE)
-            lay_anew(self, stretch_around(self, slot, random_between(&self->random, 1, min_i32(longest, LONGEST_STRETCH))));
+            lay_anew(self, stretch_around(self, slot,
+                                          random_between(&self->random, 1,
+                                                         min_i32(longest, LONGEST_STRETCH))));
     }
     return DECIDED_YES;
 }

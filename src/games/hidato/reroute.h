@@ -1,10 +1,10 @@
 // Local search for boards with few clues, after the "negotiated congestion" of chip routers
 // (McMurchie and Ebeling).
 //
-// The numbers always form an unbroken way through the clues, but may share cells. Since there are as
-// many numbers as cells, a way with no shared cell is a solution. Each step lays a few numbers anew,
-// along their cheapest way. Shared cells grow dearer and empty ones cheaper, so the prices come to
-// slope from crowded parts of the board to thin ones, and the numbers follow.
+// The numbers always form an unbroken way through the clues, but may share cells. Since there are
+// as many numbers as cells, a way with no shared cell is a solution. Each step lays a few numbers
+// anew, along their cheapest way. Shared cells grow dearer and empty ones cheaper, so the prices
+// come to slope from crowded parts of the board to thin ones, and the numbers follow.
 #ifndef HP_HIDATO_REROUTE_H
 #define HP_HIDATO_REROUTE_H
 

@@ -33,22 +33,23 @@ static void start(const Setup *base, void *bytes) {
     }
 }
 
-static bool check_neighbours(const HidatoSetup *setup, const HidatoPosition *position, int32_t number,
-                             Cell cell, char *reason) {
+static bool check_neighbours(const HidatoSetup *setup, const HidatoPosition *position,
+                             int32_t number, Cell cell, char *reason) {
     for (int32_t other = number - 1; other <= number + 1; other += 2) {
         const int32_t place = hidato_places(setup, position)[other];
         if (place != NOWHERE && !hidato_touch(setup, cell, hidato_cell(setup, place)))
-            return refuse(reason, "%d at %d,%d does not touch %d at %d,%d", number, cell.x, cell.y, other,
-                          hidato_cell(setup, place).x, hidato_cell(setup, place).y);
+            return refuse(reason, "%d at %d,%d does not touch %d at %d,%d", number, cell.x, cell.y,
+                          other, hidato_cell(setup, place).x, hidato_cell(setup, place).y);
     }
     return true;
 }
 
 // Writing a number where it already stands is legal.
-static bool check_move(const HidatoSetup *setup, const HidatoPosition *position, int32_t number, Cell cell,
-                       char *reason) {
+static bool check_move(const HidatoSetup *setup, const HidatoPosition *position, int32_t number,
+                       Cell cell, char *reason) {
     if (!cell_is_inside(cell, setup->width, setup->height))
-        return refuse(reason, "%d,%d is outside the %dx%d board", cell.x, cell.y, setup->width, setup->height);
+        return refuse(reason, "%d,%d is outside the %dx%d board", cell.x, cell.y, setup->width,
+                      setup->height);
     if (number > setup->last)
         return refuse(reason, "%d is above %d, the number of cells", number, setup->last);
     const int32_t held = position->data[hidato_index(setup, cell)];
@@ -56,9 +57,11 @@ static bool check_move(const HidatoSetup *setup, const HidatoPosition *position,
     if (held == HOLE)
         return refuse(reason, "%d,%d is a hole", cell.x, cell.y);
     if (held != EMPTY && held != number)
-        return refuse(reason, "%d,%d holds %d, so %d cannot go there", cell.x, cell.y, held, number);
+        return refuse(reason, "%d,%d holds %d, so %d cannot go there", cell.x, cell.y, held,
+                      number);
     if (held == EMPTY && place != NOWHERE)
-        return refuse(reason, "%d already stands at %d,%d", number, hidato_cell(setup, place).x, hidato_cell(setup, place).y);
+        return refuse(reason, "%d already stands at %d,%d", number, hidato_cell(setup, place).x,
+                      hidato_cell(setup, place).y);
     return check_neighbours(setup, position, number, cell, reason);
 }
 
@@ -68,19 +71,23 @@ static bool visit_moves(const Setup *base, const void *bytes, void *scratch, Mov
     const HidatoSetup *setup = hidato_setup(base);
     const int32_t *places = hidato_places(setup, bytes);
     for (int32_t number = 1; number <= setup->last; number++) {
-        const int32_t anchor = places[number - 1] != NOWHERE ? places[number - 1] : places[number + 1];
+        const int32_t anchor =
+            places[number - 1] != NOWHERE ? places[number - 1] : places[number + 1];
         const Cell near = hidato_cell(setup, anchor);
         const Cell low = anchor == NOWHERE ? (Cell){0, 0} : (Cell){near.x - 1, near.y - 1};
-        const Cell high = anchor == NOWHERE ? (Cell){setup->width, setup->height} : (Cell){near.x + 1, near.y + 1};
+        const Cell high = anchor == NOWHERE ? (Cell){setup->width, setup->height}
+                                            : (Cell){near.x + 1, near.y + 1};
         for (Cell cell = low; places[number] == NOWHERE && cell.y <= high.y; cell.y++)
             for (cell.x = low.x; cell.x <= high.x; cell.x++)
-                if (check_move(setup, bytes, number, cell, NULL) && !visitor->visit(visitor, (Move){&cell, 1, number}))
+                if (check_move(setup, bytes, number, cell, NULL) &&
+                    !visitor->visit(visitor, (Move){&cell, 1, number}))
                     return false;
     }
     return true;
 }
 
-static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Listener *listener, char *reason) {
+static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Listener *listener,
+                  char *reason) {
     (void)scratch;
     const HidatoSetup *setup = hidato_setup(base);
     HidatoPosition *position = bytes;
@@ -104,9 +111,12 @@ static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
     const HidatoSetup *setup = hidato_setup(base);
     const HidatoPosition *position = bytes;
     const int32_t empty = setup->last - position->filled;
-    bool won = empty == 0 || refuse(reason, "%d %s empty", empty, empty == 1 ? "cell is" : "cells are");
+    bool won =
+        empty == 0 || refuse(reason, "%d %s empty", empty, empty == 1 ? "cell is" : "cells are");
     for (int32_t number = 1; won && number < setup->last; number += 2)
-        won = check_neighbours(setup, position, number + 1, hidato_cell(setup, hidato_places(setup, position)[number + 1]), reason);
+        won = check_neighbours(setup, position, number + 1,
+                               hidato_cell(setup, hidato_places(setup, position)[number + 1]),
+                               reason);
     return (Outcome){won ? 0 : NO_VALUE, 0};
 }
 
@@ -114,7 +124,8 @@ static bool read_move(Span word, MoveList *list, hp_error *error) {
     static const char EXPECTED[] = "a cell such as 3,4, or a number and its cell such as 17=3,4";
     Span cell = word;
     int64_t number = 0;
-    if (span_contains(word, '=') && (!span_to_number(span_take_until(&cell, '='), 1, INT32_MAX, &number) || cell.length == 0))
+    if (span_contains(word, '=') &&
+        (!span_to_number(span_take_until(&cell, '='), 1, INT32_MAX, &number) || cell.length == 0))
         return fail_input(error, 0, "%s is not a move; expected %s", quote(word).text, EXPECTED);
     if (!moves_read_cells(list, cell, 1, 1, EXPECTED, error))
         return false;

@@ -9,10 +9,16 @@
 #include "games/hidato/deduce.h"
 #include "games/hidato/encode.h"
 #include "games/hidato/reroute.h"
-#include <stdlib.h>
-#define TUNE(n,d) ({ static int v_, s_; if(!s_){char*e=getenv(#n); v_=e?atoi(e):(d); s_=1;} v_; })
 
-enum { MOST_KNOWN = 32, MOST_SAT_VARIABLES = 100000 };
+enum {
+    MOST_KNOWN = 32,
+    FIRST_BRANCHING_WORK = 2000000,
+    FEW_CHOICES = 10000, // the SAT solver often settles so few at once, so it goes first
+    MOST_SAT_CHOICES = 50000,
+    FIRST_SAT_NODES = 300,
+    SAT_NODES_PER_TURN = 3000,
+    LOCAL_NODES_PER_NUMBER = 30,
+};
 
 typedef struct {
     Run *run;
@@ -25,7 +31,8 @@ typedef struct {
 
     // Under the lock
     Lock lock;
-    Hash128 known[MOST_KNOWN]; // solutions that were offered, and that another search may find again
+    Hash128
+        known[MOST_KNOWN]; // solutions that were offered, and that another search may find again
     size_t known_count;
 } Solving;
 
@@ -60,8 +67,9 @@ static bool search_completely(Solving *solving, bool by_branching, uint64_t node
     const uint64_t until = meter->nodes + nodes;
     while (!run_stopped(solving->run) && (by_branching || !is_crowded(solving))) {
         const int32_t *places = NULL;
-        const Decision found = by_branching ? branching_next(&solving->branching, meter, until, &places)
-                                            : encoding_next(&solving->encoding, meter, until, &places);
+        const Decision found = by_branching
+                                   ? branching_next(&solving->branching, meter, until, &places)
+                                   : encoding_next(&solving->encoding, meter, until, &places);
         if (found == UNDECIDED)
             return meter->nodes >= until;
         // Local search may have crowded one of the SAT solver's solutions out.
@@ -83,7 +91,9 @@ static bool search_locally(Solving *solving, Local *local, Meter *meter, uint64_
     const uint64_t until = meter->nodes + nodes;
     while (meter->nodes < until && meter_spend(meter, 1) && !is_crowded(solving)) {
         if (!local->rerouting)
-            local->rerouting = rerouting_new(&solving->course, solving->root, (Random){random_next(&local->random)}, solving->run->memory);
+            local->rerouting =
+                rerouting_new(&solving->course, solving->root,
+                              (Random){random_next(&local->random)}, solving->run->memory);
         if (!local->rerouting)
             return false;
         const int32_t *places = NULL;
@@ -102,15 +112,24 @@ static uint64_t branching_nodes(const Solving *solving, uint64_t work) {
 }
 
 static void take_turns(Solving *solving, Local *local) {
-    bool by_sat = solving->choices <= MOST_SAT_VARIABLES && TUNE(SAT, 1);
+    bool by_sat = solving->choices <= MOST_SAT_CHOICES;
     bool by_branching = true;
-    bool locally = TUNE(LS, 1);
-    for (uint64_t turn = solving->choices; !run_stopped(solving->run) && (by_sat || by_branching || locally);
-         turn = min_size(2 * turn, UINT32_MAX)) {
-        locally = locally && search_locally(solving, local, &solving->meter, turn * TUNE(LT, 1));
-        by_sat = by_sat && !is_crowded(solving) && search_completely(solving, false, turn / TUNE(ST, 8) + 1);
+    bool locally = true;
+    if (solving->choices <= FEW_CHOICES)
+        by_sat = search_completely(solving, false, FIRST_SAT_NODES);
+    for (uint64_t turn = 1; !run_stopped(solving->run) && (by_sat || by_branching || locally);
+         turn = min_size(2 * turn, 1 << 20)) {
+        // Any other thread does nothing else.
+        if (locally && (!by_sat || solving->run->threads == 1))
+            locally =
+                search_locally(solving, local, &solving->meter,
+                               turn * LOCAL_NODES_PER_NUMBER * (uint64_t)solving->root->open_count);
+        by_sat = by_sat && !is_crowded(solving) &&
+                 search_completely(solving, false, turn * SAT_NODES_PER_TURN);
         if (!by_sat)
-            by_branching = by_branching && search_completely(solving, true, branching_nodes(solving, turn * 100));
+            by_branching = by_branching &&
+                           search_completely(solving, true,
+                                             branching_nodes(solving, turn * FIRST_BRANCHING_WORK));
     }
 }
 
@@ -136,11 +155,12 @@ static void search(Solving *solving) {
     }
     solving->branching = (Branching){.course = course, .root = root};
     solving->encoding = (Encoding){.course = course, .root = root};
-    search_completely(solving, true, branching_nodes(solving, (uint64_t)TUNE(FT, 4000) * 1000));
+    search_completely(solving, true, branching_nodes(solving, FIRST_BRANCHING_WORK));
     if (run_stopped(solving->run))
         return;
     for (int32_t i = 0; i < root->open_count; i++)
-        solving->choices += (uint64_t)set_count(course, state_cells(course, root, state_open_slots(course, root)[i]), INT32_MAX);
+        solving->choices += (uint64_t)set_count(
+            course, state_cells(course, root, state_open_slots(course, root)[i]), INT32_MAX);
     threads_run(solving->run->threads, work, solving);
 }
 

@@ -25,6 +25,8 @@ const Game SAMEGAME = {
     .key_count = COUNT_OF(KEYS),
     .line_format = &TATHAM_SAME_GAME,
     .rules = &SAMEGAME_RULES,
-    .solver = {.solve = samegame_solve, .generate = samegame_generate, .usual = {{15, 15}, 5, NULL}},
+    .solver = {.solve = samegame_solve,
+               .generate = samegame_generate,
+               .usual = {{15, 15}, 5, NULL}},
     .view = {.draw = draw},
 };

@@ -1,10 +1,10 @@
 // De Biasi's own route, on a square of side 2w + 1. It needs the graph to have a corner at the top
 // left, so a ladder of two columns is added there, which a cycle can cross in one way only.
 //
-// Seen with the graph upright and doubled, the board is the diamond of points (X, Y) with X + Y even
-// and |X - w| + |Y - w| <= 2w, and the vertices are at odd points. The route starts at (0, 0) and goes
-// down and up through lanes of two columns to the right corner. It comes back along the lower rim, and
-// ends through the left lanes at (0, 2).
+// Seen with the graph upright and doubled, the board is the diamond of points (X, Y) with X + Y
+// even and |X - w| + |Y - w| <= 2w, and the vertices are at odd points. The route starts at (0, 0)
+// and goes down and up through lanes of two columns to the right corner. It comes back along the
+// lower rim, and ends through the left lanes at (0, 2).
 #include "base/numeric.h"
 #include "reductions/hidato/turned.h"
 
@@ -19,7 +19,8 @@ Turned diamond_plan(const Instance *graph) {
         low = (Point){min_i64(low.x, point.x), min_i64(low.y, point.y)};
         high = (Point){max_i64(high.x, point.x), max_i64(high.y, point.y)};
     }
-    turned.hopeless = graph->rows.count == 0 || !graph_has(graph, (Point){corner.x, corner.y + 1}) ||
+    turned.hopeless = graph->rows.count == 0 ||
+                      !graph_has(graph, (Point){corner.x, corner.y + 1}) ||
                       !graph_has(graph, (Point){corner.x + 1, corner.y});
     if (turned.hopeless)
         return turned;
@@ -54,8 +55,8 @@ static bool next_in_lane(const Turned *turned, int64_t x, int64_t step, int64_t 
     return false;
 }
 
-// A lane should begin in its left column and end in its right one; the two points at either end swap
-// if that helps.
+// A lane should begin in its left column and end in its right one; the two points at either end
+// swap if that helps.
 static void walk_lane(Turned *turned, int64_t x) {
     const int64_t w = turned->extent.width / 2;
     const int64_t step = x / 2 % 2 != 0 ? 1 : -1;
@@ -70,7 +71,7 @@ static void walk_lane(Turned *turned, int64_t x) {
         waiting[1] = swapped ? waiting[1] : point;
     }
     const size_t swapped = count >= 2 && waiting[1].x != x;
-    for (size_t i = count < 2; count > 0 && i < 2; i++)
+    for (size_t i = count<2; count> 0 && i < 2; i++)
         turned_pass(turned, square_of(w, waiting[i ^ swapped]));
 }
 

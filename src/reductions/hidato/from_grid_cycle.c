@@ -6,7 +6,8 @@
 enum { STRIPS, DIAMOND };
 
 static Turned plan_of(const Source *source) {
-    return source->construction->flavour == STRIPS ? strips_plan(source->instance) : diamond_plan(source->instance);
+    return source->construction->flavour == STRIPS ? strips_plan(source->instance)
+                                                   : diamond_plan(source->instance);
 }
 
 static void walk(const Source *source, Turned *turned) {
@@ -22,7 +23,8 @@ static Square square_of(const Turned *turned, Point point) {
 static bool point_of(const Turned *turned, Square square, Point *point) {
     const int64_t down = square.row - turned->origin.row;
     const int64_t right = square.column - turned->origin.column;
-    *point = (Point){(right + turned->down_by_x * down) / 2, (down - turned->down_by_x * right) / 2};
+    *point =
+        (Point){(right + turned->down_by_x * down) / 2, (down - turned->down_by_x * right) / 2};
     return (down + right) % 2 == 0;
 }
 
@@ -35,8 +37,8 @@ bool turned_is_vertex(const Turned *turned, Square square) {
     if (!point_of(turned, square, &point))
         return false;
     const Point on_ladder = {point.x - turned->last.x, point.y - turned->last.y};
-    return graph_has(turned->graph, point) ||
-           (on_ladder.x >= 0 && on_ladder.x < 2 && on_ladder.y >= 0 && on_ladder.y < turned->ladder);
+    return graph_has(turned->graph, point) || (on_ladder.x >= 0 && on_ladder.x < 2 &&
+                                               on_ladder.y >= 0 && on_ladder.y < turned->ladder);
 }
 
 void turned_pass(Turned *turned, Square square) {
@@ -67,7 +69,8 @@ static void build(const Source *source, Canvas *canvas) {
     if (turned.hopeless) {
         canvas_put(canvas, 0, 0, canvas_colour(canvas, "1"));
         canvas_put(canvas, 1, 0, canvas_colour(canvas, "3"));
-        canvas_key(canvas, "source-note", "a corner of the graph has under two neighbours, so this is a fixed lost board");
+        canvas_key(canvas, "source-note",
+                   "a corner of the graph has under two neighbours, so this is a fixed lost board");
         return;
     }
     Pen pen = {canvas, 0};
@@ -79,7 +82,8 @@ static void build(const Source *source, Canvas *canvas) {
     const Rows *vertices = &source->instance->rows;
     for (size_t i = 0; i < vertices->count; i++) {
         const Cell cell = cell_of(&turned, square_of(&turned, point_at(vertices, i)));
-        canvas_gadget(canvas, cell.x, cell.y, (Extent){1, 1}, "vertex %d,%d", vertex_at(vertices, i).x, vertex_at(vertices, i).y);
+        canvas_gadget(canvas, cell.x, cell.y, (Extent){1, 1}, "vertex %d,%d",
+                      vertex_at(vertices, i).x, vertex_at(vertices, i).y);
     }
 }
 
@@ -134,15 +138,18 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
     for (int32_t number = 1; number <= setup->last; number++) {
         const Cell cell = hidato_cell(setup, hidato_places(setup, referee->position)[number]);
         Point point;
-        if (point_of(&turned, (Square){setup->height - 1 - cell.y, cell.x}, &point) && graph_has(turned.graph, point))
+        if (point_of(&turned, (Square){setup->height - 1 - cell.y, cell.x}, &point) &&
+            graph_has(turned.graph, point))
             rows_add_row(cycle, ROW(point.x, -point.y));
     }
 }
 
-#define SHARED .from = &GRID_CYCLE, .to = &HIDATO, .size = size, .build = build, .embed = embed, .lift = lift
+#define SHARED                                                                                     \
+    .from = &GRID_CYCLE, .to = &HIDATO, .size = size, .build = build, .embed = embed, .lift = lift
 
 const Construction GRID_CYCLE_TO_HIDATO[] = {
     {SHARED, .summary = "a full rectangle, with a solution for each cycle", .flavour = STRIPS},
-    {SHARED, .variant = "diamond", .summary = "the paper's own route, on a square", .flavour = DIAMOND},
+    {SHARED, .variant = "diamond", .summary = "the paper's own route, on a square",
+     .flavour = DIAMOND},
     {0},
 };

@@ -1,5 +1,6 @@
-// The default route. It runs to and fro through strips of two rows, where a column holds at most one
-// vertex. A last strip has none, and there the route doubles back to end under the lowest vertex:
+// The default route. It runs to and fro through strips of two rows, where a column holds at most
+// one vertex. A last strip has none, and there the route doubles back to end under the lowest
+// vertex:
 //
 //     o o o        1  3  5  7  8 10 12
 //     o . o        2  4  6  .  9 11 13
@@ -28,7 +29,8 @@ Turned strips_plan(const Instance *graph) {
     }
     turned.first = turned.own_first = anchor;
     turned.last = turned.own_last = (Point){anchor.x - 1, anchor.y};
-    turned.hopeless = !graph_has(graph, turned.last) || !graph_has(graph, (Point){anchor.x, anchor.y - 1});
+    turned.hopeless =
+        !graph_has(graph, turned.last) || !graph_has(graph, (Point){anchor.x, anchor.y - 1});
     if (turned.hopeless)
         return turned;
     const int64_t strips = (anchor.x + anchor.y - top) / 2 + 1;

@@ -1,9 +1,9 @@
 // What both routes from grid-cycle to Hidato share, after De Biasi, "Hidato is NP-complete".
 //
-// The graph is turned by 45 degrees, so that its vertices are cells that touch at a corner exactly when
-// they are joined. One numbered path, the *route*, fills every other cell and ends beside one vertex
-// only: the first. Another vertex holds the last number. What is left is a Hamiltonian path between
-// the two, which are the ends of an edge that every cycle must use.
+// The graph is turned by 45 degrees, so that its vertices are cells that touch at a corner exactly
+// when they are joined. One numbered path, the *route*, fills every other cell and ends beside one
+// vertex only: the first. Another vertex holds the last number. What is left is a Hamiltonian path
+// between the two, which are the ends of an edge that every cycle must use.
 //
 // Here y grows downward, as in the paper, and a board's rows count from the top.
 #ifndef HP_REDUCTIONS_HIDATO_TURNED_H
@@ -26,11 +26,12 @@ struct Turned {
     const Instance *graph;
     bool hopeless; // a corner vertex lacks a neighbour, so the board is a fixed lost one
     Extent extent;
-    Square origin;      // of the point 0,0
-    int64_t down_by_x;  // a step in x goes right and this far down; one in y goes down, and right by minus that
-    Point first, last;  // of the Hamiltonian path
+    Square origin;     // of the point 0,0
+    int64_t down_by_x; // a step in x goes right and this far down; one in y goes down, and right by
+                       // minus that
+    Point first, last; // of the Hamiltonian path
     Point own_first, own_last; // of its part in the graph itself
-    int64_t ladder; // its rungs; they stand in the two columns from `last` rightward
+    int64_t ladder;            // its rungs; they stand in the two columns from `last` rightward
 
     // While the route is walked
     void (*visit)(Turned *turned, Square square);

@@ -1,0 +1,62 @@
+"""Hidato beside CaDiCaL on the direct encoding, its generator, and its reduction."""
+
+import os
+import shlex
+import time
+from pathlib import Path
+
+from harness import DATA, HARDPLAY, Table, hardplay, has_data, run_peer
+from proofs import check_all
+
+BOARDS = DATA / "hidato"
+PEER = os.environ.get("PEER_HIDATO", shlex.quote(str(Path(HARDPLAY).parent / "hidato_peer")))
+
+
+def peer(path: Path, solutions: int) -> tuple[list[tuple[int, float]], float]:
+    """The solutions and seconds of each puzzle, and the seconds of the whole command."""
+    output, seconds = run_peer(f"{PEER} {solutions} 10 <{shlex.quote(str(path))}")
+    rows = [line.split() for line in output.splitlines()]
+    return [(int(found), float(taken)) for found, taken in rows], seconds
+
+
+def compare(table: Table, name: str, solutions: int) -> None:
+    path = BOARDS / f"{name}.txt"
+    ours = hardplay("count", path, "--limit", solutions, "--threads", 1, "--json")
+    theirs, seconds = peer(path, solutions)
+    pairs = list(zip(ours.rows, theirs))
+    answered = sum(row["complete"] or row["solutions"] == solutions for row in ours.rows)
+    table.add(name, f"{answered} of {len(pairs)}",
+              sum(row["solutions"] == found for row, (found, _) in pairs),
+              f"{ours.seconds:.3f} s", f"{seconds:.3f} s", f"{seconds / ours.seconds:.1f}",
+              f"{max(row['seconds'] - taken for row, (_, taken) in pairs) * 1000:+.1f} ms",
+              f"{ours.megabytes:.0f} MB")
+
+
+def generate() -> None:
+    table = Table("Generating Hidato", ["puzzle", "each"])
+    for size, difficulty, count in [("10x10", "hard", 200), ("10x10", "expert", 100),
+                                    ("20x20", "hard", 20), ("20x20", "expert", 4)]:
+        started = time.monotonic()
+        puzzles = hardplay("generate", "hidato", "--size", size, "--difficulty", difficulty,
+                           "--count", count).output
+        each = (time.monotonic() - started) / count
+        unique = hardplay("count", "-", "--limit", 2, stdin=puzzles).code == 0
+        table.add(f"{size} {difficulty}", f"{each * 1000:.1f} ms" if unique else "NOT UNIQUE")
+
+
+def run() -> None:
+    generate()
+    if not has_data(BOARDS):
+        return
+    table = Table("Hidato on one thread: solved and proved unique, but sparse only solved",
+                  ["file", "answered", "peer agrees", "ours", "peer", "ratio",
+                   "our worst against the peer", "our memory"])
+    for name in ("janko", "unsolvable", "rosetta", "hakank", "mayer", "numbrix", "large-unique"):
+        compare(table, name, 2)
+    compare(table, "sparse", 1)
+
+
+def run_proofs() -> None:
+    check_all("Checks of the reduction to Hidato",
+              [f"grid-cycle hidato --up-to 8 --variant {variant}"
+               for variant in ("default", "diamond")])
