@@ -53,6 +53,7 @@ typedef struct {
     const hp_setting *settings; // they win over the file's keys
     size_t setting_count;
     size_t memory_bytes; // 0 for no limit
+    bool for_odds;       // which has other defaults
 } hp_read_options;
 
 enum { HP_NAME_SIZE = 256 };
@@ -64,6 +65,10 @@ hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
 hp_moves *hp_moves_read_at(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error);
 char *hp_puzzle_write(const hp_puzzle *puzzle, hp_error *error);
 size_t hp_puzzle_bytes(const hp_puzzle *puzzle);
+// The rules that a result should state; false past the last.
+bool hp_puzzle_rule_at(const hp_puzzle *puzzle, size_t index, hp_setting *rule);
+// The puzzle and its moves in another program's format, such as "fumen".
+char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format, hp_error *error);
 
 // Replaces what is not printable UTF-8 by '?', in place.
 void hp_make_printable(char *text);
@@ -104,6 +109,17 @@ typedef struct {
 // `limit` is 0 for none.
 bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, hp_tally *tally,
               hp_error *error);
+
+typedef struct {
+    uint64_t success, total;
+    bool complete;
+    double seconds;
+    uint64_t nodes;
+    char *failures; // a line for each, if they were asked for and are all known; free it with hp_text_free
+    char note[HP_MESSAGE_SIZE];
+} hp_odds_result;
+
+bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failures, hp_odds_result *result, hp_error *error);
 
 // ---- Explaining
 

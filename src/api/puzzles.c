@@ -63,6 +63,14 @@ size_t hp_puzzle_bytes(const hp_puzzle *puzzle) {
     return atomic_load(&puzzle->memory.used);
 }
 
+bool hp_puzzle_rule_at(const hp_puzzle *puzzle, size_t index, hp_setting *rule) {
+    const StatedRule *stated = puzzle->puzzle.setup->stated;
+    if (index >= MOST_STATED_RULES || !stated[index].name)
+        return false;
+    *rule = (hp_setting){stated[index].name, stated[index].value};
+    return true;
+}
+
 bool hp_cursor_open(hp_cursor *file, const char *text, size_t length, hp_error *error) {
     Lines lines;
     const bool opened = lines_open(&lines, (Span){text, length}, error);
@@ -103,6 +111,7 @@ hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
         return NULL;
     snprintf(handle->fallback_name, HP_NAME_SIZE, "%s", name);
     hp_make_printable(handle->fallback_name);
+    handle->puzzle.for_odds = options->for_odds;
     const bool read = puzzle_read(&handle->puzzle, lines_at(puzzle), options->settings,
                                   options->setting_count, error) &&
                       puzzle_open(&handle->puzzle, error);

@@ -1,6 +1,7 @@
-// Counting solutions, and explaining one.
+// Counting solutions, odds, and explaining a solution.
 #include "api/solve.h"
 #include "games/count.h"
+#include "games/errand.h"
 #include "games/explain.h"
 
 bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, hp_tally *tally,
@@ -21,6 +22,29 @@ bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, 
             moves_free(&count.examples[i]);
     }
     return counted;
+}
+
+bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failures, hp_odds_result *result, hp_error *error) {
+    const Puzzle *inner = &puzzle->puzzle;
+    if (!inner->game->solver.odds)
+        return fail_input(error, inner->sheet.line, "%s has no queue to give odds of", inner->game->name);
+    Caller caller = {puzzle, budget};
+    const Budget limits = budget_of(&caller);
+    Errand errand;
+    errand_begin(&errand, &limits);
+    Meter meter = {.run = &errand.run};
+    Text failures = {.memory = &errand.memory};
+    Odds odds = {.failures = list_failures ? &failures : NULL};
+    bool done = inner->game->solver.odds(inner->setup, &meter, &odds, error) &&
+                (!atomic_load(&errand.memory.system_failed) || fail_memory(error, NULL));
+    meter_flush(&meter);
+    *result = (hp_odds_result){odds.success, odds.total, odds.complete, errand_spent(&errand).seconds, errand_spent(&errand).nodes, NULL, ""};
+    refuse(result->note, "%s", odds.note);
+    if (done && list_failures && odds.complete)
+        done = (result->failures = text_take(&failures, error)) != NULL;
+    memory_disown(result->failures);
+    text_free(&failures);
+    return done;
 }
 
 typedef struct {

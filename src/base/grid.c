@@ -40,6 +40,19 @@ bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error) {
     return grid->cells || fail_memory(error, grid->memory);
 }
 
+bool grid_raise(Grid *grid, int32_t height, hp_error *error) {
+    Symbol *old = grid->cells;
+    const size_t area = grid_area(grid);
+    grid->cells = NULL;
+    memory_free(grid->line_of_row);
+    grid->line_of_row = NULL;
+    const bool raised = grid_resize(grid, grid->width, height, error);
+    if (raised && grid->cells)
+        memcpy(grid->cells, old, area * sizeof *old);
+    memory_free(old);
+    return raised;
+}
+
 // A malformed byte counts as a character, and is refused later with the other bad names.
 static Span take_character(Span *rest) {
     const Span taken = {rest->start,

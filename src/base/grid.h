@@ -41,6 +41,8 @@ Grid grid_new(Memory *memory);
 void grid_free(Grid *grid);
 // Fills it with dots.
 bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error);
+// Adds rows of dots on top.
+bool grid_raise(Grid *grid, int32_t height, hp_error *error);
 
 // Reads all of `rows`, top first. `size` is NULL if the file does not state one.
 bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error);

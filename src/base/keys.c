@@ -60,6 +60,13 @@ bool keys_set_text(Keys *keys, const char *name, Text *value, hp_error *error) {
     return set;
 }
 
+bool keys_set_defaults(Keys *keys, const hp_setting *defaults, hp_error *error) {
+    for (; defaults && defaults->key; defaults++)
+        if (!keys_find(keys, defaults->key) && !keys_printf(keys, error, defaults->key, "%s", defaults->value))
+            return false;
+    return true;
+}
+
 bool fail_key(hp_error *error, const Key *key, const char *expected) {
     return fail_input(error, key->line, "%s%s cannot be %s; expected %s", key->line ? "" : "--",
                       key->name, quote(span_of(key->value)).text, expected);

@@ -3,6 +3,7 @@
 #define HP_BASE_KEYS_H
 
 #include "base/text.h"
+#include "hardplay_unstable.h"
 
 typedef struct {
     char *name; // in lower case
@@ -26,6 +27,9 @@ PRINTF_LIKE(4)
 bool keys_printf(Keys *keys, hp_error *error, const char *name, const char *format, ...);
 // The same; it frees `value`.
 bool keys_set_text(Keys *keys, const char *name, Text *value, hp_error *error);
+
+// Sets each that is absent. The list ends in a zeroed entry, and may be NULL.
+bool keys_set_defaults(Keys *keys, const hp_setting *defaults, hp_error *error);
 
 // "goal: 'win' is not understood; expected ...", with the key's line.
 bool fail_key(hp_error *error, const Key *key, const char *expected);

@@ -2,6 +2,7 @@
 
 #include "cli/budget.h"
 #include "cli/filled.h"
+#include "cli/result.h"
 #include "cli/signals.h"
 
 static void print_differing_cells(Output *output, const Filled *a, const Filled *b) {
@@ -42,10 +43,12 @@ static ExitCode print_tally(const Item *item, const hp_tally *tally) {
         output_bool(output, "complete", tally->complete);
         output_spending(output, tally->seconds, tally->nodes);
     } else {
-        fprintf(output->file, "%s: %s%" PRIu64 " solution%s%s\n", item->name,
+        fprintf(output->file, "%s: %s%" PRIu64 " solution%s%s", item->name,
                 tally->complete ? "" : "at least ", tally->solutions, plural(tally->solutions),
                 tally->complete || tally->reached_limit ? "" : "; the budget ended");
     }
+    result_print_rules(item);
+    fputs(output->json ? "" : "\n", output->file);
     if (tally->examples[1] && hp_answers_with_grid(item->puzzle))
         print_examples(item, tally);
     if (!tally->complete)

@@ -14,7 +14,7 @@ static ExitCode embed(const Item *item, hp_error *error) {
         *item->answer_at_fault = embedding.witness_at_fault;
         return EXIT_YES;
     }
-    const ExitCode code = result_print(item, &embedding.result);
+    const ExitCode code = result_print(item, &embedding.result, NULL);
     hp_moves_free(embedding.result.moves);
     if (!embedding.refused)
         return code;

@@ -38,6 +38,8 @@ static const Option OPTIONS[] = {
      "give only the next step and its reason, or the first wrong entry"},
     {"--explain", NULL, "", OPTIONS_SOLVE, SWITCH, FIELD(explain), 0, 0,
      "give every step and its reason"},
+    {"--fumen", NULL, "", OPTIONS_SOLVE, SWITCH, FIELD(fumen), 0, 0, "print a Tetris solution as a fumen"},
+    {"--failures", NULL, "", OPTIONS_ODDS, SWITCH, FIELD(failures), 0, 0, "list the queues that cannot be cleared"},
     {"--limit", NULL, "N", OPTIONS_COUNT, NUMBER, FIELD(limit), 1, INT64_MAX,
      "stop at this many solutions"},
     {"--isa", NULL, "NAME", OPTIONS_SOLVE, ISA, FIELD(isa), 0, 0,

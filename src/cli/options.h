@@ -20,6 +20,7 @@ enum {
     OPTIONS_REDUCE = 1 << 8,
     OPTIONS_CHECK = 1 << 9,
     OPTIONS_COUNT = 1 << 10,
+    OPTIONS_ODDS = 1 << 11,
 };
 
 enum { MOST_SETTINGS = 64 };
@@ -37,7 +38,7 @@ typedef struct {
     hp_setting settings[MOST_SETTINGS];
     size_t setting_count;
 
-    bool help, json, steps, hint, explain;
+    bool help, json, steps, hint, explain, fumen, failures;
     const char *output, *start, *variant, *via, *with, *shape;
     double seconds;
     uint64_t nodes, megabytes, threads, seed, colours, count, limit;

@@ -57,6 +57,19 @@ void result_print_moves(Output *output, const hp_moves *moves) {
     fputs(output->json ? "]" : "", output->file);
 }
 
+void result_print_rules(const Item *item) {
+    FILE *file = item->output->file;
+    const bool json = item->output->json;
+    size_t count = 0;
+    for (hp_setting rule; item->puzzle && hp_puzzle_rule_at(item->puzzle, count, &rule); count++) {
+        if (json && count == 0)
+            output_key(item->output, "rules");
+        fputs(count > 0 ? ", " : json ? "{" : " [", file);
+        fprintf(file, json ? "\"%s\": \"%s\"" : "%s: %s", rule.key, rule.value);
+    }
+    fputs(count == 0 ? "" : json ? "}" : "]", file);
+}
+
 static bool has_grid(const Item *item, const hp_result *result) {
     return result->moves && hp_answers_with_grid(item->puzzle);
 }
@@ -81,15 +94,18 @@ void result_print_heading(const Item *item, const hp_result *result) {
     output_score(output, result->has_score, result->score);
 }
 
-static void print_json(const Item *item, const hp_result *result) {
+static void print_json(const Item *item, const hp_result *result, const char *fumen) {
     result_print_heading(item, result);
     result_print_moves(item->output, result->moves);
     output_spending(item->output, result->seconds, result->nodes);
+    result_print_rules(item);
+    if (fumen)
+        output_string(item->output, "fumen", fumen);
     if (has_grid(item, result))
         print_grid(item, result);
 }
 
-static void print_text(const Item *item, const hp_result *result) {
+static void print_text(const Item *item, const hp_result *result, const char *fumen) {
     FILE *file = item->output->file;
     const size_t count = hp_moves_count(result->moves);
     fprintf(file, "# %s: %s", item->name, hp_status_name(result->status));
@@ -97,9 +113,13 @@ static void print_text(const Item *item, const hp_result *result) {
         fprintf(file, ", score %" PRId64, result->score);
     if (result->moves && !has_grid(item, result))
         fprintf(file, ", %zu move%s", count, plural(count));
-    fprintf(file, " (%.2f s, %" PRIu64 " node%s)\n", result->seconds, result->nodes,
+    fprintf(file, " (%.2f s, %" PRIu64 " node%s)", result->seconds, result->nodes,
             plural(result->nodes));
-    if (has_grid(item, result))
+    result_print_rules(item);
+    fputc('\n', file);
+    if (fumen)
+        fprintf(file, "%s\n", fumen);
+    else if (has_grid(item, result))
         print_grid(item, result);
     else
         print_moves(item->output, result->moves);
@@ -111,10 +131,10 @@ ExitCode result_exit_code(hp_status status) {
     return status == HP_UNSOLVABLE ? EXIT_NO : EXIT_YES;
 }
 
-ExitCode result_print(const Item *item, const hp_result *result) {
+ExitCode result_print(const Item *item, const hp_result *result, const char *fumen) {
     if (item->output->json)
-        print_json(item, result);
+        print_json(item, result, fumen);
     else
-        print_text(item, result);
+        print_text(item, result, fumen);
     return result_exit_code(result->status);
 }

@@ -7,8 +7,11 @@
 #define RESULT_SEPARATOR "---\n"
 
 // Returns the exit code of the result's status.
-ExitCode result_print(const Item *item, const hp_result *result);
+// `fumen` may be NULL. As text, it takes the place of the moves.
+ExitCode result_print(const Item *item, const hp_result *result, const char *fumen);
 ExitCode result_exit_code(hp_status status);
+// The rules that the game states, as a field or as the end of a line.
+void result_print_rules(const Item *item);
 // The JSON fields before the moves.
 void result_print_heading(const Item *item, const hp_result *result);
 // As lines of text, or as the field "moves".

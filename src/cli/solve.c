@@ -3,12 +3,21 @@
 #include "cli/result.h"
 #include "cli/signals.h"
 
+// An answer that does not fit a fumen is still printed, as moves.
+static ExitCode print_answer(const Item *item, const hp_result *result) {
+    hp_error error = {0};
+    char *fumen = item->arguments->fumen && result->moves ? hp_answer_write(item->puzzle, result->moves, "fumen", &error) : NULL;
+    const ExitCode code = result_print(item, result, fumen);
+    hp_text_free(fumen);
+    return error.code == HP_OK ? code : report_error(item->path, &error);
+}
+
 static ExitCode solve(const Item *item, hp_error *error) {
     hp_result result = {0};
     signals_end_the_budget();
     // After Ctrl-C the rest of a batch gets no time, but a starting line is still not lost.
     if (!item->puzzle || (signals_interrupted() && !item->moves))
-        return result_print(item, &result);
+        return result_print(item, &result, NULL);
     hp_budget budget = budget_from(item->arguments, item->bytes_held, item->seconds_reading);
     Progress progress;
     progress_attach(&progress, item, &budget);
@@ -20,7 +29,7 @@ static ExitCode solve(const Item *item, hp_error *error) {
     ExitCode code = EXIT_YES;
     if (ended_well || result.moves || error->code == HP_OVER_BUDGET) {
         code = ended_well ? code : report_error(item->path, error);
-        code = exit_worse(code, result_print(item, &result));
+        code = exit_worse(code, print_answer(item, &result));
         error->code = HP_OK;
     }
     hp_moves_free(result.moves);

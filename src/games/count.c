@@ -143,14 +143,11 @@ static bool step(Walk *walk) {
     return true;
 }
 
-static bool count_on_referee(const Puzzle *puzzle, const Budget *budget, uint64_t limit,
-                             Count *count, hp_error *error) {
-    Errand errand;
-    errand_begin(&errand, budget);
-    Memory *memory = &errand.memory;
+static void count_on_referee(const Puzzle *puzzle, Meter *meter, uint64_t limit, Count *count) {
+    Memory *memory = meter->run->memory;
     Walk walk = {.visitor = {add_move},
                  .puzzle = puzzle,
-                 .meter.run = &errand.run,
+                 .meter = *meter,
                  .count = count,
                  .limit = limit,
                  .scratch = memory_alloc(memory, 1, puzzle->setup->scratch_size),
@@ -163,20 +160,29 @@ static bool count_on_referee(const Puzzle *puzzle, const Budget *budget, uint64_
     for (going = going && enter(&walk); going && walk.depth > 0;)
         going = step(&walk);
     count->complete = going;
-    meter_flush(&walk.meter);
-    count->spent = errand_spent(&errand);
+    *meter = walk.meter;
     table_free(&walk.counts);
     moves_free(&walk.moves);
     memory_free(walk.scratch);
     memory_free(walk.move_keys);
     memory_free(walk.frames);
     memory_free(walk.positions);
-    return !atomic_load(&memory->system_failed) || fail_memory(error, memory);
 }
 
-bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count,
-                  hp_error *error) {
+bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count, hp_error *error) {
+    const Solver *solver = &puzzle->game->solver;
     *count = (Count){0};
-    return (puzzle->game->solver.list_wins ? count_by_listing
-                                           : count_on_referee)(puzzle, budget, limit, count, error);
+    if (!puzzle_check_playable(puzzle, error))
+        return false;
+    if (solver->list_wins)
+        return count_by_listing(puzzle, budget, limit, count, error);
+    Errand errand;
+    errand_begin(&errand, budget);
+    Meter meter = {.run = &errand.run};
+    if (!solver->count || !solver->count(puzzle->setup, &meter, limit, &count->solutions, &count->complete))
+        count_on_referee(puzzle, &meter, limit, count);
+    count->complete &= count->solutions < limit;
+    meter_flush(&meter);
+    count->spent = errand_spent(&errand);
+    return !atomic_load(&errand.memory.system_failed) || fail_memory(error, &errand.memory);
 }

@@ -21,12 +21,21 @@ static inline bool read_move_limit(const Keys *keys, int32_t *limit, hp_error *e
     return read;
 }
 
+// A rule that results repeat, because its default depends on how the puzzle came.
+typedef struct {
+    const char *name;
+    char value[16];
+} StatedRule;
+enum { MOST_STATED_RULES = 3 };
+
 // A game's own setup starts with this.
 typedef struct {
     const Grid *grid;
     size_t position_size, scratch_size;
     Aim aim;
     bool has_score;
+    const char *unplayable; // why it cannot be played as one game, or NULL
+    StatedRule stated[MOST_STATED_RULES];
 } Setup;
 
 typedef struct {
@@ -88,6 +97,14 @@ typedef struct {
     const Grid *shape; // of that size, or NULL
 } Recipe;
 
+// How many of the games that a puzzle stands for can be won.
+typedef struct {
+    uint64_t success, total;
+    bool complete;
+    Text *failures; // if not NULL, it gets a line for each of the others
+    char note[HP_MESSAGE_SIZE];
+} Odds;
+
 // Hears each step of an explanation. `tell` returns false to end it.
 typedef struct Teacher Teacher;
 struct Teacher {
@@ -108,6 +125,9 @@ typedef struct {
 
     // Offers each solution once, and then proves that there is no other.
     void (*list_wins)(const Setup *setup, Run *run);
+    // Counts the wins up to `limit`, faster than the referee would. False if it cannot take this puzzle.
+    bool (*count)(const Setup *setup, Meter *meter, uint64_t limit, uint64_t *count, bool *complete);
+    bool (*odds)(const Setup *setup, Meter *meter, Odds *odds, hp_error *error);
     // A setup that starts from the position, which must outlive it. NULL if memory ran out.
     Setup *(*resume)(const Setup *setup, const void *position, Memory *memory);
     // Tells the steps from the position to `win`, a solution of it. False if the budget ran out.
@@ -125,6 +145,9 @@ typedef struct {
     bool (*matches)(Span line);
     // Fills in the grid, and any keys but `game`. `number` is the line's.
     bool (*read)(Span line, size_t number, Sheet *sheet, hp_error *error);
+    // If it can hold an answer too: its name, and the writer, which gets the starting position.
+    const char *name;
+    bool (*write_answer)(const Setup *setup, const void *start, const MoveList *moves, Text *text, hp_error *error);
 } LineFormat;
 
 typedef struct {
@@ -133,6 +156,7 @@ typedef struct {
     const char *move_example;
     const hp_key_info *keys;
     size_t key_count;
+    const hp_setting *odds_defaults; // optional; the last is zeroed
     const LineFormat *line_format; // optional
     const Rules *rules;
     Solver solver;

@@ -86,6 +86,8 @@ bool puzzle_open_as(Puzzle *puzzle, const Game *game, hp_error *error) {
     for (size_t i = 0; i < keys->count; i++)
         if (!check_key(game, &keys->items[i], error))
             return false;
+    if (puzzle->for_odds && !keys_set_defaults(&puzzle->sheet.keys, game->odds_defaults, error))
+        return false;
     puzzle->game = game;
     puzzle->setup = game->rules->read(keys, &puzzle->sheet.grid, error);
     return puzzle->setup != NULL;
@@ -99,6 +101,10 @@ bool puzzle_open(Puzzle *puzzle, hp_error *error) {
                           game_at(0)->name, game_at(0)->name);
     const Game *game = game_named(span_of(key->value), key->line, error);
     return game && puzzle_open_as(puzzle, game, error);
+}
+
+bool puzzle_check_playable(const Puzzle *puzzle, hp_error *error) {
+    return !puzzle->setup->unplayable || fail_input(error, puzzle->sheet.line, "%s", puzzle->setup->unplayable);
 }
 
 bool puzzle_generate(Puzzle *puzzle, const Game *game, Recipe recipe, uint64_t seed, uint64_t index,

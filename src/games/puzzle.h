@@ -9,6 +9,7 @@ typedef struct {
     Sheet sheet;
     const Game *game;
     Setup *setup;
+    bool for_odds; // it is opened with the game's defaults for that
 } Puzzle;
 
 // Free it with puzzle_free, whatever happens in between.
@@ -26,6 +27,9 @@ bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_setting *flags, size_t fl
 bool puzzle_open(Puzzle *puzzle, hp_error *error);
 // The same with a game that need not be in the registry.
 bool puzzle_open_as(Puzzle *puzzle, const Game *game, hp_error *error);
+
+// Refuses a puzzle that is not one game.
+bool puzzle_check_playable(const Puzzle *puzzle, hp_error *error);
 
 // Fills an empty puzzle with board `index` of the seed, and opens it.
 bool puzzle_generate(Puzzle *puzzle, const Game *game, Recipe recipe, uint64_t seed, uint64_t index,

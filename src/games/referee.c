@@ -41,6 +41,8 @@ hp_verdict referee_judge(Referee *referee, const MoveList *moves, Listener *list
 
 bool puzzle_verify(const Puzzle *puzzle, const MoveList *moves, Memory *memory, hp_verdict *verdict,
                    hp_error *error) {
+    if (!puzzle_check_playable(puzzle, error))
+        return false;
     Referee referee;
     const bool opened = referee_open(&referee, puzzle->game->rules, puzzle->setup, memory);
     if (opened)

@@ -4,11 +4,13 @@
 #include "games/dots/dots.h"
 #include "games/hidato/hidato.h"
 #include "games/samegame/samegame.h"
+#include "games/tetris/tetris.h"
 
 static const Game *const GAMES[] = {
     &SAMEGAME,
     &DOTS,
     &HIDATO,
+    &TETRIS,
 };
 
 const Game *game_at(size_t index) {

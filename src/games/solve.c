@@ -126,6 +126,8 @@ Run run_within(const Budget *budget, Memory *memory) {
 
 bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, Answer *answer, hp_error *error) {
     *answer = (Answer){0};
+    if (!puzzle_check_playable(puzzle, error))
+        return false;
     if (!(budget->seconds >= 0))
         return fail_input(error, 0, "the time budget must be a positive number of seconds");
     if (budget->isa > cpu_best_isa())

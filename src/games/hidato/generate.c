@@ -56,7 +56,7 @@ static bool find_first_path(Maker *maker, const Sheet *sheet, hp_error *error) {
     const HidatoSetup *setup = maker->setup;
     Answer answer = {0};
     const bool whole = setup->last == setup->width * setup->height;
-    const Puzzle shape = {*sheet, &HIDATO, &maker->setup->base};
+    const Puzzle shape = {.sheet = *sheet, .game = &HIDATO, .setup = &maker->setup->base};
     if (!whole &&
         !puzzle_solve(&shape, &(Budget){.nodes = PATH_NODES, .threads = 1}, &answer, error)) {
         moves_free(&answer.moves);

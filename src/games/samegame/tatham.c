@@ -75,4 +75,4 @@ static bool read_id(Span line, size_t number, Sheet *sheet, hp_error *error) {
            keys_printf(&sheet->keys, error, "scoring", "(n-%d)^2", (int)id.scoring);
 }
 
-const LineFormat TATHAM_SAME_GAME = {matches, read_id};
+const LineFormat TATHAM_SAME_GAME = {.matches = matches, .read = read_id};

@@ -1,0 +1,45 @@
+// Offline Tetris: a board, a known queue, and the question whether the board can be cleared.
+// docs/tetris.md gives the rules. A move's tag is its piece.
+#ifndef HP_TETRIS_H
+#define HP_TETRIS_H
+
+#include "games/game.h"
+#include "games/tetris/pattern.h"
+
+enum { NO_LINES = 0 };
+
+typedef struct {
+    Setup base;
+    int32_t width, height;
+    int32_t lines;
+    bool soft, hold;
+    Pattern pattern;
+    const uint8_t *queue; // the pattern's first
+    size_t length;
+    Symbol piece_symbols[PIECES];
+} TetrisSetup;
+
+typedef struct {
+    int64_t filled;
+    int32_t played, cleared;
+    int32_t first_unplayed; // in the queue; the others start after `played`
+    int32_t top;            // no cell is filled from this row up
+    Symbol cells[];         // row by row, from the bottom
+} TetrisPosition;
+
+static inline const TetrisSetup *tetris_setup(const Setup *setup) {
+    return (const TetrisSetup *)setup;
+}
+
+extern const Game TETRIS;
+extern const Rules TETRIS_RULES;
+
+Setup *tetris_read(const Keys *keys, Grid *grid, hp_error *error);
+// Fills in the sizes of a position and of scratch.
+void tetris_size_up(TetrisSetup *setup);
+void tetris_solve(const Setup *base, Run *run);
+bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *count, bool *complete);
+bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error);
+bool tetris_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness, hp_error *error);
+
+#endif
