@@ -7,7 +7,7 @@ CMAKE_FLAGS ?=
 build = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(CMAKE_FLAGS) $(1) >/dev/null && \
         cmake --build $(BUILD) --parallel $(JOBS) --target $(2) -- --no-print-directory
 
-.PHONY: all demo test bench weights lint format clean
+.PHONY: all demo test test-fumen bench weights lint format clean
 .NOTPARALLEL:
 
 all:
@@ -23,6 +23,12 @@ test:
 	@tools/need.sh build test
 	@$(call build,-DHP_TESTS=ON,all)
 	cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS)
+
+# Against the npm package tetris-fumen, which it installs under the build folder.
+test-fumen: all
+	@tools/need.sh test fumen
+	npm install --silent --no-save --prefix $(BUILD)/fumen tetris-fumen@1.1.3
+	NODE_PATH=$(BUILD)/fumen/node_modules HARDPLAY=$(BUILD)/hardplay python3 -B tests/fumen_peer.py
 
 # docs/benchmarks.md lists the variables that it reads.
 bench: all

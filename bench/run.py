@@ -7,6 +7,7 @@ import dots
 import hidato
 import samegame
 import samegame_exact
+import tetris
 from harness import hardplay
 
 BENCHMARKS = {
@@ -17,6 +18,9 @@ BENCHMARKS = {
     "dots-proofs": dots.run_proofs,
     "hidato": hidato.run,
     "hidato-proofs": hidato.run_proofs,
+    "tetris": tetris.run,
+    "tetris-tables": tetris.run_tables,
+    "tetris-proofs": tetris.run_proofs,
     "budgets": budgets.run,
 }
 

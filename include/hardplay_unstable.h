@@ -68,7 +68,8 @@ size_t hp_puzzle_bytes(const hp_puzzle *puzzle);
 // The rules that a result should state; false past the last.
 bool hp_puzzle_rule_at(const hp_puzzle *puzzle, size_t index, hp_setting *rule);
 // The puzzle and its moves in another program's format, such as "fumen".
-char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format, hp_error *error);
+char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format,
+                      hp_error *error);
 
 // Replaces what is not printable UTF-8 by '?', in place.
 void hp_make_printable(char *text);
@@ -115,11 +116,13 @@ typedef struct {
     bool complete;
     double seconds;
     uint64_t nodes;
-    char *failures; // a line for each, if they were asked for and are all known; free it with hp_text_free
+    char *failures; // a line for each, if they were asked for and are all known; free it with
+                    // hp_text_free
     char note[HP_MESSAGE_SIZE];
 } hp_odds_result;
 
-bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failures, hp_odds_result *result, hp_error *error);
+bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failures,
+             hp_odds_result *result, hp_error *error);
 
 // ---- Explaining
 

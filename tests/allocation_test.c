@@ -52,13 +52,10 @@ static bool generate_solve_and_show(const char *recipe, hp_error *error) {
 
 TEST(a_failed_allocation_is_an_error) {
     static const char *const RECIPES[] = {
-        "samegame 8x8 4 goal best-score",
-        "samegame 6x6 6 goal fewest-moves",
-        "samegame 4x20 2 goal clear",
-        "samegame 4x20 3 moves 2",
-        "samegame 1x30 3 scoring n^2",
-        "hidato 5x5 0 difficulty hard",
-        "dots 4x4 2 moves 3",
+        "samegame 8x8 4 goal best-score", "samegame 6x6 6 goal fewest-moves",
+        "samegame 4x20 2 goal clear",     "samegame 4x20 3 moves 2",
+        "samegame 1x30 3 scoring n^2",    "hidato 5x5 0 difficulty hard",
+        "tetris 6x4 0 drop soft",         "dots 4x4 2 moves 3",
         "dots 3x3 3 goal collect",
     };
     for (size_t i = 0; i < COUNT_OF(RECIPES); i++)
@@ -97,7 +94,8 @@ TEST(a_failed_allocation_in_a_reduction_is_an_error) {
     static const char *const JOBS[] = {
         "sat dots p cnf 4 2\n1 2 3 4 0\n-1 0", "clique dots c k 2\n1 2\n2 3",
         "3partition samegame 1 1 1",           "independent-set samegame c k 1\n1 2",
-        "grid-cycle hidato ooo\nooo",          "x3c dots elements: 3\n1 2 3",
+        "grid-cycle hidato ooo\nooo",          "3partition tetris 1 1 1",
+        "x3c dots elements: 3\n1 2 3",
     };
     for (size_t i = 0; i < COUNT_OF(JOBS); i++)
         fail_each_allocation(reduce_solve_and_carry, JOBS[i]);

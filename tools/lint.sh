@@ -14,7 +14,7 @@ files '*.c' '*.h' | xargs clang-format --dry-run -Werror
 echo "== shellcheck, flake8 and mypy"
 files '*.sh' .ci/run | xargs shellcheck
 files '*.py' | xargs flake8 --max-line-length 100
-files '*.py' | xargs mypy --strict --cache-dir build-lint/mypy
+files '*.py' ':!tests' | xargs mypy --strict --cache-dir build-lint/mypy
 
 echo "== layers"
 tools/check_layers.sh

@@ -31,6 +31,9 @@ check() {
         need libcmocka-dev pkg-config --exists cmocka
         need python3 python3 --version
         ;;
+    fumen)
+        need npm npm --version
+        ;;
     bench)
         need python3 python3 --version
         need time /usr/bin/time --version

@@ -47,7 +47,8 @@ size_t hp_moves_print(const hp_moves *moves, size_t index, char *buffer, size_t 
     return text.length;
 }
 
-char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format, hp_error *error) {
+char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format,
+                      hp_error *error) {
     const Puzzle *inner = &puzzle->puzzle;
     const LineFormat *writer = inner->game->line_format;
     if (!writer || !writer->name || !span_is(span_of(format), writer->name)) {
@@ -56,9 +57,11 @@ char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char
     }
     Text text = {0};
     Referee referee;
-    const bool written = referee_open(&referee, inner->game->rules, inner->setup, NULL)
-                             ? writer->write_answer(inner->setup, referee.position, moves ? &moves->list : &(MoveList){0}, &text, error)
-                             : fail_memory(error, NULL);
+    const bool written =
+        referee_open(&referee, inner->game->rules, inner->setup, NULL)
+            ? writer->write_answer(inner->setup, referee.position,
+                                   moves ? &moves->list : &(MoveList){0}, &text, error)
+            : fail_memory(error, NULL);
     referee_close(&referee);
     if (!written)
         text_free(&text);

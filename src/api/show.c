@@ -76,7 +76,8 @@ static void draw_ending(Show *show, const MoveList *moves, hp_verdict *verdict) 
 
 char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_options *options,
               hp_verdict *verdict, hp_error *error) {
-    if (!check_moves_belong(puzzle, moves, error) || (moves && !puzzle_check_playable(&puzzle->puzzle, error)))
+    if (!check_moves_belong(puzzle, moves, error) ||
+        (moves && !puzzle_check_playable(&puzzle->puzzle, error)))
         return NULL;
     const Grid *grid = &puzzle->puzzle.sheet.grid;
     Show show = {.marker = {mark_changed},

@@ -24,10 +24,12 @@ bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, 
     return counted;
 }
 
-bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failures, hp_odds_result *result, hp_error *error) {
+bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failures,
+             hp_odds_result *result, hp_error *error) {
     const Puzzle *inner = &puzzle->puzzle;
     if (!inner->game->solver.odds)
-        return fail_input(error, inner->sheet.line, "%s has no queue to give odds of", inner->game->name);
+        return fail_input(error, inner->sheet.line, "%s has no queue to give odds of",
+                          inner->game->name);
     Caller caller = {puzzle, budget};
     const Budget limits = budget_of(&caller);
     Errand errand;
@@ -38,7 +40,13 @@ bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failure
     bool done = inner->game->solver.odds(inner->setup, &meter, &odds, error) &&
                 (!atomic_load(&errand.memory.system_failed) || fail_memory(error, NULL));
     meter_flush(&meter);
-    *result = (hp_odds_result){odds.success, odds.total, odds.complete, errand_spent(&errand).seconds, errand_spent(&errand).nodes, NULL, ""};
+    *result = (hp_odds_result){odds.success,
+                               odds.total,
+                               odds.complete,
+                               errand_spent(&errand).seconds,
+                               errand_spent(&errand).nodes,
+                               NULL,
+                               ""};
     refuse(result->note, "%s", odds.note);
     if (done && list_failures && odds.complete)
         done = (result->failures = text_take(&failures, error)) != NULL;

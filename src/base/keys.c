@@ -62,7 +62,8 @@ bool keys_set_text(Keys *keys, const char *name, Text *value, hp_error *error) {
 
 bool keys_set_defaults(Keys *keys, const hp_setting *defaults, hp_error *error) {
     for (; defaults && defaults->key; defaults++)
-        if (!keys_find(keys, defaults->key) && !keys_printf(keys, error, defaults->key, "%s", defaults->value))
+        if (!keys_find(keys, defaults->key) &&
+            !keys_printf(keys, error, defaults->key, "%s", defaults->value))
             return false;
     return true;
 }

@@ -24,7 +24,7 @@ typedef struct {
     size_t puzzle_files; // the first operands
     const char *answers_path;
     AnswerKind answers_are;
-    size_t memory_bytes;   // 0 for no limit
+    size_t memory_bytes; // 0 for no limit
     bool for_odds;
     const char *separator; // between entries of text
     // Prints the inside of the item's entry. If it sets `error` instead, that is reported.

@@ -18,13 +18,15 @@ static void print_json(const Item *item, const hp_odds_result *odds) {
     output_key(output, "failures");
     fputc('[', output->file);
     for (const char *queue = odds->failures; *queue; queue += strcspn(queue, "\n") + 1)
-        fprintf(output->file, "%s\"%.*s\"", queue > odds->failures ? ", " : "", (int)strcspn(queue, "\n"), queue);
+        fprintf(output->file, "%s\"%.*s\"", queue > odds->failures ? ", " : "",
+                (int)strcspn(queue, "\n"), queue);
     fputc(']', output->file);
 }
 
 static void print_text(const Item *item, const hp_odds_result *odds) {
     FILE *file = item->output->file;
-    fprintf(file, "%s: %s%" PRIu64 "/%" PRIu64, item->name, odds->complete ? "" : "the budget ended; at least ", odds->success, odds->total);
+    fprintf(file, "%s: %s%" PRIu64 "/%" PRIu64, item->name,
+            odds->complete ? "" : "the budget ended; at least ", odds->success, odds->total);
     if (odds->total > 0)
         fprintf(file, " = %.2f%%", 100.0 * (double)odds->success / (double)odds->total);
     result_print_rules(item);
@@ -52,8 +54,11 @@ static ExitCode odds(const Item *item, hp_error *error) {
 }
 
 static ExitCode run(const Arguments *arguments, Output *output) {
-    const Batch batch = {.puzzle_files = arguments->operand_count, .memory_bytes = budget_memory(arguments),
-                         .for_odds = true, .separator = "", .answer = odds};
+    const Batch batch = {.puzzle_files = arguments->operand_count,
+                         .memory_bytes = budget_memory(arguments),
+                         .for_odds = true,
+                         .separator = "",
+                         .answer = odds};
     return batch_run(&batch, arguments, output);
 }
 
@@ -64,7 +69,8 @@ const Command ODDS_COMMAND = {
     .most_operands = SIZE_MAX,
     .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_ODDS | OPTIONS_KEYS,
     .summary = "Tetris: how many queues of a pattern can be cleared",
-    .details = "A fumen may stand in place of a file. The defaults here are --drop soft --hold yes\n--lines 4.",
+    .details = "A fumen may stand in place of a file. The defaults here are --drop soft --hold "
+               "yes\n--lines 4.",
     .example = "hardplay odds 'v115@9gD8DeF8CeG8BeH8CeC8JeAgH' --queue '*p4' --failures",
     .run = run,
 };

@@ -6,7 +6,9 @@
 // An answer that does not fit a fumen is still printed, as moves.
 static ExitCode print_answer(const Item *item, const hp_result *result) {
     hp_error error = {0};
-    char *fumen = item->arguments->fumen && result->moves ? hp_answer_write(item->puzzle, result->moves, "fumen", &error) : NULL;
+    char *fumen = item->arguments->fumen && result->moves
+                      ? hp_answer_write(item->puzzle, result->moves, "fumen", &error)
+                      : NULL;
     const ExitCode code = result_print(item, result, fumen);
     hp_text_free(fumen);
     return error.code == HP_OK ? code : report_error(item->path, &error);

@@ -169,7 +169,8 @@ static void count_on_referee(const Puzzle *puzzle, Meter *meter, uint64_t limit,
     memory_free(walk.positions);
 }
 
-bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count, hp_error *error) {
+bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count,
+                  hp_error *error) {
     const Solver *solver = &puzzle->game->solver;
     *count = (Count){0};
     if (!puzzle_check_playable(puzzle, error))
@@ -179,7 +180,8 @@ bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Co
     Errand errand;
     errand_begin(&errand, budget);
     Meter meter = {.run = &errand.run};
-    if (!solver->count || !solver->count(puzzle->setup, &meter, limit, &count->solutions, &count->complete))
+    if (!solver->count ||
+        !solver->count(puzzle->setup, &meter, limit, &count->solutions, &count->complete))
         count_on_referee(puzzle, &meter, limit, count);
     count->complete &= count->solutions < limit;
     meter_flush(&meter);

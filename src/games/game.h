@@ -125,8 +125,10 @@ typedef struct {
 
     // Offers each solution once, and then proves that there is no other.
     void (*list_wins)(const Setup *setup, Run *run);
-    // Counts the wins up to `limit`, faster than the referee would. False if it cannot take this puzzle.
-    bool (*count)(const Setup *setup, Meter *meter, uint64_t limit, uint64_t *count, bool *complete);
+    // Counts the wins up to `limit`, faster than the referee would. False if it cannot take this
+    // puzzle.
+    bool (*count)(const Setup *setup, Meter *meter, uint64_t limit, uint64_t *count,
+                  bool *complete);
     bool (*odds)(const Setup *setup, Meter *meter, Odds *odds, hp_error *error);
     // A setup that starts from the position, which must outlive it. NULL if memory ran out.
     Setup *(*resume)(const Setup *setup, const void *position, Memory *memory);
@@ -147,7 +149,8 @@ typedef struct {
     bool (*read)(Span line, size_t number, Sheet *sheet, hp_error *error);
     // If it can hold an answer too: its name, and the writer, which gets the starting position.
     const char *name;
-    bool (*write_answer)(const Setup *setup, const void *start, const MoveList *moves, Text *text, hp_error *error);
+    bool (*write_answer)(const Setup *setup, const void *start, const MoveList *moves, Text *text,
+                         hp_error *error);
 } LineFormat;
 
 typedef struct {
@@ -157,7 +160,7 @@ typedef struct {
     const hp_key_info *keys;
     size_t key_count;
     const hp_setting *odds_defaults; // optional; the last is zeroed
-    const LineFormat *line_format; // optional
+    const LineFormat *line_format;   // optional
     const Rules *rules;
     Solver solver;
     View view;

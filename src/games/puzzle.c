@@ -104,7 +104,8 @@ bool puzzle_open(Puzzle *puzzle, hp_error *error) {
 }
 
 bool puzzle_check_playable(const Puzzle *puzzle, hp_error *error) {
-    return !puzzle->setup->unplayable || fail_input(error, puzzle->sheet.line, "%s", puzzle->setup->unplayable);
+    return !puzzle->setup->unplayable ||
+           fail_input(error, puzzle->sheet.line, "%s", puzzle->setup->unplayable);
 }
 
 bool puzzle_generate(Puzzle *puzzle, const Game *game, Recipe recipe, uint64_t seed, uint64_t index,

@@ -29,7 +29,8 @@ static Setup *read_setup(const Keys *keys, Grid *grid, hp_error *error) {
         return NULL;
     }
     const Aim aim = target < 0 ? (Aim){ANY_VALUE, TOP_VALUE} : (Aim){target, target};
-    *setup = (ToySetup){{.grid = grid, .position_size = sizeof(ToyPosition), .aim = aim, .has_score = true}, reach};
+    *setup = (ToySetup){
+        {.grid = grid, .position_size = sizeof(ToyPosition), .aim = aim, .has_score = true}, reach};
     return &setup->base;
 }
 

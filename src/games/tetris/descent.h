@@ -1,4 +1,5 @@
-// Plays piece after piece, for all queues at once, and remembers each stack that it has been through.
+// Plays piece after piece, for all queues at once, and remembers each stack that it has been
+// through.
 #ifndef HP_TETRIS_DESCENT_H
 #define HP_TETRIS_DESCENT_H
 
@@ -7,8 +8,8 @@
 
 typedef struct Descent Descent;
 
-// With a `limit` above 0 it counts the plays of the one queue up to that, and claims none. NULL if memory
-// ran out.
+// With a `limit` above 0 it counts the plays of the one queue up to that, and claims none. NULL if
+// memory ran out.
 Descent *descent_new(Queues *queues, const Dropper *dropper, Stack start, uint64_t limit);
 void descent_free(Descent *descent);
 

@@ -9,19 +9,27 @@
 static bool check_cells(const Grid *grid, hp_error *error) {
     for (Symbol symbol = 1; symbol < grid->symbols.count; symbol++) {
         const Span name = span_of(symbols_name(&grid->symbols, symbol));
-        if (name.length > 1 || (piece_of_letter(name.start[0]) == NO_PIECE && !strchr("#xg", to_lower(name.start[0]))))
-            return fail_input(error, grid_first_line_with(grid, symbol),
-                              "found %s; expected . for an empty cell, or # or a piece's letter for a filled one", quote(name).text);
+        if (name.length > 1 ||
+            (piece_of_letter(name.start[0]) == NO_PIECE && !strchr("#xg", to_lower(name.start[0]))))
+            return fail_input(
+                error, grid_first_line_with(grid, symbol),
+                "found %s; expected . for an empty cell, or # or a piece's letter for a filled one",
+                quote(name).text);
     }
     return true;
 }
 
-// A board may be given with fewer rows than are to be cleared, but not with filled cells above them.
+// A board may be given with fewer rows than are to be cleared, but not with filled cells above
+// them.
 static bool fit_to_lines(Grid *grid, int32_t lines, hp_error *error) {
-    for (size_t i = grid_area(grid); lines != NO_LINES && i-- > (size_t)lines * (size_t)grid->width;) {
+    for (size_t i = grid_area(grid);
+         lines != NO_LINES && i-- > (size_t)lines * (size_t)grid->width;) {
         const int32_t y = (int32_t)(i / (size_t)grid->width);
         if (grid->cells[i] != SYMBOL_DOT)
-            return fail_input(error, grid_line(grid, y), "the stack is %d rows high, and lines is %d; expected --lines %d or more", y + 1, lines, y + 1);
+            return fail_input(
+                error, grid_line(grid, y),
+                "the stack is %d rows high, and lines is %d; expected --lines %d or more", y + 1,
+                lines, y + 1);
     }
     return lines <= grid->height || grid_raise(grid, lines, error);
 }
@@ -31,11 +39,18 @@ static bool read_rules(const Keys *keys, Grid *grid, TetrisSetup *setup, hp_erro
     int64_t lines = NO_LINES;
     int soft = false;
     int hold = false;
-    if (!keys_read_choice(keys, "drop", "hard, soft", &soft, error) || !keys_read_choice(keys, "hold", "no, yes", &hold, error) ||
-        (lines_key && !span_is(span_of(lines_key->value), "any") && !keys_read_number(keys, "lines", 1, MOST_CELLS, &lines, error)) ||
+    if (!keys_read_choice(keys, "drop", "hard, soft", &soft, error) ||
+        !keys_read_choice(keys, "hold", "no, yes", &hold, error) ||
+        (lines_key && !span_is(span_of(lines_key->value), "any") &&
+         !keys_read_number(keys, "lines", 1, MOST_CELLS, &lines, error)) ||
         !check_cells(grid, error) || !fit_to_lines(grid, (int32_t)lines, error))
         return false;
-    *setup = (TetrisSetup){.base.grid = grid, .width = grid->width, .height = grid->height, .lines = (int32_t)lines, .soft = soft, .hold = hold};
+    *setup = (TetrisSetup){.base.grid = grid,
+                           .width = grid->width,
+                           .height = grid->height,
+                           .lines = (int32_t)lines,
+                           .soft = soft,
+                           .hold = hold};
     StatedRule *stated = setup->base.stated;
     stated[0] = soft ? (StatedRule){"drop", "soft"} : (StatedRule){"drop", "hard"};
     stated[1] = hold ? (StatedRule){"hold", "yes"} : (StatedRule){"hold", "no"};
@@ -43,7 +58,8 @@ static bool read_rules(const Keys *keys, Grid *grid, TetrisSetup *setup, hp_erro
     if (lines != NO_LINES)
         snprintf(stated[2].value, sizeof stated[2].value, "%d", setup->lines);
     for (Piece piece = 0; piece < PIECES; piece++)
-        if ((setup->piece_symbols[piece] = symbols_intern(&grid->symbols, (Span){&PIECE_LETTERS[piece], 1})) == SYMBOL_NONE)
+        if ((setup->piece_symbols[piece] =
+                 symbols_intern(&grid->symbols, (Span){&PIECE_LETTERS[piece], 1})) == SYMBOL_NONE)
             return fail_memory(error, grid->memory);
     return true;
 }
@@ -59,7 +75,8 @@ Setup *tetris_read(const Keys *keys, Grid *grid, hp_error *error) {
         return NULL;
     }
     Draw *draws = (Draw *)(setup + 1);
-    if (!read_rules(keys, grid, setup, error) || !pattern_read(key, draws, &setup->pattern, error)) {
+    if (!read_rules(keys, grid, setup, error) ||
+        !pattern_read(key, draws, &setup->pattern, error)) {
         memory_free(setup);
         return NULL;
     }
@@ -68,9 +85,11 @@ Setup *tetris_read(const Keys *keys, Grid *grid, hp_error *error) {
     setup->queue = queue;
     pattern_queue(setup->pattern, setup->length, 0, queue);
     if (!given)
-        setup->base.unplayable = "this puzzle has no queue; expected a line like 'queue: JTTL', or --queue";
+        setup->base.unplayable =
+            "this puzzle has no queue; expected a line like 'queue: JTTL', or --queue";
     else if (pattern_count(setup->pattern, setup->length) > 1)
-        setup->base.unplayable = "the queue is a pattern of several; only 'hardplay odds' takes that";
+        setup->base.unplayable =
+            "the queue is a pattern of several; only 'hardplay odds' takes that";
     tetris_size_up(setup);
     return &setup->base;
 }

@@ -13,7 +13,8 @@ static const char BLOCKS[] = ".ILOZTJS#"; // by their numbers in a fumen
 enum {
     WIDTH = 10,
     HEIGHT = 23,
-    FIELD_CELLS = WIDTH * (HEIGHT + 1), // from the top; the last row is garbage waiting below the floor
+    FIELD_CELLS =
+        WIDTH * (HEIGHT + 1), // from the top; the last row is garbage waiting below the floor
     GREY = 8,
     UNCHANGED = GREY * FIELD_CELLS + FIELD_CELLS - 1,
     COMMENT_BASE = 96,
@@ -43,7 +44,8 @@ static int place_of(Cell cell) {
 // The digits after "115@", or none.
 static Span data_of(Span word) {
     for (; word.length >= 5; word = span_after(word, 1))
-        if (span_starts_with(span_after(word, 1), "115@") || span_starts_with(span_after(word, 1), "115%40"))
+        if (span_starts_with(span_after(word, 1), "115@") ||
+            span_starts_with(span_after(word, 1), "115%40"))
             return span_after(word, word.start[4] == '@' ? 5 : 7);
     return (Span){0};
 }
@@ -65,13 +67,16 @@ typedef struct {
 } Reader;
 
 static int hex_value(char c) {
-    return is_digit(c) ? c - '0' : to_lower(c) >= 'a' && to_lower(c) <= 'f' ? to_lower(c) - 'a' + 10 : -1;
+    return is_digit(c)                                ? c - '0'
+           : to_lower(c) >= 'a' && to_lower(c) <= 'f' ? to_lower(c) - 'a' + 10
+                                                      : -1;
 }
 
 // One character, which may be written as %XX.
 static char take_escaped(Span *rest) {
     const char *at = rest->start;
-    const bool escaped = at[0] == '%' && rest->length >= 3 && hex_value(at[1]) >= 0 && hex_value(at[2]) >= 0;
+    const bool escaped =
+        at[0] == '%' && rest->length >= 3 && hex_value(at[1]) >= 0 && hex_value(at[2]) >= 0;
     *rest = span_after(*rest, escaped ? 3 : 1);
     return (char)(escaped ? hex_value(at[1]) * 16 + hex_value(at[2]) : at[0]);
 }
@@ -84,7 +89,9 @@ static void skip_breaks(Span *rest) {
 static int32_t take_number(Reader *reader, int digits) {
     int32_t number = 0;
     for (int i = 0; i < digits && !reader->broken; i++) {
-        const char *digit = reader->rest.length > 0 ? memchr(DIGITS, take_escaped(&reader->rest), sizeof DIGITS - 1) : NULL;
+        const char *digit = reader->rest.length > 0
+                                ? memchr(DIGITS, take_escaped(&reader->rest), sizeof DIGITS - 1)
+                                : NULL;
         reader->broken = !digit;
         number |= digit ? (int32_t)(digit - DIGITS) << 6 * i : 0;
         skip_breaks(&reader->rest);
@@ -136,7 +143,9 @@ static void take_page(Reader *reader) {
 static bool begin(Reader *reader, Span word, size_t line, hp_error *error) {
     Span data = data_of(word);
     if (!data.start)
-        return fail_input(error, line, "this fumen is of version 110; expected v115, which any fumen editor saves");
+        return fail_input(
+            error, line,
+            "this fumen is of version 110; expected v115, which any fumen editor saves");
     reader->rest = span_take_until(&data, '&');
     skip_breaks(&reader->rest);
     return true;
@@ -172,7 +181,8 @@ static bool fill_grid(const Reader *reader, size_t line, Grid *grid, hp_error *e
     for (Cell cell = {0, 0}; cell.y < height; cell.y++) {
         for (cell.x = 0; cell.x < WIDTH; cell.x++) {
             Symbol *symbol = grid_at(grid, cell.x, cell.y);
-            *symbol = symbols_intern(&grid->symbols, (Span){&BLOCKS[reader->field[place_of(cell)]], 1});
+            *symbol =
+                symbols_intern(&grid->symbols, (Span){&BLOCKS[reader->field[place_of(cell)]], 1});
             if (*symbol == SYMBOL_NONE)
                 return fail_memory(error, grid->memory);
         }
@@ -209,7 +219,8 @@ static bool read_puzzle(Span line, size_t number, Sheet *sheet, hp_error *error)
             break;
     }
     const bool read = reader.broken ? fail_broken(number, error)
-                                    : (queue.length == 0 && !queue.failed) || keys_set_text(&sheet->keys, "queue", &queue, error);
+                                    : (queue.length == 0 && !queue.failed) ||
+                                          keys_set_text(&sheet->keys, "queue", &queue, error);
     text_free(&queue);
     return read && keys_set_defaults(&sheet->keys, TETRIS.odds_defaults, error);
 }
@@ -223,7 +234,9 @@ static void add_number(Text *text, int32_t number, int digits) {
 
 static int block_of(const char *name) {
     const Piece piece = piece_of_letter(name[0]);
-    return name[0] == '.' ? 0 : piece == NO_PIECE ? GREY : (int)(strchr(BLOCKS, PIECE_LETTERS[piece]) - BLOCKS);
+    return name[0] == '.'      ? 0
+           : piece == NO_PIECE ? GREY
+                               : (int)(strchr(BLOCKS, PIECE_LETTERS[piece]) - BLOCKS);
 }
 
 // An unchanged field is followed by how many more pages leave it so.
@@ -242,31 +255,40 @@ static bool add_action(Text *text, Move move, int flags, hp_error *error) {
     Pose pose;
     for (int i = 0; i < PIECE_CELLS; i++)
         if (move.cells[i].y >= HEIGHT)
-            return fail_input(error, 0, "a fumen holds %d rows, and this solution goes higher", HEIGHT);
-    for (int turn = 0; turn < TURNS && !pose_covering((Piece)move.tag, turn, move.cells, &pose); turn++)
+            return fail_input(error, 0, "a fumen holds %d rows, and this solution goes higher",
+                              HEIGHT);
+    for (int turn = 0; turn < TURNS && !pose_covering((Piece)move.tag, turn, move.cells, &pose);
+         turn++)
         continue;
     const Cell shift = centre_shift(pose.piece, pose.turn);
     const int place = place_of((Cell){pose.centre.x - shift.x, pose.centre.y - shift.y});
-    add_number(text, block_of(&PIECE_LETTERS[pose.piece]) + 8 * (turn_of_code(pose.turn) + TURNS * (place + FIELD_CELLS * flags)), 3);
+    add_number(text,
+               block_of(&PIECE_LETTERS[pose.piece]) +
+                   8 * (turn_of_code(pose.turn) + TURNS * (place + FIELD_CELLS * flags)),
+               3);
     return true;
 }
 
 // The first page shows the board once its full rows have gone.
-static bool write_answer(const Setup *base, const void *start, const MoveList *moves, Text *text, hp_error *error) {
+static bool write_answer(const Setup *base, const void *start, const MoveList *moves, Text *text,
+                         hp_error *error) {
     enum { MOST_REPEATS = 63 };
     const TetrisPosition *position = start;
     if (base->grid->width != WIDTH || position->top > HEIGHT)
-        return fail_input(error, 0, "a fumen holds %d columns and %d rows, and this stack is %dx%d", WIDTH, HEIGHT, base->grid->width, position->top);
+        return fail_input(error, 0, "a fumen holds %d columns and %d rows, and this stack is %dx%d",
+                          WIDTH, HEIGHT, base->grid->width, position->top);
     int8_t field[FIELD_CELLS] = {0};
     for (int32_t i = 0; i < WIDTH * position->top; i++)
-        field[place_of((Cell){i % WIDTH, i / WIDTH})] = (int8_t)block_of(symbols_name(&base->grid->symbols, position->cells[i]));
+        field[place_of((Cell){i % WIDTH, i / WIDTH})] =
+            (int8_t)block_of(symbols_name(&base->grid->symbols, position->cells[i]));
     text_add(text, "v115@");
     add_field(text, field, 0);
     if (moves->count == 0)
         add_number(text, 32 * FIELD_CELLS * FLAG_COLOUR, 3);
     for (size_t page = 0; page < moves->count; page++) {
         if (page % (MOST_REPEATS + 1) == 1)
-            add_field(text, (int8_t[FIELD_CELLS]){0}, min_size(moves->count - page - 1, MOST_REPEATS));
+            add_field(text, (int8_t[FIELD_CELLS]){0},
+                      min_size(moves->count - page - 1, MOST_REPEATS));
         if (!add_action(text, moves_get(moves, page), page == 0 ? FLAG_COLOUR : 0, error))
             return false;
     }

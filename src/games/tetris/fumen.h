@@ -1,5 +1,5 @@
-// Fumen v115, the string in which players pass boards around: pages of a field of 10 x 23, each with
-// at most one piece and a comment.
+// Fumen v115, the string in which players pass boards around: pages of a field of 10 x 23, each
+// with at most one piece and a comment.
 #ifndef HP_TETRIS_FUMEN_H
 #define HP_TETRIS_FUMEN_H
 

@@ -28,6 +28,10 @@ const Game TETRIS = {
     .odds_defaults = ODDS_DEFAULTS,
     .line_format = &FUMEN,
     .rules = &TETRIS_RULES,
-    .solver = {.solve = tetris_solve, .count = tetris_count, .odds = tetris_odds, .generate = tetris_generate, .usual = {.size = {10, 4}}},
+    .solver = {.solve = tetris_solve,
+               .count = tetris_count,
+               .odds = tetris_odds,
+               .generate = tetris_generate,
+               .usual = {.size = {10, 4}}},
     .view = {.draw = draw},
 };

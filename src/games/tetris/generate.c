@@ -11,7 +11,8 @@ typedef struct {
     size_t count;
 } Quarry;
 
-// Does the piece cover exactly the top cells of its columns? It is first lowered or raised to match one.
+// Does the piece cover exactly the top cells of its columns? It is first lowered or raised to match
+// one.
 static bool lies_on_top(const Quarry *quarry, Pose *pose) {
     Cell cells[PIECE_CELLS];
     pose_cells(*pose, cells);
@@ -58,7 +59,8 @@ static int32_t full_rows(const Quarry *quarry) {
 
 // Returns whether no row is left full.
 static bool dig(Quarry *quarry, Random *random) {
-    const size_t wanted = (size_t)quarry->width * (size_t)quarry->height * PERCENT_LIFTED / 100 / PIECE_CELLS;
+    const size_t wanted =
+        (size_t)quarry->width * (size_t)quarry->height * PERCENT_LIFTED / 100 / PIECE_CELLS;
     quarry->count = 0;
     for (int32_t x = 0; x < quarry->width; x++)
         quarry->heights[x] = quarry->height;
@@ -84,19 +86,25 @@ static bool write_puzzle(Quarry *quarry, Sheet *sheet, MoveList *witness, hp_err
         for (int i = 0; i < PIECE_CELLS; i++)
             quarry->heights[cells[i].x]++;
     }
-    return keys_set_text(&sheet->keys, "queue", &queue, error) && keys_printf(&sheet->keys, error, "lines", "%d", quarry->height);
+    return keys_set_text(&sheet->keys, "queue", &queue, error) &&
+           keys_printf(&sheet->keys, error, "lines", "%d", quarry->height);
 }
 
-bool tetris_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness, hp_error *error) {
+bool tetris_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
+                     hp_error *error) {
     if (keys_find(&sheet->keys, "queue") || keys_find(&sheet->keys, "lines"))
-        return fail_input(error, 0, "generate chooses the queue, and the lines are the height of --size");
-    Quarry quarry = {recipe->size.width, recipe->size.height, memory_alloc(witness->memory, (size_t)recipe->size.width, sizeof(int32_t)),
-                     memory_alloc(witness->memory, grid_area(&sheet->grid) / PIECE_CELLS + 1, sizeof(Pose)), 0};
+        return fail_input(error, 0,
+                          "generate chooses the queue, and the lines are the height of --size");
+    Quarry quarry = {
+        recipe->size.width, recipe->size.height,
+        memory_alloc(witness->memory, (size_t)recipe->size.width, sizeof(int32_t)),
+        memory_alloc(witness->memory, grid_area(&sheet->grid) / PIECE_CELLS + 1, sizeof(Pose)), 0};
     bool made = (quarry.heights && quarry.lifted) || fail_memory(error, witness->memory);
     // If rows stay full after all attempts, they clear at the start, as the rules allow.
     for (int attempt = 0; made && !dig(&quarry, random) && attempt < ATTEMPTS; attempt++)
         continue;
-    made = made && (quarry.count > 0 ? write_puzzle(&quarry, sheet, witness, error) : fail_input(error, 0, "no piece fits a board of this size"));
+    made = made && (quarry.count > 0 ? write_puzzle(&quarry, sheet, witness, error)
+                                     : fail_input(error, 0, "no piece fits a board of this size"));
     memory_free(quarry.heights);
     memory_free(quarry.lifted);
     return made;

@@ -1,5 +1,5 @@
-// A stack of up to 64 cells as one word, in which cleared rows stay where they are. A piece then covers a
-// *patch* of cells that may skip rows, which must have been cleared before it comes.
+// A stack of up to 64 cells as one word, in which cleared rows stay where they are. A piece then
+// covers a *patch* of cells that may skip rows, which must have been cleared before it comes.
 //
 // Bit x * lines + y is the cell x,y, so the lowest empty bit is the leftmost empty cell.
 #ifndef HP_TETRIS_PATCHES_H
@@ -12,7 +12,7 @@ enum { AREA_BITS = 64, MOST_PATCH_LINES = 8 };
 
 typedef struct {
     Area cells;
-    Area shadow;    // the cells above them
+    Area shadow;     // the cells above them
     uint8_t skipped; // a bit for each row between its own
     uint8_t piece, turn;
     int8_t x, lowest_row; // x is the centre's
@@ -66,9 +66,11 @@ Pose patch_pose(const Patches *patches, const Ground *ground, const Patch *patch
 bool patch_can_be_tucked(const Patches *patches, const Ground *ground, const Patch *patch);
 
 // Its cells are empty.
-static inline bool patch_can_lock(const Patches *patches, const Ground *ground, const Patch *patch) {
+static inline bool patch_can_lock(const Patches *patches, const Ground *ground,
+                                  const Patch *patch) {
     return !(patch->skipped & ~ground->full_rows) && (patch->cells & ground->surface) &&
-           (!(patch->shadow & ground->standing) || (patches->dropper->soft && patch_can_be_tucked(patches, ground, patch)));
+           (!(patch->shadow & ground->standing) ||
+            (patches->dropper->soft && patch_can_be_tucked(patches, ground, patch)));
 }
 
 #endif

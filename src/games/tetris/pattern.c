@@ -50,9 +50,11 @@ bool pattern_read(const Key *key, Draw *room, Pattern *pattern, hp_error *error)
         const unsigned choices = take_choices(&rest);
         const int count = take_count(&rest, __builtin_popcount(choices));
         if (count < 1 || count > __builtin_popcount(choices))
-            return fail_input(error, key->line,
-                              "the queue goes wrong at %s; expected pieces of " PIECE_LETTERS
-                              ", or a set such as [SZ], [^T] or *, with pK or ! to draw up to all of it", quote(at).text);
+            return fail_input(
+                error, key->line,
+                "the queue goes wrong at %s; expected pieces of " PIECE_LETTERS
+                ", or a set such as [SZ], [^T] or *, with pK or ! to draw up to all of it",
+                quote(at).text);
         for (int drawn = 0; drawn < count; drawn++)
             room[pattern->length++] = (Draw){(uint8_t)choices, (uint8_t)drawn};
     }

@@ -8,7 +8,7 @@
 
 // One place of the queue.
 typedef struct {
-    uint8_t choices;    // a bit for each piece
+    uint8_t choices;      // a bit for each piece
     uint8_t drawn_before; // it differs from this many places before it
 } Draw;
 

@@ -34,7 +34,9 @@ static void sort_cells(Cell cells[PIECE_CELLS]) {
     for (int i = 1; i < PIECE_CELLS; i++) {
         const Cell moved = cells[i];
         int at = i;
-        for (; at > 0 && (cells[at - 1].y != moved.y ? cells[at - 1].y > moved.y : cells[at - 1].x > moved.x); at--)
+        for (; at > 0 &&
+               (cells[at - 1].y != moved.y ? cells[at - 1].y > moved.y : cells[at - 1].x > moved.x);
+             at--)
             cells[at] = cells[at - 1];
         cells[at] = moved;
     }
@@ -57,7 +59,8 @@ bool pose_covering(Piece piece, int turn, const Cell cells[PIECE_CELLS], Pose *p
     pose_cells((Pose){piece, turn, {0, 0}}, covered);
     *pose = (Pose){piece, turn, {wanted[0].x - covered[0].x, wanted[0].y - covered[0].y}};
     for (int i = 1; i < PIECE_CELLS; i++)
-        if (!cell_equal(wanted[i], (Cell){pose->centre.x + covered[i].x, pose->centre.y + covered[i].y}))
+        if (!cell_equal(wanted[i],
+                        (Cell){pose->centre.x + covered[i].x, pose->centre.y + covered[i].y}))
             return false;
     return true;
 }

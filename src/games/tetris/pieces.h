@@ -4,7 +4,17 @@
 
 #include "base/moves.h"
 
-typedef enum { PIECE_I, PIECE_O, PIECE_T, PIECE_S, PIECE_Z, PIECE_J, PIECE_L, PIECES, NO_PIECE = PIECES } Piece;
+typedef enum {
+    PIECE_I,
+    PIECE_O,
+    PIECE_T,
+    PIECE_S,
+    PIECE_Z,
+    PIECE_J,
+    PIECE_L,
+    PIECES,
+    NO_PIECE = PIECES
+} Piece;
 #define PIECE_LETTERS "IOTSZJL"
 
 // Turns are quarters, clockwise.
@@ -22,7 +32,9 @@ Piece piece_of_letter(char letter);
 
 // Further turns give the same shapes again.
 static inline int piece_shapes(Piece piece) {
-    return piece == PIECE_O ? 1 : piece == PIECE_I || piece == PIECE_S || piece == PIECE_Z ? 2 : TURNS;
+    return piece == PIECE_O                                           ? 1
+           : piece == PIECE_I || piece == PIECE_S || piece == PIECE_Z ? 2
+                                                                      : TURNS;
 }
 
 // Sorted by row, and then by column.

@@ -31,7 +31,8 @@ bool stock_seek(Queues *queues, const Stock *stock, size_t length, size_t *first
 }
 
 static StockId add_stock(Queues *queues, Stock stock) {
-    if (!memory_reserve(queues->play.memory, &queues->stocks, &queues->stock_room, queues->stock_count + 1, sizeof stock)) {
+    if (!memory_reserve(queues->play.memory, &queues->stocks, &queues->stock_room,
+                        queues->stock_count + 1, sizeof stock)) {
         queues->out_of_memory = true;
         return NO_STOCK;
     }
@@ -43,7 +44,8 @@ static StockId add_stock(Queues *queues, Stock stock) {
 
 // If the table forgets a stock, it gets a twin, which costs only time.
 StockId stock_find_next(Queues *queues, StockId stock, Piece piece) {
-    Stock larger = {.size = queues->stocks[stock].size + 1, .first_holding = queues->stocks[stock].first_holding};
+    Stock larger = {.size = queues->stocks[stock].size + 1,
+                    .first_holding = queues->stocks[stock].first_holding};
     memcpy(larger.counts, queues->stocks[stock].counts, sizeof larger.counts);
     larger.counts[piece]++;
     const Hash128 hash = hash_bytes(larger.counts, sizeof larger.counts);
@@ -61,14 +63,21 @@ const QueueBits *stock_suited(Queues *queues, StockId id) {
         return stock->suited;
     stock->suited = memory_alloc(queues->play.memory, queues->words, sizeof(QueueBits));
     queues->out_of_memory |= !stock->suited;
-    for (size_t queue = stock->first_suited; stock->suited && stock_seek(queues, stock, (size_t)stock->size + queues->setup->hold, &queue); queue++)
+    for (size_t queue = stock->first_suited;
+         stock->suited &&
+         stock_seek(queues, stock, (size_t)stock->size + queues->setup->hold, &queue);
+         queue++)
         stock->suited[queue / QUEUES_PER_WORD] |= (QueueBits)1 << queue % QUEUES_PER_WORD;
     return stock->suited;
 }
 
 bool queues_open(Queues *queues, const TetrisSetup *setup, size_t pieces, Meter *meter) {
     Memory *memory = meter->run->memory;
-    *queues = (Queues){.setup = setup, .meter = meter, .pieces = pieces, .stock_ids.most_bytes = memory->limit / 8, .play.memory = memory};
+    *queues = (Queues){.setup = setup,
+                       .meter = meter,
+                       .pieces = pieces,
+                       .stock_ids.most_bytes = memory->limit / 8,
+                       .play.memory = memory};
     queues->length = min_size(pieces + setup->hold, setup->length);
     queues->count = (size_t)min_i64(pattern_count(setup->pattern, queues->length), INT32_MAX);
     queues->words = (queues->count + QUEUES_PER_WORD - 1) / QUEUES_PER_WORD;
@@ -82,7 +91,8 @@ bool queues_open(Queues *queues, const TetrisSetup *setup, size_t pieces, Meter 
     for (size_t queue = 0; queue < queues->count; queue++) {
         if (queue % QUEUES_PER_CLOCK_CHECK == 0 && !meter_spend(meter, 0))
             return false;
-        pattern_queue(setup->pattern, queues->length, (int64_t)queue, queues->letters + queue * queues->length);
+        pattern_queue(setup->pattern, queues->length, (int64_t)queue,
+                      queues->letters + queue * queues->length);
         queues->unsolved[queue / QUEUES_PER_WORD] |= (QueueBits)1 << queue % QUEUES_PER_WORD;
     }
     queues->unsolved_count = queues->count;
@@ -121,7 +131,8 @@ static bool replay(Queues *queues) {
     referee.setup = &in_order.base;
     referee_restart(&referee);
     const hp_verdict verdict = referee_judge(&referee, &queues->play, NULL);
-    return verdict.goal_met || fail(&queues->fault, HP_INTERNAL, "the solver's play fails: %s", verdict.reason);
+    return verdict.goal_met ||
+           fail(&queues->fault, HP_INTERNAL, "the solver's play fails: %s", verdict.reason);
 }
 
 static bool spell(Queues *queues, const Pose *poses) {
@@ -146,7 +157,8 @@ void queues_claim(Queues *queues, const Pose *poses) {
         return;
     for (size_t w = 0; w < queues->words; w++) {
         for (QueueBits rest = queues->credit[w]; rest; rest &= rest - 1) {
-            if (!can_be_played(queues, queue_at(queues, w * QUEUES_PER_WORD + (size_t)__builtin_ctzll(rest))))
+            if (!can_be_played(
+                    queues, queue_at(queues, w * QUEUES_PER_WORD + (size_t)__builtin_ctzll(rest))))
                 fail(&queues->fault, HP_INTERNAL, "the solver's order does not suit its queue");
             queues->unsolved_count--;
         }

@@ -1,8 +1,9 @@
 // The queues that a search plays all at once, and which of them are solved.
 //
 // With hold, an order of play suits a queue exactly when its first d pieces are always among the
-// queue's first d + 1. Without, among its first d. Either way only the *stock* matters: how many of each
-// piece have been played. So the queues that an order suits are those that each of its stocks suits.
+// queue's first d + 1. Without, among its first d. Either way only the *stock* matters: how many of
+// each piece have been played. So the queues that an order suits are those that each of its stocks
+// suits.
 #ifndef HP_TETRIS_QUEUES_H
 #define HP_TETRIS_QUEUES_H
 
@@ -53,7 +54,8 @@ static inline bool queue_is_unsolved(const Queues *queues, size_t queue) {
 
 // Should a search go on?
 static inline bool queues_need_work(const Queues *queues) {
-    return queues->unsolved_count > 0 && !queues->out_of_memory && queues->fault.code == HP_OK && !run_stopped(queues->meter->run);
+    return queues->unsolved_count > 0 && !queues->out_of_memory && queues->fault.code == HP_OK &&
+           !run_stopped(queues->meter->run);
 }
 
 StockId stock_find_next(Queues *queues, StockId stock, Piece piece);
@@ -72,14 +74,16 @@ static inline bool stock_suits_any(Queues *queues, StockId id) {
     Stock *stock = &queues->stocks[id];
     return stock->first_suited < queues->count &&
            (queue_is_unsolved(queues, stock->first_suited) ||
-            stock_seek(queues, stock, (size_t)stock->size + queues->setup->hold, &stock->first_suited));
+            stock_seek(queues, stock, (size_t)stock->size + queues->setup->hold,
+                       &stock->first_suited));
 }
 
 // Has some unsolved queue all these pieces, in any order?
 static inline bool stock_is_held(Queues *queues, StockId id) {
     Stock *stock = &queues->stocks[id];
     return stock->first_holding < queues->count &&
-           (queue_is_unsolved(queues, stock->first_holding) || stock_seek(queues, stock, queues->length, &stock->first_holding));
+           (queue_is_unsolved(queues, stock->first_holding) ||
+            stock_seek(queues, stock, queues->length, &stock->first_holding));
 }
 
 // The queues that it suits. NULL if memory ran out.

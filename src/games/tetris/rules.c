@@ -19,14 +19,17 @@ static size_t count_poses(const TetrisSetup *setup, int32_t top) {
 }
 
 void tetris_size_up(TetrisSetup *setup) {
-    setup->base.position_size = sizeof(TetrisPosition) + grid_area(setup->base.grid) * sizeof(Symbol);
-    setup->base.scratch_size = setup->soft ? count_poses(setup, setup->height) * (sizeof(Pose) + 1) : 0;
+    setup->base.position_size =
+        sizeof(TetrisPosition) + grid_area(setup->base.grid) * sizeof(Symbol);
+    setup->base.scratch_size =
+        setup->soft ? count_poses(setup, setup->height) * (sizeof(Pose) + 1) : 0;
 }
 
 static Field field_of(const Setup *base, const void *position, void *scratch) {
     const TetrisSetup *setup = tetris_setup(base);
     Pose *reached = scratch;
-    return (Field){setup, position, reached, setup->soft ? (bool *)(reached + count_poses(setup, setup->height)) : NULL};
+    return (Field){setup, position, reached,
+                   setup->soft ? (bool *)(reached + count_poses(setup, setup->height)) : NULL};
 }
 
 static Symbol *row_at(const TetrisSetup *setup, const TetrisPosition *position, int32_t y) {
@@ -35,7 +38,8 @@ static Symbol *row_at(const TetrisSetup *setup, const TetrisPosition *position, 
 
 static bool is_free(const Field *field, Cell cell) {
     return cell.x >= 0 && cell.x < field->setup->width && cell.y >= 0 &&
-           (cell.y >= field->position->top || row_at(field->setup, field->position, cell.y)[cell.x] == SYMBOL_DOT);
+           (cell.y >= field->position->top ||
+            row_at(field->setup, field->position, cell.y)[cell.x] == SYMBOL_DOT);
 }
 
 static bool cells_fit(const Field *field, const Cell *cells, int32_t rise) {
@@ -59,14 +63,16 @@ static bool is_full(const TetrisSetup *setup, const Symbol *row) {
 }
 
 // Only rows from `low` to `high` can be full.
-static void clear_rows(const TetrisSetup *setup, TetrisPosition *position, int32_t low, int32_t high, Listener *listener) {
+static void clear_rows(const TetrisSetup *setup, TetrisPosition *position, int32_t low,
+                       int32_t high, Listener *listener) {
     int32_t gone = 0;
     for (int32_t y = low; y < position->top && (gone > 0 || y <= high); y++) {
         Symbol *row = row_at(setup, position, y);
         const bool full = y <= high && is_full(setup, row);
         for (int32_t x = 0; (full || gone > 0) && x < setup->width; x++) {
             if (row[x] != SYMBOL_DOT)
-                tell(listener, (Event){full ? EVENT_REMOVED : EVENT_MOVED, row[x], {x, y}, {x, y - gone}});
+                tell(listener,
+                     (Event){full ? EVENT_REMOVED : EVENT_MOVED, row[x], {x, y}, {x, y - gone}});
             if (!full)
                 row_at(setup, position, y - gone)[x] = row[x];
             row[x] = SYMBOL_DOT;
@@ -93,7 +99,10 @@ static void start(const Setup *base, void *bytes) {
 
 // A centre is one of its piece's cells, so a pose that fits has a place.
 static bool *mark_of(const Field *field, Pose pose) {
-    return &field->is_reached[((size_t)pose.centre.y * (size_t)field->setup->width + (size_t)pose.centre.x) * TURNS + (size_t)pose.turn];
+    return &field->is_reached[((size_t)pose.centre.y * (size_t)field->setup->width +
+                               (size_t)pose.centre.x) *
+                                  TURNS +
+                              (size_t)pose.turn];
 }
 
 // Returns whether the pose fits.
@@ -148,13 +157,17 @@ static bool was_reached(const Field *field, Piece piece, const Cell *cells) {
 }
 
 static int32_t ceiling_of(const Field *field) {
-    return field->setup->lines != NO_LINES ? field->setup->lines - field->position->cleared : field->setup->height;
+    return field->setup->lines != NO_LINES ? field->setup->lines - field->position->cleared
+                                           : field->setup->height;
 }
 
 // NO_PIECE if there is none. `which` is 0 for the first unplayed piece, and 1 for the second.
 static Piece playable_piece(const Field *field, int which) {
-    const int32_t place = which == 0 ? field->position->first_unplayed : field->position->played + 1;
-    return (size_t)place < field->setup->length && (which == 0 || field->setup->hold) ? field->setup->queue[place] : NO_PIECE;
+    const int32_t place =
+        which == 0 ? field->position->first_unplayed : field->position->played + 1;
+    return (size_t)place < field->setup->length && (which == 0 || field->setup->hold)
+               ? field->setup->queue[place]
+               : NO_PIECE;
 }
 
 static bool visit_landings(const Field *field, Piece piece, MoveVisitor *visitor) {
@@ -166,8 +179,10 @@ static bool visit_landings(const Field *field, Piece piece, MoveVisitor *visitor
             for (pose.centre.y = 0; pose.centre.y <= highest; pose.centre.y++) {
                 Cell cells[PIECE_CELLS];
                 pose_cells(pose, cells);
-                if (cells[PIECE_CELLS - 1].y < ceiling_of(field) && cells_fit(field, cells, 0) && !cells_fit(field, cells, -1) &&
-                    (field->setup->soft ? was_reached(field, piece, cells) : falls_straight(field, cells)) &&
+                if (cells[PIECE_CELLS - 1].y < ceiling_of(field) && cells_fit(field, cells, 0) &&
+                    !cells_fit(field, cells, -1) &&
+                    (field->setup->soft ? was_reached(field, piece, cells)
+                                        : falls_straight(field, cells)) &&
                     !visitor->visit(visitor, (Move){cells, PIECE_CELLS, (int32_t)piece}))
                     return false;
             }
@@ -192,13 +207,15 @@ static bool check_piece(const Field *field, Piece piece, char *reason) {
     if (first == NO_PIECE)
         return refuse(reason, "the queue has run out");
     return second == NO_PIECE ? refuse(reason, "the next piece is %c", PIECE_LETTERS[first])
-                              : refuse(reason, "the next pieces are %c and %c", PIECE_LETTERS[first], PIECE_LETTERS[second]);
+                              : refuse(reason, "the next pieces are %c and %c",
+                                       PIECE_LETTERS[first], PIECE_LETTERS[second]);
 }
 
 static bool check_place(const Field *field, Piece piece, const Cell *cells, char *reason) {
     for (int i = 0; i < PIECE_CELLS; i++) {
         if (!cell_is_inside(cells[i], field->setup->width, ceiling_of(field)))
-            return refuse(reason, "%d,%d is outside the %d columns and %d rows in play", cells[i].x, cells[i].y, field->setup->width, ceiling_of(field));
+            return refuse(reason, "%d,%d is outside the %d columns and %d rows in play", cells[i].x,
+                          cells[i].y, field->setup->width, ceiling_of(field));
         if (!is_free(field, cells[i]))
             return refuse(reason, "%d,%d is filled", cells[i].x, cells[i].y);
     }
@@ -214,10 +231,12 @@ static bool check_place(const Field *field, Piece piece, const Cell *cells, char
     if (!field->setup->soft)
         return refuse(reason, "the piece cannot fall straight to there");
     find_soft_drops(field, piece);
-    return was_reached(field, piece, cells) || refuse(reason, "no slides and turns bring the piece there");
+    return was_reached(field, piece, cells) ||
+           refuse(reason, "no slides and turns bring the piece there");
 }
 
-static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Listener *listener, char *reason) {
+static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Listener *listener,
+                  char *reason) {
     const Field field = field_of(base, bytes, scratch);
     const TetrisSetup *setup = field.setup;
     const Piece piece = (Piece)move.tag;
@@ -232,10 +251,12 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, List
         const Cell cell = move.cells[i];
         row_at(setup, position, cell.y)[cell.x] = setup->piece_symbols[piece];
         position->top = max_i32(position->top, cell.y + 1);
-        tell(listener, (Event){.kind = EVENT_APPEARED, .symbol = setup->piece_symbols[piece], .at = cell});
+        tell(listener,
+             (Event){.kind = EVENT_APPEARED, .symbol = setup->piece_symbols[piece], .at = cell});
     }
     tell(listener, (Event){.kind = EVENT_STEP_ENDED});
-    clear_rows(setup, position, max_i32(move.cells[0].y - PIECE_CELLS + 1, 0), move.cells[0].y + PIECE_CELLS - 1, listener);
+    clear_rows(setup, position, max_i32(move.cells[0].y - PIECE_CELLS + 1, 0),
+               move.cells[0].y + PIECE_CELLS - 1, listener);
     tell(listener, (Event){.kind = EVENT_STEP_ENDED});
     return true;
 }
@@ -243,9 +264,12 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, List
 static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
     const TetrisSetup *setup = tetris_setup(base);
     const TetrisPosition *position = bytes;
-    bool won = position->filled == 0 || refuse(reason, "%lld cells are still filled", (long long)position->filled);
+    bool won = position->filled == 0 ||
+               refuse(reason, "%lld cells are still filled", (long long)position->filled);
     if (setup->lines != NO_LINES)
-        won = won && (position->cleared == setup->lines || refuse(reason, "%d of the %d lines are cleared", position->cleared, setup->lines));
+        won = won &&
+              (position->cleared == setup->lines ||
+               refuse(reason, "%d of the %d lines are cleared", position->cleared, setup->lines));
     else
         won = won && (position->played > 0 || refuse(reason, "no piece has been played"));
     return (Outcome){won ? 0 : NO_VALUE, 0};

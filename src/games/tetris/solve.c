@@ -1,5 +1,5 @@
-// Solves, counts and gives odds. A win clears some number of lines, which fixes the number of pieces, so each
-// such number is a job of its own.
+// Solves, counts and gives odds. A win clears some number of lines, which fixes the number of
+// pieces, so each such number is a job of its own.
 #include "base/numeric.h"
 #include "games/referee_engine.h"
 #include "games/tetris/descent.h"
@@ -21,7 +21,8 @@ static const TetrisPosition *start_of(const Job *job) {
     return job->referee.position;
 }
 
-// Without `lines`, an empty row under the stack need not be cleared, which only the referee allows for.
+// Without `lines`, an empty row under the stack need not be cleared, which only the referee allows
+// for.
 static bool has_fast_path(const Job *job) {
     const TetrisSetup *setup = job->setup;
     bool has_empty_row = false;
@@ -66,22 +67,25 @@ static bool begin_job(Job *job) {
     Memory *memory = job->meter->run->memory;
     job->stack.rows = job->rows = memory_alloc(memory, (size_t)job->stack.lines, sizeof(RowBits));
     for (int32_t i = 0; job->rows && i < start_of(job)->top * setup->width; i++)
-        job->rows[i / setup->width] |= (RowBits)(start_of(job)->cells[i] != SYMBOL_DOT) << i % setup->width;
+        job->rows[i / setup->width] |= (RowBits)(start_of(job)->cells[i] != SYMBOL_DOT)
+                                       << i % setup->width;
     return job->rows && dropper_open(&job->dropper, setup, job->stack.lines, memory) &&
            queues_open(&job->queues, setup, job->pieces, job->meter);
 }
 
-// Tilings do best on low stacks, and plain play on high ones, so the two take turns. Returns whether every
-// queue is decided.
+// Tilings do best on low stacks, and plain play on high ones, so the two take turns. Returns
+// whether every queue is decided.
 static bool decide_queues(Job *job) {
     enum { TURN_NODES = 1 << 14, LOW_LINES = 4, FAVOUR = 32 };
     Queues *queues = &job->queues;
     Tilings *tilings = tilings_new(queues, &job->dropper, job->stack);
     Descent *descent = descent_new(queues, &job->dropper, job->stack, 0);
-    const uint64_t for_descent = job->stack.lines <= LOW_LINES ? TURN_NODES / FAVOUR : TURN_NODES / 4;
+    const uint64_t for_descent =
+        job->stack.lines <= LOW_LINES ? TURN_NODES / FAVOUR : TURN_NODES / 4;
     bool complete = false;
     while (!complete && (tilings || descent) && queues_need_work(queues))
-        complete = (tilings && tilings_continue(tilings, TURN_NODES)) || (descent && descent_continue(descent, for_descent));
+        complete = (tilings && tilings_continue(tilings, TURN_NODES)) ||
+                   (descent && descent_continue(descent, for_descent));
     tilings_free(tilings);
     descent_free(descent);
     return queues->unsolved_count == 0 || (complete && queues_need_work(queues));
@@ -116,17 +120,21 @@ void tetris_solve(const Setup *base, Run *run) {
     if (opened && has_fast_path(&job))
         solve_by_jobs(&job);
     else if (opened)
-        portfolio_solve_with_beams(run, referee_engine(&(RefereeEngineSpec){&TETRIS_RULES, base, prefer_few_cells}), 50);
+        portfolio_solve_with_beams(
+            run, referee_engine(&(RefereeEngineSpec){&TETRIS_RULES, base, prefer_few_cells}), 50);
     meter_flush(job.meter);
     referee_close(&job.referee);
 }
 
-bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *count, bool *complete) {
+bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *count,
+                  bool *complete) {
     Job job = {.setup = tetris_setup(base), .meter = meter};
-    const bool able = referee_open(&job.referee, &TETRIS_RULES, base, meter->run->memory) && has_fast_path(&job) &&
-                      referee_outcome(&job.referee, NULL).value == NO_VALUE;
+    const bool able = referee_open(&job.referee, &TETRIS_RULES, base, meter->run->memory) &&
+                      has_fast_path(&job) && referee_outcome(&job.referee, NULL).value == NO_VALUE;
     for (*complete = able; *complete && next_lines(&job); end_job(&job)) {
-        Descent *descent = begin_job(&job) ? descent_new(&job.queues, &job.dropper, job.stack, limit - *count) : NULL;
+        Descent *descent = begin_job(&job)
+                               ? descent_new(&job.queues, &job.dropper, job.stack, limit - *count)
+                               : NULL;
         *complete = descent && descent_continue(descent, UINT64_MAX) && !job.queues.out_of_memory;
         *count += descent ? descent_count(descent) : 0;
         descent_free(descent);
@@ -138,16 +146,20 @@ bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *cou
 // Queues that are too short, or a board that no pieces fill, fail without a search.
 static bool work_out_odds(Job *job, Odds *odds, hp_error *error) {
     const TetrisSetup *setup = job->setup;
-    const int64_t empty = (int64_t)(setup->lines - start_of(job)->cleared) * setup->width - start_of(job)->filled;
+    const int64_t empty =
+        (int64_t)(setup->lines - start_of(job)->cleared) * setup->width - start_of(job)->filled;
     const size_t length = min_size((size_t)(empty / PIECE_CELLS) + setup->hold, setup->length);
     odds->total = (uint64_t)pattern_count(setup->pattern, length);
     if (odds->total >= INT32_MAX)
-        return fail_input(error, 0, "the pattern has too many queues; the limit is %d", INT32_MAX - 1);
+        return fail_input(error, 0, "the pattern has too many queues; the limit is %d",
+                          INT32_MAX - 1);
     const bool searched = empty > 0 && next_lines(job);
     if (empty % PIECE_CELLS != 0)
-        refuse(odds->note, "%lld cells are empty, which no pieces can fill; is --lines right?", (long long)empty);
+        refuse(odds->note, "%lld cells are empty, which no pieces can fill; is --lines right?",
+               (long long)empty);
     else if (empty > 0 && !searched)
-        refuse(odds->note, "a clear takes %lld pieces, and the queue has %zu", (long long)empty / PIECE_CELLS, setup->length);
+        refuse(odds->note, "a clear takes %lld pieces, and the queue has %zu",
+               (long long)empty / PIECE_CELLS, setup->length);
     const bool begun = searched && begin_job(job);
     odds->complete = searched ? begun && decide_queues(job) : true;
     odds->success = empty == 0 ? odds->total : begun ? odds->total - job->queues.unsolved_count : 0;
@@ -171,9 +183,11 @@ static bool work_out_odds(Job *job, Odds *odds, hp_error *error) {
 bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error) {
     Job job = {.setup = tetris_setup(base), .meter = meter};
     if (job.setup->length == 0)
-        return fail_input(error, 0, "this puzzle has no queue; expected a pattern, such as --queue '*p7'");
+        return fail_input(error, 0,
+                          "this puzzle has no queue; expected a pattern, such as --queue '*p7'");
     if (job.setup->lines == NO_LINES || job.setup->width > WIDEST_STACK)
-        return fail_input(error, 0, "odds need a number of lines, and at most %d columns", WIDEST_STACK);
+        return fail_input(error, 0, "odds need a number of lines, and at most %d columns",
+                          WIDEST_STACK);
     const bool done = referee_open(&job.referee, &TETRIS_RULES, base, meter->run->memory)
                           ? work_out_odds(&job, odds, error)
                           : fail_memory(error, meter->run->memory);

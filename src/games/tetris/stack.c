@@ -4,7 +4,10 @@
 
 #include "base/numeric.h"
 
-enum { SKY = REACH + 1, MARGIN = 2 * REACH }; // rows of centres above the stack, and for kicks to land in
+enum {
+    SKY = REACH + 1,
+    MARGIN = 2 * REACH
+}; // rows of centres above the stack, and for kicks to land in
 
 static Form form_of(Piece piece, int turn) {
     Form form = {.left = REACH, .right = -REACH};
@@ -27,7 +30,10 @@ static Form form_of(Piece piece, int turn) {
 
 bool dropper_open(Dropper *dropper, const TetrisSetup *setup, int32_t lines, Memory *memory) {
     const size_t words = TURNS * ((size_t)lines + SKY + 2 * (size_t)MARGIN);
-    *dropper = (Dropper){.width = setup->width, .ceiling = setup->height, .soft = setup->soft, .full = ((RowBits)1 << setup->width) - 1};
+    *dropper = (Dropper){.width = setup->width,
+                         .ceiling = setup->height,
+                         .soft = setup->soft,
+                         .full = ((RowBits)1 << setup->width) - 1};
     for (Piece piece = 0; piece < PIECES; piece++)
         for (int turn = 0; turn < TURNS; turn++)
             dropper->forms[piece][turn] = form_of(piece, turn);
@@ -79,7 +85,10 @@ static void find_fitting(const Dropper *dropper, Stack stack, Piece piece, int32
             for (int i = 0; i < PIECE_CELLS; i++) {
                 const Cell cell = dropper->forms[piece][turn].cells[i];
                 const int32_t row = y + cell.y;
-                fitting &= shifted(row < 0 ? 0 : row < stack.lines ? ~stack.rows[row] & dropper->full : dropper->full, -cell.x);
+                fitting &= shifted(row < 0             ? 0
+                                   : row < stack.lines ? ~stack.rows[row] & dropper->full
+                                                       : dropper->full,
+                                   -cell.x);
             }
             dropper->fitting[place_of(y, turn)] = fitting;
             dropper->reached[place_of(y, turn)] = y >= end - MARGIN - 1 ? fitting : 0;
@@ -90,7 +99,8 @@ static void find_fitting(const Dropper *dropper, Stack stack, Piece piece, int32
 // Slides and turns the centres of one row and turn. Returns whether a turn reached a new one.
 static bool spread(const Dropper *dropper, const Form *form, int32_t y, int turn) {
     const RowBits fitting = dropper->fitting[place_of(y, turn)];
-    RowBits centres = dropper->reached[place_of(y, turn)] | (dropper->reached[place_of(y + 1, turn)] & fitting);
+    RowBits centres =
+        dropper->reached[place_of(y, turn)] | (dropper->reached[place_of(y + 1, turn)] & fitting);
     for (RowBits before = 0; centres != before;) {
         before = centres;
         centres |= (centres << 1 | centres >> 1) & fitting;
@@ -126,10 +136,13 @@ static size_t list_soft_drops(const Dropper *dropper, Stack stack, Piece piece, 
     size_t count = 0;
     for (int turn = TURNS - 1; turn >= 0; turn--) {
         const Form *form = &dropper->forms[piece][turn];
-        for (int32_t y = 0; y < sky && y + form->top < min_i32(stack.lines, dropper->ceiling); y++) {
-            RowBits resting = dropper->reached[place_of(y, turn)] & ~dropper->fitting[place_of(y - 1, turn)];
+        for (int32_t y = 0; y < sky && y + form->top < min_i32(stack.lines, dropper->ceiling);
+             y++) {
+            RowBits resting =
+                dropper->reached[place_of(y, turn)] & ~dropper->fitting[place_of(y - 1, turn)];
             if (form->shape != turn)
-                dropper->reached[place_of(y + form->to_shape.y, form->shape)] |= shifted(resting, form->to_shape.x);
+                dropper->reached[place_of(y + form->to_shape.y, form->shape)] |=
+                    shifted(resting, form->to_shape.x);
             for (; form->shape == turn && resting; resting &= resting - 1)
                 poses[count++] = (Pose){piece, turn, {__builtin_ctzll(resting), y}};
         }

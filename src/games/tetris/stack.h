@@ -17,8 +17,8 @@ typedef struct {
     Cell cells[PIECE_CELLS];
     Cell kicks[2][KICKS]; // as it turns clockwise, and back
     int32_t left, right, top;
-    int shape;      // the first turn with the same shape
-    Cell to_shape;  // from this centre to that turn's
+    int shape;     // the first turn with the same shape
+    Cell to_shape; // from this centre to that turn's
 } Form;
 
 typedef struct {

@@ -40,6 +40,7 @@ void tetris_size_up(TetrisSetup *setup);
 void tetris_solve(const Setup *base, Run *run);
 bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *count, bool *complete);
 bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error);
-bool tetris_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness, hp_error *error);
+bool tetris_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
+                     hp_error *error);
 
 #endif

@@ -27,10 +27,11 @@ struct Tilings {
     size_t depth;
     DeadEnd *dead_ends;
 
-    // The search for orders. Sets of queues keep only the words in which the tiling could solve one.
+    // The search for orders. Sets of queues keep only the words in which the tiling could solve
+    // one.
     size_t *words, word_count;
-    QueueBits *alive; // for each depth
-    QueueBits *tried; // for each subset of the tiling
+    QueueBits *alive;           // for each depth
+    QueueBits *tried;           // for each subset of the tiling
     uint64_t *tried_in, number; // of the tiling that each is of
     Ground grounds[MOST_PIECES];
     const Patch *order[MOST_PIECES];
@@ -43,7 +44,8 @@ static void claim_order(const Tilings *self) {
     queues_claim(self->queues, poses);
 }
 
-// Sets the queues alive after a step: those that its stock suits, and that have not been here before.
+// Sets the queues alive after a step: those that its stock suits, and that have not been here
+// before.
 static bool narrow(Tilings *self, size_t depth, unsigned subset, StockId stock) {
     const QueueBits *suited = stock_suited(self->queues, stock);
     const QueueBits *before = self->alive + depth * self->word_count;
@@ -52,7 +54,8 @@ static bool narrow(Tilings *self, size_t depth, unsigned subset, StockId stock) 
     QueueBits any = 0;
     for (size_t i = 0; suited && i < self->word_count; i++) {
         const size_t w = self->words[i];
-        const QueueBits alive = before[i] & suited[w] & self->queues->unsolved[w] & ~(tried[i] & kept);
+        const QueueBits alive =
+            before[i] & suited[w] & self->queues->unsolved[w] & ~(tried[i] & kept);
         any |= self->alive[(depth + 1) * self->word_count + i] = alive;
         tried[i] = (tried[i] & kept) | alive;
     }
@@ -73,8 +76,9 @@ static void find_orders(Tilings *self, size_t depth, unsigned subset, Area area,
         const Patch *patch = self->order[depth] = self->tiling[__builtin_ctz(rest)];
         const StockId next = stock_after(queues, stock, patch->piece);
         const unsigned larger = subset | (rest & -rest);
-        if (next != NO_STOCK && stock_suits_any(queues, next) && patch_can_lock(&self->patches, ground, patch) &&
-            narrow(self, depth, larger, next) && meter_spend(queues->meter, 1))
+        if (next != NO_STOCK && stock_suits_any(queues, next) &&
+            patch_can_lock(&self->patches, ground, patch) && narrow(self, depth, larger, next) &&
+            meter_spend(queues->meter, 1))
             find_orders(self, depth + 1, larger, area | patch->cells, next);
     }
 }
@@ -93,7 +97,8 @@ static void try_tiling(Tilings *self, StockId stock) {
 }
 
 static DeadEnd *dead_end_for(const Tilings *self, Area area, StockId stock) {
-    return &self->dead_ends[(area + (uint64_t)stock * 0xD1B54A32D192ED03U) * RANDOM_STEP >> (64 - DEAD_ENDS_BITS)];
+    return &self->dead_ends[(area + (uint64_t)stock * 0xD1B54A32D192ED03U) * RANDOM_STEP >>
+                            (64 - DEAD_ENDS_BITS)];
 }
 
 static void lay(Tilings *self, Frame *frame, const Patch *patch) {
@@ -146,19 +151,22 @@ bool tilings_continue(Tilings *self, uint64_t nodes) {
 
 Tilings *tilings_new(Queues *queues, const Dropper *dropper, Stack start) {
     Memory *memory = queues->meter->run->memory;
-    if (start.lines > MOST_PATCH_LINES || start.lines > dropper->ceiling || start.lines * dropper->width > AREA_BITS)
+    if (start.lines > MOST_PATCH_LINES || start.lines > dropper->ceiling ||
+        start.lines * dropper->width > AREA_BITS)
         return NULL;
     const size_t subsets = (size_t)1 << queues->pieces;
     Tilings *self = memory_alloc(memory, 1, sizeof *self);
     if (!self)
         return NULL;
-    *self = (Tilings){.queues = queues,
-                      .dead_ends = memory_alloc(memory, 1 << DEAD_ENDS_BITS, sizeof(DeadEnd)),
-                      .words = memory_alloc(memory, queues->words, sizeof(size_t)),
-                      .alive = memory_alloc(memory, (queues->pieces + 1) * queues->words, sizeof(QueueBits)),
-                      .tried = memory_alloc(memory, subsets, queues->words * sizeof(QueueBits)),
-                      .tried_in = memory_alloc(memory, subsets, sizeof(uint64_t))};
-    if (!patches_open(&self->patches, dropper, start, memory) || !self->dead_ends || !self->words || !self->alive || !self->tried || !self->tried_in) {
+    *self = (Tilings){
+        .queues = queues,
+        .dead_ends = memory_alloc(memory, 1 << DEAD_ENDS_BITS, sizeof(DeadEnd)),
+        .words = memory_alloc(memory, queues->words, sizeof(size_t)),
+        .alive = memory_alloc(memory, (queues->pieces + 1) * queues->words, sizeof(QueueBits)),
+        .tried = memory_alloc(memory, subsets, queues->words * sizeof(QueueBits)),
+        .tried_in = memory_alloc(memory, subsets, sizeof(uint64_t))};
+    if (!patches_open(&self->patches, dropper, start, memory) || !self->dead_ends || !self->words ||
+        !self->alive || !self->tried || !self->tried_in) {
         tilings_free(self);
         return NULL;
     }

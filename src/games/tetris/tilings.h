@@ -1,6 +1,6 @@
-// Tilings first, orders afterwards. It covers the empty cells with patches from the left, which meets each
-// set of pieces once and not in every order. For each tiling it then looks for orders in which the pieces
-// can lock, for all queues at once.
+// Tilings first, orders afterwards. It covers the empty cells with patches from the left, which
+// meets each set of pieces once and not in every order. For each tiling it then looks for orders in
+// which the pieces can lock, for all queues at once.
 #ifndef HP_TETRIS_TILINGS_H
 #define HP_TETRIS_TILINGS_H
 

@@ -1,16 +1,19 @@
-// 3-Partition to Tetris with hard drops and no hold, from Temprano, "Complexity of a Tetris variant".
+// 3-Partition to Tetris with hard drops and no hold, from Temprano, "Complexity of a Tetris
+// variant".
 //
-//     #..Z#..Z#.#     s buckets, three columns wide and 16 + 4B rows high, and a shaft on the right.
+//     #..Z#..Z#.#     s buckets, three columns wide and 16 + 4B rows high, and a shaft on the
+//     right.
 //     #.ZZ#.ZZ#.#     Each bucket starts *closed*, with an L and a Z in it.
 //     #.ZL#.ZL#.#
 //     #LLL#LLL#.#     For each number a the queue has J (T T L)^a L Z. Then come s Js and B + 4 Is.
 //
-// The pieces fill the board exactly and only the Is fit the shaft, so no cell may be covered. Then a J opens
-// a bucket, the pieces after it can go nowhere else, and L Z closes it 4(a + 1) rows higher. So the board can
-// be cleared exactly when the numbers can be dealt into groups whose a + 1 sum to B + 3.
+// The pieces fill the board exactly and only the Is fit the shaft, so no cell may be covered. Then
+// a J opens a bucket, the pieces after it can go nowhere else, and L Z closes it 4(a + 1) rows
+// higher. So the board can be cleared exactly when the numbers can be dealt into groups whose a + 1
+// sum to B + 3.
 //
-// Those groups are triples if B/4 < a < B/2, as the theorem assumes. For other numbers, the default first
-// raises each by the same amount, until four would overflow a bucket.
+// Those groups are triples if B/4 < a < B/2, as the theorem assumes. For other numbers, the default
+// first raises each by the same amount, until four would overflow a bucket.
 #include <inttypes.h>
 
 #include "base/numeric.h"
@@ -30,7 +33,8 @@ typedef struct {
 
 static Plan plan_of(const Source *source) {
     const Instance *instance = source->instance;
-    Plan plan = {rows_all(&instance->rows), (int64_t)instance->rows.number_count / 3, 0, partition_target(instance), 0};
+    Plan plan = {rows_all(&instance->rows), (int64_t)instance->rows.number_count / 3, 0,
+                 partition_target(instance), 0};
     // Each number counts one more here, so the shift is one less than for a plain sum.
     if (source->construction->flavour == SHIFTED && plan.target > 0)
         plan.shift = max_i64(partition_shift(instance) - 1, 0);
@@ -46,7 +50,9 @@ static int64_t left_of(int64_t bucket) {
 static bool size(const Source *source, Extent *extent, hp_error *error) {
     (void)error;
     const Plan plan = plan_of(source);
-    *extent = plan.target > 0 ? (Extent){left_of(plan.buckets) + 2, saturating_add(plan.rows, SPARE_ROWS)} : (Extent){1, 1};
+    *extent = plan.target > 0
+                  ? (Extent){left_of(plan.buckets) + 2, saturating_add(plan.rows, SPARE_ROWS)}
+                  : (Extent){1, 1};
     return true;
 }
 
@@ -66,7 +72,8 @@ static void build(const Source *source, Canvas *canvas) {
     const Plan plan = plan_of(source);
     if (plan.target == 0) {
         canvas_key(canvas, "queue", "O");
-        canvas_key(canvas, "source-note", "the sum does not divide among the triples, so this is a fixed lost board");
+        canvas_key(canvas, "source-note",
+                   "the sum does not divide among the triples, so this is a fixed lost board");
         return;
     }
     const Symbol wall = canvas_colour(canvas, "#");
@@ -74,7 +81,8 @@ static void build(const Source *source, Canvas *canvas) {
         canvas_fill(canvas, left_of(bucket) - 1, 0, (Extent){1, plan.rows}, wall);
         for (int64_t i = 0; i < 3; i++)
             canvas_fill(canvas, left_of(bucket) + i, 0, (Extent){1, CLOSED[i]}, wall);
-        canvas_gadget(canvas, left_of(bucket), 0, (Extent){3, plan.rows}, "bucket %" PRId64, bucket + 1);
+        canvas_gadget(canvas, left_of(bucket), 0, (Extent){3, plan.rows}, "bucket %" PRId64,
+                      bucket + 1);
     }
     const int64_t shaft = left_of(plan.buckets);
     canvas_fill(canvas, shaft - 1, 0, (Extent){1, plan.rows}, wall);
@@ -90,9 +98,11 @@ static const Pose OPENING = {PIECE_J, 1, {0, 2}};
 static const Pose UNIT[] = {{PIECE_T, 0, {1, 0}}, {PIECE_T, 1, {0, 2}}, {PIECE_L, 3, {2, 2}}};
 static const Pose CLOSING[] = {{PIECE_L, 0, {1, 0}}, {PIECE_Z, 1, {1, 2}}};
 
-static bool add_poses(MoveList *moves, const Pose *poses, size_t count, int64_t bucket, int64_t floor) {
+static bool add_poses(MoveList *moves, const Pose *poses, size_t count, int64_t bucket,
+                      int64_t floor) {
     for (size_t i = 0; i < count; i++) {
-        const Cell centre = {(int32_t)(left_of(bucket) + poses[i].centre.x), (int32_t)(floor + poses[i].centre.y)};
+        const Cell centre = {(int32_t)(left_of(bucket) + poses[i].centre.x),
+                             (int32_t)(floor + poses[i].centre.y)};
         if (!moves_add_pose(moves, (Pose){poses[i].piece, poses[i].turn, centre}))
             return false;
     }
@@ -117,7 +127,8 @@ static bool embed(const Source *source, const Witness *triples, MoveList *moves)
         while (taken[place] || triples->numbers[place] != plan.numbers.items[i])
             place++;
         taken[place] = true;
-        added = add_number(moves, plan.numbers.items[i] + plan.shift, (int64_t)place / 3, &floors[place / 3]);
+        added = add_number(moves, plan.numbers.items[i] + plan.shift, (int64_t)place / 3,
+                           &floors[place / 3]);
     }
     for (int64_t bucket = 0; added && bucket < plan.buckets; bucket++)
         added = add_poses(moves, &OPENING, 1, bucket, floors[bucket]);
@@ -142,11 +153,15 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
     }
 }
 
-#define SHARED .from = &THREE_PARTITION, .to = &TETRIS, .size = size, .build = build, .embed = embed, .lift = lift
+#define SHARED                                                                                     \
+    .from = &THREE_PARTITION, .to = &TETRIS, .size = size, .build = build, .embed = embed,         \
+    .lift = lift
 
 const Construction THREE_PARTITION_TO_TETRIS[] = {
     {SHARED, .summary = "a bucket for each triple; hard drops, and no hold", .flavour = SHIFTED},
     {SHARED, .variant = "published", .summary = "the numbers as they are, without the shift",
-     .flaw = "for numbers outside the range that its theorem assumes, a bucket can take other than three", .flavour = PUBLISHED},
+     .flaw = "for numbers outside the range that its theorem assumes, a bucket can take other than "
+             "three",
+     .flavour = PUBLISHED},
     {0},
 };

@@ -1,0 +1,84 @@
+"""Passes fumens between hardplay and the npm package tetris-fumen, in both directions."""
+
+import json
+import os
+import random
+import subprocess
+import unittest
+
+DECODE = """decoder.decode(input).map(page => ({
+    field: page.field.str({garbage: false}),
+    cells: page.mino().positions().map(cell => cell.x + ',' + cell.y).sort(),
+    piece: page.operation.type}))"""
+ENCODE = """encoder.encode(input.map(page =>
+    ({...page, field: page.field === undefined ? undefined : Field.create(page.field)})))"""
+
+
+def peer(expression, inputs):
+    script = ("const {decoder, encoder, Field, Mino} = require('tetris-fumen');"
+              "const inputs = JSON.parse(require('fs').readFileSync(0));"
+              f"console.log(JSON.stringify(inputs.map(input => {expression})))")
+    return json.loads(subprocess.run(["node", "-e", script], input=json.dumps(inputs), text=True,
+                                     capture_output=True, check=True).stdout)
+
+
+def hardplay(*arguments, stdin=""):
+    done = subprocess.run([os.environ["HARDPLAY"], *arguments, "--json"], input=stdin, text=True,
+                          capture_output=True, check=False)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def rows_of(picture):
+    """The rows that hold something, in the package's spelling."""
+    rows = [line.split("|")[1] for line in picture.splitlines() if "|" in line]
+    rows = [row.replace(" ", "").replace(".", "_").replace("#", "X") for row in rows]
+    return "\n".join(row for row in rows if row.strip("_"))
+
+
+class Fumen(unittest.TestCase):
+    def assert_read_by_the_package(self, puzzles):
+        answers = hardplay("solve", "-", "--fumen", stdin=puzzles)
+        pictures = hardplay("show", "-", stdin=puzzles)
+        books = peer(DECODE, [answer["fumen"] for answer in answers])
+        self.assertTrue(books)
+        for answer, picture, pages in zip(answers, pictures, books):
+            self.assertEqual(pages[0]["field"], rows_of(picture["picture"]))
+            self.assertEqual([(page["piece"], page["cells"]) for page in pages],
+                             [(move[0], sorted(move[2:].split("-"))) for move in answer["moves"]])
+
+    def test_the_package_reads_our_solutions(self):
+        made = hardplay("generate", "tetris", "--count", "100", "--drop", "soft")
+        self.assert_read_by_the_package("---\n".join(row["puzzle"] for row in made))
+
+    def test_the_package_reads_over_64_pages_from_an_empty_field(self):
+        self.assert_read_by_the_package(
+            f"game: tetris\nqueue: {'O' * 70}\nlines: 28\nboard:\n..........\n")
+
+    def test_we_read_its_fields_and_quizzes(self):
+        draw = random.Random(0)
+        fields = ["\n".join("_" + "".join(draw.choices("__XIOTSZJL", k=8)) + "X"
+                            for _ in range(height)) for height in range(1, 24)]
+        fumens = peer(ENCODE, [[{"field": field.replace("\n", ""), "comment": "#Q=[T](S)ZJ;hello"}]
+                               for field in fields])
+        for field, fumen in zip(fields, fumens):
+            url = f"https://example.org/fumen/#?d={fumen}"
+            picture = hardplay("show", url, "--lines", "23")[0]["picture"]
+            self.assertEqual(rows_of(picture), field)
+            self.assertIn("queue: TSZJ;", picture)
+
+    def test_we_read_every_piece_in_every_turn(self):
+        poses = [{"type": piece, "rotation": turn, "x": 4, "y": y} for piece in "IOTSZJL"
+                 for turn in ("spawn", "right", "reverse", "left") for y in range(3)]
+        lowest = peer("Math.min(...Mino.from(input).positions().map(cell => cell.y))", poses)
+        fumens = peer(ENCODE, [[{"operation": pose}]
+                               for pose, y in zip(poses, lowest) if y == 0])
+        self.assertEqual(len(fumens), 28)
+        for fumen, pages in zip(fumens, peer(DECODE, fumens)):
+            rows = rows_of(hardplay("show", fumen, "-", stdin=fumen)[0]["picture"]).split("\n")
+            cells = [f"{x},{y}" for y, row in enumerate(reversed(rows))
+                     for x, mark in enumerate(row) if mark == pages[0]["piece"]]
+            self.assertEqual(sorted(cells), pages[0]["cells"])
+
+
+if __name__ == "__main__":
+    unittest.main()
