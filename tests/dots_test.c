@@ -133,7 +133,9 @@ static hp_puzzle *walled_board(Random *random) {
         for (const char *column = layout; *column; column++) {
             const uint32_t roll = random_below(random, 9);
             text_repeat(&text,
-                        *column == '.' ? '.' : "abc."[roll < 4 ? roll : (uint32_t)(*column - '0')],
+                        "abc."[*column == '.' ? 3
+                               : roll < 4     ? roll
+                                              : (uint32_t)(*column - '0')],
                         1);
         }
         text_add(&text, "\n");

@@ -29,10 +29,11 @@ bool fail_input(hp_error *error, size_t line, const char *format, ...) {
     return false;
 }
 
-bool fail_memory(hp_error *error, const Memory *memory) {
+void describe_lack_of_memory(hp_error *error, const Memory *memory) {
     if (!memory || memory->limit == 0 || atomic_load(&memory->system_failed))
-        return fail(error, HP_NO_MEMORY, "out of memory: the system refused an allocation");
-    return fail(error, HP_OVER_BUDGET, "this needs more memory than the budget allows");
+        fail(error, HP_NO_MEMORY, "out of memory: the system refused an allocation");
+    else
+        fail(error, HP_OVER_BUDGET, "this needs more memory than the budget allows");
 }
 
 bool refuse(char *reason, const char *format, ...) {

@@ -12,7 +12,12 @@ PRINTF_LIKE(3) bool fail(hp_error *error, hp_code code, const char *format, ...)
 // `line` is 0 if no line is at fault.
 PRINTF_LIKE(3) bool fail_input(hp_error *error, size_t line, const char *format, ...);
 // After memory_alloc gave NULL: says whether the limit or the system refused.
-bool fail_memory(hp_error *error, const Memory *memory);
+void describe_lack_of_memory(hp_error *error, const Memory *memory);
+
+static inline bool fail_memory(hp_error *error, const Memory *memory) {
+    describe_lack_of_memory(error, memory);
+    return false;
+}
 
 // Writes why a move is illegal or a goal is missed into HP_MESSAGE_SIZE bytes, unless `reason` is
 // NULL.

@@ -13,8 +13,6 @@
 #include "cli/command.h"
 #include "cli/signals.h"
 
-extern char **environ;
-
 enum { STREAMS = 3, EXIT_SKIP = 77, SHELL_SIGNAL_BASE = 128, MOST_OUTPUT_BYTES = 100000000 };
 static const double HANG_SECONDS = 5;
 

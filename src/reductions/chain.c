@@ -52,6 +52,7 @@ static const Construction *find_variant(const Problem *from, const Game *to, Spa
 // Breadth first, so the chain is the shortest. One of `problem` and `game` is the target.
 static bool extend(Chain *chain, const Problem *problem, const Game *game, hp_error *error) {
     enum { MOST_CHAINS = 64 };
+    const char *from = chain_last_problem(chain)->name;
     Chain queue[MOST_CHAINS] = {*chain};
     for (size_t done = 0, count = 1; done < count; done++) {
         const Problem *last = chain_last_problem(&queue[done]);
@@ -70,7 +71,7 @@ static bool extend(Chain *chain, const Problem *problem, const Game *game, hp_er
     }
     return fail_input(error, 0,
                       "no reduction leads from %s to %s; 'hardplay list' names those there are",
-                      chain_last_problem(chain)->name, problem ? problem->name : game->name);
+                      from, problem ? problem->name : game->name);
 }
 
 static bool choose_variant(Chain *chain, Span variant, hp_error *error) {

@@ -249,7 +249,9 @@ Decision small_sat_solve(const Cnf *cnf, Meter *meter, uint64_t until, bool *mod
                      .draft = memory_alloc(memory, places, sizeof(Literal)),
                      .used = NO_CLAUSE + 1};
     Decision decision = UNDECIDED;
-    if (search.variables && search.trail && search.draft)
+    if (search.variables && search.trail && search.draft &&
+        memory_reserve(memory, &search.arena, &search.capacity, cnf->count + 1, sizeof(int32_t)) &&
+        search.arena)
         decision = load(&search, cnf, meter);
     if (decision == DECIDED_YES)
         decision = run_search(&search, meter, until);

@@ -15,6 +15,6 @@ typedef struct Rerouting Rerouting;
 // The root is at rest, with no contradiction. NULL if memory ran out. Free it with memory_free.
 Rerouting *rerouting_new(const Course *course, const State *root, Random random, Memory *memory);
 // As branching_next, but it never says DECIDED_NO, and a solution may come again.
-Decision rerouting_next(Rerouting *rerouting, Meter *meter, uint64_t until, const int32_t **places);
+Decision rerouting_next(Rerouting *self, Meter *meter, uint64_t until, const int32_t **places);
 
 #endif

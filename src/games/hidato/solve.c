@@ -118,7 +118,7 @@ static void take_turns(Solving *solving, Local *local) {
     if (solving->choices <= FEW_CHOICES)
         by_sat = search_completely(solving, false, FIRST_SAT_NODES);
     for (uint64_t turn = 1; !run_stopped(solving->run) && (by_sat || by_branching || locally);
-         turn = min_size(2 * turn, 1 << 20)) {
+         turn *= turn < UINT32_MAX ? 2 : 1) {
         // Any other thread does nothing else.
         if (locally && (!by_sat || solving->run->threads == 1))
             locally =

@@ -252,7 +252,7 @@ void column_solve(const SameSetup *setup, Run *run) {
                      .runs = memory_alloc(run->memory, most_runs, sizeof(Piece)),
                      .prefix = memory_alloc(run->memory, most_runs + 1, sizeof(int64_t))};
     const size_t size = column.runs && column.prefix ? read_runs(&column, grid) : SIZE_MAX;
-    column.table = memory_alloc(run->memory, size, sizeof(int64_t));
+    column.table = size < SIZE_MAX ? memory_alloc(run->memory, size, sizeof(int64_t)) : NULL;
     if (column.table && fill_table(&column)) {
         const int64_t best = column.prefix[column.count];
         int64_t tiles = 0;

@@ -11,10 +11,10 @@ typedef struct Descent Descent;
 // With a `limit` above 0 it counts the plays of the one queue up to that, and claims none. NULL if
 // memory ran out.
 Descent *descent_new(Queues *queues, const Dropper *dropper, Stack start, uint64_t limit);
-void descent_free(Descent *descent);
+void descent_free(Descent *self);
 
 // Goes on for about `nodes`. Returns whether the search is complete.
-bool descent_continue(Descent *descent, uint64_t nodes);
-uint64_t descent_count(const Descent *descent);
+bool descent_continue(Descent *self, uint64_t nodes);
+uint64_t descent_count(const Descent *self);
 
 #endif

@@ -11,9 +11,9 @@ typedef struct Tilings Tilings;
 
 // NULL if the stack is too large, or memory ran out.
 Tilings *tilings_new(Queues *queues, const Dropper *dropper, Stack start);
-void tilings_free(Tilings *tilings);
+void tilings_free(Tilings *self);
 
 // As descent_continue.
-bool tilings_continue(Tilings *tilings, uint64_t nodes);
+bool tilings_continue(Tilings *self, uint64_t nodes);
 
 #endif

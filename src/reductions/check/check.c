@@ -198,7 +198,7 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
         check->next = 0;
         check->end = check->subject->chain.from->count(check->size);
         check->tally = (Tally){0};
-        threads_run((unsigned)min_size(check->run.threads, check->end), work, check);
+        threads_run((unsigned)min_i64(check->run.threads, (int64_t)check->end), work, check);
         if (check->error.code == HP_OK && !is_fault(check->fault.result)) {
             going = finish_size(check, largest);
             continue;

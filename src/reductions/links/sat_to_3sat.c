@@ -18,7 +18,8 @@ static bool map(const Instance *source, Instance *target, hp_error *error) {
         const Row clause = rows_get(&source->rows, c);
         for (size_t i = 0; i < clause.count; i++) {
             if (i >= 2 && i + 1 < clause.count) {
-                rows_add_row(&target->rows, ROW(++target->atoms));
+                rows_add(&target->rows, ++target->atoms);
+                rows_end(&target->rows);
                 rows_add(&target->rows, -target->atoms);
             }
             rows_add(&target->rows, clause.items[i]);
