@@ -210,11 +210,29 @@ TEST(solutions_match_cycles_one_to_one) {
     }
 }
 
+TEST(a_deduction_that_is_cut_short_proves_nothing) {
+    enum { SIDE = 100 };
+    Text text = {0};
+    text_add(&text, "game: hidato\nboard:\n1");
+    for (int cell = 1; cell < SIDE * SIDE; cell++)
+        text_add(&text, cell % SIDE ? " ." : "\n.");
+    hp_puzzle *puzzle = read_puzzle(text.bytes);
+    for (int microseconds = 100; microseconds < 200000; microseconds *= 2) {
+        hp_result result;
+        require(hp_solve(puzzle, &(hp_budget){.seconds = microseconds * 1e-6}, &result, NULL));
+        assert_true(result.status != HP_UNSOLVABLE);
+        hp_moves_free(result.moves);
+    }
+    hp_puzzle_free(puzzle);
+    text_free(&text);
+}
+
 int main(void) {
     return RUN_TESTS(
         cmocka_unit_test(moves_and_grids_are_judged), cmocka_unit_test(bad_clues_name_their_cells),
         cmocka_unit_test(counts_match_brute_force),
         cmocka_unit_test(sparse_boards_are_solved_and_shown_not_to_be_unique),
         cmocka_unit_test(a_generated_puzzle_is_unique_and_needs_the_deductions_of_its_level),
-        cmocka_unit_test(solutions_match_cycles_one_to_one));
+        cmocka_unit_test(solutions_match_cycles_one_to_one),
+        cmocka_unit_test(a_deduction_that_is_cut_short_proves_nothing));
 }

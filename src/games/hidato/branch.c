@@ -80,6 +80,8 @@ Decision branching_next(Branching *branching, Meter *meter, uint64_t until,
             return UNDECIDED;
         State *state = state_at(branching, branching->depth - 1);
         if (!deduce(course, state, LEVEL_MACHINE)) {
+            if (course_is_overdue(course))
+                return UNDECIDED;
             if (state->failed_slot != NOWHERE)
                 branching->failures[state->failed_slot]++;
             branching->depth--;

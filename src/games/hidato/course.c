@@ -88,7 +88,7 @@ bool course_load(Course *course, const int32_t *cells) {
 }
 
 void course_start(const Course *course, State *state) {
-    memset(state, 0, course->state_size);
+    memset(state, 0, sizeof *state + course->words * sizeof(Word));
     Word *free_cells = state_free_cells(state);
     for (int32_t bit = 0; (size_t)bit < course->words * WORD_BITS; bit++)
         if (course->index_of[bit] != HOLE)
@@ -96,11 +96,12 @@ void course_start(const Course *course, State *state) {
     for (int32_t number = 1; number <= course->setup->last; number++)
         if (course->clue_bits[number] != NOWHERE)
             set_flip(free_cells, course->clue_bits[number]);
-    for (int32_t slot = 0; slot < course->slots; slot++) {
+    for (int32_t slot = 0; slot < course->slots && !course_is_overdue(course); slot++) {
         const int32_t bit = state_places(course, state)[slot] =
             course->clue_bits[course->numbers[slot]];
         if (bit != NOWHERE) {
-            set_flip(state_cells(course, state, slot), bit);
+            set_flip(memset(state_cells(course, state, slot), 0, course->words * sizeof(Word)),
+                     bit);
         } else {
             memcpy(state_cells(course, state, slot), free_cells, course->words * sizeof(Word));
             state_open_slots(course, state)[state->open_count++] = slot;

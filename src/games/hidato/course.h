@@ -30,6 +30,7 @@ typedef struct {
     int32_t steps[MOST_STEPS], step_count;
     int32_t *bit_of, *index_of; // between a cell's index and its bit; HOLE for other bits
     Word *scratch, *trail;      // room for COURSE_SCRATCH_SETS sets, and for LONGEST_TRAIL
+    Meter *meter; // optional; if its run stops, a state is left unfinished and means nothing
 
     // Of the clues last loaded
     int32_t *clue_bits; // by number; NOWHERE if it is missing
@@ -53,6 +54,12 @@ bool course_load(Course *course, const int32_t *cells);
 // Room for a state of any clues.
 size_t course_largest_state(const Course *course);
 void course_start(const Course *course, State *state);
+
+// On a large board one pass over a state takes too long to leave the clock unread.
+static inline bool course_is_overdue(const Course *course) {
+    enum { MANY_WORDS = 64 };
+    return course->words >= MANY_WORDS && course->meter && !meter_spend(course->meter, 0);
+}
 
 static inline Word *state_free_cells(const State *state) {
     return (Word *)state->sets;

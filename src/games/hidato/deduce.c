@@ -127,13 +127,17 @@ INLINE void place(const Work *work, int32_t slot) {
 
 typedef enum { CONTRADICTION, AT_REST, CHANGED } Progress;
 
+INLINE bool is_overdue(const Work *work) {
+    return !work->small && course_is_overdue(work->course);
+}
+
 // One pass each way makes every way between two placed numbers consistent.
 INLINE Progress sweep(const Work *work, bool placing) {
     State *state = work->state;
     int32_t *open = state_open_slots(work->course, state);
     const int32_t count = state->open_count;
     find_passable(work);
-    for (int32_t i = 0; i < count; i++)
+    for (int32_t i = 0; i < count && !is_overdue(work); i++)
         narrow_by(work, open[i], open[i] - 1);
     for (size_t w = 0; w < work->words; w++)
         work->once[w] = work->twice[w] = 0;
@@ -143,7 +147,7 @@ INLINE Progress sweep(const Work *work, bool placing) {
         const Word *cells = cells_of(work, slot);
         narrow_by(work, slot, slot + 1);
         const int left = count_cells(work, cells);
-        if (left == 0) {
+        if (left == 0 || is_overdue(work)) {
             state->failed_slot = slot;
             return CONTRADICTION;
         }
@@ -181,7 +185,7 @@ INLINE Progress claim_cells(const Work *work) {
         for (size_t w = 0; w < work->words; w++)
             work->near[w] = cells[w] & lonely[w];
         const int claims = count_cells(work, work->near);
-        if (claims > 1) {
+        if (claims > 1 || is_overdue(work)) {
             work->state->failed_slot = slot;
             return CONTRADICTION;
         }
@@ -201,7 +205,8 @@ INLINE int32_t gather_stretch(const Work *work, int32_t first) {
     do {
         for (size_t w = 0; w < work->words; w++)
             work->near[w] |= cells_of(work, open[end])[w];
-    } while (++end < work->state->open_count && open[end] == open[end - 1] + 1);
+    } while (++end < work->state->open_count && open[end] == open[end - 1] + 1 &&
+             !is_overdue(work));
     return end;
 }
 
@@ -242,7 +247,7 @@ INLINE Progress claim_for_stretches(const Work *work) {
     const int32_t *open = state_open_slots(work->course, work->state);
     for (size_t w = 0; w < work->words; w++)
         work->once[w] = work->twice[w] = 0;
-    for (int32_t first = 0; first < count;) {
+    for (int32_t first = 0; first < count && !is_overdue(work);) {
         first = gather_stretch(work, first);
         for (size_t w = 0; w < work->words; w++) {
             work->twice[w] |= work->once[w] & work->near[w];
@@ -250,7 +255,7 @@ INLINE Progress claim_for_stretches(const Work *work) {
         }
     }
     bool changed = false;
-    for (int32_t first = 0, end = 0; first < count; first = end) {
+    for (int32_t first = 0, end = 0; first < count && !is_overdue(work); first = end) {
         end = gather_stretch(work, first);
         for (size_t w = 0; w < work->words; w++)
             work->own[w] = end - first <= LONGEST_TRAIL ? work->near[w] & ~work->twice[w] : 0;
@@ -289,7 +294,7 @@ INLINE bool work_through(const Course *course, State *state, Level level, bool p
         if (progress == AT_REST && level == LEVEL_MACHINE)
             progress = claim_for_stretches(&work);
     }
-    return progress == AT_REST;
+    return progress == AT_REST && !is_overdue(&work);
 }
 
 static bool run(const Course *course, State *state, Level level, bool placing) {

@@ -27,7 +27,7 @@ typedef struct {
     Meter meter; // the first worker's
     Branching branching;
     Encoding encoding;
-    uint64_t choices; // pairs of an open number and a cell for it
+    uint64_t choices; // pairs of an open number and a cell for it, until they are too many for SAT
 
     // Under the lock
     Lock lock;
@@ -148,9 +148,11 @@ static void work(void *context, unsigned worker) {
 static void search(Solving *solving) {
     const Course *course = &solving->course;
     State *root = solving->root;
+    solving->course.meter = &solving->meter;
     course_start(course, root);
-    if (!deduce(course, root, LEVEL_MACHINE)) {
-        run_prove(solving->run, NO_VALUE);
+    if (course_is_overdue(course) || !deduce(course, root, LEVEL_MACHINE)) {
+        if (!course_is_overdue(course))
+            run_prove(solving->run, NO_VALUE);
         return;
     }
     solving->branching = (Branching){.course = course, .root = root};
@@ -158,7 +160,7 @@ static void search(Solving *solving) {
     search_completely(solving, true, branching_nodes(solving, FIRST_BRANCHING_WORK));
     if (run_stopped(solving->run))
         return;
-    for (int32_t i = 0; i < root->open_count; i++)
+    for (int32_t i = 0; i < root->open_count && solving->choices <= MOST_SAT_CHOICES; i++)
         solving->choices += (uint64_t)set_count(
             course, state_cells(course, root, state_open_slots(course, root)[i]), INT32_MAX);
     threads_run(solving->run->threads, work, solving);
