@@ -5,6 +5,7 @@ import sys
 import budgets
 import dots
 import hidato
+import match3
 import samegame
 import samegame_exact
 import tetris
@@ -16,6 +17,8 @@ BENCHMARKS = {
     "samegame-proofs": samegame_exact.run_proofs,
     "dots": dots.run,
     "dots-proofs": dots.run_proofs,
+    "match3": match3.run,
+    "match3-proofs": match3.run_proofs,
     "hidato": hidato.run,
     "hidato-proofs": hidato.run_proofs,
     "tetris": tetris.run,

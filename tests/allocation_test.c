@@ -56,7 +56,8 @@ TEST(a_failed_allocation_is_an_error) {
         "samegame 4x20 2 goal clear",     "samegame 4x20 3 moves 2",
         "samegame 1x30 3 scoring n^2",    "hidato 5x5 0 difficulty hard",
         "tetris 6x4 0 drop soft",         "dots 4x4 2 moves 3",
-        "dots 3x3 3 goal collect",
+        "dots 3x3 3 goal collect",        "match3 4x4 3 goal clear",
+        "match3 17x2 3 moves 2",
     };
     for (size_t i = 0; i < COUNT_OF(RECIPES); i++)
         fail_each_allocation(generate_solve_and_show, RECIPES[i]);
@@ -95,7 +96,7 @@ TEST(a_failed_allocation_in_a_reduction_is_an_error) {
         "sat dots p cnf 4 2\n1 2 3 4 0\n-1 0", "clique dots c k 2\n1 2\n2 3",
         "3partition samegame 1 1 1",           "independent-set samegame c k 1\n1 2",
         "grid-cycle hidato ooo\nooo",          "3partition tetris 1 1 1",
-        "x3c dots elements: 3\n1 2 3",
+        "x3c dots elements: 3\n1 2 3",         "1in3sat match3 p cnf 1 1\n1 0",
     };
     for (size_t i = 0; i < COUNT_OF(JOBS); i++)
         fail_each_allocation(reduce_solve_and_carry, JOBS[i]);

@@ -22,6 +22,8 @@ static void mark_changed(Listener *listener, Event event) {
     show->marking &= event.kind != EVENT_STEP_ENDED && event.kind != EVENT_MOVED;
     if (show->marking)
         picture_at(&show->picture, event.at.x, event.at.y)->marked = true;
+    if (show->marking && event.kind == EVENT_SWAPPED)
+        picture_at(&show->picture, event.to.x, event.to.y)->marked = true;
 }
 
 static void take_picture(Show *show) {

@@ -43,14 +43,20 @@ typedef struct {
     int64_t score;
 } Outcome;
 
-typedef enum { EVENT_REMOVED, EVENT_MOVED, EVENT_APPEARED, EVENT_STEP_ENDED } EventKind;
+typedef enum {
+    EVENT_REMOVED,
+    EVENT_MOVED,
+    EVENT_SWAPPED,
+    EVENT_APPEARED,
+    EVENT_STEP_ENDED
+} EventKind;
 
 // What a move does, in order. Tiles move one at a time, each into a cell that is empty by then.
 typedef struct {
     EventKind kind;
     Symbol symbol;
     Cell at;
-    Cell to; // if it moved
+    Cell to; // if it moved, or swapped with the tile there
 } Event;
 
 typedef struct Listener Listener;

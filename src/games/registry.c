@@ -3,14 +3,12 @@
 #include "base/numeric.h"
 #include "games/dots/dots.h"
 #include "games/hidato/hidato.h"
+#include "games/match3/match3.h"
 #include "games/samegame/samegame.h"
 #include "games/tetris/tetris.h"
 
 static const Game *const GAMES[] = {
-    &SAMEGAME,
-    &DOTS,
-    &HIDATO,
-    &TETRIS,
+    &SAMEGAME, &DOTS, &MATCH3, &HIDATO, &TETRIS,
 };
 
 const Game *game_at(size_t index) {

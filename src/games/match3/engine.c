@@ -1,0 +1,136 @@
+#include "games/match3/engine.h"
+
+#include "games/match3/appraise.h"
+#include "games/match3/scatter.h"
+
+typedef struct {
+    Engine engine;
+    GemFrame frame;
+    GemBoard first;
+    bool careful;
+} GemEngine;
+
+static uint64_t code_of(Swap swap) {
+    return ((uint64_t)swap.from.x * BIT_ROWS + (uint64_t)swap.from.y) * 2 + swap.upward;
+}
+
+static Swap swap_of(uint64_t code) {
+    return (Swap){{(int32_t)(code / 2 / BIT_ROWS), (int32_t)(code / 2 % BIT_ROWS)}, code % 2};
+}
+
+// Once nothing more can fall in, one or two gems of a kind stay for good.
+static bool is_lost(const Match3Setup *setup, const GemBoard *board) {
+    if (!match3_is_race(setup) || !refill_has_run_out(&setup->refill, board->tally.drawn))
+        return false;
+    if (setup->goal == MATCH3_POP)
+        return board->tally.target.x >= 0 &&
+               board->of_kind[gem_board_kind(board, board->tally.target)] < 3;
+    int stranded = 0;
+    for (int kind = 0; kind < BIT_KINDS; kind++)
+        stranded |= (uint16_t)(board->of_kind[kind] - 1) < 2;
+    return stranded;
+}
+
+static int32_t count_swaps(const GemBoard *board) {
+    Mask rightward;
+    Mask upward;
+    gem_board_swaps(board, rightward, upward);
+    int32_t count = 0;
+    for (int x = 0; x < BIT_COLUMNS; x++)
+        for (uint64_t swaps = (uint64_t)rightward[x] << BIT_ROWS | upward[x]; swaps;
+             swaps &= swaps - 1)
+            count++;
+    return count;
+}
+
+static int64_t estimate(const GemEngine *self, const GemBoard *board) {
+    const Match3Setup *setup = self->frame.setup;
+    const Tally *tally = &board->tally;
+    if (!self->careful)
+        return setup->goal == MATCH3_TURNS ? -tally->score : tally->score;
+    const int64_t swaps = count_swaps(board);
+    if (swaps == 0)
+        return INT64_MIN;
+    if (setup->goal == MATCH3_TURNS)
+        return swaps - tally->score;
+    if (!match3_must_clear(setup))
+        return 4 * tally->score + swaps;
+    return swaps - tally->gems - 2 * (int64_t)gem_board_scatter(board);
+}
+
+static Node assess(const GemEngine *self, const GemBoard *board, uint64_t move) {
+    const Match3Setup *setup = self->frame.setup;
+    const Tally *tally = &board->tally;
+    Node node = {.move = move, .value = match3_value(setup, tally), .bound = NO_VALUE};
+    if (is_lost(setup, board))
+        return node;
+    node.bound = match3_bound(setup, tally);
+    node.earned = match3_is_race(setup) ? -tally->moves : node.value;
+    node.estimate = estimate(self, board);
+    node.hash = hash_bytes(board->planes, sizeof board->planes);
+    const bool moves_matter = !match3_is_race(setup) && setup->move_limit != NO_MOVE_LIMIT;
+    if (moves_matter || tally->drawn > 0 || setup->goal == MATCH3_POP) {
+        const Tally rest = {0, tally->drawn, moves_matter ? tally->moves : 0, 0, tally->target};
+        node.hash = hash_extend(node.hash, &rest, sizeof rest);
+    }
+    return node;
+}
+
+static void start(Engine *engine, void *state, Node *root) {
+    const GemEngine *self = (GemEngine *)engine;
+    *(GemBoard *)state = self->first;
+    *root = assess(self, state, 0);
+}
+
+static bool expand(Engine *engine, const void *state, Sink *sink) {
+    const GemEngine *self = (GemEngine *)engine;
+    const GemBoard *board = state;
+    Mask swaps[2];
+    gem_board_swaps(board, swaps[0], swaps[1]);
+    for (int x = 0; x < BIT_COLUMNS; x++) {
+        for (uint64_t bits = (uint64_t)swaps[1][x] << BIT_ROWS | swaps[0][x]; bits;
+             bits &= bits - 1) {
+            const int bit = __builtin_ctzll(bits);
+            const Swap swap = {{x, bit % BIT_ROWS}, bit >= BIT_ROWS};
+            GemBoard after = *board;
+            gem_board_play(&self->frame, &after, swap);
+            const Node child = assess(self, &after, code_of(swap));
+            if (!sink->take(sink, &child))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool play(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line) {
+    const Swap swap = swap_of(move);
+    *(GemBoard *)after = *(const GemBoard *)state;
+    gem_board_play(&((GemEngine *)engine)->frame, after, swap);
+    return !line || moves_add(line, (Move){(Cell[]){swap.from, swap_end(swap)}, 2, 0});
+}
+
+static Engine *make(const Match3Setup *setup, Memory *memory, bool careful) {
+    GemEngine *self = memory_alloc(memory, 1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->engine = (Engine){sizeof(GemBoard), start, expand, play, NULL, NULL};
+    self->careful = careful;
+    gem_board_start(setup, &self->frame, &self->first);
+    return &self->engine;
+}
+
+static Engine *make_quick(const void *setup, Memory *memory) {
+    return make(setup, memory, false);
+}
+
+static Engine *make_careful(const void *setup, Memory *memory) {
+    return make(setup, memory, true);
+}
+
+EngineMaker match3_quick_engine(const Match3Setup *setup) {
+    return (EngineMaker){make_quick, setup};
+}
+
+EngineMaker match3_careful_engine(const Match3Setup *setup) {
+    return (EngineMaker){make_careful, setup};
+}

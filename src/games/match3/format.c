@@ -1,0 +1,96 @@
+// Reads match-three's keys and checks its board.
+#include "games/match3/rules.h"
+
+static bool check_names(const Grid *grid, Symbol wall, hp_error *error) {
+    for (Symbol symbol = 1; symbol < grid->symbols.count; symbol++) {
+        const Span name = span_of(symbols_name(&grid->symbols, symbol));
+        if (symbol != wall && !check_colour_name(name, 0, NULL))
+            return check_colour_name(name, grid_first_line_with(grid, symbol), error);
+    }
+    return true;
+}
+
+static bool check_rest(const Grid *grid, Symbol wall, hp_error *error) {
+    for (int32_t y = grid->height - 1; y >= 0; y--) {
+        for (int32_t x = 0; x < grid->width; x++) {
+            const Symbol gem = *grid_at(grid, x, y);
+            if (gem == SYMBOL_DOT || gem == wall)
+                continue;
+            if (y > 0 && *grid_at(grid, x, y - 1) == SYMBOL_DOT)
+                return fail_input(error, grid_line(grid, y),
+                                  "the gem at %d,%d floats; expected a gem or a wall under it", x,
+                                  y);
+            if ((x + 2 < grid->width && gem == *grid_at(grid, x + 1, y) &&
+                 gem == *grid_at(grid, x + 2, y)) ||
+                (y >= 2 && gem == *grid_at(grid, x, y - 1) && gem == *grid_at(grid, x, y - 2)))
+                return fail_input(error, grid_line(grid, y),
+                                  "the gem at %d,%d starts a run of three; expected a board "
+                                  "without a match",
+                                  x, y);
+        }
+    }
+    return true;
+}
+
+static bool read_target(const Key *key, Span rest, Match3Setup *setup, hp_error *error) {
+    const Grid *grid = setup->base.grid;
+    int64_t x = 0;
+    int64_t y = 0;
+    if (!span_to_number(span_trim(span_take_until(&rest, ',')), 0, grid->width - 1, &x) ||
+        !span_to_number(span_trim(rest), 0, grid->height - 1, &y))
+        return fail_key(error, key, "a cell of the board, like 'pop 3,0'");
+    setup->goal = MATCH3_POP;
+    setup->target = (Cell){(int32_t)x, (int32_t)y};
+    const Symbol gem = *grid_at(grid, setup->target.x, setup->target.y);
+    return (gem != SYMBOL_DOT && gem != setup->wall) ||
+           fail_input(error, key->line, "the goal's cell %d,%d holds no gem", setup->target.x,
+                      setup->target.y);
+}
+
+static bool read_goal(const Key *key, Match3Setup *setup, hp_error *error) {
+    Span rest = span_of(key ? key->value : "best-score");
+    const Span word = span_take_word(&rest);
+    rest = span_trim(rest);
+    Aim *aim = &setup->base.aim;
+    *aim = (Aim){-(Value)setup->move_limit, -(Value)setup->move_limit};
+    if (span_is(word, "pop"))
+        return read_target(key, rest, setup, error);
+    if (span_is(word, "score") || span_is(word, "pops") || span_is(word, "turns")) {
+        setup->goal = span_is(word, "turns") ? MATCH3_TURNS : MATCH3_SCORE;
+        const bool read = span_to_number(rest, 0, INT64_MAX - 1, &aim->least);
+        aim->enough = aim->least;
+        return read || fail_key(error, key, MATCH3_GOALS);
+    }
+    if (span_is(word, "best-score")) {
+        setup->goal = MATCH3_BEST_SCORE;
+        *aim = (Aim){ANY_VALUE, TOP_VALUE};
+    } else if (span_is(word, "fewest-moves")) {
+        setup->goal = MATCH3_FEWEST_MOVES;
+        aim->enough = TOP_VALUE;
+    } else if (!span_is(word, "clear")) {
+        return fail_key(error, key, MATCH3_GOALS);
+    }
+    return rest.length == 0 || fail_key(error, key, MATCH3_GOALS);
+}
+
+Setup *match3_read(const Keys *keys, Grid *grid, hp_error *error) {
+    Match3Setup *setup =
+        memory_alloc(grid->memory, 1, sizeof *setup + refill_room(keys) * sizeof(Symbol));
+    if (!setup) {
+        fail_memory(error, grid->memory);
+        return NULL;
+    }
+    *setup = (Match3Setup){.base = {.grid = grid, .has_score = true},
+                           .goal = MATCH3_CLEAR,
+                           .target = NO_TARGET,
+                           .wall = symbols_find(&grid->symbols, span_of("#"))};
+    if (!check_names(grid, setup->wall, error) || !check_rest(grid, setup->wall, error) ||
+        !read_move_limit(keys, &setup->move_limit, error) ||
+        !refill_read(keys, grid, (Symbol *)(setup + 1), &setup->refill, error) ||
+        !read_goal(keys_find(keys, "goal"), setup, error)) {
+        memory_free(setup);
+        return NULL;
+    }
+    match3_size_up(setup);
+    return &setup->base;
+}

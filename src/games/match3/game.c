@@ -1,0 +1,57 @@
+// Match-three's entry in the registry.
+#include "games/match3/appraise.h"
+#include "games/match3/bitboard.h"
+#include "games/match3/engine.h"
+#include "games/match3/rules.h"
+#include "games/referee_engine.h"
+#include "search/portfolio.h"
+
+static const hp_key_info KEYS[] = {
+    {"goal", "best-score, clear, fewest-moves, pop X,Y, score N, pops N, turns N",
+     "what counts as a win"},
+    {"moves", "N", "the most moves allowed"},
+    {"refill", REFILL_VALUES, "what falls into the gaps"},
+    {"refill-seed", "0, N", "starts a random refill"},
+};
+
+static void appraise(const Setup *base, const void *position, Node *node) {
+    const Match3Setup *setup = match3_setup(base);
+    const Tally *tally = &((const Match3Position *)position)->tally;
+    node->bound = match3_bound(setup, tally);
+    if (setup->goal == MATCH3_TURNS)
+        node->estimate = -tally->score;
+}
+
+static void solve(const Setup *base, Run *run) {
+    enum { FEW_MOVES = 6, HALF = 50 };
+    const Match3Setup *setup = match3_setup(base);
+    const unsigned proof_percent =
+        setup->refill.endless && setup->move_limit > FEW_MOVES ? 0 : HALF;
+    if (gem_board_fits(setup))
+        portfolio_solve_with_beams_of(run, match3_careful_engine(setup), match3_quick_engine(setup),
+                                      proof_percent);
+    else
+        portfolio_solve_with_beams(
+            run, referee_engine(&(RefereeEngineSpec){&MATCH3_RULES, base, appraise}),
+            proof_percent);
+}
+
+static void draw(const Setup *setup, const void *bytes, Picture *picture) {
+    const Symbol *cell = ((const Match3Position *)bytes)->cells;
+    for (int32_t x = 0; x < picture->width; x++)
+        for (int32_t y = 0; y < picture->height; y++, cell++)
+            *picture_at(picture, x, y) =
+                (PictureCell){.symbol = *cell == WALL ? match3_setup(setup)->wall : *cell,
+                              .fixed = *cell == WALL};
+}
+
+const Game MATCH3 = {
+    .name = "match3",
+    .summary = "Match-three (Bejeweled): swap two gems to make a run of three",
+    .move_example = "3,4-3,5",
+    .keys = KEYS,
+    .key_count = COUNT_OF(KEYS),
+    .rules = &MATCH3_RULES,
+    .solver = {.solve = solve, .generate = match3_generate, .usual = {{8, 8}, 6, NULL}},
+    .view = {.draw = draw},
+};

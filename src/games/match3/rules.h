@@ -1,0 +1,21 @@
+// The plain referee of match-three.
+#ifndef HP_MATCH3_RULES_H
+#define HP_MATCH3_RULES_H
+
+#include "games/match3/match3.h"
+
+enum { WALL = -1 };
+
+typedef struct {
+    Tally tally;
+    Symbol cells[]; // column by column, from the bottom; a gem is above 0
+} Match3Position;
+
+extern const Rules MATCH3_RULES;
+
+// Sets the sizes of a position and of the scratch.
+void match3_size_up(Match3Setup *setup);
+// Whether the cell, which may lie off the grid, holds one of three equal gems in a line.
+bool match3_is_in_run(const Grid *grid, Symbol wall, Cell cell);
+
+#endif
