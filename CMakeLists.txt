@@ -47,6 +47,7 @@ else()
 endif()
 hp_add_kernels(hardplay_core samegame_kernel src/games/samegame/bits/kernel.c 16)
 hp_add_kernels(hardplay_core samegame_kernel src/games/samegame/bits/kernel.c 32)
+hp_add_kernels(hardplay_core match3_kernel src/games/match3/kernel.c 16)
 hp_embed(hardplay_core samegame_weights src/games/samegame/bits/weights.bin)
 
 # ---- The command

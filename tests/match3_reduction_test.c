@@ -42,7 +42,7 @@ TEST(every_variant_is_won_just_when_the_formula_can_be_met) {
 }
 
 TEST(the_check_holds_on_the_smallest_formulas) {
-    assert_holds("1in3sat", "match3", NULL, 1);
+    assert_holds("1in3sat", "match3", NULL, 2);
 }
 
 TEST(a_chain_from_sat_is_carried_and_a_huge_one_refused) {

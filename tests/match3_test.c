@@ -1,4 +1,5 @@
 // Match-three's referee, its engines against brute force, and its generator.
+#include "base/cpu.h"
 #include "games/match3/engine.h"
 #include "games/match3/rules.h"
 #include "support/support.h"
@@ -119,8 +120,9 @@ static bool count_move(MoveVisitor *visitor, Move move) {
     return true;
 }
 
-static void assert_same_game(const Setup *setup, Random *random) {
-    const EngineMaker maker = match3_quick_engine(match3_setup(setup));
+static void assert_same_game(const Setup *setup, hp_isa isa, Random *random) {
+    const GemEngineSpec spec = {match3_setup(setup), isa, true};
+    const EngineMaker maker = gem_engine(&spec);
     Engine *engine = maker.make(maker.context, NULL);
     void *state = memory_alloc(NULL, 1, engine->state_size);
     void *position = memory_alloc(NULL, 1, setup->position_size);
@@ -156,7 +158,8 @@ TEST(the_bitboard_plays_as_the_referee_does) {
     for (uint64_t index = 0; index < 200; index++) {
         hp_puzzle *puzzle =
             walled_puzzle(KEYS[index % COUNT_OF(KEYS)], 4 + (int32_t)(index % 6), index);
-        assert_same_game(puzzle->puzzle.setup, &random);
+        for (hp_isa isa = HP_ISA_PORTABLE; isa <= cpu_best_isa(); isa++)
+            assert_same_game(puzzle->puzzle.setup, isa, &random);
         hp_puzzle_free(puzzle);
     }
 }

@@ -25,12 +25,13 @@ static bool is_overdue(const Run *run) {
 }
 
 static bool replay(Solving *solving, const MoveList *line, Value claimed, Outcome *outcome) {
-    enum { MOVES_PER_CLOCK_CHECK = 16 };
+    enum { MOVES_PER_CLOCK_CHECK = 16, LARGE_POSITION = 10000 };
+    const size_t interval =
+        solving->referee.setup->position_size < LARGE_POSITION ? MOVES_PER_CLOCK_CHECK : 1;
     char reason[HP_MESSAGE_SIZE];
     referee_restart(&solving->referee);
     for (size_t i = 0; i < line->count; i++) {
-        if (line != solving->budget->start && (i + 1) % MOVES_PER_CLOCK_CHECK == 0 &&
-            is_overdue(&solving->run))
+        if (line != solving->budget->start && (i + 1) % interval == 0 && is_overdue(&solving->run))
             return false;
         if (!referee_apply(&solving->referee, moves_get(line, i), NULL, reason))
             return fail(&solving->fault, HP_INTERNAL, "the solver's move %zu is illegal: %s", i + 1,

@@ -7,35 +7,28 @@
 typedef struct {
     int largest_whole;
     int most_variables, widest;
-    bool positive; // clauses are sets of variables; otherwise multisets of literals
 } Family;
 
-static const Family SAT_FAMILY = {SAT_LARGEST_WHOLE, 2, 4, false};
-static const Family THREE_SAT_FAMILY = {THREE_SAT_LARGEST_WHOLE, 2, 3, false};
-static const Family ONE_IN_THREE_FAMILY = {ONE_IN_THREE_LARGEST_WHOLE, 4, 3, true};
+static const Family SAT_FAMILY = {SAT_LARGEST_WHOLE, 2, 4};
+static const Family THREE_SAT_FAMILY = {THREE_SAT_LARGEST_WHOLE, 2, 3};
 
 enum { MOST_ITEMS = 4, FULL_CLAUSES = 8 };
 
-static uint64_t clauses_of_width(const Family *family, int64_t variables, int width) {
-    return family->positive ? subset_count(variables, width)
-                            : multiset_count(2 * (uint64_t)variables, width);
+static uint64_t clauses_of_width(int64_t variables, int width) {
+    return multiset_count(2 * (uint64_t)variables, width);
 }
 
 static uint64_t clause_count(const Family *family, int64_t variables) {
     uint64_t count = 0;
     for (int width = 0; width <= family->widest; width++)
-        count += clauses_of_width(family, variables, width);
+        count += clauses_of_width(variables, width);
     return count;
 }
 
-static void add_clause(const Family *family, uint64_t index, Instance *instance) {
+static void add_clause(uint64_t index, Instance *instance) {
     int width = 0;
-    for (; index >= clauses_of_width(family, instance->atoms, width); width++)
-        index -= clauses_of_width(family, instance->atoms, width);
-    if (family->positive) {
-        subset_add(instance->atoms, width, index, &instance->rows);
-        return;
-    }
+    for (; index >= clauses_of_width(instance->atoms, width); width++)
+        index -= clauses_of_width(instance->atoms, width);
     int64_t items[MOST_ITEMS];
     multiset_at(2 * (uint64_t)instance->atoms, width, index, items);
     for (int i = 0; i < width; i++)
@@ -61,21 +54,16 @@ static void list_whole(const Family *family, const Place *place, Instance *insta
     int64_t clauses[MOST_ITEMS];
     multiset_at(clause_count(family, instance->atoms), place->size, index, clauses);
     for (int i = 0; i < place->size; i++)
-        add_clause(family, (uint64_t)clauses[i], instance);
+        add_clause((uint64_t)clauses[i], instance);
 }
 
 // Half of the samples have short clauses too, or few would be no-instances.
-static void list_sample(const Family *family, int widest, Place *place, Instance *instance) {
+static void list_sample(int widest, Place *place, Instance *instance) {
     Random *random = &place->random;
-    instance->atoms =
-        random_between(random, 3, family->positive ? 2 + place->size : 4 + place->size / 8);
+    instance->atoms = random_between(random, 3, 4 + place->size / 8);
     const int narrowest = place->index % 2 ? 3 : 1;
     for (int clause = 0; clause < place->size; clause++) {
         const int width = random_between(random, narrowest, widest);
-        if (family->positive) {
-            subset_add_random(instance->atoms, width, random, &instance->rows);
-            continue;
-        }
         for (int i = 0; i < width; i++) {
             const int64_t variable = random_between(random, 1, (int32_t)instance->atoms);
             rows_add(&instance->rows, random_below(random, 2) ? variable : -variable);
@@ -89,7 +77,7 @@ static void list_family(const Family *family, int widest_sampled, Place *place,
     if (place->size <= family->largest_whole)
         list_whole(family, place, instance);
     else
-        list_sample(family, widest_sampled, place, instance);
+        list_sample(widest_sampled, place, instance);
 }
 
 uint64_t sat_count(int size) {
@@ -119,10 +107,33 @@ void three_sat_list(Place *place, Instance *instance) {
                          ROW(signs & 1 ? -1 : 1, signs & 2 ? -2 : 2, signs & 4 ? -3 : 3));
 }
 
+// A clause is a bit set of variables, and a formula a bit set of clauses. The empty clause settles
+// a formula, so only the smallest have it.
+static unsigned first_clause(int variables) {
+    return variables == ONE_IN_THREE_LARGEST_WHOLE;
+}
+
 uint64_t one_in_three_count(int size) {
-    return family_count(&ONE_IN_THREE_FAMILY, size);
+    return size > ONE_IN_THREE_LARGEST_WHOLE ? SAMPLES_PER_SIZE
+                                             : (uint64_t)1 << ((1U << size) - first_clause(size));
 }
 
 void one_in_three_list(Place *place, Instance *instance) {
-    list_family(&ONE_IN_THREE_FAMILY, 3, place, instance);
+    instance->atoms = place->size;
+    if (place->size > ONE_IN_THREE_LARGEST_WHOLE) {
+        const int narrowest = place->index % 2 ? 3 : 1;
+        for (int clauses = random_between(&place->random, 2, place->size); clauses > 0; clauses--)
+            subset_add_random(instance->atoms, random_between(&place->random, narrowest, 3),
+                              &place->random, &instance->rows);
+        return;
+    }
+    unsigned clause = first_clause(place->size);
+    for (uint64_t chosen = place->index; chosen; chosen >>= 1, clause++) {
+        if (chosen % 2 == 0)
+            continue;
+        for (int variable = 0; variable < place->size; variable++)
+            if (clause >> variable & 1)
+                rows_add(&instance->rows, variable + 1);
+        rows_end(&instance->rows);
+    }
 }

@@ -1,4 +1,4 @@
-// The lists of small formulas. Their size is the number of clauses.
+// The lists of small formulas. Their size is the number of clauses; in 1-in-3 SAT, of variables.
 #ifndef HP_PROBLEMS_FORMULA_LISTS_H
 #define HP_PROBLEMS_FORMULA_LISTS_H
 

@@ -113,11 +113,12 @@ static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
 
 #define FORMULA                                                                                    \
     .witness = "a signed literal for each variable", .ends_witness_with_zero = true,               \
-    .write = dimacs_cnf_write, .measure = "clauses", .shrink = shrink
+    .write = dimacs_cnf_write, .shrink = shrink
 
 const Problem SAT = {
     FORMULA,
     .name = "sat",
+    .measure = "clauses",
     .summary = "can every clause of a formula be made true? (DIMACS CNF)",
     .read = read_sat,
     .check = check_some_true,
@@ -131,6 +132,7 @@ const Problem SAT = {
 const Problem THREE_SAT = {
     FORMULA,
     .name = "3sat",
+    .measure = "clauses",
     .summary = "the same, with at most 3 literals a clause",
     .read = read_three_sat,
     .check = check_some_true,
@@ -149,8 +151,9 @@ const Problem ONE_IN_THREE_SAT = {
     .read = read_one_in_three,
     .check = check_one_true,
     .solve = solve_one_true,
+    .measure = "variables",
     .largest_whole = ONE_IN_THREE_LARGEST_WHOLE,
-    .listing = "up to 4 variables",
+    .listing = "as sets of clauses",
     .count = one_in_three_count,
     .list = one_in_three_list,
 };

@@ -10,6 +10,11 @@ typedef struct {
     bool careful;
 } GemEngine;
 
+typedef struct {
+    const GemBoard *board;
+    Scatter scatter; // if the estimates need it
+} Parent;
+
 static uint64_t code_of(Swap swap) {
     return ((uint64_t)swap.from.x * BIT_ROWS + (uint64_t)swap.from.y) * 2 + swap.upward;
 }
@@ -31,31 +36,35 @@ static bool is_lost(const Match3Setup *setup, const GemBoard *board) {
     return stranded;
 }
 
-static int32_t count_swaps(const GemBoard *board) {
-    Mask rightward;
-    Mask upward;
-    gem_board_swaps(board, rightward, upward);
-    int32_t count = 0;
-    for (int x = 0; x < BIT_COLUMNS; x++)
-        for (uint64_t swaps = (uint64_t)rightward[x] << BIT_ROWS | upward[x]; swaps;
-             swaps &= swaps - 1)
-            count++;
-    return count;
+// The kinds whose gems may have changed columns.
+static uint32_t changed_kinds(const GemBoard *before, const GemBoard *after, Swap swap) {
+    if (before->tally.drawn != after->tally.drawn)
+        return ALL_KINDS;
+    uint32_t kinds = swap.upward ? 0
+                                 : 1U << gem_board_kind(before, swap.from) |
+                                       1U << gem_board_kind(before, swap_end(swap));
+    Mask popped;
+    for (int kind = 0; kind < BIT_KINDS; kind++)
+        popped[kind] = before->of_kind[kind] != after->of_kind[kind];
+    return kinds | mask_columns(popped);
 }
 
-static int64_t estimate(const GemEngine *self, const GemBoard *board) {
+static int64_t estimate(const GemEngine *self, const Parent *parent, const GemBoard *board,
+                        Swap swap) {
     const Match3Setup *setup = self->frame.setup;
     const Tally *tally = &board->tally;
     if (!self->careful)
         return setup->goal == MATCH3_TURNS ? -tally->score : tally->score;
-    const int64_t swaps = count_swaps(board);
+    const int64_t swaps = self->frame.kernel->count_swaps(board);
     if (swaps == 0)
         return INT64_MIN;
     if (setup->goal == MATCH3_TURNS)
         return swaps - tally->score;
     if (!match3_must_clear(setup))
         return 4 * tally->score + swaps;
-    return swaps - tally->gems - 2 * (int64_t)gem_board_scatter(board);
+    Scatter scatter = parent->scatter;
+    scatter_update(&scatter, board, changed_kinds(parent->board, board, swap));
+    return swaps - tally->gems - 2 * (int64_t)scatter.total;
 }
 
 static Node assess(const GemEngine *self, const GemBoard *board, uint64_t move) {
@@ -66,7 +75,6 @@ static Node assess(const GemEngine *self, const GemBoard *board, uint64_t move) 
         return node;
     node.bound = match3_bound(setup, tally);
     node.earned = match3_is_race(setup) ? -tally->moves : node.value;
-    node.estimate = estimate(self, board);
     node.hash = hash_bytes(board->planes, sizeof board->planes);
     const bool moves_matter = !match3_is_race(setup) && setup->move_limit != NO_MOVE_LIMIT;
     if (moves_matter || tally->drawn > 0 || setup->goal == MATCH3_POP) {
@@ -85,16 +93,21 @@ static void start(Engine *engine, void *state, Node *root) {
 static bool expand(Engine *engine, const void *state, Sink *sink) {
     const GemEngine *self = (GemEngine *)engine;
     const GemBoard *board = state;
+    Parent parent = {.board = board};
+    if (self->careful && match3_must_clear(self->frame.setup))
+        scatter_update(&parent.scatter, board, ALL_KINDS);
     Mask swaps[2];
-    gem_board_swaps(board, swaps[0], swaps[1]);
+    self->frame.kernel->find_swaps(board, swaps[0], swaps[1]);
     for (int x = 0; x < BIT_COLUMNS; x++) {
         for (uint64_t bits = (uint64_t)swaps[1][x] << BIT_ROWS | swaps[0][x]; bits;
              bits &= bits - 1) {
             const int bit = __builtin_ctzll(bits);
             const Swap swap = {{x, bit % BIT_ROWS}, bit >= BIT_ROWS};
-            GemBoard after = *board;
-            gem_board_play(&self->frame, &after, swap);
-            const Node child = assess(self, &after, code_of(swap));
+            _Alignas(MEMORY_ALIGNMENT) GemBoard after;
+            self->frame.kernel->play(&self->frame, board, swap, &after);
+            Node child = assess(self, &after, code_of(swap));
+            if (child.bound > child.value)
+                child.estimate = estimate(self, &parent, &after, swap);
             if (!sink->take(sink, &child))
                 return false;
         }
@@ -104,33 +117,22 @@ static bool expand(Engine *engine, const void *state, Sink *sink) {
 
 static bool play(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line) {
     const Swap swap = swap_of(move);
-    *(GemBoard *)after = *(const GemBoard *)state;
-    gem_board_play(&((GemEngine *)engine)->frame, after, swap);
+    const GemFrame *frame = &((GemEngine *)engine)->frame;
+    frame->kernel->play(frame, state, swap, after);
     return !line || moves_add(line, (Move){(Cell[]){swap.from, swap_end(swap)}, 2, 0});
 }
 
-static Engine *make(const Match3Setup *setup, Memory *memory, bool careful) {
+static Engine *make(const void *context, Memory *memory) {
+    const GemEngineSpec *spec = context;
     GemEngine *self = memory_alloc(memory, 1, sizeof *self);
     if (!self)
         return NULL;
     self->engine = (Engine){sizeof(GemBoard), start, expand, play, NULL, NULL};
-    self->careful = careful;
-    gem_board_start(setup, &self->frame, &self->first);
+    self->careful = spec->careful;
+    gem_board_start(spec->setup, spec->isa, &self->frame, &self->first);
     return &self->engine;
 }
 
-static Engine *make_quick(const void *setup, Memory *memory) {
-    return make(setup, memory, false);
-}
-
-static Engine *make_careful(const void *setup, Memory *memory) {
-    return make(setup, memory, true);
-}
-
-EngineMaker match3_quick_engine(const Match3Setup *setup) {
-    return (EngineMaker){make_quick, setup};
-}
-
-EngineMaker match3_careful_engine(const Match3Setup *setup) {
-    return (EngineMaker){make_careful, setup};
+EngineMaker gem_engine(const GemEngineSpec *spec) {
+    return (EngineMaker){make, spec};
 }

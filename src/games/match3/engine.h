@@ -5,8 +5,13 @@
 #include "games/match3/match3.h"
 #include "search/engine.h"
 
-// The board must fit. The careful engine spends more on its estimates.
-EngineMaker match3_quick_engine(const Match3Setup *setup);
-EngineMaker match3_careful_engine(const Match3Setup *setup);
+typedef struct {
+    const Match3Setup *setup; // its board must fit
+    hp_isa isa;
+    bool careful; // spends more on its estimates
+} GemEngineSpec;
+
+// `spec` must outlive the engines.
+EngineMaker gem_engine(const GemEngineSpec *spec);
 
 #endif

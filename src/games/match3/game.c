@@ -23,12 +23,14 @@ static void appraise(const Setup *base, const void *position, Node *node) {
 }
 
 static void solve(const Setup *base, Run *run) {
-    enum { FEW_MOVES = 6, HALF = 50 };
+    // A node of the beams costs about three of the proof's, so this halves the time.
+    enum { FEW_MOVES = 6, PROOF_PERCENT = 75 };
     const Match3Setup *setup = match3_setup(base);
     const unsigned proof_percent =
-        setup->refill.endless && setup->move_limit > FEW_MOVES ? 0 : HALF;
+        setup->refill.endless && setup->move_limit > FEW_MOVES ? 0 : PROOF_PERCENT;
     if (gem_board_fits(setup))
-        portfolio_solve_with_beams_of(run, match3_careful_engine(setup), match3_quick_engine(setup),
+        portfolio_solve_with_beams_of(run, gem_engine(&(GemEngineSpec){setup, run->isa, true}),
+                                      gem_engine(&(GemEngineSpec){setup, run->isa, false}),
                                       proof_percent);
     else
         portfolio_solve_with_beams(

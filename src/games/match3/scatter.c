@@ -9,6 +9,7 @@ static inline int32_t cost_of_run(const int8_t *columns, int32_t count) {
     const int32_t middle = count / 2;
     int32_t upright = 0;
     int32_t flat = 0;
+#pragma GCC unroll 5
     for (int32_t i = 0; i < count; i++) {
         upright += abs(columns[i] - columns[middle]);
         flat += abs(columns[i] - columns[middle] - (i - middle));
@@ -32,17 +33,28 @@ static int32_t cost_of_kind(const int8_t *columns, int32_t count) {
     return best[count];
 }
 
-int32_t gem_board_scatter(const GemBoard *board) {
-    int8_t columns[BIT_KINDS][MOST_GEMS];
-    int32_t counts[BIT_KINDS] = {0};
+static int32_t list_columns(const GemBoard *board, unsigned kind, int8_t *columns) {
+    Mask gems;
     for (int x = 0; x < BIT_COLUMNS; x++) {
-        for (uint32_t gems = gem_board_column(board, x); gems; gems &= gems - 1) {
-            const unsigned kind = gem_board_kind(board, (Cell){x, __builtin_ctz(gems)});
-            columns[kind][counts[kind]++] = (int8_t)x;
-        }
+        gems[x] = ~0U;
+        for (int plane = 0; plane < PLANES; plane++)
+            gems[x] &= board->planes[plane][x] ^ ((kind >> plane & 1) - 1);
     }
-    int32_t scatter = 0;
-    for (int kind = 1; kind < BIT_KINDS; kind++)
-        scatter += cost_of_kind(columns[kind], counts[kind]);
-    return scatter;
+    int32_t count = 0;
+    for (uint32_t rest = mask_columns(gems); rest; rest &= rest - 1) {
+        const int x = __builtin_ctz(rest);
+        for (uint32_t column = gems[x]; column; column &= column - 1)
+            columns[count++] = (int8_t)x;
+    }
+    return count;
+}
+
+void scatter_update(Scatter *scatter, const GemBoard *board, uint32_t kinds) {
+    for (; kinds; kinds &= kinds - 1) {
+        const unsigned kind = (unsigned)__builtin_ctz(kinds);
+        int8_t columns[MOST_GEMS];
+        const int32_t count = board->of_kind[kind] ? list_columns(board, kind, columns) : 0;
+        scatter->total -= scatter->of_kind[kind];
+        scatter->total += scatter->of_kind[kind] = cost_of_kind(columns, count);
+    }
 }

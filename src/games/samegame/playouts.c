@@ -33,7 +33,8 @@ typedef struct {
     Meter *meter;
     Random random;
     uint64_t number;
-    double began; // seconds into the run
+    double began;      // seconds into the run
+    double setting_up; // the seconds that laying out the board took
     uint64_t steps, unreported;
     bool over;
 } Playout;
@@ -151,6 +152,7 @@ static void replay_opening(Playout *playout) {
         (size_t)random_between(&playout->random, (int32_t)settled, (int32_t)player->line.count);
     const size_t kept = random_below(&playout->random, 8) == 0 ? 0 : count;
     referee_restart(&player->referee);
+    playout->setting_up = run_elapsed(shared->run) - playout->began;
     size_t played = 0;
     for (; played < kept && !playout->over; played++) {
         referee_apply(&player->referee, moves_get(&player->line, played), NULL, NULL);
@@ -208,6 +210,11 @@ static bool step(void *context, unsigned worker, Meter *meter) {
     play_on(&playout);
     meter_spend(meter, playout.unreported);
     keep_if_best(&playout);
+    // Any further search lays the board out a few times, which cannot be cut short.
+    enum { LAYOUTS = 8 };
+    Run *run = shared->run;
+    if (run->seconds > 0 && run_elapsed(run) + LAYOUTS * playout.setting_up > run->seconds)
+        run_stop(run);
     return true;
 }
 

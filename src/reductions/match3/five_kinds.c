@@ -21,10 +21,11 @@ static int64_t pitch_of(const Instance *formula) {
 }
 
 bool five_kinds_size(const Source *source, Extent *extent, hp_error *error) {
+    (void)error;
     const Instance *formula = source->instance;
     *extent = (Extent){2 * last_position(formula) + 1,
                        saturating_multiply(COPIES * pitch_of(formula), level_count(formula))};
-    return check_clauses(formula, error);
+    return true;
 }
 
 static void draw_slot(SlotDrawer *drawer, Slot slot) {

@@ -36,11 +36,12 @@ static int64_t tail_length(const Source *source) {
 }
 
 static bool size(const Source *source, Extent *extent, hp_error *error) {
+    (void)error;
     const Instance *formula = source->instance;
     *extent = (Extent){
         2 * last_position(formula) + 3,
         saturating_multiply(2 * pitch_of(formula), level_count(formula) + tail_length(source))};
-    return check_clauses(formula, error);
+    return true;
 }
 
 static void draw_side(const Dominoes *self, int64_t x, int64_t level, Tags tags, bool inverted) {

@@ -1,24 +1,10 @@
 #include "reductions/match3/slots.h"
 
-#include <inttypes.h>
-
 typedef struct {
     const Instance *formula;
     SlotDrawer *drawer;
     int64_t stage, last;
 } Stage;
-
-bool check_clauses(const Instance *formula, hp_error *error) {
-    for (size_t index = 0; index < formula->rows.count; index++) {
-        const Row clause = rows_get(&formula->rows, index);
-        for (size_t i = 0; i < clause.count; i++)
-            if (row_contains((Row){clause.items, i}, clause.items[i]))
-                return fail_input(error, 0,
-                                  "clause %zu has variable %" PRId64 " twice; expected it once",
-                                  index + 1, clause.items[i]);
-    }
-    return true;
-}
 
 static int64_t low_level(const Stage *stage, int64_t position) {
     static const int64_t OFFSETS[] = {0, 4, 5};

@@ -45,8 +45,6 @@ static inline int64_t level_count(const Instance *formula) {
     return STAGE_LEVELS * formula->atoms + 2 * last_position(formula);
 }
 
-// Refuses a clause that repeats a variable.
-bool check_clauses(const Instance *formula, hp_error *error);
 void draw_slots(const Instance *formula, SlotDrawer *drawer);
 // Fills the other cells: C and D by turns in even columns, E and F in odd ones. With `skipping`,
 // the cells already drawn do not count as turns.

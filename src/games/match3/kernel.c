@@ -1,0 +1,167 @@
+// Moves on a bitboard, compiled once for each instruction set. The loops over all columns have a
+// fixed length and no branch, so the compiler makes them vectors.
+#include "games/match3/bitboard.h"
+
+#include <string.h>
+
+// A mask with empty columns on both sides, so that its neighbours need no test.
+enum { MARGIN = 4 };
+typedef uint32_t Padded[BIT_COLUMNS + 2 * MARGIN];
+
+// The gems that have their like `dx` to the right and `dy` higher. Past the last column the words
+// of the next field are read, and masked out.
+static inline void find_alike(const GemBoard *board, int dx, int dy, uint32_t *restrict alike) {
+#pragma GCC unroll 1 // unrolled, it would not be vectorised
+    for (int x = 0; x < BIT_COLUMNS; x++) {
+        uint32_t differ = 0;
+        for (int plane = 0; plane < PLANES; plane++) {
+            uint32_t other = 0;
+            memcpy(&other,
+                   (const char *)board + (size_t)(plane * BIT_COLUMNS + x + dx) * sizeof other,
+                   sizeof other);
+            differ |= board->planes[plane][x] ^ (dy >= 0 ? other >> dy : other << -dy);
+        }
+        alike[x] = gem_board_column(board, x) & ~differ & -(uint32_t)(x + dx < BIT_COLUMNS);
+    }
+}
+
+static void find_swaps(const GemBoard *board, Mask rightward, Mask upward) {
+    Padded masks[7] = {0};
+    uint32_t *right = masks[0] + MARGIN;
+    uint32_t *far_right = masks[1] + MARGIN;
+    uint32_t *up = masks[2] + MARGIN;
+    uint32_t *far_up = masks[3] + MARGIN;
+    uint32_t *rising = masks[4] + MARGIN;
+    uint32_t *falling = masks[5] + MARGIN;
+    uint32_t *gems = masks[6] + MARGIN;
+    find_alike(board, 1, 0, right);
+    find_alike(board, 2, 0, far_right);
+    find_alike(board, 0, 1, up);
+    find_alike(board, 0, 2, far_up);
+    find_alike(board, 1, 1, rising);
+    find_alike(board, 1, -1, falling);
+    for (int x = 0; x < BIT_COLUMNS; x++)
+        gems[x] = gem_board_column(board, x);
+    for (int x = 0; x < BIT_COLUMNS; x++) {
+        // Each is the gems that make a run by going that way, at the swap's left or lower cell.
+        const uint32_t to_right = (far_right[x] & right[x + 2]) |
+                                  (rising[x] & (falling[x] | up[x + 1] >> 1)) |
+                                  (falling[x] & up[x + 1] << 2);
+        const uint32_t to_left = (far_right[x - 1] & right[x - 2]) |
+                                 (falling[x] >> 1 & (rising[x] << 1 | up[x] >> 1)) |
+                                 (rising[x] << 1 & up[x] << 2);
+        const uint32_t to_above = (far_up[x] & up[x] >> 2) |
+                                  (rising[x] & (falling[x - 1] >> 1 | right[x + 1] >> 1)) |
+                                  ((falling[x - 1] & right[x - 2]) >> 1);
+        const uint32_t to_below = (far_up[x] << 1 & up[x] << 2) |
+                                  (falling[x] >> 1 & (rising[x - 1] | right[x + 1])) |
+                                  (rising[x - 1] & right[x - 2]);
+        rightward[x] = (to_right | to_left) & gems[x] & gems[x + 1] & ~right[x];
+        upward[x] = (to_above | to_below) & gems[x] & gems[x] >> 1 & ~up[x];
+    }
+}
+
+static bool find_runs(const GemBoard *board, Mask runs) {
+    Padded padded = {0};
+    uint32_t *right = padded + MARGIN;
+    Mask up;
+    find_alike(board, 1, 0, right);
+    find_alike(board, 0, 1, up);
+    uint32_t any = 0;
+    for (int x = 0; x < BIT_COLUMNS; x++) {
+        const uint32_t lowest = up[x] & up[x] >> 1;
+        runs[x] = lowest | lowest << 1 | lowest << 2 | (right[x] & right[x + 1]) |
+                  (right[x - 1] & (right[x] | right[x - 2]));
+        any |= runs[x];
+    }
+    return any != 0;
+}
+
+// The gems between it and the next wall fall by one.
+static void pop(const GemFrame *frame, GemBoard *board, Cell cell) {
+    Tally *tally = &board->tally;
+    board->of_kind[gem_board_kind(board, cell)]--;
+    tally->gems--;
+    tally->score++;
+    const uint32_t from_here = ~0U << cell.y;
+    const uint32_t stops = frame->stops[cell.x] & from_here;
+    const uint32_t shaft = from_here & (stops - 1) & ~stops;
+    for (int plane = 0; plane < PLANES; plane++) {
+        uint32_t *column = &board->planes[plane][cell.x];
+        *column = (*column & ~shaft) | ((*column & shaft) >> 1 & shaft);
+    }
+    if (cell_equal(tally->target, cell))
+        tally->target = NO_TARGET;
+    else if (tally->target.x == cell.x && shaft >> tally->target.y & 1)
+        tally->target.y--;
+}
+
+static void refill(const GemFrame *frame, GemBoard *board, uint64_t last_draw) {
+    const int32_t width = frame->setup->base.grid->width;
+    Mask gaps;
+    uint32_t rows = 0;
+    for (int x = 0; x < BIT_COLUMNS; x++) {
+        gaps[x] = frame->sky[x] & ~gem_board_column(board, x);
+        rows |= gaps[x];
+    }
+    for (; rows; rows &= rows - 1)
+        for (Cell cell = {0, __builtin_ctz(rows)}; cell.x < width; cell.x++)
+            if (gaps[cell.x] >> cell.y & 1 && board->tally.drawn < last_draw)
+                gem_board_add(board, cell, refill_draw(&frame->setup->refill, &board->tally.drawn));
+}
+
+// It swaps while it copies: single words written just before would stall the vector loads.
+static void copy_swapped(const GemBoard *before, Swap swap, GemBoard *after) {
+    const Cell end = swap_end(swap);
+    const unsigned difference = gem_board_kind(before, swap.from) ^ gem_board_kind(before, end);
+    Mask planes[PLANES];
+#pragma GCC unroll 1
+    for (int x = 0; x < BIT_COLUMNS; x++) {
+        const uint32_t cells = (1U << swap.from.y & -(uint32_t)(x == swap.from.x)) |
+                               (1U << end.y & -(uint32_t)(x == end.x));
+        for (int plane = 0; plane < PLANES; plane++)
+            planes[plane][x] = before->planes[plane][x] ^ (cells & -(difference >> plane & 1));
+    }
+    for (int plane = 0; plane < PLANES; plane++)
+        memcpy(after->planes[plane], planes[plane], sizeof(Mask));
+    memmove(after->of_kind, before->of_kind, sizeof after->of_kind);
+    after->tally = before->tally;
+}
+
+static void play(const GemFrame *frame, const GemBoard *before, Swap swap, GemBoard *board) {
+    copy_swapped(before, swap, board);
+    const Cell end = swap_end(swap);
+    Tally *tally = &board->tally;
+    if (cell_equal(tally->target, swap.from))
+        tally->target = end;
+    else if (cell_equal(tally->target, end))
+        tally->target = swap.from;
+    tally->moves++;
+
+    const uint64_t last_draw = match3_last_draw(frame->setup, tally->drawn);
+    Mask runs;
+    while (find_runs(board, runs)) {
+        for (uint32_t columns = mask_columns(runs); columns; columns &= columns - 1) {
+            const int x = __builtin_ctz(columns);
+            // From the top, so that the rest stay where they are.
+            for (int y = 0; runs[x]; runs[x] ^= 1U << y) {
+                y = BIT_ROWS - 1 - __builtin_clz(runs[x]);
+                pop(frame, board, (Cell){x, y});
+            }
+        }
+        if (tally->drawn < last_draw)
+            refill(frame, board, last_draw);
+    }
+}
+
+static int32_t count_swaps(const GemBoard *board) {
+    Mask rightward;
+    Mask upward;
+    find_swaps(board, rightward, upward);
+    int32_t count = 0;
+    for (int x = 0; x < BIT_COLUMNS; x++)
+        count += __builtin_popcount(rightward[x]) + __builtin_popcount(upward[x]);
+    return count;
+}
+
+const GemKernel KERNEL_NAME = {find_swaps, count_swaps, play};
