@@ -109,17 +109,6 @@ static bool keep_child(Sink *sink, const Node *child) {
     return true;
 }
 
-typedef struct {
-    MoveVisitor visitor;
-    size_t count;
-} Counter;
-
-static bool count_move(MoveVisitor *visitor, Move move) {
-    (void)move;
-    ((Counter *)visitor)->count++;
-    return true;
-}
-
 static void assert_same_game(const Setup *setup, hp_isa isa, Random *random) {
     const GemEngineSpec spec = {match3_setup(setup), isa, true};
     const EngineMaker maker = gem_engine(&spec);
@@ -132,7 +121,7 @@ static void assert_same_game(const Setup *setup, hp_isa isa, Random *random) {
     MATCH3_RULES.start(setup, position);
     for (size_t turn = 0; turn < 19; turn++) {
         static Children children = {.sink.take = keep_child};
-        Counter counter = {{count_move}, 0};
+        MoveCount counter = {{count_move}, 0};
         children.count = 0;
         engine->expand(engine, state, &children.sink);
         MATCH3_RULES.visit_moves(setup, position, scratch, &counter.visitor);

@@ -3,17 +3,6 @@
 #include "games/samegame/bits/bit_puzzle.h"
 #include "support/support.h"
 
-typedef struct {
-    MoveVisitor visitor;
-    size_t count;
-} Counter;
-
-static bool count_move(MoveVisitor *visitor, Move move) {
-    (void)move;
-    ((Counter *)visitor)->count++;
-    return true;
-}
-
 static void assert_same_board(const BitPuzzle *bits, const Referee *referee) {
     const SameSetup *setup = same_setup(referee->setup);
     ColourCensus census[BIT_COLOURS];
@@ -54,7 +43,7 @@ static void play_at_random(const hp_puzzle *puzzle, hp_isa isa, Random *random, 
         assert_same_board(&bits, &referee);
         if (options->collapse && bits.colours <= NET_COLOURS)
             assert_same_forecast(&bits, setup->base.grid->width, &two[0], &two[1]);
-        Counter moves = {{count_move}, 0};
+        MoveCount moves = {{count_move}, 0};
         SAMEGAME_RULES.visit_moves(&setup->base, position, referee.scratch, &moves.visitor);
         assert_int_equal(bits.kernel->list_groups(&bits.board, all, groups), moves.count);
         if (moves.count == 0)

@@ -50,16 +50,6 @@ static void add_random_rows(Text *text, Random *random, int width, int height, u
                     (cell + 1) % width ? "" : "\n");
 }
 
-typedef struct {
-    MoveVisitor visitor;
-    size_t count;
-} Counter;
-
-static bool count_move(MoveVisitor *visitor, Move move) {
-    (void)move;
-    return ++((Counter *)visitor)->count > 0;
-}
-
 TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
     Random random = random_stream(0, 0);
     for (int trial = 0; trial < 1400; trial++) {
@@ -73,7 +63,7 @@ TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
         const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
         Referee referee;
         Dropper dropper;
-        Counter counter = {{count_move}, 0};
+        MoveCount counter = {{count_move}, 0};
         RowBits bits[9] = {0};
         Pose poses[400];
         MoveList moves = {0};

@@ -185,3 +185,9 @@ void assert_solves_exactly(const hp_puzzle *puzzle, uint64_t nodes) {
                   hp_puzzle_write(puzzle, NULL));
     hp_moves_free(result.moves);
 }
+
+bool count_move(MoveVisitor *visitor, Move move) {
+    (void)move;
+    ((MoveCount *)visitor)->count++;
+    return true;
+}

@@ -53,6 +53,13 @@ hp_check_report assert_holds(const char *from, const char *to, const char *varia
 // The text must be refused as bad input, at this line, with these words.
 void assert_refused(const char *text, size_t line, const char *words);
 
+// Start one as {{count_move}, 0}.
+typedef struct {
+    MoveVisitor visitor;
+    size_t count;
+} MoveCount;
+bool count_move(MoveVisitor *visitor, Move move);
+
 // These walk the referee's whole tree, with no table and no bound.
 Value brute_force_value(const Puzzle *puzzle);
 uint64_t count_lines(const Puzzle *puzzle, int depth);

@@ -77,23 +77,43 @@ static bool find_runs(const GemBoard *board, Mask runs) {
     return any != 0;
 }
 
-// The gems between it and the next wall fall by one.
-static void pop(const GemFrame *frame, GemBoard *board, Cell cell) {
-    Tally *tally = &board->tally;
-    board->of_kind[gem_board_kind(board, cell)]--;
-    tally->gems--;
-    tally->score++;
-    const uint32_t from_here = ~0U << cell.y;
-    const uint32_t stops = frame->stops[cell.x] & from_here;
-    const uint32_t shaft = from_here & (stops - 1) & ~stops;
-    for (int plane = 0; plane < PLANES; plane++) {
-        uint32_t *column = &board->planes[plane][cell.x];
-        *column = (*column & ~shaft) | ((*column & shaft) >> 1 & shaft);
+static void count_popped(GemBoard *board, const Mask runs) {
+    int32_t popped = 0;
+    for (uint32_t columns = mask_columns(runs); columns; columns &= columns - 1) {
+        const int x = __builtin_ctz(columns);
+        for (uint32_t rows = runs[x]; rows; rows &= rows - 1, popped++)
+            board->of_kind[gem_board_kind(board, (Cell){x, __builtin_ctz(rows)})]--;
     }
-    if (cell_equal(tally->target, cell))
-        tally->target = NO_TARGET;
-    else if (tally->target.x == cell.x && shaft >> tally->target.y & 1)
-        tally->target.y--;
+    board->tally.gems -= popped;
+    board->tally.score += popped;
+}
+
+static Cell follow(const GemFrame *frame, const Mask runs, Cell gem) {
+    if (gem.x < 0 || runs[gem.x] >> gem.y & 1)
+        return NO_TARGET;
+    for (int32_t y = gem.y - 1; y >= 0 && !(frame->stops[gem.x] >> y & 1); y--)
+        gem.y -= (int32_t)(runs[gem.x] >> y & 1);
+    return gem;
+}
+
+// Each round takes the lowest gem of `runs` out of every column. The gems between it and the next
+// wall fall by one.
+static void let_fall(const GemFrame *restrict frame, GemBoard *restrict board,
+                     uint32_t *restrict runs) {
+    for (uint32_t left = 1; left;) {
+        left = 0;
+#pragma GCC unroll 1
+        for (int x = 0; x < BIT_COLUMNS; x++) {
+            const uint32_t from_lowest = runs[x] | -runs[x];
+            const uint32_t stops = frame->stops[x] & from_lowest;
+            const uint32_t shaft = from_lowest & (stops - 1) & ~stops;
+            for (int plane = 0; plane < PLANES; plane++) {
+                const uint32_t column = board->planes[plane][x];
+                board->planes[plane][x] = (column & ~shaft) | ((column & shaft) >> 1 & shaft);
+            }
+            left |= runs[x] = (runs[x] & ~shaft) | ((runs[x] & shaft) >> 1 & shaft);
+        }
+    }
 }
 
 static void refill(const GemFrame *frame, GemBoard *board, uint64_t last_draw) {
@@ -141,14 +161,9 @@ static void play(const GemFrame *frame, const GemBoard *before, Swap swap, GemBo
     const uint64_t last_draw = match3_last_draw(frame->setup, tally->drawn);
     Mask runs;
     while (find_runs(board, runs)) {
-        for (uint32_t columns = mask_columns(runs); columns; columns &= columns - 1) {
-            const int x = __builtin_ctz(columns);
-            // From the top, so that the rest stay where they are.
-            for (int y = 0; runs[x]; runs[x] ^= 1U << y) {
-                y = BIT_ROWS - 1 - __builtin_clz(runs[x]);
-                pop(frame, board, (Cell){x, y});
-            }
-        }
+        count_popped(board, runs);
+        tally->target = follow(frame, runs, tally->target);
+        let_fall(frame, board, runs);
         if (tally->drawn < last_draw)
             refill(frame, board, last_draw);
     }
