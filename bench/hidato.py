@@ -19,10 +19,13 @@ def peer(path: Path, solutions: int) -> tuple[list[tuple[int, float]], float]:
     return [(int(found), float(taken)) for found, taken in rows], seconds
 
 
-def compare(table: Table, name: str, solutions: int) -> None:
+def compare(table: Table, name: str, solutions: int, rounds: int) -> None:
+    """The two take turns, and the fastest round of each counts."""
     path = BOARDS / f"{name}.txt"
-    ours = hardplay("count", path, "--limit", solutions, "--threads", 1, "--json")
-    theirs, seconds = peer(path, solutions)
+    results = [(hardplay("count", path, "--limit", solutions, "--threads", 1, "--json"),
+                peer(path, solutions)) for _ in range(rounds)]
+    ours = min((run for run, _ in results), key=lambda run: run.seconds)
+    theirs, seconds = min((run for _, run in results), key=lambda run: run[1])
     pairs = list(zip(ours.rows, theirs))
     answered = sum(row["complete"] or row["solutions"] == solutions for row in ours.rows)
     table.add(name, f"{answered} of {len(pairs)}",
@@ -52,8 +55,8 @@ def run() -> None:
                   ["file", "answered", "peer agrees", "ours", "peer", "ratio",
                    "our worst against the peer", "our memory"])
     for name in ("janko", "unsolvable", "rosetta", "hakank", "mayer", "numbrix", "large-unique"):
-        compare(table, name, 2)
-    compare(table, "sparse", 1)
+        compare(table, name, 2, rounds=7)
+    compare(table, "sparse", 1, rounds=1)
 
 
 def run_proofs() -> None:

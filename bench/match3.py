@@ -32,7 +32,8 @@ def compare_speed() -> None:
     board = BOARDS.read_text().split("---\n")[HARD_BOARD]
     solve = hardplay("solve", "-", "--threads", 1, "--time", 5, "--json", stdin=board)
     ours = solve.total("nodes") / solve.seconds
-    table = Table(f"Board {HARD_BOARD} on one thread", ["solver", "nodes/s", "ours to it", "memory"])
+    table = Table(f"Board {HARD_BOARD} on one thread",
+                  ["solver", "nodes/s", "ours to it", "memory"])
     table.add("hardplay", f"{ours / 1e6:.2f} M", "", f"{solve.megabytes:.0f} MB")
     with tempfile.NamedTemporaryFile("w") as file:
         print(board, file=file, flush=True)
