@@ -12,7 +12,8 @@ static hp_verdict play(const char *text, const char *moves) {
 }
 
 TEST(all_runs_pop_at_once) {
-    const hp_verdict verdict = play("goal: clear\nboard:\nBA\nAB\nBA", "0,1-1,1");
+    assert_contains(play("board:\nAABA", "2,0-3,0").reason, "1 gem is left");
+    const hp_verdict verdict = play("board:\nBA\nAB\nBA", "0,1-1,1");
     assert_true(verdict.goal_met && verdict.score == 6);
     assert_int_equal(play("board:\nA..\nA..\nBAA\nACC", "0,0-0,1").score, 5);
 }

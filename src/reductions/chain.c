@@ -88,7 +88,7 @@ static bool choose_variant(Chain *chain, Span variant, hp_error *error) {
         add_name(&list, other->variant ? other->variant : "default");
     return chain->construction ||
            fail_input(error, 0, "%s to %s has no variant %s; expected one of: %s",
-                      usual->from->name, usual->to->name, quote(variant).text, names);
+                      chain_last_problem(chain)->name, usual->to->name, quote(variant).text, names);
 }
 
 bool chain_find(Chain *chain, Span from, Span via, Span to, Span variant, hp_error *error) {

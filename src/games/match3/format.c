@@ -48,11 +48,13 @@ static bool read_target(const Key *key, Span rest, Match3Setup *setup, hp_error 
 }
 
 static bool read_goal(const Key *key, Match3Setup *setup, hp_error *error) {
-    Span rest = span_of(key ? key->value : "best-score");
+    setup->base.aim = (Aim){-(Value)setup->move_limit, -(Value)setup->move_limit};
+    if (!key)
+        return true;
+    Span rest = span_of(key->value);
     const Span word = span_take_word(&rest);
     rest = span_trim(rest);
     Aim *aim = &setup->base.aim;
-    *aim = (Aim){-(Value)setup->move_limit, -(Value)setup->move_limit};
     if (span_is(word, "pop"))
         return read_target(key, rest, setup, error);
     if (span_is(word, "score") || span_is(word, "pops") || span_is(word, "turns")) {

@@ -7,8 +7,7 @@
 #include "search/portfolio.h"
 
 static const hp_key_info KEYS[] = {
-    {"goal", "best-score, clear, fewest-moves, pop X,Y, score N, pops N, turns N",
-     "what counts as a win"},
+    {"goal", MATCH3_GOALS, "what counts as a win"},
     {"moves", "N", "the most moves allowed"},
     {"refill", REFILL_VALUES, "what falls into the gaps"},
     {"refill-seed", "0, N", "starts a random refill"},

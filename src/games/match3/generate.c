@@ -206,8 +206,9 @@ bool match3_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveLis
                           LEAST_KINDS);
     if (!grid_number_colours(&sheet->grid, kinds, error))
         return false;
-    const Key *key = keys_find(keys, "goal");
-    const Span goal = span_of(key ? key->value : "best-score");
+    if (!keys_find(keys, "goal") && !keys_printf(keys, error, "goal", "best-score"))
+        return false;
+    const Span goal = span_of(keys_find(keys, "goal")->value);
     if (span_is(goal, "clear") || span_is(goal, "fewest-moves"))
         return generate_clearable(sheet, kinds, random, witness, error);
     if (!fill_at_random(&sheet->grid, kinds, random))
