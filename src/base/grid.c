@@ -172,10 +172,10 @@ size_t grid_first_line_with(const Grid *grid, Symbol symbol) {
     return 0;
 }
 
-bool grid_check_colours(const Grid *grid, hp_error *error) {
+bool grid_check_colours(const Grid *grid, Symbol wall, hp_error *error) {
     for (Symbol symbol = 1; symbol < grid->symbols.count; symbol++) {
         const Span name = span_of(symbols_name(&grid->symbols, symbol));
-        if (!check_colour_name(name, 0, NULL))
+        if (symbol != wall && !check_colour_name(name, 0, NULL))
             return check_colour_name(name, grid_first_line_with(grid, symbol), error);
     }
     return true;

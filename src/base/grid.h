@@ -51,7 +51,7 @@ void grid_write(const Grid *grid, Text *text);
 // Names the symbols from 1 to `count` by their numbers, in a grid that has none yet.
 bool grid_number_colours(Grid *grid, int32_t count, hp_error *error);
 size_t grid_first_line_with(const Grid *grid, Symbol symbol);
-// Every cell must be a dot or a colour.
-bool grid_check_colours(const Grid *grid, hp_error *error);
+// Every cell must be a dot, a colour or `wall`, which may be SYMBOL_NONE.
+bool grid_check_colours(const Grid *grid, Symbol wall, hp_error *error);
 
 #endif

@@ -62,7 +62,8 @@ Setup *dots_read(const Keys *keys, Grid *grid, hp_error *error) {
     }
     DotsGoal *goals = (DotsGoal *)(setup + 1);
     int squares = SQUARES_YES;
-    if (!grid_check_colours(grid, error) || !read_move_limit(keys, &setup->move_limit, error) ||
+    if (!grid_check_colours(grid, SYMBOL_NONE, error) ||
+        !read_move_limit(keys, &setup->move_limit, error) ||
         !keys_read_choice(keys, "squares", SQUARE_RULES, &squares, error) ||
         !refill_read(keys, grid, (Symbol *)(goals + goal_room), &setup->refill, error) ||
         !read_goals(goal, grid, goals, setup, error)) {

@@ -1,15 +1,6 @@
 // Reads match-three's keys and checks its board.
 #include "games/match3/rules.h"
 
-static bool check_names(const Grid *grid, Symbol wall, hp_error *error) {
-    for (Symbol symbol = 1; symbol < grid->symbols.count; symbol++) {
-        const Span name = span_of(symbols_name(&grid->symbols, symbol));
-        if (symbol != wall && !check_colour_name(name, 0, NULL))
-            return check_colour_name(name, grid_first_line_with(grid, symbol), error);
-    }
-    return true;
-}
-
 static bool check_rest(const Grid *grid, Symbol wall, hp_error *error) {
     for (int32_t y = grid->height - 1; y >= 0; y--) {
         for (int32_t x = 0; x < grid->width; x++) {
@@ -86,7 +77,7 @@ Setup *match3_read(const Keys *keys, Grid *grid, hp_error *error) {
                            .goal = MATCH3_CLEAR,
                            .target = NO_TARGET,
                            .wall = symbols_find(&grid->symbols, span_of("#"))};
-    if (!check_names(grid, setup->wall, error) || !check_rest(grid, setup->wall, error) ||
+    if (!grid_check_colours(grid, setup->wall, error) || !check_rest(grid, setup->wall, error) ||
         !read_move_limit(keys, &setup->move_limit, error) ||
         !refill_read(keys, grid, (Symbol *)(setup + 1), &setup->refill, error) ||
         !read_goal(keys_find(keys, "goal"), setup, error)) {

@@ -76,7 +76,8 @@ static bool count_colours(SameSetup *setup, const Keys *keys, hp_error *error) {
 
 Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error) {
     SameSetup draft = {.base = {.grid = grid, .has_score = true}};
-    if (!samegame_read_options(keys, &draft.options, error) || !grid_check_colours(grid, error) ||
+    if (!samegame_read_options(keys, &draft.options, error) ||
+        !grid_check_colours(grid, SYMBOL_NONE, error) ||
         !check_board(grid, draft.options.collapse, error) || !count_colours(&draft, keys, error))
         return NULL;
     draft.base.aim = aim_of(&draft.options);
