@@ -1,7 +1,7 @@
 // Random boards at rest. One that must be cleared is built backwards from the empty board, a move
 // at a time, so it need not be full.
 #include "base/numeric.h"
-#include "games/match3/rules.h"
+#include "games/match3/match3.h"
 
 enum { LEAST_KINDS = 3, USUAL_MOVES = 20, MOST_TRIES = 3000, DEEPEST = 8, REACH = 2 };
 
@@ -22,8 +22,19 @@ static Cell cell_of(Three three, int32_t i) {
     return (Cell){three.at.x + i * three.step.x, three.at.y + i * three.step.y};
 }
 
+static bool holds(const Grid *grid, Cell cell, Symbol gem) {
+    return cell_is_inside(cell, grid->width, grid->height) && *grid_at(grid, cell.x, cell.y) == gem;
+}
+
+// The cell must hold a gem.
 static bool is_in_run(const Grid *grid, Cell cell) {
-    return match3_is_in_run(grid, SYMBOL_NONE, cell);
+    const Symbol gem = *grid_at(grid, cell.x, cell.y);
+    int32_t equal[SIDES] = {0};
+    for (int side = 0; side < SIDES; side++)
+        for (Cell at = cell_beside(cell, side); equal[side] < 2 && holds(grid, at, gem);
+             at = cell_beside(at, side))
+            equal[side]++;
+    return equal[0] + equal[1] >= 2 || equal[2] + equal[3] >= 2;
 }
 
 static void exchange(Grid *grid, Cell a, Cell b) {

@@ -30,25 +30,6 @@ static size_t index_of(int32_t height, Cell cell) {
     return (size_t)cell.x * (size_t)height + (size_t)cell.y;
 }
 
-static bool grid_holds(const Grid *grid, int32_t x, int32_t y, Symbol symbol) {
-    return cell_is_inside((Cell){x, y}, grid->width, grid->height) &&
-           *grid_at(grid, x, y) == symbol;
-}
-
-bool match3_is_in_run(const Grid *grid, Symbol wall, Cell cell) {
-    if (!cell_is_inside(cell, grid->width, grid->height))
-        return false;
-    const Symbol gem = *grid_at(grid, cell.x, cell.y);
-    if (gem == SYMBOL_DOT || gem == wall)
-        return false;
-    int32_t equal[SIDES] = {0};
-    for (int side = 0; side < SIDES; side++)
-        for (Cell at = cell_beside(cell, side);
-             equal[side] < 2 && grid_holds(grid, at.x, at.y, gem); at = cell_beside(at, side))
-            equal[side]++;
-    return equal[0] + equal[1] >= 2 || equal[2] + equal[3] >= 2;
-}
-
 static void start(const Setup *base, void *bytes) {
     const Match3Setup *setup = match3_setup(base);
     const Grid *grid = base->grid;

@@ -15,7 +15,5 @@ extern const Rules MATCH3_RULES;
 
 // Sets the sizes of a position and of the scratch.
 void match3_size_up(Match3Setup *setup);
-// Whether the cell, which may lie off the grid, holds one of three equal gems in a line.
-bool match3_is_in_run(const Grid *grid, Symbol wall, Cell cell);
 
 #endif
