@@ -27,6 +27,7 @@ endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(XXHASH REQUIRED libxxhash)
 find_library(CADICAL cadical)
 
@@ -49,11 +50,13 @@ hp_add_kernels(hardplay_core samegame_kernel src/games/samegame/bits/kernel.c 16
 hp_add_kernels(hardplay_core samegame_kernel src/games/samegame/bits/kernel.c 32)
 hp_add_kernels(hardplay_core match3_kernel src/games/match3/kernel.c 16)
 hp_embed(hardplay_core samegame_weights src/games/samegame/bits/weights.bin)
+hp_embed(hardplay_core replay_style src/render/replay.css)
+hp_embed(hardplay_core replay_script src/render/replay.js)
 
 # ---- The command
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 add_executable(hardplay ${command_sources})
-target_link_libraries(hardplay PRIVATE hardplay_core PkgConfig::JANSSON)
+target_link_libraries(hardplay PRIVATE hardplay_core PkgConfig::JANSSON PkgConfig::PNG)
 
 # ---- The trainer, which gives the same weights whatever vectors it is compiled for
 add_executable(train EXCLUDE_FROM_ALL tools/train/main.c tools/train/model.c

@@ -1,11 +1,12 @@
-# Compiles a file into a library, as `const unsigned char <name>[]`, aligned for any vector.
+# Compiles a file into a library, as `const unsigned char <name>[]`, aligned for any vector and
+# followed by a zero byte.
 function(hp_embed library name file)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(READ ${file} hex HEX)
   string(REGEX REPLACE "(................................)" "\\1\n" hex "${hex}")
   string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${hex}")
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
-  file(WRITE ${source}.new "_Alignas(64) const unsigned char ${name}[] = {\n${bytes}};\n")
+  file(WRITE ${source}.new "_Alignas(64) const unsigned char ${name}[] = {\n${bytes}0};\n")
   configure_file(${source}.new ${source} COPYONLY)
   target_sources(${library} PRIVATE ${source})
 endfunction()

@@ -34,6 +34,9 @@ typedef struct {
     char message[HP_MESSAGE_SIZE];
 } hp_error;
 
+// Frees a string or an array that the library returned.
+void hp_free(void *block);
+
 // ---- Puzzles
 
 // The rules and the starting board. It never changes, so threads may share one.

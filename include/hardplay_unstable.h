@@ -4,9 +4,6 @@
 
 #include "hardplay.h"
 
-// Frees a string that a function here returned.
-void hp_text_free(char *text);
-
 // The instruction set that HP_ISA_BEST stands for on this processor.
 hp_isa hp_best_isa(void);
 
@@ -95,7 +92,6 @@ bool hp_answers_with_grid(const hp_puzzle *puzzle);
 // The numbers after the moves, top row first, with 0 where there is none.
 int32_t *hp_filled_grid(const hp_puzzle *puzzle, const hp_moves *moves, int32_t *width,
                         int32_t *height, hp_error *error);
-void hp_filled_grid_free(int32_t *numbers);
 
 // ---- Counting
 
@@ -117,7 +113,7 @@ typedef struct {
     double seconds;
     uint64_t nodes;
     char *failures; // a line for each, if they were asked for and are all known; free it with
-                    // hp_text_free
+                    // hp_free
     char note[HP_MESSAGE_SIZE];
 } hp_odds_result;
 
@@ -145,17 +141,5 @@ typedef struct {
 // Tells the steps from the end of the budget's start to a win.
 bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_pupil *pupil,
                 hp_explanation *explanation, hp_error *error);
-
-// ---- Showing
-
-typedef struct {
-    bool colour;
-    size_t columns; // of the terminal; 0 for no limit
-    bool steps;     // draw the board before every move
-} hp_show_options;
-
-// The board as terminal text. With `moves` it also draws where they lead, and fills in `verdict`.
-char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_options *options,
-              hp_verdict *verdict, hp_error *error);
 
 #endif

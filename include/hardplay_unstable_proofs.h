@@ -68,6 +68,10 @@ bool hp_reduce(const hp_route *route, hp_cursor *file, int64_t k, const char *na
                hp_product *product, hp_error *error);
 void hp_product_free(hp_product *product);
 
+// Those of a puzzle that a reduction made; others have none. Free them with hp_free.
+bool hp_puzzle_gadgets(const hp_puzzle *puzzle, hp_gadget **gadgets, size_t *count,
+                       hp_error *error);
+
 // ---- Carrying solutions
 
 typedef struct {
@@ -83,7 +87,7 @@ bool hp_embed(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_budget
 
 typedef struct {
     const char *problem;
-    char *witness;                // free it with hp_text_free; NULL if there is none
+    char *witness;                // free it with hp_free; NULL if there is none
     char reason[HP_MESSAGE_SIZE]; // why not
 } hp_lifting;
 

@@ -18,3 +18,12 @@ endforeach()
 
 target_link_options(allocation_test PRIVATE -Wl,--wrap=calloc)
 add_dependencies(train_test train)
+
+# Each *_test.py drives the command.
+find_program(PYTHON python3 REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
+foreach(script IN LISTS scripts)
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME ${name} COMMAND ${PYTHON} -B ${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT HARDPLAY=$<TARGET_FILE:hardplay> TIMEOUT 400)
+endforeach()

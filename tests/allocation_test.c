@@ -42,12 +42,38 @@ static bool generate_solve_and_show(const char *recipe, hp_error *error) {
     if (puzzle && hp_solve(puzzle, &(hp_budget){.nodes = 6000, .threads = 1}, &result, error))
         picture = hp_show(puzzle, result.moves, &(hp_show_options){0}, &verdict, error);
     const bool done = picture != NULL;
-    hp_text_free(picture);
+    hp_free(picture);
     hp_moves_free(result.moves);
     hp_puzzle_free(puzzle);
-    hp_text_free(text);
+    hp_free(text);
     hp_puzzle_free(made);
     return done;
+}
+
+static bool draw_and_play(const char *text, hp_error *error) {
+    hp_puzzle *puzzle = hp_puzzle_read(text, strlen(text), error);
+    hp_moves *moves = puzzle ? hp_moves_read(puzzle, "0,0 0,0", 7, error) : NULL;
+    hp_player *player = moves ? hp_player_new(puzzle, error) : NULL;
+    bool done = player && hp_player_suggest(player, moves, error) &&
+                hp_player_input(player, HP_REDO, 0, 0, error) &&
+                hp_player_input(player, HP_UNDO, 0, 0, error);
+    for (int as_replay = 0; done && as_replay < 2; as_replay++) {
+        hp_album *album = hp_album_new(&(hp_album_options){.as_replay = as_replay}, error);
+        char *markup = album && hp_album_add(album, puzzle, moves, &(hp_verdict){0}, error)
+                           ? hp_album_write(album, error)
+                           : NULL;
+        done = markup != NULL;
+        hp_free(markup);
+        hp_album_free(album);
+    }
+    hp_player_free(player);
+    hp_moves_free(moves);
+    hp_puzzle_free(puzzle);
+    return done;
+}
+
+TEST(a_failed_allocation_is_an_error_in_pictures_and_play) {
+    fail_each_allocation(draw_and_play, "game: samegame\nboard:\nred red blue blue\n");
 }
 
 TEST(a_failed_allocation_is_an_error) {
@@ -83,7 +109,7 @@ static bool reduce_solve_and_carry(const char *job, hp_error *error) {
                       hp_solve(puzzle, &budget, &result, error) &&
                       hp_lift(puzzle, embedding.result.moves, false, &lifting, error);
     assert_true(!done || (lifting.witness && result.status == HP_SOLVED));
-    hp_text_free(lifting.witness);
+    hp_free(lifting.witness);
     hp_moves_free(result.moves);
     hp_moves_free(embedding.result.moves);
     hp_puzzle_free(puzzle);
@@ -131,7 +157,8 @@ TEST(any_memory_budget_gives_an_honest_answer) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error),
+    return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error_in_pictures_and_play),
+                     cmocka_unit_test(a_failed_allocation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_a_reduction_is_an_error),
                      cmocka_unit_test(the_limit_is_kept_and_bytes_come_back),
                      cmocka_unit_test(any_memory_budget_gives_an_honest_answer));

@@ -4,7 +4,7 @@
 static void assert_board(hp_puzzle *puzzle, const char *ending) {
     char *text = hp_puzzle_write(puzzle, NULL);
     assert_contains(text, ending);
-    hp_text_free(text);
+    hp_free(text);
     hp_puzzle_free(puzzle);
 }
 

@@ -19,7 +19,7 @@ static void assert_ends_as(const char *keys, const char *board, const char *line
     hp_moves *moves = hp_moves_read(puzzle, line, strlen(line), NULL);
     char *picture = hp_show(puzzle, moves, &(hp_show_options){0}, &(hp_verdict){0}, NULL);
     assert_contains(strstr(picture, "after"), rows);
-    hp_text_free(picture);
+    hp_free(picture);
     hp_moves_free(moves);
     hp_puzzle_free(puzzle);
 }

@@ -130,7 +130,7 @@ static hp_puzzle *sparse_board(const char *rule, int side, int step) {
     }
     hp_puzzle *sparse = read_puzzlef("game: hidato\nneighbours: %s\nboard:\n%s", rule, rows.bytes);
     text_free(&rows);
-    hp_filled_grid_free(numbers);
+    hp_free(numbers);
     hp_moves_free(result.moves);
     hp_puzzle_free(dense);
     return sparse;

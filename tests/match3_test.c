@@ -72,7 +72,7 @@ static hp_puzzle *walled_puzzle(const char *keys, int32_t kinds, uint64_t index)
     hp_puzzle *puzzle = strstr(keys, "pop ") ? generated : read_puzzle(text);
     if (puzzle != generated)
         hp_puzzle_free(generated);
-    hp_text_free(text);
+    hp_free(text);
     return puzzle;
 }
 

@@ -16,7 +16,7 @@ static hp_puzzle *dealt(const char *size, int32_t colours, uint64_t index, const
     hp_puzzle *plain = generate_puzzle("samegame", size, colours, index);
     char *text = hp_puzzle_write(plain, NULL);
     hp_puzzle *puzzle = read_puzzlef("%s\n%s", keys, text);
-    hp_text_free(text);
+    hp_free(text);
     hp_puzzle_free(plain);
     return puzzle;
 }

@@ -88,7 +88,7 @@ static int64_t best_score(const char *variant, const char *source) {
     const hp_result result = solve_nodes(open_ended, 100000000);
     assert_int_equal(result.status, HP_OPTIMAL);
     hp_puzzle_free(open_ended);
-    hp_text_free(text);
+    hp_free(text);
     hp_puzzle_free(puzzle);
     return result.score;
 }

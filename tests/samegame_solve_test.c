@@ -39,7 +39,7 @@ TEST(random_boards_match_brute_force_on_clearing) {
         char *text = hp_puzzle_write(dealt, NULL);
         hp_puzzle *puzzle = read_puzzlef("goal: %s\n%s", GOALS[index % COUNT_OF(GOALS)], text);
         assert_solves_exactly(puzzle, 10000000);
-        hp_text_free(text);
+        hp_free(text);
         hp_puzzle_free(dealt);
         hp_puzzle_free(puzzle);
     }

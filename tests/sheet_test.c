@@ -5,7 +5,7 @@ static void assert_reads_as(const char *text, const char *clean) {
     hp_puzzle *puzzle = read_puzzle(text);
     char *written = hp_puzzle_write(puzzle, NULL);
     assert_string_equal(written, clean);
-    hp_text_free(written);
+    hp_free(written);
     hp_puzzle_free(puzzle);
 }
 

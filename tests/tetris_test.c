@@ -157,9 +157,9 @@ TEST(odds_agree_with_solving_each_queue) {
             hp_puzzle *single = read_puzzle(text);
             assert_int_equal(count_wins(single, true) == 0, strstr(odds.failures, queue) != NULL);
             hp_puzzle_free(single);
-            hp_text_free(text);
+            hp_free(text);
         }
-        hp_text_free(odds.failures);
+        hp_free(odds.failures);
         hp_puzzle_free(puzzle);
     }
 }

@@ -24,6 +24,7 @@ check() {
         need cmake cmake --version
         need pkg-config pkg-config --version
         need libjansson-dev pkg-config --exists jansson
+        need libpng-dev pkg-config --exists libpng
         need libxxhash-dev pkg-config --exists libxxhash
         need libcadical-dev has_header ccadical.h
         ;;

@@ -6,8 +6,8 @@
 #include "api/handles.h"
 #include "games/registry.h"
 
-void hp_text_free(char *text) {
-    memory_free(text);
+void hp_free(void *block) {
+    memory_free(block);
 }
 
 void hp_make_printable(char *text) {

@@ -124,6 +124,15 @@ void hp_product_free(hp_product *product) {
     *product = (hp_product){0};
 }
 
+bool hp_puzzle_gadgets(const hp_puzzle *puzzle, hp_gadget **gadgets, size_t *count,
+                       hp_error *error) {
+    Gadgets found = {0};
+    const bool done = origin_find_gadgets(&puzzle->puzzle, &found, error);
+    *gadgets = found.items;
+    *count = found.count;
+    return done;
+}
+
 static bool find_subject(const hp_check_request *request, Subject *subject, Keys *options,
                          hp_error *error) {
     const hp_route *route = &request->route;

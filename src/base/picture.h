@@ -1,8 +1,9 @@
-// What a game shows of a position. src/render turns it into text.
+// What a game shows of a position. src/render turns it into text and images.
 #ifndef HP_BASE_PICTURE_H
 #define HP_BASE_PICTURE_H
 
-#include "base/grid.h"
+#include "base/moves.h"
+#include "hardplay_unstable_play.h"
 
 typedef struct {
     Symbol symbol;
@@ -15,11 +16,19 @@ typedef struct {
     int32_t width, height;
     PictureCell *cells; // row by row, from the bottom
     const Symbols *symbols;
-    bool staggered; // every second row from the top sits half a cell to the right
+    hp_shape shape;
+    bool is_ruled;            // its cells are boxes to write in, and one with a symbol is a hole
+    const hp_setting *paints; // symbols and their usual colours, up to a zeroed entry; or NULL
+    Move trail;               // cells that the next move joins
 } Picture;
 
 static inline PictureCell *picture_at(const Picture *picture, int32_t x, int32_t y) {
     return &picture->cells[(size_t)y * (size_t)picture->width + (size_t)x];
+}
+
+// Does the row sit half a cell to the right?
+static inline bool picture_row_is_shifted(const Picture *picture, int32_t y) {
+    return picture->shape == HP_SHAPE_HEXAGON && (picture->height - y) % 2 == 0;
 }
 
 #endif

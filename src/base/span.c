@@ -65,16 +65,22 @@ size_t span_count_words(Span span) {
     return count;
 }
 
+bool span_to_unsigned(Span span, uint64_t *number) {
+    *number = 0;
+    for (size_t i = 0; i < span.length; i++)
+        if (!is_digit(span.start[i]) || __builtin_mul_overflow(*number, 10U, number) ||
+            __builtin_add_overflow(*number, (unsigned)(span.start[i] - '0'), number))
+            return false;
+    return span.length > 0;
+}
+
 bool span_to_number(Span span, int64_t low, int64_t high, int64_t *number) {
     const bool negative = low < 0 && span_starts_with(span, "-");
-    span = span_after(span, negative);
-    int64_t value = 0;
-    for (size_t i = 0; i < span.length; i++)
-        if (!is_digit(span.start[i]) || __builtin_mul_overflow(value, 10, &value) ||
-            __builtin_add_overflow(value, span.start[i] - '0', &value))
-            return false;
-    value = negative ? -value : value;
-    if (span.length == 0 || value < low || value > high)
+    uint64_t size = 0;
+    if (!span_to_unsigned(span_after(span, negative), &size) || size > INT64_MAX)
+        return false;
+    const int64_t value = negative ? -(int64_t)size : (int64_t)size;
+    if (value < low || value > high)
         return false;
     *number = value;
     return true;

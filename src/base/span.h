@@ -45,6 +45,8 @@ size_t span_count_words(Span span);
 
 // A whole decimal number from `low` to `high`, and nothing else.
 bool span_to_number(Span span, int64_t low, int64_t high, int64_t *number);
+// The same for any number of 64 bits.
+bool span_to_unsigned(Span span, uint64_t *number);
 
 // The length of the UTF-8 character at the start; 0 if it is malformed or a control code.
 size_t span_printable_character(Span span);

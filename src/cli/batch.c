@@ -68,7 +68,7 @@ static void print_error(const Walk *walk, const char *path, const hp_error *erro
         output_string(output, "name", walk->item.name);
         output_string(output, "status", "error");
         output_string(output, "error", message_for(path, error).text);
-    } else if (walk->item.total > 1) {
+    } else if (walk->item.total > 1 && walk->batch->separator) {
         fprintf(output->file, "# %s: error\n", walk->item.name);
     }
 }
@@ -76,7 +76,7 @@ static void print_error(const Walk *walk, const char *path, const hp_error *erro
 // `path` and `error` say what went wrong in reading the item, if anything did.
 static bool answer_item(Walk *walk, const char *path, hp_error *error) {
     Output *output = walk->item.output;
-    output_begin_entry(output, walk->batch->separator);
+    output_begin_entry(output, walk->batch->separator ? walk->batch->separator : "");
     if (error->code == HP_OVER_BUDGET) {
         report_error(path, error);
         error->code = HP_OK;
@@ -141,7 +141,7 @@ static bool visit_file(Walk *walk, Input *input) {
 ExitCode batch_run(const Batch *batch, const Arguments *arguments, Output *output) {
     Walk walk = {.batch = batch,
                  .inputs = calloc(batch->puzzle_files, sizeof(Input)),
-                 .item = {.arguments = arguments, .output = output}};
+                 .item = {.arguments = arguments, .output = output, .context = batch->context}};
     walk.item.answer_at_fault = &walk.answer_at_fault;
     if (!walk.inputs)
         return report_error(NULL, &(hp_error){HP_NO_MEMORY, 0, "out of memory"});

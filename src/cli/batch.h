@@ -18,6 +18,7 @@ typedef struct {
     size_t index, total;
     size_t bytes_held; // by the files and this puzzle
     double seconds_reading;
+    void *context; // the batch's
 } Item;
 
 typedef struct {
@@ -26,9 +27,10 @@ typedef struct {
     AnswerKind answers_are;
     size_t memory_bytes; // 0 for no limit
     bool for_odds;
-    const char *separator; // between entries of text
+    const char *separator; // between entries of text; NULL if the command prints at the end
     // Prints the inside of the item's entry. If it sets `error` instead, that is reported.
     ExitCode (*answer)(const Item *item, hp_error *error);
+    void *context;
 } Batch;
 
 ExitCode batch_run(const Batch *batch, const Arguments *arguments, Output *output);

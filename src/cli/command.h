@@ -26,7 +26,8 @@ typedef struct {
 } Command;
 
 extern const Command SOLVE_COMMAND, VERIFY_COMMAND, COUNT_COMMAND, ODDS_COMMAND, GENERATE_COMMAND,
-    SHOW_COMMAND, REDUCE_COMMAND, EMBED_COMMAND, LIFT_COMMAND, CHECK_COMMAND, LIST_COMMAND;
+    SHOW_COMMAND, PLAY_COMMAND, REDUCE_COMMAND, EMBED_COMMAND, LIFT_COMMAND, CHECK_COMMAND,
+    LIST_COMMAND;
 
 // Prints "hardplay: ..." and returns EXIT_BAD_INPUT.
 __attribute__((format(printf, 1, 2))) ExitCode complain(const char *format, ...);

@@ -31,8 +31,8 @@ static void print_examples(const Item *item, const hp_tally *tally) {
     fputs(output->json ? ", " : "\n", output->file);
     filled_print(output, &second, &first);
     fputs(output->json ? "]" : "", output->file);
-    hp_filled_grid_free(first.numbers);
-    hp_filled_grid_free(second.numbers);
+    hp_free(first.numbers);
+    hp_free(second.numbers);
 }
 
 static ExitCode print_tally(const Item *item, const hp_tally *tally) {

@@ -19,7 +19,7 @@ static ExitCode lift(const Item *item, hp_error *error) {
         return EXIT_NO;
     }
     fputs(lifting.witness, output->file);
-    hp_text_free(lifting.witness);
+    hp_free(lifting.witness);
     return EXIT_YES;
 }
 

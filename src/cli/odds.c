@@ -49,7 +49,7 @@ static ExitCode odds(const Item *item, hp_error *error) {
     if (result.note[0])
         complain("%s: %s", item->name, result.note);
     (item->output->json ? print_json : print_text)(item, &result);
-    hp_text_free(result.failures);
+    hp_free(result.failures);
     return result.complete ? EXIT_YES : EXIT_UNKNOWN;
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "hardplay_unstable_proofs.h"
+#include "hardplay_unstable_play.h"
 
 // A command takes some of these groups.
 typedef unsigned OptionGroups;
@@ -21,6 +21,7 @@ enum {
     OPTIONS_CHECK = 1 << 9,
     OPTIONS_COUNT = 1 << 10,
     OPTIONS_ODDS = 1 << 11,
+    OPTIONS_START = 1 << 12,
 };
 
 enum { MOST_SETTINGS = 64 };
@@ -38,7 +39,7 @@ typedef struct {
     hp_setting settings[MOST_SETTINGS];
     size_t setting_count;
 
-    bool help, json, steps, hint, explain, fumen, failures;
+    bool help, json, steps, unfolded, hint, explain, fumen, failures;
     const char *output, *start, *variant, *via, *with, *shape;
     double seconds;
     uint64_t nodes, megabytes, threads, seed, colours, count, limit;

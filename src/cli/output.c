@@ -50,8 +50,9 @@ static bool is_standard_output(const struct stat *file) {
            standard.st_ino == file->st_ino;
 }
 
-bool output_open(Output *output, const char *path, bool json) {
-    *output = (Output){.file = stdout, .json = json, .path = "standard output"};
+static bool open_path(Output *output, const char *path) {
+    output->file = stdout;
+    output->path = "standard output";
     struct stat existing;
     if (!path || strcmp(path, "-") == 0)
         return true;
@@ -65,6 +66,16 @@ bool output_open(Output *output, const char *path, bool json) {
                        : open_draft(output, exists ? &existing : NULL);
     note_failure(output, !output->file);
     return output->file || output_close(output);
+}
+
+bool output_open(Output *output, const char *path, bool json) {
+    *output = (Output){.json = json};
+    return open_path(output, path);
+}
+
+bool output_open_quietly(Output *output, const char *path) {
+    *output = (Output){.is_quiet = true};
+    return open_path(output, path);
 }
 
 bool output_close(Output *output) {
@@ -82,7 +93,7 @@ bool output_close(Output *output) {
     }
     free(output->draft);
     free(output->target);
-    if (output->failure != 0)
+    if (output->failure != 0 && !output->is_quiet)
         complain("cannot write %s: %s", output->path, strerror(output->failure));
     return output->failure == 0;
 }

@@ -15,11 +15,13 @@ typedef struct {
     const char *path;
     char *target, *draft; // NULL when writing directly
     int failure;          // the first errno
-    bool in_object;
+    bool in_object, is_quiet;
 } Output;
 
 // `path` may be NULL for standard output. Both complain if they fail.
 bool output_open(Output *output, const char *path, bool json);
+// The same for text, where the caller tells of a `failure`.
+bool output_open_quietly(Output *output, const char *path);
 bool output_close(Output *output);
 
 // An entry is what is printed for one puzzle. As text, entries are set apart by `separator`.

@@ -13,6 +13,6 @@ ExitCode puzzle_entry_print(Output *output, const hp_puzzle *puzzle) {
     } else {
         fputs(text, output->file);
     }
-    hp_text_free(text);
+    hp_free(text);
     return output_end_entry(output) ? EXIT_YES : EXIT_FAULT;
 }

@@ -79,7 +79,7 @@ static void print_grid(const Item *item, const hp_result *result) {
     if (item->output->json)
         output_key(item->output, "grid");
     filled_print(item->output, &filled, NULL);
-    hp_filled_grid_free(filled.numbers);
+    hp_free(filled.numbers);
 }
 
 void result_print_heading(const Item *item, const hp_result *result) {

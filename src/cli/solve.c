@@ -10,7 +10,7 @@ static ExitCode print_answer(const Item *item, const hp_result *result) {
                       ? hp_answer_write(item->puzzle, result->moves, "fumen", &error)
                       : NULL;
     const ExitCode code = result_print(item, result, fumen);
-    hp_text_free(fumen);
+    hp_free(fumen);
     return error.code == HP_OK ? code : report_error(item->path, &error);
 }
 

@@ -1,36 +1,42 @@
 #include "games/explain.h"
 
 #include "games/errand.h"
-#include "games/referee.h"
+#include "games/play.h"
 
 typedef struct {
     const Puzzle *puzzle;
     MoveList played;
     Errand errand;
-    Referee referee;
+    Play play;
     Answer solution; // of the position last solved
     hp_error *error;
 } Tutor;
 
-// Solves the position after the first `count` moves, which are legal.
-static bool solve_after(Tutor *tutor, size_t count) {
-    const Solver *solver = &tutor->puzzle->game->solver;
-    referee_restart(&tutor->referee);
-    for (size_t i = 0; i < count; i++)
-        referee_apply(&tutor->referee, moves_get(&tutor->played, i), NULL, NULL);
-    Setup *resumed = count > 0 ? solver->resume(tutor->puzzle->setup, tutor->referee.position,
-                                                &tutor->errand.memory)
-                               : NULL;
-    if (count > 0 && !resumed)
-        return fail_memory(tutor->error, &tutor->errand.memory);
-    Puzzle rest = *tutor->puzzle;
-    rest.setup = resumed ? resumed : rest.setup;
+static bool solve(Tutor *tutor, const Puzzle *puzzle) {
     Budget budget = errand_budget_left(&tutor->errand);
     budget.start = NULL;
-    moves_free(&tutor->solution.moves);
-    const bool ended_well = puzzle_solve(&rest, &budget, &tutor->solution, tutor->error);
+    const bool ended_well = puzzle_solve(puzzle, &budget, &tutor->solution, tutor->error);
     atomic_fetch_add(&tutor->errand.run.nodes, tutor->solution.nodes);
-    memory_free(resumed);
+    return ended_well;
+}
+
+// Solves the position after the first `count` moves, which are legal.
+static bool solve_after(Tutor *tutor, size_t count) {
+    Play *play = &tutor->play;
+    Memory *memory = &tutor->errand.memory;
+    moves_free(&tutor->solution.moves);
+    if (!moves_copy(&play->moves, &tutor->played))
+        return fail_memory(tutor->error, memory);
+    play_rewind(play, count, NULL);
+    if (count == 0)
+        return solve(tutor, tutor->puzzle);
+    const hp_verdict verdict = play_verdict(play);
+    tutor->solution = (Answer){.status = verdict.goal_met ? HP_SOLVED : HP_UNSOLVABLE};
+    if (play_is_over(play, &verdict))
+        return true;
+    Puzzle rest = puzzle_new(memory);
+    const bool ended_well = play_resume(play, &rest, tutor->error) && solve(tutor, &rest);
+    puzzle_free(&rest);
     return ended_well;
 }
 
@@ -54,12 +60,23 @@ static bool find_wrong_move(Tutor *tutor, size_t lost, Explanation *explanation)
     return true;
 }
 
-static bool teach(Tutor *tutor, Teacher *teacher) {
+// A line of the resumed puzzle is believed only once it wins the real one.
+static bool teach(Tutor *tutor, Teacher *teacher, Answer *answer) {
     const Puzzle *puzzle = tutor->puzzle;
     const MoveList *win = &tutor->solution.moves;
-    if (puzzle->game->solver.explain)
-        return puzzle->game->solver.explain(puzzle->setup, tutor->referee.position, win, teacher,
-                                            &(Meter){.run = &tutor->errand.run});
+    Referee *referee = &tutor->play.referee;
+    if (puzzle->game->solver.explain) {
+        if (win->count == 0 ||
+            puzzle->game->solver.explain(puzzle->setup, referee->position, win, teacher,
+                                         &(Meter){.run = &tutor->errand.run}))
+            answer->status = tutor->solution.status;
+        return true;
+    }
+    const hp_verdict verdict = referee_judge(referee, win, NULL);
+    if (!verdict.goal_met)
+        return fail(tutor->error, HP_INTERNAL, "the way on does not win: %s", verdict.reason);
+    answer->status = tutor->solution.status;
+    answer->score = verdict.score;
     for (size_t i = 0; i < win->count; i++)
         if (!teacher->tell(teacher, moves_get(win, i), "search",
                            "the best line that a search found goes on so"))
@@ -68,8 +85,8 @@ static bool teach(Tutor *tutor, Teacher *teacher) {
 }
 
 static bool explain(Tutor *tutor, Teacher *teacher, Explanation *explanation) {
-    const hp_verdict verdict = referee_judge(&tutor->referee, &tutor->played, NULL);
-    const size_t legal = verdict.valid ? tutor->played.count : verdict.move - 1;
+    const hp_verdict verdict = referee_judge(&tutor->play.referee, &tutor->played, NULL);
+    const size_t legal = verdict_legal_moves(&verdict, &tutor->played);
     if (!solve_after(tutor, legal))
         return false;
     if (tutor->solution.status == HP_UNSOLVABLE)
@@ -78,9 +95,9 @@ static bool explain(Tutor *tutor, Teacher *teacher, Explanation *explanation) {
         explanation->answer.status = HP_UNSOLVABLE;
         explanation->wrong_move = verdict.move;
         refuse(explanation->reason, "%s", verdict.reason);
-    } else if (tutor->solution.status != HP_UNKNOWN && teach(tutor, teacher)) {
-        explanation->answer.status = tutor->solution.status;
-        explanation->answer.score = tutor->solution.score;
+    } else if (tutor->solution.status != HP_UNKNOWN &&
+               !teach(tutor, teacher, &explanation->answer)) {
+        return false;
     }
     return !atomic_load(&tutor->errand.memory.system_failed) || fail_memory(tutor->error, NULL);
 }
@@ -90,19 +107,14 @@ bool puzzle_explain(const Puzzle *puzzle, const Budget *budget, Teacher *teacher
     *explanation = (Explanation){0};
     Tutor tutor = {
         .puzzle = puzzle, .played = budget->start ? *budget->start : (MoveList){0}, .error = error};
-    if (tutor.played.count > 0 && !puzzle->game->solver.resume)
-        return fail_input(
-            error, 0,
-            "%s gives hints only from the start; write the board as it stands now as the puzzle",
-            puzzle->game->name);
+    if (!puzzle_check_playable(puzzle, error))
+        return false;
     errand_begin(&tutor.errand, budget);
-    const bool ended_well =
-        referee_open(&tutor.referee, puzzle->game->rules, puzzle->setup, &tutor.errand.memory)
-            ? explain(&tutor, teacher, explanation)
-            : fail_memory(error, &tutor.errand.memory);
+    const bool ended_well = play_open(&tutor.play, puzzle, &tutor.errand.memory, error) &&
+                            explain(&tutor, teacher, explanation);
     explanation->answer.seconds = errand_spent(&tutor.errand).seconds;
     explanation->answer.nodes = errand_spent(&tutor.errand).nodes;
-    referee_close(&tutor.referee);
+    play_close(&tutor.play);
     moves_free(&tutor.solution.moves);
     return ended_well;
 }

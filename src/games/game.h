@@ -43,20 +43,13 @@ typedef struct {
     int64_t score;
 } Outcome;
 
-typedef enum {
-    EVENT_REMOVED,
-    EVENT_MOVED,
-    EVENT_SWAPPED,
-    EVENT_APPEARED,
-    EVENT_STEP_ENDED
-} EventKind;
-
 // What a move does, in order. Tiles move one at a time, each into a cell that is empty by then.
 typedef struct {
-    EventKind kind;
+    hp_event_kind kind;
     Symbol symbol;
     Cell at;
-    Cell to; // if it moved, or swapped with the tile there
+    Cell to;        // if it moved, or swapped with the tile there
+    int32_t number; // that appeared, in a game of numbers
 } Event;
 
 typedef struct Listener Listener;
@@ -95,6 +88,9 @@ typedef struct {
                   char *reason);
     // If the goal is missed, it gives the reason, unless that is NULL.
     Outcome (*outcome)(const Setup *setup, const void *position, char *reason);
+    // Optional. Rewrites a copy of the puzzle's keys, but for `moves`, for a puzzle that starts
+    // from the position. The game is not over there.
+    bool (*resume)(const Setup *setup, const void *position, Keys *keys, hp_error *error);
 } Rules;
 
 typedef struct {
@@ -136,16 +132,36 @@ typedef struct {
     bool (*count)(const Setup *setup, Meter *meter, uint64_t limit, uint64_t *count,
                   bool *complete);
     bool (*odds)(const Setup *setup, Meter *meter, Odds *odds, hp_error *error);
-    // A setup that starts from the position, which must outlive it. NULL if memory ran out.
-    Setup *(*resume)(const Setup *setup, const void *position, Memory *memory);
     // Tells the steps from the position to `win`, a solution of it. False if the budget ran out.
     bool (*explain)(const Setup *setup, const void *position, const MoveList *win, Teacher *teacher,
                     Meter *meter);
 } Solver;
 
+enum { MOST_CLICKS = 512 };
+
+// A move that a person is putting together. It is zeroed after each move.
+typedef struct {
+    Cell cells[MOST_CLICKS];
+    size_t count;
+    int32_t tag;
+    int32_t choice; // the game's own, such as how a piece is turned
+} Hand;
+
 typedef struct {
     // The picture has the size of the grid and is blank.
     void (*draw)(const Setup *setup, const void *position, Picture *picture);
+    const char *how_to_play;
+
+    // The rest are optional.
+
+    // True if the hand now holds a move to try. Without this, each click is a move.
+    bool (*click)(const Setup *setup, const void *position, void *scratch, Hand *hand, Cell cell);
+    bool joins_cells;   // a move takes several clicks, or a drag
+    bool takes_numbers; // a number that is typed becomes the hand's choice
+    const char *actions[HP_ACTIONS];
+    void (*act)(const Setup *setup, const void *position, Hand *hand, int action);
+    // What a player needs to know and the picture does not show, such as the queue.
+    void (*describe)(const Setup *setup, const void *position, const Hand *hand, Text *text);
 } View;
 
 // Another program's way to write a puzzle on one line.
@@ -169,7 +185,7 @@ typedef struct {
     const LineFormat *line_format;   // optional
     const Rules *rules;
     Solver solver;
-    View view;
+    const View *view;
 } Game;
 
 #endif

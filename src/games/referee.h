@@ -27,6 +27,11 @@ static inline Outcome referee_outcome(const Referee *referee, char *reason) {
 // Plays the moves from the current position, up to the first illegal one.
 hp_verdict referee_judge(Referee *referee, const MoveList *moves, Listener *listener);
 
+// How many of the moves that were judged come before the first illegal one.
+static inline size_t verdict_legal_moves(const hp_verdict *verdict, const MoveList *moves) {
+    return verdict->valid ? moves->count : verdict->move - 1;
+}
+
 bool puzzle_verify(const Puzzle *puzzle, const MoveList *moves, Memory *memory, hp_verdict *verdict,
                    hp_error *error);
 

@@ -1,5 +1,6 @@
 #include "games/refill.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 size_t refill_room(const Keys *keys) {
@@ -23,10 +24,10 @@ static bool is_run_together(const Grid *grid, Span colours) {
 
 bool refill_read(const Keys *keys, Grid *grid, Symbol *room, Refill *refill, hp_error *error) {
     const Key *key = keys_find(keys, "refill");
-    int64_t seed = 0;
-    if (!keys_read_number(keys, "refill-seed", 0, INT64_MAX, &seed, error))
-        return false;
-    *refill = (Refill){.colours = room, .seed = (uint64_t)seed};
+    const Key *seed = keys_find(keys, "refill-seed");
+    *refill = (Refill){.colours = room};
+    if (seed && !span_to_unsigned(span_of(seed->value), &refill->seed))
+        return fail_key(error, seed, "a whole number from 0 to 2^64 - 1");
     Span rest = span_of(key ? key->value : "");
     if (!key || (span_is(rest, "none") && !is_known(grid, rest)))
         return true;
@@ -57,4 +58,15 @@ bool refill_generate(Keys *keys, int32_t colours, Random *random, hp_error *erro
     return keys_set_text(keys, "refill", &refill, error) &&
            (keys_find(keys, "refill-seed") ||
             keys_printf(keys, error, "refill-seed", "%u", random_below(random, 1000000000)));
+}
+
+bool refill_resume(const Refill *refill, uint64_t drawn, const Symbols *symbols, Keys *keys,
+                   hp_error *error) {
+    if (refill->endless)
+        return keys_printf(keys, error, "refill-seed", "%" PRIu64,
+                           refill->seed + drawn * (uint64_t)RANDOM_STEP);
+    Text rest = {.memory = keys->memory};
+    for (size_t i = (size_t)drawn; i < refill->count; i++)
+        text_printf(&rest, "%s ", symbols_name(symbols, refill->colours[i]));
+    return refill->count == 0 || keys_set_text(keys, "refill", &rest, error);
 }

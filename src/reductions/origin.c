@@ -117,7 +117,8 @@ static bool have_same_rules(const Puzzle *a, const Puzzle *b) {
     return true;
 }
 
-bool origin_read(Origin *origin, const Puzzle *puzzle, Memory *memory, hp_error *error) {
+static bool rebuild(Origin *origin, const Puzzle *puzzle, Gadgets *gadgets, Memory *memory,
+                    hp_error *error) {
     *origin = (Origin){.options.memory = memory};
     const Keys *keys = &puzzle->sheet.source;
     const Key *chain_key = keys_find(keys, "source-chain");
@@ -135,12 +136,35 @@ bool origin_read(Origin *origin, const Puzzle *puzzle, Memory *memory, hp_error 
     Puzzle built = puzzle_new(memory);
     bool read =
         (read_instance(instance_key, passage, error) && passage_follow_links(passage, error) &&
-         passage_build(passage, &built, NULL, error)) ||
+         passage_build(passage, &built, gadgets, error)) ||
         blame(instance_key, error);
     read = read && compare_boards(puzzle, &built.sheet.grid, error);
     origin->rules_changed = read && !have_same_rules(puzzle, &built);
     puzzle_free(&built);
     return read;
+}
+
+bool origin_read(Origin *origin, const Puzzle *puzzle, Memory *memory, hp_error *error) {
+    return rebuild(origin, puzzle, NULL, memory, error);
+}
+
+bool origin_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error) {
+    Origin origin;
+    hp_error fault = {0};
+    if (!rebuild(&origin, puzzle, gadgets, gadgets->memory, &fault)) {
+        memory_free(gadgets->items);
+        *gadgets = (Gadgets){.memory = gadgets->memory};
+    }
+    origin_free(&origin);
+    return fault.code == HP_OK || fault.code == HP_BAD_INPUT ||
+           fail(error, fault.code, "%s", fault.message);
+}
+
+const char *origin_filler(const Puzzle *puzzle) {
+    const Key *key = keys_find(&puzzle->sheet.source, "source-chain");
+    Chain chain;
+    const bool found = key && read_chain(puzzle, key, &chain, NULL) && chain.construction;
+    return found && chain.construction->filler ? chain.construction->filler : "";
 }
 
 void origin_free(Origin *origin) {

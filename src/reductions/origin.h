@@ -23,4 +23,9 @@ typedef struct {
 bool origin_read(Origin *origin, const Puzzle *puzzle, Memory *memory, hp_error *error);
 void origin_free(Origin *origin);
 
+// A puzzle that no reduction made, or whose board was edited, has none.
+bool origin_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error);
+// The filler of its construction, or "".
+const char *origin_filler(const Puzzle *puzzle);
+
 #endif

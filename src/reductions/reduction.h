@@ -39,7 +39,8 @@ struct Construction {
     const char *flaw; // why a construction as published is wrong; NULL if it is sound
     const hp_key_info *options;
     size_t option_count;
-    int flavour; // tells apart the variants that share functions
+    const char *filler; // colours that only take up room, between blanks; or NULL
+    int flavour;        // tells apart the variants that share functions
 
     // It may refuse an instance or an option, with the reason. The others are then not called.
     bool (*size)(const Source *source, Extent *extent, hp_error *error);

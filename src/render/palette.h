@@ -1,15 +1,30 @@
-// Which colour each symbol is painted in.
+// How each symbol looks: its colour, and a label that fits on a tile.
 #ifndef HP_RENDER_PALETTE_H
 #define HP_RENDER_PALETTE_H
 
-#include "base/symbols.h"
+#include "base/picture.h"
 
 typedef struct {
+    const char *name;
+    uint32_t colour;  // 0xRRGGBB
     uint8_t terminal; // of the 256 that terminals know
-    bool dark;        // so the name on it is white
+    bool dark;
 } Paint;
 
-// Fills in one paint for each symbol. A name such as `red` or `R` gets that colour.
-void palette_assign(const Symbols *symbols, Paint *paints);
+// No two symbols of a picture have the same label, so colour is never needed to tell them apart.
+typedef struct {
+    const Paint *paint;
+    char label[HP_LABEL_SIZE];
+    bool is_filler;
+} Skin;
+
+// The colour of a label on it.
+static inline uint32_t skin_ink(const Skin *skin) {
+    return skin->is_filler ? 0x868D96 : skin->paint->dark ? 0xFFFFFF : 0x14161A;
+}
+
+// A skin for each symbol, to be freed with memory_free; NULL if memory ran out. A name such as
+// `red` or `R` gets that colour. The names in `filler` are pale.
+Skin *palette_dress(const Picture *picture, const char *filler);
 
 #endif

@@ -2,13 +2,10 @@
 #ifndef HP_RENDER_TERMINAL_H
 #define HP_RENDER_TERMINAL_H
 
-#include "base/picture.h"
+#include "render/palette.h"
 
-typedef struct {
-    bool colour;
-    size_t columns; // a wider board is cut into panels; 0 for no limit
-} TerminalStyle;
-
-void terminal_draw(const Picture *picture, TerminalStyle style, Text *text);
+// A board that is too wide is cut into panels. With a `pointer`, only the part round it is drawn.
+void terminal_draw(const Picture *picture, const hp_show_options *options, const Cell *pointer,
+                   Text *text);
 
 #endif

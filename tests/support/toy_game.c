@@ -66,7 +66,7 @@ static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, Lis
     if (cell.y != 0 || !can_take(setup, position, cell.x))
         return refuse(reason, "%d,%d cannot be taken", cell.x, cell.y);
     const Symbol digit = *grid_at(setup->grid, cell.x, 0);
-    tell(listener, (Event){.kind = EVENT_REMOVED, .symbol = digit, .at = cell});
+    tell(listener, (Event){.kind = HP_EVENT_REMOVED, .symbol = digit, .at = cell});
     position->score += symbols_name(&setup->grid->symbols, digit)[0] - '0';
     position->first_free = cell.x + 2;
     return true;

@@ -32,8 +32,10 @@ static inline const DotsSetup *dots_setup(const Setup *setup) {
 int32_t dots_goal_of(const DotsSetup *setup, Symbol colour);
 
 extern const Game DOTS;
+extern const View DOTS_VIEW;
 
 Setup *dots_read(const Keys *keys, Grid *grid, hp_error *error);
+bool dots_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
 bool dots_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                    hp_error *error);
 

@@ -80,3 +80,15 @@ Setup *dots_read(const Keys *keys, Grid *grid, hp_error *error) {
     dots_size_up(setup);
     return &setup->base;
 }
+
+bool dots_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error) {
+    const DotsSetup *setup = dots_setup(base);
+    const DotsPosition *position = bytes;
+    Text goal = {.memory = keys->memory};
+    for (int32_t g = 0; g < setup->goal_count; g++)
+        text_printf(&goal, "%s %s %d", g == 0 ? "collect" : ",",
+                    symbols_name(&base->grid->symbols, setup->goals[g].colour),
+                    dots_lacking(setup, position)[g]);
+    return (setup->goal_count == 0 || keys_set_text(keys, "goal", &goal, error)) &&
+           refill_resume(&setup->refill, position->drawn, &base->grid->symbols, keys, error);
+}

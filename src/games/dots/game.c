@@ -32,13 +32,6 @@ static void solve(const Setup *base, Run *run) {
                                       proof_percent(setup));
 }
 
-static void draw(const Setup *setup, const void *position, Picture *picture) {
-    const DotsBoard board = dots_board(dots_setup(setup), position);
-    for (int32_t y = 0; y < picture->height; y++)
-        for (int32_t x = 0; x < picture->width; x++)
-            picture_at(picture, x, y)->symbol = dots_at(board, (Cell){x, y});
-}
-
 const Game DOTS = {
     .name = "dots",
     .summary = "TwoDots: join dots of one colour",
@@ -47,5 +40,5 @@ const Game DOTS = {
     .key_count = COUNT_OF(KEYS),
     .rules = &DOTS_RULES,
     .solver = {.solve = solve, .generate = dots_generate, .usual = {{6, 6}, 5, NULL}},
-    .view = {.draw = draw},
+    .view = &DOTS_VIEW,
 };

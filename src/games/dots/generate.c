@@ -13,7 +13,7 @@ typedef struct {
 } Collector;
 
 static void collect(Listener *listener, Event event) {
-    if (event.kind == EVENT_REMOVED && event.symbol <= MOST_GOALS)
+    if (event.kind == HP_EVENT_REMOVED && event.symbol <= MOST_GOALS)
         ((Collector *)listener)->hits[event.symbol]++;
 }
 

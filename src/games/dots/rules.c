@@ -46,7 +46,7 @@ static void start(const Setup *base, void *bytes) {
         position->data[grid_area(base->grid) + (size_t)g] = setup->goals[g].count;
 }
 
-static bool allows_loop(const DotsSetup *setup, size_t cells_named) {
+bool dots_allows_loop(const DotsSetup *setup, size_t cells_named) {
     return setup->squares == SQUARES_LOOPS
                ? cells_named >= SQUARE_CELLS
                : setup->squares == SQUARES_YES && cells_named == SQUARE_CELLS;
@@ -72,7 +72,7 @@ static bool visit_from(const DotsSetup *setup, DotsBoard board, Scratch scratch,
         if (dots_at(board, next) != colour)
             continue;
         const bool is_new = !scratch.is_passed[dots_index(board, next)];
-        if (is_new || (cell_equal(next, first) && allows_loop(setup, length + 1)))
+        if (is_new || (cell_equal(next, first) && dots_allows_loop(setup, length + 1)))
             going = visitor->visit(visitor, (Move){scratch.path, length + 1, 0});
         if (is_new)
             scratch.turns[length++] = 0;
@@ -128,7 +128,7 @@ static bool check_move(const DotsSetup *setup, DotsBoard board, bool *is_passed,
     if (passed < move.count - closed)
         return refuse(reason, "the path passes %d,%d twice", move.cells[passed].x,
                       move.cells[passed].y);
-    if (!closed || allows_loop(setup, move.count))
+    if (!closed || dots_allows_loop(setup, move.count))
         return true;
     return refuse(reason, setup->squares == SQUARES_NO
                               ? "this puzzle allows no squares"
@@ -137,7 +137,7 @@ static bool check_move(const DotsSetup *setup, DotsBoard board, bool *is_passed,
 
 static void take(DotsBoard board, Cell cell, Hole *hole, Listener *listener) {
     Symbol *dot = &board.dots[dots_index(board, cell)];
-    tell(listener, (Event){.kind = EVENT_REMOVED, .symbol = *dot, .at = cell});
+    tell(listener, (Event){.kind = HP_EVENT_REMOVED, .symbol = *dot, .at = cell});
     *dot = GAP;
     *hole = (Hole){hole->count + 1, min_i32(hole->left, cell.x), max_i32(hole->right, cell.x),
                    min_i32(hole->bottom, cell.y)};
@@ -158,7 +158,7 @@ static void let_fall(DotsBoard board, int32_t x, int32_t bottom, Listener *liste
         if (column[y] == GAP)
             continue;
         if (to < y) {
-            tell(listener, (Event){EVENT_MOVED, column[y], {x, y}, {x, to}});
+            tell(listener, (Event){HP_EVENT_MOVED, column[y], {x, y}, {x, to}, 0});
             column[to] = column[y];
             column[y] = GAP;
         }
@@ -189,7 +189,7 @@ static int32_t close_hole(DotsBoard board, Hole hole, const Refill *refill, uint
             if (*dot != GAP)
                 continue;
             *dot = refill_draw(refill, drawn);
-            tell(listener, (Event){.kind = EVENT_APPEARED, .symbol = *dot, .at = cell});
+            tell(listener, (Event){.kind = HP_EVENT_APPEARED, .symbol = *dot, .at = cell});
         }
     }
     return hole.count;
@@ -216,7 +216,7 @@ static bool apply(const Setup *base, void *bytes, void *space, Move move, Listen
     const Hole hole = dots_is_loop(move) ? take_colour(board, colour, listener)
                                          : take_path(board, move, listener);
     close_hole(board, hole, &setup->refill, &position->drawn, listener);
-    tell(listener, (Event){.kind = EVENT_STEP_ENDED});
+    tell(listener, (Event){.kind = HP_EVENT_STEP_ENDED});
     position->score += hole.count;
     position->moves++;
     const int32_t goal = dots_goal_of(setup, colour);
@@ -255,4 +255,5 @@ const Rules DOTS_RULES = {
     .visit_moves = visit_moves,
     .apply = apply,
     .outcome = outcome,
+    .resume = dots_resume,
 };

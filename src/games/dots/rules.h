@@ -45,6 +45,9 @@ static inline bool dots_is_loop(Move move) {
     return cell_equal(move.cells[0], move.cells[move.count - 1]);
 }
 
+// A loop names its first cell twice.
+bool dots_allows_loop(const DotsSetup *setup, size_t cells_named);
+
 // These change a board whose gaps fill with blanks, and return how many dots they removed.
 int32_t dots_remove_path(DotsBoard board, Move path);
 int32_t dots_remove_colour(DotsBoard board, Symbol colour);

@@ -46,6 +46,7 @@ static inline const int32_t *hidato_places(const HidatoSetup *setup,
 bool hidato_touch(const HidatoSetup *setup, Cell a, Cell b);
 
 extern const Game HIDATO;
+extern const View HIDATO_VIEW;
 extern const Rules HIDATO_RULES;
 
 Setup *hidato_read(const Keys *keys, Grid *grid, hp_error *error);

@@ -96,13 +96,13 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, List
         return false;
     const int32_t index = hidato_index(setup, move.cells[0]);
     if (position->data[index] == EMPTY) {
-        tell(listener, (Event){.kind = EVENT_APPEARED, .symbol = SYMBOL_DOT, .at = move.cells[0]});
+        tell(listener, (Event){.kind = HP_EVENT_APPEARED, .at = move.cells[0], .number = number});
         position->data[index] = number;
         places_in(setup, position)[number] = index;
         position->filled++;
     }
     position->latest = number;
-    tell(listener, (Event){.kind = EVENT_STEP_ENDED});
+    tell(listener, (Event){.kind = HP_EVENT_STEP_ENDED});
     return true;
 }
 

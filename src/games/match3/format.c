@@ -1,4 +1,6 @@
 // Reads match-three's keys and checks its board.
+#include <inttypes.h>
+
 #include "games/match3/rules.h"
 
 static bool check_rest(const Grid *grid, Symbol wall, hp_error *error) {
@@ -86,4 +88,17 @@ Setup *match3_read(const Keys *keys, Grid *grid, hp_error *error) {
     }
     match3_size_up(setup);
     return &setup->base;
+}
+
+bool match3_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error) {
+    const Match3Setup *setup = match3_setup(base);
+    const Tally *tally = &((const Match3Position *)bytes)->tally;
+    bool set = true;
+    if (setup->goal == MATCH3_POP)
+        set = keys_printf(keys, error, "goal", "pop %d,%d", tally->target.x, tally->target.y);
+    else if (setup->goal == MATCH3_SCORE || setup->goal == MATCH3_TURNS)
+        set = keys_printf(keys, error, "goal", "%s %" PRId64,
+                          setup->goal == MATCH3_TURNS ? "turns" : "score",
+                          base->aim.least - match3_value(setup, tally));
+    return set && refill_resume(&setup->refill, tally->drawn, &base->grid->symbols, keys, error);
 }

@@ -37,15 +37,6 @@ static void solve(const Setup *base, Run *run) {
             proof_percent);
 }
 
-static void draw(const Setup *setup, const void *bytes, Picture *picture) {
-    const Symbol *cell = ((const Match3Position *)bytes)->cells;
-    for (int32_t x = 0; x < picture->width; x++)
-        for (int32_t y = 0; y < picture->height; y++, cell++)
-            *picture_at(picture, x, y) =
-                (PictureCell){.symbol = *cell == WALL ? match3_setup(setup)->wall : *cell,
-                              .fixed = *cell == WALL};
-}
-
 const Game MATCH3 = {
     .name = "match3",
     .summary = "Match-three (Bejeweled): swap two gems to make a run of three",
@@ -54,5 +45,5 @@ const Game MATCH3 = {
     .key_count = COUNT_OF(KEYS),
     .rules = &MATCH3_RULES,
     .solver = {.solve = solve, .generate = match3_generate, .usual = {{8, 8}, 6, NULL}},
-    .view = {.draw = draw},
+    .view = &MATCH3_VIEW,
 };

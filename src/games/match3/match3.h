@@ -63,8 +63,10 @@ static inline uint64_t match3_last_draw(const Match3Setup *setup, uint64_t drawn
 }
 
 extern const Game MATCH3;
+extern const View MATCH3_VIEW;
 
 Setup *match3_read(const Keys *keys, Grid *grid, hp_error *error);
+bool match3_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
 bool match3_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                      hp_error *error);
 

@@ -146,7 +146,7 @@ static void pop(Cascade *cascade, int32_t x) {
         if (!cascade->pops[index])
             continue;
         tell(cascade->listener,
-             (Event){.kind = EVENT_REMOVED, .symbol = cascade->cells[index], .at = cell});
+             (Event){.kind = HP_EVENT_REMOVED, .symbol = cascade->cells[index], .at = cell});
         cascade->pops[index] = false;
         cascade->cells[index] = SYMBOL_DOT;
         cascade->tally->score++;
@@ -172,7 +172,7 @@ static void let_fall(Cascade *cascade, int32_t x) {
         if (gem <= 0)
             continue;
         if (listener && to < y)
-            tell(listener, (Event){EVENT_MOVED, gem, {x, y}, {x, to}});
+            tell(listener, (Event){HP_EVENT_MOVED, gem, {x, y}, {x, to}, 0});
         if (y == target_row)
             target->y = to;
         column[y] = SYMBOL_DOT;
@@ -200,7 +200,7 @@ static void refill(Cascade *cascade, uint64_t last_draw) {
             column_of(cascade, cell.x)[cell.y] = gem;
             tally->gems++;
             widen(cascade->changed, cell);
-            tell(cascade->listener, (Event){.kind = EVENT_APPEARED, .symbol = gem, .at = cell});
+            tell(cascade->listener, (Event){.kind = HP_EVENT_APPEARED, .symbol = gem, .at = cell});
         }
     }
 }
@@ -217,7 +217,7 @@ static void settle(Cascade *cascade) {
             refill(cascade, last_draw);
         for (int32_t x = 0; x < cascade->width; x++)
             cascade->popping[x] = (Stretch){0};
-        tell(cascade->listener, (Event){.kind = EVENT_STEP_ENDED});
+        tell(cascade->listener, (Event){.kind = HP_EVENT_STEP_ENDED});
     }
 }
 
@@ -231,8 +231,8 @@ static void swap(Cascade *cascade, Cell a, Cell b) {
     Cell *target = &cascade->tally->target;
     if (cell_equal(*target, a) || cell_equal(*target, b))
         *target = cell_equal(*target, a) ? b : a;
-    tell(cascade->listener, (Event){EVENT_SWAPPED, first, a, b});
-    tell(cascade->listener, (Event){.kind = EVENT_STEP_ENDED});
+    tell(cascade->listener, (Event){HP_EVENT_SWAPPED, first, a, b, 0});
+    tell(cascade->listener, (Event){.kind = HP_EVENT_STEP_ENDED});
 }
 
 static bool check_move(const Grid *grid, const Symbol *cells, Move move, char *reason) {
@@ -307,4 +307,5 @@ const Rules MATCH3_RULES = {
     .visit_moves = visit_moves,
     .apply = apply,
     .outcome = outcome,
+    .resume = match3_resume,
 };

@@ -1,4 +1,6 @@
 // Reads SameGame's keys and checks its board.
+#include <inttypes.h>
+
 #include "base/numeric.h"
 #include "games/samegame/rules.h"
 
@@ -89,4 +91,13 @@ Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error) {
     }
     *setup = draft;
     return &setup->base;
+}
+
+bool samegame_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error) {
+    const SameOptions *options = &same_setup(base)->options;
+    const SamePosition *position = bytes;
+    const int64_t lowest = -INT64_MAX + 1;
+    return options->goal != GOAL_SCORE ||
+           keys_printf(keys, error, "goal", "score %" PRId64,
+                       max_i64(options->target, lowest + position->points) - position->points);
 }

@@ -10,13 +10,6 @@ static const hp_key_info KEYS[] = {
     {"collapse", "yes, no", "whether empty columns close up"},
 };
 
-static void draw(const Setup *setup, const void *position, Picture *picture) {
-    for (int32_t y = 0; y < picture->height; y++)
-        for (int32_t x = 0; x < picture->width; x++)
-            picture_at(picture, x, y)->symbol =
-                same_tile(same_setup(setup), position, (Cell){x, y});
-}
-
 const Game SAMEGAME = {
     .name = "samegame",
     .summary = "SameGame (Clickomania): remove groups of one colour",
@@ -28,5 +21,5 @@ const Game SAMEGAME = {
     .solver = {.solve = samegame_solve,
                .generate = samegame_generate,
                .usual = {{15, 15}, 5, NULL}},
-    .view = {.draw = draw},
+    .view = &SAMEGAME_VIEW,
 };

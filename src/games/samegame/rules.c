@@ -136,7 +136,7 @@ static void let_fall(const SameSetup *setup, SamePosition *position, Cell gap, L
     for (int32_t y = gap.y + 1; y < *height; y++) {
         if (column[y] == SYMBOL_DOT)
             continue;
-        tell(listener, (Event){EVENT_MOVED, column[y], {gap.x, y}, gap});
+        tell(listener, (Event){HP_EVENT_MOVED, column[y], {gap.x, y}, gap, 0});
         column[gap.y++] = column[y];
         column[y] = SYMBOL_DOT;
     }
@@ -149,7 +149,8 @@ static void close_gaps(const SameSetup *setup, SamePosition *position, int32_t l
     for (int32_t x = left; x < position->width; x++) {
         const int32_t height = same_height(setup, position, x);
         for (int32_t y = 0; listener && to < x && y < height; y++)
-            tell(listener, (Event){EVENT_MOVED, column_at(setup, position, x)[y], {x, y}, {to, y}});
+            tell(listener,
+                 (Event){HP_EVENT_MOVED, column_at(setup, position, x)[y], {x, y}, {to, y}, 0});
         if (height > 0)
             position->data[to++] = position->data[x];
     }
@@ -171,7 +172,7 @@ static bool apply(const Setup *base, void *bytes, void *space, Move move, Listen
         scratch.lowest_gap[scratch.group[i].x] = INT32_MAX;
     for (int32_t i = 0; i < size; i++) {
         const Cell cell = scratch.group[i];
-        tell(listener, (Event){.kind = EVENT_REMOVED, .symbol = colour, .at = cell});
+        tell(listener, (Event){.kind = HP_EVENT_REMOVED, .symbol = colour, .at = cell});
         column_at(setup, position, cell.x)[cell.y] = SYMBOL_DOT;
         *seen_at(setup, &scratch, cell) = false;
         scratch.lowest_gap[cell.x] = min_i32(scratch.lowest_gap[cell.x], cell.y);
@@ -185,7 +186,7 @@ static bool apply(const Setup *base, void *bytes, void *space, Move move, Listen
     }
     if (emptied && setup->options.collapse)
         close_gaps(setup, position, left, listener);
-    tell(listener, (Event){.kind = EVENT_STEP_ENDED});
+    tell(listener, (Event){.kind = HP_EVENT_STEP_ENDED});
     position->points += scoring_points(&setup->options.scoring, size);
     position->moves++;
     position->tiles -= size;
@@ -224,4 +225,5 @@ const Rules SAMEGAME_RULES = {
     .visit_moves = visit_moves,
     .apply = apply,
     .outcome = outcome,
+    .resume = samegame_resume,
 };

@@ -34,10 +34,12 @@ static inline bool plays_for_score(const SameOptions *options) {
 }
 
 extern const Game SAMEGAME;
+extern const View SAMEGAME_VIEW;
 extern const LineFormat TATHAM_SAME_GAME;
 
 bool samegame_read_options(const Keys *keys, SameOptions *options, hp_error *error);
 Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error);
+bool samegame_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
 void samegame_solve(const Setup *base, Run *run);
 bool samegame_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                        hp_error *error);

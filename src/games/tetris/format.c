@@ -93,3 +93,15 @@ Setup *tetris_read(const Keys *keys, Grid *grid, hp_error *error) {
     tetris_size_up(setup);
     return &setup->base;
 }
+
+bool tetris_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error) {
+    const TetrisSetup *setup = tetris_setup(base);
+    const TetrisPosition *position = bytes;
+    Text queue = {.memory = keys->memory};
+    text_repeat(&queue, PIECE_LETTERS[setup->queue[position->first_unplayed]], 1);
+    for (size_t i = (size_t)position->played + 1; i < setup->length; i++)
+        text_repeat(&queue, PIECE_LETTERS[setup->queue[i]], 1);
+    return keys_set_text(keys, "queue", &queue, error) &&
+           (setup->lines == NO_LINES ||
+            keys_printf(keys, error, "lines", "%d", setup->lines - position->cleared));
+}

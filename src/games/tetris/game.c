@@ -13,12 +13,6 @@ static const hp_key_info KEYS[] = {
 // The rules that players know.
 static const hp_setting ODDS_DEFAULTS[] = {{"drop", "soft"}, {"hold", "yes"}, {"lines", "4"}, {0}};
 
-static void draw(const Setup *setup, const void *bytes, Picture *picture) {
-    const TetrisPosition *position = bytes;
-    for (size_t i = 0; i < grid_area(setup->grid); i++)
-        picture->cells[i].symbol = position->cells[i];
-}
-
 const Game TETRIS = {
     .name = "tetris",
     .summary = "offline Tetris: clear the board with a known queue",
@@ -33,5 +27,5 @@ const Game TETRIS = {
                .odds = tetris_odds,
                .generate = tetris_generate,
                .usual = {.size = {10, 4}}},
-    .view = {.draw = draw},
+    .view = &TETRIS_VIEW,
 };

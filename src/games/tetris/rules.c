@@ -71,8 +71,11 @@ static void clear_rows(const TetrisSetup *setup, TetrisPosition *position, int32
         const bool full = y <= high && is_full(setup, row);
         for (int32_t x = 0; (full || gone > 0) && x < setup->width; x++) {
             if (row[x] != SYMBOL_DOT)
-                tell(listener,
-                     (Event){full ? EVENT_REMOVED : EVENT_MOVED, row[x], {x, y}, {x, y - gone}});
+                tell(listener, (Event){full ? HP_EVENT_REMOVED : HP_EVENT_MOVED,
+                                       row[x],
+                                       {x, y},
+                                       {x, y - gone},
+                                       0});
             if (!full)
                 row_at(setup, position, y - gone)[x] = row[x];
             row[x] = SYMBOL_DOT;
@@ -161,13 +164,14 @@ static int32_t ceiling_of(const Field *field) {
                                            : field->setup->height;
 }
 
-// NO_PIECE if there is none. `which` is 0 for the first unplayed piece, and 1 for the second.
+Piece tetris_playable_piece(const TetrisSetup *setup, const TetrisPosition *position, int which) {
+    const int32_t place = which == 0 ? position->first_unplayed : position->played + 1;
+    return (size_t)place < setup->length && (which == 0 || setup->hold) ? setup->queue[place]
+                                                                        : NO_PIECE;
+}
+
 static Piece playable_piece(const Field *field, int which) {
-    const int32_t place =
-        which == 0 ? field->position->first_unplayed : field->position->played + 1;
-    return (size_t)place < field->setup->length && (which == 0 || field->setup->hold)
-               ? field->setup->queue[place]
-               : NO_PIECE;
+    return tetris_playable_piece(field->setup, field->position, which);
 }
 
 static bool visit_landings(const Field *field, Piece piece, MoveVisitor *visitor) {
@@ -252,12 +256,12 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, List
         row_at(setup, position, cell.y)[cell.x] = setup->piece_symbols[piece];
         position->top = max_i32(position->top, cell.y + 1);
         tell(listener,
-             (Event){.kind = EVENT_APPEARED, .symbol = setup->piece_symbols[piece], .at = cell});
+             (Event){.kind = HP_EVENT_APPEARED, .symbol = setup->piece_symbols[piece], .at = cell});
     }
-    tell(listener, (Event){.kind = EVENT_STEP_ENDED});
+    tell(listener, (Event){.kind = HP_EVENT_STEP_ENDED});
     clear_rows(setup, position, max_i32(move.cells[0].y - PIECE_CELLS + 1, 0),
                move.cells[0].y + PIECE_CELLS - 1, listener);
-    tell(listener, (Event){.kind = EVENT_STEP_ENDED});
+    tell(listener, (Event){.kind = HP_EVENT_STEP_ENDED});
     return true;
 }
 
@@ -300,4 +304,5 @@ const Rules TETRIS_RULES = {
     .visit_moves = visit_moves,
     .apply = apply,
     .outcome = outcome,
+    .resume = tetris_resume,
 };

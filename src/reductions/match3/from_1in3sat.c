@@ -144,7 +144,8 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
 #define SIX_KINDS(name, question, words)                                                           \
     {                                                                                              \
         .from = &ONE_IN_THREE_SAT, .to = &MATCH3, .variant = (name), .summary = (words),           \
-        .flavour = (question), .size = size, .build = build, .embed = embed, .lift = lift          \
+        .filler = FILLER_COLOURS, .flavour = (question), .size = size, .build = build,             \
+        .embed = embed, .lift = lift                                                               \
     }
 
 const Construction ONE_IN_THREE_TO_MATCH3[] = {
@@ -157,6 +158,7 @@ const Construction ONE_IN_THREE_TO_MATCH3[] = {
      .to = &MATCH3,
      .variant = "five-kinds",
      .summary = "pop one gem, among five kinds; tested on small cases only",
+     .filler = FILLER_COLOURS,
      .size = five_kinds_size,
      .build = five_kinds_build,
      .embed = five_kinds_embed,

@@ -49,6 +49,7 @@ void draw_slots(const Instance *formula, SlotDrawer *drawer);
 // Fills the other cells: C and D by turns in even columns, E and F in odd ones. With `skipping`,
 // the cells already drawn do not count as turns.
 void draw_filler(Canvas *canvas, bool skipping);
+#define FILLER_COLOURS "C D E F"
 bool add_swap_upward(MoveList *moves, int64_t x, int64_t y);
 
 // The board of five kinds, in five_kinds.c.

@@ -132,7 +132,7 @@ typedef struct {
 
 static void note_removal(Listener *listener, Event event) {
     Removal *removal = (Removal *)listener;
-    if (event.kind != EVENT_REMOVED)
+    if (event.kind != HP_EVENT_REMOVED)
         return;
     removal->colour = event.symbol;
     removal->tiles++;

@@ -170,13 +170,13 @@ typedef struct {
 
 static void follow(Listener *listener, Event event) {
     Planks *planks = (Planks *)listener;
-    if (event.kind == EVENT_STEP_ENDED || event.at.x != 0)
+    if (event.kind == HP_EVENT_STEP_ENDED || event.at.x != 0)
         return;
     for (int64_t vertex = 1; vertex <= planks->count; vertex++) {
         if (planks->rows[vertex] != event.at.y)
             continue;
-        planks->rows[vertex] = event.kind == EVENT_MOVED ? event.to.y : -1;
-        planks->gone += event.kind == EVENT_REMOVED;
+        planks->rows[vertex] = event.kind == HP_EVENT_MOVED ? event.to.y : -1;
+        planks->gone += event.kind == HP_EVENT_REMOVED;
     }
 }
 

@@ -1,0 +1,143 @@
+// Pictures and play, as the command and the web page need them. Like hardplay_unstable.h, this may
+// change in any release.
+#ifndef HARDPLAY_UNSTABLE_PLAY_H
+#define HARDPLAY_UNSTABLE_PLAY_H
+
+#include "hardplay_unstable_proofs.h"
+
+// ---- Terminal text
+
+typedef struct {
+    bool colour;
+    size_t columns; // of the terminal; 0 for no limit
+    size_t rows;    // for a player's board; 0 for no limit
+    bool steps;     // draw the board before every move
+} hp_show_options;
+
+// The board as terminal text. With `moves` it also draws where they lead, and fills in `verdict`.
+char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_options *options,
+              hp_verdict *verdict, hp_error *error);
+
+// ---- Images
+
+// Puzzles that are drawn into one file.
+typedef struct hp_album hp_album;
+
+typedef struct {
+    bool as_replay; // an HTML page, and not an image
+    bool steps;     // also where the answer is a filled grid
+    bool unfolded;
+} hp_album_options;
+
+typedef struct {
+    uint32_t width, height;
+    uint8_t *pixels; // red, green and blue, from the top row; free them with hp_free
+} hp_bitmap;
+
+hp_album *hp_album_new(const hp_album_options *options, hp_error *error);
+void hp_album_free(hp_album *album);
+// `moves` may be NULL. Otherwise it fills in `verdict`.
+bool hp_album_add(hp_album *album, const hp_puzzle *puzzle, const hp_moves *moves,
+                  hp_verdict *verdict, hp_error *error);
+// SVG, or HTML for a replay.
+char *hp_album_write(hp_album *album, hp_error *error);
+bool hp_album_paint(hp_album *album, hp_bitmap *bitmap, hp_error *error);
+
+// ---- Playing by hand
+
+// A game that a person plays, with undo and redo. The puzzle must outlive it.
+typedef struct hp_player hp_player;
+
+typedef enum { HP_SHAPE_BOX, HP_SHAPE_DOT, HP_SHAPE_GEM, HP_SHAPE_HEXAGON } hp_shape;
+
+enum { HP_ACTIONS = 2, HP_LABEL_SIZE = 12 };
+
+typedef enum {
+    HP_POINT,   // at x,y: mark what a click there would do
+    HP_CLICK,   // on x,y
+    HP_CONFIRM, // play the cells that are joined so far
+    HP_CANCEL,  // drop them, and the pointer
+    HP_ACT,     // x is one of the game's actions
+    HP_NUMBER,  // x is a number that was typed
+    HP_UNDO,
+    HP_REDO, // the move that was undone, or the next of a suggested line
+    HP_RESTART,
+} hp_gesture;
+
+typedef enum {
+    HP_PLAYING,
+    HP_WON,
+    HP_ENDED,
+    HP_LOST
+} hp_phase; // HP_ENDED: there is no goal to win
+
+typedef struct {
+    int32_t width, height;
+    hp_shape shape;
+    bool is_ruled; // its cells are boxes to write in, and one with a symbol is a hole
+    const char *how_to_play;
+    const char *actions[HP_ACTIONS]; // NULL if there is none
+    bool joins_cells, takes_numbers;
+
+    hp_phase phase;
+    size_t moves, moves_to_redo;
+    size_t cells_in_hand;
+    bool suggests;                 // the marks show the move that HP_REDO would play
+    uint64_t changes;              // rises whenever the board changes
+    char heading[HP_MESSAGE_SIZE]; // the puzzle's game and keys
+    char status[HP_MESSAGE_SIZE];  // the score, the queue and so on
+    char message[HP_MESSAGE_SIZE]; // why a move was refused or how the game ended; or empty
+} hp_player_state;
+
+hp_player *hp_player_new(const hp_puzzle *puzzle, hp_error *error);
+void hp_player_free(hp_player *player);
+// An illegal move is no error, and leaves a message.
+bool hp_player_input(hp_player *player, hp_gesture gesture, int32_t x, int32_t y, hp_error *error);
+// Plays the moves, up to the first illegal one.
+bool hp_player_enter(hp_player *player, const hp_moves *moves, hp_error *error);
+// They become the moves to redo, and the first is marked.
+bool hp_player_suggest(hp_player *player, const hp_moves *moves, hp_error *error);
+void hp_player_look(hp_player *player, hp_player_state *state);
+// Valid until the next input.
+const hp_moves *hp_player_moves(hp_player *player);
+// The part of the board round the pointer, as terminal text.
+char *hp_player_show(hp_player *player, const hp_show_options *options, hp_error *error);
+
+// ---- Drawing a player's board yourself
+
+// Only 32-bit fields, so that an array of them can be read as one of numbers.
+typedef struct {
+    int32_t symbol; // 0 for none
+    int32_t number; // shown in place of the symbol, if above 0
+    int32_t fixed;
+    int32_t origin; // the index of the cell where the tile started, or -1
+} hp_tile;
+
+typedef enum {
+    HP_EVENT_REMOVED,
+    HP_EVENT_MOVED,
+    HP_EVENT_SWAPPED,
+    HP_EVENT_APPEARED,
+    HP_EVENT_STEP_ENDED
+} hp_event_kind;
+
+// A step of a move. Tiles move one at a time, each into a cell that is empty by then.
+typedef struct {
+    int32_t kind, symbol, x, y, to_x, to_y, number;
+} hp_event;
+
+typedef struct {
+    const char *name;
+    char label[HP_LABEL_SIZE]; // short enough for a tile
+    uint32_t colour, ink;      // 0xRRGGBB
+} hp_skin;
+
+typedef enum { HP_LATEST_MOVE, HP_MARKS, HP_HAND } hp_event_list;
+
+// `tiles` has room for the board, and gets it row by row from the bottom.
+bool hp_player_tiles(hp_player *player, hp_tile *tiles, hp_error *error);
+// Each is false past the last.
+bool hp_player_event_at(const hp_player *player, hp_event_list list, size_t index, hp_event *event);
+bool hp_player_skin_at(const hp_player *player, size_t symbol, hp_skin *skin);
+
+#endif

@@ -1,0 +1,82 @@
+// How Hidato looks, and which number a click writes.
+#include "base/numeric.h"
+#include "games/hidato/hidato.h"
+
+static void draw(const Setup *base, const void *bytes, Picture *picture) {
+    const HidatoSetup *setup = hidato_setup(base);
+    const HidatoPosition *position = bytes;
+    picture->is_ruled = true;
+    picture->shape = setup->neighbours == NEIGHBOURS_HEX ? HP_SHAPE_HEXAGON : HP_SHAPE_BOX;
+    for (size_t i = 0; i < grid_area(base->grid); i++)
+        picture->cells[i] =
+            (PictureCell){.symbol = setup->clues[i] == HOLE ? base->grid->cells[i] : SYMBOL_DOT,
+                          .number = max_i32(position->data[i], 0),
+                          .fixed = setup->clues[i] != EMPTY};
+}
+
+static bool is_missing(const HidatoSetup *setup, const HidatoPosition *position, int32_t number) {
+    return number >= 1 && number <= setup->last &&
+           hidato_places(setup, position)[number] == NOWHERE;
+}
+
+// The numbers wrap round. 0 if the board is full.
+static int32_t next_missing(const HidatoSetup *setup, const HidatoPosition *position, int32_t from,
+                            int32_t step) {
+    for (int32_t tried = 0; tried < setup->last; tried++) {
+        from = (from - 1 + step + setup->last) % setup->last + 1;
+        if (is_missing(setup, position, from))
+            return from;
+    }
+    return 0;
+}
+
+// The hand's choice if that is missing. Otherwise the path goes on from there, or from the latest
+// number: up if it can, or else down.
+static int32_t number_in_hand(const HidatoSetup *setup, const HidatoPosition *position,
+                              const Hand *hand) {
+    const int32_t from = hand->choice > 0 ? min_i32(hand->choice, setup->last) : position->latest;
+    if (is_missing(setup, position, from))
+        return from;
+    if (!is_missing(setup, position, from + 1) && is_missing(setup, position, from - 1))
+        return from - 1;
+    return next_missing(setup, position, from, 1);
+}
+
+static bool click(const Setup *base, const void *bytes, void *scratch, Hand *hand, Cell cell) {
+    (void)scratch;
+    const HidatoSetup *setup = hidato_setup(base);
+    const HidatoPosition *position = bytes;
+    const int32_t held = position->data[hidato_index(setup, cell)];
+    if (held > EMPTY) {
+        const bool turns_round = hand->choice == held && is_missing(setup, position, held - 1);
+        hand->choice = held - turns_round;
+        return false;
+    }
+    hand->cells[0] = cell;
+    hand->count = 1;
+    hand->tag = number_in_hand(setup, position, hand);
+    return true;
+}
+
+static void act(const Setup *base, const void *position, Hand *hand, int action) {
+    const HidatoSetup *setup = hidato_setup(base);
+    hand->choice =
+        next_missing(setup, position, number_in_hand(setup, position, hand), action == 0 ? -1 : 1);
+}
+
+static void describe(const Setup *base, const void *position, const Hand *hand, Text *text) {
+    const int32_t number = number_in_hand(hidato_setup(base), position, hand);
+    if (number > 0)
+        text_printf(text, "writing %d", number);
+}
+
+const View HIDATO_VIEW = {
+    .draw = draw,
+    .how_to_play = "Pick an empty cell to write the next number, or a number to go on from there. "
+                   "Each number must touch the next.",
+    .click = click,
+    .takes_numbers = true,
+    .actions = {"lower", "higher"},
+    .act = act,
+    .describe = describe,
+};

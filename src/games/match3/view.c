@@ -1,0 +1,40 @@
+// How match-three looks, and how two clicks make a swap.
+#include "games/match3/rules.h"
+
+static void draw(const Setup *setup, const void *bytes, Picture *picture) {
+    const Symbol *cell = ((const Match3Position *)bytes)->cells;
+    picture->shape = HP_SHAPE_GEM;
+    for (int32_t x = 0; x < picture->width; x++)
+        for (int32_t y = 0; y < picture->height; y++, cell++)
+            *picture_at(picture, x, y) =
+                (PictureCell){.symbol = *cell == WALL ? match3_setup(setup)->wall : *cell,
+                              .fixed = *cell == WALL};
+}
+
+static bool click(const Setup *setup, const void *position, void *scratch, Hand *hand, Cell cell) {
+    (void)setup, (void)position, (void)scratch;
+    if (hand->count == 1 && cell_equal(hand->cells[0], cell)) {
+        hand->count = 0;
+        return false;
+    }
+    hand->count = hand->count == 1 && cells_touch(hand->cells[0], cell);
+    hand->cells[hand->count++] = cell;
+    return hand->count == 2;
+}
+
+static void describe(const Setup *base, const void *bytes, const Hand *hand, Text *text) {
+    (void)hand;
+    const Tally *tally = &((const Match3Position *)bytes)->tally;
+    if (match3_must_clear(match3_setup(base)))
+        text_printf(text, "gems left: %d", tally->gems);
+    else if (tally->target.x >= 0)
+        text_printf(text, "the gem to pop is at %d,%d", tally->target.x, tally->target.y);
+}
+
+const View MATCH3_VIEW = {
+    .draw = draw,
+    .how_to_play = "Pick two gems side by side to swap them. The swap must make a run of three.",
+    .click = click,
+    .joins_cells = true,
+    .describe = describe,
+};

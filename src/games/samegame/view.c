@@ -1,0 +1,21 @@
+// How SameGame looks. Each click is a move.
+#include "games/samegame/rules.h"
+
+static void draw(const Setup *setup, const void *position, Picture *picture) {
+    for (int32_t y = 0; y < picture->height; y++)
+        for (int32_t x = 0; x < picture->width; x++)
+            picture_at(picture, x, y)->symbol =
+                same_tile(same_setup(setup), position, (Cell){x, y});
+}
+
+static void describe(const Setup *setup, const void *bytes, const Hand *hand, Text *text) {
+    (void)setup, (void)hand;
+    const SamePosition *position = bytes;
+    text_printf(text, "tiles left: %d", position->tiles);
+}
+
+const View SAMEGAME_VIEW = {
+    .draw = draw,
+    .how_to_play = "Pick a tile to remove its group: the tiles of its colour that touch it.",
+    .describe = describe,
+};

@@ -1,0 +1,92 @@
+// How Tetris looks, and where a click puts the piece. The hand's choice is the piece's turn, plus
+// TURNS if it is the second of the queue.
+#include <string.h>
+
+#include "games/tetris/tetris.h"
+
+enum { ACTION_TURN, ACTION_HOLD };
+
+static const hp_setting PAINTS[] = {
+    {"I", "cyan"},   {"O", "yellow"}, {"T", "purple"}, {"S", "green"}, {"Z", "red"}, {"J", "blue"},
+    {"L", "orange"}, {"#", "grey"},   {"X", "grey"},   {"G", "grey"},  {0}};
+
+static void draw(const Setup *setup, const void *bytes, Picture *picture) {
+    const TetrisPosition *position = bytes;
+    picture->paints = PAINTS;
+    for (size_t i = 0; i < grid_area(setup->grid); i++)
+        picture->cells[i].symbol = position->cells[i];
+}
+
+typedef struct {
+    MoveVisitor visitor;
+    Pose wanted;
+    int64_t distance; // of the landing in the hand
+    Hand *hand;
+} Aiming;
+
+// The column counts most; the row chooses among the landings of a soft drop.
+static bool consider(MoveVisitor *visitor, Move move) {
+    Aiming *aiming = (Aiming *)visitor;
+    const Pose wanted = aiming->wanted;
+    Pose pose;
+    if (move.tag != (int32_t)wanted.piece ||
+        !pose_covering(wanted.piece, wanted.turn, move.cells, &pose))
+        return true;
+    const int64_t distance = (int64_t)abs(pose.centre.x - wanted.centre.x) * MOST_CELLS +
+                             abs(pose.centre.y - wanted.centre.y);
+    if (distance < aiming->distance) {
+        aiming->distance = distance;
+        memcpy(aiming->hand->cells, move.cells, PIECE_CELLS * sizeof(Cell));
+        aiming->hand->count = PIECE_CELLS;
+        aiming->hand->tag = move.tag;
+    }
+    return true;
+}
+
+static Piece piece_in_hand(const Setup *setup, const void *position, const Hand *hand) {
+    return tetris_playable_piece(tetris_setup(setup), position, hand->choice / TURNS);
+}
+
+static bool click(const Setup *setup, const void *position, void *scratch, Hand *hand, Cell cell) {
+    const Pose wanted = {piece_in_hand(setup, position, hand), hand->choice % TURNS, cell};
+    Aiming aiming = {{consider}, wanted, INT64_MAX, hand};
+    hand->count = 0;
+    TETRIS_RULES.visit_moves(setup, position, scratch, &aiming.visitor);
+    return hand->count > 0;
+}
+
+static void act(const Setup *setup, const void *position, Hand *hand, int action) {
+    const int32_t which = hand->choice / TURNS;
+    if (action == ACTION_TURN)
+        hand->choice = which * TURNS + (hand->choice + 1) % TURNS;
+    else if (tetris_playable_piece(tetris_setup(setup), position, 1) != NO_PIECE)
+        hand->choice = (1 - which) * TURNS;
+}
+
+static void describe(const Setup *base, const void *bytes, const Hand *hand, Text *text) {
+    enum { MOST_SHOWN = 14 };
+    const TetrisSetup *setup = tetris_setup(base);
+    const TetrisPosition *position = bytes;
+    if (piece_in_hand(base, position, hand) == NO_PIECE) {
+        text_add(text, "the queue has run out");
+        return;
+    }
+    const bool holds = hand->choice >= TURNS;
+    text_printf(text, "playing %c", PIECE_LETTERS[piece_in_hand(base, position, hand)]);
+    if (holds)
+        text_printf(text, ", holding %c", PIECE_LETTERS[setup->queue[position->first_unplayed]]);
+    const size_t first = (size_t)position->played + 1 + holds;
+    for (size_t i = first; i < setup->length && i < first + MOST_SHOWN; i++)
+        text_printf(text, "%s%c", i == first ? ", then " : "", PIECE_LETTERS[setup->queue[i]]);
+    if (first + MOST_SHOWN < setup->length)
+        text_printf(text, " and %zu more", setup->length - first - MOST_SHOWN);
+}
+
+const View TETRIS_VIEW = {
+    .draw = draw,
+    .how_to_play = "Turn the piece, and pick where it lands. Full rows vanish; empty the board.",
+    .click = click,
+    .actions = {[ACTION_TURN] = "turn", [ACTION_HOLD] = "hold"},
+    .act = act,
+    .describe = describe,
+};

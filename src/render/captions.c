@@ -1,0 +1,28 @@
+#include "render/captions.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+void caption_rules(const Puzzle *puzzle, Text *text) {
+    enum { LONGEST_VALUE = 60 };
+    const Sheet *sheet = &puzzle->sheet;
+    const Game *game = puzzle->game;
+    text_printf(text, "%s, %dx%d", game->name, sheet->grid.width, sheet->grid.height);
+    for (size_t i = 0; i < game->key_count; i++) {
+        const Key *key = keys_find(&sheet->keys, game->keys[i].name);
+        if (key)
+            text_printf(text, "; %s: %.*s%s", key->name, LONGEST_VALUE, key->value,
+                        strlen(key->value) > LONGEST_VALUE ? "..." : "");
+    }
+}
+
+void caption_ending(const hp_verdict *verdict, size_t count, Text *text) {
+    const size_t played = verdict->valid ? count : verdict->move - 1;
+    text_printf(text, "after %zu move%s", played, played == 1 ? "" : "s");
+    if (verdict->has_score)
+        text_printf(text, ": score %" PRId64, verdict->score);
+    if (!verdict->valid)
+        text_printf(text, "; move %zu is illegal: %s", verdict->move, verdict->reason);
+    else if (!verdict->goal_met)
+        text_printf(text, "; goal missed: %s", verdict->reason);
+}
