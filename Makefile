@@ -7,7 +7,7 @@ CMAKE_FLAGS ?=
 build = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(CMAKE_FLAGS) $(1) >/dev/null && \
         cmake --build $(BUILD) --parallel $(JOBS) --target $(2) -- --no-print-directory
 
-.PHONY: all demo test test-fumen bench weights lint format clean
+.PHONY: all demo web serve test test-fumen test-web bench bench-web weights lint format clean
 .NOTPARALLEL:
 
 all:
@@ -19,22 +19,47 @@ demo: all
 	@cat $(BUILD)/demo-moves.txt
 	$(BUILD)/hardplay show examples/samegame.txt $(BUILD)/demo-moves.txt
 
+PORT ?= 8000
+
+web:
+	@tools/need.sh build web
+	@cmake -S web -B $(BUILD)/web --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(CMAKE_FLAGS) >/dev/null
+	@cmake --build $(BUILD)/web --parallel $(JOBS) -- --no-print-directory
+
+serve: web
+	python3 -m http.server $(PORT) --bind 127.0.0.1 --directory $(BUILD)/web/site
+
+node_modules: package-lock.json
+	@tools/need.sh node
+	npm ci --silent --no-audit --no-fund
+	@touch $@
+
+test-web: all web node_modules
+	@tools/need.sh browser
+	npx eslint --max-warnings 0 .
+	npx tsc -p web/tsconfig.json
+	npx tsc -p web/tsconfig.workers.json
+	HARDPLAY=$(BUILD)/hardplay SITE=$(BUILD)/web/site node --test tests/web/*.test.js
+
 test:
 	@tools/need.sh build test
 	@$(call build,-DHP_TESTS=ON,all)
 	cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS)
 
-# Against the npm package tetris-fumen, which it installs under the build folder.
-test-fumen: all
-	@tools/need.sh test fumen
-	npm install --silent --no-save --prefix $(BUILD)/fumen tetris-fumen@1.1.3
-	NODE_PATH=$(BUILD)/fumen/node_modules HARDPLAY=$(BUILD)/hardplay python3 -B tests/fumen_peer.py
+# Against the npm package tetris-fumen.
+test-fumen: all node_modules
+	@tools/need.sh test
+	NODE_PATH=node_modules HARDPLAY=$(BUILD)/hardplay python3 -B tests/fumen_peer.py
 
 # docs/benchmarks.md lists the variables that it reads.
 bench: all
 	@tools/need.sh bench
 	@$(call build,,hidato_peer)
 	HARDPLAY=$(BUILD)/hardplay python3 -B bench/run.py $(ONLY)
+
+bench-web: all web node_modules
+	@tools/need.sh browser
+	HARDPLAY=$(BUILD)/hardplay SITE=$(BUILD)/web/site node bench/web.js
 
 weights:
 	@tools/need.sh build
@@ -50,4 +75,4 @@ format:
 	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
 
 clean:
-	rm -rf build build-*
+	rm -rf build build-* node_modules

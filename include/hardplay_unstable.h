@@ -49,8 +49,9 @@ bool hp_cursor_take_section(hp_cursor *file, hp_cursor *section);
 typedef struct {
     const hp_setting *settings; // they win over the file's keys
     size_t setting_count;
-    size_t memory_bytes; // 0 for no limit
-    bool for_odds;       // which has other defaults
+    size_t memory_bytes;    // 0 for no limit
+    bool for_odds;          // which has other defaults
+    const char *usual_game; // of a puzzle that names none; or NULL
 } hp_read_options;
 
 enum { HP_NAME_SIZE = 256 };

@@ -55,6 +55,7 @@ enum { HP_ACTIONS = 2, HP_LABEL_SIZE = 12 };
 typedef enum {
     HP_POINT,   // at x,y: mark what a click there would do
     HP_CLICK,   // on x,y
+    HP_DRAG,    // onto x,y: a click, if that joins the cell to those before
     HP_CONFIRM, // play the cells that are joined so far
     HP_CANCEL,  // drop them, and the pointer
     HP_ACT,     // x is one of the game's actions
@@ -139,5 +140,7 @@ bool hp_player_tiles(hp_player *player, hp_tile *tiles, hp_error *error);
 // Each is false past the last.
 bool hp_player_event_at(const hp_player *player, hp_event_list list, size_t index, hp_event *event);
 bool hp_player_skin_at(const hp_player *player, size_t symbol, hp_skin *skin);
+// What to offer when a board of the game is drawn by hand. Each has its name as its label.
+bool hp_brush_at(const char *game, size_t index, hp_skin *skin);
 
 #endif

@@ -7,7 +7,7 @@
 // ---- Problems and reductions
 
 typedef struct {
-    const char *name, *summary, *witness;
+    const char *name, *summary, *witness, *example;
     const char *measure; // of an instance's size, for `check`
     int largest_whole;   // up to this size `check` tries every instance of the listing
     const char *listing;
@@ -32,6 +32,7 @@ typedef struct {
     const char *variant; // of the last step, or NULL
     const hp_setting *options;
     size_t option_count;
+    int32_t most_cells; // of a board; 0 for the library's limit
 } hp_route;
 
 typedef struct {
@@ -123,7 +124,7 @@ typedef struct {
     double seconds;
 
     // Of a counterexample. After a failure, `source` may hold the instance that caused it.
-    const char *kind;
+    const char *kind, *meaning, *moves_are;
     int fault_size; // where it stands in the list, before it was shrunk
     uint64_t fault_number;
     char *source, *target;

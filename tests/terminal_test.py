@@ -92,7 +92,7 @@ class Play(CommandTest):
     def test_a_large_piped_board_scrolls(self):
         terminal = Terminal(self, f"{PROGRAM} generate samegame --size 90x90 | {PROGRAM} play -")
         terminal.type("\x1b[5~" * 5, "y 89 |")
-        terminal.type("q", "# samegame-0-1: moves: 0")
+        terminal.type("q", "# samegame-0-1: moves: 0; points: 0")
 
     def test_orders_come_from_a_pipe(self):
         self.write("board", "game: samegame\ngoal: clear\nboard:\n112233\n")

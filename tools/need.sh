@@ -17,6 +17,10 @@ has_header() {
     printf '#include <%s>\n' "$1" | ${CC:-cc} -E -x c -
 }
 
+has_wasm_runtime() {
+    test -e "$(clang --target=wasm32-wasi -print-libgcc-file-name)"
+}
+
 check() {
     case $1 in
     build)
@@ -32,8 +36,18 @@ check() {
         need libcmocka-dev pkg-config --exists cmocka
         need python3 python3 --version
         ;;
-    fumen)
+    web)
+        need clang clang --version
+        need lld wasm-ld --version
+        need wasi-libc test -e /usr/include/wasm32-wasi/stdio.h
+        need libclang-rt-dev-wasm32 has_wasm_runtime
+        need python3 python3 --version
+        ;;
+    node)
         need npm npm --version
+        ;;
+    browser)
+        need chromium command -v "${CHROMIUM:-chromium}"
         ;;
     bench)
         need python3 python3 --version

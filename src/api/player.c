@@ -1,6 +1,9 @@
 // A game that a person plays.
 #include "games/player.h"
+#include <string.h>
+
 #include "api/handles.h"
+#include "games/registry.h"
 #include "reductions/origin.h"
 #include "render/captions.h"
 #include "render/terminal.h"
@@ -109,13 +112,36 @@ bool hp_player_event_at(const hp_player *player, hp_event_list list, size_t inde
     return true;
 }
 
+static hp_skin skin_of(const Skin *own, const char *name) {
+    hp_skin skin = {name, "", own->paint->colour, skin_ink(own)};
+    memcpy(skin.label, own->label, sizeof skin.label);
+    return skin;
+}
+
 bool hp_player_skin_at(const hp_player *player, size_t symbol, hp_skin *skin) {
     const Symbols *symbols = &player->puzzle->puzzle.sheet.grid.symbols;
-    if (symbol >= (size_t)symbols->count)
-        return false;
-    const Skin *own = &player->skins[symbol];
-    *skin = (hp_skin){symbols_name(symbols, (Symbol)symbol), "", own->paint->colour, skin_ink(own)};
-    Text label = text_in_buffer(skin->label, sizeof skin->label);
-    text_add(&label, own->label);
-    return true;
+    if (symbol < (size_t)symbols->count)
+        *skin = skin_of(&player->skins[symbol], symbols_name(symbols, (Symbol)symbol));
+    return symbol < (size_t)symbols->count;
+}
+
+bool hp_brush_at(const char *game, size_t index, hp_skin *skin) {
+    const Game *found = game_named(span_of(game), 0, NULL);
+    Span rest = span_of(found ? found->view->brushes : "");
+    Span name = span_take_word(&rest);
+    for (; index > 0; index--)
+        name = span_take_word(&rest);
+    Symbols symbols = symbols_new(NULL);
+    Skin *skins =
+        found && name.length > 0 && symbols_intern(&symbols, name) != SYMBOL_NONE
+            ? palette_dress(&(Picture){.symbols = &symbols, .paints = found->view->paints}, "")
+            : NULL;
+    if (skins) {
+        *skin = skin_of(&skins[1], NULL);
+        Text label = text_in_buffer(skin->label, sizeof skin->label);
+        text_add_span(&label, name);
+    }
+    symbols_free(&symbols);
+    memory_free(skins);
+    return skins != NULL;
 }

@@ -112,9 +112,13 @@ hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
     snprintf(handle->fallback_name, HP_NAME_SIZE, "%s", name);
     hp_make_printable(handle->fallback_name);
     handle->puzzle.for_odds = options->for_odds;
-    const bool read = puzzle_read(&handle->puzzle, lines_at(puzzle), options->settings,
-                                  options->setting_count, error) &&
-                      puzzle_open(&handle->puzzle, error);
+    const bool read =
+        puzzle_read(&handle->puzzle, lines_at(puzzle), options->settings, options->setting_count,
+                    error) &&
+        (!options->usual_game ||
+         keys_set_defaults(&handle->puzzle.sheet.keys,
+                           (hp_setting[]){{"game", options->usual_game}, {0}}, error)) &&
+        puzzle_open(&handle->puzzle, error);
     snprintf(name, HP_NAME_SIZE, "%s", hp_puzzle_name(handle));
     hp_make_printable(name);
     return puzzle_handle_keep_if(handle, read);

@@ -8,8 +8,9 @@
 bool hp_problem_at(size_t index, hp_problem_info *info) {
     const Problem *problem = problem_at(index);
     if (problem)
-        *info = (hp_problem_info){problem->name,    problem->summary,       problem->witness,
-                                  problem->measure, problem->largest_whole, problem->listing};
+        *info = (hp_problem_info){problem->name,    problem->summary, problem->witness,
+                                  problem->example, problem->measure, problem->largest_whole,
+                                  problem->listing};
     return problem != NULL;
 }
 
@@ -104,6 +105,7 @@ bool hp_reduce(const hp_route *route, hp_cursor *file, int64_t k, const char *na
     Text text = {0};
     bool made = find(route, &chain, &options, error);
     Passage passage = passage_new(&chain, &options, NULL);
+    passage.most_cells = route->most_cells > 0 ? route->most_cells : passage.most_cells;
     made = made && read_source(&passage, file, k, product, error) &&
            passage_follow_links(&passage, error);
     snprintf(product->name, sizeof product->name, number > 1 || file->length > 0 ? "%s-%zu" : "%s",

@@ -102,7 +102,7 @@ static bool answer_item(Walk *walk, const char *path, hp_error *error) {
 static bool visit_puzzle(Walk *walk, hp_cursor text, char name[HP_NAME_SIZE]) {
     Item *item = &walk->item;
     const hp_read_options options = {item->arguments->settings, item->arguments->setting_count,
-                                     memory_left(walk), walk->batch->for_odds};
+                                     memory_left(walk), walk->batch->for_odds, NULL};
     hp_error error = {0};
     hp_puzzle *puzzle = hp_puzzle_read_at(text, &options, name, &error);
     hp_moves *moves = NULL;

@@ -1,5 +1,4 @@
 #include <inttypes.h>
-#include <string.h>
 
 #include "cli/budget.h"
 #include "cli/program.h"
@@ -9,17 +8,6 @@
 
 static const char *const STATUS_NAMES[] = {
     [HP_NOT_SETTLED] = "unknown", [HP_HOLDS] = "holds", [HP_COUNTEREXAMPLE] = "counterexample"};
-
-static const struct {
-    const char *kind, *meaning, *moves;
-} KINDS[] = {
-    {"yes-lost", "the source is a yes-instance, and what it becomes cannot be won",
-     "the witness's moves, which fail"},
-    {"no-won", "the source is a no-instance, and what it becomes can be won", "moves that win"},
-    {"bad-embed", "a witness of the source does not become a win",
-     "the witness's moves, which fail"},
-    {"bad-lift", "a win does not become a witness of the source", "moves that win"},
-};
 
 static bool show_progress(void *context, const hp_check_report *so_far) {
     char state[80];
@@ -50,16 +38,13 @@ static void print_json(Output *output, const hp_check_report *report) {
 }
 
 static void print_counterexample(Output *output, const hp_check_report *report) {
-    size_t kind = 0;
-    while (kind + 1 < COUNT_OF(KINDS) && strcmp(KINDS[kind].kind, report->kind) != 0)
-        kind++;
     fprintf(output->file,
             "counterexample (%s): %s\nfound at number %" PRIu64 " of size %d (%s), in %.2f s\n"
             "\nThe source, made as small as it would go:\n%s\nWhat it becomes:\n%s",
-            report->kind, KINDS[kind].meaning, report->fault_number, report->fault_size,
+            report->kind, report->meaning, report->fault_number, report->fault_size,
             report->measure, report->seconds, report->source, report->target);
     if (hp_moves_count(report->moves) > 0) {
-        fprintf(output->file, "\nHere are %s:\n", KINDS[kind].moves);
+        fprintf(output->file, "\nHere are %s:\n", report->moves_are);
         result_print_moves(output, report->moves);
     }
     if (report->reason[0])

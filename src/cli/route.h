@@ -5,8 +5,13 @@
 #include "cli/command.h"
 
 static inline hp_route route_from(const Arguments *arguments) {
-    return (hp_route){arguments->operands[0], arguments->operands[1], arguments->via,
-                      arguments->variant,     arguments->settings,    arguments->setting_count};
+    return (hp_route){arguments->operands[0],
+                      arguments->operands[1],
+                      arguments->via,
+                      arguments->variant,
+                      arguments->settings,
+                      arguments->setting_count,
+                      0};
 }
 
 #endif

@@ -79,7 +79,7 @@ static bool teach(Tutor *tutor, Teacher *teacher, Answer *answer) {
     answer->score = verdict.score;
     for (size_t i = 0; i < win->count; i++)
         if (!teacher->tell(teacher, moves_get(win, i), "search",
-                           "the best line that a search found goes on so"))
+                           "this is the next move of the best line found"))
             break;
     return true;
 }

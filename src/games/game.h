@@ -151,13 +151,16 @@ typedef struct {
     // The picture has the size of the grid and is blank.
     void (*draw)(const Setup *setup, const void *position, Picture *picture);
     const char *how_to_play;
+    const char *brushes; // cells to offer when a board is drawn by hand, between blanks
 
     // The rest are optional.
 
+    const hp_setting *paints; // as in a Picture
     // True if the hand now holds a move to try. Without this, each click is a move.
     bool (*click)(const Setup *setup, const void *position, void *scratch, Hand *hand, Cell cell);
     bool joins_cells;   // a move takes several clicks, or a drag
     bool takes_numbers; // a number that is typed becomes the hand's choice
+    bool tells_score;   // in `describe`, since that of stopping now would mislead
     const char *actions[HP_ACTIONS];
     void (*act)(const Setup *setup, const void *position, Hand *hand, int action);
     // What a player needs to know and the picture does not show, such as the queue.

@@ -103,8 +103,11 @@ Picture *play_draw(Play *play) {
                   : memory_alloc(play->moves.memory, grid_area(grid), sizeof *cells);
     if (!cells)
         return NULL;
-    play->picture = (Picture){
-        .width = grid->width, .height = grid->height, .cells = cells, .symbols = &grid->symbols};
+    play->picture = (Picture){.width = grid->width,
+                              .height = grid->height,
+                              .cells = cells,
+                              .symbols = &grid->symbols,
+                              .paints = play->puzzle->game->view->paints};
     play->puzzle->game->view->draw(play->puzzle->setup, play->referee.position, &play->picture);
     return &play->picture;
 }

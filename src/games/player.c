@@ -126,6 +126,19 @@ static bool take_back(Player *player, size_t count) {
     return true;
 }
 
+static bool drag(Player *player, Cell cell) {
+    Hand *hand = &player->hand;
+    Hand trial = *hand;
+    player->pointer = NOWHERE;
+    if (hand->count == 0 || cell_equal(cell, hand->cells[hand->count - 1]))
+        return true;
+    if (click(player, &trial, cell))
+        return try_move(player, move_in(&trial)) != UNDECIDED;
+    if (trial.count > 0 && cell_equal(trial.cells[0], hand->cells[0]))
+        *hand = trial;
+    return true;
+}
+
 static bool follow(Player *player, hp_gesture gesture, Cell cell) {
     const View *view = view_of(player);
     const Referee *referee = &player->play.referee;
@@ -138,6 +151,8 @@ static bool follow(Player *player, hp_gesture gesture, Cell cell) {
     case HP_CLICK:
         player->pointer = cell;
         return !click(player, hand, cell) || try_move(player, move_in(hand)) != UNDECIDED;
+    case HP_DRAG:
+        return drag(player, cell);
     case HP_CONFIRM:
         return hand->count < 2 || try_move(player, move_in(hand)) != UNDECIDED;
     case HP_CANCEL:
@@ -162,9 +177,11 @@ static bool follow(Player *player, hp_gesture gesture, Cell cell) {
 }
 
 bool player_input(Player *player, hp_gesture gesture, Cell cell) {
-    if (gesture != HP_POINT) {
+    player->latest.count = 0;
+    // What follows the end of a drag must not wipe its refusal.
+    const bool is_idle = (gesture == HP_DRAG || gesture == HP_CONFIRM) && player->hand.count == 0;
+    if (gesture != HP_POINT && !is_idle) {
         player->refusal[0] = '\0';
-        player->latest.count = 0;
         player->suggests &= gesture == HP_REDO;
     }
     return follow(player, gesture, cell) && update_marks(player);
@@ -196,7 +213,7 @@ static void describe_status(const Player *player, int32_t limit, Text *status) {
     text_printf(status, "moves: %zu", player->play.moves.count);
     if (limit != NO_MOVE_LIMIT)
         text_printf(status, " of %d", limit);
-    if (player->verdict.has_score)
+    if (player->verdict.has_score && !view_of(player)->tells_score)
         text_printf(status, "; score: %" PRId64, player->verdict.score);
     char buffer[HP_MESSAGE_SIZE];
     Text own = text_in_buffer(buffer, sizeof buffer);

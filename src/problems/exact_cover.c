@@ -175,6 +175,7 @@ static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
 
 const Problem EXACT_COVER = {
     .name = "x3c",
+    .example = "elements: 6\n1 2 3\n3 4 5\n4 5 6\n",
     .summary = "do some of the sets of three hold each element exactly once?",
     .witness = "set numbers, from 1",
     .read = read_sets,

@@ -118,6 +118,7 @@ static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
 const Problem SAT = {
     FORMULA,
     .name = "sat",
+    .example = "p cnf 4 2\n1 2 -3 4 0\n-1 -2 0\n",
     .measure = "clauses",
     .summary = "can every clause of a formula be made true? (DIMACS CNF)",
     .read = read_sat,
@@ -132,6 +133,7 @@ const Problem SAT = {
 const Problem THREE_SAT = {
     FORMULA,
     .name = "3sat",
+    .example = "p cnf 3 3\n1 2 -3 0\n-1 2 3 0\n-1 -2 0\n",
     .measure = "clauses",
     .summary = "the same, with at most 3 literals a clause",
     .read = read_three_sat,
@@ -146,6 +148,7 @@ const Problem THREE_SAT = {
 const Problem ONE_IN_THREE_SAT = {
     FORMULA,
     .name = "1in3sat",
+    .example = "p cnf 3 1\n1 2 3 0\n",
     .summary = "can exactly one variable of each clause be true? (DIMACS CNF, up to 3 positive "
                "literals a clause)",
     .read = read_one_in_three,

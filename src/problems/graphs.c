@@ -106,6 +106,7 @@ static bool shrink(const Instance *graph, size_t way, Instance *smaller) {
 const Problem CLIQUE = {
     GRAPH,
     .name = "clique",
+    .example = "c k 3\np edge 4 4\ne 1 2\ne 1 3\ne 2 3\ne 3 4\n",
     .summary = "has a graph k vertices that are all joined? (DIMACS, PACE, graph6, edge list)",
     .check = check_clique,
     .solve = solve_clique,
@@ -114,6 +115,7 @@ const Problem CLIQUE = {
 const Problem INDEPENDENT_SET = {
     GRAPH,
     .name = "independent-set",
+    .example = "c k 2\np edge 3 2\ne 1 2\ne 2 3\n",
     .summary = "has a graph k vertices with no edge among them?",
     .check = check_independent,
     .solve = solve_independent,

@@ -127,6 +127,7 @@ static bool shrink(const Instance *graph, size_t way, Instance *smaller) {
 
 const Problem GRID_CYCLE = {
     .name = "grid-cycle",
+    .example = "oooo\no..o\noooo\n",
     .summary = "does a cycle pass through every o of a picture, from side to side?",
     .witness = "x and y of each vertex along the cycle",
     .nested_witness = true,

@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     const char *name, *summary;
     const char *witness; // what one is, in words
+    const char *example; // a small yes-instance, as a file
     bool takes_k, nested_witness, ends_witness_with_zero;
 
     // Reads the first instance. If the file holds more, their lines are left.

@@ -150,6 +150,7 @@ static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
 
 const Problem SUM_ORDERING = {
     .name = "sum-ordering",
+    .example = "numbers: 1 1 2\ntargets: 1 3 4\n",
     .summary = "can the numbers be ordered so that each target is the sum of a prefix?",
     .witness = "the numbers in order",
     .read = read_lists,

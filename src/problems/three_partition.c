@@ -133,6 +133,7 @@ static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
 
 const Problem THREE_PARTITION = {
     .name = "3partition",
+    .example = "3 3 4 3 3 4\n",
     .summary = "do the numbers split into triples of equal sum?",
     .witness = "the triples, by value",
     .nested_witness = true,

@@ -5,7 +5,8 @@
 #include "base/numeric.h"
 
 Passage passage_new(const Chain *chain, const Keys *options, Memory *memory) {
-    Passage passage = {.chain = *chain, .options = options, .memory = memory};
+    Passage passage = {
+        .chain = *chain, .options = options, .memory = memory, .most_cells = MOST_CELLS};
     for (size_t i = 0; i < COUNT_OF(passage.instances); i++)
         passage.instances[i] = instance_new(memory);
     return passage;
@@ -32,22 +33,23 @@ static Source source_of(const Passage *passage) {
                     passage->memory};
 }
 
-static bool check_extent(Extent extent, hp_error *error) {
+static bool check_extent(Extent extent, int32_t most_cells, hp_error *error) {
     const int64_t cells = saturating_multiply(extent.width, extent.height);
     if (cells == INT64_MAX)
         return fail_input(error, 0, "the board would have more than 2^63 cells; the limit is %d",
-                          MOST_CELLS);
-    return cells <= MOST_CELLS || fail_input(error, 0,
+                          most_cells);
+    return cells <= most_cells || fail_input(error, 0,
                                              "the board would have %" PRId64 " cells (%" PRId64
                                              "x%" PRId64 "); the limit is %d",
-                                             cells, extent.width, extent.height, MOST_CELLS);
+                                             cells, extent.width, extent.height, most_cells);
 }
 
 bool passage_build(const Passage *passage, Puzzle *puzzle, Gadgets *gadgets, hp_error *error) {
     const Construction *construction = passage->chain.construction;
     const Source source = source_of(passage);
     Extent extent;
-    if (!construction->size(&source, &extent, error) || !check_extent(extent, error) ||
+    if (!construction->size(&source, &extent, error) ||
+        !check_extent(extent, passage->most_cells, error) ||
         !grid_resize(&puzzle->sheet.grid, extent.width, extent.height, error) ||
         !keys_printf(&puzzle->sheet.keys, error, "game", "%s", construction->to->name))
         return false;

@@ -8,6 +8,7 @@ typedef struct {
     Chain chain;
     const Keys *options;
     Memory *memory;
+    int32_t most_cells;
     Instance instances[MOST_LINKS + 1]; // the caller fills the first
 } Passage;
 

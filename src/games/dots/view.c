@@ -64,6 +64,7 @@ static void describe(const Setup *base, const void *position, const Hand *hand, 
 
 const View DOTS_VIEW = {
     .draw = draw,
+    .brushes = "1 2 3 4 5",
     .how_to_play = "Join dots of one colour, and pick the last again to take them. A square takes "
                    "its whole colour.",
     .click = click,

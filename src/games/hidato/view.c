@@ -72,6 +72,7 @@ static void describe(const Setup *base, const void *position, const Hand *hand, 
 
 const View HIDATO_VIEW = {
     .draw = draw,
+    .brushes = "#",
     .how_to_play = "Pick an empty cell to write the next number, or a number to go on from there. "
                    "Each number must touch the next.",
     .click = click,

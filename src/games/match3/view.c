@@ -33,6 +33,7 @@ static void describe(const Setup *base, const void *bytes, const Hand *hand, Tex
 
 const View MATCH3_VIEW = {
     .draw = draw,
+    .brushes = "1 2 3 4 5 6 #",
     .how_to_play = "Pick two gems side by side to swap them. The swap must make a run of three.",
     .click = click,
     .joins_cells = true,

@@ -1,4 +1,6 @@
 // How SameGame looks. Each click is a move.
+#include <inttypes.h>
+
 #include "games/samegame/rules.h"
 
 static void draw(const Setup *setup, const void *position, Picture *picture) {
@@ -11,11 +13,13 @@ static void draw(const Setup *setup, const void *position, Picture *picture) {
 static void describe(const Setup *setup, const void *bytes, const Hand *hand, Text *text) {
     (void)setup, (void)hand;
     const SamePosition *position = bytes;
-    text_printf(text, "tiles left: %d", position->tiles);
+    text_printf(text, "points: %" PRId64 "; tiles left: %d", position->points, position->tiles);
 }
 
 const View SAMEGAME_VIEW = {
     .draw = draw,
+    .brushes = "1 2 3 4 5",
     .how_to_play = "Pick a tile to remove its group: the tiles of its colour that touch it.",
+    .tells_score = true,
     .describe = describe,
 };

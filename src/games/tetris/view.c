@@ -12,7 +12,6 @@ static const hp_setting PAINTS[] = {
 
 static void draw(const Setup *setup, const void *bytes, Picture *picture) {
     const TetrisPosition *position = bytes;
-    picture->paints = PAINTS;
     for (size_t i = 0; i < grid_area(setup->grid); i++)
         picture->cells[i].symbol = position->cells[i];
 }
@@ -84,6 +83,8 @@ static void describe(const Setup *base, const void *bytes, const Hand *hand, Tex
 
 const View TETRIS_VIEW = {
     .draw = draw,
+    .brushes = "#",
+    .paints = PAINTS,
     .how_to_play = "Turn the piece, and pick where it lands. Full rows vanish; empty the board.",
     .click = click,
     .actions = {[ACTION_TURN] = "turn", [ACTION_HOLD] = "hold"},

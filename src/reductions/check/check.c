@@ -6,6 +6,20 @@
 
 enum { SIZES_AFTER_WRONG_WITNESS = 2 };
 
+static const struct {
+    const char *name, *meaning, *moves_are;
+} KINDS[] = {
+    [TRIAL_YES_LOST] = {"yes-lost",
+                        "the source is a yes-instance, and what it becomes cannot be won",
+                        "the witness's moves, which fail"},
+    [TRIAL_NO_WON] = {"no-won", "the source is a no-instance, and what it becomes can be won",
+                      "moves that win"},
+    [TRIAL_BAD_EMBED] = {"bad-embed", "a witness of the source does not become a win",
+                         "the witness's moves, which fail"},
+    [TRIAL_BAD_LIFT] = {"bad-lift", "a win does not become a witness of the source",
+                        "moves that win"},
+};
+
 typedef struct {
     uint64_t of_result[TRIAL_BAD_LIFT + 1];
     uint64_t wins_lifted;
@@ -134,10 +148,6 @@ static void shrink(Check *check, Instance *instance) {
 }
 
 static bool report_fault(Check *check, MoveList *moves, hp_error *error) {
-    static const char *const KINDS[] = {[TRIAL_YES_LOST] = "yes-lost",
-                                        [TRIAL_NO_WON] = "no-won",
-                                        [TRIAL_BAD_EMBED] = "bad-embed",
-                                        [TRIAL_BAD_LIFT] = "bad-lift"};
     hp_check_report *report = check->report;
     Instance instance = instance_new(NULL);
     list_instance(check, check->fault_size, check->fault_index, &instance);
@@ -153,7 +163,9 @@ static bool report_fault(Check *check, MoveList *moves, hp_error *error) {
     if (check->error.code != HP_OK)
         return fail(error, check->error.code, "%s", check->error.message);
     report->status = HP_COUNTEREXAMPLE;
-    report->kind = KINDS[check->fault.result];
+    report->kind = KINDS[check->fault.result].name;
+    report->meaning = KINDS[check->fault.result].meaning;
+    report->moves_are = KINDS[check->fault.result].moves_are;
     refuse(report->reason, "%s", check->fault.reason);
     report->target = text_take(&check->fault.target, error);
     return report->source && report->target &&

@@ -23,6 +23,8 @@
 
 #ifdef X86
 #include <immintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 // Unsigned, so that a sum that overflows wraps in the same way everywhere.
@@ -39,6 +41,8 @@ static inline Units units_clip(Units units, uint16_t ceiling) {
 #ifdef X86
     return (Units)X86(min_epi16)(X86(max_epi16)((X86_VECTOR)units, (X86_VECTOR){0}),
                                  (X86_VECTOR)top);
+#elif defined(__wasm_simd128__)
+    return (Units)wasm_i16x8_min(wasm_i16x8_max((v128_t)units, (v128_t){0}), (v128_t)top);
 #else
     units &= (Units)((SignedUnits)units > 0);
     const Units over = (Units)(units > top);
@@ -50,6 +54,8 @@ static inline Units units_clip(Units units, uint16_t ceiling) {
 static inline Units units_add_saturating(Units a, Units b) {
 #ifdef X86
     return (Units)X86(adds_epi16)((X86_VECTOR)a, (X86_VECTOR)b);
+#elif defined(__wasm_simd128__)
+    return (Units)wasm_i16x8_add_sat((v128_t)a, (v128_t)b);
 #else
     const Units sum = a + b;
     return (sum | (Units)((SignedUnits)sum >> 15)) & INT16_MAX;
@@ -64,6 +70,8 @@ static inline Totals totals_add_products(Totals totals, Totals a, Totals b) {
     return totals;
 #elif defined(X86)
     return totals + (Totals)X86(madd_epi16)((X86_VECTOR)a, (X86_VECTOR)b);
+#elif defined(__wasm_simd128__)
+    return totals + (Totals)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
 #else
     const SignedTotals low = ((SignedTotals)(a << 16) >> 16) * ((SignedTotals)(b << 16) >> 16);
     const SignedTotals high = ((SignedTotals)a >> 16) * ((SignedTotals)b >> 16);

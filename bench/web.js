@@ -1,0 +1,70 @@
+// The web page in headless Chromium: the speed of its search, and how long it ever keeps a user
+// waiting for a frame. See docs/benchmarks.md.
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { hardplay, launch, serve } from "../tests/web/browser.js";
+
+const BOARDS = 5, SECONDS = 1;
+
+const browser = await launch();
+const site = await serve();
+const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
+const part = (name) => page.locator(`[data-part="${name}"]:visible`);
+await page.goto(site.address);
+await part("status").waitFor();
+
+let inBrowser = 0, native = 0;
+for (let seed = 0; seed < BOARDS; seed++) {
+    const board = hardplay(`generate samegame --seed ${seed}`);
+    const speed = ({ nodes, seconds }) => nodes / seconds / BOARDS / 1e6;
+    native += speed(JSON.parse(hardplay(`solve - --time ${SECONDS} --threads 1 --isa portable --json`, board)));
+    inBrowser += speed(await page.evaluate(async ([text, seconds]) => {
+        const { Engine } = await import("./engine.js");
+        return new Engine().call("solve", text, "", seconds);
+    }, [board, SECONDS]));
+}
+
+async function longestFrame(work) {
+    await page.evaluate(() => {
+        window.longest = 0;
+        let last = performance.now();
+        const tick = (now) => {
+            window.longest = Math.max(window.longest, now - last);
+            last = now;
+            requestAnimationFrame(tick);
+        };
+        requestAnimationFrame(tick);
+    });
+    await work();
+    return `${Math.round(await page.evaluate(() => window.longest))} ms`;
+}
+
+async function solveAndScroll() {
+    await part("seconds").selectOption("2");
+    await part("solve").click();
+    await part("board").hover();
+    while (await part("cancel").isVisible()) await page.mouse.wheel(40, -40);
+    await part("redo").click();
+    await part("status").filter({ hasText: "moves: 1" }).waitFor();
+}
+
+const onUsualBoard = await longestFrame(solveAndScroll);
+await page.click("summary");
+await part("text").evaluate((area, text) => (area.value = text), hardplay("generate samegame --size 400x250"));
+await part("open").click();
+await part("rules").filter({ hasText: "400x250" }).waitFor();
+const onHugeBoard = await longestFrame(solveAndScroll);
+
+console.log(`
+The web page
+
+| | |
+|---|---|
+| module | ${Math.round(statSync(join(process.env.SITE, "hardplay.wasm")).size / 1000)} kB |
+| SameGame in the browser | ${inBrowser.toFixed(2)} M nodes/s |
+| native, portable | ${native.toFixed(2)} M nodes/s |
+| ratio | ${(inBrowser / native).toFixed(2)} |
+| longest frame while solving, scrolling and playing, 15 x 15 | ${onUsualBoard} |
+| the same, 400 x 250 | ${onHugeBoard} |`);
+await browser.close();
+site.stop();

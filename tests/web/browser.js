@@ -1,0 +1,46 @@
+// Headless Chromium, and a server on loopback for the built page. $CHROMIUM names another browser.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { basename, extname, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+export function hardplay(words, input = "") {
+    return execFileSync(process.env.HARDPLAY, words.split(" "), { input, encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+export function launch() {
+    const find = ["-c", "command -v \"${CHROMIUM:-chromium}\""];
+    return chromium.launch({ executablePath: execFileSync("sh", find, { encoding: "utf8" }).trim() });
+}
+
+export async function serve() {
+    const server = createServer(async (request, response) => {
+        const name = basename(request.url) || "index.html";
+        const body = await readFile(join(process.env.SITE, name)).catch(() => null);
+        response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+        response.end(body);
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const stop = () => server.close().closeAllConnections();
+    return { address: `http://127.0.0.1:${server.address().port}/`, stop };
+}
+
+/** A page whose console errors and dialogs fail the test. */
+export async function openPage(test, browser, address, options = {}) {
+    const context = await browser.newContext({ viewport: { width: 1200, height: 900 }, ...options });
+    const page = await context.newPage();
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("dialog", (dialog) => faults.push(dialog.message()) && dialog.dismiss());
+    test.after(async () => {
+        await context.close();
+        assert.deepEqual(faults, []);
+    });
+    await page.goto(address);
+    return page;
+}

@@ -1,0 +1,36 @@
+# The static page, in site/ of the build folder. It needs clang, lld and wasi-libc.
+cmake_minimum_required(VERSION 3.18)
+
+set(WASI_SYSROOT /usr CACHE PATH "Holds include/wasm32-wasi and lib/wasm32-wasi")
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+set(CMAKE_C_COMPILER clang CACHE STRING "")
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")
+project(hardplay_web C)
+
+add_compile_options(-msimd128 -mbulk-memory -nostdlibinc -isystem${WASI_SYSROOT}/include/wasm32-wasi)
+include(../cmake/library.cmake)
+
+# All but the searches is built for size.
+file(GLOB_RECURSE searches ${HP_ROOT}/src/search/*.c ${HP_ROOT}/src/games/samegame/tuned/*.c)
+list(REMOVE_ITEM library_sources ${searches})
+set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS -Os)
+
+set(site ${CMAKE_BINARY_DIR}/site)
+file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
+add_executable(hardplay ${bridge_sources})
+target_link_libraries(hardplay PRIVATE hardplay_core)
+set_target_properties(hardplay PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${site})
+# The stack comes first in memory, so that an overflow traps.
+target_link_options(hardplay PRIVATE --sysroot=${WASI_SYSROOT} -mexec-model=reactor
+                    LINKER:--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
+
+file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/page page/*)
+list(FILTER page_files EXCLUDE REGEX "[.]d[.]ts$")
+foreach(name IN LISTS page_files)
+  configure_file(page/${name} ${site}/${name} COPYONLY)
+endforeach()
+string(REPLACE ";" "\", \"" names "hardplay.wasm;${page_files}")
+file(WRITE ${site}/files.json "[\"./\", \"${names}\"]\n")

@@ -1,0 +1,26 @@
+// A service worker that keeps a copy of the page, for use when there is no network.
+
+const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const CACHE = "hardplay";
+
+async function copyAll() {
+    const names = await (await fetch("files.json")).json();
+    await (await caches.open(CACHE)).addAll(names);
+    await scope.skipWaiting();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+    const cache = await caches.open(CACHE);
+    try {
+        const fresh = await fetch(request);
+        if (fresh.ok) await cache.put(request, fresh.clone());
+        return fresh;
+    } catch {
+        return (await cache.match(request, { ignoreSearch: true })) ?? Response.error();
+    }
+}
+
+scope.addEventListener("install", (event) => event.waitUntil(copyAll()));
+scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
+scope.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
