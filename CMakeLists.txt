@@ -1,4 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
+set(CMAKE_C_FLAGS_CHECKED "-O1 -g1" CACHE STRING "For sanitizers: quick to build, with asserts")
 project(hardplay C)
 
 option(HP_TESTS "Build the tests, which need cmocka" OFF)

@@ -7,7 +7,7 @@ CMAKE_FLAGS ?=
 build = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(CMAKE_FLAGS) $(1) >/dev/null && \
         cmake --build $(BUILD) --parallel $(JOBS) --target $(2) -- --no-print-directory
 
-.PHONY: all demo web serve test test-fumen test-web bench bench-web weights lint format clean
+.PHONY: all demo web serve test test-fumen test-web test-threads fuzz bench bench-web weights lint format clean
 .NOTPARALLEL:
 
 all:
@@ -60,6 +60,27 @@ bench: all
 bench-web: all web node_modules
 	@tools/need.sh browser
 	HARDPLAY=$(BUILD)/hardplay SITE=$(BUILD)/web/site node bench/web.js
+
+READERS ?= puzzles moves problems witnesses fumen patterns
+SECONDS ?= 300
+FUZZ_SANITIZERS = address,undefined,fuzzer-no-link
+
+# An input that breaks a reader is left in build-fuzz. Once that is fixed, move it to tests/fuzz.
+fuzz: BUILD = build-fuzz
+fuzz:
+	@tools/need.sh build test fuzz
+	@$(call build,-DHP_TESTS=ON -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Checked \
+	  -DHP_SANITIZE=$(FUZZ_SANITIZERS),$(READERS:%=fuzz_%))
+	for reader in $(READERS); do mkdir -p $(BUILD)/found/$$reader && \
+	  $(BUILD)/tests/fuzz_$$reader -max_total_time=$(SECONDS) -max_len=2000 -timeout=20 -verbosity=0 \
+	    -print_final_stats=1 -artifact_prefix=$(BUILD)/$$reader- $(BUILD)/found/$$reader \
+	    tests/fuzz/$$reader || exit 1; done
+
+test-threads: BUILD = build-threads
+test-threads:
+	@tools/need.sh build test
+	@$(call build,-DHP_TESTS=ON -DCMAKE_BUILD_TYPE=Checked -DHP_SANITIZE=thread,threads_test)
+	setarch -R $(BUILD)/tests/threads_test
 
 weights:
 	@tools/need.sh build

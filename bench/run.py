@@ -8,6 +8,7 @@ import hidato
 import match3
 import samegame
 import samegame_exact
+import scaling
 import tetris
 from harness import hardplay
 
@@ -24,6 +25,7 @@ BENCHMARKS = {
     "tetris": tetris.run,
     "tetris-tables": tetris.run_tables,
     "tetris-proofs": tetris.run_proofs,
+    "scaling": scaling.run,
     "budgets": budgets.run,
 }
 

@@ -47,6 +47,8 @@ hp_puzzle *hp_puzzle_read(const char *text, size_t length, hp_error *error);
 void hp_puzzle_free(hp_puzzle *puzzle);
 const char *hp_puzzle_name(const hp_puzzle *puzzle);
 const char *hp_puzzle_game(const hp_puzzle *puzzle);
+// The choices that were made in reading it, such as which mark means "empty"; or "".
+const char *hp_puzzle_note(const hp_puzzle *puzzle);
 
 // ---- Moves
 

@@ -72,6 +72,11 @@ char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char
 // Replaces what is not printable UTF-8 by '?', in place.
 void hp_make_printable(char *text);
 
+// Equal but for letter case, _ for -, and American spelling.
+bool hp_words_agree(const char *a, const char *b);
+// Finds the word of a list like "red, green" that was most likely meant. Returns its length, or 0.
+size_t hp_nearest_word(const char *wanted, const char *list, const char **nearest);
+
 // ---- Generating
 
 typedef struct {

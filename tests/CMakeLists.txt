@@ -25,5 +25,14 @@ file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME ${name} COMMAND ${PYTHON} -B ${script})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT HARDPLAY=$<TARGET_FILE:hardplay> TIMEOUT 400)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 400
+                       ENVIRONMENT "HARDPLAY=$<TARGET_FILE:hardplay>;SANITIZED=${HP_SANITIZE}")
+endforeach()
+
+# For `make fuzz`, which builds with clang.
+foreach(reader puzzles moves problems witnesses fumen patterns)
+  add_executable(fuzz_${reader} EXCLUDE_FROM_ALL fuzz/main.c)
+  target_compile_definitions(fuzz_${reader} PRIVATE READER="${reader}")
+  target_link_libraries(fuzz_${reader} PRIVATE test_support)
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
 endforeach()

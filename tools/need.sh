@@ -21,6 +21,10 @@ has_wasm_runtime() {
     test -e "$(clang --target=wasm32-wasi -print-libgcc-file-name)"
 }
 
+has_fuzzer() {
+    ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer*
+}
+
 check() {
     case $1 in
     build)
@@ -42,6 +46,10 @@ check() {
         need wasi-libc test -e /usr/include/wasm32-wasi/stdio.h
         need libclang-rt-dev-wasm32 has_wasm_runtime
         need python3 python3 --version
+        ;;
+    fuzz)
+        need clang clang --version
+        need libclang-rt-dev has_fuzzer
         ;;
     node)
         need npm npm --version

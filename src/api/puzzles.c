@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "api/handles.h"
+#include "base/words.h"
 #include "games/registry.h"
 
 void hp_free(void *block) {
@@ -17,6 +18,16 @@ void hp_make_printable(char *text) {
             text[rest.start - text] = '?';
         rest = span_after(rest, length > 0 ? length : 1);
     }
+}
+
+size_t hp_nearest_word(const char *wanted, const char *list, const char **nearest) {
+    const Span found = words_nearest(span_of(wanted), span_of(list));
+    *nearest = found.start;
+    return found.length;
+}
+
+bool hp_words_agree(const char *a, const char *b) {
+    return words_agree(span_of(a), span_of(b));
 }
 
 bool hp_game_at(size_t index, hp_game_info *info) {
@@ -57,6 +68,10 @@ const char *hp_puzzle_name(const hp_puzzle *puzzle) {
 
 const char *hp_puzzle_game(const hp_puzzle *puzzle) {
     return puzzle->puzzle.game->name;
+}
+
+const char *hp_puzzle_note(const hp_puzzle *puzzle) {
+    return puzzle->puzzle.sheet.note;
 }
 
 size_t hp_puzzle_bytes(const hp_puzzle *puzzle) {
@@ -112,13 +127,11 @@ hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
     snprintf(handle->fallback_name, HP_NAME_SIZE, "%s", name);
     hp_make_printable(handle->fallback_name);
     handle->puzzle.for_odds = options->for_odds;
-    const bool read =
-        puzzle_read(&handle->puzzle, lines_at(puzzle), options->settings, options->setting_count,
-                    error) &&
-        (!options->usual_game ||
-         keys_set_defaults(&handle->puzzle.sheet.keys,
-                           (hp_setting[]){{"game", options->usual_game}, {0}}, error)) &&
-        puzzle_open(&handle->puzzle, error);
+    const bool read = puzzle_read(&handle->puzzle, lines_at(puzzle), options, error) &&
+                      puzzle_open(&handle->puzzle, error);
+    char *note = handle->puzzle.sheet.note;
+    note[strlen(note) > 2 ? strlen(note) - 2 : 0] = '\0';
+    hp_make_printable(note);
     snprintf(name, HP_NAME_SIZE, "%s", hp_puzzle_name(handle));
     hp_make_printable(name);
     return puzzle_handle_keep_if(handle, read);
@@ -155,11 +168,15 @@ static bool generate(Puzzle *puzzle, const hp_recipe *wish, const Grid *shape, h
         return false;
     for (const hp_setting *setting = wish->settings;
          setting && setting < wish->settings + wish->setting_count; setting++) {
-        if (strcmp(setting->key, "game") == 0 && !span_is(span_of(setting->value), game->name))
+        if (strcmp(setting->key, "game") == 0 &&
+            game_named(span_of(setting->value), 0, NULL) != game)
             return fail_input(error, 0, "--game names another game than %s", game->name);
         if (!sheet_set(&puzzle->sheet, span_of(setting->key), span_of(setting->value), 0, error))
             return false;
     }
+    const Alias *alias = game_alias(game, span_of(wish->game));
+    if (alias && !keys_set_defaults(keys, alias->defaults, error))
+        return false;
     Recipe recipe = game->solver.usual;
     if (wish->colours > 0 && recipe.colours == 0)
         return fail_input(error, 0, "%s has no colours", game->name);
@@ -179,9 +196,12 @@ static bool generate(Puzzle *puzzle, const hp_recipe *wish, const Grid *shape, h
 hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error) {
     hp_puzzle *handle = puzzle_handle_new(0, error);
     Sheet shape = sheet_new(NULL);
+    Lines rows = recipe->shape ? lines_at(*recipe->shape) : (Lines){0};
     const bool made =
         handle &&
-        (!recipe->shape || sheet_read(&shape, lines_at(*recipe->shape), NULL, 0, error)) &&
+        (!recipe->shape ||
+         (sheet_read_keys(&shape, &rows, NULL, 0, error) &&
+          sheet_read_board(&shape, rows, (BoardOptions){.needs_margins = true}, error))) &&
         generate(&handle->puzzle, recipe, recipe->shape ? &shape.grid : NULL, error);
     sheet_free(&shape);
     return puzzle_handle_keep_if(handle, made);

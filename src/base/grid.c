@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "base/reading/cells.h"
 
 bool size_parse(Span text, Size *size) {
     const Span first = span_take_until(&text, span_contains(text, 'X') ? 'X' : 'x');
@@ -53,19 +54,11 @@ bool grid_raise(Grid *grid, int32_t height, hp_error *error) {
     return raised;
 }
 
-// A malformed byte counts as a character, and is refused later with the other bad names.
-static Span take_character(Span *rest) {
-    const Span taken = {rest->start,
-                        rest->length ? max_size(1, span_printable_character(*rest)) : 0};
-    *rest = span_after(*rest, taken.length);
-    return taken;
-}
-
 typedef Span (*TakeCell)(Span *rest);
 
 static TakeCell splitter(Span row, const Size *size) {
     const bool one_cell = size && size->width == 1;
-    return one_cell || span_count_words(row) > 1 ? span_take_word : take_character;
+    return one_cell || span_count_words(row) > 1 ? span_take_word : cells_take_character;
 }
 
 static size_t count_cells(Span row, const Size *size) {
@@ -76,46 +69,52 @@ static size_t count_cells(Span row, const Size *size) {
     return count;
 }
 
-// Checks the shape before anything is allocated.
-static bool measure(Lines rows, const Size *size, size_t *width, size_t *height, hp_error *error) {
-    *width = size ? (size_t)size->width : 0;
-    *height = 0;
-    size_t last_line = max_size(1, rows.number);
-    for (Span row; lines_next(&rows, &row); ++*height, last_line = rows.number) {
-        if (span_contains(row, ':'))
-            return fail_input(error, rows.number,
-                              "%s stands inside a board; keys go above 'board:', and a line of "
-                              "--- goes between puzzles",
-                              quote(row).text);
-        if (span_contains(row, ','))
-            return fail_input(error, rows.number,
-                              "this row has commas; expected blanks or nothing between cells");
-        const size_t cells = count_cells(row, size);
-        *width = *width ? *width : cells;
-        if (cells != *width)
-            return fail_input(error, rows.number, "this row has %zu cell%s; expected %zu, as %s",
-                              cells, cells == 1 ? "" : "s", *width,
-                              size ? "the size says" : "in the first row");
-        if (size && *height == (size_t)size->height)
-            return fail_input(error, rows.number, "one row too many; the size says %zu", *height);
-    }
-    if (*height == 0)
-        return fail_input(error, last_line, "the board has no rows; expected at least one");
-    if (size && *height < (size_t)size->height)
-        return fail_input(error, last_line, "the board ends after row %zu; the size says %d rows",
-                          *height, size->height);
+GridShape grid_shape_new(const Size *size, bool may_be_ragged, size_t line_before) {
+    return (GridShape){size, may_be_ragged, size ? (size_t)size->width : 0, 0,
+                       max_size(1, line_before)};
+}
+
+bool grid_shape_add(GridShape *shape, Span row, size_t cells, size_t line, hp_error *error) {
+    const Size *size = shape->size;
+    if (span_contains(row, ':'))
+        return fail_input(error, line,
+                          "%s stands inside a board; keys go above 'board:', and a line of "
+                          "--- goes between puzzles",
+                          quote(row).text);
+    shape->width =
+        shape->width == 0 || shape->may_be_ragged ? max_size(shape->width, cells) : shape->width;
+    if (cells != shape->width && !shape->may_be_ragged)
+        return fail_input(error, line, "this row has %zu cell%s; expected %zu, as %s", cells,
+                          cells == 1 ? "" : "s", shape->width,
+                          size ? "the size says" : "in the first row");
+    if (size && shape->height == (size_t)size->height)
+        return fail_input(error, line, "one row too many; the size says %zu", shape->height);
+    shape->height++;
+    shape->last_line = line;
     return true;
 }
 
-bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error) {
-    size_t width = 0;
-    size_t height = 0;
-    if (!measure(rows, size, &width, &height, error) ||
-        !grid_resize(grid, (int64_t)width, (int64_t)height, error))
+bool grid_take_shape(Grid *grid, const GridShape *shape, hp_error *error) {
+    if (shape->height == 0 || shape->width == 0)
+        return fail_input(error, shape->last_line, "the board has no rows; expected at least one");
+    if (shape->size && shape->height < (size_t)shape->size->height)
+        return fail_input(error, shape->last_line,
+                          "the board ends after row %zu; the size says %d rows", shape->height,
+                          shape->size->height);
+    if (!grid_resize(grid, (int64_t)shape->width, (int64_t)shape->height, error))
         return false;
-    grid->line_of_row = memory_alloc(grid->memory, height, sizeof *grid->line_of_row);
-    if (!grid->line_of_row)
-        return fail_memory(error, grid->memory);
+    grid->line_of_row = memory_alloc(grid->memory, shape->height, sizeof *grid->line_of_row);
+    return grid->line_of_row || fail_memory(error, grid->memory);
+}
+
+bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error) {
+    GridShape shape = grid_shape_new(size, false, rows.number);
+    Lines ahead = rows;
+    for (Span row; lines_next(&ahead, &row);)
+        if (!grid_shape_add(&shape, row, count_cells(row, size), ahead.number, error))
+            return false;
+    if (!grid_take_shape(grid, &shape, error))
+        return false;
     Span row;
     for (int32_t y = grid->height - 1; lines_next(&rows, &row); y--) {
         grid->line_of_row[y] = rows.number;
@@ -162,6 +161,31 @@ bool grid_number_colours(Grid *grid, int32_t count, hp_error *error) {
             return fail_memory(error, grid->memory);
     }
     return true;
+}
+
+bool grid_respell(Grid *grid, Speller *speller, hp_error *error) {
+    const Symbols *old = &grid->symbols;
+    bool changes = false;
+    for (Symbol symbol = 0; symbol < old->count && !changes; symbol++) {
+        const Span name = span_of(symbols_name(old, symbol));
+        changes = !span_equal(name, speller->spell(speller, name));
+    }
+    if (!changes)
+        return true;
+    Symbols fresh = symbols_new(grid->memory);
+    Symbol *renamed = memory_alloc(grid->memory, (size_t)old->count, sizeof *renamed);
+    bool good = renamed != NULL;
+    for (Symbol symbol = 0; good && symbol < old->count; symbol++) {
+        renamed[symbol] =
+            symbols_intern(&fresh, speller->spell(speller, span_of(symbols_name(old, symbol))));
+        good = renamed[symbol] != SYMBOL_NONE;
+    }
+    for (size_t i = 0; good && i < grid_area(grid); i++)
+        grid->cells[i] = renamed[grid->cells[i]];
+    symbols_free(good ? &grid->symbols : &fresh);
+    grid->symbols = good ? fresh : grid->symbols;
+    memory_free(renamed);
+    return good || fail_memory(error, grid->memory);
 }
 
 size_t grid_first_line_with(const Grid *grid, Symbol symbol) {

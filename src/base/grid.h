@@ -44,12 +44,33 @@ bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error);
 // Adds rows of dots on top.
 bool grid_raise(Grid *grid, int32_t height, hp_error *error);
 
-// Reads all of `rows`, top first. `size` is NULL if the file does not state one.
+// The rows of a file, checked before anything is allocated for them.
+typedef struct {
+    const Size *size; // NULL if the file states none
+    bool may_be_ragged;
+    size_t width, height, last_line;
+} GridShape;
+
+GridShape grid_shape_new(const Size *size, bool may_be_ragged, size_t line_before);
+bool grid_shape_add(GridShape *shape, Span row, size_t cells, size_t line, hp_error *error);
+// Resizes the grid, and makes room for the line of each row.
+bool grid_take_shape(Grid *grid, const GridShape *shape, hp_error *error);
+
+// Reads all of `rows`, top first, with blanks or nothing between cells. board_read takes more
+// forms.
 bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error);
 void grid_write(const Grid *grid, Text *text);
 
 // Names the symbols from 1 to `count` by their numbers, in a grid that has none yet.
 bool grid_number_colours(Grid *grid, int32_t count, hp_error *error);
+
+// `spell` gives the name that a cell's name stands for, which may be the same.
+typedef struct Speller Speller;
+struct Speller {
+    Span (*spell)(Speller *speller, Span name);
+};
+bool grid_respell(Grid *grid, Speller *speller, hp_error *error);
+
 size_t grid_first_line_with(const Grid *grid, Symbol symbol);
 // Every cell must be a dot, a colour or `wall`, which may be SYMBOL_NONE.
 bool grid_check_colours(const Grid *grid, Symbol wall, hp_error *error);

@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/words.h"
+
 void keys_free(Keys *keys) {
     for (size_t i = 0; i < keys->count; i++)
         memory_free(keys->items[i].name);
@@ -14,7 +16,7 @@ void keys_free(Keys *keys) {
 
 static size_t place_of(const Keys *keys, Span name) {
     size_t place = 0;
-    while (place < keys->count && !span_is(name, keys->items[place].name))
+    while (place < keys->count && !words_agree(name, span_of(keys->items[place].name)))
         place++;
     return place;
 }
@@ -41,6 +43,14 @@ bool keys_set(Keys *keys, Span name, Span value, size_t line, hp_error *error) {
         keys->count++;
     keys->items[place] = (Key){both, both + name.length + 1, line};
     return true;
+}
+
+void keys_remove(Keys *keys, const char *name) {
+    const size_t place = place_of(keys, span_of(name));
+    if (place == keys->count)
+        return;
+    memory_free(keys->items[place].name);
+    memmove(keys->items + place, keys->items + place + 1, (--keys->count - place) * sizeof(Key));
 }
 
 bool keys_printf(Keys *keys, hp_error *error, const char *name, const char *format, ...) {
@@ -73,6 +83,12 @@ bool fail_key(hp_error *error, const Key *key, const char *expected) {
                       key->name, quote(span_of(key->value)).text, expected);
 }
 
+bool fail_choice(hp_error *error, const Key *key, const char *choices) {
+    const Span value = span_of(key->value);
+    return fail_input(error, key->line, "%s%s cannot be %s; %s", key->line ? "" : "--", key->name,
+                      quote(value).text, words_advise(value, choices).text);
+}
+
 bool keys_read_number(const Keys *keys, const char *name, int64_t low, int64_t high,
                       int64_t *number, hp_error *error) {
     const Key *key = keys_find(keys, name);
@@ -90,12 +106,10 @@ bool keys_read_choice(const Keys *keys, const char *name, const char *choices, i
         return true;
     Span rest = span_of(choices);
     for (int place = 0; rest.length > 0; place++) {
-        if (span_is(span_trim(span_take_until(&rest, ',')), key->value)) {
+        if (words_agree(span_trim(span_take_until(&rest, ',')), span_of(key->value))) {
             *choice = place;
             return true;
         }
     }
-    char expected[120];
-    snprintf(expected, sizeof expected, "one of: %s", choices);
-    return fail_key(error, key, expected);
+    return fail_choice(error, key, choices);
 }

@@ -18,11 +18,12 @@ typedef struct {
 } Keys;
 
 void keys_free(Keys *keys);
-// NULL if there is none.
+// NULL if there is none. Names are compared by words_agree.
 const Key *keys_find(const Keys *keys, const char *name);
 // Adds the key, or replaces its value.
 bool keys_set(Keys *keys, Span name, Span value, size_t line, hp_error *error);
-// The same with a value of under 200 characters.
+void keys_remove(Keys *keys, const char *name);
+// As keys_set, with a value of under 200 characters.
 PRINTF_LIKE(4)
 bool keys_printf(Keys *keys, hp_error *error, const char *name, const char *format, ...);
 // The same; it frees `value`.
@@ -33,6 +34,8 @@ bool keys_set_defaults(Keys *keys, const hp_setting *defaults, hp_error *error);
 
 // "goal: 'win' is not understood; expected ...", with the key's line.
 bool fail_key(hp_error *error, const Key *key, const char *expected);
+// The same for a list like "yes, no". It names the nearest.
+bool fail_choice(hp_error *error, const Key *key, const char *choices);
 
 // Each leaves its result alone if the key is absent.
 bool keys_read_number(const Keys *keys, const char *name, int64_t low, int64_t high,

@@ -12,18 +12,23 @@ bool lines_open(Lines *lines, Span text, hp_error *error) {
     return true;
 }
 
+bool lines_next_raw(Lines *lines, Span *line) {
+    if (lines->rest.length == 0)
+        return false;
+    Span taken = {lines->rest.start, 0};
+    while (taken.length < lines->rest.length && taken.start[taken.length] != '\n' &&
+           taken.start[taken.length] != '\r')
+        taken.length++;
+    const Span end = span_after(lines->rest, taken.length);
+    lines->rest = span_after(end, span_starts_with(end, "\r\n") ? 2 : end.length > 0);
+    lines->number++;
+    *line = taken;
+    return true;
+}
+
 bool lines_next(Lines *lines, Span *line) {
-    while (lines->rest.length > 0) {
-        Span taken = {lines->rest.start, 0};
-        while (taken.length < lines->rest.length && taken.start[taken.length] != '\n' &&
-               taken.start[taken.length] != '\r')
-            taken.length++;
-        const Span end = span_after(lines->rest, taken.length);
-        lines->rest = span_after(end, span_starts_with(end, "\r\n") ? 2 : end.length > 0);
-        lines->number++;
-        *line = span_trim(taken);
-        if (line->length > 0)
+    while (lines_next_raw(lines, line))
+        if ((*line = span_trim(*line)).length > 0)
             return true;
-    }
     return false;
 }

@@ -14,6 +14,8 @@ typedef struct {
 
 // Refuses what is not text.
 bool lines_open(Lines *lines, Span text, hp_error *error);
+// The next line, without its end; false if none is left.
+bool lines_next_raw(Lines *lines, Span *line);
 // The next line that is not blank, trimmed; false at the end.
 bool lines_next(Lines *lines, Span *line);
 

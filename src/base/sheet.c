@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/words.h"
+
 enum { MOST_KEYS = 64 };
 
 Sheet sheet_new(Memory *memory) {
@@ -36,6 +38,15 @@ bool sheet_set_flags(Sheet *sheet, const hp_setting *flags, size_t count, hp_err
     return true;
 }
 
+// A spreadsheet pads each line with separators, and may put it in quotes.
+static Span unpad(Span line) {
+    while (line.length > 0 && strchr(",;\t ", line.start[line.length - 1]))
+        line.length--;
+    const bool is_quoted =
+        line.length >= 2 && line.start[0] == '"' && line.start[line.length - 1] == '"';
+    return is_quoted ? (Span){line.start + 1, line.length - 2} : line;
+}
+
 static bool split_key(Span line, Span *name, Span *value) {
     if (!span_contains(line, ':'))
         return false;
@@ -52,11 +63,11 @@ static bool split_key(Span line, Span *name, Span *value) {
 static bool is_key(Span line) {
     Span name;
     Span value;
-    return split_key(line, &name, &value);
+    return split_key(unpad(line), &name, &value);
 }
 
 static bool is_comment(Span line) {
-    return line.start[0] == '#';
+    return span_starts_with(unpad(line), "#");
 }
 
 // A row may start with # too, so a comment counts only if a key comes after it.
@@ -80,7 +91,7 @@ bool sheet_split(Lines *file, Lines *puzzle) {
     *puzzle = *file;
     bool started = false;
     for (Span line; lines_next(file, &line);) {
-        if (!span_is(line, "---") || !(key_follows(*file) || only_comments(*file))) {
+        if (!span_is(unpad(line), "---") || !(key_follows(*file) || only_comments(*file))) {
             started = true;
         } else if (!started) {
             *puzzle = *file;
@@ -97,7 +108,7 @@ bool sheet_split(Lines *file, Lines *puzzle) {
 static bool add_key(Sheet *sheet, Span name, Span value, size_t line, hp_error *error) {
     const Keys *keys = keys_for(sheet, name);
     for (size_t i = 0; i < keys->count; i++)
-        if (span_is(name, keys->items[i].name))
+        if (words_agree(name, span_of(keys->items[i].name)))
             return fail_input(error, line, "the key %s is given twice, first on line %zu",
                               quote(name).text, keys->items[i].line);
     if (keys->count == MOST_KEYS)
@@ -105,43 +116,91 @@ static bool add_key(Sheet *sheet, Span name, Span value, size_t line, hp_error *
     return sheet_set(sheet, name, value, line, error);
 }
 
-// Leaves `lines` at the first row.
-static bool read_header(Sheet *sheet, Lines *lines, hp_error *error) {
+Text sheet_note(Sheet *sheet) {
+    const size_t length = strlen(sheet->note);
+    return text_in_buffer(sheet->note + length, sizeof sheet->note - length);
+}
+
+// Is there a line "board:", and did a spreadsheet pad it?
+static bool find_board(Lines lines, bool *is_padded) {
+    enum { MOST_TITLES = 6 };
+    Span name;
+    Span value;
+    Span line;
+    for (int others = 0; others <= MOST_TITLES && lines_next(&lines, &line);) {
+        if (!split_key(unpad(line), &name, &value)) {
+            others += !is_comment(line);
+        } else if (span_is(name, "board")) {
+            *is_padded = unpad(line).length < line.length;
+            return true;
+        }
+    }
+    return false;
+}
+
+// Leaves `lines` at the first row. Lines above the first key are a title.
+static bool read_header(Sheet *sheet, Lines *lines, bool is_padded, hp_error *error) {
     for (Span line; lines_next(lines, &line);) {
         Span name;
         Span value;
-        if (is_comment(line))
+        line = is_padded ? unpad(line) : line;
+        if (line.length == 0 || is_comment(line))
             continue;
-        if (!split_key(line, &name, &value))
+        const bool is_a_key = split_key(line, &name, &value);
+        if (!is_a_key && sheet->keys.count == 0) {
+            Text note = sheet_note(sheet);
+            text_printf(&note, "took %s for a title; ", quote(line).text);
+        } else if (!is_a_key) {
             return fail_input(error, lines->number,
                               "found %s; expected 'key: value', or 'board:' above the rows",
                               quote(line).text);
-        if (span_is(name, "board"))
+        } else if (span_is(name, "board")) {
             return value.length == 0 ||
                    fail_input(error, lines->number,
                               "found %s after 'board:'; expected the rows on the lines below",
                               quote(value).text);
-        if (!add_key(sheet, name, value, lines->number, error))
+        } else if (!add_key(sheet, name, value, lines->number, error)) {
             return false;
+        }
     }
     return fail_input(error, lines->number, "the puzzle ends here; expected 'board:' and its rows");
 }
 
-bool sheet_read(Sheet *sheet, Lines puzzle, const hp_setting *flags, size_t flag_count,
-                hp_error *error) {
-    Lines first = puzzle;
+// Text that was copied from Markdown may still have its fences.
+static void drop_fences(Lines *lines) {
+    static const char FENCE[] = "```";
+    Lines inside = *lines;
     Span line;
+    if (!lines_next(&inside, &line) || !span_starts_with(line, FENCE))
+        return;
+    *lines = inside;
+    while (lines_next(&inside, &line))
+        if (span_is(line, FENCE) && span_trim(inside.rest).length == 0)
+            lines->rest.length = (size_t)(line.start - lines->rest.start);
+}
+
+bool sheet_read_keys(Sheet *sheet, Lines *puzzle, const hp_setting *flags, size_t flag_count,
+                     hp_error *error) {
+    drop_fences(puzzle);
+    Lines first = *puzzle;
+    Span line;
+    bool is_padded = false;
     lines_next(&first, &line);
     sheet->line = first.number;
-    if (key_follows(puzzle) && !read_header(sheet, &puzzle, error))
-        return false;
-    if (!sheet_set_flags(sheet, flags, flag_count, error))
-        return false;
+    const bool has_header = find_board(*puzzle, &is_padded) || key_follows(*puzzle);
+    return (!has_header || read_header(sheet, puzzle, is_padded, error)) &&
+           sheet_set_flags(sheet, flags, flag_count, error);
+}
+
+bool sheet_read_board(Sheet *sheet, Lines rows, BoardOptions options, hp_error *error) {
     const Key *stated = keys_find(&sheet->keys, "size");
     Size size;
     if (stated && !size_parse(span_of(stated->value), &size))
         return fail_key(error, stated, SIZE_EXPECTED);
-    return grid_read(&sheet->grid, puzzle, stated ? &size : NULL, error);
+    Text note = sheet_note(sheet);
+    options.size = stated ? &size : NULL;
+    options.note = &note;
+    return board_read(&sheet->grid, rows, options, error);
 }
 
 static void write_keys(const Keys *keys, Text *text) {

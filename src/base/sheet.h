@@ -3,15 +3,16 @@
 #ifndef HP_BASE_SHEET_H
 #define HP_BASE_SHEET_H
 
-#include "base/grid.h"
 #include "base/keys.h"
+#include "base/reading/board.h"
 #include "hardplay_unstable.h"
 
 typedef struct {
     Keys keys;
     Keys source; // the keys that start with "source", which no game sees
     Grid grid;
-    size_t line; // where it starts in its file
+    size_t line;                // where it starts in its file
+    char note[HP_MESSAGE_SIZE]; // the choices that were made in reading it, each ended by "; "
 } Sheet;
 
 Sheet sheet_new(Memory *memory);
@@ -23,9 +24,14 @@ bool sheet_set_flags(Sheet *sheet, const hp_setting *flags, size_t count, hp_err
 
 // Takes the lines of the next puzzle off the front of a file; false if none is left.
 bool sheet_split(Lines *file, Lines *puzzle);
-// `flags` win over the file's keys. After a failure the sheet holds the keys read so far.
-bool sheet_read(Sheet *sheet, Lines puzzle, const hp_setting *flags, size_t flag_count,
-                hp_error *error);
+// Leaves `puzzle` at the board. `flags` win over the file's keys. After a failure the sheet holds
+// the keys read so far.
+bool sheet_read_keys(Sheet *sheet, Lines *puzzle, const hp_setting *flags, size_t flag_count,
+                     hp_error *error);
+// The size and the note of the options are filled in here.
+bool sheet_read_board(Sheet *sheet, Lines rows, BoardOptions options, hp_error *error);
+// Adds to the note.
+Text sheet_note(Sheet *sheet);
 void sheet_write(const Sheet *sheet, Text *text);
 
 #endif

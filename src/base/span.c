@@ -119,3 +119,19 @@ Quoted quote(Span span) {
     snprintf(quoted.text + length, 5, "%s", span.length > 0 ? "...'" : "'");
     return quoted;
 }
+
+bool span_is_among(Span span, const char *words) {
+    Span rest = span_of(words);
+    for (Span word; (word = span_take_word(&rest)).length > 0;)
+        if (span_equal(span, word))
+            return true;
+    return false;
+}
+
+bool span_take_number(Span *rest, int64_t *number) {
+    Span digits = {rest->start, 0};
+    while (digits.length < rest->length && is_digit(rest->start[digits.length]))
+        digits.length++;
+    *rest = span_after(*rest, digits.length);
+    return span_to_number(digits, 0, INT64_MAX, number);
+}

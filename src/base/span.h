@@ -36,11 +36,14 @@ Span span_trim(Span span);
 bool span_equal(Span a, Span b);
 bool span_is(Span span, const char *text);
 bool span_starts_with(Span span, const char *prefix);
+// `words` stand between blanks.
+bool span_is_among(Span span, const char *words);
 bool span_contains(Span span, char c);
 
 // Each takes its result off the front of `rest`.
 Span span_take_word(Span *rest); // empty if none is left
 Span span_take_until(Span *rest, char separator);
+bool span_take_number(Span *rest, int64_t *number); // all the digits there
 size_t span_count_words(Span span);
 
 // A whole decimal number from `low` to `high`, and nothing else.

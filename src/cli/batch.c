@@ -106,6 +106,11 @@ static bool visit_puzzle(Walk *walk, hp_cursor text, char name[HP_NAME_SIZE]) {
     hp_error error = {0};
     hp_puzzle *puzzle = hp_puzzle_read_at(text, &options, name, &error);
     hp_moves *moves = NULL;
+    if (puzzle && hp_puzzle_note(puzzle)[0]) {
+        hp_error note;
+        set_error(&note, HP_OK, item->total > 1 ? text.line + 1 : 0, "%s", hp_puzzle_note(puzzle));
+        fprintf(stderr, "%s\n", message_for(item->path, &note).text);
+    }
     item->answer = walk->batch->answers_path ? &walk->answers.items[item->index].text : NULL;
     if (puzzle && item->answer && walk->batch->answers_are == ANSWERS_MOVES)
         moves = hp_moves_read_at(puzzle, *item->answer, &error);

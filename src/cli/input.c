@@ -1,8 +1,10 @@
 #include "cli/input.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "cli/command.h"
 
@@ -11,9 +13,40 @@ enum { CHUNK = 1 << 16, MOST_FILE_BYTES = 2000000000 };
 static const char STANDARD_INPUT[] = "<stdin>";
 static const char ARGUMENT[] = "<argument>";
 
+static bool refuse_size(Input *input) {
+    return set_error(&input->error, HP_BAD_INPUT, 0, "the file is too large; the limit is 2 GB");
+}
+
+static bool is_utf16(const char *bytes, size_t length) {
+    return length >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
+}
+
+static bool convert_utf16(Input *input, size_t *length) {
+    size_t room = *length / 2 * 3 + 1;
+    char *converted = malloc(room);
+    char *from = input->bytes;
+    char *to = converted;
+    iconv_t converter = converted ? iconv_open("UTF-8", "UTF-16") : NULL;
+    const bool is_open = converted && (intptr_t)converter != -1;
+    const bool done = is_open && iconv(converter, &from, length, &to, &room) != (size_t)-1;
+    if (is_open)
+        iconv_close(converter);
+    free(input->bytes);
+    input->bytes = converted;
+    *length = done ? (size_t)(to - converted) : 0;
+    if (!converted)
+        return set_error(&input->error, HP_NO_MEMORY, 0, "out of memory while reading the file");
+    return done ||
+           set_error(&input->error, HP_BAD_INPUT, 1,
+                     "the file starts as UTF-16, and cannot be read as that; save it as UTF-8");
+}
+
 static bool read_all(Input *input, FILE *file, size_t most_bytes, size_t *length) {
     hp_error *error = &input->error;
     size_t capacity = 0;
+    struct stat facts;
+    if (fstat(fileno(file), &facts) == 0 && facts.st_size > MOST_FILE_BYTES)
+        return refuse_size(input);
     for (size_t got = CHUNK; got == CHUNK;) {
         if (*length + CHUNK > capacity) {
             capacity = 2 * capacity + CHUNK;
@@ -26,13 +59,15 @@ static bool read_all(Input *input, FILE *file, size_t most_bytes, size_t *length
         *length += got;
         if (ferror(file))
             return set_error(error, HP_BAD_INPUT, 0, "cannot read it: %s", strerror(errno));
-        if (memchr(input->bytes + *length - got, '\0', got))
+        if (!is_utf16(input->bytes, *length) && memchr(input->bytes + *length - got, '\0', got))
             break; // it is not text, and may be endless
         if (*length > MOST_FILE_BYTES)
-            return set_error(error, HP_BAD_INPUT, 0, "the file is too large; the limit is 2 GB");
+            return refuse_size(input);
         if (most_bytes > 0 && *length > most_bytes)
             return set_error(error, HP_OVER_BUDGET, 0, "the file does not fit in --memory");
     }
+    if (is_utf16(input->bytes, *length) && !convert_utf16(input, length))
+        return false;
     char *fitted = realloc(input->bytes, *length + 1);
     input->bytes = fitted ? fitted : input->bytes;
     return true;

@@ -63,6 +63,17 @@ static ExitCode run_command(const Command *command, char **words, size_t count) 
     return output_close(&output) ? code : EXIT_FAULT;
 }
 
+static ExitCode complain_of_unknown(const char *word) {
+    char names[200] = "help,--version";
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        snprintf(names + strlen(names), sizeof names - strlen(names), ",%s", COMMANDS[i]->name);
+    const char *nearest = NULL;
+    const int length = (int)hp_nearest_word(word, names, &nearest);
+    return length > 0
+               ? complain("there is no command '%s'; did you mean '%.*s'?", word, length, nearest)
+               : complain("there is no command '%s'; see 'hardplay --help'", word);
+}
+
 static ExitCode run_without_command(const char *word, const char *topic) {
     Output output;
     output_open(&output, NULL, false);
@@ -70,7 +81,7 @@ static ExitCode run_without_command(const char *word, const char *topic) {
     if (strcmp(word, "--version") == 0)
         printf("hardplay %s (%s)\n", HP_VERSION, isa_name(hp_best_isa()));
     else if (strcmp(word, "--help") != 0 && strcmp(word, "-h") != 0 && strcmp(word, "help") != 0)
-        return complain("there is no command '%s'; see 'hardplay --help'", word);
+        return complain_of_unknown(word);
     else if (command)
         print_help(command, stdout);
     else

@@ -69,6 +69,7 @@ static const Option OPTIONS[] = {
     {"--game", NULL, "GAME", OPTIONS_KEYS, KEY, 0, 0, 0, "the game of a bare grid"},
     {"--name", NULL, "NAME", OPTIONS_KEYS, KEY, 0, 0, 0, "the puzzle's name"},
     {"--size", NULL, "WxH", OPTIONS_KEYS, KEY, 0, 0, 0, "the board's width and height"},
+    {"--empty", NULL, "MARK", OPTIONS_KEYS, KEY, 0, 0, 0, "what marks an empty cell in the file"},
     {"--json", NULL, "", OPTIONS_COMMON, SWITCH, FIELD(json), 0, 0, "print one JSON object a line"},
     {"--output", "-o", "FILE", OPTIONS_COMMON, TEXT, FIELD(output), 0, 0,
      "write the results there, whole or not at all"},
@@ -84,35 +85,65 @@ const char *isa_name(hp_isa isa) {
     return ISA_NAMES[isa];
 }
 
-static bool is_game_key(const char *name) {
+// Calls `visit` with the name of each option of these groups, without its dashes, until it is true.
+static const Option *visit_options(OptionGroups groups,
+                                   bool (*visit)(const char *name, void *context), void *context) {
+    static const Option ANY_KEY = {.placeholder = "VALUE", .kind = KEY};
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++)
+        if ((option->group & groups) && visit(option->name + 2, context))
+            return option;
     hp_game_info game;
-    for (size_t g = 0; hp_game_at(g, &game); g++)
+    for (size_t g = 0; (groups & OPTIONS_KEYS) && hp_game_at(g, &game); g++)
         for (size_t k = 0; k < game.key_count; k++)
-            if (strcmp(name, game.keys[k].name) == 0)
-                return true;
-    return false;
+            if (visit(game.keys[k].name, context))
+                return &ANY_KEY;
+    hp_reduction_info reduction;
+    for (size_t r = 0; (groups & OPTIONS_ROUTE) && hp_reduction_at(r, &reduction); r++)
+        for (size_t o = 0; o < reduction.option_count; o++)
+            if (visit(reduction.options[o].name, context))
+                return &ANY_KEY;
+    return NULL;
 }
 
-static bool is_reduction_option(const char *name) {
-    hp_reduction_info reduction;
-    for (size_t r = 0; hp_reduction_at(r, &reduction); r++)
-        for (size_t o = 0; o < reduction.option_count; o++)
-            if (strcmp(name, reduction.options[o].name) == 0)
-                return true;
-    return false;
+// The context is the name as it was typed, and becomes the option's own.
+static bool is_wanted(const char *name, void *context) {
+    const char **wanted = context;
+    const bool agrees = hp_words_agree(name, *wanted);
+    *wanted = agrees ? name : *wanted;
+    return agrees;
 }
 
 // Names are never abbreviated, so that a new option cannot break an old script.
-static const Option *find_option(const char *name, OptionGroups groups) {
-    static const Option ANY_KEY = {.placeholder = "VALUE", .kind = KEY};
+static const Option *find_option(const char *word, OptionGroups groups, const char **name) {
+    *name = word + (word[1] == '-' ? 2 : 1);
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++)
-        if (strcmp(name, option->name) == 0 ||
-            (option->short_name && strcmp(name, option->short_name) == 0))
-            return option->group & groups ? option : NULL;
-    const bool is_key = strncmp(name, "--", 2) == 0 &&
-                        (((groups & OPTIONS_KEYS) && is_game_key(name + 2)) ||
-                         ((groups & OPTIONS_ROUTE) && is_reduction_option(name + 2)));
-    return is_key ? &ANY_KEY : NULL;
+        if ((option->group & groups) && option->short_name && strcmp(word, option->short_name) == 0)
+            return option;
+    return word[1] == '-' ? visit_options(groups, is_wanted, name) : NULL;
+}
+
+static bool add_name(const char *name, void *context) {
+    char *names = context;
+    const size_t length = strlen(names);
+    snprintf(names + length, OPTION_NAMES_SIZE - length, "%s,", name);
+    return false;
+}
+
+void options_list(OptionGroups groups, char names[OPTION_NAMES_SIZE]) {
+    names[0] = '\0';
+    visit_options(groups | OPTIONS_COMMON, add_name, names);
+}
+
+static void complain_of_unknown(const char *command, OptionGroups groups, const char *word) {
+    char names[OPTION_NAMES_SIZE];
+    options_list(groups, names);
+    const char *nearest = NULL;
+    const int length = (int)hp_nearest_word(word + strspn(word, "-"), names, &nearest);
+    if (length > 0)
+        complain("%s has no option '%s'; did you mean '--%.*s'? See 'hardplay %s --help'", command,
+                 word, length, nearest, command);
+    else
+        complain("%s has no option '%s'; see 'hardplay %s --help'", command, word, command);
 }
 
 static bool read_number(const Option *option, const char *value, uint64_t *number) {
@@ -177,7 +208,7 @@ static bool store(const Option *option, const char *name, const char *value, Arg
     case ISA:
         return read_isa(value, field);
     case KEY:
-        set_key(arguments, name + 2, value);
+        set_key(arguments, name, value);
         return true;
     }
     return false;
@@ -190,17 +221,18 @@ static bool parse_option(const char *command, OptionGroups groups, char **words,
     char *value = strchr(name, '=');
     if (value)
         *value++ = '\0';
-    const Option *option = find_option(name, groups);
+    const char *key = NULL;
+    const Option *option = find_option(name, groups, &key);
     if (!option)
-        complain("%s has no option '%s'; see 'hardplay %s --help'", command, name, command);
+        complain_of_unknown(command, groups, name);
     else if (option->kind == SWITCH && value)
         complain("%s takes no value", name);
     else if (option->kind == SWITCH || value)
-        return store(option, name, value, arguments);
+        return store(option, key, value, arguments);
     else if (*at + 1 == count)
         complain("%s needs a value: %s %s", name, name, option->placeholder);
     else
-        return store(option, name, words[++*at], arguments);
+        return store(option, key, words[++*at], arguments);
     return false;
 }
 

@@ -50,6 +50,9 @@ typedef struct {
 // `words` follow the command's name; the operands are moved to their front. Complains if it fails.
 bool options_parse(const char *command, OptionGroups groups, char **words, size_t count,
                    Arguments *arguments);
+// The long names, without their dashes, each followed by a comma.
+enum { OPTION_NAMES_SIZE = 1000 };
+void options_list(OptionGroups groups, char names[OPTION_NAMES_SIZE]);
 void options_print_help(OptionGroups groups, FILE *file);
 
 const char *isa_name(hp_isa isa);

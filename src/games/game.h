@@ -172,20 +172,38 @@ typedef struct {
     bool (*matches)(Span line);
     // Fills in the grid, and any keys but `game`. `number` is the line's.
     bool (*read)(Span line, size_t number, Sheet *sheet, hp_error *error);
+    const char *saved_as; // the game's name in the save files of Tatham's puzzles; or NULL
     // If it can hold an answer too: its name, and the writer, which gets the starting position.
     const char *name;
     bool (*write_answer)(const Setup *setup, const void *start, const MoveList *moves, Text *text,
                          hp_error *error);
 } LineFormat;
 
+// How people write the game's boards. All of it is optional.
+typedef struct {
+    bool needs_margins, may_be_ragged; // as in BoardOptions
+    // Rewrites other marks for cells as the game's own. Without it, a dash, -1 or a blank is a dot.
+    // It is called after the `empty` key has been applied, unless `reads_empty_key`.
+    bool (*respell)(Sheet *sheet, hp_error *error);
+    bool reads_empty_key;
+} Habits;
+
+// Another name of a game, with the keys that it implies.
 typedef struct {
     const char *name;
+    const hp_setting *defaults; // optional; the last is zeroed
+} Alias;
+
+typedef struct {
+    const char *name;
+    const Alias *aliases; // optional; the last is zeroed
     const char *summary;
     const char *move_example;
     const hp_key_info *keys;
     size_t key_count;
     const hp_setting *odds_defaults; // optional; the last is zeroed
     const LineFormat *line_format;   // optional
+    Habits habits;
     const Rules *rules;
     Solver solver;
     const View *view;

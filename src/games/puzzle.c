@@ -1,7 +1,6 @@
 #include "games/puzzle.h"
 
-#include <string.h>
-
+#include "base/words.h"
 #include "games/referee.h"
 #include "games/registry.h"
 
@@ -15,70 +14,19 @@ void puzzle_free(Puzzle *puzzle) {
     sheet_free(&puzzle->sheet);
 }
 
-static const Game *game_of_line(Span line) {
-    for (size_t i = 0; game_at(i); i++)
-        if (game_at(i)->line_format && game_at(i)->line_format->matches(line))
-            return game_at(i);
-    return NULL;
-}
-
-bool puzzle_is_one_line(Span line) {
-    return game_of_line(span_trim(line)) != NULL;
-}
-
-// If the first line that is no comment is a whole puzzle, takes it and returns its game.
-static const Game *take_one_line(Lines *lines, Span *line) {
-    Lines ahead = *lines;
-    while (lines_next(&ahead, line)) {
-        if (line->start[0] == '#' || span_is(*line, "---"))
-            continue;
-        const Game *game = game_of_line(*line);
-        *lines = game ? ahead : *lines;
-        return game;
-    }
-    return NULL;
-}
-
-bool puzzle_split(Lines *file, Lines *puzzle) {
-    Span line;
-    *puzzle = *file;
-    if (!take_one_line(file, &line))
-        return sheet_split(file, puzzle);
-    puzzle->rest.length -= file->rest.length;
-    // Comments at the end of the file are no further puzzle.
-    Lines ahead = *file;
-    while (lines_next(&ahead, &line))
-        if (line.start[0] != '#')
-            return true;
-    file->rest.length = 0;
-    return true;
-}
-
-bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_setting *flags, size_t flag_count,
-                 hp_error *error) {
-    Sheet *sheet = &puzzle->sheet;
-    Span line;
-    const Game *game = take_one_line(&lines, &line);
-    if (!game)
-        return sheet_read(sheet, lines, flags, flag_count, error);
-    sheet->line = lines.number;
-    return keys_printf(&sheet->keys, error, "game", "%s", game->name) &&
-           game->line_format->read(line, lines.number, sheet, error) &&
-           sheet_set_flags(sheet, flags, flag_count, error);
-}
-
 static bool check_key(const Game *game, const Key *key, hp_error *error) {
+    const Span name = span_of(key->name);
     char buffer[200];
     Text known = text_in_buffer(buffer, sizeof buffer);
+    text_add(&known, "game, name, size, empty");
     for (size_t i = 0; i < game->key_count; i++) {
-        if (strcmp(key->name, game->keys[i].name) == 0)
+        if (words_agree(name, span_of(game->keys[i].name)))
             return true;
         text_printf(&known, ", %s", game->keys[i].name);
     }
-    if (!strcmp(key->name, "game") || !strcmp(key->name, "name") || !strcmp(key->name, "size"))
-        return true;
-    return fail_input(error, key->line, "%s has no key %s; expected one of: game, name, size%s",
-                      game->name, quote(span_of(key->name)).text, buffer);
+    return span_is_among(name, "game name size empty") ||
+           fail_input(error, key->line, "%s has no key %s; %s", game->name, quote(name).text,
+                      words_advise(name, buffer).text);
 }
 
 bool puzzle_open_as(Puzzle *puzzle, const Game *game, hp_error *error) {
@@ -93,13 +41,25 @@ bool puzzle_open_as(Puzzle *puzzle, const Game *game, hp_error *error) {
     return puzzle->setup != NULL;
 }
 
-bool puzzle_open(Puzzle *puzzle, hp_error *error) {
-    const Key *key = keys_find(&puzzle->sheet.keys, "game");
-    if (!key)
-        return fail_input(error, puzzle->sheet.line,
-                          "no game is named; expected a line like 'game: %s', or --game %s",
-                          game_at(0)->name, game_at(0)->name);
+const Game *puzzle_find_game(Puzzle *puzzle, hp_error *error) {
+    Keys *keys = &puzzle->sheet.keys;
+    const Key *key = keys_find(keys, "game");
+    if (!key) {
+        fail_input(error, puzzle->sheet.line,
+                   "no game is named; expected a line like 'game: %s', or --game %s",
+                   game_at(0)->name, game_at(0)->name);
+        return NULL;
+    }
     const Game *game = game_named(span_of(key->value), key->line, error);
+    const Alias *alias = game ? game_alias(game, span_of(key->value)) : NULL;
+    return !alias || (keys_set(keys, span_of("game"), span_of(game->name), key->line, error) &&
+                      keys_set_defaults(keys, alias->defaults, error))
+               ? game
+               : NULL;
+}
+
+bool puzzle_open(Puzzle *puzzle, hp_error *error) {
+    const Game *game = puzzle_find_game(puzzle, error);
     return game && puzzle_open_as(puzzle, game, error);
 }
 

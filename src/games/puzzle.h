@@ -18,11 +18,13 @@ void puzzle_free(Puzzle *puzzle);
 
 // Is this a whole puzzle, in some game's LineFormat?
 bool puzzle_is_one_line(Span line);
-// As sheet_split and sheet_read, for such lines too. puzzle_read leaves the puzzle to be opened.
+// As sheet_split, for such lines and for save files too.
 bool puzzle_split(Lines *file, Lines *puzzle);
-bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_setting *flags, size_t flag_count,
-                 hp_error *error);
+// Leaves the puzzle to be opened.
+bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error);
 
+// The game that the sheet names. Another name of it is replaced by the keys that it stands for.
+const Game *puzzle_find_game(Puzzle *puzzle, hp_error *error);
 // Has the game that the sheet names read it.
 bool puzzle_open(Puzzle *puzzle, hp_error *error);
 // The same with a game that need not be in the registry.

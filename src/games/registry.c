@@ -1,6 +1,9 @@
 #include "games/registry.h"
 
+#include <string.h>
+
 #include "base/numeric.h"
+#include "base/words.h"
 #include "games/dots/dots.h"
 #include "games/hidato/hidato.h"
 #include "games/match3/match3.h"
@@ -15,14 +18,30 @@ const Game *game_at(size_t index) {
     return index < COUNT_OF(GAMES) ? GAMES[index] : NULL;
 }
 
+const Alias *game_alias(const Game *game, Span name) {
+    for (const Alias *alias = game->aliases; alias && alias->name; alias++)
+        if (words_agree(name, span_of(alias->name)))
+            return alias;
+    return NULL;
+}
+
+void games_list(Text *names) {
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++)
+        text_printf(names, "%s%s", names->length > 0 ? ", " : "", GAMES[i]->name);
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++)
+        for (const Alias *alias = GAMES[i]->aliases; alias && alias->name; alias++)
+            if (!strchr(alias->name, '-'))
+                text_printf(names, ", %s", alias->name);
+}
+
 const Game *game_named(Span name, size_t line, hp_error *error) {
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++)
+        if (span_is(name, GAMES[i]->name) || game_alias(GAMES[i], name))
+            return GAMES[i];
     char buffer[200];
     Text names = text_in_buffer(buffer, sizeof buffer);
-    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
-        if (span_is(name, GAMES[i]->name))
-            return GAMES[i];
-        text_printf(&names, "%s%s", i > 0 ? ", " : "", GAMES[i]->name);
-    }
-    fail_input(error, line, "there is no game %s; expected one of: %s", quote(name).text, buffer);
+    games_list(&names);
+    fail_input(error, line, "there is no game %s; %s", quote(name).text,
+               words_advise(name, buffer).text);
     return NULL;
 }

@@ -3,8 +3,8 @@
 
 #include <inttypes.h>
 
-#include "base/grid.h"
 #include "base/numeric.h"
+#include "base/reading/board.h"
 #include "problems/cycle_search.h"
 #include "problems/small.h"
 
@@ -25,6 +25,11 @@ int64_t vertex_find(const Instance *graph, int64_t x, int64_t y) {
     return -1;
 }
 
+static Span spell_blank(Speller *speller, Span name) {
+    (void)speller;
+    return span_is(name, MARK_BLANK) ? span_of(".") : name;
+}
+
 static bool read_picture(Reading *reading, Instance *graph, hp_error *error) {
     Grid grid = grid_new(graph->rows.memory);
     Lines rows = reading->lines;
@@ -32,7 +37,8 @@ static bool read_picture(Reading *reading, Instance *graph, hp_error *error) {
                     line.start[1] == ' ';)
         rows = reading->lines;
     reading->lines.rest.length = 0;
-    bool read = grid_read(&grid, rows, NULL, error);
+    bool read = board_read(&grid, rows, (BoardOptions){0}, error) &&
+                grid_respell(&grid, &(Speller){spell_blank}, error);
     for (Symbol symbol = 1; read && symbol < grid.symbols.count; symbol++) {
         const Span name = span_of(symbols_name(&grid.symbols, symbol));
         read = span_is(name, "o") ||

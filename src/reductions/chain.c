@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/words.h"
 #include "games/registry.h"
 
 static void add_name(Text *list, const char *name) {
@@ -18,8 +19,8 @@ const Problem *chain_find_problem(Span name, hp_error *error) {
     Text list = text_in_buffer(names, sizeof names);
     add_problem_names(&list);
     if (!problem_named(name))
-        fail_input(error, 0, "there is no problem %s; expected one of: %s", quote(name).text,
-                   names);
+        fail_input(error, 0, "there is no problem %s; %s", quote(name).text,
+                   words_advise(name, names).text);
     return problem_named(name);
 }
 
@@ -28,12 +29,11 @@ bool chain_find_target(Span name, const Problem **problem, const Game **game, hp
     *game = game_named(name, 0, NULL);
     char names[250];
     Text list = text_in_buffer(names, sizeof names);
-    for (size_t i = 0; game_at(i); i++)
-        add_name(&list, game_at(i)->name);
+    games_list(&list);
     add_problem_names(&list);
     return *problem || *game ||
-           fail_input(error, 0, "there is no game or problem %s; expected one of: %s",
-                      quote(name).text, names);
+           fail_input(error, 0, "there is no game or problem %s; %s", quote(name).text,
+                      words_advise(name, names).text);
 }
 
 const Problem *chain_last_problem(const Chain *chain) {
@@ -44,7 +44,8 @@ static const Construction *find_variant(const Problem *from, const Game *to, Spa
     const Construction *found = NULL;
     for (size_t i = 0; (found = construction_at(i)); i++)
         if (found->from == from && found->to == to &&
-            (variant.length == 0 || span_is(variant, found->variant ? found->variant : "default")))
+            (variant.length == 0 ||
+             words_agree(variant, span_of(found->variant ? found->variant : "default"))))
             break;
     return found;
 }
@@ -87,8 +88,8 @@ static bool choose_variant(Chain *chain, Span variant, hp_error *error) {
     for (const Construction *other = usual; other->from; other++)
         add_name(&list, other->variant ? other->variant : "default");
     return chain->construction ||
-           fail_input(error, 0, "%s to %s has no variant %s; expected one of: %s",
-                      chain_last_problem(chain)->name, usual->to->name, quote(variant).text, names);
+           fail_input(error, 0, "%s to %s has no variant %s; %s", chain_last_problem(chain)->name,
+                      usual->to->name, quote(variant).text, words_advise(variant, names).text);
 }
 
 bool chain_find(Chain *chain, Span from, Span via, Span to, Span variant, hp_error *error) {

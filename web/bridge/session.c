@@ -81,6 +81,7 @@ static bool write_puzzle(Json *json, const hp_player_state *state, hp_error *err
     hp_free(text);
     json_text(json, "name", hp_puzzle_name(session.puzzle));
     json_text(json, "game", hp_puzzle_game(session.puzzle));
+    json_text(json, "note", hp_puzzle_note(session.puzzle));
     json_text(json, "heading", state->heading);
     json_text(json, "howToPlay", state->how_to_play);
     json_number(json, "width", state->width);

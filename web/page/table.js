@@ -77,7 +77,7 @@ export class Table {
             button.title = `Key: ${ACTION_KEYS[index]}`;
             return button;
         }));
-        this.tell("");
+        this.tell(sentence(puzzle.note));
         this.gadgets.open(puzzle.gadgets);
         this.board.open(puzzle);
         this.#showWords(puzzle);

@@ -27,6 +27,7 @@ interface Puzzle extends State {
     text: string;
     name: string;
     game: string;
+    note: string;
     heading: string;
     howToPlay: string;
     width: number;

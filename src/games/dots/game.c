@@ -32,8 +32,11 @@ static void solve(const Setup *base, Run *run) {
                                       proof_percent(setup));
 }
 
+static const Alias ALIASES[] = {{"twodots", NULL}, {"two-dots", NULL}, {0}};
+
 const Game DOTS = {
     .name = "dots",
+    .aliases = ALIASES,
     .summary = "TwoDots: join dots of one colour",
     .move_example = "0,0-1,0-1,1",
     .keys = KEYS,

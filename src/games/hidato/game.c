@@ -4,15 +4,25 @@
 
 static const hp_key_info KEYS[] = {
     {"neighbours", NEIGHBOUR_RULES, "which cells touch"},
+    {"hole", "#, MARK", "what marks a hole in the file"},
     {"difficulty", "medium, easy, hard, expert", "for generate, the deductions that it needs"},
 };
 
+static const hp_setting NUMBRIX[] = {{"neighbours", "orthogonal"}, {0}};
+static const Alias ALIASES[] = {{"hidoku", NULL}, {"numbrix", NUMBRIX}, {0}};
+
 const Game HIDATO = {
     .name = "hidato",
+    .aliases = ALIASES,
     .summary = "Hidato (Hidoku, Numbrix): number the cells along one path",
     .move_example = "17=3,4, or 3,4 for the next number",
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
+    .line_format = &ASCENT,
+    .habits = {.needs_margins = true,
+               .may_be_ragged = true,
+               .respell = hidato_respell,
+               .reads_empty_key = true},
     .rules = &HIDATO_RULES,
     .solver = {.solve = hidato_solve,
                .list_wins = hidato_solve,

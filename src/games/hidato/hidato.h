@@ -48,7 +48,9 @@ bool hidato_touch(const HidatoSetup *setup, Cell a, Cell b);
 extern const Game HIDATO;
 extern const View HIDATO_VIEW;
 extern const Rules HIDATO_RULES;
+extern const LineFormat ASCENT;
 
+bool hidato_respell(Sheet *sheet, hp_error *error);
 Setup *hidato_read(const Keys *keys, Grid *grid, hp_error *error);
 bool hidato_read_filled(const Setup *base, Lines lines, MoveList *moves, bool *is_grid,
                         hp_error *error);

@@ -54,7 +54,7 @@ static bool read_goal(const Key *key, Match3Setup *setup, hp_error *error) {
         setup->goal = span_is(word, "turns") ? MATCH3_TURNS : MATCH3_SCORE;
         const bool read = span_to_number(rest, 0, INT64_MAX - 1, &aim->least);
         aim->enough = aim->least;
-        return read || fail_key(error, key, MATCH3_GOALS);
+        return read || fail_choice(error, key, MATCH3_GOALS);
     }
     if (span_is(word, "best-score")) {
         setup->goal = MATCH3_BEST_SCORE;
@@ -63,9 +63,9 @@ static bool read_goal(const Key *key, Match3Setup *setup, hp_error *error) {
         setup->goal = MATCH3_FEWEST_MOVES;
         aim->enough = TOP_VALUE;
     } else if (!span_is(word, "clear")) {
-        return fail_key(error, key, MATCH3_GOALS);
+        return fail_choice(error, key, MATCH3_GOALS);
     }
-    return rest.length == 0 || fail_key(error, key, MATCH3_GOALS);
+    return rest.length == 0 || fail_choice(error, key, MATCH3_GOALS);
 }
 
 Setup *match3_read(const Keys *keys, Grid *grid, hp_error *error) {

@@ -37,8 +37,11 @@ static void solve(const Setup *base, Run *run) {
             proof_percent);
 }
 
+static const Alias ALIASES[] = {{"bejeweled", NULL}, {"match-three", NULL}, {"match-3", NULL}, {0}};
+
 const Game MATCH3 = {
     .name = "match3",
+    .aliases = ALIASES,
     .summary = "Match-three (Bejeweled): swap two gems to make a run of three",
     .move_example = "3,4-3,5",
     .keys = KEYS,

@@ -16,7 +16,7 @@ static bool read_goal(const Key *key, SameOptions *options, hp_error *error) {
     else if (span_is(word, "fewest-moves") && rest.length == 0)
         options->goal = GOAL_FEWEST_MOVES;
     else if (!span_is(word, "best-score") || rest.length > 0)
-        return fail_key(error, key, "one of: best-score, clear, fewest-moves, score N");
+        return fail_choice(error, key, "best-score, clear, fewest-moves, score N");
     return true;
 }
 
@@ -25,7 +25,7 @@ bool samegame_read_options(const Keys *keys, SameOptions *options, hp_error *err
     const Key *goal = keys_find(keys, "goal");
     const Key *scoring = keys_find(keys, "scoring");
     if (scoring && !scoring_parse(span_of(scoring->value), &options->scoring))
-        return fail_key(error, scoring, "one of: " SCORING_NAMES " (C from 1 to 62)");
+        return fail_choice(error, scoring, SCORING_NAMES " (C from 1 to 62)");
     int64_t min_group = 2;
     int collapse = 0;
     if ((goal && !read_goal(goal, options, error)) ||

@@ -10,8 +10,11 @@ static const hp_key_info KEYS[] = {
     {"collapse", "yes, no", "whether empty columns close up"},
 };
 
+static const Alias ALIASES[] = {{"clickomania", NULL}, {"same-game", NULL}, {0}};
+
 const Game SAMEGAME = {
     .name = "samegame",
+    .aliases = ALIASES,
     .summary = "SameGame (Clickomania): remove groups of one colour",
     .move_example = "3,0",
     .keys = KEYS,

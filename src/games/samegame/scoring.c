@@ -1,6 +1,7 @@
 #include "games/samegame/scoring.h"
 
 #include "base/numeric.h"
+#include "base/words.h"
 
 bool scoring_parse(Span name, Scoring *scoring) {
     static const struct {
@@ -15,7 +16,7 @@ bool scoring_parse(Span name, Scoring *scoring) {
         {"(n-2)^2", {2, 2, 0, PENALTY_NONE}},
     };
     for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
-        if (span_is(name, NAMED[i].name)) {
+        if (words_agree(name, span_of(NAMED[i].name))) {
             *scoring = NAMED[i].scoring;
             return true;
         }

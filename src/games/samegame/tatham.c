@@ -4,19 +4,11 @@
 
 #include "games/samegame/samegame.h"
 
-static bool take_number(Span *rest, int64_t *number) {
-    Span digits = {rest->start, 0};
-    while (digits.length < rest->length && is_digit(rest->start[digits.length]))
-        digits.length++;
-    *rest = span_after(*rest, digits.length);
-    return span_to_number(digits, 0, INT64_MAX, number);
-}
-
 static bool take_field(Span *rest, const char *letter, int64_t *number) {
     if (!span_starts_with(*rest, letter))
         return false;
     *rest = span_after(*rest, 1);
-    return take_number(rest, number);
+    return span_take_number(rest, number);
 }
 
 typedef struct {
@@ -26,8 +18,8 @@ typedef struct {
 // Leaves `rest` at the : or # after them.
 static bool take_parameters(Span *rest, Parameters *parameters) {
     parameters->scoring = 2;
-    if (!take_number(rest, &parameters->width) || !take_field(rest, "x", &parameters->height) ||
-        !take_field(rest, "c", &parameters->colours))
+    if (!span_take_number(rest, &parameters->width) ||
+        !take_field(rest, "x", &parameters->height) || !take_field(rest, "c", &parameters->colours))
         return false;
     take_field(rest, "s", &parameters->scoring);
     *rest = span_after(*rest, span_starts_with(*rest, "r"));
@@ -75,4 +67,4 @@ static bool read_id(Span line, size_t number, Sheet *sheet, hp_error *error) {
            keys_printf(&sheet->keys, error, "scoring", "(n-%d)^2", (int)id.scoring);
 }
 
-const LineFormat TATHAM_SAME_GAME = {.matches = matches, .read = read_id};
+const LineFormat TATHAM_SAME_GAME = {.matches = matches, .read = read_id, .saved_as = "Same Game"};

@@ -5,6 +5,25 @@
 #include "base/numeric.h"
 #include "games/tetris/tetris.h"
 
+static Span spell(Speller *speller, Span name) {
+    static const char EMPTY[] = "- _ 0 black white";
+    static const char FILLED[] = "1 * red blue yellow green purple orange brown";
+    (void)speller;
+    if (span_is(name, MARK_BLANK) || span_is_among(name, EMPTY))
+        return span_of(".");
+    return span_is_among(name, FILLED) ? span_of("#") : name;
+}
+
+// Black or white squares are the background. If there are both, one is the stack.
+bool tetris_respell(Sheet *sheet, hp_error *error) {
+    const Symbols *symbols = &sheet->grid.symbols;
+    return (symbols_find(symbols, span_of("black")) == SYMBOL_NONE ||
+            symbols_find(symbols, span_of("white")) == SYMBOL_NONE ||
+            fail_input(error, sheet->line,
+                       "either black or white may mean empty; expected # for a filled cell")) &&
+           grid_respell(&sheet->grid, &(Speller){spell}, error);
+}
+
 // Other programs mark a filled cell by its piece, or by X or G.
 static bool check_cells(const Grid *grid, hp_error *error) {
     for (Symbol symbol = 1; symbol < grid->symbols.count; symbol++) {

@@ -295,4 +295,5 @@ static bool write_answer(const Setup *base, const void *start, const MoveList *m
     return true;
 }
 
-const LineFormat FUMEN = {fumen_matches, read_puzzle, "fumen", write_answer};
+const LineFormat FUMEN = {
+    .matches = fumen_matches, .read = read_puzzle, .name = "fumen", .write_answer = write_answer};

@@ -21,6 +21,7 @@ const Game TETRIS = {
     .key_count = COUNT_OF(KEYS),
     .odds_defaults = ODDS_DEFAULTS,
     .line_format = &FUMEN,
+    .habits = {.needs_margins = true, .respell = tetris_respell},
     .rules = &TETRIS_RULES,
     .solver = {.solve = tetris_solve,
                .count = tetris_count,

@@ -35,6 +35,7 @@ extern const Game TETRIS;
 extern const View TETRIS_VIEW;
 extern const Rules TETRIS_RULES;
 
+bool tetris_respell(Sheet *sheet, hp_error *error);
 Setup *tetris_read(const Keys *keys, Grid *grid, hp_error *error);
 // Fills in the sizes of a position and of scratch.
 void tetris_size_up(TetrisSetup *setup);

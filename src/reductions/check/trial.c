@@ -68,9 +68,7 @@ static bool decide(Trial *trial, const Problem *problem, const Instance *instanc
 static bool read_foreign_puzzle(Trial *trial, Lines lines) {
     const char *game = trial->subject->to_game->name;
     Sheet *sheet = &trial->puzzle.sheet;
-    if (!sheet_read(sheet, lines, NULL, 0, trial->error) ||
-        (!keys_find(&sheet->keys, "game") &&
-         !keys_printf(&sheet->keys, trial->error, "game", "%s", game)) ||
+    if (!puzzle_read(&trial->puzzle, lines, &(hp_read_options){.usual_game = game}, trial->error) ||
         !puzzle_open(&trial->puzzle, trial->error))
         return false;
     return trial->puzzle.game == trial->subject->to_game ||

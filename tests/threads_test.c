@@ -1,0 +1,65 @@
+// Every search that uses threads, with more threads than cores. `make test-threads` runs this under
+// ThreadSanitizer.
+#include "support/support.h"
+
+static bool count_polls(void *context, const hp_result *so_far) {
+    *(size_t *)context += 1 + hp_moves_count(so_far->moves);
+    return false;
+}
+
+TEST(threads_give_answers_that_verify) {
+    static const struct {
+        const char *game, *keys;
+        int32_t colours;
+    } RECIPES[] = {
+        {"samegame", "size=12x12", 5},
+        {"samegame", "size=6x6", 4},
+        {"samegame", "size=7x7;goal=clear", 5},
+        {"samegame", "size=10x10", 7},
+        {"samegame", "size=3x40;moves=4", 3},
+        {"samegame", "size=40x20", 4},
+        {"dots", "size=6x6;moves=12", 4},
+        {"dots", "size=4x4;moves=3", 3},
+        {"match3", "size=7x7;moves=9", 5},
+        {"match3", "size=5x5;goal=clear", 3},
+        {"match3", "size=18x3;moves=3", 4},
+        {"hidato", "size=9x9;difficulty=expert", 0},
+        {"tetris", "size=10x4", 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {
+        hp_puzzle *puzzle =
+            generate_puzzle(RECIPES[i].game, RECIPES[i].keys, RECIPES[i].colours, 0);
+        size_t polls = 0;
+        const hp_budget budget = {.nodes = 40000,
+                                  .threads = 4,
+                                  .memory_bytes = 60000000,
+                                  .should_stop = count_polls,
+                                  .context = &polls};
+        hp_result result;
+        hp_verdict verdict;
+        assert_true(hp_solve(puzzle, &budget, &result, NULL));
+        assert_true(hp_verify(puzzle, result.moves, &verdict, NULL));
+        assert_int_equal(verdict.goal_met, result.status != HP_UNKNOWN);
+        hp_moves_free(result.moves);
+        hp_puzzle_free(puzzle);
+    }
+}
+
+TEST(a_check_counts_the_same_on_any_number_of_threads) {
+    hp_check_report reports[2];
+    for (unsigned i = 0; i < 2; i++) {
+        const hp_check_request request = {.route = {.from = "clique", .to = "dots"},
+                                          .has_up_to = true,
+                                          .up_to = 3,
+                                          .budget = {.threads = 1 + 3 * i, .seconds = 300}};
+        assert_true(hp_check(&request, &reports[i], NULL));
+        assert_int_equal(reports[i].status, HP_HOLDS);
+    }
+    assert_int_equal(reports[0].yes, reports[1].yes);
+    assert_int_equal(reports[0].no, reports[1].no);
+}
+
+int main(void) {
+    return RUN_TESTS(cmocka_unit_test(threads_give_answers_that_verify),
+                     cmocka_unit_test(a_check_counts_the_same_on_any_number_of_threads));
+}
