@@ -7,17 +7,30 @@ CMAKE_FLAGS ?=
 build = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(CMAKE_FLAGS) $(1) >/dev/null && \
         cmake --build $(BUILD) --parallel $(JOBS) --target $(2) -- --no-print-directory
 
-.PHONY: all demo web serve test test-fumen test-web test-threads fuzz bench bench-web weights lint format clean
+.PHONY: all demo install package web serve test test-fumen test-web test-threads fuzz bench bench-web weights lint format clean
+.PHONY: python-package test-python bench-python
 .NOTPARALLEL:
 
 all:
 	@tools/need.sh build
-	@$(call build,,hardplay)
+	@$(call build,,programs)
 
 demo: all
 	$(BUILD)/hardplay solve examples/samegame.txt --time 2 -o $(BUILD)/demo-moves.txt
 	@cat $(BUILD)/demo-moves.txt
 	$(BUILD)/hardplay show examples/samegame.txt $(BUILD)/demo-moves.txt
+
+PREFIX ?= /usr/local
+
+install:
+	@tools/need.sh build
+	@$(call build,,installables)
+	cmake --install $(BUILD) --prefix $(PREFIX)
+
+package:
+	@tools/need.sh build package
+	@$(call build,,installables)
+	cd $(BUILD) && cpack
 
 PORT ?= 8000
 
@@ -42,8 +55,8 @@ test-web: all web node_modules
 	HARDPLAY=$(BUILD)/hardplay SITE=$(BUILD)/web/site node --test tests/web/*.test.js
 
 test:
-	@tools/need.sh build test
-	@$(call build,-DHP_TESTS=ON,all)
+	@tools/need.sh build test package mpi
+	@$(call build,-DHP_TESTS=ON,all installables)
 	cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS)
 
 # Against the npm package tetris-fumen.
@@ -61,6 +74,25 @@ bench-web: all web node_modules
 	@tools/need.sh browser
 	HARDPLAY=$(BUILD)/hardplay SITE=$(BUILD)/web/site node bench/web.js
 
+# Debian 12 has neither ruff nor Gymnasium, so the Python tools come from conda-forge.
+TOOLS = build-tools/bin
+
+$(TOOLS)/ruff:
+	@command -v micromamba >/dev/null || { echo "This needs micromamba: https://mamba.readthedocs.io" >&2; exit 1; }
+	micromamba create --yes --quiet --prefix $(CURDIR)/build-tools --channel conda-forge \
+	  python=3.12 pip setuptools wheel numpy gymnasium ruff mypy
+
+python-package: $(TOOLS)/ruff
+	@tools/need.sh build
+	$(TOOLS)/python -m pip install --quiet --no-build-isolation --no-deps --force-reinstall \
+	  --root-user-action ignore .
+
+test-python: python-package
+	$(TOOLS)/python -B -m unittest discover --start-directory tests/python
+
+bench-python: python-package
+	$(TOOLS)/python -B bench/learning.py
+
 READERS ?= puzzles moves problems witnesses fumen patterns
 SECONDS ?= 300
 FUZZ_SANITIZERS = address,undefined,fuzzer-no-link
@@ -72,7 +104,7 @@ fuzz:
 	@$(call build,-DHP_TESTS=ON -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Checked \
 	  -DHP_SANITIZE=$(FUZZ_SANITIZERS),$(READERS:%=fuzz_%))
 	for reader in $(READERS); do mkdir -p $(BUILD)/found/$$reader && \
-	  $(BUILD)/tests/fuzz_$$reader -max_total_time=$(SECONDS) -max_len=2000 -timeout=20 -verbosity=0 \
+	  $(BUILD)/tests/fuzz_$$reader -max_total_time=$(SECONDS) -max_len=2000 -timeout=20 -verbosity=0 -print_funcs=0 \
 	    -print_final_stats=1 -artifact_prefix=$(BUILD)/$$reader- $(BUILD)/found/$$reader \
 	    tests/fuzz/$$reader || exit 1; done
 
@@ -87,8 +119,8 @@ weights:
 	@$(call build,,train)
 	$(BUILD)/train src/games/samegame/bits/weights.bin
 
-lint:
-	@tools/need.sh build test lint
+lint: $(TOOLS)/ruff
+	@tools/need.sh build test mpi lint
 	tools/lint.sh
 
 format:

@@ -7,10 +7,11 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
-from typing import Any, Sequence
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 HARDPLAY = os.environ.get("HARDPLAY", str(ROOT / "build" / "hardplay"))

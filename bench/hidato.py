@@ -26,7 +26,7 @@ def compare(table: Table, name: str, solutions: int, rounds: int) -> None:
                 peer(path, solutions)) for _ in range(rounds)]
     ours = min((run for run, _ in results), key=lambda run: run.seconds)
     theirs, seconds = min((run for _, run in results), key=lambda run: run[1])
-    pairs = list(zip(ours.rows, theirs))
+    pairs = list(zip(ours.rows, theirs, strict=False))
     answered = sum(row["complete"] or row["solutions"] == solutions for row in ours.rows)
     table.add(name, f"{answered} of {len(pairs)}",
               sum(row["solutions"] == found for row, (found, _) in pairs),

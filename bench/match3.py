@@ -18,7 +18,7 @@ def clear_all() -> None:
     table = Table("Islands of Insight at the default settings: the boards that took over 0.1 s",
                   ["board", "status", "moves", "published", "seconds"])
     short_enough = 0
-    for row, moves in zip(solve.rows, published):
+    for row, moves in zip(solve.rows, published, strict=False):
         short_enough += row["moves"] is not None and 0 < len(row["moves"]) <= moves
         if row["seconds"] > 0.1:
             table.add(row["name"], row["status"], len(row["moves"] or []), moves,

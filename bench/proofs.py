@@ -2,8 +2,8 @@
 
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Sequence
 
 from harness import Table, hardplay
 

@@ -6,6 +6,7 @@ import budgets
 import dots
 import hidato
 import match3
+import ranks
 import samegame
 import samegame_exact
 import scaling
@@ -25,6 +26,7 @@ BENCHMARKS = {
     "tetris": tetris.run,
     "tetris-tables": tetris.run_tables,
     "tetris-proofs": tetris.run_proofs,
+    "ranks": ranks.run,
     "scaling": scaling.run,
     "budgets": budgets.run,
 }

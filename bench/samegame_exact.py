@@ -35,7 +35,12 @@ def former() -> None:
     records = [int(moves) for moves in re.findall(r"record: (\d+)", path.read_text())]
     ours = [len(row["moves"]) for row in hardplay("solve", path, "--time", 2, "--json").rows]
     table = Table("Former, 2 s a board", ["boards", "no more moves than listed", "moves", "listed"])
-    table.add(len(records), sum(0 < a <= b for a, b in zip(ours, records)), sum(ours), sum(records))
+    table.add(
+        len(records),
+        sum(0 < a <= b for a, b in zip(ours, records, strict=False)),
+        sum(ours),
+        sum(records),
+    )
 
 
 def run() -> None:

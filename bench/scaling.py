@@ -1,8 +1,8 @@
 """How time and memory grow with the board."""
 
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
-from typing import Callable
 
 from harness import Run, Table, hardplay
 

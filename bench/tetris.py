@@ -44,7 +44,9 @@ def is_right(job: Job, row: dict[str, Any]) -> bool:
 def wrong_rows(step: int) -> list[str]:
     """Among every `step`-th row of each table."""
     jobs = [job for name in NAMES for job in jobs_in(name)[::step]]
-    return [job["id"] for job, row in zip(jobs, odds_of(jobs)) if not is_right(job, row)]
+    return [
+        job["id"] for job, row in zip(jobs, odds_of(jobs), strict=False) if not is_right(job, row)
+    ]
 
 
 def run_tables() -> None:
@@ -80,13 +82,15 @@ def run() -> None:
         return
     jobs = jobs_in("standard-jobs")
     ours = [hardplay("odds", "-", "--threads", 1, "--json", stdin=puzzle_of(job)) for job in jobs]
-    right = sum(is_right(job, run.rows[0]) for job, run in zip(jobs, ours))
+    right = sum(is_right(job, run.rows[0]) for job, run in zip(jobs, ours, strict=False))
     print(f"\nThe standard jobs: {right} of {len(jobs)} right, in "
           f"{sum(run.seconds for run in ours):.2f} s and {max(r.megabytes for r in ours):.0f} MB.")
     table = Table("Peers on the jobs that they take, one thread",
                   ["peer", "jobs", "right", "peer", "ours", "ratio"])
     for name, command in peers("tetris").items():
-        results = [(job, run, *time_peer(command, job)) for job, run in zip(jobs, ours)]
+        results = [
+            (job, run, *time_peer(command, job)) for job, run in zip(jobs, ours, strict=False)
+        ]
         results = [result for result in results if result[2] != "skip"]
         theirs = sum(seconds for _, _, _, seconds in results)
         own = sum(run.seconds for _, run, _, _ in results)

@@ -1,4 +1,4 @@
-// hardplay: solve and verify NP-hard puzzle games.
+// hardplay: play and solve NP-hard puzzle games, and run the proofs that they are hard.
 //
 // The library never prints, exits or keeps global state. A function that can fail returns false or
 // NULL and fills in the hp_error that it was given. Every hp_*_free accepts NULL. Initialise the
@@ -42,11 +42,25 @@ void hp_free(void *block);
 // The rules and the starting board. It never changes, so threads may share one.
 typedef struct hp_puzzle hp_puzzle;
 
-// Reads a puzzle file that holds exactly one puzzle.
+// A key of a puzzle, such as {"goal", "clear"}.
+typedef struct {
+    const char *key, *value;
+} hp_setting;
+
+// Reads a puzzle file, in UTF-8, that holds exactly one puzzle.
 hp_puzzle *hp_puzzle_read(const char *text, size_t length, hp_error *error);
+// The same, with keys that win over the file's. A bare grid needs "game".
+hp_puzzle *hp_puzzle_read_with(const char *text, size_t length, const hp_setting *keys,
+                               size_t key_count, hp_error *error);
+// As a puzzle file. Free it with hp_free.
+char *hp_puzzle_write(const hp_puzzle *puzzle, hp_error *error);
 void hp_puzzle_free(hp_puzzle *puzzle);
 const char *hp_puzzle_name(const hp_puzzle *puzzle);
 const char *hp_puzzle_game(const hp_puzzle *puzzle);
+int32_t hp_puzzle_width(const hp_puzzle *puzzle);
+int32_t hp_puzzle_height(const hp_puzzle *puzzle);
+// The name of a colour, from 1; NULL past the last, and in a game of numbers.
+const char *hp_puzzle_colour(const hp_puzzle *puzzle, int32_t colour);
 // The choices that were made in reading it, such as which mark means "empty"; or "".
 const char *hp_puzzle_note(const hp_puzzle *puzzle);
 
@@ -76,6 +90,28 @@ typedef struct {
 // Replays the moves on the referee. An illegal move is a verdict, not an error.
 bool hp_verify(const hp_puzzle *puzzle, const hp_moves *moves, hp_verdict *verdict,
                hp_error *error);
+
+// ---- Playing
+
+// A game in progress. Its puzzle must outlive it. Only one thread may use it at a time.
+typedef struct hp_position hp_position;
+
+enum { HP_EMPTY = 0, HP_WALL = -1 }; // a hole counts as a wall
+
+hp_position *hp_position_new(const hp_puzzle *puzzle, hp_error *error);
+hp_position *hp_position_copy(const hp_position *position, hp_error *error);
+void hp_position_free(hp_position *position);
+// At least one move for each different effect, in a fixed order. It
+// stops at `most`, since a large group of dots has millions. The caller frees them.
+hp_moves *hp_position_legal_moves(hp_position *position, size_t most, hp_error *error);
+// Plays move `index` of the list. An illegal move is HP_BAD_INPUT, and changes nothing.
+bool hp_position_apply(hp_position *position, const hp_moves *moves, size_t index, hp_error *error);
+// The moves so far. The caller frees them.
+hp_moves *hp_position_history(const hp_position *position, hp_error *error);
+// How the game stands if it stops here.
+void hp_position_verdict(hp_position *position, hp_verdict *verdict);
+// Fills in width * height cells, top row first: HP_EMPTY, HP_WALL, or a colour or Hidato's number.
+bool hp_position_cells(hp_position *position, int32_t *cells, hp_error *error);
 
 // ---- Solving
 
@@ -118,6 +154,21 @@ bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *resul
 
 // "solved", "best-found" and so on.
 const char *hp_status_name(hp_status status);
+
+// ---- Reductions
+
+// Builds a puzzle of `game` that can be won exactly if this instance of `problem` is a
+// yes-instance. The options are those of `hardplay reduce`: "k", "via", "variant" and so on.
+hp_puzzle *hp_reduce(const char *problem, const char *game, const char *instance, size_t length,
+                     const hp_setting *options, size_t option_count, hp_error *error);
+// Turns a witness of the puzzle's source, as text or JSON, into winning moves. One that is wrong is
+// HP_BAD_INPUT. With NULL for `witness`, it looks for one within the budget, which may be NULL too.
+// The caller frees result->moves.
+bool hp_embed(const hp_puzzle *puzzle, const char *witness, const hp_budget *budget,
+              hp_result *result, hp_error *error);
+// Turns winning moves into a checked witness, as a JSON list; free it with hp_free. Moves that do
+// not win, or that cheat a `published` construction, are HP_BAD_INPUT.
+char *hp_lift(const hp_puzzle *puzzle, const hp_moves *moves, hp_error *error);
 
 #ifdef __cplusplus
 }

@@ -26,11 +26,6 @@ bool hp_game_at(size_t index, hp_game_info *info);
 
 // ---- Files of puzzles
 
-// A key given as a flag.
-typedef struct {
-    const char *key, *value;
-} hp_setting;
-
 // The part of a file that is still to be read. The text must outlive it.
 typedef struct {
     const char *text;
@@ -61,7 +56,12 @@ enum { HP_NAME_SIZE = 256 };
 hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
                              char name[HP_NAME_SIZE], hp_error *error);
 hp_moves *hp_moves_read_at(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error);
-char *hp_puzzle_write(const hp_puzzle *puzzle, hp_error *error);
+// Stands for the text of the puzzle. Checkpoints hold it, so it must not change.
+enum { HP_FINGERPRINT_SIZE = 33 };
+bool hp_puzzle_fingerprint(const hp_puzzle *puzzle, char fingerprint[HP_FINGERPRINT_SIZE],
+                           hp_error *error);
+// Of two lines, the better answer has the higher value. INT64_MIN unless the goal is met.
+bool hp_line_value(const hp_puzzle *puzzle, const hp_moves *moves, int64_t *value, hp_error *error);
 size_t hp_puzzle_bytes(const hp_puzzle *puzzle);
 // The rules that a result should state; false past the last.
 bool hp_puzzle_rule_at(const hp_puzzle *puzzle, size_t index, hp_setting *rule);
@@ -95,9 +95,6 @@ hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error);
 
 // Does the game give its answers as grids of numbers?
 bool hp_answers_with_grid(const hp_puzzle *puzzle);
-// The numbers after the moves, top row first, with 0 where there is none.
-int32_t *hp_filled_grid(const hp_puzzle *puzzle, const hp_moves *moves, int32_t *width,
-                        int32_t *height, hp_error *error);
 
 // ---- Counting
 
@@ -147,5 +144,28 @@ typedef struct {
 // Tells the steps from the end of the budget's start to a win.
 bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_pupil *pupil,
                 hp_explanation *explanation, hp_error *error);
+
+// ---- Many games at once, for learning
+
+// Game i of a set of n plays the boards that `generate` numbers i, i + n, i + 2n and so on.
+typedef struct hp_gym hp_gym;
+
+// Each array has an entry, a board or a mask for each game. They must outlive the gym.
+typedef struct {
+    int8_t *boards; // as hp_position_cells gives them
+    bool *masks;    // the legal actions
+    double *rewards;
+    bool *terminated, *truncated, *illegal;
+} hp_gym_arrays;
+
+// The recipe's seed and index are ignored.
+hp_gym *hp_gym_new(const hp_recipe *recipe, size_t games, hp_error *error);
+void hp_gym_free(hp_gym *gym);
+void hp_gym_shape(const hp_gym *gym, int32_t *width, int32_t *height, int32_t *actions);
+bool hp_gym_reset(hp_gym *gym, uint64_t seed, const hp_gym_arrays *arrays, hp_error *error);
+// A game that ended in the step before starts anew, and its action is ignored.
+bool hp_gym_step(hp_gym *gym, const int64_t *actions, hp_error *error);
+// The puzzle that this game is playing, as file text.
+char *hp_gym_puzzle(const hp_gym *gym, size_t game, hp_error *error);
 
 #endif

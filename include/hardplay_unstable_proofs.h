@@ -65,8 +65,8 @@ bool hp_source_open(const hp_route *route, hp_cursor *file, const char *text, si
 // Takes the next instance off the front of the file, and reduces it. `k` is negative if the file
 // gives it. Once the file has no more, its length is 0. If `number` is above 1 or more instances
 // follow, it is added to the name.
-bool hp_reduce(const hp_route *route, hp_cursor *file, int64_t k, const char *name, size_t number,
-               hp_product *product, hp_error *error);
+bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const char *name,
+                    size_t number, hp_product *product, hp_error *error);
 void hp_product_free(hp_product *product);
 
 // Those of a puzzle that a reduction made; others have none. Free them with hp_free.
@@ -83,8 +83,8 @@ typedef struct {
 } hp_embedding;
 
 // With no `witness` it looks for one, within the budget. The caller frees the result's moves.
-bool hp_embed(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_budget *budget,
-              hp_embedding *embedding, hp_error *error);
+bool hp_embed_at(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_budget *budget,
+                 hp_embedding *embedding, hp_error *error);
 
 typedef struct {
     const char *problem;
@@ -92,8 +92,8 @@ typedef struct {
     char reason[HP_MESSAGE_SIZE]; // why not
 } hp_lifting;
 
-bool hp_lift(const hp_puzzle *puzzle, const hp_moves *moves, bool as_json, hp_lifting *lifting,
-             hp_error *error);
+bool hp_lift_as(const hp_puzzle *puzzle, const hp_moves *moves, bool as_json, hp_lifting *lifting,
+                hp_error *error);
 
 // ---- Checking a reduction
 
@@ -112,6 +112,13 @@ typedef struct {
     void *context;
 } hp_builder;
 
+// Processes that each call hp_check with the same request, and share its instances.
+typedef struct {
+    unsigned rank, size; // a size of 0 is no team
+    // Each passes `bytes`, and gets those of all, in the order of their ranks.
+    void (*exchange)(const void *own, size_t bytes, void *all);
+} hp_team;
+
 typedef enum { HP_NOT_SETTLED, HP_HOLDS, HP_COUNTEREXAMPLE } hp_check_status;
 
 typedef struct {
@@ -119,8 +126,9 @@ typedef struct {
     uint64_t yes, no, undecided, skipped, wins_lifted;
     const char *measure;
     int largest_whole;
-    int size;  // being tried
-    int up_to; // every instance up to this size passed; -1 if none
+    unsigned rank; // of the process whose report is whole
+    int size;      // being tried
+    int up_to;     // every instance up to this size passed; -1 if none
     double seconds;
 
     // Of a counterexample. After a failure, `source` may hold the instance that caused it.
@@ -134,6 +142,7 @@ typedef struct {
 
 typedef struct {
     hp_route route;
+    hp_team team;
     hp_builder program; // if it has a `build`, it takes the place of the route's chain
     bool has_up_to;
     uint64_t up_to;

@@ -26,7 +26,7 @@ foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME ${name} COMMAND ${PYTHON} -B ${script})
   set_tests_properties(${name} PROPERTIES TIMEOUT 400
-                       ENVIRONMENT "HARDPLAY=$<TARGET_FILE:hardplay>;SANITIZED=${HP_SANITIZE}")
+                       ENVIRONMENT "HARDPLAY=$<TARGET_FILE:hardplay>;SANITIZED=${HP_SANITIZE};SRC=${PROJECT_SOURCE_DIR}")
 endforeach()
 
 # For `make fuzz`, which builds with clang.

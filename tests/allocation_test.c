@@ -102,12 +102,12 @@ static bool reduce_solve_and_carry(const char *job, hp_error *error) {
     hp_result result = {0};
     const hp_budget budget = {.nodes = 100000, .threads = 1};
     hp_puzzle *puzzle =
-        hp_reduce(&(hp_route){.from = from, .to = to}, &file, -1, "p", 1, &product, error)
+        hp_reduce_next(&(hp_route){.from = from, .to = to}, &file, -1, "p", 1, &product, error)
             ? hp_puzzle_read(product.text, strlen(product.text), error)
             : NULL;
-    const bool done = puzzle && hp_embed(puzzle, NULL, &budget, &embedding, error) &&
+    const bool done = puzzle && hp_embed_at(puzzle, NULL, &budget, &embedding, error) &&
                       hp_solve(puzzle, &budget, &result, error) &&
-                      hp_lift(puzzle, embedding.result.moves, false, &lifting, error);
+                      hp_lift_as(puzzle, embedding.result.moves, false, &lifting, error);
     assert_true(!done || (lifting.witness && result.status == HP_SOLVED));
     hp_free(lifting.witness);
     hp_moves_free(result.moves);

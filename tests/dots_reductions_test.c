@@ -24,8 +24,8 @@ TEST(the_boards_are_laid_out_as_documented) {
 // Every dot lies in exactly one gadget.
 static void assert_measures(const char *from, const char *source, Size size, size_t gadgets) {
     hp_product product;
-    require(hp_reduce(&(hp_route){.from = from, .to = "dots"},
-                      &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &product, NULL));
+    require(hp_reduce_next(&(hp_route){.from = from, .to = "dots"},
+                           &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &product, NULL));
     hp_puzzle *puzzle = read_puzzle(product.text);
     const Grid *grid = &puzzle->puzzle.sheet.grid;
     assert_true(grid->width == size.width && grid->height == size.height);

@@ -26,11 +26,11 @@ class Limits(CommandTest):
             ("reduce sat dots in", "p cnf 2000000000 2000000000\n", "10000000"),
             ("reduce sat match3 in", "p cnf 9000000 1\n1 0\n", "limit"),
             ("reduce x3c dots in", "elements: 3000000000\n1 2 3\n", "10000000"),
-            ("reduce 3partition tetris in", f"{HUGE} {HUGE} {HUGE}\n", "10"),
-            ("reduce 3partition samegame in", f"{9 * HUGE} {9 * HUGE} {9 * HUGE}\n", "10"),
+            ("reduce 3partition tetris in", f"{HUGE} {HUGE} {HUGE}\n", "limit"),
+            ("reduce 3partition samegame in", f"{9 * HUGE} {9 * HUGE} {9 * HUGE}\n", "000"),
             ("reduce 3partition samegame in", "999999999 999999999 999999999\n", "limit"),
             ("reduce 3partition tetris in", "999999999 999999999 999999999\n", "limit"),
-            ("reduce sum-ordering samegame in", f"numbers: {HUGE}\ntargets: {HUGE}\n", "10"),
+            ("reduce sum-ordering samegame in", f"numbers: {HUGE}\ntargets: {HUGE}\n", "limit"),
             ("solve in", "game: dots\nsize: 2000000000x2000000000\nboard:\n1\n", "268435456"),
             ("solve in", "game: dots\nsize: 16000x16000\nboard:\n1\n", "expected 16000"),
             ("solve in", "game: tetris\nqueue: I\nlines: 200000000\nboard:\n....\n", "268435456"),
@@ -54,8 +54,12 @@ class Limits(CommandTest):
             with open("in", "w", encoding=encoding, newline="\r\n") as file:
                 file.write("\ufeff🟥🟥\n")
             self.assertIn("score 1000", self.run_ok("solve in --GAME clickomania"))
-        self.assertIn("refill: random 1 2 3\n", self.run_ok("generate bejeweled --colors 3 --size 4x4"))
-        self.assertIn("did you mean '--min-group'", self.run_command("solve in --mingroup 1").stderr)
+        self.assertIn(
+            "refill: random 1 2 3\n", self.run_ok("generate bejeweled --colors 3 --size 4x4")
+        )
+        self.assertIn(
+            "did you mean '--min-group'", self.run_command("solve in --mingroup 1").stderr
+        )
         self.assertIn("did you mean 'solve'", self.run_command("slove").stderr)
 
 

@@ -122,7 +122,12 @@ static hp_puzzle *sparse_board(const char *rule, int side, int step) {
     hp_result result;
     int32_t width = 0;
     require(hp_solve(dense, NULL, &result, NULL));
-    int32_t *numbers = hp_filled_grid(dense, result.moves, &width, &width, NULL);
+    width = hp_puzzle_width(dense);
+    int32_t *numbers = memory_alloc(NULL, grid_area(&dense->puzzle.sheet.grid), sizeof *numbers);
+    for (size_t i = 0; i < hp_moves_count(result.moves); i++) {
+        const Cell cell = moves_get(&result.moves->list, i).cells[0];
+        numbers[(width - 1 - cell.y) * width + cell.x] = (int32_t)i + 1;
+    }
     Text rows = {0};
     for (int i = 0; i < side * side; i++) {
         text_printf(&rows, numbers[i] % step == 0 ? "%d" : ".", numbers[i]);

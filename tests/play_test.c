@@ -60,21 +60,10 @@ TEST(undo_and_redo_keep_the_line_until_it_is_left) {
     hp_puzzle_free(puzzle);
 }
 
-typedef struct {
-    MoveVisitor visitor;
-    MoveList moves;
-} Listing;
-
-static bool list_move(MoveVisitor *visitor, Move move) {
-    return moves_add(&((Listing *)visitor)->moves, move);
-}
-
 static MoveList legal_moves(Play *play) {
-    Listing listing = {.visitor = {list_move}};
-    const Referee *referee = &play->referee;
-    referee->rules->visit_moves(referee->setup, referee->position, referee->scratch,
-                                &listing.visitor);
-    return listing.moves;
+    MoveList moves = {0};
+    assert_true(play_list_moves(play, SIZE_MAX, &moves));
+    return moves;
 }
 
 // Both play the same random moves, and must agree on all that a player sees.

@@ -11,10 +11,10 @@ files() {
 echo "== clang-format"
 files '*.c' '*.h' | xargs clang-format --dry-run -Werror
 
-echo "== shellcheck, flake8 and mypy"
+echo "== shellcheck, ruff and mypy"
 files '*.sh' .ci/run | xargs shellcheck
-files '*.py' | xargs flake8 --max-line-length 100
-files '*.py' ':!tests' | xargs mypy --strict --cache-dir build-lint/mypy
+build-tools/bin/ruff check --quiet
+files '*.py' ':!tests' | xargs build-tools/bin/mypy
 
 echo "== layers"
 tools/check_layers.sh
@@ -33,7 +33,10 @@ compile_core --target=aarch64-linux-gnu -nostdlibinc -isystem /usr/aarch64-linux
 
 echo "== clang-tidy"
 cmake -S . -B build-lint -DHP_TESTS=ON -DHP_STRICT=ON -DCMAKE_C_COMPILER=clang >/dev/null
-files '*.c' | xargs -P "$jobs" -n 4 clang-tidy --quiet -p build-lint >build-lint/tidy.log 2>&1 || {
+# The analyser's default depth takes four times as long.
+files '*.c' | xargs -P "$jobs" -n 4 clang-tidy --quiet -p build-lint --extra-arg=-Xclang \
+    --extra-arg=-analyzer-config --extra-arg=-Xclang --extra-arg=max-nodes=20000 \
+    >build-lint/tidy.log 2>&1 || {
     grep -v 'warnings\? generated' build-lint/tidy.log
     exit 1
 }

@@ -40,6 +40,14 @@ check() {
         need libcmocka-dev pkg-config --exists cmocka
         need python3 python3 --version
         ;;
+    package)
+        need dpkg-dev dpkg-shlibdeps --version
+        need file file --version
+        ;;
+    mpi)
+        need libmpich-dev pkg-config --exists mpich
+        need mpich command -v mpiexec.hydra
+        ;;
     web)
         need clang clang --version
         need lld wasm-ld --version
@@ -67,8 +75,6 @@ check() {
         need clang-format clang-format --version
         need clang-tidy clang-tidy --version
         need shellcheck shellcheck --version
-        need flake8 flake8 --version
-        need mypy mypy --version
         need wasi-libc test -e /usr/include/wasm32-wasi/stdio.h
         need libc6-dev-arm64-cross test -e /usr/aarch64-linux-gnu/include/stdio.h
         ;;

@@ -1,4 +1,6 @@
 // Carrying a witness to moves, and a win back to a witness.
+#include <string.h>
+
 #include "api/solve.h"
 #include "base/clock.h"
 #include "reductions/decide.h"
@@ -55,8 +57,8 @@ static bool embed(const Origin *origin, const Puzzle *puzzle, Witness *witness, 
                                                   verdict.reason, embedding->reason, error);
 }
 
-bool hp_embed(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_budget *budget,
-              hp_embedding *embedding, hp_error *error) {
+bool hp_embed_at(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_budget *budget,
+                 hp_embedding *embedding, hp_error *error) {
     const double started = clock_now();
     *embedding = (hp_embedding){0};
     Caller caller = {puzzle, budget};
@@ -111,8 +113,8 @@ static bool lift(const Origin *origin, const Puzzle *puzzle, const MoveList *mov
     return lifting->witness || fail_memory(error, NULL);
 }
 
-bool hp_lift(const hp_puzzle *puzzle, const hp_moves *moves, bool as_json, hp_lifting *lifting,
-             hp_error *error) {
+bool hp_lift_as(const hp_puzzle *puzzle, const hp_moves *moves, bool as_json, hp_lifting *lifting,
+                hp_error *error) {
     *lifting = (hp_lifting){0};
     if (!check_moves_belong(puzzle, moves, error))
         return false;
@@ -122,4 +124,24 @@ bool hp_lift(const hp_puzzle *puzzle, const hp_moves *moves, bool as_json, hp_li
     lifting->problem = done ? origin.passage.chain.from->name : NULL;
     origin_free(&origin);
     return done;
+}
+
+bool hp_embed(const hp_puzzle *puzzle, const char *witness, const hp_budget *budget,
+              hp_result *result, hp_error *error) {
+    hp_cursor text;
+    hp_embedding embedding = {0};
+    const bool done = (!witness || hp_cursor_open(&text, witness, strlen(witness), error)) &&
+                      hp_embed_at(puzzle, witness ? &text : NULL, budget ? budget : &(hp_budget){0},
+                                  &embedding, error);
+    *result = embedding.result;
+    return done && (!embedding.refused || result->status == HP_UNSOLVABLE ||
+                    fail_input(error, 0, "%s", embedding.reason));
+}
+
+char *hp_lift(const hp_puzzle *puzzle, const hp_moves *moves, hp_error *error) {
+    hp_lifting lifting;
+    const hp_moves none = {.rules = puzzle->puzzle.game->rules};
+    if (hp_lift_as(puzzle, moves ? moves : &none, true, &lifting, error) && !lifting.witness)
+        fail_input(error, 0, "%s", lifting.reason);
+    return lifting.witness;
 }

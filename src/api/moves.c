@@ -74,3 +74,17 @@ bool hp_verify(const hp_puzzle *puzzle, const hp_moves *moves, hp_verdict *verdi
            puzzle_verify(&puzzle->puzzle, moves ? &moves->list : &(MoveList){0}, NULL, verdict,
                          error);
 }
+
+bool hp_line_value(const hp_puzzle *puzzle, const hp_moves *moves, int64_t *value,
+                   hp_error *error) {
+    const Puzzle *inner = &puzzle->puzzle;
+    *value = NO_VALUE;
+    if (!check_moves_belong(puzzle, moves, error) || !puzzle_check_playable(inner, error))
+        return false;
+    Referee referee;
+    const bool opened = referee_open(&referee, inner->game->rules, inner->setup, NULL);
+    if (opened && moves && referee_judge(&referee, &moves->list, NULL).goal_met)
+        *value = referee_outcome(&referee, NULL).value;
+    referee_close(&referee);
+    return opened || fail_memory(error, NULL);
+}

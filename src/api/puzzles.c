@@ -4,39 +4,7 @@
 #include <string.h>
 
 #include "api/handles.h"
-#include "base/words.h"
-#include "games/registry.h"
-
-void hp_free(void *block) {
-    memory_free(block);
-}
-
-void hp_make_printable(char *text) {
-    for (Span rest = span_of(text); rest.length > 0;) {
-        const size_t length = span_printable_character(rest);
-        if (length == 0)
-            text[rest.start - text] = '?';
-        rest = span_after(rest, length > 0 ? length : 1);
-    }
-}
-
-size_t hp_nearest_word(const char *wanted, const char *list, const char **nearest) {
-    const Span found = words_nearest(span_of(wanted), span_of(list));
-    *nearest = found.start;
-    return found.length;
-}
-
-bool hp_words_agree(const char *a, const char *b) {
-    return words_agree(span_of(a), span_of(b));
-}
-
-bool hp_game_at(size_t index, hp_game_info *info) {
-    const Game *game = game_at(index);
-    if (game)
-        *info = (hp_game_info){game->name, game->summary, game->move_example, game->keys,
-                               game->key_count};
-    return game != NULL;
-}
+#include "base/hash.h"
 
 hp_puzzle *puzzle_handle_new(size_t memory_bytes, hp_error *error) {
     hp_puzzle *handle = memory_alloc(NULL, 1, sizeof *handle);
@@ -68,6 +36,25 @@ const char *hp_puzzle_name(const hp_puzzle *puzzle) {
 
 const char *hp_puzzle_game(const hp_puzzle *puzzle) {
     return puzzle->puzzle.game->name;
+}
+
+int32_t hp_puzzle_width(const hp_puzzle *puzzle) {
+    return puzzle->puzzle.sheet.grid.width;
+}
+
+int32_t hp_puzzle_height(const hp_puzzle *puzzle) {
+    return puzzle->puzzle.sheet.grid.height;
+}
+
+const char *hp_puzzle_colour(const hp_puzzle *puzzle, int32_t colour) {
+    const Symbols *symbols = &puzzle->puzzle.sheet.grid.symbols;
+    return colour > 0 && colour < symbols->count && !hp_answers_with_grid(puzzle)
+               ? symbols_name(symbols, colour)
+               : NULL;
+}
+
+bool hp_answers_with_grid(const hp_puzzle *puzzle) {
+    return puzzle->puzzle.game->rules->read_filled != NULL;
 }
 
 const char *hp_puzzle_note(const hp_puzzle *puzzle) {
@@ -138,6 +125,11 @@ hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
 }
 
 hp_puzzle *hp_puzzle_read(const char *text, size_t length, hp_error *error) {
+    return hp_puzzle_read_with(text, length, NULL, 0, error);
+}
+
+hp_puzzle *hp_puzzle_read_with(const char *text, size_t length, const hp_setting *keys,
+                               size_t key_count, hp_error *error) {
     hp_cursor file;
     hp_cursor puzzle;
     hp_cursor second;
@@ -149,7 +141,8 @@ hp_puzzle *hp_puzzle_read(const char *text, size_t length, hp_error *error) {
     else if (hp_cursor_next_puzzle(&file, &second))
         fail_input(error, second.line + 1, "a second puzzle starts here; expected only one");
     else
-        return hp_puzzle_read_at(puzzle, &(hp_read_options){0}, name, error);
+        return hp_puzzle_read_at(
+            puzzle, &(hp_read_options){.settings = keys, .setting_count = key_count}, name, error);
     return NULL;
 }
 
@@ -159,50 +152,13 @@ char *hp_puzzle_write(const hp_puzzle *puzzle, hp_error *error) {
     return text_take(&text, error);
 }
 
-static bool generate(Puzzle *puzzle, const hp_recipe *wish, const Grid *shape, hp_error *error) {
-    Keys *keys = &puzzle->sheet.keys;
-    const Game *game = game_named(span_of(wish->game), 0, error);
-    if (!game || !keys_printf(keys, error, "game", "%s", game->name) ||
-        !keys_printf(keys, error, "name", "%s-%" PRIu64 "-%" PRIu64, game->name, wish->seed,
-                     wish->index + 1))
+bool hp_puzzle_fingerprint(const hp_puzzle *puzzle, char fingerprint[HP_FINGERPRINT_SIZE],
+                           hp_error *error) {
+    char *text = hp_puzzle_write(puzzle, error);
+    if (!text)
         return false;
-    for (const hp_setting *setting = wish->settings;
-         setting && setting < wish->settings + wish->setting_count; setting++) {
-        if (strcmp(setting->key, "game") == 0 &&
-            game_named(span_of(setting->value), 0, NULL) != game)
-            return fail_input(error, 0, "--game names another game than %s", game->name);
-        if (!sheet_set(&puzzle->sheet, span_of(setting->key), span_of(setting->value), 0, error))
-            return false;
-    }
-    const Alias *alias = game_alias(game, span_of(wish->game));
-    if (alias && !keys_set_defaults(keys, alias->defaults, error))
-        return false;
-    Recipe recipe = game->solver.usual;
-    if (wish->colours > 0 && recipe.colours == 0)
-        return fail_input(error, 0, "%s has no colours", game->name);
-    if (shape && (!game->solver.takes_shape || keys_find(keys, "size")))
-        return fail_input(error, 0,
-                          game->solver.takes_shape ? "--shape sets the size, so --size cannot"
-                                                   : "this game takes no --shape");
-    recipe.shape = shape;
-    recipe.size = shape ? (Size){shape->width, shape->height} : recipe.size;
-    recipe.colours = wish->colours > 0 ? wish->colours : recipe.colours;
-    const Key *size = keys_find(keys, "size");
-    if (size && !size_parse(span_of(size->value), &recipe.size))
-        return fail_key(error, size, SIZE_EXPECTED);
-    return puzzle_generate(puzzle, game, recipe, wish->seed, wish->index, error);
-}
-
-hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error) {
-    hp_puzzle *handle = puzzle_handle_new(0, error);
-    Sheet shape = sheet_new(NULL);
-    Lines rows = recipe->shape ? lines_at(*recipe->shape) : (Lines){0};
-    const bool made =
-        handle &&
-        (!recipe->shape ||
-         (sheet_read_keys(&shape, &rows, NULL, 0, error) &&
-          sheet_read_board(&shape, rows, (BoardOptions){.needs_margins = true}, error))) &&
-        generate(&handle->puzzle, recipe, recipe->shape ? &shape.grid : NULL, error);
-    sheet_free(&shape);
-    return puzzle_handle_keep_if(handle, made);
+    const Hash128 hash = hash_bytes(text, strlen(text));
+    snprintf(fingerprint, HP_FINGERPRINT_SIZE, "%016" PRIx64 "%016" PRIx64, hash.high, hash.low);
+    memory_free(text);
+    return true;
 }

@@ -1,7 +1,9 @@
 // Listing, running and checking reductions.
 #include <stdio.h>
+#include <string.h>
 
 #include "api/handles.h"
+#include "games/registry.h"
 #include "reductions/check/check.h"
 #include "reductions/origin.h"
 
@@ -97,8 +99,8 @@ static bool read_source(Passage *passage, hp_cursor *file, int64_t k, hp_product
     return true;
 }
 
-bool hp_reduce(const hp_route *route, hp_cursor *file, int64_t k, const char *name, size_t number,
-               hp_product *product, hp_error *error) {
+bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const char *name,
+                    size_t number, hp_product *product, hp_error *error) {
     *product = (hp_product){0};
     Chain chain = {0};
     Keys options = {0};
@@ -118,6 +120,48 @@ bool hp_reduce(const hp_route *route, hp_cursor *file, int64_t k, const char *na
     passage_free(&passage);
     keys_free(&options);
     return product->text != NULL;
+}
+
+// `own` has room for all the options, and gets those of the construction.
+static bool sort_options(const hp_setting *options, size_t count, hp_route *route, hp_setting *own,
+                         int64_t *k, hp_error *error) {
+    route->options = own;
+    for (size_t i = 0; i < count; i++) {
+        const Span key = span_of(options[i].key);
+        if (span_is(key, "via"))
+            route->via = options[i].value;
+        else if (span_is(key, "variant"))
+            route->variant = options[i].value;
+        else if (!span_is(key, "k"))
+            own[route->option_count++] = options[i];
+        else if (!span_to_number(span_of(options[i].value), 0, INT64_MAX, k))
+            return fail_input(error, 0, "k cannot be %s; expected a whole number from 0",
+                              quote(span_of(options[i].value)).text);
+    }
+    return true;
+}
+
+hp_puzzle *hp_reduce(const char *problem, const char *game, const char *instance, size_t length,
+                     const hp_setting *options, size_t option_count, hp_error *error) {
+    hp_route route = {.from = problem, .to = game};
+    hp_setting *own = memory_alloc(NULL, option_count, sizeof *own);
+    int64_t k = NO_K;
+    hp_cursor file;
+    hp_product product = {0};
+    const bool made =
+        (own ? sort_options(options, option_count, &route, own, &k, error)
+             : fail_memory(error, NULL)) &&
+        game_named(span_of(game), 0, error) &&
+        hp_source_open(&route, &file, instance, length, error) &&
+        hp_reduce_next(&route, &file, k, problem, 1, &product, error) &&
+        (file.length == 0 ||
+         fail_input(error, file.line + 1, "a second instance starts here; expected only one"));
+    hp_puzzle *puzzle = made ? hp_puzzle_read(product.text, strlen(product.text), error) : NULL;
+    if (puzzle)
+        refuse(puzzle->puzzle.sheet.note, "%s", product.note);
+    hp_product_free(&product);
+    memory_free(own);
+    return puzzle;
 }
 
 void hp_product_free(hp_product *product) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/spelling.h"
 
 static bool out_of_memory(Answers *answers) {
     return set_error(&answers->input.error, HP_NO_MEMORY, 0, "out of memory");
@@ -67,21 +68,14 @@ static bool add_moves(Answers *answers, const json_t *object, size_t lines_befor
     const json_t *moves = json_object_get(object, "moves");
     // The line of a bad puzzle has no moves, and keeps its place.
     bool good = moves ? json_is_array(moves) : json_object_get(object, "error") != NULL;
-    size_t length = 0;
-    for (size_t i = 0; good && i < json_array_size(moves); i++) {
+    for (size_t i = 0; good && i < json_array_size(moves); i++)
         good = is_one_word(json_array_get(moves, i));
-        length += json_string_length(json_array_get(moves, i)) + 1;
-    }
     if (!good)
         return set_error(&answers->input.error, HP_BAD_INPUT, lines_before + 1,
                          "this JSON is no answer; expected \"moves\", with a string for each");
-    char *text = malloc(length + 1);
-    if (!text)
-        return out_of_memory(answers);
-    for (size_t i = 0, at = 0; i < json_array_size(moves); i++)
-        at += (size_t)snprintf(text + at, length + 1 - at, "%s ",
-                               json_string_value(json_array_get(moves, i)));
-    return add(answers, (AnswerText){{text, length, lines_before}, text});
+    char *text = spelling_join(moves);
+    return text ? add(answers, (AnswerText){{text, strlen(text), lines_before}, text})
+                : out_of_memory(answers);
 }
 
 static bool split_json(Answers *answers, hp_cursor rest) {

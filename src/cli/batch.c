@@ -4,13 +4,18 @@
 #include <string.h>
 
 #include "cli/budget.h"
+#include "cli/relay.h"
+#include "cli/team.h"
 
 typedef struct {
     const Batch *batch;
     Input *inputs;
     Answers answers;
     size_t file_bytes;
-    double last_answered; // on the clock
+    Input *input; // of the item, which is this part of it:
+    hp_cursor text;
+    char name[HP_NAME_SIZE];
+    double item_started; // on the clock
     Item item;
     bool answer_at_fault;
     ExitCode code;
@@ -74,8 +79,9 @@ static void print_error(const Walk *walk, const char *path, const hp_error *erro
 }
 
 // `path` and `error` say what went wrong in reading the item, if anything did.
-static bool answer_item(Walk *walk, const char *path, hp_error *error) {
+static ExitCode answer_item(Walk *walk, const char *path, hp_error *error) {
     Output *output = walk->item.output;
+    ExitCode code = EXIT_YES;
     output_begin_entry(output, walk->batch->separator ? walk->batch->separator : "");
     if (error->code == HP_OVER_BUDGET) {
         report_error(path, error);
@@ -83,79 +89,101 @@ static bool answer_item(Walk *walk, const char *path, hp_error *error) {
     }
     if (error->code == HP_OK) {
         walk->answer_at_fault = false;
-        walk->item.seconds_reading = budget_clock() - walk->last_answered;
-        walk->code = exit_worse(walk->code, walk->batch->answer(&walk->item, error));
+        walk->item.seconds_reading = budget_clock() - walk->item_started;
+        code = walk->batch->answer(&walk->item, error);
         path = walk->answer_at_fault ? walk->answers.input.label : walk->item.path;
     }
     if (error->code == HP_OK) {
         output->has_result = true;
     } else {
-        walk->code = exit_worse(walk->code, report_error(path, error));
+        code = exit_worse(code, report_error(path, error));
         print_error(walk, path, error);
     }
-    walk->item.index++;
-    const bool going = output_end_entry(output);
-    walk->last_answered = budget_clock();
-    return going;
+    output_end_entry(output);
+    return code;
 }
 
-static bool visit_puzzle(Walk *walk, hp_cursor text, char name[HP_NAME_SIZE]) {
+static void tell_note(const Walk *walk) {
+    const Item *item = &walk->item;
+    hp_error note;
+    set_error(&note, HP_OK, item->total > 1 ? walk->text.line + 1 : 0, "%s",
+              hp_puzzle_note(item->puzzle));
+    if (note.message[0])
+        fprintf(stderr, "%s\n", message_for(item->path, &note).text);
+}
+
+static ExitCode answer_puzzle(Output *output, void *context) {
+    Walk *walk = context;
     Item *item = &walk->item;
+    item->output = output;
+    walk->item_started = budget_clock();
+    if (walk->input->error.code != HP_OK)
+        return answer_item(walk, item->path, &walk->input->error);
     const hp_read_options options = {item->arguments->settings, item->arguments->setting_count,
                                      memory_left(walk), walk->batch->for_odds, NULL};
     hp_error error = {0};
-    hp_puzzle *puzzle = hp_puzzle_read_at(text, &options, name, &error);
+    hp_puzzle *puzzle = hp_puzzle_read_at(walk->text, &options, walk->name, &error);
     hp_moves *moves = NULL;
-    if (puzzle && hp_puzzle_note(puzzle)[0]) {
-        hp_error note;
-        set_error(&note, HP_OK, item->total > 1 ? text.line + 1 : 0, "%s", hp_puzzle_note(puzzle));
-        fprintf(stderr, "%s\n", message_for(item->path, &note).text);
-    }
     item->answer = walk->batch->answers_path ? &walk->answers.items[item->index].text : NULL;
     if (puzzle && item->answer && walk->batch->answers_are == ANSWERS_MOVES)
         moves = hp_moves_read_at(puzzle, *item->answer, &error);
     item->puzzle = puzzle;
     item->moves = moves;
     item->bytes_held = walk->file_bytes + (puzzle ? hp_puzzle_bytes(puzzle) : 0);
-    const bool going = answer_item(walk, puzzle ? walk->answers.input.label : item->path, &error);
+    if (puzzle)
+        tell_note(walk);
+    const ExitCode code =
+        answer_item(walk, puzzle ? walk->answers.input.label : item->path, &error);
     hp_moves_free(moves);
     hp_puzzle_free(puzzle);
     item->puzzle = NULL;
     item->moves = NULL;
-    return going;
+    return code;
 }
 
-static bool visit_file(Walk *walk, Input *input) {
-    char name[HP_NAME_SIZE];
-    input_stem(input, name);
+// False once writing has failed. A team goes on even then, since its ranks must stay in step.
+static bool visit_item(Walk *walk, Output *output) {
+    Item *item = &walk->item;
+    item->is_shared = walk->batch->shares_one && item->total == 1 && team_size() > 1;
+    const ExitCode code = item->is_shared ? answer_puzzle(output, walk)
+                                          : relay_print((unsigned)(item->index % team_size()),
+                                                        output, answer_puzzle, walk);
+    walk->code = exit_worse(walk->code, code);
+    item->index++;
+    return output->failure == 0 || team_size() > 1;
+}
+
+static bool visit_file(Walk *walk, Input *input, Output *output) {
+    walk->input = input;
     walk->item.path = input->label;
-    walk->item.name = name;
-    bool going = input->error.code == HP_OK || answer_item(walk, input->label, &input->error);
+    input_stem(input, walk->name);
+    if (input->error.code != HP_OK)
+        return visit_item(walk, output);
     const bool several = count_puzzles(input) > 1;
     size_t number = 0;
-    for (hp_cursor rest = input->text, text; going && hp_cursor_next_puzzle(&rest, &text);) {
-        input_stem(input, name);
+    for (hp_cursor rest = input->text; hp_cursor_next_puzzle(&rest, &walk->text);) {
+        input_stem(input, walk->name);
         if (several)
-            snprintf(name + strlen(name), HP_NAME_SIZE - strlen(name), "-%zu", ++number);
-        going = visit_puzzle(walk, text, name);
+            snprintf(walk->name + strlen(walk->name), HP_NAME_SIZE - strlen(walk->name), "-%zu",
+                     ++number);
+        if (!visit_item(walk, output))
+            return false;
     }
-    walk->item.name = NULL;
-    return going;
+    return true;
 }
 
 ExitCode batch_run(const Batch *batch, const Arguments *arguments, Output *output) {
     Walk walk = {.batch = batch,
                  .inputs = calloc(batch->puzzle_files, sizeof(Input)),
                  .item = {.arguments = arguments, .output = output, .context = batch->context}};
+    walk.item.name = walk.name;
     walk.item.answer_at_fault = &walk.answer_at_fault;
     if (!walk.inputs)
         return report_error(NULL, &(hp_error){HP_NO_MEMORY, 0, "out of memory"});
     read_files(&walk);
     bool going = !batch->answers_path || read_answers(&walk);
-    // Waiting for a pipe is not charged to the first puzzle.
-    walk.last_answered = budget_clock();
     for (size_t i = 0; i < batch->puzzle_files; i++) {
-        going = going && visit_file(&walk, &walk.inputs[i]);
+        going = going && visit_file(&walk, &walk.inputs[i], output);
         walk.file_bytes -= walk.inputs[i].text.length;
         input_free(&walk.inputs[i]);
     }

@@ -16,6 +16,7 @@ typedef struct {
     const hp_cursor *answer; // its part of the file of answers, or NULL
     bool *answer_at_fault;   // set it if an error is in that file
     size_t index, total;
+    bool is_shared;    // every rank of the team has this item
     size_t bytes_held; // by the files and this puzzle
     double seconds_reading;
     void *context; // the batch's
@@ -27,6 +28,7 @@ typedef struct {
     AnswerKind answers_are;
     size_t memory_bytes; // 0 for no limit
     bool for_odds;
+    bool shares_one;       // a lone puzzle goes to every rank of the team
     const char *separator; // between entries of text; NULL if the command prints at the end
     // Prints the inside of the item's entry. If it sets `error` instead, that is reported.
     ExitCode (*answer)(const Item *item, hp_error *error);

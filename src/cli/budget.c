@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/signals.h"
+#include "cli/team.h"
 
 enum {
     MEGABYTE = 1000000,
@@ -36,7 +37,8 @@ hp_budget budget_from(const Arguments *arguments, size_t bytes_held, double seco
     return (hp_budget){.seconds = seconds > seconds_spent ? seconds - seconds_spent : seconds / 1e6,
                        .nodes = arguments->nodes,
                        .memory_bytes = less(budget_memory(arguments), bytes_held),
-                       .threads = (unsigned)arguments->threads,
+                       .threads =
+                           arguments->threads ? (unsigned)arguments->threads : team_threads(),
                        .seed = arguments->seed,
                        .isa = arguments->isa};
 }
@@ -64,7 +66,7 @@ bool progress_report(Progress *progress, double elapsed, const char *state) {
     return signals_interrupted();
 }
 
-static bool progress_of_solve(void *context, const hp_result *so_far) {
+bool progress_of_solve(void *context, const hp_result *so_far) {
     char state[80] = "no answer yet";
     if (so_far->has_score)
         snprintf(state, sizeof state, "best score %" PRId64 " in %zu moves", so_far->score,

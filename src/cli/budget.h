@@ -22,6 +22,8 @@ typedef struct {
 
 // Draws the line, if standard error is a terminal and it is time to. True after Ctrl-C.
 bool progress_report(Progress *progress, double elapsed, const char *state);
+// As the `should_stop` of a budget, with a Progress as its context.
+bool progress_of_solve(void *context, const hp_result *so_far);
 // Starts the progress of this item, and makes the budget report to it.
 void progress_attach(Progress *progress, const Item *item, hp_budget *budget);
 void progress_erase(Progress *progress);

@@ -2,9 +2,11 @@
 
 #include "cli/budget.h"
 #include "cli/program.h"
+#include "cli/relay.h"
 #include "cli/result.h"
 #include "cli/route.h"
 #include "cli/signals.h"
+#include "cli/team.h"
 
 static const char *const STATUS_NAMES[] = {
     [HP_NOT_SETTLED] = "unknown", [HP_HOLDS] = "holds", [HP_COUNTEREXAMPLE] = "counterexample"};
@@ -104,6 +106,18 @@ static ExitCode print_report(Output *output, const hp_check_report *report) {
     return report->status == HP_HOLDS ? EXIT_YES : EXIT_NO;
 }
 
+typedef struct {
+    bool checked;
+    hp_check_report report;
+    hp_error error;
+} Ending;
+
+static ExitCode print_ending(Output *output, void *context) {
+    const Ending *ending = context;
+    return ending->checked ? print_report(output, &ending->report)
+                           : print_failure(output, &ending->report, &ending->error);
+}
+
 static ExitCode run(const Arguments *arguments, Output *output) {
     const hp_budget budget = budget_from(arguments, 0, 0);
     Program program = {arguments->with, budget.seconds};
@@ -111,19 +125,18 @@ static ExitCode run(const Arguments *arguments, Output *output) {
     const hp_check_request request = {.route = route_from(arguments),
                                       .program = arguments->with ? program_builder(&program)
                                                                  : (hp_builder){0},
+                                      .team = {team_rank(), team_size(), team_exchange},
                                       .has_up_to = arguments->up_to.given,
                                       .up_to = arguments->up_to.value,
                                       .budget = budget,
                                       .should_stop = show_progress,
                                       .context = &progress};
-    hp_check_report report;
-    hp_error error = {0};
+    Ending ending = {0};
     signals_end_the_budget();
-    const bool checked = hp_check(&request, &report, &error);
+    ending.checked = hp_check(&request, &ending.report, &ending.error);
     progress_erase(&progress);
-    const ExitCode code =
-        checked ? print_report(output, &report) : print_failure(output, &report, &error);
-    hp_check_report_free(&report);
+    const ExitCode code = relay_print(ending.report.rank, output, print_ending, &ending);
+    hp_check_report_free(&ending.report);
     return code;
 }
 
@@ -133,6 +146,7 @@ const Command CHECK_COMMAND = {
     .least_operands = 2,
     .most_operands = 2,
     .options = OPTIONS_ROUTE | OPTIONS_CHECK | OPTIONS_BUDGET | OPTIONS_SEED,
+    .divides = true,
     .summary = "test a reduction on small instances",
     .details =
         "It decides each instance, solves its board blind and compares. It also embeds a\n"

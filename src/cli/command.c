@@ -1,6 +1,17 @@
 #include "cli/command.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
+
+#include "cli/team.h"
+
+const Command *const COMMANDS[] = {
+    &SOLVE_COMMAND, &VERIFY_COMMAND,   &COUNT_COMMAND,
+    &ODDS_COMMAND,  &GENERATE_COMMAND, &SHOW_COMMAND,
+    &PLAY_COMMAND,  &REDUCE_COMMAND,   &EMBED_COMMAND,
+    &LIFT_COMMAND,  &CHECK_COMMAND,    &LIST_COMMAND,
+    NULL,
+};
 
 ExitCode complain(const char *format, ...) {
     Message message;
@@ -11,6 +22,19 @@ ExitCode complain(const char *format, ...) {
     hp_make_printable(message.text);
     fprintf(stderr, "hardplay: %s\n", message.text);
     return EXIT_BAD_INPUT;
+}
+
+ExitCode command_agree(ExitCode own) {
+    ExitCode worst = own;
+    for (unsigned rank = 0; team_size() > 1 && rank < team_size(); rank++) {
+        char code = (char)own;
+        char *shared = rank == team_rank() ? &code : NULL;
+        team_broadcast(rank, &shared, &(size_t){1});
+        worst = exit_worse(worst, (ExitCode)shared[0]);
+        if (shared != &code)
+            free(shared);
+    }
+    return worst;
 }
 
 Message message_for(const char *path, const hp_error *error) {

@@ -19,6 +19,7 @@ typedef struct {
     const char *operands;
     size_t least_operands, most_operands;
     OptionGroups options; // besides those of every command
+    bool divides;         // its work among the ranks of a team
     const char *summary;
     const char *details;
     const char *example;
@@ -29,8 +30,14 @@ extern const Command SOLVE_COMMAND, VERIFY_COMMAND, COUNT_COMMAND, ODDS_COMMAND,
     SHOW_COMMAND, PLAY_COMMAND, REDUCE_COMMAND, EMBED_COMMAND, LIFT_COMMAND, CHECK_COMMAND,
     LIST_COMMAND;
 
+// The last is NULL.
+extern const Command *const COMMANDS[];
+
 // Prints "hardplay: ..." and returns EXIT_BAD_INPUT.
 __attribute__((format(printf, 1, 2))) ExitCode complain(const char *format, ...);
+
+// The worst code of any rank of the team. All must call it.
+ExitCode command_agree(ExitCode own);
 
 // An error with its place: "FILE:LINE: what is wrong".
 typedef struct {

@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "cli/budget.h"
 #include "cli/filled.h"
@@ -31,8 +32,8 @@ static void print_examples(const Item *item, const hp_tally *tally) {
     fputs(output->json ? ", " : "\n", output->file);
     filled_print(output, &second, &first);
     fputs(output->json ? "]" : "", output->file);
-    hp_free(first.numbers);
-    hp_free(second.numbers);
+    free(first.numbers);
+    free(second.numbers);
 }
 
 static ExitCode print_tally(const Item *item, const hp_tally *tally) {
@@ -89,6 +90,7 @@ const Command COUNT_COMMAND = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_COUNT | OPTIONS_KEYS,
+    .divides = true,
     .summary = "count the solutions",
     .details =
         "A solution is a filled grid, or a move list that ends at its first win.\n"

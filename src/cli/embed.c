@@ -8,7 +8,7 @@ static ExitCode embed(const Item *item, hp_error *error) {
     Progress progress;
     progress_attach(&progress, item, &budget);
     hp_embedding embedding;
-    const bool ended_well = hp_embed(item->puzzle, item->answer, &budget, &embedding, error);
+    const bool ended_well = hp_embed_at(item->puzzle, item->answer, &budget, &embedding, error);
     progress_erase(&progress);
     if (!ended_well) {
         *item->answer_at_fault = embedding.witness_at_fault;
@@ -40,6 +40,7 @@ const Command EMBED_COMMAND = {
     .least_operands = 1,
     .most_operands = 2,
     .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_KEYS,
+    .divides = true,
     .summary = "turn a witness of a puzzle's source into winning moves",
     .details =
         "The puzzle must come from reduce. WITNESS holds numbers, a SAT solver's output, or\n"

@@ -1,22 +1,30 @@
 #include "cli/filled.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
 Filled filled_from(Output *output, const hp_puzzle *puzzle, const hp_moves *moves) {
-    Filled filled = {0};
-    filled.numbers = hp_filled_grid(puzzle, moves, &filled.width, &filled.height, NULL);
-    if (!filled.numbers) {
+    const Filled none = {0};
+    Filled filled = {NULL, hp_puzzle_width(puzzle), hp_puzzle_height(puzzle)};
+    hp_position *position = hp_position_new(puzzle, NULL);
+    filled.numbers = calloc((size_t)filled.width * (size_t)filled.height, sizeof *filled.numbers);
+    bool good = position && filled.numbers;
+    for (size_t i = 0; good && i < hp_moves_count(moves); i++)
+        good = hp_position_apply(position, moves, i, NULL);
+    good = good && hp_position_cells(position, filled.numbers, NULL);
+    hp_position_free(position);
+    if (!good) {
         output->failure = ENOMEM;
-        filled = (Filled){0};
+        free(filled.numbers);
     }
-    return filled;
+    return good ? filled : none;
 }
 
 // printf would take a good part of the time of an easy puzzle.
 static void print_number(FILE *file, int32_t number, int width) {
     char digits[16];
     char *first = digits + sizeof digits;
-    if (number == 0)
+    if (number == HP_WALL)
         *--first = '#';
     for (; number > 0; number /= 10)
         *--first = (char)('0' + number % 10);
@@ -29,7 +37,7 @@ static void print_json(FILE *file, const Filled *filled) {
     fputs("[[", file);
     for (int32_t i = 0; i < filled->width * filled->height; i++) {
         fputs(i == 0 ? "" : i % filled->width == 0 ? "], [" : ", ", file);
-        if (filled->numbers[i] == 0)
+        if (filled->numbers[i] == HP_WALL)
             fputs("null", file);
         else
             print_number(file, filled->numbers[i], 0);

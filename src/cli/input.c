@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "cli/command.h"
+#include "cli/team.h"
 
 enum { CHUNK = 1 << 16, MOST_FILE_BYTES = 2000000000 };
 
@@ -73,7 +74,7 @@ static bool read_all(Input *input, FILE *file, size_t most_bytes, size_t *length
     return true;
 }
 
-bool input_read_bytes(Input *input, const char *path, size_t most_bytes) {
+static bool read_here(Input *input, const char *path, size_t most_bytes) {
     const bool standard = strcmp(path, "-") == 0;
     *input = (Input){.label = standard ? STANDARD_INPUT : path};
     FILE *file = standard ? stdin : fopen(path, "rb");
@@ -92,6 +93,28 @@ bool input_read_bytes(Input *input, const char *path, size_t most_bytes) {
     if (!read)
         input_free(input);
     return read;
+}
+
+// The other ranks may have neither the file nor standard input.
+bool input_read_bytes(Input *input, const char *path, size_t most_bytes) {
+    *input = (Input){.label = strcmp(path, "-") == 0 ? STANDARD_INPUT : path};
+    if (team_rank() == 0)
+        read_here(input, path, most_bytes);
+    struct {
+        hp_error error;
+        bool is_argument;
+    } facts = {input->error, input->label == ARGUMENT};
+    char *shared = team_rank() == 0 ? (char *)&facts : NULL;
+    team_broadcast(0, &shared, &(size_t){sizeof facts});
+    team_broadcast(0, &input->bytes, &input->text.length);
+    if (shared != (char *)&facts) {
+        memcpy(&facts, shared, sizeof facts);
+        free(shared);
+    }
+    input->error = facts.error;
+    input->label = facts.is_argument ? ARGUMENT : input->label;
+    input->text.text = input->bytes;
+    return input->error.code == HP_OK;
 }
 
 bool input_read(Input *input, const char *path, size_t most_bytes) {

@@ -69,15 +69,17 @@ static ExitCode print(const Item *item, const hp_explanation *explanation, const
     return result_exit_code(status);
 }
 
-ExitCode lesson_print(const Item *item, const hp_budget *budget, hp_error *error) {
+ExitCode lesson_print(const Item *item, hp_budget budget, hp_error *error) {
+    Progress progress;
+    progress_attach(&progress, item, &budget);
     Notes notes = {.steps.json = item->output->json, .only_one = !item->arguments->explain};
     notes.moves.file = open_memstream(&notes.texts[0], &notes.lengths[0]);
     notes.steps.file = open_memstream(&notes.texts[1], &notes.lengths[1]);
     hp_explanation explanation;
     bool noted = notes.moves.file && notes.steps.file;
-    const bool explained = noted && hp_explain(item->puzzle, budget, &(hp_pupil){note_step, &notes},
-                                               &explanation, error);
-    progress_erase(budget->context);
+    const bool explained = noted && hp_explain(item->puzzle, &budget,
+                                               &(hp_pupil){note_step, &notes}, &explanation, error);
+    progress_erase(&progress);
     noted &= notes.moves.file && fclose(notes.moves.file) == 0 && !notes.moves.failure;
     noted &= notes.steps.file && fclose(notes.steps.file) == 0 && !notes.steps.failure;
     if (!noted)

@@ -4,6 +4,6 @@
 
 #include "cli/batch.h"
 
-ExitCode lesson_print(const Item *item, const hp_budget *budget, hp_error *error);
+ExitCode lesson_print(const Item *item, hp_budget budget, hp_error *error);
 
 #endif

@@ -3,7 +3,7 @@
 static ExitCode lift(const Item *item, hp_error *error) {
     Output *output = item->output;
     hp_lifting lifting;
-    if (!hp_lift(item->puzzle, item->moves, output->json, &lifting, error))
+    if (!hp_lift_as(item->puzzle, item->moves, output->json, &lifting, error))
         return EXIT_YES;
     if (output->json) {
         output_string(output, "name", item->name);
@@ -37,6 +37,7 @@ const Command LIFT_COMMAND = {
     .least_operands = 2,
     .most_operands = 2,
     .options = OPTIONS_KEYS,
+    .divides = true,
     .summary = "turn any winning moves into a witness of the puzzle's source",
     .details = "The puzzle must come from reduce. The witness is checked before it is printed.",
     .example = "hardplay solve board.txt | hardplay lift board.txt -",

@@ -1,46 +1,18 @@
-// Finds the command, and prints help.
-#include <ctype.h>
+// Finds the command, and runs it.
 #include <string.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
-#include "cli/command.h"
+#include "cli/help.h"
 #include "cli/signals.h"
-
-static const Command *const COMMANDS[] = {
-    &SOLVE_COMMAND,    &VERIFY_COMMAND, &COUNT_COMMAND, &ODDS_COMMAND,
-    &GENERATE_COMMAND, &SHOW_COMMAND,   &PLAY_COMMAND,  &REDUCE_COMMAND,
-    &EMBED_COMMAND,    &LIFT_COMMAND,   &CHECK_COMMAND, &LIST_COMMAND,
-};
+#include "cli/team.h"
 
 static const Command *command_named(const char *name) {
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (size_t i = 0; COMMANDS[i]; i++)
         if (strcmp(name, COMMANDS[i]->name) == 0)
             return COMMANDS[i];
     return NULL;
-}
-
-static void print_overview(FILE *file) {
-    fputs("hardplay solves NP-hard puzzle games, and runs the proofs that they are hard.\n\nUsage: "
-          "hardplay COMMAND [OPTIONS]\n\n",
-          file);
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        fprintf(file, "  %-9s %-17s %s\n", COMMANDS[i]->name, COMMANDS[i]->operands,
-                COMMANDS[i]->summary);
-    fprintf(file,
-            "\n'hardplay COMMAND --help' gives its options. '-' is standard input.\n"
-            "Exit codes: 0 yes, 1 no, 2 out of budget, 3 bad input, 4 internal or write error.\n"
-            "\nExample:\n  %s\n",
-            SOLVE_COMMAND.example);
-}
-
-static void print_help(const Command *command, FILE *file) {
-    fprintf(file, "Usage: hardplay %s %s%s[OPTIONS]\n\n%c%s.\n%s\n\nOptions:\n", command->name,
-            command->operands, command->operands[0] ? " " : "", toupper(command->summary[0]),
-            command->summary + 1, command->details);
-    options_print_help(command->options, file);
-    fprintf(file, "\nExample:\n  %s\n", command->example);
 }
 
 static ExitCode run_command(const Command *command, char **words, size_t count) {
@@ -53,11 +25,17 @@ static ExitCode run_command(const Command *command, char **words, size_t count) 
         return complain("%s got %zu argument%s; expected: hardplay %s %s", command->name,
                         arguments.operand_count, plural(arguments.operand_count), command->name,
                         command->operands);
-    if (!output_open(&output, arguments.help ? NULL : arguments.output, arguments.json))
+    if (!command->divides && team_rank() > 0)
+        return EXIT_YES;
+    if (!command->divides)
+        team_disband();
+    const bool opened = output_open(
+        &output, arguments.help || team_rank() > 0 ? NULL : arguments.output, arguments.json);
+    if (command_agree(opened ? EXIT_YES : EXIT_FAULT) != EXIT_YES)
         return EXIT_FAULT;
     ExitCode code = EXIT_YES;
     if (arguments.help)
-        print_help(command, output.file);
+        help_command(command, output.file);
     else
         code = command->run(&arguments, &output);
     return output_close(&output) ? code : EXIT_FAULT;
@@ -65,7 +43,7 @@ static ExitCode run_command(const Command *command, char **words, size_t count) 
 
 static ExitCode complain_of_unknown(const char *word) {
     char names[200] = "help,--version";
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (size_t i = 0; COMMANDS[i]; i++)
         snprintf(names + strlen(names), sizeof names - strlen(names), ",%s", COMMANDS[i]->name);
     const char *nearest = NULL;
     const int length = (int)hp_nearest_word(word, names, &nearest);
@@ -80,12 +58,16 @@ static ExitCode run_without_command(const char *word, const char *topic) {
     const Command *command = topic ? command_named(topic) : NULL;
     if (strcmp(word, "--version") == 0)
         printf("hardplay %s (%s)\n", HP_VERSION, isa_name(hp_best_isa()));
+    else if (strcmp(word, "--manual-page") == 0)
+        help_manual_page(stdout);
+    else if (strcmp(word, "--bash-completion") == 0)
+        help_bash_completion(stdout);
     else if (strcmp(word, "--help") != 0 && strcmp(word, "-h") != 0 && strcmp(word, "help") != 0)
         return complain_of_unknown(word);
     else if (command)
-        print_help(command, stdout);
+        help_command(command, stdout);
     else
-        print_overview(stdout);
+        help_overview(stdout);
     return output_close(&output) ? EXIT_YES : EXIT_FAULT;
 }
 
@@ -94,12 +76,14 @@ int main(int argc, char **argv) {
     // A fixed threshold makes freed blocks go back to the system, which --memory relies on.
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
+    team_start();
     signals_install();
-    if (argc < 2) {
-        print_overview(stderr);
-        return EXIT_BAD_INPUT;
-    }
-    const Command *command = command_named(argv[1]);
-    return (int)(command ? run_command(command, argv + 2, (size_t)argc - 2)
-                         : run_without_command(argv[1], argv[2]));
+    const Command *command = argc < 2 ? NULL : command_named(argv[1]);
+    ExitCode code = EXIT_BAD_INPUT;
+    if (argc < 2)
+        help_overview(stderr);
+    else
+        code = command ? run_command(command, argv + 2, (size_t)argc - 2)
+                       : run_without_command(argv[1], argv[2]);
+    return team_end((int)code);
 }

@@ -68,6 +68,7 @@ const Command ODDS_COMMAND = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_ODDS | OPTIONS_KEYS,
+    .divides = true,
     .summary = "Tetris: how many queues of a pattern can be cleared",
     .details = "A fumen may stand in place of a file. The defaults here are --drop soft --hold "
                "yes\n--lines 4.",

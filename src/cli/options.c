@@ -34,6 +34,8 @@ static const Option OPTIONS[] = {
      "starts the random choices (default 0)"},
     {"--start", NULL, "MOVES", OPTIONS_SOLVE | OPTIONS_START, TEXT, FIELD(start), 0, 0,
      "the play so far, or for solve an earlier answer to improve on"},
+    {"--checkpoint", NULL, "FILE", OPTIONS_SOLVE, TEXT, FIELD(checkpoint), 0, 0,
+     "keep the best lines there, and go on from them"},
     {"--hint", NULL, "", OPTIONS_SOLVE, SWITCH, FIELD(hint), 0, 0,
      "give only the next step and its reason, or the first wrong entry"},
     {"--explain", NULL, "", OPTIONS_SOLVE, SWITCH, FIELD(explain), 0, 0,
@@ -256,16 +258,14 @@ bool options_parse(const char *command, OptionGroups groups, char **words, size_
     return from_stdin <= 1;
 }
 
-void options_print_help(OptionGroups groups, FILE *file) {
+void options_describe(OptionGroups groups,
+                      void (*print)(const char *usage, const char *help, void *context),
+                      void *context) {
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
-        if (!(option->group & (groups | OPTIONS_COMMON)))
-            continue;
         char usage[40];
         snprintf(usage, sizeof usage, "%s%s%s %s", option->short_name ? option->short_name : "",
                  option->short_name ? ", " : "", option->name, option->placeholder);
-        fprintf(file, "  %-19s %s\n", usage, option->help);
+        if (option->group & groups)
+            print(usage, option->help, context);
     }
-    if (groups & OPTIONS_KEYS)
-        fprintf(file, "\nEvery key of a game is an option too, such as --goal clear, and wins over "
-                      "the file.\n'hardplay list' names the keys.\n");
 }

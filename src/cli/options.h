@@ -40,7 +40,7 @@ typedef struct {
     size_t setting_count;
 
     bool help, json, steps, unfolded, hint, explain, fumen, failures;
-    const char *output, *start, *variant, *via, *with, *shape;
+    const char *output, *start, *variant, *via, *with, *shape, *checkpoint;
     double seconds;
     uint64_t nodes, megabytes, threads, seed, colours, count, limit;
     OptionalNumber k, up_to;
@@ -53,7 +53,9 @@ bool options_parse(const char *command, OptionGroups groups, char **words, size_
 // The long names, without their dashes, each followed by a comma.
 enum { OPTION_NAMES_SIZE = 1000 };
 void options_list(OptionGroups groups, char names[OPTION_NAMES_SIZE]);
-void options_print_help(OptionGroups groups, FILE *file);
+void options_describe(OptionGroups groups,
+                      void (*print)(const char *usage, const char *help, void *context),
+                      void *context);
 
 const char *isa_name(hp_isa isa);
 

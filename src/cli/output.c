@@ -39,7 +39,8 @@ static FILE *open_draft(Output *output, const struct stat *existing) {
         return NULL;
     }
     output->draft = draft;
-    signals_remove_on_death(draft);
+    if (!output->is_quiet)
+        signals_remove_on_death(draft);
     fchmod(descriptor, existing ? existing->st_mode & 0777 : mode_of_new_files());
     return fdopen(descriptor, "w");
 }
@@ -89,7 +90,8 @@ bool output_close(Output *output) {
         if (keep && output->entries > 0 && output->failure == 0)
             note_failure(output, rename(output->draft, output->target) != 0);
         unlink(output->draft);
-        signals_remove_on_death(NULL);
+        if (!output->is_quiet)
+            signals_remove_on_death(NULL);
     }
     free(output->draft);
     free(output->target);

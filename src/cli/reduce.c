@@ -37,7 +37,7 @@ static ExitCode reduce_all(const hp_route *route, int64_t k, Input *input, Outpu
     ExitCode code = EXIT_YES;
     for (size_t number = 1; code == EXIT_YES && (number == 1 || input->text.length > 0); number++) {
         hp_product product;
-        if (!hp_reduce(route, &input->text, k, name, number, &product, &input->error))
+        if (!hp_reduce_next(route, &input->text, k, name, number, &product, &input->error))
             code = report_error(input->label, &input->error);
         else if (!print_product(output, route, &product))
             code = EXIT_FAULT;

@@ -3,32 +3,17 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/filled.h"
-
-// A move has no longest form, so the buffer grows.
-typedef struct {
-    char *text;
-    size_t size;
-} Buffer;
-
-static size_t spell(Buffer *buffer, const hp_moves *moves, size_t index) {
-    const size_t length = hp_moves_print(moves, index, buffer->text, buffer->size);
-    if (length < buffer->size)
-        return length;
-    free(buffer->text);
-    buffer->size = 2 * length + 1;
-    buffer->text = malloc(buffer->size);
-    return buffer->text ? hp_moves_print(moves, index, buffer->text, buffer->size) : 0;
-}
+#include "cli/spelling.h"
 
 static void print_moves(Output *output, const hp_moves *moves) {
     enum { LINE_LENGTH = 80 };
-    Buffer buffer = {0};
+    Spelling buffer = {0};
     size_t column = 0;
     for (size_t i = 0; i < hp_moves_count(moves); i++) {
-        const size_t length = spell(&buffer, moves, i);
-        if (!buffer.text) {
+        if (!spelling_of(&buffer, moves, i)) {
             output->failure = ENOMEM;
             break;
         }
@@ -37,6 +22,7 @@ static void print_moves(Output *output, const hp_moves *moves) {
             output_quoted(output, buffer.text);
             continue;
         }
+        const size_t length = strlen(buffer.text);
         const bool wraps = column + length > LINE_LENGTH;
         if (i > 0)
             fputc(wraps ? '\n' : ' ', output->file);
@@ -79,7 +65,7 @@ static void print_grid(const Item *item, const hp_result *result) {
     if (item->output->json)
         output_key(item->output, "grid");
     filled_print(item->output, &filled, NULL);
-    hp_free(filled.numbers);
+    free(filled.numbers);
 }
 
 void result_print_heading(const Item *item, const hp_result *result) {

@@ -55,6 +55,7 @@ const Command VERIFY_COMMAND = {
     .least_operands = 2,
     .most_operands = SIZE_MAX,
     .options = OPTIONS_KEYS,
+    .divides = true,
     .summary = "replay moves: the score, or the first illegal move and why",
     .details = "MOVES holds moves between blanks or line ends, or whatever solve prints.\n"
                "Several puzzles are paired with several answers in order.",

@@ -57,6 +57,26 @@ void play_rewind(Play *play, size_t count, Listener *listener) {
         referee_apply(&play->referee, moves_get(&play->moves, i), listener, NULL);
 }
 
+typedef struct {
+    MoveVisitor visitor;
+    MoveList *moves;
+    size_t room;
+} Listing;
+
+static bool list_move(MoveVisitor *visitor, Move move) {
+    Listing *listing = (Listing *)visitor;
+    return moves_add(listing->moves, move) && --listing->room > 0;
+}
+
+bool play_list_moves(Play *play, size_t most, MoveList *moves) {
+    const Referee *referee = &play->referee;
+    Listing listing = {{list_move}, moves, most};
+    return most == 0 ||
+           referee->rules->visit_moves(referee->setup, referee->position, referee->scratch,
+                                       &listing.visitor) ||
+           listing.room == 0;
+}
+
 hp_verdict play_verdict(Play *play) {
     return referee_judge(&play->referee, &(MoveList){0}, NULL);
 }

@@ -35,6 +35,8 @@ bool play_copy(Play *to, const Play *from);
 Decision play_move(Play *play, Move move, Listener *listener, char *reason);
 // Goes back to where the first `count` moves lead. The listener hears those again.
 void play_rewind(Play *play, size_t count, Listener *listener);
+// Adds up to `most` legal moves. False if memory ran out.
+bool play_list_moves(Play *play, size_t most, MoveList *moves);
 hp_verdict play_verdict(Play *play);
 // Is the goal met so well that no move can add to it, or is no move left?
 bool play_is_over(const Play *play, const hp_verdict *verdict);

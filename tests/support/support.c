@@ -80,8 +80,8 @@ hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes) {
 hp_puzzle *reduce_text(const char *from, const char *to, const char *variant, const char *source) {
     hp_error error;
     hp_product product;
-    if (!hp_reduce(&(hp_route){.from = from, .to = to, .variant = variant},
-                   &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &product, &error))
+    if (!hp_reduce_next(&(hp_route){.from = from, .to = to, .variant = variant},
+                        &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &product, &error))
         fail_test("%s", error.message);
     hp_puzzle *puzzle = read_puzzle(product.text);
     hp_product_free(&product);

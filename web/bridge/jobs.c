@@ -95,7 +95,7 @@ bool call_reduce(const char *const *arguments, Json *answer, hp_error *error) {
     hp_cursor file;
     hp_product product = {0};
     const bool made = hp_source_open(&route, &file, arguments[3], strlen(arguments[3]), error) &&
-                      hp_reduce(&route, &file, -1, route.from, 1, &product, error);
+                      hp_reduce_next(&route, &file, -1, route.from, 1, &product, error);
     json_text(answer, "text", product.text);
     json_text(answer, "note", product.note);
     hp_product_free(&product);
@@ -105,8 +105,9 @@ bool call_reduce(const char *const *arguments, Json *answer, hp_error *error) {
 bool call_embed(const char *const *arguments, Json *answer, hp_error *error) {
     hp_puzzle *puzzle = read_puzzle(arguments[0], "", error);
     hp_embedding embedding = {0};
-    const bool done = puzzle && hp_embed(puzzle, NULL, &(hp_budget){.memory_bytes = MEMORY_BYTES},
-                                         &embedding, error);
+    const bool done =
+        puzzle &&
+        hp_embed_at(puzzle, NULL, &(hp_budget){.memory_bytes = MEMORY_BYTES}, &embedding, error);
     json_text(answer, "status", hp_status_name(embedding.result.status));
     json_moves(answer, "moves", embedding.result.moves);
     json_text(answer, "reason", embedding.refused ? embedding.reason : "");
@@ -119,7 +120,7 @@ bool call_lift(const char *const *arguments, Json *answer, hp_error *error) {
     hp_puzzle *puzzle = read_puzzle(arguments[0], "", error);
     hp_moves *moves = read_moves(puzzle, arguments[1], error);
     hp_lifting lifting = {0};
-    const bool done = moves && hp_lift(puzzle, moves, false, &lifting, error);
+    const bool done = moves && hp_lift_as(puzzle, moves, false, &lifting, error);
     json_text(answer, "problem", lifting.problem);
     json_text(answer, "witness", lifting.witness);
     json_text(answer, "reason", lifting.reason);

@@ -12,6 +12,16 @@ static const hp_key_info KEYS[] = {
 
 static const Alias ALIASES[] = {{"clickomania", NULL}, {"same-game", NULL}, {0}};
 
+static bool is_playable(const Setup *setup, const void *position, Cell cell) {
+    return same_is_playable(same_setup(setup), position, cell);
+}
+
+static int64_t points(const void *position) {
+    return ((const SamePosition *)position)->points;
+}
+
+static const Actions ACTIONS = {.is_playable = is_playable, .points = points};
+
 const Game SAMEGAME = {
     .name = "samegame",
     .aliases = ALIASES,
@@ -25,4 +35,5 @@ const Game SAMEGAME = {
                .generate = samegame_generate,
                .usual = {{15, 15}, 5, NULL}},
     .view = &SAMEGAME_VIEW,
+    .actions = &ACTIONS,
 };

@@ -42,7 +42,20 @@ typedef struct {
     Finding fault;
     hp_error error;
     char refusal[HP_MESSAGE_SIZE];
+
+    bool is_cut_short; // by the clock or the caller, here or in another process
+    struct Share *shares;
 } Check;
+
+// What a process tells the others after each size.
+typedef struct Share {
+    Tally tally;
+    TrialResult fault; // if it holds the finding
+    int fault_size;
+    uint64_t fault_index;
+    hp_code error;
+    bool is_cut_short;
+} Share;
 
 static bool ask_caller(void *context) {
     const Check *check = context;
@@ -102,7 +115,8 @@ static void work(void *context, unsigned worker) {
     Check *check = context;
     while (keeps_going(check)) {
         lock_take(&check->run.lock);
-        const uint64_t index = check->next++;
+        const uint64_t index = check->next;
+        check->next += max_size(check->request->team.size, 1);
         const bool is_listed = index < check->end;
         lock_release(&check->run.lock);
         if (!is_listed)
@@ -188,17 +202,55 @@ static bool finish_size(Check *check, int largest) {
     const uint64_t *counts = check->tally.of_result;
     const uint64_t undecided =
         problem->count(check->size) - counts[TRIAL_YES] - counts[TRIAL_NO] - counts[TRIAL_SKIPPED];
-    const bool cut_short = undecided > 0 && (run_stopped(&check->run) || check->share.nodes == 0);
+    const bool cut_short = undecided > 0 && (check->is_cut_short || check->share.nodes == 0);
     if (cut_short && !check->request->has_up_to)
         return false;
     add_tally(check);
     report->undecided += undecided;
     if (undecided == 0 && report->undecided == 0)
         report->up_to = check->size;
-    for (int size = check->size + 1; undecided > 0 && run_stopped(&check->run) && size <= largest;
+    for (int size = check->size + 1; undecided > 0 && check->is_cut_short && size <= largest;
          size++)
         report->undecided += problem->count(size);
-    return undecided == 0 || (check->request->has_up_to && !run_stopped(&check->run));
+    return undecided == 0 || (check->request->has_up_to && !check->is_cut_short);
+}
+
+static int gravity_of(const Share *share) {
+    return share->error != HP_OK ? 3 : is_wrong_answer(share->fault) ? 2 : is_fault(share->fault);
+}
+
+static bool goes_before(const Share *a, const Share *b) {
+    if (gravity_of(a) != gravity_of(b) || gravity_of(a) == 0)
+        return gravity_of(a) > gravity_of(b);
+    return a->fault_size != b->fault_size ? a->fault_size < b->fault_size
+                                          : a->fault_index < b->fault_index;
+}
+
+// Afterwards all processes have the same counts and the same worst fault, so all go on or stop.
+static void confer(Check *check) {
+    const hp_team *team = &check->request->team;
+    const bool holds_finding = check->fault.target.bytes != NULL;
+    const Share own = {check->tally,      holds_finding ? check->fault.result : TRIAL_YES,
+                       check->fault_size, check->fault_index,
+                       check->error.code, check->is_cut_short};
+    team->exchange(&own, sizeof own, check->shares);
+    const Share *worst = check->shares;
+    check->tally = (Tally){0};
+    for (const Share *share = check->shares; share < check->shares + team->size; share++) {
+        for (size_t i = 0; i < COUNT_OF(own.tally.of_result); i++)
+            check->tally.of_result[i] += share->tally.of_result[i];
+        check->tally.wins_lifted += share->tally.wins_lifted;
+        check->is_cut_short |= share->is_cut_short;
+        worst = goes_before(share, worst) ? share : worst;
+    }
+    check->report->rank = (unsigned)(worst - check->shares);
+    if (check->report->rank == team->rank)
+        return;
+    finding_free(&check->fault);
+    check->fault = (Finding){.result = worst->fault};
+    check->fault_size = worst->fault_size;
+    check->fault_index = worst->fault_index;
+    check->error.code = worst->error;
 }
 
 static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
@@ -207,10 +259,13 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
     const int largest = request->has_up_to ? (int)request->up_to : LARGEST_SIZE;
     for (bool going = true; going && check->size <= largest; check->size++) {
         report->size = check->size;
-        check->next = 0;
+        check->next = request->team.rank;
         check->end = check->subject->chain.from->count(check->size);
         check->tally = (Tally){0};
         threads_run((unsigned)min_i64(check->run.threads, (int64_t)check->end), work, check);
+        check->is_cut_short = run_stopped(&check->run);
+        if (request->team.size > 1)
+            confer(check);
         if (check->error.code == HP_OK && !is_fault(check->fault.result)) {
             going = finish_size(check, largest);
             continue;
@@ -221,7 +276,7 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
                 check->size < check->fault_size + SIZES_AFTER_WRONG_WITNESS;
     }
     if (check->error.code != HP_OK || is_fault(check->fault.result))
-        return report_fault(check, moves, error);
+        return report->rank != request->team.rank || report_fault(check, moves, error);
     if (report->undecided == 0 && report->yes > 0 && report->no > 0)
         report->status = HP_HOLDS;
     if (report->yes + report->no == 0)
@@ -258,7 +313,10 @@ bool check_run(const Subject *subject, const hp_check_request *request, hp_check
                            .should_stop = trial_must_stop,
                            .context = &check};
     run_begin(&check.run, (Aim){0});
-    const bool ended_well = go_through_sizes(&check, moves, error);
+    check.shares = memory_alloc(NULL, request->team.size, sizeof(Share));
+    const bool ended_well =
+        check.shares ? go_through_sizes(&check, moves, error) : fail_memory(error, NULL);
+    memory_free(check.shares);
     report->seconds = run_elapsed(&check.run);
     finding_free(&check.fault);
     return ended_well;

@@ -1,0 +1,38 @@
+# What `make install` and `make package` hold. Every file finds the others by relative paths, so
+# the prefix can be chosen at install time.
+foreach(part manual-page bash-completion)
+  add_custom_command(OUTPUT ${part} COMMAND hardplay --${part} > ${part} DEPENDS hardplay)
+endforeach()
+add_custom_target(installables DEPENDS manual-page bash-completion)
+add_dependencies(installables programs hardplay_shared hardplay_static)
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(hardplayConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+list(JOIN library_names " -l" private_libraries)
+configure_file(cmake/hardplay.pc.in hardplay.pc @ONLY)
+
+set(built ${CMAKE_CURRENT_BINARY_DIR})
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)
+install(TARGETS hardplay DESTINATION bin)
+install(TARGETS hardplay_shared hardplay_static EXPORT hardplay DESTINATION lib)
+install(EXPORT hardplay NAMESPACE hardplay:: FILE hardplayConfig.cmake DESTINATION lib/cmake/hardplay)
+install(FILES ${built}/hardplayConfigVersion.cmake DESTINATION lib/cmake/hardplay)
+install(FILES ${built}/hardplay.pc DESTINATION lib/pkgconfig)
+install(FILES include/hardplay.h DESTINATION include)
+install(FILES ${built}/manual-page DESTINATION share/man/man1 RENAME hardplay.1)
+install(FILES ${built}/bash-completion DESTINATION share/bash-completion/completions RENAME hardplay)
+install(FILES README.md LICENSE DESTINATION share/doc/hardplay)
+install(DIRECTORY docs examples DESTINATION share/doc/hardplay USE_SOURCE_PERMISSIONS)
+if(TARGET hardplay-mpi)
+  install(TARGETS hardplay-mpi DESTINATION bin COMPONENT mpi)
+endif()
+
+# The package leaves out hardplay-mpi, which must be built against a cluster's own MPI.
+set(CPACK_GENERATOR DEB)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${built};hardplay;main;/")
+set(CPACK_PACKAGE_CONTACT "The hardplay project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,44 @@
+"""Pictures, for notebooks and for files."""
+
+import ctypes as c
+import html
+import os
+from pathlib import Path
+
+from ._errors import BadInput
+from ._library import CAlbumOptions, CVerdict, Handle, call, take_text
+
+
+class Picture:
+    """A board, or its moves as numbered steps. A notebook shows it."""
+
+    def __init__(self, puzzle: Handle, moves: Handle | None, replay: bool = False) -> None:
+        self._subject = (puzzle, moves)
+        self._is_replay = replay
+
+    def _write(self, as_replay: bool) -> str:
+        album = Handle("album", call("album_new", c.byref(CAlbumOptions(as_replay))))
+        call("album_add", album, *self._subject, c.byref(CVerdict()))
+        return take_text(call("album_write", album))
+
+    @property
+    def svg(self) -> str:
+        return self._write(False)
+
+    @property
+    def html(self) -> str:
+        """A whole page that replays the moves."""
+        return self._write(True)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """As .svg or .html."""
+        suffix = Path(path).suffix.lower()
+        if suffix not in (".svg", ".html"):
+            raise BadInput(f"cannot write {path}; expected a name that ends in .svg or .html")
+        Path(path).write_text(self._write(suffix == ".html"), encoding="utf-8")
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        if not self._is_replay:
+            return {"image/svg+xml": self.svg}
+        return {"text/html": '<iframe sandbox="allow-scripts" style="width: 100%; height: 44rem; '
+                             f'border: 0" srcdoc="{html.escape(self.html)}"></iframe>'}

@@ -1,0 +1,160 @@
+"""Puzzles: reading, solving, and carrying solutions through a reduction."""
+
+import codecs
+import ctypes as c
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._errors import BadInput
+from ._library import (
+    EMPTY,
+    WALL,
+    CVerdict,
+    Handle,
+    call,
+    encode,
+    in_range,
+    read_moves,
+    recipe_from,
+    settings_from,
+    take_text,
+)
+from ._pictures import Picture
+from ._position import Position, colours_of
+from ._results import Result, Verdict, budget_from, search, verdict_from
+
+Moves = str | Iterable[str]
+
+
+class Puzzle:
+    """The rules and the starting board. It never changes.
+
+    `text` is a puzzle file. Keys such as game="samegame" or min_group=1 win over the file's.
+    """
+
+    def __init__(self, text: str, **keys: object) -> None:
+        data, settings = encode(text), settings_from(keys)
+        self._handle = Handle(
+            "puzzle", call("puzzle_read_with", data, len(data), settings, len(settings)))
+
+    @classmethod
+    def _adopt(cls, address: int) -> "Puzzle":
+        puzzle = cls.__new__(cls)
+        puzzle._handle = Handle("puzzle", address)
+        return puzzle
+
+    @classmethod
+    def from_array(cls, board: ArrayLike, game: str, **keys: object) -> "Puzzle":
+        """Top row first: EMPTY, WALL, or a number from 1, which names a colour or is a clue."""
+        cells = np.asarray(board)
+        if cells.ndim != 2 or cells.dtype.kind not in "iub" or (cells < WALL).any():
+            raise BadInput("expected a board as a 2-dimensional array of whole numbers from -1")
+        marks = {EMPTY: ".", WALL: "#"}
+        rows = (" ".join(marks.get(cell) or str(int(cell)) for cell in row)
+                for row in cells.tolist())
+        height, width = cells.shape
+        return cls(f"size: {width}x{height}\nboard:\n" + "\n".join(rows), game=game, **keys)
+
+    def __str__(self) -> str:
+        """As a puzzle file."""
+        return take_text(call("puzzle_write", self._handle))
+
+    def __repr__(self) -> str:
+        return f"<hardplay.Puzzle {self.name!r} of {self.game}>"
+
+    def __reduce__(self) -> tuple[type["Puzzle"], tuple[str]]:
+        return type(self), (str(self),)
+
+    def _repr_svg_(self) -> str:
+        return self.picture().svg
+
+    def _fact(self, name: str) -> str:
+        return str(call(f"puzzle_{name}", self._handle).decode())
+
+    @property
+    def name(self) -> str:
+        return self._fact("name")
+
+    @property
+    def game(self) -> str:
+        return self._fact("game")
+
+    @property
+    def note(self) -> str:
+        """The choices that were made in reading it, such as which mark means "empty"."""
+        return self._fact("note")
+
+    @property
+    def colours(self) -> dict[int, str]:
+        """The name of each colour number in `board`."""
+        return colours_of(self._handle)
+
+    @property
+    def board(self) -> NDArray[np.int32]:
+        return self.start().board
+
+    def start(self) -> Position:
+        return Position(self._handle, call("position_new", self._handle))
+
+    def verify(self, moves: Moves) -> Verdict:
+        """Replays the moves on the referee. An illegal move is a verdict, and no exception."""
+        found = CVerdict()
+        call("verify", self._handle, read_moves(self._handle, moves), c.byref(found))
+        return verdict_from(found)
+
+    def solve(self, seconds: float | None = None, *, nodes: int | None = None,
+              memory_mb: int = 1000, threads: int | None = None, seed: int = 0,
+              start: Moves | None = None) -> Result:
+        """The best answer within the budget: 10 s, unless it is given. Ctrl-C raises Interrupted.
+
+        The answer is no worse than `start`.
+        """
+        budget = budget_from(seconds, nodes, memory_mb, threads, seed)
+        line = None if start is None else read_moves(self._handle, start)
+        budget.start = line and line._as_parameter_
+        return search("solve", budget, self._handle)
+
+    def embed(self, witness: ArrayLike | None = None, seconds: float | None = None) -> Result:
+        """Turns a witness of the puzzle's source into winning moves. With none, it finds one."""
+        if witness is not None and not isinstance(witness, str):
+            witness = json.dumps(np.asarray(witness).tolist())
+        text = None if witness is None else encode(witness)
+        return search("embed", budget_from(seconds, None), self._handle, text)
+
+    def lift(self, moves: Moves) -> list[Any]:
+        """Turns winning moves into a checked witness of the puzzle's source."""
+        text = take_text(call("lift", self._handle, read_moves(self._handle, moves)))
+        return list(json.loads(text))
+
+    def picture(self, moves: Moves | None = None, *, replay: bool = False) -> Picture:
+        """With `replay`, a notebook shows the moves one at a time."""
+        return Picture(self._handle, None if moves is None else read_moves(self._handle, moves),
+                       replay)
+
+
+def load(path: str | os.PathLike[str], **keys: object) -> Puzzle:
+    """Reads a file that holds one puzzle."""
+    data = Path(path).read_bytes()
+    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return Puzzle(data.decode("utf-16" if is_wide else "utf-8", errors="replace"), **keys)
+
+
+def generate(game: str, *, size: tuple[int, int] | None = None, colours: int | None = None,
+             seed: int = 0, index: int = 0, **keys: object) -> Puzzle:
+    """Board `index` of the seed, as the command makes it. `size` is (width, height)."""
+    recipe = recipe_from(game, size, colours, keys)
+    recipe.seed, recipe.index = in_range("seed", seed, 0, 64), in_range("index", index, 0, 63)
+    return Puzzle._adopt(call("generate", c.byref(recipe)))
+
+
+def reduce(problem: str, game: str, instance: str, **options: object) -> Puzzle:
+    """Builds a puzzle from the text of an instance. Options are k, via, variant and so on."""
+    data, settings = encode(instance), settings_from(options)
+    return Puzzle._adopt(
+        call("reduce", encode(problem), encode(game), data, len(data), settings, len(settings)))

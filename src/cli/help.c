@@ -1,0 +1,111 @@
+#include "cli/help.h"
+
+#include <ctype.h>
+
+void help_overview(FILE *file) {
+    fputs("hardplay solves NP-hard puzzle games, and runs the proofs that they are hard.\n\nUsage: "
+          "hardplay COMMAND [OPTIONS]\n\n",
+          file);
+    for (size_t i = 0; COMMANDS[i]; i++)
+        fprintf(file, "  %-9s %-17s %s\n", COMMANDS[i]->name, COMMANDS[i]->operands,
+                COMMANDS[i]->summary);
+    fprintf(file,
+            "\n'hardplay COMMAND --help' gives its options. '-' is standard input.\n"
+            "Exit codes: 0 yes, 1 no, 2 out of budget, 3 bad input, 4 internal or write error.\n"
+            "\nExample:\n  %s\n",
+            SOLVE_COMMAND.example);
+}
+
+static void print_option(const char *usage, const char *help, void *file) {
+    fprintf(file, "  %-19s %s\n", usage, help);
+}
+
+void help_command(const Command *command, FILE *file) {
+    fprintf(file, "Usage: hardplay %s %s%s[OPTIONS]\n\n%c%s.\n%s\n\nOptions:\n", command->name,
+            command->operands, command->operands[0] ? " " : "", toupper(command->summary[0]),
+            command->summary + 1, command->details);
+    options_describe(command->options | OPTIONS_COMMON, print_option, file);
+    if (command->options & OPTIONS_KEYS)
+        fprintf(file, "\nEvery key of a game is an option too, such as --goal clear, and wins over "
+                      "the file.\n'hardplay list' names the keys.\n");
+    fprintf(file, "\nExample:\n  %s\n", command->example);
+}
+
+static void print_roff(const char *text, FILE *file) {
+    for (char before = '\n'; *text; before = *text++) {
+        if (before == '\n' && (*text == '.' || *text == '\''))
+            fputs("\\&", file);
+        if (*text == '\\' || *text == '-' || *text == '\'')
+            fputs(*text == '-' ? "\\-" : *text == '\'' ? "\\(aq" : "\\e", file);
+        else
+            fputc(*text, file);
+    }
+}
+
+static void print_roff_option(const char *usage, const char *help, void *file) {
+    fputs(".TP\n.B ", file);
+    print_roff(usage, file);
+    fputc('\n', file);
+    print_roff(help, file);
+    fputc('\n', file);
+}
+
+void help_manual_page(FILE *file) {
+    fputs(".TH HARDPLAY 1 \"\" \"hardplay " HP_VERSION "\"\n.SH NAME\n"
+          "hardplay \\- solve NP-hard puzzle games, and run the proofs that they are hard\n"
+          ".SH SYNOPSIS\n.B hardplay\n.I COMMAND\n.RI [ OPTIONS ]\n.SH DESCRIPTION\n"
+          "A cell is x,y, from 0 at the bottom left. A file named \\- is standard input.\n"
+          "Every key of a puzzle file is an option too;\n.B hardplay list\nnames them.\n.SH "
+          "COMMANDS\n",
+          file);
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        fprintf(file, ".SS \"%s %s\"\n%c", (*command)->name, (*command)->operands,
+                toupper((*command)->summary[0]));
+        print_roff((*command)->summary + 1, file);
+        fputs(".\n", file);
+        print_roff((*command)->details, file);
+        fputs("\n.IP\n", file);
+        print_roff((*command)->example, file);
+        fputc('\n', file);
+        options_describe((*command)->options, print_roff_option, file);
+    }
+    fputs(".SH COMMON OPTIONS\n", file);
+    options_describe(OPTIONS_COMMON, print_roff_option, file);
+    fputs(".SH EXIT STATUS\n0 yes, 1 no, 2 out of budget, 3 bad input, 4 internal or write error.\n"
+          ".SH SEE ALSO\nThe manual, in share/doc/hardplay.\n",
+          file);
+}
+
+static void print_names(bool games, bool problems, FILE *file) {
+    hp_game_info game;
+    hp_problem_info problem;
+    for (size_t i = 0; games && hp_game_at(i, &game); i++)
+        fprintf(file, "%s ", game.name);
+    for (size_t i = 0; problems && hp_problem_at(i, &problem); i++)
+        fprintf(file, "%s ", problem.name);
+}
+
+void help_bash_completion(FILE *file) {
+    fputs("_hardplay() {\n    local word=${COMP_WORDS[COMP_CWORD]} "
+          "before=${COMP_WORDS[COMP_CWORD-1]} words=\n"
+          "    if [ \"$COMP_CWORD\" = 1 ]; then words='",
+          file);
+    for (const Command *const *command = COMMANDS; *command; command++)
+        fprintf(file, "%s ", (*command)->name);
+    fputs("--help --version'\n    elif [[ $word == -* ]]; then case ${COMP_WORDS[1]} in\n", file);
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        char names[OPTION_NAMES_SIZE];
+        options_list((*command)->options, names);
+        fprintf(file, "        %s) words=$(echo --{%s}) ;;\n", (*command)->name, names);
+    }
+    fputs("        esac\n    elif [[ $before == --game || $before == generate ]]; then words='",
+          file);
+    print_names(true, false, file);
+    fputs(
+        "'\n    elif [[ $COMP_CWORD -le 3 && ${COMP_WORDS[1]} =~ ^(reduce|check)$ ]]; then words='",
+        file);
+    print_names(true, true, file);
+    fputs("'\n    fi\n    COMPREPLY=($(compgen -W \"${words% --}\" -- \"$word\"))\n}\n"
+          "complete -o default -F _hardplay hardplay hardplay-mpi\n",
+          file);
+}

@@ -1,0 +1,154 @@
+"""The installed Python package."""
+import copy
+import doctest
+import os
+import pickle
+import signal
+import tempfile
+import threading
+import unittest
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+
+import hardplay
+from hardplay.gym import GymnasiumEnv
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Puzzles(unittest.TestCase):
+    def test_the_manual_is_right(self):
+        failed, tried = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False)
+        self.assertEqual(failed, 0)
+        self.assertGreater(tried, 10)
+
+    def test_every_game_is_played_move_by_move(self):
+        for game in ("samegame", "dots", "match3", "hidato", "tetris"):
+            puzzle = pickle.loads(pickle.dumps(hardplay.generate(game, size=(6, 4), seed=1)))
+            result = puzzle.solve(nodes=20000, threads=1)
+            position = puzzle.start()
+            before = copy.deepcopy(position)
+            position.apply(result.moves)
+            self.assertEqual(position.verdict, puzzle.verify(position.moves))
+            self.assertEqual((position.verdict.goal_met, position.verdict.score),
+                             (True, result.score))
+            np.testing.assert_array_equal(before.board, puzzle.board)
+            before.apply(before.legal_moves(1))
+            self.assertFalse(np.array_equal(before.board, puzzle.board))
+
+    def test_arrays_go_in_and_come_out(self):
+        for game, board in (("samegame", [[2, 0], [3, 1]]), ("match3", [[7, 0], [-1, 2]]),
+                            ("hidato", [[1, -1], [0, 3]])):
+            np.testing.assert_array_equal(hardplay.Puzzle.from_array(board, game).board, board)
+
+    def test_a_position_outlives_its_puzzle(self):
+        position = hardplay.Puzzle("11", game="samegame").start()
+        self.assertEqual(position.legal_moves(), ["0,0"])
+
+    def test_errors_are_exceptions(self):
+        puzzle = hardplay.reduce("clique", "dots", "1 2\n2 3\n", k=2)
+        for words, work in {
+            "line 2: this row": lambda: hardplay.Puzzle("11\n1", game="dots"),
+            "did you mean 'goal'": lambda: hardplay.Puzzle("11", game="dots", gaol=1),
+            "0,0 is a blank": lambda: puzzle.start().apply("0,0-1,0"),
+            "no witness": lambda: puzzle.embed([1, 3]),
+            "do not win": lambda: puzzle.lift([]),
+            "seed cannot be -1": lambda: puzzle.solve(seed=-1),
+            "2-dimensional": lambda: hardplay.Puzzle.from_array([1.5], "dots"),
+            "cannot be numbered": lambda: hardplay.VectorEnv("dots", 1),
+        }.items():
+            with self.assertRaisesRegex(hardplay.BadInput, words):
+                work()
+
+    def test_ctrl_c_ends_a_solve_and_keeps_its_best(self):
+        puzzle = hardplay.generate("samegame")
+        threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
+        with self.assertRaises(KeyboardInterrupt) as caught:
+            puzzle.solve(3600)
+        result = caught.exception.result
+        self.assertEqual(puzzle.verify(result.moves).score, result.score)
+
+    def test_pictures_and_files(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "board").write_text("name: <b>\nboard:\n11", encoding="utf-16")
+            puzzle = hardplay.load(Path(folder, "board"), game="samegame")
+            puzzle.picture("0,0").save(Path(folder, "steps.svg"))
+            self.assertIn("move 1: 0,0", Path(folder, "steps.svg").read_text())
+        self.assertNotIn("<b>", puzzle._repr_svg_())
+        self.assertIn("srcdoc", puzzle.picture("0,0", replay=True)._repr_mimebundle_()["text/html"])
+
+
+def spell(game, action, height, width):
+    if game == "samegame":
+        return f"{action % width},{height - 1 - action // width}"
+    sideways = height * (width - 1)
+    row, x = divmod(action, width - 1) if action < sideways else divmod(action - sideways, width)
+    y = height - 1 - row
+    return f"{x},{y}-{x + 1},{y}" if action < sideways else f"{x},{y}-{x},{y - 1}"
+
+
+def is_legal(position, move):
+    try:
+        position.copy().apply(move)
+    except hardplay.BadInput:
+        return False
+    return True
+
+
+class Environments(unittest.TestCase):
+    def follow(self, game, **keys):
+        """Plays beside the environment, on positions of its puzzles."""
+        env = hardplay.VectorEnv(game, 3, size=(5, 4), colours=4, **keys)
+        generator = np.random.default_rng(0)
+        boards, info = env.reset(seed=5)
+        self.assertEqual(
+            str(env.puzzle(2)),
+            str(hardplay.generate(game, size=(5, 4), colours=4, seed=5, index=2, **keys)),
+        )
+        positions = [env.puzzle(i).start() for i in range(3)]
+        totals, ended, endings = np.zeros(3), np.zeros(3, bool), []
+        for _ in range(40):
+            moves = [spell(game, action, 4, 5) for action in range(env.num_actions)]
+            for position, board, mask in zip(positions, boards, info["action_mask"], strict=True):
+                np.testing.assert_array_equal(position.board, board)
+                self.assertEqual([is_legal(position, move) for move in moves], list(mask))
+            actions = env.random_actions(generator)
+            boards, rewards, terminated, truncated, info = env.step(actions)
+            totals = np.where(ended, 0, totals) + rewards
+            for i in range(3):
+                if ended[i]:
+                    positions[i] = env.puzzle(i).start()
+                else:
+                    positions[i].apply(moves[actions[i]])
+                if terminated[i] or truncated[i]:
+                    self.assertEqual(totals[i], positions[i].verdict.score)
+                    endings.append("terminated" if terminated[i] else "truncated")
+            ended = terminated | truncated
+        return set(endings)
+
+    def test_steps_agree_with_the_referee(self):
+        self.assertEqual(self.follow("samegame"), {"terminated"})
+        self.assertIn("truncated", self.follow("match3", moves=4))
+
+    def test_a_masked_action_does_nothing_and_a_wild_one_is_refused(self):
+        env = hardplay.VectorEnv("match3", 2)
+        with self.assertRaisesRegex(hardplay.BadInput, "reset"):
+            env.step([0, 0])
+        before, info = env.reset(seed=0)
+        after, rewards, _, _, info = env.step(info["action_mask"].argmin(axis=1))
+        np.testing.assert_array_equal(before, after)
+        self.assertEqual((list(rewards), list(info["illegal"])), ([0, 0], [True, True]))
+        with self.assertRaisesRegex(hardplay.BadInput, "action 1 is 112"):
+            env.step([0, 112])
+
+    def test_gymnasium_can_wrap_it(self):
+        plain = GymnasiumEnv("match3", 4, moves=3)
+        env = gymnasium.wrappers.vector.RecordEpisodeStatistics(plain)
+        boards, _ = env.reset(seed=1)
+        self.assertIn(boards, env.observation_space)
+        for _ in range(3):
+            *_, info = env.step(plain.random_actions(np.random.default_rng(0)))
+        self.assertEqual(list(info["episode"]["l"]), [3] * 4)
+        env.close()
