@@ -31,9 +31,8 @@ def run() -> None:
         table.add(game, games, f"{speed:,.0f}")
     for name, command in peers("learning").items():
         speed = float(run_peer(command)[0].split()[-1])
-        print(
-            f"\n{name}: {speed:,.0f} steps/s; ours is {speeds['match3', 1024] / speed:.0f} times that."
-        )
+        ratio = speeds["match3", 1024] / speed
+        print(f"\n{name}: {speed:,.0f} steps/s; ours is {ratio:.0f} times that.")
 
 
 if __name__ == "__main__":

@@ -1,18 +1,17 @@
-// Many games at once, for learning. Every move is played by the referee.
-//
-// Cells are numbered row by row from the top. An action is a cell; or, in a game of pairs, first
-// each cell that has one to its right, and then each that has one below.
+// Many games at once, for learning. They are played by the referee, unless the game has a quicker
+// way for these boards.
 #include <inttypes.h>
 #include <string.h>
 
 #include "api/handles.h"
 #include "base/numeric.h"
+#include "games/actions.h"
 #include "games/play.h"
 
 enum { MOST_DEALS = 1000 };
 
 typedef struct {
-    hp_puzzle *puzzle;
+    hp_puzzle *puzzle; // these two are for the referee
     Play play;
     uint64_t deals;
     int32_t moves_left;
@@ -24,22 +23,22 @@ struct hp_gym {
     Keys keys;
     hp_setting *settings;
     const Actions *rules;
-    int32_t width, height, action_count;
+    hp_puzzle *sample;
+    const QuickActions *quick; // NULL if the referee plays
+    char *states;
+    Size size;
+    int32_t action_count, move_limit;
     hp_gym_arrays arrays; // NULL before the first reset
     size_t count;
     Seat seats[];
 };
 
-static int32_t count_sideways(const hp_gym *gym) {
-    return (gym->width - 1) * gym->height;
-}
-
 static Move move_of(const hp_gym *gym, int32_t action, Cell cells[2]) {
     const bool is_pair = gym->rules->moves_are_pairs;
-    const bool is_sideways = is_pair && action < count_sideways(gym);
-    const int32_t across = gym->width - is_sideways;
-    action -= is_pair && !is_sideways ? count_sideways(gym) : 0;
-    cells[0] = (Cell){action % across, gym->height - 1 - action / across};
+    const bool is_sideways = is_pair && action < count_sideways_pairs(gym->size);
+    const int32_t across = gym->size.width - is_sideways;
+    action -= is_pair && !is_sideways ? count_sideways_pairs(gym->size) : 0;
+    cells[0] = (Cell){action % across, gym->size.height - 1 - action / across};
     cells[1] = (Cell){cells[0].x + is_sideways, cells[0].y - !is_sideways};
     return (Move){cells, is_pair ? 2 : 1, 0};
 }
@@ -52,41 +51,50 @@ typedef struct {
 
 static bool mark_pair(MoveVisitor *visitor, Move move) {
     const Masking *masking = (Masking *)visitor;
-    const hp_gym *gym = masking->gym;
-    const int32_t x = min_i32(move.cells[0].x, move.cells[1].x);
-    const int32_t row = gym->height - 1 - max_i32(move.cells[0].y, move.cells[1].y);
-    masking->mask[move.cells[0].y == move.cells[1].y ? row * (gym->width - 1) + x
-                                                     : count_sideways(gym) + row * gym->width + x] =
+    const Cell from = {min_i32(move.cells[0].x, move.cells[1].x),
+                       min_i32(move.cells[0].y, move.cells[1].y)};
+    masking->mask[action_of_pair(masking->gym->size, from, move.cells[0].x == move.cells[1].x)] =
         true;
     return true;
 }
 
-// Returns whether any action is legal.
-static bool write_mask(const hp_gym *gym, const Seat *seat, bool *mask) {
-    const Referee *referee = &seat->play.referee;
-    memset(mask, 0, (size_t)gym->action_count);
-    if (seat->moves_left == 0)
-        return false;
-    if (gym->rules->moves_are_pairs)
+static void write_mask(const hp_gym *gym, const Referee *referee, bool *mask) {
+    if (gym->rules->moves_are_pairs) {
         referee->rules->visit_moves(referee->setup, referee->position, referee->scratch,
                                     &(Masking){{mark_pair}, gym, mask}.visitor);
-    for (int32_t row = 0; !gym->rules->moves_are_pairs && row < gym->height; row++)
-        for (int32_t x = 0; x < gym->width; x++)
-            mask[row * gym->width + x] = gym->rules->is_playable(referee->setup, referee->position,
-                                                                 (Cell){x, gym->height - 1 - row});
-    return memchr(mask, true, (size_t)gym->action_count) != NULL;
+        return;
+    }
+    for (int32_t y = gym->size.height - 1; y >= 0; y--)
+        for (int32_t x = 0; x < gym->size.width; x++)
+            *mask++ = gym->rules->is_playable(referee->setup, referee->position, (Cell){x, y});
+}
+
+static void *state_of(const hp_gym *gym, size_t index) {
+    return gym->states + index * gym->quick->state_size;
+}
+
+static bool *mask_of(const hp_gym *gym, size_t index) {
+    return gym->arrays.masks + index * (size_t)gym->action_count;
 }
 
 static bool observe(hp_gym *gym, size_t index, hp_error *error) {
     Seat *seat = &gym->seats[index];
-    const Picture *picture = play_draw(&seat->play);
-    if (!picture)
-        return fail_memory(error, NULL);
-    int8_t *cell = gym->arrays.boards + index * (size_t)gym->width * (size_t)gym->height;
-    for (int32_t y = gym->height - 1; y >= 0; y--)
-        for (int32_t x = 0; x < gym->width; x++)
-            *cell++ = (int8_t)picture_code(*picture_at(picture, x, y));
-    seat->has_ended = !write_mask(gym, seat, gym->arrays.masks + index * (size_t)gym->action_count);
+    int8_t *cell = gym->arrays.boards + index * (size_t)gym->size.width * (size_t)gym->size.height;
+    bool *mask = memset(mask_of(gym, index), 0, (size_t)gym->action_count);
+    if (gym->quick) {
+        gym->quick->observe(state_of(gym, index), cell, mask);
+    } else {
+        const Picture *picture = play_draw(&seat->play);
+        if (!picture)
+            return fail_memory(error, NULL);
+        for (int32_t y = gym->size.height - 1; y >= 0; y--)
+            for (int32_t x = 0; x < gym->size.width; x++)
+                *cell++ = (int8_t)picture_code(*picture_at(picture, x, y));
+        write_mask(gym, &seat->play.referee, mask);
+    }
+    if (seat->moves_left == 0)
+        memset(mask, 0, (size_t)gym->action_count);
+    seat->has_ended = !memchr(mask, true, (size_t)gym->action_count);
     return true;
 }
 
@@ -97,16 +105,33 @@ static void clear_seat(Seat *seat) {
     seat->has_ended = true;
 }
 
+static hp_recipe latest_recipe(const hp_gym *gym, size_t index) {
+    hp_recipe recipe = gym->recipe;
+    recipe.index = index + gym->count * (gym->seats[index].deals - 1);
+    return recipe;
+}
+
+static bool set_up(hp_gym *gym, size_t index, hp_error *error) {
+    Seat *seat = &gym->seats[index];
+    const hp_recipe recipe = latest_recipe(gym, index);
+    if (gym->quick) {
+        Random random = random_stream(recipe.seed, recipe.index);
+        return gym->quick->deal(gym->sample->puzzle.setup, recipe.colours, &random,
+                                state_of(gym, index)) ||
+               fail_input(error, 0, "no board with a legal move was found");
+    }
+    clear_seat(seat);
+    return (seat->puzzle = hp_generate(&recipe, error)) &&
+           play_open(&seat->play, &seat->puzzle->puzzle, NULL, error);
+}
+
 // A board on which no move can be made is passed over.
 static bool deal(hp_gym *gym, size_t index, hp_error *error) {
     Seat *seat = &gym->seats[index];
     for (int tries = 0; tries < MOST_DEALS; tries++) {
-        clear_seat(seat);
-        gym->recipe.index = index + gym->count * seat->deals++;
-        if (!(seat->puzzle = hp_generate(&gym->recipe, error)) ||
-            !play_open(&seat->play, &seat->puzzle->puzzle, NULL, error) ||
-            !read_move_limit(&seat->puzzle->puzzle.sheet.keys, &seat->moves_left, error) ||
-            !observe(gym, index, error))
+        seat->deals++;
+        seat->moves_left = gym->move_limit;
+        if (!set_up(gym, index, error) || !observe(gym, index, error))
             return false;
         if (!seat->has_ended)
             return true;
@@ -133,14 +158,20 @@ static bool take_measure(hp_gym *gym, const Puzzle *sample, hp_error *error) {
     const Grid *grid = &sample->sheet.grid;
     gym->recipe.game = sample->game->name;
     gym->rules = sample->game->actions;
-    gym->width = grid->width;
-    gym->height = grid->height;
+    gym->size = (Size){grid->width, grid->height};
+    gym->recipe.colours =
+        gym->recipe.colours ? gym->recipe.colours : sample->game->solver.usual.colours;
     if (!gym->rules)
         return fail_input(error, 0, "the moves of %s cannot be numbered for learning",
                           sample->game->name);
     gym->action_count = gym->rules->moves_are_pairs
-                            ? count_sideways(gym) + grid->width * (grid->height - 1)
+                            ? count_sideways_pairs(gym->size) + grid->width * (grid->height - 1)
                             : grid->width * grid->height;
+    const QuickActions *quick = gym->rules->quick;
+    gym->quick = quick && quick->suits(sample->setup, &gym->keys) ? quick : NULL;
+    if (gym->quick && !(gym->states = memory_alloc(NULL, gym->count, quick->state_size)))
+        return fail_memory(error, NULL);
+    read_move_limit(&sample->sheet.keys, &gym->move_limit, NULL);
     return grid->symbols.count <= INT8_MAX + 1 ||
            fail_input(error, 0, "too many colours; the limit for learning is %d", INT8_MAX);
 }
@@ -149,14 +180,14 @@ hp_gym *hp_gym_new(const hp_recipe *recipe, size_t games, hp_error *error) {
     hp_gym *gym = games < SIZE_MAX / 2 / sizeof(Seat)
                       ? memory_alloc(NULL, 1, sizeof *gym + games * sizeof(Seat))
                       : NULL;
-    hp_puzzle *sample = gym ? hp_generate(recipe, error) : NULL;
-    if (gym)
-        gym->count = games;
-    else
+    if (!gym) {
         fail_memory(error, NULL);
-    const bool made =
-        sample && keep_recipe(gym, recipe, error) && take_measure(gym, &sample->puzzle, error);
-    hp_puzzle_free(sample);
+        return NULL;
+    }
+    gym->count = games;
+    gym->sample = hp_generate(recipe, error);
+    const bool made = gym->sample && keep_recipe(gym, recipe, error) &&
+                      take_measure(gym, &gym->sample->puzzle, error);
     if (!made)
         hp_gym_free(gym);
     return made ? gym : NULL;
@@ -167,14 +198,16 @@ void hp_gym_free(hp_gym *gym) {
         return;
     for (size_t i = 0; i < gym->count; i++)
         clear_seat(&gym->seats[i]);
+    hp_puzzle_free(gym->sample);
+    memory_free(gym->states);
     keys_free(&gym->keys);
     memory_free(gym->settings);
     memory_free(gym);
 }
 
 void hp_gym_shape(const hp_gym *gym, int32_t *width, int32_t *height, int32_t *actions) {
-    *width = gym->width;
-    *height = gym->height;
+    *width = gym->size.width;
+    *height = gym->size.height;
     *actions = gym->action_count;
 }
 
@@ -191,19 +224,30 @@ bool hp_gym_reset(hp_gym *gym, uint64_t seed, const hp_gym_arrays *arrays, hp_er
     return true;
 }
 
+// The move is legal.
+static int64_t play(hp_gym *gym, size_t index, Move move) {
+    if (gym->quick)
+        return gym->quick->play(state_of(gym, index), move);
+    Referee *referee = &gym->seats[index].play.referee;
+    const int64_t before = gym->rules->points(referee->position);
+    referee_apply(referee, move, NULL, NULL);
+    return gym->rules->points(referee->position) - before;
+}
+
 static bool act(hp_gym *gym, size_t index, int32_t action, hp_error *error) {
     Seat *seat = &gym->seats[index];
-    Referee *referee = &seat->play.referee;
+    const Referee *referee = &seat->play.referee;
     const hp_gym_arrays *arrays = &gym->arrays;
-    const int64_t before = gym->rules->points(referee->position);
+    if ((arrays->illegal[index] = !mask_of(gym, index)[action]))
+        return true;
     Cell cells[2];
-    arrays->illegal[index] = !referee_apply(referee, move_of(gym, action, cells), NULL, NULL);
-    seat->moves_left -= !arrays->illegal[index] && seat->moves_left != NO_MOVE_LIMIT;
+    int64_t reward = play(gym, index, move_of(gym, action, cells));
+    seat->moves_left -= seat->moves_left != NO_MOVE_LIMIT;
     if (!observe(gym, index, error))
         return false;
-    const int64_t after = seat->has_ended ? referee_outcome(referee, NULL).score
-                                          : gym->rules->points(referee->position);
-    arrays->rewards[index] = (double)(after - before);
+    if (seat->has_ended && !gym->quick)
+        reward += referee_outcome(referee, NULL).score - gym->rules->points(referee->position);
+    arrays->rewards[index] = (double)reward;
     arrays->truncated[index] = seat->moves_left == 0;
     arrays->terminated[index] = seat->has_ended && seat->moves_left > 0;
     return true;
@@ -228,9 +272,14 @@ bool hp_gym_step(hp_gym *gym, const int64_t *actions, hp_error *error) {
 }
 
 char *hp_gym_puzzle(const hp_gym *gym, size_t game, hp_error *error) {
-    if (game < gym->count && gym->seats[game].puzzle)
-        return hp_puzzle_write(gym->seats[game].puzzle, error);
-    fail_input(error, 0, "game %zu has no board; there are %zu games, and a reset deals them", game,
-               gym->count);
-    return NULL;
+    if (game >= gym->count || gym->seats[game].deals == 0) {
+        fail_input(error, 0, "game %zu has no board; there are %zu games, and a reset deals them",
+                   game, gym->count);
+        return NULL;
+    }
+    const hp_recipe recipe = latest_recipe(gym, game);
+    hp_puzzle *puzzle = hp_generate(&recipe, error);
+    char *text = puzzle ? hp_puzzle_write(puzzle, error) : NULL;
+    hp_puzzle_free(puzzle);
+    return text;
 }

@@ -179,14 +179,7 @@ typedef struct {
                          hp_error *error);
 } LineFormat;
 
-// A game whose every move is one cell, or a pair side by side, can number its moves for learning.
-typedef struct {
-    bool moves_are_pairs;
-    // For a game of single cells, where the referee lists only one of those with the same effect.
-    bool (*is_playable)(const Setup *setup, const void *position, Cell cell);
-    // The score so far, without what is added at the end.
-    int64_t (*points)(const void *position);
-} Actions;
+typedef struct Actions Actions; // games/actions.h
 
 // How people write the game's boards. All of it is optional.
 typedef struct {

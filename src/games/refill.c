@@ -57,7 +57,7 @@ bool refill_generate(Keys *keys, int32_t colours, Random *random, hp_error *erro
         text_printf(&refill, " %d", colour);
     return keys_set_text(keys, "refill", &refill, error) &&
            (keys_find(keys, "refill-seed") ||
-            keys_printf(keys, error, "refill-seed", "%u", random_below(random, 1000000000)));
+            keys_printf(keys, error, "refill-seed", "%u", refill_draw_seed(random)));
 }
 
 bool refill_resume(const Refill *refill, uint64_t drawn, const Symbols *symbols, Keys *keys,

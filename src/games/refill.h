@@ -23,6 +23,10 @@ bool refill_read(const Keys *keys, Grid *grid, Symbol *room, Refill *refill, hp_
 // Gives a generated puzzle an endless refill of its numbered colours, unless it has a refill.
 bool refill_generate(Keys *keys, int32_t colours, Random *random, hp_error *error);
 
+static inline uint32_t refill_draw_seed(Random *random) {
+    return random_below(random, 1000000000);
+}
+
 // Rewrites the keys for a refill that goes on after `drawn` draws.
 bool refill_resume(const Refill *refill, uint64_t drawn, const Symbols *symbols, Keys *keys,
                    hp_error *error);

@@ -131,6 +131,18 @@ class Environments(unittest.TestCase):
     def test_steps_agree_with_the_referee(self):
         self.assertEqual(self.follow("samegame"), {"terminated"})
         self.assertIn("truncated", self.follow("match3", moves=4))
+        self.assertIn("truncated", self.follow("match3", moves=4, refill_seed=1))  # by the referee
+
+    def test_tall_boards_are_the_same_on_both_engines(self):
+        quick = hardplay.VectorEnv("match3", 1, size=(11, 19), moves=30)
+        boards, info = quick.reset(seed=3)
+        position = quick.puzzle(0).start()
+        for _ in range(30):
+            np.testing.assert_array_equal(boards[0], position.board)
+            self.assertEqual(info["action_mask"].sum(), len(position.legal_moves()))
+            actions = quick.random_actions(np.random.default_rng(0))
+            position.apply(spell("match3", actions[0], 19, 11))
+            boards, *_, info = quick.step(actions)
 
     def test_a_masked_action_does_nothing_and_a_wild_one_is_refused(self):
         env = hardplay.VectorEnv("match3", 2)

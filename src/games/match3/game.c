@@ -39,12 +39,6 @@ static void solve(const Setup *base, Run *run) {
 
 static const Alias ALIASES[] = {{"bejeweled", NULL}, {"match-three", NULL}, {"match-3", NULL}, {0}};
 
-static int64_t points(const void *position) {
-    return ((const Match3Position *)position)->tally.score;
-}
-
-static const Actions ACTIONS = {.moves_are_pairs = true, .points = points};
-
 const Game MATCH3 = {
     .name = "match3",
     .aliases = ALIASES,
@@ -55,5 +49,5 @@ const Game MATCH3 = {
     .rules = &MATCH3_RULES,
     .solver = {.solve = solve, .generate = match3_generate, .usual = {{8, 8}, 6, NULL}},
     .view = &MATCH3_VIEW,
-    .actions = &ACTIONS,
+    .actions = &MATCH3_ACTIONS,
 };

@@ -61,15 +61,21 @@ static bool has_swap(Grid *grid) {
     return false;
 }
 
-static bool fill_at_random(Grid *grid, int32_t kinds, Random *random) {
+// Only the cells to its left and below it are filled.
+static bool ends_run(const Grid *grid, Cell cell) {
+    const Symbol *gem = grid_at(grid, cell.x, cell.y);
+    const ptrdiff_t row = grid->width;
+    return (cell.x >= 2 && ((gem[-1] ^ *gem) | (gem[-2] ^ *gem)) == 0) ||
+           (cell.y >= 2 && ((gem[-row] ^ *gem) | (gem[-2 * row] ^ *gem)) == 0);
+}
+
+bool match3_fill_at_random(Grid *grid, int32_t kinds, Random *random) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
-        for (size_t i = 0; i < grid_area(grid); i++)
-            grid->cells[i] = SYMBOL_DOT;
         for (Cell cell = {0, 0}; cell.y < grid->height; cell.y++) {
             for (cell.x = 0; cell.x < grid->width; cell.x++) {
                 do
                     *grid_at(grid, cell.x, cell.y) = random_between(random, 1, kinds);
-                while (is_in_run(grid, cell));
+                while (ends_run(grid, cell));
             }
         }
         if (has_swap(grid))
@@ -222,7 +228,7 @@ bool match3_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveLis
     const Span goal = span_of(keys_find(keys, "goal")->value);
     if (span_is(goal, "clear") || span_is(goal, "fewest-moves"))
         return generate_clearable(sheet, kinds, random, witness, error);
-    if (!fill_at_random(&sheet->grid, kinds, random))
+    if (!match3_fill_at_random(&sheet->grid, kinds, random))
         return fail_size(&sheet->grid, error);
     return (keys_find(keys, "moves") || !span_is(goal, "best-score") ||
             keys_printf(keys, error, "moves", "%d", USUAL_MOVES)) &&

@@ -64,9 +64,12 @@ static inline uint64_t match3_last_draw(const Match3Setup *setup, uint64_t drawn
 
 extern const Game MATCH3;
 extern const View MATCH3_VIEW;
+extern const Actions MATCH3_ACTIONS;
 
 Setup *match3_read(const Keys *keys, Grid *grid, hp_error *error);
 bool match3_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
+// A full board with no run and a legal move; false if none was found.
+bool match3_fill_at_random(Grid *grid, int32_t kinds, Random *random);
 bool match3_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
                      hp_error *error);
 
