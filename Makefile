@@ -56,7 +56,7 @@ test-web: all web node_modules
 
 test:
 	@tools/need.sh build test package mpi
-	@$(call build,-DHP_TESTS=ON,all installables)
+	@$(call build,-DHP_TESTS=ON,all)
 	cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS)
 
 # Against the npm package tetris-fumen.

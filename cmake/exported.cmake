@@ -11,7 +11,7 @@ add_custom_target(exported_object DEPENDS ${exported})
 
 foreach(kind shared static)
   string(TOUPPER ${kind} type)
-  add_library(hardplay_${kind} ${type} ${exported})
+  add_library(hardplay_${kind} ${type} EXCLUDE_FROM_ALL ${exported})
   add_dependencies(hardplay_${kind} exported_object)
   set_target_properties(hardplay_${kind} PROPERTIES OUTPUT_NAME hardplay LINKER_LANGUAGE C)
   target_include_directories(hardplay_${kind} INTERFACE $<INSTALL_INTERFACE:include>)

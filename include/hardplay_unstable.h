@@ -165,6 +165,8 @@ void hp_gym_shape(const hp_gym *gym, int32_t *width, int32_t *height, int32_t *a
 bool hp_gym_reset(hp_gym *gym, uint64_t seed, const hp_gym_arrays *arrays, hp_error *error);
 // A game that ended in the step before starts anew, and its action is ignored.
 bool hp_gym_step(hp_gym *gym, const int64_t *actions, hp_error *error);
+// For each game, the legal action that lies this far through its list, from 0 to below 1.
+void hp_gym_choose(const hp_gym *gym, const double *fractions, int64_t *actions);
 // The puzzle that this game is playing, as file text.
 char *hp_gym_puzzle(const hp_gym *gym, size_t game, hp_error *error);
 

@@ -18,6 +18,10 @@ endforeach()
 
 target_link_options(allocation_test PRIVATE -Wl,--wrap=calloc)
 add_dependencies(train_test train)
+if(NOT HP_SANITIZE)
+  add_custom_target(for_install_test ALL)
+  add_dependencies(for_install_test installables)
+endif()
 
 # Each *_test.py drives the command.
 find_program(PYTHON python3 REQUIRED)

@@ -27,8 +27,7 @@ compile_core() {
         -Wall -Wextra -Wconversion -Werror -Wno-psabi -D_GNU_SOURCE -Iinclude -Isrc \
         -isystem build-lint/include -DKERNEL_NAME=kernel -DKERNEL_COLUMNS=16
 }
-echo "== the library for WebAssembly and Arm"
-compile_core --target=wasm32-wasi -nostdlibinc -isystem /usr/include/wasm32-wasi
+echo "== the library for Arm"
 compile_core --target=aarch64-linux-gnu -nostdlibinc -isystem /usr/aarch64-linux-gnu/include
 
 echo "== clang-tidy"

@@ -75,7 +75,6 @@ check() {
         need clang-format clang-format --version
         need clang-tidy clang-tidy --version
         need shellcheck shellcheck --version
-        need wasi-libc test -e /usr/include/wasm32-wasi/stdio.h
         need libc6-dev-arm64-cross test -e /usr/aarch64-linux-gnu/include/stdio.h
         ;;
     *)

@@ -84,6 +84,7 @@ INFALLIBLE: dict[str, tuple[Any, ...]] = {
     "moves_print": (SIZE, POINTER, SIZE, POINTER, SIZE),
     "position_verdict": (None, POINTER, POINTER),
     "status_name": (TEXT, c.c_int),
+    "gym_choose": (None, POINTER, POINTER, POINTER),
     "gym_shape": (None, POINTER, POINTER, POINTER, POINTER),
 }
 

@@ -72,10 +72,8 @@ class VectorEnv:
 
     def random_actions(self, generator: np.random.Generator) -> NDArray[np.int64]:
         """A legal action for each game, all equally likely."""
-        legal = np.append(np.flatnonzero(self._masks), 0)
-        ends = np.searchsorted(legal[:-1], np.arange(self.num_envs + 1) * self.num_actions)
-        chosen = ends[:-1] + (generator.random(self.num_envs) * np.diff(ends)).astype(np.int64)
-        actions: NDArray[np.int64] = legal[chosen] % max(self.num_actions, 1)
+        fractions, actions = generator.random(self.num_envs), np.empty(self.num_envs, np.int64)
+        call("gym_choose", self._handle, fractions.ctypes.data, actions.ctypes.data)
         return actions
 
     def puzzle(self, index: int) -> Puzzle:

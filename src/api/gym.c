@@ -271,6 +271,43 @@ bool hp_gym_step(hp_gym *gym, const int64_t *actions, hp_error *error) {
     return true;
 }
 
+// Up to eight flags at once, as the bytes of a word.
+static uint64_t flags_at(const bool *mask, int32_t first, int32_t count) {
+    uint64_t flags = 0;
+    if (first + 8 <= count)
+        memcpy(&flags, mask + first, 8);
+    else
+        memcpy(&flags, mask + first, (size_t)(count - first));
+    return flags;
+}
+
+static int32_t count_flags(uint64_t flags) {
+    return (int32_t)(flags * 0x0101010101010101U >> 56);
+}
+
+static int32_t choose(const bool *mask, int32_t count, double fraction) {
+    int32_t legal = 0;
+    for (int32_t first = 0; first < count; first += 8)
+        legal += count_flags(flags_at(mask, first, count));
+    int32_t skipped = (int32_t)(fraction * legal);
+    for (int32_t first = 0; first < count; first += 8) {
+        uint64_t flags = flags_at(mask, first, count);
+        if (skipped < count_flags(flags)) {
+            for (; skipped > 0; skipped--)
+                flags &= flags - 1;
+            return first + __builtin_ctzll(flags) / 8;
+        }
+        skipped -= count_flags(flags);
+    }
+    return 0;
+}
+
+void hp_gym_choose(const hp_gym *gym, const double *fractions, int64_t *actions) {
+    for (size_t i = 0; i < gym->count; i++)
+        actions[i] =
+            gym->arrays.masks ? choose(mask_of(gym, i), gym->action_count, fractions[i]) : 0;
+}
+
 char *hp_gym_puzzle(const hp_gym *gym, size_t game, hp_error *error) {
     if (game >= gym->count || gym->seats[game].deals == 0) {
         fail_input(error, 0, "game %zu has no board; there are %zu games, and a reset deals them",

@@ -41,7 +41,7 @@ static Box box_of(const Easel *easel, Cell track) {
 static void write_within(Painter *painter, Box box, const char *label, Font font) {
     const Span words = span_of(label);
     const int32_t widest = words_width(words, 100);
-    font.size = min_i32(box.width / 2, box.width * 94 / max_i32(widest, 1));
+    font.size = min_i32(box.width / 2, box.width * 84 / max_i32(widest, 1));
     font.align = ALIGN_CENTRE;
     if (words.length > 0)
         painter->words(painter, centre_of(box), font, words);

@@ -144,6 +144,13 @@ class Environments(unittest.TestCase):
             position.apply(spell("match3", actions[0], 19, 11))
             boards, *_, info = quick.step(actions)
 
+    def test_random_actions_reach_every_legal_one(self):
+        env = hardplay.VectorEnv("match3", 1, size=(7, 6), colours=3)
+        _, info = env.reset(seed=0)
+        generator = np.random.default_rng(0)
+        self.assertEqual({env.random_actions(generator)[0] for _ in range(999)},
+                         set(np.flatnonzero(info["action_mask"])))
+
     def test_a_masked_action_does_nothing_and_a_wild_one_is_refused(self):
         env = hardplay.VectorEnv("match3", 2)
         with self.assertRaisesRegex(hardplay.BadInput, "reset"):

@@ -117,17 +117,22 @@ static void let_fall(const GemFrame *restrict frame, GemBoard *restrict board,
 }
 
 static void refill(const GemFrame *frame, GemBoard *board, uint64_t last_draw) {
-    const int32_t width = frame->setup->base.grid->width;
     Mask gaps;
     uint32_t rows = 0;
     for (int x = 0; x < BIT_COLUMNS; x++) {
         gaps[x] = frame->sky[x] & ~gem_board_column(board, x);
         rows |= gaps[x];
     }
-    for (; rows; rows &= rows - 1)
-        for (Cell cell = {0, __builtin_ctz(rows)}; cell.x < width; cell.x++)
-            if (gaps[cell.x] >> cell.y & 1 && board->tally.drawn < last_draw)
-                gem_board_add(board, cell, refill_draw(&frame->setup->refill, &board->tally.drawn));
+    for (; rows; rows &= rows - 1) {
+        const int y = __builtin_ctz(rows);
+        Mask in_row;
+        for (int x = 0; x < BIT_COLUMNS; x++)
+            in_row[x] = gaps[x] >> y & 1;
+        for (uint32_t columns = mask_columns(in_row); columns && board->tally.drawn < last_draw;
+             columns &= columns - 1)
+            gem_board_add(board, (Cell){__builtin_ctz(columns), y},
+                          refill_draw(&frame->setup->refill, &board->tally.drawn));
+    }
 }
 
 // It swaps while it copies: single words written just before would stall the vector loads.
