@@ -7,6 +7,7 @@ from pathlib import Path
 
 from harness import HARDPLAY, Table, run_peer
 
+COUNTS = ["status", "yes", "no", "undecided", "skipped", "up_to"]
 CHECKS = ["clique dots --up-to 7", "sum-ordering samegame --up-to 6"]
 
 
@@ -21,6 +22,6 @@ def run() -> None:
         (one, alone), (two, shared) = (
             run_peer(f"mpiexec.hydra -n {ranks} {shlex.quote(HARDPLAY)}-mpi check {check} "
                      "--threads 1 --time 600 --json") for ranks in (1, 2))
-        if {**json.loads(one), "seconds": 0} != {**json.loads(two), "seconds": 0}:
+        if any(json.loads(one)[field] != json.loads(two)[field] for field in COUNTS):
             sys.exit(f"the counts differ:\n{one}{two}")
         table.add(check, f"{alone:.1f} s", f"{shared:.1f} s", f"{alone / shared:.2f}")

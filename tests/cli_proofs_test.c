@@ -2,7 +2,8 @@
 #include "support/shell.h"
 
 TEST(a_formula_goes_to_a_board_and_back) {
-    expect("hardplay reduce sat dots \"$SRC/examples/formula.cnf\" -o board", 0, "");
+    write_file("formula.cnf", "p cnf 3 4\n1 2 0\n-1 3 0\n-2 -3 0\n2 3 0\n");
+    expect("hardplay reduce sat dots formula.cnf -o board", 0, "");
     expect("echo 1 -2 3 | hardplay embed board - | hardplay lift board -", 0, "1 -2 3\n");
     expect("printf 's SATISFIABLE\\nv -1 2 -3 0\\n' | hardplay embed board - --json | hardplay "
            "lift board - --json",

@@ -31,7 +31,7 @@ TEST(moves_and_grids_are_judged) {
 TEST(bad_clues_name_their_cells) {
     assert_refused("game: hidato\nboard:\n1 .\n. 1\n", 4, "given twice, at 0,1 and at 1,0");
     assert_refused("game: hidato\nboard:\n4 #\n. .\n", 3, "4 at 0,1 is above 3");
-    assert_refused("game: hidato\nboard:\n1 x\n", 3, "found 'x'");
+    assert_refused("game: hidato\nboard:\n1 q\n", 3, "found 'q'");
     assert_refused("game: hidato\nboard:\n# #\n", 3, "all holes");
 }
 

@@ -9,7 +9,8 @@ from support.command import PROGRAM, CommandTest
 
 
 def rows(text):
-    return [{**json.loads(line), "seconds": 0} for line in text.splitlines()]
+    """Without what depends on the clock."""
+    return [{**json.loads(line), "seconds": 0, "wins_lifted": 0} for line in text.splitlines()]
 
 
 class Checkpoints(CommandTest):

@@ -64,6 +64,7 @@ class Puzzles(unittest.TestCase):
 
     def test_ctrl_c_ends_a_solve_and_keeps_its_best(self):
         puzzle = hardplay.generate("samegame")
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
         threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
         with self.assertRaises(KeyboardInterrupt) as caught:
             puzzle.solve(3600)
