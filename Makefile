@@ -57,7 +57,7 @@ test-web: all web node_modules
 test:
 	@tools/need.sh build test package mpi
 	@$(call build,-DHP_TESTS=ON,all)
-	cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS)
+	cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS) $(CTEST_FLAGS)
 
 # Against the npm package tetris-fumen.
 test-fumen: all node_modules

@@ -64,6 +64,8 @@ TEST(every_instruction_set_gives_the_same_answers) {
 }
 
 TEST(more_nodes_give_better_scores) {
+    if (IS_SANITIZED)
+        skip();
     int64_t brief = 0;
     int64_t longer = 0;
     for (uint64_t index = 0; index < 6; index++) {

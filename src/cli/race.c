@@ -41,7 +41,7 @@ bool race_settle(const Item *item, hp_result *result, hp_error *error) {
     hp_line_value(item->puzzle, result->moves, &own.value, NULL);
     Entry *entries = calloc(team_size(), sizeof *entries);
     if (!entries)
-        exit(report_error(NULL, &(hp_error){HP_NO_MEMORY, 0, "out of memory"}));
+        exit((int)report_error(NULL, &(hp_error){HP_NO_MEMORY, 0, "out of memory"}));
     team_exchange(&own, sizeof own, entries);
     unsigned winner = 0;
     uint64_t nodes = 0;

@@ -78,7 +78,7 @@ static void hint(Sitting *sitting) {
     const Item *item = sitting->item;
     hp_budget budget = budget_from(item->arguments, item->bytes_held, 0);
     budget.seconds =
-        item->arguments->seconds || item->arguments->nodes ? budget.seconds : usual_seconds;
+        item->arguments->seconds > 0 || item->arguments->nodes ? budget.seconds : usual_seconds;
     budget.should_stop = is_interrupted;
     budget.start = hp_player_moves(sitting->player);
     hp_explanation found;

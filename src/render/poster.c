@@ -10,7 +10,7 @@ static const Font CAPTION = {12, INK, ALIGN_LEFT, true};
 
 // Takes as much as fits, up to a blank or a dash if there is one.
 static Span take_line(Span *words, int32_t size, int32_t width) {
-    const int32_t most = max_i32(1, width * 100 / (words_width(span_of("n"), 100 * size) * 9 / 10));
+    const int32_t most = max_i32(1, width * 16 / (9 * size));
     size_t length = 0;
     size_t last_break = 0;
     for (int32_t count = 0; length < words->length && count < most; count++) {

@@ -29,6 +29,13 @@
 #define RUN_TESTS(...)                                                                             \
     cmocka_run_group_tests_name(__FILE__, ((const struct CMUnitTest[]){__VA_ARGS__}), NULL, NULL)
 
+// Searches take ten times as long under a sanitizer, so the longest tests do less there.
+#ifdef __SANITIZE_ADDRESS__
+enum { IS_SANITIZED = 1 };
+#else
+enum { IS_SANITIZED = 0 };
+#endif
+
 #define SHARED_DIR SOURCE_DIR "/../shared"
 enum { SKIPPED = 77 };
 // Says so if it is not there.

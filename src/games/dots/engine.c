@@ -47,7 +47,7 @@ static void take_census(const DotsEngine *self, DotsBoard board) {
         const Symbol *right = x + 1 < board.width ? column + board.height : NULL;
         for (int32_t y = 0; y < board.height; y++) {
             const bool up = y + 1 < board.height && column[y + 1] == column[y];
-            const bool across = right && right[y] == column[y];
+            const bool across = x + 1 < board.width && right[y] == column[y];
             Census *census = &self->census[column[y]];
             census->dots++;
             census->joins += up + across;
