@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/numeric.h"
 #include "problems/small.h"
+#include "reductions/check/progress.h"
 
 enum { SIZES_AFTER_WRONG_WITNESS = 2 };
 
@@ -19,43 +20,6 @@ static const struct {
     [TRIAL_BAD_LIFT] = {"bad-lift", "a win does not become a witness of the source",
                         "moves that win"},
 };
-
-typedef struct {
-    uint64_t of_result[TRIAL_BAD_LIFT + 1];
-    uint64_t wins_lifted;
-} Tally;
-
-typedef struct {
-    const Subject *subject;
-    const hp_check_request *request;
-    hp_check_report *report;
-    Run run;      // holds the clock, the lock and the wish to stop
-    Budget share; // of one worker
-
-    // Under the lock: the current size
-    int size;
-    uint64_t next, end;
-    Tally tally;
-    // The first of the worst faults, or the first instance that ended in an error
-    int fault_size;
-    uint64_t fault_index;
-    Finding fault;
-    hp_error error;
-    char refusal[HP_MESSAGE_SIZE];
-
-    bool is_cut_short; // by the clock or the caller, here or in another process
-    struct Share *shares;
-} Check;
-
-// What a process tells the others after each size.
-typedef struct Share {
-    Tally tally;
-    TrialResult fault; // if it holds the finding
-    int fault_size;
-    uint64_t fault_index;
-    hp_code error;
-    bool is_cut_short;
-} Share;
 
 static bool ask_caller(void *context) {
     const Check *check = context;
@@ -215,44 +179,6 @@ static bool finish_size(Check *check, int largest) {
     return undecided == 0 || (check->request->has_up_to && !check->is_cut_short);
 }
 
-static int gravity_of(const Share *share) {
-    return share->error != HP_OK ? 3 : is_wrong_answer(share->fault) ? 2 : is_fault(share->fault);
-}
-
-static bool goes_before(const Share *a, const Share *b) {
-    if (gravity_of(a) != gravity_of(b) || gravity_of(a) == 0)
-        return gravity_of(a) > gravity_of(b);
-    return a->fault_size != b->fault_size ? a->fault_size < b->fault_size
-                                          : a->fault_index < b->fault_index;
-}
-
-// Afterwards all processes have the same counts and the same worst fault, so all go on or stop.
-static void confer(Check *check) {
-    const hp_team *team = &check->request->team;
-    const bool holds_finding = check->fault.target.bytes != NULL;
-    const Share own = {check->tally,      holds_finding ? check->fault.result : TRIAL_YES,
-                       check->fault_size, check->fault_index,
-                       check->error.code, check->is_cut_short};
-    team->exchange(&own, sizeof own, check->shares);
-    const Share *worst = check->shares;
-    check->tally = (Tally){0};
-    for (const Share *share = check->shares; share < check->shares + team->size; share++) {
-        for (size_t i = 0; i < COUNT_OF(own.tally.of_result); i++)
-            check->tally.of_result[i] += share->tally.of_result[i];
-        check->tally.wins_lifted += share->tally.wins_lifted;
-        check->is_cut_short |= share->is_cut_short;
-        worst = goes_before(share, worst) ? share : worst;
-    }
-    check->report->rank = (unsigned)(worst - check->shares);
-    if (check->report->rank == team->rank)
-        return;
-    finding_free(&check->fault);
-    check->fault = (Finding){.result = worst->fault};
-    check->fault_size = worst->fault_size;
-    check->fault_index = worst->fault_index;
-    check->error.code = worst->error;
-}
-
 static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
     const hp_check_request *request = check->request;
     hp_check_report *report = check->report;
@@ -265,7 +191,7 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
         threads_run((unsigned)min_i64(check->run.threads, (int64_t)check->end), work, check);
         check->is_cut_short = run_stopped(&check->run);
         if (request->team.size > 1)
-            confer(check);
+            check_confer(check);
         if (check->error.code == HP_OK && !is_fault(check->fault.result)) {
             going = finish_size(check, largest);
             continue;
