@@ -30,15 +30,18 @@ BENCHMARKS = {
     "scaling": scaling.run,
     "budgets": budgets.run,
 }
+# These run only when they are named.
+LONG = {"samegame-curve": samegame.run_curve, "samegame-record": samegame.run_record}
 
 
 def main(names: list[str]) -> None:
+    known = {**BENCHMARKS, **LONG}
     for name in names:
-        if name not in BENCHMARKS:
-            sys.exit(f"there is no benchmark '{name}'; expected one of: {', '.join(BENCHMARKS)}")
+        if name not in known:
+            sys.exit(f"there is no benchmark '{name}'; expected one of: {', '.join(known)}")
     print(hardplay("--version").output, end="")
     for name in names or BENCHMARKS:
-        BENCHMARKS[name]()
+        known[name]()
 
 
 if __name__ == "__main__":

@@ -5,21 +5,42 @@ import shlex
 import sys
 from pathlib import Path
 
-from harness import DATA, Table, hardplay, has_data, peers, run_peer
+from harness import DATA, ROOT, Table, hardplay, has_data, peers, run_peer
+from plot import plot_scores
 
 STANDARD = DATA / "samegame" / "standard"
+PLOTTED = {"js-games-2016": "the records of 2016", "spurious-ai": "spurious_ai, private",
+           "Klein-max": "Klein's tree search"}
 
 
-def play(table: Table, boards: list[Path], seconds: float, threads: int) -> tuple[float, float]:
+def new_table() -> Table:
+    return Table("SameGame, the standard boards",
+                 ["threads", "seconds a board", "score", "cleared", "nodes/s", "peak memory"])
+
+
+def published() -> dict[str, list[int]]:
+    """Each program's score on each board."""
+    lines = (STANDARD.parent / "published-scores.tsv").read_text().splitlines()
+    columns = list(zip(*(line.split("\t") for line in lines[:-1]), strict=True))
+    return {name: [int(score) for score in scores] for name, *scores in columns[1:]}
+
+
+def play(table: Table, boards: list[Path], seconds: float, threads: int,
+         *options: object) -> tuple[float, float]:
     """Adds a row. Returns the total score and the nodes per second."""
-    run = hardplay("solve", *boards, "--time", seconds, "--threads", threads, "--json")
+    run = hardplay("solve", *boards, "--time", seconds, "--threads", threads, "--json", *options)
     replay = hardplay("verify", *boards, "-", "--goal", "clear", "--json", stdin=run.output)
     if not all(row["valid"] for row in replay.rows) or replay.total("score") != run.total("score"):
         sys.exit("an answer does not replay to its score")
     speed = run.total("nodes") / run.total("seconds")
-    table.add(threads, seconds, f"{run.total('score'):,.0f}",
+    label = f"{threads}, AVX2" if "avx2" in options else threads
+    table.add(label, seconds, f"{run.total('score'):,.0f}",
               f"{replay.total('goal_met'):.0f} of {len(boards)}", f"{speed / 1e6:.2f} M",
               f"{run.megabytes:.0f} MB")
+    for row, record in zip(run.rows, published()["js-games-2016"], strict=True):
+        if row["score"] >= record:
+            print(f"{row['name']}: {row['score']}, against a record of {record}:", *row["moves"],
+                  file=sys.stderr)
     return run.total("score"), speed
 
 
@@ -40,11 +61,12 @@ def run() -> None:
     if not has_data(STANDARD):
         return
     boards = sorted(STANDARD.glob("*.txt"))
-    table = Table("SameGame, the standard boards",
-                  ["threads", "seconds a board", "score", "cleared", "nodes/s", "peak memory"])
+    table = new_table()
     play(table, boards, 0.1, 1)
     in_one_second, _ = play(table, boards, 1, 1)
     in_two_seconds, one_thread = play(table, boards, 2, 1)
+    if "portable" not in hardplay("--version").output:
+        play(table, boards, 2, 1, "--isa", "avx2")
     _, two_threads = play(table, boards, 2, 2)
     print(f"\nTwo threads search {two_threads / one_thread:.2f} times as fast as one.")
     if not peers("samegame"):
@@ -55,3 +77,23 @@ def run() -> None:
         total, seconds = peer_total(command, boards)
         table.add(name, f"{seconds:.1f}", f"{total:,}", f"{in_one_second / total:.3f} times",
                   f"{in_two_seconds / total:.3f} times")
+
+
+def run_curve() -> None:
+    """25 minutes. It redraws the plot in docs."""
+    if not has_data(STANDARD):
+        return
+    boards = sorted(STANDARD.glob("*.txt"))
+    marks = {name: peer_total(command, boards) for name, command in peers("samegame").items()}
+    table = new_table()
+    ours = [(seconds, play(table, boards, seconds, 2, "--memory", 4000)[0])
+            for seconds in (0.1, 0.5, 2, 10, 60)]
+    totals = {name: sum(published()[key]) for key, name in PLOTTED.items()}
+    (ROOT / "docs" / "samegame-scores.svg").write_text(plot_scores(ours, totals, marks))
+
+
+def run_record() -> None:
+    """80 minutes. If it is stopped, it goes on from its checkpoint."""
+    if has_data(STANDARD):
+        play(new_table(), sorted(STANDARD.glob("*.txt")), 240, 2, "--memory", 4000,
+             "--checkpoint", ROOT / "build" / "samegame-record.jsonl")

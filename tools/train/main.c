@@ -13,7 +13,7 @@
 
 enum {
     SHIPPED_SEED = 1,
-    SHIPPED_GAMES = 60000,
+    SHIPPED_GAMES = 200000,
     GAMES_PER_ROUND = 8, // between two updates of the weights that play
     REPLAY_SAMPLES = 300000,
     WARM_UP_SAMPLES = 20000,

@@ -11,11 +11,28 @@ enum {
     NEARLY_MAIN = 6, // a colour this few tiles short of the commonest may be saved instead
     PLAIN_JOKER_PRICE = 136,
     PLAIN_WINDOW = 45,
-    EARLIEST_CUT = 10, // percent of a line that a retry keeps
-    LATEST_CUT = 95,
+    LATEST_CUT = 95, // percent of a line that a retry keeps
+    SAFE_CLEAR_REWARD = 300,
+    BOLD_CLEAR_REWARD = 50, // once a line clears
+    MENDING_TRIES = 6,
+    EARLIEST_MENDING_CUT = 65,
+    NEAR_MISS = 90,  // points
+    LEAST_LEAD = 20, // of a line that lacks only the bonus
 };
 
 static const double WIDTH_GROWTH = 1.5; // from round to round
+
+// With fewer colours the second is worth far more, and is harder to forecast, so the search spreads
+// wider. Tuned on generated boards.
+typedef struct {
+    double lines; // at a scale of 1
+    int earliest_cut;
+    int32_t luck;
+    bool retries_spare;
+} Temper;
+
+static const Temper TEMPERS[] = {{20, 0, 120, false}, {8, 10, 80, false}, {5, 25, 45, true}};
+enum { COLOURS_OF_FIRST_TEMPER = NET_COLOURS + 1 - COUNT_OF(TEMPERS) };
 
 typedef struct {
     Line line;
@@ -36,6 +53,7 @@ typedef struct {
     const BitPuzzle *puzzle;
     Run *run;
     Payoff payoff;
+    Temper temper;
     int mains[NET_COLOURS], main_count; // commonest first
     int big_group;
     uint32_t most_width;
@@ -58,6 +76,7 @@ typedef struct {
     Line line;
     int pivot, percent;
     SweepPlan plan;
+    Random random;
 } Job;
 
 enum { NEW_MEMBER = -1, NO_MEMBER = -2 };
@@ -66,7 +85,7 @@ static double planned_nodes(const Run *run) {
     // Only the sizes of an epoch depend on these rates. Under a node limit they must not depend on
     // the machine.
     const hp_isa isa = run->node_limit > 0 ? HP_ISA_AVX512 : run->isa;
-    const double per_second = isa == HP_ISA_AVX512 ? 2e6 : isa == HP_ISA_AVX2 ? 1.5e6 : 0.6e6;
+    const double per_second = isa == HP_ISA_AVX512 ? 2.2e6 : isa == HP_ISA_AVX2 ? 1.7e6 : 0.7e6;
     const double in_time = run->seconds * run->threads * per_second;
     return run->node_limit > 0 && (run->seconds == 0 || (double)run->node_limit < in_time)
                ? (double)run->node_limit
@@ -74,16 +93,17 @@ static double planned_nodes(const Run *run) {
 }
 
 // A larger budget buys more lines and wider sweeps in about equal parts. At a scale of 1, which is
-// a second on a standard board, the factors are those that did best on generated boards.
+// 1.5 s on a standard board, the factors are those that did best on generated boards.
 static void begin_epoch(Population *population, uint64_t nodes) {
     const double planned = nodes > 0 ? (double)nodes : planned_nodes(population->run);
     const double per_tile = planned / max_i32(population->puzzle->tiles, 60);
-    const double scale = per_tile < 1 ? 1e-4 : per_tile > 1e9 ? 1e5 : per_tile / 1e4;
+    const double scale = per_tile < 1 ? 1e-4 : per_tile > 1e9 ? 1e5 : per_tile / 1.4e4;
     Epoch *epoch = &population->epoch;
     *epoch = (Epoch){.number = epoch->number + 1,
                      .first_node = atomic_load(&population->run->nodes),
                      .nodes = nodes};
-    epoch->kept = clamp_i32((int32_t)(6.5 * portable_pow(scale, 0.43)), 1, MOST_LINES / 2);
+    epoch->kept = clamp_i32((int32_t)(population->temper.lines * portable_pow(scale, 0.43)), 1,
+                            MOST_LINES / 2);
     epoch->starts = max_i32(epoch->kept, scale > 0.03 ? 2 * population->main_count : 1);
     epoch->starts = min_i32(epoch->starts, MOST_LINES - 1);
     epoch->start_width = 1 + (uint32_t)(18 * portable_pow(scale, 0.45));
@@ -118,6 +138,14 @@ static void begin_round(Population *population, double progress) {
     population->round_ends = progress + (1 - progress) / (epoch->rounds - population->round);
 }
 
+static int draw_window(Random *random) {
+    return random_between(random, 25, 55);
+}
+
+static int draw_pivot(const Population *population, Random *random) {
+    return random_between(random, 0, 4) * (bitboard_width(&population->puzzle->board) - 1) / 4;
+}
+
 static void plan_start(Population *population, Random *random, Job *job) {
     const int number = population->started++;
     job->member = NEW_MEMBER;
@@ -138,21 +166,22 @@ static void plan_retry(Population *population, Random *random, Job *job) {
             job->member = i;
     Member *member = &population->members[job->member];
     job->line = member->line;
-    job->pivot =
-        random_between(random, 0, 4) * (bitboard_width(&population->puzzle->board) - 1) / 4;
+    job->pivot = draw_pivot(population, random);
+    const int earliest = population->temper.earliest_cut;
     // Steps of the golden ratio spread a line's cuts evenly.
-    job->percent = EARLIEST_CUT + (int)((90 + member->tries++ * 61803ULL / 1000) % 100) *
-                                      (LATEST_CUT - EARLIEST_CUT) / 100;
+    job->percent = earliest + (int)((90 + member->tries++ * 61803ULL / 1000) % 100) *
+                                  (LATEST_CUT - earliest) / 100;
     job->plan.width =
         (uint32_t)(population->epoch.first_width * portable_pow(WIDTH_GROWTH, population->round));
     job->plan.from_right = random_below(random, 2) == 1;
-    job->plan.spared = member->spared;
+    job->plan.spared = population->temper.retries_spare ? member->spared : 0;
     static const int32_t JOKER_PRICES[] = {32, 45, 64, 90, 128};
     job->plan.joker_price =
         JOKER_PRICES[random_below(random, COUNT_OF(JOKER_PRICES))] * (member->line.cleared ? 1 : 2);
     if (member->line.cleared || population->payoff.ending.bonus == 0) {
         job->plan.rival = &job->line;
-        job->plan.optimism = random_between(random, 0, 100);
+        job->plan.luck = population->temper.luck;
+        job->plan.clear_reward = member->line.cleared ? BOLD_CLEAR_REWARD : SAFE_CLEAR_REWARD;
     }
 }
 
@@ -160,8 +189,9 @@ static void take_job(Population *population, Job *job) {
     Random random = random_stream(population->run->seed, population->jobs);
     if (population->epoch.nodes > 0 && epoch_progress(population) >= 1)
         begin_epoch(population, population->epoch.nodes * EPOCH_GROWTH);
-    *job = (Job){
-        .plan = {.window = random_between(&random, 35, 74), .big_group = population->big_group}};
+    *job = (Job){.plan = {.window = draw_window(&random),
+                          .clear_reward = SAFE_CLEAR_REWARD,
+                          .big_group = population->big_group}};
     const double progress = epoch_progress(population);
     if (population->jobs++ == 0) {
         // An answer at once, whatever the budget.
@@ -178,6 +208,7 @@ static void take_job(Population *population, Job *job) {
     }
     job->epoch = population->epoch.number;
     job->round = population->round;
+    job->random = random;
     job->plan.width = (uint32_t)min_size(job->plan.width, population->most_width);
 }
 
@@ -212,6 +243,39 @@ static void offer(const Population *population, const Line *line) {
     moves_free(&moves);
 }
 
+static bool is_near_miss(const Population *population, const Line *line, const Line *rival) {
+    const int64_t allowance =
+        line->cleared ? NEAR_MISS : population->payoff.ending.bonus - LEAST_LEAD;
+    return rival->cleared && line->worth < rival->worth && line->worth + allowance > rival->worth;
+}
+
+// A new line gets one try at its ending, where its rival has had many. So one that falls just
+// short, or that leads but does not clear, gets some more.
+static bool mend(const Population *population, Sweeper *sweeper, Meter *meter, Job *job,
+                 Line *line) {
+    Random *random = &job->random;
+    SweepPlan plan = job->plan;
+    plan.width = (uint32_t)min_size(plan.width + plan.width / 3 + 1, population->most_width);
+    for (int tries = 0; tries < MENDING_TRIES && is_near_miss(population, line, &job->line) &&
+                        !run_stopped(meter->run);
+         tries++) {
+        plan.from_right = random_below(random, 2) == 1;
+        plan.window = draw_window(random);
+        plan.joker_price =
+            line->cleared ? random_between(random, 32, 128) : random_between(random, 100, 200);
+        const int pivot = draw_pivot(population, random);
+        const Opening opening =
+            opening_from_line(population->puzzle, &population->payoff, line, pivot,
+                              random_between(random, EARLIEST_MENDING_CUT, LATEST_CUT));
+        Line other;
+        if (!sweep_search(sweeper, meter, population->puzzle, &population->payoff, &opening, &plan,
+                          &other))
+            return false;
+        *line = other.worth > line->worth ? other : *line;
+    }
+    return true;
+}
+
 static bool step(void *context, unsigned worker, Meter *meter) {
     Population *population = context;
     const BitPuzzle *puzzle = population->puzzle;
@@ -229,7 +293,8 @@ static bool step(void *context, unsigned worker, Meter *meter) {
         opening_from_line(puzzle, &population->payoff, &job.line, job.pivot, job.percent);
     Line line;
     if (!sweep_search(population->sweepers[worker], meter, puzzle, &population->payoff, &opening,
-                      &job.plan, &line))
+                      &job.plan, &line) ||
+        !mend(population, population->sweepers[worker], meter, &job, &line))
         return false;
     lock_take(&population->lock);
     file_result(population, &job, &line);
@@ -238,13 +303,17 @@ static bool step(void *context, unsigned worker, Meter *meter) {
     return true;
 }
 
-static void find_main_colours(Population *population) {
+static void size_up_colours(Population *population) {
     const BitPuzzle *puzzle = population->puzzle;
     ColourCensus census[NET_COLOURS];
     puzzle->kernel->take_census(&puzzle->board, NET_COLOURS, census);
     int most = 0;
-    for (int c = 0; c < NET_COLOURS; c++)
+    int colours = 0;
+    for (int c = 0; c < NET_COLOURS; c++) {
         most = max_i32(most, census[c].tiles);
+        colours += census[c].tiles > 0;
+    }
+    population->temper = TEMPERS[max_i32(colours - COLOURS_OF_FIRST_TEMPER, 0)];
     for (int tiles = most; tiles >= most - NEARLY_MAIN; tiles--)
         for (int c = 0; c < NET_COLOURS; c++)
             if (census[c].tiles == tiles && (tiles > 0 || population->main_count == 0))
@@ -268,7 +337,7 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
     population->lock = (Lock)LOCK_FREE;
     population->most_width = most_width;
     payoff_for(&population->payoff, puzzle->options);
-    find_main_colours(population);
+    size_up_colours(population);
     // A search that can end early starts small, in case the puzzle is easy.
     const bool ends_early = run->aim.enough != TOP_VALUE || puzzle->options->scoring.exponent == 1;
     begin_epoch(population, ends_early ? FIRST_EPOCH_NODES : 0);

@@ -6,17 +6,20 @@
 #include "games/samegame/tuned/shortlist.h"
 
 enum {
-    CANDIDATES_PER_WIDTH = 3,
+    CANDIDATES_PER_WIDTH = 2,
     SEEN_PER_WIDTH = 128,
     PHASES = 2, // before and after the big group
     QUEUE = 16, // boards that go to the net together
     MEMO_SIZE = 1 << 12,
     FLOOR_PENALTIES = 64,
     // In points, at a clear stake of 100%; tuned on generated boards.
-    CLEAR_REWARD = 300,
+    GUESS_PENALTY = 20,
     LONE_TILE_PENALTY = 1000,
     FLOOR_PENALTY = 90,
+    LUCK_PER_100_TILES = 15,
 };
+
+#define DROPPED INT32_MIN // as a value
 
 // A position that waits for its level, as a move from an expanded one.
 typedef struct {
@@ -26,9 +29,11 @@ typedef struct {
     uint32_t parent;
     uint32_t floor; // a hash of the bottom rows
     Spot spot;
+    bool is_guessed; // from the memo; the net sees it only if it lasts until its level
 } Candidate;
 
 typedef struct {
+    int32_t value;
     uint32_t parent;
     Spot spot; // on the unmirrored board
 } Step;
@@ -41,7 +46,8 @@ typedef struct {
 
 // A board on its way to the net.
 typedef struct {
-    Candidate candidate; // its value is still the parent's
+    Candidate candidate;
+    Candidate *listed; // where it stands with a guessed value; or NULL
     uint32_t level;
     uint64_t surroundings;
 } Waiting;
@@ -172,7 +178,7 @@ static Step step_to(const Sweeper *sweeper, const Candidate *candidate) {
     if (sweeper->plan->from_right)
         spot = spot_at(bitboard_width(&sweeper->boards[candidate->parent]) - 1 - spot_x(spot),
                        spot_y(spot));
-    return (Step){candidate->parent, spot};
+    return (Step){candidate->value, candidate->parent, spot};
 }
 
 static void end_line(Sweeper *sweeper, const Candidate *candidate, const Forecast *forecast) {
@@ -198,7 +204,7 @@ static bool judge(const Sweeper *sweeper, const Forecast *forecast, int tiles,
                   Candidate *candidate) {
     const Payoff *payoff = sweeper->payoff;
     const SweepPlan *plan = sweeper->plan;
-    const int32_t prospects = scaled(CLEAR_REWARD, forecast->clear) -
+    const int32_t prospects = scaled(plan->clear_reward, forecast->clear) -
                               scaled(plan->joker_price * NET_MOST_JOKERS, forecast->jokers) -
                               (forecast->lone_tile ? LONE_TILE_PENALTY : 0);
     candidate->value = candidate->score + prospects * payoff->clear_stake / 100;
@@ -208,10 +214,25 @@ static bool judge(const Sweeper *sweeper, const Forecast *forecast, int tiles,
     int32_t others = 0;
     for (int rank = 1; rank < NET_COLOURS; rank++)
         others += scaled(payoff->points[forecast->tiles[rank]], forecast->share[rank]);
-    candidate->value += scaled(whole_main, forecast->share[0]) + others;
-    const int32_t luck = (others * (20 + plan->optimism) + tiles * plan->optimism / 2) / 100;
+    // The net learned from weaker play, which gets less out of the other colours.
+    candidate->value += scaled(whole_main, forecast->share[0]) + others + others / 8;
+    const int32_t luck = (others * plan->luck + tiles * LUCK_PER_100_TILES) / 100;
     return !plan->rival || candidate->score + payoff->ending.bonus + whole_main + others + luck >
                                plan->rival->worth;
+}
+
+// False if the position ends its line, or is not worth going on with.
+static bool take_forecast(Sweeper *sweeper, Waiting *waiting, const Forecast *forecast) {
+    Candidate *candidate = &waiting->candidate;
+    if (forecast->stuck) {
+        end_line(sweeper, candidate, forecast);
+        return false;
+    }
+    const bool hopeful = judge(sweeper, forecast, (int)(waiting->level / PHASES), candidate);
+    *note_for(sweeper->memo, MEMO_SIZE, waiting->surroundings) =
+        (Note){(uint32_t)waiting->surroundings,
+               candidate->value - sweeper->steps[candidate->parent].value};
+    return hopeful;
 }
 
 static void evaluate_queue(Sweeper *sweeper) {
@@ -220,21 +241,24 @@ static void evaluate_queue(Sweeper *sweeper) {
     for (size_t i = 0; i < sweeper->queued; i++) {
         Waiting *waiting = &sweeper->waiting[i];
         Candidate *candidate = &waiting->candidate;
-        if (forecasts[i].stuck) {
-            end_line(sweeper, candidate, &forecasts[i]);
+        if (!take_forecast(sweeper, waiting, &forecasts[i]) ||
+            (!waiting->listed && !makes_the_cut(sweeper, waiting->level, candidate->value)))
             continue;
-        }
-        const int32_t before = candidate->value;
-        const bool hopeful =
-            judge(sweeper, &forecasts[i], (int)(waiting->level / PHASES), candidate);
-        *note_for(sweeper->memo, MEMO_SIZE, waiting->surroundings) =
-            (Note){(uint32_t)waiting->surroundings, candidate->value - before};
-        if (hopeful && makes_the_cut(sweeper, waiting->level, candidate->value)) {
-            candidate->floor = (uint32_t)sweeper->kernel->hash_floor(&sweeper->queue[i]);
+        candidate->floor = (uint32_t)sweeper->kernel->hash_floor(&sweeper->queue[i]);
+        candidate->is_guessed = false;
+        if (waiting->listed)
+            *waiting->listed = *candidate;
+        else
             add_candidate(sweeper, waiting->level, candidate);
-        }
     }
     sweeper->queued = 0;
+}
+
+// Its board stands in the queue's next place.
+static void enqueue(Sweeper *sweeper, Waiting waiting) {
+    sweeper->waiting[sweeper->queued++] = waiting;
+    if (sweeper->queued == QUEUE)
+        evaluate_queue(sweeper);
 }
 
 static size_t list_moves(Sweeper *sweeper, const Bitboard *board, int tiles) {
@@ -250,7 +274,7 @@ static size_t list_moves(Sweeper *sweeper, const Bitboard *board, int tiles) {
 }
 
 // The board is the latest in `boards`. Returns how many positions it generated.
-static uint64_t expand(Sweeper *sweeper, uint32_t level, int32_t score, int32_t value) {
+static uint64_t expand(Sweeper *sweeper, uint32_t level, int32_t score) {
     const Kernel *kernel = sweeper->kernel;
     const uint32_t parent = sweeper->expanded++;
     const Bitboard *board = &sweeper->boards[parent];
@@ -262,24 +286,27 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, int32_t score, int32_t 
                                        level % PHASES || group->size >= sweeper->plan->big_group);
         const uint64_t surroundings = kernel->hash_around(board, &group->cells);
         const Note *change = note_for(sweeper->memo, MEMO_SIZE, surroundings);
-        if (change->check == (uint32_t)surroundings &&
-            !makes_the_cut(sweeper, next, value + change->number))
+        const bool is_guessed = change->check == (uint32_t)surroundings;
+        const int32_t guess = sweeper->steps[parent].value + change->number - GUESS_PENALTY;
+        if (is_guessed && !makes_the_cut(sweeper, next, guess))
             continue;
         Bitboard *child = &sweeper->queue[sweeper->queued];
         kernel->remove(board, &group->cells, true, child);
         generated++;
         const Candidate candidate = {.hash = kernel->hash(child),
                                      .score = score + sweeper->payoff->points[group->size],
-                                     .value = value,
+                                     .value = guess,
                                      .parent = parent,
-                                     .spot = group->spot};
+                                     .spot = group->spot,
+                                     .is_guessed = is_guessed};
         Note *seen = note_for(sweeper->seen, sweeper->seen_count, candidate.hash);
         if (seen->check == (uint32_t)candidate.hash && seen->number >= candidate.score)
             continue;
         *seen = (Note){(uint32_t)candidate.hash, candidate.score};
-        sweeper->waiting[sweeper->queued++] = (Waiting){candidate, next, surroundings};
-        if (sweeper->queued == QUEUE)
-            evaluate_queue(sweeper);
+        if (is_guessed)
+            add_candidate(sweeper, next, &candidate);
+        else
+            enqueue(sweeper, (Waiting){candidate, NULL, next, surroundings});
     }
     return generated;
 }
@@ -293,19 +320,46 @@ static int32_t count_floor(Sweeper *sweeper, uint32_t floor) {
     return sweeper->floors[at].number++;
 }
 
+// Replaces each guess by the net's value, drops the boards that were since reached with a better
+// score, and ranks the rest, best first. Returns how many those are.
+static uint32_t settle_level(Sweeper *sweeper, uint32_t level) {
+    const Kernel *kernel = sweeper->kernel;
+    Candidate *candidates = sweeper->candidates + (size_t)level * sweeper->capacity;
+    Rank *ranks = sweeper->ranks + (size_t)level * sweeper->capacity;
+    for (Candidate *listed = candidates; listed < candidates + sweeper->in_level[level]; listed++) {
+        const Note *seen = note_for(sweeper->seen, sweeper->seen_count, listed->hash);
+        const bool is_outdone =
+            seen->check == (uint32_t)listed->hash && seen->number > listed->score;
+        if (is_outdone || listed->is_guessed)
+            listed->value = DROPPED;
+        if (is_outdone || !listed->is_guessed)
+            continue;
+        const Bitboard *before = &sweeper->boards[listed->parent];
+        Group group;
+        kernel->group_at(before, listed->spot, &group);
+        kernel->remove(before, &group.cells, true, &sweeper->queue[sweeper->queued]);
+        enqueue(sweeper,
+                (Waiting){*listed, listed, level, kernel->hash_around(before, &group.cells)});
+    }
+    evaluate_queue(sweeper);
+    uint32_t count = 0;
+    for (uint32_t slot = 0; slot < sweeper->in_level[level]; slot++)
+        if (candidates[slot].value != DROPPED)
+            shortlist_push(ranks, count++, rank_of(candidates[slot].value, slot));
+    shortlist_sort(ranks, count);
+    return count;
+}
+
 // The bottom rows decide how a game ends, so a candidate loses points for each better one that has
 // the same. Returns how many it put in `chosen`, best first.
 static uint32_t choose(Sweeper *sweeper, uint32_t level) {
-    Rank *ranks = sweeper->ranks + (size_t)level * sweeper->capacity;
-    shortlist_sort(ranks, sweeper->in_level[level]);
+    const Rank *ranks = sweeper->ranks + (size_t)level * sweeper->capacity;
+    const uint32_t ranked = settle_level(sweeper, level);
     memset(sweeper->floors, 0, 2 * sizeof(Note) * sweeper->capacity);
     uint32_t count = 0;
-    for (uint32_t i = 0; i < sweeper->in_level[level]; i++) {
+    for (uint32_t i = 0; i < ranked; i++) {
         const uint32_t slot = rank_slot(ranks[i]);
         const Candidate *candidate = &sweeper->candidates[(size_t)level * sweeper->capacity + slot];
-        const Note *seen = note_for(sweeper->seen, sweeper->seen_count, candidate->hash);
-        if (seen->check == (uint32_t)candidate->hash && seen->number > candidate->score)
-            continue;
         const int32_t alike = min_i32(count_floor(sweeper, candidate->floor), FLOOR_PENALTIES - 1);
         const Rank rank = rank_of(candidate->value - sweeper->floor_penalty[alike], slot);
         if (count < sweeper->plan->width)
@@ -329,7 +383,7 @@ static bool expand_level(Sweeper *sweeper, Meter *meter, uint32_t level) {
         sweeper->kernel->group_at(before, candidate->spot, &group);
         sweeper->kernel->remove(before, &group.cells, true, &sweeper->boards[sweeper->expanded]);
         sweeper->steps[sweeper->expanded] = step_to(sweeper, candidate);
-        nodes += expand(sweeper, level, candidate->score, candidate->value);
+        nodes += expand(sweeper, level, candidate->score);
         if ((i + 1) % EXPANSIONS_PER_CLOCK_CHECK == 0 || i + 1 == count) {
             if (!meter_spend(meter, nodes))
                 return false;
@@ -355,8 +409,9 @@ static void search(Sweeper *sweeper, Meter *meter, const Opening *opening) {
     Candidate root = {.score = opening->line.worth};
     sweeper->kernel->evaluate(&sweeper->evaluator, sweeper->boards, 1, &forecast);
     judge(sweeper, &forecast, opening->tiles, &root);
+    sweeper->steps[0].value = root.value;
     const uint32_t top = level_of(opening->tiles, false);
-    bool going = meter_spend(meter, 1 + expand(sweeper, top, root.score, root.value));
+    bool going = meter_spend(meter, 1 + expand(sweeper, top, root.score));
     for (uint32_t level = top; going && level-- > 0;) {
         // A move takes two tiles or more, so boards may wait while the next count is expanded.
         if (level % (2 * PHASES) == 2 * PHASES - 1 || level + 1 == top)

@@ -2,22 +2,27 @@
 //
 // Moves far apart commute, so a plain beam fills with reorderings of one line. This one plays only
 // in a window at the edge. It compares positions with the same number of tiles, and keeps those
-// before the big group apart from those after it, whose values are no longer guesses.
+// before the big group apart from those after it, whose values are surer.
+//
+// A move changes the value by about as much wherever it meets the same tiles. So most positions are
+// listed by that guess, and only those still listed at their turn go to the net.
 #ifndef HP_SAMEGAME_SWEEP_H
 #define HP_SAMEGAME_SWEEP_H
 
 #include "games/samegame/tuned/line.h"
 
 typedef struct {
-    uint32_t width;      // positions expanded for each number of tiles
-    int window;          // its columns hold this many tiles that are not of the main colour
-    bool from_right;     // or from the left
-    int32_t joker_price; // high for a safe clear, low for bold play
-    int spared;          // a colour that stays until a third of the tiles are gone, or 0
+    uint32_t width;       // positions expanded for each number of tiles
+    int window;           // its columns hold this many tiles that are not of the main colour
+    bool from_right;      // or from the left
+    int32_t joker_price;  // high for a safe clear, low for bold play
+    int32_t clear_reward; // for the chance of needing no joker
+    int spared;           // a colour that stays until a third of the tiles are gone, or 0
     int big_group;
-    // If set, positions are dropped that could not beat it even with `optimism` percent more luck.
+    // If set, positions are dropped that could not beat it even if the other colours gave
+    // `luck` percent more than their forecast.
     const Line *rival;
-    int32_t optimism;
+    int32_t luck;
 } SweepPlan;
 
 // One thread's working space.
