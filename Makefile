@@ -55,7 +55,7 @@ test-web: all web node_modules
 	HARDPLAY=$(BUILD)/hardplay SITE=$(BUILD)/web/site node --test tests/web/*.test.js
 
 test:
-	@tools/need.sh build test package mpi
+	@tools/need.sh build test
 	@$(call build,-DHP_TESTS=ON,all)
 	cd $(BUILD) && ctest --output-on-failure --parallel $(JOBS) $(CTEST_FLAGS)
 

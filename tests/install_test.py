@@ -1,6 +1,7 @@
 """`make install` and `make package`, used from outside the checkout. $SRC is that."""
 import glob
 import os
+import shutil
 import subprocess
 import unittest
 
@@ -61,6 +62,7 @@ class Installed(CommandTest):
                 f". usr/share/bash-completion/completions/hardplay; COMP_WORDS=(hardplay {words});"
                 f"COMP_CWORD={len(words.split())}; _hardplay; echo ${{COMPREPLY[*]}}").strip())
 
+    @unittest.skipUnless(shutil.which("dpkg-shlibdeps") and shutil.which("file"), "needs Debian")
     def test_the_package_runs(self):
         self.sh(f"cpack --config {BUILD}/CPackConfig.cmake -B .")
         (package,) = glob.glob("hardplay_*.deb")
