@@ -1,5 +1,6 @@
 """How closely --time and --memory are kept, on boards chosen to strain them."""
 
+import random
 import tempfile
 from pathlib import Path
 
@@ -46,9 +47,42 @@ def blank_hidato(side: int) -> str:
     return "game: hidato\nneighbours: hex\nboard:\n" + "\n".join(rows)
 
 
+def other_solvers() -> list[tuple[str, str, str]]:
+    """A label, a command and its puzzle, for the solvers that `solve` on a dealt board misses."""
+    dice = random.Random(0)
+
+    def reduce(route: str, source: str) -> str:
+        return hardplay("reduce", *route.split(), "-", stdin=source).output
+
+    clauses = (" ".join(str(v * dice.choice((1, -1))) for v in dice.sample(range(1, 301), 3))
+               for _ in range(1320))
+    formula = reduce("3sat dots", "p cnf 300 1320\n" + " 0\n".join(clauses) + " 0\n")
+    edges = (f"{a} {b}\n" for a in range(1, 251) for b in range(1, a) if dice.random() < 0.9)
+    sets = (" ".join(map(str, dice.sample(range(1, 601), 3))) + "\n" for _ in range(2400))
+    cover = reduce("x3c dots", "elements: 600\n" + "".join(sets))
+    return [
+        ("3sat of 300 variables", "embed", formula),
+        ("a clique of 50 among 250", "embed", reduce("clique dots -k 50", "".join(edges))),
+        ("x3c of 600 elements", "embed", cover),
+        ("x3c of 600 elements", "solve", cover),
+        ("blank hidato of side 14", "count", blank_hidato(14)),
+        ("samegame", "count", hardplay("generate", "samegame", "--goal", "clear").output),
+        ("six empty lines", "odds",
+         "game: tetris\nlines: 6\nqueue: *!,*p3,TIOSZL\nboard:\n" + "." * 10),
+    ]
+
+
+def add_row(table: Table, label: str, command: str, board: str, seconds: float,
+            megabytes: int) -> None:
+    done = hardplay(command, board, "--time", seconds, "--memory", megabytes, "--json")
+    kept = done.seconds <= seconds * 1.1 + 0.1 and done.megabytes <= megabytes * 1.1
+    table.add(f"{command} {label}", seconds, f"{done.seconds:.2f}", megabytes,
+              f"{done.megabytes:.0f}", done.rows[0].get("status", ""), "yes" if kept else "NO")
+
+
 def run() -> None:
     table = Table("Budgets, for the whole command",
-                  ["generated board", "--time", "took", "--memory", "peak", "status", "kept"])
+                  ["command", "--time", "took", "--memory", "peak", "status", "kept"])
     for recipe, seconds, megabytes in CASES:
         with tempfile.TemporaryDirectory() as folder:
             board = f"{folder}/board.txt"
@@ -56,7 +90,8 @@ def run() -> None:
                 Path(board).write_text(blank_hidato(int(recipe.split()[-1])))
             else:
                 hardplay("generate", *recipe.split(), "-o", board)
-            solve = hardplay("solve", board, "--time", seconds, "--memory", megabytes, "--json")
-        kept = solve.seconds <= seconds * 1.1 + 0.1 and solve.megabytes <= megabytes * 1.1
-        table.add(recipe, seconds, f"{solve.seconds:.2f}", megabytes, f"{solve.megabytes:.0f}",
-                  solve.rows[0]["status"], "yes" if kept else "NO")
+            add_row(table, recipe, "solve", board, seconds, megabytes)
+    for label, command, text in other_solvers():
+        with tempfile.NamedTemporaryFile("w") as file:
+            print(text, file=file, flush=True)
+            add_row(table, label, command, file.name, 2, 200)

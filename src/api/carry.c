@@ -62,12 +62,15 @@ bool hp_embed_at(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_bud
     const double started = clock_now();
     *embedding = (hp_embedding){0};
     Caller caller = {puzzle, budget};
-    const Budget inner = budget_of(&caller);
+    Budget inner = budget_of(&caller);
     Origin origin;
     Witness numbers = {0};
     Answer answer = {0};
     Decision found = UNDECIDED;
     bool done = origin_read(&origin, &puzzle->puzzle, NULL, error);
+    // Rebuilding a large board takes a part of the time.
+    const double rebuilding = clock_now() - started;
+    inner.seconds = inner.seconds > rebuilding ? inner.seconds - rebuilding : inner.seconds / 1e6;
     if (done) {
         done = obtain_witness(&origin, witness, &inner, &numbers, &found, &answer,
                               embedding->reason, error);

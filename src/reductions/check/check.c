@@ -74,13 +74,19 @@ static void file_finding(Check *check, uint64_t index, Finding *finding) {
         check->end = index;
 }
 
+// Each round deals every process an instance. The first to be dealt is drawn by lot, since hard
+// instances recur at regular places in a list.
+static uint64_t own_index(const hp_team *team, uint64_t round) {
+    const uint64_t size = max_size(team->size, 1);
+    return round * size + (team->rank + random_mix(round) % size) % size;
+}
+
 static void work(void *context, unsigned worker) {
     (void)worker;
     Check *check = context;
     while (keeps_going(check)) {
         lock_take(&check->run.lock);
-        const uint64_t index = check->next;
-        check->next += max_size(check->request->team.size, 1);
+        const uint64_t index = own_index(&check->request->team, check->next++);
         const bool is_listed = index < check->end;
         lock_release(&check->run.lock);
         if (!is_listed)
@@ -185,7 +191,7 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
     const int largest = request->has_up_to ? (int)request->up_to : LARGEST_SIZE;
     for (bool going = true; going && check->size <= largest; check->size++) {
         report->size = check->size;
-        check->next = request->team.rank;
+        check->next = 0;
         check->end = check->subject->chain.from->count(check->size);
         check->tally = (Tally){0};
         threads_run((unsigned)min_i64(check->run.threads, (int64_t)check->end), work, check);

@@ -18,7 +18,7 @@ typedef struct {
 
     // Under the lock: the current size
     int size;
-    uint64_t next, end;
+    uint64_t next, end; // a round of dealing, and an instance
     Tally tally;
     // The first of the worst faults, or the first instance that ended in an error
     int fault_size;
