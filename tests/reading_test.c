@@ -58,6 +58,10 @@ TEST(every_way_to_separate_cells_gives_one_board) {
         "Level 3,,\n,,\nR,,\nR,B,B\n",
         "My first board\nR . .\nR B B\n",
         "```text\nR..\nRBB\n```\n",
+        "Title: mine\nsize: 3 x 2\nR..\nRBB\n",
+        "Puzzle\n======\nR . .\nR B B\n-----\n",
+        "array([['R', '.', '.'],\n ['R', 'B', 'B']], dtype='<U1')",
+        "{\"board\": [[\"R\", null, null], [\"R\", \"B\", \"B\"]]}",
         "# from a friend\nR..\nRBB\n",
         "Puzzle of the day\nGAME: Clickomania\nScoring: PER-COLOR\nboard:\nR..\nrBb\n",
         "game: samegame,,\n,,\n\"goal: clear\",,\nboard:,,\nR,,\nR,B,B\n",
@@ -65,6 +69,11 @@ TEST(every_way_to_separate_cells_gives_one_board) {
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         assert_board("samegame", FORMS[i], NULL, "R . .\nR B B\n", "");
     assert_board("dots", "🟥🔵\n⬛\xEF\xB8\x8F🔴\n", NULL, "red blue\nblack red\n", "");
+    assert_board("dots", "goal: collect 🟥2\nrefill: 🟦🟥\nboard:\n🟥🟥\n", NULL,
+                 "red red\n", "");
+    assert_board("dots", "Board 1\n1 2\n", NULL, "1 2\n", "title");
+    assert_board("samegame", "---\n---\nRRB\n", NULL, ". . .\n. . .\nR R B\n", "");
+    assert_board("match3", "name: walls\n#A\nBA\n", NULL, "# A\nB A\n", "");
     assert_board("dots", "1.0,2.0\n", NULL, "1 2\n", "");
     assert_board("samegame", "1 0\n1 2\n", &(hp_setting){"empty", "0"}, "1 .\n1 2\n", "");
     assert_board("tetris", "queue: I\nboard:\n⬛⬛\n🟥⬛\n", NULL, ". .\n# .\n", "");

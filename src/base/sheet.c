@@ -28,7 +28,15 @@ bool sheet_set(Sheet *sheet, Span name, Span value, size_t line, hp_error *error
                               quote(name).text, quote((Span){rest.start, 1}).text);
         rest = span_after(rest, length);
     }
-    return keys_set(keys_for(sheet, name), name, span_trim(value), line, error);
+    name = span_is(name, "title") ? span_of("name") : name;
+    Keys *keys = keys_for(sheet, name);
+    Text spelt = {.memory = keys->memory};
+    if (keys == &sheet->keys && !span_is(name, "name") && board_spell_emoji(value, &spelt))
+        value = text_span(&spelt);
+    const bool set = spelt.failed ? fail_memory(error, spelt.memory)
+                                  : keys_set(keys, name, span_trim(value), line, error);
+    text_free(&spelt);
+    return set;
 }
 
 bool sheet_set_flags(Sheet *sheet, const hp_setting *flags, size_t count, hp_error *error) {
@@ -138,15 +146,29 @@ static bool find_board(Lines lines, bool *is_padded) {
     return false;
 }
 
+// A title or a size may stand above a bare grid as a key.
+static bool has_only_headings(const Keys *keys) {
+    for (size_t i = 0; i < keys->count; i++)
+        if (!span_is_among(span_of(keys->items[i].name), "name size"))
+            return false;
+    return true;
+}
+
 // Leaves `lines` at the first row. Lines above the first key are a title.
-static bool read_header(Sheet *sheet, Lines *lines, bool is_padded, hp_error *error) {
-    for (Span line; lines_next(lines, &line);) {
+static bool read_header(Sheet *sheet, Lines *lines, bool has_board_line, bool is_padded,
+                        hp_error *error) {
+    Lines before = *lines;
+    for (Span line; lines_next(lines, &line); before = *lines) {
         Span name;
         Span value;
         line = is_padded ? unpad(line) : line;
-        if (line.length == 0 || is_comment(line))
+        if (line.length == 0 || (is_comment(line) && (has_board_line || key_follows(*lines))))
             continue;
         const bool is_a_key = split_key(line, &name, &value);
+        if (!is_a_key && !has_board_line && has_only_headings(&sheet->keys)) {
+            *lines = before;
+            return true;
+        }
         if (!is_a_key && sheet->keys.count == 0) {
             Text note = sheet_note(sheet);
             text_printf(&note, "took %s for a title; ", quote(line).text);
@@ -187,8 +209,9 @@ bool sheet_read_keys(Sheet *sheet, Lines *puzzle, const hp_setting *flags, size_
     bool is_padded = false;
     lines_next(&first, &line);
     sheet->line = first.number;
-    const bool has_header = find_board(*puzzle, &is_padded) || key_follows(*puzzle);
-    return (!has_header || read_header(sheet, puzzle, is_padded, error)) &&
+    const bool has_board_line = find_board(*puzzle, &is_padded);
+    const bool has_header = has_board_line || key_follows(*puzzle);
+    return (!has_header || read_header(sheet, puzzle, has_board_line, is_padded, error)) &&
            sheet_set_flags(sheet, flags, flag_count, error);
 }
 

@@ -118,7 +118,29 @@ static bool fits(const CellTable *table, const Size *size) {
            table->rows[0].count == (size_t)size->width;
 }
 
+static bool is_drawn_line(const CellRow *row) {
+    enum { SHORTEST = 3 };
+    bool is_line = row->text.length >= SHORTEST;
+    for (size_t i = 0; is_line && i < row->text.length; i++)
+        is_line = span_contains(span_of("-=+"), row->text.start[i]);
+    return is_line;
+}
+
+// Dashes are a row of empty cells if the other rows are written in the same way.
+static void drop_drawn_lines(CellTable *table) {
+    size_t last = table->row_count - 1;
+    while (last > 0 && is_drawn_line(&table->rows[last]))
+        last--;
+    const CellRow model = table->rows[last];
+    size_t kept = 0;
+    for (const CellRow *row = table->rows; row < table->rows + table->row_count; row++)
+        if (!is_drawn_line(row) || (row->style == model.style && row->count == model.count))
+            table->rows[kept++] = *row;
+    table->row_count = kept;
+}
+
 static void trim(CellTable *table, BoardOptions options) {
+    drop_drawn_lines(table);
     bool has_title = false;
     const size_t headings = fits(table, options.size) ? 0 : headings_count(table, &has_title);
     if (has_title && options.note)
@@ -129,14 +151,33 @@ static void trim(CellTable *table, BoardOptions options) {
         drop_margins(table);
 }
 
-static Span name_of(Span cell) {
-    for (size_t i = 0; cell.length > 2 && (cell.start[0] & 0x80) && i < COUNT_OF(EMOJI); i++) {
-        Span rest = cell;
+// NULL unless the text is one emoji of a colour.
+static const char *colour_of(Span text) {
+    for (size_t i = 0; text.length > 2 && (text.start[0] & 0x80) && i < COUNT_OF(EMOJI); i++) {
+        Span rest = text;
         cells_take_character(&rest);
         if (rest.length == 0 &&
-            (span_starts_with(cell, EMOJI[i].square) || span_starts_with(cell, EMOJI[i].circle)))
-            return span_of(EMOJI[i].name);
+            (span_starts_with(text, EMOJI[i].square) || span_starts_with(text, EMOJI[i].circle)))
+            return EMOJI[i].name;
     }
+    return NULL;
+}
+
+bool board_spell_emoji(Span words, Text *spelt) {
+    bool has_emoji = false;
+    while (words.length > 0) {
+        const Span character = cells_take_character(&words);
+        const char *colour = colour_of(character);
+        has_emoji |= colour != NULL;
+        text_add_span(spelt, colour ? span_of(colour) : character);
+        text_add(spelt, colour && !span_starts_with(words, " ") ? " " : "");
+    }
+    return has_emoji;
+}
+
+static Span name_of(Span cell) {
+    if (colour_of(cell))
+        return span_of(colour_of(cell));
     // Spreadsheets write 3 as 3.0.
     if (cell.length > 2 && span_is(span_after(cell, cell.length - 2), ".0") &&
         is_digit(cell.start[cell.length - 3]))

@@ -17,5 +17,7 @@ typedef struct {
 
 // Reads all of `rows`, top first. Emoji squares become the names of their colours.
 bool board_read(Grid *grid, Lines rows, BoardOptions options, hp_error *error);
+// Does the same for the value of a key. False if it holds none.
+bool board_spell_emoji(Span words, Text *spelt);
 
 #endif

@@ -62,7 +62,7 @@ static bool is_prose(const CellTable *table, size_t index) {
     for (const Span *cell = table->cells + row->first;
          cell < table->cells + row->first + row->count; cell++)
         words += cell->length > 1 && is_letter(cell->start[1]);
-    return 2 * words > row->count;
+    return 2 * words + (row->style == ROW_OF_WORDS) > row->count;
 }
 
 // Nearly enough of the board's own cells, or of numbers, to fill a row.

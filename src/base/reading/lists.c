@@ -16,10 +16,15 @@ static bool separates(char c) {
     return c == ',' || c == ';' || is_blank(c);
 }
 
-// The list may be given a name, as in "board = [".
-static bool find_start(Span line, Span *list) {
-    *list = line;
-    if (!opens(line.start[0]))
+// The list may have a name or a wrapper, as in `board = [`, `array([` or `{"board": [`.
+static bool find_start(Span line, Span *list, bool *is_wrapped) {
+    Span rest = line;
+    const Span before = span_trim(span_take_until(&rest, '['));
+    *is_wrapped = before.length > 1 && before.length < line.length && span_contains(line, '[') &&
+                  span_contains(span_of("(:"), before.start[before.length - 1]) &&
+                  !opens(before.start[before.length - 2]);
+    *list = *is_wrapped ? span_after(line, before.length) : line;
+    if (!*is_wrapped && !opens(line.start[0]))
         span_take_until(list, '=');
     *list = span_trim(*list);
     return list->length > 0 && opens(list->start[0]);
@@ -28,7 +33,7 @@ static bool find_start(Span line, Span *list) {
 typedef struct {
     CellTable *table;
     int depth;
-    bool row_is_open;
+    bool row_is_open, is_wrapped;
 } Walk;
 
 static Span take_item(Span *rest) {
@@ -75,6 +80,8 @@ static bool walk_line(Walk *walk, Span line, size_t number, hp_error *error) {
             return fail_input(error, number,
                               "lists are nested too deeply; the limit is %d, rows of cells",
                               DEEPEST);
+        if (walk->depth == 0 && closes(c) && walk->is_wrapped && !span_contains(rest, '['))
+            break;
         if (walk->depth < 0)
             return fail_input(error, number, "this %c closes no list", c);
     }
@@ -116,7 +123,7 @@ bool cells_read_list(CellTable *table, Lines lines, hp_error *error) {
     const bool is_bracketed = has_bracketed_cells(last);
     while (lines_next(&lines, &line)) {
         Span list = line;
-        has_started = has_started || find_start(line, &list);
+        has_started = has_started || find_start(line, &list, &walk.is_wrapped);
         if (!has_started) {
             cells_begin_row(table, line, lines.number);
             cells_add_words(table, line, false);
