@@ -15,6 +15,11 @@ int bitboard_width(const Bitboard *board) {
     return width;
 }
 
+ColumnSet bitboard_columns(const Bitboard *board) {
+    const int width = bitboard_width(board);
+    return width == 0 ? 0 : ALL_COLUMNS >> (BIT_COLUMNS - width);
+}
+
 Bitboard bitboard_mirrored(const Bitboard *board) {
     const int width = bitboard_width(board);
     Bitboard mirrored = {0};

@@ -55,6 +55,12 @@ static inline unsigned bitboard_filled_rows(const Bitboard *board, int x) {
     return board->plane[0].column[x] | board->plane[1].column[x] | board->plane[2].column[x];
 }
 
+// All of a column in one number, which is zero if it is empty.
+static inline uint64_t bitboard_column(const Bitboard *board, int x) {
+    return board->plane[0].column[x] | (uint64_t)board->plane[1].column[x] << 16 |
+           (uint64_t)board->plane[2].column[x] << 32;
+}
+
 static inline int bitboard_colour(const Bitboard *board, int x, int y) {
     int colour = 0;
     for (int plane = 0; plane < BIT_PLANES; plane++)
@@ -66,6 +72,8 @@ static inline int bitboard_colour(const Bitboard *board, int x, int y) {
 void bitboard_put(Bitboard *board, int x, int y, int colour);
 // One more than the last column that holds a tile.
 int bitboard_width(const Bitboard *board);
+// The columns up to that width.
+ColumnSet bitboard_columns(const Bitboard *board);
 Bitboard bitboard_mirrored(const Bitboard *board);
 
 #endif

@@ -39,9 +39,7 @@ static __attribute__((noinline)) void sum_column(const NetWeights *weights, cons
 static inline uint64_t column_hash(const Bitboard *board, int x) {
     if (x >= BIT_COLUMNS)
         return 0;
-    const uint64_t bits = board->plane[0].column[x] | (uint64_t)board->plane[1].column[x] << 16 |
-                          (uint64_t)board->plane[2].column[x] << 32;
-    const uint64_t spread = bits * 0x9E3779B97F4A7C15U;
+    const uint64_t spread = bitboard_column(board, x) * 0x9E3779B97F4A7C15U;
     return spread ^ spread >> 29; // zero only for an empty column
 }
 

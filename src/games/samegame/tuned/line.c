@@ -86,28 +86,52 @@ Value line_value(const BitPuzzle *puzzle, const Line *line) {
     return points + end_score(puzzle, scoring, &board);
 }
 
-// A move in terms of the starting board's columns, which keep their names when others close.
+ColumnSet standing_after(const Bitboard *board, const Group *group, ColumnSet standing) {
+    ColumnSet left = 0;
+    for (int x = 0; standing != 0; x++, standing &= standing - 1)
+        if (group->cells.column[x] != bitboard_filled_rows(board, x))
+            left |= standing & -standing;
+    return left;
+}
+
+Harvest line_harvest(const BitPuzzle *puzzle, const Line *line) {
+    Bitboard board = puzzle->board;
+    ColumnSet standing = bitboard_columns(&board);
+    Group largest = {0};
+    ColumnSet standing_then = 0;
+    for (int i = 0; i < line->count; i++) {
+        Group group;
+        puzzle->kernel->group_at(&board, line->spots[i], &group);
+        if (group.size > largest.size) {
+            largest = group;
+            standing_then = standing;
+        }
+        standing = standing_after(&board, &group, standing);
+        puzzle->kernel->remove(&board, &group.cells, true, &board);
+    }
+    Harvest harvest = {.colour = largest.colour};
+    for (int name = 0, x = 0; name < BIT_COLUMNS && largest.size > 0; name++) {
+        int lost = standing_then >> name & 1 ? -__builtin_popcount(largest.cells.column[x++]) : 0;
+        for (int y = 0; y < BIT_ROWS; y++)
+            lost += bitboard_colour(&puzzle->board, name, y) == largest.colour;
+        harvest.lost_in[name] = (uint8_t)lost;
+        harvest.lost += lost;
+    }
+    return harvest;
+}
+
+// A move in terms of the starting board's columns.
 typedef struct {
     ColumnSet columns;
     int x, y;
     int size;
 } Footprint;
 
-// Which starting columns still stand.
-static ColumnSet standing_columns(const Bitboard *board) {
-    const int width = bitboard_width(board);
-    return width == 0 ? 0 : ALL_COLUMNS >> (BIT_COLUMNS - width);
-}
-
-static Footprint footprint_of(const Opening *opening, const Group *group, ColumnSet standing,
-                              ColumnSet *emptied) {
+static Footprint footprint_of(const Group *group, ColumnSet standing) {
     Footprint footprint = {.y = spot_y(group->spot), .size = group->size};
-    *emptied = 0;
     for (int x = 0; standing != 0; x++, standing &= standing - 1) {
         const int name = __builtin_ctz(standing);
         footprint.columns |= (ColumnSet)(group->cells.column[x] != 0) << name;
-        *emptied |= (ColumnSet)(group->cells.column[x] == bitboard_filled_rows(&opening->board, x))
-                    << name;
         footprint.x = x == spot_x(group->spot) ? name : footprint.x;
     }
     return footprint;
@@ -117,14 +141,13 @@ static Footprint footprint_of(const Opening *opening, const Group *group, Column
 static int trace(const BitPuzzle *puzzle, const Payoff *payoff, const Line *line,
                  Footprint *footprints) {
     Opening opening = opening_of(puzzle);
-    ColumnSet standing = standing_columns(&puzzle->board);
+    ColumnSet standing = bitboard_columns(&puzzle->board);
     int largest = 0;
     for (int i = 0; i < line->count; i++) {
         Group group;
-        ColumnSet emptied = 0;
         puzzle->kernel->group_at(&opening.board, line->spots[i], &group);
-        footprints[i] = footprint_of(&opening, &group, standing, &emptied);
-        standing &= ~emptied;
+        footprints[i] = footprint_of(&group, standing);
+        standing = standing_after(&opening.board, &group, standing);
         opening_play(&opening, puzzle, payoff, &group);
         largest = group.size > footprints[largest].size ? i : largest;
     }
@@ -134,11 +157,10 @@ static int trace(const BitPuzzle *puzzle, const Payoff *payoff, const Line *line
 // The move's columns are as they were in the line, but those beside them may differ and change the
 // group.
 static bool finds_same_group(const BitPuzzle *puzzle, const Opening *opening, ColumnSet standing,
-                             const Footprint *wanted, Group *group, ColumnSet *emptied) {
+                             const Footprint *wanted, Group *group) {
     const int x = __builtin_popcount(standing & ((1U << wanted->x) - 1));
     puzzle->kernel->group_at(&opening->board, spot_at(x, wanted->y), group);
-    return group->size == wanted->size &&
-           footprint_of(opening, group, standing, emptied).columns == wanted->columns;
+    return group->size == wanted->size && footprint_of(group, standing).columns == wanted->columns;
 }
 
 // The farthest move that waits for no other; -1 if there is none.
@@ -157,22 +179,21 @@ static int next_move(const Footprint *footprints, int count, const bool *refused
 
 Opening opening_from_line(const BitPuzzle *puzzle, const Payoff *payoff, const Line *line,
                           int pivot, int percent) {
-    Footprint footprints[COUNT_OF(line->spots)];
+    Footprint footprints[MOST_LINE_MOVES];
     const int count = trace(puzzle, payoff, line, footprints);
     Opening opening = opening_of(puzzle);
-    ColumnSet standing = standing_columns(&puzzle->board);
-    bool refused[COUNT_OF(line->spots)] = {0};
+    ColumnSet standing = bitboard_columns(&puzzle->board);
+    bool refused[MOST_LINE_MOVES] = {0};
     while (opening.line.count < count * percent / 100) {
         const int next = next_move(footprints, count, refused, pivot);
         if (next < 0)
             break;
         Group group;
-        ColumnSet emptied = 0;
         refused[next] = true;
-        if (!finds_same_group(puzzle, &opening, standing, &footprints[next], &group, &emptied))
+        if (!finds_same_group(puzzle, &opening, standing, &footprints[next], &group))
             continue;
+        standing = standing_after(&opening.board, &group, standing);
         opening_play(&opening, puzzle, payoff, &group);
-        standing &= ~emptied;
         footprints[next].columns = 0;
         for (int i = 0; i < count; i++)
             refused[i] = false;

@@ -13,8 +13,10 @@ typedef struct {
     int32_t clear_stake; // percent; how much clearing matters, against the standard rules
 } Payoff;
 
+enum { MOST_LINE_MOVES = BIT_CELLS / 2 };
+
 typedef struct {
-    Spot spots[BIT_CELLS / 2];
+    Spot spots[MOST_LINE_MOVES];
     int count;
     int32_t worth; // under the payoff
     bool cleared;
@@ -26,6 +28,13 @@ typedef struct {
     int tiles;
     Line line;
 } Opening;
+
+// A line's largest group, and the tiles of its colour that it misses.
+typedef struct {
+    int colour;
+    int lost;
+    uint8_t lost_in[BIT_COLUMNS]; // by column of the starting board
+} Harvest;
 
 // Can the tuned search play by these options?
 bool payoff_suits(const SameOptions *options, int colours);
@@ -45,5 +54,10 @@ Line line_from_moves(const BitPuzzle *puzzle, const Payoff *payoff, const MoveLi
 bool line_add_to(const Line *line, MoveList *moves);
 // By the puzzle's own rules, not the payoff.
 Value line_value(const BitPuzzle *puzzle, const Line *line);
+Harvest line_harvest(const BitPuzzle *puzzle, const Line *line);
+
+// Columns keep their names from the starting board when others close. Of those `standing` on
+// `board`, these are left once the group has gone.
+ColumnSet standing_after(const Bitboard *board, const Group *group, ColumnSet standing);
 
 #endif

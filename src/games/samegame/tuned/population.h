@@ -1,8 +1,9 @@
 // The tuned search: many narrow sweeps instead of one wide one.
 //
 // It starts a population of lines, each with a plan of its own. Then, over and over, it keeps the
-// opening of a line and sweeps the rest anew, accepting only gains. After each round the worse half
-// of the lines is dropped and the sweeps widen, until one line is left.
+// opening of a line and sweeps the rest anew, guided by that line and at times by a second, and
+// accepts only gains. After each round the worse half of the lines is dropped and the sweeps widen,
+// until one line is left.
 #ifndef HP_SAMEGAME_POPULATION_H
 #define HP_SAMEGAME_POPULATION_H
 

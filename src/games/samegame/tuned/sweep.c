@@ -4,6 +4,7 @@
 
 #include "base/numeric.h"
 #include "games/samegame/tuned/shortlist.h"
+#include "games/samegame/tuned/trail.h"
 
 enum {
     CANDIDATES_PER_WIDTH = 2,
@@ -12,11 +13,9 @@ enum {
     QUEUE = 16, // boards that go to the net together
     MEMO_SIZE = 1 << 12,
     FLOOR_PENALTIES = 64,
-    // In points, at a clear stake of 100%; tuned on generated boards.
+    // In points; tuned on generated boards.
     GUESS_PENALTY = 20,
-    LONE_TILE_PENALTY = 1000,
-    FLOOR_PENALTY = 90,
-    LUCK_PER_100_TILES = 15,
+    FLOOR_PENALTY = 110,
 };
 
 #define DROPPED INT32_MIN // as a value
@@ -25,7 +24,8 @@ enum {
 typedef struct {
     uint64_t hash;
     int32_t score;
-    int32_t value;
+    int32_t value;  // the score, the outlook and the credit
+    Outlook credit; // from the trail
     uint32_t parent;
     uint32_t floor; // a hash of the bottom rows
     Spot spot;
@@ -33,7 +33,7 @@ typedef struct {
 } Candidate;
 
 typedef struct {
-    int32_t value;
+    int32_t value; // without the credit
     uint32_t parent;
     Spot spot; // on the unmirrored board
 } Step;
@@ -57,8 +57,9 @@ struct Sweeper {
     Bitboard queue[QUEUE];
     Waiting waiting[QUEUE];
     size_t queued;
+    Trail trail;
     Group groups[BIT_CELLS];
-    // How each move changed the value when it was last tried among the same tiles.
+    // How each move changed the value when it was last tried among the same tiles, in any sweep.
     Note memo[MEMO_SIZE];
     int32_t floor_penalty[FLOOR_PENALTIES];
     uint32_t in_level[PHASES * (BIT_CELLS + 1)];
@@ -144,7 +145,6 @@ static bool lay_out(Sweeper *sweeper, uint32_t width, int tiles) {
     sweeper->seen = (Note *)(sweeper->steps + places);
     sweeper->floors = sweeper->seen + sweeper->seen_count;
     memset(sweeper->seen, 0, sweeper->seen_count * sizeof(Note));
-    memset(sweeper->memo, 0, sizeof sweeper->memo);
     memset(sweeper->in_level, 0, sizeof sweeper->in_level);
     return true;
 }
@@ -178,7 +178,7 @@ static Step step_to(const Sweeper *sweeper, const Candidate *candidate) {
     if (sweeper->plan->from_right)
         spot = spot_at(bitboard_width(&sweeper->boards[candidate->parent]) - 1 - spot_x(spot),
                        spot_y(spot));
-    return (Step){candidate->value, candidate->parent, spot};
+    return (Step){candidate->value - candidate->credit.value, candidate->parent, spot};
 }
 
 static void end_line(Sweeper *sweeper, const Candidate *candidate, const Forecast *forecast) {
@@ -195,30 +195,8 @@ static void end_line(Sweeper *sweeper, const Candidate *candidate, const Forecas
     sweeper->best.cleared = tiles[0] == 0;
 }
 
-static int32_t scaled(int32_t points, uint16_t fraction) {
-    return (int32_t)((int64_t)points * fraction >> NET_CHANCE_BITS);
-}
-
-// Sets the candidate's value. False if it cannot beat the rival.
-static bool judge(const Sweeper *sweeper, const Forecast *forecast, int tiles,
-                  Candidate *candidate) {
-    const Payoff *payoff = sweeper->payoff;
-    const SweepPlan *plan = sweeper->plan;
-    const int32_t prospects = scaled(plan->clear_reward, forecast->clear) -
-                              scaled(plan->joker_price * NET_MOST_JOKERS, forecast->jokers) -
-                              (forecast->lone_tile ? LONE_TILE_PENALTY : 0);
-    candidate->value = candidate->score + prospects * payoff->clear_stake / 100;
-    if (!payoff->saves_main)
-        return true;
-    const int32_t whole_main = payoff->points[forecast->tiles[0]];
-    int32_t others = 0;
-    for (int rank = 1; rank < NET_COLOURS; rank++)
-        others += scaled(payoff->points[forecast->tiles[rank]], forecast->share[rank]);
-    // The net learned from weaker play, which gets less out of the other colours.
-    candidate->value += scaled(whole_main, forecast->share[0]) + others + others / 8;
-    const int32_t luck = (others * plan->luck + tiles * LUCK_PER_100_TILES) / 100;
-    return !plan->rival || candidate->score + payoff->ending.bonus + whole_main + others + luck >
-                               plan->rival->worth;
+static Outlook credit_of(const Sweeper *sweeper, const Bitboard *board) {
+    return sweeper->plan->guide.line ? trail_credit(&sweeper->trail, board) : (Outlook){0, 0};
 }
 
 // False if the position ends its line, or is not worth going on with.
@@ -228,11 +206,15 @@ static bool take_forecast(Sweeper *sweeper, Waiting *waiting, const Forecast *fo
         end_line(sweeper, candidate, forecast);
         return false;
     }
-    const bool hopeful = judge(sweeper, forecast, (int)(waiting->level / PHASES), candidate);
+    const SweepPlan *plan = sweeper->plan;
+    const Outlook outlook =
+        outlook_of(sweeper->payoff, plan, forecast, (int)(waiting->level / PHASES));
+    const int32_t value = candidate->score + outlook.value;
     *note_for(sweeper->memo, MEMO_SIZE, waiting->surroundings) =
-        (Note){(uint32_t)waiting->surroundings,
-               candidate->value - sweeper->steps[candidate->parent].value};
-    return hopeful;
+        (Note){(uint32_t)waiting->surroundings, value - sweeper->steps[candidate->parent].value};
+    candidate->value = value + candidate->credit.value;
+    return !plan->rival ||
+           candidate->score + outlook.hope + candidate->credit.hope > plan->rival->worth;
 }
 
 static void evaluate_queue(Sweeper *sweeper) {
@@ -267,6 +249,9 @@ static size_t list_moves(Sweeper *sweeper, const Bitboard *board, int tiles) {
                           .colours = NET_COLOURS,
                           .spared = tiles > sweeper->spared_until ? sweeper->plan->spared : 0};
     size_t count = kernel->list_groups(board, filter, sweeper->groups);
+    // The guide's moves come in its own order, which may lead out of the window.
+    count += sweeper->plan->guide.line && trail_next_move(&sweeper->trail, kernel, board,
+                                                          ~filter.groups, &sweeper->groups[count]);
     filter.groups = ALL_COLUMNS;
     count = count > 0 ? count : kernel->list_groups(board, filter, sweeper->groups);
     filter.spared = 0;
@@ -274,7 +259,7 @@ static size_t list_moves(Sweeper *sweeper, const Bitboard *board, int tiles) {
 }
 
 // The board is the latest in `boards`. Returns how many positions it generated.
-static uint64_t expand(Sweeper *sweeper, uint32_t level, int32_t score) {
+static uint64_t expand(Sweeper *sweeper, uint32_t level, const Candidate *from) {
     const Kernel *kernel = sweeper->kernel;
     const uint32_t parent = sweeper->expanded++;
     const Bitboard *board = &sweeper->boards[parent];
@@ -288,14 +273,18 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, int32_t score) {
         const Note *change = note_for(sweeper->memo, MEMO_SIZE, surroundings);
         const bool is_guessed = change->check == (uint32_t)surroundings;
         const int32_t guess = sweeper->steps[parent].value + change->number - GUESS_PENALTY;
-        if (is_guessed && !makes_the_cut(sweeper, next, guess))
+        if (is_guessed && !makes_the_cut(sweeper, next, guess + from->credit.value))
             continue;
         Bitboard *child = &sweeper->queue[sweeper->queued];
         kernel->remove(board, &group->cells, true, child);
         generated++;
+        const Outlook credit = credit_of(sweeper, child);
+        if (is_guessed && !makes_the_cut(sweeper, next, guess + credit.value))
+            continue;
         const Candidate candidate = {.hash = kernel->hash(child),
-                                     .score = score + sweeper->payoff->points[group->size],
-                                     .value = guess,
+                                     .score = from->score + sweeper->payoff->points[group->size],
+                                     .value = guess + credit.value,
+                                     .credit = credit,
                                      .parent = parent,
                                      .spot = group->spot,
                                      .is_guessed = is_guessed};
@@ -383,7 +372,7 @@ static bool expand_level(Sweeper *sweeper, Meter *meter, uint32_t level) {
         sweeper->kernel->group_at(before, candidate->spot, &group);
         sweeper->kernel->remove(before, &group.cells, true, &sweeper->boards[sweeper->expanded]);
         sweeper->steps[sweeper->expanded] = step_to(sweeper, candidate);
-        nodes += expand(sweeper, level, candidate->score);
+        nodes += expand(sweeper, level, candidate);
         if ((i + 1) % EXPANSIONS_PER_CLOCK_CHECK == 0 || i + 1 == count) {
             if (!meter_spend(meter, nodes))
                 return false;
@@ -406,12 +395,13 @@ static void search(Sweeper *sweeper, Meter *meter, const Opening *opening) {
     sweeper->boards[0] =
         sweeper->plan->from_right ? bitboard_mirrored(&opening->board) : opening->board;
     Forecast forecast;
-    Candidate root = {.score = opening->line.worth};
+    const Candidate root = {.score = opening->line.worth,
+                            .credit = credit_of(sweeper, sweeper->boards)};
     sweeper->kernel->evaluate(&sweeper->evaluator, sweeper->boards, 1, &forecast);
-    judge(sweeper, &forecast, opening->tiles, &root);
-    sweeper->steps[0].value = root.value;
+    sweeper->steps[0].value =
+        root.score + outlook_of(sweeper->payoff, sweeper->plan, &forecast, opening->tiles).value;
     const uint32_t top = level_of(opening->tiles, false);
-    bool going = meter_spend(meter, 1 + expand(sweeper, top, root.score));
+    bool going = meter_spend(meter, 1 + expand(sweeper, top, &root));
     for (uint32_t level = top; going && level-- > 0;) {
         // A move takes two tiles or more, so boards may wait while the next count is expanded.
         if (level % (2 * PHASES) == 2 * PHASES - 1 || level + 1 == top)
@@ -431,6 +421,8 @@ bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle, const
     sweeper->spared_until = puzzle->tiles * 2 / 3;
     sweeper->expanded = 0;
     sweeper->ended = false;
+    if (plan->guide.line)
+        trail_lay(&sweeper->trail, &sweeper->evaluator, puzzle, payoff, plan);
     search(sweeper, meter, opening);
 
     *line = opening->line;

@@ -9,21 +9,7 @@
 #ifndef HP_SAMEGAME_SWEEP_H
 #define HP_SAMEGAME_SWEEP_H
 
-#include "games/samegame/tuned/line.h"
-
-typedef struct {
-    uint32_t width;       // positions expanded for each number of tiles
-    int window;           // its columns hold this many tiles that are not of the main colour
-    bool from_right;      // or from the left
-    int32_t joker_price;  // high for a safe clear, low for bold play
-    int32_t clear_reward; // for the chance of needing no joker
-    int spared;           // a colour that stays until a third of the tiles are gone, or 0
-    int big_group;
-    // If set, positions are dropped that could not beat it even if the other colours gave
-    // `luck` percent more than their forecast.
-    const Line *rival;
-    int32_t luck;
-} SweepPlan;
+#include "games/samegame/tuned/plan.h"
 
 // One thread's working space.
 typedef struct Sweeper Sweeper;
