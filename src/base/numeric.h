@@ -39,6 +39,14 @@ static inline size_t round_up(size_t size, size_t multiple) {
     return (size + multiple - 1) / multiple * multiple;
 }
 
+// With its sign, if it has one.
+static inline int32_t digits_of(int32_t number) {
+    int32_t digits = 1 + (number < 0);
+    while ((number /= 10) != 0)
+        digits++;
+    return digits;
+}
+
 // For numbers that are not negative; they stop at INT64_MAX.
 static inline int64_t saturating_add(int64_t a, int64_t b) {
     return a > INT64_MAX - b ? INT64_MAX : a + b;

@@ -7,17 +7,13 @@
 #include "cli/command.h"
 #include "cli/spelling.h"
 
-static bool out_of_memory(Answers *answers) {
-    return set_error(&answers->input.error, HP_NO_MEMORY, 0, "out of memory");
-}
-
 static bool add(Answers *answers, AnswerText answer) {
     if (answers->count == answers->capacity) {
         const size_t capacity = 2 * answers->capacity + 16;
         AnswerText *items = realloc(answers->items, capacity * sizeof *items);
         if (!items) {
             free(answer.owned);
-            return out_of_memory(answers);
+            return out_of_memory(&answers->input.error);
         }
         answers->items = items;
         answers->capacity = capacity;
@@ -61,7 +57,7 @@ static bool add_witness(Answers *answers, const json_t *object, size_t lines_bef
                          "this JSON is no answer; expected \"witness\", with a list");
     char *text = json_dumps(witness ? witness : json_null(), JSON_ENCODE_ANY);
     return text ? add(answers, (AnswerText){{text, strlen(text), lines_before}, text})
-                : out_of_memory(answers);
+                : out_of_memory(&answers->input.error);
 }
 
 static bool add_moves(Answers *answers, const json_t *object, size_t lines_before) {
@@ -75,7 +71,7 @@ static bool add_moves(Answers *answers, const json_t *object, size_t lines_befor
                          "this JSON is no answer; expected \"moves\", with a string for each");
     char *text = spelling_join(moves);
     return text ? add(answers, (AnswerText){{text, strlen(text), lines_before}, text})
-                : out_of_memory(answers);
+                : out_of_memory(&answers->input.error);
 }
 
 static bool split_json(Answers *answers, hp_cursor rest) {
@@ -84,7 +80,7 @@ static bool split_json(Answers *answers, hp_cursor rest) {
         json_t *object = json_loadb(rest.text, rest.length,
                                     JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &fault);
         if (!object && (fault.line < 1 || json_error_code(&fault) == json_error_out_of_memory))
-            return out_of_memory(answers);
+            return out_of_memory(&answers->input.error);
         if (!object)
             return set_error(&answers->input.error, HP_BAD_INPUT, rest.line + (size_t)fault.line,
                              "this is not valid JSON: %s", fault.text);

@@ -5,15 +5,12 @@
 #include <string.h>
 
 #include "cli/budget.h"
+#include "cli/result.h"
 #include "cli/spelling.h"
 #include "cli/team.h"
 
 enum { FORMAT = 1 };
 static const double INTERVAL_SECONDS = 1;
-
-static bool out_of_memory(hp_error *error) {
-    return set_error(error, HP_NO_MEMORY, 0, "out of memory");
-}
 
 static bool is_entry(const json_t *entry) {
     const json_t *moves = json_object_get(entry, "moves");
@@ -29,13 +26,13 @@ static bool read_entries(Checkpoint *checkpoint, FILE *file, hp_error *error) {
     size_t size = 0;
     for (size_t number = 1; error->code == HP_OK && getline(&line, &size, file) >= 0; number++) {
         json_t *entry = json_loads(line, 0, NULL);
-        if (is_entry(entry) && json_array_append(checkpoint->entries, entry) != 0)
+        const bool is_good = is_entry(entry);
+        if (is_good && json_array_append(checkpoint->entries, entry) != 0)
             out_of_memory(error);
-        else if (!is_entry(entry) && line[strspn(line, " \t\r\n")])
+        else if (!is_good && line[strspn(line, " \t\r\n")])
             set_error(error, HP_BAD_INPUT, number,
                       "this is no checkpoint of this release, so it is left as it is; expected a "
-                      "new file, "
-                      "or one that --checkpoint wrote");
+                      "new file, or one that --checkpoint wrote");
         json_decref(entry);
     }
     free(line);
@@ -146,7 +143,7 @@ void checkpoint_note(Checkpoint *checkpoint, const hp_result *so_far, bool is_fi
     if (!is_due && !is_final)
         return;
     // A proof is never taken from a file, so its budget stays unspent for making it again.
-    const bool is_proved = so_far->status == HP_OPTIMAL || so_far->status == HP_UNSOLVABLE;
+    const bool is_proved = is_proof(so_far->status);
     set_spending(checkpoint->current, is_proved ? 0 : checkpoint->before.seconds + so_far->seconds,
                  is_proved ? 0 : checkpoint->before.nodes + so_far->nodes);
     if (so_far->moves)

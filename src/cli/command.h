@@ -52,4 +52,8 @@ ExitCode report_error(const char *path, const hp_error *error);
 __attribute__((format(printf, 4, 5))) bool set_error(hp_error *error, hp_code code, size_t line,
                                                      const char *format, ...);
 
+static inline bool out_of_memory(hp_error *error) {
+    return set_error(error, HP_NO_MEMORY, 0, "out of memory");
+}
+
 #endif

@@ -10,10 +10,6 @@ typedef struct {
     int64_t value;
 } Entry;
 
-static bool is_proof(hp_status status) {
-    return status == HP_OPTIMAL || status == HP_UNSOLVABLE;
-}
-
 static bool beats(const Entry *a, const Entry *b) {
     return a->value != b->value ? a->value > b->value
                                 : is_proof(a->result.status) && !is_proof(b->result.status);

@@ -6,6 +6,10 @@
 
 #define RESULT_SEPARATOR "---\n"
 
+static inline bool is_proof(hp_status status) {
+    return status == HP_OPTIMAL || status == HP_UNSOLVABLE;
+}
+
 // Returns the exit code of the result's status.
 // `fumen` may be NULL. As text, it takes the place of the moves.
 ExitCode result_print(const Item *item, const hp_result *result, const char *fumen);

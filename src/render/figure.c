@@ -1,15 +1,10 @@
 #include "render/figure.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #include "base/numeric.h"
 
 enum { BAND_HEIGHT = 16, BAND_WIDTH = 40, AXIS_HEIGHT = 22, STRIP_GAP = 14, TOP_PADDING = 4 };
-
-static int32_t digits_of(int32_t number) {
-    return snprintf(NULL, 0, "%d", number);
-}
 
 static int32_t choose_cell_size(const Figure *figure) {
     enum { MOST_LARGE = 40000, MOST_LABELLED = 250000 };

@@ -13,10 +13,6 @@ typedef struct {
     Text *text;
 } Canvas;
 
-static int digits_of(int32_t number) {
-    return snprintf(NULL, 0, "%d", number);
-}
-
 static int cell_width(const Canvas *canvas) {
     return canvas->name_width + 2;
 }
