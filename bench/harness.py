@@ -37,12 +37,12 @@ class Run:
         return float(sum(row[field] or 0 for row in self.rows))
 
 
-def hardplay(*arguments: object, stdin: str = "") -> Run:
+def hardplay(*arguments: object, stdin: str = "", program: str = HARDPLAY) -> Run:
     """Runs the command. Bad input or an internal error ends the benchmark."""
     words = [str(argument) for argument in arguments]
     with tempfile.NamedTemporaryFile("r") as peak:
         started = time.monotonic()
-        done = subprocess.run([*PEAK_MEMORY, peak.name, HARDPLAY, *words],
+        done = subprocess.run([*PEAK_MEMORY, peak.name, program, *words],
                               input=stdin, capture_output=True, text=True, check=False)
         seconds = time.monotonic() - started
         if done.returncode > 2:

@@ -9,12 +9,14 @@ import match3
 import ranks
 import samegame
 import samegame_exact
+import samegame_generated
 import scaling
 import tetris
 from harness import hardplay
 
 BENCHMARKS = {
     "samegame": samegame.run,
+    "samegame-generated": samegame_generated.run,
     "samegame-exact": samegame_exact.run,
     "samegame-proofs": samegame_exact.run_proofs,
     "dots": dots.run,

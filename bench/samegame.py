@@ -5,7 +5,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from harness import DATA, ROOT, Table, hardplay, has_data, peers, run_peer
+from harness import DATA, ROOT, Run, Table, hardplay, has_data, peers, run_peer
 from plot import plot_scores
 
 STANDARD = DATA / "samegame" / "standard"
@@ -25,17 +25,22 @@ def published() -> dict[str, list[int]]:
     return {name: [int(score) for score in scores] for name, *scores in columns[1:]}
 
 
+def count_cleared(boards: list[Path], run: Run) -> int:
+    """Replays the answers. One that does not give its score ends the benchmark."""
+    replay = hardplay("verify", *boards, "-", "--goal", "clear", "--json", stdin=run.output)
+    if not all(row["valid"] for row in replay.rows) or replay.total("score") != run.total("score"):
+        sys.exit("an answer does not replay to its score")
+    return int(replay.total("goal_met"))
+
+
 def play(table: Table, boards: list[Path], seconds: float, threads: int,
          *options: object) -> tuple[float, float]:
     """Adds a row. Returns the total score and the nodes per second."""
     run = hardplay("solve", *boards, "--time", seconds, "--threads", threads, "--json", *options)
-    replay = hardplay("verify", *boards, "-", "--goal", "clear", "--json", stdin=run.output)
-    if not all(row["valid"] for row in replay.rows) or replay.total("score") != run.total("score"):
-        sys.exit("an answer does not replay to its score")
     speed = run.total("nodes") / run.total("seconds")
     label = f"{threads}, AVX2" if "avx2" in options else threads
     table.add(label, seconds, f"{run.total('score'):,.0f}",
-              f"{replay.total('goal_met'):.0f} of {len(boards)}", f"{speed / 1e6:.2f} M",
+              f"{count_cleared(boards, run)} of {len(boards)}", f"{speed / 1e6:.2f} M",
               f"{run.megabytes:.0f} MB")
     for row, record in zip(run.rows, published()["js-games-2016"], strict=True):
         if row["score"] >= record:

@@ -1,0 +1,39 @@
+"""SameGame's anytime search on generated boards, which is how a change to it is judged."""
+
+import math
+import os
+import tempfile
+from pathlib import Path
+from statistics import mean, stdev
+
+from harness import HARDPLAY, Table, hardplay
+from samegame import count_cleared
+
+KINDS = [("15x15", 5), ("15x15", 4), ("15x15", 3), ("20x15", 5)]
+COUNT = 100
+SECONDS = 0.25
+
+
+def play(program: str, boards: Path) -> tuple[list[int], int]:
+    """The scores, and how many boards were cleared."""
+    run = hardplay("solve", boards, "--time", SECONDS, "--threads", 1, "--json", program=program)
+    return [row["score"] for row in run.rows], count_cleared([boards], run)
+
+
+def gain_over(program: str, boards: Path, scores: list[int]) -> str:
+    gains = [ours - theirs for ours, theirs in zip(scores, play(program, boards)[0], strict=True)]
+    return f"{mean(gains):+.0f} ± {stdev(gains) / math.sqrt(len(gains)):.0f}"
+
+
+def run() -> None:
+    other = os.environ.get("OTHER_HARDPLAY")
+    table = Table(f"SameGame, {COUNT} generated boards of each kind, {SECONDS} s on one thread",
+                  ["size", "colours", "mean score", "cleared", *(["gain"] if other else [])])
+    with tempfile.TemporaryDirectory() as folder:
+        boards = Path(folder) / "boards.txt"
+        for size, colours in KINDS:
+            boards.write_text(hardplay("generate", "samegame", "--size", size, "--colours", colours,
+                                       "--count", COUNT, "--seed", 12).output)
+            scores, cleared = play(HARDPLAY, boards)
+            table.add(size, colours, f"{mean(scores):,.0f}", cleared,
+                      *([gain_over(other, boards, scores)] if other else []))
