@@ -4,14 +4,15 @@
 
 // All tuned on generated boards. A cut is the percentage of a line that a retry keeps.
 enum {
-    NEARLY_MAIN = 6, // a colour this few tiles short of the commonest may be saved instead
+    NEARLY_MAIN = 5, // a colour this few tiles short of the commonest may be saved instead
     PLAIN_JOKER_PRICE = 136,
     PLAIN_WINDOW = 45,
     SAFE_CLEAR_REWARD = 300,
     BOLD_CLEAR_REWARD = 150, // once a line clears
+    CAUTION_PERCENT = 270,   // of the price of jokers, until it does
     LATEST_CUT = 95,
     GUIDED_PERCENT = 90,  // of retries
-    CROSSED_PERCENT = 35, // of those, if the mate saves the same colour
+    CROSSED_PERCENT = 35, // of those, if there is a mate
     AIMED_PERCENT = 50,   // of the rest, at a column that lost a main tile
     EARLIEST_GUIDED_CUT = 30,
     LATEST_GUIDED_CUT = 90,
@@ -54,7 +55,7 @@ static int last_column(const Job *job) {
 }
 
 static int draw_window(Job *job) {
-    return random_between(&job->random, 25, 55);
+    return random_between(&job->random, 20, 50);
 }
 
 static int draw_pivot(Job *job) {
@@ -144,16 +145,15 @@ void job_plan_retry(Job *job, const Member *member, const Member *mate) {
     job->line = member->line;
     if (!brief->payoff.saves_main || !happens(job, GUIDED_PERCENT))
         plan_free_retry(job, member->tries);
-    else if (mate != member && mate->harvest.colour == member->harvest.colour &&
-             happens(job, CROSSED_PERCENT))
+    else if (mate && happens(job, CROSSED_PERCENT))
         plan_crossing(job, &mate->line);
     else
         plan_guided_retry(job, &member->harvest);
 
-    static const int32_t JOKER_PRICES[] = {35, 50, 70, 100, 140};
+    static const int32_t JOKER_PRICES[] = {26, 37, 52, 75, 105};
     job->plan.spared = brief->temper.retries_spare ? member->spared : 0;
     job->plan.joker_price = JOKER_PRICES[random_below(&job->random, COUNT_OF(JOKER_PRICES))] *
-                            (member->line.cleared ? 1 : 2);
+                            (member->line.cleared ? 100 : CAUTION_PERCENT) / 100;
     if (member->line.cleared || brief->payoff.ending.bonus == 0) {
         job->plan.rival = &job->line;
         job->plan.luck = brief->temper.luck;

@@ -28,7 +28,7 @@ typedef struct {
     Line line;
     Harvest harvest;
     int spared;
-    unsigned tries;
+    unsigned tries, tries_since_gain;
 } Member;
 
 // Its plan points into it, so it is never copied.
@@ -47,7 +47,7 @@ void job_begin(Job *job, const Brief *brief, Random random, uint32_t width);
 // An answer at once, whatever the budget.
 void job_plan_first_answer(Job *job);
 void job_plan_start(Job *job, int number);
-// It may cross the member with `mate`, which may be any member.
+// It may cross the member with `mate`, which may be NULL.
 void job_plan_retry(Job *job, const Member *member, const Member *mate);
 
 // Gives a line as sweep_search does, or false if there is no memory.

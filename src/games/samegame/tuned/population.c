@@ -5,10 +5,14 @@
 #include "search/portfolio.h"
 
 enum {
-    MOST_LINES = 128,
+    FEWEST_PLACES = 32, // for members, however little memory there is
+    MOST_PLACES = 512,
     FIRST_EPOCH_NODES = 20000,
     EPOCH_GROWTH = 3,
-    RETIRED_MATES = 2, // the best lines that were dropped may still be crossed with
+    // Tuned on generated boards.
+    RETIRED_MATES = 8, // the best lines that were dropped may still be crossed with
+    LONE_ROUNDS = 2,   // once one line is left
+    FAILURE_WEIGHT = 2,
 };
 
 static const double WIDTH_GROWTH = 1.5; // from round to round
@@ -33,9 +37,10 @@ typedef struct {
     Epoch epoch;
     int started, round;
     double round_ends; // as progress through the epoch
-    Member members[MOST_LINES];
-    int count;  // still in the race
-    int stored; // and those dropped, which follow them
+    int count;         // of members still in the race
+    int stored;        // and those dropped, which follow them
+    int places;
+    Member members[];
 } Population;
 
 // Where a job's line belongs.
@@ -69,12 +74,13 @@ static void begin_epoch(Population *population, uint64_t nodes) {
                      .first_node = atomic_load(&population->run->nodes),
                      .nodes = nodes};
     epoch->kept = clamp_i32((int32_t)(population->brief.temper.lines * portable_pow(scale, 0.43)),
-                            1, MOST_LINES / 2);
+                            1, population->places / 2);
     epoch->starts = max_i32(epoch->kept, scale > 0.03 ? 2 * population->brief.main_count : 1);
-    epoch->starts = min_i32(epoch->starts, MOST_LINES - 1);
+    epoch->starts = min_i32(epoch->starts, population->places - 1);
     epoch->start_width = 1 + (uint32_t)(18 * portable_pow(scale, 0.45));
     epoch->first_width = 1 + 8 * portable_pow(scale, 0.35);
-    for (int lines = epoch->kept; lines > 0; lines /= 2)
+    epoch->rounds = LONE_ROUNDS;
+    for (int lines = epoch->kept; lines > 1; lines /= 2)
         epoch->rounds++;
     population->started = population->count = population->stored = 0;
     population->round = -1;
@@ -100,14 +106,39 @@ static void begin_round(Population *population, double progress) {
     }
     const Epoch *epoch = &population->epoch;
     population->round++;
-    population->count = min_i32(population->count, epoch->kept >> population->round);
+    population->count = min_i32(population->count, max_i32(epoch->kept >> population->round, 1));
     population->round_ends = progress + (1 - progress) / (epoch->rounds - population->round);
 }
 
+static Member member_of(const Population *population, const Line *line, int spared,
+                        unsigned tries) {
+    return (Member){.line = *line,
+                    .harvest = line_harvest(population->brief.puzzle, line),
+                    .spared = spared,
+                    .tries = tries};
+}
+
 static void add_member(Population *population, const Line *line, int spared) {
-    population->members[population->count++] =
-        (Member){*line, line_harvest(population->brief.puzzle, line), spared, 0};
+    population->members[population->count++] = member_of(population, line, spared, 0);
     population->stored = population->count;
+}
+
+// A line that has just gained is likely to gain again, so its turn comes sooner.
+static unsigned turn_of(const Member *member) {
+    return member->tries + FAILURE_WEIGHT * member->tries_since_gain;
+}
+
+// The better of two that are drawn; NULL if neither saves the member's colour.
+static const Member *draw_mate(const Population *population, const Member *member, Random *random) {
+    const int count = min_i32(population->stored, population->count + RETIRED_MATES);
+    const Member *mate = NULL;
+    for (int draw = 0; draw < 2; draw++) {
+        const Member *other = &population->members[random_between(random, 0, count - 1)];
+        if (other != member && other->harvest.colour == member->harvest.colour &&
+            (!mate || other->line.worth > mate->line.worth))
+            mate = other;
+    }
+    return mate;
 }
 
 // Returns the member that it chose.
@@ -115,14 +146,14 @@ static int plan_retry(Population *population, Random random, Job *job) {
     Member *members = population->members;
     int chosen = 0;
     for (int i = 1; i < population->count; i++)
-        chosen = members[i].tries < members[chosen].tries ? i : chosen;
-    const int mates = min_i32(population->stored, population->count + RETIRED_MATES);
-    const Member *mate = &members[random_between(&random, 0, mates - 1)];
+        chosen = turn_of(&members[i]) < turn_of(&members[chosen]) ? i : chosen;
+    const Member *mate = draw_mate(population, &members[chosen], &random);
     const double width =
         population->epoch.first_width * portable_pow(WIDTH_GROWTH, population->round);
     job_begin(job, &population->brief, random, (uint32_t)width);
     job_plan_retry(job, &members[chosen], mate);
     members[chosen].tries++;
+    members[chosen].tries_since_gain++;
     return chosen;
 }
 
@@ -154,7 +185,7 @@ static void file_result(Population *population, Ticket ticket, const Job *job, c
     if (ticket.member == NO_MEMBER || ticket.epoch != population->epoch.number ||
         line->worth == INT32_MIN || (ticket.member >= 0 && line->worth <= job->line.worth))
         return;
-    if (population->round < 0 && population->count < MOST_LINES) {
+    if (population->round < 0 && population->count < population->places) {
         add_member(population, line, job->plan.spared);
         return;
     }
@@ -167,8 +198,7 @@ static void file_result(Population *population, Ticket ticket, const Job *job, c
     }
     Member *member = &population->members[place];
     if (line->worth > member->line.worth)
-        *member = (Member){*line, line_harvest(population->brief.puzzle, line), job->plan.spared,
-                           member->tries};
+        *member = member_of(population, line, job->plan.spared, member->tries);
 }
 
 static void offer(const Population *population, const Line *line) {
@@ -203,7 +233,10 @@ static bool step(void *context, unsigned worker, Meter *meter) {
 }
 
 void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent) {
-    Population *population = memory_alloc(run->memory, 1, sizeof *population);
+    const size_t places =
+        max_size(FEWEST_PLACES, min_size(run->memory->limit / 64 / sizeof(Member), MOST_PLACES));
+    Population *population =
+        memory_alloc(run->memory, 1, sizeof *population + places * sizeof(Member));
     // With little memory, fewer threads do better than none.
     while (run->threads > 1 && sweep_most_width(portfolio_worker_bytes(run), puzzle->tiles) < 8)
         run->threads--;
@@ -214,6 +247,7 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
         return;
     }
     population->run = run;
+    population->places = (int)places;
     population->lock = (Lock)LOCK_FREE;
     brief_for(&population->brief, puzzle, most_width);
     // A search that can end early starts small, in case the puzzle is easy.

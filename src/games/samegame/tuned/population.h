@@ -2,8 +2,8 @@
 //
 // It starts a population of lines, each with a plan of its own. Then, over and over, it keeps the
 // opening of a line and sweeps the rest anew, guided by that line and at times by a second, and
-// accepts only gains. After each round the worse half of the lines is dropped and the sweeps widen,
-// until one line is left.
+// accepts only gains. After each round the worse half of the lines is dropped and the sweeps widen.
+// The last rounds go to the one line that is left.
 #ifndef HP_SAMEGAME_POPULATION_H
 #define HP_SAMEGAME_POPULATION_H
 

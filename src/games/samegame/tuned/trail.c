@@ -8,7 +8,7 @@ enum {
     LEAST_HEIGHT = 4, // shorter columns look alike by chance
     MOVES_TRIED = 3,
     // Tuned on generated boards.
-    TRUST_PERCENT = 70, // a change in the next column may spoil a surprise
+    TRUST_PERCENT = 55, // a change in the next column may spoil a surprise
     BIG_GROUP_CREDIT = 10,
 };
 
