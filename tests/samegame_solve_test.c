@@ -59,7 +59,7 @@ TEST(every_instruction_set_gives_the_same_answers) {
             hp_moves_free(result.moves);
             hp_puzzle_free(puzzle);
         }
-        assert_int_equal(total, 308703);
+        assert_int_equal(total, 308869);
     }
 }
 

@@ -24,7 +24,7 @@ enum {
     LEAST_LEAD = 20, // of a line that lacks only the bonus
 };
 
-static const Temper TEMPERS[] = {{20, 0, 120, false}, {8, 10, 100, false}, {6, 25, 90, true}};
+static const Temper TEMPERS[] = {{20, 0, 120, 0}, {8, 10, 100, 100}, {4, 25, 80, 100}};
 enum { COLOURS_OF_FIRST_TEMPER = NET_COLOURS + 1 - COUNT_OF(TEMPERS) };
 
 void brief_for(Brief *brief, const BitPuzzle *puzzle, uint32_t most_width) {
@@ -77,6 +77,7 @@ void job_begin(Job *job, const Brief *brief, Random random, uint32_t width) {
                           .clear_reward = SAFE_CLEAR_REWARD,
                           .big_group = brief->big_group}};
     job->plan.window = draw_window(job);
+    job->plan.zeal = random_between(&job->random, 0, brief->temper.most_zeal);
 }
 
 void job_plan_first_answer(Job *job) {
@@ -151,7 +152,6 @@ void job_plan_retry(Job *job, const Member *member, const Member *mate) {
         plan_guided_retry(job, &member->harvest);
 
     static const int32_t JOKER_PRICES[] = {26, 37, 52, 75, 105};
-    job->plan.spared = brief->temper.retries_spare ? member->spared : 0;
     job->plan.joker_price = JOKER_PRICES[random_below(&job->random, COUNT_OF(JOKER_PRICES))] *
                             (member->line.cleared ? 100 : CAUTION_PERCENT) / 100;
     if (member->line.cleared || brief->payoff.ending.bonus == 0) {

@@ -11,7 +11,7 @@ typedef struct {
     double lines; // at a scale of 1
     int earliest_cut;
     int32_t luck;
-    bool retries_spare;
+    int32_t most_zeal;
 } Temper;
 
 // What all jobs on a puzzle share.
@@ -27,7 +27,6 @@ typedef struct {
 typedef struct {
     Line line;
     Harvest harvest;
-    int spared;
     unsigned tries, tries_since_gain;
 } Member;
 

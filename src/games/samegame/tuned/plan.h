@@ -20,6 +20,7 @@ typedef struct {
     int32_t clear_reward; // for the chance of needing no joker
     int spared;           // a colour that stays until a third of the tiles are gone, or 0
     int big_group;
+    int32_t zeal; // percent more weight on the second colour
     // If set, positions are dropped that could not beat it even if the other colours gave
     // `luck` percent more than their forecast.
     const Line *rival;
@@ -53,7 +54,9 @@ static inline Outlook outlook_of(const Payoff *payoff, const SweepPlan *plan,
         others += part_of(payoff->points[forecast->tiles[rank]], forecast->share[rank]);
     const int32_t luck = (others * plan->luck + tiles * LUCK_PER_100_TILES) / 100;
     // The net learned from weaker play, which gets less out of the other colours.
-    return (Outlook){clearing + part_of(whole_main, forecast->share[0]) + others + others / 8,
+    const int32_t second = part_of(payoff->points[forecast->tiles[1]], forecast->share[1]);
+    const int32_t extra = others / 8 + second * plan->zeal / 100;
+    return (Outlook){clearing + part_of(whole_main, forecast->share[0]) + others + extra,
                      (int32_t)payoff->ending.bonus + whole_main + others + luck};
 }
 

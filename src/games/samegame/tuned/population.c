@@ -12,7 +12,7 @@ enum {
     // Tuned on generated boards.
     RETIRED_MATES = 8, // the best lines that were dropped may still be crossed with
     LONE_ROUNDS = 2,   // once one line is left
-    FAILURE_WEIGHT = 2,
+    FAILURE_WEIGHT = 5,
 };
 
 static const double WIDTH_GROWTH = 1.5; // from round to round
@@ -110,16 +110,13 @@ static void begin_round(Population *population, double progress) {
     population->round_ends = progress + (1 - progress) / (epoch->rounds - population->round);
 }
 
-static Member member_of(const Population *population, const Line *line, int spared,
-                        unsigned tries) {
-    return (Member){.line = *line,
-                    .harvest = line_harvest(population->brief.puzzle, line),
-                    .spared = spared,
-                    .tries = tries};
+static Member member_of(const Population *population, const Line *line, unsigned tries) {
+    return (Member){
+        .line = *line, .harvest = line_harvest(population->brief.puzzle, line), .tries = tries};
 }
 
-static void add_member(Population *population, const Line *line, int spared) {
-    population->members[population->count++] = member_of(population, line, spared, 0);
+static void add_member(Population *population, const Line *line) {
+    population->members[population->count++] = member_of(population, line, 0);
     population->stored = population->count;
 }
 
@@ -186,7 +183,7 @@ static void file_result(Population *population, Ticket ticket, const Job *job, c
         line->worth == INT32_MIN || (ticket.member >= 0 && line->worth <= job->line.worth))
         return;
     if (population->round < 0 && population->count < population->places) {
-        add_member(population, line, job->plan.spared);
+        add_member(population, line);
         return;
     }
     int place = ticket.member;
@@ -198,7 +195,7 @@ static void file_result(Population *population, Ticket ticket, const Job *job, c
     }
     Member *member = &population->members[place];
     if (line->worth > member->line.worth)
-        *member = member_of(population, line, job->plan.spared, member->tries);
+        *member = member_of(population, line, member->tries);
 }
 
 static void offer(const Population *population, const Line *line) {
@@ -255,7 +252,7 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
     begin_epoch(population, ends_early ? FIRST_EPOCH_NODES : 0);
     if (run->start) {
         const Line start = line_from_moves(puzzle, &population->brief.payoff, run->start);
-        add_member(population, &start, 0);
+        add_member(population, &start);
     }
     portfolio_solve(run, (Heuristic){step, population}, bit_engine(puzzle), proof_percent);
     for (size_t worker = 0; worker < COUNT_OF(population->sweepers); worker++)

@@ -134,11 +134,12 @@ bool trail_next_move(const Trail *trail, const Kernel *kernel, const Bitboard *b
         const uint64_t key = key_of(board, x);
         if (key == 0)
             break;
-        marked[count].mark = &trail->marks[slot_of(key)];
-        marked[count].x = x;
+        const Mark *mark = &trail->marks[slot_of(key)];
         // The row is tested too, since two columns may share a check.
-        count += marked[count].mark->check == check_of(key) &&
-                 bitboard_filled_rows(board, x) >> marked[count].mark->row & 1;
+        if (mark->check == check_of(key) && bitboard_filled_rows(board, x) >> mark->row & 1) {
+            marked[count].mark = mark;
+            marked[count++].x = x;
+        }
     }
     for (int tries = 0; tries < MOVES_TRIED && count > 0; tries++) {
         int first = 0;
