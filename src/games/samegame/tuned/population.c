@@ -63,6 +63,14 @@ static double planned_nodes(const Run *run) {
                : in_time;
 }
 
+// A larger board is harder to clear, so it needs more tries, and narrower ones. Tuned on generated
+// boards of 300 tiles.
+static double narrowing_for(int tiles) {
+    enum { FULL_WIDTH_TILES = 225, HALF_WIDTH_TILES = 300 };
+    const int extra = clamp_i32(tiles, FULL_WIDTH_TILES, HALF_WIDTH_TILES) - FULL_WIDTH_TILES;
+    return 1 - 0.5 * extra / (HALF_WIDTH_TILES - FULL_WIDTH_TILES);
+}
+
 // A larger budget buys more lines and wider sweeps in about equal parts. At a scale of 1, which is
 // 1.5 s on a standard board, the factors are those that did best on generated boards.
 static void begin_epoch(Population *population, uint64_t nodes) {
@@ -77,8 +85,9 @@ static void begin_epoch(Population *population, uint64_t nodes) {
                             1, population->places / 2);
     epoch->starts = max_i32(epoch->kept, scale > 0.03 ? 2 * population->brief.main_count : 1);
     epoch->starts = min_i32(epoch->starts, population->places - 1);
-    epoch->start_width = 1 + (uint32_t)(18 * portable_pow(scale, 0.45));
-    epoch->first_width = 1 + 8 * portable_pow(scale, 0.35);
+    const double narrowing = narrowing_for(population->brief.puzzle->tiles);
+    epoch->start_width = 1 + (uint32_t)(18 * narrowing * portable_pow(scale, 0.45));
+    epoch->first_width = 1 + 8 * narrowing * portable_pow(scale, 0.35);
     epoch->rounds = LONE_ROUNDS;
     for (int lines = epoch->kept; lines > 1; lines /= 2)
         epoch->rounds++;
