@@ -3,6 +3,8 @@
 import math
 import os
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
 from pathlib import Path
 from statistics import mean, stdev
 
@@ -10,7 +12,7 @@ from harness import HARDPLAY, Table, hardplay
 from samegame import count_cleared
 
 KINDS = [("15x15", 5), ("15x15", 4), ("15x15", 3), ("20x15", 5)]
-COUNT = 100
+COUNT = 400
 SECONDS = 0.25
 
 
@@ -20,20 +22,22 @@ def play(program: str, boards: Path) -> tuple[list[int], int]:
     return [row["score"] for row in run.rows], count_cleared([boards], run)
 
 
-def gain_over(program: str, boards: Path, scores: list[int]) -> str:
-    gains = [ours - theirs for ours, theirs in zip(scores, play(program, boards)[0], strict=True)]
+def gain_over(others: list[int], scores: list[int]) -> str:
+    gains = [ours - theirs for ours, theirs in zip(scores, others, strict=True)]
     return f"{mean(gains):+.0f} ± {stdev(gains) / math.sqrt(len(gains)):.0f}"
 
 
 def run() -> None:
     other = os.environ.get("OTHER_HARDPLAY")
+    programs = [HARDPLAY, other] if other else [HARDPLAY]
     table = Table(f"SameGame, {COUNT} generated boards of each kind, {SECONDS} s on one thread",
                   ["size", "colours", "mean score", "cleared", *(["gain"] if other else [])])
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
         boards = Path(folder) / "boards.txt"
         for size, colours in KINDS:
             boards.write_text(hardplay("generate", "samegame", "--size", size, "--colours", colours,
                                        "--count", COUNT, "--seed", 12).output)
-            scores, cleared = play(HARDPLAY, boards)
+            # Side by side, both meet the same noise.
+            (scores, cleared), *others = pool.map(play, programs, repeat(boards))
             table.add(size, colours, f"{mean(scores):,.0f}", cleared,
-                      *([gain_over(other, boards, scores)] if other else []))
+                      *(gain_over(theirs, scores) for theirs, _ in others))
