@@ -63,10 +63,12 @@ static double planned_nodes(const Run *run) {
                : in_time;
 }
 
-// A larger board is harder to clear, so it needs more tries, and narrower ones. Tuned on generated
-// boards of 300 tiles.
-static double narrowing_for(int tiles) {
+// A larger board is harder to clear, so it needs more tries, and narrower ones. At a small scale
+// they are as narrow as pays already. Tuned on generated boards of 300 tiles.
+static double narrowing_for(int tiles, double scale) {
     enum { FULL_WIDTH_TILES = 225, HALF_WIDTH_TILES = 300 };
+    if (scale < 0.25)
+        return 1;
     const int extra = clamp_i32(tiles, FULL_WIDTH_TILES, HALF_WIDTH_TILES) - FULL_WIDTH_TILES;
     return 1 - 0.5 * extra / (HALF_WIDTH_TILES - FULL_WIDTH_TILES);
 }
@@ -85,7 +87,7 @@ static void begin_epoch(Population *population, uint64_t nodes) {
                             1, population->places / 2);
     epoch->starts = max_i32(epoch->kept, scale > 0.03 ? 2 * population->brief.main_count : 1);
     epoch->starts = min_i32(epoch->starts, population->places - 1);
-    const double narrowing = narrowing_for(population->brief.puzzle->tiles);
+    const double narrowing = narrowing_for(population->brief.puzzle->tiles, scale);
     epoch->start_width = 1 + (uint32_t)(18 * narrowing * portable_pow(scale, 0.45));
     epoch->first_width = 1 + 8 * narrowing * portable_pow(scale, 0.35);
     epoch->rounds = LONE_ROUNDS;
