@@ -16,7 +16,6 @@ from harness import hardplay
 
 BENCHMARKS = {
     "samegame": samegame.run,
-    "samegame-generated": samegame_generated.run,
     "samegame-exact": samegame_exact.run,
     "samegame-proofs": samegame_exact.run_proofs,
     "dots": dots.run,
@@ -33,7 +32,11 @@ BENCHMARKS = {
     "budgets": budgets.run,
 }
 # These run only when they are named.
-LONG = {"samegame-curve": samegame.run_curve, "samegame-record": samegame.run_record}
+LONG = {
+    "samegame-generated": samegame_generated.run,
+    "samegame-curve": samegame.run_curve,
+    "samegame-record": samegame.run_record,
+}
 
 
 def main(names: list[str]) -> None:
