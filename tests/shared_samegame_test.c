@@ -9,6 +9,16 @@ TEST(published_moves_replay_to_72819) {
            0, "20 72819\n");
 }
 
+TEST(our_record_lines_replay_to_their_scores) {
+    expect("tail -n +2 \"$SRC/docs/samegame-records.tsv\" > records && test -s records &&\n"
+           "while read -r board score record moves; do\n"
+           "  test $score -ge $record &&\n"
+           "  echo $moves | hardplay verify \"$DATA/samegame/standard/$board.txt\" - |\n"
+           "  grep -q \"valid, score $score,\" || exit 1\n"
+           "done < records && echo replayed",
+           0, "replayed");
+}
+
 TEST(every_game_id_of_tatham_is_cleared) {
     expect(
         "hardplay solve \"$DATA\"/samegame/formats/tatham-*.txt --nodes 1000000 | grep -c solved",
@@ -27,6 +37,7 @@ int main(void) {
         return SKIPPED;
     shell_start();
     return RUN_TESTS(cmocka_unit_test(published_moves_replay_to_72819),
+                     cmocka_unit_test(our_record_lines_replay_to_their_scores),
                      cmocka_unit_test(every_game_id_of_tatham_is_cleared),
                      cmocka_unit_test(a_former_board_is_cleared_in_its_record));
 }
