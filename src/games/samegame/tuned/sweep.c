@@ -18,8 +18,6 @@ enum {
     FLOOR_PENALTY = 110,
 };
 
-#define DROPPED INT32_MIN // as a value
-
 // A position that waits for its level, as a move from an expanded one.
 typedef struct {
     uint64_t hash;
@@ -29,7 +27,8 @@ typedef struct {
     uint32_t parent;
     uint32_t floor; // a hash of the bottom rows
     Spot spot;
-    bool is_guessed; // from the memo; the net sees it only if it lasts until its level
+    // Until then its value is a guess from the memo; the net sees it only if it lasts to its level.
+    bool is_confirmed;
 } Candidate;
 
 typedef struct {
@@ -227,7 +226,7 @@ static void evaluate_queue(Sweeper *sweeper) {
             (!waiting->listed && !makes_the_cut(sweeper, waiting->level, candidate->value)))
             continue;
         candidate->floor = (uint32_t)sweeper->kernel->hash_floor(&sweeper->queue[i]);
-        candidate->is_guessed = false;
+        candidate->is_confirmed = true;
         if (waiting->listed)
             *waiting->listed = *candidate;
         else
@@ -286,8 +285,7 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, const Candidate *from) 
                                      .value = guess + credit.value,
                                      .credit = credit,
                                      .parent = parent,
-                                     .spot = group->spot,
-                                     .is_guessed = is_guessed};
+                                     .spot = group->spot};
         Note *seen = note_for(sweeper->seen, sweeper->seen_count, candidate.hash);
         if (seen->check == (uint32_t)candidate.hash && seen->number >= candidate.score)
             continue;
@@ -319,9 +317,8 @@ static uint32_t settle_level(Sweeper *sweeper, uint32_t level) {
         const Note *seen = note_for(sweeper->seen, sweeper->seen_count, listed->hash);
         const bool is_outdone =
             seen->check == (uint32_t)listed->hash && seen->number > listed->score;
-        if (is_outdone || listed->is_guessed)
-            listed->value = DROPPED;
-        if (is_outdone || !listed->is_guessed)
+        listed->is_confirmed &= !is_outdone;
+        if (is_outdone || listed->is_confirmed)
             continue;
         const Bitboard *before = &sweeper->boards[listed->parent];
         Group group;
@@ -333,7 +330,7 @@ static uint32_t settle_level(Sweeper *sweeper, uint32_t level) {
     evaluate_queue(sweeper);
     uint32_t count = 0;
     for (uint32_t slot = 0; slot < sweeper->in_level[level]; slot++)
-        if (candidates[slot].value != DROPPED)
+        if (candidates[slot].is_confirmed)
             shortlist_push(ranks, count++, rank_of(candidates[slot].value, slot));
     shortlist_sort(ranks, count);
     return count;
