@@ -27,6 +27,10 @@ static inline Lanes lanes_clamp(Lanes lanes, unsigned high) {
     return (Lanes)_mm256_min_epi16(raised, (__m256i)lanes_all(high));
 }
 
+static inline void lanes_release(void) {
+    _mm256_zeroupper();
+}
+
 static inline unsigned bits_extract(unsigned word, unsigned keep) {
     return _pext_u32(word, keep);
 }

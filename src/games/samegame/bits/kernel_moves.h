@@ -102,7 +102,9 @@ static inline uint64_t hash_within(const Bitboard *board, Cells zone) {
     Planes planes = planes_load(board);
     for (int k = 0; k < BIT_PLANES; k++)
         planes.plane[k] = cells_and(planes.plane[k], zone);
-    return XXH3_64bits(&planes, sizeof planes);
+    const uint64_t hash = XXH3_64bits(&planes, sizeof planes);
+    lanes_release();
+    return hash;
 }
 
 static uint64_t hash_board(const Bitboard *board) {
