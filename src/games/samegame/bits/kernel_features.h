@@ -42,9 +42,10 @@ typedef struct {
 
 static inline Column column_at(const Bitboard *board, int x, int main_colour) {
     Column column = {.main = UINT16_MAX};
-    const bool inside = x >= 0 && x < BIT_COLUMNS;
+    // With a branch here, gcc builds the column in memory and stalls on reading it back.
+    const unsigned inside = x >= 0 && x < BIT_COLUMNS ? UINT16_MAX : 0;
     for (int k = 0; k < BIT_PLANES; k++) {
-        column.plane[k] = inside ? board->plane[k].column[x] : 0;
+        column.plane[k] = board->plane[k].column[(unsigned)x % BIT_COLUMNS] & inside;
         column.filled |= column.plane[k];
         column.main &= column.plane[k] ^ ((unsigned)(main_colour >> k & 1) - 1);
     }

@@ -18,7 +18,10 @@ static __attribute__((noinline)) void sum_column(const NetWeights *weights, cons
                                                  int x, int main_colour, ColourSums *sums) {
     TileFeatures features;
     const int height = tile_features(board, x, main_colour, &features);
-    Units by_colour[NET_COLOURS][TILE_VECTORS] = {0};
+    Units by_colour[NET_COLOURS][TILE_VECTORS];
+    for (int c = 0; c < NET_COLOURS; c++)
+        for (int v = 0; v < TILE_VECTORS; v++)
+            by_colour[c][v] = (Units){0} + (1 << NET_COLUMN_SHIFT) / 2; // so that the shift rounds
     for (int y = 0; y < height; y++) {
         Units tile[TILE_VECTORS] = {0};
 #pragma GCC unroll 11
@@ -32,8 +35,7 @@ static __attribute__((noinline)) void sum_column(const NetWeights *weights, cons
     }
     for (int c = 0; c < NET_COLOURS; c++)
         for (int v = 0; v < TILE_VECTORS; v++)
-            ((Units *)sums->of_colour[c])[v] =
-                (by_colour[c][v] + (1 << NET_COLUMN_SHIFT) / 2) >> NET_COLUMN_SHIFT;
+            ((Units *)sums->of_colour[c])[v] = by_colour[c][v] >> NET_COLUMN_SHIFT;
 }
 
 static inline uint64_t column_hash(const Bitboard *board, int x) {
@@ -46,7 +48,11 @@ static inline uint64_t column_hash(const Bitboard *board, int x) {
 static inline void sum_board(Evaluator *evaluator, const Bitboard *board, const Forecast *facts,
                              int16_t *inputs) {
     const int main_colour = facts->colour[0];
-    Units sums[SUM_VECTORS] = {0};
+    Units sums[SUM_VECTORS];
+    // Unrolled, or gcc clears them with a slow string instruction.
+#pragma GCC unroll 20
+    for (int v = 0; v < SUM_VECTORS; v++)
+        sums[v] = (Units){0};
     uint64_t left = 0;
     uint64_t own = column_hash(board, 0);
     for (int x = 0; own != 0; x++) {
