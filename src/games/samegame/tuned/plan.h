@@ -2,6 +2,7 @@
 #ifndef HP_SAMEGAME_PLAN_H
 #define HP_SAMEGAME_PLAN_H
 
+#include "games/samegame/tuned/forecast_cache.h"
 #include "games/samegame/tuned/line.h"
 
 // Known lines for a sweep to lean on; see trail.h. Columns are those of the starting board.
@@ -26,6 +27,7 @@ typedef struct {
     const Line *rival;
     int32_t luck;
     Guide guide;
+    ForecastCache *cache; // or NULL
 } SweepPlan;
 
 // Points still to come.

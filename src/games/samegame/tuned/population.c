@@ -9,6 +9,7 @@ enum {
     MOST_PLACES = 512,
     FIRST_EPOCH_NODES = 20000,
     EPOCH_GROWTH = 3,
+    CACHE_AFTER_PERCENT = 1, // of the budget; a puzzle that ends early is spared its page faults
     // Tuned on generated boards.
     RETIRED_MATES = 8, // the best lines that were dropped may still be crossed with
     LONE_ROUNDS = 2,   // once one line is left
@@ -34,6 +35,8 @@ typedef struct {
     // Under the lock
     Lock lock;
     uint64_t jobs;
+    ForecastCache *cache;
+    size_t cache_bytes; // that wait to become the cache
     Epoch epoch;
     int started, round;
     double round_ends; // as progress through the epoch
@@ -165,6 +168,15 @@ static int plan_retry(Population *population, Random random, Job *job) {
     return chosen;
 }
 
+static ForecastCache *cache_for_job(Population *population) {
+    Run *run = population->run;
+    if (population->cache_bytes > 0 && run_progress(run) * 100 >= CACHE_AFTER_PERCENT) {
+        population->cache = forecast_cache_new(run->memory, population->cache_bytes);
+        population->cache_bytes = 0;
+    }
+    return population->cache;
+}
+
 static Ticket take_job(Population *population, Job *job) {
     const Random random = random_stream(population->run->seed, population->jobs);
     if (population->epoch.nodes > 0 && epoch_progress(population) >= 1)
@@ -184,6 +196,7 @@ static Ticket take_job(Population *population, Job *job) {
             begin_round(population, progress);
         member = plan_retry(population, random, job);
     }
+    job->plan.cache = cache_for_job(population);
     return (Ticket){epoch->number, population->round, member};
 }
 
@@ -248,13 +261,18 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
     // With little memory, fewer threads do better than none.
     while (run->threads > 1 && sweep_most_width(portfolio_worker_bytes(run), puzzle->tiles) < 8)
         run->threads--;
-    const uint32_t most_width = sweep_most_width(portfolio_worker_bytes(run), puzzle->tiles);
+    const size_t worker_bytes = portfolio_worker_bytes(run);
+    const size_t cache_bytes =
+        forecast_cache_bytes(planned_nodes(run), worker_bytes / 2 * run->threads);
+    const uint32_t most_width =
+        sweep_most_width(worker_bytes - cache_bytes / run->threads, puzzle->tiles);
     if (!population || most_width == 0) {
         memory_free(population);
         portfolio_solve_with_beams(run, bit_engine(puzzle), proof_percent);
         return;
     }
     population->run = run;
+    population->cache_bytes = cache_bytes;
     population->places = (int)places;
     population->lock = (Lock)LOCK_FREE;
     brief_for(&population->brief, puzzle, most_width);
@@ -268,5 +286,6 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
     portfolio_solve(run, (Heuristic){step, population}, bit_engine(puzzle), proof_percent);
     for (size_t worker = 0; worker < COUNT_OF(population->sweepers); worker++)
         sweeper_free(population->sweepers[worker]);
+    memory_free(population->cache);
     memory_free(population);
 }

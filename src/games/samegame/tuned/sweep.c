@@ -216,9 +216,35 @@ static bool take_forecast(Sweeper *sweeper, Waiting *waiting, const Forecast *fo
            candidate->score + outlook.hope + candidate->credit.hope > plan->rival->worth;
 }
 
+static void forecast_queue(Sweeper *sweeper, Forecast *forecasts) {
+    const Kernel *kernel = sweeper->kernel;
+    ForecastCache *cache = sweeper->plan->cache;
+    if (!cache) {
+        kernel->evaluate(&sweeper->evaluator, sweeper->queue, sweeper->queued, forecasts);
+        return;
+    }
+    Bitboard unknown[QUEUE];
+    size_t places[QUEUE];
+    size_t count = 0;
+    for (size_t i = 0; i < sweeper->queued; i++) {
+        if (forecast_cache_find(cache, sweeper->waiting[i].candidate.hash, &forecasts[i]))
+            continue;
+        unknown[count] = sweeper->queue[i];
+        places[count++] = i;
+    }
+    if (count == 0)
+        return;
+    Forecast fresh[QUEUE];
+    kernel->evaluate(&sweeper->evaluator, unknown, count, fresh);
+    for (size_t i = 0; i < count; i++) {
+        forecast_cache_store(cache, sweeper->waiting[places[i]].candidate.hash, &fresh[i]);
+        forecasts[places[i]] = fresh[i];
+    }
+}
+
 static void evaluate_queue(Sweeper *sweeper) {
     Forecast forecasts[QUEUE];
-    sweeper->kernel->evaluate(&sweeper->evaluator, sweeper->queue, sweeper->queued, forecasts);
+    forecast_queue(sweeper, forecasts);
     for (size_t i = 0; i < sweeper->queued; i++) {
         Waiting *waiting = &sweeper->waiting[i];
         Candidate *candidate = &waiting->candidate;
@@ -237,6 +263,8 @@ static void evaluate_queue(Sweeper *sweeper) {
 
 // Its board stands in the queue's next place.
 static void enqueue(Sweeper *sweeper, Waiting waiting) {
+    if (sweeper->plan->cache)
+        forecast_cache_prefetch(sweeper->plan->cache, waiting.candidate.hash);
     sweeper->waiting[sweeper->queued++] = waiting;
     if (sweeper->queued == QUEUE)
         evaluate_queue(sweeper);
