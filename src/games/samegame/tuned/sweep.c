@@ -223,6 +223,9 @@ static void forecast_queue(Sweeper *sweeper, Forecast *forecasts) {
         kernel->evaluate(&sweeper->evaluator, sweeper->queue, sweeper->queued, forecasts);
         return;
     }
+    // All at once, so that their misses of the TLB overlap.
+    for (size_t i = 0; i < sweeper->queued; i++)
+        forecast_cache_prefetch(cache, sweeper->waiting[i].candidate.hash);
     Bitboard unknown[QUEUE];
     size_t places[QUEUE];
     size_t count = 0;
@@ -263,8 +266,6 @@ static void evaluate_queue(Sweeper *sweeper) {
 
 // Its board stands in the queue's next place.
 static void enqueue(Sweeper *sweeper, Waiting waiting) {
-    if (sweeper->plan->cache)
-        forecast_cache_prefetch(sweeper->plan->cache, waiting.candidate.hash);
     sweeper->waiting[sweeper->queued++] = waiting;
     if (sweeper->queued == QUEUE)
         evaluate_queue(sweeper);
