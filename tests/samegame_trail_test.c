@@ -1,17 +1,7 @@
 // What the tuned search learns from a known line.
 #include "games/samegame/tuned/job.h"
 #include "games/samegame/tuned/trail.h"
-#include "support/support.h"
-
-static BitPuzzle bits_of(const hp_puzzle *puzzle) {
-    const SameSetup *setup = same_setup(puzzle->puzzle.setup);
-    Referee referee;
-    BitPuzzle bits;
-    require(referee_open(&referee, &SAMEGAME_RULES, &setup->base, NULL));
-    require(bit_puzzle_from(&bits, setup, referee.position, hp_best_isa()));
-    referee_close(&referee);
-    return bits;
-}
+#include "support/samegame_bits.h"
 
 static Line solved_line(const hp_puzzle *puzzle, const Brief *brief) {
     hp_result result;

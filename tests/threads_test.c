@@ -1,5 +1,6 @@
 // Every search that uses threads, with more threads than cores. `make test-threads` runs this under
 // ThreadSanitizer.
+#include "games/samegame/tuned/forecast_cache.h"
 #include "support/support.h"
 
 static bool count_polls(void *context, const hp_result *so_far) {
@@ -59,7 +60,40 @@ TEST(a_check_counts_the_same_on_any_number_of_threads) {
     assert_int_equal(reports[0].no, reports[1].no);
 }
 
+typedef struct {
+    ForecastCache *cache;
+    _Atomic int found, mixed;
+} CacheRace;
+
+static void store_and_find(void *context, unsigned worker) {
+    enum { BOARDS = 7, TURNS = 200000 };
+    CacheRace *race = context;
+    for (unsigned turn = worker; turn < TURNS; turn++) {
+        const uint16_t board = (uint16_t)(1 + turn % BOARDS);
+        const uint64_t hash = board * 0x9E3779B97F4A7C15ULL;
+        // Each word of an entry names the board.
+        forecast_cache_store(race->cache, hash,
+                             &(Forecast){.share = {board}, .jokers = board, .tiles = {board}});
+        Forecast seen;
+        if (!forecast_cache_find(race->cache, hash, &seen))
+            continue;
+        race->found++;
+        race->mixed += seen.share[0] != board || seen.jokers != board || seen.tiles[0] != board;
+    }
+}
+
+TEST(threads_that_write_one_cached_forecast_never_read_a_mixture) {
+    enum { BYTES_OF_TWO_ENTRIES = 128 };
+    CacheRace race = {.cache = forecast_cache_new(NULL, BYTES_OF_TWO_ENTRIES)};
+    require(race.cache);
+    threads_run(4, store_and_find, &race);
+    assert_true(race.found > 0);
+    assert_int_equal(race.mixed, 0);
+    memory_free(race.cache);
+}
+
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(threads_give_answers_that_verify),
-                     cmocka_unit_test(a_check_counts_the_same_on_any_number_of_threads));
+                     cmocka_unit_test(a_check_counts_the_same_on_any_number_of_threads),
+                     cmocka_unit_test(threads_that_write_one_cached_forecast_never_read_a_mixture));
 }

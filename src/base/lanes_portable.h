@@ -64,8 +64,7 @@ static inline Lanes lanes_clamp(Lanes lanes, unsigned high) {
 
 // Call it last in a kernel function that ends with a call of scalar code. There gcc 12 leaves the
 // wide registers dirty, and the SSE code outside the kernel then stalls.
-static inline void lanes_release(void) {
-}
+static inline void lanes_release(void) {}
 
 // The bits of `word` that `keep` marks, closed up towards bit 0.
 static inline unsigned bits_extract(unsigned word, unsigned keep) {

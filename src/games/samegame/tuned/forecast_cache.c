@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "base/random.h"
 
 enum {
     WORDS = 3,
@@ -22,7 +23,8 @@ typedef union {
 } Packed;
 _Static_assert(sizeof(Packed) == sizeof(uint64_t[WORDS]), "the words cover the fields");
 
-// The seal is the hash XOR the words, so an entry that two threads wrote at once matches neither.
+// The seal covers the hash and the words, so an entry that two threads wrote at once matches
+// neither.
 typedef struct {
     _Atomic uint64_t seal, word[WORDS];
 } Entry;
@@ -52,6 +54,13 @@ static size_t slot_of(const ForecastCache *cache, uint64_t hash) {
     return (size_t)((hash >> 32) * cache->count >> 32);
 }
 
+// A plain XOR would not do, since like changes in two words would cancel.
+static uint64_t seal_of(uint64_t hash, const Packed *packed) {
+    for (int i = 0; i < WORDS; i++)
+        hash ^= random_mix(packed->word[i] + (uint64_t)i * RANDOM_STEP);
+    return hash;
+}
+
 void forecast_cache_prefetch(const ForecastCache *cache, uint64_t hash) {
     __builtin_prefetch(&cache->entries[slot_of(cache, hash)]);
 }
@@ -59,12 +68,9 @@ void forecast_cache_prefetch(const ForecastCache *cache, uint64_t hash) {
 bool forecast_cache_find(ForecastCache *cache, uint64_t hash, Forecast *forecast) {
     Entry *entry = &cache->entries[slot_of(cache, hash)];
     Packed packed;
-    uint64_t sealed = atomic_load_explicit(&entry->seal, memory_order_relaxed);
-    for (int i = 0; i < WORDS; i++) {
+    for (int i = 0; i < WORDS; i++)
         packed.word[i] = atomic_load_explicit(&entry->word[i], memory_order_relaxed);
-        sealed ^= packed.word[i];
-    }
-    if (sealed != hash)
+    if (atomic_load_explicit(&entry->seal, memory_order_relaxed) != seal_of(hash, &packed))
         return false;
     *forecast = (Forecast){.clear = packed.clear,
                            .jokers = packed.jokers,
@@ -85,10 +91,7 @@ void forecast_cache_store(ForecastCache *cache, uint64_t hash, const Forecast *f
     for (int rank = 0; rank < NET_COLOURS; rank++)
         packed.tiles |= (uint64_t)forecast->tiles[rank] << rank * COUNT_BITS;
     Entry *entry = &cache->entries[slot_of(cache, hash)];
-    uint64_t seal = hash;
-    for (int i = 0; i < WORDS; i++) {
+    for (int i = 0; i < WORDS; i++)
         atomic_store_explicit(&entry->word[i], packed.word[i], memory_order_relaxed);
-        seal ^= packed.word[i];
-    }
-    atomic_store_explicit(&entry->seal, seal, memory_order_relaxed);
+    atomic_store_explicit(&entry->seal, seal_of(hash, &packed), memory_order_relaxed);
 }

@@ -1,0 +1,11 @@
+#include "samegame_bits.h"
+
+BitPuzzle bits_of(const hp_puzzle *puzzle) {
+    const SameSetup *setup = same_setup(puzzle->puzzle.setup);
+    Referee referee;
+    BitPuzzle bits;
+    require(referee_open(&referee, &SAMEGAME_RULES, &setup->base, NULL));
+    require(bit_puzzle_from(&bits, setup, referee.position, hp_best_isa()));
+    referee_close(&referee);
+    return bits;
+}
