@@ -1,5 +1,6 @@
 // Every search that uses threads, with more threads than cores. `make test-threads` runs this under
 // ThreadSanitizer.
+#include "base/random.h"
 #include "games/samegame/tuned/forecast_cache.h"
 #include "support/support.h"
 
@@ -70,7 +71,7 @@ static void store_and_find(void *context, unsigned worker) {
     CacheRace *race = context;
     for (unsigned turn = worker; turn < TURNS; turn++) {
         const uint16_t board = (uint16_t)(1 + turn % BOARDS);
-        const uint64_t hash = board * 0x9E3779B97F4A7C15ULL;
+        const uint64_t hash = board * RANDOM_STEP;
         // Each word of an entry names the board.
         forecast_cache_store(race->cache, hash,
                              &(Forecast){.share = {board}, .jokers = board, .tiles = {board}});
