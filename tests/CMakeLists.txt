@@ -3,11 +3,15 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC hardplay_core PkgConfig::CMOCKA)
+target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                BUILD_DIR="${PROJECT_BINARY_DIR}")
 
-# Each *_test.c is a program. Those that read ../shared exit with 77 without it.
-file(GLOB test_sources CONFIGURE_DEPENDS *_test.c)
+# A test is named after its file, so no two folders may hold tests of the same name.
+# Those that read ../shared exit with 77 without it.
+
+# Each *_test.c is a program.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.c)
 foreach(source IN LISTS test_sources)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -23,14 +27,17 @@ if(NOT HP_SANITIZE)
   add_dependencies(for_install_test installables)
 endif()
 
-# Each *_test.py drives the command.
+# Each *_test.py drives the command. The Python package and the web page have their own runners.
 find_program(PYTHON python3 REQUIRED)
-file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)
+list(FILTER scripts EXCLUDE REGEX "^(python|web)/")
+set(environment HARDPLAY=$<TARGET_FILE:hardplay> SANITIZED=${HP_SANITIZE} SRC=${PROJECT_SOURCE_DIR}
+                PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR})
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
-  add_test(NAME ${name} COMMAND ${PYTHON} -B ${script})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 400
-                       ENVIRONMENT "HARDPLAY=$<TARGET_FILE:hardplay>;SANITIZED=${HP_SANITIZE};SRC=${PROJECT_SOURCE_DIR}")
+  add_test(NAME ${name} COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400
+                                          ENVIRONMENT "${environment}")
 endforeach()
 
 # For `make fuzz`, which builds with clang.
