@@ -62,7 +62,7 @@ test:
 # Against the npm package tetris-fumen.
 test-fumen: all node_modules
 	@tools/need.sh test
-	NODE_PATH=node_modules HARDPLAY=$(BUILD)/hardplay python3 -B tests/fumen_peer.py
+	NODE_PATH=node_modules HARDPLAY=$(BUILD)/hardplay python3 -B tests/cli/fumen_peer.py
 
 # docs/benchmarks.md lists the variables that it reads.
 bench: all
