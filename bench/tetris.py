@@ -41,14 +41,6 @@ def is_right(job: Job, row: dict[str, Any]) -> bool:
     return (row["success"], row["total"]) == (int(job["success"]), int(job["total"]))
 
 
-def wrong_rows(step: int) -> list[str]:
-    """Among every `step`-th row of each table."""
-    jobs = [job for name in NAMES for job in jobs_in(name)[::step]]
-    return [
-        job["id"] for job, row in zip(jobs, odds_of(jobs), strict=False) if not is_right(job, row)
-    ]
-
-
 def run_tables() -> None:
     if not has_data(TABLES):
         return
@@ -57,8 +49,8 @@ def run_tables() -> None:
         jobs = jobs_in(name)
         rows = odds_of(jobs)
         seconds = [row["seconds"] for row in rows]
-        table.add(name, len(jobs), sum(map(is_right, jobs, rows)), f"{sum(seconds):.1f}",
-                  f"{max(seconds):.2f}")
+        right = sum(is_right(job, row) for job, row in zip(jobs, rows, strict=True))
+        table.add(name, len(jobs), right, f"{sum(seconds):.1f}", f"{max(seconds):.2f}")
 
 
 def time_peer(command: str, job: Job) -> tuple[str, float]:
@@ -82,14 +74,14 @@ def run() -> None:
         return
     jobs = jobs_in("standard-jobs")
     ours = [hardplay("odds", "-", "--threads", 1, "--json", stdin=puzzle_of(job)) for job in jobs]
-    right = sum(is_right(job, run.rows[0]) for job, run in zip(jobs, ours, strict=False))
+    right = sum(is_right(job, run.rows[0]) for job, run in zip(jobs, ours, strict=True))
     print(f"\nThe standard jobs: {right} of {len(jobs)} right, in "
           f"{sum(run.seconds for run in ours):.2f} s and {max(r.megabytes for r in ours):.0f} MB.")
     table = Table("Peers on the jobs that they take, one thread",
                   ["peer", "jobs", "right", "peer", "ours", "ratio"])
     for name, command in peers("tetris").items():
         results = [
-            (job, run, *time_peer(command, job)) for job, run in zip(jobs, ours, strict=False)
+            (job, run, *time_peer(command, job)) for job, run in zip(jobs, ours, strict=True)
         ]
         results = [result for result in results if result[2] != "skip"]
         theirs = sum(seconds for _, _, _, seconds in results)

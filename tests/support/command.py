@@ -1,11 +1,29 @@
 """Runs the command in an empty folder. $HARDPLAY is the program."""
 import json
 import os
+import re
 import subprocess
+import sys
 import tempfile
+import time
 import unittest
+from pathlib import Path
 
 PROGRAM = os.path.abspath(os.environ["HARDPLAY"])
+ROOT = Path(__file__).resolve().parents[2]
+DATA = ROOT.parent / "shared/data"
+SKIPPED = 77  # The exit code that CTest reports as a skipped test.
+
+SHELL_ENVIRONMENT = {
+    **{key: value for key, value in os.environ.items()
+       if key not in ("NO_COLOR", "CLICOLOR_FORCE")},
+    "PATH": f"{os.path.dirname(PROGRAM)}:{os.environ['PATH']}",
+    "SRC": str(ROOT),
+    "DATA": str(DATA),
+    # A sanitizer's report must not pass for the exit code 1.
+    "ASAN_OPTIONS": "exitcode=99",
+    "UBSAN_OPTIONS": "exitcode=99",
+}
 
 GAMES = {
     "samegame": "--size 5x4 --colours 3 --goal clear",
@@ -26,6 +44,24 @@ SOURCES = {
     "3partition tetris": "3 3 4 3 3 4\n",
     "1in3sat match3": "p cnf 3 1\n1 2 3 0\n",
 }
+
+
+def has_words(text, words):
+    """Whether `words` stand in `text` with neither end inside a longer word or number.
+
+    So "1" is not found in "11", "-1" or "1.5".
+    """
+    before = r"(?<![\w-])(?<!\d[.,])" if re.match(r"[\w-]", words) else ""
+    after = r"(?!\w|-\w|[.,]\d)" if re.search(r"\w\Z", words) else ""
+    return re.search(before + re.escape(words) + after, text) is not None
+
+
+def main_with_data():
+    """Runs the file's tests, or skips them all if the public data is not there."""
+    if not DATA.is_dir():
+        print("skipped: there is no ../shared/data")
+        sys.exit(SKIPPED)
+    unittest.main()
 
 
 class CommandTest(unittest.TestCase):
@@ -53,6 +89,43 @@ class CommandTest(unittest.TestCase):
         result = self.run_command(words, typed)
         self.assertEqual(result.returncode, 0, f"{words}: {result.stderr}")
         return result.stdout
+
+    def shell(self, line, code=0):
+        """Runs a line of bash, which stops at its first failure, and checks the exit code.
+
+        `hardplay` is on the PATH, $SRC is the checkout, and $DATA is ../shared/data.
+        """
+        result = subprocess.run(["bash", "-e", "-o", "pipefail", "-c", line], env=SHELL_ENVIRONMENT,
+                                stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8")
+        self.assertNotRegex(result.stderr, "Sanitizer|runtime error")
+        self.assertEqual(result.returncode, code,
+                         f"{line}\n{result.stdout[:600]}\n{result.stderr[:600]}")
+        return result
+
+    def expect(self, line, code=0, *, out=None, err=None):
+        """The line must exit with `code`, and print the whole words `out` and `err`."""
+        self.assertTrue(out or err, "A check must name words on at least one stream.")
+        result = self.shell(line, code)
+        for stream, text, words in (("out", result.stdout, out), ("err", result.stderr, err)):
+            if words and not has_words(text, words):
+                self.fail(f"{line}\nstd{stream} lacks {words!r}\n"
+                          f"stdout: {result.stdout[:600]}\nstderr: {result.stderr[:600]}")
+
+    def expect_exactly(self, line, code=0, *, out):
+        """The line must exit with `code`, and `out` must be all of its standard output."""
+        self.assertEqual(self.shell(line, code).stdout, out, line)
+
+    def json_rows(self, line, code=0):
+        """Returns the objects that the line prints. There must be at least one."""
+        rows = [json.loads(row) for row in self.shell(line, code).stdout.splitlines()]
+        self.assertTrue(rows, f"{line}\nprinted nothing")
+        return rows
+
+    def wait_until(self, has_happened, process):
+        """Waits for an event, and fails if the process ends before it."""
+        while not has_happened():
+            self.assertIsNone(process.poll(), "The command ended too soon.")
+            time.sleep(0.01)
 
     def deal(self, game):
         """Writes the files `board` and `moves`, and returns the moves."""
