@@ -92,10 +92,18 @@ class FailingSystem(CommandTest):
         self.assertEqual(process.returncode, 4)
 
     def test_ctrl_c_leaves_the_old_file(self):
+        def open_the_pipe():
+            try:
+                self.addCleanup(os.close, os.open("slow", os.O_WRONLY | os.O_NONBLOCK))
+            except OSError:  # The command has not opened its end yet.
+                return False
+            return True
+
         os.mkfifo("slow")
         self.write("out", "old")
         with subprocess.Popen([PROGRAM, "show", "slow", "-o", "out"], text=True,
-                              stderr=subprocess.PIPE) as process, open("slow", "w"):
+                              stderr=subprocess.PIPE) as process:
+            self.wait_until(open_the_pipe, process)
             process.send_signal(signal.SIGINT)
             self.assertIn("interrupted; the output file was not changed", process.stderr.read())
         self.assertEqual(process.returncode, -signal.SIGINT)

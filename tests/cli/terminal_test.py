@@ -38,11 +38,21 @@ class Terminal:
             test.addCleanup(os.close, descriptor)
         self.type("", "q quit")
 
+    def wait_for_output(self):
+        """Gives up after a minute, or once the command has ended."""
+        for _ in range(600):
+            has_ended = self.process.poll() is not None
+            if select.select([self.master], [], [], 0.1)[0]:
+                return True
+            if has_ended:
+                break
+        return False
+
     def type(self, keys, awaited):
         os.write(self.master, keys.encode())
         seen = ""
         while awaited not in seen:
-            if not select.select([self.master], [], [], 60)[0]:
+            if not self.wait_for_output():
                 raise AssertionError(f"{awaited!r} did not appear in {seen[-1500:]!r}")
             seen += os.read(self.master, 65536).decode(errors="replace")
         return seen
