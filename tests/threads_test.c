@@ -4,8 +4,19 @@
 #include "games/samegame/tuned/forecast_cache.h"
 #include "support/support.h"
 
-static bool count_polls(void *context, const hp_result *so_far) {
-    *(size_t *)context += 1 + hp_moves_count(so_far->moves);
+typedef struct {
+    const hp_puzzle *puzzle;
+    size_t count, wrong_lines;
+} Polls;
+
+// The counts have no lock, so ThreadSanitizer reports calls that overlap.
+static bool check_poll(void *context, const hp_result *so_far) {
+    Polls *polls = context;
+    hp_verdict verdict;
+    polls->count++;
+    if (so_far->moves)
+        polls->wrong_lines += !hp_verify(polls->puzzle, so_far->moves, &verdict, NULL) ||
+                              !verdict.goal_met || verdict.score != so_far->score;
     return false;
 }
 
@@ -31,17 +42,24 @@ TEST(threads_give_answers_that_verify) {
     for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {
         hp_puzzle *puzzle =
             generate_puzzle(RECIPES[i].game, RECIPES[i].keys, RECIPES[i].colours, 0);
-        size_t polls = 0;
-        const hp_budget budget = {.nodes = 40000,
+        Polls polls = {.puzzle = puzzle};
+        // A search for a clear board ends at its first win, so it can have nodes to spare.
+        const hp_budget budget = {.nodes = strstr(RECIPES[i].keys, "goal=clear") ? 10000000 : 40000,
                                   .threads = 4,
                                   .memory_bytes = 60000000,
-                                  .should_stop = count_polls,
+                                  .should_stop = check_poll,
                                   .context = &polls};
         hp_result result;
         hp_verdict verdict;
         assert_true(hp_solve(puzzle, &budget, &result, NULL));
+        if (!result.moves)
+            fail_test("%s with %s is %s", RECIPES[i].game, RECIPES[i].keys,
+                      hp_status_name(result.status));
         assert_true(hp_verify(puzzle, result.moves, &verdict, NULL));
-        assert_int_equal(verdict.goal_met, result.status != HP_UNKNOWN);
+        assert_true(verdict.goal_met && hp_moves_count(result.moves) > 0);
+        assert_int_equal(verdict.score, result.score);
+        assert_true(polls.count > 0);
+        assert_int_equal(polls.wrong_lines, 0);
         hp_moves_free(result.moves);
         hp_puzzle_free(puzzle);
     }
