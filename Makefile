@@ -117,7 +117,7 @@ test-threads:
 weights:
 	@tools/need.sh build
 	@$(call build,,train)
-	$(BUILD)/train src/games/samegame/bits/weights.bin
+	$(BUILD)/train src/games/samegame/net/weights.bin
 
 lint: $(TOOLS)/ruff
 	@tools/need.sh build test mpi lint

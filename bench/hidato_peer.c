@@ -9,8 +9,8 @@
 
 #include "api/handles.h"
 #include "base/clock.h"
-#include "base/sat/cnf.h"
 #include "games/hidato/hidato.h"
+#include "sat/cnf.h"
 
 typedef struct {
     const HidatoSetup *setup;

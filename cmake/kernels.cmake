@@ -1,4 +1,4 @@
-# Compiles a kernel source once for each instruction set. src/base/cpu.c picks one at run time.
+# Compiles a kernel source once for each instruction set. src/search/cpu.c picks one at run time.
 set(HP_ISAS portable)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   list(APPEND HP_ISAS avx2 avx512)

@@ -1,7 +1,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC ${support_sources} ../src/games/template/game.c)
 target_link_libraries(test_support PUBLIC hardplay_core PkgConfig::CMOCKA)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"

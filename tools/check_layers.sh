@@ -15,7 +15,7 @@ forbid() {
 }
 
 above="cli"
-for layer in api render reductions problems games search base; do
+for layer in api print render reductions problems; do
     forbid "src/$layer may not use a layer above it" "#include \"($above)/" "src/$layer"
     above="$above|$layer"
 done

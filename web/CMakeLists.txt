@@ -14,7 +14,8 @@ add_compile_options(-msimd128 -mbulk-memory -nostdlibinc -isystem${WASI_SYSROOT}
 include(../cmake/library.cmake)
 
 # All but the searches is built for size.
-file(GLOB_RECURSE searches ${HP_ROOT}/src/search/*.c ${HP_ROOT}/src/games/samegame/tuned/*.c)
+file(GLOB_RECURSE searches ${HP_ROOT}/src/search/*.c ${HP_ROOT}/src/games/samegame/population/*.c
+     ${HP_ROOT}/src/games/samegame/net/forecast_cache.c)
 list(REMOVE_ITEM library_sources ${searches})
 set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS -Os)
 

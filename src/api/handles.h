@@ -2,8 +2,8 @@
 #ifndef HP_API_HANDLES_H
 #define HP_API_HANDLES_H
 
-#include "games/puzzle.h"
 #include "hardplay_unstable.h"
+#include "puzzle/puzzle.h"
 
 struct hp_puzzle {
     Memory memory; // counts what the puzzle holds

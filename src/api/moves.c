@@ -1,6 +1,6 @@
 // Reading, printing and verifying moves.
 #include "api/handles.h"
-#include "games/referee.h"
+#include "game/referee.h"
 
 hp_moves *moves_handle_new(const Game *game, hp_error *error) {
     hp_moves *moves = memory_alloc(NULL, 1, sizeof *moves);

@@ -1,6 +1,6 @@
 // A game in progress, move by move.
 #include "api/handles.h"
-#include "games/play.h"
+#include "play/game_state.h"
 
 struct hp_position {
     const hp_puzzle *puzzle;

@@ -5,7 +5,7 @@
 #include "api/handles.h"
 #include "games/registry.h"
 #include "reductions/check/check.h"
-#include "reductions/origin.h"
+#include "reductions/provenance.h"
 
 bool hp_problem_at(size_t index, hp_problem_info *info) {
     const Problem *problem = problem_at(index);

@@ -1,6 +1,6 @@
 // A puzzle and its moves as terminal text.
 #include "api/handles.h"
-#include "games/play.h"
+#include "play/game_state.h"
 #include "render/captions.h"
 #include "render/terminal.h"
 

@@ -1,7 +1,7 @@
 #include "api/solve.h"
 
-#include "base/cpu.h"
 #include "base/numeric.h"
+#include "search/cpu.h"
 
 hp_isa hp_best_isa(void) {
     return cpu_best_isa();

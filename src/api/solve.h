@@ -3,7 +3,7 @@
 #define HP_API_SOLVE_H
 
 #include "api/handles.h"
-#include "games/solve.h"
+#include "solve/solve.h"
 
 typedef struct {
     const hp_puzzle *puzzle;

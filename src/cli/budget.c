@@ -4,8 +4,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "cli/mpi/ranks.h"
 #include "cli/signals.h"
-#include "cli/team.h"
 
 enum {
     MEGABYTE = 1000000,

@@ -2,7 +2,7 @@
 #ifndef HP_CLI_BUDGET_H
 #define HP_CLI_BUDGET_H
 
-#include "cli/batch.h"
+#include "cli/input/batch.h"
 
 // What --memory leaves once the program itself is loaded.
 size_t budget_memory(const Arguments *arguments);

@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "cli/team.h"
+#include "cli/mpi/ranks.h"
 
 const Command *const COMMANDS[] = {
     &SOLVE_COMMAND, &VERIFY_COMMAND,   &COUNT_COMMAND,

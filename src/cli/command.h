@@ -3,7 +3,7 @@
 #define HP_CLI_COMMAND_H
 
 #include "cli/options.h"
-#include "cli/output.h"
+#include "cli/output/output.h"
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 

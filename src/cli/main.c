@@ -5,8 +5,8 @@
 #endif
 
 #include "cli/help.h"
+#include "cli/mpi/ranks.h"
 #include "cli/signals.h"
-#include "cli/team.h"
 
 static const Command *command_named(const char *name) {
     for (size_t i = 0; COMMANDS[i]; i++)

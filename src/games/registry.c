@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "base/numeric.h"
-#include "base/words.h"
 #include "games/dots/dots.h"
 #include "games/hidato/hidato.h"
 #include "games/match3/match3.h"
 #include "games/samegame/samegame.h"
 #include "games/tetris/tetris.h"
+#include "text/suggest.h"
 
 static const Game *const GAMES[] = {
     &SAMEGAME, &DOTS, &MATCH3, &HIDATO, &TETRIS,

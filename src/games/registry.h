@@ -2,7 +2,7 @@
 #ifndef HP_GAMES_REGISTRY_H
 #define HP_GAMES_REGISTRY_H
 
-#include "games/game.h"
+#include "game/game.h"
 
 // NULL past the last.
 const Game *game_at(size_t index);

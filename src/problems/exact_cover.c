@@ -2,9 +2,9 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "base/sat/sat.h"
-#include "problems/small.h"
+#include "problems/enumerate.h"
 #include "problems/witness.h"
+#include "sat/sat.h"
 
 enum { LARGEST_WHOLE = 3, MOST_ELEMENTS_WHOLE = 6 };
 

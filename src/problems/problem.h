@@ -2,10 +2,10 @@
 #ifndef HP_PROBLEMS_PROBLEM_H
 #define HP_PROBLEMS_PROBLEM_H
 
-#include "base/lines.h"
 #include "base/random.h"
-#include "base/run.h"
 #include "problems/rows.h"
+#include "search/run.h"
+#include "text/lines.h"
 
 enum { MOST_ATOMS = 10000000, NO_K = -1 };
 

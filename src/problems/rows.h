@@ -3,7 +3,7 @@
 #ifndef HP_PROBLEMS_ROWS_H
 #define HP_PROBLEMS_ROWS_H
 
-#include "base/text.h"
+#include "text/text.h"
 
 enum { MOST_NUMBERS = 50000000 };
 

@@ -2,7 +2,7 @@
 #ifndef HP_REDUCTIONS_CANVAS_H
 #define HP_REDUCTIONS_CANVAS_H
 
-#include "base/sheet.h"
+#include "format/puzzle_spec.h"
 #include "hardplay_unstable_proofs.h"
 
 // A size that may be far too large for a board. It saturates at INT64_MAX.

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/words.h"
 #include "games/registry.h"
+#include "text/suggest.h"
 
 static void add_name(Text *list, const char *name) {
     text_printf(list, "%s%s", list->length > 0 ? ", " : "", name);

@@ -1,6 +1,6 @@
 #include "reductions/decide.h"
 
-#include "games/errand.h"
+#include "search/budget.h"
 
 bool instance_decide(const Problem *problem, const Instance *instance, const Budget *budget,
                      Witness *witness, Decision *decision, Answer *spent, hp_error *error) {

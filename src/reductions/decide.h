@@ -2,8 +2,8 @@
 #ifndef HP_REDUCTIONS_DECIDE_H
 #define HP_REDUCTIONS_DECIDE_H
 
-#include "games/solve.h"
 #include "problems/problem.h"
+#include "solve/solve.h"
 
 // The budget's should_stop sees an answer with only `seconds` and `nodes`, which are left in
 // `spent`.

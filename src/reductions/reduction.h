@@ -6,7 +6,7 @@
 #ifndef HP_REDUCTIONS_REDUCTION_H
 #define HP_REDUCTIONS_REDUCTION_H
 
-#include "games/referee.h"
+#include "game/referee.h"
 #include "problems/witness.h"
 #include "reductions/canvas.h"
 

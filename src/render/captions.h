@@ -2,7 +2,7 @@
 #ifndef HP_RENDER_CAPTIONS_H
 #define HP_RENDER_CAPTIONS_H
 
-#include "games/puzzle.h"
+#include "puzzle/puzzle.h"
 
 // "samegame, 3x2; goal: clear". Long values are cut.
 void caption_rules(const Puzzle *puzzle, Text *text);

@@ -2,7 +2,7 @@
 #ifndef HP_RENDER_PAINTER_H
 #define HP_RENDER_PAINTER_H
 
-#include "base/text.h"
+#include "text/text.h"
 
 // In pixels, from the top left.
 typedef struct {

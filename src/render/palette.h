@@ -2,7 +2,7 @@
 #ifndef HP_RENDER_PALETTE_H
 #define HP_RENDER_PALETTE_H
 
-#include "base/picture.h"
+#include "board/picture.h"
 
 typedef struct {
     const char *name;

@@ -6,7 +6,7 @@
 #define HP_SEARCH_ENGINE_H
 
 #include "base/hash.h"
-#include "base/run.h"
+#include "search/run.h"
 
 // What an engine says of a state, without keeping it.
 typedef struct {

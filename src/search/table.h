@@ -4,7 +4,7 @@
 #define HP_SEARCH_TABLE_H
 
 #include "base/hash.h"
-#include "base/run.h"
+#include "search/run.h"
 
 typedef struct {
     Hash128 hash;

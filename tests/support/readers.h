@@ -3,7 +3,7 @@
 #ifndef HP_TESTS_READERS_H
 #define HP_TESTS_READERS_H
 
-#include "base/span.h"
+#include "text/span.h"
 
 typedef struct {
     const char *name;

@@ -2,7 +2,7 @@
 #ifndef HP_TESTS_SAMEGAME_BITS_H
 #define HP_TESTS_SAMEGAME_BITS_H
 
-#include "games/samegame/bits/bit_puzzle.h"
+#include "games/samegame/bitboard/bit_puzzle.h"
 #include "support.h"
 
 // The puzzle must fit a bitboard, and outlive the result.

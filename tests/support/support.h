@@ -17,7 +17,7 @@
 
 #include "api/handles.h"
 #include "base/numeric.h"
-#include "games/referee.h"
+#include "game/referee.h"
 #include "hardplay_unstable_play.h"
 
 #define fail_test(...)                                                                             \

@@ -3,7 +3,7 @@
 #ifndef HP_TESTS_TOY_GAME_H
 #define HP_TESTS_TOY_GAME_H
 
-#include "games/game.h"
+#include "game/game.h"
 
 extern const Game TOY_GAME;
 

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/cpu.h"
 #include "base/numeric.h"
 #include "model.h"
+#include "search/cpu.h"
 #include "self_play.h"
 
 enum {

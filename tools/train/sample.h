@@ -2,7 +2,7 @@
 #ifndef HP_TRAIN_SAMPLE_H
 #define HP_TRAIN_SAMPLE_H
 
-#include "games/samegame/bits/kernel.h"
+#include "games/samegame/bitboard/kernel.h"
 
 typedef struct {
     float points[NET_COLOURS]; // still to come from colour c + 1

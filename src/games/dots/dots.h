@@ -2,8 +2,8 @@
 #ifndef HP_DOTS_H
 #define HP_DOTS_H
 
-#include "games/game.h"
-#include "games/refill.h"
+#include "game/game.h"
+#include "game/refill.h"
 
 typedef enum { SQUARES_YES, SQUARES_NO, SQUARES_LOOPS } SquareRule;
 #define SQUARE_RULES "yes, no, loops"

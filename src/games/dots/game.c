@@ -1,7 +1,7 @@
 // TwoDots' entry in the registry.
 #include "base/numeric.h"
+#include "games/dots/blocks/sat.h"
 #include "games/dots/engine.h"
-#include "games/dots/plan.h"
 #include "games/dots/rules.h"
 #include "search/portfolio.h"
 

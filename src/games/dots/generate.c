@@ -1,9 +1,9 @@
 // Random levels. With a bare `collect` as the goal, it plays the level well and asks for most of
 // what that line collected, so the level can be won.
 #include "base/numeric.h"
+#include "game/referee.h"
 #include "games/dots/rules.h"
-#include "games/referee.h"
-#include "games/solve.h"
+#include "solve/solve.h"
 
 enum { USUAL_MOVES = 20, MOST_GOALS = 3, PLAYING_NODES = 20000, GOAL_PERCENT = 85 };
 

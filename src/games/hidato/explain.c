@@ -1,7 +1,7 @@
 // One deduction at a time, the simplest first, each with its reason in words.
 #include <string.h>
 
-#include "games/hidato/deduce.h"
+#include "games/hidato/solver/deduce.h"
 
 typedef struct {
     Course course;

@@ -1,6 +1,6 @@
 // Hidato's entry in the registry.
 #include "base/numeric.h"
-#include "games/hidato/deduce.h"
+#include "games/hidato/solver/deduce.h"
 
 static const hp_key_info KEYS[] = {
     {"neighbours", NEIGHBOUR_RULES, "which cells touch"},

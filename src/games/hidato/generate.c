@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/numeric.h"
-#include "games/hidato/deduce.h"
-#include "games/solve.h"
+#include "games/hidato/solver/deduce.h"
+#include "solve/solve.h"
 
 enum {
     MOST_GENERATED_CELLS = 2500,

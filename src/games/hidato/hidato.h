@@ -2,7 +2,7 @@
 #ifndef HP_HIDATO_H
 #define HP_HIDATO_H
 
-#include "games/game.h"
+#include "game/game.h"
 
 typedef enum { NEIGHBOURS_KING, NEIGHBOURS_ORTHOGONAL, NEIGHBOURS_HEX } Neighbours;
 #define NEIGHBOUR_RULES "king, orthogonal, hex"

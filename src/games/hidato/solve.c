@@ -5,10 +5,10 @@
 // unless the board is too loose for it or has many solutions.
 #include "base/hash.h"
 #include "base/numeric.h"
-#include "games/hidato/branch.h"
-#include "games/hidato/deduce.h"
-#include "games/hidato/encode.h"
-#include "games/hidato/reroute.h"
+#include "games/hidato/solver/deduce.h"
+#include "games/hidato/solver/dfs.h"
+#include "games/hidato/solver/local_search.h"
+#include "games/hidato/solver/sat.h"
 
 enum {
     MOST_KNOWN = 32,

@@ -1,6 +1,6 @@
 #include "games/match3/engine.h"
 
-#include "games/match3/appraise.h"
+#include "games/match3/evaluate.h"
 #include "games/match3/scatter.h"
 
 typedef struct {

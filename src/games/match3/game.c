@@ -1,9 +1,9 @@
 // Match-three's entry in the registry.
-#include "games/match3/appraise.h"
+#include "game/referee_engine.h"
 #include "games/match3/bitboard.h"
 #include "games/match3/engine.h"
+#include "games/match3/evaluate.h"
 #include "games/match3/rules.h"
-#include "games/referee_engine.h"
 #include "search/portfolio.h"
 
 static const hp_key_info KEYS[] = {

@@ -2,8 +2,8 @@
 #ifndef HP_MATCH3_H
 #define HP_MATCH3_H
 
-#include "games/game.h"
-#include "games/refill.h"
+#include "game/game.h"
+#include "game/refill.h"
 
 // For the first three a line's value is minus its moves, once the goal is met.
 typedef enum {

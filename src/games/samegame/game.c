@@ -1,6 +1,6 @@
 // SameGame's entry in the registry.
 #include "base/numeric.h"
-#include "games/actions.h"
+#include "game/env_ops.h"
 #include "games/samegame/rules.h"
 
 static const hp_key_info KEYS[] = {

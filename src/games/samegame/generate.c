@@ -5,7 +5,7 @@
 // moves stay legal whether or not empty columns close. (Once a column is empty, all to its right
 // are too.) Where few colours leave no room for that, boards are dealt and played until one clears.
 #include "base/numeric.h"
-#include "games/referee.h"
+#include "game/referee.h"
 #include "games/samegame/rules.h"
 
 enum {

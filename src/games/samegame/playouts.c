@@ -1,8 +1,8 @@
 #include "games/samegame/playouts.h"
 
 #include "base/numeric.h"
-#include "games/referee.h"
-#include "games/samegame/tuned/sweep.h"
+#include "game/referee.h"
+#include "games/samegame/population/sweep.h"
 #include "search/portfolio.h"
 
 enum { STEPS_PER_CLOCK_CHECK = 64 };

@@ -2,7 +2,7 @@
 #ifndef HP_SAMEGAME_H
 #define HP_SAMEGAME_H
 
-#include "games/game.h"
+#include "game/game.h"
 #include "games/samegame/scoring.h"
 
 typedef enum { GOAL_BEST_SCORE, GOAL_SCORE, GOAL_CLEAR, GOAL_FEWEST_MOVES } SameGoal;

@@ -1,7 +1,7 @@
 #include "games/samegame/scoring.h"
 
 #include "base/numeric.h"
-#include "base/words.h"
+#include "text/suggest.h"
 
 bool scoring_parse(Span name, Scoring *scoring) {
     static const struct {

@@ -2,7 +2,7 @@
 #ifndef HP_SAMEGAME_SCORING_H
 #define HP_SAMEGAME_SCORING_H
 
-#include "base/span.h"
+#include "text/span.h"
 
 typedef enum { PENALTY_NONE, PENALTY_ALL_TILES, PENALTY_PER_COLOUR } Penalty;
 

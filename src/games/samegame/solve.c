@@ -1,10 +1,10 @@
 // Chooses the engine and the searches for a SameGame puzzle.
-#include "games/referee.h"
+#include "game/referee.h"
 #include "games/samegame/column.h"
 #include "games/samegame/playouts.h"
-#include "games/samegame/runs/run_engine.h"
-#include "games/samegame/tuned/line.h"
-#include "games/samegame/tuned/population.h"
+#include "games/samegame/population/line.h"
+#include "games/samegame/population/population.h"
+#include "games/samegame/run_length/engine.h"
 #include "search/portfolio.h"
 
 // A proof's cost grows with the moves on offer, far more than with the tiles.

@@ -3,7 +3,7 @@
 #ifndef HP_TETRIS_FUMEN_H
 #define HP_TETRIS_FUMEN_H
 
-#include "games/game.h"
+#include "game/game.h"
 
 // A fumen, or a URL with one in it.
 bool fumen_matches(Span word);

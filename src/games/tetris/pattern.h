@@ -3,7 +3,7 @@
 #ifndef HP_TETRIS_PATTERN_H
 #define HP_TETRIS_PATTERN_H
 
-#include "base/keys.h"
+#include "format/keys.h"
 #include "games/tetris/pieces.h"
 
 // One place of the queue.

@@ -2,7 +2,7 @@
 #ifndef HP_TETRIS_PIECES_H
 #define HP_TETRIS_PIECES_H
 
-#include "base/moves.h"
+#include "board/moves.h"
 
 typedef enum {
     PIECE_I,

@@ -1,9 +1,9 @@
 // Solves, counts and gives odds. A win clears some number of lines, which fixes the number of
 // pieces, so each such number is a job of its own.
 #include "base/numeric.h"
-#include "games/referee_engine.h"
-#include "games/tetris/descent.h"
-#include "games/tetris/tilings.h"
+#include "game/referee_engine.h"
+#include "games/tetris/solver/dfs.h"
+#include "games/tetris/solver/tilings.h"
 #include "search/portfolio.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef HP_TETRIS_H
 #define HP_TETRIS_H
 
-#include "games/game.h"
+#include "game/game.h"
 #include "games/tetris/pattern.h"
 
 enum { NO_LINES = 0 };

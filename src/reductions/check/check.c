@@ -2,8 +2,8 @@
 
 #include "base/clock.h"
 #include "base/numeric.h"
-#include "problems/small.h"
-#include "reductions/check/progress.h"
+#include "problems/enumerate.h"
+#include "reductions/check/merge.h"
 
 enum { SIZES_AFTER_WRONG_WITNESS = 2 };
 

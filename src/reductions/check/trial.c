@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "base/numeric.h"
 #include "reductions/decide.h"
-#include "reductions/origin.h"
+#include "reductions/provenance.h"
 
 enum { MOST_WINS = 4 };
 

@@ -2,8 +2,8 @@
 #ifndef HP_REDUCTIONS_TRIAL_H
 #define HP_REDUCTIONS_TRIAL_H
 
-#include "games/solve.h"
 #include "reductions/chain.h"
+#include "solve/solve.h"
 
 // The reduction under test: a chain, or somebody's own program.
 typedef struct {

@@ -15,7 +15,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "reductions/dots/play.h"
+#include "reductions/dots/moves.h"
 
 enum { LIMITED, UNLIMITED };
 enum { PITCH = 3, SLOTS = 3, VARIABLE_RISE = 3, SLOT_RISE = 8, TOP_RISE = 11 };

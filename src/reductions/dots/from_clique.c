@@ -14,7 +14,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "reductions/dots/play.h"
+#include "reductions/dots/moves.h"
 
 enum { REPAIRED, PUBLISHED };
 enum { VERTEX_WIDTH = 3, EDGE_WIDTH = 5, HEIGHT = 4 };

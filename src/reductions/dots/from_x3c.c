@@ -13,7 +13,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "reductions/dots/play.h"
+#include "reductions/dots/moves.h"
 
 enum { SET_WIDTH = 6, HEIGHT = 3, STARS = 5 };
 

@@ -6,7 +6,7 @@
 // and goes down and up through lanes of two columns to the right corner. It comes back along the
 // lower rim, and ends through the left lanes at (0, 2).
 #include "base/numeric.h"
-#include "reductions/hidato/turned.h"
+#include "reductions/hidato/rotated_graph.h"
 
 Turned diamond_plan(const Instance *graph) {
     Turned turned = {.graph = graph, .down_by_x = -1};

@@ -1,7 +1,7 @@
 // grid-cycle to Hidato, by either route of turned.h. Solutions and cycles correspond one to one.
 #include <inttypes.h>
 
-#include "reductions/hidato/turned.h"
+#include "reductions/hidato/rotated_graph.h"
 
 enum { STRIPS, DIAMOND };
 

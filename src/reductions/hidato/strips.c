@@ -11,7 +11,7 @@
 //                 45 46 47 48 39 37 35
 //                 44 43 42 41 40 38 36
 #include "base/numeric.h"
-#include "reductions/hidato/turned.h"
+#include "reductions/hidato/rotated_graph.h"
 
 Turned strips_plan(const Instance *graph) {
     Turned turned = {.graph = graph, .down_by_x = 1};

@@ -1,7 +1,7 @@
 // The targets are the multiples of a triple's sum. Every number is first raised by the same amount,
 // so that no four fit between two targets, and each part is a triple. A sum that does not divide
 // becomes a fixed no-instance.
-#include "problems/numbers.h"
+#include "problems/numbers/numbers.h"
 #include "reductions/reduction.h"
 
 static bool map(const Instance *source, Instance *target, hp_error *error) {

@@ -14,7 +14,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "reductions/samegame/core.h"
+#include "reductions/samegame/two_columns.h"
 
 enum { REPAIRED, PUBLISHED, SCORE, GAP_SCORE, GAP_TOWER, GAP_RECTANGLE, GAP_WIDE };
 enum { USUAL_FACTOR = 2, USUAL_HEIGHT = 60 };

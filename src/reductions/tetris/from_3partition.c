@@ -18,7 +18,7 @@
 
 #include "base/numeric.h"
 #include "games/tetris/tetris.h"
-#include "problems/numbers.h"
+#include "problems/numbers/numbers.h"
 #include "reductions/reduction.h"
 
 enum { SHIFTED, PUBLISHED };

@@ -1,0 +1,90 @@
+// The part of lanes.h for AVX2 and AVX-512. lanes_portable.h says what each function does.
+#ifndef HP_BASE_SIMD_U16X16_X86_H
+#define HP_BASE_SIMD_U16X16_X86_H
+
+#include <immintrin.h>
+
+static inline bool lanes_any(Lanes lanes) {
+    return !_mm256_testz_si256((__m256i)lanes, (__m256i)lanes);
+}
+
+static inline Lanes lanes_from_next(Lanes lanes, Lanes after) {
+    const __m256i straddle = _mm256_permute2x128_si256((__m256i)lanes, (__m256i)after, 0x21);
+    return (Lanes)_mm256_alignr_epi8(straddle, (__m256i)lanes, 2);
+}
+
+static inline Lanes lanes_from_previous(Lanes before, Lanes lanes) {
+    const __m256i straddle = _mm256_permute2x128_si256((__m256i)before, (__m256i)lanes, 0x21);
+    return (Lanes)_mm256_alignr_epi8((__m256i)lanes, straddle, 14);
+}
+
+static inline Lanes lanes_multiply_high(Lanes a, Lanes b) {
+    return (Lanes)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
+}
+
+static inline Lanes lanes_clamp(Lanes lanes, unsigned high) {
+    const __m256i raised = _mm256_max_epi16((__m256i)lanes, _mm256_setzero_si256());
+    return (Lanes)_mm256_min_epi16(raised, (__m256i)lanes_all(high));
+}
+
+static inline void lanes_release(void) {
+    _mm256_zeroupper();
+}
+
+static inline unsigned bits_extract(unsigned word, unsigned keep) {
+    return _pext_u32(word, keep);
+}
+
+#ifdef __AVX512BITALG__
+
+static inline unsigned lanes_nonzero(Lanes lanes) {
+    return _mm256_test_epi16_mask((__m256i)lanes, (__m256i)lanes);
+}
+
+static inline Lanes lanes_popcount(Lanes lanes) {
+    return (Lanes)_mm256_popcnt_epi16((__m256i)lanes);
+}
+
+static inline Quads quads_popcount(Lanes lanes) {
+    return (Quads)_mm256_popcnt_epi64((__m256i)lanes);
+}
+
+static inline Lanes lanes_power_of_two(Lanes exponent) {
+    return (Lanes)_mm256_sllv_epi16((__m256i)lanes_all(1), (__m256i)exponent);
+}
+
+#else
+
+static inline unsigned lanes_nonzero(Lanes lanes) {
+    const __m256i zero = (__m256i)(lanes == 0);
+    const __m128i bytes =
+        _mm_packs_epi16(_mm256_castsi256_si128(zero), _mm256_extracti128_si256(zero, 1));
+    return (unsigned)_mm_movemask_epi8(bytes) ^ 0xFFFF;
+}
+
+static inline __m256i bytes_look_up(__m128i table, Lanes indices) {
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)indices);
+}
+
+static inline __m256i bytes_popcount(Lanes lanes) {
+    const __m128i in_nibble = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+    return _mm256_add_epi8(bytes_look_up(in_nibble, lanes & 0x0F0F),
+                           bytes_look_up(in_nibble, lanes >> 4 & 0x0F0F));
+}
+
+static inline Lanes lanes_popcount(Lanes lanes) {
+    return (Lanes)_mm256_maddubs_epi16(bytes_popcount(lanes), _mm256_set1_epi8(1));
+}
+
+static inline Quads quads_popcount(Lanes lanes) {
+    return (Quads)_mm256_sad_epu8(bytes_popcount(lanes), _mm256_setzero_si256());
+}
+
+static inline Lanes lanes_power_of_two(Lanes exponent) {
+    const __m128i powers = _mm_setr_epi8(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
+    // The low byte looks up the exponent, and the high byte the exponent less 8.
+    return (Lanes)bytes_look_up(powers, exponent | (exponent ^ 8) << 8);
+}
+
+#endif
+#endif

@@ -1,0 +1,84 @@
+#include "board/symbols.h"
+
+#include "base/numeric.h"
+#include "base/random.h"
+
+enum { LONGEST_COLOUR_NAME = 64 };
+
+Symbols symbols_new(Memory *memory) {
+    return (Symbols){.names = {.memory = memory}, .count = 1};
+}
+
+void symbols_free(Symbols *symbols) {
+    text_free(&symbols->names);
+    memory_free(symbols->starts);
+    memory_free(symbols->slots);
+    *symbols = symbols_new(symbols->names.memory);
+}
+
+const char *symbols_name(const Symbols *symbols, Symbol symbol) {
+    return symbol == SYMBOL_DOT ? "." : symbols->names.bytes + symbols->starts[symbol];
+}
+
+static Symbol *slot_of(const Symbols *symbols, Span name) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < name.length; i++)
+        hash = random_mix(hash + (unsigned char)to_lower(name.start[i]));
+    for (;; hash++) {
+        Symbol *slot = &symbols->slots[hash & (symbols->slot_count - 1)];
+        if (*slot == SYMBOL_DOT || span_is(name, symbols_name(symbols, *slot)))
+            return slot;
+    }
+}
+
+static bool grow_table(Symbols *symbols) {
+    const size_t count = max_size(32, 2 * symbols->slot_count);
+    Symbol *slots = memory_alloc(symbols->names.memory, count, sizeof *slots);
+    if (!slots)
+        return false;
+    memory_free(symbols->slots);
+    symbols->slots = slots;
+    symbols->slot_count = count;
+    for (Symbol symbol = 1; symbol < symbols->count; symbol++)
+        *slot_of(symbols, span_of(symbols_name(symbols, symbol))) = symbol;
+    return true;
+}
+
+Symbol symbols_find(const Symbols *symbols, Span name) {
+    const Symbol found = symbols->slots ? *slot_of(symbols, name) : SYMBOL_DOT;
+    return found != SYMBOL_DOT || span_is(name, ".") ? found : SYMBOL_NONE;
+}
+
+Symbol symbols_intern(Symbols *symbols, Span name) {
+    if (name.length == 1 && name.start[0] == '.')
+        return SYMBOL_DOT;
+    if (2 * (size_t)symbols->count > symbols->slot_count && !grow_table(symbols))
+        return SYMBOL_NONE;
+    Symbol *slot = slot_of(symbols, name);
+    if (*slot != SYMBOL_DOT)
+        return *slot;
+    if (!memory_reserve(symbols->names.memory, &symbols->starts, &symbols->starts_capacity,
+                        (size_t)symbols->count + 1, sizeof *symbols->starts))
+        return SYMBOL_NONE;
+    symbols->starts[symbols->count] = symbols->names.length;
+    text_add_span(&symbols->names, name);
+    text_repeat(&symbols->names, '\0', 1);
+    if (symbols->names.failed)
+        return SYMBOL_NONE;
+    *slot = symbols->count++;
+    return *slot;
+}
+
+bool check_colour_name(Span name, size_t line, hp_error *error) {
+    if (span_is(name, "random"))
+        return fail_input(error, line, "'random' is reserved and cannot name a colour");
+    if (name.length > LONGEST_COLOUR_NAME)
+        return fail_input(error, line, "the colour %s is too long; expected at most %d characters",
+                          quote(name).text, LONGEST_COLOUR_NAME);
+    for (size_t i = 0; i < name.length; i++)
+        if (!is_letter(name.start[i]) && !is_digit(name.start[i]) && name.start[i] != '_')
+            return fail_input(error, line,
+                              "%s is not a colour; expected a name of letters, digits and _",
+                              quote(name).text);
+    return true;
+}

@@ -1,0 +1,37 @@
+// A puzzle as it stands in a file: keys and a grid. The reader, the generators and the reductions
+// all make sheets, and one function writes them.
+#ifndef HP_FORMAT_PUZZLE_SPEC_H
+#define HP_FORMAT_PUZZLE_SPEC_H
+
+#include "format/keys.h"
+#include "format/layout/board.h"
+#include "hardplay_unstable.h"
+
+typedef struct {
+    Keys keys;
+    Keys source; // the keys that start with "source", which no game sees
+    Grid grid;
+    size_t line;                // where it starts in its file
+    char note[HP_MESSAGE_SIZE]; // the choices that were made in reading it, each ended by "; "
+} Sheet;
+
+Sheet sheet_new(Memory *memory);
+void sheet_free(Sheet *sheet);
+
+// Files the key under `keys` or `source`. The value must be printable.
+bool sheet_set(Sheet *sheet, Span name, Span value, size_t line, hp_error *error);
+bool sheet_set_flags(Sheet *sheet, const hp_setting *flags, size_t count, hp_error *error);
+
+// Takes the lines of the next puzzle off the front of a file; false if none is left.
+bool sheet_split(Lines *file, Lines *puzzle);
+// Leaves `puzzle` at the board. `flags` win over the file's keys. After a failure the sheet holds
+// the keys read so far.
+bool sheet_read_keys(Sheet *sheet, Lines *puzzle, const hp_setting *flags, size_t flag_count,
+                     hp_error *error);
+// The size and the note of the options are filled in here.
+bool sheet_read_board(Sheet *sheet, Lines rows, BoardOptions options, hp_error *error);
+// Adds to the note.
+Text sheet_note(Sheet *sheet);
+void sheet_write(const Sheet *sheet, Text *text);
+
+#endif

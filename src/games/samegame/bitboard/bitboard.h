@@ -1,0 +1,79 @@
+// A SameGame board of up to 32 columns, 16 rows and 7 colours as three planes of bits.
+//
+// A column is a 16-bit word with row 0 in its lowest bit. A tile's colour, from 1 to 7, is spelt
+// across the planes, and 0 is an empty cell:
+//
+//     row 2   3 .              column 0   column 1
+//     row 1   1 2     plane 0    0b111      0b001
+//     row 0   1 5     plane 1    0b100      0b010
+//                     plane 2    0b000      0b001
+//
+// Sixteen columns of a plane fill one 256-bit register, so a step up or down is a shift within
+// each lane, and a step sideways moves whole lanes.
+#ifndef HP_GAMES_SAMEGAME_BITBOARD_BITBOARD_H
+#define HP_GAMES_SAMEGAME_BITBOARD_BITBOARD_H
+
+#include <stdalign.h>
+#include <stdint.h>
+
+enum {
+    BIT_COLUMNS = 32,
+    BIT_ROWS = 16,
+    BIT_CELLS = BIT_COLUMNS * BIT_ROWS,
+    BIT_PLANES = 3,
+    BIT_COLOURS = 7,
+};
+
+typedef struct {
+    alignas(64) uint16_t column[BIT_COLUMNS];
+} CellSet;
+
+typedef struct {
+    CellSet plane[BIT_PLANES];
+} Bitboard;
+
+// A set of columns; bit x stands for column x.
+typedef uint32_t ColumnSet;
+#define ALL_COLUMNS UINT32_MAX
+
+// One cell.
+typedef uint16_t Spot;
+
+static inline Spot spot_at(int x, int y) {
+    return (Spot)(x * BIT_ROWS + y);
+}
+
+static inline int spot_x(Spot spot) {
+    return spot / BIT_ROWS;
+}
+
+static inline int spot_y(Spot spot) {
+    return spot % BIT_ROWS;
+}
+
+static inline unsigned bitboard_filled_rows(const Bitboard *board, int x) {
+    return board->plane[0].column[x] | board->plane[1].column[x] | board->plane[2].column[x];
+}
+
+// All of a column in one number, which is zero if it is empty.
+static inline uint64_t bitboard_column(const Bitboard *board, int x) {
+    return board->plane[0].column[x] | (uint64_t)board->plane[1].column[x] << 16 |
+           (uint64_t)board->plane[2].column[x] << 32;
+}
+
+static inline int bitboard_colour(const Bitboard *board, int x, int y) {
+    int colour = 0;
+    for (int plane = 0; plane < BIT_PLANES; plane++)
+        colour |= (board->plane[plane].column[x] >> y & 1) << plane;
+    return colour;
+}
+
+// The cell must be empty.
+void bitboard_put(Bitboard *board, int x, int y, int colour);
+// One more than the last column that holds a tile.
+int bitboard_width(const Bitboard *board);
+// The columns up to that width.
+ColumnSet bitboard_columns(const Bitboard *board);
+Bitboard bitboard_mirrored(const Bitboard *board);
+
+#endif

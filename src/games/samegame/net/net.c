@@ -1,0 +1,23 @@
+#include "games/samegame/net/net.h"
+
+#include <string.h>
+
+#include "base/numeric.h"
+
+void evaluator_start(Evaluator *evaluator, const NetWeights *weights) {
+    evaluator->weights = weights;
+    memset(evaluator->cached_key, 0, sizeof evaluator->cached_key);
+    for (int step = 0; step <= NET_SIGMOID_STEPS; step++) {
+        const double x = (step - NET_SIGMOID_STEPS / 2.0) / NET_SIGMOID_STEPS_PER_UNIT;
+        evaluator->sigmoid[step] = (uint16_t)(UINT16_MAX / (1 + portable_exp(-x)));
+    }
+}
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights.bin is little-endian");
+
+// cmake/embed.cmake makes this of weights.bin.
+extern const unsigned char samegame_weights[];
+
+const NetWeights *net_shipped_weights(void) {
+    return (const NetWeights *)samegame_weights;
+}

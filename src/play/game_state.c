@@ -1,0 +1,182 @@
+#include "play/game_state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void keep_event(Listener *listener, Event event) {
+    Events *events = (Events *)listener;
+    events->failed = events->failed || !memory_reserve(NULL, &events->items, &events->capacity,
+                                                       events->count + 1, sizeof event);
+    if (!events->failed)
+        events->items[events->count++] = event;
+}
+
+Events events_new(void) {
+    return (Events){.listener = {keep_event}};
+}
+
+void events_free(Events *events) {
+    memory_free(events->items);
+    *events = events_new();
+}
+
+bool play_open(Play *play, const Puzzle *puzzle, Memory *memory, hp_error *error) {
+    *play = (Play){.puzzle = puzzle, .moves.memory = memory};
+    return referee_open(&play->referee, puzzle->game->rules, puzzle->setup, memory) ||
+           fail_memory(error, memory);
+}
+
+void play_close(Play *play) {
+    referee_close(&play->referee);
+    moves_free(&play->moves);
+    memory_free(play->picture.cells);
+    memory_free(play->spare);
+    *play = (Play){0};
+}
+
+bool play_copy(Play *to, const Play *from) {
+    if (!moves_copy(&to->moves, &from->moves))
+        return false;
+    memcpy(to->referee.position, from->referee.position, from->puzzle->setup->position_size);
+    return true;
+}
+
+Decision play_move(Play *play, Move move, Listener *listener, char *reason) {
+    if (!moves_add(&play->moves, move))
+        return UNDECIDED;
+    const bool legal = referee_apply(&play->referee, move, listener, reason);
+    if (!legal)
+        moves_truncate(&play->moves, play->moves.count - 1);
+    return decision_of(legal);
+}
+
+void play_rewind(Play *play, size_t count, Listener *listener) {
+    moves_truncate(&play->moves, count);
+    referee_restart(&play->referee);
+    for (size_t i = 0; i < count; i++)
+        referee_apply(&play->referee, moves_get(&play->moves, i), listener, NULL);
+}
+
+typedef struct {
+    MoveVisitor visitor;
+    MoveList *moves;
+    size_t room;
+} Listing;
+
+static bool list_move(MoveVisitor *visitor, Move move) {
+    Listing *listing = (Listing *)visitor;
+    return moves_add(listing->moves, move) && --listing->room > 0;
+}
+
+bool play_list_moves(Play *play, size_t most, MoveList *moves) {
+    const Referee *referee = &play->referee;
+    Listing listing = {{list_move}, moves, most};
+    return most == 0 ||
+           referee->rules->visit_moves(referee->setup, referee->position, referee->scratch,
+                                       &listing.visitor) ||
+           listing.room == 0;
+}
+
+hp_verdict play_verdict(Play *play) {
+    return referee_judge(&play->referee, &(MoveList){0}, NULL);
+}
+
+bool play_is_over(const Play *play, const hp_verdict *verdict) {
+    return verdict->finished ||
+           referee_outcome(&play->referee, NULL).value >= play->puzzle->setup->aim.enough;
+}
+
+typedef struct {
+    Listener listener;
+    Events *marks;
+    bool has_moved_on;
+} Foresight;
+
+// The first step is all of one kind; a refill may follow it with no fall between.
+static void keep_first_step(Listener *listener, Event event) {
+    Foresight *foresight = (Foresight *)listener;
+    Events *marks = foresight->marks;
+    foresight->has_moved_on |= event.kind == HP_EVENT_STEP_ENDED ||
+                               (marks->count > 0 && event.kind != marks->items[0].kind);
+    if (foresight->has_moved_on)
+        return;
+    tell(&marks->listener, event);
+    if (event.kind == HP_EVENT_SWAPPED)
+        tell(&marks->listener, (Event){.kind = event.kind, .at = event.to});
+}
+
+bool play_foresee(Play *play, Move move, Events *marks) {
+    const size_t size = play->puzzle->setup->position_size;
+    marks->count = 0;
+    if (!play->spare && !(play->spare = memory_alloc(play->moves.memory, 1, size)))
+        return false;
+    Referee trial = play->referee;
+    trial.position = memcpy(play->spare, play->referee.position, size);
+    referee_apply(&trial, move, &(Foresight){{keep_first_step}, marks, false}.listener, NULL);
+    return !marks->failed;
+}
+
+Picture *play_draw(Play *play) {
+    const Grid *grid = &play->puzzle->sheet.grid;
+    PictureCell *cells = play->picture.cells;
+    cells = cells ? memset(cells, 0, grid_area(grid) * sizeof *cells)
+                  : memory_alloc(play->moves.memory, grid_area(grid), sizeof *cells);
+    if (!cells)
+        return NULL;
+    play->picture = (Picture){.width = grid->width,
+                              .height = grid->height,
+                              .cells = cells,
+                              .symbols = &grid->symbols,
+                              .paints = play->puzzle->game->view->paints};
+    play->puzzle->game->view->draw(play->puzzle->setup, play->referee.position, &play->picture);
+    return &play->picture;
+}
+
+void picture_mark(Picture *picture, const Events *marks) {
+    for (size_t i = 0; i < marks->count; i++) {
+        const Event mark = marks->items[i];
+        PictureCell *cell = picture_at(picture, mark.at.x, mark.at.y);
+        if (mark.kind == HP_EVENT_APPEARED)
+            *cell = (PictureCell){.symbol = mark.symbol, .number = mark.number};
+        cell->marked = true;
+    }
+}
+
+static bool copy_board(const Picture *picture, Grid *grid, hp_error *error) {
+    if (!grid_resize(grid, picture->width, picture->height, error))
+        return false;
+    // Colours that have left the board keep their names, for a goal or a refill to use.
+    for (Symbol symbol = 1; symbol < picture->symbols->count; symbol++)
+        if (symbols_intern(&grid->symbols, span_of(symbols_name(picture->symbols, symbol))) ==
+            SYMBOL_NONE)
+            return fail_memory(error, grid->memory);
+    for (size_t i = 0; i < grid_area(grid); i++) {
+        char digits[16];
+        grid->cells[i] = picture->cells[i].symbol;
+        if (picture->cells[i].number == 0)
+            continue;
+        snprintf(digits, sizeof digits, "%d", picture->cells[i].number);
+        if ((grid->cells[i] = symbols_intern(&grid->symbols, span_of(digits))) == SYMBOL_NONE)
+            return fail_memory(error, grid->memory);
+    }
+    return true;
+}
+
+bool play_resume(Play *play, Puzzle *rest, hp_error *error) {
+    const Puzzle *puzzle = play->puzzle;
+    const Rules *rules = puzzle->game->rules;
+    const Keys *old = &puzzle->sheet.keys;
+    Keys *keys = &rest->sheet.keys;
+    for (size_t i = 0; i < old->count; i++)
+        if (!keys_set(keys, span_of(old->items[i].name), span_of(old->items[i].value), 0, error))
+            return false;
+    int32_t limit = NO_MOVE_LIMIT;
+    const Picture *picture = play_draw(play);
+    return (picture ? copy_board(picture, &rest->sheet.grid, error)
+                    : fail_memory(error, play->moves.memory)) &&
+           read_move_limit(keys, &limit, error) &&
+           (limit == NO_MOVE_LIMIT ||
+            keys_printf(keys, error, "moves", "%zu", (size_t)limit - play->moves.count)) &&
+           (!rules->resume || rules->resume(puzzle->setup, play->referee.position, keys, error)) &&
+           puzzle_open_as(rest, puzzle->game, error);
+}

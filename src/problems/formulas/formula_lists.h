@@ -1,0 +1,16 @@
+// The lists of small formulas. Their size is the number of clauses; in 1-in-3 SAT, of variables.
+#ifndef HP_PROBLEMS_FORMULAS_FORMULA_LISTS_H
+#define HP_PROBLEMS_FORMULAS_FORMULA_LISTS_H
+
+#include "problems/problem.h"
+
+enum { SAT_LARGEST_WHOLE = 2, THREE_SAT_LARGEST_WHOLE = 3, ONE_IN_THREE_LARGEST_WHOLE = 3 };
+
+uint64_t sat_count(int size);
+void sat_list(Place *place, Instance *instance);
+uint64_t three_sat_count(int size);
+void three_sat_list(Place *place, Instance *instance);
+uint64_t one_in_three_count(int size);
+void one_in_three_list(Place *place, Instance *instance);
+
+#endif

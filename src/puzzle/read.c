@@ -1,0 +1,106 @@
+// Finds the puzzles in a file, whoever wrote it, and reads each into a sheet.
+#include "games/registry.h"
+#include "puzzle/puzzle.h"
+#include "puzzle/tatham_save.h"
+
+static const Game *game_of_line(Span line) {
+    for (size_t i = 0; game_at(i); i++)
+        if (game_at(i)->line_format && game_at(i)->line_format->matches(line))
+            return game_at(i);
+    return NULL;
+}
+
+bool puzzle_is_one_line(Span line) {
+    return game_of_line(span_trim(line)) != NULL;
+}
+
+// If the first line that is no comment is a whole puzzle, takes it and returns its game.
+static const Game *take_one_line(Lines *lines, Span *line) {
+    Lines ahead = *lines;
+    while (lines_next(&ahead, line)) {
+        if (line->start[0] == '#' || span_is(*line, "---"))
+            continue;
+        const Game *game = game_of_line(*line);
+        *lines = game ? ahead : *lines;
+        return game;
+    }
+    return NULL;
+}
+
+static bool is_save_file(Lines lines) {
+    Span line;
+    return lines_next(&lines, &line) && tatham_save_starts(line);
+}
+
+bool puzzle_split(Lines *file, Lines *puzzle) {
+    Span line;
+    *puzzle = *file;
+    if (is_save_file(*file)) {
+        file->rest.length = 0;
+        return true;
+    }
+    if (!take_one_line(file, &line))
+        return sheet_split(file, puzzle);
+    puzzle->rest.length -= file->rest.length;
+    // Comments at the end of the file are no further puzzle.
+    Lines ahead = *file;
+    while (lines_next(&ahead, &line))
+        if (line.start[0] != '#')
+            return true;
+    file->rest.length = 0;
+    return true;
+}
+
+typedef struct {
+    Speller speller;
+    Span empty; // the mark that the `empty` key names
+    bool knows_others;
+} EmptyMarks;
+
+static Span spell_empty(Speller *speller, Span name) {
+    const EmptyMarks *marks = (EmptyMarks *)speller;
+    const bool is_other = span_is(name, MARK_BLANK) || span_is_among(name, "- -1");
+    return span_equal(name, marks->empty) || (marks->knows_others && is_other) ? span_of(".")
+                                                                               : name;
+}
+
+static bool respell(Sheet *sheet, const Habits *habits, hp_error *error) {
+    const Key *key = keys_find(&sheet->keys, "empty");
+    EmptyMarks marks = {{spell_empty}, span_of(key ? key->value : "."), !habits->respell};
+    const bool done =
+        (habits->reads_empty_key || grid_respell(&sheet->grid, &marks.speller, error)) &&
+        (!habits->respell || habits->respell(sheet, error));
+    // The board now has the game's own marks, and is written so.
+    keys_remove(&sheet->keys, "empty");
+    return done;
+}
+
+static bool read_sheet(Puzzle *puzzle, Lines lines, const hp_read_options *options,
+                       hp_error *error) {
+    Sheet *sheet = &puzzle->sheet;
+    if (!sheet_read_keys(sheet, &lines, options->settings, options->setting_count, error) ||
+        (options->usual_game &&
+         !keys_set_defaults(&sheet->keys, (hp_setting[]){{"game", options->usual_game}, {0}},
+                            error)))
+        return false;
+    const Game *game = puzzle_find_game(puzzle, error);
+    return game &&
+           sheet_read_board(sheet, lines,
+                            (BoardOptions){.needs_margins = game->habits.needs_margins,
+                                           .may_be_ragged = game->habits.may_be_ragged},
+                            error) &&
+           respell(sheet, &game->habits, error);
+}
+
+bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error) {
+    Sheet *sheet = &puzzle->sheet;
+    Span line;
+    const Game *game = take_one_line(&lines, &line);
+    if (!game && !is_save_file(lines))
+        return read_sheet(puzzle, lines, options, error);
+    sheet->line = game ? lines.number : lines.number + 1;
+    const bool read = game ? keys_printf(&sheet->keys, error, "game", "%s", game->name) &&
+                                 game->line_format->read(line, lines.number, sheet, error)
+                           : tatham_save_read(lines, sheet, error);
+    return read && sheet_set_flags(sheet, options->settings, options->setting_count, error);
+}

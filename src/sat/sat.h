@@ -1,0 +1,28 @@
+// The SAT solver. It is CaDiCaL, unless that is not built in or may not fit in the memory budget;
+// then it is small.h.
+#ifndef HP_SAT_SAT_H
+#define HP_SAT_SAT_H
+
+#include "sat/cnf.h"
+#include "search/run.h"
+
+// Start one as {.cnf = ..., .meter = ...}.
+typedef struct {
+    const Cnf *cnf;
+    Meter *meter;
+    uint64_t until;    // if not 0, it pauses once the meter has this many nodes
+    bool mostly_false; // as in an assignment problem; it tunes the search for that
+    bool *model;       // by variable, after DECIDED_YES
+    struct CCaDiCaL *cadical;
+    size_t loaded; // literals that CaDiCaL has been given
+} Sat;
+
+// Add clauses to the formula and call it again to go on. A failed formula is UNDECIDED.
+Decision sat_solve(Sat *sat);
+void sat_free(Sat *sat);
+
+static inline bool sat_is_true(const Sat *sat, Literal literal) {
+    return literal > 0 ? sat->model[literal] : !sat->model[-literal];
+}
+
+#endif

@@ -1,0 +1,34 @@
+#include "text/lines.h"
+
+#include "error/error.h"
+
+bool lines_open(Lines *lines, Span text, hp_error *error) {
+    *lines = (Lines){0};
+    if (span_starts_with(text, "\xFF\xFE") || span_starts_with(text, "\xFE\xFF"))
+        return fail_input(error, 1, "the file is UTF-16; save it as UTF-8");
+    if (span_contains(text, '\0'))
+        return fail_input(error, 1, "the file holds zero bytes; expected UTF-8 text");
+    lines->rest = span_after(text, span_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0);
+    return true;
+}
+
+bool lines_next_raw(Lines *lines, Span *line) {
+    if (lines->rest.length == 0)
+        return false;
+    Span taken = {lines->rest.start, 0};
+    while (taken.length < lines->rest.length && taken.start[taken.length] != '\n' &&
+           taken.start[taken.length] != '\r')
+        taken.length++;
+    const Span end = span_after(lines->rest, taken.length);
+    lines->rest = span_after(end, span_starts_with(end, "\r\n") ? 2 : end.length > 0);
+    lines->number++;
+    *line = taken;
+    return true;
+}
+
+bool lines_next(Lines *lines, Span *line) {
+    while (lines_next_raw(lines, line))
+        if ((*line = span_trim(*line)).length > 0)
+            return true;
+    return false;
+}

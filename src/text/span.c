@@ -1,0 +1,137 @@
+#include "text/span.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Span span_of(const char *text) {
+    return (Span){text, strlen(text)};
+}
+
+Span span_after(Span span, size_t skipped) {
+    return skipped == 0 ? span : (Span){span.start + skipped, span.length - skipped};
+}
+
+Span span_trim(Span span) {
+    while (span.length > 0 && is_blank(span.start[0]))
+        span = span_after(span, 1);
+    while (span.length > 0 && is_blank(span.start[span.length - 1]))
+        span.length--;
+    return span;
+}
+
+bool span_equal(Span a, Span b) {
+    if (a.length != b.length)
+        return false;
+    for (size_t i = 0; i < a.length; i++)
+        if (to_lower(a.start[i]) != to_lower(b.start[i]))
+            return false;
+    return true;
+}
+
+bool span_is(Span span, const char *text) {
+    return span_equal(span, span_of(text));
+}
+
+bool span_starts_with(Span span, const char *prefix) {
+    const size_t length = strlen(prefix);
+    return span.length >= length && span_is((Span){span.start, length}, prefix);
+}
+
+bool span_contains(Span span, char c) {
+    return span.length > 0 && memchr(span.start, c, span.length) != NULL;
+}
+
+Span span_take_word(Span *rest) {
+    while (rest->length > 0 && is_blank(rest->start[0]))
+        *rest = span_after(*rest, 1);
+    Span word = {rest->start, 0};
+    while (word.length < rest->length && !is_blank(word.start[word.length]))
+        word.length++;
+    *rest = span_after(*rest, word.length);
+    return word;
+}
+
+Span span_take_until(Span *rest, char separator) {
+    const char *end = rest->length > 0 ? memchr(rest->start, separator, rest->length) : NULL;
+    const Span taken = {rest->start, end ? (size_t)(end - rest->start) : rest->length};
+    *rest = span_after(*rest, taken.length + (end != NULL));
+    return taken;
+}
+
+size_t span_count_words(Span span) {
+    size_t count = 0;
+    while (span_take_word(&span).length > 0)
+        count++;
+    return count;
+}
+
+bool span_to_unsigned(Span span, uint64_t *number) {
+    *number = 0;
+    for (size_t i = 0; i < span.length; i++)
+        if (!is_digit(span.start[i]) || __builtin_mul_overflow(*number, 10U, number) ||
+            __builtin_add_overflow(*number, (unsigned)(span.start[i] - '0'), number))
+            return false;
+    return span.length > 0;
+}
+
+bool span_to_number(Span span, int64_t low, int64_t high, int64_t *number) {
+    const bool negative = low < 0 && span_starts_with(span, "-");
+    uint64_t size = 0;
+    if (!span_to_unsigned(span_after(span, negative), &size) || size > INT64_MAX)
+        return false;
+    const int64_t value = negative ? -(int64_t)size : (int64_t)size;
+    if (value < low || value > high)
+        return false;
+    *number = value;
+    return true;
+}
+
+size_t span_printable_character(Span span) {
+    const unsigned char *bytes = (const unsigned char *)span.start;
+    if (bytes[0] < 0x80)
+        return bytes[0] >= ' ' && bytes[0] != 0x7F;
+    const size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || length > span.length)
+        return 0;
+    uint32_t code = bytes[0] & (0xFFU >> (length + 1));
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    const uint32_t least[] = {[2] = 0xA0, [3] = 0x800, [4] = 0x10000};
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code >= least[length] && code <= 0x10FFFF && !surrogate ? length : 0;
+}
+
+Quoted quote(Span span) {
+    Quoted quoted = {"'"};
+    size_t length = 1;
+    while (span.length > 0 && length < sizeof quoted.text - 12) {
+        const size_t printable = span_printable_character(span);
+        if (printable > 0)
+            memcpy(quoted.text + length, span.start, printable);
+        else
+            snprintf(quoted.text + length, 5, "\\x%02X", (unsigned char)span.start[0]);
+        length += printable > 0 ? printable : 4;
+        span = span_after(span, printable > 0 ? printable : 1);
+    }
+    snprintf(quoted.text + length, 5, "%s", span.length > 0 ? "...'" : "'");
+    return quoted;
+}
+
+bool span_is_among(Span span, const char *words) {
+    Span rest = span_of(words);
+    for (Span word; (word = span_take_word(&rest)).length > 0;)
+        if (span_equal(span, word))
+            return true;
+    return false;
+}
+
+bool span_take_number(Span *rest, int64_t *number) {
+    Span digits = {rest->start, 0};
+    while (digits.length < rest->length && is_digit(rest->start[digits.length]))
+        digits.length++;
+    *rest = span_after(*rest, digits.length);
+    return span_to_number(digits, 0, INT64_MAX, number);
+}

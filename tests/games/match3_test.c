@@ -1,0 +1,179 @@
+// Match-three's referee, its engines against brute force, and its generator.
+#include "games/match3/engine.h"
+#include "games/match3/rules.h"
+#include "search/cpu.h"
+#include "support/support.h"
+
+static hp_verdict play(const char *text, const char *moves) {
+    hp_puzzle *puzzle = read_puzzlef("game: match3\n%s", text);
+    const hp_verdict verdict = verify_text(puzzle, moves);
+    hp_puzzle_free(puzzle);
+    return verdict;
+}
+
+TEST(all_runs_pop_at_once) {
+    assert_contains(play("board:\nAABA", "2,0-3,0").reason, "1 gem is left");
+    const hp_verdict verdict = play("board:\nBA\nAB\nBA", "0,1-1,1");
+    assert_true(verdict.goal_met && verdict.score == 6);
+    assert_int_equal(play("board:\nA..\nA..\nBAA\nACC", "0,0-0,1").score, 5);
+}
+
+TEST(a_cascade_finishes_and_walls_hold_gems_up) {
+    assert_int_equal(play("board:\nB...\nA...\nA...\nCA..\nBC..\nBD..", "0,2-1,2").score, 6);
+    assert_int_equal(play("board:\nB...\n#...\nA...\nA...\nCA..\nBC..\nBD..", "0,2-1,2").score, 3);
+}
+
+TEST(an_illegal_swap_gets_its_reason) {
+    static const char *const CASES[][2] = {{"0,0-1,0", "no run"},
+                                           {"0,0-2,0", "side by side"},
+                                           {"0,0-0,1", "0,1 is empty"},
+                                           {"3,0-4,0", "4,0 is a wall"},
+                                           {"0,0-0,9", "off the board"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_contains(play("board:\n.....\nAABA#", CASES[i][0]).reason, CASES[i][1]);
+    assert_contains(play("moves: 0\nboard:\nAABA", "2,0-3,0").reason, "limit");
+}
+
+TEST(pop_follows_its_gem) {
+    assert_true(play("goal: pop 3,0\nboard:\nAABA", "2,0-3,0").goal_met);
+    assert_contains(play("goal: pop 2,0\nboard:\nAABA", "2,0-3,0").reason, "it is at 3,0");
+    assert_contains(play("goal: pop 0,1\nboard:\nC...\nAABA", "2,0-3,0").reason, "it is at 0,0");
+}
+
+TEST(the_refill_goes_row_by_row_and_not_under_walls) {
+    assert_int_equal(play("refill: C C C D\nboard:\n....\nAABA", "2,0-3,0").score, 6);
+    assert_int_equal(play("refill: C C C D\nboard:\n.#..\nAABA", "2,0-3,0").score, 3);
+}
+
+TEST(an_endless_cascade_is_cut_off) {
+    assert_in_range(play("refill: random A\nboard:\nAABA", "2,0-3,0").score, 400, 404);
+}
+
+TEST(bad_boards_name_the_cell) {
+    assert_refused("game: match3\nboard:\nAB\nB.", 3, "1,1 floats");
+    assert_refused("game: match3\nboard:\nBCDC\nBAAA", 4, "1,0 starts a run");
+    assert_refused("game: match3\nboard:\nA\nA\nA", 3, "0,2 starts a run");
+    assert_refused("game: match3\ngoal: pop 1,0\nboard:\nA#", 2, "holds no gem");
+    assert_refused("game: match3\ngoal: pop 2,0\nboard:\nAB", 2, "a cell of the board");
+    assert_refused("game: match3\ngoal: turns\nboard:\nAB", 2, "turns N");
+    assert_refused("game: match3\nboard:\nA*", 3, "*");
+}
+
+// Generated, and then some gems become walls, which makes no run and lets nothing float.
+static hp_puzzle *walled_puzzle(const char *keys, int32_t kinds, uint64_t index) {
+    hp_puzzle *generated = generate_puzzle("match3", keys, kinds, index);
+    char *text = hp_puzzle_write(generated, NULL);
+    char *board = strstr(text, "board:");
+    require(board);
+    Random random = {index};
+    for (char *c = board; *c && index % 2; c++)
+        if (is_digit(*c) && random_below(&random, 9) == 0)
+            *c = '#';
+    hp_puzzle *puzzle = strstr(keys, "pop ") ? generated : read_puzzle(text);
+    if (puzzle != generated)
+        hp_puzzle_free(generated);
+    hp_free(text);
+    return puzzle;
+}
+
+TEST(the_solver_agrees_with_brute_force) {
+    static const char *const KEYS[] = {
+        "size=4x4;refill=none",
+        "size=4x4;goal=fewest-moves",
+        "size=5x3;goal=clear",
+        "size=4x4;refill=none;goal=pop 1,2",
+        "size=4x4;refill=1 2 3 1 1 2;goal=turns 4",
+        "size=5x4;moves=3",
+        "size=4x4;moves=3;goal=score 20",
+        "size=4x4;moves=3;goal=pop 0,3",
+        "size=17x1;refill=none",
+        "size=18x2;moves=2;goal=turns 2",
+    };
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        for (uint64_t index = 0; index < 20; index++) {
+            hp_puzzle *puzzle = walled_puzzle(KEYS[i], 3, index);
+            assert_solves_exactly(puzzle, 100000000);
+            hp_puzzle_free(puzzle);
+        }
+    }
+}
+
+typedef struct {
+    Sink sink;
+    Node children[1024];
+    size_t count;
+} Children;
+
+static bool keep_child(Sink *sink, const Node *child) {
+    Children *children = (Children *)sink;
+    children->children[children->count++] = *child;
+    return true;
+}
+
+static void assert_same_game(const Setup *setup, hp_isa isa, Random *random) {
+    const GemEngineSpec spec = {match3_setup(setup), isa, true};
+    const EngineMaker maker = gem_engine(&spec);
+    Engine *engine = maker.make(maker.context, NULL);
+    void *state = memory_alloc(NULL, 1, engine->state_size);
+    void *position = memory_alloc(NULL, 1, setup->position_size);
+    void *scratch = memory_alloc(NULL, 1, setup->scratch_size);
+    MoveList line = {0};
+    engine->start(engine, state, &(Node){0});
+    MATCH3_RULES.start(setup, position);
+    for (size_t turn = 0; turn < 19; turn++) {
+        static Children children = {.sink.take = keep_child};
+        MoveCount counter = {{count_move}, 0};
+        children.count = 0;
+        engine->expand(engine, state, &children.sink);
+        MATCH3_RULES.visit_moves(setup, position, scratch, &counter.visitor);
+        assert_int_equal(children.count, counter.count);
+        if (counter.count == 0)
+            break;
+        const Node child = children.children[random_below(random, (uint32_t)counter.count)];
+        require(engine->play(engine, state, child.move, state, &line));
+        require(MATCH3_RULES.apply(setup, position, scratch, moves_get(&line, turn), NULL, NULL));
+        assert_int_equal(child.value, MATCH3_RULES.outcome(setup, position, NULL).value);
+    }
+    moves_free(&line);
+    memory_free(scratch);
+    memory_free(position);
+    memory_free(state);
+    engine_free(engine);
+}
+
+TEST(the_bitboard_plays_as_the_referee_does) {
+    static const char *const KEYS[] = {"size=8x8", "size=16x32;refill=none", "size=16x3",
+                                       "size=1x32", "size=7x9;refill=1 2 2 4 3 3 3 1"};
+    Random random = {1};
+    for (uint64_t index = 0; index < 200; index++) {
+        hp_puzzle *puzzle =
+            walled_puzzle(KEYS[index % COUNT_OF(KEYS)], 4 + (int32_t)(index % 6), index);
+        for (hp_isa isa = HP_ISA_PORTABLE; isa <= cpu_best_isa(); isa++)
+            assert_same_game(puzzle->puzzle.setup, isa, &random);
+        hp_puzzle_free(puzzle);
+    }
+}
+
+TEST(generated_boards_have_a_move_and_can_be_cleared_on_demand) {
+    for (uint64_t index = 0; index < 20; index++) {
+        hp_puzzle *any = generate_puzzle("match3", "size=3x3;moves=1", 6, index);
+        assert_true(solve_nodes(any, 1000).score >= 3);
+        hp_puzzle *clearable = generate_puzzle("match3", "size=5x5;goal=clear", 4, index);
+        const hp_result result = solve_nodes(clearable, 10000000);
+        assert_true(result.status == HP_SOLVED && result.score >= 12);
+        hp_puzzle_free(any);
+        hp_puzzle_free(clearable);
+    }
+}
+
+int main(void) {
+    return RUN_TESTS(
+        cmocka_unit_test(all_runs_pop_at_once),
+        cmocka_unit_test(a_cascade_finishes_and_walls_hold_gems_up),
+        cmocka_unit_test(an_illegal_swap_gets_its_reason), cmocka_unit_test(pop_follows_its_gem),
+        cmocka_unit_test(the_refill_goes_row_by_row_and_not_under_walls),
+        cmocka_unit_test(an_endless_cascade_is_cut_off), cmocka_unit_test(bad_boards_name_the_cell),
+        cmocka_unit_test(the_solver_agrees_with_brute_force),
+        cmocka_unit_test(the_bitboard_plays_as_the_referee_does),
+        cmocka_unit_test(generated_boards_have_a_move_and_can_be_cleared_on_demand));
+}

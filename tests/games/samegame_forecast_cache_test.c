@@ -1,0 +1,94 @@
+// The cache of the net's forecasts, which may change nothing but the speed.
+#include "games/samegame/population/job.h"
+#include "support/samegame_bits.h"
+
+enum { MEGABYTE = 1 << 20 };
+
+TEST(a_forecast_comes_back_whole_and_only_for_its_board) {
+    const uint64_t hash = 0x123456789ABCDEF0;
+    const Forecast stored = {.tiles = {BIT_CELLS, 300, 2, 1, BIT_CELLS - 1},
+                             .share = {UINT16_MAX, 1, 2, 3, 4},
+                             .clear = 5,
+                             .jokers = UINT16_MAX - 1,
+                             .lone_tile = true};
+    ForecastCache *cache = forecast_cache_new(NULL, MEGABYTE);
+    require(cache);
+    Forecast found;
+    assert_false(forecast_cache_find(cache, hash, &found));
+    forecast_cache_store(cache, hash, &stored);
+    assert_false(forecast_cache_find(cache, hash + 1, &found));
+    require(forecast_cache_find(cache, hash, &found));
+    assert_memory_equal(found.tiles, stored.tiles, sizeof stored.tiles);
+    assert_memory_equal(found.share, stored.share, sizeof stored.share);
+    assert_int_equal(found.clear, stored.clear);
+    assert_int_equal(found.jokers, stored.jokers);
+    assert_false(found.stuck);
+    assert_true(found.lone_tile);
+    memory_free(cache);
+}
+
+TEST(only_a_long_search_with_room_gets_a_cache) {
+    const size_t room = (size_t)100 * MEGABYTE;
+    assert_int_equal(forecast_cache_bytes(1e5, room), 0);
+    assert_int_equal(forecast_cache_bytes(1e30, room), room);
+    assert_int_equal(forecast_cache_bytes(1e30, MEGABYTE), 0);
+    assert_null(forecast_cache_new(NULL, 1));
+}
+
+// A first sweep and a few retries, which cross the same ground.
+static Line line_found_with(ForecastCache *cache, const BitPuzzle *bits, uint64_t *nodes) {
+    enum { JOBS = 5, WIDTH = 6 };
+    Run run = {.memory = &(Memory){0}, .threads = 1};
+    run_begin(&run, (Aim){ANY_VALUE, TOP_VALUE});
+    Meter meter = {.run = &run};
+    Sweeper *sweeper = sweeper_new(NULL);
+    require(sweeper);
+    Brief brief;
+    brief_for(&brief, bits, WIDTH);
+    Member member = {0};
+    for (uint64_t number = 0; number < JOBS; number++) {
+        Job job;
+        job_begin(&job, &brief, random_stream(1, number), WIDTH);
+        if (number == 0)
+            job_plan_start(&job, 0);
+        else
+            job_plan_retry(&job, &member, NULL);
+        job.plan.cache = cache;
+        Line line;
+        require(job_run(&job, sweeper, &meter, &line));
+        if (number == 0 || line.worth > member.line.worth)
+            member = (Member){.line = line, .harvest = line_harvest(bits, &line)};
+    }
+    sweeper_free(sweeper);
+    *nodes = meter.nodes;
+    return member.line;
+}
+
+TEST(a_cache_of_any_size_changes_no_line) {
+    static const size_t SIZES[] = {1000, MEGABYTE};
+    hp_puzzle *puzzle = generate_puzzle("samegame", "", 0, 0);
+    const BitPuzzle bits = bits_of(puzzle);
+    uint64_t plain_nodes;
+    const Line plain = line_found_with(NULL, &bits, &plain_nodes);
+    assert_true(plain.count > 30);
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        ForecastCache *cache = forecast_cache_new(NULL, SIZES[i]);
+        require(cache);
+        // The second search finds the cache full.
+        for (int search = 0; search < 2; search++) {
+            uint64_t nodes;
+            const Line line = line_found_with(cache, &bits, &nodes);
+            assert_int_equal(nodes, plain_nodes);
+            assert_int_equal(line.count, plain.count);
+            assert_memory_equal(line.spots, plain.spots, (size_t)plain.count * sizeof(Spot));
+        }
+        memory_free(cache);
+    }
+    hp_puzzle_free(puzzle);
+}
+
+int main(void) {
+    return RUN_TESTS(cmocka_unit_test(a_forecast_comes_back_whole_and_only_for_its_board),
+                     cmocka_unit_test(only_a_long_search_with_room_gets_a_cache),
+                     cmocka_unit_test(a_cache_of_any_size_changes_no_line));
+}

@@ -1,0 +1,209 @@
+// Tetris: the referee, the solvers against it, and the reduction.
+#include "games/tetris/solver/stack.h"
+#include "solve/count.h"
+#include "support/mutant.h"
+
+static hp_verdict play(const char *keys, const char *board, const char *moves) {
+    hp_puzzle *puzzle = read_puzzlef("game: tetris\n%s\nboard:\n%s\n", keys, board);
+    const hp_verdict verdict = verify_text(puzzle, moves);
+    hp_puzzle_free(puzzle);
+    return verdict;
+}
+
+TEST(a_piece_must_be_next_and_lock_where_it_falls) {
+    const char *o = "O:0,0-1,0-0,1-1,1";
+    assert_true(play("queue: O", "..#\n..#", o).goal_met);
+    assert_contains(play("queue: IO", "..#\n..#", o).reason, "the next piece is I");
+    assert_true(play("queue: IO\nhold: yes", "..#\n..#", o).goal_met);
+    assert_contains(play("queue: ITO\nhold: yes", "..#\n..#", o).reason, "are I and T");
+    assert_contains(play("queue: O", "..\n..\n..", "O:0,1-1,1-0,2-1,2").reason, "fall further");
+    assert_contains(play("queue: O", "....", "O:0,0-1,0-2,0-3,0").reason, "not the shape");
+    assert_contains(play("queue: O", "..", o).reason, "outside");
+    assert_contains(play("queue: O\nlines: 1", "...\n..#", o).reason, "1 rows in play");
+    assert_contains(play("queue: O", "#...\n....\n....", o).reason, "cannot fall straight");
+    assert_true(play("queue: O\ndrop: soft", "#...\n....\n....", o).valid);
+    assert_contains(play("queue: O\ndrop: soft", "##.\n...\n...", o).reason, "no slides and turns");
+}
+
+TEST(a_t_spin_triple_needs_its_kick) {
+    const char *spin = "T:1,0-1,1-1,2-2,1";
+    assert_true(play("queue: T\ndrop: soft", "##....\n#.....\n#.####\n#..###\n#.####", spin).valid);
+    assert_false(
+        play("queue: T\ndrop: soft", "#.....\n#.....\n#.####\n#..###\n#.####", spin).valid);
+}
+
+TEST(full_rows_clear_at_the_start_and_count) {
+    const char *i = "I:0,0-1,0-2,0-3,0";
+    assert_true(play("queue: I\nlines: 2", "....#\n#####", i).goal_met);
+    assert_contains(play("queue: I\nlines: 3", "....#\n#####", i).reason, "2 of the 3 lines");
+    assert_true(play("queue: I\nlines: 1", "####", "").goal_met);
+    assert_false(play("queue: I", "####", "").goal_met);
+    assert_true(play("queue: I", "####", i).goal_met);
+    assert_refused("game: tetris\nlines: 1\nboard:\n#.\n#.\n", 4, "2 rows high");
+    assert_refused("game: tetris\nqueue: T[SZ]p3\nboard:\n#.\n", 2, "at '[SZ]p3'");
+    assert_refused("game: tetris\nboard:\n#?\n", 3, "found '?'");
+}
+
+static void add_random_rows(Text *text, Random *random, int width, int height, uint32_t percent) {
+    for (int cell = 0; cell < width * height; cell++)
+        text_printf(text, "%c%s", random_below(random, 100) < percent ? '#' : '.',
+                    (cell + 1) % width ? "" : "\n");
+}
+
+TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
+    Random random = random_stream(0, 0);
+    for (int trial = 0; trial < 1400; trial++) {
+        char rows[200];
+        Text text = text_in_buffer(rows, sizeof rows);
+        add_random_rows(&text, &random, random_between(&random, 1, 10),
+                        random_between(&random, 1, 8), 25);
+        hp_puzzle *puzzle =
+            read_puzzlef("game: tetris\nqueue: %c\ndrop: %s\nlines: 9\nboard:\n%s",
+                         PIECE_LETTERS[trial % PIECES], trial % 4 ? "soft" : "hard", rows);
+        const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
+        Referee referee;
+        Dropper dropper;
+        MoveCount counter = {{count_move}, 0};
+        RowBits bits[9] = {0};
+        Pose poses[400];
+        MoveList moves = {0};
+        require(referee_open(&referee, &TETRIS_RULES, &setup->base, NULL) &&
+                dropper_open(&dropper, setup, 9, NULL));
+        const TetrisPosition *position = referee.position;
+        for (int32_t i = 0; i < position->top * setup->width; i++)
+            bits[i / setup->width] |= (RowBits)(position->cells[i] != SYMBOL_DOT)
+                                      << i % setup->width;
+        TETRIS_RULES.visit_moves(&setup->base, position, referee.scratch, &counter.visitor);
+        assert_int_equal(
+            dropper_list(&dropper, (Stack){bits, 9 - position->cleared}, setup->queue[0], poses),
+            counter.count);
+        for (size_t i = 0; i < counter.count; i++) {
+            referee_restart(&referee);
+            require(moves_add_pose(&moves, poses[i]) &&
+                    referee_apply(&referee, moves_get(&moves, i), NULL, NULL));
+        }
+        moves_free(&moves);
+        dropper_close(&dropper);
+        referee_close(&referee);
+        hp_puzzle_free(puzzle);
+    }
+}
+
+static uint64_t count_wins(hp_puzzle *puzzle, bool on_referee) {
+    Game game = TETRIS;
+    game.solver.count = on_referee ? NULL : game.solver.count;
+    Puzzle copy = puzzle->puzzle;
+    copy.game = &game;
+    Count count;
+    require(puzzle_count(&copy, &(Budget){.nodes = 100000000}, INT64_MAX, &count, NULL) &&
+            count.complete);
+    return count.solutions;
+}
+
+static const char *const RULES[] = {"drop: hard\nhold: no", "drop: hard\nhold: yes",
+                                    "drop: soft\nhold: no", "drop: soft\nhold: yes"};
+
+TEST(solve_and_count_agree_with_the_referee) {
+    Random random = random_stream(0, 0);
+    int solvable = 0;
+    for (int trial = 0; trial < 1200; trial++) {
+        char rows[100];
+        char queue[6] = "";
+        char lines[20] = "any";
+        Text text = text_in_buffer(rows, sizeof rows);
+        const int width = random_between(&random, 2, 4);
+        const int height = random_between(&random, 2, 10 - width);
+        text_printf(&text, "%.*s\n", width, "....");
+        add_random_rows(&text, &random, width, height - 1, 30);
+        for (int i = 0; i < 5; i++)
+            queue[i] = "IIOTSZJJLL"[random_below(&random, 10)];
+        if (trial % 3 == 0)
+            snprintf(lines, sizeof lines, "%d", height);
+        hp_puzzle *puzzle = read_puzzlef("game: tetris\nqueue: %s\n%s\nlines: %s\nboard:\n%s",
+                                         queue, RULES[trial % 4], lines, rows);
+        const uint64_t wins = count_wins(puzzle, true);
+        if (count_wins(puzzle, false) != wins ||
+            solve_nodes(puzzle, 10000000).status != (wins > 0 ? HP_SOLVED : HP_UNSOLVABLE))
+            fail_test("%llu wins on the referee:\n%s", (unsigned long long)wins,
+                      hp_puzzle_write(puzzle, NULL));
+        solvable += wins > 0;
+        hp_puzzle_free(puzzle);
+    }
+    assert_in_range(solvable, 100, 1100);
+}
+
+// Tilings take the narrow board. The wide one has more cells than they can.
+TEST(odds_agree_with_solving_each_queue) {
+    static const char *const BOARDS[] = {
+        "lines: 4\nboard:\n#....\n##...\n##...\n###..",
+        "lines: "
+        "4\nboard:\n#############....\n##############...\n##############...\n###############.."};
+    for (size_t trial = 0; trial < 8; trial++) {
+        hp_puzzle *puzzle = read_puzzlef("game: tetris\nqueue: [^O]p2,*,[TL]!\n%s\n%s",
+                                         RULES[trial % 4], BOARDS[trial / 4]);
+        hp_odds_result odds;
+        require(hp_odds(puzzle, &(hp_budget){.nodes = 100000000}, true, &odds, NULL) &&
+                odds.complete);
+        assert_int_equal(odds.total, trial % 2 ? 420 : 210);
+        assert_in_range(odds.success, 1, odds.total - 1);
+        const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
+        for (uint64_t number = 0; number < odds.total; number++) {
+            char queue[6] = "";
+            pattern_queue(setup->pattern, 3 + trial % 2, (int64_t)number, (uint8_t *)queue);
+            for (size_t i = 0; i < 3 + trial % 2; i++)
+                queue[i] = PIECE_LETTERS[(int)queue[i]];
+            require(keys_printf(&puzzle->puzzle.sheet.keys, NULL, "queue", "%s", queue));
+            char *text = hp_puzzle_write(puzzle, NULL);
+            hp_puzzle *single = read_puzzle(text);
+            assert_int_equal(count_wins(single, true) == 0, strstr(odds.failures, queue) != NULL);
+            hp_puzzle_free(single);
+            hp_free(text);
+        }
+        hp_free(odds.failures);
+        hp_puzzle_free(puzzle);
+    }
+}
+
+TEST(generated_puzzles_are_cleared) {
+    static const char *const SIZES[] = {"size=10x4", "size=1x4", "size=4x9;drop=soft",
+                                        "size=10x6;hold=yes", "size=2x2"};
+    for (uint64_t index = 0; index < 20; index++) {
+        hp_puzzle *puzzle = generate_puzzle("tetris", SIZES[index % COUNT_OF(SIZES)], 0, index);
+        assert_int_equal(solve_nodes(puzzle, 100000000).status, HP_SOLVED);
+        hp_puzzle_free(puzzle);
+    }
+}
+
+static void assert_plays(const char *variant, const char *numbers, Size size, size_t pieces,
+                         uint64_t plays) {
+    hp_puzzle *puzzle = reduce_text("3partition", "tetris", variant, numbers);
+    const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
+    assert_true(setup->width == size.width && setup->height == size.height &&
+                setup->length == pieces);
+    assert_int_equal(count_wins(puzzle, false), plays);
+    hp_puzzle_free(puzzle);
+}
+
+TEST(the_reduction_has_the_known_numbers_of_plays) {
+    assert_plays(NULL, "1 1 1", (Size){7, 33}, 26, 1);
+    assert_plays(NULL, "2 3 2 2 3 2", (Size){11, 49}, 73, 24);
+    assert_plays(NULL, "4 4 4 4 4 6", (Size){11, 73}, 115, 0);
+    assert_plays("published", "4 3 2 1 1 1 2 2 2", (Size){15, 45}, 94, UINT64_C(96) * 6);
+    assert_plays(NULL, "4 3 2 1 1 1 2 2 2", (Size){15, 69}, 154, UINT64_C(72) * 6);
+    assert_holds("3partition", "tetris", NULL, 5);
+    hp_check_report published =
+        assert_caught_in(construction_named("3partition", "tetris", "published"), "no-won");
+    assert_string_equal(published.source, "1 1 1 1 1 5\n");
+    hp_check_report_free(&published);
+}
+
+int main(void) {
+    return RUN_TESTS(cmocka_unit_test(a_piece_must_be_next_and_lock_where_it_falls),
+                     cmocka_unit_test(a_t_spin_triple_needs_its_kick),
+                     cmocka_unit_test(full_rows_clear_at_the_start_and_count),
+                     cmocka_unit_test(the_fast_listing_of_moves_agrees_with_the_referee),
+                     cmocka_unit_test(solve_and_count_agree_with_the_referee),
+                     cmocka_unit_test(odds_agree_with_solving_each_queue),
+                     cmocka_unit_test(generated_puzzles_are_cleared),
+                     cmocka_unit_test(the_reduction_has_the_known_numbers_of_plays));
+}

@@ -1,0 +1,146 @@
+// The shared searches, each alone, on the toy game.
+#include "game/referee_engine.h"
+#include "search/beam.h"
+#include "search/exact.h"
+#include "solve/solve.h"
+#include "support/support.h"
+#include "support/toy_game.h"
+
+static size_t table_bytes;
+
+static void solve_exactly(const Setup *setup, Run *run) {
+    const RefereeEngineSpec spec = {TOY_GAME.rules, setup, NULL};
+    SharedTable *table = shared_table_new(run->memory, table_bytes, 1);
+    Exact *exact = exact_new(run, referee_engine(&spec), table, 0);
+    Meter meter = {.run = run};
+    while (exact_continue(exact, &meter, 7 + meter.nodes / 4) && !run_stopped(run))
+        continue;
+    meter_flush(&meter);
+    exact_free(exact);
+    shared_table_free(table);
+}
+
+static void solve_by_beam(const Setup *setup, Run *run) {
+    const RefereeEngineSpec spec = {TOY_GAME.rules, setup, NULL};
+    Engine *engine = referee_engine(&spec).make(&spec, run->memory);
+    require(beam_search(engine, &(Meter){.run = run}, 3000, 0, SIZE_MAX));
+    engine_free(engine);
+}
+
+static int64_t best_by_recurrence(const Grid *grid) {
+    int64_t with = 0;
+    int64_t without = 0;
+    for (int32_t x = 0; x < grid->width; x++) {
+        const int64_t taken = without + *grid_at(grid, x, 0);
+        without = max_i64(with, without);
+        with = taken;
+    }
+    return max_i64(with, without);
+}
+
+typedef struct {
+    void (*solve)(const Setup *setup, Run *run);
+    int32_t width;
+    uint64_t index;
+    const char *key;
+    int64_t value;
+    Budget budget;
+} Trial;
+
+static Answer try_toy(Trial trial, int64_t *best) {
+    Game game = TOY_GAME;
+    game.solver.solve = trial.solve;
+    Puzzle puzzle = puzzle_new(NULL);
+    Answer answer;
+    require(!trial.key ||
+            keys_printf(&puzzle.sheet.keys, NULL, trial.key, "%lld", (long long)trial.value));
+    require(
+        puzzle_generate(&puzzle, &game, (Recipe){{trial.width, 1}, 9, NULL}, 0, trial.index, NULL));
+    require(puzzle_solve(&puzzle, &trial.budget, &answer, NULL));
+    *best = best_by_recurrence(&puzzle.sheet.grid);
+    moves_free(&answer.moves);
+    puzzle_free(&puzzle);
+    return answer;
+}
+
+TEST(exact_search_proves_the_best_with_any_table) {
+    for (uint64_t index = 0; index < 30; index++) {
+        int64_t best = 0;
+        table_bytes = (size_t[]){0, 1000, 1000000}[index % 3];
+        const Answer answer =
+            try_toy((Trial){.solve = solve_exactly, .width = 18, .index = index}, &best);
+        assert_int_equal(answer.status, HP_OPTIMAL);
+        assert_int_equal(answer.score, best);
+        Trial target = {solve_exactly, 18, index, "target", best, {.nodes = 1000000}};
+        assert_int_equal(try_toy(target, &best).status, HP_SOLVED);
+        target.value++;
+        assert_int_equal(try_toy(target, &best).status, HP_UNSOLVABLE);
+    }
+}
+
+TEST(a_wide_beam_finds_the_best_and_proves_nothing) {
+    for (uint64_t index = 0; index < 10; index++) {
+        int64_t best = 0;
+        const Answer answer =
+            try_toy((Trial){.solve = solve_by_beam, .width = 20, .index = index}, &best);
+        assert_int_equal(answer.status, HP_BEST_FOUND);
+        assert_int_equal(answer.score, best);
+        const Trial beyond = {solve_by_beam, 20, index, "target", best + 1, {.nodes = 1000000}};
+        assert_int_equal(try_toy(beyond, &best).status, HP_UNKNOWN);
+    }
+}
+
+TEST(the_portfolio_agrees_on_any_number_of_threads) {
+    for (unsigned threads = 1; threads <= 4; threads++) {
+        int64_t best = 0;
+        const Answer answer = try_toy((Trial){.solve = TOY_GAME.solver.solve,
+                                              .width = 50,
+                                              .budget = {.nodes = 100000000, .threads = threads}},
+                                      &best);
+        assert_int_equal(answer.status, HP_OPTIMAL);
+        assert_int_equal(answer.score, best);
+    }
+}
+
+TEST(a_search_cut_short_proves_nothing) {
+    int64_t best = 0;
+    table_bytes = 1 << 20;
+    const Trial few_nodes = {solve_exactly, 60, 0, "target", 1000, {.nodes = 500}};
+    assert_int_equal(try_toy(few_nodes, &best).status, HP_UNKNOWN);
+    const Trial little_memory = {solve_exactly, 9000, 0,
+                                 "reach",       1,    {.nodes = 1 << 20, .memory_bytes = 100000}};
+    assert_int_equal(try_toy(little_memory, &best).status, HP_BEST_FOUND);
+}
+
+TEST(a_line_of_300000_moves_needs_no_stack) {
+    int64_t best = 0;
+    const Trial deep = {solve_exactly, 600000, 0, "reach", 1, {.nodes = 1 << 20}};
+    assert_int_equal(try_toy(deep, &best).status, HP_OPTIMAL);
+}
+
+static void claim_too_much(const Setup *setup, Run *run) {
+    (void)setup;
+    run_offer(run, &(MoveList){0}, 5);
+}
+
+TEST(the_referee_catches_a_false_claim) {
+    Game game = TOY_GAME;
+    game.solver.solve = claim_too_much;
+    Puzzle puzzle = puzzle_new(NULL);
+    Answer answer;
+    hp_error error;
+    require(puzzle_generate(&puzzle, &game, (Recipe){{5, 1}, 9, NULL}, 0, 0, NULL));
+    assert_false(puzzle_solve(&puzzle, &(Budget){0}, &answer, &error));
+    assert_int_equal(error.code, HP_INTERNAL);
+    moves_free(&answer.moves);
+    puzzle_free(&puzzle);
+}
+
+int main(void) {
+    return RUN_TESTS(cmocka_unit_test(exact_search_proves_the_best_with_any_table),
+                     cmocka_unit_test(a_wide_beam_finds_the_best_and_proves_nothing),
+                     cmocka_unit_test(the_portfolio_agrees_on_any_number_of_threads),
+                     cmocka_unit_test(a_search_cut_short_proves_nothing),
+                     cmocka_unit_test(a_line_of_300000_moves_needs_no_stack),
+                     cmocka_unit_test(the_referee_catches_a_false_claim));
+}

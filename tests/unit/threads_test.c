@@ -1,0 +1,118 @@
+// Every search that uses threads, with more threads than cores. `make test-threads` runs this under
+// ThreadSanitizer.
+#include "base/random.h"
+#include "games/samegame/net/forecast_cache.h"
+#include "support/support.h"
+
+typedef struct {
+    const hp_puzzle *puzzle;
+    size_t count, wrong_lines;
+} Polls;
+
+// The counts have no lock, so ThreadSanitizer reports calls that overlap.
+static bool check_poll(void *context, const hp_result *so_far) {
+    Polls *polls = context;
+    hp_verdict verdict;
+    polls->count++;
+    if (so_far->moves)
+        polls->wrong_lines += !hp_verify(polls->puzzle, so_far->moves, &verdict, NULL) ||
+                              !verdict.goal_met || verdict.score != so_far->score;
+    return false;
+}
+
+TEST(threads_give_answers_that_verify) {
+    static const struct {
+        const char *game, *keys;
+        int32_t colours;
+    } RECIPES[] = {
+        {"samegame", "size=12x12", 5},
+        {"samegame", "size=6x6", 4},
+        {"samegame", "size=7x7;goal=clear", 5},
+        {"samegame", "size=10x10", 7},
+        {"samegame", "size=3x40;moves=4", 3},
+        {"samegame", "size=40x20", 4},
+        {"dots", "size=6x6;moves=12", 4},
+        {"dots", "size=4x4;moves=3", 3},
+        {"match3", "size=7x7;moves=9", 5},
+        {"match3", "size=5x5;goal=clear", 3},
+        {"match3", "size=18x3;moves=3", 4},
+        {"hidato", "size=9x9;difficulty=expert", 0},
+        {"tetris", "size=10x4", 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {
+        hp_puzzle *puzzle =
+            generate_puzzle(RECIPES[i].game, RECIPES[i].keys, RECIPES[i].colours, 0);
+        Polls polls = {.puzzle = puzzle};
+        // A search for a clear board ends at its first win, so it can have nodes to spare.
+        const hp_budget budget = {.nodes = strstr(RECIPES[i].keys, "goal=clear") ? 10000000 : 40000,
+                                  .threads = 4,
+                                  .memory_bytes = 60000000,
+                                  .should_stop = check_poll,
+                                  .context = &polls};
+        hp_result result;
+        hp_verdict verdict;
+        assert_true(hp_solve(puzzle, &budget, &result, NULL));
+        if (!result.moves)
+            fail_test("%s with %s is %s", RECIPES[i].game, RECIPES[i].keys,
+                      hp_status_name(result.status));
+        assert_true(hp_verify(puzzle, result.moves, &verdict, NULL));
+        assert_true(verdict.goal_met && hp_moves_count(result.moves) > 0);
+        assert_int_equal(verdict.score, result.score);
+        assert_true(polls.count > 0);
+        assert_int_equal(polls.wrong_lines, 0);
+        hp_moves_free(result.moves);
+        hp_puzzle_free(puzzle);
+    }
+}
+
+TEST(a_check_counts_the_same_on_any_number_of_threads) {
+    hp_check_report reports[2];
+    for (unsigned i = 0; i < 2; i++) {
+        const hp_check_request request = {.route = {.from = "clique", .to = "dots"},
+                                          .has_up_to = true,
+                                          .up_to = 3,
+                                          .budget = {.threads = 1 + 3 * i, .seconds = 300}};
+        assert_true(hp_check(&request, &reports[i], NULL));
+        assert_int_equal(reports[i].status, HP_HOLDS);
+    }
+    assert_int_equal(reports[0].yes, reports[1].yes);
+    assert_int_equal(reports[0].no, reports[1].no);
+}
+
+typedef struct {
+    ForecastCache *cache;
+    _Atomic int found, mixed;
+} CacheRace;
+
+static void store_and_find(void *context, unsigned worker) {
+    enum { BOARDS = 7, TURNS = 200000 };
+    CacheRace *race = context;
+    for (unsigned turn = worker; turn < TURNS; turn++) {
+        const uint16_t board = (uint16_t)(1 + turn % BOARDS);
+        const uint64_t hash = board * RANDOM_STEP;
+        // Each word of an entry names the board.
+        forecast_cache_store(race->cache, hash,
+                             &(Forecast){.share = {board}, .jokers = board, .tiles = {board}});
+        Forecast seen;
+        if (!forecast_cache_find(race->cache, hash, &seen))
+            continue;
+        race->found++;
+        race->mixed += seen.share[0] != board || seen.jokers != board || seen.tiles[0] != board;
+    }
+}
+
+TEST(threads_that_write_one_cached_forecast_never_read_a_mixture) {
+    enum { BYTES_OF_TWO_ENTRIES = 128 };
+    CacheRace race = {.cache = forecast_cache_new(NULL, BYTES_OF_TWO_ENTRIES)};
+    require(race.cache);
+    threads_run(4, store_and_find, &race);
+    assert_true(race.found > 0);
+    assert_int_equal(race.mixed, 0);
+    memory_free(race.cache);
+}
+
+int main(void) {
+    return RUN_TESTS(cmocka_unit_test(threads_give_answers_that_verify),
+                     cmocka_unit_test(a_check_counts_the_same_on_any_number_of_threads),
+                     cmocka_unit_test(threads_that_write_one_cached_forecast_never_read_a_mixture));
+}
