@@ -150,7 +150,7 @@ int main(int argc, char **argv) {
     hp_cursor file = {bytes, fread(bytes, 1, sizeof bytes, stdin), 0};
     for (hp_cursor text; argc == 3 && hp_cursor_next_puzzle(&file, &text);) {
         char name[HP_NAME_SIZE] = "";
-        hp_puzzle *puzzle = hp_puzzle_read_at(text, &(hp_read_options){0}, name, NULL);
+        hp_puzzle *puzzle = hp_puzzle_read_ex(text, &(hp_read_options){0}, name, NULL);
         if (!puzzle || puzzle->puzzle.game != &HIDATO)
             return 1;
         const double started = clock_now();

@@ -53,9 +53,9 @@ enum { HP_NAME_SIZE = 256 };
 
 // `name` comes with the name for a puzzle that has none. It leaves with the puzzle's name, as far
 // as that could be read, even after a failure.
-hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
+hp_puzzle *hp_puzzle_read_ex(hp_cursor puzzle, const hp_read_options *options,
                              char name[HP_NAME_SIZE], hp_error *error);
-hp_moves *hp_moves_read_at(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error);
+hp_moves *hp_moves_read_ex(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error);
 // Stands for the text of the puzzle. Checkpoints hold it, so it must not change.
 enum { HP_FINGERPRINT_SIZE = 33 };
 bool hp_puzzle_fingerprint(const hp_puzzle *puzzle, char fingerprint[HP_FINGERPRINT_SIZE],
@@ -87,9 +87,9 @@ typedef struct {
     uint64_t seed;
     uint64_t index;         // which board of the seed
     const hp_cursor *shape; // a board whose size and holes it is to have, or NULL
-} hp_recipe;
+} hp_generate_request;
 
-hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error);
+hp_puzzle *hp_generate(const hp_generate_request *recipe, hp_error *error);
 
 // ---- Filled grids
 
@@ -104,11 +104,11 @@ typedef struct {
     double seconds;
     uint64_t nodes;
     hp_moves *examples[2]; // NULL if there is none to show; the caller frees them
-} hp_tally;
+} hp_count_result;
 
 // `limit` is 0 for none.
-bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, hp_tally *tally,
-              hp_error *error);
+bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit,
+              hp_count_result *tally, hp_error *error);
 
 typedef struct {
     uint64_t success, total;
@@ -131,9 +131,9 @@ typedef struct {
 
 // `hear` returns false once it has heard enough.
 typedef struct {
-    bool (*hear)(void *context, const hp_step *step);
+    bool (*take)(void *context, const hp_step *step);
     void *context;
-} hp_pupil;
+} hp_step_sink;
 
 typedef struct {
     hp_result result;  // with no moves
@@ -142,13 +142,13 @@ typedef struct {
 } hp_explanation;
 
 // Tells the steps from the end of the budget's start to a win.
-bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_pupil *pupil,
+bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_step_sink *pupil,
                 hp_explanation *explanation, hp_error *error);
 
 // ---- Many games at once, for learning
 
 // Game i of a set of n plays the boards that `generate` numbers i, i + n, i + 2n and so on.
-typedef struct hp_gym hp_gym;
+typedef struct hp_env hp_env;
 
 // Each array has an entry, a board or a mask for each game. They must outlive the gym.
 typedef struct {
@@ -156,18 +156,18 @@ typedef struct {
     bool *masks;    // the legal actions
     double *rewards;
     bool *terminated, *truncated, *illegal;
-} hp_gym_arrays;
+} hp_env_arrays;
 
 // The recipe's seed and index are ignored.
-hp_gym *hp_gym_new(const hp_recipe *recipe, size_t games, hp_error *error);
-void hp_gym_free(hp_gym *gym);
-void hp_gym_shape(const hp_gym *gym, int32_t *width, int32_t *height, int32_t *actions);
-bool hp_gym_reset(hp_gym *gym, uint64_t seed, const hp_gym_arrays *arrays, hp_error *error);
+hp_env *hp_env_new(const hp_generate_request *recipe, size_t games, hp_error *error);
+void hp_env_free(hp_env *env);
+void hp_env_shape(const hp_env *env, int32_t *width, int32_t *height, int32_t *actions);
+bool hp_env_reset(hp_env *env, uint64_t seed, const hp_env_arrays *arrays, hp_error *error);
 // A game that ended in the step before starts anew, and its action is ignored.
-bool hp_gym_step(hp_gym *gym, const int64_t *actions, hp_error *error);
+bool hp_env_step(hp_env *env, const int64_t *actions, hp_error *error);
 // For each game, the legal action that lies this far through its list, from 0 to below 1.
-void hp_gym_choose(const hp_gym *gym, const double *fractions, int64_t *actions);
+void hp_env_choose(const hp_env *env, const double *fractions, int64_t *actions);
 // The puzzle that this game is playing, as file text.
-char *hp_gym_puzzle(const hp_gym *gym, size_t game, hp_error *error);
+char *hp_env_puzzle(const hp_env *env, size_t game, hp_error *error);
 
 #endif

@@ -21,32 +21,32 @@ char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_opti
 // ---- Images
 
 // Puzzles that are drawn into one file.
-typedef struct hp_album hp_album;
+typedef struct hp_document hp_document;
 
 typedef struct {
     bool as_replay; // an HTML page, and not an image
     bool steps;     // also where the answer is a filled grid
     bool unfolded;
-} hp_album_options;
+} hp_document_options;
 
 typedef struct {
     uint32_t width, height;
     uint8_t *pixels; // red, green and blue, from the top row; free them with hp_free
 } hp_bitmap;
 
-hp_album *hp_album_new(const hp_album_options *options, hp_error *error);
-void hp_album_free(hp_album *album);
+hp_document *hp_document_new(const hp_document_options *options, hp_error *error);
+void hp_document_free(hp_document *document);
 // `moves` may be NULL. Otherwise it fills in `verdict`.
-bool hp_album_add(hp_album *album, const hp_puzzle *puzzle, const hp_moves *moves,
-                  hp_verdict *verdict, hp_error *error);
+bool hp_document_add(hp_document *document, const hp_puzzle *puzzle, const hp_moves *moves,
+                     hp_verdict *verdict, hp_error *error);
 // SVG, or HTML for a replay.
-char *hp_album_write(hp_album *album, hp_error *error);
-bool hp_album_paint(hp_album *album, hp_bitmap *bitmap, hp_error *error);
+char *hp_document_write(hp_document *document, hp_error *error);
+bool hp_document_paint(hp_document *document, hp_bitmap *bitmap, hp_error *error);
 
 // ---- Playing by hand
 
 // A game that a person plays, with undo and redo. The puzzle must outlive it.
-typedef struct hp_player hp_player;
+typedef struct hp_session hp_session;
 
 typedef enum { HP_SHAPE_BOX, HP_SHAPE_DOT, HP_SHAPE_GEM, HP_SHAPE_HEXAGON } hp_shape;
 
@@ -82,27 +82,28 @@ typedef struct {
 
     hp_phase phase;
     size_t moves, moves_to_redo;
-    size_t cells_in_hand;
+    size_t pending_cells;
     bool suggests;                 // the marks show the move that HP_REDO would play
     uint64_t changes;              // rises whenever the board changes
     char heading[HP_MESSAGE_SIZE]; // the puzzle's game and keys
     char status[HP_MESSAGE_SIZE];  // the score, the queue and so on
     char message[HP_MESSAGE_SIZE]; // why a move was refused or how the game ended; or empty
-} hp_player_state;
+} hp_session_state;
 
-hp_player *hp_player_new(const hp_puzzle *puzzle, hp_error *error);
-void hp_player_free(hp_player *player);
+hp_session *hp_session_new(const hp_puzzle *puzzle, hp_error *error);
+void hp_session_free(hp_session *session);
 // An illegal move is no error, and leaves a message.
-bool hp_player_input(hp_player *player, hp_gesture gesture, int32_t x, int32_t y, hp_error *error);
+bool hp_session_input(hp_session *session, hp_gesture gesture, int32_t x, int32_t y,
+                      hp_error *error);
 // Plays the moves, up to the first illegal one.
-bool hp_player_enter(hp_player *player, const hp_moves *moves, hp_error *error);
+bool hp_session_play_moves(hp_session *session, const hp_moves *moves, hp_error *error);
 // They become the moves to redo, and the first is marked.
-bool hp_player_suggest(hp_player *player, const hp_moves *moves, hp_error *error);
-void hp_player_look(hp_player *player, hp_player_state *state);
+bool hp_session_suggest(hp_session *session, const hp_moves *moves, hp_error *error);
+void hp_session_get_state(hp_session *session, hp_session_state *state);
 // Valid until the next input.
-const hp_moves *hp_player_moves(hp_player *player);
+const hp_moves *hp_session_moves(hp_session *session);
 // The part of the board round the pointer, as terminal text.
-char *hp_player_show(hp_player *player, const hp_show_options *options, hp_error *error);
+char *hp_session_show(hp_session *session, const hp_show_options *options, hp_error *error);
 
 // ---- Drawing a player's board yourself
 
@@ -131,16 +132,17 @@ typedef struct {
     const char *name;
     char label[HP_LABEL_SIZE]; // short enough for a tile
     uint32_t colour, ink;      // 0xRRGGBB
-} hp_skin;
+} hp_tile_style;
 
-typedef enum { HP_LATEST_MOVE, HP_MARKS, HP_HAND } hp_event_list;
+typedef enum { HP_LATEST_MOVE, HP_MARKS, HP_PENDING_CELLS } hp_event_list;
 
 // `tiles` has room for the board, and gets it row by row from the bottom.
-bool hp_player_tiles(hp_player *player, hp_tile *tiles, hp_error *error);
+bool hp_session_tiles(hp_session *session, hp_tile *tiles, hp_error *error);
 // Each is false past the last.
-bool hp_player_event_at(const hp_player *player, hp_event_list list, size_t index, hp_event *event);
-bool hp_player_skin_at(const hp_player *player, size_t symbol, hp_skin *skin);
+bool hp_session_event_at(const hp_session *session, hp_event_list list, size_t index,
+                         hp_event *event);
+bool hp_session_style_at(const hp_session *session, size_t symbol, hp_tile_style *skin);
 // What to offer when a board of the game is drawn by hand. Each has its name as its label.
-bool hp_brush_at(const char *game, size_t index, hp_skin *skin);
+bool hp_editor_tile_at(const char *game, size_t index, hp_tile_style *skin);
 
 #endif

@@ -8,8 +8,8 @@
 
 typedef struct {
     const char *name, *summary, *witness, *example;
-    const char *measure; // of an instance's size, for `check`
-    int largest_whole;   // up to this size `check` tries every instance of the listing
+    const char *measure;  // of an instance's size, for `check`
+    int exhaustive_up_to; // up to this size `check` tries every instance of the listing
     const char *listing;
 } hp_problem_info;
 
@@ -57,7 +57,7 @@ typedef struct {
     hp_gadget *gadgets;
     size_t gadget_count;
     char note[HP_MESSAGE_SIZE]; // something that the user should know, or empty
-} hp_product;
+} hp_reduce_result;
 
 // As hp_cursor_open, for a file of the route's first problem.
 bool hp_source_open(const hp_route *route, hp_cursor *file, const char *text, size_t length,
@@ -66,8 +66,8 @@ bool hp_source_open(const hp_route *route, hp_cursor *file, const char *text, si
 // gives it. Once the file has no more, its length is 0. If `number` is above 1 or more instances
 // follow, it is added to the name.
 bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const char *name,
-                    size_t number, hp_product *product, hp_error *error);
-void hp_product_free(hp_product *product);
+                    size_t number, hp_reduce_result *product, hp_error *error);
+void hp_reduce_result_free(hp_reduce_result *product);
 
 // Those of a puzzle that a reduction made; others have none. Free them with hp_free.
 bool hp_puzzle_gadgets(const hp_puzzle *puzzle, hp_gadget **gadgets, size_t *count,
@@ -80,20 +80,20 @@ typedef struct {
     bool refused;                 // there is no witness, or it does not win
     char reason[HP_MESSAGE_SIZE]; // why
     bool witness_at_fault;        // the error is in the witness, not in the puzzle
-} hp_embedding;
+} hp_embed_result;
 
 // With no `witness` it looks for one, within the budget. The caller frees the result's moves.
-bool hp_embed_at(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_budget *budget,
-                 hp_embedding *embedding, hp_error *error);
+bool hp_embed_ex(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_budget *budget,
+                 hp_embed_result *embedding, hp_error *error);
 
 typedef struct {
     const char *problem;
     char *witness;                // free it with hp_free; NULL if there is none
     char reason[HP_MESSAGE_SIZE]; // why not
-} hp_lifting;
+} hp_lift_result;
 
-bool hp_lift_as(const hp_puzzle *puzzle, const hp_moves *moves, bool as_json, hp_lifting *lifting,
-                hp_error *error);
+bool hp_lift_ex(const hp_puzzle *puzzle, const hp_moves *moves, bool as_json,
+                hp_lift_result *lifting, hp_error *error);
 
 // ---- Checking a reduction
 
@@ -117,7 +117,7 @@ typedef struct {
     unsigned rank, size; // a size of 0 is no team
     // Each passes `bytes`, and gets those of all, in the order of their ranks.
     void (*exchange)(const void *own, size_t bytes, void *all);
-} hp_team;
+} hp_ranks;
 
 typedef enum { HP_NOT_SETTLED, HP_HOLDS, HP_COUNTEREXAMPLE } hp_check_status;
 
@@ -125,14 +125,14 @@ typedef struct {
     hp_check_status status;
     uint64_t yes, no, undecided, skipped, wins_lifted;
     const char *measure;
-    int largest_whole;
+    int exhaustive_up_to;
     unsigned rank; // of the process whose report is whole
     int size;      // being tried
     int up_to;     // every instance up to this size passed; -1 if none
     double seconds;
 
     // Of a counterexample. After a failure, `source` may hold the instance that caused it.
-    const char *kind, *meaning, *moves_are;
+    const char *kind, *meaning, *moves_caption;
     int fault_size; // where it stands in the list, before it was shrunk
     uint64_t fault_number;
     char *source, *target;
@@ -142,7 +142,7 @@ typedef struct {
 
 typedef struct {
     hp_route route;
-    hp_team team;
+    hp_ranks team;
     hp_builder program; // if it has a `build`, it takes the place of the route's chain
     bool has_up_to;
     uint64_t up_to;

@@ -45,7 +45,7 @@ class CRecipe(c.Structure):
                 ("colours", INT), ("seed", c.c_uint64), ("index", c.c_uint64), ("shape", POINTER)]
 
 
-class CAlbumOptions(c.Structure):
+class CDocumentOptions(c.Structure):
     _fields_ = [("as_replay", BOOL), ("steps", BOOL), ("unfolded", BOOL)]
 
 
@@ -66,17 +66,17 @@ FALLIBLE: dict[str, tuple[Any, ...]] = {
     "reduce": (POINTER, TEXT, TEXT, TEXT, SIZE, POINTER, SIZE),
     "embed": (BOOL, POINTER, TEXT, POINTER, POINTER),
     "lift": (POINTER, POINTER, POINTER),
-    "album_new": (POINTER, POINTER),
-    "album_add": (BOOL, POINTER, POINTER, POINTER, POINTER),
-    "album_write": (POINTER, POINTER),
-    "gym_new": (POINTER, POINTER, SIZE),
-    "gym_reset": (BOOL, POINTER, c.c_uint64, POINTER),
-    "gym_step": (BOOL, POINTER, POINTER),
-    "gym_puzzle": (POINTER, POINTER, SIZE),
+    "document_new": (POINTER, POINTER),
+    "document_add": (BOOL, POINTER, POINTER, POINTER, POINTER),
+    "document_write": (POINTER, POINTER),
+    "env_new": (POINTER, POINTER, SIZE),
+    "env_reset": (BOOL, POINTER, c.c_uint64, POINTER),
+    "env_step": (BOOL, POINTER, POINTER),
+    "env_puzzle": (POINTER, POINTER, SIZE),
 }
 INFALLIBLE: dict[str, tuple[Any, ...]] = {
     **{f"{kind}free": (None, POINTER)
-       for kind in ("", "puzzle_", "moves_", "position_", "album_", "gym_")},
+       for kind in ("", "puzzle_", "moves_", "position_", "document_", "env_")},
     **{f"puzzle_{fact}": (TEXT, POINTER) for fact in ("name", "game", "note")},
     **{f"puzzle_{side}": (INT, POINTER) for side in ("width", "height")},
     "puzzle_colour": (TEXT, POINTER, INT),
@@ -84,8 +84,8 @@ INFALLIBLE: dict[str, tuple[Any, ...]] = {
     "moves_print": (SIZE, POINTER, SIZE, POINTER, SIZE),
     "position_verdict": (None, POINTER, POINTER),
     "status_name": (TEXT, c.c_int),
-    "gym_choose": (None, POINTER, POINTER, POINTER),
-    "gym_shape": (None, POINTER, POINTER, POINTER, POINTER),
+    "env_choose": (None, POINTER, POINTER, POINTER),
+    "env_shape": (None, POINTER, POINTER, POINTER, POINTER),
 }
 
 

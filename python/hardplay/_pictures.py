@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 
 from ._errors import BadInput
-from ._library import CAlbumOptions, CVerdict, Handle, call, take_text
+from ._library import CDocumentOptions, CVerdict, Handle, call, take_text
 
 
 class Picture:
@@ -17,9 +17,9 @@ class Picture:
         self._is_replay = replay
 
     def _write(self, as_replay: bool) -> str:
-        album = Handle("album", call("album_new", c.byref(CAlbumOptions(as_replay))))
-        call("album_add", album, *self._subject, c.byref(CVerdict()))
-        return take_text(call("album_write", album))
+        album = Handle("document", call("document_new", c.byref(CDocumentOptions(as_replay))))
+        call("document_add", album, *self._subject, c.byref(CVerdict()))
+        return take_text(call("document_write", album))
 
     @property
     def svg(self) -> str:

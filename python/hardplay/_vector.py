@@ -27,9 +27,9 @@ class VectorEnv:
                  colours: int | None = None, **keys: object) -> None:
         self.num_envs = in_range("num_envs", num_envs, 1, 31)
         recipe = recipe_from(game, size, colours, keys)
-        self._handle = Handle("gym", call("gym_new", c.byref(recipe), num_envs))
+        self._handle = Handle("env", call("env_new", c.byref(recipe), num_envs))
         width, height, actions = INT(), INT(), INT()
-        call("gym_shape", self._handle, c.byref(width), c.byref(height), c.byref(actions))
+        call("env_shape", self._handle, c.byref(width), c.byref(height), c.byref(actions))
         self.board_shape = (height.value, width.value)
         self.num_actions = actions.value
         self._boards = np.zeros((num_envs, *self.board_shape), np.int8)
@@ -53,7 +53,7 @@ class VectorEnv:
         else:
             self._seeds = np.random.default_rng(in_range("seed", seed, 0, 64))
         arrays = (self._boards, self._masks, self._rewards, *self._flags)
-        call("gym_reset", self._handle, seed, (POINTER * 6)(*(a.ctypes.data for a in arrays)))
+        call("env_reset", self._handle, seed, (POINTER * 6)(*(a.ctypes.data for a in arrays)))
         return self._boards.copy(), self._info(action_mask=self.action_masks())
 
     def step(self, actions: ArrayLike) -> tuple[Boards, NDArray[np.float64], Flags, Flags, Info]:
@@ -62,7 +62,7 @@ class VectorEnv:
         if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
             raise BadInput(f"expected {self.num_envs} whole numbers as actions")
         given = np.ascontiguousarray(given, np.int64)
-        call("gym_step", self._handle, given.ctypes.data)
+        call("env_step", self._handle, given.ctypes.data)
         terminated, truncated, illegal = self._flags.copy()
         return (self._boards.copy(), self._rewards.copy(), terminated, truncated,
                 self._info(action_mask=self.action_masks(), illegal=illegal))
@@ -73,9 +73,9 @@ class VectorEnv:
     def random_actions(self, generator: np.random.Generator) -> NDArray[np.int64]:
         """A legal action for each game, all equally likely."""
         fractions, actions = generator.random(self.num_envs), np.empty(self.num_envs, np.int64)
-        call("gym_choose", self._handle, fractions.ctypes.data, actions.ctypes.data)
+        call("env_choose", self._handle, fractions.ctypes.data, actions.ctypes.data)
         return actions
 
     def puzzle(self, index: int) -> Puzzle:
         """What that game is playing, from its start."""
-        return Puzzle(take_text(call("gym_puzzle", self._handle, in_range("index", index, 0, 31))))
+        return Puzzle(take_text(call("env_puzzle", self._handle, in_range("index", index, 0, 31))))

@@ -4,15 +4,15 @@
 #include "solve/count.h"
 #include "solve/explain.h"
 
-bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit, hp_tally *tally,
-              hp_error *error) {
+bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit,
+              hp_count_result *tally, hp_error *error) {
     Caller caller = {puzzle, budget};
     const Budget inner = budget_of(&caller);
     limit = limit > 0 && limit < INT64_MAX ? limit : INT64_MAX;
     Count count;
     bool counted = puzzle_count(&puzzle->puzzle, &inner, limit, &count, error);
-    *tally = (hp_tally){count.solutions,     count.complete,    count.solutions == limit,
-                        count.spent.seconds, count.spent.nodes, {0}};
+    *tally = (hp_count_result){count.solutions,     count.complete,    count.solutions == limit,
+                               count.spent.seconds, count.spent.nodes, {0}};
     for (size_t i = 0; i < count.example_count; i++) {
         tally->examples[i] = counted ? moves_handle_new(puzzle->puzzle.game, error) : NULL;
         counted = tally->examples[i] != NULL;
@@ -28,26 +28,26 @@ bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failure
              hp_odds_result *result, hp_error *error) {
     const Puzzle *inner = &puzzle->puzzle;
     if (!inner->game->solver.odds)
-        return fail_input(error, inner->sheet.line, "%s has no queue to give odds of",
+        return fail_input(error, inner->spec.line, "%s has no queue to give odds of",
                           inner->game->name);
     Caller caller = {puzzle, budget};
     const Budget limits = budget_of(&caller);
-    Errand errand;
-    errand_begin(&errand, &limits);
-    Meter meter = {.run = &errand.run};
-    Text failures = {.memory = &errand.memory};
+    BudgetedRun budgeted;
+    budgeted_run_begin(&budgeted, &limits);
+    Meter meter = {.run = &budgeted.run};
+    Text failures = {.memory = &budgeted.memory};
     Odds odds = {.failures = list_failures ? &failures : NULL};
     bool done = inner->game->solver.odds(inner->setup, &meter, &odds, error) &&
-                (!atomic_load(&errand.memory.system_failed) || fail_memory(error, NULL));
+                (!atomic_load(&budgeted.memory.system_failed) || fail_memory(error, NULL));
     meter_flush(&meter);
     *result = (hp_odds_result){odds.success,
                                odds.total,
                                odds.complete,
-                               errand_spent(&errand).seconds,
-                               errand_spent(&errand).nodes,
+                               budgeted_run_spent(&budgeted).seconds,
+                               budgeted_run_spent(&budgeted).nodes,
                                NULL,
                                ""};
-    refuse(result->note, "%s", odds.note);
+    reject(result->note, "%s", odds.note);
     if (done && list_failures && odds.complete)
         done = (result->failures = text_take(&failures, error)) != NULL;
     memory_disown(result->failures);
@@ -56,24 +56,24 @@ bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failure
 }
 
 typedef struct {
-    Teacher teacher;
+    StepSink steps;
     const Rules *rules;
-    const hp_pupil *pupil;
+    const hp_step_sink *pupil;
     bool out_of_memory;
 } Relay;
 
-static bool relay_step(Teacher *teacher, Move move, const char *rule, const char *reason) {
-    Relay *relay = (Relay *)teacher;
+static bool relay_step(StepSink *steps, Move move, const char *rule, const char *reason) {
+    Relay *relay = (Relay *)steps;
     Text text = {0};
     relay->rules->write_move(move, &text);
     relay->out_of_memory = text.failed;
-    const bool going = !text.failed && relay->pupil->hear(relay->pupil->context,
+    const bool going = !text.failed && relay->pupil->take(relay->pupil->context,
                                                           &(hp_step){text.bytes, rule, reason});
     text_free(&text);
     return going;
 }
 
-bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_pupil *pupil,
+bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_step_sink *pupil,
                 hp_explanation *explanation, hp_error *error) {
     if (!check_moves_belong(puzzle, budget->start, error))
         return false;
@@ -81,10 +81,10 @@ bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_pupil
     const Budget inner = budget_of(&caller);
     Relay relay = {{relay_step}, puzzle->puzzle.game->rules, pupil, false};
     Explanation found;
-    const bool ended_well = puzzle_explain(&puzzle->puzzle, &inner, &relay.teacher, &found, error);
+    const bool ended_well = puzzle_explain(&puzzle->puzzle, &inner, &relay.steps, &found, error);
     *explanation = (hp_explanation){.result = result_of(puzzle, &found.answer, &(hp_moves){0}),
                                     .wrong_move = found.wrong_move};
     explanation->result.moves = NULL;
-    refuse(explanation->reason, "%s", found.reason);
+    reject(explanation->reason, "%s", found.reason);
     return ended_well && (!relay.out_of_memory || fail_memory(error, NULL));
 }

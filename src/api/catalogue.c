@@ -16,7 +16,7 @@ void hp_make_printable(char *text) {
 }
 
 size_t hp_nearest_word(const char *wanted, const char *list, const char **nearest) {
-    const Span found = words_nearest(span_of(wanted), span_of(list));
+    const Span found = suggest_nearest(span_of(wanted), span_of(list));
     *nearest = found.start;
     return found.length;
 }

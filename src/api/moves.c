@@ -1,4 +1,4 @@
-// Reading, printing and verifying moves.
+// Parser, printing and verifying moves.
 #include "api/handles.h"
 #include "game/referee.h"
 
@@ -22,7 +22,7 @@ bool check_moves_belong(const hp_puzzle *puzzle, const hp_moves *moves, hp_error
            fail_input(error, 0, "these are not moves of %s", hp_puzzle_game(puzzle));
 }
 
-hp_moves *hp_moves_read_at(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error) {
+hp_moves *hp_moves_read_ex(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error) {
     hp_moves *handle = moves_handle_new(puzzle->puzzle.game, error);
     if (handle && puzzle_read_moves(&puzzle->puzzle, lines_at(moves), &handle->list, error))
         return handle;
@@ -32,7 +32,7 @@ hp_moves *hp_moves_read_at(const hp_puzzle *puzzle, hp_cursor moves, hp_error *e
 
 hp_moves *hp_moves_read(const hp_puzzle *puzzle, const char *text, size_t length, hp_error *error) {
     hp_cursor moves;
-    return hp_cursor_open(&moves, text, length, error) ? hp_moves_read_at(puzzle, moves, error)
+    return hp_cursor_open(&moves, text, length, error) ? hp_moves_read_ex(puzzle, moves, error)
                                                        : NULL;
 }
 
@@ -50,7 +50,7 @@ size_t hp_moves_print(const hp_moves *moves, size_t index, char *buffer, size_t 
 char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format,
                       hp_error *error) {
     const Puzzle *inner = &puzzle->puzzle;
-    const LineFormat *writer = inner->game->line_format;
+    const ForeignFormat *writer = inner->game->foreign_format;
     if (!writer || !writer->name || !span_is(span_of(format), writer->name)) {
         fail_input(error, 0, "%s has no %s", inner->game->name, format);
         return NULL;
@@ -83,7 +83,7 @@ bool hp_line_value(const hp_puzzle *puzzle, const hp_moves *moves, int64_t *valu
         return false;
     Referee referee;
     const bool opened = referee_open(&referee, inner->game->rules, inner->setup, NULL);
-    if (opened && moves && referee_judge(&referee, &moves->list, NULL).goal_met)
+    if (opened && moves && referee_replay(&referee, &moves->list, NULL).goal_met)
         *value = referee_outcome(&referee, NULL).value;
     referee_close(&referee);
     return opened || fail_memory(error, NULL);

@@ -1,4 +1,4 @@
-// Reading, writing and generating puzzles.
+// Parser, writing and generating puzzles.
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -30,7 +30,7 @@ void hp_puzzle_free(hp_puzzle *puzzle) {
 }
 
 const char *hp_puzzle_name(const hp_puzzle *puzzle) {
-    const Key *key = keys_find(&puzzle->puzzle.sheet.keys, "name");
+    const Key *key = keys_find(&puzzle->puzzle.spec.keys, "name");
     return key && key->value[0] ? key->value : puzzle->fallback_name;
 }
 
@@ -39,15 +39,15 @@ const char *hp_puzzle_game(const hp_puzzle *puzzle) {
 }
 
 int32_t hp_puzzle_width(const hp_puzzle *puzzle) {
-    return puzzle->puzzle.sheet.grid.width;
+    return puzzle->puzzle.spec.grid.width;
 }
 
 int32_t hp_puzzle_height(const hp_puzzle *puzzle) {
-    return puzzle->puzzle.sheet.grid.height;
+    return puzzle->puzzle.spec.grid.height;
 }
 
 const char *hp_puzzle_colour(const hp_puzzle *puzzle, int32_t colour) {
-    const Symbols *symbols = &puzzle->puzzle.sheet.grid.symbols;
+    const Symbols *symbols = &puzzle->puzzle.spec.grid.symbols;
     return colour > 0 && colour < symbols->count && !hp_answers_with_grid(puzzle)
                ? symbols_name(symbols, colour)
                : NULL;
@@ -58,7 +58,7 @@ bool hp_answers_with_grid(const hp_puzzle *puzzle) {
 }
 
 const char *hp_puzzle_note(const hp_puzzle *puzzle) {
-    return puzzle->puzzle.sheet.note;
+    return puzzle->puzzle.spec.note;
 }
 
 size_t hp_puzzle_bytes(const hp_puzzle *puzzle) {
@@ -106,7 +106,7 @@ bool hp_cursor_take_section(hp_cursor *file, hp_cursor *section) {
     return false;
 }
 
-hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
+hp_puzzle *hp_puzzle_read_ex(hp_cursor puzzle, const hp_read_options *options,
                              char name[HP_NAME_SIZE], hp_error *error) {
     hp_puzzle *handle = puzzle_handle_new(options->memory_bytes, error);
     if (!handle)
@@ -116,7 +116,7 @@ hp_puzzle *hp_puzzle_read_at(hp_cursor puzzle, const hp_read_options *options,
     handle->puzzle.for_odds = options->for_odds;
     const bool read = puzzle_read(&handle->puzzle, lines_at(puzzle), options, error) &&
                       puzzle_open(&handle->puzzle, error);
-    char *note = handle->puzzle.sheet.note;
+    char *note = handle->puzzle.spec.note;
     note[strlen(note) > 2 ? strlen(note) - 2 : 0] = '\0';
     hp_make_printable(note);
     snprintf(name, HP_NAME_SIZE, "%s", hp_puzzle_name(handle));
@@ -141,14 +141,14 @@ hp_puzzle *hp_puzzle_read_with(const char *text, size_t length, const hp_setting
     else if (hp_cursor_next_puzzle(&file, &second))
         fail_input(error, second.line + 1, "a second puzzle starts here; expected only one");
     else
-        return hp_puzzle_read_at(
+        return hp_puzzle_read_ex(
             puzzle, &(hp_read_options){.settings = keys, .setting_count = key_count}, name, error);
     return NULL;
 }
 
 char *hp_puzzle_write(const hp_puzzle *puzzle, hp_error *error) {
     Text text = {0};
-    sheet_write(&puzzle->puzzle.sheet, &text);
+    spec_write(&puzzle->puzzle.spec, &text);
     return text_take(&text, error);
 }
 

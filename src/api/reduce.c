@@ -11,7 +11,7 @@ bool hp_problem_at(size_t index, hp_problem_info *info) {
     const Problem *problem = problem_at(index);
     if (problem)
         *info = (hp_problem_info){problem->name,    problem->summary, problem->witness,
-                                  problem->example, problem->measure, problem->largest_whole,
+                                  problem->example, problem->measure, problem->exhaustive_up_to,
                                   problem->listing};
     return problem != NULL;
 }
@@ -21,7 +21,7 @@ bool hp_reduction_at(size_t index, hp_reduction_info *info) {
     while (construction_at(constructions))
         constructions++;
     const Construction *built = construction_at(index);
-    const Link *link = built ? NULL : link_at(index - constructions);
+    const ProblemReduction *link = built ? NULL : link_at(index - constructions);
     if (built)
         *info = (hp_reduction_info){built->from->name,  built->to->name, built->variant,
                                     built->summary,     built->flaw,     built->options,
@@ -63,61 +63,61 @@ bool hp_source_open(const hp_route *route, hp_cursor *file, const char *text, si
            hp_cursor_open(file, text, length, error);
 }
 
-static bool make_puzzle(const Passage *passage, const char *name, hp_product *product, Text *text,
-                        hp_error *error) {
+static bool make_puzzle(const AppliedChain *applied, const char *name, hp_reduce_result *product,
+                        Text *text, hp_error *error) {
     Puzzle puzzle = puzzle_new(NULL);
     Gadgets gadgets = {0};
-    Keys *keys = &puzzle.sheet.keys;
-    product->game = passage->chain.construction->to->name;
+    Keys *keys = &puzzle.spec.keys;
+    product->game = applied->chain.construction->to->name;
     const bool made = keys_printf(keys, error, "game", "%s", product->game) &&
-                      sheet_set(&puzzle.sheet, span_of("name"), span_of(name), 0, error) &&
-                      passage_build(passage, &puzzle, &gadgets, error) &&
-                      origin_write(passage, &puzzle.sheet, error);
-    const Key *note = keys_find(&puzzle.sheet.source, "source-note");
+                      spec_set(&puzzle.spec, span_of("name"), span_of(name), 0, error) &&
+                      applied_chain_build(applied, &puzzle, &gadgets, error) &&
+                      provenance_write(applied, &puzzle.spec, error);
+    const Key *note = keys_find(&puzzle.spec.source, "source-note");
     if (made && note)
-        refuse(product->note, "%s", note->value);
+        reject(product->note, "%s", note->value);
     if (made)
-        sheet_write(&puzzle.sheet, text);
+        spec_write(&puzzle.spec, text);
     product->gadgets = gadgets.items;
     product->gadget_count = gadgets.count;
     puzzle_free(&puzzle);
     return made;
 }
 
-static bool read_source(Passage *passage, hp_cursor *file, int64_t k, hp_product *product,
-                        hp_error *error) {
-    const Problem *problem = passage->chain.from;
-    Reading reading = {.lines = lines_at(*file)};
+static bool read_source(AppliedChain *applied, hp_cursor *file, int64_t k,
+                        hp_reduce_result *product, hp_error *error) {
+    const Problem *problem = applied->chain.from;
+    Parser reading = {.lines = lines_at(*file)};
     file->length = 0;
     if (k >= 0 && !problem->takes_k)
         return fail_input(error, 0, "%s takes no -k", problem->name);
-    if (!problem_read(problem, &reading, k >= 0 ? k : NO_K, &passage->instances[0], error))
+    if (!problem_read(problem, &reading, k >= 0 ? k : NO_K, &applied->instances[0], error))
         return false;
     if (span_trim(reading.lines.rest).length > 0)
         *file = cursor_at(reading.lines);
-    refuse(product->note, "%s", reading.note ? reading.note : "");
+    reject(product->note, "%s", reading.note ? reading.note : "");
     return true;
 }
 
 bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const char *name,
-                    size_t number, hp_product *product, hp_error *error) {
-    *product = (hp_product){0};
+                    size_t number, hp_reduce_result *product, hp_error *error) {
+    *product = (hp_reduce_result){0};
     Chain chain = {0};
     Keys options = {0};
     Text text = {0};
     bool made = find(route, &chain, &options, error);
-    Passage passage = passage_new(&chain, &options, NULL);
-    passage.most_cells = route->most_cells > 0 ? route->most_cells : passage.most_cells;
-    made = made && read_source(&passage, file, k, product, error) &&
-           passage_follow_links(&passage, error);
+    AppliedChain applied = applied_chain_new(&chain, &options, NULL);
+    applied.most_cells = route->most_cells > 0 ? route->most_cells : applied.most_cells;
+    made = made && read_source(&applied, file, k, product, error) &&
+           applied_chain_follow_links(&applied, error);
     snprintf(product->name, sizeof product->name, number > 1 || file->length > 0 ? "%s-%zu" : "%s",
              name, number);
     if (made && chain.construction)
-        made = make_puzzle(&passage, product->name, product, &text, error);
+        made = make_puzzle(&applied, product->name, product, &text, error);
     else if (made)
-        chain_last_problem(&chain)->write(passage_last_instance(&passage), &text);
+        chain_last_problem(&chain)->write(applied_chain_last_instance(&applied), &text);
     product->text = made ? text_take(&text, error) : NULL;
-    passage_free(&passage);
+    applied_chain_free(&applied);
     keys_free(&options);
     return product->text != NULL;
 }
@@ -147,7 +147,7 @@ hp_puzzle *hp_reduce(const char *problem, const char *game, const char *instance
     hp_setting *own = memory_alloc(NULL, option_count, sizeof *own);
     int64_t k = NO_K;
     hp_cursor file;
-    hp_product product = {0};
+    hp_reduce_result product = {0};
     const bool made =
         (own ? sort_options(options, option_count, &route, own, &k, error)
              : fail_memory(error, NULL)) &&
@@ -158,22 +158,22 @@ hp_puzzle *hp_reduce(const char *problem, const char *game, const char *instance
          fail_input(error, file.line + 1, "a second instance starts here; expected only one"));
     hp_puzzle *puzzle = made ? hp_puzzle_read(product.text, strlen(product.text), error) : NULL;
     if (puzzle)
-        refuse(puzzle->puzzle.sheet.note, "%s", product.note);
-    hp_product_free(&product);
+        reject(puzzle->puzzle.spec.note, "%s", product.note);
+    hp_reduce_result_free(&product);
     memory_free(own);
     return puzzle;
 }
 
-void hp_product_free(hp_product *product) {
+void hp_reduce_result_free(hp_reduce_result *product) {
     memory_free(product->text);
     memory_free(product->gadgets);
-    *product = (hp_product){0};
+    *product = (hp_reduce_result){0};
 }
 
 bool hp_puzzle_gadgets(const hp_puzzle *puzzle, hp_gadget **gadgets, size_t *count,
                        hp_error *error) {
     Gadgets found = {0};
-    const bool done = origin_find_gadgets(&puzzle->puzzle, &found, error);
+    const bool done = provenance_find_gadgets(&puzzle->puzzle, &found, error);
     *gadgets = found.items;
     *count = found.count;
     return done;

@@ -4,8 +4,9 @@
 #include "render/captions.h"
 #include "render/terminal.h"
 
-static void draw(Play *play, const Events *marks, const hp_show_options *options, Text *text) {
-    Picture *picture = play_draw(play);
+static void draw(GameState *play, const EventList *marks, const hp_show_options *options,
+                 Text *text) {
+    Picture *picture = game_state_draw(play);
     text->failed |= !picture;
     if (picture && marks)
         picture_mark(picture, marks);
@@ -13,14 +14,14 @@ static void draw(Play *play, const Events *marks, const hp_show_options *options
         terminal_draw(picture, options, NULL, text);
 }
 
-static void draw_steps(Play *play, const MoveList *moves, const hp_show_options *options,
+static void draw_steps(GameState *play, const MoveList *moves, const hp_show_options *options,
                        Text *text) {
-    Events marks = events_new();
-    const hp_verdict verdict = referee_judge(&play->referee, moves, NULL);
+    EventList marks = event_list_new();
+    const hp_verdict verdict = referee_replay(&play->referee, moves, NULL);
     referee_restart(&play->referee);
     for (size_t i = 0; !text->failed && i < verdict_legal_moves(&verdict, moves); i++) {
         const Move move = moves_get(moves, i);
-        text->failed = !play_foresee(play, move, &marks);
+        text->failed = !game_state_preview(play, move, &marks);
         text_printf(text, "\nmove %zu: ", i + 1);
         play->referee.rules->write_move(move, text);
         text_add(text, "\n");
@@ -28,7 +29,7 @@ static void draw_steps(Play *play, const MoveList *moves, const hp_show_options 
         referee_apply(&play->referee, move, NULL, NULL);
     }
     referee_restart(&play->referee);
-    events_free(&marks);
+    event_list_free(&marks);
 }
 
 char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_options *options,
@@ -36,8 +37,8 @@ char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_opti
     if (!check_moves_belong(puzzle, moves, error) ||
         (moves && !puzzle_check_playable(&puzzle->puzzle, error)))
         return NULL;
-    Play play;
-    Text text = {.failed = !play_open(&play, &puzzle->puzzle, NULL, error)};
+    GameState play;
+    Text text = {.failed = !game_state_open(&play, &puzzle->puzzle, NULL, error)};
     text_printf(&text, "%s: ", hp_puzzle_name(puzzle));
     caption_rules(&puzzle->puzzle, &text);
     text_add(&text, "\n");
@@ -46,12 +47,12 @@ char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_opti
     else if (!text.failed)
         draw(&play, NULL, options, &text);
     if (!text.failed && moves) {
-        *verdict = referee_judge(&play.referee, &moves->list, NULL);
+        *verdict = referee_replay(&play.referee, &moves->list, NULL);
         text_add(&text, "\n");
         caption_ending(verdict, moves->list.count, &text);
         text_add(&text, "\n");
         draw(&play, NULL, options, &text);
     }
-    play_close(&play);
+    game_state_close(&play);
     return text_take(&text, error);
 }

@@ -15,7 +15,7 @@ const char *hp_status_name(hp_status status) {
     return (size_t)status < COUNT_OF(NAMES) ? NAMES[status] : "unknown";
 }
 
-hp_result result_of(const hp_puzzle *puzzle, const Answer *answer, hp_moves *moves) {
+hp_result result_of(const hp_puzzle *puzzle, const SolveResult *answer, hp_moves *moves) {
     const bool answered = status_has_moves(answer->status);
     *moves = (hp_moves){puzzle->puzzle.game->rules, answer->moves};
     return (hp_result){.status = answer->status,
@@ -26,7 +26,7 @@ hp_result result_of(const hp_puzzle *puzzle, const Answer *answer, hp_moves *mov
                        .nodes = answer->nodes};
 }
 
-static bool ask_caller(void *context, const Answer *so_far) {
+static bool ask_caller(void *context, const SolveResult *so_far) {
     const Caller *caller = context;
     hp_moves moves;
     const hp_result result = result_of(caller->puzzle, so_far, &moves);
@@ -58,7 +58,7 @@ bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *resul
         return false;
     Caller caller = {puzzle, budget};
     const Budget inner = budget_of(&caller);
-    Answer answer;
+    SolveResult answer;
     const bool solved = puzzle_solve(&puzzle->puzzle, &inner, &answer, error);
     *result = result_of(puzzle, &answer, moves);
     if (!result->moves)

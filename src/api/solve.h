@@ -13,6 +13,6 @@ typedef struct {
 // The caller must outlive the budget.
 Budget budget_of(Caller *caller);
 // `moves` borrows the answer's list.
-hp_result result_of(const hp_puzzle *puzzle, const Answer *answer, hp_moves *moves);
+hp_result result_of(const hp_puzzle *puzzle, const SolveResult *answer, hp_moves *moves);
 
 #endif

@@ -163,12 +163,12 @@ bool grid_number_colours(Grid *grid, int32_t count, hp_error *error) {
     return true;
 }
 
-bool grid_respell(Grid *grid, Speller *speller, hp_error *error) {
+bool grid_rename_cells(Grid *grid, CellRenamer *renamer, hp_error *error) {
     const Symbols *old = &grid->symbols;
     bool changes = false;
     for (Symbol symbol = 0; symbol < old->count && !changes; symbol++) {
         const Span name = span_of(symbols_name(old, symbol));
-        changes = !span_equal(name, speller->spell(speller, name));
+        changes = !span_equal(name, renamer->spell(renamer, name));
     }
     if (!changes)
         return true;
@@ -177,7 +177,7 @@ bool grid_respell(Grid *grid, Speller *speller, hp_error *error) {
     bool good = renamed != NULL;
     for (Symbol symbol = 0; good && symbol < old->count; symbol++) {
         renamed[symbol] =
-            symbols_intern(&fresh, speller->spell(speller, span_of(symbols_name(old, symbol))));
+            symbols_intern(&fresh, renamer->spell(renamer, span_of(symbols_name(old, symbol))));
         good = renamed[symbol] != SYMBOL_NONE;
     }
     for (size_t i = 0; good && i < grid_area(grid); i++)

@@ -65,11 +65,11 @@ void grid_write(const Grid *grid, Text *text);
 bool grid_number_colours(Grid *grid, int32_t count, hp_error *error);
 
 // `spell` gives the name that a cell's name stands for, which may be the same.
-typedef struct Speller Speller;
-struct Speller {
-    Span (*spell)(Speller *speller, Span name);
+typedef struct CellRenamer CellRenamer;
+struct CellRenamer {
+    Span (*spell)(CellRenamer *renamer, Span name);
 };
-bool grid_respell(Grid *grid, Speller *speller, hp_error *error);
+bool grid_rename_cells(Grid *grid, CellRenamer *renamer, hp_error *error);
 
 size_t grid_first_line_with(const Grid *grid, Symbol symbol);
 // Every cell must be a dot, a colour or `wall`, which may be SYMBOL_NONE.

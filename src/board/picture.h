@@ -17,9 +17,9 @@ typedef struct {
     PictureCell *cells; // row by row, from the bottom
     const Symbols *symbols;
     hp_shape shape;
-    bool is_ruled;            // its cells are boxes to write in, and one with a symbol is a hole
-    const hp_setting *paints; // symbols and their usual colours, up to a zeroed entry; or NULL
-    Move trail;               // cells that the next move joins
+    bool is_ruled;             // its cells are boxes to write in, and one with a symbol is a hole
+    const hp_setting *colours; // symbols and their usual colours, up to a zeroed entry; or NULL
+    Move trail;                // cells that the next move joins
 } Picture;
 
 static inline PictureCell *picture_at(const Picture *picture, int32_t x, int32_t y) {

@@ -17,7 +17,7 @@ void symbols_free(Symbols *symbols) {
 }
 
 const char *symbols_name(const Symbols *symbols, Symbol symbol) {
-    return symbol == SYMBOL_DOT ? "." : symbols->names.bytes + symbols->starts[symbol];
+    return symbol == SYMBOL_EMPTY ? "." : symbols->names.bytes + symbols->starts[symbol];
 }
 
 static Symbol *slot_of(const Symbols *symbols, Span name) {
@@ -26,7 +26,7 @@ static Symbol *slot_of(const Symbols *symbols, Span name) {
         hash = random_mix(hash + (unsigned char)to_lower(name.start[i]));
     for (;; hash++) {
         Symbol *slot = &symbols->slots[hash & (symbols->slot_count - 1)];
-        if (*slot == SYMBOL_DOT || span_is(name, symbols_name(symbols, *slot)))
+        if (*slot == SYMBOL_EMPTY || span_is(name, symbols_name(symbols, *slot)))
             return slot;
     }
 }
@@ -45,17 +45,17 @@ static bool grow_table(Symbols *symbols) {
 }
 
 Symbol symbols_find(const Symbols *symbols, Span name) {
-    const Symbol found = symbols->slots ? *slot_of(symbols, name) : SYMBOL_DOT;
-    return found != SYMBOL_DOT || span_is(name, ".") ? found : SYMBOL_NONE;
+    const Symbol found = symbols->slots ? *slot_of(symbols, name) : SYMBOL_EMPTY;
+    return found != SYMBOL_EMPTY || span_is(name, ".") ? found : SYMBOL_NONE;
 }
 
 Symbol symbols_intern(Symbols *symbols, Span name) {
     if (name.length == 1 && name.start[0] == '.')
-        return SYMBOL_DOT;
+        return SYMBOL_EMPTY;
     if (2 * (size_t)symbols->count > symbols->slot_count && !grow_table(symbols))
         return SYMBOL_NONE;
     Symbol *slot = slot_of(symbols, name);
-    if (*slot != SYMBOL_DOT)
+    if (*slot != SYMBOL_EMPTY)
         return *slot;
     if (!memory_reserve(symbols->names.memory, &symbols->starts, &symbols->starts_capacity,
                         (size_t)symbols->count + 1, sizeof *symbols->starts))

@@ -9,15 +9,15 @@ typedef int32_t Symbol;
 
 enum {
     SYMBOL_NONE = -1,
-    SYMBOL_DOT = 0, // "."; so a zeroed grid is all dots
+    SYMBOL_EMPTY = 0, // "."; so a zeroed grid is all dots
 };
 
 typedef struct {
     Text names; // one after another, each with its zero byte
     size_t *starts;
     size_t starts_capacity;
-    int32_t count; // SYMBOL_DOT included
-    Symbol *slots; // a hash table; SYMBOL_DOT marks a free slot
+    int32_t count; // SYMBOL_EMPTY included
+    Symbol *slots; // a hash table; SYMBOL_EMPTY marks a free slot
     size_t slot_count;
 } Symbols;
 

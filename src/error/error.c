@@ -36,7 +36,7 @@ void describe_lack_of_memory(hp_error *error, const Memory *memory) {
         fail(error, HP_OVER_BUDGET, "this needs more memory than the budget allows");
 }
 
-bool refuse(char *reason, const char *format, ...) {
+bool reject(char *reason, const char *format, ...) {
     if (!reason)
         return false;
     va_list arguments;

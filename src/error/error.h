@@ -21,6 +21,6 @@ static inline bool fail_memory(hp_error *error, const Memory *memory) {
 
 // Writes why a move is illegal or a goal is missed into HP_MESSAGE_SIZE bytes, unless `reason` is
 // NULL.
-PRINTF_LIKE(2) bool refuse(char *reason, const char *format, ...);
+PRINTF_LIKE(2) bool reject(char *reason, const char *format, ...);
 
 #endif

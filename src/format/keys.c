@@ -86,7 +86,7 @@ bool fail_key(hp_error *error, const Key *key, const char *expected) {
 bool fail_choice(hp_error *error, const Key *key, const char *choices) {
     const Span value = span_of(key->value);
     return fail_input(error, key->line, "%s%s cannot be %s; %s", key->line ? "" : "--", key->name,
-                      quote(value).text, words_advise(value, choices).text);
+                      quote(value).text, suggest_among(value, choices).text);
 }
 
 bool keys_read_number(const Keys *keys, const char *name, int64_t low, int64_t high,

@@ -6,21 +6,21 @@
 
 enum { MOST_KEYS = 64 };
 
-Sheet sheet_new(Memory *memory) {
-    return (Sheet){.keys.memory = memory, .source.memory = memory, .grid = grid_new(memory)};
+PuzzleSpec spec_new(Memory *memory) {
+    return (PuzzleSpec){.keys.memory = memory, .source.memory = memory, .grid = grid_new(memory)};
 }
 
-void sheet_free(Sheet *sheet) {
-    keys_free(&sheet->keys);
-    keys_free(&sheet->source);
-    grid_free(&sheet->grid);
+void spec_free(PuzzleSpec *spec) {
+    keys_free(&spec->keys);
+    keys_free(&spec->source);
+    grid_free(&spec->grid);
 }
 
-static Keys *keys_for(Sheet *sheet, Span name) {
-    return span_starts_with(name, "source") ? &sheet->source : &sheet->keys;
+static Keys *keys_for(PuzzleSpec *spec, Span name) {
+    return span_starts_with(name, "source") ? &spec->source : &spec->keys;
 }
 
-bool sheet_set(Sheet *sheet, Span name, Span value, size_t line, hp_error *error) {
+bool spec_set(PuzzleSpec *spec, Span name, Span value, size_t line, hp_error *error) {
     for (Span rest = value; rest.length > 0;) {
         const size_t length = rest.start[0] == '\t' ? 1 : span_printable_character(rest);
         if (length == 0)
@@ -29,9 +29,9 @@ bool sheet_set(Sheet *sheet, Span name, Span value, size_t line, hp_error *error
         rest = span_after(rest, length);
     }
     name = span_is(name, "title") ? span_of("name") : name;
-    Keys *keys = keys_for(sheet, name);
+    Keys *keys = keys_for(spec, name);
     Text spelt = {.memory = keys->memory};
-    if (keys == &sheet->keys && !span_is(name, "name") && board_spell_emoji(value, &spelt))
+    if (keys == &spec->keys && !span_is(name, "name") && board_spell_emoji(value, &spelt))
         value = text_span(&spelt);
     const bool set = spelt.failed ? fail_memory(error, spelt.memory)
                                   : keys_set(keys, name, span_trim(value), line, error);
@@ -39,9 +39,9 @@ bool sheet_set(Sheet *sheet, Span name, Span value, size_t line, hp_error *error
     return set;
 }
 
-bool sheet_set_flags(Sheet *sheet, const hp_setting *flags, size_t count, hp_error *error) {
+bool spec_set_flags(PuzzleSpec *spec, const hp_setting *flags, size_t count, hp_error *error) {
     for (size_t i = 0; i < count; i++)
-        if (!sheet_set(sheet, span_of(flags[i].key), span_of(flags[i].value), 0, error))
+        if (!spec_set(spec, span_of(flags[i].key), span_of(flags[i].value), 0, error))
             return false;
     return true;
 }
@@ -95,7 +95,7 @@ static bool only_comments(Lines lines) {
     return true;
 }
 
-bool sheet_split(Lines *file, Lines *puzzle) {
+bool spec_split(Lines *file, Lines *puzzle) {
     *puzzle = *file;
     bool started = false;
     for (Span line; lines_next(file, &line);) {
@@ -113,20 +113,20 @@ bool sheet_split(Lines *file, Lines *puzzle) {
     return started;
 }
 
-static bool add_key(Sheet *sheet, Span name, Span value, size_t line, hp_error *error) {
-    const Keys *keys = keys_for(sheet, name);
+static bool add_key(PuzzleSpec *spec, Span name, Span value, size_t line, hp_error *error) {
+    const Keys *keys = keys_for(spec, name);
     for (size_t i = 0; i < keys->count; i++)
         if (words_agree(name, span_of(keys->items[i].name)))
             return fail_input(error, line, "the key %s is given twice, first on line %zu",
                               quote(name).text, keys->items[i].line);
     if (keys->count == MOST_KEYS)
         return fail_input(error, line, "too many keys; the limit is %d", MOST_KEYS);
-    return sheet_set(sheet, name, value, line, error);
+    return spec_set(spec, name, value, line, error);
 }
 
-Text sheet_note(Sheet *sheet) {
-    const size_t length = strlen(sheet->note);
-    return text_in_buffer(sheet->note + length, sizeof sheet->note - length);
+Text spec_note(PuzzleSpec *spec) {
+    const size_t length = strlen(spec->note);
+    return text_in_buffer(spec->note + length, sizeof spec->note - length);
 }
 
 // Is there a line "board:", and did a spreadsheet pad it?
@@ -155,7 +155,7 @@ static bool has_only_headings(const Keys *keys) {
 }
 
 // Leaves `lines` at the first row. Lines above the first key are a title.
-static bool read_header(Sheet *sheet, Lines *lines, bool has_board_line, bool is_padded,
+static bool read_header(PuzzleSpec *spec, Lines *lines, bool has_board_line, bool is_padded,
                         hp_error *error) {
     Lines before = *lines;
     for (Span line; lines_next(lines, &line); before = *lines) {
@@ -165,12 +165,12 @@ static bool read_header(Sheet *sheet, Lines *lines, bool has_board_line, bool is
         if (line.length == 0 || (is_comment(line) && (has_board_line || key_follows(*lines))))
             continue;
         const bool is_a_key = split_key(line, &name, &value);
-        if (!is_a_key && !has_board_line && has_only_headings(&sheet->keys)) {
+        if (!is_a_key && !has_board_line && has_only_headings(&spec->keys)) {
             *lines = before;
             return true;
         }
-        if (!is_a_key && sheet->keys.count == 0) {
-            Text note = sheet_note(sheet);
+        if (!is_a_key && spec->keys.count == 0) {
+            Text note = spec_note(spec);
             text_printf(&note, "took %s for a title; ", quote(line).text);
         } else if (!is_a_key) {
             return fail_input(error, lines->number,
@@ -181,7 +181,7 @@ static bool read_header(Sheet *sheet, Lines *lines, bool has_board_line, bool is
                    fail_input(error, lines->number,
                               "found %s after 'board:'; expected the rows on the lines below",
                               quote(value).text);
-        } else if (!add_key(sheet, name, value, lines->number, error)) {
+        } else if (!add_key(spec, name, value, lines->number, error)) {
             return false;
         }
     }
@@ -201,29 +201,29 @@ static void drop_fences(Lines *lines) {
             lines->rest.length = (size_t)(line.start - lines->rest.start);
 }
 
-bool sheet_read_keys(Sheet *sheet, Lines *puzzle, const hp_setting *flags, size_t flag_count,
-                     hp_error *error) {
+bool spec_read_keys(PuzzleSpec *spec, Lines *puzzle, const hp_setting *flags, size_t flag_count,
+                    hp_error *error) {
     drop_fences(puzzle);
     Lines first = *puzzle;
     Span line;
     bool is_padded = false;
     lines_next(&first, &line);
-    sheet->line = first.number;
+    spec->line = first.number;
     const bool has_board_line = find_board(*puzzle, &is_padded);
     const bool has_header = has_board_line || key_follows(*puzzle);
-    return (!has_header || read_header(sheet, puzzle, has_board_line, is_padded, error)) &&
-           sheet_set_flags(sheet, flags, flag_count, error);
+    return (!has_header || read_header(spec, puzzle, has_board_line, is_padded, error)) &&
+           spec_set_flags(spec, flags, flag_count, error);
 }
 
-bool sheet_read_board(Sheet *sheet, Lines rows, BoardOptions options, hp_error *error) {
-    const Key *stated = keys_find(&sheet->keys, "size");
+bool spec_read_board(PuzzleSpec *spec, Lines rows, BoardOptions options, hp_error *error) {
+    const Key *stated = keys_find(&spec->keys, "size");
     Size size;
     if (stated && !size_parse(span_of(stated->value), &size))
         return fail_key(error, stated, SIZE_EXPECTED);
-    Text note = sheet_note(sheet);
+    Text note = spec_note(spec);
     options.size = stated ? &size : NULL;
     options.note = &note;
-    return board_read(&sheet->grid, rows, options, error);
+    return board_read(&spec->grid, rows, options, error);
 }
 
 static void write_keys(const Keys *keys, Text *text) {
@@ -232,9 +232,9 @@ static void write_keys(const Keys *keys, Text *text) {
             text_printf(text, "%s:%s%s\n", key->name, key->value[0] ? " " : "", key->value);
 }
 
-void sheet_write(const Sheet *sheet, Text *text) {
-    write_keys(&sheet->keys, text);
-    write_keys(&sheet->source, text);
-    text_printf(text, "size: %dx%d\nboard:\n", sheet->grid.width, sheet->grid.height);
-    grid_write(&sheet->grid, text);
+void spec_write(const PuzzleSpec *spec, Text *text) {
+    write_keys(&spec->keys, text);
+    write_keys(&spec->source, text);
+    text_printf(text, "size: %dx%d\nboard:\n", spec->grid.width, spec->grid.height);
+    grid_write(&spec->grid, text);
 }

@@ -13,25 +13,25 @@ typedef struct {
     Grid grid;
     size_t line;                // where it starts in its file
     char note[HP_MESSAGE_SIZE]; // the choices that were made in reading it, each ended by "; "
-} Sheet;
+} PuzzleSpec;
 
-Sheet sheet_new(Memory *memory);
-void sheet_free(Sheet *sheet);
+PuzzleSpec spec_new(Memory *memory);
+void spec_free(PuzzleSpec *spec);
 
 // Files the key under `keys` or `source`. The value must be printable.
-bool sheet_set(Sheet *sheet, Span name, Span value, size_t line, hp_error *error);
-bool sheet_set_flags(Sheet *sheet, const hp_setting *flags, size_t count, hp_error *error);
+bool spec_set(PuzzleSpec *spec, Span name, Span value, size_t line, hp_error *error);
+bool spec_set_flags(PuzzleSpec *spec, const hp_setting *flags, size_t count, hp_error *error);
 
 // Takes the lines of the next puzzle off the front of a file; false if none is left.
-bool sheet_split(Lines *file, Lines *puzzle);
-// Leaves `puzzle` at the board. `flags` win over the file's keys. After a failure the sheet holds
+bool spec_split(Lines *file, Lines *puzzle);
+// Leaves `puzzle` at the board. `flags` win over the file's keys. After a failure the spec holds
 // the keys read so far.
-bool sheet_read_keys(Sheet *sheet, Lines *puzzle, const hp_setting *flags, size_t flag_count,
-                     hp_error *error);
+bool spec_read_keys(PuzzleSpec *spec, Lines *puzzle, const hp_setting *flags, size_t flag_count,
+                    hp_error *error);
 // The size and the note of the options are filled in here.
-bool sheet_read_board(Sheet *sheet, Lines rows, BoardOptions options, hp_error *error);
+bool spec_read_board(PuzzleSpec *spec, Lines rows, BoardOptions options, hp_error *error);
 // Adds to the note.
-Text sheet_note(Sheet *sheet);
-void sheet_write(const Sheet *sheet, Text *text);
+Text spec_note(PuzzleSpec *spec);
+void spec_write(const PuzzleSpec *spec, Text *text);
 
 #endif

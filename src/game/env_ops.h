@@ -11,22 +11,22 @@
 typedef struct {
     size_t state_size;
     // `sample` was generated from the user's `keys`.
-    bool (*suits)(const Setup *sample, const Keys *keys);
+    bool (*supports)(const Setup *sample, const Keys *keys);
     // It may overwrite the sample's cells. False if no board was found.
     bool (*deal)(const Setup *sample, int32_t colours, Random *random, void *state);
     // The move is legal. Returns its points.
     int64_t (*play)(void *state, Move move);
     // The mask comes cleared.
     void (*observe)(const void *state, int8_t *board, bool *mask);
-} QuickActions;
+} FastEnvOps;
 
-struct Actions {
+struct EnvOps {
     bool moves_are_pairs;
     // For a game of single cells, where the referee lists only one of those with the same effect.
     bool (*is_playable)(const Setup *setup, const void *position, Cell cell);
     // The score so far, without what is added at the end.
     int64_t (*points)(const void *position);
-    const QuickActions *quick; // optional
+    const FastEnvOps *quick; // optional
 };
 
 static inline int32_t count_sideways_pairs(Size size) {

@@ -32,7 +32,7 @@ enum { MOST_STATED_RULES = 3 };
 typedef struct {
     const Grid *grid;
     size_t position_size, scratch_size;
-    Aim aim;
+    Thresholds thresholds;
     bool has_score;
     const char *unplayable; // why it cannot be played as one game, or NULL
     StatedRule stated[MOST_STATED_RULES];
@@ -52,14 +52,14 @@ typedef struct {
     int32_t number; // that appeared, in a game of numbers
 } Event;
 
-typedef struct Listener Listener;
-struct Listener {
-    void (*hear)(Listener *listener, Event event);
+typedef struct EventSink EventSink;
+struct EventSink {
+    void (*take)(EventSink *sink, Event event);
 };
 
-static inline void tell(Listener *listener, Event event) {
-    if (listener)
-        listener->hear(listener, event);
+static inline void emit_event(EventSink *sink, Event event) {
+    if (sink)
+        sink->take(sink, event);
 }
 
 // `visit` returns false to end the listing.
@@ -84,7 +84,7 @@ typedef struct {
     bool (*visit_moves)(const Setup *setup, const void *position, void *scratch,
                         MoveVisitor *visitor);
     // An illegal move changes nothing and gets a reason. `listener` and `reason` may be NULL.
-    bool (*apply)(const Setup *setup, void *position, void *scratch, Move move, Listener *listener,
+    bool (*apply)(const Setup *setup, void *position, void *scratch, Move move, EventSink *sink,
                   char *reason);
     // If the goal is missed, it gives the reason, unless that is NULL.
     Outcome (*outcome)(const Setup *setup, const void *position, char *reason);
@@ -97,7 +97,7 @@ typedef struct {
     Size size;
     int32_t colours;   // 0 in a game that has none
     const Grid *shape; // of that size, or NULL
-} Recipe;
+} GenerateParams;
 
 // How many of the games that a puzzle stands for can be won.
 typedef struct {
@@ -108,19 +108,19 @@ typedef struct {
 } Odds;
 
 // Hears each step of an explanation. `tell` returns false to end it.
-typedef struct Teacher Teacher;
-struct Teacher {
-    bool (*tell)(Teacher *teacher, Move move, const char *rule, const char *reason);
+typedef struct StepSink StepSink;
+struct StepSink {
+    bool (*take)(StepSink *steps, Move move, const char *rule, const char *reason);
 };
 
 typedef struct {
     // Offers lines to the run until it stops.
     void (*solve)(const Setup *setup, Run *run);
-    // The sheet comes with the user's keys and a grid of dots of the right size. If the generator
+    // The spec comes with the user's keys and a grid of dots of the right size. If the generator
     // knows a win, it adds it to `witness`, and the caller replays it.
-    bool (*generate)(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                     hp_error *error);
-    Recipe usual;
+    bool (*generate)(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                     MoveList *witness, hp_error *error);
+    GenerateParams defaults;
     bool takes_shape;
 
     // The rest are optional.
@@ -133,7 +133,7 @@ typedef struct {
                   bool *complete);
     bool (*odds)(const Setup *setup, Meter *meter, Odds *odds, hp_error *error);
     // Tells the steps from the position to `win`, a solution of it. False if the budget ran out.
-    bool (*explain)(const Setup *setup, const void *position, const MoveList *win, Teacher *teacher,
+    bool (*explain)(const Setup *setup, const void *position, const MoveList *win, StepSink *steps,
                     Meter *meter);
 } Solver;
 
@@ -145,50 +145,52 @@ typedef struct {
     size_t count;
     int32_t tag;
     int32_t choice; // the game's own, such as how a piece is turned
-} Hand;
+} PendingMove;
 
 typedef struct {
     // The picture has the size of the grid and is blank.
     void (*draw)(const Setup *setup, const void *position, Picture *picture);
     const char *how_to_play;
-    const char *brushes; // cells to offer when a board is drawn by hand, between blanks
+    const char *editor_tiles; // cells to offer when a board is drawn by hand, between blanks
 
     // The rest are optional.
 
-    const hp_setting *paints; // as in a Picture
+    const hp_setting *colours; // as in a Picture
     // True if the hand now holds a move to try. Without this, each click is a move.
-    bool (*click)(const Setup *setup, const void *position, void *scratch, Hand *hand, Cell cell);
+    bool (*click)(const Setup *setup, const void *position, void *scratch, PendingMove *pending,
+                  Cell cell);
     bool joins_cells;   // a move takes several clicks, or a drag
     bool takes_numbers; // a number that is typed becomes the hand's choice
     bool tells_score;   // in `describe`, since that of stopping now would mislead
     const char *actions[HP_ACTIONS];
-    void (*act)(const Setup *setup, const void *position, Hand *hand, int action);
+    void (*act)(const Setup *setup, const void *position, PendingMove *pending, int action);
     // What a player needs to know and the picture does not show, such as the queue.
-    void (*describe)(const Setup *setup, const void *position, const Hand *hand, Text *text);
+    void (*describe)(const Setup *setup, const void *position, const PendingMove *pending,
+                     Text *text);
 } View;
 
 // Another program's way to write a puzzle on one line.
 typedef struct {
     bool (*matches)(Span line);
     // Fills in the grid, and any keys but `game`. `number` is the line's.
-    bool (*read)(Span line, size_t number, Sheet *sheet, hp_error *error);
+    bool (*read)(Span line, size_t number, PuzzleSpec *spec, hp_error *error);
     const char *saved_as; // the game's name in the save files of Tatham's puzzles; or NULL
     // If it can hold an answer too: its name, and the writer, which gets the starting position.
     const char *name;
     bool (*write_answer)(const Setup *setup, const void *start, const MoveList *moves, Text *text,
                          hp_error *error);
-} LineFormat;
+} ForeignFormat;
 
-typedef struct Actions Actions; // game/env_ops.h
+typedef struct EnvOps EnvOps; // game/env_ops.h
 
 // How people write the game's boards. All of it is optional.
 typedef struct {
     bool needs_margins, may_be_ragged; // as in BoardOptions
     // Rewrites other marks for cells as the game's own. Without it, a dash, -1 or a blank is a dot.
     // It is called after the `empty` key has been applied, unless `reads_empty_key`.
-    bool (*respell)(Sheet *sheet, hp_error *error);
+    bool (*normalise_cells)(PuzzleSpec *spec, hp_error *error);
     bool reads_empty_key;
-} Habits;
+} BoardSyntax;
 
 // Another name of a game, with the keys that it implies.
 typedef struct {
@@ -203,13 +205,13 @@ typedef struct {
     const char *move_example;
     const hp_key_info *keys;
     size_t key_count;
-    const hp_setting *odds_defaults; // optional; the last is zeroed
-    const LineFormat *line_format;   // optional
-    Habits habits;
+    const hp_setting *odds_defaults;     // optional; the last is zeroed
+    const ForeignFormat *foreign_format; // optional
+    BoardSyntax syntax;
     const Rules *rules;
     Solver solver;
     const View *view;
-    const Actions *actions; // optional
+    const EnvOps *actions; // optional
 } Game;
 
 #endif

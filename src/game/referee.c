@@ -25,14 +25,14 @@ static bool stop_at_first(MoveVisitor *visitor, Move move) {
     return false;
 }
 
-hp_verdict referee_judge(Referee *referee, const MoveList *moves, Listener *listener) {
+hp_verdict referee_replay(Referee *referee, const MoveList *moves, EventSink *sink) {
     hp_verdict verdict = {.valid = true, .has_score = referee->setup->has_score};
     for (size_t i = 0; verdict.valid && i < moves->count; i++) {
-        verdict.valid = referee_apply(referee, moves_get(moves, i), listener, verdict.reason);
+        verdict.valid = referee_apply(referee, moves_get(moves, i), sink, verdict.reason);
         verdict.move = verdict.valid ? 0 : i + 1;
     }
     const Outcome outcome = referee_outcome(referee, verdict.valid ? verdict.reason : NULL);
-    verdict.goal_met = verdict.valid && outcome.value >= referee->setup->aim.least;
+    verdict.goal_met = verdict.valid && outcome.value >= referee->setup->thresholds.win_at;
     verdict.score = outcome.score;
     verdict.finished = referee->rules->visit_moves(referee->setup, referee->position,
                                                    referee->scratch, &(MoveVisitor){stop_at_first});
@@ -46,7 +46,7 @@ bool puzzle_verify(const Puzzle *puzzle, const MoveList *moves, Memory *memory, 
     Referee referee;
     const bool opened = referee_open(&referee, puzzle->game->rules, puzzle->setup, memory);
     if (opened)
-        *verdict = referee_judge(&referee, moves, NULL);
+        *verdict = referee_replay(&referee, moves, NULL);
     referee_close(&referee);
     return opened || fail_memory(error, memory);
 }

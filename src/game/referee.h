@@ -15,9 +15,9 @@ bool referee_open(Referee *referee, const Rules *rules, const Setup *setup, Memo
 void referee_close(Referee *referee);
 void referee_restart(Referee *referee);
 
-static inline bool referee_apply(Referee *referee, Move move, Listener *listener, char *reason) {
-    return referee->rules->apply(referee->setup, referee->position, referee->scratch, move,
-                                 listener, reason);
+static inline bool referee_apply(Referee *referee, Move move, EventSink *sink, char *reason) {
+    return referee->rules->apply(referee->setup, referee->position, referee->scratch, move, sink,
+                                 reason);
 }
 
 static inline Outcome referee_outcome(const Referee *referee, char *reason) {
@@ -25,7 +25,7 @@ static inline Outcome referee_outcome(const Referee *referee, char *reason) {
 }
 
 // Plays the moves from the current position, up to the first illegal one.
-hp_verdict referee_judge(Referee *referee, const MoveList *moves, Listener *listener);
+hp_verdict referee_replay(Referee *referee, const MoveList *moves, EventSink *sink);
 
 // How many of the moves that were judged come before the first illegal one.
 static inline size_t verdict_legal_moves(const hp_verdict *verdict, const MoveList *moves) {

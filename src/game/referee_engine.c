@@ -8,7 +8,7 @@
 
 typedef struct {
     Engine engine;
-    RefereeEngineSpec spec;
+    RefereeEngineOptions options;
     void *listing_scratch, *playing_scratch, *child;
 } RefereeEngine;
 
@@ -27,35 +27,35 @@ typedef struct {
 } Listing;
 
 static Node assess(const RefereeEngine *self, const void *position, uint64_t move) {
-    const Setup *setup = self->spec.setup;
-    const Outcome outcome = self->spec.rules->outcome(setup, position, NULL);
+    const Setup *setup = self->options.setup;
+    const Outcome outcome = self->options.rules->outcome(setup, position, NULL);
     Node node = {.move = move,
                  .hash = hash_bytes(position, setup->position_size),
                  .value = outcome.value,
                  .bound = TOP_VALUE,
                  .estimate = outcome.score};
-    if (self->spec.appraise)
-        self->spec.appraise(setup, position, &node);
+    if (self->options.evaluate)
+        self->options.evaluate(setup, position, &node);
     return node;
 }
 
 static void start(Engine *engine, void *state, Node *root) {
     const RefereeEngine *self = (RefereeEngine *)engine;
-    self->spec.rules->start(self->spec.setup, state);
+    self->options.rules->start(self->options.setup, state);
     *root = assess(self, state, 0);
 }
 
 static bool apply_to_copy(const Listing *listing, Move move, void *after) {
     const RefereeEngine *self = listing->self;
     memcpy(after, listing->state, self->engine.state_size);
-    return self->spec.rules->apply(self->spec.setup, after, self->playing_scratch, move, NULL,
-                                   NULL);
+    return self->options.rules->apply(self->options.setup, after, self->playing_scratch, move, NULL,
+                                      NULL);
 }
 
 static bool list_moves(Listing *listing) {
     const RefereeEngine *self = listing->self;
-    return self->spec.rules->visit_moves(self->spec.setup, listing->state, self->listing_scratch,
-                                         &listing->visitor);
+    return self->options.rules->visit_moves(self->options.setup, listing->state,
+                                            self->listing_scratch, &listing->visitor);
 }
 
 static bool hand_over(MoveVisitor *visitor, Move move) {
@@ -92,21 +92,21 @@ static bool play(Engine *engine, const void *state, uint64_t move, void *after, 
 }
 
 static Engine *make(const void *context, Memory *memory) {
-    const RefereeEngineSpec *spec = context;
+    const RefereeEngineOptions *options = context;
     const size_t head = round_up(sizeof(RefereeEngine), MEMORY_ALIGNMENT);
-    const size_t scratch = round_up(spec->setup->scratch_size, MEMORY_ALIGNMENT);
-    char *block = memory_alloc(memory, 1, head + 2 * scratch + spec->setup->position_size);
+    const size_t scratch = round_up(options->setup->scratch_size, MEMORY_ALIGNMENT);
+    char *block = memory_alloc(memory, 1, head + 2 * scratch + options->setup->position_size);
     if (!block)
         return NULL;
     RefereeEngine *self = (RefereeEngine *)block;
-    *self = (RefereeEngine){{spec->setup->position_size, start, expand, play, NULL, NULL},
-                            *spec,
+    *self = (RefereeEngine){{options->setup->position_size, start, expand, play, NULL, NULL},
+                            *options,
                             block + head,
                             block + head + scratch,
                             block + head + 2 * scratch};
     return &self->engine;
 }
 
-EngineMaker referee_engine(const RefereeEngineSpec *spec) {
-    return (EngineMaker){make, spec};
+EngineMaker referee_engine(const RefereeEngineOptions *options) {
+    return (EngineMaker){make, options};
 }

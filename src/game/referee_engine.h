@@ -9,10 +9,10 @@ typedef struct {
     const Rules *rules;
     const Setup *setup;
     // Optional. It may lower the node's bound, and replace its estimate, which is the score.
-    void (*appraise)(const Setup *setup, const void *position, Node *node);
-} RefereeEngineSpec;
+    void (*evaluate)(const Setup *setup, const void *position, Node *node);
+} RefereeEngineOptions;
 
 // `spec` must outlive the engines.
-EngineMaker referee_engine(const RefereeEngineSpec *spec);
+EngineMaker referee_engine(const RefereeEngineOptions *options);
 
 #endif

@@ -35,10 +35,10 @@ static inline bool refill_has_run_out(const Refill *refill, uint64_t drawn) {
     return !refill->endless && drawn >= refill->count;
 }
 
-// SYMBOL_DOT once it has run out. docs/files.md promises this formula.
+// SYMBOL_EMPTY once it has run out. docs/files.md promises this formula.
 static inline Symbol refill_draw(const Refill *refill, uint64_t *drawn) {
     if (refill_has_run_out(refill, *drawn))
-        return SYMBOL_DOT;
+        return SYMBOL_EMPTY;
     const uint64_t index = (*drawn)++;
     if (!refill->endless)
         return refill->colours[index];

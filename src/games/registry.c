@@ -42,6 +42,6 @@ const Game *game_named(Span name, size_t line, hp_error *error) {
     Text names = text_in_buffer(buffer, sizeof buffer);
     games_list(&names);
     fail_input(error, line, "there is no game %s; %s", quote(name).text,
-               words_advise(name, buffer).text);
+               suggest_among(name, buffer).text);
     return NULL;
 }

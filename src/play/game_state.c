@@ -3,58 +3,58 @@
 #include <stdio.h>
 #include <string.h>
 
-static void keep_event(Listener *listener, Event event) {
-    Events *events = (Events *)listener;
+static void keep_event(EventSink *sink, Event event) {
+    EventList *events = (EventList *)sink;
     events->failed = events->failed || !memory_reserve(NULL, &events->items, &events->capacity,
                                                        events->count + 1, sizeof event);
     if (!events->failed)
         events->items[events->count++] = event;
 }
 
-Events events_new(void) {
-    return (Events){.listener = {keep_event}};
+EventList event_list_new(void) {
+    return (EventList){.sink = {keep_event}};
 }
 
-void events_free(Events *events) {
+void event_list_free(EventList *events) {
     memory_free(events->items);
-    *events = events_new();
+    *events = event_list_new();
 }
 
-bool play_open(Play *play, const Puzzle *puzzle, Memory *memory, hp_error *error) {
-    *play = (Play){.puzzle = puzzle, .moves.memory = memory};
+bool game_state_open(GameState *play, const Puzzle *puzzle, Memory *memory, hp_error *error) {
+    *play = (GameState){.puzzle = puzzle, .moves.memory = memory};
     return referee_open(&play->referee, puzzle->game->rules, puzzle->setup, memory) ||
            fail_memory(error, memory);
 }
 
-void play_close(Play *play) {
+void game_state_close(GameState *play) {
     referee_close(&play->referee);
     moves_free(&play->moves);
     memory_free(play->picture.cells);
     memory_free(play->spare);
-    *play = (Play){0};
+    *play = (GameState){0};
 }
 
-bool play_copy(Play *to, const Play *from) {
+bool game_state_copy(GameState *to, const GameState *from) {
     if (!moves_copy(&to->moves, &from->moves))
         return false;
     memcpy(to->referee.position, from->referee.position, from->puzzle->setup->position_size);
     return true;
 }
 
-Decision play_move(Play *play, Move move, Listener *listener, char *reason) {
+Decision game_state_apply(GameState *play, Move move, EventSink *sink, char *reason) {
     if (!moves_add(&play->moves, move))
         return UNDECIDED;
-    const bool legal = referee_apply(&play->referee, move, listener, reason);
+    const bool legal = referee_apply(&play->referee, move, sink, reason);
     if (!legal)
         moves_truncate(&play->moves, play->moves.count - 1);
     return decision_of(legal);
 }
 
-void play_rewind(Play *play, size_t count, Listener *listener) {
+void game_state_rewind(GameState *play, size_t count, EventSink *sink) {
     moves_truncate(&play->moves, count);
     referee_restart(&play->referee);
     for (size_t i = 0; i < count; i++)
-        referee_apply(&play->referee, moves_get(&play->moves, i), listener, NULL);
+        referee_apply(&play->referee, moves_get(&play->moves, i), sink, NULL);
 }
 
 typedef struct {
@@ -68,7 +68,7 @@ static bool list_move(MoveVisitor *visitor, Move move) {
     return moves_add(listing->moves, move) && --listing->room > 0;
 }
 
-bool play_list_moves(Play *play, size_t most, MoveList *moves) {
+bool game_state_list_moves(GameState *play, size_t most, MoveList *moves) {
     const Referee *referee = &play->referee;
     Listing listing = {{list_move}, moves, most};
     return most == 0 ||
@@ -77,47 +77,47 @@ bool play_list_moves(Play *play, size_t most, MoveList *moves) {
            listing.room == 0;
 }
 
-hp_verdict play_verdict(Play *play) {
-    return referee_judge(&play->referee, &(MoveList){0}, NULL);
+hp_verdict game_state_verdict(GameState *play) {
+    return referee_replay(&play->referee, &(MoveList){0}, NULL);
 }
 
-bool play_is_over(const Play *play, const hp_verdict *verdict) {
+bool game_state_is_over(const GameState *play, const hp_verdict *verdict) {
     return verdict->finished ||
-           referee_outcome(&play->referee, NULL).value >= play->puzzle->setup->aim.enough;
+           referee_outcome(&play->referee, NULL).value >= play->puzzle->setup->thresholds.stop_at;
 }
 
 typedef struct {
-    Listener listener;
-    Events *marks;
+    EventSink sink;
+    EventList *marks;
     bool has_moved_on;
 } Foresight;
 
 // The first step is all of one kind; a refill may follow it with no fall between.
-static void keep_first_step(Listener *listener, Event event) {
-    Foresight *foresight = (Foresight *)listener;
-    Events *marks = foresight->marks;
+static void keep_first_step(EventSink *sink, Event event) {
+    Foresight *foresight = (Foresight *)sink;
+    EventList *marks = foresight->marks;
     foresight->has_moved_on |= event.kind == HP_EVENT_STEP_ENDED ||
                                (marks->count > 0 && event.kind != marks->items[0].kind);
     if (foresight->has_moved_on)
         return;
-    tell(&marks->listener, event);
+    emit_event(&marks->sink, event);
     if (event.kind == HP_EVENT_SWAPPED)
-        tell(&marks->listener, (Event){.kind = event.kind, .at = event.to});
+        emit_event(&marks->sink, (Event){.kind = event.kind, .at = event.to});
 }
 
-bool play_foresee(Play *play, Move move, Events *marks) {
+bool game_state_preview(GameState *play, Move move, EventList *marks) {
     const size_t size = play->puzzle->setup->position_size;
     marks->count = 0;
     if (!play->spare && !(play->spare = memory_alloc(play->moves.memory, 1, size)))
         return false;
     Referee trial = play->referee;
     trial.position = memcpy(play->spare, play->referee.position, size);
-    referee_apply(&trial, move, &(Foresight){{keep_first_step}, marks, false}.listener, NULL);
+    referee_apply(&trial, move, &(Foresight){{keep_first_step}, marks, false}.sink, NULL);
     return !marks->failed;
 }
 
-Picture *play_draw(Play *play) {
-    const Grid *grid = &play->puzzle->sheet.grid;
+Picture *game_state_draw(GameState *play) {
+    const Grid *grid = &play->puzzle->spec.grid;
     PictureCell *cells = play->picture.cells;
     cells = cells ? memset(cells, 0, grid_area(grid) * sizeof *cells)
                   : memory_alloc(play->moves.memory, grid_area(grid), sizeof *cells);
@@ -127,12 +127,12 @@ Picture *play_draw(Play *play) {
                               .height = grid->height,
                               .cells = cells,
                               .symbols = &grid->symbols,
-                              .paints = play->puzzle->game->view->paints};
+                              .colours = play->puzzle->game->view->colours};
     play->puzzle->game->view->draw(play->puzzle->setup, play->referee.position, &play->picture);
     return &play->picture;
 }
 
-void picture_mark(Picture *picture, const Events *marks) {
+void picture_mark(Picture *picture, const EventList *marks) {
     for (size_t i = 0; i < marks->count; i++) {
         const Event mark = marks->items[i];
         PictureCell *cell = picture_at(picture, mark.at.x, mark.at.y);
@@ -162,17 +162,17 @@ static bool copy_board(const Picture *picture, Grid *grid, hp_error *error) {
     return true;
 }
 
-bool play_resume(Play *play, Puzzle *rest, hp_error *error) {
+bool game_state_to_puzzle(GameState *play, Puzzle *rest, hp_error *error) {
     const Puzzle *puzzle = play->puzzle;
     const Rules *rules = puzzle->game->rules;
-    const Keys *old = &puzzle->sheet.keys;
-    Keys *keys = &rest->sheet.keys;
+    const Keys *old = &puzzle->spec.keys;
+    Keys *keys = &rest->spec.keys;
     for (size_t i = 0; i < old->count; i++)
         if (!keys_set(keys, span_of(old->items[i].name), span_of(old->items[i].value), 0, error))
             return false;
     int32_t limit = NO_MOVE_LIMIT;
-    const Picture *picture = play_draw(play);
-    return (picture ? copy_board(picture, &rest->sheet.grid, error)
+    const Picture *picture = game_state_draw(play);
+    return (picture ? copy_board(picture, &rest->spec.grid, error)
                     : fail_memory(error, play->moves.memory)) &&
            read_move_limit(keys, &limit, error) &&
            (limit == NO_MOVE_LIMIT ||

@@ -6,14 +6,14 @@
 
 // Keeps what it hears.
 typedef struct {
-    Listener listener;
+    EventSink sink;
     Event *items;
     size_t count, capacity;
     bool failed; // memory ran out
-} Events;
+} EventList;
 
-Events events_new(void);
-void events_free(Events *events);
+EventList event_list_new(void);
+void event_list_free(EventList *events);
 
 typedef struct {
     const Puzzle *puzzle;
@@ -22,34 +22,34 @@ typedef struct {
     // Allocated when first needed.
     Picture picture;
     void *spare; // a position
-} Play;
+} GameState;
 
 // Close it even if this fails.
-bool play_open(Play *play, const Puzzle *puzzle, Memory *memory, hp_error *error);
-void play_close(Play *play);
+bool game_state_open(GameState *play, const Puzzle *puzzle, Memory *memory, hp_error *error);
+void game_state_close(GameState *play);
 // Both are of one puzzle. False if memory ran out.
-bool play_copy(Play *to, const Play *from);
+bool game_state_copy(GameState *to, const GameState *from);
 
 // DECIDED_NO, with a reason, if the move is illegal; UNDECIDED if memory ran out. Neither changes
 // anything. `listener` and `reason` may be NULL.
-Decision play_move(Play *play, Move move, Listener *listener, char *reason);
+Decision game_state_apply(GameState *play, Move move, EventSink *sink, char *reason);
 // Goes back to where the first `count` moves lead. The listener hears those again.
-void play_rewind(Play *play, size_t count, Listener *listener);
+void game_state_rewind(GameState *play, size_t count, EventSink *sink);
 // Adds up to `most` legal moves. False if memory ran out.
-bool play_list_moves(Play *play, size_t most, MoveList *moves);
-hp_verdict play_verdict(Play *play);
+bool game_state_list_moves(GameState *play, size_t most, MoveList *moves);
+hp_verdict game_state_verdict(GameState *play);
 // Is the goal met so well that no move can add to it, or is no move left?
-bool play_is_over(const Play *play, const hp_verdict *verdict);
+bool game_state_is_over(const GameState *play, const hp_verdict *verdict);
 
 // What the move would do to the board as it stands, before anything falls: nothing if it is
 // illegal. False if memory ran out.
-bool play_foresee(Play *play, Move move, Events *marks);
+bool game_state_preview(GameState *play, Move move, EventList *marks);
 // Valid until the next call. NULL if memory ran out.
-Picture *play_draw(Play *play);
-void picture_mark(Picture *picture, const Events *marks);
+Picture *game_state_draw(GameState *play);
+void picture_mark(Picture *picture, const EventList *marks);
 
 // Opens a new puzzle that starts from the position, where the game is not over. A line of that
 // puzzle is as good a way to go on with this one.
-bool play_resume(Play *play, Puzzle *rest, hp_error *error);
+bool game_state_to_puzzle(GameState *play, Puzzle *rest, hp_error *error);
 
 #endif

@@ -4,71 +4,74 @@
 
 static const Cell NOWHERE = {-1, -1};
 
-static const Grid *grid_of(const Player *player) {
-    return player->play.puzzle->setup->grid;
+static const Grid *grid_of(const Session *session) {
+    return session->play.puzzle->setup->grid;
 }
 
-static const View *view_of(const Player *player) {
-    return player->play.puzzle->game->view;
+static const View *view_of(const Session *session) {
+    return session->play.puzzle->game->view;
 }
 
-static int32_t *origin_at(const Player *player, Cell cell) {
-    return &player->origins[(size_t)cell.y * (size_t)grid_of(player)->width + (size_t)cell.x];
+static int32_t *origin_at(const Session *session, Cell cell) {
+    return &session->origins[(size_t)cell.y * (size_t)grid_of(session)->width + (size_t)cell.x];
 }
 
-static void track(Listener *listener, Event event) {
-    Player *player = (Player *)listener;
-    tell(&player->latest.listener, event);
+static void track(EventSink *sink, Event event) {
+    Session *session = (Session *)sink;
+    emit_event(&session->latest.sink, event);
     if (event.kind == HP_EVENT_MOVED || event.kind == HP_EVENT_SWAPPED) {
-        const int32_t other = *origin_at(player, event.to);
-        *origin_at(player, event.to) = *origin_at(player, event.at);
-        *origin_at(player, event.at) = event.kind == HP_EVENT_SWAPPED ? other : -1;
+        const int32_t other = *origin_at(session, event.to);
+        *origin_at(session, event.to) = *origin_at(session, event.at);
+        *origin_at(session, event.at) = event.kind == HP_EVENT_SWAPPED ? other : -1;
     } else if (event.kind == HP_EVENT_REMOVED) {
-        *origin_at(player, event.at) = -1;
+        *origin_at(session, event.at) = -1;
     }
 }
 
-static void note_change(Player *player) {
-    player->verdict = play_verdict(&player->play);
-    player->hand = (Hand){0};
-    player->changes++;
+static void note_change(Session *session) {
+    session->verdict = game_state_verdict(&session->play);
+    session->pending = (PendingMove){0};
+    session->changes++;
 }
 
-static void rewind_to(Player *player, size_t count) {
-    for (size_t i = 0; i < grid_area(grid_of(player)); i++)
-        player->origins[i] = (int32_t)i;
+static void rewind_to(Session *session, size_t count) {
+    for (size_t i = 0; i < grid_area(grid_of(session)); i++)
+        session->origins[i] = (int32_t)i;
     // The events of a replay are not kept.
-    player->latest.failed = true;
-    play_rewind(&player->play, count, &player->tracker);
-    player->latest.failed = false;
-    note_change(player);
+    session->latest.failed = true;
+    game_state_rewind(&session->play, count, &session->tracker);
+    session->latest.failed = false;
+    note_change(session);
 }
 
-bool player_open(Player *player, const Puzzle *puzzle, hp_error *error) {
-    *player = (Player){
-        .tracker = {track}, .pointer = NOWHERE, .latest = events_new(), .marks = events_new()};
-    if (!puzzle_check_playable(puzzle, error) || !play_open(&player->play, puzzle, NULL, error))
+bool session_open(Session *session, const Puzzle *puzzle, hp_error *error) {
+    *session = (Session){.tracker = {track},
+                         .pointer = NOWHERE,
+                         .latest = event_list_new(),
+                         .marks = event_list_new()};
+    if (!puzzle_check_playable(puzzle, error) ||
+        !game_state_open(&session->play, puzzle, NULL, error))
         return false;
-    player->origins = memory_alloc(NULL, grid_area(grid_of(player)), sizeof *player->origins);
-    if (player->origins)
-        rewind_to(player, 0);
-    return player->origins || fail_memory(error, NULL);
+    session->origins = memory_alloc(NULL, grid_area(grid_of(session)), sizeof *session->origins);
+    if (session->origins)
+        rewind_to(session, 0);
+    return session->origins || fail_memory(error, NULL);
 }
 
-void player_close(Player *player) {
-    play_close(&player->play);
-    moves_free(&player->future);
-    events_free(&player->latest);
-    events_free(&player->marks);
-    memory_free(player->origins);
+void session_close(Session *session) {
+    game_state_close(&session->play);
+    moves_free(&session->future);
+    event_list_free(&session->latest);
+    event_list_free(&session->marks);
+    memory_free(session->origins);
 }
 
-static Move move_in(const Hand *hand) {
-    return (Move){hand->cells, hand->count, hand->tag};
+static Move move_in(const PendingMove *pending) {
+    return (Move){pending->cells, pending->count, pending->tag};
 }
 
-static Move next_to_redo(const Player *player) {
-    return moves_get(&player->future, player->future.count - 1);
+static Move next_to_redo(const Session *session) {
+    return moves_get(&session->future, session->future.count - 1);
 }
 
 static bool is_same_move(Move a, Move b) {
@@ -79,174 +82,176 @@ static bool is_same_move(Move a, Move b) {
 }
 
 // A move that leaves the line to redo ends that line.
-static Decision try_move(Player *player, Move move) {
-    MoveList *future = &player->future;
-    player->latest.count = 0;
-    const Decision legal = play_move(&player->play, move, &player->tracker, player->refusal);
+static Decision try_move(Session *session, Move move) {
+    MoveList *future = &session->future;
+    session->latest.count = 0;
+    const Decision legal =
+        game_state_apply(&session->play, move, &session->tracker, session->refusal);
     if (legal != DECIDED_YES) {
-        player->hand.count = 0;
+        session->pending.count = 0;
         return legal;
     }
-    const bool follows = future->count > 0 && is_same_move(move, next_to_redo(player));
+    const bool follows = future->count > 0 && is_same_move(move, next_to_redo(session));
     moves_truncate(future, follows ? future->count - 1 : 0);
-    note_change(player);
-    return player->latest.failed ? UNDECIDED : DECIDED_YES;
+    note_change(session);
+    return session->latest.failed ? UNDECIDED : DECIDED_YES;
 }
 
 // True if the hand now holds a move to try.
-static bool click(const Player *player, Hand *hand, Cell cell) {
-    const Referee *referee = &player->play.referee;
-    if (!cell_is_inside(cell, grid_of(player)->width, grid_of(player)->height))
+static bool click(const Session *session, PendingMove *pending, Cell cell) {
+    const Referee *referee = &session->play.referee;
+    if (!cell_is_inside(cell, grid_of(session)->width, grid_of(session)->height))
         return false;
-    if (view_of(player)->click)
-        return view_of(player)->click(referee->setup, referee->position, referee->scratch, hand,
-                                      cell);
-    hand->cells[0] = cell;
-    hand->count = 1;
+    if (view_of(session)->click)
+        return view_of(session)->click(referee->setup, referee->position, referee->scratch, pending,
+                                       cell);
+    pending->cells[0] = cell;
+    pending->count = 1;
     return true;
 }
 
-static bool update_marks(Player *player) {
-    Hand trial = player->hand;
-    player->marks.count = 0;
-    player->suggests &= player->future.count > 0;
-    if (player->suggests)
-        return play_foresee(&player->play, next_to_redo(player), &player->marks);
-    return play_is_over(&player->play, &player->verdict) ||
-           !click(player, &trial, player->pointer) ||
-           play_foresee(&player->play, move_in(&trial), &player->marks);
+static bool update_marks(Session *session) {
+    PendingMove trial = session->pending;
+    session->marks.count = 0;
+    session->suggests &= session->future.count > 0;
+    if (session->suggests)
+        return game_state_preview(&session->play, next_to_redo(session), &session->marks);
+    return game_state_is_over(&session->play, &session->verdict) ||
+           !click(session, &trial, session->pointer) ||
+           game_state_preview(&session->play, move_in(&trial), &session->marks);
 }
 
-static bool take_back(Player *player, size_t count) {
-    const MoveList *moves = &player->play.moves;
+static bool take_back(Session *session, size_t count) {
+    const MoveList *moves = &session->play.moves;
     for (size_t i = moves->count; i > count; i--)
-        if (!moves_add(&player->future, moves_get(moves, i - 1)))
+        if (!moves_add(&session->future, moves_get(moves, i - 1)))
             return false;
-    rewind_to(player, count);
+    rewind_to(session, count);
     return true;
 }
 
-static bool drag(Player *player, Cell cell) {
-    Hand *hand = &player->hand;
-    Hand trial = *hand;
-    player->pointer = NOWHERE;
-    if (hand->count == 0 || cell_equal(cell, hand->cells[hand->count - 1]))
+static bool drag(Session *session, Cell cell) {
+    PendingMove *pending = &session->pending;
+    PendingMove trial = *pending;
+    session->pointer = NOWHERE;
+    if (pending->count == 0 || cell_equal(cell, pending->cells[pending->count - 1]))
         return true;
-    if (click(player, &trial, cell))
-        return try_move(player, move_in(&trial)) != UNDECIDED;
-    if (trial.count > 0 && cell_equal(trial.cells[0], hand->cells[0]))
-        *hand = trial;
+    if (click(session, &trial, cell))
+        return try_move(session, move_in(&trial)) != UNDECIDED;
+    if (trial.count > 0 && cell_equal(trial.cells[0], pending->cells[0]))
+        *pending = trial;
     return true;
 }
 
-static bool follow(Player *player, hp_gesture gesture, Cell cell) {
-    const View *view = view_of(player);
-    const Referee *referee = &player->play.referee;
-    const size_t played = player->play.moves.count;
-    Hand *hand = &player->hand;
+static bool follow(Session *session, hp_gesture gesture, Cell cell) {
+    const View *view = view_of(session);
+    const Referee *referee = &session->play.referee;
+    const size_t played = session->play.moves.count;
+    PendingMove *pending = &session->pending;
     switch (gesture) {
     case HP_POINT:
-        player->pointer = cell;
+        session->pointer = cell;
         return true;
     case HP_CLICK:
-        player->pointer = cell;
-        return !click(player, hand, cell) || try_move(player, move_in(hand)) != UNDECIDED;
+        session->pointer = cell;
+        return !click(session, pending, cell) || try_move(session, move_in(pending)) != UNDECIDED;
     case HP_DRAG:
-        return drag(player, cell);
+        return drag(session, cell);
     case HP_CONFIRM:
-        return hand->count < 2 || try_move(player, move_in(hand)) != UNDECIDED;
+        return pending->count < 2 || try_move(session, move_in(pending)) != UNDECIDED;
     case HP_CANCEL:
-        player->pointer = NOWHERE;
-        hand->count = 0;
+        session->pointer = NOWHERE;
+        pending->count = 0;
         return true;
     case HP_ACT:
         if (cell.x >= 0 && cell.x < HP_ACTIONS && view->actions[cell.x])
-            view->act(referee->setup, referee->position, hand, cell.x);
+            view->act(referee->setup, referee->position, pending, cell.x);
         return true;
     case HP_NUMBER:
-        hand->choice = view->takes_numbers && cell.x > 0 ? cell.x : hand->choice;
+        pending->choice = view->takes_numbers && cell.x > 0 ? cell.x : pending->choice;
         return true;
     case HP_UNDO:
-        return played == 0 || take_back(player, played - 1);
+        return played == 0 || take_back(session, played - 1);
     case HP_REDO:
-        return player->future.count == 0 || try_move(player, next_to_redo(player)) != UNDECIDED;
+        return session->future.count == 0 || try_move(session, next_to_redo(session)) != UNDECIDED;
     case HP_RESTART:
-        return take_back(player, 0);
+        return take_back(session, 0);
     }
     return true;
 }
 
-bool player_input(Player *player, hp_gesture gesture, Cell cell) {
-    player->latest.count = 0;
+bool session_input(Session *session, hp_gesture gesture, Cell cell) {
+    session->latest.count = 0;
     // What follows the end of a drag must not wipe its refusal.
-    const bool is_idle = (gesture == HP_DRAG || gesture == HP_CONFIRM) && player->hand.count == 0;
+    const bool is_idle =
+        (gesture == HP_DRAG || gesture == HP_CONFIRM) && session->pending.count == 0;
     if (gesture != HP_POINT && !is_idle) {
-        player->refusal[0] = '\0';
-        player->suggests &= gesture == HP_REDO;
+        session->refusal[0] = '\0';
+        session->suggests &= gesture == HP_REDO;
     }
-    return follow(player, gesture, cell) && update_marks(player);
+    return follow(session, gesture, cell) && update_marks(session);
 }
 
-bool player_enter(Player *player, const MoveList *moves) {
+bool session_play_moves(Session *session, const MoveList *moves) {
     Decision legal = DECIDED_YES;
-    player->refusal[0] = '\0';
-    player->suggests = false;
+    session->refusal[0] = '\0';
+    session->suggests = false;
     for (size_t i = 0; legal == DECIDED_YES && i < moves->count; i++)
-        legal = try_move(player, moves_get(moves, i));
-    player->latest.count = moves->count == 1 ? player->latest.count : 0;
-    return legal != UNDECIDED && update_marks(player);
+        legal = try_move(session, moves_get(moves, i));
+    session->latest.count = moves->count == 1 ? session->latest.count : 0;
+    return legal != UNDECIDED && update_marks(session);
 }
 
-bool player_suggest(Player *player, const MoveList *moves) {
-    moves_truncate(&player->future, 0);
+bool session_suggest(Session *session, const MoveList *moves) {
+    moves_truncate(&session->future, 0);
     for (size_t i = moves->count; i-- > 0;)
-        if (!moves_add(&player->future, moves_get(moves, i)))
+        if (!moves_add(&session->future, moves_get(moves, i)))
             return false;
-    player->suggests = true;
-    player->hand.count = 0;
-    player->refusal[0] = '\0';
-    return update_marks(player);
+    session->suggests = true;
+    session->pending.count = 0;
+    session->refusal[0] = '\0';
+    return update_marks(session);
 }
 
-static void describe_status(const Player *player, int32_t limit, Text *status) {
-    const Referee *referee = &player->play.referee;
-    text_printf(status, "moves: %zu", player->play.moves.count);
+static void describe_status(const Session *session, int32_t limit, Text *status) {
+    const Referee *referee = &session->play.referee;
+    text_printf(status, "moves: %zu", session->play.moves.count);
     if (limit != NO_MOVE_LIMIT)
         text_printf(status, " of %d", limit);
-    if (player->verdict.has_score && !view_of(player)->tells_score)
-        text_printf(status, "; score: %" PRId64, player->verdict.score);
+    if (session->verdict.has_score && !view_of(session)->tells_score)
+        text_printf(status, "; score: %" PRId64, session->verdict.score);
     char buffer[HP_MESSAGE_SIZE];
     Text own = text_in_buffer(buffer, sizeof buffer);
-    if (view_of(player)->describe)
-        view_of(player)->describe(referee->setup, referee->position, &player->hand, &own);
+    if (view_of(session)->describe)
+        view_of(session)->describe(referee->setup, referee->position, &session->pending, &own);
     text_printf(status, "%s%s", own.length > 0 ? "; " : "", buffer);
 }
 
-void player_describe(const Player *player, hp_player_state *state) {
-    const Play *play = &player->play;
-    const hp_verdict *verdict = &player->verdict;
+void session_describe(const Session *session, hp_session_state *state) {
+    const GameState *play = &session->play;
+    const hp_verdict *verdict = &session->verdict;
     int32_t limit = NO_MOVE_LIMIT;
-    read_move_limit(&play->puzzle->sheet.keys, &limit, NULL);
+    read_move_limit(&play->puzzle->spec.keys, &limit, NULL);
     Text status = text_in_buffer(state->status, sizeof state->status);
-    describe_status(player, limit, &status);
-    state->phase = !play_is_over(play, verdict)                  ? HP_PLAYING
-                   : !verdict->goal_met                          ? HP_LOST
-                   : play->puzzle->setup->aim.least == ANY_VALUE ? HP_ENDED
-                                                                 : HP_WON;
+    describe_status(session, limit, &status);
+    state->phase = !game_state_is_over(play, verdict)                    ? HP_PLAYING
+                   : !verdict->goal_met                                  ? HP_LOST
+                   : play->puzzle->setup->thresholds.win_at == ANY_VALUE ? HP_ENDED
+                                                                         : HP_WON;
     const char *end =
         play->moves.count == (size_t)limit ? "the move limit is reached" : "no move is left";
     Text message = text_in_buffer(state->message, sizeof state->message);
     if (state->phase == HP_LOST)
         text_printf(&message, "Lost: %s, and %s.", end, verdict->reason);
-    else if (player->refusal[0])
-        text_printf(&message, "Not allowed: %s.", player->refusal);
+    else if (session->refusal[0])
+        text_printf(&message, "Not allowed: %s.", session->refusal);
     else if (state->phase == HP_WON)
         text_add(&message, "Won: the goal is met.");
     else if (state->phase == HP_ENDED)
         text_printf(&message, "Game over: %s. The score is %" PRId64 ".", end, verdict->score);
     state->moves = play->moves.count;
-    state->moves_to_redo = player->future.count;
-    state->cells_in_hand = player->hand.count;
-    state->suggests = player->suggests;
-    state->changes = player->changes;
+    state->moves_to_redo = session->future.count;
+    state->pending_cells = session->pending.count;
+    state->suggests = session->suggests;
+    state->changes = session->changes;
 }

@@ -6,29 +6,29 @@
 
 // It must not move once it is open.
 typedef struct {
-    Listener tracker; // first, so that a Listener is its Player
-    Play play;
-    Hand hand;
+    EventSink tracker; // first, so that a EventSink is its Session
+    GameState play;
+    PendingMove pending;
     Cell pointer;    // off the board if there is none
     MoveList future; // the moves to redo, the next one last
     bool suggests;
-    Events latest, marks;
+    EventList latest, marks;
     int32_t *origins; // for each cell, the index of the cell where its tile started, or -1
     hp_verdict verdict;
     uint64_t changes;
     char refusal[HP_MESSAGE_SIZE];
-} Player;
+} Session;
 
 // Close it even if this fails.
-bool player_open(Player *player, const Puzzle *puzzle, hp_error *error);
-void player_close(Player *player);
+bool session_open(Session *session, const Puzzle *puzzle, hp_error *error);
+void session_close(Session *session);
 
 // These return false if memory ran out.
-bool player_input(Player *player, hp_gesture gesture, Cell cell);
-bool player_enter(Player *player, const MoveList *moves);
-bool player_suggest(Player *player, const MoveList *moves);
+bool session_input(Session *session, hp_gesture gesture, Cell cell);
+bool session_play_moves(Session *session, const MoveList *moves);
+bool session_suggest(Session *session, const MoveList *moves);
 
 // Fills in what depends on the position.
-void player_describe(const Player *player, hp_player_state *state);
+void session_describe(const Session *session, hp_session_state *state);
 
 #endif

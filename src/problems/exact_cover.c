@@ -36,7 +36,7 @@ static bool read_set(Span line, size_t number, Instance *instance, hp_error *err
     return true;
 }
 
-static bool read_sets(Reading *reading, Instance *instance, hp_error *error) {
+static bool read_sets(Parser *reading, Instance *instance, hp_error *error) {
     Lines *lines = &reading->lines;
     Span line = {0};
     next_line(lines, &line);
@@ -74,7 +74,7 @@ static Decision check(const Instance *instance, const Witness *witness, char *re
             covers[rows_get(&instance->rows, (size_t)witness->numbers[i] - 1).items[e]]++;
     bool good = true;
     for (int64_t element = 1; good && element <= instance->atoms; element++)
-        good = covers[element] == 1 || refuse(reason, "element %" PRId64 " is in %zu of the sets",
+        good = covers[element] == 1 || reject(reason, "element %" PRId64 " is in %zu of the sets",
                                               element, covers[element]);
     memory_free(covers);
     return decision_of(good);
@@ -183,7 +183,7 @@ const Problem EXACT_COVER = {
     .check = check,
     .solve = solve,
     .measure = "sets",
-    .largest_whole = LARGEST_WHOLE,
+    .exhaustive_up_to = LARGEST_WHOLE,
     .listing = "up to 6 elements",
     .count = count,
     .list = list,

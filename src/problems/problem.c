@@ -20,7 +20,7 @@ const Problem *problem_named(Span name) {
     return NULL;
 }
 
-bool problem_read(const Problem *problem, Reading *reading, int64_t k, Instance *instance,
+bool problem_read(const Problem *problem, Parser *reading, int64_t k, Instance *instance,
                   hp_error *error) {
     Lines ahead = reading->lines;
     Span line;

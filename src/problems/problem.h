@@ -23,7 +23,7 @@ typedef Rows Witness;
 typedef struct {
     Lines lines;
     const char *note; // something that the user should know of how it was read
-} Reading;
+} Parser;
 
 // A place in a problem's fixed list of small instances.
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
     bool takes_k, nested_witness, ends_witness_with_zero;
 
     // Reads the first instance. If the file holds more, their lines are left.
-    bool (*read)(Reading *reading, Instance *instance, hp_error *error);
+    bool (*read)(Parser *reading, Instance *instance, hp_error *error);
     void (*write)(const Instance *instance, Text *text);
     // Optional. Refuses a format that is not text, by its name.
     bool (*accept_bytes)(Span bytes, hp_error *error);
@@ -48,9 +48,9 @@ typedef struct {
     Decision (*check)(const Instance *instance, const Witness *witness, char *reason);
     Decision (*solve)(const Instance *instance, Meter *meter, Witness *witness);
 
-    const char *measure; // of an instance's size
-    int largest_whole;   // up to this size the list leaves nothing out; then it samples
-    const char *listing; // what the list holds, in words
+    const char *measure;  // of an instance's size
+    int exhaustive_up_to; // up to this size the list leaves nothing out; then it samples
+    const char *listing;  // what the list holds, in words
     uint64_t (*count)(int size);
     void (*list)(Place *place, Instance *instance);
     // Makes the way-th instance that is one step smaller; false past the last.
@@ -75,7 +75,7 @@ static inline void instance_free(Instance *instance) {
 }
 
 // `k` wins over the file's, unless it is NO_K.
-bool problem_read(const Problem *problem, Reading *reading, int64_t k, Instance *instance,
+bool problem_read(const Problem *problem, Parser *reading, int64_t k, Instance *instance,
                   hp_error *error);
 // Checks its own answer.
 bool problem_decide(const Problem *problem, const Instance *instance, Meter *meter,

@@ -88,10 +88,10 @@ Decision witness_check_names(const Witness *witness, int64_t count, bool signs, 
         const int64_t number = witness->numbers[i];
         const int64_t name = signs && number < 0 ? -number : number;
         if (name < 1 || name > count)
-            good = refuse(reason, "there is no %s %" PRId64 "; they go from 1 to %" PRId64, noun,
+            good = reject(reason, "there is no %s %" PRId64 "; they go from 1 to %" PRId64, noun,
                           name, count);
         else if (named[name])
-            good = refuse(reason, "%s %" PRId64 " is given twice", noun, name);
+            good = reject(reason, "%s %" PRId64 " is given twice", noun, name);
         else
             named[name] = true;
     }

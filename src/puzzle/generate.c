@@ -5,8 +5,9 @@
 #include "api/handles.h"
 #include "games/registry.h"
 
-static bool generate(Puzzle *puzzle, const hp_recipe *wish, const Grid *shape, hp_error *error) {
-    Keys *keys = &puzzle->sheet.keys;
+static bool generate(Puzzle *puzzle, const hp_generate_request *wish, const Grid *shape,
+                     hp_error *error) {
+    Keys *keys = &puzzle->spec.keys;
     const Game *game = game_named(span_of(wish->game), 0, error);
     if (!game || !keys_printf(keys, error, "game", "%s", game->name) ||
         !keys_printf(keys, error, "name", "%s-%" PRIu64 "-%" PRIu64, game->name, wish->seed,
@@ -17,13 +18,13 @@ static bool generate(Puzzle *puzzle, const hp_recipe *wish, const Grid *shape, h
         if (strcmp(setting->key, "game") == 0 &&
             game_named(span_of(setting->value), 0, NULL) != game)
             return fail_input(error, 0, "--game names another game than %s", game->name);
-        if (!sheet_set(&puzzle->sheet, span_of(setting->key), span_of(setting->value), 0, error))
+        if (!spec_set(&puzzle->spec, span_of(setting->key), span_of(setting->value), 0, error))
             return false;
     }
     const Alias *alias = game_alias(game, span_of(wish->game));
     if (alias && !keys_set_defaults(keys, alias->defaults, error))
         return false;
-    Recipe recipe = game->solver.usual;
+    GenerateParams recipe = game->solver.defaults;
     if (wish->colours > 0 && recipe.colours == 0)
         return fail_input(error, 0, "%s has no colours", game->name);
     if (shape && (!game->solver.takes_shape || keys_find(keys, "size")))
@@ -39,16 +40,16 @@ static bool generate(Puzzle *puzzle, const hp_recipe *wish, const Grid *shape, h
     return puzzle_generate(puzzle, game, recipe, wish->seed, wish->index, error);
 }
 
-hp_puzzle *hp_generate(const hp_recipe *recipe, hp_error *error) {
+hp_puzzle *hp_generate(const hp_generate_request *recipe, hp_error *error) {
     hp_puzzle *handle = puzzle_handle_new(0, error);
-    Sheet shape = sheet_new(NULL);
+    PuzzleSpec shape = spec_new(NULL);
     Lines rows = recipe->shape ? lines_at(*recipe->shape) : (Lines){0};
     const bool made =
         handle &&
         (!recipe->shape ||
-         (sheet_read_keys(&shape, &rows, NULL, 0, error) &&
-          sheet_read_board(&shape, rows, (BoardOptions){.needs_margins = true}, error))) &&
+         (spec_read_keys(&shape, &rows, NULL, 0, error) &&
+          spec_read_board(&shape, rows, (BoardOptions){.needs_margins = true}, error))) &&
         generate(&handle->puzzle, recipe, recipe->shape ? &shape.grid : NULL, error);
-    sheet_free(&shape);
+    spec_free(&shape);
     return puzzle_handle_keep_if(handle, made);
 }

@@ -5,13 +5,13 @@
 #include "text/suggest.h"
 
 Puzzle puzzle_new(Memory *memory) {
-    return (Puzzle){.sheet = sheet_new(memory)};
+    return (Puzzle){.spec = spec_new(memory)};
 }
 
 void puzzle_free(Puzzle *puzzle) {
     memory_free(puzzle->setup);
     puzzle->setup = NULL;
-    sheet_free(&puzzle->sheet);
+    spec_free(&puzzle->spec);
 }
 
 static bool check_key(const Game *game, const Key *key, hp_error *error) {
@@ -26,26 +26,26 @@ static bool check_key(const Game *game, const Key *key, hp_error *error) {
     }
     return span_is_among(name, "game name size empty") ||
            fail_input(error, key->line, "%s has no key %s; %s", game->name, quote(name).text,
-                      words_advise(name, buffer).text);
+                      suggest_among(name, buffer).text);
 }
 
 bool puzzle_open_as(Puzzle *puzzle, const Game *game, hp_error *error) {
-    const Keys *keys = &puzzle->sheet.keys;
+    const Keys *keys = &puzzle->spec.keys;
     for (size_t i = 0; i < keys->count; i++)
         if (!check_key(game, &keys->items[i], error))
             return false;
-    if (puzzle->for_odds && !keys_set_defaults(&puzzle->sheet.keys, game->odds_defaults, error))
+    if (puzzle->for_odds && !keys_set_defaults(&puzzle->spec.keys, game->odds_defaults, error))
         return false;
     puzzle->game = game;
-    puzzle->setup = game->rules->read(keys, &puzzle->sheet.grid, error);
+    puzzle->setup = game->rules->read(keys, &puzzle->spec.grid, error);
     return puzzle->setup != NULL;
 }
 
 const Game *puzzle_find_game(Puzzle *puzzle, hp_error *error) {
-    Keys *keys = &puzzle->sheet.keys;
+    Keys *keys = &puzzle->spec.keys;
     const Key *key = keys_find(keys, "game");
     if (!key) {
-        fail_input(error, puzzle->sheet.line,
+        fail_input(error, puzzle->spec.line,
                    "no game is named; expected a line like 'game: %s', or --game %s",
                    game_at(0)->name, game_at(0)->name);
         return NULL;
@@ -65,18 +65,18 @@ bool puzzle_open(Puzzle *puzzle, hp_error *error) {
 
 bool puzzle_check_playable(const Puzzle *puzzle, hp_error *error) {
     return !puzzle->setup->unplayable ||
-           fail_input(error, puzzle->sheet.line, "%s", puzzle->setup->unplayable);
+           fail_input(error, puzzle->spec.line, "%s", puzzle->setup->unplayable);
 }
 
-bool puzzle_generate(Puzzle *puzzle, const Game *game, Recipe recipe, uint64_t seed, uint64_t index,
-                     hp_error *error) {
+bool puzzle_generate(Puzzle *puzzle, const Game *game, GenerateParams params, uint64_t seed,
+                     uint64_t index, hp_error *error) {
     Random random = random_stream(seed, index);
-    Memory *memory = puzzle->sheet.grid.memory;
+    Memory *memory = puzzle->spec.grid.memory;
     MoveList witness = {.memory = memory};
     hp_verdict verdict = {.goal_met = true};
     const bool made =
-        grid_resize(&puzzle->sheet.grid, recipe.size.width, recipe.size.height, error) &&
-        game->solver.generate(&puzzle->sheet, &recipe, &random, &witness, error) &&
+        grid_resize(&puzzle->spec.grid, params.size.width, params.size.height, error) &&
+        game->solver.generate(&puzzle->spec, &params, &random, &witness, error) &&
         puzzle_open_as(puzzle, game, error) &&
         (witness.count == 0 || puzzle_verify(puzzle, &witness, memory, &verdict, error));
     moves_free(&witness);

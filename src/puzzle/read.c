@@ -1,11 +1,11 @@
-// Finds the puzzles in a file, whoever wrote it, and reads each into a sheet.
+// Finds the puzzles in a file, whoever wrote it, and reads each into a spec.
 #include "games/registry.h"
 #include "puzzle/puzzle.h"
 #include "puzzle/tatham_save.h"
 
 static const Game *game_of_line(Span line) {
     for (size_t i = 0; game_at(i); i++)
-        if (game_at(i)->line_format && game_at(i)->line_format->matches(line))
+        if (game_at(i)->foreign_format && game_at(i)->foreign_format->matches(line))
             return game_at(i);
     return NULL;
 }
@@ -40,7 +40,7 @@ bool puzzle_split(Lines *file, Lines *puzzle) {
         return true;
     }
     if (!take_one_line(file, &line))
-        return sheet_split(file, puzzle);
+        return spec_split(file, puzzle);
     puzzle->rest.length -= file->rest.length;
     // Comments at the end of the file are no further puzzle.
     Lines ahead = *file;
@@ -52,55 +52,55 @@ bool puzzle_split(Lines *file, Lines *puzzle) {
 }
 
 typedef struct {
-    Speller speller;
+    CellRenamer renamer;
     Span empty; // the mark that the `empty` key names
     bool knows_others;
 } EmptyMarks;
 
-static Span spell_empty(Speller *speller, Span name) {
-    const EmptyMarks *marks = (EmptyMarks *)speller;
+static Span spell_empty(CellRenamer *renamer, Span name) {
+    const EmptyMarks *marks = (EmptyMarks *)renamer;
     const bool is_other = span_is(name, MARK_BLANK) || span_is_among(name, "- -1");
     return span_equal(name, marks->empty) || (marks->knows_others && is_other) ? span_of(".")
                                                                                : name;
 }
 
-static bool respell(Sheet *sheet, const Habits *habits, hp_error *error) {
-    const Key *key = keys_find(&sheet->keys, "empty");
-    EmptyMarks marks = {{spell_empty}, span_of(key ? key->value : "."), !habits->respell};
+static bool normalise_cells(PuzzleSpec *spec, const BoardSyntax *syntax, hp_error *error) {
+    const Key *key = keys_find(&spec->keys, "empty");
+    EmptyMarks marks = {{spell_empty}, span_of(key ? key->value : "."), !syntax->normalise_cells};
     const bool done =
-        (habits->reads_empty_key || grid_respell(&sheet->grid, &marks.speller, error)) &&
-        (!habits->respell || habits->respell(sheet, error));
+        (syntax->reads_empty_key || grid_rename_cells(&spec->grid, &marks.renamer, error)) &&
+        (!syntax->normalise_cells || syntax->normalise_cells(spec, error));
     // The board now has the game's own marks, and is written so.
-    keys_remove(&sheet->keys, "empty");
+    keys_remove(&spec->keys, "empty");
     return done;
 }
 
 static bool read_sheet(Puzzle *puzzle, Lines lines, const hp_read_options *options,
                        hp_error *error) {
-    Sheet *sheet = &puzzle->sheet;
-    if (!sheet_read_keys(sheet, &lines, options->settings, options->setting_count, error) ||
+    PuzzleSpec *spec = &puzzle->spec;
+    if (!spec_read_keys(spec, &lines, options->settings, options->setting_count, error) ||
         (options->usual_game &&
-         !keys_set_defaults(&sheet->keys, (hp_setting[]){{"game", options->usual_game}, {0}},
+         !keys_set_defaults(&spec->keys, (hp_setting[]){{"game", options->usual_game}, {0}},
                             error)))
         return false;
     const Game *game = puzzle_find_game(puzzle, error);
     return game &&
-           sheet_read_board(sheet, lines,
-                            (BoardOptions){.needs_margins = game->habits.needs_margins,
-                                           .may_be_ragged = game->habits.may_be_ragged},
-                            error) &&
-           respell(sheet, &game->habits, error);
+           spec_read_board(spec, lines,
+                           (BoardOptions){.needs_margins = game->syntax.needs_margins,
+                                          .may_be_ragged = game->syntax.may_be_ragged},
+                           error) &&
+           normalise_cells(spec, &game->syntax, error);
 }
 
 bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error) {
-    Sheet *sheet = &puzzle->sheet;
+    PuzzleSpec *spec = &puzzle->spec;
     Span line;
     const Game *game = take_one_line(&lines, &line);
     if (!game && !is_save_file(lines))
         return read_sheet(puzzle, lines, options, error);
-    sheet->line = game ? lines.number : lines.number + 1;
-    const bool read = game ? keys_printf(&sheet->keys, error, "game", "%s", game->name) &&
-                                 game->line_format->read(line, lines.number, sheet, error)
-                           : tatham_save_read(lines, sheet, error);
-    return read && sheet_set_flags(sheet, options->settings, options->setting_count, error);
+    spec->line = game ? lines.number : lines.number + 1;
+    const bool read = game ? keys_printf(&spec->keys, error, "game", "%s", game->name) &&
+                                 game->foreign_format->read(line, lines.number, spec, error)
+                           : tatham_save_read(lines, spec, error);
+    return read && spec_set_flags(spec, options->settings, options->setting_count, error);
 }

@@ -20,33 +20,33 @@ static Span find_value(Lines lines, const char *key, size_t *number) {
 
 static const Game *game_saved_as(Span name) {
     for (size_t i = 0; game_at(i); i++) {
-        const LineFormat *format = game_at(i)->line_format;
+        const ForeignFormat *format = game_at(i)->foreign_format;
         if (format && format->saved_as && span_is(name, format->saved_as))
             return game_at(i);
     }
     return NULL;
 }
 
-bool tatham_save_read(Lines lines, Sheet *sheet, hp_error *error) {
+bool tatham_save_read(Lines lines, PuzzleSpec *spec, hp_error *error) {
     size_t line = lines.number + 1;
     const Span name = find_value(lines, "GAME", &line);
     const Game *game = game_saved_as(name);
     if (!game)
         return fail_input(error, line, "this is a save file of %s, which hardplay does not play",
                           quote(name).text);
-    Text note = sheet_note(sheet);
+    Text note = spec_note(spec);
     if (find_value(lines, "MOVE", &line).length > 0)
         text_add(&note, "took the starting board, without the saved moves; ");
-    Text id = {.memory = sheet->grid.memory};
+    Text id = {.memory = spec->grid.memory};
     text_add_span(&id, find_value(lines, "CPARAMS", &line));
     text_add(&id, ":");
     text_add_span(&id, find_value(lines, "DESC", &line));
     const bool read =
         (!id.failed || fail_memory(error, id.memory)) &&
-        (game->line_format->matches(text_span(&id)) ||
+        (game->foreign_format->matches(text_span(&id)) ||
          fail_input(error, line, "this save file is damaged; expected lines CPARAMS and DESC")) &&
-        keys_printf(&sheet->keys, error, "game", "%s", game->name) &&
-        game->line_format->read(text_span(&id), line, sheet, error);
+        keys_printf(&spec->keys, error, "game", "%s", game->name) &&
+        game->foreign_format->read(text_span(&id), line, spec, error);
     text_free(&id);
     return read;
 }

@@ -6,7 +6,7 @@
 #include "game/game.h"
 
 bool tatham_save_starts(Span line);
-// Fills in the sheet with the starting board.
-bool tatham_save_read(Lines lines, Sheet *sheet, hp_error *error);
+// Fills in the spec with the starting board.
+bool tatham_save_read(Lines lines, PuzzleSpec *spec, hp_error *error);
 
 #endif

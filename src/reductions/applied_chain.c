@@ -4,33 +4,33 @@
 
 #include "base/numeric.h"
 
-Passage passage_new(const Chain *chain, const Keys *options, Memory *memory) {
-    Passage passage = {
+AppliedChain applied_chain_new(const Chain *chain, const Keys *options, Memory *memory) {
+    AppliedChain applied = {
         .chain = *chain, .options = options, .memory = memory, .most_cells = MOST_CELLS};
-    for (size_t i = 0; i < COUNT_OF(passage.instances); i++)
-        passage.instances[i] = instance_new(memory);
-    return passage;
+    for (size_t i = 0; i < COUNT_OF(applied.instances); i++)
+        applied.instances[i] = instance_new(memory);
+    return applied;
 }
 
-void passage_free(Passage *passage) {
-    for (size_t i = 0; i < COUNT_OF(passage->instances); i++)
-        instance_free(&passage->instances[i]);
+void applied_chain_free(AppliedChain *applied) {
+    for (size_t i = 0; i < COUNT_OF(applied->instances); i++)
+        instance_free(&applied->instances[i]);
 }
 
-bool passage_follow_links(Passage *passage, hp_error *error) {
-    for (size_t i = 0; i < passage->chain.link_count; i++) {
-        Instance *next = &passage->instances[i + 1];
-        if (!passage->chain.links[i]->map(&passage->instances[i], next, error))
+bool applied_chain_follow_links(AppliedChain *applied, hp_error *error) {
+    for (size_t i = 0; i < applied->chain.link_count; i++) {
+        Instance *next = &applied->instances[i + 1];
+        if (!applied->chain.links[i]->map(&applied->instances[i], next, error))
             return false;
         if (next->rows.failed)
-            return fail_memory(error, passage->memory);
+            return fail_memory(error, applied->memory);
     }
     return true;
 }
 
-static Source source_of(const Passage *passage) {
-    return (Source){passage->chain.construction, passage_last_instance(passage), passage->options,
-                    passage->memory};
+static BuildInput source_of(const AppliedChain *applied) {
+    return (BuildInput){applied->chain.construction, applied_chain_last_instance(applied),
+                        applied->options, applied->memory};
 }
 
 static bool check_extent(Extent extent, int32_t most_cells, hp_error *error) {
@@ -44,16 +44,17 @@ static bool check_extent(Extent extent, int32_t most_cells, hp_error *error) {
                                              cells, extent.width, extent.height, most_cells);
 }
 
-bool passage_build(const Passage *passage, Puzzle *puzzle, Gadgets *gadgets, hp_error *error) {
-    const Construction *construction = passage->chain.construction;
-    const Source source = source_of(passage);
+bool applied_chain_build(const AppliedChain *applied, Puzzle *puzzle, Gadgets *gadgets,
+                         hp_error *error) {
+    const Construction *construction = applied->chain.construction;
+    const BuildInput source = source_of(applied);
     Extent extent;
     if (!construction->size(&source, &extent, error) ||
-        !check_extent(extent, passage->most_cells, error) ||
-        !grid_resize(&puzzle->sheet.grid, extent.width, extent.height, error) ||
-        !keys_printf(&puzzle->sheet.keys, error, "game", "%s", construction->to->name))
+        !check_extent(extent, applied->most_cells, error) ||
+        !grid_resize(&puzzle->spec.grid, extent.width, extent.height, error) ||
+        !keys_printf(&puzzle->spec.keys, error, "game", "%s", construction->to->name))
         return false;
-    Canvas canvas = {.sheet = &puzzle->sheet, .gadgets = gadgets};
+    Canvas canvas = {.spec = &puzzle->spec, .gadgets = gadgets};
     construction->build(&source, &canvas);
     if (canvas.error.code != HP_OK)
         return fail(error, canvas.error.code, "%s", canvas.error.message);
@@ -67,52 +68,52 @@ static Decision replace(Witness *witness, Witness next, const Problem *problem,
     return witness->failed ? UNDECIDED : problem->check(instance, witness, reason);
 }
 
-Decision passage_forward(const Passage *passage, Witness *witness, char *reason) {
+Decision applied_chain_forward(const AppliedChain *applied, Witness *witness, char *reason) {
     Decision valid = DECIDED_YES;
-    for (size_t i = 0; valid == DECIDED_YES && i < passage->chain.link_count; i++) {
-        const Link *link = passage->chain.links[i];
-        Witness next = {.memory = passage->memory};
-        link->forward(&passage->instances[i], witness, &next);
-        valid = replace(witness, next, link->to, &passage->instances[i + 1], reason);
+    for (size_t i = 0; valid == DECIDED_YES && i < applied->chain.link_count; i++) {
+        const ProblemReduction *link = applied->chain.links[i];
+        Witness next = {.memory = applied->memory};
+        link->forward(&applied->instances[i], witness, &next);
+        valid = replace(witness, next, link->to, &applied->instances[i + 1], reason);
     }
     return valid;
 }
 
-Decision passage_back(const Passage *passage, Witness *witness, char *reason) {
+Decision applied_chain_back(const AppliedChain *applied, Witness *witness, char *reason) {
     Decision valid = DECIDED_YES;
-    for (size_t i = passage->chain.link_count; valid == DECIDED_YES && i-- > 0;) {
-        const Link *link = passage->chain.links[i];
-        Witness next = {.memory = passage->memory};
-        link->back(&passage->instances[i], witness, &next);
-        valid = replace(witness, next, link->from, &passage->instances[i], reason);
+    for (size_t i = applied->chain.link_count; valid == DECIDED_YES && i-- > 0;) {
+        const ProblemReduction *link = applied->chain.links[i];
+        Witness next = {.memory = applied->memory};
+        link->back(&applied->instances[i], witness, &next);
+        valid = replace(witness, next, link->from, &applied->instances[i], reason);
     }
     return valid;
 }
 
-Decision passage_embed(const Passage *passage, const Puzzle *puzzle, Witness *witness,
-                       MoveList *moves, hp_verdict *verdict) {
-    const Source source = source_of(passage);
+Decision applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle, Witness *witness,
+                             MoveList *moves, hp_verdict *verdict) {
+    const BuildInput source = source_of(applied);
     *verdict = (hp_verdict){0};
-    const Decision valid = passage_forward(passage, witness, verdict->reason);
+    const Decision valid = applied_chain_forward(applied, witness, verdict->reason);
     if (valid != DECIDED_YES)
         return valid;
     if (!source.construction->embed(&source, witness, moves) ||
-        !puzzle_verify(puzzle, moves, passage->memory, verdict, NULL))
+        !puzzle_verify(puzzle, moves, applied->memory, verdict, NULL))
         return UNDECIDED;
     return decision_of(verdict->goal_met);
 }
 
-Decision passage_lift(const Passage *passage, const Puzzle *puzzle, const MoveList *moves,
-                      Witness *witness, char *reason) {
-    const Source source = source_of(passage);
-    Witness lifted = {.memory = passage->memory};
+Decision applied_chain_lift(const AppliedChain *applied, const Puzzle *puzzle,
+                            const MoveList *moves, Witness *witness, char *reason) {
+    const BuildInput source = source_of(applied);
+    Witness lifted = {.memory = applied->memory};
     Referee referee;
-    if (referee_open(&referee, puzzle->game->rules, puzzle->setup, passage->memory))
+    if (referee_open(&referee, puzzle->game->rules, puzzle->setup, applied->memory))
         source.construction->lift(&source, &referee, moves, &lifted);
     else
         lifted.failed = true;
     referee_close(&referee);
     const Decision valid =
         replace(witness, lifted, source.construction->from, source.instance, reason);
-    return valid == DECIDED_YES ? passage_back(passage, witness, reason) : valid;
+    return valid == DECIDED_YES ? applied_chain_back(applied, witness, reason) : valid;
 }

@@ -17,7 +17,7 @@ static bool is_sound(const Canvas *canvas) {
 }
 
 static bool check_inside(Canvas *canvas, int64_t x, int64_t y, Extent size) {
-    const Grid *grid = &canvas->sheet->grid;
+    const Grid *grid = &canvas->spec->grid;
     return is_sound(canvas) &&
            ((x >= 0 && y >= 0 && size.width >= 0 && size.height >= 0 &&
              x + size.width <= grid->width && y + size.height <= grid->height) ||
@@ -28,9 +28,9 @@ static bool check_inside(Canvas *canvas, int64_t x, int64_t y, Extent size) {
 Symbol canvas_colour(Canvas *canvas, const char *format, ...) {
     char name[40];
     FORMAT_INTO(name, format);
-    Grid *grid = &canvas->sheet->grid;
+    Grid *grid = &canvas->spec->grid;
     const Symbol colour =
-        is_sound(canvas) ? symbols_intern(&grid->symbols, span_of(name)) : SYMBOL_DOT;
+        is_sound(canvas) ? symbols_intern(&grid->symbols, span_of(name)) : SYMBOL_EMPTY;
     if (colour == SYMBOL_NONE)
         fail_memory(&canvas->error, grid->memory);
     return colour;
@@ -41,8 +41,8 @@ void canvas_fill(Canvas *canvas, int64_t x, int64_t y, Extent size, Symbol colou
         return;
     for (int32_t row = (int32_t)y; row < y + size.height; row++) {
         for (int32_t column = (int32_t)x; column < x + size.width; column++) {
-            Symbol *cell = grid_at(&canvas->sheet->grid, column, row);
-            if (*cell != SYMBOL_DOT)
+            Symbol *cell = grid_at(&canvas->spec->grid, column, row);
+            if (*cell != SYMBOL_EMPTY)
                 fail(&canvas->error, HP_INTERNAL, "a construction draws twice at %d,%d", column,
                      row);
             *cell = colour;
@@ -58,14 +58,14 @@ void canvas_key(Canvas *canvas, const char *name, const char *format, ...) {
     char value[HP_MESSAGE_SIZE];
     FORMAT_INTO(value, format);
     if (is_sound(canvas))
-        sheet_set(canvas->sheet, span_of(name), span_of(value), 0, &canvas->error);
+        spec_set(canvas->spec, span_of(name), span_of(value), 0, &canvas->error);
 }
 
 void canvas_long_key(Canvas *canvas, const char *name, Text *value) {
     if (is_sound(canvas) && value->failed)
         fail_memory(&canvas->error, value->memory);
     if (is_sound(canvas))
-        sheet_set(canvas->sheet, span_of(name), text_span(value), 0, &canvas->error);
+        spec_set(canvas->spec, span_of(name), text_span(value), 0, &canvas->error);
     text_free(value);
 }
 

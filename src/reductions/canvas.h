@@ -1,4 +1,4 @@
-// The sheet that a construction draws on. A fault is kept, and later calls do nothing.
+// The spec that a construction draws on. A fault is kept, and later calls do nothing.
 #ifndef HP_REDUCTIONS_CANVAS_H
 #define HP_REDUCTIONS_CANVAS_H
 
@@ -18,7 +18,7 @@ typedef struct {
 } Gadgets;
 
 typedef struct {
-    Sheet *sheet;
+    PuzzleSpec *spec;
     Gadgets *gadgets; // NULL if nobody wants them
     hp_error error;
 } Canvas;

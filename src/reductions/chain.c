@@ -20,7 +20,7 @@ const Problem *chain_find_problem(Span name, hp_error *error) {
     add_problem_names(&list);
     if (!problem_named(name))
         fail_input(error, 0, "there is no problem %s; %s", quote(name).text,
-                   words_advise(name, names).text);
+                   suggest_among(name, names).text);
     return problem_named(name);
 }
 
@@ -33,7 +33,7 @@ bool chain_find_target(Span name, const Problem **problem, const Game **game, hp
     add_problem_names(&list);
     return *problem || *game ||
            fail_input(error, 0, "there is no game or problem %s; %s", quote(name).text,
-                      words_advise(name, names).text);
+                      suggest_among(name, names).text);
 }
 
 const Problem *chain_last_problem(const Chain *chain) {
@@ -89,7 +89,7 @@ static bool choose_variant(Chain *chain, Span variant, hp_error *error) {
         add_name(&list, other->variant ? other->variant : "default");
     return chain->construction ||
            fail_input(error, 0, "%s to %s has no variant %s; %s", chain_last_problem(chain)->name,
-                      usual->to->name, quote(variant).text, words_advise(variant, names).text);
+                      usual->to->name, quote(variant).text, suggest_among(variant, names).text);
 }
 
 bool chain_find(Chain *chain, Span from, Span via, Span to, Span variant, hp_error *error) {

@@ -8,7 +8,7 @@ enum { MOST_LINKS = 8 };
 
 typedef struct {
     const Problem *from;
-    const Link *links[MOST_LINKS];
+    const ProblemReduction *links[MOST_LINKS];
     size_t link_count;
     const Construction *construction; // NULL if the chain ends at a problem
 } Chain;

@@ -8,6 +8,6 @@
 // The budget's should_stop sees an answer with only `seconds` and `nodes`, which are left in
 // `spent`.
 bool instance_decide(const Problem *problem, const Instance *instance, const Budget *budget,
-                     Witness *witness, Decision *decision, Answer *spent, hp_error *error);
+                     Witness *witness, Decision *decision, SolveResult *spent, hp_error *error);
 
 #endif

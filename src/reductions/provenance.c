@@ -13,10 +13,10 @@ static KeyName key_for_option(const char *option) {
     return name;
 }
 
-static bool write_instance(const Passage *passage, Keys *keys, hp_error *error) {
-    Text file = {.memory = passage->memory};
-    Text value = {.memory = passage->memory};
-    passage->chain.from->write(&passage->instances[0], &file);
+static bool write_instance(const AppliedChain *applied, Keys *keys, hp_error *error) {
+    Text file = {.memory = applied->memory};
+    Text value = {.memory = applied->memory};
+    applied->chain.from->write(&applied->instances[0], &file);
     for (Span rest = text_span(&file); rest.length > 0;) {
         text_add(&value, value.length > 0 ? " / " : "");
         text_add_span(&value, span_take_until(&rest, '\n'));
@@ -26,20 +26,20 @@ static bool write_instance(const Passage *passage, Keys *keys, hp_error *error) 
     return keys_set_text(keys, "source-instance", &value, error);
 }
 
-bool origin_write(const Passage *passage, Sheet *sheet, hp_error *error) {
-    Keys *keys = &sheet->source;
-    const char *variant = passage->chain.construction->variant;
-    Text chain = {.memory = passage->memory};
-    chain_write(&passage->chain, " ", &chain);
+bool provenance_write(const AppliedChain *applied, PuzzleSpec *spec, hp_error *error) {
+    Keys *keys = &spec->source;
+    const char *variant = applied->chain.construction->variant;
+    Text chain = {.memory = applied->memory};
+    chain_write(&applied->chain, " ", &chain);
     if (!keys_set_text(keys, "source-chain", &chain, error) ||
         (variant && !keys_printf(keys, error, "source-variant", "%s", variant)))
         return false;
-    for (size_t i = 0; i < passage->options->count; i++) {
-        const Key *option = &passage->options->items[i];
+    for (size_t i = 0; i < applied->options->count; i++) {
+        const Key *option = &applied->options->items[i];
         if (!keys_printf(keys, error, key_for_option(option->name).text, "%s", option->value))
             return false;
     }
-    return write_instance(passage, keys, error);
+    return write_instance(applied, keys, error);
 }
 
 // Places an error of bad input at the key that caused it.
@@ -50,7 +50,7 @@ static bool blame(const Key *key, hp_error *error) {
 }
 
 static bool read_chain(const Puzzle *puzzle, const Key *key, Chain *chain, hp_error *error) {
-    const Key *variant = keys_find(&puzzle->sheet.source, "source-variant");
+    const Key *variant = keys_find(&puzzle->spec.source, "source-variant");
     Span via = span_of(key->value);
     const Span from = span_take_word(&via);
     const char *last_blank = strrchr(via.start, ' ');
@@ -74,22 +74,22 @@ static bool read_options(const Keys *keys, const Construction *construction, Key
     return true;
 }
 
-static bool read_instance(const Key *key, Passage *passage, hp_error *error) {
-    Text file = {.memory = passage->memory};
+static bool read_instance(const Key *key, AppliedChain *applied, hp_error *error) {
+    Text file = {.memory = applied->memory};
     text_add(&file, key->value);
     for (size_t i = 0; i < file.length; i++)
         if (file.bytes[i] == '/')
             file.bytes[i] = '\n';
-    Reading reading = {.lines.rest = text_span(&file)};
-    const bool read = file.failed ? fail_memory(error, passage->memory)
-                                  : problem_read(passage->chain.from, &reading, NO_K,
-                                                 &passage->instances[0], error);
+    Parser reading = {.lines.rest = text_span(&file)};
+    const bool read = file.failed ? fail_memory(error, applied->memory)
+                                  : problem_read(applied->chain.from, &reading, NO_K,
+                                                 &applied->instances[0], error);
     text_free(&file);
     return read;
 }
 
 static bool compare_boards(const Puzzle *puzzle, const Grid *built, hp_error *error) {
-    const Grid *grid = &puzzle->sheet.grid;
+    const Grid *grid = &puzzle->spec.grid;
     if (grid->width != built->width || grid->height != built->height)
         return fail_input(error, grid_line(grid, grid->height - 1),
                           "the board is %dx%d, and its source gives one of %dx%d; was it edited?",
@@ -109,65 +109,65 @@ static bool compare_boards(const Puzzle *puzzle, const Grid *built, hp_error *er
 
 static bool have_same_rules(const Puzzle *a, const Puzzle *b) {
     for (size_t i = 0; i < a->game->key_count; i++) {
-        const Key *ours = keys_find(&a->sheet.keys, a->game->keys[i].name);
-        const Key *theirs = keys_find(&b->sheet.keys, a->game->keys[i].name);
+        const Key *ours = keys_find(&a->spec.keys, a->game->keys[i].name);
+        const Key *theirs = keys_find(&b->spec.keys, a->game->keys[i].name);
         if (ours && theirs ? !span_is(span_of(ours->value), theirs->value) : ours != theirs)
             return false;
     }
     return true;
 }
 
-static bool rebuild(Origin *origin, const Puzzle *puzzle, Gadgets *gadgets, Memory *memory,
+static bool rebuild(Provenance *origin, const Puzzle *puzzle, Gadgets *gadgets, Memory *memory,
                     hp_error *error) {
-    *origin = (Origin){.options.memory = memory};
-    const Keys *keys = &puzzle->sheet.source;
+    *origin = (Provenance){.options.memory = memory};
+    const Keys *keys = &puzzle->spec.source;
     const Key *chain_key = keys_find(keys, "source-chain");
     const Key *instance_key = keys_find(keys, "source-instance");
     if (!chain_key || !instance_key)
-        return fail_input(error, puzzle->sheet.line,
+        return fail_input(error, puzzle->spec.line,
                           "this puzzle has no key %s; expected one that 'hardplay reduce' made",
                           chain_key ? "source-instance" : "source-chain");
     Chain chain;
     if (!read_chain(puzzle, chain_key, &chain, error) ||
         !read_options(keys, chain.construction, &origin->options, error))
         return false;
-    Passage *passage = &origin->passage;
-    *passage = passage_new(&chain, &origin->options, memory);
+    AppliedChain *applied = &origin->applied;
+    *applied = applied_chain_new(&chain, &origin->options, memory);
     Puzzle built = puzzle_new(memory);
-    bool read =
-        (read_instance(instance_key, passage, error) && passage_follow_links(passage, error) &&
-         passage_build(passage, &built, gadgets, error)) ||
-        blame(instance_key, error);
-    read = read && compare_boards(puzzle, &built.sheet.grid, error);
+    bool read = (read_instance(instance_key, applied, error) &&
+                 applied_chain_follow_links(applied, error) &&
+                 applied_chain_build(applied, &built, gadgets, error)) ||
+                blame(instance_key, error);
+    read = read && compare_boards(puzzle, &built.spec.grid, error);
     origin->rules_changed = read && !have_same_rules(puzzle, &built);
     puzzle_free(&built);
     return read;
 }
 
-bool origin_read(Origin *origin, const Puzzle *puzzle, Memory *memory, hp_error *error) {
+bool provenance_read(Provenance *origin, const Puzzle *puzzle, Memory *memory, hp_error *error) {
     return rebuild(origin, puzzle, NULL, memory, error);
 }
 
-bool origin_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error) {
-    Origin origin;
+bool provenance_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error) {
+    Provenance origin;
     hp_error fault = {0};
     if (!rebuild(&origin, puzzle, gadgets, gadgets->memory, &fault)) {
         memory_free(gadgets->items);
         *gadgets = (Gadgets){.memory = gadgets->memory};
     }
-    origin_free(&origin);
+    provenance_free(&origin);
     return fault.code == HP_OK || fault.code == HP_BAD_INPUT ||
            fail(error, fault.code, "%s", fault.message);
 }
 
-const char *origin_filler(const Puzzle *puzzle) {
-    const Key *key = keys_find(&puzzle->sheet.source, "source-chain");
+const char *provenance_filler(const Puzzle *puzzle) {
+    const Key *key = keys_find(&puzzle->spec.source, "source-chain");
     Chain chain;
     const bool found = key && read_chain(puzzle, key, &chain, NULL) && chain.construction;
     return found && chain.construction->filler ? chain.construction->filler : "";
 }
 
-void origin_free(Origin *origin) {
+void provenance_free(Provenance *origin) {
     keys_free(&origin->options);
-    passage_free(&origin->passage);
+    applied_chain_free(&origin->applied);
 }

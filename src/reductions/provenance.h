@@ -10,22 +10,22 @@
 
 #include "reductions/applied_chain.h"
 
-bool origin_write(const Passage *passage, Sheet *sheet, hp_error *error);
+bool provenance_write(const AppliedChain *applied, PuzzleSpec *spec, hp_error *error);
 
 // It must not move once it is read.
 typedef struct {
     Keys options;
-    Passage passage;
+    AppliedChain applied;
     bool rules_changed; // the puzzle's keys are no longer those that the construction gave it
-} Origin;
+} Provenance;
 
 // Refuses a puzzle whose board is not the one that its source gives. Free it even then.
-bool origin_read(Origin *origin, const Puzzle *puzzle, Memory *memory, hp_error *error);
-void origin_free(Origin *origin);
+bool provenance_read(Provenance *origin, const Puzzle *puzzle, Memory *memory, hp_error *error);
+void provenance_free(Provenance *origin);
 
 // A puzzle that no reduction made, or whose board was edited, has none.
-bool origin_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error);
+bool provenance_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error);
 // The filler of its construction, or "".
-const char *origin_filler(const Puzzle *puzzle);
+const char *provenance_filler(const Puzzle *puzzle);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct {
     // Each takes a valid witness.
     void (*forward)(const Instance *source, const Witness *witness, Witness *of_target);
     void (*back)(const Instance *source, const Witness *of_target, Witness *witness);
-} Link;
+} ProblemReduction;
 
 typedef struct Construction Construction;
 
@@ -29,7 +29,7 @@ typedef struct {
     const Instance *instance;
     const Keys *options; // only those that it declares
     Memory *memory;
-} Source;
+} BuildInput;
 
 struct Construction {
     const Problem *from;
@@ -40,19 +40,20 @@ struct Construction {
     const hp_key_info *options;
     size_t option_count;
     const char *filler; // colours that only take up room, between blanks; or NULL
-    int flavour;        // tells apart the variants that share functions
+    int variant_id;     // tells apart the variants that share functions
 
     // It may refuse an instance or an option, with the reason. The others are then not called.
-    bool (*size)(const Source *source, Extent *extent, hp_error *error);
-    void (*build)(const Source *source, Canvas *canvas);
+    bool (*size)(const BuildInput *source, Extent *extent, hp_error *error);
+    void (*build)(const BuildInput *source, Canvas *canvas);
     // The witness is valid. False if memory ran out.
-    bool (*embed)(const Source *source, const Witness *witness, MoveList *moves);
+    bool (*embed)(const BuildInput *source, const Witness *witness, MoveList *moves);
     // The moves win, and the referee is at the start. The caller checks the witness.
-    void (*lift)(const Source *source, Referee *referee, const MoveList *moves, Witness *witness);
+    void (*lift)(const BuildInput *source, Referee *referee, const MoveList *moves,
+                 Witness *witness);
 };
 
 // NULL past the last.
-const Link *link_at(size_t index);
+const ProblemReduction *link_at(size_t index);
 const Construction *construction_at(size_t index);
 
 // For links: refuses a target of more atoms or numbers than an instance may have.

@@ -3,13 +3,13 @@
 #include "base/numeric.h"
 #include "reductions/reduction.h"
 
-extern const Link SAT_TO_THREE_SAT, THREE_SAT_TO_CLIQUE, THREE_SAT_TO_ONE_IN_THREE,
+extern const ProblemReduction SAT_TO_THREE_SAT, THREE_SAT_TO_CLIQUE, THREE_SAT_TO_ONE_IN_THREE,
     CLIQUE_TO_INDEPENDENT_SET, THREE_PARTITION_TO_SUM_ORDERING;
 extern const Construction THREE_SAT_TO_DOTS[], CLIQUE_TO_DOTS[], EXACT_COVER_TO_DOTS[],
     SUM_ORDERING_TO_SAMEGAME[], INDEPENDENT_SET_TO_SAMEGAME[], GRID_CYCLE_TO_HIDATO[],
     THREE_PARTITION_TO_TETRIS[], ONE_IN_THREE_TO_MATCH3[];
 
-static const Link *const LINKS[] = {
+static const ProblemReduction *const LINKS[] = {
     &SAT_TO_THREE_SAT,
     &THREE_SAT_TO_CLIQUE,
     &THREE_SAT_TO_ONE_IN_THREE,
@@ -25,7 +25,7 @@ static const Construction *const FAMILIES[] = {
     THREE_PARTITION_TO_TETRIS,   ONE_IN_THREE_TO_MATCH3,
 };
 
-const Link *link_at(size_t index) {
+const ProblemReduction *link_at(size_t index) {
     return index < COUNT_OF(LINKS) ? LINKS[index] : NULL;
 }
 

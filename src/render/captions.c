@@ -5,11 +5,11 @@
 
 void caption_rules(const Puzzle *puzzle, Text *text) {
     enum { LONGEST_VALUE = 60 };
-    const Sheet *sheet = &puzzle->sheet;
+    const PuzzleSpec *spec = &puzzle->spec;
     const Game *game = puzzle->game;
-    text_printf(text, "%s, %dx%d", game->name, sheet->grid.width, sheet->grid.height);
+    text_printf(text, "%s, %dx%d", game->name, spec->grid.width, spec->grid.height);
     for (size_t i = 0; i < game->key_count; i++) {
-        const Key *key = keys_find(&sheet->keys, game->keys[i].name);
+        const Key *key = keys_find(&spec->keys, game->keys[i].name);
         if (key)
             text_printf(text, "; %s: %.*s%s", key->name, LONGEST_VALUE, key->value,
                         strlen(key->value) > LONGEST_VALUE ? "..." : "");

@@ -14,18 +14,18 @@ static size_t choose_stride(const Story *story) {
 }
 
 bool story_open(Story *story, const Puzzle *puzzle, hp_error *error) {
-    Play *play = &story->play;
-    story->marks = events_new();
+    GameState *play = &story->play;
+    story->marks = event_list_new();
     if ((story->moves && !puzzle_check_playable(puzzle, error)) ||
-        !play_open(play, puzzle, NULL, error))
+        !game_state_open(play, puzzle, NULL, error))
         return false;
     if (story->moves) {
-        story->verdict = referee_judge(&play->referee, story->moves, NULL);
+        story->verdict = referee_replay(&play->referee, story->moves, NULL);
         story->legal = verdict_legal_moves(&story->verdict, story->moves);
         referee_restart(&play->referee);
     }
-    const Picture *picture = play_draw(play);
-    if (!picture || !(story->skins = palette_dress(picture, origin_filler(puzzle))))
+    const Picture *picture = game_state_draw(play);
+    if (!picture || !(story->skins = palette_assign_styles(picture, provenance_filler(puzzle))))
         return fail_memory(error, NULL);
     if (!figure_lay_out(&story->figure, picture, story->skins, story->style, error))
         return false;
@@ -34,9 +34,9 @@ bool story_open(Story *story, const Puzzle *puzzle, hp_error *error) {
 }
 
 void story_close(Story *story) {
-    play_close(&story->play);
+    game_state_close(&story->play);
     memory_free(story->skins);
-    events_free(&story->marks);
+    event_list_free(&story->marks);
     figure_free(&story->figure);
     text_free(&story->caption);
 }
@@ -45,7 +45,7 @@ void story_close(Story *story) {
 static bool find_step(Story *story, size_t due) {
     for (; story->next < story->legal; story->next++) {
         const Move move = moves_get(story->moves, story->next);
-        if (story->next >= due && !play_foresee(&story->play, move, &story->marks))
+        if (story->next >= due && !game_state_preview(&story->play, move, &story->marks))
             return false;
         if (story->next >= due && story->marks.count > 0)
             return true;
@@ -74,7 +74,7 @@ Decision story_next(Story *story, hp_error *error) {
     const size_t due = !story->has_steps ? story->legal
                        : is_first        ? 0
                                          : story->next + story->stride;
-    Picture *picture = find_step(story, due) ? play_draw(&story->play) : NULL;
+    Picture *picture = find_step(story, due) ? game_state_draw(&story->play) : NULL;
     story->caption.length = 0;
     text_add(&story->caption, "");
     if (picture && story->next < story->legal)
@@ -97,7 +97,7 @@ Decision story_next(Story *story, hp_error *error) {
 
 void story_describe(const Story *story, Text *text) {
     const Figure *figure = &story->figure;
-    const Key *chain = keys_find(&story->play.puzzle->sheet.source, "source-chain");
+    const Key *chain = keys_find(&story->play.puzzle->spec.source, "source-chain");
     caption_rules(story->play.puzzle, text);
     text_add(text, ".");
     if (chain && figure->style.gadgets.count > 0) {
@@ -107,7 +107,7 @@ void story_describe(const Story *story, Text *text) {
             text_printf(text, "%s%.*s", joint, (int)stop.length, stop.start);
         text_add(text, ".");
     }
-    const bool has_filler = origin_filler(story->play.puzzle)[0] != '\0';
+    const bool has_filler = provenance_filler(story->play.puzzle)[0] != '\0';
     text_add(text, has_filler ? " Pale tiles are filler." : "");
     if (figure->rows.has_bands || figure->columns.has_bands)
         text_printf(text, " A zigzag stands for %smore of the pattern beside it.",
@@ -127,7 +127,7 @@ int32_t story_paint_legend(const Story *story, Painter *painter, Box room) {
     int32_t entries = 0;
     for (Symbol symbol = 1; !picture->is_ruled && symbol < picture->symbols->count; symbol++) {
         const Span name = span_of(symbols_name(picture->symbols, symbol));
-        const Skin *skin = &story->skins[symbol];
+        const TileStyle *skin = &story->skins[symbol];
         if (!skin->label[0] || span_is(name, skin->label) || entries++ >= MOST_ENTRIES)
             continue;
         const int32_t width = TILE + 4 + words_width(name, SIZE);

@@ -14,10 +14,10 @@ typedef struct {
     size_t cell_budget;    // past it, only every so many moves are drawn
 
     // ---- The story's own
-    Play play;
-    Skin *skins;
+    GameState play;
+    TileStyle *skins;
     hp_verdict verdict;
-    Events marks;
+    EventList marks;
     size_t stride, next, legal;
     Figure figure;
     Text caption;

@@ -7,7 +7,7 @@
 
 // The first seven follow Okabe and Ito, and stay distinct with the common kinds of colour
 // blindness.
-static const Paint PALETTE[] = {
+static const NamedColour PALETTE[] = {
     {"red", 0xD55E00, 166, true},     {"blue", 0x0072B2, 25, true},
     {"yellow", 0xF0E442, 227, false}, {"green", 0x009E73, 36, false},
     {"pink", 0xCC79A7, 175, false},   {"cyan", 0x56B4E9, 117, false},
@@ -17,12 +17,12 @@ static const Paint PALETTE[] = {
     {"black", 0x33373D, 237, true},
 };
 
-static const Paint PALE = {"pale", 0xDDE1E6, 253, false};
+static const NamedColour PALE = {"pale", 0xDDE1E6, 253, false};
 
-enum { PAINTS = COUNT_OF(PALETTE), NO_PAINT = -1, LONGEST_LABEL = 3 };
+enum { COLOURS = COUNT_OF(PALETTE), NO_PAINT = -1, LONGEST_LABEL = 3 };
 
 static Span usual_colour(const Picture *picture, Span name) {
-    for (const hp_setting *usual = picture->paints; usual && usual->key; usual++)
+    for (const hp_setting *usual = picture->colours; usual && usual->key; usual++)
         if (span_is(name, usual->key))
             return span_of(usual->value);
     return span_is(name, "#") ? span_of("black") : name;
@@ -31,21 +31,21 @@ static Span usual_colour(const Picture *picture, Span name) {
 static int natural_paint(const Picture *picture, Symbol symbol) {
     const Span name = usual_colour(picture, span_of(symbols_name(picture->symbols, symbol)));
     int64_t number = 0;
-    if (span_to_number(name, 1, PAINTS, &number))
+    if (span_to_number(name, 1, COLOURS, &number))
         return (int)number - 1;
-    for (int i = 0; i < PAINTS; i++)
+    for (int i = 0; i < COLOURS; i++)
         if (span_is(name, PALETTE[i].name) ||
             (name.length == 1 && to_lower(name.start[0]) == PALETTE[i].name[0]))
             return i;
     return NO_PAINT;
 }
 
-static void assign_paints(const Picture *picture, Skin *skins) {
-    bool taken[PAINTS] = {false};
-    skins[SYMBOL_DOT].paint = &PALETTE[PAINTS - 1];
+static void assign_paints(const Picture *picture, TileStyle *skins) {
+    bool taken[COLOURS] = {false};
+    skins[SYMBOL_EMPTY].paint = &PALETTE[COLOURS - 1];
     for (Symbol symbol = 1; symbol < picture->symbols->count; symbol++) {
         const int paint = natural_paint(picture, symbol);
-        if (!skins[symbol].paint && paint != NO_PAINT && (!taken[paint] || picture->paints)) {
+        if (!skins[symbol].paint && paint != NO_PAINT && (!taken[paint] || picture->colours)) {
             skins[symbol].paint = &PALETTE[paint];
             taken[paint] = true;
         }
@@ -53,10 +53,10 @@ static void assign_paints(const Picture *picture, Skin *skins) {
     size_t next = 0;
     for (Symbol symbol = 1; symbol < picture->symbols->count; symbol++) {
         // Paints are used twice only when all are taken.
-        while (next < PAINTS && taken[next])
+        while (next < COLOURS && taken[next])
             next++;
         if (!skins[symbol].paint)
-            skins[symbol].paint = &PALETTE[next++ % PAINTS];
+            skins[symbol].paint = &PALETTE[next++ % COLOURS];
     }
 }
 
@@ -84,7 +84,7 @@ static void abbreviate(const char *name, Symbol symbol, int attempt, char *label
         label[0] = (char)(to_lower(label[0]) - 'a' + 'A');
 }
 
-static bool assign_labels(const Symbols *symbols, Skin *skins) {
+static bool assign_labels(const Symbols *symbols, TileStyle *skins) {
     Symbols labels = symbols_new(NULL);
     bool good = true;
     for (Symbol symbol = 1; good && symbol < symbols->count; symbol++) {
@@ -106,8 +106,8 @@ static bool assign_labels(const Symbols *symbols, Skin *skins) {
     return good;
 }
 
-Skin *palette_dress(const Picture *picture, const char *filler) {
-    Skin *skins = memory_alloc(NULL, (size_t)picture->symbols->count, sizeof *skins);
+TileStyle *palette_assign_styles(const Picture *picture, const char *filler) {
+    TileStyle *skins = memory_alloc(NULL, (size_t)picture->symbols->count, sizeof *skins);
     if (!skins || !assign_labels(picture->symbols, skins)) {
         memory_free(skins);
         return NULL;

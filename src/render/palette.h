@@ -9,22 +9,22 @@ typedef struct {
     uint32_t colour;  // 0xRRGGBB
     uint8_t terminal; // of the 256 that terminals know
     bool dark;
-} Paint;
+} NamedColour;
 
 // No two symbols of a picture have the same label, so colour is never needed to tell them apart.
 typedef struct {
-    const Paint *paint;
+    const NamedColour *paint;
     char label[HP_LABEL_SIZE];
     bool is_filler;
-} Skin;
+} TileStyle;
 
 // The colour of a label on it.
-static inline uint32_t skin_ink(const Skin *skin) {
+static inline uint32_t tile_style_ink(const TileStyle *skin) {
     return skin->is_filler ? 0x868D96 : skin->paint->dark ? 0xFFFFFF : 0x14161A;
 }
 
 // A skin for each symbol, to be freed with memory_free; NULL if memory ran out. A name such as
 // `red` or `R` gets that colour. The names in `filler` are pale.
-Skin *palette_dress(const Picture *picture, const char *filler);
+TileStyle *palette_assign_styles(const Picture *picture, const char *filler);
 
 #endif

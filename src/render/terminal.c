@@ -7,7 +7,7 @@
 
 typedef struct {
     const Picture *picture;
-    const Skin *skins; // NULL without colour
+    const TileStyle *skins; // NULL without colour
     Cell pointer;
     int name_width, label_width;
     Text *text;
@@ -25,7 +25,7 @@ static void draw_cell(const Canvas *canvas, Cell at) {
         snprintf(digits, sizeof digits, "%d", cell.number);
     const char *name =
         cell.number > 0 ? digits : symbols_name(canvas->picture->symbols, cell.symbol);
-    const bool painted = canvas->skins && cell.symbol != SYMBOL_DOT && !cell.fixed;
+    const bool painted = canvas->skins && cell.symbol != SYMBOL_EMPTY && !cell.fixed;
     const bool emphasised = canvas->skins && cell.fixed;
     const bool pointed = canvas->skins && brackets[0] == '>';
     if (emphasised)
@@ -88,7 +88,7 @@ static int32_t fitting(int32_t count, size_t room, int taken, int each) {
 void terminal_draw(const Picture *picture, const hp_show_options *options, const Cell *pointer,
                    Text *text) {
     enum { AXIS_COLUMNS = 4, AXIS_ROWS = 2 };
-    Skin *skins = options->colour ? palette_dress(picture, "") : NULL;
+    TileStyle *skins = options->colour ? palette_assign_styles(picture, "") : NULL;
     text->failed |= options->colour && !skins;
     const Canvas canvas = {.picture = picture,
                            .skins = skins,

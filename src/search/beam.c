@@ -96,7 +96,7 @@ static char *state_at(const Beam *beam, size_t depth, size_t index) {
 }
 
 static bool is_done(const Beam *beam) {
-    return run_stopped(beam->run) || beam->best.value >= beam->run->aim.enough;
+    return run_stopped(beam->run) || beam->best.value >= beam->run->thresholds.stop_at;
 }
 
 static void expand_layer(Beam *beam) {

@@ -9,14 +9,14 @@ typedef struct {
     const Budget *budget;
     Memory memory;
     Run run;
-} Errand;
+} BudgetedRun;
 
-// The budget's should_stop will see what errand_spent gives.
-void errand_begin(Errand *errand, const Budget *budget);
+// The budget's should_stop will see what budgeted_run_spent gives.
+void budgeted_run_begin(BudgetedRun *budgeted, const Budget *budget);
 // An answer with only its seconds and nodes.
-Answer errand_spent(const Errand *errand);
+SolveResult budgeted_run_spent(const BudgetedRun *budgeted);
 
 // What is left of the budget, with its defaults filled in.
-Budget errand_budget_left(const Errand *errand);
+Budget budgeted_run_left(const BudgetedRun *budgeted);
 
 #endif

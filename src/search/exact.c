@@ -97,7 +97,7 @@ static void offer_frame(Exact *exact, size_t index) {
 static void push(Exact *exact, const Node *node) {
     exact->frames[exact->depth++] =
         (Frame){*node, exact->child_count, node->value, exact->sink.meter->nodes};
-    if (node->value >= node->bound || node->value >= exact->run->aim.enough)
+    if (node->value >= node->bound || node->value >= exact->run->thresholds.stop_at)
         return;
     Engine *engine = exact->engine;
     const char *state = state_at(exact, exact->depth - 1);
@@ -113,7 +113,7 @@ static void pop(Exact *exact) {
     offer_frame(exact, exact->depth - 1);
     const Frame *frame = top(exact);
     // A win that ends the search is not expanded, so only its bound is known.
-    const bool cut = frame->node.value >= exact->run->aim.enough;
+    const bool cut = frame->node.value >= exact->run->thresholds.stop_at;
     const Value upper = cut ? frame->node.bound : min_i64(frame->upper, frame->node.bound);
     const uint64_t work = exact->sink.meter->nodes - frame->nodes_before;
     if ((work > 0 || exact->engine->refine) && upper != TOP_VALUE)

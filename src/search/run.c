@@ -8,13 +8,13 @@ static const double FAST_SECONDS = 1e-4;
 enum { CALLS_TO_SKIP = 15 };
 enum { NODES_PER_REPORT = 512 }; // so that threads seldom write to one counter
 
-void run_begin(Run *run, Aim aim) {
-    run->aim = aim;
+void run_begin(Run *run, Thresholds thresholds) {
+    run->thresholds = thresholds;
     run->ceiling = TOP_VALUE;
     run->started = clock_now();
     run->lock = (Lock)LOCK_FREE;
     atomic_init(&run->next_poll, 0);
-    atomic_init(&run->wanted, aim.least);
+    atomic_init(&run->wanted, thresholds.win_at);
     atomic_init(&run->nodes, 0);
     atomic_init(&run->stopped, false);
     atomic_init(&run->complete, false);
@@ -47,7 +47,7 @@ void run_offer(Run *run, const MoveList *line, Value value) {
     lock_take(&run->lock);
     if (value >= run_wanted(run) && !run->on_solution(run->context, line, value)) {
         atomic_store(&run->wanted, value + 1);
-        if (value >= run->aim.enough)
+        if (value >= run->thresholds.stop_at)
             run_stop(run);
         end_if_proved(run);
     }

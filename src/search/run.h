@@ -1,7 +1,7 @@
 // The run context, which every solver takes: what it may spend, and where its answers go.
 //
 // Every puzzle is "find a line of high value". The game defines the value: a score, or minus the
-// number of moves. An Aim says which values meet the goal and which end the search.
+// number of moves. An Thresholds says which values meet the goal and which end the search.
 #ifndef HP_SEARCH_RUN_H
 #define HP_SEARCH_RUN_H
 
@@ -21,9 +21,9 @@ static inline Decision decision_of(bool yes) {
 }
 
 typedef struct {
-    Value least;  // a line of this value meets the goal
-    Value enough; // and one of this value needs no improving; TOP_VALUE to find the best
-} Aim;
+    Value win_at;  // a line of this value meets the goal
+    Value stop_at; // and one of this value needs no improving; TOP_VALUE to find the best
+} Thresholds;
 
 typedef struct {
     // ---- Set by the caller, before run_begin
@@ -41,7 +41,7 @@ typedef struct {
     void *context;
 
     // ---- The run's own
-    Aim aim;
+    Thresholds thresholds;
     Value ceiling;
     double started;
     Lock lock;
@@ -52,7 +52,7 @@ typedef struct {
     atomic_bool complete; // no line has the wanted value
 } Run;
 
-void run_begin(Run *run, Aim aim);
+void run_begin(Run *run, Thresholds thresholds);
 void run_stop(Run *run);
 double run_elapsed(const Run *run);
 // The share of the budget that is spent, from 0 to 1. With a node limit alone it ignores the clock.

@@ -23,10 +23,10 @@ static bool on_solution(void *context, const MoveList *line) {
     return ++count->solutions < listing->limit;
 }
 
-static bool ask_caller(void *context, const Answer *so_far) {
+static bool ask_caller(void *context, const SolveResult *so_far) {
     const Budget *budget = ((Listing *)context)->budget;
     return budget->should_stop(budget->context,
-                               &(Answer){.seconds = so_far->seconds, .nodes = so_far->nodes});
+                               &(SolveResult){.seconds = so_far->seconds, .nodes = so_far->nodes});
 }
 
 static bool count_by_listing(const Puzzle *puzzle, const Budget *budget, uint64_t limit,
@@ -108,7 +108,7 @@ static bool enter(Walk *walk) {
     const Rules *rules = walk->puzzle->game->rules;
     const Setup *setup = walk->puzzle->setup;
     const void *position = position_at(walk, walk->depth);
-    const bool won = rules->outcome(setup, position, NULL).value >= setup->aim.least;
+    const bool won = rules->outcome(setup, position, NULL).value >= setup->thresholds.win_at;
     const TableEntry *known =
         won ? NULL : table_find(&walk->counts, hash_bytes(position, setup->position_size));
     uint64_t *solutions = &walk->count->solutions;
@@ -177,14 +177,14 @@ bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Co
         return false;
     if (solver->list_wins)
         return count_by_listing(puzzle, budget, limit, count, error);
-    Errand errand;
-    errand_begin(&errand, budget);
-    Meter meter = {.run = &errand.run};
+    BudgetedRun budgeted;
+    budgeted_run_begin(&budgeted, budget);
+    Meter meter = {.run = &budgeted.run};
     if (!solver->count ||
         !solver->count(puzzle->setup, &meter, limit, &count->solutions, &count->complete))
         count_on_referee(puzzle, &meter, limit, count);
     count->complete &= count->solutions < limit;
     meter_flush(&meter);
-    count->spent = errand_spent(&errand);
-    return !atomic_load(&errand.memory.system_failed) || fail_memory(error, &errand.memory);
+    count->spent = budgeted_run_spent(&budgeted);
+    return !atomic_load(&budgeted.memory.system_failed) || fail_memory(error, &budgeted.memory);
 }

@@ -10,7 +10,7 @@ typedef struct {
     bool complete;
     MoveList examples[2]; // the first two, if the game counts by listing; the caller frees them
     size_t example_count;
-    Answer spent; // only its seconds and nodes
+    SolveResult spent; // only its seconds and nodes
 } Count;
 
 // It stops at `limit`, which is from 1 to INT64_MAX.

@@ -6,36 +6,36 @@
 typedef struct {
     const Puzzle *puzzle;
     MoveList played;
-    Errand errand;
-    Play play;
-    Answer solution; // of the position last solved
+    BudgetedRun budgeted;
+    GameState play;
+    SolveResult solution; // of the position last solved
     hp_error *error;
 } Tutor;
 
 static bool solve(Tutor *tutor, const Puzzle *puzzle) {
-    Budget budget = errand_budget_left(&tutor->errand);
+    Budget budget = budgeted_run_left(&tutor->budgeted);
     budget.start = NULL;
     const bool ended_well = puzzle_solve(puzzle, &budget, &tutor->solution, tutor->error);
-    atomic_fetch_add(&tutor->errand.run.nodes, tutor->solution.nodes);
+    atomic_fetch_add(&tutor->budgeted.run.nodes, tutor->solution.nodes);
     return ended_well;
 }
 
 // Solves the position after the first `count` moves, which are legal.
 static bool solve_after(Tutor *tutor, size_t count) {
-    Play *play = &tutor->play;
-    Memory *memory = &tutor->errand.memory;
+    GameState *play = &tutor->play;
+    Memory *memory = &tutor->budgeted.memory;
     moves_free(&tutor->solution.moves);
     if (!moves_copy(&play->moves, &tutor->played))
         return fail_memory(tutor->error, memory);
-    play_rewind(play, count, NULL);
+    game_state_rewind(play, count, NULL);
     if (count == 0)
         return solve(tutor, tutor->puzzle);
-    const hp_verdict verdict = play_verdict(play);
-    tutor->solution = (Answer){.status = verdict.goal_met ? HP_SOLVED : HP_UNSOLVABLE};
-    if (play_is_over(play, &verdict))
+    const hp_verdict verdict = game_state_verdict(play);
+    tutor->solution = (SolveResult){.status = verdict.goal_met ? HP_SOLVED : HP_UNSOLVABLE};
+    if (game_state_is_over(play, &verdict))
         return true;
     Puzzle rest = puzzle_new(memory);
-    const bool ended_well = play_resume(play, &rest, tutor->error) && solve(tutor, &rest);
+    const bool ended_well = game_state_to_puzzle(play, &rest, tutor->error) && solve(tutor, &rest);
     puzzle_free(&rest);
     return ended_well;
 }
@@ -55,37 +55,37 @@ static bool find_wrong_move(Tutor *tutor, size_t lost, Explanation *explanation)
     }
     explanation->answer.status = HP_UNSOLVABLE;
     explanation->wrong_move = lost;
-    refuse(explanation->reason,
+    reject(explanation->reason,
            lost > 0 ? "no solution is left after it" : "the puzzle has no solution");
     return true;
 }
 
 // A line of the resumed puzzle is believed only once it wins the real one.
-static bool teach(Tutor *tutor, Teacher *teacher, Answer *answer) {
+static bool teach(Tutor *tutor, StepSink *steps, SolveResult *answer) {
     const Puzzle *puzzle = tutor->puzzle;
     const MoveList *win = &tutor->solution.moves;
     Referee *referee = &tutor->play.referee;
     if (puzzle->game->solver.explain) {
         if (win->count == 0 ||
-            puzzle->game->solver.explain(puzzle->setup, referee->position, win, teacher,
-                                         &(Meter){.run = &tutor->errand.run}))
+            puzzle->game->solver.explain(puzzle->setup, referee->position, win, steps,
+                                         &(Meter){.run = &tutor->budgeted.run}))
             answer->status = tutor->solution.status;
         return true;
     }
-    const hp_verdict verdict = referee_judge(referee, win, NULL);
+    const hp_verdict verdict = referee_replay(referee, win, NULL);
     if (!verdict.goal_met)
         return fail(tutor->error, HP_INTERNAL, "the way on does not win: %s", verdict.reason);
     answer->status = tutor->solution.status;
     answer->score = verdict.score;
     for (size_t i = 0; i < win->count; i++)
-        if (!teacher->tell(teacher, moves_get(win, i), "search",
-                           "this is the next move of the best line found"))
+        if (!steps->take(steps, moves_get(win, i), "search",
+                         "this is the next move of the best line found"))
             break;
     return true;
 }
 
-static bool explain(Tutor *tutor, Teacher *teacher, Explanation *explanation) {
-    const hp_verdict verdict = referee_judge(&tutor->play.referee, &tutor->played, NULL);
+static bool explain(Tutor *tutor, StepSink *steps, Explanation *explanation) {
+    const hp_verdict verdict = referee_replay(&tutor->play.referee, &tutor->played, NULL);
     const size_t legal = verdict_legal_moves(&verdict, &tutor->played);
     if (!solve_after(tutor, legal))
         return false;
@@ -94,27 +94,26 @@ static bool explain(Tutor *tutor, Teacher *teacher, Explanation *explanation) {
     if (!verdict.valid) {
         explanation->answer.status = HP_UNSOLVABLE;
         explanation->wrong_move = verdict.move;
-        refuse(explanation->reason, "%s", verdict.reason);
-    } else if (tutor->solution.status != HP_UNKNOWN &&
-               !teach(tutor, teacher, &explanation->answer)) {
+        reject(explanation->reason, "%s", verdict.reason);
+    } else if (tutor->solution.status != HP_UNKNOWN && !teach(tutor, steps, &explanation->answer)) {
         return false;
     }
-    return !atomic_load(&tutor->errand.memory.system_failed) || fail_memory(tutor->error, NULL);
+    return !atomic_load(&tutor->budgeted.memory.system_failed) || fail_memory(tutor->error, NULL);
 }
 
-bool puzzle_explain(const Puzzle *puzzle, const Budget *budget, Teacher *teacher,
+bool puzzle_explain(const Puzzle *puzzle, const Budget *budget, StepSink *steps,
                     Explanation *explanation, hp_error *error) {
     *explanation = (Explanation){0};
     Tutor tutor = {
         .puzzle = puzzle, .played = budget->start ? *budget->start : (MoveList){0}, .error = error};
     if (!puzzle_check_playable(puzzle, error))
         return false;
-    errand_begin(&tutor.errand, budget);
-    const bool ended_well = play_open(&tutor.play, puzzle, &tutor.errand.memory, error) &&
-                            explain(&tutor, teacher, explanation);
-    explanation->answer.seconds = errand_spent(&tutor.errand).seconds;
-    explanation->answer.nodes = errand_spent(&tutor.errand).nodes;
-    play_close(&tutor.play);
+    budgeted_run_begin(&tutor.budgeted, budget);
+    const bool ended_well = game_state_open(&tutor.play, puzzle, &tutor.budgeted.memory, error) &&
+                            explain(&tutor, steps, explanation);
+    explanation->answer.seconds = budgeted_run_spent(&tutor.budgeted).seconds;
+    explanation->answer.nodes = budgeted_run_spent(&tutor.budgeted).nodes;
+    game_state_close(&tutor.play);
     moves_free(&tutor.solution.moves);
     return ended_well;
 }

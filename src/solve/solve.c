@@ -13,7 +13,7 @@ typedef struct {
     const Budget *budget;
     Run run;
     Referee referee;
-    Answer *answer;
+    SolveResult *answer;
     Value value;      // of the answer
     bool lost_a_line; // for lack of time or memory; then the run's proof is about another line
     hp_error fault;
@@ -46,7 +46,7 @@ static bool replay(Solving *solving, const MoveList *line, Value claimed, Outcom
 
 static bool on_solution(void *context, const MoveList *line, Value value) {
     Solving *solving = context;
-    Answer *answer = solving->answer;
+    SolveResult *answer = solving->answer;
     Outcome outcome = {0};
     if (!replay(solving, line, value, &outcome) ||
         (value > solving->value && !moves_copy(&answer->moves, line))) {
@@ -57,7 +57,7 @@ static bool on_solution(void *context, const MoveList *line, Value value) {
     if (value > solving->value) {
         solving->value = value;
         answer->score = outcome.score;
-        answer->status = solving->run.aim.enough == TOP_VALUE ? HP_BEST_FOUND : HP_SOLVED;
+        answer->status = solving->run.thresholds.stop_at == TOP_VALUE ? HP_BEST_FOUND : HP_SOLVED;
     }
     const Budget *budget = solving->budget;
     return budget->on_solution && budget->on_solution(budget->context, line);
@@ -82,7 +82,7 @@ static bool offer_first_lines(Solving *solving, hp_error *error) {
     if (!start)
         return true;
     referee_restart(&solving->referee);
-    const hp_verdict verdict = referee_judge(&solving->referee, start, NULL);
+    const hp_verdict verdict = referee_replay(&solving->referee, start, NULL);
     if (!verdict.valid)
         return fail_input(error, 0, "move %zu of the starting line is illegal: %s", verdict.move,
                           verdict.reason);
@@ -104,7 +104,7 @@ static bool search(Solving *solving, const Puzzle *puzzle, hp_error *error) {
         return fail(error, solving->fault.code, "%s", solving->fault.message);
     if (atomic_load(&run->memory->system_failed))
         return fail_memory(error, run->memory);
-    Answer *answer = solving->answer;
+    SolveResult *answer = solving->answer;
     answer->complete = atomic_load(&run->complete) && !solving->lost_a_line;
     if (answer->complete && answer->status != HP_SOLVED)
         answer->status = answer->status == HP_BEST_FOUND ? HP_OPTIMAL : HP_UNSOLVABLE;
@@ -125,8 +125,9 @@ Run run_within(const Budget *budget, Memory *memory) {
     };
 }
 
-bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, Answer *answer, hp_error *error) {
-    *answer = (Answer){0};
+bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, SolveResult *answer,
+                  hp_error *error) {
+    *answer = (SolveResult){0};
     if (!puzzle_check_playable(puzzle, error))
         return false;
     if (!(budget->seconds >= 0))
@@ -140,7 +141,7 @@ bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, Answer *answer, hp
     solving.run.should_stop = budget->should_stop ? should_stop : NULL;
     solving.run.context = &solving;
     answer->moves.memory = &memory;
-    run_begin(&solving.run, puzzle->setup->aim);
+    run_begin(&solving.run, puzzle->setup->thresholds);
     const bool searched = search(&solving, puzzle, error);
     referee_close(&solving.referee);
     note_spending(&solving);

@@ -11,7 +11,7 @@ typedef struct {
     double seconds;
     uint64_t nodes;
     bool complete; // the search was
-} Answer;
+} SolveResult;
 
 static inline bool status_has_moves(hp_status status) {
     return status != HP_UNKNOWN && status != HP_UNSOLVABLE;
@@ -27,7 +27,7 @@ typedef struct {
     hp_isa isa;
     const MoveList *start;
     bool lists_every_win; // with the solver's list_wins
-    bool (*should_stop)(void *context, const Answer *so_far);
+    bool (*should_stop)(void *context, const SolveResult *so_far);
     // Sees each line that meets the goal; returns true to ask for others that are no better.
     bool (*on_solution)(void *context, const MoveList *line);
     void *context;
@@ -38,6 +38,6 @@ typedef struct {
 Run run_within(const Budget *budget, Memory *memory);
 
 // After a failure, `answer` still holds the best line found.
-bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, Answer *answer, hp_error *error);
+bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, SolveResult *answer, hp_error *error);
 
 #endif

@@ -38,7 +38,7 @@ static size_t count_edits(Span a, Span b) {
     return edits[a.length][b.length];
 }
 
-Span words_nearest(Span wanted, Span list) {
+Span suggest_nearest(Span wanted, Span list) {
     enum { SHORTEST_PREFIX = 3 };
     Span nearest = {0};
     size_t fewest = SIZE_MAX;
@@ -57,9 +57,9 @@ Span words_nearest(Span wanted, Span list) {
     return nearest;
 }
 
-Advice words_advise(Span wanted, const char *list) {
-    const Span nearest = words_nearest(wanted, span_of(list));
-    Advice advice;
+Suggestion suggest_among(Span wanted, const char *list) {
+    const Span nearest = suggest_nearest(wanted, span_of(list));
+    Suggestion advice;
     if (nearest.length > 0)
         snprintf(advice.text, sizeof advice.text, "did you mean '%.*s'? Expected one of: %s",
                  (int)nearest.length, nearest.start, list);

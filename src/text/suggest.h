@@ -9,12 +9,12 @@ bool words_agree(Span a, Span b);
 
 // The word of a list like "red, green" that takes the fewest edits to reach. Empty if none is
 // close.
-Span words_nearest(Span wanted, Span list);
+Span suggest_nearest(Span wanted, Span list);
 
 // "did you mean 'red'? Expected one of: red, green", or only the second part.
 typedef struct {
     char text[320];
-} Advice;
-Advice words_advise(Span wanted, const char *list);
+} Suggestion;
+Suggestion suggest_among(Span wanted, const char *list);
 
 #endif

@@ -28,38 +28,38 @@ typedef struct {
 typedef struct {
     const Variant *variant;
     hp_setting settings[2];
-    hp_recipe recipe;
-    hp_gym *gym;
+    hp_generate_request recipe;
+    hp_env *env;
     Observation seen;
     double rewards[GAMES];
 } Env;
 
 static void env_open(Env *env, const Variant *variant) {
     *env = (Env){.variant = variant, .settings = {{"size", "6x5"}, variant->key}};
-    env->recipe = (hp_recipe){
+    env->recipe = (hp_generate_request){
         .game = variant->game, .settings = env->settings, .setting_count = 2, .colours = 4};
-    env->gym = hp_gym_new(&env->recipe, GAMES, NULL);
-    require(env->gym);
+    env->env = hp_env_new(&env->recipe, GAMES, NULL);
+    require(env->env);
 }
 
 static void env_reset(Env *env, uint64_t seed) {
     Observation *seen = &env->seen;
-    const hp_gym_arrays arrays = {seen->boards,     seen->masks,     env->rewards,
+    const hp_env_arrays arrays = {seen->boards,     seen->masks,     env->rewards,
                                   seen->terminated, seen->truncated, seen->illegal};
     env->recipe.seed = seed;
-    require(hp_gym_reset(env->gym, seed, &arrays, NULL));
+    require(hp_env_reset(env->env, seed, &arrays, NULL));
 }
 
 static const bool *mask_of(const Env *env, size_t game) {
     return env->seen.masks + game * (size_t)env->variant->actions;
 }
 
-// Takes a random legal action in each game, and checks how hp_gym_choose picks it.
+// Takes a random legal action in each game, and checks how hp_env_choose picks it.
 static void step_at_random(Env *env, Random *random, int64_t actions[GAMES]) {
     double fractions[GAMES];
     for (size_t game = 0; game < GAMES; game++)
         fractions[game] = (double)(random_next(random) % 1024) / 1024;
-    hp_gym_choose(env->gym, fractions, actions);
+    hp_env_choose(env->env, fractions, actions);
     for (size_t game = 0; game < GAMES; game++) {
         int32_t legal[PAIRS] = {0};
         int count = 0;
@@ -68,7 +68,7 @@ static void step_at_random(Env *env, Random *random, int64_t actions[GAMES]) {
                 legal[count++] = action;
         assert_int_equal(actions[game], legal[(int)(fractions[game] * count)]);
     }
-    require(hp_gym_step(env->gym, actions, NULL));
+    require(hp_env_step(env->env, actions, NULL));
 }
 
 // One game of the environment, as the referee sees it.
@@ -81,7 +81,7 @@ typedef struct {
     bool has_ended;
 } Episode;
 
-// Actions count cells from the top row, but moves count rows from the bottom.
+// EnvOps count cells from the top row, but moves count rows from the bottom.
 static bool apply_action(const Env *env, const hp_puzzle *puzzle, hp_position *position,
                          int action) {
     const bool is_sideways = env->variant->actions == PAIRS && action < SIDEWAYS_PAIRS;
@@ -120,14 +120,14 @@ static void episode_close(Episode *episode) {
 }
 
 static void episode_start(const Env *env, size_t game, Episode *episode) {
-    hp_recipe recipe = env->recipe;
+    hp_generate_request recipe = env->recipe;
     recipe.index = episode->next_board;
     episode_close(episode);
     *episode = (Episode){.puzzle = hp_generate(&recipe, NULL), .next_board = recipe.index + GAMES};
     require(episode->puzzle);
     episode->position = hp_position_new(episode->puzzle, NULL);
     char *expected = hp_puzzle_write(episode->puzzle, NULL);
-    char *text = hp_gym_puzzle(env->gym, game, NULL);
+    char *text = hp_env_puzzle(env->env, game, NULL);
     assert_string_equal(text, expected);
     hp_free(text);
     hp_free(expected);
@@ -176,7 +176,7 @@ TEST(boards_masks_rewards_and_restarts_agree_with_the_referee) {
             assert_true(episodes[game].next_board / GAMES > 3);
             episode_close(&episodes[game]);
         }
-        hp_gym_free(env.gym);
+        hp_env_free(env.env);
     }
 }
 
@@ -196,12 +196,12 @@ TEST(an_illegal_action_is_flagged_and_changes_nothing) {
         }
         // An illegal action does not count towards the move limit.
         for (int step = 0; step <= VARIANTS[i].move_limit; step++) {
-            require(hp_gym_step(env.gym, actions, NULL));
+            require(hp_env_step(env.env, actions, NULL));
             assert_memory_equal(&env.seen, &expected, sizeof expected);
             for (size_t game = 0; game < GAMES; game++)
                 assert_true(env.rewards[game] == 0);
         }
-        hp_gym_free(env.gym);
+        hp_env_free(env.env);
     }
 }
 
@@ -210,20 +210,20 @@ TEST(an_action_out_of_range_is_refused_before_any_game_moves) {
         Env env;
         env_open(&env, &VARIANTS[i]);
         int32_t shape[3];
-        hp_gym_shape(env.gym, &shape[0], &shape[1], &shape[2]);
+        hp_env_shape(env.env, &shape[0], &shape[1], &shape[2]);
         assert_true(shape[0] == WIDTH && shape[1] == HEIGHT && shape[2] == VARIANTS[i].actions);
         env_reset(&env, 11);
         const Observation before = env.seen;
         int64_t actions[GAMES];
-        hp_gym_choose(env.gym, (double[GAMES]){0}, actions);
+        hp_env_choose(env.env, (double[GAMES]){0}, actions);
         for (int is_high = 0; is_high <= 1; is_high++) {
             hp_error error = {0};
             actions[GAMES - 1] = is_high ? VARIANTS[i].actions : -1;
-            assert_false(hp_gym_step(env.gym, actions, &error));
+            assert_false(hp_env_step(env.env, actions, &error));
             assert_int_equal(error.code, HP_BAD_INPUT);
             assert_memory_equal(&env.seen, &before, sizeof before);
         }
-        hp_gym_free(env.gym);
+        hp_env_free(env.env);
     }
 }
 
@@ -251,8 +251,8 @@ TEST(the_same_seed_gives_the_same_episodes) {
         const uint64_t hash = hash_of_episodes(&fresh, 5);
         assert_int_not_equal(hash_of_episodes(&used, 6), hash);
         assert_int_equal(hash_of_episodes(&used, 5), hash);
-        hp_gym_free(used.gym);
-        hp_gym_free(fresh.gym);
+        hp_env_free(used.env);
+        hp_env_free(fresh.env);
     }
 }
 
@@ -260,13 +260,13 @@ TEST(calls_that_have_no_game_to_act_on_are_refused) {
     hp_error errors[4] = {0};
     Env env;
     env_open(&env, &VARIANTS[0]);
-    assert_false(hp_gym_step(env.gym, (int64_t[GAMES]){0}, &errors[0]));
-    assert_null(hp_gym_puzzle(env.gym, 0, &errors[1]));
+    assert_false(hp_env_step(env.env, (int64_t[GAMES]){0}, &errors[0]));
+    assert_null(hp_env_puzzle(env.env, 0, &errors[1]));
     env_reset(&env, 0);
-    assert_null(hp_gym_puzzle(env.gym, GAMES, &errors[2]));
-    hp_gym_free(env.gym);
-    assert_null(hp_gym_new(&(hp_recipe){.game = "dots"}, GAMES, &errors[3]));
-    hp_gym_free(NULL);
+    assert_null(hp_env_puzzle(env.env, GAMES, &errors[2]));
+    hp_env_free(env.env);
+    assert_null(hp_env_new(&(hp_generate_request){.game = "dots"}, GAMES, &errors[3]));
+    hp_env_free(NULL);
     for (size_t i = 0; i < COUNT_OF(errors); i++)
         assert_int_equal(errors[i].code, HP_BAD_INPUT);
 }

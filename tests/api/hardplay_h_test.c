@@ -154,7 +154,7 @@ static hp_puzzle *large_puzzle(void) {
     return puzzle_of(text);
 }
 
-// ---- Reading and writing
+// ---- Parser and writing
 
 TEST(every_free_accepts_null) {
     hp_free(NULL);

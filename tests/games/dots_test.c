@@ -75,7 +75,7 @@ TEST(paths_are_merged_by_their_cells) {
         char keys[40];
         snprintf(keys, sizeof keys, "size=%zux3;squares=no", i + 2);
         hp_puzzle *puzzle = generate_puzzle("dots", keys, 1, 0);
-        const Grid *grid = &puzzle->puzzle.sheet.grid;
+        const Grid *grid = &puzzle->puzzle.spec.grid;
         Paths *paths = paths_new(dots_setup(puzzle->puzzle.setup), SIZE_MAX, NULL);
         Counter counter = {{count_path}, 0};
         assert_true(paths_list(paths, (DotsBoard){grid->width, 3, grid->cells}, &counter.visitor));
@@ -114,7 +114,7 @@ static hp_status status_by(hp_puzzle *puzzle, void (*solve)(const Setup *setup, 
     Game game = DOTS;
     game.solver.solve = solve;
     puzzle->puzzle.game = &game;
-    Answer answer;
+    SolveResult answer;
     hp_error error;
     if (!puzzle_solve(&puzzle->puzzle, &(Budget){.nodes = 100000000}, &answer, &error))
         fail_test("%s\n%s", error.message, hp_puzzle_write(puzzle, NULL));

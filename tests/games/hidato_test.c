@@ -68,7 +68,7 @@ static hp_puzzle *random_board(Random *random, const char *rule, int margin) {
 }
 
 static uint64_t count_of(const hp_puzzle *puzzle, uint64_t limit) {
-    hp_tally tally;
+    hp_count_result tally;
     require(hp_count(puzzle, &(hp_budget){.nodes = 100000000}, limit, &tally, NULL));
     require(tally.complete || tally.reached_limit);
     hp_moves_free(tally.examples[0]);
@@ -79,7 +79,7 @@ static uint64_t count_of(const hp_puzzle *puzzle, uint64_t limit) {
 static void assert_sat_counts(const HidatoSetup *setup, uint64_t expected) {
     Memory memory = {0};
     Run run = {.memory = &memory};
-    run_begin(&run, (Aim){0});
+    run_begin(&run, (Thresholds){0});
     Meter meter = {.run = &run};
     Course course;
     require(course_open(&course, setup, NULL));
@@ -123,7 +123,7 @@ static hp_puzzle *sparse_board(const char *rule, int side, int step) {
     int32_t width = 0;
     require(hp_solve(dense, NULL, &result, NULL));
     width = hp_puzzle_width(dense);
-    int32_t *numbers = memory_alloc(NULL, grid_area(&dense->puzzle.sheet.grid), sizeof *numbers);
+    int32_t *numbers = memory_alloc(NULL, grid_area(&dense->puzzle.spec.grid), sizeof *numbers);
     for (size_t i = 0; i < hp_moves_count(result.moves); i++) {
         const Cell cell = moves_get(&result.moves->list, i).cells[0];
         numbers[(width - 1 - cell.y) * width + cell.x] = (int32_t)i + 1;
@@ -178,7 +178,7 @@ TEST(a_generated_puzzle_is_unique_and_needs_the_deductions_of_its_level) {
         Heard heard = {0};
         hp_explanation explanation;
         require(hp_explain(puzzle, &(hp_budget){.nodes = 100000000},
-                           &(hp_pupil){note_level, &heard}, &explanation, NULL));
+                           &(hp_step_sink){note_level, &heard}, &explanation, NULL));
         assert_int_equal(heard.level, index % 4);
         assert_true(verify_text(puzzle, heard.moves).goal_met);
         hp_puzzle_free(puzzle);

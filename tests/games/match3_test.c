@@ -111,7 +111,7 @@ static bool keep_child(Sink *sink, const Node *child) {
 }
 
 static void assert_same_game(const Setup *setup, hp_isa isa, Random *random) {
-    const GemEngineSpec spec = {match3_setup(setup), isa, true};
+    const GemEngineOptions spec = {match3_setup(setup), isa, true};
     const EngineMaker maker = gem_engine(&spec);
     Engine *engine = maker.make(maker.context, NULL);
     void *state = memory_alloc(NULL, 1, engine->state_size);

@@ -4,15 +4,15 @@
 #include "support/support.h"
 
 static void assert_same_board(const BitPuzzle *bits, const Referee *referee) {
-    const SameSetup *setup = same_setup(referee->setup);
+    const SameGameSetup *setup = samegame_setup(referee->setup);
     ColourCensus census[BIT_COLOURS];
     bits->kernel->take_census(&bits->board, bits->colours, census);
     for (int c = 0; c < bits->colours; c++)
-        assert_int_equal(census[c].tiles, same_counts(setup, referee->position)[c]);
+        assert_int_equal(census[c].tiles, samegame_counts(setup, referee->position)[c]);
     for (int x = 0; x < BIT_COLUMNS; x++)
         for (int y = 0; y < BIT_ROWS; y++)
             require(bitboard_colour(&bits->board, x, y) ==
-                    same_tile(setup, referee->position, (Cell){x, y}));
+                    samegame_tile(setup, referee->position, (Cell){x, y}));
 }
 
 // The cache of one evaluator is warm, and that of the other is not.
@@ -30,13 +30,13 @@ static void assert_same_forecast(const BitPuzzle *bits, int width, Evaluator *wa
 
 static void play_at_random(const hp_puzzle *puzzle, hp_isa isa, Random *random, Evaluator *two) {
     static Group groups[BIT_CELLS];
-    const SameSetup *setup = same_setup(puzzle->puzzle.setup);
-    const SameOptions *options = &setup->options;
+    const SameGameSetup *setup = samegame_setup(puzzle->puzzle.setup);
+    const SameGameOptions *options = &setup->options;
     Referee referee;
     BitPuzzle bits;
     require(referee_open(&referee, &SAMEGAME_RULES, &setup->base, NULL));
     require(bit_puzzle_from(&bits, setup, referee.position, isa));
-    const SamePosition *position = referee.position;
+    const SameGamePosition *position = referee.position;
     const GroupFilter all = {ALL_COLUMNS, options->min_group == 1 ? ALL_COLUMNS : 0, bits.colours,
                              0};
     for (;;) {

@@ -5,11 +5,11 @@
 #include "support/support.h"
 
 static void by_runs(const Setup *setup, Run *run) {
-    portfolio_solve(run, (Heuristic){0}, run_engine(same_setup(setup)), 100);
+    portfolio_solve(run, (Heuristic){0}, run_engine(samegame_setup(setup)), 100);
 }
 
 static void by_column(const Setup *setup, Run *run) {
-    column_solve(same_setup(setup), run);
+    column_solve(samegame_setup(setup), run);
 }
 
 static hp_puzzle *dealt(const char *size, int32_t colours, uint64_t index, const char *keys) {

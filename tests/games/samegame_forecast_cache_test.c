@@ -39,7 +39,7 @@ TEST(only_a_long_search_with_room_gets_a_cache) {
 static Line line_found_with(ForecastCache *cache, const BitPuzzle *bits, uint64_t *nodes) {
     enum { JOBS = 5, WIDTH = 6 };
     Run run = {.memory = &(Memory){0}, .threads = 1};
-    run_begin(&run, (Aim){ANY_VALUE, TOP_VALUE});
+    run_begin(&run, (Thresholds){ANY_VALUE, TOP_VALUE});
     Meter meter = {.run = &run};
     Sweeper *sweeper = sweeper_new(NULL);
     require(sweeper);

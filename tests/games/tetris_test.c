@@ -71,7 +71,7 @@ TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
                 dropper_open(&dropper, setup, 9, NULL));
         const TetrisPosition *position = referee.position;
         for (int32_t i = 0; i < position->top * setup->width; i++)
-            bits[i / setup->width] |= (RowBits)(position->cells[i] != SYMBOL_DOT)
+            bits[i / setup->width] |= (RowBits)(position->cells[i] != SYMBOL_EMPTY)
                                       << i % setup->width;
         TETRIS_RULES.visit_moves(&setup->base, position, referee.scratch, &counter.visitor);
         assert_int_equal(
@@ -152,7 +152,7 @@ TEST(odds_agree_with_solving_each_queue) {
             pattern_queue(setup->pattern, 3 + trial % 2, (int64_t)number, (uint8_t *)queue);
             for (size_t i = 0; i < 3 + trial % 2; i++)
                 queue[i] = PIECE_LETTERS[(int)queue[i]];
-            require(keys_printf(&puzzle->puzzle.sheet.keys, NULL, "queue", "%s", queue));
+            require(keys_printf(&puzzle->puzzle.spec.keys, NULL, "queue", "%s", queue));
             char *text = hp_puzzle_write(puzzle, NULL);
             hp_puzzle *single = read_puzzle(text);
             assert_int_equal(count_wins(single, true) == 0, strstr(odds.failures, queue) != NULL);

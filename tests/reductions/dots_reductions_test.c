@@ -23,11 +23,11 @@ TEST(the_boards_are_laid_out_as_documented) {
 
 // Every dot lies in exactly one gadget.
 static void assert_measures(const char *from, const char *source, Size size, size_t gadgets) {
-    hp_product product;
+    hp_reduce_result product;
     require(hp_reduce_next(&(hp_route){.from = from, .to = "dots"},
                            &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &product, NULL));
     hp_puzzle *puzzle = read_puzzle(product.text);
-    const Grid *grid = &puzzle->puzzle.sheet.grid;
+    const Grid *grid = &puzzle->puzzle.spec.grid;
     assert_true(grid->width == size.width && grid->height == size.height);
     assert_int_equal(product.gadget_count, gadgets);
     for (Cell cell = {0, 0}; cell.x < grid->width; cell.x++) {
@@ -35,11 +35,11 @@ static void assert_measures(const char *from, const char *source, Size size, siz
             int owners = 0;
             for (const hp_gadget *g = product.gadgets; g < product.gadgets + gadgets; g++)
                 owners += cell_is_inside((Cell){cell.x - g->x, cell.y - g->y}, g->width, g->height);
-            require(owners == 1 || (owners == 0 && *grid_at(grid, cell.x, cell.y) == SYMBOL_DOT));
+            require(owners == 1 || (owners == 0 && *grid_at(grid, cell.x, cell.y) == SYMBOL_EMPTY));
         }
     }
     hp_puzzle_free(puzzle);
-    hp_product_free(&product);
+    hp_reduce_result_free(&product);
 }
 
 TEST(sizes_follow_their_formulas) {
@@ -77,7 +77,7 @@ TEST(the_constructions_and_links_hold) {
     assert_holds("3sat", "independent-set", NULL, 2);
 }
 
-static void goal_as_published(const Source *source, Canvas *canvas) {
+static void goal_as_published(const BuildInput *source, Canvas *canvas) {
     const long long k = min_i64(source->instance->k, source->instance->atoms + 1);
     canvas_key(canvas, "goal", "collect alpha %lld, beta %lld", k, 2 * k * (k - 1));
 }
@@ -92,12 +92,12 @@ TEST(both_faults_of_the_published_clique_board_are_found) {
     hp_check_report_free(&second);
 }
 
-static void one_move_more(const Source *source, Canvas *canvas) {
+static void one_move_more(const BuildInput *source, Canvas *canvas) {
     (void)source;
     change_move_limit(canvas, 1);
 }
 
-static void one_move_less(const Source *source, Canvas *canvas) {
+static void one_move_less(const BuildInput *source, Canvas *canvas) {
     (void)source;
     change_move_limit(canvas, -1);
 }
@@ -109,27 +109,27 @@ static void swap_cells(Grid *grid, Cell a, Cell b) {
 }
 
 // The first slot's literal moves above its clause's square.
-static void literal_moved(const Source *source, Canvas *canvas) {
+static void literal_moved(const BuildInput *source, Canvas *canvas) {
     const Cell literal = {(int32_t)source->instance->atoms * 3 + 3,
                           (int32_t)source->instance->rows.count + 9};
     if (source->instance->rows.count > 0)
-        swap_cells(&canvas->sheet->grid, literal, (Cell){literal.x, literal.y + 1});
+        swap_cells(&canvas->spec->grid, literal, (Cell){literal.x, literal.y + 1});
 }
 
 // Only samples have five clauses, so the counterexample has to be shrunk.
-static void fifth_clause_forgotten(const Source *source, Canvas *canvas) {
+static void fifth_clause_forgotten(const BuildInput *source, Canvas *canvas) {
     if (source->instance->rows.count >= 5)
-        swap_cells(&canvas->sheet->grid, (Cell){0, 5}, (Cell){1, 5});
+        swap_cells(&canvas->spec->grid, (Cell){0, 5}, (Cell){1, 5});
     if (source->instance->rows.count >= 5)
-        swap_cells(&canvas->sheet->grid, (Cell){0, 5}, (Cell){0, 6});
+        swap_cells(&canvas->spec->grid, (Cell){0, 5}, (Cell){0, 6});
 }
 
-static void lift_nothing(const Source *source, Referee *referee, const MoveList *moves,
+static void lift_nothing(const BuildInput *source, Referee *referee, const MoveList *moves,
                          Witness *witness) {
     (void)source, (void)referee, (void)moves, (void)witness;
 }
 
-static bool embed_nothing(const Source *source, const Witness *witness, MoveList *moves) {
+static bool embed_nothing(const BuildInput *source, const Witness *witness, MoveList *moves) {
     (void)source, (void)witness, (void)moves;
     return true;
 }

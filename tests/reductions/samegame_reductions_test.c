@@ -7,16 +7,16 @@ static const char *const VARIANTS[] = {NULL,        "score",         "gap-score"
 static int64_t count_tiles(const Grid *grid) {
     int64_t tiles = 0;
     for (size_t i = 0; i < grid_area(grid); i++)
-        tiles += grid->cells[i] != SYMBOL_DOT;
+        tiles += grid->cells[i] != SYMBOL_EMPTY;
     return tiles;
 }
 
 // Some column reaches the top, so the size formula is exact.
 static void assert_shape(hp_puzzle *puzzle, int32_t width, int32_t colours, int64_t tiles) {
-    const Grid *grid = &puzzle->puzzle.sheet.grid;
+    const Grid *grid = &puzzle->puzzle.spec.grid;
     bool reaches_top = false;
     for (int32_t x = 0; x < grid->width; x++)
-        reaches_top |= *grid_at(grid, x, grid->height - 1) != SYMBOL_DOT;
+        reaches_top |= *grid_at(grid, x, grid->height - 1) != SYMBOL_EMPTY;
     assert_true(reaches_top);
     assert_int_equal(grid->width, width);
     assert_int_equal(grid->symbols.count - 1, colours);
@@ -82,7 +82,7 @@ TEST(the_published_board_is_caught_and_the_others_hold) {
 
 static int64_t best_score(const char *variant, const char *source) {
     hp_puzzle *puzzle = reduce_text("sum-ordering", "samegame", variant, source);
-    require(keys_printf(&puzzle->puzzle.sheet.keys, NULL, "goal", "best-score"));
+    require(keys_printf(&puzzle->puzzle.spec.keys, NULL, "goal", "best-score"));
     char *text = hp_puzzle_write(puzzle, NULL);
     hp_puzzle *open_ended = read_puzzle(text);
     const hp_result result = solve_nodes(open_ended, 100000000);
@@ -101,11 +101,11 @@ TEST(no_instances_keep_the_printed_bounds_and_break_the_papers) {
     assert_true(best_score("gap-wide", no) <= 664);
     hp_puzzle *core = reduce_text("sum-ordering", "samegame", NULL, "numbers: 2 3\ntargets: 1 2 5");
     assert_int_equal(best_score("gap-tower", "numbers: 2 3\ntargets: 1 2 5"),
-                     count_tiles(&core->puzzle.sheet.grid) + 15);
+                     count_tiles(&core->puzzle.spec.grid) + 15);
     hp_puzzle_free(core);
 }
 
-static void one_click_more(const Source *source, Canvas *canvas) {
+static void one_click_more(const BuildInput *source, Canvas *canvas) {
     (void)source;
     change_move_limit(canvas, 1);
 }

@@ -8,7 +8,7 @@ typedef struct {
     Mutation mutation;
 } Mutant;
 
-static void build_mutant(const Source *source, Canvas *canvas) {
+static void build_mutant(const BuildInput *source, Canvas *canvas) {
     const Mutant *mutant = (const Mutant *)source->construction;
     mutant->original->build(source, canvas);
     mutant->mutation(source, canvas);
@@ -45,7 +45,7 @@ hp_check_report assert_caught(const char *from, const char *to, Mutation mutatio
 }
 
 void change_move_limit(Canvas *canvas, int change) {
-    const Key *limit = keys_find(&canvas->sheet->keys, "moves");
+    const Key *limit = keys_find(&canvas->spec->keys, "moves");
     if (limit)
         canvas_key(canvas, "moves", "%d",
                    max_i32((int32_t)strtol(limit->value, NULL, 10) + change, 0));

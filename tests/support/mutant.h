@@ -5,7 +5,7 @@
 #include "reductions/reduction.h"
 #include "support.h"
 
-typedef void (*Mutation)(const Source *source, Canvas *canvas);
+typedef void (*Mutation)(const BuildInput *source, Canvas *canvas);
 
 // The mutation runs after the default construction has built its board. The check must find a
 // counterexample of this kind; the caller frees the report.

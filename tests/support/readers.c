@@ -25,7 +25,7 @@ static hp_puzzle *try_read(hp_cursor text, const char *game, const hp_setting *f
     char name[HP_NAME_SIZE] = "";
     hp_error error = {0};
     const hp_read_options options = {flag, flag != NULL, MEMORY_BYTES, flag != NULL, game};
-    hp_puzzle *puzzle = hp_puzzle_read_at(text, &options, name, &error);
+    hp_puzzle *puzzle = hp_puzzle_read_ex(text, &options, name, &error);
     if (!puzzle)
         check_refusal(&error);
     return puzzle;
@@ -42,7 +42,7 @@ static void try_moves(const hp_puzzle *puzzle, Span bytes) {
 
 // What was read is written, and must then read as the same.
 static void use_puzzle(hp_puzzle *puzzle) {
-    if (puzzle && grid_area(&puzzle->puzzle.sheet.grid) <= SMALL_BOARD) {
+    if (puzzle && grid_area(&puzzle->puzzle.spec.grid) <= SMALL_BOARD) {
         char *text = hp_puzzle_write(puzzle, NULL);
         hp_puzzle *again = hp_puzzle_read(text, strlen(text), NULL);
         promise(again);
@@ -84,7 +84,7 @@ static const Problem *take_problem(Span *bytes) {
 }
 
 static bool read_instance(const Problem *problem, Span text, Instance *instance) {
-    Reading reading = {0};
+    Parser reading = {0};
     hp_error error = {0};
     const bool read = (!problem->accept_bytes || problem->accept_bytes(text, &error)) &&
                       lines_open(&reading.lines, text, &error) &&

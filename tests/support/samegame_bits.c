@@ -1,7 +1,7 @@
 #include "samegame_bits.h"
 
 BitPuzzle bits_of(const hp_puzzle *puzzle) {
-    const SameSetup *setup = same_setup(puzzle->puzzle.setup);
+    const SameGameSetup *setup = samegame_setup(puzzle->puzzle.setup);
     Referee referee;
     BitPuzzle bits;
     require(referee_open(&referee, &SAMEGAME_RULES, &setup->base, NULL));

@@ -35,7 +35,8 @@ hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, 
     char copy[400];
     snprintf(copy, sizeof copy, "%s", keys);
     hp_setting settings[10];
-    hp_recipe recipe = {.game = game, .settings = settings, .colours = colours, .index = index};
+    hp_generate_request recipe = {
+        .game = game, .settings = settings, .colours = colours, .index = index};
     for (char *rest = copy, *pair; (pair = strsep(&rest, ";")) && pair[0];) {
         const char *key = strsep(&pair, "=");
         settings[recipe.setting_count++] = (hp_setting){key, pair};
@@ -79,12 +80,12 @@ hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes) {
 
 hp_puzzle *reduce_text(const char *from, const char *to, const char *variant, const char *source) {
     hp_error error;
-    hp_product product;
+    hp_reduce_result product;
     if (!hp_reduce_next(&(hp_route){.from = from, .to = to, .variant = variant},
                         &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &product, &error))
         fail_test("%s", error.message);
     hp_puzzle *puzzle = read_puzzle(product.text);
-    hp_product_free(&product);
+    hp_reduce_result_free(&product);
     return puzzle;
 }
 
@@ -166,17 +167,17 @@ uint64_t count_lines(const Puzzle *puzzle, int depth) {
 static Value value_of(const Puzzle *puzzle, const MoveList *moves) {
     Referee referee;
     require(referee_open(&referee, puzzle->game->rules, puzzle->setup, NULL));
-    referee_judge(&referee, moves, NULL);
+    referee_replay(&referee, moves, NULL);
     const Value value = referee_outcome(&referee, NULL).value;
     referee_close(&referee);
     return value;
 }
 
 void assert_solves_exactly(const hp_puzzle *puzzle, uint64_t nodes) {
-    const Aim aim = puzzle->puzzle.setup->aim;
+    const Thresholds thresholds = puzzle->puzzle.setup->thresholds;
     const Value best = brute_force_value(&puzzle->puzzle);
-    const hp_status won = aim.enough == TOP_VALUE ? HP_OPTIMAL : HP_SOLVED;
-    const hp_status expected = best >= aim.least ? won : HP_UNSOLVABLE;
+    const hp_status won = thresholds.stop_at == TOP_VALUE ? HP_OPTIMAL : HP_SOLVED;
+    const hp_status expected = best >= thresholds.win_at ? won : HP_UNSOLVABLE;
     const hp_result result = solve_keeping_moves(puzzle, nodes);
     if (result.status != expected ||
         (expected == HP_OPTIMAL && value_of(&puzzle->puzzle, &result.moves->list) != best))

@@ -32,8 +32,8 @@ static bool generate_solve_and_show(const char *recipe, hp_error *error) {
     require(sscanf(recipe, "%39s %39s %39s %39s %39[^\n]", words[0], words[1], words[2], words[3],
                    words[4]) == 5);
     const hp_setting settings[] = {{"size", words[1]}, {words[3], words[4]}};
-    hp_puzzle *made =
-        hp_generate(&(hp_recipe){words[0], settings, 2, words[2][0] - '0', 0, 0, NULL}, error);
+    hp_puzzle *made = hp_generate(
+        &(hp_generate_request){words[0], settings, 2, words[2][0] - '0', 0, 0, NULL}, error);
     char *text = made ? hp_puzzle_write(made, error) : NULL;
     hp_puzzle *puzzle = text ? hp_puzzle_read(text, strlen(text), error) : NULL;
     hp_result result = {0};
@@ -53,20 +53,21 @@ static bool generate_solve_and_show(const char *recipe, hp_error *error) {
 static bool draw_and_play(const char *text, hp_error *error) {
     hp_puzzle *puzzle = hp_puzzle_read(text, strlen(text), error);
     hp_moves *moves = puzzle ? hp_moves_read(puzzle, "0,0 0,0", 7, error) : NULL;
-    hp_player *player = moves ? hp_player_new(puzzle, error) : NULL;
-    bool done = player && hp_player_suggest(player, moves, error) &&
-                hp_player_input(player, HP_REDO, 0, 0, error) &&
-                hp_player_input(player, HP_UNDO, 0, 0, error);
+    hp_session *player = moves ? hp_session_new(puzzle, error) : NULL;
+    bool done = player && hp_session_suggest(player, moves, error) &&
+                hp_session_input(player, HP_REDO, 0, 0, error) &&
+                hp_session_input(player, HP_UNDO, 0, 0, error);
     for (int as_replay = 0; done && as_replay < 2; as_replay++) {
-        hp_album *album = hp_album_new(&(hp_album_options){.as_replay = as_replay}, error);
-        char *markup = album && hp_album_add(album, puzzle, moves, &(hp_verdict){0}, error)
-                           ? hp_album_write(album, error)
+        hp_document *document =
+            hp_document_new(&(hp_document_options){.as_replay = as_replay}, error);
+        char *markup = document && hp_document_add(document, puzzle, moves, &(hp_verdict){0}, error)
+                           ? hp_document_write(document, error)
                            : NULL;
         done = markup != NULL;
         hp_free(markup);
-        hp_album_free(album);
+        hp_document_free(document);
     }
-    hp_player_free(player);
+    hp_session_free(player);
     hp_moves_free(moves);
     hp_puzzle_free(puzzle);
     return done;
@@ -96,24 +97,24 @@ static bool reduce_solve_and_carry(const char *job, hp_error *error) {
     int skipped = 0;
     require(sscanf(job, "%39s %39s %n", from, to, &skipped) == 2);
     hp_cursor file = {job + skipped, strlen(job + skipped), 0};
-    hp_product product;
-    hp_embedding embedding = {0};
-    hp_lifting lifting = {0};
+    hp_reduce_result product;
+    hp_embed_result embedding = {0};
+    hp_lift_result lifting = {0};
     hp_result result = {0};
     const hp_budget budget = {.nodes = 100000, .threads = 1};
     hp_puzzle *puzzle =
         hp_reduce_next(&(hp_route){.from = from, .to = to}, &file, -1, "p", 1, &product, error)
             ? hp_puzzle_read(product.text, strlen(product.text), error)
             : NULL;
-    const bool done = puzzle && hp_embed_at(puzzle, NULL, &budget, &embedding, error) &&
+    const bool done = puzzle && hp_embed_ex(puzzle, NULL, &budget, &embedding, error) &&
                       hp_solve(puzzle, &budget, &result, error) &&
-                      hp_lift_as(puzzle, embedding.result.moves, false, &lifting, error);
+                      hp_lift_ex(puzzle, embedding.result.moves, false, &lifting, error);
     assert_true(!done || (lifting.witness && result.status == HP_SOLVED));
     hp_free(lifting.witness);
     hp_moves_free(result.moves);
     hp_moves_free(embedding.result.moves);
     hp_puzzle_free(puzzle);
-    hp_product_free(&product);
+    hp_reduce_result_free(&product);
     return done;
 }
 

@@ -6,7 +6,7 @@ static hp_puzzle *read_as(const char *game, const char *text, const hp_setting *
     char name[HP_NAME_SIZE] = "";
     const hp_read_options options = {
         .settings = flag, .setting_count = flag != NULL, .usual_game = game};
-    return hp_puzzle_read_at((hp_cursor){text, strlen(text), 0}, &options, name, error);
+    return hp_puzzle_read_ex((hp_cursor){text, strlen(text), 0}, &options, name, error);
 }
 
 static void assert_board(const char *game, const char *text, const hp_setting *flag,
@@ -123,10 +123,10 @@ TEST(game_ids_and_saves_of_other_programs) {
 
 TEST(other_names_are_known_and_slips_get_the_nearest) {
     hp_puzzle *puzzle = read_puzzle("game: Numbrix\nboard:\n1 .\n. .\n");
-    assert_string_equal(keys_find(&puzzle->puzzle.sheet.keys, "neighbours")->value, "orthogonal");
+    assert_string_equal(keys_find(&puzzle->puzzle.spec.keys, "neighbours")->value, "orthogonal");
     hp_puzzle_free(puzzle);
     puzzle = read_puzzle("game: numbrix\nNeighbors: HEX\nboard:\n1 .\n. .\n");
-    assert_string_equal(keys_find(&puzzle->puzzle.sheet.keys, "neighbours")->value, "HEX");
+    assert_string_equal(keys_find(&puzzle->puzzle.spec.keys, "neighbours")->value, "HEX");
     hp_puzzle_free(puzzle);
     assert_refused("game: bejewelled\nboard:\n1\n", 1, "did you mean 'bejeweled'?");
     assert_refused("game: twodots\ngaol: x\nboard:\n1\n", 2, "did you mean 'goal'?");

@@ -6,7 +6,7 @@
 static bool try_reading(const Problem *problem, const char *text, Instance *instance,
                         hp_error *error) {
     *instance = instance_new(NULL);
-    return problem_read(problem, &(Reading){.lines.rest = span_of(text)}, NO_K, instance, error);
+    return problem_read(problem, &(Parser){.lines.rest = span_of(text)}, NO_K, instance, error);
 }
 
 static void assert_reads_as(const Problem *problem, const char *text, const char *expected) {
@@ -87,7 +87,7 @@ static bool assert_decided_rightly(const Problem *problem, const Instance *insta
         Decision decision = UNDECIDED;
         require(instance_decide(problem, instance,
                                 &(Budget){.nodes = 1000000, .memory_bytes = bytes}, &witness,
-                                &decision, &(Answer){0}, NULL));
+                                &decision, &(SolveResult){0}, NULL));
         assert_int_equal(decision, decision_of(expected));
         rows_free(&witness);
     }
@@ -145,7 +145,7 @@ static void tally_numbers(const Problem *problem, int largest, int answers[2]) {
             problem->list(&(Place){size, index, {0}}, &instance);
             rows_add_row(&order, rows_get(&instance.rows, 0));
             require(instance_decide(problem, &instance, &(Budget){0}, &found, &decision,
-                                    &(Answer){0}, NULL));
+                                    &(SolveResult){0}, NULL));
             assert_int_equal(decision,
                              decision_of(some_order_works(problem, &instance, &order, 0)));
             answers[decision == DECIDED_YES]++;

@@ -25,8 +25,8 @@ TEST(the_size_decides_what_a_word_is) {
 
 TEST(source_keys_are_kept_from_the_game) {
     hp_puzzle *puzzle = read_puzzle("game: samegame\nsource-x: 1\nboard:\n11\n");
-    assert_null(keys_find(&puzzle->puzzle.sheet.keys, "source-x"));
-    assert_non_null(keys_find(&puzzle->puzzle.sheet.source, "source-x"));
+    assert_null(keys_find(&puzzle->puzzle.spec.keys, "source-x"));
+    assert_non_null(keys_find(&puzzle->puzzle.spec.source, "source-x"));
     hp_puzzle_free(puzzle);
 }
 

@@ -19,7 +19,7 @@ static bool is_satisfiable(const Cnf *cnf) {
     static bool model[4000];
     Memory memory = {0};
     Run run = {.memory = &memory};
-    run_begin(&run, (Aim){0});
+    run_begin(&run, (Thresholds){0});
     Sat sat = {.cnf = cnf, .meter = &(Meter){.run = &run}};
     const Decision decision = sat_solve(&sat);
     require(decision != UNDECIDED && (size_t)cnf->variables < COUNT_OF(model));

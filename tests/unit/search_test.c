@@ -9,7 +9,7 @@
 static size_t table_bytes;
 
 static void solve_exactly(const Setup *setup, Run *run) {
-    const RefereeEngineSpec spec = {TOY_GAME.rules, setup, NULL};
+    const RefereeEngineOptions spec = {TOY_GAME.rules, setup, NULL};
     SharedTable *table = shared_table_new(run->memory, table_bytes, 1);
     Exact *exact = exact_new(run, referee_engine(&spec), table, 0);
     Meter meter = {.run = run};
@@ -21,7 +21,7 @@ static void solve_exactly(const Setup *setup, Run *run) {
 }
 
 static void solve_by_beam(const Setup *setup, Run *run) {
-    const RefereeEngineSpec spec = {TOY_GAME.rules, setup, NULL};
+    const RefereeEngineOptions spec = {TOY_GAME.rules, setup, NULL};
     Engine *engine = referee_engine(&spec).make(&spec, run->memory);
     require(beam_search(engine, &(Meter){.run = run}, 3000, 0, SIZE_MAX));
     engine_free(engine);
@@ -47,17 +47,17 @@ typedef struct {
     Budget budget;
 } Trial;
 
-static Answer try_toy(Trial trial, int64_t *best) {
+static SolveResult try_toy(Trial trial, int64_t *best) {
     Game game = TOY_GAME;
     game.solver.solve = trial.solve;
     Puzzle puzzle = puzzle_new(NULL);
-    Answer answer;
+    SolveResult answer;
     require(!trial.key ||
-            keys_printf(&puzzle.sheet.keys, NULL, trial.key, "%lld", (long long)trial.value));
-    require(
-        puzzle_generate(&puzzle, &game, (Recipe){{trial.width, 1}, 9, NULL}, 0, trial.index, NULL));
+            keys_printf(&puzzle.spec.keys, NULL, trial.key, "%lld", (long long)trial.value));
+    require(puzzle_generate(&puzzle, &game, (GenerateParams){{trial.width, 1}, 9, NULL}, 0,
+                            trial.index, NULL));
     require(puzzle_solve(&puzzle, &trial.budget, &answer, NULL));
-    *best = best_by_recurrence(&puzzle.sheet.grid);
+    *best = best_by_recurrence(&puzzle.spec.grid);
     moves_free(&answer.moves);
     puzzle_free(&puzzle);
     return answer;
@@ -67,7 +67,7 @@ TEST(exact_search_proves_the_best_with_any_table) {
     for (uint64_t index = 0; index < 30; index++) {
         int64_t best = 0;
         table_bytes = (size_t[]){0, 1000, 1000000}[index % 3];
-        const Answer answer =
+        const SolveResult answer =
             try_toy((Trial){.solve = solve_exactly, .width = 18, .index = index}, &best);
         assert_int_equal(answer.status, HP_OPTIMAL);
         assert_int_equal(answer.score, best);
@@ -81,7 +81,7 @@ TEST(exact_search_proves_the_best_with_any_table) {
 TEST(a_wide_beam_finds_the_best_and_proves_nothing) {
     for (uint64_t index = 0; index < 10; index++) {
         int64_t best = 0;
-        const Answer answer =
+        const SolveResult answer =
             try_toy((Trial){.solve = solve_by_beam, .width = 20, .index = index}, &best);
         assert_int_equal(answer.status, HP_BEST_FOUND);
         assert_int_equal(answer.score, best);
@@ -93,10 +93,11 @@ TEST(a_wide_beam_finds_the_best_and_proves_nothing) {
 TEST(the_portfolio_agrees_on_any_number_of_threads) {
     for (unsigned threads = 1; threads <= 4; threads++) {
         int64_t best = 0;
-        const Answer answer = try_toy((Trial){.solve = TOY_GAME.solver.solve,
-                                              .width = 50,
-                                              .budget = {.nodes = 100000000, .threads = threads}},
-                                      &best);
+        const SolveResult answer =
+            try_toy((Trial){.solve = TOY_GAME.solver.solve,
+                            .width = 50,
+                            .budget = {.nodes = 100000000, .threads = threads}},
+                    &best);
         assert_int_equal(answer.status, HP_OPTIMAL);
         assert_int_equal(answer.score, best);
     }
@@ -127,9 +128,9 @@ TEST(the_referee_catches_a_false_claim) {
     Game game = TOY_GAME;
     game.solver.solve = claim_too_much;
     Puzzle puzzle = puzzle_new(NULL);
-    Answer answer;
+    SolveResult answer;
     hp_error error;
-    require(puzzle_generate(&puzzle, &game, (Recipe){{5, 1}, 9, NULL}, 0, 0, NULL));
+    require(puzzle_generate(&puzzle, &game, (GenerateParams){{5, 1}, 9, NULL}, 0, 0, NULL));
     assert_false(puzzle_solve(&puzzle, &(Budget){0}, &answer, &error));
     assert_int_equal(error.code, HP_INTERNAL);
     moves_free(&answer.moves);

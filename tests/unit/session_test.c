@@ -1,11 +1,11 @@
-// Play by hand, and going on from a position.
+// GameState by hand, and going on from a position.
 #include "play/game_state.h"
 #include "support/support.h"
 
-static hp_player_state give(hp_player *player, hp_gesture gesture, int32_t x, int32_t y) {
-    hp_player_state state;
-    assert_true(hp_player_input(player, gesture, x, y, NULL));
-    hp_player_look(player, &state);
+static hp_session_state give(hp_session *session, hp_gesture gesture, int32_t x, int32_t y) {
+    hp_session_state state;
+    assert_true(hp_session_input(session, gesture, x, y, NULL));
+    hp_session_get_state(session, &state);
     return state;
 }
 
@@ -13,16 +13,16 @@ static hp_player_state give(hp_player *player, hp_gesture gesture, int32_t x, in
 static void assert_clicks_play(const char *text, const char *clicks, const char *last_move,
                                const char *message) {
     hp_puzzle *puzzle = read_puzzle(text);
-    hp_player *player = hp_player_new(puzzle, NULL);
-    hp_player_state state = {0};
+    hp_session *session = hp_session_new(puzzle, NULL);
+    hp_session_state state = {0};
     for (const char *click = clicks; click[0]; click += click[2] ? 3 : 2)
-        state = click[0] == 'a' ? give(player, HP_ACT, click[1] - '0', 0)
-                                : give(player, HP_CLICK, click[0] - '0', click[1] - '0');
+        state = click[0] == 'a' ? give(session, HP_ACT, click[1] - '0', 0)
+                                : give(session, HP_CLICK, click[0] - '0', click[1] - '0');
     char spelt[80];
-    hp_moves_print(hp_player_moves(player), state.moves - 1, spelt, sizeof spelt);
+    hp_moves_print(hp_session_moves(session), state.moves - 1, spelt, sizeof spelt);
     assert_string_equal(spelt, last_move);
     assert_string_equal(state.message, message);
-    hp_player_free(player);
+    hp_session_free(session);
     hp_puzzle_free(puzzle);
 }
 
@@ -46,39 +46,39 @@ TEST(clicks_become_moves) {
 
 TEST(undo_and_redo_keep_the_line_until_it_is_left) {
     hp_puzzle *puzzle = read_puzzle("game: samegame\nboard:\n112233\n");
-    hp_player *player = hp_player_new(puzzle, NULL);
-    give(player, HP_CLICK, 0, 0);
-    give(player, HP_CLICK, 0, 0);
+    hp_session *session = hp_session_new(puzzle, NULL);
+    give(session, HP_CLICK, 0, 0);
+    give(session, HP_CLICK, 0, 0);
     hp_tile tiles[6];
-    assert_true(hp_player_tiles(player, tiles, NULL));
+    assert_true(hp_session_tiles(session, tiles, NULL));
     assert_int_equal(tiles[0].origin, 4);
-    assert_int_equal(give(player, HP_RESTART, 0, 0).moves_to_redo, 2);
-    assert_int_equal(give(player, HP_REDO, 0, 0).moves, 1);
-    assert_int_equal(give(player, HP_UNDO, 0, 0).moves_to_redo, 2);
-    assert_int_equal(give(player, HP_CLICK, 4, 0).moves_to_redo, 0);
-    hp_player_free(player);
+    assert_int_equal(give(session, HP_RESTART, 0, 0).moves_to_redo, 2);
+    assert_int_equal(give(session, HP_REDO, 0, 0).moves, 1);
+    assert_int_equal(give(session, HP_UNDO, 0, 0).moves_to_redo, 2);
+    assert_int_equal(give(session, HP_CLICK, 4, 0).moves_to_redo, 0);
+    hp_session_free(session);
     hp_puzzle_free(puzzle);
 }
 
-static MoveList legal_moves(Play *play) {
+static MoveList legal_moves(GameState *play) {
     MoveList moves = {0};
-    assert_true(play_list_moves(play, SIZE_MAX, &moves));
+    assert_true(game_state_list_moves(play, SIZE_MAX, &moves));
     return moves;
 }
 
 // Both play the same random moves, and must agree on all that a player sees.
-static size_t assert_go_on_alike(Play *whole, Play *rest, Random *random) {
+static size_t assert_go_on_alike(GameState *whole, GameState *rest, Random *random) {
     for (size_t played = 0;; played++) {
         MoveList moves = legal_moves(whole);
         MoveList others = legal_moves(rest);
         assert_int_equal(moves.count, others.count);
-        assert_int_equal(play_verdict(whole).goal_met, play_verdict(rest).goal_met);
+        assert_int_equal(game_state_verdict(whole).goal_met, game_state_verdict(rest).goal_met);
         const bool ends = moves.count == 0;
         if (!ends) {
             const Move move = moves_get(&moves, random_below(random, (uint32_t)moves.count));
-            assert_int_equal(play_move(whole, move, NULL, NULL), DECIDED_YES);
-            assert_int_equal(play_move(rest, move, NULL, NULL), DECIDED_YES);
-            const Picture *pictures[] = {play_draw(whole), play_draw(rest)};
+            assert_int_equal(game_state_apply(whole, move, NULL, NULL), DECIDED_YES);
+            assert_int_equal(game_state_apply(rest, move, NULL, NULL), DECIDED_YES);
+            const Picture *pictures[] = {game_state_draw(whole), game_state_draw(rest)};
             for (size_t i = 0; i < grid_area(whole->puzzle->setup->grid); i++)
                 assert_int_equal(pictures[0]->cells[i].symbol, pictures[1]->cells[i].symbol);
         }
@@ -105,22 +105,22 @@ TEST(a_resumed_puzzle_goes_on_as_the_game_would) {
             const int32_t colours = r < 5 ? 4 : 0;
             hp_puzzle *puzzle = generate_puzzle(RECIPES[r][0], RECIPES[r][1], colours, seed);
             Random random = random_stream(seed, r);
-            Play whole;
-            Play rest = {0};
+            GameState whole;
+            GameState rest = {0};
             Puzzle resumed = puzzle_new(NULL);
-            require(play_open(&whole, &puzzle->puzzle, NULL, NULL));
+            require(game_state_open(&whole, &puzzle->puzzle, NULL, NULL));
             MoveList moves = legal_moves(&whole);
             if (moves.count > 0)
-                play_move(&whole, moves_get(&moves, seed % moves.count), NULL, NULL);
-            const hp_verdict verdict = play_verdict(&whole);
-            if (!play_is_over(&whole, &verdict)) {
-                require(play_resume(&whole, &resumed, NULL) &&
-                        play_open(&rest, &resumed, NULL, NULL));
+                game_state_apply(&whole, moves_get(&moves, seed % moves.count), NULL, NULL);
+            const hp_verdict verdict = game_state_verdict(&whole);
+            if (!game_state_is_over(&whole, &verdict)) {
+                require(game_state_to_puzzle(&whole, &resumed, NULL) &&
+                        game_state_open(&rest, &resumed, NULL, NULL));
                 played += assert_go_on_alike(&whole, &rest, &random);
             }
             moves_free(&moves);
-            play_close(&whole);
-            play_close(&rest);
+            game_state_close(&whole);
+            game_state_close(&rest);
             puzzle_free(&resumed);
             hp_puzzle_free(puzzle);
         }

@@ -30,7 +30,7 @@ void json_text(Json *json, const char *key, const char *text); // NULL becomes n
 void json_number(Json *json, const char *key, double number);
 void json_flag(Json *json, const char *key, bool flag);
 void json_moves(Json *json, const char *key, const hp_moves *moves);
-void json_skin(Json *json, const hp_skin *skin);
+void json_skin(Json *json, const hp_tile_style *skin);
 
 // Arguments that were not given are empty. It adds its fields to `answer`.
 typedef bool Call(const char *const *arguments, Json *answer, hp_error *error);

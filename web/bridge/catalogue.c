@@ -3,14 +3,14 @@
 
 static void write_games(Json *json) {
     hp_game_info game;
-    hp_skin skin;
+    hp_tile_style skin;
     json_open(json, "games", '[');
     for (size_t i = 0; hp_game_at(i, &game); i++) {
         json_open(json, NULL, '{');
         json_text(json, "name", game.name);
         json_text(json, "summary", game.summary);
         json_open(json, "brushes", '[');
-        for (size_t b = 0; hp_brush_at(game.name, b, &skin); b++)
+        for (size_t b = 0; hp_editor_tile_at(game.name, b, &skin); b++)
             json_skin(json, &skin);
         json_close(json, ']');
         json_close(json, '}');

@@ -10,7 +10,8 @@ IMPORT("progress") void report_progress(const char *progress);
 enum { MEMORY_BYTES = 400000000 };
 
 bool call_generate(const char *const *arguments, Json *answer, hp_error *error) {
-    const hp_recipe recipe = {.game = arguments[0], .seed = strtoull(arguments[1], NULL, 10)};
+    const hp_generate_request recipe = {.game = arguments[0],
+                                        .seed = strtoull(arguments[1], NULL, 10)};
     hp_puzzle *puzzle = hp_generate(&recipe, error);
     char *text = puzzle ? hp_puzzle_write(puzzle, error) : NULL;
     json_text(answer, "text", text);
@@ -69,7 +70,7 @@ bool call_solve(const char *const *arguments, Json *answer, hp_error *error) {
     hp_explanation found = {0};
     json_open(answer, "steps", '[');
     const bool done =
-        played && hp_explain(puzzle, &budget, &(hp_pupil){add_step, &solving}, &found, error);
+        played && hp_explain(puzzle, &budget, &(hp_step_sink){add_step, &solving}, &found, error);
     json_close(answer, ']');
     json_text(answer, "status", hp_status_name(found.result.status));
     json_text(answer, "reason", solving.steps > 0 ? solving.first_reason : found.reason);
@@ -93,21 +94,21 @@ static hp_route route_in(const char *const *arguments) {
 bool call_reduce(const char *const *arguments, Json *answer, hp_error *error) {
     const hp_route route = route_in(arguments);
     hp_cursor file;
-    hp_product product = {0};
+    hp_reduce_result product = {0};
     const bool made = hp_source_open(&route, &file, arguments[3], strlen(arguments[3]), error) &&
                       hp_reduce_next(&route, &file, -1, route.from, 1, &product, error);
     json_text(answer, "text", product.text);
     json_text(answer, "note", product.note);
-    hp_product_free(&product);
+    hp_reduce_result_free(&product);
     return made;
 }
 
 bool call_embed(const char *const *arguments, Json *answer, hp_error *error) {
     hp_puzzle *puzzle = read_puzzle(arguments[0], "", error);
-    hp_embedding embedding = {0};
+    hp_embed_result embedding = {0};
     const bool done =
         puzzle &&
-        hp_embed_at(puzzle, NULL, &(hp_budget){.memory_bytes = MEMORY_BYTES}, &embedding, error);
+        hp_embed_ex(puzzle, NULL, &(hp_budget){.memory_bytes = MEMORY_BYTES}, &embedding, error);
     json_text(answer, "status", hp_status_name(embedding.result.status));
     json_moves(answer, "moves", embedding.result.moves);
     json_text(answer, "reason", embedding.refused ? embedding.reason : "");
@@ -119,8 +120,8 @@ bool call_embed(const char *const *arguments, Json *answer, hp_error *error) {
 bool call_lift(const char *const *arguments, Json *answer, hp_error *error) {
     hp_puzzle *puzzle = read_puzzle(arguments[0], "", error);
     hp_moves *moves = read_moves(puzzle, arguments[1], error);
-    hp_lifting lifting = {0};
-    const bool done = moves && hp_lift_as(puzzle, moves, false, &lifting, error);
+    hp_lift_result lifting = {0};
+    const bool done = moves && hp_lift_ex(puzzle, moves, false, &lifting, error);
     json_text(answer, "problem", lifting.problem);
     json_text(answer, "witness", lifting.witness);
     json_text(answer, "reason", lifting.reason);

@@ -65,7 +65,7 @@ void json_moves(Json *json, const char *key, const hp_moves *moves) {
     fputc('"', json->file);
 }
 
-void json_skin(Json *json, const hp_skin *skin) {
+void json_skin(Json *json, const hp_tile_style *skin) {
     json_open(json, NULL, '{');
     json_text(json, "name", skin->name ? skin->name : skin->label);
     json_text(json, "label", skin->label);

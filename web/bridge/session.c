@@ -5,14 +5,14 @@
 
 typedef struct {
     hp_puzzle *puzzle;
-    hp_player *player;
+    hp_session *player;
     hp_tile *tiles;
 } Session;
 
 static Session session;
 
 static void session_free(Session *old) {
-    hp_player_free(old->player);
+    hp_session_free(old->player);
     hp_puzzle_free(old->puzzle);
     free(old->tiles);
 }
@@ -21,9 +21,9 @@ static void session_free(Session *old) {
 static void write_events(Json *json, const char *key, hp_event_list list) {
     enum { MOST_EVENTS = 20000 };
     hp_event event;
-    const bool is_short = !hp_player_event_at(session.player, list, MOST_EVENTS, &event);
+    const bool is_short = !hp_session_event_at(session.player, list, MOST_EVENTS, &event);
     json_open(json, key, '[');
-    for (size_t i = 0; is_short && hp_player_event_at(session.player, list, i, &event); i++)
+    for (size_t i = 0; is_short && hp_session_event_at(session.player, list, i, &event); i++)
         fprintf(json->file, "%s[%d,%d,%d,%d,%d,%d,%d]", i > 0 ? "," : "", event.kind, event.symbol,
                 event.x, event.y, event.to_x, event.to_y, event.number);
     json_close(json, ']');
@@ -33,8 +33,8 @@ static void write_events(Json *json, const char *key, hp_event_list list) {
 static bool write_state(Json *json, uint64_t changes_before, hp_error *error) {
     static const char *const PHASES[] = {
         [HP_PLAYING] = "playing", [HP_WON] = "won", [HP_ENDED] = "ended", [HP_LOST] = "lost"};
-    hp_player_state state;
-    hp_player_look(session.player, &state);
+    hp_session_state state;
+    hp_session_get_state(session.player, &state);
     json_text(json, "phase", PHASES[state.phase]);
     json_number(json, "played", (double)state.moves);
     json_number(json, "toRedo", (double)state.moves_to_redo);
@@ -43,13 +43,13 @@ static bool write_state(Json *json, uint64_t changes_before, hp_error *error) {
     json_text(json, "message", state.message);
     write_events(json, "events", HP_LATEST_MOVE);
     write_events(json, "marks", HP_MARKS);
-    write_events(json, "hand", HP_HAND);
+    write_events(json, "hand", HP_PENDING_CELLS);
     if (state.changes == changes_before)
         return true;
-    json_moves(json, "moves", hp_player_moves(session.player));
+    json_moves(json, "moves", hp_session_moves(session.player));
     json_number(json, "tilesAt", (double)(uintptr_t)session.tiles);
     json_number(json, "tileBytes", (double)state.width * state.height * sizeof(hp_tile));
-    return hp_player_tiles(session.player, session.tiles, error);
+    return hp_session_tiles(session.player, session.tiles, error);
 }
 
 static bool write_gadgets(Json *json, hp_error *error) {
@@ -71,7 +71,7 @@ static bool write_gadgets(Json *json, hp_error *error) {
     return found;
 }
 
-static bool write_puzzle(Json *json, const hp_player_state *state, hp_error *error) {
+static bool write_puzzle(Json *json, const hp_session_state *state, hp_error *error) {
     static const char *const SHAPES[] = {[HP_SHAPE_BOX] = "box",
                                          [HP_SHAPE_DOT] = "dot",
                                          [HP_SHAPE_GEM] = "gem",
@@ -95,14 +95,14 @@ static bool write_puzzle(Json *json, const hp_player_state *state, hp_error *err
         json_text(json, NULL, state->actions[i]);
     json_close(json, ']');
     json_open(json, "skins", '[');
-    hp_skin skin;
-    for (size_t i = 0; hp_player_skin_at(session.player, i, &skin); i++)
+    hp_tile_style skin;
+    for (size_t i = 0; hp_session_style_at(session.player, i, &skin); i++)
         json_skin(json, &skin);
     json_close(json, ']');
     return text && write_gadgets(json, error);
 }
 
-static hp_tile *allocate_tiles(const hp_player_state *state, hp_error *error) {
+static hp_tile *allocate_tiles(const hp_session_state *state, hp_error *error) {
     const int64_t cells = (int64_t)state->width * state->height;
     hp_tile *tiles = cells <= MOST_PAGE_CELLS ? calloc((size_t)cells, sizeof *tiles) : NULL;
     *error = (hp_error){.code = HP_BAD_INPUT};
@@ -115,9 +115,9 @@ static hp_tile *allocate_tiles(const hp_player_state *state, hp_error *error) {
 // After a failure, the game before goes on.
 bool call_open(const char *const *arguments, Json *answer, hp_error *error) {
     Session opened = {.puzzle = read_puzzle(arguments[0], arguments[1], error)};
-    hp_player_state state;
-    if (opened.puzzle && (opened.player = hp_player_new(opened.puzzle, error))) {
-        hp_player_look(opened.player, &state);
+    hp_session_state state;
+    if (opened.puzzle && (opened.player = hp_session_new(opened.puzzle, error))) {
+        hp_session_get_state(opened.player, &state);
         opened.tiles = allocate_tiles(&state, error);
     }
     session_free(opened.tiles ? &session : &opened);
@@ -128,8 +128,8 @@ bool call_open(const char *const *arguments, Json *answer, hp_error *error) {
 }
 
 static uint64_t count_changes(void) {
-    hp_player_state state;
-    hp_player_look(session.player, &state);
+    hp_session_state state;
+    hp_session_get_state(session.player, &state);
     return state.changes;
 }
 
@@ -138,11 +138,12 @@ bool call_input(const char *const *arguments, Json *answer, hp_error *error) {
     int32_t numbers[3];
     for (int i = 0; i < 3; i++)
         numbers[i] = (int32_t)strtol(arguments[i], NULL, 10);
-    return hp_player_input(session.player, (hp_gesture)numbers[0], numbers[1], numbers[2], error) &&
+    return hp_session_input(session.player, (hp_gesture)numbers[0], numbers[1], numbers[2],
+                            error) &&
            write_state(answer, before, error);
 }
 
-static bool pass_moves(const char *text, bool (*take)(hp_player *, const hp_moves *, hp_error *),
+static bool pass_moves(const char *text, bool (*take)(hp_session *, const hp_moves *, hp_error *),
                        Json *answer, hp_error *error) {
     const uint64_t before = count_changes();
     hp_moves *moves = read_moves(session.puzzle, text, error);
@@ -152,21 +153,21 @@ static bool pass_moves(const char *text, bool (*take)(hp_player *, const hp_move
 }
 
 bool call_enter(const char *const *arguments, Json *answer, hp_error *error) {
-    return pass_moves(arguments[0], hp_player_enter, answer, error);
+    return pass_moves(arguments[0], hp_session_play_moves, answer, error);
 }
 
 bool call_suggest(const char *const *arguments, Json *answer, hp_error *error) {
-    return pass_moves(arguments[0], hp_player_suggest, answer, error);
+    return pass_moves(arguments[0], hp_session_suggest, answer, error);
 }
 
 bool call_picture(const char *const *arguments, Json *answer, hp_error *error) {
     (void)arguments;
-    hp_album *album = hp_album_new(&(hp_album_options){0}, error);
-    char *svg = album && hp_album_add(album, session.puzzle, NULL, NULL, error)
-                    ? hp_album_write(album, error)
+    hp_document *document = hp_document_new(&(hp_document_options){0}, error);
+    char *svg = document && hp_document_add(document, session.puzzle, NULL, NULL, error)
+                    ? hp_document_write(document, error)
                     : NULL;
     json_text(answer, "svg", svg);
-    hp_album_free(album);
+    hp_document_free(document);
     hp_free(svg);
     return svg != NULL;
 }

@@ -46,7 +46,7 @@ static void print_counterexample(Output *output, const hp_check_report *report) 
             report->kind, report->meaning, report->fault_number, report->fault_size,
             report->measure, report->seconds, report->source, report->target);
     if (hp_moves_count(report->moves) > 0) {
-        fprintf(output->file, "\nHere are %s:\n", report->moves_are);
+        fprintf(output->file, "\nHere are %s:\n", report->moves_caption);
         result_print_moves(output, report->moves);
     }
     if (report->reason[0])
@@ -69,8 +69,8 @@ static void print_summary(FILE *file, const hp_check_report *report) {
             plural(report->wins_lifted), report->seconds);
     if (report->reason[0])
         fprintf(file, "The last was skipped because %s\n", report->reason);
-    if (report->status == HP_HOLDS && report->up_to > report->largest_whole)
-        fprintf(file, "Above size %d, the instances are samples. ", report->largest_whole);
+    if (report->status == HP_HOLDS && report->up_to > report->exhaustive_up_to)
+        fprintf(file, "Above size %d, the instances are samples. ", report->exhaustive_up_to);
     if (report->status == HP_HOLDS)
         fputs("A test of small instances is no proof for all.\n", file);
 }

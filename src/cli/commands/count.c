@@ -19,7 +19,7 @@ static void print_differing_cells(Output *output, const Filled *a, const Filled 
     fputc(']', output->file);
 }
 
-static void print_examples(const Item *item, const hp_tally *tally) {
+static void print_examples(const Item *item, const hp_count_result *tally) {
     Output *output = item->output;
     const Filled first = filled_from(output, item->puzzle, tally->examples[0]);
     const Filled second = filled_from(output, item->puzzle, tally->examples[1]);
@@ -36,7 +36,7 @@ static void print_examples(const Item *item, const hp_tally *tally) {
     free(second.numbers);
 }
 
-static ExitCode print_tally(const Item *item, const hp_tally *tally) {
+static ExitCode print_tally(const Item *item, const hp_count_result *tally) {
     Output *output = item->output;
     if (output->json) {
         output_string(output, "name", item->name);
@@ -58,7 +58,7 @@ static ExitCode print_tally(const Item *item, const hp_tally *tally) {
 }
 
 static ExitCode count(const Item *item, hp_error *error) {
-    hp_tally tally = {0};
+    hp_count_result tally = {0};
     signals_end_the_budget();
     if (!item->puzzle || signals_interrupted())
         return print_tally(item, &tally);

@@ -7,8 +7,8 @@ static ExitCode embed(const Item *item, hp_error *error) {
     hp_budget budget = budget_from(item->arguments, item->bytes_held, item->seconds_reading);
     Progress progress;
     progress_attach(&progress, item, &budget);
-    hp_embedding embedding;
-    const bool ended_well = hp_embed_at(item->puzzle, item->answer, &budget, &embedding, error);
+    hp_embed_result embedding;
+    const bool ended_well = hp_embed_ex(item->puzzle, item->answer, &budget, &embedding, error);
     progress_erase(&progress);
     if (!ended_well) {
         *item->answer_at_fault = embedding.witness_at_fault;

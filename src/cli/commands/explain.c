@@ -77,8 +77,9 @@ ExitCode lesson_print(const Item *item, hp_budget budget, hp_error *error) {
     notes.steps.file = open_memstream(&notes.texts[1], &notes.lengths[1]);
     hp_explanation explanation;
     bool noted = notes.moves.file && notes.steps.file;
-    const bool explained = noted && hp_explain(item->puzzle, &budget,
-                                               &(hp_pupil){note_step, &notes}, &explanation, error);
+    const bool explained =
+        noted &&
+        hp_explain(item->puzzle, &budget, &(hp_step_sink){note_step, &notes}, &explanation, error);
     progress_erase(&progress);
     noted &= notes.moves.file && fclose(notes.moves.file) == 0 && !notes.moves.failure;
     noted &= notes.steps.file && fclose(notes.steps.file) == 0 && !notes.steps.failure;

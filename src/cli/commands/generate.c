@@ -2,11 +2,11 @@
 #include "cli/output/puzzle_entry.h"
 
 static ExitCode run(const Arguments *arguments, Output *output) {
-    hp_recipe recipe = {.game = arguments->operands[0],
-                        .settings = arguments->settings,
-                        .setting_count = arguments->setting_count,
-                        .colours = (int32_t)arguments->colours,
-                        .seed = arguments->seed};
+    hp_generate_request recipe = {.game = arguments->operands[0],
+                                  .settings = arguments->settings,
+                                  .setting_count = arguments->setting_count,
+                                  .colours = (int32_t)arguments->colours,
+                                  .seed = arguments->seed};
     Input shape = {0};
     ExitCode code = EXIT_YES;
     if (arguments->shape && !input_read(&shape, arguments->shape, 0))

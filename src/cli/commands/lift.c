@@ -2,8 +2,8 @@
 
 static ExitCode lift(const Item *item, hp_error *error) {
     Output *output = item->output;
-    hp_lifting lifting;
-    if (!hp_lift_as(item->puzzle, item->moves, output->json, &lifting, error))
+    hp_lift_result lifting;
+    if (!hp_lift_ex(item->puzzle, item->moves, output->json, &lifting, error))
         return EXIT_YES;
     if (output->json) {
         output_string(output, "name", item->name);

@@ -61,7 +61,7 @@ static void list_problems(Output *output) {
                     "  %-16s %s\n    witness        %s\n"
                     "    size           %s; up to %d, check tries all (%s), and then samples\n",
                     problem.name, problem.summary, problem.witness, problem.measure,
-                    problem.largest_whole, problem.listing);
+                    problem.exhaustive_up_to, problem.listing);
         }
         output_end_entry(output);
     }

@@ -11,7 +11,7 @@ static bool go_on_from(Sitting *sitting, hp_error *error) {
     if (!hp_verify(item->puzzle, item->moves, &verdict, error))
         return false;
     *item->answer_at_fault = !verdict.valid;
-    return verdict.valid ? hp_player_enter(sitting->player, item->moves, error)
+    return verdict.valid ? hp_session_play_moves(sitting->player, item->moves, error)
                          : set_error(error, HP_BAD_INPUT, 0, "move %zu is illegal: %s",
                                      verdict.move, verdict.reason);
 }
@@ -40,19 +40,19 @@ static bool sit(Sitting *sitting, hp_error *error) {
 // The moves are printed however the sitting ends.
 static ExitCode play(const Item *item, hp_error *error) {
     signals_end_the_budget();
-    Sitting sitting = {.item = item, .player = hp_player_new(item->puzzle, error)};
+    Sitting sitting = {.item = item, .player = hp_session_new(item->puzzle, error)};
     ExitCode code = EXIT_YES;
     if (sitting.player && (!item->moves || go_on_from(&sitting, error)) &&
         (signals_interrupted() || sit(&sitting, error))) {
         hp_verdict verdict = {0};
         sitting_print(&sitting, item->output);
         if (sitting.error.code == HP_OK)
-            hp_verify(item->puzzle, hp_player_moves(sitting.player), &verdict, &sitting.error);
+            hp_verify(item->puzzle, hp_session_moves(sitting.player), &verdict, &sitting.error);
         code = sitting.error.code != HP_OK ? report_error(NULL, &sitting.error)
                : verdict.goal_met          ? EXIT_YES
                                            : EXIT_NO;
     }
-    hp_player_free(sitting.player);
+    hp_session_free(sitting.player);
     return code;
 }
 

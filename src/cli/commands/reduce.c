@@ -1,7 +1,7 @@
 #include "cli/commands/route.h"
 #include "cli/input/input.h"
 
-static void print_gadgets(Output *output, const hp_product *product) {
+static void print_gadgets(Output *output, const hp_reduce_result *product) {
     output_key(output, "gadgets");
     fputc('[', output->file);
     for (size_t i = 0; i < product->gadget_count; i++) {
@@ -14,7 +14,7 @@ static void print_gadgets(Output *output, const hp_product *product) {
     fputc(']', output->file);
 }
 
-static bool print_product(Output *output, const hp_route *route, const hp_product *product) {
+static bool print_product(Output *output, const hp_route *route, const hp_reduce_result *product) {
     if (product->note[0])
         fprintf(stderr, "hardplay: %s: %s\n", product->name, product->note);
     output_begin_entry(output, "---\n");
@@ -36,12 +36,12 @@ static ExitCode reduce_all(const hp_route *route, int64_t k, Input *input, Outpu
     input_stem(input, name);
     ExitCode code = EXIT_YES;
     for (size_t number = 1; code == EXIT_YES && (number == 1 || input->text.length > 0); number++) {
-        hp_product product;
+        hp_reduce_result product;
         if (!hp_reduce_next(route, &input->text, k, name, number, &product, &input->error))
             code = report_error(input->label, &input->error);
         else if (!print_product(output, route, &product))
             code = EXIT_FAULT;
-        hp_product_free(&product);
+        hp_reduce_result_free(&product);
     }
     return code;
 }

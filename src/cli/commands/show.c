@@ -25,13 +25,13 @@ static ExitCode show_as_text(const Item *item, hp_error *error) {
 
 static ExitCode add_to_album(const Item *item, hp_error *error) {
     hp_verdict verdict = {.goal_met = true};
-    hp_album_add(item->context, item->puzzle, item->moves, &verdict, error);
+    hp_document_add(item->context, item->puzzle, item->moves, &verdict, error);
     return verdict.goal_met ? EXIT_YES : EXIT_NO;
 }
 
-static bool write_png(hp_album *album, Output *output, hp_error *error) {
+static bool write_png(hp_document *document, Output *output, hp_error *error) {
     hp_bitmap bitmap;
-    if (!hp_album_paint(album, &bitmap, error))
+    if (!hp_document_paint(document, &bitmap, error))
         return false;
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = bitmap.width,
@@ -44,8 +44,8 @@ static bool write_png(hp_album *album, Output *output, hp_error *error) {
     return true;
 }
 
-static bool write_markup(hp_album *album, Output *output, hp_error *error) {
-    char *markup = hp_album_write(album, error);
+static bool write_markup(hp_document *document, Output *output, hp_error *error) {
+    char *markup = hp_document_write(document, error);
     if (markup)
         fputs(markup, output->file);
     hp_free(markup);
@@ -59,18 +59,18 @@ static bool has_extension(const char *path, const char *extension) {
 
 // A picture with a puzzle missing would pass for a whole one, so then none is written.
 static ExitCode show_as_image(Batch batch, const Arguments *arguments, Output *output) {
-    const hp_album_options options = {has_extension(arguments->output, ".html"), arguments->steps,
-                                      arguments->unfolded};
+    const hp_document_options options = {has_extension(arguments->output, ".html"),
+                                         arguments->steps, arguments->unfolded};
     hp_error error = {0};
-    hp_album *album = batch.context = hp_album_new(&options, &error);
+    hp_document *document = batch.context = hp_document_new(&options, &error);
     batch.answer = add_to_album;
-    ExitCode code = album ? batch_run(&batch, arguments, output) : report_error(NULL, &error);
+    ExitCode code = document ? batch_run(&batch, arguments, output) : report_error(NULL, &error);
     if (code <= EXIT_NO && !(has_extension(arguments->output, ".png") ? write_png : write_markup)(
-                               album, output, &error))
+                               document, output, &error))
         code = report_error(NULL, &error);
     if (code > EXIT_NO)
         output->entries = 0;
-    hp_album_free(album);
+    hp_document_free(document);
     return code;
 }
 

@@ -122,11 +122,11 @@ static ExitCode answer_puzzle(Output *output, void *context) {
     const hp_read_options options = {item->arguments->settings, item->arguments->setting_count,
                                      memory_left(walk), walk->batch->for_odds, NULL};
     hp_error error = {0};
-    hp_puzzle *puzzle = hp_puzzle_read_at(walk->text, &options, walk->name, &error);
+    hp_puzzle *puzzle = hp_puzzle_read_ex(walk->text, &options, walk->name, &error);
     hp_moves *moves = NULL;
     item->answer = walk->batch->answers_path ? &walk->answers.items[item->index].text : NULL;
     if (puzzle && item->answer && walk->batch->answers_are == ANSWERS_MOVES)
-        moves = hp_moves_read_at(puzzle, *item->answer, &error);
+        moves = hp_moves_read_ex(puzzle, *item->answer, &error);
     item->puzzle = puzzle;
     item->moves = moves;
     item->bytes_held = walk->file_bytes + (puzzle ? hp_puzzle_bytes(puzzle) : 0);

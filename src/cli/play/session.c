@@ -19,17 +19,17 @@ __attribute__((format(printf, 2, 3))) static void notify(Sitting *sitting, const
 }
 
 void sitting_input(Sitting *sitting, hp_gesture gesture, int32_t x, int32_t y) {
-    sitting->is_over |= !hp_player_input(sitting->player, gesture, x, y, &sitting->error);
+    sitting->is_over |= !hp_session_input(sitting->player, gesture, x, y, &sitting->error);
 }
 
 void sitting_print(Sitting *sitting, Output *output) {
-    hp_player_state state;
-    hp_player_look(sitting->player, &state);
+    hp_session_state state;
+    hp_session_get_state(sitting->player, &state);
     if (output->json)
         output_string(output, "name", sitting->item->name);
     else
         fprintf(output->file, "# %s: %s\n", sitting->item->name, state.status);
-    result_print_moves(output, hp_player_moves(sitting->player));
+    result_print_moves(output, hp_session_moves(sitting->player));
 }
 
 static void save(Sitting *sitting, const char *path) {
@@ -52,7 +52,7 @@ static void save(Sitting *sitting, const char *path) {
 
 // What cannot be read is the player's slip, and no error.
 static void pass_moves(Sitting *sitting, const char *text,
-                       bool (*take)(hp_player *, const hp_moves *, hp_error *)) {
+                       bool (*take)(hp_session *, const hp_moves *, hp_error *)) {
     hp_error slip = {0};
     hp_moves *moves = hp_moves_read(sitting->item->puzzle, text, strlen(text), &slip);
     if (moves)
@@ -64,7 +64,7 @@ static void pass_moves(Sitting *sitting, const char *text,
 
 static bool hear_hint(void *context, const hp_step *step) {
     notify(context, "Hint: %s: %s. Redo plays it.", step->move, step->reason);
-    pass_moves(context, step->move, hp_player_suggest);
+    pass_moves(context, step->move, hp_session_suggest);
     return false;
 }
 
@@ -80,11 +80,11 @@ static void hint(Sitting *sitting) {
     budget.seconds =
         item->arguments->seconds > 0 || item->arguments->nodes ? budget.seconds : usual_seconds;
     budget.should_stop = is_interrupted;
-    budget.start = hp_player_moves(sitting->player);
+    budget.start = hp_session_moves(sitting->player);
     hp_explanation found;
     hp_error failure = {0};
     notify(sitting, "No move does better than stopping here.");
-    if (!hp_explain(item->puzzle, &budget, &(hp_pupil){hear_hint, sitting}, &found, &failure))
+    if (!hp_explain(item->puzzle, &budget, &(hp_step_sink){hear_hint, sitting}, &found, &failure))
         notify(sitting, "No hint: %s.", failure.message);
     else if (found.wrong_move > 0)
         notify(sitting, "Move %zu was wrong: %s.", found.wrong_move, found.reason);
@@ -97,8 +97,8 @@ static void hint(Sitting *sitting) {
 static bool obey_gesture(Sitting *sitting, const char *order) {
     static const char *const NAMES[] = {
         [HP_UNDO] = "undo", [HP_REDO] = "redo", [HP_RESTART] = "restart"};
-    hp_player_state state;
-    hp_player_look(sitting->player, &state);
+    hp_session_state state;
+    hp_session_get_state(sitting->player, &state);
     for (size_t gesture = 0; gesture < COUNT_OF(NAMES); gesture++) {
         if (NAMES[gesture] && strcasecmp(order, NAMES[gesture]) == 0) {
             sitting_input(sitting, (hp_gesture)gesture, 0, 0);
@@ -129,6 +129,6 @@ void sitting_obey(Sitting *sitting, const char *order) {
         const char *path = order + 4 + strspn(order + 4, " ");
         save(sitting, path[0] ? path : sitting->item->arguments->output);
     } else if (!obey_gesture(sitting, order)) {
-        pass_moves(sitting, order, hp_player_enter);
+        pass_moves(sitting, order, hp_session_play_moves);
     }
 }

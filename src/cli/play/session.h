@@ -8,7 +8,7 @@
 
 typedef struct {
     const Item *item;
-    hp_player *player;
+    hp_session *player;
     char notice[HP_MESSAGE_SIZE + 200]; // the answer to the latest order; printable
     bool is_over;
     hp_error error; // it ends the sitting

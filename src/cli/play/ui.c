@@ -15,13 +15,13 @@ static const char ACTION_KEYS[HP_ACTIONS] = {'z', 'x'};
 typedef struct {
     Sitting *sitting;
     Screen *screen;
-    hp_player_state state;
+    hp_session_state state;
     int32_t x, y;
     bool is_typing;
     char typed[LONGEST_ORDER];
 } Console;
 
-static const char *news_of(const Sitting *sitting, const hp_player_state *state) {
+static const char *news_of(const Sitting *sitting, const hp_session_state *state) {
     return sitting->notice[0] ? sitting->notice : state->message;
 }
 
@@ -60,8 +60,8 @@ static void draw(Console *console) {
     options.rows = options.rows > 0 ? options.rows : USUAL_ROWS;
     options.rows =
         options.rows > LINES_OF_TEXT + LEAST_ROWS ? options.rows - LINES_OF_TEXT : LEAST_ROWS;
-    hp_player_look(sitting->player, &console->state);
-    char *board = hp_player_show(sitting->player, &options, &sitting->error);
+    hp_session_get_state(sitting->player, &console->state);
+    char *board = hp_session_show(sitting->player, &options, &sitting->error);
     sitting->is_over |= !board;
     fprintf(file, "\x1b[H%s: %s\x1b[K\n", sitting->item->name, console->state.heading);
     for (const char *line = board; line && *line; line += strcspn(line, "\n") + 1)
@@ -88,8 +88,9 @@ static void move_pointer(Console *console, int32_t dx, int32_t dy) {
 static void obey(Console *console, const char *order) {
     hp_event mark;
     sitting_obey(console->sitting, order);
-    hp_player_look(console->sitting->player, &console->state);
-    if (console->state.suggests && hp_player_event_at(console->sitting->player, HP_MARKS, 0, &mark))
+    hp_session_get_state(console->sitting->player, &console->state);
+    if (console->state.suggests &&
+        hp_session_event_at(console->sitting->player, HP_MARKS, 0, &mark))
         move_pointer(console, mark.x - console->x, mark.y - console->y);
 }
 
@@ -116,7 +117,7 @@ static void start_typing(Console *console, const char *start) {
 
 static void press_enter(Console *console) {
     const hp_gesture gesture = console->state.suggests            ? HP_REDO
-                               : console->state.cells_in_hand > 1 ? HP_CONFIRM
+                               : console->state.pending_cells > 1 ? HP_CONFIRM
                                                                   : HP_CLICK;
     sitting_input(console->sitting, gesture, console->x, console->y);
 }
@@ -178,13 +179,13 @@ void console_play_by_lines(Sitting *sitting) {
     const hp_show_options options = screen_options(stderr);
     char *line = NULL;
     size_t size = 0;
-    hp_player_state state;
-    hp_player_look(sitting->player, &state);
+    hp_session_state state;
+    hp_session_get_state(sitting->player, &state);
     setvbuf(stdin, NULL, _IONBF, 0);
     fprintf(stderr, "%s: %s\nType %s.\n", sitting->item->name, state.heading, SITTING_ORDERS);
     while (!sitting->is_over) {
-        char *board = hp_player_show(sitting->player, &options, &sitting->error);
-        hp_player_look(sitting->player, &state);
+        char *board = hp_session_show(sitting->player, &options, &sitting->error);
+        hp_session_get_state(sitting->player, &state);
         const char *news = news_of(sitting, &state);
         fprintf(stderr, "%s%s\n%s%s", board ? board : "", state.status, news, news[0] ? "\n" : "");
         sitting->is_over = !board || !read_line(&line, &size);

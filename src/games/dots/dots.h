@@ -36,7 +36,7 @@ extern const View DOTS_VIEW;
 
 Setup *dots_read(const Keys *keys, Grid *grid, hp_error *error);
 bool dots_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
-bool dots_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                   hp_error *error);
+bool dots_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                   MoveList *witness, hp_error *error);
 
 #endif

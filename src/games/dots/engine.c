@@ -76,20 +76,20 @@ static int64_t estimate_score(const DotsEngine *self, const DotsPosition *positi
 }
 
 // No move takes more than the board holds, or more than the board and the refill have left.
-static void appraise_for_score(const DotsEngine *self, const DotsPosition *position, Node *node) {
+static void evaluate_for_score(const DotsEngine *self, const DotsPosition *position, Node *node) {
     const DotsSetup *setup = self->setup;
     const int64_t area = (int64_t)grid_area(setup->base.grid);
     const int64_t moves_left = setup->move_limit - position->moves;
     int64_t most = moves_left * area;
     if (!setup->refill.endless)
-        most = min_i64(most, area - self->census[SYMBOL_DOT].dots +
+        most = min_i64(most, area - self->census[SYMBOL_EMPTY].dots +
                                  (int64_t)(setup->refill.count - position->drawn));
     node->earned = node->value = position->score;
     node->bound = position->score + most;
 }
 
 // A move takes one colour, and no more dots than the board holds.
-static void appraise_for_goals(const DotsEngine *self, const DotsPosition *position, Node *node) {
+static void evaluate_for_goals(const DotsEngine *self, const DotsPosition *position, Node *node) {
     const DotsSetup *setup = self->setup;
     const int64_t area = (int64_t)grid_area(setup->base.grid);
     int64_t least_moves = 0;
@@ -119,9 +119,9 @@ static Node assess(const DotsEngine *self, const DotsPosition *position, uint64_
     take_census(self, dots_board(setup, position));
     node.estimate = estimate_score(self, position);
     if (setup->goal_count > 0)
-        appraise_for_goals(self, position, &node);
+        evaluate_for_goals(self, position, &node);
     else
-        appraise_for_score(self, position, &node);
+        evaluate_for_score(self, position, &node);
     return node;
 }
 

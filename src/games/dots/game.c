@@ -18,7 +18,7 @@ static unsigned proof_percent(const DotsSetup *setup) {
     enum { FEW_MOVES = 6, FEW_DOTS = 40 };
     size_t dots = setup->refill.count;
     for (size_t i = 0; i < grid_area(setup->base.grid); i++)
-        dots += setup->base.grid->cells[i] != SYMBOL_DOT;
+        dots += setup->base.grid->cells[i] != SYMBOL_EMPTY;
     if (setup->move_limit <= FEW_MOVES || (!setup->refill.endless && dots <= FEW_DOTS))
         return 90;
     return setup->refill.endless ? 0 : 30;
@@ -42,6 +42,6 @@ const Game DOTS = {
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .rules = &DOTS_RULES,
-    .solver = {.solve = solve, .generate = dots_generate, .usual = {{6, 6}, 5, NULL}},
+    .solver = {.solve = solve, .generate = dots_generate, .defaults = {{6, 6}, 5, NULL}},
     .view = &DOTS_VIEW,
 };

@@ -8,26 +8,26 @@
 enum { USUAL_MOVES = 20, MOST_GOALS = 3, PLAYING_NODES = 20000, GOAL_PERCENT = 85 };
 
 typedef struct {
-    Listener listener;
+    EventSink sink;
     int64_t hits[MOST_GOALS + 1];
 } Collector;
 
-static void collect(Listener *listener, Event event) {
+static void collect(EventSink *sink, Event event) {
     if (event.kind == HP_EVENT_REMOVED && event.symbol <= MOST_GOALS)
-        ((Collector *)listener)->hits[event.symbol]++;
+        ((Collector *)sink)->hits[event.symbol]++;
 }
 
-static bool play_well(const Sheet *sheet, Collector *collector, MoveList *witness,
+static bool play_well(const PuzzleSpec *spec, Collector *collector, MoveList *witness,
                       hp_error *error) {
-    Puzzle trial = {.sheet = *sheet};
-    Answer answer = {0};
+    Puzzle trial = {.spec = *spec};
+    SolveResult answer = {0};
     Referee referee = {0};
     bool played =
         puzzle_open_as(&trial, &DOTS, error) &&
         puzzle_solve(&trial, &(Budget){.nodes = PLAYING_NODES, .threads = 1}, &answer, error);
     if (played && referee_open(&referee, &DOTS_RULES, trial.setup, witness->memory) &&
         moves_copy(witness, &answer.moves))
-        referee_judge(&referee, witness, &collector->listener);
+        referee_replay(&referee, witness, &collector->sink);
     else
         played = played && fail_memory(error, witness->memory);
     referee_close(&referee);
@@ -36,33 +36,33 @@ static bool play_well(const Sheet *sheet, Collector *collector, MoveList *witnes
     return played;
 }
 
-static bool choose_goals(Sheet *sheet, int32_t colours, MoveList *witness, hp_error *error) {
-    Collector collector = {.listener = {collect}};
-    if (!keys_printf(&sheet->keys, error, "goal", "best-score"))
+static bool choose_goals(PuzzleSpec *spec, int32_t colours, MoveList *witness, hp_error *error) {
+    Collector collector = {.sink = {collect}};
+    if (!keys_printf(&spec->keys, error, "goal", "best-score"))
         return false;
-    // Reading may add the refill's colours, which must happen in this grid and not in a copy.
-    Setup *setup = dots_read(&sheet->keys, &sheet->grid, error);
+    // Parser may add the refill's colours, which must happen in this grid and not in a copy.
+    Setup *setup = dots_read(&spec->keys, &spec->grid, error);
     memory_free(setup);
-    if (!setup || !play_well(sheet, &collector, witness, error))
+    if (!setup || !play_well(spec, &collector, witness, error))
         return false;
     Text goal = {.memory = witness->memory};
     for (int32_t colour = 1; colour <= min_i32(colours, MOST_GOALS); colour++)
         text_printf(&goal, "%s %d %d", colour == 1 ? "collect" : ",", colour,
                     (int)min_i64(collector.hits[colour] * GOAL_PERCENT / 100, INT32_MAX));
-    return keys_set_text(&sheet->keys, "goal", &goal, error);
+    return keys_set_text(&spec->keys, "goal", &goal, error);
 }
 
-bool dots_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                   hp_error *error) {
-    const int32_t colours = recipe->colours;
-    Keys *keys = &sheet->keys;
-    for (size_t i = 0; i < grid_area(&sheet->grid); i++)
-        sheet->grid.cells[i] = random_between(random, 1, colours);
-    if (!grid_number_colours(&sheet->grid, colours, error) ||
+bool dots_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                   MoveList *witness, hp_error *error) {
+    const int32_t colours = params->colours;
+    Keys *keys = &spec->keys;
+    for (size_t i = 0; i < grid_area(&spec->grid); i++)
+        spec->grid.cells[i] = random_between(random, 1, colours);
+    if (!grid_number_colours(&spec->grid, colours, error) ||
         (!keys_find(keys, "moves") && !keys_printf(keys, error, "moves", "%d", USUAL_MOVES)) ||
         !refill_generate(keys, colours, random, error))
         return false;
     const Key *goal = keys_find(keys, "goal");
     return !goal || !span_is(span_of(goal->value), "collect") ||
-           choose_goals(sheet, colours, witness, error);
+           choose_goals(spec, colours, witness, error);
 }

@@ -243,7 +243,7 @@ bool paths_list(Paths *paths, DotsBoard board, PathVisitor *visitor) {
     for (Cell cell = {0, 0}; cell.x < board.width; cell.x++) {
         for (cell.y = 0; cell.y < board.height; cell.y++) {
             const size_t index = dots_index(board, cell);
-            if (board.dots[index] == SYMBOL_DOT || paths->cell_marks[index] == pass)
+            if (board.dots[index] == SYMBOL_EMPTY || paths->cell_marks[index] == pass)
                 continue;
             find_group(paths, cell, pass);
             Move loop;

@@ -20,7 +20,7 @@ typedef struct {
 
 #define NO_HOLE ((Hole){0, INT32_MAX, -1, INT32_MAX})
 
-void dots_size_up(DotsSetup *setup) {
+void dots_set_sizes(DotsSetup *setup) {
     const size_t area = grid_area(setup->base.grid);
     setup->base.position_size =
         sizeof(DotsPosition) + (area + (size_t)setup->goal_count) * sizeof(int32_t);
@@ -86,7 +86,7 @@ static bool visit_moves(const Setup *base, const void *bytes, void *space, MoveV
     const DotsBoard board = dots_board(setup, position);
     for (Cell cell = {0, 0}; position->moves < setup->move_limit && cell.x < board.width; cell.x++)
         for (cell.y = 0; cell.y < board.height; cell.y++)
-            if (dots_at(board, cell) != SYMBOL_DOT &&
+            if (dots_at(board, cell) != SYMBOL_EMPTY &&
                 !visit_from(setup, board, scratch_in(base, space), cell, visitor))
                 return false;
     return true;
@@ -96,17 +96,17 @@ static bool check_cell(const DotsSetup *setup, DotsBoard board, Move move, size_
     const Symbols *symbols = &setup->base.grid->symbols;
     const Cell cell = move.cells[i];
     if (!cell_is_inside(cell, board.width, board.height))
-        return refuse(reason, "%d,%d is outside the %dx%d board", cell.x, cell.y, board.width,
+        return reject(reason, "%d,%d is outside the %dx%d board", cell.x, cell.y, board.width,
                       board.height);
-    if (dots_at(board, cell) == SYMBOL_DOT)
-        return refuse(reason, "%d,%d is a blank", cell.x, cell.y);
+    if (dots_at(board, cell) == SYMBOL_EMPTY)
+        return reject(reason, "%d,%d is a blank", cell.x, cell.y);
     if (i == 0)
         return true;
     const Cell before = move.cells[i - 1];
     if (!cells_touch(before, cell))
-        return refuse(reason, "%d,%d is not next to %d,%d", cell.x, cell.y, before.x, before.y);
+        return reject(reason, "%d,%d is not next to %d,%d", cell.x, cell.y, before.x, before.y);
     return dots_at(board, cell) == dots_at(board, before) ||
-           refuse(reason, "the dot at %d,%d is %s, and the path is %s", cell.x, cell.y,
+           reject(reason, "the dot at %d,%d is %s, and the path is %s", cell.x, cell.y,
                   symbols_name(symbols, dots_at(board, cell)),
                   symbols_name(symbols, dots_at(board, before)));
 }
@@ -114,7 +114,7 @@ static bool check_cell(const DotsSetup *setup, DotsBoard board, Move move, size_
 static bool check_move(const DotsSetup *setup, DotsBoard board, bool *is_passed, Move move,
                        char *reason) {
     if (move.count < 2)
-        return refuse(reason, "a path needs two dots or more");
+        return reject(reason, "a path needs two dots or more");
     for (size_t i = 0; i < move.count; i++)
         if (!check_cell(setup, board, move, i, reason))
             return false;
@@ -126,39 +126,39 @@ static bool check_move(const DotsSetup *setup, DotsBoard board, bool *is_passed,
     for (size_t i = 0; i < passed; i++)
         is_passed[dots_index(board, move.cells[i])] = false;
     if (passed < move.count - closed)
-        return refuse(reason, "the path passes %d,%d twice", move.cells[passed].x,
+        return reject(reason, "the path passes %d,%d twice", move.cells[passed].x,
                       move.cells[passed].y);
     if (!closed || dots_allows_loop(setup, move.count))
         return true;
-    return refuse(reason, setup->squares == SQUARES_NO
+    return reject(reason, setup->squares == SQUARES_NO
                               ? "this puzzle allows no squares"
                               : "a loop must be a 2x2 square, unless 'squares: loops'");
 }
 
-static void take(DotsBoard board, Cell cell, Hole *hole, Listener *listener) {
+static void take(DotsBoard board, Cell cell, Hole *hole, EventSink *sink) {
     Symbol *dot = &board.dots[dots_index(board, cell)];
-    tell(listener, (Event){.kind = HP_EVENT_REMOVED, .symbol = *dot, .at = cell});
+    emit_event(sink, (Event){.kind = HP_EVENT_REMOVED, .symbol = *dot, .at = cell});
     *dot = GAP;
     *hole = (Hole){hole->count + 1, min_i32(hole->left, cell.x), max_i32(hole->right, cell.x),
                    min_i32(hole->bottom, cell.y)};
 }
 
-static Hole take_path(DotsBoard board, Move path, Listener *listener) {
+static Hole take_path(DotsBoard board, Move path, EventSink *sink) {
     Hole hole = NO_HOLE;
     for (size_t i = 0; i < path.count; i++)
-        take(board, path.cells[i], &hole, listener);
+        take(board, path.cells[i], &hole, sink);
     return hole;
 }
 
 // The dots of the column fall, and leave the gaps on top.
-static void let_fall(DotsBoard board, int32_t x, int32_t bottom, Listener *listener) {
+static void let_fall(DotsBoard board, int32_t x, int32_t bottom, EventSink *sink) {
     Symbol *column = &board.dots[dots_index(board, (Cell){x, 0})];
     int32_t to = bottom;
     for (int32_t y = bottom; y < board.height; y++) {
         if (column[y] == GAP)
             continue;
         if (to < y) {
-            tell(listener, (Event){HP_EVENT_MOVED, column[y], {x, y}, {x, to}, 0});
+            emit_event(sink, (Event){HP_EVENT_MOVED, column[y], {x, y}, {x, to}, 0});
             column[to] = column[y];
             column[y] = GAP;
         }
@@ -166,20 +166,20 @@ static void let_fall(DotsBoard board, int32_t x, int32_t bottom, Listener *liste
     }
 }
 
-static Hole take_colour(DotsBoard board, Symbol colour, Listener *listener) {
+static Hole take_colour(DotsBoard board, Symbol colour, EventSink *sink) {
     Hole hole = NO_HOLE;
     for (Cell cell = {0, 0}; cell.x < board.width; cell.x++)
         for (cell.y = 0; cell.y < board.height; cell.y++)
             if (board.dots[dots_index(board, cell)] == colour)
-                take(board, cell, &hole, listener);
+                take(board, cell, &hole, sink);
     return hole;
 }
 
 static int32_t close_hole(DotsBoard board, Hole hole, const Refill *refill, uint64_t *drawn,
-                          Listener *listener) {
+                          EventSink *sink) {
     int32_t lowest_gap = board.height;
     for (int32_t x = hole.left; x <= hole.right; x++) {
-        let_fall(board, x, hole.bottom, listener);
+        let_fall(board, x, hole.bottom, sink);
         while (lowest_gap > 0 && dots_at(board, (Cell){x, lowest_gap - 1}) == GAP)
             lowest_gap--;
     }
@@ -189,7 +189,7 @@ static int32_t close_hole(DotsBoard board, Hole hole, const Refill *refill, uint
             if (*dot != GAP)
                 continue;
             *dot = refill_draw(refill, drawn);
-            tell(listener, (Event){.kind = HP_EVENT_APPEARED, .symbol = *dot, .at = cell});
+            emit_event(sink, (Event){.kind = HP_EVENT_APPEARED, .symbol = *dot, .at = cell});
         }
     }
     return hole.count;
@@ -203,20 +203,20 @@ int32_t dots_remove_colour(DotsBoard board, Symbol colour) {
     return close_hole(board, take_colour(board, colour, NULL), &(Refill){0}, &(uint64_t){0}, NULL);
 }
 
-static bool apply(const Setup *base, void *bytes, void *space, Move move, Listener *listener,
+static bool apply(const Setup *base, void *bytes, void *space, Move move, EventSink *sink,
                   char *reason) {
     const DotsSetup *setup = dots_setup(base);
     DotsPosition *position = bytes;
     const DotsBoard board = dots_board(setup, position);
     if (position->moves == setup->move_limit)
-        return refuse(reason, "the move limit is %d", setup->move_limit);
+        return reject(reason, "the move limit is %d", setup->move_limit);
     if (!check_move(setup, board, scratch_in(base, space).is_passed, move, reason))
         return false;
     const Symbol colour = dots_at(board, move.cells[0]);
-    const Hole hole = dots_is_loop(move) ? take_colour(board, colour, listener)
-                                         : take_path(board, move, listener);
-    close_hole(board, hole, &setup->refill, &position->drawn, listener);
-    tell(listener, (Event){.kind = HP_EVENT_STEP_ENDED});
+    const Hole hole =
+        dots_is_loop(move) ? take_colour(board, colour, sink) : take_path(board, move, sink);
+    close_hole(board, hole, &setup->refill, &position->drawn, sink);
+    emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     position->score += hole.count;
     position->moves++;
     const int32_t goal = dots_goal_of(setup, colour);
@@ -234,7 +234,7 @@ static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
         const DotsGoal goal = setup->goals[g];
         const int32_t lacking = dots_lacking(setup, position)[g];
         if (lacking > 0) {
-            refuse(reason, "only %d of %d dots of the colour %s are collected",
+            reject(reason, "only %d of %d dots of the colour %s are collected",
                    goal.count - lacking, goal.count,
                    symbols_name(&base->grid->symbols, goal.colour));
             return (Outcome){NO_VALUE, position->score};

@@ -20,7 +20,7 @@ typedef struct {
 extern const Rules DOTS_RULES;
 
 // Fills in the sizes of a position and of scratch.
-void dots_size_up(DotsSetup *setup);
+void dots_set_sizes(DotsSetup *setup);
 
 static inline DotsBoard dots_board(const DotsSetup *setup, const DotsPosition *position) {
     return (DotsBoard){setup->base.grid->width, setup->base.grid->height, (Symbol *)position->data};
@@ -37,7 +37,7 @@ static inline size_t dots_index(DotsBoard board, Cell cell) {
 // A blank off the board.
 static inline Symbol dots_at(DotsBoard board, Cell cell) {
     return cell_is_inside(cell, board.width, board.height) ? board.dots[dots_index(board, cell)]
-                                                           : SYMBOL_DOT;
+                                                           : SYMBOL_EMPTY;
 }
 
 // Does a legal move return to its first cell?

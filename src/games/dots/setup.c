@@ -73,11 +73,11 @@ Setup *dots_read(const Keys *keys, Grid *grid, hp_error *error) {
     setup->squares = (SquareRule)squares;
     setup->symbols = grid->symbols.count;
     const Value least = -(Value)setup->move_limit;
-    setup->base =
-        (Setup){.grid = grid,
-                .aim = setup->goal_count ? (Aim){least, least} : (Aim){ANY_VALUE, TOP_VALUE},
-                .has_score = true};
-    dots_size_up(setup);
+    setup->base = (Setup){.grid = grid,
+                          .thresholds = setup->goal_count ? (Thresholds){least, least}
+                                                          : (Thresholds){ANY_VALUE, TOP_VALUE},
+                          .has_score = true};
+    dots_set_sizes(setup);
     return &setup->base;
 }
 

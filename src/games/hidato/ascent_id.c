@@ -96,7 +96,7 @@ static bool place_cells(Span cells, Parameters id, int64_t left, Grid *grid) {
     return true;
 }
 
-static bool read_id(Span line, size_t number, Sheet *sheet, hp_error *error) {
+static bool read_id(Span line, size_t number, PuzzleSpec *spec, hp_error *error) {
     Parameters id = {0};
     take_parameters(&line, &id);
     if (line.start[0] == '#')
@@ -114,10 +114,10 @@ static bool read_id(Span line, size_t number, Sheet *sheet, hp_error *error) {
     int64_t left = 0;
     int64_t right = 0;
     return measure(line, id, number, &left, &right, error) &&
-           grid_resize(&sheet->grid, right - left, id.height, error) &&
-           (place_cells(line, id, left, &sheet->grid) || fail_memory(error, sheet->grid.memory)) &&
+           grid_resize(&spec->grid, right - left, id.height, error) &&
+           (place_cells(line, id, left, &spec->grid) || fail_memory(error, spec->grid.memory)) &&
            (id.mode == 'R' ||
-            keys_printf(&sheet->keys, error, "neighbours", id.mode == 'H' ? "hex" : "orthogonal"));
+            keys_printf(&spec->keys, error, "neighbours", id.mode == 'H' ? "hex" : "orthogonal"));
 }
 
-const LineFormat ASCENT = {.matches = matches, .read = read_id, .saved_as = "Ascent"};
+const ForeignFormat ASCENT = {.matches = matches, .read = read_id, .saved_as = "Ascent"};

@@ -161,7 +161,7 @@ static const char *find_step(Lesson *lesson) {
     return find_by_trial(lesson) ? "trial" : "search";
 }
 
-static bool teach(Lesson *lesson, Teacher *teacher) {
+static bool teach(Lesson *lesson, StepSink *steps) {
     Course *course = &lesson->course;
     for (bool going = true; going;) {
         char reason[HP_MESSAGE_SIZE];
@@ -175,12 +175,12 @@ static bool teach(Lesson *lesson, Teacher *teacher) {
             return false;
         const Cell cell = course_cell(course, lesson->bit);
         lesson->cells[course->index_of[lesson->bit]] = number_of(lesson);
-        going = teacher->tell(teacher, (Move){&cell, 1, number_of(lesson)}, rule, reason);
+        going = steps->take(steps, (Move){&cell, 1, number_of(lesson)}, rule, reason);
     }
     return true;
 }
 
-bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, Teacher *teacher,
+bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, StepSink *steps,
                     Meter *meter) {
     const HidatoPosition *position = bytes;
     Memory *memory = meter->run->memory;
@@ -193,7 +193,7 @@ bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, T
         lesson.state = memory_alloc(memory, 1, lesson.course.state_size);
         lesson.trial = memory_alloc(memory, 1, lesson.course.state_size);
     }
-    const bool taught = lesson.state && lesson.trial && teach(&lesson, teacher);
+    const bool taught = lesson.state && lesson.trial && teach(&lesson, steps);
     memory_free(lesson.cells);
     memory_free(lesson.state);
     memory_free(lesson.trial);

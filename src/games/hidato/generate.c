@@ -52,11 +52,11 @@ static void stir(Maker *maker) {
     }
 }
 
-static bool find_first_path(Maker *maker, const Sheet *sheet, hp_error *error) {
+static bool find_first_path(Maker *maker, const PuzzleSpec *spec, hp_error *error) {
     const HidatoSetup *setup = maker->setup;
-    Answer answer = {0};
+    SolveResult answer = {0};
     const bool whole = setup->last == setup->width * setup->height;
-    const Puzzle shape = {.sheet = *sheet, .game = &HIDATO, .setup = &maker->setup->base};
+    const Puzzle shape = {.spec = *spec, .game = &HIDATO, .setup = &maker->setup->base};
     if (!whole &&
         !puzzle_solve(&shape, &(Budget){.nodes = PATH_NODES, .threads = 1}, &answer, error)) {
         moves_free(&answer.moves);
@@ -131,7 +131,7 @@ static bool write_puzzle(const Maker *maker, Grid *grid, MoveList *witness, hp_e
         char name[16];
         snprintf(name, sizeof name, "%d", number);
         grid->cells[index] = maker->cells[index] == EMPTY
-                                 ? SYMBOL_DOT
+                                 ? SYMBOL_EMPTY
                                  : symbols_intern(&grid->symbols, span_of(name));
         if (grid->cells[index] == SYMBOL_NONE ||
             !moves_add_click(witness, hidato_cell(maker->setup, index)))
@@ -140,8 +140,8 @@ static bool write_puzzle(const Maker *maker, Grid *grid, MoveList *witness, hp_e
     return true;
 }
 
-static bool make(Maker *maker, Sheet *sheet, Level level, MoveList *witness, hp_error *error) {
-    Memory *memory = sheet->grid.memory;
+static bool make(Maker *maker, PuzzleSpec *spec, Level level, MoveList *witness, hp_error *error) {
+    Memory *memory = spec->grid.memory;
     const size_t numbers = (size_t)maker->setup->last + 1;
     if (numbers - 1 > MOST_GENERATED_CELLS)
         return fail_input(error, 0, "the board is too large; the generator's limit is %d cells",
@@ -152,17 +152,17 @@ static bool make(Maker *maker, Sheet *sheet, Level level, MoveList *witness, hp_
     maker->state = memory_alloc(memory, 1, course_largest_state(&maker->course));
     maker->trial = memory_alloc(memory, 1, course_largest_state(&maker->course));
     maker->path =
-        memory_alloc(memory, 2 * numbers + bits + grid_area(&sheet->grid), sizeof(int32_t));
+        memory_alloc(memory, 2 * numbers + bits + grid_area(&spec->grid), sizeof(int32_t));
     if (!maker->state || !maker->trial || !maker->path)
         return fail_memory(error, memory);
     maker->order = maker->path + numbers;
     maker->number = maker->order + numbers;
     maker->cells = maker->number + bits;
-    if (!find_first_path(maker, sheet, error))
+    if (!find_first_path(maker, spec, error))
         return false;
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++)
         if (try_once(maker, level))
-            return write_puzzle(maker, &sheet->grid, witness, error);
+            return write_puzzle(maker, &spec->grid, witness, error);
     return fail_input(error, 0,
                       "this board is too small or too narrow for that difficulty; expected a "
                       "larger one, or an easier level");
@@ -172,23 +172,23 @@ static bool make(Maker *maker, Sheet *sheet, Level level, MoveList *witness, hp_
 static bool copy_holes(const Grid *shape, Grid *grid, hp_error *error) {
     const Symbol theirs = symbols_find(&shape->symbols, span_of("#"));
     const Symbol ours =
-        theirs == SYMBOL_NONE ? SYMBOL_DOT : symbols_intern(&grid->symbols, span_of("#"));
+        theirs == SYMBOL_NONE ? SYMBOL_EMPTY : symbols_intern(&grid->symbols, span_of("#"));
     for (size_t i = 0; ours != SYMBOL_NONE && i < grid_area(grid); i++)
-        grid->cells[i] = shape->cells[i] == theirs ? ours : SYMBOL_DOT;
+        grid->cells[i] = shape->cells[i] == theirs ? ours : SYMBOL_EMPTY;
     return ours != SYMBOL_NONE || fail_memory(error, grid->memory);
 }
 
-bool hidato_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                     hp_error *error) {
+bool hidato_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                     MoveList *witness, hp_error *error) {
     int level = LEVEL_MEDIUM;
-    if (!keys_read_choice(&sheet->keys, "difficulty", LEVEL_NAMES, &level, error) ||
-        (!keys_find(&sheet->keys, "difficulty") &&
-         !keys_printf(&sheet->keys, error, "difficulty", "medium")) ||
-        (recipe->shape && !copy_holes(recipe->shape, &sheet->grid, error)))
+    if (!keys_read_choice(&spec->keys, "difficulty", LEVEL_NAMES, &level, error) ||
+        (!keys_find(&spec->keys, "difficulty") &&
+         !keys_printf(&spec->keys, error, "difficulty", "medium")) ||
+        (params->shape && !copy_holes(params->shape, &spec->grid, error)))
         return false;
-    Maker maker = {.setup = (HidatoSetup *)hidato_read(&sheet->keys, &sheet->grid, error),
+    Maker maker = {.setup = (HidatoSetup *)hidato_read(&spec->keys, &spec->grid, error),
                    .random = random};
-    const bool made = maker.setup && make(&maker, sheet, (Level)level, witness, error);
+    const bool made = maker.setup && make(&maker, spec, (Level)level, witness, error);
     course_close(&maker.course);
     memory_free(maker.setup);
     memory_free(maker.state);

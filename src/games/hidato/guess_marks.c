@@ -14,7 +14,7 @@ typedef struct {
 } Mark;
 
 typedef struct {
-    Speller speller;
+    CellRenamer renamer;
     const Key *empty_key, *hole_key;
     Mark marks[MOST_MARKS];
     int count;
@@ -136,21 +136,21 @@ static bool decide(const Marks *marks, size_t line, unsigned *holes, hp_error *e
                       "the board can be read with %s; say which with --empty and --hole", buffer);
 }
 
-static Span spell(Speller *speller, Span name) {
+static Span spell(CellRenamer *renamer, Span name) {
     const Mark *mark = name.start[0] >= '1' && name.start[0] <= '9'
                            ? NULL
-                           : find_mark((Marks *)speller, shorten(name));
+                           : find_mark((Marks *)renamer, shorten(name));
     return !mark ? name : span_of(mark->role == ROLE_HOLE ? "#" : ".");
 }
 
-bool hidato_respell(Sheet *sheet, hp_error *error) {
-    Marks marks = {.speller = {spell},
-                   .empty_key = keys_find(&sheet->keys, "empty"),
-                   .hole_key = keys_find(&sheet->keys, "hole")};
+bool hidato_normalise_cells(PuzzleSpec *spec, hp_error *error) {
+    Marks marks = {.renamer = {spell},
+                   .empty_key = keys_find(&spec->keys, "empty"),
+                   .hole_key = keys_find(&spec->keys, "hole")};
     unsigned holes = 0;
     if (marks.hole_key && is_named_by(marks.empty_key, shorten(span_of(marks.hole_key->value))))
         return fail_key(error, marks.hole_key, "another mark than that for an empty cell");
-    if (!take_census(&sheet->grid, &marks, error) || !decide(&marks, sheet->line, &holes, error))
+    if (!take_census(&spec->grid, &marks, error) || !decide(&marks, spec->line, &holes, error))
         return false;
     bool is_own_spelling = true;
     for (int i = 0; i < marks.count; i++) {
@@ -159,12 +159,12 @@ bool hidato_respell(Sheet *sheet, hp_error *error) {
         is_own_spelling &= span_is(mark->name, mark->role == ROLE_HOLE ? "#" : ".");
     }
     if (!is_own_spelling) {
-        Text note = sheet_note(sheet);
+        Text note = spec_note(spec);
         text_add(&note, "read ");
         describe(&marks, holes, &note);
         text_add(&note, "; ");
     }
-    const bool done = grid_respell(&sheet->grid, &marks.speller, error);
-    keys_remove(&sheet->keys, "hole");
+    const bool done = grid_rename_cells(&spec->grid, &marks.renamer, error);
+    keys_remove(&spec->keys, "hole");
     return done;
 }

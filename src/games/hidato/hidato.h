@@ -48,16 +48,16 @@ bool hidato_touch(const HidatoSetup *setup, Cell a, Cell b);
 extern const Game HIDATO;
 extern const View HIDATO_VIEW;
 extern const Rules HIDATO_RULES;
-extern const LineFormat ASCENT;
+extern const ForeignFormat ASCENT;
 
-bool hidato_respell(Sheet *sheet, hp_error *error);
+bool hidato_normalise_cells(PuzzleSpec *spec, hp_error *error);
 Setup *hidato_read(const Keys *keys, Grid *grid, hp_error *error);
 bool hidato_read_filled(const Setup *base, Lines lines, MoveList *moves, bool *is_grid,
                         hp_error *error);
 void hidato_solve(const Setup *base, Run *run);
-bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, Teacher *teacher,
+bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, StepSink *steps,
                     Meter *meter);
-bool hidato_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                     hp_error *error);
+bool hidato_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                     MoveList *witness, hp_error *error);
 
 #endif

@@ -38,7 +38,7 @@ static bool check_neighbours(const HidatoSetup *setup, const HidatoPosition *pos
     for (int32_t other = number - 1; other <= number + 1; other += 2) {
         const int32_t place = hidato_places(setup, position)[other];
         if (place != NOWHERE && !hidato_touch(setup, cell, hidato_cell(setup, place)))
-            return refuse(reason, "%d at %d,%d does not touch %d at %d,%d", number, cell.x, cell.y,
+            return reject(reason, "%d at %d,%d does not touch %d at %d,%d", number, cell.x, cell.y,
                           other, hidato_cell(setup, place).x, hidato_cell(setup, place).y);
     }
     return true;
@@ -48,19 +48,19 @@ static bool check_neighbours(const HidatoSetup *setup, const HidatoPosition *pos
 static bool check_move(const HidatoSetup *setup, const HidatoPosition *position, int32_t number,
                        Cell cell, char *reason) {
     if (!cell_is_inside(cell, setup->width, setup->height))
-        return refuse(reason, "%d,%d is outside the %dx%d board", cell.x, cell.y, setup->width,
+        return reject(reason, "%d,%d is outside the %dx%d board", cell.x, cell.y, setup->width,
                       setup->height);
     if (number > setup->last)
-        return refuse(reason, "%d is above %d, the number of cells", number, setup->last);
+        return reject(reason, "%d is above %d, the number of cells", number, setup->last);
     const int32_t held = position->data[hidato_index(setup, cell)];
     const int32_t place = hidato_places(setup, position)[number];
     if (held == HOLE)
-        return refuse(reason, "%d,%d is a hole", cell.x, cell.y);
+        return reject(reason, "%d,%d is a hole", cell.x, cell.y);
     if (held != EMPTY && held != number)
-        return refuse(reason, "%d,%d holds %d, so %d cannot go there", cell.x, cell.y, held,
+        return reject(reason, "%d,%d holds %d, so %d cannot go there", cell.x, cell.y, held,
                       number);
     if (held == EMPTY && place != NOWHERE)
-        return refuse(reason, "%d already stands at %d,%d", number, hidato_cell(setup, place).x,
+        return reject(reason, "%d already stands at %d,%d", number, hidato_cell(setup, place).x,
                       hidato_cell(setup, place).y);
     return check_neighbours(setup, position, number, cell, reason);
 }
@@ -86,7 +86,7 @@ static bool visit_moves(const Setup *base, const void *bytes, void *scratch, Mov
     return true;
 }
 
-static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Listener *listener,
+static bool apply(const Setup *base, void *bytes, void *scratch, Move move, EventSink *sink,
                   char *reason) {
     (void)scratch;
     const HidatoSetup *setup = hidato_setup(base);
@@ -96,13 +96,13 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, List
         return false;
     const int32_t index = hidato_index(setup, move.cells[0]);
     if (position->data[index] == EMPTY) {
-        tell(listener, (Event){.kind = HP_EVENT_APPEARED, .at = move.cells[0], .number = number});
+        emit_event(sink, (Event){.kind = HP_EVENT_APPEARED, .at = move.cells[0], .number = number});
         position->data[index] = number;
         places_in(setup, position)[number] = index;
         position->filled++;
     }
     position->latest = number;
-    tell(listener, (Event){.kind = HP_EVENT_STEP_ENDED});
+    emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     return true;
 }
 
@@ -112,7 +112,7 @@ static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
     const HidatoPosition *position = bytes;
     const int32_t empty = setup->last - position->filled;
     bool won =
-        empty == 0 || refuse(reason, "%d %s empty", empty, empty == 1 ? "cell is" : "cells are");
+        empty == 0 || reject(reason, "%d %s empty", empty, empty == 1 ? "cell is" : "cells are");
     for (int32_t number = 1; won && number < setup->last; number += 2)
         won = check_neighbours(setup, position, number + 1,
                                hidato_cell(setup, hidato_places(setup, position)[number + 1]),

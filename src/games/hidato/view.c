@@ -9,7 +9,7 @@ static void draw(const Setup *base, const void *bytes, Picture *picture) {
     picture->shape = setup->neighbours == NEIGHBOURS_HEX ? HP_SHAPE_HEXAGON : HP_SHAPE_BOX;
     for (size_t i = 0; i < grid_area(base->grid); i++)
         picture->cells[i] =
-            (PictureCell){.symbol = setup->clues[i] == HOLE ? base->grid->cells[i] : SYMBOL_DOT,
+            (PictureCell){.symbol = setup->clues[i] == HOLE ? base->grid->cells[i] : SYMBOL_EMPTY,
                           .number = max_i32(position->data[i], 0),
                           .fixed = setup->clues[i] != EMPTY};
 }
@@ -33,8 +33,9 @@ static int32_t next_missing(const HidatoSetup *setup, const HidatoPosition *posi
 // The hand's choice if that is missing. Otherwise the path goes on from there, or from the latest
 // number: up if it can, or else down.
 static int32_t number_in_hand(const HidatoSetup *setup, const HidatoPosition *position,
-                              const Hand *hand) {
-    const int32_t from = hand->choice > 0 ? min_i32(hand->choice, setup->last) : position->latest;
+                              const PendingMove *pending) {
+    const int32_t from =
+        pending->choice > 0 ? min_i32(pending->choice, setup->last) : position->latest;
     if (is_missing(setup, position, from))
         return from;
     if (!is_missing(setup, position, from + 1) && is_missing(setup, position, from - 1))
@@ -42,37 +43,39 @@ static int32_t number_in_hand(const HidatoSetup *setup, const HidatoPosition *po
     return next_missing(setup, position, from, 1);
 }
 
-static bool click(const Setup *base, const void *bytes, void *scratch, Hand *hand, Cell cell) {
+static bool click(const Setup *base, const void *bytes, void *scratch, PendingMove *pending,
+                  Cell cell) {
     (void)scratch;
     const HidatoSetup *setup = hidato_setup(base);
     const HidatoPosition *position = bytes;
     const int32_t held = position->data[hidato_index(setup, cell)];
     if (held > EMPTY) {
-        const bool turns_round = hand->choice == held && is_missing(setup, position, held - 1);
-        hand->choice = held - turns_round;
+        const bool turns_round = pending->choice == held && is_missing(setup, position, held - 1);
+        pending->choice = held - turns_round;
         return false;
     }
-    hand->cells[0] = cell;
-    hand->count = 1;
-    hand->tag = number_in_hand(setup, position, hand);
+    pending->cells[0] = cell;
+    pending->count = 1;
+    pending->tag = number_in_hand(setup, position, pending);
     return true;
 }
 
-static void act(const Setup *base, const void *position, Hand *hand, int action) {
+static void act(const Setup *base, const void *position, PendingMove *pending, int action) {
     const HidatoSetup *setup = hidato_setup(base);
-    hand->choice =
-        next_missing(setup, position, number_in_hand(setup, position, hand), action == 0 ? -1 : 1);
+    pending->choice = next_missing(setup, position, number_in_hand(setup, position, pending),
+                                   action == 0 ? -1 : 1);
 }
 
-static void describe(const Setup *base, const void *position, const Hand *hand, Text *text) {
-    const int32_t number = number_in_hand(hidato_setup(base), position, hand);
+static void describe(const Setup *base, const void *position, const PendingMove *pending,
+                     Text *text) {
+    const int32_t number = number_in_hand(hidato_setup(base), position, pending);
     if (number > 0)
         text_printf(text, "writing %d", number);
 }
 
 const View HIDATO_VIEW = {
     .draw = draw,
-    .brushes = "#",
+    .editor_tiles = "#",
     .how_to_play = "Pick an empty cell to write the next number, or a number to go on from there. "
                    "Each number must touch the next.",
     .click = click,

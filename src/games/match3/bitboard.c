@@ -24,7 +24,7 @@ bool gem_board_fits(const Match3Setup *setup) {
 void gem_board_start(const Match3Setup *setup, hp_isa isa, GemFrame *frame, GemBoard *board) {
     const Grid *grid = setup->base.grid;
     *frame = (GemFrame){.setup = setup, .kernel = kernel_for(isa)};
-    *board = (GemBoard){.tally.target = setup->target};
+    *board = (GemBoard){.counters.target = setup->target};
     for (Cell cell = {0, 0}; cell.x < grid->width; cell.x++) {
         for (cell.y = 0; cell.y < grid->height; cell.y++) {
             const Symbol symbol = *grid_at(grid, cell.x, cell.y);
@@ -32,7 +32,7 @@ void gem_board_start(const Match3Setup *setup, hp_isa isa, GemFrame *frame, GemB
             if (symbol == setup->wall) {
                 frame->stops[cell.x] |= 1U << cell.y;
                 frame->sky[cell.x] = 0;
-            } else if (symbol != SYMBOL_DOT) {
+            } else if (symbol != SYMBOL_EMPTY) {
                 gem_board_add(board, cell, symbol);
             }
         }

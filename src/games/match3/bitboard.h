@@ -13,7 +13,7 @@ typedef uint32_t Mask[BIT_COLUMNS];
 // Walls and gaps are kind 0.
 typedef struct {
     Mask planes[PLANES];
-    Tally tally;
+    Match3Counters counters;
     uint16_t of_kind[BIT_KINDS];
 } GemBoard;
 
@@ -76,7 +76,7 @@ static inline void gem_board_flip(GemBoard *board, Cell cell, unsigned bits) {
 static inline void gem_board_add(GemBoard *board, Cell cell, Symbol kind) {
     gem_board_flip(board, cell, (unsigned)kind);
     board->of_kind[kind]++;
-    board->tally.gems++;
+    board->counters.gems++;
 }
 
 #endif

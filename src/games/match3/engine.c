@@ -25,11 +25,12 @@ static Swap swap_of(uint64_t code) {
 
 // Once nothing more can fall in, one or two gems of a kind stay for good.
 static bool is_lost(const Match3Setup *setup, const GemBoard *board) {
-    if (!match3_is_race(setup) || !refill_has_run_out(&setup->refill, board->tally.drawn))
+    if (!match3_minimises_moves(setup) ||
+        !refill_has_run_out(&setup->refill, board->counters.drawn))
         return false;
     if (setup->goal == MATCH3_POP)
-        return board->tally.target.x >= 0 &&
-               board->of_kind[gem_board_kind(board, board->tally.target)] < 3;
+        return board->counters.target.x >= 0 &&
+               board->of_kind[gem_board_kind(board, board->counters.target)] < 3;
     int stranded = 0;
     for (int kind = 0; kind < BIT_KINDS; kind++)
         stranded |= (uint16_t)(board->of_kind[kind] - 1) < 2;
@@ -38,7 +39,7 @@ static bool is_lost(const Match3Setup *setup, const GemBoard *board) {
 
 // The kinds whose gems may have changed columns.
 static uint32_t changed_kinds(const GemBoard *before, const GemBoard *after, Swap swap) {
-    if (before->tally.drawn != after->tally.drawn)
+    if (before->counters.drawn != after->counters.drawn)
         return ALL_KINDS;
     uint32_t kinds = swap.upward ? 0
                                  : 1U << gem_board_kind(before, swap.from) |
@@ -52,33 +53,34 @@ static uint32_t changed_kinds(const GemBoard *before, const GemBoard *after, Swa
 static int64_t estimate(const GemEngine *self, const Parent *parent, const GemBoard *board,
                         Swap swap) {
     const Match3Setup *setup = self->frame.setup;
-    const Tally *tally = &board->tally;
+    const Match3Counters *counters = &board->counters;
     if (!self->careful)
-        return setup->goal == MATCH3_TURNS ? -tally->score : tally->score;
+        return setup->goal == MATCH3_TURNS ? -counters->score : counters->score;
     const int64_t swaps = self->frame.kernel->count_swaps(board);
     if (swaps == 0)
         return INT64_MIN;
     if (setup->goal == MATCH3_TURNS)
-        return swaps - tally->score;
+        return swaps - counters->score;
     if (!match3_must_clear(setup))
-        return 4 * tally->score + swaps;
+        return 4 * counters->score + swaps;
     Scatter scatter = parent->scatter;
     scatter_update(&scatter, board, changed_kinds(parent->board, board, swap));
-    return swaps - tally->gems - 2 * (int64_t)scatter.total;
+    return swaps - counters->gems - 2 * (int64_t)scatter.total;
 }
 
 static Node assess(const GemEngine *self, const GemBoard *board, uint64_t move) {
     const Match3Setup *setup = self->frame.setup;
-    const Tally *tally = &board->tally;
-    Node node = {.move = move, .value = match3_value(setup, tally), .bound = NO_VALUE};
+    const Match3Counters *counters = &board->counters;
+    Node node = {.move = move, .value = match3_value(setup, counters), .bound = NO_VALUE};
     if (is_lost(setup, board))
         return node;
-    node.bound = match3_bound(setup, tally);
-    node.earned = match3_is_race(setup) ? -tally->moves : node.value;
+    node.bound = match3_bound(setup, counters);
+    node.earned = match3_minimises_moves(setup) ? -counters->moves : node.value;
     node.hash = hash_bytes(board->planes, sizeof board->planes);
-    const bool moves_matter = !match3_is_race(setup) && setup->move_limit != NO_MOVE_LIMIT;
-    if (moves_matter || tally->drawn > 0 || setup->goal == MATCH3_POP) {
-        const Tally rest = {0, tally->drawn, moves_matter ? tally->moves : 0, 0, tally->target};
+    const bool moves_matter = !match3_minimises_moves(setup) && setup->move_limit != NO_MOVE_LIMIT;
+    if (moves_matter || counters->drawn > 0 || setup->goal == MATCH3_POP) {
+        const Match3Counters rest = {0, counters->drawn, moves_matter ? counters->moves : 0, 0,
+                                     counters->target};
         node.hash = hash_extend(node.hash, &rest, sizeof rest);
     }
     return node;
@@ -123,16 +125,16 @@ static bool play(Engine *engine, const void *state, uint64_t move, void *after, 
 }
 
 static Engine *make(const void *context, Memory *memory) {
-    const GemEngineSpec *spec = context;
+    const GemEngineOptions *options = context;
     GemEngine *self = memory_alloc(memory, 1, sizeof *self);
     if (!self)
         return NULL;
     self->engine = (Engine){sizeof(GemBoard), start, expand, play, NULL, NULL};
-    self->careful = spec->careful;
-    gem_board_start(spec->setup, spec->isa, &self->frame, &self->first);
+    self->careful = options->careful;
+    gem_board_start(options->setup, options->isa, &self->frame, &self->first);
     return &self->engine;
 }
 
-EngineMaker gem_engine(const GemEngineSpec *spec) {
-    return (EngineMaker){make, spec};
+EngineMaker gem_engine(const GemEngineOptions *options) {
+    return (EngineMaker){make, options};
 }

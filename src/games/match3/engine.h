@@ -9,9 +9,9 @@ typedef struct {
     const Match3Setup *setup; // its board must fit
     hp_isa isa;
     bool careful; // spends more on its estimates
-} GemEngineSpec;
+} GemEngineOptions;
 
 // `spec` must outlive the engines.
-EngineMaker gem_engine(const GemEngineSpec *spec);
+EngineMaker gem_engine(const GemEngineOptions *options);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct {
     Match3Setup setup;
 } State;
 
-static bool suits(const Setup *sample, const Keys *keys) {
+static bool supports(const Setup *sample, const Keys *keys) {
     const Match3Setup *setup = match3_setup(sample);
     return gem_board_fits(setup) && setup->refill.endless && !keys_find(keys, "refill") &&
            !keys_find(keys, "refill-seed");
@@ -34,7 +34,7 @@ static int64_t play(void *bytes, Move move) {
     const bool upward = move.cells[0].x == move.cells[1].x;
     state->frame.kernel->play(&state->frame, &before, (Swap){move.cells[upward], upward},
                               &state->board);
-    return state->board.tally.score - before.tally.score;
+    return state->board.counters.score - before.counters.score;
 }
 
 // Bit i of the low byte becomes byte i.
@@ -78,9 +78,9 @@ static void observe(const void *bytes, int8_t *board, bool *mask) {
 }
 
 static int64_t points(const void *position) {
-    return ((const Match3Position *)position)->tally.score;
+    return ((const Match3Position *)position)->counters.score;
 }
 
-static const QuickActions QUICK = {sizeof(State), suits, deal, play, observe};
+static const FastEnvOps QUICK = {sizeof(State), supports, deal, play, observe};
 
-const Actions MATCH3_ACTIONS = {.moves_are_pairs = true, .points = points, .quick = &QUICK};
+const EnvOps MATCH3_ENV = {.moves_are_pairs = true, .points = points, .quick = &QUICK};

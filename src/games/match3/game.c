@@ -13,12 +13,12 @@ static const hp_key_info KEYS[] = {
     {"refill-seed", "0, N", "starts a random refill"},
 };
 
-static void appraise(const Setup *base, const void *position, Node *node) {
+static void evaluate(const Setup *base, const void *position, Node *node) {
     const Match3Setup *setup = match3_setup(base);
-    const Tally *tally = &((const Match3Position *)position)->tally;
-    node->bound = match3_bound(setup, tally);
+    const Match3Counters *counters = &((const Match3Position *)position)->counters;
+    node->bound = match3_bound(setup, counters);
     if (setup->goal == MATCH3_TURNS)
-        node->estimate = -tally->score;
+        node->estimate = -counters->score;
 }
 
 static void solve(const Setup *base, Run *run) {
@@ -28,12 +28,12 @@ static void solve(const Setup *base, Run *run) {
     const unsigned proof_percent =
         setup->refill.endless && setup->move_limit > FEW_MOVES ? 0 : PROOF_PERCENT;
     if (gem_board_fits(setup))
-        portfolio_solve_with_beams_of(run, gem_engine(&(GemEngineSpec){setup, run->isa, true}),
-                                      gem_engine(&(GemEngineSpec){setup, run->isa, false}),
+        portfolio_solve_with_beams_of(run, gem_engine(&(GemEngineOptions){setup, run->isa, true}),
+                                      gem_engine(&(GemEngineOptions){setup, run->isa, false}),
                                       proof_percent);
     else
         portfolio_solve_with_beams(
-            run, referee_engine(&(RefereeEngineSpec){&MATCH3_RULES, base, appraise}),
+            run, referee_engine(&(RefereeEngineOptions){&MATCH3_RULES, base, evaluate}),
             proof_percent);
 }
 
@@ -47,7 +47,7 @@ const Game MATCH3 = {
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .rules = &MATCH3_RULES,
-    .solver = {.solve = solve, .generate = match3_generate, .usual = {{8, 8}, 6, NULL}},
+    .solver = {.solve = solve, .generate = match3_generate, .defaults = {{8, 8}, 6, NULL}},
     .view = &MATCH3_VIEW,
-    .actions = &MATCH3_ACTIONS,
+    .actions = &MATCH3_ENV,
 };

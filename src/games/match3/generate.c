@@ -111,7 +111,7 @@ static void take_out(Builder *builder, Three three) {
         const int32_t top = --builder->heights[cell.x];
         for (int32_t y = cell.y; y < top; y++)
             *grid_at(builder->grid, cell.x, y) = *grid_at(builder->grid, cell.x, y + 1);
-        *grid_at(builder->grid, cell.x, top) = SYMBOL_DOT;
+        *grid_at(builder->grid, cell.x, top) = SYMBOL_EMPTY;
     }
 }
 
@@ -192,14 +192,14 @@ static bool fail_size(const Grid *grid, hp_error *error) {
                       grid->width, grid->height);
 }
 
-static bool generate_clearable(Sheet *sheet, int32_t kinds, Random *random, MoveList *witness,
+static bool generate_clearable(PuzzleSpec *spec, int32_t kinds, Random *random, MoveList *witness,
                                hp_error *error) {
-    Grid *grid = &sheet->grid;
-    const Key *refill = keys_find(&sheet->keys, "refill");
+    Grid *grid = &spec->grid;
+    const Key *refill = keys_find(&spec->keys, "refill");
     if (refill && !span_is(span_of(refill->value), "none"))
         return fail_key(error, refill, "none, for a generated board that must be cleared");
     int32_t move_limit = 0;
-    if (!read_move_limit(&sheet->keys, &move_limit, error))
+    if (!read_move_limit(&spec->keys, &move_limit, error))
         return false;
     Builder builder = {grid,
                        random,
@@ -214,22 +214,22 @@ static bool generate_clearable(Sheet *sheet, int32_t kinds, Random *random, Move
     return witness->count > 0 || move_limit == 0 || fail_size(grid, error);
 }
 
-bool match3_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                     hp_error *error) {
-    const int32_t kinds = recipe->colours;
-    Keys *keys = &sheet->keys;
+bool match3_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                     MoveList *witness, hp_error *error) {
+    const int32_t kinds = params->colours;
+    Keys *keys = &spec->keys;
     if (kinds < LEAST_KINDS)
         return fail_input(error, 0, "a generated match3 board needs %d colours or more",
                           LEAST_KINDS);
-    if (!grid_number_colours(&sheet->grid, kinds, error))
+    if (!grid_number_colours(&spec->grid, kinds, error))
         return false;
     if (!keys_find(keys, "goal") && !keys_printf(keys, error, "goal", "best-score"))
         return false;
     const Span goal = span_of(keys_find(keys, "goal")->value);
     if (span_is(goal, "clear") || span_is(goal, "fewest-moves"))
-        return generate_clearable(sheet, kinds, random, witness, error);
-    if (!match3_fill_at_random(&sheet->grid, kinds, random))
-        return fail_size(&sheet->grid, error);
+        return generate_clearable(spec, kinds, random, witness, error);
+    if (!match3_fill_at_random(&spec->grid, kinds, random))
+        return fail_size(&spec->grid, error);
     return (keys_find(keys, "moves") || !span_is(goal, "best-score") ||
             keys_printf(keys, error, "moves", "%d", USUAL_MOVES)) &&
            refill_generate(keys, kinds, random, error);

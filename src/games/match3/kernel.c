@@ -84,8 +84,8 @@ static void count_popped(GemBoard *board, const Mask runs) {
         for (uint32_t rows = runs[x]; rows; rows &= rows - 1, popped++)
             board->of_kind[gem_board_kind(board, (Cell){x, __builtin_ctz(rows)})]--;
     }
-    board->tally.gems -= popped;
-    board->tally.score += popped;
+    board->counters.gems -= popped;
+    board->counters.score += popped;
 }
 
 static Cell follow(const GemFrame *frame, const Mask runs, Cell gem) {
@@ -128,10 +128,10 @@ static void refill(const GemFrame *frame, GemBoard *board, uint64_t last_draw) {
         Mask in_row;
         for (int x = 0; x < BIT_COLUMNS; x++)
             in_row[x] = gaps[x] >> y & 1;
-        for (uint32_t columns = mask_columns(in_row); columns && board->tally.drawn < last_draw;
+        for (uint32_t columns = mask_columns(in_row); columns && board->counters.drawn < last_draw;
              columns &= columns - 1)
             gem_board_add(board, (Cell){__builtin_ctz(columns), y},
-                          refill_draw(&frame->setup->refill, &board->tally.drawn));
+                          refill_draw(&frame->setup->refill, &board->counters.drawn));
     }
 }
 
@@ -150,26 +150,26 @@ static void copy_swapped(const GemBoard *before, Swap swap, GemBoard *after) {
     for (int plane = 0; plane < PLANES; plane++)
         memcpy(after->planes[plane], planes[plane], sizeof(Mask));
     memmove(after->of_kind, before->of_kind, sizeof after->of_kind);
-    after->tally = before->tally;
+    after->counters = before->counters;
 }
 
 static void play(const GemFrame *frame, const GemBoard *before, Swap swap, GemBoard *board) {
     copy_swapped(before, swap, board);
     const Cell end = swap_end(swap);
-    Tally *tally = &board->tally;
-    if (cell_equal(tally->target, swap.from))
-        tally->target = end;
-    else if (cell_equal(tally->target, end))
-        tally->target = swap.from;
-    tally->moves++;
+    Match3Counters *counters = &board->counters;
+    if (cell_equal(counters->target, swap.from))
+        counters->target = end;
+    else if (cell_equal(counters->target, end))
+        counters->target = swap.from;
+    counters->moves++;
 
-    const uint64_t last_draw = match3_last_draw(frame->setup, tally->drawn);
+    const uint64_t last_draw = match3_last_draw(frame->setup, counters->drawn);
     Mask runs;
     while (find_runs(board, runs)) {
         count_popped(board, runs);
-        tally->target = follow(frame, runs, tally->target);
+        counters->target = follow(frame, runs, counters->target);
         let_fall(frame, board, runs);
-        if (tally->drawn < last_draw)
+        if (counters->drawn < last_draw)
             refill(frame, board, last_draw);
     }
 }

@@ -33,7 +33,7 @@ typedef struct {
     uint64_t drawn; // from the refill
     int32_t moves, gems;
     Cell target; // where it is now; NO_TARGET once it has popped
-} Tally;
+} Match3Counters;
 
 static inline const Match3Setup *match3_setup(const Setup *setup) {
     return (const Match3Setup *)setup;
@@ -43,15 +43,15 @@ static inline bool match3_must_clear(const Match3Setup *setup) {
     return setup->goal <= MATCH3_FEWEST_MOVES;
 }
 
-static inline bool match3_is_race(const Match3Setup *setup) {
+static inline bool match3_minimises_moves(const Match3Setup *setup) {
     return setup->goal <= MATCH3_POP;
 }
 
-static inline Value match3_value(const Match3Setup *setup, const Tally *tally) {
-    if (!match3_is_race(setup))
-        return setup->goal == MATCH3_TURNS ? tally->moves : tally->score;
-    const bool is_met = match3_must_clear(setup) ? tally->gems == 0 : tally->target.x < 0;
-    return is_met ? -tally->moves : NO_VALUE;
+static inline Value match3_value(const Match3Setup *setup, const Match3Counters *counters) {
+    if (!match3_minimises_moves(setup))
+        return setup->goal == MATCH3_TURNS ? counters->moves : counters->score;
+    const bool is_met = match3_must_clear(setup) ? counters->gems == 0 : counters->target.x < 0;
+    return is_met ? -counters->moves : NO_VALUE;
 }
 
 // The count of draws at which the refill stops for the rest of a move. A random refill of few kinds
@@ -64,13 +64,13 @@ static inline uint64_t match3_last_draw(const Match3Setup *setup, uint64_t drawn
 
 extern const Game MATCH3;
 extern const View MATCH3_VIEW;
-extern const Actions MATCH3_ACTIONS;
+extern const EnvOps MATCH3_ENV;
 
 Setup *match3_read(const Keys *keys, Grid *grid, hp_error *error);
 bool match3_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
 // A full board with no run and a legal move; false if none was found.
 bool match3_fill_at_random(Grid *grid, int32_t kinds, Random *random);
-bool match3_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                     hp_error *error);
+bool match3_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                     MoveList *witness, hp_error *error);
 
 #endif

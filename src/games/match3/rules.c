@@ -14,13 +14,13 @@ typedef struct {
     const Match3Setup *setup;
     int32_t width, height;
     Symbol *cells;
-    Tally *tally;
+    Match3Counters *counters;
     Stretch *changed, *popping; // by column
     bool *pops;                 // by cell
-    Listener *listener;
+    EventSink *sink;
 } Cascade;
 
-void match3_size_up(Match3Setup *setup) {
+void match3_set_sizes(Match3Setup *setup) {
     const Grid *grid = setup->base.grid;
     setup->base.position_size = sizeof(Match3Position) + grid_area(grid) * sizeof(Symbol);
     setup->base.scratch_size = 2 * (size_t)grid->width * sizeof(Stretch) + grid_area(grid);
@@ -34,12 +34,12 @@ static void start(const Setup *base, void *bytes) {
     const Match3Setup *setup = match3_setup(base);
     const Grid *grid = base->grid;
     Match3Position *position = bytes;
-    position->tally = (Tally){.target = setup->target};
+    position->counters = (Match3Counters){.target = setup->target};
     for (Cell cell = {0, 0}; cell.y < grid->height; cell.y++) {
         for (cell.x = 0; cell.x < grid->width; cell.x++) {
             const Symbol symbol = *grid_at(grid, cell.x, cell.y);
             position->cells[index_of(grid->height, cell)] = symbol == setup->wall ? WALL : symbol;
-            position->tally.gems += symbol != setup->wall && symbol != SYMBOL_DOT;
+            position->counters.gems += symbol != setup->wall && symbol != SYMBOL_EMPTY;
         }
     }
 }
@@ -74,7 +74,7 @@ static bool visit_moves(const Setup *base, const void *bytes, void *scratch, Mov
     (void)scratch;
     const Match3Position *position = bytes;
     const Grid *grid = base->grid;
-    if (position->tally.moves == match3_setup(base)->move_limit)
+    if (position->counters.moves == match3_setup(base)->move_limit)
         return true;
     for (int32_t x = 0; x < grid->width; x++) {
         for (int32_t y = 0; y < grid->height; y++) {
@@ -145,14 +145,14 @@ static void pop(Cascade *cascade, int32_t x) {
         const size_t index = index_of(cascade->height, cell);
         if (!cascade->pops[index])
             continue;
-        tell(cascade->listener,
-             (Event){.kind = HP_EVENT_REMOVED, .symbol = cascade->cells[index], .at = cell});
+        emit_event(cascade->sink,
+                   (Event){.kind = HP_EVENT_REMOVED, .symbol = cascade->cells[index], .at = cell});
         cascade->pops[index] = false;
-        cascade->cells[index] = SYMBOL_DOT;
-        cascade->tally->score++;
-        cascade->tally->gems--;
-        if (cell_equal(cell, cascade->tally->target))
-            cascade->tally->target = NO_TARGET;
+        cascade->cells[index] = SYMBOL_EMPTY;
+        cascade->counters->score++;
+        cascade->counters->gems--;
+        if (cell_equal(cell, cascade->counters->target))
+            cascade->counters->target = NO_TARGET;
     }
 }
 
@@ -160,8 +160,8 @@ static void let_fall(Cascade *cascade, int32_t x) {
     Symbol *column = column_of(cascade, x);
     const Stretch popped = cascade->popping[x];
     const int32_t height = cascade->height;
-    Listener *listener = cascade->listener;
-    Cell *target = &cascade->tally->target;
+    EventSink *sink = cascade->sink;
+    Cell *target = &cascade->counters->target;
     const int32_t target_row = target->x == x ? target->y : -1;
     int32_t to = popped.low;
     int32_t y = popped.low;
@@ -171,11 +171,11 @@ static void let_fall(Cascade *cascade, int32_t x) {
             to = y + 1;
         if (gem <= 0)
             continue;
-        if (listener && to < y)
-            tell(listener, (Event){HP_EVENT_MOVED, gem, {x, y}, {x, to}, 0});
+        if (sink && to < y)
+            emit_event(sink, (Event){HP_EVENT_MOVED, gem, {x, y}, {x, to}, 0});
         if (y == target_row)
             target->y = to;
-        column[y] = SYMBOL_DOT;
+        column[y] = SYMBOL_EMPTY;
         column[to++] = gem;
     }
     cascade->changed[x] = (Stretch){popped.low, y};
@@ -183,41 +183,42 @@ static void let_fall(Cascade *cascade, int32_t x) {
 
 // `popping` is free by now, and holds each column's gap under the sky.
 static void refill(Cascade *cascade, uint64_t last_draw) {
-    Tally *tally = cascade->tally;
+    Match3Counters *counters = cascade->counters;
     int32_t lowest = cascade->height;
     for (int32_t x = 0; x < cascade->width; x++) {
         int32_t y = cascade->height;
-        while (y > 0 && column_of(cascade, x)[y - 1] == SYMBOL_DOT)
+        while (y > 0 && column_of(cascade, x)[y - 1] == SYMBOL_EMPTY)
             y--;
         cascade->popping[x].low = y;
         lowest = min_i32(lowest, y);
     }
     for (Cell cell = {0, lowest}; cell.y < cascade->height; cell.y++) {
-        for (cell.x = 0; cell.x < cascade->width && tally->drawn < last_draw; cell.x++) {
+        for (cell.x = 0; cell.x < cascade->width && counters->drawn < last_draw; cell.x++) {
             if (cell.y < cascade->popping[cell.x].low)
                 continue;
-            const Symbol gem = refill_draw(&cascade->setup->refill, &tally->drawn);
+            const Symbol gem = refill_draw(&cascade->setup->refill, &counters->drawn);
             column_of(cascade, cell.x)[cell.y] = gem;
-            tally->gems++;
+            counters->gems++;
             widen(cascade->changed, cell);
-            tell(cascade->listener, (Event){.kind = HP_EVENT_APPEARED, .symbol = gem, .at = cell});
+            emit_event(cascade->sink,
+                       (Event){.kind = HP_EVENT_APPEARED, .symbol = gem, .at = cell});
         }
     }
 }
 
 static void settle(Cascade *cascade) {
-    const uint64_t last_draw = match3_last_draw(cascade->setup, cascade->tally->drawn);
+    const uint64_t last_draw = match3_last_draw(cascade->setup, cascade->counters->drawn);
     while (mark_runs(cascade)) {
         for (int32_t x = 0; x < cascade->width; x++)
             pop(cascade, x);
         for (int32_t x = 0; x < cascade->width; x++)
             if (cascade->popping[x].high > 0)
                 let_fall(cascade, x);
-        if (cascade->tally->drawn < last_draw)
+        if (cascade->counters->drawn < last_draw)
             refill(cascade, last_draw);
         for (int32_t x = 0; x < cascade->width; x++)
             cascade->popping[x] = (Stretch){0};
-        tell(cascade->listener, (Event){.kind = HP_EVENT_STEP_ENDED});
+        emit_event(cascade->sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     }
 }
 
@@ -228,38 +229,38 @@ static void swap(Cascade *cascade, Cell a, Cell b) {
     column_of(cascade, b.x)[b.y] = first;
     widen(cascade->changed, a);
     widen(cascade->changed, b);
-    Cell *target = &cascade->tally->target;
+    Cell *target = &cascade->counters->target;
     if (cell_equal(*target, a) || cell_equal(*target, b))
         *target = cell_equal(*target, a) ? b : a;
-    tell(cascade->listener, (Event){HP_EVENT_SWAPPED, first, a, b, 0});
-    tell(cascade->listener, (Event){.kind = HP_EVENT_STEP_ENDED});
+    emit_event(cascade->sink, (Event){HP_EVENT_SWAPPED, first, a, b, 0});
+    emit_event(cascade->sink, (Event){.kind = HP_EVENT_STEP_ENDED});
 }
 
 static bool check_move(const Grid *grid, const Symbol *cells, Move move, char *reason) {
     if (move.count != 2)
-        return refuse(reason, "a swap has two cells");
+        return reject(reason, "a swap has two cells");
     for (size_t i = 0; i < 2; i++) {
         const Cell cell = move.cells[i];
         if (!cell_is_inside(cell, grid->width, grid->height))
-            return refuse(reason, "%d,%d is off the board", cell.x, cell.y);
+            return reject(reason, "%d,%d is off the board", cell.x, cell.y);
         const Symbol symbol = cells[index_of(grid->height, cell)];
         if (symbol <= 0)
-            return refuse(reason, "%d,%d is %s", cell.x, cell.y,
+            return reject(reason, "%d,%d is %s", cell.x, cell.y,
                           symbol == WALL ? "a wall" : "empty");
     }
     if (!cells_touch(move.cells[0], move.cells[1]))
-        return refuse(reason, "the cells are not side by side");
+        return reject(reason, "the cells are not side by side");
     return makes_run(grid, cells, move.cells[0], move.cells[1]) ||
-           refuse(reason, "the swap makes no run of three");
+           reject(reason, "the swap makes no run of three");
 }
 
-static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Listener *listener,
+static bool apply(const Setup *base, void *bytes, void *scratch, Move move, EventSink *sink,
                   char *reason) {
     const Match3Setup *setup = match3_setup(base);
     const Grid *grid = base->grid;
     Match3Position *position = bytes;
-    if (position->tally.moves == setup->move_limit)
-        return refuse(reason, "the move limit is %d", setup->move_limit);
+    if (position->counters.moves == setup->move_limit)
+        return reject(reason, "the move limit is %d", setup->move_limit);
     if (!check_move(grid, position->cells, move, reason))
         return false;
     Stretch *stretches = scratch;
@@ -267,30 +268,30 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, List
                        grid->width,
                        grid->height,
                        position->cells,
-                       &position->tally,
+                       &position->counters,
                        stretches,
                        stretches + grid->width,
                        (bool *)(stretches + 2 * (size_t)grid->width),
-                       listener};
+                       sink};
     swap(&cascade, move.cells[0], move.cells[1]);
     settle(&cascade);
-    position->tally.moves++;
+    position->counters.moves++;
     return true;
 }
 
 static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
     const Match3Setup *setup = match3_setup(base);
-    const Tally *tally = &((const Match3Position *)bytes)->tally;
-    const Outcome result = {match3_value(setup, tally), tally->score};
-    if (result.value >= base->aim.least)
+    const Match3Counters *counters = &((const Match3Position *)bytes)->counters;
+    const Outcome result = {match3_value(setup, counters), counters->score};
+    if (result.value >= base->thresholds.win_at)
         return result;
     if (match3_must_clear(setup))
-        refuse(reason, "%d %s left", tally->gems, tally->gems == 1 ? "gem is" : "gems are");
+        reject(reason, "%d %s left", counters->gems, counters->gems == 1 ? "gem is" : "gems are");
     else if (setup->goal == MATCH3_POP)
-        refuse(reason, "the gem from %d,%d has not popped; it is at %d,%d", setup->target.x,
-               setup->target.y, tally->target.x, tally->target.y);
+        reject(reason, "the gem from %d,%d has not popped; it is at %d,%d", setup->target.x,
+               setup->target.y, counters->target.x, counters->target.y);
     else
-        refuse(reason, "only %" PRId64 " of %" PRId64 " %s", result.value, base->aim.least,
+        reject(reason, "only %" PRId64 " of %" PRId64 " %s", result.value, base->thresholds.win_at,
                setup->goal == MATCH3_TURNS ? "turns are played" : "gems have popped");
     return result;
 }

@@ -7,13 +7,13 @@
 enum { WALL = -1 };
 
 typedef struct {
-    Tally tally;
+    Match3Counters counters;
     Symbol cells[]; // column by column, from the bottom; a gem is above 0
 } Match3Position;
 
 extern const Rules MATCH3_RULES;
 
 // Sets the sizes of a position and of the scratch.
-void match3_size_up(Match3Setup *setup);
+void match3_set_sizes(Match3Setup *setup);
 
 #endif

@@ -7,9 +7,9 @@ static bool check_rest(const Grid *grid, Symbol wall, hp_error *error) {
     for (int32_t y = grid->height - 1; y >= 0; y--) {
         for (int32_t x = 0; x < grid->width; x++) {
             const Symbol gem = *grid_at(grid, x, y);
-            if (gem == SYMBOL_DOT || gem == wall)
+            if (gem == SYMBOL_EMPTY || gem == wall)
                 continue;
-            if (y > 0 && *grid_at(grid, x, y - 1) == SYMBOL_DOT)
+            if (y > 0 && *grid_at(grid, x, y - 1) == SYMBOL_EMPTY)
                 return fail_input(error, grid_line(grid, y),
                                   "the gem at %d,%d floats; expected a gem or a wall under it", x,
                                   y);
@@ -35,33 +35,33 @@ static bool read_target(const Key *key, Span rest, Match3Setup *setup, hp_error 
     setup->goal = MATCH3_POP;
     setup->target = (Cell){(int32_t)x, (int32_t)y};
     const Symbol gem = *grid_at(grid, setup->target.x, setup->target.y);
-    return (gem != SYMBOL_DOT && gem != setup->wall) ||
+    return (gem != SYMBOL_EMPTY && gem != setup->wall) ||
            fail_input(error, key->line, "the goal's cell %d,%d holds no gem", setup->target.x,
                       setup->target.y);
 }
 
 static bool read_goal(const Key *key, Match3Setup *setup, hp_error *error) {
-    setup->base.aim = (Aim){-(Value)setup->move_limit, -(Value)setup->move_limit};
+    setup->base.thresholds = (Thresholds){-(Value)setup->move_limit, -(Value)setup->move_limit};
     if (!key)
         return true;
     Span rest = span_of(key->value);
     const Span word = span_take_word(&rest);
     rest = span_trim(rest);
-    Aim *aim = &setup->base.aim;
+    Thresholds *thresholds = &setup->base.thresholds;
     if (span_is(word, "pop"))
         return read_target(key, rest, setup, error);
     if (span_is(word, "score") || span_is(word, "pops") || span_is(word, "turns")) {
         setup->goal = span_is(word, "turns") ? MATCH3_TURNS : MATCH3_SCORE;
-        const bool read = span_to_number(rest, 0, INT64_MAX - 1, &aim->least);
-        aim->enough = aim->least;
+        const bool read = span_to_number(rest, 0, INT64_MAX - 1, &thresholds->win_at);
+        thresholds->stop_at = thresholds->win_at;
         return read || fail_choice(error, key, MATCH3_GOALS);
     }
     if (span_is(word, "best-score")) {
         setup->goal = MATCH3_BEST_SCORE;
-        *aim = (Aim){ANY_VALUE, TOP_VALUE};
+        *thresholds = (Thresholds){ANY_VALUE, TOP_VALUE};
     } else if (span_is(word, "fewest-moves")) {
         setup->goal = MATCH3_FEWEST_MOVES;
-        aim->enough = TOP_VALUE;
+        thresholds->stop_at = TOP_VALUE;
     } else if (!span_is(word, "clear")) {
         return fail_choice(error, key, MATCH3_GOALS);
     }
@@ -86,19 +86,19 @@ Setup *match3_read(const Keys *keys, Grid *grid, hp_error *error) {
         memory_free(setup);
         return NULL;
     }
-    match3_size_up(setup);
+    match3_set_sizes(setup);
     return &setup->base;
 }
 
 bool match3_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error) {
     const Match3Setup *setup = match3_setup(base);
-    const Tally *tally = &((const Match3Position *)bytes)->tally;
+    const Match3Counters *counters = &((const Match3Position *)bytes)->counters;
     bool set = true;
     if (setup->goal == MATCH3_POP)
-        set = keys_printf(keys, error, "goal", "pop %d,%d", tally->target.x, tally->target.y);
+        set = keys_printf(keys, error, "goal", "pop %d,%d", counters->target.x, counters->target.y);
     else if (setup->goal == MATCH3_SCORE || setup->goal == MATCH3_TURNS)
         set = keys_printf(keys, error, "goal", "%s %" PRId64,
                           setup->goal == MATCH3_TURNS ? "turns" : "score",
-                          base->aim.least - match3_value(setup, tally));
-    return set && refill_resume(&setup->refill, tally->drawn, &base->grid->symbols, keys, error);
+                          base->thresholds.win_at - match3_value(setup, counters));
+    return set && refill_resume(&setup->refill, counters->drawn, &base->grid->symbols, keys, error);
 }

@@ -11,29 +11,30 @@ static void draw(const Setup *setup, const void *bytes, Picture *picture) {
                               .fixed = *cell == WALL};
 }
 
-static bool click(const Setup *setup, const void *position, void *scratch, Hand *hand, Cell cell) {
+static bool click(const Setup *setup, const void *position, void *scratch, PendingMove *pending,
+                  Cell cell) {
     (void)setup, (void)position, (void)scratch;
-    if (hand->count == 1 && cell_equal(hand->cells[0], cell)) {
-        hand->count = 0;
+    if (pending->count == 1 && cell_equal(pending->cells[0], cell)) {
+        pending->count = 0;
         return false;
     }
-    hand->count = hand->count == 1 && cells_touch(hand->cells[0], cell);
-    hand->cells[hand->count++] = cell;
-    return hand->count == 2;
+    pending->count = pending->count == 1 && cells_touch(pending->cells[0], cell);
+    pending->cells[pending->count++] = cell;
+    return pending->count == 2;
 }
 
-static void describe(const Setup *base, const void *bytes, const Hand *hand, Text *text) {
-    (void)hand;
-    const Tally *tally = &((const Match3Position *)bytes)->tally;
+static void describe(const Setup *base, const void *bytes, const PendingMove *pending, Text *text) {
+    (void)pending;
+    const Match3Counters *counters = &((const Match3Position *)bytes)->counters;
     if (match3_must_clear(match3_setup(base)))
-        text_printf(text, "gems left: %d", tally->gems);
-    else if (tally->target.x >= 0)
-        text_printf(text, "the gem to pop is at %d,%d", tally->target.x, tally->target.y);
+        text_printf(text, "gems left: %d", counters->gems);
+    else if (counters->target.x >= 0)
+        text_printf(text, "the gem to pop is at %d,%d", counters->target.x, counters->target.y);
 }
 
 const View MATCH3_VIEW = {
     .draw = draw,
-    .brushes = "1 2 3 4 5 6 #",
+    .editor_tiles = "1 2 3 4 5 6 #",
     .how_to_play = "Pick two gems side by side to swap them. The swap must make a run of three.",
     .click = click,
     .joins_cells = true,

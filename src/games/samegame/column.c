@@ -18,7 +18,7 @@ typedef struct {
 } Piece;
 
 typedef struct {
-    const SameOptions *options;
+    const SameGameOptions *options;
     Meter meter;
     bool upright;
     Piece *runs;
@@ -42,7 +42,7 @@ static int64_t worth_of(const Column *column, int32_t tiles) {
                                             : tiles - 1;
 }
 
-static bool is_linear(const SameOptions *options) {
+static bool is_linear(const SameGameOptions *options) {
     return !plays_for_score(options) || options->scoring.exponent == 1;
 }
 
@@ -198,7 +198,7 @@ static bool offer_plan(Column *column, Run *run) {
 
 // Returns the size of the table, or SIZE_MAX if there are too many runs.
 static size_t read_runs(Column *column, const Grid *grid) {
-    for (size_t i = 0; i < grid_area(grid) && grid->cells[i] != SYMBOL_DOT; i++) {
+    for (size_t i = 0; i < grid_area(grid) && grid->cells[i] != SYMBOL_EMPTY; i++) {
         if (i == 0 || grid->cells[i] != grid->cells[i - 1]) {
             if (column->count == MOST_RUNS)
                 return SIZE_MAX;
@@ -227,8 +227,8 @@ static size_t read_runs(Column *column, const Grid *grid) {
 }
 
 // Joining two groups must never lose, and nothing may depend on what is left or on the moves made.
-static bool suits(const SameSetup *setup) {
-    const SameOptions *options = &setup->options;
+static bool supports(const SameGameSetup *setup) {
+    const SameGameOptions *options = &setup->options;
     const Scoring *scoring = &options->scoring;
     const Grid *grid = setup->base.grid;
     if (grid->width > 1 && (grid->height > 1 || !options->collapse))
@@ -241,8 +241,8 @@ static bool suits(const SameSetup *setup) {
                 -IMPOSSIBLE / max_i32(setup->colours, 1));
 }
 
-void column_solve(const SameSetup *setup, Run *run) {
-    if (!suits(setup))
+void column_solve(const SameGameSetup *setup, Run *run) {
+    if (!supports(setup))
         return;
     const Grid *grid = setup->base.grid;
     const size_t most_runs = min_size(grid_area(grid), MOST_RUNS);

@@ -7,6 +7,6 @@
 
 // Offers the best line and proves it. It does nothing on other boards, under rules for which the
 // recurrence is wrong, or if its table does not fit in memory.
-void column_solve(const SameSetup *setup, Run *run);
+void column_solve(const SameGameSetup *setup, Run *run);
 
 #endif

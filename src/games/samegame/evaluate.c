@@ -3,7 +3,7 @@
 #include "base/numeric.h"
 
 // Points are convex in the size of a group, so a colour does best as one group or as single tiles.
-int64_t same_most_points(const SameOptions *options, int32_t tiles) {
+int64_t samegame_most_points(const SameGameOptions *options, int32_t tiles) {
     if (tiles < options->min_group)
         return 0;
     const int64_t singly =
@@ -16,7 +16,7 @@ typedef struct {
     bool stranded; // the last tile of a colour can never go
 } Totals;
 
-static Totals totals_of(const SameOptions *options, const Tally *tally) {
+static Totals totals_of(const SameGameOptions *options, const ColourCounts *tally) {
     Totals totals = {0};
     for (int32_t c = 0; c < tally->colours; c++) {
         totals.tiles += tally->tiles[c];
@@ -30,19 +30,20 @@ static Totals totals_of(const SameOptions *options, const Tally *tally) {
 
 // A colour is expected to score as one group of the tiles that it has already joined, and of a
 // part of the others.
-static int64_t expected_points(const SameOptions *options, const Tally *tally, Totals totals) {
+static int64_t expected_points(const SameGameOptions *options, const ColourCounts *tally,
+                               Totals totals) {
     int64_t points = 0;
     for (int32_t c = 0; c < tally->colours; c++) {
         const int32_t joined = tally->pieces ? tally->tiles[c] - tally->pieces[c] + 1 : 0;
         points +=
-            same_most_points(options, min_i32(tally->tiles[c], (tally->tiles[c] + joined) / 2));
+            samegame_most_points(options, min_i32(tally->tiles[c], (tally->tiles[c] + joined) / 2));
     }
     const int64_t bonus = totals.stranded ? 0 : options->scoring.bonus / (4 + totals.singles);
     return points + bonus - (options->min_group > 1 ? totals.singles : 0);
 }
 
-static void appraise_for_score(const SameOptions *options, const Tally *tally, Totals totals,
-                               bool stuck, Node *node) {
+static void evaluate_for_score(const SameGameOptions *options, const ColourCounts *tally,
+                               Totals totals, bool stuck, Node *node) {
     node->earned = tally->points;
     node->value = tally->points + scoring_end(&options->scoring, tally->tiles, tally->colours);
     node->bound = node->estimate = node->value;
@@ -53,7 +54,7 @@ static void appraise_for_score(const SameOptions *options, const Tally *tally, T
         !totals.stranded && max_i32(totals.colours, tally->least_moves) <= moves_left;
     node->bound = tally->points + (may_clear ? options->scoring.bonus : 0);
     for (int32_t c = 0; c < tally->colours; c++)
-        node->bound += same_most_points(options, tally->tiles[c]);
+        node->bound += samegame_most_points(options, tally->tiles[c]);
     // With few moves left, what has been scored counts for more than what could be.
     const int64_t expected = expected_points(options, tally, totals);
     const int32_t moves_to_score = totals.pieces / 3 + 1;
@@ -62,12 +63,12 @@ static void appraise_for_score(const SameOptions *options, const Tally *tally, T
         (moves_left >= moves_to_score ? expected : expected / moves_to_score * moves_left);
 }
 
-void same_appraise(const SameOptions *options, const Tally *tally, Node *node) {
+void samegame_evaluate(const SameGameOptions *options, const ColourCounts *tally, Node *node) {
     const Totals totals = totals_of(options, tally);
     const bool stuck =
         totals.tiles == 0 || (options->min_group > 1 && totals.singles == totals.tiles);
     if (plays_for_score(options)) {
-        appraise_for_score(options, tally, totals, stuck, node);
+        evaluate_for_score(options, tally, totals, stuck, node);
         return;
     }
     node->earned = -tally->moves;

@@ -14,16 +14,16 @@ typedef struct {
     const int32_t *singles; // tiles with no neighbour of their colour; NULL if not counted
     const int32_t *pieces;  // groups and singles; likewise
     int32_t least_moves;    // to clear the board, if the engine knows better than one a colour
-} Tally;
+} ColourCounts;
 
 // The most that this many tiles of one colour can score.
-int64_t same_most_points(const SameOptions *options, int32_t tiles);
+int64_t samegame_most_points(const SameGameOptions *options, int32_t tiles);
 
 // Fills in the node's earned, value, bound and estimate.
-void same_appraise(const SameOptions *options, const Tally *tally, Node *node);
+void samegame_evaluate(const SameGameOptions *options, const ColourCounts *tally, Node *node);
 
 // Must a position's hash cover the moves made? For other goals the value counts them.
-static inline bool hash_needs_moves(const SameOptions *options) {
+static inline bool hash_needs_moves(const SameGameOptions *options) {
     return plays_for_score(options) && options->move_limit != NO_MOVE_LIMIT;
 }
 

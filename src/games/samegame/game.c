@@ -14,14 +14,14 @@ static const hp_key_info KEYS[] = {
 static const Alias ALIASES[] = {{"clickomania", NULL}, {"same-game", NULL}, {0}};
 
 static bool is_playable(const Setup *setup, const void *position, Cell cell) {
-    return same_is_playable(same_setup(setup), position, cell);
+    return samegame_is_playable(samegame_setup(setup), position, cell);
 }
 
 static int64_t points(const void *position) {
-    return ((const SamePosition *)position)->points;
+    return ((const SameGamePosition *)position)->points;
 }
 
-static const Actions ACTIONS = {.is_playable = is_playable, .points = points};
+static const EnvOps ACTIONS = {.is_playable = is_playable, .points = points};
 
 const Game SAMEGAME = {
     .name = "samegame",
@@ -30,11 +30,11 @@ const Game SAMEGAME = {
     .move_example = "3,0",
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
-    .line_format = &TATHAM_SAME_GAME,
+    .foreign_format = &TATHAM_SAME_GAME,
     .rules = &SAMEGAME_RULES,
     .solver = {.solve = samegame_solve,
                .generate = samegame_generate,
-               .usual = {{15, 15}, 5, NULL}},
+               .defaults = {{15, 15}, 5, NULL}},
     .view = &SAMEGAME_VIEW,
     .actions = &ACTIONS,
 };

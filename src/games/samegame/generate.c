@@ -37,7 +37,7 @@ typedef struct {
 static Symbol tile_at(const Builder *builder, int32_t x, int32_t y) {
     const Grid *grid = builder->grid;
     const bool inside = x >= 0 && x < grid->width && y >= 0 && y < grid->height;
-    return inside ? *grid_at(grid, x, y) : SYMBOL_DOT;
+    return inside ? *grid_at(grid, x, y) : SYMBOL_EMPTY;
 }
 
 static int32_t columns_of(Insertion run) {
@@ -170,13 +170,13 @@ static void smooth(Grid *grid, int strength, Random *random) {
 
 // False if memory ran out.
 static bool play_until_stuck(Referee *referee, Symbol spared, MoveList *line) {
-    const SameSetup *setup = same_setup(referee->setup);
-    const SamePosition *position = referee->position;
+    const SameGameSetup *setup = samegame_setup(referee->setup);
+    const SameGamePosition *position = referee->position;
     for (int32_t before = 0; position->tiles != before;) {
         before = position->tiles;
         for (Cell cell = {position->width - 1, 0}; cell.x >= 0; cell.x--)
             for (cell.y = setup->base.grid->height - 1; cell.y >= 0; cell.y--)
-                if (same_tile(setup, position, cell) != spared &&
+                if (samegame_tile(setup, position, cell) != spared &&
                     referee_apply(referee, (Move){&cell, 1, 0}, NULL, NULL) &&
                     !moves_add_click(line, cell))
                     return false;
@@ -184,22 +184,22 @@ static bool play_until_stuck(Referee *referee, Symbol spared, MoveList *line) {
     return true;
 }
 
-static bool deal_until_cleared(Sheet *sheet, int32_t colours, Random *random, MoveList *witness,
+static bool deal_until_cleared(PuzzleSpec *spec, int32_t colours, Random *random, MoveList *witness,
                                hp_error *error) {
-    Grid *grid = &sheet->grid;
+    Grid *grid = &spec->grid;
     bool cleared = false;
     for (int deals = 0; !cleared && deals < MOST_DEALS; deals++) {
         deal(grid, colours, random);
         smooth(grid, deals, random);
         moves_truncate(witness, 0);
-        Setup *setup = samegame_read(&sheet->keys, grid, error);
+        Setup *setup = samegame_read(&spec->keys, grid, error);
         if (!setup)
             return false;
         Referee referee;
         const bool played = referee_open(&referee, &SAMEGAME_RULES, setup, grid->memory) &&
                             play_until_stuck(&referee, 1, witness) &&
-                            play_until_stuck(&referee, SYMBOL_DOT, witness);
-        cleared = played && ((const SamePosition *)referee.position)->tiles == 0;
+                            play_until_stuck(&referee, SYMBOL_EMPTY, witness);
+        cleared = played && ((const SameGamePosition *)referee.position)->tiles == 0;
         referee_close(&referee);
         memory_free(setup);
         if (!played)
@@ -209,12 +209,12 @@ static bool deal_until_cleared(Sheet *sheet, int32_t colours, Random *random, Mo
                                  grid->height);
 }
 
-bool samegame_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                       hp_error *error) {
-    const int32_t colours = recipe->colours;
-    Grid *grid = &sheet->grid;
-    SameOptions options;
-    if (!samegame_read_options(&sheet->keys, &options, error) ||
+bool samegame_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                       MoveList *witness, hp_error *error) {
+    const int32_t colours = params->colours;
+    Grid *grid = &spec->grid;
+    SameGameOptions options;
+    if (!samegame_read_options(&spec->keys, &options, error) ||
         !grid_number_colours(grid, colours, error))
         return false;
     const bool must_clear = !plays_for_score(&options);
@@ -231,5 +231,5 @@ bool samegame_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveL
         colours > 2 || (colours == 2 && min_i32(grid->width, grid->height) == 1);
     if (has_chance && !try_backwards(grid, colours, random, witness, error))
         return false;
-    return witness->count > 0 || deal_until_cleared(sheet, colours, random, witness, error);
+    return witness->count > 0 || deal_until_cleared(spec, colours, random, witness, error);
 }

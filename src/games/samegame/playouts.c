@@ -14,7 +14,7 @@ typedef struct {
 } Player;
 
 typedef struct {
-    const SameSetup *setup;
+    const SameGameSetup *setup;
     Run *run;
     Payoff payoff;
     bool can_sweep;
@@ -39,7 +39,7 @@ typedef struct {
     bool over;
 } Playout;
 
-static const SamePosition *position_of(const Playout *playout) {
+static const SameGamePosition *position_of(const Playout *playout) {
     return playout->player->referee.position;
 }
 
@@ -67,8 +67,8 @@ static void play(Playout *playout, Cell cell) {
     take_step(playout, STEPS_PER_CLOCK_CHECK / 8);
 }
 
-static Symbol commonest_colour(const SameSetup *setup, const SamePosition *position) {
-    const int32_t *counts = same_counts(setup, position);
+static Symbol commonest_colour(const SameGameSetup *setup, const SameGamePosition *position) {
+    const int32_t *counts = samegame_counts(setup, position);
     int32_t commonest = 0;
     for (int32_t c = 1; c < setup->colours; c++)
         commonest = counts[c] > counts[commonest] ? c : commonest;
@@ -77,7 +77,7 @@ static Symbol commonest_colour(const SameSetup *setup, const SamePosition *posit
 
 static bool sweep_the_rest(Playout *playout) {
     const Playouts *shared = playout->shared;
-    const SameSetup *setup = shared->setup;
+    const SameGameSetup *setup = shared->setup;
     BitPuzzle rest;
     if (!playout->player->sweeper || playout->over ||
         !bit_puzzle_from(&rest, setup, position_of(playout), shared->run->isa))
@@ -93,10 +93,10 @@ static bool sweep_the_rest(Playout *playout) {
         .from_right = random_below(&playout->random, 2) == 1,
         .joker_price = random_between(&playout->random, 60, 200),
         .spared = shared->payoff.saves_main &&
-                          rest.tiles > 3 * same_counts(setup, position_of(playout))[main - 1]
+                          rest.tiles > 3 * samegame_counts(setup, position_of(playout))[main - 1]
                       ? main
                       : 0,
-        .big_group = same_counts(setup, position_of(playout))[main - 1] / 2 + 1};
+        .big_group = samegame_counts(setup, position_of(playout))[main - 1] / 2 + 1};
     Line line;
     if (plan.width == 0 || !sweep_search(playout->player->sweeper, playout->meter, &rest,
                                          &shared->payoff, &opening, &plan, &line))
@@ -108,15 +108,15 @@ static bool sweep_the_rest(Playout *playout) {
 
 // Goes from the top right, where a move shifts the fewest tiles. Returns whether it saw a move.
 static bool pass_over_board(Playout *playout, Symbol spared) {
-    const SameSetup *setup = playout->shared->setup;
-    const SamePosition *position = position_of(playout);
+    const SameGameSetup *setup = playout->shared->setup;
+    const SameGamePosition *position = position_of(playout);
     bool seen = false;
     for (Cell cell = {position->width - 1, 0}; cell.x >= 0 && !playout->over; cell.x--) {
-        cell.y = cell.x < position->width ? same_height(setup, position, cell.x) - 1 : -1;
+        cell.y = cell.x < position->width ? samegame_height(setup, position, cell.x) - 1 : -1;
         for (; cell.y >= 0 && !playout->over; cell.y--) {
             take_step(playout, 1);
-            if (same_tile(setup, position, cell) == spared ||
-                !same_is_playable(setup, position, cell))
+            if (samegame_tile(setup, position, cell) == spared ||
+                !samegame_is_playable(setup, position, cell))
                 continue;
             seen = true;
             if (random_below(&playout->random, 4) == 0)
@@ -127,11 +127,11 @@ static bool pass_over_board(Playout *playout, Symbol spared) {
 }
 
 static void play_on(Playout *playout) {
-    const SameSetup *setup = playout->shared->setup;
+    const SameGameSetup *setup = playout->shared->setup;
     const bool saves = playout->shared->payoff.saves_main;
     while (!playout->over && !sweep_the_rest(playout)) {
-        const Symbol spared = saves ? commonest_colour(setup, position_of(playout)) : SYMBOL_DOT;
-        if (!pass_over_board(playout, spared) && !pass_over_board(playout, SYMBOL_DOT))
+        const Symbol spared = saves ? commonest_colour(setup, position_of(playout)) : SYMBOL_EMPTY;
+        if (!pass_over_board(playout, spared) && !pass_over_board(playout, SYMBOL_EMPTY))
             return;
     }
 }
@@ -218,7 +218,8 @@ static bool step(void *context, unsigned worker, Meter *meter) {
     return true;
 }
 
-void playouts_solve(const SameSetup *setup, Run *run, EngineMaker maker, unsigned proof_percent) {
+void playouts_solve(const SameGameSetup *setup, Run *run, EngineMaker maker,
+                    unsigned proof_percent) {
     Playouts shared = {.setup = setup,
                        .run = run,
                        .can_sweep = payoff_suits(&setup->options, setup->colours),

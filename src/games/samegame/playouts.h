@@ -9,6 +9,7 @@
 #include "search/engine.h"
 
 // The exact search runs beside it on `maker`'s engine, as in portfolio_solve.
-void playouts_solve(const SameSetup *setup, Run *run, EngineMaker maker, unsigned proof_percent);
+void playouts_solve(const SameGameSetup *setup, Run *run, EngineMaker maker,
+                    unsigned proof_percent);
 
 #endif

@@ -15,33 +15,33 @@ typedef struct {
     Scoring scoring;
     int32_t min_group;
     bool collapse;
-} SameOptions;
+} SameGameOptions;
 
 typedef struct {
     Setup base;
-    SameOptions options;
+    SameGameOptions options;
     int32_t colours; // they are the symbols from 1 to this
     int32_t most_of_a_colour;
-} SameSetup;
+} SameGameSetup;
 
-static inline const SameSetup *same_setup(const Setup *setup) {
-    return (const SameSetup *)setup;
+static inline const SameGameSetup *samegame_setup(const Setup *setup) {
+    return (const SameGameSetup *)setup;
 }
 
 // If not, a line's value is minus its moves, once the board is empty.
-static inline bool plays_for_score(const SameOptions *options) {
+static inline bool plays_for_score(const SameGameOptions *options) {
     return options->goal == GOAL_BEST_SCORE || options->goal == GOAL_SCORE;
 }
 
 extern const Game SAMEGAME;
 extern const View SAMEGAME_VIEW;
-extern const LineFormat TATHAM_SAME_GAME;
+extern const ForeignFormat TATHAM_SAME_GAME;
 
-bool samegame_read_options(const Keys *keys, SameOptions *options, hp_error *error);
+bool samegame_read_options(const Keys *keys, SameGameOptions *options, hp_error *error);
 Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error);
 bool samegame_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
 void samegame_solve(const Setup *base, Run *run);
-bool samegame_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                       hp_error *error);
+bool samegame_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                       MoveList *witness, hp_error *error);
 
 #endif

@@ -4,7 +4,7 @@
 #include "base/numeric.h"
 #include "games/samegame/rules.h"
 
-static bool read_goal(const Key *key, SameOptions *options, hp_error *error) {
+static bool read_goal(const Key *key, SameGameOptions *options, hp_error *error) {
     Span rest = span_of(key->value);
     const Span word = span_take_word(&rest);
     rest = span_trim(rest);
@@ -20,8 +20,8 @@ static bool read_goal(const Key *key, SameOptions *options, hp_error *error) {
     return true;
 }
 
-bool samegame_read_options(const Keys *keys, SameOptions *options, hp_error *error) {
-    *options = (SameOptions){.goal = GOAL_BEST_SCORE, .scoring = STANDARD_SCORING};
+bool samegame_read_options(const Keys *keys, SameGameOptions *options, hp_error *error) {
+    *options = (SameGameOptions){.goal = GOAL_BEST_SCORE, .scoring = STANDARD_SCORING};
     const Key *goal = keys_find(keys, "goal");
     const Key *scoring = keys_find(keys, "scoring");
     if (scoring && !scoring_parse(span_of(scoring->value), &options->scoring))
@@ -41,11 +41,11 @@ bool samegame_read_options(const Keys *keys, SameOptions *options, hp_error *err
 static bool check_board(const Grid *grid, bool collapse, hp_error *error) {
     for (int32_t y = grid->height - 1; y > 0; y--)
         for (int32_t x = 0; x < grid->width; x++)
-            if (*grid_at(grid, x, y) != SYMBOL_DOT && *grid_at(grid, x, y - 1) == SYMBOL_DOT)
+            if (*grid_at(grid, x, y) != SYMBOL_EMPTY && *grid_at(grid, x, y - 1) == SYMBOL_EMPTY)
                 return fail_input(error, grid_line(grid, y),
                                   "the tile at %d,%d floats; expected a tile under it", x, y);
     for (int32_t x = 1; collapse && x < grid->width; x++)
-        if (*grid_at(grid, x, 0) != SYMBOL_DOT && *grid_at(grid, x - 1, 0) == SYMBOL_DOT)
+        if (*grid_at(grid, x, 0) != SYMBOL_EMPTY && *grid_at(grid, x - 1, 0) == SYMBOL_EMPTY)
             return fail_input(error, grid_line(grid, 0),
                               "column %d is empty, with tiles to its right; expected the columns "
                               "closed up to the left, or 'collapse: no'",
@@ -53,14 +53,14 @@ static bool check_board(const Grid *grid, bool collapse, hp_error *error) {
     return true;
 }
 
-static Aim aim_of(const SameOptions *options) {
+static Thresholds thresholds_of(const SameGameOptions *options) {
     if (options->goal == GOAL_SCORE)
-        return (Aim){options->target, options->target};
+        return (Thresholds){options->target, options->target};
     const Value least = plays_for_score(options) ? ANY_VALUE : -(Value)options->move_limit;
-    return (Aim){least, options->goal == GOAL_CLEAR ? least : TOP_VALUE};
+    return (Thresholds){least, options->goal == GOAL_CLEAR ? least : TOP_VALUE};
 }
 
-static bool count_colours(SameSetup *setup, const Keys *keys, hp_error *error) {
+static bool count_colours(SameGameSetup *setup, const Keys *keys, hp_error *error) {
     const Grid *grid = setup->base.grid;
     int32_t *counts = memory_alloc(grid->memory, (size_t)grid->symbols.count, sizeof *counts);
     if (!counts)
@@ -77,14 +77,14 @@ static bool count_colours(SameSetup *setup, const Keys *keys, hp_error *error) {
 }
 
 Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error) {
-    SameSetup draft = {.base = {.grid = grid, .has_score = true}};
+    SameGameSetup draft = {.base = {.grid = grid, .has_score = true}};
     if (!samegame_read_options(keys, &draft.options, error) ||
         !grid_check_colours(grid, SYMBOL_NONE, error) ||
         !check_board(grid, draft.options.collapse, error) || !count_colours(&draft, keys, error))
         return NULL;
-    draft.base.aim = aim_of(&draft.options);
-    same_size_up(&draft);
-    SameSetup *setup = memory_alloc(grid->memory, 1, sizeof *setup);
+    draft.base.thresholds = thresholds_of(&draft.options);
+    samegame_set_sizes(&draft);
+    SameGameSetup *setup = memory_alloc(grid->memory, 1, sizeof *setup);
     if (!setup) {
         fail_memory(error, grid->memory);
         return NULL;
@@ -94,8 +94,8 @@ Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error) {
 }
 
 bool samegame_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error) {
-    const SameOptions *options = &same_setup(base)->options;
-    const SamePosition *position = bytes;
+    const SameGameOptions *options = &samegame_setup(base)->options;
+    const SameGamePosition *position = bytes;
     const int64_t lowest = -INT64_MAX + 1;
     return options->goal != GOAL_SCORE ||
            keys_printf(keys, error, "goal", "score %" PRId64,

@@ -20,15 +20,15 @@ static bool count_move(MoveVisitor *visitor, Move move) {
     return ++((MoveCounter *)visitor)->count <= MOST_MOVES_FOR_BEAMS;
 }
 
-static unsigned proof_percent(const SameOptions *options, int moves) {
+static unsigned proof_percent(const SameGameOptions *options, int moves) {
     if (moves <= MOVES_OF_A_SMALL_BOARD || options->move_limit <= 4)
         return 90;
     return moves <= MOVES_OF_A_MIDDLING_BOARD ? 30 : 0;
 }
 
 void samegame_solve(const Setup *base, Run *run) {
-    const SameSetup *setup = same_setup(base);
-    const SameOptions *options = &setup->options;
+    const SameGameSetup *setup = samegame_setup(base);
+    const SameGameOptions *options = &setup->options;
     column_solve(setup, run);
     if (run_stopped(run))
         return;

@@ -30,7 +30,7 @@ static bool matches(Span line) {
     return take_parameters(&line, &(Parameters){0});
 }
 
-static bool read_id(Span line, size_t number, Sheet *sheet, hp_error *error) {
+static bool read_id(Span line, size_t number, PuzzleSpec *spec, hp_error *error) {
     Parameters id = {0};
     take_parameters(&line, &id);
     if (line.start[0] == '#')
@@ -50,7 +50,7 @@ static bool read_id(Span line, size_t number, Sheet *sheet, hp_error *error) {
         return fail_input(error, number,
                           "this game ID lists %" PRId64 " tiles; expected %" PRId64 "x%" PRId64,
                           tiles, id.width, id.height);
-    Grid *grid = &sheet->grid;
+    Grid *grid = &spec->grid;
     if (!grid_resize(grid, id.width, id.height, error) ||
         !grid_number_colours(grid, (int32_t)id.colours, error))
         return false;
@@ -63,8 +63,9 @@ static bool read_id(Span line, size_t number, Sheet *sheet, hp_error *error) {
                               i + 1, quote(word).text, id.colours);
         *grid_at(grid, i % grid->width, grid->height - 1 - i / grid->width) = (Symbol)colour;
     }
-    return keys_printf(&sheet->keys, error, "goal", "clear") &&
-           keys_printf(&sheet->keys, error, "scoring", "(n-%d)^2", (int)id.scoring);
+    return keys_printf(&spec->keys, error, "goal", "clear") &&
+           keys_printf(&spec->keys, error, "scoring", "(n-%d)^2", (int)id.scoring);
 }
 
-const LineFormat TATHAM_SAME_GAME = {.matches = matches, .read = read_id, .saved_as = "Same Game"};
+const ForeignFormat TATHAM_SAME_GAME = {
+    .matches = matches, .read = read_id, .saved_as = "Same Game"};

@@ -26,9 +26,13 @@ static Setup *read_setup(const Keys *keys, Grid *grid, hp_error *error) {
         fail_memory(error, grid->memory);
         return NULL;
     }
-    const Aim aim = target < 0 ? (Aim){ANY_VALUE, TOP_VALUE} : (Aim){target, target};
-    *setup = (ToySetup){
-        {.grid = grid, .position_size = sizeof(ToyPosition), .aim = aim, .has_score = true}, reach};
+    const Thresholds thresholds =
+        target < 0 ? (Thresholds){ANY_VALUE, TOP_VALUE} : (Thresholds){target, target};
+    *setup = (ToySetup){{.grid = grid,
+                         .position_size = sizeof(ToyPosition),
+                         .thresholds = thresholds,
+                         .has_score = true},
+                        reach};
     return &setup->base;
 }
 
@@ -56,15 +60,15 @@ static bool visit_moves(const Setup *setup, const void *bytes, void *scratch,
     return true;
 }
 
-static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, Listener *listener,
+static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, EventSink *sink,
                   char *reason) {
     (void)scratch;
     ToyPosition *position = bytes;
     const Cell cell = move.cells[0];
     if (cell.y != 0 || !can_take(setup, position, cell.x))
-        return refuse(reason, "%d,%d cannot be taken", cell.x, cell.y);
+        return reject(reason, "%d,%d cannot be taken", cell.x, cell.y);
     const Symbol digit = *grid_at(setup->grid, cell.x, 0);
-    tell(listener, (Event){.kind = HP_EVENT_REMOVED, .symbol = digit, .at = cell});
+    emit_event(sink, (Event){.kind = HP_EVENT_REMOVED, .symbol = digit, .at = cell});
     position->score += symbols_name(&setup->grid->symbols, digit)[0] - '0';
     position->first_free = cell.x + 2;
     return true;
@@ -72,8 +76,8 @@ static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, Lis
 
 static Outcome outcome(const Setup *setup, const void *position, char *reason) {
     const int32_t score = ((const ToyPosition *)position)->score;
-    if (score < setup->aim.least)
-        refuse(reason, "the score is only %d", score);
+    if (score < setup->thresholds.win_at)
+        reject(reason, "the score is only %d", score);
     return (Outcome){score, score};
 }
 
@@ -86,16 +90,17 @@ static const Rules RULES = {.read = read_setup,
                             .outcome = outcome};
 
 static void solve(const Setup *setup, Run *run) {
-    portfolio_solve_with_beams(run, referee_engine(&(RefereeEngineSpec){&RULES, setup, NULL}), 50);
+    portfolio_solve_with_beams(run, referee_engine(&(RefereeEngineOptions){&RULES, setup, NULL}),
+                               50);
 }
 
-static bool generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                     hp_error *error) {
-    const int32_t colours = recipe->colours;
+static bool generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                     MoveList *witness, hp_error *error) {
+    const int32_t colours = params->colours;
     (void)witness;
-    for (size_t i = 0; i < grid_area(&sheet->grid); i++)
-        sheet->grid.cells[i] = random_between(random, 1, colours);
-    return grid_number_colours(&sheet->grid, colours, error);
+    for (size_t i = 0; i < grid_area(&spec->grid); i++)
+        spec->grid.cells[i] = random_between(random, 1, colours);
+    return grid_number_colours(&spec->grid, colours, error);
 }
 
 const Game TOY_GAME = {.name = "toy",

@@ -54,7 +54,7 @@ bool fumen_matches(Span word) {
     return span_count_words(word) == 1 && (data_of(word).start || span_starts_with(word, "v110@"));
 }
 
-// ---- Reading
+// ---- Parser
 
 typedef struct {
     Span rest;
@@ -203,14 +203,14 @@ static void add_quiz(const char *comment, Text *queue) {
     }
 }
 
-static bool read_puzzle(Span line, size_t number, Sheet *sheet, hp_error *error) {
+static bool read_puzzle(Span line, size_t number, PuzzleSpec *spec, hp_error *error) {
     Reader reader = {0};
     if (!begin(&reader, line, number, error))
         return false;
     take_page(&reader);
-    if (!reader.broken && !fill_grid(&reader, number, &sheet->grid, error))
+    if (!reader.broken && !fill_grid(&reader, number, &spec->grid, error))
         return false;
-    Text queue = {.memory = sheet->grid.memory};
+    Text queue = {.memory = spec->grid.memory};
     add_quiz(reader.comment, &queue);
     for (const bool is_quiz = queue.length > 0; !reader.broken; take_page(&reader)) {
         if (reader.has_piece && !is_quiz)
@@ -220,9 +220,9 @@ static bool read_puzzle(Span line, size_t number, Sheet *sheet, hp_error *error)
     }
     const bool read = reader.broken ? fail_broken(number, error)
                                     : (queue.length == 0 && !queue.failed) ||
-                                          keys_set_text(&sheet->keys, "queue", &queue, error);
+                                          keys_set_text(&spec->keys, "queue", &queue, error);
     text_free(&queue);
-    return read && keys_set_defaults(&sheet->keys, TETRIS.odds_defaults, error);
+    return read && keys_set_defaults(&spec->keys, TETRIS.odds_defaults, error);
 }
 
 // ---- Writing
@@ -295,5 +295,5 @@ static bool write_answer(const Setup *base, const void *start, const MoveList *m
     return true;
 }
 
-const LineFormat FUMEN = {
+const ForeignFormat FUMEN = {
     .matches = fumen_matches, .read = read_puzzle, .name = "fumen", .write_answer = write_answer};

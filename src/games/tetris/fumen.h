@@ -11,6 +11,6 @@ bool fumen_matches(Span word);
 bool fumen_read_moves(Span word, MoveList *moves, hp_error *error);
 
 // The board is the first page's. The queue is that of a quiz comment, or else the pages' pieces.
-extern const LineFormat FUMEN;
+extern const ForeignFormat FUMEN;
 
 #endif

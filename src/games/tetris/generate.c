@@ -70,12 +70,12 @@ static bool dig(Quarry *quarry, Random *random) {
 }
 
 // Rows fill from the bottom, so those cleared so far are the full ones.
-static bool write_puzzle(Quarry *quarry, Sheet *sheet, MoveList *witness, hp_error *error) {
-    const Symbol filled = symbols_intern(&sheet->grid.symbols, span_of("#"));
+static bool write_puzzle(Quarry *quarry, PuzzleSpec *spec, MoveList *witness, hp_error *error) {
+    const Symbol filled = symbols_intern(&spec->grid.symbols, span_of("#"));
     Text queue = {.memory = witness->memory, .failed = filled == SYMBOL_NONE};
     for (int32_t x = 0; x < quarry->width; x++)
         for (int32_t y = 0; y < quarry->heights[x]; y++)
-            *grid_at(&sheet->grid, x, y) = filled;
+            *grid_at(&spec->grid, x, y) = filled;
     while (quarry->count > 0) {
         Pose pose = quarry->lifted[--quarry->count];
         Cell cells[PIECE_CELLS];
@@ -86,24 +86,24 @@ static bool write_puzzle(Quarry *quarry, Sheet *sheet, MoveList *witness, hp_err
         for (int i = 0; i < PIECE_CELLS; i++)
             quarry->heights[cells[i].x]++;
     }
-    return keys_set_text(&sheet->keys, "queue", &queue, error) &&
-           keys_printf(&sheet->keys, error, "lines", "%d", quarry->height);
+    return keys_set_text(&spec->keys, "queue", &queue, error) &&
+           keys_printf(&spec->keys, error, "lines", "%d", quarry->height);
 }
 
-bool tetris_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                     hp_error *error) {
-    if (keys_find(&sheet->keys, "queue") || keys_find(&sheet->keys, "lines"))
+bool tetris_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                     MoveList *witness, hp_error *error) {
+    if (keys_find(&spec->keys, "queue") || keys_find(&spec->keys, "lines"))
         return fail_input(error, 0,
                           "generate chooses the queue, and the lines are the height of --size");
     Quarry quarry = {
-        recipe->size.width, recipe->size.height,
-        memory_alloc(witness->memory, (size_t)recipe->size.width, sizeof(int32_t)),
-        memory_alloc(witness->memory, grid_area(&sheet->grid) / PIECE_CELLS + 1, sizeof(Pose)), 0};
+        params->size.width, params->size.height,
+        memory_alloc(witness->memory, (size_t)params->size.width, sizeof(int32_t)),
+        memory_alloc(witness->memory, grid_area(&spec->grid) / PIECE_CELLS + 1, sizeof(Pose)), 0};
     bool made = (quarry.heights && quarry.lifted) || fail_memory(error, witness->memory);
     // If rows stay full after all attempts, they clear at the start, as the rules allow.
     for (int attempt = 0; made && !dig(&quarry, random) && attempt < ATTEMPTS; attempt++)
         continue;
-    made = made && (quarry.count > 0 ? write_puzzle(&quarry, sheet, witness, error)
+    made = made && (quarry.count > 0 ? write_puzzle(&quarry, spec, witness, error)
                                      : fail_input(error, 0, "no piece fits a board of this size"));
     memory_free(quarry.heights);
     memory_free(quarry.lifted);

@@ -18,7 +18,7 @@ static size_t count_poses(const TetrisSetup *setup, int32_t top) {
     return TURNS * (size_t)setup->width * ((size_t)top + SKY);
 }
 
-void tetris_size_up(TetrisSetup *setup) {
+void tetris_set_sizes(TetrisSetup *setup) {
     setup->base.position_size =
         sizeof(TetrisPosition) + grid_area(setup->base.grid) * sizeof(Symbol);
     setup->base.scratch_size =
@@ -39,7 +39,7 @@ static Symbol *row_at(const TetrisSetup *setup, const TetrisPosition *position, 
 static bool is_free(const Field *field, Cell cell) {
     return cell.x >= 0 && cell.x < field->setup->width && cell.y >= 0 &&
            (cell.y >= field->position->top ||
-            row_at(field->setup, field->position, cell.y)[cell.x] == SYMBOL_DOT);
+            row_at(field->setup, field->position, cell.y)[cell.x] == SYMBOL_EMPTY);
 }
 
 static bool cells_fit(const Field *field, const Cell *cells, int32_t rise) {
@@ -57,28 +57,28 @@ static bool fits(const Field *field, Pose pose) {
 
 static bool is_full(const TetrisSetup *setup, const Symbol *row) {
     for (int32_t x = 0; x < setup->width; x++)
-        if (row[x] == SYMBOL_DOT)
+        if (row[x] == SYMBOL_EMPTY)
             return false;
     return true;
 }
 
 // Only rows from `low` to `high` can be full.
 static void clear_rows(const TetrisSetup *setup, TetrisPosition *position, int32_t low,
-                       int32_t high, Listener *listener) {
+                       int32_t high, EventSink *sink) {
     int32_t gone = 0;
     for (int32_t y = low; y < position->top && (gone > 0 || y <= high); y++) {
         Symbol *row = row_at(setup, position, y);
         const bool full = y <= high && is_full(setup, row);
         for (int32_t x = 0; (full || gone > 0) && x < setup->width; x++) {
-            if (row[x] != SYMBOL_DOT)
-                tell(listener, (Event){full ? HP_EVENT_REMOVED : HP_EVENT_MOVED,
-                                       row[x],
-                                       {x, y},
-                                       {x, y - gone},
-                                       0});
+            if (row[x] != SYMBOL_EMPTY)
+                emit_event(sink, (Event){full ? HP_EVENT_REMOVED : HP_EVENT_MOVED,
+                                         row[x],
+                                         {x, y},
+                                         {x, y - gone},
+                                         0});
             if (!full)
                 row_at(setup, position, y - gone)[x] = row[x];
-            row[x] = SYMBOL_DOT;
+            row[x] = SYMBOL_EMPTY;
         }
         gone += full;
     }
@@ -92,7 +92,7 @@ static void start(const Setup *base, void *bytes) {
     TetrisPosition *position = memset(bytes, 0, sizeof *position);
     for (size_t i = 0; i < grid_area(base->grid); i++) {
         position->cells[i] = base->grid->cells[i];
-        if (position->cells[i] != SYMBOL_DOT) {
+        if (position->cells[i] != SYMBOL_EMPTY) {
             position->filled++;
             position->top = (int32_t)(i / (size_t)setup->width) + 1;
         }
@@ -209,37 +209,37 @@ static bool check_piece(const Field *field, Piece piece, char *reason) {
     if (piece == first || piece == second)
         return true;
     if (first == NO_PIECE)
-        return refuse(reason, "the queue has run out");
-    return second == NO_PIECE ? refuse(reason, "the next piece is %c", PIECE_LETTERS[first])
-                              : refuse(reason, "the next pieces are %c and %c",
+        return reject(reason, "the queue has run out");
+    return second == NO_PIECE ? reject(reason, "the next piece is %c", PIECE_LETTERS[first])
+                              : reject(reason, "the next pieces are %c and %c",
                                        PIECE_LETTERS[first], PIECE_LETTERS[second]);
 }
 
 static bool check_place(const Field *field, Piece piece, const Cell *cells, char *reason) {
     for (int i = 0; i < PIECE_CELLS; i++) {
         if (!cell_is_inside(cells[i], field->setup->width, ceiling_of(field)))
-            return refuse(reason, "%d,%d is outside the %d columns and %d rows in play", cells[i].x,
+            return reject(reason, "%d,%d is outside the %d columns and %d rows in play", cells[i].x,
                           cells[i].y, field->setup->width, ceiling_of(field));
         if (!is_free(field, cells[i]))
-            return refuse(reason, "%d,%d is filled", cells[i].x, cells[i].y);
+            return reject(reason, "%d,%d is filled", cells[i].x, cells[i].y);
     }
     bool has_shape = false;
     for (int turn = 0; turn < piece_shapes(piece) && !has_shape; turn++)
         has_shape = pose_covering(piece, turn, cells, &(Pose){0});
     if (!has_shape)
-        return refuse(reason, "these cells are not the shape of %c", PIECE_LETTERS[piece]);
+        return reject(reason, "these cells are not the shape of %c", PIECE_LETTERS[piece]);
     if (cells_fit(field, cells, -1))
-        return refuse(reason, "the piece would fall further");
+        return reject(reason, "the piece would fall further");
     if (falls_straight(field, cells))
         return true;
     if (!field->setup->soft)
-        return refuse(reason, "the piece cannot fall straight to there");
+        return reject(reason, "the piece cannot fall straight to there");
     find_soft_drops(field, piece);
     return was_reached(field, piece, cells) ||
-           refuse(reason, "no slides and turns bring the piece there");
+           reject(reason, "no slides and turns bring the piece there");
 }
 
-static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Listener *listener,
+static bool apply(const Setup *base, void *bytes, void *scratch, Move move, EventSink *sink,
                   char *reason) {
     const Field field = field_of(base, bytes, scratch);
     const TetrisSetup *setup = field.setup;
@@ -255,13 +255,14 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, List
         const Cell cell = move.cells[i];
         row_at(setup, position, cell.y)[cell.x] = setup->piece_symbols[piece];
         position->top = max_i32(position->top, cell.y + 1);
-        tell(listener,
-             (Event){.kind = HP_EVENT_APPEARED, .symbol = setup->piece_symbols[piece], .at = cell});
+        emit_event(
+            sink,
+            (Event){.kind = HP_EVENT_APPEARED, .symbol = setup->piece_symbols[piece], .at = cell});
     }
-    tell(listener, (Event){.kind = HP_EVENT_STEP_ENDED});
+    emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     clear_rows(setup, position, max_i32(move.cells[0].y - PIECE_CELLS + 1, 0),
-               move.cells[0].y + PIECE_CELLS - 1, listener);
-    tell(listener, (Event){.kind = HP_EVENT_STEP_ENDED});
+               move.cells[0].y + PIECE_CELLS - 1, sink);
+    emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     return true;
 }
 
@@ -269,13 +270,13 @@ static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
     const TetrisSetup *setup = tetris_setup(base);
     const TetrisPosition *position = bytes;
     bool won = position->filled == 0 ||
-               refuse(reason, "%lld cells are still filled", (long long)position->filled);
+               reject(reason, "%lld cells are still filled", (long long)position->filled);
     if (setup->lines != NO_LINES)
         won = won &&
               (position->cleared == setup->lines ||
-               refuse(reason, "%d of the %d lines are cleared", position->cleared, setup->lines));
+               reject(reason, "%d of the %d lines are cleared", position->cleared, setup->lines));
     else
-        won = won && (position->played > 0 || refuse(reason, "no piece has been played"));
+        won = won && (position->played > 0 || reject(reason, "no piece has been played"));
     return (Outcome){won ? 0 : NO_VALUE, 0};
 }
 

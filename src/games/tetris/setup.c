@@ -5,23 +5,23 @@
 #include "base/numeric.h"
 #include "games/tetris/tetris.h"
 
-static Span spell(Speller *speller, Span name) {
+static Span spell(CellRenamer *renamer, Span name) {
     static const char EMPTY[] = "- _ 0 black white";
     static const char FILLED[] = "1 * red blue yellow green purple orange brown";
-    (void)speller;
+    (void)renamer;
     if (span_is(name, MARK_BLANK) || span_is_among(name, EMPTY))
         return span_of(".");
     return span_is_among(name, FILLED) ? span_of("#") : name;
 }
 
 // Black or white squares are the background. If there are both, one is the stack.
-bool tetris_respell(Sheet *sheet, hp_error *error) {
-    const Symbols *symbols = &sheet->grid.symbols;
+bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error) {
+    const Symbols *symbols = &spec->grid.symbols;
     return (symbols_find(symbols, span_of("black")) == SYMBOL_NONE ||
             symbols_find(symbols, span_of("white")) == SYMBOL_NONE ||
-            fail_input(error, sheet->line,
+            fail_input(error, spec->line,
                        "either black or white may mean empty; expected # for a filled cell")) &&
-           grid_respell(&sheet->grid, &(Speller){spell}, error);
+           grid_rename_cells(&spec->grid, &(CellRenamer){spell}, error);
 }
 
 // Other programs mark a filled cell by its piece, or by X or G.
@@ -44,7 +44,7 @@ static bool fit_to_lines(Grid *grid, int32_t lines, hp_error *error) {
     for (size_t i = grid_area(grid);
          lines != NO_LINES && i-- > (size_t)lines * (size_t)grid->width;) {
         const int32_t y = (int32_t)(i / (size_t)grid->width);
-        if (grid->cells[i] != SYMBOL_DOT)
+        if (grid->cells[i] != SYMBOL_EMPTY)
             return fail_input(
                 error, grid_line(grid, y),
                 "the stack is %d rows high, and lines is %d; expected --lines %d or more", y + 1,
@@ -109,7 +109,7 @@ Setup *tetris_read(const Keys *keys, Grid *grid, hp_error *error) {
     else if (pattern_count(setup->pattern, setup->length) > 1)
         setup->base.unplayable =
             "the queue is a pattern of several; only 'hardplay odds' takes that";
-    tetris_size_up(setup);
+    tetris_set_sizes(setup);
     return &setup->base;
 }
 

@@ -28,7 +28,7 @@ static bool has_fast_path(const Job *job) {
     bool has_empty_row = false;
     for (int32_t y = 0; setup->lines == NO_LINES && y < start_of(job)->top; y++) {
         int32_t x = 0;
-        while (x < setup->width && start_of(job)->cells[y * setup->width + x] == SYMBOL_DOT)
+        while (x < setup->width && start_of(job)->cells[y * setup->width + x] == SYMBOL_EMPTY)
             x++;
         has_empty_row |= x == setup->width;
     }
@@ -67,7 +67,7 @@ static bool begin_job(Job *job) {
     Memory *memory = job->meter->run->memory;
     job->stack.rows = job->rows = memory_alloc(memory, (size_t)job->stack.lines, sizeof(RowBits));
     for (int32_t i = 0; job->rows && i < start_of(job)->top * setup->width; i++)
-        job->rows[i / setup->width] |= (RowBits)(start_of(job)->cells[i] != SYMBOL_DOT)
+        job->rows[i / setup->width] |= (RowBits)(start_of(job)->cells[i] != SYMBOL_EMPTY)
                                        << i % setup->width;
     return job->rows && dropper_open(&job->dropper, setup, job->stack.lines, memory) &&
            queues_open(&job->queues, setup, job->pieces, job->meter);
@@ -121,7 +121,8 @@ void tetris_solve(const Setup *base, Run *run) {
         solve_by_jobs(&job);
     else if (opened)
         portfolio_solve_with_beams(
-            run, referee_engine(&(RefereeEngineSpec){&TETRIS_RULES, base, prefer_few_cells}), 50);
+            run, referee_engine(&(RefereeEngineOptions){&TETRIS_RULES, base, prefer_few_cells}),
+            50);
     meter_flush(job.meter);
     referee_close(&job.referee);
 }
@@ -155,10 +156,10 @@ static bool work_out_odds(Job *job, Odds *odds, hp_error *error) {
                           INT32_MAX - 1);
     const bool searched = empty > 0 && next_lines(job);
     if (empty % PIECE_CELLS != 0)
-        refuse(odds->note, "%lld cells are empty, which no pieces can fill; is --lines right?",
+        reject(odds->note, "%lld cells are empty, which no pieces can fill; is --lines right?",
                (long long)empty);
     else if (empty > 0 && !searched)
-        refuse(odds->note, "a clear takes %lld pieces, and the queue has %zu",
+        reject(odds->note, "a clear takes %lld pieces, and the queue has %zu",
                (long long)empty / PIECE_CELLS, setup->length);
     const bool begun = searched && begin_job(job);
     odds->complete = searched ? begun && decide_queues(job) : true;

@@ -35,17 +35,17 @@ extern const Game TETRIS;
 extern const View TETRIS_VIEW;
 extern const Rules TETRIS_RULES;
 
-bool tetris_respell(Sheet *sheet, hp_error *error);
+bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error);
 Setup *tetris_read(const Keys *keys, Grid *grid, hp_error *error);
 // Fills in the sizes of a position and of scratch.
-void tetris_size_up(TetrisSetup *setup);
+void tetris_set_sizes(TetrisSetup *setup);
 bool tetris_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
 // NO_PIECE if there is none. `which` is 0 for the first unplayed piece, and 1 for the second.
 Piece tetris_playable_piece(const TetrisSetup *setup, const TetrisPosition *position, int which);
 void tetris_solve(const Setup *base, Run *run);
 bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *count, bool *complete);
 bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error);
-bool tetris_generate(Sheet *sheet, const Recipe *recipe, Random *random, MoveList *witness,
-                     hp_error *error);
+bool tetris_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
+                     MoveList *witness, hp_error *error);
 
 #endif

@@ -6,7 +6,7 @@
 
 enum { ACTION_TURN, ACTION_HOLD };
 
-static const hp_setting PAINTS[] = {
+static const hp_setting COLOURS[] = {
     {"I", "cyan"},   {"O", "yellow"}, {"T", "purple"}, {"S", "green"}, {"Z", "red"}, {"J", "blue"},
     {"L", "orange"}, {"#", "grey"},   {"X", "grey"},   {"G", "grey"},  {0}};
 
@@ -20,7 +20,7 @@ typedef struct {
     MoveVisitor visitor;
     Pose wanted;
     int64_t distance; // of the landing in the hand
-    Hand *hand;
+    PendingMove *pending;
 } Aiming;
 
 // The column counts most; the row chooses among the landings of a soft drop.
@@ -35,43 +35,44 @@ static bool consider(MoveVisitor *visitor, Move move) {
                              abs(pose.centre.y - wanted.centre.y);
     if (distance < aiming->distance) {
         aiming->distance = distance;
-        memcpy(aiming->hand->cells, move.cells, PIECE_CELLS * sizeof(Cell));
-        aiming->hand->count = PIECE_CELLS;
-        aiming->hand->tag = move.tag;
+        memcpy(aiming->pending->cells, move.cells, PIECE_CELLS * sizeof(Cell));
+        aiming->pending->count = PIECE_CELLS;
+        aiming->pending->tag = move.tag;
     }
     return true;
 }
 
-static Piece piece_in_hand(const Setup *setup, const void *position, const Hand *hand) {
-    return tetris_playable_piece(tetris_setup(setup), position, hand->choice / TURNS);
+static Piece piece_in_hand(const Setup *setup, const void *position, const PendingMove *pending) {
+    return tetris_playable_piece(tetris_setup(setup), position, pending->choice / TURNS);
 }
 
-static bool click(const Setup *setup, const void *position, void *scratch, Hand *hand, Cell cell) {
-    const Pose wanted = {piece_in_hand(setup, position, hand), hand->choice % TURNS, cell};
-    Aiming aiming = {{consider}, wanted, INT64_MAX, hand};
-    hand->count = 0;
+static bool click(const Setup *setup, const void *position, void *scratch, PendingMove *pending,
+                  Cell cell) {
+    const Pose wanted = {piece_in_hand(setup, position, pending), pending->choice % TURNS, cell};
+    Aiming aiming = {{consider}, wanted, INT64_MAX, pending};
+    pending->count = 0;
     TETRIS_RULES.visit_moves(setup, position, scratch, &aiming.visitor);
-    return hand->count > 0;
+    return pending->count > 0;
 }
 
-static void act(const Setup *setup, const void *position, Hand *hand, int action) {
-    const int32_t which = hand->choice / TURNS;
+static void act(const Setup *setup, const void *position, PendingMove *pending, int action) {
+    const int32_t which = pending->choice / TURNS;
     if (action == ACTION_TURN)
-        hand->choice = which * TURNS + (hand->choice + 1) % TURNS;
+        pending->choice = which * TURNS + (pending->choice + 1) % TURNS;
     else if (tetris_playable_piece(tetris_setup(setup), position, 1) != NO_PIECE)
-        hand->choice = (1 - which) * TURNS;
+        pending->choice = (1 - which) * TURNS;
 }
 
-static void describe(const Setup *base, const void *bytes, const Hand *hand, Text *text) {
+static void describe(const Setup *base, const void *bytes, const PendingMove *pending, Text *text) {
     enum { MOST_SHOWN = 14 };
     const TetrisSetup *setup = tetris_setup(base);
     const TetrisPosition *position = bytes;
-    if (piece_in_hand(base, position, hand) == NO_PIECE) {
+    if (piece_in_hand(base, position, pending) == NO_PIECE) {
         text_add(text, "the queue has run out");
         return;
     }
-    const bool holds = hand->choice >= TURNS;
-    text_printf(text, "playing %c", PIECE_LETTERS[piece_in_hand(base, position, hand)]);
+    const bool holds = pending->choice >= TURNS;
+    text_printf(text, "playing %c", PIECE_LETTERS[piece_in_hand(base, position, pending)]);
     if (holds)
         text_printf(text, ", holding %c", PIECE_LETTERS[setup->queue[position->first_unplayed]]);
     const size_t first = (size_t)position->played + 1 + holds;
@@ -83,8 +84,8 @@ static void describe(const Setup *base, const void *bytes, const Hand *hand, Tex
 
 const View TETRIS_VIEW = {
     .draw = draw,
-    .brushes = "#",
-    .paints = PAINTS,
+    .editor_tiles = "#",
+    .colours = COLOURS,
     .how_to_play = "Turn the piece, and pick where it lands. Full rows vanish; empty the board.",
     .click = click,
     .actions = {[ACTION_TURN] = "turn", [ACTION_HOLD] = "hold"},

@@ -66,7 +66,7 @@ static bool read_literal(Reader *reader, Span word) {
     return true;
 }
 
-bool dimacs_cnf_read(Reading *reading, ClauseRule rule, Instance *instance, hp_error *error) {
+bool dimacs_cnf_read(Parser *reading, ClauseRule rule, Instance *instance, hp_error *error) {
     Reader reader = {&reading->lines, rule, instance, error, 0, 0, 0};
     if (!read_header(&reader))
         return false;

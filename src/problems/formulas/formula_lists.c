@@ -5,7 +5,7 @@
 
 // Every multiset of clauses, for each number of variables in turn.
 typedef struct {
-    int largest_whole;
+    int exhaustive_up_to;
     int most_variables, widest;
 } Family;
 
@@ -37,7 +37,7 @@ static void add_clause(uint64_t index, Instance *instance) {
 }
 
 static uint64_t family_count(const Family *family, int size) {
-    if (size > family->largest_whole)
+    if (size > family->exhaustive_up_to)
         return SAMPLES_PER_SIZE;
     uint64_t count = 0;
     for (int64_t variables = 0; variables <= family->most_variables; variables++)
@@ -74,7 +74,7 @@ static void list_sample(int widest, Place *place, Instance *instance) {
 
 static void list_family(const Family *family, int widest_sampled, Place *place,
                         Instance *instance) {
-    if (place->size <= family->largest_whole)
+    if (place->size <= family->exhaustive_up_to)
         list_whole(family, place, instance);
     else
         list_sample(widest_sampled, place, instance);

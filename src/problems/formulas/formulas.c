@@ -7,7 +7,7 @@
 #include "problems/witness.h"
 #include "sat/sat.h"
 
-static bool read_sat(Reading *reading, Instance *instance, hp_error *error) {
+static bool read_sat(Parser *reading, Instance *instance, hp_error *error) {
     return dimacs_cnf_read(reading, NULL, instance, error);
 }
 
@@ -26,7 +26,7 @@ static bool at_most_three(Rows *clauses, size_t start, size_t line, hp_error *er
                       "this clause has more than 3 literals; start from the problem sat instead");
 }
 
-static bool read_three_sat(Reading *reading, Instance *instance, hp_error *error) {
+static bool read_three_sat(Parser *reading, Instance *instance, hp_error *error) {
     return dimacs_cnf_read(reading, at_most_three, instance, error);
 }
 
@@ -46,7 +46,7 @@ static bool three_different_variables(Rows *clauses, size_t start, size_t line, 
     return true;
 }
 
-static bool read_one_in_three(Reading *reading, Instance *instance, hp_error *error) {
+static bool read_one_in_three(Parser *reading, Instance *instance, hp_error *error) {
     return dimacs_cnf_read(reading, three_different_variables, instance, error);
 }
 
@@ -61,7 +61,7 @@ static Decision check_clauses(const Instance *instance, const Witness *witness, 
             true_literals += literal_is_true(values, clause.items[i]);
         if (true_literals == 0 || true_literals > most_true)
             good = decision_of(
-                refuse(reason, "clause %zu has %zu true literals", c + 1, true_literals));
+                reject(reason, "clause %zu has %zu true literals", c + 1, true_literals));
     }
     good = values ? good : UNDECIDED;
     memory_free(values);
@@ -124,7 +124,7 @@ const Problem SAT = {
     .read = read_sat,
     .check = check_some_true,
     .solve = solve_some_true,
-    .largest_whole = SAT_LARGEST_WHOLE,
+    .exhaustive_up_to = SAT_LARGEST_WHOLE,
     .listing = "up to 2 variables and 4 literals a clause",
     .count = sat_count,
     .list = sat_list,
@@ -139,7 +139,7 @@ const Problem THREE_SAT = {
     .read = read_three_sat,
     .check = check_some_true,
     .solve = solve_some_true,
-    .largest_whole = THREE_SAT_LARGEST_WHOLE,
+    .exhaustive_up_to = THREE_SAT_LARGEST_WHOLE,
     .listing = "up to 2 variables",
     .count = three_sat_count,
     .list = three_sat_list,
@@ -155,7 +155,7 @@ const Problem ONE_IN_THREE_SAT = {
     .check = check_one_true,
     .solve = solve_one_true,
     .measure = "variables",
-    .largest_whole = ONE_IN_THREE_LARGEST_WHOLE,
+    .exhaustive_up_to = ONE_IN_THREE_LARGEST_WHOLE,
     .listing = "as sets of clauses",
     .count = one_in_three_count,
     .list = one_in_three_list,

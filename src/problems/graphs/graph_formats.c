@@ -158,7 +158,7 @@ static void drop_loops_and_repeats(Rows *edges) {
     edges->number_count = 2 * kept;
 }
 
-static bool read_edges(Reading *reading, Instance *instance, hp_error *error) {
+static bool read_edges(Parser *reading, Instance *instance, hp_error *error) {
     Reader reader = {.instance = instance, .error = error, .lowest = 1};
     for (Span line; lines_next(&reading->lines, &line);) {
         reader.line = reading->lines.number;
@@ -186,7 +186,7 @@ static bool read_edges(Reading *reading, Instance *instance, hp_error *error) {
                       declared, listed);
 }
 
-bool graph_read(Reading *reading, Instance *instance, hp_error *error) {
+bool graph_read(Parser *reading, Instance *instance, hp_error *error) {
     Lines ahead = reading->lines;
     Span line;
     lines_next(&ahead, &line);

@@ -12,7 +12,7 @@ static bool check_apart(const Instance *graph, const bool *chosen, char *reason)
     for (size_t i = 0; i < graph->rows.count; i++) {
         const int64_t *ends = rows_get(&graph->rows, i).items;
         if (chosen[ends[0]] && chosen[ends[1]])
-            return refuse(reason, "vertices %" PRId64 " and %" PRId64 " are joined", ends[0],
+            return reject(reason, "vertices %" PRId64 " and %" PRId64 " are joined", ends[0],
                           ends[1]);
     }
     return true;
@@ -25,7 +25,7 @@ static bool check_joined(const Instance *graph, const bool *chosen, int64_t coun
         missing -= chosen[ends[0]] && chosen[ends[1]];
     }
     return missing == 0 ||
-           refuse(reason, "%" PRId64 " of the pairs of these vertices %s not joined", missing,
+           reject(reason, "%" PRId64 " of the pairs of these vertices %s not joined", missing,
                   missing == 1 ? "is" : "are");
 }
 
@@ -36,7 +36,7 @@ static Decision check(const Instance *graph, const Witness *witness, bool apart,
         return named;
     if (count < graph->k)
         return decision_of(
-            refuse(reason, "it has %" PRId64 " of the %" PRId64 " vertices", count, graph->k));
+            reject(reason, "it has %" PRId64 " of the %" PRId64 " vertices", count, graph->k));
     bool *chosen = witness_flags(witness, graph->atoms);
     if (!chosen)
         return UNDECIDED;
@@ -99,7 +99,7 @@ static bool shrink(const Instance *graph, size_t way, Instance *smaller) {
 
 #define GRAPH                                                                                      \
     .witness = "vertices, from 1", .takes_k = true, .read = graph_read, .write = graph_write,      \
-    .accept_bytes = graph_accept_bytes, .measure = "vertices", .largest_whole = LARGEST_WHOLE,     \
+    .accept_bytes = graph_accept_bytes, .measure = "vertices", .exhaustive_up_to = LARGEST_WHOLE,  \
     .listing = "labelled graphs, with k from 0 to one more than the vertices", .count = count,     \
     .list = list, .shrink = shrink
 

@@ -25,12 +25,12 @@ int64_t vertex_find(const Instance *graph, int64_t x, int64_t y) {
     return -1;
 }
 
-static Span spell_blank(Speller *speller, Span name) {
-    (void)speller;
+static Span spell_blank(CellRenamer *renamer, Span name) {
+    (void)renamer;
     return span_is(name, MARK_BLANK) ? span_of(".") : name;
 }
 
-static bool read_picture(Reading *reading, Instance *graph, hp_error *error) {
+static bool read_picture(Parser *reading, Instance *graph, hp_error *error) {
     Grid grid = grid_new(graph->rows.memory);
     Lines rows = reading->lines;
     for (Span line; lines_next(&reading->lines, &line) && line.start[0] == '#' && line.length > 1 &&
@@ -38,7 +38,7 @@ static bool read_picture(Reading *reading, Instance *graph, hp_error *error) {
         rows = reading->lines;
     reading->lines.rest.length = 0;
     bool read = board_read(&grid, rows, (BoardOptions){0}, error) &&
-                grid_respell(&grid, &(Speller){spell_blank}, error);
+                grid_rename_cells(&grid, &(CellRenamer){spell_blank}, error);
     for (Symbol symbol = 1; read && symbol < grid.symbols.count; symbol++) {
         const Span name = span_of(symbols_name(&grid.symbols, symbol));
         read = span_is(name, "o") ||
@@ -47,7 +47,7 @@ static bool read_picture(Reading *reading, Instance *graph, hp_error *error) {
     }
     for (int32_t y = 0; read && y < grid.height; y++)
         for (int32_t x = 0; x < grid.width && graph->rows.number_count <= MOST_NUMBERS; x++)
-            if (*grid_at(&grid, x, y) != SYMBOL_DOT)
+            if (*grid_at(&grid, x, y) != SYMBOL_EMPTY)
                 rows_add_row(&graph->rows, ROW(x, y));
     grid_free(&grid);
     return read;
@@ -70,22 +70,22 @@ static bool check_step(const Instance *graph, const Witness *cycle, size_t i, bo
     const int64_t *at = cycle->numbers + 2 * i;
     const int64_t vertex = vertex_find(graph, at[0], at[1]);
     if (vertex < 0 || passed[vertex])
-        return refuse(reason, "%" PRId64 ",%" PRId64 " is %s", at[0], at[1],
+        return reject(reason, "%" PRId64 ",%" PRId64 " is %s", at[0], at[1],
                       vertex < 0 ? "no vertex" : "given twice");
     passed[vertex] = true;
     const Cell before = vertex_at(cycle, (i + graph->rows.count - 1) % graph->rows.count);
     return cells_touch(before, vertex_at(cycle, i)) ||
-           refuse(reason, "%" PRId64 ",%" PRId64 " is not next to %d,%d", at[0], at[1], before.x,
+           reject(reason, "%" PRId64 ",%" PRId64 " is not next to %d,%d", at[0], at[1], before.x,
                   before.y);
 }
 
 static Decision check(const Instance *graph, const Witness *cycle, char *reason) {
     const size_t count = graph->rows.count;
     if (count < 3)
-        return decision_of(refuse(reason, "a cycle needs three vertices or more"));
+        return decision_of(reject(reason, "a cycle needs three vertices or more"));
     if (cycle->number_count != 2 * count)
         return decision_of(
-            refuse(reason, "it has %zu numbers; expected x and y of each of the %zu vertices",
+            reject(reason, "it has %zu numbers; expected x and y of each of the %zu vertices",
                    cycle->number_count, count));
     bool *passed = memory_alloc(cycle->memory, count, sizeof *passed);
     bool good = true;
@@ -142,7 +142,7 @@ const Problem GRID_CYCLE = {
     .check = check,
     .solve = cycle_search,
     .measure = "the side of a square box",
-    .largest_whole = LARGEST_WHOLE,
+    .exhaustive_up_to = LARGEST_WHOLE,
     .listing = "its subsets",
     .count = count,
     .list = list,

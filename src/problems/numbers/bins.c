@@ -107,13 +107,13 @@ Decision bins_fill(Row numbers, Row sizes, Meter *meter, Rows *contents) {
 Decision check_same_numbers(Row wanted, Row given, Memory *memory, char *reason) {
     if (wanted.count != given.count)
         return decision_of(
-            refuse(reason, "it has %zu numbers, and the instance %zu", given.count, wanted.count));
+            reject(reason, "it has %zu numbers, and the instance %zu", given.count, wanted.count));
     int64_t *ours = sorted_copy(wanted, memory);
     int64_t *theirs = sorted_copy(given, memory);
     Decision same = ours && theirs ? DECIDED_YES : UNDECIDED;
     for (size_t i = 0; same == DECIDED_YES && i < wanted.count; i++)
         if (ours[i] != theirs[i])
-            same = decision_of(refuse(reason, "it has %" PRId64 " too %s",
+            same = decision_of(reject(reason, "it has %" PRId64 " too %s",
                                       ours[i] < theirs[i] ? ours[i] : theirs[i],
                                       ours[i] < theirs[i] ? "seldom" : "often"));
     memory_free(ours);

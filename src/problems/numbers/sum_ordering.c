@@ -27,7 +27,7 @@ void ordering_normal_targets(const Instance *instance, Rows *rows) {
     rows_end(rows);
 }
 
-static bool read_lists(Reading *reading, Instance *instance, hp_error *error) {
+static bool read_lists(Parser *reading, Instance *instance, hp_error *error) {
     static const char *const NAMES[] = {[ROW_OF_NUMBERS] = "numbers", [ROW_OF_TARGETS] = "targets"};
     Span lists[2] = {0};
     size_t lines[2] = {0};
@@ -80,7 +80,7 @@ static Decision check(const Instance *instance, const Witness *witness, char *re
         while (sum < targets.numbers[t] && used < witness->number_count)
             sum += witness->numbers[used++];
         if (sum != targets.numbers[t])
-            good = decision_of(refuse(reason, "no prefix sums to %" PRId64, targets.numbers[t]));
+            good = decision_of(reject(reason, "no prefix sums to %" PRId64, targets.numbers[t]));
     }
     rows_free(&targets);
     return good;
@@ -158,7 +158,7 @@ const Problem SUM_ORDERING = {
     .check = check,
     .solve = solve,
     .measure = "the sum of the numbers",
-    .largest_whole = LARGEST_WHOLE,
+    .exhaustive_up_to = LARGEST_WHOLE,
     .listing = "any targets up to a sum of 6, then up to 4 targets, then 3",
     .count = count,
     .list = list,

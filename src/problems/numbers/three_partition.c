@@ -24,7 +24,7 @@ int64_t partition_shift(const Instance *instance) {
     return max_i64(0, partition_target(instance) - 4 * least + 1);
 }
 
-static bool read_numbers(Reading *reading, Instance *instance, hp_error *error) {
+static bool read_numbers(Parser *reading, Instance *instance, hp_error *error) {
     int64_t sum = 0;
     for (Span line; lines_next(&reading->lines, &line);) {
         line = span_take_until(&line, '#');
@@ -53,7 +53,7 @@ static Decision check(const Instance *instance, const Witness *witness, char *re
         const int64_t sum = row_sum((Row){witness->numbers + i, 3});
         const int64_t first = row_sum((Row){witness->numbers, 3});
         if (sum != first)
-            return decision_of(refuse(reason,
+            return decision_of(reject(reason,
                                       "triple %zu sums to %" PRId64 ", and the first to %" PRId64,
                                       i / 3 + 1, sum, first));
     }
@@ -142,7 +142,7 @@ const Problem THREE_PARTITION = {
     .check = check,
     .solve = solve,
     .measure = "the sum of a triple",
-    .largest_whole = LARGEST_WHOLE,
+    .exhaustive_up_to = LARGEST_WHOLE,
     .listing = "up to 2 triples, and 3 up to a sum of 8",
     .count = count,
     .list = list,

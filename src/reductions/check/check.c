@@ -8,7 +8,7 @@
 enum { SIZES_AFTER_WRONG_WITNESS = 2 };
 
 static const struct {
-    const char *name, *meaning, *moves_are;
+    const char *name, *meaning, *moves_caption;
 } KINDS[] = {
     [TRIAL_YES_LOST] = {"yes-lost",
                         "the source is a yes-instance, and what it becomes cannot be won",
@@ -32,7 +32,7 @@ static bool keeps_going(Check *check) {
     return meter_spend(&(Meter){.run = &check->run}, 0);
 }
 
-static bool trial_must_stop(void *context, const Answer *so_far) {
+static bool trial_must_stop(void *context, const SolveResult *so_far) {
     (void)so_far;
     return !keeps_going(context);
 }
@@ -58,7 +58,7 @@ static void file_finding(Check *check, uint64_t index, Finding *finding) {
     check->tally.of_result[finding->result]++;
     check->tally.wins_lifted += finding->wins_lifted;
     if (finding->result == TRIAL_SKIPPED)
-        refuse(check->refusal, "%s", finding->reason);
+        reject(check->refusal, "%s", finding->reason);
     const bool worse = is_wrong_answer(finding->result) != is_wrong_answer(check->fault.result)
                            ? is_wrong_answer(finding->result)
                            : !is_fault(check->fault.result) ||
@@ -76,7 +76,7 @@ static void file_finding(Check *check, uint64_t index, Finding *finding) {
 
 // Each round deals every process an instance. The first to be dealt is drawn by lot, since hard
 // instances recur at regular places in a list.
-static uint64_t own_index(const hp_team *team, uint64_t round) {
+static uint64_t own_index(const hp_ranks *team, uint64_t round) {
     const uint64_t size = max_size(team->size, 1);
     return round * size + (team->rank + random_mix(round) % size) % size;
 }
@@ -149,8 +149,8 @@ static bool report_fault(Check *check, MoveList *moves, hp_error *error) {
     report->status = HP_COUNTEREXAMPLE;
     report->kind = KINDS[check->fault.result].name;
     report->meaning = KINDS[check->fault.result].meaning;
-    report->moves_are = KINDS[check->fault.result].moves_are;
-    refuse(report->reason, "%s", check->fault.reason);
+    report->moves_caption = KINDS[check->fault.result].moves_caption;
+    reject(report->reason, "%s", check->fault.reason);
     report->target = text_take(&check->fault.target, error);
     return report->source && report->target &&
            (moves_copy(moves, &check->fault.moves) || fail_memory(error, NULL));
@@ -212,7 +212,7 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
     if (report->undecided == 0 && report->yes > 0 && report->no > 0)
         report->status = HP_HOLDS;
     if (report->yes + report->no == 0)
-        refuse(report->reason, "%s", check->refusal);
+        reject(report->reason, "%s", check->refusal);
     return true;
 }
 
@@ -220,7 +220,7 @@ bool check_run(const Subject *subject, const hp_check_request *request, hp_check
                MoveList *moves, hp_error *error) {
     *report = (hp_check_report){.up_to = -1,
                                 .measure = subject->chain.from->measure,
-                                .largest_whole = subject->chain.from->largest_whole};
+                                .exhaustive_up_to = subject->chain.from->exhaustive_up_to};
     if (request->has_up_to && request->up_to > LARGEST_SIZE)
         return fail_input(error, 0, "--up-to is too large; the lists end at size %d", LARGEST_SIZE);
     // A check with no size to reach needs the clock to end it.
@@ -244,7 +244,7 @@ bool check_run(const Subject *subject, const hp_check_request *request, hp_check
                            .seed = given->seed,
                            .should_stop = trial_must_stop,
                            .context = &check};
-    run_begin(&check.run, (Aim){0});
+    run_begin(&check.run, (Thresholds){0});
     check.shares = memory_alloc(NULL, request->team.size, sizeof(Share));
     const bool ended_well =
         check.shares ? go_through_sizes(&check, moves, error) : fail_memory(error, NULL);

@@ -16,7 +16,7 @@ typedef struct {
     Finding *finding;
     hp_error *error;
     Memory memory;
-    Passage passage;
+    AppliedChain applied;
     Puzzle puzzle;
     Instance foreign; // what a program made, if that is an instance
     Witness witness;
@@ -36,7 +36,7 @@ void finding_free(Finding *finding) {
 }
 
 // Other wins are worth a little more time than the first took.
-static bool should_stop(void *context, const Answer *so_far) {
+static bool should_stop(void *context, const SolveResult *so_far) {
     const Trial *trial = context;
     const Budget *budget = trial->budget;
     return (budget->should_stop && budget->should_stop(budget->context, so_far)) ||
@@ -61,25 +61,25 @@ static Budget budget_left(Trial *trial) {
 static bool decide(Trial *trial, const Problem *problem, const Instance *instance, Witness *witness,
                    Decision *decision) {
     const Budget budget = budget_left(trial);
-    return instance_decide(problem, instance, &budget, witness, decision, &(Answer){0},
+    return instance_decide(problem, instance, &budget, witness, decision, &(SolveResult){0},
                            trial->error);
 }
 
 static bool read_foreign_puzzle(Trial *trial, Lines lines) {
     const char *game = trial->subject->to_game->name;
-    Sheet *sheet = &trial->puzzle.sheet;
+    PuzzleSpec *spec = &trial->puzzle.spec;
     if (!puzzle_read(&trial->puzzle, lines, &(hp_read_options){.usual_game = game}, trial->error) ||
         !puzzle_open(&trial->puzzle, trial->error))
         return false;
     return trial->puzzle.game == trial->subject->to_game ||
-           fail_input(trial->error, sheet->line, "this is a puzzle of %s; expected %s",
+           fail_input(trial->error, spec->line, "this is a puzzle of %s; expected %s",
                       trial->puzzle.game->name, game);
 }
 
 static bool read_foreign(Trial *trial, Span output) {
     const Problem *problem = trial->subject->to_problem;
     hp_error *error = trial->error;
-    Reading reading = {0};
+    Parser reading = {0};
     if (span_trim(output).length == 0)
         return fail_input(error, 0, "the command printed nothing");
     if (lines_open(&reading.lines, output, error) &&
@@ -100,7 +100,7 @@ static bool run_program(Trial *trial, bool *made) {
     const Subject *subject = trial->subject;
     Text input = {.memory = &trial->memory};
     Text output = {.memory = &trial->memory};
-    subject->chain.from->write(&trial->passage.instances[0], &input);
+    subject->chain.from->write(&trial->applied.instances[0], &input);
     const hp_build_request request = {input.bytes, budget_left(trial).seconds, keep_output,
                                       &output};
     const hp_build_result result =
@@ -118,14 +118,14 @@ static bool run_program(Trial *trial, bool *made) {
 
 static bool run_chain(Trial *trial, bool *made) {
     hp_error *error = trial->error;
-    *made =
-        passage_follow_links(&trial->passage, error) &&
-        (!trial->subject->to_game || passage_build(&trial->passage, &trial->puzzle, NULL, error));
+    *made = applied_chain_follow_links(&trial->applied, error) &&
+            (!trial->subject->to_game ||
+             applied_chain_build(&trial->applied, &trial->puzzle, NULL, error));
     if (*made || error->code != HP_BAD_INPUT)
         return *made;
     // The instance is outside what the reduction takes.
     trial->finding->result = TRIAL_SKIPPED;
-    refuse(trial->finding->reason, "%s", error->message);
+    reject(trial->finding->reason, "%s", error->message);
     return true;
 }
 
@@ -139,7 +139,7 @@ static bool on_win(void *context, const MoveList *line) {
         return false;
     Witness witness = {.memory = &trial->memory};
     trial->lifted =
-        passage_lift(&trial->passage, &trial->puzzle, line, &witness, trial->finding->reason);
+        applied_chain_lift(&trial->applied, &trial->puzzle, line, &witness, trial->finding->reason);
     trial->finding->wins_lifted++;
     rows_free(&witness);
     return trial->lifted == DECIDED_YES && trial->wins < MOST_WINS;
@@ -148,7 +148,7 @@ static bool on_win(void *context, const MoveList *line) {
 static bool play_blind(Trial *trial, Decision *won) {
     Budget budget = budget_left(trial);
     budget.on_solution = on_win;
-    Answer answer;
+    SolveResult answer;
     const bool ended_well = puzzle_solve(&trial->puzzle, &budget, &answer, trial->error);
     moves_free(&answer.moves);
     *won = answer.status == HP_UNKNOWN ? UNDECIDED : decision_of(answer.status != HP_UNSOLVABLE);
@@ -158,11 +158,11 @@ static bool play_blind(Trial *trial, Decision *won) {
 static bool solve_target(Trial *trial, Decision *won) {
     const bool foreign = trial->subject->program.build != NULL;
     Witness witness = {.memory = &trial->memory};
-    const bool ended_well =
-        decide(trial, trial->subject->to_problem,
-               foreign ? &trial->foreign : passage_last_instance(&trial->passage), &witness, won);
+    const bool ended_well = decide(
+        trial, trial->subject->to_problem,
+        foreign ? &trial->foreign : applied_chain_last_instance(&trial->applied), &witness, won);
     if (ended_well && !foreign && *won == DECIDED_YES && trial->source == DECIDED_YES) {
-        trial->lifted = passage_back(&trial->passage, &witness, trial->finding->reason);
+        trial->lifted = applied_chain_back(&trial->applied, &witness, trial->finding->reason);
         trial->finding->wins_lifted++;
     }
     rows_free(&witness);
@@ -174,14 +174,14 @@ static Decision embed(Trial *trial) {
     if (trial->subject->program.build)
         return DECIDED_YES;
     if (!trial->subject->to_game)
-        return passage_forward(&trial->passage, &trial->witness, finding->reason);
+        return applied_chain_forward(&trial->applied, &trial->witness, finding->reason);
     hp_verdict verdict;
-    const Decision wins =
-        passage_embed(&trial->passage, &trial->puzzle, &trial->witness, &finding->moves, &verdict);
+    const Decision wins = applied_chain_embed(&trial->applied, &trial->puzzle, &trial->witness,
+                                              &finding->moves, &verdict);
     if (wins == DECIDED_NO && verdict.move > 0)
-        refuse(finding->reason, "move %zu is illegal: %s", verdict.move, verdict.reason);
+        reject(finding->reason, "move %zu is illegal: %s", verdict.move, verdict.reason);
     else if (wins == DECIDED_NO)
-        refuse(finding->reason, "%s", verdict.reason);
+        reject(finding->reason, "%s", verdict.reason);
     return wins;
 }
 
@@ -213,14 +213,14 @@ static bool describe_target(Trial *trial) {
     const Subject *subject = trial->subject;
     Text *text = &trial->finding->target;
     if (subject->to_problem) {
-        subject->to_problem->write(subject->program.build ? &trial->foreign
-                                                          : passage_last_instance(&trial->passage),
-                                   text);
+        subject->to_problem->write(
+            subject->program.build ? &trial->foreign : applied_chain_last_instance(&trial->applied),
+            text);
     } else {
         if (!subject->program.build &&
-            !origin_write(&trial->passage, &trial->puzzle.sheet, trial->error))
+            !provenance_write(&trial->applied, &trial->puzzle.spec, trial->error))
             return false;
-        sheet_write(&trial->puzzle.sheet, text);
+        spec_write(&trial->puzzle.spec, text);
     }
     return !text->failed || fail_memory(trial->error, NULL);
 }
@@ -231,7 +231,7 @@ static bool conduct(Trial *trial) {
         return false;
     if (!made)
         return true;
-    if (!decide(trial, trial->subject->chain.from, &trial->passage.instances[0], &trial->witness,
+    if (!decide(trial, trial->subject->chain.from, &trial->applied.instances[0], &trial->witness,
                 &trial->source))
         return false;
     return trial->source == UNDECIDED ||
@@ -247,8 +247,8 @@ bool trial_run(const Subject *subject, const Instance *instance, const Budget *b
                    .error = error,
                    .memory.limit = budget->memory_bytes,
                    .lifted = DECIDED_YES};
-    trial.passage = passage_new(&subject->chain, subject->options, &trial.memory);
-    trial.passage.instances[0] = *instance;
+    trial.applied = applied_chain_new(&subject->chain, subject->options, &trial.memory);
+    trial.applied.instances[0] = *instance;
     trial.puzzle = puzzle_new(&trial.memory);
     trial.foreign = instance_new(&trial.memory);
     trial.witness.memory = trial.win.memory = &trial.memory;
@@ -256,8 +256,8 @@ bool trial_run(const Subject *subject, const Instance *instance, const Budget *b
     bool ended_well = conduct(&trial) || error->code == HP_OVER_BUDGET;
     if (atomic_load(&trial.memory.system_failed))
         ended_well = fail_memory(error, &trial.memory);
-    trial.passage.instances[0] = instance_new(NULL); // it was borrowed
-    passage_free(&trial.passage);
+    trial.applied.instances[0] = instance_new(NULL); // it was borrowed
+    applied_chain_free(&trial.applied);
     puzzle_free(&trial.puzzle);
     instance_free(&trial.foreign);
     rows_free(&trial.witness);

@@ -33,7 +33,7 @@ static Cell slot_corner(const Instance *formula, size_t clause, size_t slot) {
                   (int32_t)(clauses_of(formula) + SLOT_RISE)};
 }
 
-static bool size(const Source *source, Extent *extent, hp_error *error) {
+static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     (void)error;
     const Instance *formula = source->instance;
     *extent = (Extent){PITCH * (formula->atoms + SLOTS * clauses_of(formula)) + 1,
@@ -61,7 +61,7 @@ static void build_clause(const Instance *formula, size_t index, Canvas *canvas) 
                   index + 1);
 }
 
-static void build(const Source *source, Canvas *canvas) {
+static void build(const BuildInput *source, Canvas *canvas) {
     const Instance *formula = source->instance;
     const int64_t clauses = clauses_of(formula);
     canvas_put(canvas, 0, 0, canvas_colour(canvas, "star"));
@@ -77,11 +77,11 @@ static void build(const Source *source, Canvas *canvas) {
     for (size_t clause = 0; clause < formula->rows.count; clause++)
         build_clause(formula, clause, canvas);
     canvas_key(canvas, "goal", "collect star 2");
-    if (source->construction->flavour == LIMITED)
+    if (source->construction->variant_id == LIMITED)
         canvas_key(canvas, "moves", "%" PRId64, 2 * formula->atoms + clauses + 1);
 }
 
-static bool embed(const Source *source, const Witness *witness, MoveList *moves) {
+static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
     const Instance *formula = source->instance;
     bool *values = witness_flags(witness, formula->atoms);
     bool added = values != NULL;
@@ -100,7 +100,8 @@ static bool embed(const Source *source, const Witness *witness, MoveList *moves)
 }
 
 // A variable is true if a square wiped its positive colour.
-static void lift(const Source *source, Referee *referee, const MoveList *moves, Witness *witness) {
+static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+                 Witness *witness) {
     const Instance *formula = source->instance;
     const Grid *grid = referee->setup->grid;
     bool *wiped = memory_alloc(source->memory, (size_t)grid->symbols.count, sizeof *wiped);
@@ -123,8 +124,8 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
     .from = &THREE_SAT, .to = &DOTS, .size = size, .build = build, .embed = embed, .lift = lift
 
 const Construction THREE_SAT_TO_DOTS[] = {
-    {SHARED, .summary = "one goal of two dots", .flavour = LIMITED},
+    {SHARED, .summary = "one goal of two dots", .variant_id = LIMITED},
     {SHARED, .variant = "unlimited", .summary = "the same with no move limit",
-     .flavour = UNLIMITED},
+     .variant_id = UNLIMITED},
     {0},
 };

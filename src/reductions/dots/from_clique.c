@@ -27,7 +27,7 @@ static int64_t edge_left(const Instance *graph, size_t edge) {
     return VERTEX_WIDTH * graph->atoms + EDGE_WIDTH * (int64_t)edge;
 }
 
-static bool size(const Source *source, Extent *extent, hp_error *error) {
+static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     const Instance *graph = source->instance;
     *extent = (Extent){max_i64(1, edge_left(graph, graph->rows.count)), HEIGHT};
     const int64_t k = min_i64(graph->k, graph->atoms + 1);
@@ -35,9 +35,9 @@ static bool size(const Source *source, Extent *extent, hp_error *error) {
            fail_input(error, 0, "k = %" PRId64 " asks for more dots than a goal can count", k);
 }
 
-static void build(const Source *source, Canvas *canvas) {
+static void build(const BuildInput *source, Canvas *canvas) {
     const Instance *graph = source->instance;
-    const bool published = source->construction->flavour == PUBLISHED;
+    const bool published = source->construction->variant_id == PUBLISHED;
     const Symbol alpha = canvas_colour(canvas, "alpha");
     const Symbol beta = canvas_colour(canvas, "beta");
     for (int64_t vertex = 1; vertex <= graph->atoms; vertex++) {
@@ -66,7 +66,7 @@ static void build(const Source *source, Canvas *canvas) {
     canvas_key(canvas, "moves", "%" PRId64, 2 * k + pairs);
 }
 
-static bool embed(const Source *source, const Witness *witness, MoveList *moves) {
+static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
     const Instance *graph = source->instance;
     Witness first_k = *witness;
     first_k.number_count = (size_t)graph->k;
@@ -86,7 +86,8 @@ static bool embed(const Source *source, const Witness *witness, MoveList *moves)
 }
 
 // The alphas tell, not the squares: a path can also join two alphas.
-static void lift(const Source *source, Referee *referee, const MoveList *moves, Witness *witness) {
+static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+                 Witness *witness) {
     lift_gadgets_played(referee, moves, "alpha", VERTEX_WIDTH, source->instance->atoms, witness);
 }
 
@@ -94,9 +95,9 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
     .from = &CLIQUE, .to = &DOTS, .size = size, .build = build, .embed = embed, .lift = lift
 
 const Construction CLIQUE_TO_DOTS[] = {
-    {SHARED, .summary = "four rows; the move limit depends on k alone", .flavour = REPAIRED},
+    {SHARED, .summary = "four rows; the move limit depends on k alone", .variant_id = REPAIRED},
     {SHARED, .variant = "published", .summary = "as printed, without the two repairs",
      .flaw = "a misplaced dot loses yes-instances, and too low a goal lets no-instances win",
-     .flavour = PUBLISHED},
+     .variant_id = PUBLISHED},
     {0},
 };

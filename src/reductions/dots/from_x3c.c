@@ -21,7 +21,7 @@ static bool divides(const Instance *sets) {
     return sets->atoms % 3 == 0;
 }
 
-static bool size(const Source *source, Extent *extent, hp_error *error) {
+static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     (void)error;
     const Instance *sets = source->instance;
     *extent = divides(sets) ? (Extent){max_i64(1, SET_WIDTH * (int64_t)sets->rows.count), HEIGHT}
@@ -29,7 +29,7 @@ static bool size(const Source *source, Extent *extent, hp_error *error) {
     return true;
 }
 
-static void build(const Source *source, Canvas *canvas) {
+static void build(const BuildInput *source, Canvas *canvas) {
     const Instance *sets = source->instance;
     if (!divides(sets)) {
         canvas_key(canvas, "goal", "collect star 2");
@@ -58,7 +58,7 @@ static void build(const Source *source, Canvas *canvas) {
     canvas_key(canvas, "squares", "no");
 }
 
-static bool embed(const Source *source, const Witness *witness, MoveList *moves) {
+static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
     (void)source;
     bool added = true;
     for (size_t chosen = 0; added && chosen < witness->number_count; chosen++) {
@@ -69,7 +69,8 @@ static bool embed(const Source *source, const Witness *witness, MoveList *moves)
     return added;
 }
 
-static void lift(const Source *source, Referee *referee, const MoveList *moves, Witness *witness) {
+static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+                 Witness *witness) {
     lift_gadgets_played(referee, moves, "star", SET_WIDTH, (int64_t)source->instance->rows.count,
                         witness);
 }

@@ -5,13 +5,13 @@
 
 enum { STRIPS, DIAMOND };
 
-static Turned plan_of(const Source *source) {
-    return source->construction->flavour == STRIPS ? strips_plan(source->instance)
-                                                   : diamond_plan(source->instance);
+static Turned plan_of(const BuildInput *source) {
+    return source->construction->variant_id == STRIPS ? strips_plan(source->instance)
+                                                      : diamond_plan(source->instance);
 }
 
-static void walk(const Source *source, Turned *turned) {
-    (source->construction->flavour == STRIPS ? strips_walk : diamond_walk)(turned);
+static void walk(const BuildInput *source, Turned *turned) {
+    (source->construction->variant_id == STRIPS ? strips_walk : diamond_walk)(turned);
 }
 
 static Square square_of(const Turned *turned, Point point) {
@@ -46,7 +46,7 @@ void turned_pass(Turned *turned, Square square) {
         turned->visit(turned, square);
 }
 
-static bool size(const Source *source, Extent *extent, hp_error *error) {
+static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     (void)error;
     const Turned turned = plan_of(source);
     *extent = turned.hopeless ? (Extent){3, 1} : turned.extent;
@@ -64,7 +64,7 @@ static void write_next(Turned *turned, Square square) {
     canvas_put(pen->canvas, cell.x, cell.y, canvas_colour(pen->canvas, "%" PRId64, ++pen->written));
 }
 
-static void build(const Source *source, Canvas *canvas) {
+static void build(const BuildInput *source, Canvas *canvas) {
     Turned turned = plan_of(source);
     if (turned.hopeless) {
         canvas_put(canvas, 0, 0, canvas_colour(canvas, "1"));
@@ -106,7 +106,7 @@ static bool is_at(const Witness *cycle, size_t index, Point point) {
 }
 
 // The path goes down the ladder's outer side, round the graph, and up its inner side.
-static bool embed(const Source *source, const Witness *cycle, MoveList *moves) {
+static bool embed(const BuildInput *source, const Witness *cycle, MoveList *moves) {
     Turned turned = plan_of(source);
     Line line = {moves, false};
     turned.visit = add_next;
@@ -131,10 +131,11 @@ static bool embed(const Source *source, const Witness *cycle, MoveList *moves) {
     return !line.failed;
 }
 
-static void lift(const Source *source, Referee *referee, const MoveList *moves, Witness *cycle) {
+static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+                 Witness *cycle) {
     const Turned turned = plan_of(source);
     const HidatoSetup *setup = hidato_setup(referee->setup);
-    referee_judge(referee, moves, NULL);
+    referee_replay(referee, moves, NULL);
     for (int32_t number = 1; number <= setup->last; number++) {
         const Cell cell = hidato_cell(setup, hidato_places(setup, referee->position)[number]);
         Point point;
@@ -148,8 +149,8 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
     .from = &GRID_CYCLE, .to = &HIDATO, .size = size, .build = build, .embed = embed, .lift = lift
 
 const Construction GRID_CYCLE_TO_HIDATO[] = {
-    {SHARED, .summary = "a full rectangle, with a solution for each cycle", .flavour = STRIPS},
+    {SHARED, .summary = "a full rectangle, with a solution for each cycle", .variant_id = STRIPS},
     {SHARED, .variant = "diamond", .summary = "the paper's own route, on a square",
-     .flavour = DIAMOND},
+     .variant_id = DIAMOND},
     {0},
 };

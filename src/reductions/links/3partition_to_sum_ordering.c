@@ -39,5 +39,5 @@ static void back(const Instance *source, const Witness *of_target, Witness *witn
     add_triples(of_target, -partition_shift(source), witness);
 }
 
-const Link THREE_PARTITION_TO_SUM_ORDERING = {
+const ProblemReduction THREE_PARTITION_TO_SUM_ORDERING = {
     &THREE_PARTITION, &SUM_ORDERING, "a target for each triple", map, forward, back};

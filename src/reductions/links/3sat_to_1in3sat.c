@@ -65,6 +65,6 @@ static void back(const Instance *source, const Witness *of_target, Witness *witn
     witness_of_first_variables(of_target, source->atoms, witness);
 }
 
-const Link THREE_SAT_TO_ONE_IN_THREE = {
+const ProblemReduction THREE_SAT_TO_ONE_IN_THREE = {
     &THREE_SAT, &ONE_IN_THREE_SAT, "three clauses for each, and one for each variable",
     map,        forward,           back};

@@ -36,5 +36,5 @@ static void back(const Instance *source, const Witness *of_target, Witness *witn
     rows_free(&literals);
 }
 
-const Link THREE_SAT_TO_CLIQUE = {&THREE_SAT, &CLIQUE, "a vertex for each literal of each clause",
-                                  map,        forward, back};
+const ProblemReduction THREE_SAT_TO_CLIQUE = {
+    &THREE_SAT, &CLIQUE, "a vertex for each literal of each clause", map, forward, back};

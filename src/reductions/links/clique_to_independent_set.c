@@ -31,5 +31,5 @@ static void copy(const Instance *source, const Witness *from, Witness *to) {
     rows_add_row(to, rows_all(from));
 }
 
-const Link CLIQUE_TO_INDEPENDENT_SET = {
+const ProblemReduction CLIQUE_TO_INDEPENDENT_SET = {
     &CLIQUE, &INDEPENDENT_SET, "the complement graph", map, copy, copy};

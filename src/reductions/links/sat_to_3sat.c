@@ -53,4 +53,5 @@ static void back(const Instance *source, const Witness *of_target, Witness *witn
     witness_of_first_variables(of_target, source->atoms, witness);
 }
 
-const Link SAT_TO_THREE_SAT = {&SAT, &THREE_SAT, "splits long clauses", map, forward, back};
+const ProblemReduction SAT_TO_THREE_SAT = {&SAT, &THREE_SAT, "splits long clauses",
+                                           map,  forward,    back};

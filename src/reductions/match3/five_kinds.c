@@ -20,7 +20,7 @@ static int64_t pitch_of(const Instance *formula) {
     return 3 * (3 * formula->atoms + 40);
 }
 
-bool five_kinds_size(const Source *source, Extent *extent, hp_error *error) {
+bool five_kinds_size(const BuildInput *source, Extent *extent, hp_error *error) {
     (void)error;
     const Instance *formula = source->instance;
     *extent = (Extent){2 * last_position(formula) + 1,
@@ -56,7 +56,7 @@ static void draw_starter(const Singles *self, int64_t x, int64_t y) {
     canvas_put(self->canvas, x, y + 3, self->gem);
 }
 
-void five_kinds_build(const Source *source, Canvas *canvas) {
+void five_kinds_build(const BuildInput *source, Canvas *canvas) {
     const Instance *formula = source->instance;
     const int64_t pitch = pitch_of(formula);
     Singles singles = {{draw_slot}, canvas, formula, canvas_colour(canvas, "A")};
@@ -71,11 +71,11 @@ void five_kinds_build(const Source *source, Canvas *canvas) {
     }
     for (size_t clause = 0; clause < formula->rows.count; clause++)
         canvas_gadget(canvas, 2 * clause_position(clause) - 2, 0,
-                      (Extent){3, canvas->sheet->grid.height}, "clause %zu", clause + 1);
+                      (Extent){3, canvas->spec->grid.height}, "clause %zu", clause + 1);
     draw_filler(canvas, true);
 }
 
-bool five_kinds_embed(const Source *source, const Witness *witness, MoveList *moves) {
+bool five_kinds_embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
     const int64_t n = source->instance->atoms;
     const int64_t pitch = pitch_of(source->instance);
     bool *values = witness_flags(witness, n);
@@ -94,7 +94,8 @@ bool five_kinds_embed(const Source *source, const Witness *witness, MoveList *mo
 }
 
 // When the starter was played, or SIZE_MAX. Starters fall far less than half a stage.
-static size_t turn_of(const Source *source, const MoveList *moves, int32_t column, int64_t stage) {
+static size_t turn_of(const BuildInput *source, const MoveList *moves, int32_t column,
+                      int64_t stage) {
     const int64_t rows = STAGE_COPIES * pitch_of(source->instance);
     for (size_t turn = 0; turn < moves->count; turn++) {
         const Cell cell = moves_get(moves, turn).cells[0];
@@ -104,7 +105,7 @@ static size_t turn_of(const Source *source, const MoveList *moves, int32_t colum
     return SIZE_MAX;
 }
 
-void five_kinds_lift(const Source *source, Referee *referee, const MoveList *moves,
+void five_kinds_lift(const BuildInput *source, Referee *referee, const MoveList *moves,
                      Witness *witness) {
     (void)referee;
     size_t latest = 0;

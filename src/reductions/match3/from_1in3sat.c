@@ -24,8 +24,8 @@ static int64_t pitch_of(const Instance *formula) {
 }
 
 // The slots that fire only after the goal, so that a win outweighs every loss.
-static int64_t tail_length(const Source *source) {
-    switch (source->construction->flavour) {
+static int64_t tail_length(const BuildInput *source) {
+    switch (source->construction->variant_id) {
     case ASK_POP:
         return 0;
     case ASK_TURNS:
@@ -35,7 +35,7 @@ static int64_t tail_length(const Source *source) {
     }
 }
 
-static bool size(const Source *source, Extent *extent, hp_error *error) {
+static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     (void)error;
     const Instance *formula = source->instance;
     *extent = (Extent){
@@ -60,7 +60,7 @@ static void draw_slot(SlotDrawer *drawer, Slot slot) {
     draw_side(self, x + 2, slot.level, slot.right, slot.role == SLOT_TRUE);
 }
 
-static void name_gadgets(const Source *source, Canvas *canvas) {
+static void name_gadgets(const BuildInput *source, Canvas *canvas) {
     const Instance *formula = source->instance;
     const int64_t rows = 2 * pitch_of(formula);
     for (int64_t i = 0; i < formula->atoms; i++)
@@ -73,11 +73,11 @@ static void name_gadgets(const Source *source, Canvas *canvas) {
                   (Extent){3, rows}, "goal");
 }
 
-static void write_goal(const Source *source, Canvas *canvas) {
+static void write_goal(const BuildInput *source, Canvas *canvas) {
     const Instance *formula = source->instance;
     const int64_t n = formula->atoms;
     const int64_t m = (int64_t)formula->rows.count;
-    const int question = source->construction->flavour;
+    const int question = source->construction->variant_id;
     if (question == ASK_POP)
         canvas_key(canvas, "goal", "pop %" PRId64 ",%" PRId64, 2 * last_position(formula) - 1,
                    2 * pitch_of(formula) * (level_count(formula) - 1));
@@ -90,12 +90,12 @@ static void write_goal(const Source *source, Canvas *canvas) {
         canvas_key(canvas, "moves", "%" PRId64, 2 * n + 1);
 }
 
-static void build(const Source *source, Canvas *canvas) {
+static void build(const BuildInput *source, Canvas *canvas) {
     const Instance *formula = source->instance;
     Dominoes dominoes = {{draw_slot}, canvas, pitch_of(formula), canvas_colour(canvas, "A"), 0};
     dominoes.upper = canvas_colour(canvas, "B");
     draw_slots(formula, &dominoes.drawer);
-    const SlotRole role = source->construction->flavour == ASK_TURNS ? SLOT_TRUE : SLOT_PLAIN;
+    const SlotRole role = source->construction->variant_id == ASK_TURNS ? SLOT_TRUE : SLOT_PLAIN;
     for (int64_t k = 0; k < tail_length(source); k++)
         draw_slot(&dominoes.drawer,
                   (Slot){formula->atoms, last_position(formula), level_count(formula) + k,
@@ -107,7 +107,7 @@ static void build(const Source *source, Canvas *canvas) {
 
 enum { NEXT_COLUMN = 0, TRUE_COLUMN = 4 };
 
-static bool embed(const Source *source, const Witness *witness, MoveList *moves) {
+static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
     const Instance *formula = source->instance;
     const int64_t n = formula->atoms;
     const int64_t pitch = pitch_of(formula);
@@ -120,14 +120,15 @@ static bool embed(const Source *source, const Witness *witness, MoveList *moves)
         added = added && add_swap_upward(moves, NEXT_COLUMN, 2 * (STAGE_LEVELS * i * pitch - i));
     }
     memory_free(values);
-    if (source->construction->flavour == ASK_TURNS)
+    if (source->construction->variant_id == ASK_TURNS)
         for (int64_t k = 0; added && k < tail_length(source); k++)
             added = add_swap_upward(moves, 2 * last_position(formula) + 2,
                                     2 * ((level_count(formula) + k) * pitch - n - k));
     return added;
 }
 
-static void lift(const Source *source, Referee *referee, const MoveList *moves, Witness *witness) {
+static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+                 Witness *witness) {
     (void)referee;
     int64_t variable = 1;
     bool chosen = false;
@@ -144,7 +145,7 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
 #define SIX_KINDS(name, question, words)                                                           \
     {                                                                                              \
         .from = &ONE_IN_THREE_SAT, .to = &MATCH3, .variant = (name), .summary = (words),           \
-        .filler = FILLER_COLOURS, .flavour = (question), .size = size, .build = build,             \
+        .filler = FILLER_COLOURS, .variant_id = (question), .size = size, .build = build,          \
         .embed = embed, .lift = lift                                                               \
     }
 

@@ -97,12 +97,12 @@ void draw_filler(Canvas *canvas, bool skipping) {
     Symbol kinds[4];
     for (int i = 0; i < 4; i++)
         kinds[i] = canvas_colour(canvas, "%c", 'C' + i);
-    const Grid *grid = &canvas->sheet->grid;
+    const Grid *grid = &canvas->spec->grid;
     for (int32_t x = 0; x < grid->width; x++) {
         int32_t turn = 0;
         for (int32_t y = 0; y < grid->height; y++) {
             Symbol *cell = grid_at(grid, x, y);
-            if (*cell == SYMBOL_DOT)
+            if (*cell == SYMBOL_EMPTY)
                 *cell = kinds[x % 2 * 2 + (skipping ? turn++ : y) % 2];
         }
     }

@@ -53,10 +53,10 @@ void draw_filler(Canvas *canvas, bool skipping);
 bool add_swap_upward(MoveList *moves, int64_t x, int64_t y);
 
 // The board of five kinds, in five_kinds.c.
-bool five_kinds_size(const Source *source, Extent *extent, hp_error *error);
-void five_kinds_build(const Source *source, Canvas *canvas);
-bool five_kinds_embed(const Source *source, const Witness *witness, MoveList *moves);
-void five_kinds_lift(const Source *source, Referee *referee, const MoveList *moves,
+bool five_kinds_size(const BuildInput *source, Extent *extent, hp_error *error);
+void five_kinds_build(const BuildInput *source, Canvas *canvas);
+bool five_kinds_embed(const BuildInput *source, const Witness *witness, MoveList *moves);
+void five_kinds_lift(const BuildInput *source, Referee *referee, const MoveList *moves,
                      Witness *witness);
 
 #endif

@@ -27,7 +27,7 @@ enum { BRIDGE = 2 };
 
 typedef struct {
     const Instance *graph;
-    int flavour;
+    int variant_id;
     bool fixed;
     int64_t vertices, k;
     int64_t width;            // of the bands
@@ -35,18 +35,18 @@ typedef struct {
     int64_t block;            // the rows of a huge block, or of the red column; it saturates
 } Plan;
 
-static Plan plan_of(const Source *source) {
+static Plan plan_of(const BuildInput *source) {
     const Instance *graph = source->instance;
     const int64_t n = graph->atoms;
     Plan plan = {
-        graph, source->construction->flavour, graph->k < 1 || graph->k > n, n, graph->k, 0, 0, 0,
+        graph, source->construction->variant_id, graph->k < 1 || graph->k > n, n, graph->k, 0, 0, 0,
         0};
     if (plan.fixed)
         return plan;
-    plan.width = 2 * (int64_t)graph->rows.count + (plan.flavour == SCORE ? 3 : 1);
-    plan.separator = plan.flavour == SCORE ? n + 3 : 3;
-    plan.plank = plan.flavour == SCORE ? plan.separator * (n + 5) : 3 * n + 9;
-    plan.block = plan.flavour == SCORE
+    plan.width = 2 * (int64_t)graph->rows.count + (plan.variant_id == SCORE ? 3 : 1);
+    plan.separator = plan.variant_id == SCORE ? n + 3 : 3;
+    plan.plank = plan.variant_id == SCORE ? plan.separator * (n + 5) : 3 * n + 9;
+    plan.block = plan.variant_id == SCORE
                      ? saturating_multiply(plan.plank, saturating_multiply(plan.width, n + 1))
                      : (n - plan.k) * plan.plank + 3 * n + 8;
     return plan;
@@ -62,28 +62,28 @@ static int64_t plain_height(const Plan *plan) {
 }
 
 static int64_t marker_of(const Plan *plan, size_t edge) {
-    return 2 * (int64_t)edge + (plan->flavour == SCORE ? 2 : 1);
+    return 2 * (int64_t)edge + (plan->variant_id == SCORE ? 2 : 1);
 }
 
 // The gauge, the last column of the score board, is k + 1 rows higher under its block, but has no
 // bridge.
-static bool size(const Source *source, Extent *extent, hp_error *error) {
+static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     (void)error;
     const Plan plan = plan_of(source);
     if (plan.fixed)
         *extent = (Extent){1, 1};
-    else if (plan.flavour == SCORE)
+    else if (plan.variant_id == SCORE)
         *extent =
             (Extent){plan.width,
                      saturating_add(saturating_add(plain_height(&plan), plan.k - 1), plan.block)};
     else
         *extent =
-            (Extent){plan.width + 2 + (plan.flavour == FOUR_COLOURS), plain_height(&plan) + 1};
+            (Extent){plan.width + 2 + (plan.variant_id == FOUR_COLOURS), plain_height(&plan) + 1};
     return true;
 }
 
 static void draw_column(const Plan *plan, Stack *stack) {
-    const bool gauge = plan->flavour == SCORE && stack->x == plan->width - 1;
+    const bool gauge = plan->variant_id == SCORE && stack->x == plan->width - 1;
     const int64_t past_first = stack->x - marker_of(plan, 0);
     const bool marker = !gauge && past_first >= 0 && past_first % 2 == 0;
     const Row ends = marker ? rows_get(&plan->graph->rows, (size_t)past_first / 2) : (Row){0};
@@ -97,9 +97,9 @@ static void draw_column(const Plan *plan, Stack *stack) {
                                  : marker ? BRIDGE
                                           : 0));
     stack_add(stack, "R", gauge ? 0 : BRIDGE);
-    if (plan->flavour == SCORE && (gauge || stack->x == 0))
+    if (plan->variant_id == SCORE && (gauge || stack->x == 0))
         stack_add(stack, "R", plan->block);
-    if (plan->flavour != SCORE && stack->x == plan->width - 1)
+    if (plan->variant_id != SCORE && stack->x == plan->width - 1)
         stack_add(stack, "G", 1);
 }
 
@@ -116,7 +116,7 @@ static void label(const Plan *plan, Canvas *canvas) {
     canvas_gadget(canvas, 0, plain_height(plan) - BRIDGE, (Extent){plan->width, BRIDGE}, "bridge");
 }
 
-static void build(const Source *source, Canvas *canvas) {
+static void build(const BuildInput *source, Canvas *canvas) {
     const Plan plan = plan_of(source);
     canvas_key(canvas, "goal", "clear");
     canvas_key(canvas, "scoring", "n");
@@ -130,7 +130,7 @@ static void build(const Source *source, Canvas *canvas) {
     for (int64_t x = 0; x < plan.width; x++)
         draw_column(&plan, &(Stack){canvas, x, 0});
     label(&plan, canvas);
-    if (plan.flavour == SCORE) {
+    if (plan.variant_id == SCORE) {
         canvas_key(canvas, "goal", "score %" PRId64,
                    2 * plan.block + plan.k * plan.plank * plan.width);
         canvas_key(canvas, "moves", "%" PRId64, plan.k + 1);
@@ -138,12 +138,12 @@ static void build(const Source *source, Canvas *canvas) {
     }
     stack_add(&(Stack){canvas, plan.width, 0}, "G", plan.block + 1);
     stack_add(&(Stack){canvas, plan.width + 1, 0}, "R", plan.block);
-    stack_add(&(Stack){canvas, plan.width + 2, 0}, "Y", plan.flavour == FOUR_COLOURS ? 2 : 0);
+    stack_add(&(Stack){canvas, plan.width + 2, 0}, "Y", plan.variant_id == FOUR_COLOURS ? 2 : 0);
     canvas_gadget(canvas, plan.width, 0, (Extent){2, plan.block + 1}, "wall");
-    canvas_key(canvas, "moves", "%" PRId64, plan.k + 3 + (plan.flavour == FOUR_COLOURS));
+    canvas_key(canvas, "moves", "%" PRId64, plan.k + 3 + (plan.variant_id == FOUR_COLOURS));
 }
 
-static bool embed(const Source *source, const Witness *witness, MoveList *moves) {
+static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
     const Plan plan = plan_of(source);
     if (plan.fixed)
         return true;
@@ -154,22 +154,22 @@ static bool embed(const Source *source, const Witness *witness, MoveList *moves)
     for (int64_t vertex = plan.vertices; added && vertex >= 1; vertex--)
         added = !chosen[vertex] || add_click(moves, 0, band_start(&plan, vertex));
     memory_free(chosen);
-    if (plan.flavour == SCORE)
+    if (plan.variant_id == SCORE)
         return added && add_click(moves, 0, plain_height(&plan) - plan.k * plan.plank - BRIDGE);
     return added && add_click(moves, plan.width, 0) && add_click(moves, plan.width, 0) &&
-           add_click(moves, 0, 0) && (plan.flavour != FOUR_COLOURS || add_click(moves, 0, 0));
+           add_click(moves, 0, 0) && (plan.variant_id != FOUR_COLOURS || add_click(moves, 0, 0));
 }
 
 // Follows one tile of each plank, in the first column. Two planks can join and go in one click.
 typedef struct {
-    Listener listener;
+    EventSink sink;
     int64_t count;
     int64_t *rows; // by vertex; -1 once the tile is gone
     int64_t gone;
 } Planks;
 
-static void follow(Listener *listener, Event event) {
-    Planks *planks = (Planks *)listener;
+static void follow(EventSink *sink, Event event) {
+    Planks *planks = (Planks *)sink;
     if (event.kind == HP_EVENT_STEP_ENDED || event.at.x != 0)
         return;
     for (int64_t vertex = 1; vertex <= planks->count; vertex++) {
@@ -181,7 +181,8 @@ static void follow(Listener *listener, Event event) {
 }
 
 // The planks that are gone when k of them first are.
-static void lift(const Source *source, Referee *referee, const MoveList *moves, Witness *witness) {
+static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+                 Witness *witness) {
     const Plan plan = plan_of(source);
     if (plan.fixed)
         return;
@@ -195,7 +196,7 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
     for (int64_t vertex = 1; vertex <= plan.vertices; vertex++)
         planks.rows[vertex] = band_start(&plan, vertex);
     for (size_t i = 0; i < moves->count && planks.gone < plan.k; i++)
-        referee_apply(referee, moves_get(moves, i), &planks.listener, NULL);
+        referee_apply(referee, moves_get(moves, i), &planks.sink, NULL);
     for (int64_t vertex = 1; vertex <= plan.vertices; vertex++)
         if (planks.rows[vertex] < 0)
             rows_add(witness, vertex);
@@ -207,10 +208,11 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
     .lift = lift
 
 const Construction INDEPENDENT_SET_TO_SAMEGAME[] = {
-    {SHARED, .summary = "three colours, to be cleared in k + 3 clicks", .flavour = THREE_COLOURS},
+    {SHARED, .summary = "three colours, to be cleared in k + 3 clicks",
+     .variant_id = THREE_COLOURS},
     {SHARED, .variant = "score", .summary = "two colours, a point a tile, k + 1 clicks",
-     .flavour = SCORE},
+     .variant_id = SCORE},
     {SHARED, .variant = "four-colours", .summary = "the paper's statement: k + 4 clicks",
-     .flavour = FOUR_COLOURS},
+     .variant_id = FOUR_COLOURS},
     {0},
 };

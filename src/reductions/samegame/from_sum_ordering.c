@@ -21,18 +21,18 @@ enum { USUAL_FACTOR = 2, USUAL_HEIGHT = 60 };
 
 typedef struct {
     Core core;
-    int flavour;
+    int variant_id;
     int64_t height; // of a reservoir, the sub-base or a wide tower
     int64_t offset; // a group of n tiles scores (n - offset)^2
     Cell corner;    // of the core; its row saturates
 } Plan;
 
 static bool has_reservoirs(const Plan *plan) {
-    return plan->flavour == SCORE || plan->flavour == GAP_SCORE;
+    return plan->variant_id == SCORE || plan->variant_id == GAP_SCORE;
 }
 
 static bool has_tower(const Plan *plan) {
-    return plan->flavour == GAP_TOWER || plan->flavour == GAP_RECTANGLE;
+    return plan->variant_id == GAP_TOWER || plan->variant_id == GAP_RECTANGLE;
 }
 
 static int64_t core_tiles(const Plan *plan) {
@@ -40,36 +40,36 @@ static int64_t core_tiles(const Plan *plan) {
 }
 
 // Close its core even if this fails.
-static bool plan_open(Plan *plan, const Source *source, hp_error *error) {
-    *plan = (Plan){.flavour = source->construction->flavour};
-    if (!core_open(&plan->core, source->instance, plan->flavour == PUBLISHED, source->memory))
+static bool plan_open(Plan *plan, const BuildInput *source, hp_error *error) {
+    *plan = (Plan){.variant_id = source->construction->variant_id};
+    if (!core_open(&plan->core, source->instance, plan->variant_id == PUBLISHED, source->memory))
         return fail_memory(error, source->memory);
     int scoring = 0;
-    plan->height = plan->flavour == SCORE       ? 1
-                   : plan->flavour == GAP_SCORE ? USUAL_FACTOR
-                                                : USUAL_HEIGHT;
+    plan->height = plan->variant_id == SCORE       ? 1
+                   : plan->variant_id == GAP_SCORE ? USUAL_FACTOR
+                                                   : USUAL_HEIGHT;
     if (!keys_read_choice(source->options, "scoring", "n^2, (n-2)^2", &scoring, error) ||
         !keys_read_number(source->options, "height", has_reservoirs(plan) ? 1 : 2, MOST_CELLS,
                           &plan->height, error))
         return false;
-    if (plan->flavour == GAP_WIDE && plan->height % 2 != 0)
+    if (plan->variant_id == GAP_WIDE && plan->height % 2 != 0)
         return fail_key(error, keys_find(source->options, "height"), "an even number");
     plan->offset = 2 * (int64_t)scoring;
     if (has_reservoirs(plan))
         plan->height = saturating_multiply(plan->height, saturating_add(core_tiles(plan), 2));
     const int32_t rows = (int32_t)min_i64(plan->height, MOST_CELLS);
-    plan->corner = plan->flavour == GAP_WIDE ? (Cell){2, 1}
-                                             : (Cell){0, has_reservoirs(plan) ? rows + 1
-                                                         : has_tower(plan)    ? rows
-                                                                              : 0};
+    plan->corner = plan->variant_id == GAP_WIDE ? (Cell){2, 1}
+                                                : (Cell){0, has_reservoirs(plan) ? rows + 1
+                                                            : has_tower(plan)    ? rows
+                                                                                 : 0};
     return true;
 }
 
-static bool size(const Source *source, Extent *extent, hp_error *error) {
+static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     Plan plan;
     const bool opened = plan_open(&plan, source, error);
     *extent = (Extent){2, plan.core.height};
-    if (plan.flavour == GAP_WIDE)
+    if (plan.variant_id == GAP_WIDE)
         *extent = (Extent){6, saturating_add(max_i64(plan.core.height, plan.height), 1)};
     else if (has_reservoirs(&plan) || has_tower(&plan))
         extent->height = saturating_add(saturating_add(plan.core.height, 1),
@@ -115,7 +115,7 @@ static void draw_tower(const Plan *plan, Stack *left, Stack *right) {
     canvas_gadget(canvas, 0, 0, (Extent){2, height}, "sub-base");
     canvas_gadget(canvas, 0, left->height, (Extent){1, height + 1}, "tower");
     stack_alternate(left, "B", "R", height + 1);
-    stack_add(right, "W", plan->flavour == GAP_RECTANGLE ? height + 1 : 0);
+    stack_add(right, "W", plan->variant_id == GAP_RECTANGLE ? height + 1 : 0);
     canvas_key(canvas, "source-note",
                "a yes-instance loses all %" PRId64 " tiles; no bound is proved for a no-instance",
                left->height + right->height);
@@ -137,7 +137,7 @@ static void draw_wide(const Plan *plan, Stack *left, Stack *right) {
                core_tiles(plan) + 2 * plan->height + 5, core_tiles(plan));
 }
 
-static void build(const Source *source, Canvas *canvas) {
+static void build(const BuildInput *source, Canvas *canvas) {
     Plan plan;
     if (plan_open(&plan, source, &canvas->error)) {
         Stack left = {canvas, plan.corner.x, 0};
@@ -148,7 +148,7 @@ static void build(const Source *source, Canvas *canvas) {
             draw_reservoirs(&plan, &left, &right);
         else if (has_tower(&plan))
             draw_tower(&plan, &left, &right);
-        else if (plan.flavour == GAP_WIDE)
+        else if (plan.variant_id == GAP_WIDE)
             draw_wide(&plan, &left, &right);
         else
             core_draw(&plan.core, &left, &right);
@@ -157,16 +157,16 @@ static void build(const Source *source, Canvas *canvas) {
 }
 
 static bool clear_wrapping(const Plan *plan, MoveList *moves) {
-    const bool wide = plan->flavour == GAP_WIDE;
+    const bool wide = plan->variant_id == GAP_WIDE;
     bool added = !wide || (add_click(moves, 2, 0) && add_click(moves, 1, 0));
     const int64_t step = wide ? 2 : 1;
     for (int64_t y = plan->height - step; added && y >= 0 && (wide || has_tower(plan)); y -= step)
         added = add_click(moves, 0, y);
-    return added &&
-           (plan->flavour == REPAIRED || plan->flavour == PUBLISHED || add_click(moves, 0, 0));
+    return added && (plan->variant_id == REPAIRED || plan->variant_id == PUBLISHED ||
+                     add_click(moves, 0, 0));
 }
 
-static bool embed(const Source *source, const Witness *witness, MoveList *moves) {
+static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
     Plan plan;
     const bool added = plan_open(&plan, source, NULL) &&
                        core_clear(&plan.core, plan.corner, witness, moves) &&
@@ -175,7 +175,8 @@ static bool embed(const Source *source, const Witness *witness, MoveList *moves)
     return added;
 }
 
-static void lift(const Source *source, Referee *referee, const MoveList *moves, Witness *witness) {
+static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+                 Witness *witness) {
     Plan plan;
     if (plan_open(&plan, source, NULL))
         core_read_order(&plan.core, plan.corner.x + 1, referee, moves, witness);
@@ -194,19 +195,19 @@ static const hp_key_info HEIGHT[] = {{"height", "60, N", "of the towers"}};
     .lift = lift
 
 const Construction SUM_ORDERING_TO_SAMEGAME[] = {
-    {SHARED, .summary = "two columns and two colours, to be cleared", .flavour = REPAIRED},
+    {SHARED, .summary = "two columns and two colours, to be cleared", .variant_id = REPAIRED},
     {SHARED, .variant = "published", .summary = "as printed, without the repair",
      .flaw = "a gate stays closed on the base, so some no-instances can be cleared",
-     .flavour = PUBLISHED},
+     .variant_id = PUBLISHED},
     {SHARED, .variant = "score", .summary = "the same width and colours, for a score",
-     .options = SCORING, .option_count = 1, .flavour = SCORE},
+     .options = SCORING, .option_count = 1, .variant_id = SCORE},
     {SHARED, .variant = "gap-score", .summary = "a gap in score of nearly 2", .options = FACTOR,
-     .option_count = 1, .flavour = GAP_SCORE},
+     .option_count = 1, .variant_id = GAP_SCORE},
     {SHARED, .variant = "gap-tower", .summary = "a gap in tiles removed; three colours",
-     .options = HEIGHT, .option_count = 1, .flavour = GAP_TOWER},
+     .options = HEIGHT, .option_count = 1, .variant_id = GAP_TOWER},
     {SHARED, .variant = "gap-rectangle", .summary = "the same, filled to a rectangle",
-     .options = HEIGHT, .option_count = 1, .flavour = GAP_RECTANGLE},
+     .options = HEIGHT, .option_count = 1, .variant_id = GAP_RECTANGLE},
     {SHARED, .variant = "gap-wide", .summary = "a gap in tiles removed; two colours, six columns",
-     .options = HEIGHT, .option_count = 1, .flavour = GAP_WIDE},
+     .options = HEIGHT, .option_count = 1, .variant_id = GAP_WIDE},
     {0},
 };

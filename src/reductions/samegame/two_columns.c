@@ -124,14 +124,14 @@ bool core_clear(const Core *core, Cell corner, const Witness *order, MoveList *m
 
 // What a move removes.
 typedef struct {
-    Listener listener;
+    EventSink sink;
     int32_t x;
     Symbol colour;
     int64_t tiles, in_column;
 } Removal;
 
-static void note_removal(Listener *listener, Event event) {
-    Removal *removal = (Removal *)listener;
+static void note_removal(EventSink *sink, Event event) {
+    Removal *removal = (Removal *)sink;
     if (event.kind != HP_EVENT_REMOVED)
         return;
     removal->colour = event.symbol;
@@ -147,8 +147,8 @@ void core_read_order(const Core *core, int32_t x, Referee *referee, const MoveLi
     bool *gone = memory_alloc(core->rows.memory, core->numbers.count, sizeof *gone);
     order->failed = !gone;
     for (size_t i = 0; gone && i < moves->count; i++) {
-        Removal removal = {.listener = {note_removal}, .x = x};
-        referee_apply(referee, moves_get(moves, i), &removal.listener, NULL);
+        Removal removal = {.sink = {note_removal}, .x = x};
+        referee_apply(referee, moves_get(moves, i), &removal.sink, NULL);
         if (removal.colour == red && removal.in_column == removal.tiles &&
             removal.tiles % SCALE == 0 && take_stack(core, gone, removal.tiles / SCALE) >= 0)
             rows_add(order, removal.tiles / SCALE);

@@ -31,12 +31,12 @@ typedef struct {
     int64_t rows;   // it saturates
 } Plan;
 
-static Plan plan_of(const Source *source) {
+static Plan plan_of(const BuildInput *source) {
     const Instance *instance = source->instance;
     Plan plan = {rows_all(&instance->rows), (int64_t)instance->rows.number_count / 3, 0,
                  partition_target(instance), 0};
     // Each number counts one more here, so the shift is one less than for a plain sum.
-    if (source->construction->flavour == SHIFTED && plan.target > 0)
+    if (source->construction->variant_id == SHIFTED && plan.target > 0)
         plan.shift = max_i64(partition_shift(instance) - 1, 0);
     plan.target += 3 * plan.shift;
     plan.rows = saturating_multiply(ROWS_PER_UNIT, plan.target + 4);
@@ -47,7 +47,7 @@ static int64_t left_of(int64_t bucket) {
     return PITCH * bucket + 1;
 }
 
-static bool size(const Source *source, Extent *extent, hp_error *error) {
+static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     (void)error;
     const Plan plan = plan_of(source);
     *extent = plan.target > 0
@@ -67,7 +67,7 @@ static void write_queue(const Plan *plan, Text *queue) {
     text_repeat(queue, 'I', (size_t)(plan->rows / ROWS_PER_UNIT));
 }
 
-static void build(const Source *source, Canvas *canvas) {
+static void build(const BuildInput *source, Canvas *canvas) {
     static const int64_t CLOSED[] = {1, 3, 4};
     const Plan plan = plan_of(source);
     if (plan.target == 0) {
@@ -117,7 +117,7 @@ static bool add_number(MoveList *moves, int64_t number, int64_t bucket, int64_t 
     return added && add_poses(moves, CLOSING, COUNT_OF(CLOSING), bucket, *floor);
 }
 
-static bool embed(const Source *source, const Witness *triples, MoveList *moves) {
+static bool embed(const BuildInput *source, const Witness *triples, MoveList *moves) {
     const Plan plan = plan_of(source);
     int64_t *floors = memory_alloc(source->memory, (size_t)plan.buckets, sizeof *floors);
     bool *taken = memory_alloc(source->memory, plan.numbers.count, sizeof *taken);
@@ -140,7 +140,8 @@ static bool embed(const Source *source, const Witness *triples, MoveList *moves)
 }
 
 // A number belongs to the bucket that took its J.
-static void lift(const Source *source, Referee *referee, const MoveList *moves, Witness *triples) {
+static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+                 Witness *triples) {
     (void)referee;
     const Plan plan = plan_of(source);
     for (int64_t bucket = 0; bucket < plan.buckets; bucket++) {
@@ -158,10 +159,10 @@ static void lift(const Source *source, Referee *referee, const MoveList *moves, 
     .lift = lift
 
 const Construction THREE_PARTITION_TO_TETRIS[] = {
-    {SHARED, .summary = "a bucket for each triple; hard drops, and no hold", .flavour = SHIFTED},
+    {SHARED, .summary = "a bucket for each triple; hard drops, and no hold", .variant_id = SHIFTED},
     {SHARED, .variant = "published", .summary = "the numbers as they are, without the shift",
      .flaw = "for numbers outside the range that its theorem assumes, a bucket can take other than "
              "three",
-     .flavour = PUBLISHED},
+     .variant_id = PUBLISHED},
     {0},
 };

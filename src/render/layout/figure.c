@@ -81,8 +81,8 @@ static bool place_strips(Figure *figure, Cell parts) {
     return true;
 }
 
-bool figure_lay_out(Figure *figure, const Picture *picture, const Skin *skins, FigureStyle style,
-                    hp_error *error) {
+bool figure_lay_out(Figure *figure, const Picture *picture, const TileStyle *skins,
+                    FigureStyle style, hp_error *error) {
     enum { MOST_DRAWN_CELLS = 1 << 24 };
     *figure = (Figure){.picture = picture, .skins = skins, .style = style};
     if (!axis_lay_out(&figure->columns, picture, skins, ALONG_X, style.gadgets, !style.unfolded) ||

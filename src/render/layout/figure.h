@@ -38,7 +38,7 @@ typedef struct {
 // It borrows the picture, the skins and the gadgets.
 typedef struct {
     const Picture *picture;
-    const Skin *skins;
+    const TileStyle *skins;
     FigureStyle style;
     Axis columns, rows;
     int32_t cell, tip; // pixels; a hexagon's tip reaches into the next row
@@ -51,11 +51,11 @@ typedef struct {
 } Figure;
 
 // Free it even if this fails.
-bool figure_lay_out(Figure *figure, const Picture *picture, const Skin *skins, FigureStyle style,
-                    hp_error *error);
+bool figure_lay_out(Figure *figure, const Picture *picture, const TileStyle *skins,
+                    FigureStyle style, hp_error *error);
 void figure_free(Figure *figure);
 void figure_paint(const Figure *figure, Painter *painter, Point corner);
-void tile_paint(Painter *painter, Box box, hp_shape shape, const Skin *skin);
+void tile_paint(Painter *painter, Box box, hp_shape shape, const TileStyle *skin);
 
 static inline size_t figure_cells(const Figure *figure) {
     return (size_t)figure->columns.count * (size_t)figure->rows.count;

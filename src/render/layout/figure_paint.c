@@ -53,13 +53,13 @@ static int32_t radius_of(hp_shape shape, int32_t width) {
     return shape == HP_SHAPE_DOT ? width / 2 : shape == HP_SHAPE_GEM ? width * 3 / 10 : width / 8;
 }
 
-void tile_paint(Painter *painter, Box box, hp_shape shape, const Skin *skin) {
+void tile_paint(Painter *painter, Box box, hp_shape shape, const TileStyle *skin) {
     const Colour colour = skin->paint->colour;
     box = inset(box, shape == HP_SHAPE_DOT ? box.width / 12 : 1);
     painter->shape(painter, box,
                    (Style){radius_of(shape, box.width), colour, RULED, colour == PAPER});
     write_within(painter, box, skin->label,
-                 (Font){.colour = skin_ink(skin), .bold = !skin->is_filler});
+                 (Font){.colour = tile_style_ink(skin), .bold = !skin->is_filler});
 }
 
 // A band's cells are those of the first row or column that it hides.
@@ -72,12 +72,12 @@ static void paint_ground(const Easel *easel, Box box, PictureCell cell) {
     const hp_shape shape = easel->figure->picture->shape;
     Painter *painter = easel->painter;
     const int32_t radius = shape == HP_SHAPE_HEXAGON ? AS_HEXAGON : 0;
-    if (easel->figure->picture->is_ruled && cell.symbol == SYMBOL_DOT)
+    if (easel->figure->picture->is_ruled && cell.symbol == SYMBOL_EMPTY)
         painter->shape(painter, box, (Style){radius, cell.fixed ? GIVEN : PAPER, RULED, 1});
-    else if (shape == HP_SHAPE_DOT && cell.symbol == SYMBOL_DOT)
+    else if (shape == HP_SHAPE_DOT && cell.symbol == SYMBOL_EMPTY)
         painter->shape(painter, inset(box, box.width / 2 - 2),
                        (Style){.radius = 2, .fill = 0xC3C8CF});
-    else if (!easel->figure->picture->is_ruled && cell.symbol != SYMBOL_DOT)
+    else if (!easel->figure->picture->is_ruled && cell.symbol != SYMBOL_EMPTY)
         tile_paint(painter, box, cell.fixed ? HP_SHAPE_BOX : shape,
                    &easel->figure->skins[cell.symbol]);
 }
@@ -116,7 +116,7 @@ static void paint_runs(const Easel *easel) {
                    !cell_of(figure, (Cell){end, y}).number == !cell.number)
                 end++;
             const Box box = strip_part(figure, strip, (Cell){x, y}, (Cell){end, y + 1});
-            if (cell.symbol != SYMBOL_DOT || cell.number > 0)
+            if (cell.symbol != SYMBOL_EMPTY || cell.number > 0)
                 easel->painter->shape(easel->painter, on_page(easel, box),
                                       (Style){.fill = figure->skins[cell.symbol].paint->colour});
         }

@@ -12,7 +12,7 @@ typedef struct {
 } Line;
 
 // Between gadgets, numbers that are given are alike, whatever they are.
-static void hash_lines(const Picture *picture, const Skin *skins, Direction direction,
+static void hash_lines(const Picture *picture, const TileStyle *skins, Direction direction,
                        bool has_gadgets, Line *lines) {
     for (int32_t y = 0; y < picture->height; y++) {
         for (int32_t x = 0; x < picture->width; x++) {
@@ -59,7 +59,7 @@ static Track find_band(const Line *lines, int32_t first, int32_t length) {
     return best;
 }
 
-bool axis_lay_out(Axis *axis, const Picture *picture, const Skin *skins, Direction direction,
+bool axis_lay_out(Axis *axis, const Picture *picture, const TileStyle *skins, Direction direction,
                   GadgetList gadgets, bool folds) {
     const int32_t length = direction == ALONG_X ? picture->width : picture->height;
     folds = folds && length > LONGEST_UNFOLDED && picture->shape != HP_SHAPE_HEXAGON;

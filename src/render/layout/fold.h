@@ -27,7 +27,7 @@ typedef struct {
 } GadgetList;
 
 // No band hides the edge of a gadget. Free the tracks with memory_free. False if memory ran out.
-bool axis_lay_out(Axis *axis, const Picture *picture, const Skin *skins, Direction direction,
+bool axis_lay_out(Axis *axis, const Picture *picture, const TileStyle *skins, Direction direction,
                   GadgetList gadgets, bool folds);
 // The track that stands for this row or column.
 int32_t axis_find(const Axis *axis, int32_t index);

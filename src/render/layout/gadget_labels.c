@@ -8,7 +8,7 @@ enum { MOST_LANES = 12 };
 
 static bool is_blank_row(const Picture *picture, int32_t y, int32_t left, int32_t right) {
     for (int32_t x = max_i32(left, 0); x < min_i32(right, picture->width); x++)
-        if (picture_at(picture, x, y)->symbol != SYMBOL_DOT || picture_at(picture, x, y)->number)
+        if (picture_at(picture, x, y)->symbol != SYMBOL_EMPTY || picture_at(picture, x, y)->number)
             return false;
     return true;
 }

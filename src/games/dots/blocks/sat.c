@@ -48,7 +48,7 @@ static void encode_script(Plan *plan, const Block *block, size_t index) {
     const Blocks *blocks = &plan->blocks;
     const Script *script = &blocks->scripts[index];
     const Literal chosen = script_variable(plan, index);
-    Symbol latest = SYMBOL_DOT;
+    Symbol latest = SYMBOL_EMPTY;
     for (size_t i = 0; i < script->deed_count; i++) {
         const Deed *deed = &blocks->deeds[script->first_deed + i];
         Colour *colour = &plan->colours[deed->colour];
@@ -60,11 +60,11 @@ static void encode_script(Plan *plan, const Block *block, size_t index) {
             cnf_clause(cnf, -squared, chosen, colour->squared);
             colour->squared = squared;
         }
-        if (latest != SYMBOL_DOT)
+        if (latest != SYMBOL_EMPTY)
             require_order(plan, chosen, latest, deed->colour);
-        latest = block->width > 1 ? deed->colour : SYMBOL_DOT;
+        latest = block->width > 1 ? deed->colour : SYMBOL_EMPTY;
     }
-    for (size_t i = 0; latest != SYMBOL_DOT && i < block->colour_count; i++) {
+    for (size_t i = 0; latest != SYMBOL_EMPTY && i < block->colour_count; i++) {
         const Symbol other = blocks->colours[block->first_colour + i];
         if (!blocks->can_wipe[other] || script_wipes(blocks, script, other))
             continue;

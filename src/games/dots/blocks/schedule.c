@@ -36,7 +36,7 @@ static bool play_wide_blocks(const Blocks *blocks, const bool *chosen, const int
     size_t count = 0;
     for (size_t b = 0; b < blocks->block_count; b++) {
         const Script *script = script_of(blocks, &blocks->blocks[b], chosen);
-        Symbol wipe = SYMBOL_DOT;
+        Symbol wipe = SYMBOL_EMPTY;
         for (size_t i = 0; blocks->blocks[b].width > 1 && i < script->deed_count; i++) {
             const Deed *deed = &blocks->deeds[script->first_deed + i];
             wipe = deed->kind == DEED_PATH ? wipe : deed->colour;

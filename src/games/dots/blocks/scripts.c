@@ -129,7 +129,7 @@ static bool add_needed_wipes(Search *search) {
     const Symbol *column = search->dots;
     const bool *can_wipe = search->blocks->can_wipe;
     for (int32_t low = 0; low + 2 < search->height; low++) {
-        if (column[low] == SYMBOL_DOT || search->blocks->dots[column[low]] < 2)
+        if (column[low] == SYMBOL_EMPTY || search->blocks->dots[column[low]] < 2)
             continue;
         int32_t high = low + 1;
         while (high < search->height && column[high] != column[low] && can_wipe[column[high]])

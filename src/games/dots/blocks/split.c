@@ -40,7 +40,7 @@ static bool read_column(Blocks *blocks, const DotsSetup *setup, int32_t x, Sight
     for (int32_t y = 0; y < grid->height; y++) {
         const Symbol colour = *grid_at(grid, x, y);
         Sighting *seen = &sightings[colour];
-        if (colour == SYMBOL_DOT)
+        if (colour == SYMBOL_EMPTY)
             continue;
         if (seen->column != x + 1)
             *seen = (Sighting){x + 1, 0, seen->column == x ? seen->here : 0, seen->block};
@@ -61,7 +61,7 @@ static bool survey(Blocks *blocks, const Grid *grid, Sighting *sightings, int32_
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = block->left; x < block->left + block->width; x++) {
             const Symbol colour = *grid_at(grid, x, y);
-            if (colour == SYMBOL_DOT)
+            if (colour == SYMBOL_EMPTY)
                 continue;
             *bottom = min_i32(*bottom, y);
             *top = y + 1;

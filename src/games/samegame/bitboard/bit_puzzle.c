@@ -1,18 +1,18 @@
 #include "games/samegame/bitboard/bit_puzzle.h"
 
-bool bit_puzzle_from(BitPuzzle *puzzle, const SameSetup *setup, const SamePosition *position,
-                     hp_isa isa) {
+bool bit_puzzle_from(BitPuzzle *puzzle, const SameGameSetup *setup,
+                     const SameGamePosition *position, hp_isa isa) {
     if (setup->colours > BIT_COLOURS || position->width > BIT_COLUMNS)
         return false;
     for (int32_t x = 0; x < position->width; x++)
-        if (same_height(setup, position, x) > BIT_ROWS)
+        if (samegame_height(setup, position, x) > BIT_ROWS)
             return false;
     *puzzle = (BitPuzzle){.kernel = kernel_for(isa, position->width),
                           .options = &setup->options,
                           .colours = setup->colours,
                           .tiles = position->tiles};
     for (int32_t x = 0; x < position->width; x++)
-        for (int32_t y = 0; y < same_height(setup, position, x); y++)
-            bitboard_put(&puzzle->board, x, y, same_tile(setup, position, (Cell){x, y}));
+        for (int32_t y = 0; y < samegame_height(setup, position, x); y++)
+            bitboard_put(&puzzle->board, x, y, samegame_tile(setup, position, (Cell){x, y}));
     return true;
 }

@@ -9,13 +9,13 @@
 typedef struct {
     Bitboard board;
     const Kernel *kernel;
-    const SameOptions *options;
+    const SameGameOptions *options;
     int colours, tiles;
 } BitPuzzle;
 
 // False if the position does not fit.
-bool bit_puzzle_from(BitPuzzle *puzzle, const SameSetup *setup, const SamePosition *position,
-                     hp_isa isa);
+bool bit_puzzle_from(BitPuzzle *puzzle, const SameGameSetup *setup,
+                     const SameGamePosition *position, hp_isa isa);
 
 // An engine for all rules and goals. `puzzle` must outlive it.
 EngineMaker bit_engine(const BitPuzzle *puzzle);

@@ -15,7 +15,7 @@ struct Pairs {
 };
 
 Pairs *pairs_new(const BitPuzzle *puzzle, Memory *memory) {
-    const SameOptions *options = puzzle->options;
+    const SameGameOptions *options = puzzle->options;
     if (plays_for_score(options) || options->collapse || options->min_group > 1 ||
         sizeof(Pairs) > memory_available(memory) / 8)
         return NULL;

@@ -25,7 +25,7 @@ static Node assess(const BitEngine *self, const State *state, uint64_t move) {
     int32_t tiles[BIT_COLOURS];
     int32_t singles[BIT_COLOURS];
     int32_t pieces[BIT_COLOURS];
-    Tally tally = {state->points, state->moves, puzzle->colours, tiles, singles, pieces, 0};
+    ColourCounts tally = {state->points, state->moves, puzzle->colours, tiles, singles, pieces, 0};
     for (int c = 0; c < puzzle->colours; c++) {
         tiles[c] = census[c].tiles;
         singles[c] = census[c].singles;
@@ -38,7 +38,7 @@ static Node assess(const BitEngine *self, const State *state, uint64_t move) {
     Node node = {.move = move, .hash = hash_bytes(&state->board, sizeof state->board)};
     if (hash_needs_moves(puzzle->options))
         node.hash = hash_extend(node.hash, &state->moves, sizeof state->moves);
-    same_appraise(puzzle->options, &tally, &node);
+    samegame_evaluate(puzzle->options, &tally, &node);
     if (self->pairs)
         node.estimate -= WEIGHT_OF_PAIRS * (int64_t)pairs_guess_moves(self->pairs, &state->board);
     return node;
@@ -97,7 +97,7 @@ static Value refine(Engine *engine, const void *bytes) {
     puzzle->kernel->take_census(&state->board, puzzle->colours, census);
     Value bound = state->points;
     for (int c = 0; c < puzzle->colours; c++)
-        bound += same_most_points(puzzle->options, census[c].tiles - stuck[c]);
+        bound += samegame_most_points(puzzle->options, census[c].tiles - stuck[c]);
     return bound - scoring_least_penalty(&puzzle->options->scoring, stuck, puzzle->colours);
 }
 

@@ -9,12 +9,12 @@ enum {
     MOVE_COST = 30,           // in points, where moves are counted
 };
 
-bool payoff_suits(const SameOptions *options, int colours) {
+bool payoff_suits(const SameGameOptions *options, int colours) {
     return colours <= NET_COLOURS && options->min_group == 2 && options->collapse &&
            (options->move_limit == NO_MOVE_LIMIT || !plays_for_score(options));
 }
 
-void payoff_for(Payoff *payoff, const SameOptions *options) {
+void payoff_for(Payoff *payoff, const SameGameOptions *options) {
     const Scoring *scoring = &options->scoring;
     // One point a tile asks only that few be left.
     payoff->saves_main = plays_for_score(options) && scoring->exponent > 1;

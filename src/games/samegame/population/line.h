@@ -37,8 +37,8 @@ typedef struct {
 } Harvest;
 
 // Can the tuned search play by these options?
-bool payoff_suits(const SameOptions *options, int colours);
-void payoff_for(Payoff *payoff, const SameOptions *options);
+bool payoff_suits(const SameGameOptions *options, int colours);
+void payoff_for(Payoff *payoff, const SameGameOptions *options);
 
 Opening opening_of(const BitPuzzle *puzzle);
 

@@ -277,7 +277,8 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
     population->lock = (Lock)LOCK_FREE;
     brief_for(&population->brief, puzzle, most_width);
     // A search that can end early starts small, in case the puzzle is easy.
-    const bool ends_early = run->aim.enough != TOP_VALUE || puzzle->options->scoring.exponent == 1;
+    const bool ends_early =
+        run->thresholds.stop_at != TOP_VALUE || puzzle->options->scoring.exponent == 1;
     begin_epoch(population, ends_early ? FIRST_EPOCH_NODES : 0);
     if (run->start) {
         const Line start = line_from_moves(puzzle, &population->brief.payoff, run->start);

@@ -6,7 +6,7 @@
 
 static bool ends_run(const Grid *grid, int32_t x, int32_t y) {
     const Symbol colour = *grid_at(grid, x, y);
-    return colour != SYMBOL_DOT && (y + 1 == grid->height || *grid_at(grid, x, y + 1) != colour);
+    return colour != SYMBOL_EMPTY && (y + 1 == grid->height || *grid_at(grid, x, y + 1) != colour);
 }
 
 size_t run_count_of(const Grid *grid) {
@@ -17,7 +17,7 @@ size_t run_count_of(const Grid *grid) {
     return count;
 }
 
-bool run_boards_open(RunBoards *boards, const SameSetup *setup, Memory *memory) {
+bool run_boards_open(RunBoards *boards, const SameGameSetup *setup, Memory *memory) {
     const size_t runs = run_count_of(setup->base.grid);
     const size_t numbers = (size_t)setup->colours + (size_t)setup->base.grid->width + 1;
     *boards = (RunBoards){.setup = setup,
@@ -43,7 +43,7 @@ void run_boards_start(const RunBoards *boards, RunBoard *board) {
     TileRun *runs = (TileRun *)runs_of(boards, board);
     for (int32_t x = 0; x < grid->width; x++) {
         firsts[x + 1] = firsts[x];
-        for (int32_t y = 0; y < grid->height && *grid_at(grid, x, y) != SYMBOL_DOT; y++) {
+        for (int32_t y = 0; y < grid->height && *grid_at(grid, x, y) != SYMBOL_EMPTY; y++) {
             board->data[*grid_at(grid, x, y) - 1]++;
             board->width = x + 1;
             if (ends_run(grid, x, y))
@@ -148,7 +148,7 @@ static TileRun *copy_column(const RunBoards *boards, const TileRun *runs, int32_
 }
 
 void run_boards_play(RunBoards *boards, const RunBoard *board, uint64_t move, RunBoard *after) {
-    const SameOptions *options = &boards->setup->options;
+    const SameGameOptions *options = &boards->setup->options;
     const int32_t *firsts = run_firsts(boards, board);
     const TileRun *runs = runs_of(boards, board);
     forget_groups(boards);

@@ -20,7 +20,7 @@ typedef struct {
 
 // What all boards of a game share, with room for one group.
 typedef struct {
-    const SameSetup *setup;
+    const SameGameSetup *setup;
     size_t most_runs, board_size;
     uint32_t *marks; // `mark` for each run of the groups just found
     uint32_t mark;
@@ -31,7 +31,7 @@ typedef struct {
 size_t run_count_of(const Grid *grid);
 
 // Close it even if this fails for lack of memory.
-bool run_boards_open(RunBoards *boards, const SameSetup *setup, Memory *memory);
+bool run_boards_open(RunBoards *boards, const SameGameSetup *setup, Memory *memory);
 void run_boards_close(RunBoards *boards);
 void run_boards_start(const RunBoards *boards, RunBoard *board);
 

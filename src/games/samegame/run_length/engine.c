@@ -11,7 +11,7 @@ typedef struct {
 } RunEngine;
 
 static Node assess(const RunBoards *boards, const RunBoard *board, uint64_t move) {
-    const SameSetup *setup = boards->setup;
+    const SameGameSetup *setup = boards->setup;
     const int32_t *firsts = run_firsts(boards, board);
     const int32_t runs = firsts[board->width];
     Node node = {.move = move,
@@ -19,11 +19,11 @@ static Node assess(const RunBoards *boards, const RunBoard *board, uint64_t move
     node.hash = hash_extend(node.hash, firsts, ((size_t)board->width + 1) * sizeof *firsts);
     if (hash_needs_moves(&setup->options))
         node.hash = hash_extend(node.hash, &board->moves, sizeof board->moves);
-    const Tally tally = {.points = board->points,
-                         .moves = board->moves,
-                         .colours = setup->colours,
-                         .tiles = board->data};
-    same_appraise(&setup->options, &tally, &node);
+    const ColourCounts tally = {.points = board->points,
+                                .moves = board->moves,
+                                .colours = setup->colours,
+                                .tiles = board->data};
+    samegame_evaluate(&setup->options, &tally, &node);
     if (!plays_for_score(&setup->options))
         node.estimate = -runs;
     return node;
@@ -76,6 +76,6 @@ static Engine *make(const void *setup, Memory *memory) {
     return NULL;
 }
 
-EngineMaker run_engine(const SameSetup *setup) {
+EngineMaker run_engine(const SameGameSetup *setup) {
     return (EngineMaker){make, setup};
 }

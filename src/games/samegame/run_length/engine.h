@@ -5,6 +5,6 @@
 #include "games/samegame/samegame.h"
 #include "search/engine.h"
 
-EngineMaker run_engine(const SameSetup *setup);
+EngineMaker run_engine(const SameGameSetup *setup);
 
 #endif

@@ -130,7 +130,7 @@ static bool replay(Queues *queues) {
     Referee referee = queues->referee;
     referee.setup = &in_order.base;
     referee_restart(&referee);
-    const hp_verdict verdict = referee_judge(&referee, &queues->play, NULL);
+    const hp_verdict verdict = referee_replay(&referee, &queues->play, NULL);
     return verdict.goal_met ||
            fail(&queues->fault, HP_INTERNAL, "the solver's play fails: %s", verdict.reason);
 }
