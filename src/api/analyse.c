@@ -49,7 +49,7 @@ bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failure
                                ""};
     reject(result->note, "%s", odds.note);
     if (done && list_failures && odds.complete)
-        done = (result->failures = text_take(&failures, error)) != NULL;
+        done = (result->failures = take_text(&failures, error)) != NULL;
     memory_disown(result->failures);
     text_free(&failures);
     return done;

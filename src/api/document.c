@@ -77,13 +77,13 @@ static Point flow(hp_document *document) {
 char *hp_document_write(hp_document *document, hp_error *error) {
     if (document->options.as_replay) {
         replay_end(&document->html);
-        return text_take(&document->html, error);
+        return take_text(&document->html, error);
     }
     Text text = {0};
     Svg svg = svg_begin(&text, flow(document), is_for_print(document), span_of(document->title));
     page_paint(&document->page, &svg.painter);
     svg_end(&svg);
-    return text_take(&text, error);
+    return take_text(&text, error);
 }
 
 bool hp_document_paint(hp_document *document, hp_bitmap *bitmap, hp_error *error) {

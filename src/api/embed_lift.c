@@ -108,7 +108,7 @@ static bool lift(const Provenance *origin, const Puzzle *puzzle, const MoveList 
         applied_chain_lift(&origin->applied, puzzle, moves, &witness, verdict.reason);
     if (valid == DECIDED_YES) {
         witness_write(origin->applied.chain.from, &witness, as_json, &text);
-        lifting->witness = text_take(&text, error);
+        lifting->witness = take_text(&text, error);
     }
     rows_free(&witness);
     if (valid == DECIDED_NO)

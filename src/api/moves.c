@@ -65,7 +65,7 @@ char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char
     referee_close(&referee);
     if (!written)
         text_free(&text);
-    return written ? text_take(&text, error) : NULL;
+    return written ? take_text(&text, error) : NULL;
 }
 
 bool hp_verify(const hp_puzzle *puzzle, const hp_moves *moves, hp_verdict *verdict,

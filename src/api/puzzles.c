@@ -5,6 +5,7 @@
 
 #include "api/handles.h"
 #include "base/hash.h"
+#include "format/decode.h"
 
 hp_puzzle *puzzle_handle_new(size_t memory_bytes, hp_error *error) {
     hp_puzzle *handle = memory_alloc(NULL, 1, sizeof *handle);
@@ -149,7 +150,7 @@ hp_puzzle *hp_puzzle_read_with(const char *text, size_t length, const hp_setting
 char *hp_puzzle_write(const hp_puzzle *puzzle, hp_error *error) {
     Text text = {0};
     spec_write(&puzzle->puzzle.spec, &text);
-    return text_take(&text, error);
+    return take_text(&text, error);
 }
 
 bool hp_puzzle_fingerprint(const hp_puzzle *puzzle, char fingerprint[HP_FINGERPRINT_SIZE],

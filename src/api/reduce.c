@@ -116,7 +116,7 @@ bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const cha
         made = make_puzzle(&applied, product->name, product, &text, error);
     else if (made)
         chain_last_problem(&chain)->write(applied_chain_last_instance(&applied), &text);
-    product->text = made ? text_take(&text, error) : NULL;
+    product->text = made ? take_text(&text, error) : NULL;
     applied_chain_free(&applied);
     keys_free(&options);
     return product->text != NULL;

@@ -89,7 +89,7 @@ char *hp_session_show(hp_session *session, const hp_show_options *options, hp_er
                 true;
         terminal_draw(picture, options, &inner->pointer, &text);
     }
-    return text_take(&text, error);
+    return take_text(&text, error);
 }
 
 bool hp_session_tiles(hp_session *session, hp_tile *tiles, hp_error *error) {

@@ -54,5 +54,5 @@ char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_opti
         draw(&play, NULL, options, &text);
     }
     game_state_close(&play);
-    return text_take(&text, error);
+    return take_text(&text, error);
 }

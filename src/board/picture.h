@@ -3,7 +3,7 @@
 #define HP_BOARD_PICTURE_H
 
 #include "board/moves.h"
-#include "hardplay_unstable_play.h"
+#include "unstable/session.h"
 
 typedef struct {
     Symbol symbol;

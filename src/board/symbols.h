@@ -3,7 +3,7 @@
 #ifndef HP_BOARD_SYMBOLS_H
 #define HP_BOARD_SYMBOLS_H
 
-#include "text/text.h"
+#include "error/error.h"
 
 typedef int32_t Symbol;
 

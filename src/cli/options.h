@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "hardplay_unstable_play.h"
+#include "hardplay_unstable.h"
 
 // A command takes some of these groups.
 typedef unsigned OptionGroups;

@@ -2,7 +2,7 @@
 #ifndef HP_CLI_SUBPROCESS_H
 #define HP_CLI_SUBPROCESS_H
 
-#include "hardplay_unstable_proofs.h"
+#include "hardplay_unstable.h"
 
 typedef struct {
     const char *command;

@@ -45,3 +45,17 @@ bool reject(char *reason, const char *format, ...) {
     va_end(arguments);
     return false;
 }
+
+void set_message(char *message, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, HP_MESSAGE_SIZE, format, arguments);
+    va_end(arguments);
+}
+
+char *take_text(Text *text, hp_error *error) {
+    char *bytes = text_take(text);
+    if (!bytes)
+        fail_memory(error, text->memory);
+    return bytes;
+}

@@ -2,10 +2,8 @@
 #ifndef HP_ERROR_ERROR_H
 #define HP_ERROR_ERROR_H
 
-#include "base/memory.h"
 #include "hardplay.h"
-
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#include "text/text.h"
 
 // `error` may be NULL throughout.
 PRINTF_LIKE(3) bool fail(hp_error *error, hp_code code, const char *format, ...);
@@ -18,6 +16,12 @@ static inline bool fail_memory(hp_error *error, const Memory *memory) {
     describe_lack_of_memory(error, memory);
     return false;
 }
+
+// As text_take, with an error if memory ran out.
+char *take_text(Text *text, hp_error *error);
+
+// Writes a message into HP_MESSAGE_SIZE bytes, and cuts what does not fit.
+PRINTF_LIKE(2) void set_message(char *message, const char *format, ...);
 
 // Writes why a move is illegal or a goal is missed into HP_MESSAGE_SIZE bytes, unless `reason` is
 // NULL.

@@ -2,7 +2,7 @@
 #ifndef HP_FORMAT_KEYS_H
 #define HP_FORMAT_KEYS_H
 
-#include "hardplay_unstable.h"
+#include "error/error.h"
 #include "text/text.h"
 
 typedef struct {

@@ -5,7 +5,6 @@
 
 #include "format/keys.h"
 #include "format/layout/board.h"
-#include "hardplay_unstable.h"
 
 typedef struct {
     Keys keys;

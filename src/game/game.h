@@ -10,6 +10,7 @@
 #include "board/picture.h"
 #include "format/puzzle_spec.h"
 #include "search/run.h"
+#include "unstable/catalogue.h"
 
 #define NO_MOVE_LIMIT INT32_MAX
 

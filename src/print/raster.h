@@ -2,8 +2,9 @@
 #ifndef HP_PRINT_RASTER_H
 #define HP_PRINT_RASTER_H
 
-#include "hardplay_unstable_play.h"
+#include "error/error.h"
 #include "render/painter.h"
+#include "unstable/pictures.h"
 
 typedef struct {
     Painter painter;

@@ -3,6 +3,7 @@
 #define HP_PUZZLE_PUZZLE_H
 
 #include "game/game.h"
+#include "unstable/files.h"
 
 // It must not move once it is open: the setup points into the spec.
 typedef struct {

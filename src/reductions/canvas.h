@@ -3,7 +3,7 @@
 #define HP_REDUCTIONS_CANVAS_H
 
 #include "format/puzzle_spec.h"
-#include "hardplay_unstable_proofs.h"
+#include "unstable/reductions.h"
 
 // A size that may be far too large for a board. It saturates at INT64_MAX.
 typedef struct {

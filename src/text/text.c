@@ -64,14 +64,12 @@ void text_printf(Text *text, const char *format, ...) {
     advance(text, length);
 }
 
-char *text_take(Text *text, hp_error *error) {
+char *text_take(Text *text) {
     text_add(text, "");
-    if (text->failed) {
-        fail_memory(error, text->memory);
+    char *bytes = text->failed ? NULL : text->bytes;
+    if (bytes)
+        *text = (Text){.memory = text->memory};
+    else
         text_free(text);
-        return NULL;
-    }
-    char *bytes = text->bytes;
-    *text = (Text){.memory = text->memory};
     return bytes;
 }

@@ -2,7 +2,8 @@
 #ifndef HP_TEXT_TEXT_H
 #define HP_TEXT_TEXT_H
 
-#include "error/error.h"
+#include "base/attributes.h"
+#include "base/memory.h"
 #include "text/span.h"
 
 typedef struct {
@@ -26,6 +27,6 @@ static inline Span text_span(const Text *text) {
 }
 
 // Gives the string away, to be freed with memory_free; NULL if memory ran out.
-char *text_take(Text *text, hp_error *error);
+char *text_take(Text *text);
 
 #endif

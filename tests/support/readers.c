@@ -1,5 +1,6 @@
 #include "readers.h"
 
+#include "format/decode.h"
 #include "games/registry.h"
 #include "problems/witness.h"
 #include "support.h"

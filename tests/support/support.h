@@ -18,7 +18,7 @@
 #include "api/handles.h"
 #include "base/numeric.h"
 #include "game/referee.h"
-#include "hardplay_unstable_play.h"
+#include "hardplay_unstable.h"
 
 #define fail_test(...)                                                                             \
     (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__), abort())

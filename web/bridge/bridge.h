@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "hardplay_unstable_play.h"
+#include "hardplay_unstable.h"
 
 #ifdef __wasm__
 #define EXPORT(name) __attribute__((export_name(name)))

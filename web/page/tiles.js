@@ -1,4 +1,4 @@
-// The layout of the bridge's arrays, as hardplay_unstable_play.h gives it.
+// The layout of the bridge's arrays, as unstable/session.h gives it.
 
 export const SYMBOL = 0, NUMBER = 1, FIXED = 2, ORIGIN = 3, FIELDS = 4;
 export const REMOVED = 0, MOVED = 1, SWAPPED = 2, APPEARED = 3, STEP_ENDED = 4;

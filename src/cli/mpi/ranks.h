@@ -3,7 +3,7 @@
 #ifndef HP_CLI_MPI_RANKS_H
 #define HP_CLI_MPI_RANKS_H
 
-#include "hardplay_unstable_proofs.h"
+#include "hardplay_unstable.h"
 
 void team_start(void);
 // The work of a command that cannot be divided is rank 0's alone.

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <termios.h>
 
-#include "hardplay_unstable_play.h"
+#include "hardplay_unstable.h"
 
 // The colour and size to draw with on this file.
 hp_show_options screen_options(FILE *file);

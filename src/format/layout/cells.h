@@ -4,6 +4,7 @@
 #define HP_FORMAT_LAYOUT_CELLS_H
 
 #include "base/memory.h"
+#include "error/error.h"
 #include "text/lines.h"
 
 typedef enum { ROW_OF_FIELDS, ROW_OF_WORDS, ROW_OF_CHARACTERS } RowStyle;

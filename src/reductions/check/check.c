@@ -141,7 +141,7 @@ static bool report_fault(Check *check, MoveList *moves, hp_error *error) {
     if (!source.failed)
         check->subject->chain.from->write(&instance, &source);
     instance_free(&instance);
-    report->source = text_take(&source, error);
+    report->source = take_text(&source, error);
     report->fault_size = check->fault_size;
     report->fault_number = check->fault_index + 1;
     if (check->error.code != HP_OK)
@@ -151,7 +151,7 @@ static bool report_fault(Check *check, MoveList *moves, hp_error *error) {
     report->meaning = KINDS[check->fault.result].meaning;
     report->moves_caption = KINDS[check->fault.result].moves_caption;
     reject(report->reason, "%s", check->fault.reason);
-    report->target = text_take(&check->fault.target, error);
+    report->target = take_text(&check->fault.target, error);
     return report->source && report->target &&
            (moves_copy(moves, &check->fault.moves) || fail_memory(error, NULL));
 }

@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/numeric.h"
+#include "format/decode.h"
 #include "reductions/decide.h"
 #include "reductions/provenance.h"
 

@@ -4,6 +4,7 @@
 
 #include "reductions/chain.h"
 #include "solve/solve.h"
+#include "unstable/check.h"
 
 // The reduction under test: a chain, or somebody's own program.
 typedef struct {

@@ -4,6 +4,7 @@
 #define HP_RENDER_LAYOUT_FOLD_H
 
 #include "render/palette.h"
+#include "unstable/reductions.h"
 
 typedef enum { ALONG_X, ALONG_Y } Direction;
 

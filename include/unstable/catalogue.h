@@ -1,0 +1,25 @@
+// The games that this build knows.
+#ifndef HARDPLAY_UNSTABLE_CATALOGUE_H
+#define HARDPLAY_UNSTABLE_CATALOGUE_H
+
+#include "hardplay.h"
+
+// The instruction set that HP_ISA_BEST stands for on this processor.
+hp_isa hp_best_isa(void);
+
+typedef struct {
+    const char *name;
+    const char *values; // the default first
+    const char *meaning;
+} hp_key_info;
+
+typedef struct {
+    const char *name, *summary, *move_example;
+    const hp_key_info *keys;
+    size_t key_count;
+} hp_game_info;
+
+// False past the last game.
+bool hp_game_at(size_t index, hp_game_info *info);
+
+#endif

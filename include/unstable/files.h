@@ -1,0 +1,65 @@
+// Reading files that hold several puzzles, and writing answers.
+#ifndef HARDPLAY_UNSTABLE_FILES_H
+#define HARDPLAY_UNSTABLE_FILES_H
+
+#include "hardplay.h"
+
+// ---- Files of puzzles
+
+// The part of a file that is still to be read. The text must outlive it.
+typedef struct {
+    const char *text;
+    size_t length;
+    size_t line; // the lines before `text`
+} hp_cursor;
+
+bool hp_cursor_open(hp_cursor *file, const char *text, size_t length, hp_error *error);
+// Takes the next puzzle's text off the front of the file; false if none is left.
+bool hp_cursor_next_puzzle(hp_cursor *file, hp_cursor *puzzle);
+// Is this a whole puzzle on one line, such as a game ID of another program?
+bool hp_is_one_line_puzzle(const char *text);
+// Takes the text up to the next line of ---, or all of it. False if that was the last section.
+bool hp_cursor_take_section(hp_cursor *file, hp_cursor *section);
+
+typedef struct {
+    const hp_setting *settings; // they win over the file's keys
+    size_t setting_count;
+    size_t memory_bytes;    // 0 for no limit
+    bool for_odds;          // which has other defaults
+    const char *usual_game; // of a puzzle that names none; or NULL
+} hp_read_options;
+
+enum { HP_NAME_SIZE = 256 };
+
+// `name` comes with the name for a puzzle that has none. It leaves with the puzzle's name, as far
+// as that could be read, even after a failure.
+hp_puzzle *hp_puzzle_read_ex(hp_cursor puzzle, const hp_read_options *options,
+                             char name[HP_NAME_SIZE], hp_error *error);
+hp_moves *hp_moves_read_ex(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error);
+// Stands for the text of the puzzle. Checkpoints hold it, so it must not change.
+enum { HP_FINGERPRINT_SIZE = 33 };
+bool hp_puzzle_fingerprint(const hp_puzzle *puzzle, char fingerprint[HP_FINGERPRINT_SIZE],
+                           hp_error *error);
+// Of two lines, the better answer has the higher value. INT64_MIN unless the goal is met.
+bool hp_line_value(const hp_puzzle *puzzle, const hp_moves *moves, int64_t *value, hp_error *error);
+size_t hp_puzzle_bytes(const hp_puzzle *puzzle);
+// The rules that a result should state; false past the last.
+bool hp_puzzle_rule_at(const hp_puzzle *puzzle, size_t index, hp_setting *rule);
+// The puzzle and its moves in another program's format, such as "fumen".
+char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format,
+                      hp_error *error);
+
+// Replaces what is not printable UTF-8 by '?', in place.
+void hp_make_printable(char *text);
+
+// Equal but for letter case, _ for -, and American spelling.
+bool hp_words_agree(const char *a, const char *b);
+// Finds the word of a list like "red, green" that was most likely meant. Returns its length, or 0.
+size_t hp_nearest_word(const char *wanted, const char *list, const char **nearest);
+
+// ---- Filled grids
+
+// Does the game give its answers as grids of numbers?
+bool hp_answers_with_grid(const hp_puzzle *puzzle);
+
+#endif
