@@ -94,7 +94,7 @@ def run_curve() -> None:
     ours = [(seconds, play(table, boards, seconds, 2, "--memory", 4000)[0])
             for seconds in (0.1, 0.5, 2, 10, 60)]
     totals = {name: sum(published()[key]) for key, name in PLOTTED.items()}
-    (ROOT / "docs" / "samegame-scores.svg").write_text(plot_scores(ours, totals, marks))
+    (ROOT / "docs" / "images" / "samegame-scores.svg").write_text(plot_scores(ours, totals, marks))
 
 
 def run_record() -> None:

@@ -37,7 +37,7 @@ class Manual(CommandTest):
             if "hardplay-mpi" not in command or os.path.exists(f"{PROGRAM}-mpi"):
                 with self.subTest(command):
                     self.run_example(command, shown)
-        self.assertEqual(self.read("formula.svg"), (ROOT / "docs/formula.svg").read_text())
+        self.assertEqual(self.read("formula.svg"), (ROOT / "docs/images/formula.svg").read_text())
 
     def test_no_command_escapes_and_make_has_each_goal(self):
         goals = re.findall(r"^([\w-]+):", (ROOT / "Makefile").read_text(), re.M)

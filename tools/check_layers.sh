@@ -1,5 +1,5 @@
 #!/bin/sh
-# Fails if an include points against the layers of docs/design.md, or shared code names a game.
+# Fails if an include points against the layers of docs/dev/design.md, or shared code names a game.
 set -eu
 cd "$(dirname "$0")/.."
 status=0

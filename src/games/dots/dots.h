@@ -1,4 +1,4 @@
-// TwoDots. docs/dots.md gives the rules.
+// TwoDots. docs/games/dots.md gives the rules.
 #ifndef HP_DOTS_H
 #define HP_DOTS_H
 

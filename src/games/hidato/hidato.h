@@ -1,4 +1,4 @@
-// Hidato. docs/hidato.md gives the rules.
+// Hidato. docs/games/hidato.md gives the rules.
 #ifndef HP_HIDATO_H
 #define HP_HIDATO_H
 

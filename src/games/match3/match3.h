@@ -1,4 +1,4 @@
-// Match-three. docs/match3.md gives the rules.
+// Match-three. docs/games/match3.md gives the rules.
 #ifndef HP_MATCH3_H
 #define HP_MATCH3_H
 

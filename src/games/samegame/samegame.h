@@ -1,4 +1,4 @@
-// SameGame, also called Clickomania. docs/samegame.md gives the rules.
+// SameGame, also called Clickomania. docs/games/samegame.md gives the rules.
 #ifndef HP_SAMEGAME_H
 #define HP_SAMEGAME_H
 

@@ -1,5 +1,5 @@
 // Offline Tetris: a board, a known queue, and the question whether the board can be cleared.
-// docs/tetris.md gives the rules. A move's tag is its piece.
+// docs/games/tetris.md gives the rules. A move's tag is its piece.
 #ifndef HP_TETRIS_H
 #define HP_TETRIS_H
 

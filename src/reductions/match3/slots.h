@@ -1,4 +1,4 @@
-// The wiring that the match-three boards share. docs/match3.md explains it.
+// The wiring that the match-three boards share. docs/papers/match3.md explains it.
 //
 // A slot lies at a position and a level. It fires once the number of fired slots below it at the
 // position to its left is among its left tags, and likewise on its right.
