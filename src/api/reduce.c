@@ -10,9 +10,13 @@
 bool hp_problem_at(size_t index, hp_problem_info *info) {
     const Problem *problem = problem_at(index);
     if (problem)
-        *info = (hp_problem_info){problem->name,    problem->summary, problem->witness,
-                                  problem->example, problem->measure, problem->exhaustive_up_to,
-                                  problem->listing};
+        *info = (hp_problem_info){problem->name,
+                                  problem->summary,
+                                  problem->witness_form,
+                                  problem->example,
+                                  problem->size_measure,
+                                  problem->exhaustive_up_to,
+                                  problem->exhaustive_scope};
     return problem != NULL;
 }
 
@@ -87,15 +91,15 @@ static bool make_puzzle(const AppliedChain *applied, const char *name, hp_reduce
 static bool read_source(AppliedChain *applied, hp_cursor *file, int64_t k,
                         hp_reduce_result *product, hp_error *error) {
     const Problem *problem = applied->chain.from;
-    Parser reading = {.lines = lines_at(*file)};
+    InstanceParser parser = {.lines = lines_at(*file)};
     file->length = 0;
     if (k >= 0 && !problem->takes_k)
         return fail_input(error, 0, "%s takes no -k", problem->name);
-    if (!problem_read(problem, &reading, k >= 0 ? k : NO_K, &applied->instances[0], error))
+    if (!problem_read(problem, &parser, k >= 0 ? k : NO_K, &applied->instances[0], error))
         return false;
-    if (span_trim(reading.lines.rest).length > 0)
-        *file = cursor_at(reading.lines);
-    reject(product->note, "%s", reading.note ? reading.note : "");
+    if (span_trim(parser.lines.rest).length > 0)
+        *file = cursor_at(parser.lines);
+    reject(product->note, "%s", parser.note ? parser.note : "");
     return true;
 }
 

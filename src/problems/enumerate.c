@@ -20,20 +20,21 @@ void multiset_at(uint64_t kinds, int size, uint64_t index, int64_t *items) {
     }
 }
 
-uint64_t subset_count(int64_t atoms, int size) {
-    return atoms < size ? 0 : multiset_count((uint64_t)(atoms - size + 1), size);
+uint64_t subset_count(int64_t element_count, int size) {
+    return element_count < size ? 0 : multiset_count((uint64_t)(element_count - size + 1), size);
 }
 
-void subset_add(int64_t atoms, int size, uint64_t index, Rows *rows) {
+void subset_add(int64_t element_count, int size, uint64_t index, Rows *rows) {
     int64_t items[LARGEST_SUBSET];
-    multiset_at((uint64_t)(atoms - size + 1), size, index, items);
+    multiset_at((uint64_t)(element_count - size + 1), size, index, items);
     for (int i = 0; i < size; i++)
         rows_add(rows, items[i] + i + 1);
     rows_end(rows);
 }
 
-void subset_add_random(int64_t atoms, int size, Random *random, Rows *rows) {
-    subset_add(atoms, size, random_below(random, (uint32_t)subset_count(atoms, size)), rows);
+void subset_add_random(int64_t element_count, int size, Random *random, Rows *rows) {
+    subset_add(element_count, size,
+               random_below(random, (uint32_t)subset_count(element_count, size)), rows);
 }
 
 void shuffle_numbers(int64_t *numbers, size_t count, Random *random) {
@@ -50,7 +51,7 @@ static bool is_in_family(const Instance *instance, size_t *way, size_t size, Ins
         *way -= size;
         return false;
     }
-    smaller->atoms = instance->atoms;
+    smaller->element_count = instance->element_count;
     smaller->k = instance->k;
     return true;
 }
@@ -78,10 +79,10 @@ bool shrink_numbers(const Instance *instance, size_t *way, Instance *smaller) {
 }
 
 bool shrink_atoms(const Instance *instance, size_t *way, Instance *smaller) {
-    if (!is_in_family(instance, way, (size_t)instance->atoms, smaller))
+    if (!is_in_family(instance, way, (size_t)instance->element_count, smaller))
         return false;
     const int64_t dropped = (int64_t)*way + 1;
-    smaller->atoms--;
+    smaller->element_count--;
     for (size_t r = 0; r < instance->rows.count; r++) {
         const Row row = rows_get(&instance->rows, r);
         if (row_contains(row, dropped) || row_contains(row, -dropped))

@@ -4,7 +4,7 @@
 
 #include "problems/problem.h"
 
-enum { SAMPLES_PER_SIZE = 100, LARGEST_SIZE = 60 };
+enum { SAMPLES_PER_SIZE = 100, LARGEST_INSTANCE_SIZE = 60 };
 
 // Choices of `size` among `kinds` things, in which order does not count and repeats are allowed.
 uint64_t multiset_count(uint64_t kinds, int size);
@@ -12,9 +12,9 @@ uint64_t multiset_count(uint64_t kinds, int size);
 void multiset_at(uint64_t kinds, int size, uint64_t index, int64_t *items);
 
 // Lists of sets of different atoms: all sets of `size`, by number, or a random one.
-uint64_t subset_count(int64_t atoms, int size);
-void subset_add(int64_t atoms, int size, uint64_t index, Rows *rows);
-void subset_add_random(int64_t atoms, int size, Random *random, Rows *rows);
+uint64_t subset_count(int64_t element_count, int size);
+void subset_add(int64_t element_count, int size, uint64_t index, Rows *rows);
+void subset_add_random(int64_t element_count, int size, Random *random, Rows *rows);
 
 void shuffle_numbers(int64_t *numbers, size_t count, Random *random);
 

@@ -24,8 +24,8 @@ static bool read_set(Span line, size_t number, Instance *instance, hp_error *err
                           quote(line).text);
     int64_t set[3];
     for (size_t i = 0; i < COUNT_OF(set); i++) {
-        if (!read_whole_number(span_take_word(&line), 1, instance->atoms, "an element", number,
-                               &set[i], error))
+        if (!read_whole_number(span_take_word(&line), 1, instance->element_count, "an element",
+                               number, &set[i], error))
             return false;
         if (row_contains((Row){set, i}, set[i]))
             return fail_input(error, number,
@@ -36,16 +36,16 @@ static bool read_set(Span line, size_t number, Instance *instance, hp_error *err
     return true;
 }
 
-static bool read_sets(Parser *reading, Instance *instance, hp_error *error) {
-    Lines *lines = &reading->lines;
+static bool read_sets(InstanceParser *parser, Instance *instance, hp_error *error) {
+    Lines *lines = &parser->lines;
     Span line = {0};
     next_line(lines, &line);
     Span rest = line;
     if (!span_is(span_trim(span_take_until(&rest, ':')), "elements"))
         return fail_input(error, lines->number, "found %s; expected a line like 'elements: 6'",
                           quote(line).text);
-    if (!read_whole_number(span_trim(rest), 0, MOST_ATOMS, "the number of elements", lines->number,
-                           &instance->atoms, error))
+    if (!read_whole_number(span_trim(rest), 0, MOST_ELEMENTS, "the number of elements",
+                           lines->number, &instance->element_count, error))
         return false;
     while (next_line(lines, &line))
         if (!read_set(line, lines->number, instance, error))
@@ -54,7 +54,7 @@ static bool read_sets(Parser *reading, Instance *instance, hp_error *error) {
 }
 
 static void write_sets(const Instance *instance, Text *text) {
-    text_printf(text, "elements: %" PRId64 "\n", instance->atoms);
+    text_printf(text, "elements: %" PRId64 "\n", instance->element_count);
     for (size_t i = 0; i < instance->rows.count; i++) {
         row_write(rows_get(&instance->rows, i), " ", text);
         text_add(text, "\n");
@@ -66,14 +66,15 @@ static Decision check(const Instance *instance, const Witness *witness, char *re
         witness_check_names(witness, (int64_t)instance->rows.count, false, "set", reason);
     if (named != DECIDED_YES)
         return named;
-    size_t *covers = memory_alloc(witness->memory, (size_t)instance->atoms + 1, sizeof *covers);
+    size_t *covers =
+        memory_alloc(witness->memory, (size_t)instance->element_count + 1, sizeof *covers);
     if (!covers)
         return UNDECIDED;
     for (size_t i = 0; i < witness->number_count; i++)
         for (size_t e = 0; e < 3; e++)
             covers[rows_get(&instance->rows, (size_t)witness->numbers[i] - 1).items[e]]++;
     bool good = true;
-    for (int64_t element = 1; good && element <= instance->atoms; element++)
+    for (int64_t element = 1; good && element <= instance->element_count; element++)
         good = covers[element] == 1 || reject(reason, "element %" PRId64 " is in %zu of the sets",
                                               element, covers[element]);
     memory_free(covers);
@@ -95,23 +96,24 @@ static void encode(const Instance *instance, Literal *covered, Cnf *cnf) {
         }
         *before = after;
     }
-    for (int64_t element = 1; element <= instance->atoms; element++)
+    for (int64_t element = 1; element <= instance->element_count; element++)
         cnf_clause(cnf, covered[element], 0, 0);
 }
 
 static Decision solve(const Instance *instance, Meter *meter, Witness *witness) {
-    if (instance->atoms % 3 != 0)
+    if (instance->element_count % 3 != 0)
         return DECIDED_NO;
     Cnf cnf = {.memory = meter->run->memory};
-    Literal *covered = memory_alloc(cnf.memory, (size_t)instance->atoms + 1, sizeof *covered);
+    Literal *covered =
+        memory_alloc(cnf.memory, (size_t)instance->element_count + 1, sizeof *covered);
     if (!covered)
         return UNDECIDED;
     encode(instance, covered, &cnf);
     memory_free(covered);
-    Sat sat = {.cnf = &cnf, .meter = meter};
+    SatSolver sat = {.cnf = &cnf, .meter = meter};
     const Decision decision = sat_solve(&sat);
     if (decision == DECIDED_YES)
-        witness_of_flags(sat.model, (int64_t)instance->rows.count, witness);
+        witness_from_flags(sat.model, (int64_t)instance->rows.count, witness);
     sat_free(&sat);
     cnf_free(&cnf);
     return decision;
@@ -130,17 +132,17 @@ static uint64_t count(int size) {
 
 // A sample starts from a cover, so that every element is present. In half of them one set of that
 // cover gives way to others that hold its elements.
-static void list_sample(Place *place, Instance *instance) {
+static void list_sample(InstanceId *place, Instance *instance) {
     Random *random = &place->random;
     const int parts = random_between(random, 2, 2 + place->size / 4);
-    int64_t elements[3 * LARGEST_SIZE];
-    int64_t turns[LARGEST_SIZE];
-    instance->atoms = 3 * (int64_t)parts;
-    for (int64_t i = 0; i < instance->atoms; i++)
+    int64_t elements[3 * LARGEST_INSTANCE_SIZE];
+    int64_t turns[LARGEST_INSTANCE_SIZE];
+    instance->element_count = 3 * (int64_t)parts;
+    for (int64_t i = 0; i < instance->element_count; i++)
         elements[i] = i + 1;
     for (int i = 0; i < place->size; i++)
         turns[i] = i;
-    shuffle_numbers(elements, (size_t)instance->atoms, random);
+    shuffle_numbers(elements, (size_t)instance->element_count, random);
     shuffle_numbers(turns, (size_t)place->size, random);
     for (int i = 0; i < place->size; i++) {
         const int64_t *part = elements + 3 * turns[i];
@@ -151,22 +153,22 @@ static void list_sample(Place *place, Instance *instance) {
         else if (turns[i] < parts)
             rows_add_row(&instance->rows, (Row){part, 3});
         else
-            subset_add_random(instance->atoms, 3, random, &instance->rows);
+            subset_add_random(instance->element_count, 3, random, &instance->rows);
     }
 }
 
-static void list(Place *place, Instance *instance) {
+static void list(InstanceId *place, Instance *instance) {
     if (place->size > LARGEST_WHOLE) {
         list_sample(place, instance);
         return;
     }
     uint64_t index = place->index;
-    for (; index >= count_with(instance->atoms, place->size); instance->atoms++)
-        index -= count_with(instance->atoms, place->size);
+    for (; index >= count_with(instance->element_count, place->size); instance->element_count++)
+        index -= count_with(instance->element_count, place->size);
     int64_t sets[LARGEST_WHOLE];
-    multiset_at(subset_count(instance->atoms, 3), place->size, index, sets);
+    multiset_at(subset_count(instance->element_count, 3), place->size, index, sets);
     for (int i = 0; i < place->size; i++)
-        subset_add(instance->atoms, 3, (uint64_t)sets[i], &instance->rows);
+        subset_add(instance->element_count, 3, (uint64_t)sets[i], &instance->rows);
 }
 
 static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
@@ -177,15 +179,15 @@ const Problem EXACT_COVER = {
     .name = "x3c",
     .example = "elements: 6\n1 2 3\n3 4 5\n4 5 6\n",
     .summary = "do some of the sets of three hold each element exactly once?",
-    .witness = "set numbers, from 1",
+    .witness_form = "set numbers, from 1",
     .read = read_sets,
     .write = write_sets,
     .check = check,
     .solve = solve,
-    .measure = "sets",
+    .size_measure = "sets",
     .exhaustive_up_to = LARGEST_WHOLE,
-    .listing = "up to 6 elements",
-    .count = count,
-    .list = list,
+    .exhaustive_scope = "up to 6 elements",
+    .instance_count = count,
+    .instance_at = list,
     .shrink = shrink,
 };

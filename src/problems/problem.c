@@ -20,13 +20,13 @@ const Problem *problem_named(Span name) {
     return NULL;
 }
 
-bool problem_read(const Problem *problem, Parser *reading, int64_t k, Instance *instance,
+bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Instance *instance,
                   hp_error *error) {
-    Lines ahead = reading->lines;
+    Lines ahead = parser->lines;
     Span line;
     if (!lines_next(&ahead, &line))
         return fail_input(error, 1, "the file is empty; expected an instance of %s", problem->name);
-    if (!problem->read(reading, instance, error))
+    if (!problem->read(parser, instance, error))
         return false;
     if (instance->rows.failed)
         return fail_memory(error, instance->rows.memory);

@@ -7,12 +7,12 @@
 #include "search/run.h"
 #include "text/lines.h"
 
-enum { MOST_ATOMS = 10000000, NO_K = -1 };
+enum { MOST_ELEMENTS = 10000000, NO_K = -1 };
 
 // Each problem says what its rows are. Start one with instance_new.
 typedef struct {
-    int64_t atoms; // variables, vertices or elements, numbered from 1
-    int64_t k;     // of a problem that takes one
+    int64_t element_count; // variables, vertices or elements, numbered from 1
+    int64_t k;             // of a problem that takes one
     Rows rows;
 } Instance;
 
@@ -23,23 +23,23 @@ typedef Rows Witness;
 typedef struct {
     Lines lines;
     const char *note; // something that the user should know of how it was read
-} Parser;
+} InstanceParser;
 
 // A place in a problem's fixed list of small instances.
 typedef struct {
     int size;
     uint64_t index;
     Random random; // for the sizes that are sampled
-} Place;
+} InstanceId;
 
 typedef struct {
     const char *name, *summary;
-    const char *witness; // what one is, in words
-    const char *example; // a small yes-instance, as a file
+    const char *witness_form; // what one is, in words
+    const char *example;      // a small yes-instance, as a file
     bool takes_k, nested_witness, ends_witness_with_zero;
 
     // Reads the first instance. If the file holds more, their lines are left.
-    bool (*read)(Parser *reading, Instance *instance, hp_error *error);
+    bool (*read)(InstanceParser *parser, Instance *instance, hp_error *error);
     void (*write)(const Instance *instance, Text *text);
     // Optional. Refuses a format that is not text, by its name.
     bool (*accept_bytes)(Span bytes, hp_error *error);
@@ -48,11 +48,11 @@ typedef struct {
     Decision (*check)(const Instance *instance, const Witness *witness, char *reason);
     Decision (*solve)(const Instance *instance, Meter *meter, Witness *witness);
 
-    const char *measure;  // of an instance's size
-    int exhaustive_up_to; // up to this size the list leaves nothing out; then it samples
-    const char *listing;  // what the list holds, in words
-    uint64_t (*count)(int size);
-    void (*list)(Place *place, Instance *instance);
+    const char *size_measure;     // of an instance's size
+    int exhaustive_up_to;         // up to this size the list leaves nothing out; then it samples
+    const char *exhaustive_scope; // what the list holds, in words
+    uint64_t (*instance_count)(int size);
+    void (*instance_at)(InstanceId *place, Instance *instance);
     // Makes the way-th instance that is one step smaller; false past the last.
     bool (*shrink)(const Instance *instance, size_t way, Instance *smaller);
 } Problem;
@@ -75,7 +75,7 @@ static inline void instance_free(Instance *instance) {
 }
 
 // `k` wins over the file's, unless it is NO_K.
-bool problem_read(const Problem *problem, Parser *reading, int64_t k, Instance *instance,
+bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Instance *instance,
                   hp_error *error);
 // Checks its own answer.
 bool problem_decide(const Problem *problem, const Instance *instance, Meter *meter,

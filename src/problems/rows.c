@@ -60,3 +60,10 @@ void row_write(Row row, const char *separator, Text *text) {
     for (size_t i = 0; i < row.count; i++)
         text_printf(text, "%s%" PRId64, i > 0 ? separator : "", row.items[i]);
 }
+
+int64_t row_sum(Row row) {
+    int64_t sum = 0;
+    for (size_t i = 0; i < row.count; i++)
+        sum += row.items[i];
+    return sum;
+}

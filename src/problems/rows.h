@@ -34,6 +34,7 @@ Row rows_all(const Rows *rows);
 
 void sort_numbers(int64_t *numbers, size_t count);
 bool row_contains(Row row, int64_t number);
+int64_t row_sum(Row row);
 void row_write(Row row, const char *separator, Text *text);
 
 #endif

@@ -21,7 +21,7 @@ static bool read_numbers(const Problem *problem, Span line, size_t number, Witne
         int64_t value = 0;
         if (word.length > 0 && !span_to_number(word, -INT64_MAX, INT64_MAX, &value))
             return fail_input(error, number, "found %s; expected %s", quote(word).text,
-                              problem->witness);
+                              problem->witness_form);
         if (word.length > 0)
             rows_add(witness, value);
         else if (line.start[0] == ']')
@@ -70,7 +70,7 @@ void witness_write(const Problem *problem, const Witness *witness, bool as_json,
     text_add(text, as_json && problem->nested_witness ? "]" : "");
 }
 
-bool *witness_flags(const Witness *witness, int64_t count) {
+bool *witness_to_flags(const Witness *witness, int64_t count) {
     bool *flags = memory_alloc(witness->memory, (size_t)count + 1, sizeof *flags);
     for (size_t i = 0; flags && i < witness->number_count; i++)
         if (witness->numbers[i] > 0 && witness->numbers[i] <= count)
@@ -99,20 +99,20 @@ Decision witness_check_names(const Witness *witness, int64_t count, bool signs, 
     return decision_of(good);
 }
 
-void witness_of_values(const bool *values, int64_t variables, Witness *witness) {
+void witness_from_values(const bool *values, int64_t variables, Witness *witness) {
     for (int64_t variable = 1; variable <= variables; variable++)
         rows_add(witness, values[variable] ? variable : -variable);
 }
 
-void witness_of_first_variables(const Witness *other, int64_t variables, Witness *witness) {
-    bool *values = witness_flags(other, variables);
+void witness_from_first_variables(const Witness *other, int64_t variables, Witness *witness) {
+    bool *values = witness_to_flags(other, variables);
     witness->failed |= other->failed || !values;
     if (values)
-        witness_of_values(values, variables, witness);
+        witness_from_values(values, variables, witness);
     memory_free(values);
 }
 
-void witness_of_flags(const bool *flags, int64_t count, Witness *witness) {
+void witness_from_flags(const bool *flags, int64_t count, Witness *witness) {
     for (int64_t number = 1; number <= count; number++)
         if (flags[number])
             rows_add(witness, number);

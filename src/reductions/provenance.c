@@ -80,9 +80,9 @@ static bool read_instance(const Key *key, AppliedChain *applied, hp_error *error
     for (size_t i = 0; i < file.length; i++)
         if (file.bytes[i] == '/')
             file.bytes[i] = '\n';
-    Parser reading = {.lines.rest = text_span(&file)};
+    InstanceParser parser = {.lines.rest = text_span(&file)};
     const bool read = file.failed ? fail_memory(error, applied->memory)
-                                  : problem_read(applied->chain.from, &reading, NO_K,
+                                  : problem_read(applied->chain.from, &parser, NO_K,
                                                  &applied->instances[0], error);
     text_free(&file);
     return read;

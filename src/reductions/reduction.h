@@ -57,6 +57,6 @@ const ProblemReduction *link_at(size_t index);
 const Construction *construction_at(size_t index);
 
 // For links: refuses a target of more atoms or numbers than an instance may have.
-bool check_target_size(int64_t atoms, int64_t numbers, hp_error *error);
+bool check_target_size(int64_t element_count, int64_t numbers, hp_error *error);
 
 #endif

@@ -37,10 +37,10 @@ const Construction *construction_at(size_t index) {
     return NULL;
 }
 
-bool check_target_size(int64_t atoms, int64_t numbers, hp_error *error) {
-    return (atoms <= MOST_ATOMS && numbers <= MOST_NUMBERS) ||
+bool check_target_size(int64_t element_count, int64_t numbers, hp_error *error) {
+    return (element_count <= MOST_ELEMENTS && numbers <= MOST_NUMBERS) ||
            fail_input(error, 0,
                       "the reduced instance would have %" PRId64
                       " variables or vertices, and %" PRId64 " numbers; the limits are %d and %d",
-                      atoms, numbers, MOST_ATOMS, MOST_NUMBERS);
+                      element_count, numbers, MOST_ELEMENTS, MOST_NUMBERS);
 }

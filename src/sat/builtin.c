@@ -211,9 +211,9 @@ static Decision load(Search *search, const Cnf *cnf, Meter *meter) {
     return DECIDED_YES;
 }
 
-static Decision run_search(Search *search, Meter *meter, uint64_t until) {
+static Decision run_search(Search *search, Meter *meter, uint64_t pause_at_nodes) {
     uint64_t conflicts = 0;
-    while (meter_spend(meter, 1) && (until == 0 || meter->nodes < until)) {
+    while (meter_spend(meter, 1) && (pause_at_nodes == 0 || meter->nodes < pause_at_nodes)) {
         Clause conflict = NO_CLAUSE;
         while (conflict == NO_CLAUSE && search->propagated < search->assigned)
             conflict = visit_watchers(search, -search->trail[search->propagated++]);
@@ -240,7 +240,7 @@ static Decision run_search(Search *search, Meter *meter, uint64_t until) {
     return UNDECIDED;
 }
 
-Decision small_sat_solve(const Cnf *cnf, Meter *meter, uint64_t until, bool *model) {
+Decision builtin_sat_solve(const Cnf *cnf, Meter *meter, uint64_t pause_at_nodes, bool *model) {
     Memory *memory = meter->run->memory;
     const size_t places = (size_t)cnf->variables + 1;
     Search search = {.memory = memory,
@@ -254,7 +254,7 @@ Decision small_sat_solve(const Cnf *cnf, Meter *meter, uint64_t until, bool *mod
         search.arena)
         decision = load(&search, cnf, meter);
     if (decision == DECIDED_YES)
-        decision = run_search(&search, meter, until);
+        decision = run_search(&search, meter, pause_at_nodes);
     for (size_t index = 1; decision == DECIDED_YES && index < places; index++)
         model[index] = search.variables[index].value > 0;
     memory_free(search.variables);

@@ -5,8 +5,8 @@
 #include "sat/cnf.h"
 #include "search/run.h"
 
-// `model` has a place for each variable, from 1. `until` is as in a Sat, but the next call starts
-// afresh.
-Decision small_sat_solve(const Cnf *cnf, Meter *meter, uint64_t until, bool *model);
+// `model` has a place for each variable, from 1. `until` is as in a SatSolver, but the next call
+// starts afresh.
+Decision builtin_sat_solve(const Cnf *cnf, Meter *meter, uint64_t pause_at_nodes, bool *model);
 
 #endif

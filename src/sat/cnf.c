@@ -58,15 +58,15 @@ void cnf_exactly_one(Cnf *cnf, const Literal *literals, size_t count) {
     }
 }
 
-static Literal below(Unary number, int32_t value) {
+static Literal below(UnaryNumber number, int32_t value) {
     return value == 0 ? 0 : -(number.first + value - 1);
 }
 
 // One node of Bailleux and Boufkhad's totalizer. Sums above `cap` count as `cap`.
-static Unary add(Cnf *cnf, Unary a, Unary b, int32_t cap) {
+static UnaryNumber add(Cnf *cnf, UnaryNumber a, UnaryNumber b, int32_t cap) {
     if (a.most == 0 || b.most == 0)
         return a.most == 0 ? b : a;
-    Unary sum = {.most = (int32_t)min_i64((int64_t)a.most + b.most, cap)};
+    UnaryNumber sum = {.most = (int32_t)min_i64((int64_t)a.most + b.most, cap)};
     sum.first = cnf_new_variables(cnf, (size_t)sum.most);
     for (int32_t i = 0; i <= a.most && !cnf->failed; i++)
         for (int32_t j = i == 0; j <= b.most && i + j <= sum.most; j++)
@@ -74,7 +74,7 @@ static Unary add(Cnf *cnf, Unary a, Unary b, int32_t cap) {
     return sum;
 }
 
-void cnf_sum_at_most(Cnf *cnf, Unary *terms, size_t count, int64_t most, Literal unless) {
+void cnf_sum_at_most(Cnf *cnf, UnaryNumber *terms, size_t count, int64_t most, Literal unless) {
     enum { MOST_CLAUSES = 4000000 }; // a sum takes about total x most of them
     int64_t total = 0;
     for (size_t i = 0; i < count; i++)

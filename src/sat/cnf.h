@@ -32,12 +32,12 @@ void cnf_exactly_one(Cnf *cnf, const Literal *literals, size_t count);
 typedef struct {
     Literal first;
     int32_t most;
-} Unary;
+} UnaryNumber;
 
 // The terms must sum to at most `most`, unless the literal `unless` is true; it may be 0. This
 // overwrites the terms. Sums over lists of one length share their shape, which helps the solver to
 // compare them.
-void cnf_sum_at_most(Cnf *cnf, Unary *terms, size_t count, int64_t most, Literal unless);
+void cnf_sum_at_most(Cnf *cnf, UnaryNumber *terms, size_t count, int64_t most, Literal unless);
 
 // If `when` is true, the binary number of `bits` variables at `a` is below that at `b`. The highest
 // bit comes first.

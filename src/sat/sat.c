@@ -6,7 +6,7 @@
 #include <ccadical.h>
 
 // CaDiCaL has no memory limit, so it gets a formula only with this much to spare.
-static bool cadical_fits(const Sat *sat) {
+static bool cadical_fits(const SatSolver *sat) {
     const Cnf *cnf = sat->cnf;
     const size_t for_learning = 100000000;
     return for_learning + 400 * (size_t)cnf->variables + 200 * cnf->clauses + 16 * cnf->count <=
@@ -14,11 +14,12 @@ static bool cadical_fits(const Sat *sat) {
 }
 
 static int cadical_must_stop(void *context) {
-    const Sat *sat = context;
-    return !meter_spend(sat->meter, 1) || (sat->until > 0 && sat->meter->nodes >= sat->until);
+    const SatSolver *sat = context;
+    return !meter_spend(sat->meter, 1) ||
+           (sat->pause_at_nodes > 0 && sat->meter->nodes >= sat->pause_at_nodes);
 }
 
-static Decision cadical_solve(Sat *sat) {
+static Decision cadical_solve(SatSolver *sat) {
     enum { SATISFIABLE = 10, UNSATISFIABLE = 20, LITERALS_PER_CLOCK_CHECK = 4096 };
     if (!sat->cadical) {
         sat->cadical = ccadical_init();
@@ -42,7 +43,7 @@ static Decision cadical_solve(Sat *sat) {
 }
 #endif
 
-Decision sat_solve(Sat *sat) {
+Decision sat_solve(SatSolver *sat) {
     memory_free(sat->model);
     sat->model = memory_alloc(sat->meter->run->memory, (size_t)sat->cnf->variables + 1, 1);
     if (!sat->model || sat->cnf->failed)
@@ -51,14 +52,14 @@ Decision sat_solve(Sat *sat) {
     if (cadical_fits(sat))
         return cadical_solve(sat);
 #endif
-    return small_sat_solve(sat->cnf, sat->meter, sat->until, sat->model);
+    return builtin_sat_solve(sat->cnf, sat->meter, sat->pause_at_nodes, sat->model);
 }
 
-void sat_free(Sat *sat) {
+void sat_free(SatSolver *sat) {
 #ifdef HP_CADICAL
     if (sat->cadical)
         ccadical_release(sat->cadical);
 #endif
     memory_free(sat->model);
-    *sat = (Sat){.cnf = sat->cnf, .meter = sat->meter};
+    *sat = (SatSolver){.cnf = sat->cnf, .meter = sat->meter};
 }

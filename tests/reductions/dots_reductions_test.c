@@ -78,7 +78,7 @@ TEST(the_constructions_and_links_hold) {
 }
 
 static void goal_as_published(const BuildInput *source, Canvas *canvas) {
-    const long long k = min_i64(source->instance->k, source->instance->atoms + 1);
+    const long long k = min_i64(source->instance->k, source->instance->element_count + 1);
     canvas_key(canvas, "goal", "collect alpha %lld, beta %lld", k, 2 * k * (k - 1));
 }
 
@@ -110,7 +110,7 @@ static void swap_cells(Grid *grid, Cell a, Cell b) {
 
 // The first slot's literal moves above its clause's square.
 static void literal_moved(const BuildInput *source, Canvas *canvas) {
-    const Cell literal = {(int32_t)source->instance->atoms * 3 + 3,
+    const Cell literal = {(int32_t)source->instance->element_count * 3 + 3,
                           (int32_t)source->instance->rows.count + 9};
     if (source->instance->rows.count > 0)
         swap_cells(&canvas->spec->grid, literal, (Cell){literal.x, literal.y + 1});

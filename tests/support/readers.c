@@ -85,11 +85,11 @@ static const Problem *take_problem(Span *bytes) {
 }
 
 static bool read_instance(const Problem *problem, Span text, Instance *instance) {
-    Parser reading = {0};
+    InstanceParser parser = {0};
     hp_error error = {0};
     const bool read = (!problem->accept_bytes || problem->accept_bytes(text, &error)) &&
-                      lines_open(&reading.lines, text, &error) &&
-                      problem_read(problem, &reading, NO_K, instance, &error);
+                      lines_open(&parser.lines, text, &error) &&
+                      problem_read(problem, &parser, NO_K, instance, &error);
     if (!read)
         check_refusal(&error);
     return read;

@@ -6,7 +6,8 @@
 static bool try_reading(const Problem *problem, const char *text, Instance *instance,
                         hp_error *error) {
     *instance = instance_new(NULL);
-    return problem_read(problem, &(Parser){.lines.rest = span_of(text)}, NO_K, instance, error);
+    return problem_read(problem, &(InstanceParser){.lines.rest = span_of(text)}, NO_K, instance,
+                        error);
 }
 
 static void assert_reads_as(const Problem *problem, const char *text, const char *expected) {
@@ -66,7 +67,7 @@ TEST(graphs_and_sets_are_read_with_their_quirks) {
 // Tries every subset of the things that a witness chooses among.
 static bool has_witness(const Problem *problem, const Instance *instance) {
     const int64_t things =
-        problem == &EXACT_COVER ? (int64_t)instance->rows.count : instance->atoms;
+        problem == &EXACT_COVER ? (int64_t)instance->rows.count : instance->element_count;
     bool found = false;
     for (uint64_t subset = 0; !found && subset >> things == 0; subset++) {
         Witness witness = {0};
@@ -100,10 +101,11 @@ TEST(solvers_agree_with_brute_force_on_the_listed_instances) {
     for (size_t p = 0; p < COUNT_OF(problems); p++) {
         int answers[2] = {0};
         for (int size = 0; size <= 8; size++) {
-            const uint64_t count = problems[p]->count(size);
+            const uint64_t count = problems[p]->instance_count(size);
             for (uint64_t index = 0; index < count; index += 1 + count / 101 * 2) {
                 Instance instance = instance_new(NULL);
-                problems[p]->list(&(Place){size, index, random_stream(0, index)}, &instance);
+                problems[p]->instance_at(&(InstanceId){size, index, random_stream(0, index)},
+                                         &instance);
                 answers[assert_decided_rightly(problems[p], &instance)]++;
                 Text text = {0};
                 problems[p]->write(&instance, &text);
@@ -137,12 +139,12 @@ static bool some_order_works(const Problem *problem, const Instance *instance, W
 
 static void tally_numbers(const Problem *problem, int largest, int answers[2]) {
     for (int size = 0; size <= largest; size++) {
-        for (uint64_t index = 0; index < problem->count(size); index++) {
+        for (uint64_t index = 0; index < problem->instance_count(size); index++) {
             Instance instance = instance_new(NULL);
             Witness order = {0};
             Witness found = {0};
             Decision decision = UNDECIDED;
-            problem->list(&(Place){size, index, {0}}, &instance);
+            problem->instance_at(&(InstanceId){size, index, {0}}, &instance);
             rows_add_row(&order, rows_get(&instance.rows, 0));
             require(instance_decide(problem, &instance, &(Budget){0}, &found, &decision,
                                     &(SolveResult){0}, NULL));

@@ -20,10 +20,10 @@ static bool is_satisfiable(const Cnf *cnf) {
     Memory memory = {0};
     Run run = {.memory = &memory};
     run_begin(&run, (Thresholds){0});
-    Sat sat = {.cnf = cnf, .meter = &(Meter){.run = &run}};
+    SatSolver sat = {.cnf = cnf, .meter = &(Meter){.run = &run}};
     const Decision decision = sat_solve(&sat);
     require(decision != UNDECIDED && (size_t)cnf->variables < COUNT_OF(model));
-    assert_int_equal(small_sat_solve(cnf, sat.meter, 0, model), decision);
+    assert_int_equal(builtin_sat_solve(cnf, sat.meter, 0, model), decision);
     require(decision == DECIDED_NO || (satisfies(cnf, sat.model) && satisfies(cnf, model)));
     sat_free(&sat);
     return decision == DECIDED_YES;
@@ -59,12 +59,13 @@ TEST(sums_and_comparisons_are_encoded) {
     Random random = random_stream(0, 0);
     for (unsigned trial = 0; trial < 256; trial++) {
         Cnf cnf = {0};
-        Unary terms[5];
+        UnaryNumber terms[5];
         int total = 0;
         for (size_t i = 0; i < COUNT_OF(terms); i++) {
             const int most = random_between(&random, 0, 4);
             const int value = random_between(&random, 0, most);
-            terms[i] = (Unary){fixed_bits(&cnf, ((1U << value) - 1) << (most - value), most), most};
+            terms[i] =
+                (UnaryNumber){fixed_bits(&cnf, ((1U << value) - 1) << (most - value), most), most};
             total += value;
         }
         const int limit = random_between(&random, -1, 9);

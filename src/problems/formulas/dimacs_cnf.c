@@ -33,10 +33,10 @@ static bool read_header(Reader *reader) {
         !span_is(span_take_word(&rest), "cnf"))
         return fail_input(reader->error, number, "found %s; expected 'p cnf VARIABLES CLAUSES'",
                           quote(line).text);
-    return read_whole_number(span_take_word(&rest), 0, MOST_ATOMS, "the number of variables",
-                             number, &reader->instance->atoms, reader->error) &&
-           read_whole_number(span_take_word(&rest), 0, MOST_ATOMS, "the number of clauses", number,
-                             &reader->declared, reader->error);
+    return read_whole_number(span_take_word(&rest), 0, MOST_ELEMENTS, "the number of variables",
+                             number, &reader->instance->element_count, reader->error) &&
+           read_whole_number(span_take_word(&rest), 0, MOST_ELEMENTS, "the number of clauses",
+                             number, &reader->declared, reader->error);
 }
 
 static bool end_clause(Reader *reader) {
@@ -50,7 +50,7 @@ static bool end_clause(Reader *reader) {
 }
 
 static bool read_literal(Reader *reader, Span word) {
-    const int64_t variables = reader->instance->atoms;
+    const int64_t variables = reader->instance->element_count;
     const size_t line = reader->lines->number;
     int64_t literal = 0;
     if (!read_whole_number(word, -variables, variables, "a literal", line, &literal, reader->error))
@@ -66,8 +66,8 @@ static bool read_literal(Reader *reader, Span word) {
     return true;
 }
 
-bool dimacs_cnf_read(Parser *reading, ClauseRule rule, Instance *instance, hp_error *error) {
-    Reader reader = {&reading->lines, rule, instance, error, 0, 0, 0};
+bool dimacs_cnf_read(InstanceParser *parser, ClauseRule rule, Instance *instance, hp_error *error) {
+    Reader reader = {&parser->lines, rule, instance, error, 0, 0, 0};
     if (!read_header(&reader))
         return false;
     for (Span line; next_line(reader.lines, &line);)
@@ -85,7 +85,7 @@ bool dimacs_cnf_read(Parser *reading, ClauseRule rule, Instance *instance, hp_er
 }
 
 void dimacs_cnf_write(const Instance *instance, Text *text) {
-    text_printf(text, "p cnf %" PRId64 " %zu\n", instance->atoms, instance->rows.count);
+    text_printf(text, "p cnf %" PRId64 " %zu\n", instance->element_count, instance->rows.count);
     for (size_t i = 0; i < instance->rows.count; i++) {
         const Row clause = rows_get(&instance->rows, i);
         row_write(clause, " ", text);

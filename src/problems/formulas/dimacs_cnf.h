@@ -8,7 +8,7 @@
 typedef bool (*ClauseRule)(Rows *clauses, size_t start, size_t line, hp_error *error);
 
 // `rule` may be NULL.
-bool dimacs_cnf_read(Parser *reading, ClauseRule rule, Instance *instance, hp_error *error);
+bool dimacs_cnf_read(InstanceParser *parser, ClauseRule rule, Instance *instance, hp_error *error);
 void dimacs_cnf_write(const Instance *instance, Text *text);
 
 #endif

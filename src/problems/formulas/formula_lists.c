@@ -27,10 +27,10 @@ static uint64_t clause_count(const Family *family, int64_t variables) {
 
 static void add_clause(uint64_t index, Instance *instance) {
     int width = 0;
-    for (; index >= clauses_of_width(instance->atoms, width); width++)
-        index -= clauses_of_width(instance->atoms, width);
+    for (; index >= clauses_of_width(instance->element_count, width); width++)
+        index -= clauses_of_width(instance->element_count, width);
     int64_t items[MOST_ITEMS];
-    multiset_at(2 * (uint64_t)instance->atoms, width, index, items);
+    multiset_at(2 * (uint64_t)instance->element_count, width, index, items);
     for (int i = 0; i < width; i++)
         rows_add(&instance->rows, (items[i] / 2 + 1) * (items[i] % 2 ? -1 : 1));
     rows_end(&instance->rows);
@@ -45,34 +45,35 @@ static uint64_t family_count(const Family *family, int size) {
     return count;
 }
 
-static void list_whole(const Family *family, const Place *place, Instance *instance) {
+static void list_whole(const Family *family, const InstanceId *place, Instance *instance) {
     uint64_t index = place->index;
     for (uint64_t here;
-         index >= (here = multiset_count(clause_count(family, instance->atoms), place->size));
-         instance->atoms++)
+         index >=
+         (here = multiset_count(clause_count(family, instance->element_count), place->size));
+         instance->element_count++)
         index -= here;
     int64_t clauses[MOST_ITEMS];
-    multiset_at(clause_count(family, instance->atoms), place->size, index, clauses);
+    multiset_at(clause_count(family, instance->element_count), place->size, index, clauses);
     for (int i = 0; i < place->size; i++)
         add_clause((uint64_t)clauses[i], instance);
 }
 
 // Half of the samples have short clauses too, or few would be no-instances.
-static void list_sample(int widest, Place *place, Instance *instance) {
+static void list_sample(int widest, InstanceId *place, Instance *instance) {
     Random *random = &place->random;
-    instance->atoms = random_between(random, 3, 4 + place->size / 8);
+    instance->element_count = random_between(random, 3, 4 + place->size / 8);
     const int narrowest = place->index % 2 ? 3 : 1;
     for (int clause = 0; clause < place->size; clause++) {
         const int width = random_between(random, narrowest, widest);
         for (int i = 0; i < width; i++) {
-            const int64_t variable = random_between(random, 1, (int32_t)instance->atoms);
+            const int64_t variable = random_between(random, 1, (int32_t)instance->element_count);
             rows_add(&instance->rows, random_below(random, 2) ? variable : -variable);
         }
         rows_end(&instance->rows);
     }
 }
 
-static void list_family(const Family *family, int widest_sampled, Place *place,
+static void list_family(const Family *family, int widest_sampled, InstanceId *place,
                         Instance *instance) {
     if (place->size <= family->exhaustive_up_to)
         list_whole(family, place, instance);
@@ -84,7 +85,7 @@ uint64_t sat_count(int size) {
     return family_count(&SAT_FAMILY, size);
 }
 
-void sat_list(Place *place, Instance *instance) {
+void sat_list(InstanceId *place, Instance *instance) {
     list_family(&SAT_FAMILY, 6, place, instance);
 }
 
@@ -94,13 +95,13 @@ uint64_t three_sat_count(int size) {
 
 // The eight clauses on three different variables are the smallest such no-instance. It comes first
 // among its size, and so does each seven of them.
-void three_sat_list(Place *place, Instance *instance) {
+void three_sat_list(InstanceId *place, Instance *instance) {
     const bool all = place->size == FULL_CLAUSES && place->index == 0;
     if (!all && !(place->size == FULL_CLAUSES - 1 && place->index < FULL_CLAUSES)) {
         list_family(&THREE_SAT_FAMILY, 3, place, instance);
         return;
     }
-    instance->atoms = 3;
+    instance->element_count = 3;
     for (uint64_t signs = 0; signs < FULL_CLAUSES; signs++)
         if (all || signs != place->index)
             rows_add_row(&instance->rows,
@@ -118,12 +119,12 @@ uint64_t one_in_three_count(int size) {
                                              : (uint64_t)1 << ((1U << size) - first_clause(size));
 }
 
-void one_in_three_list(Place *place, Instance *instance) {
-    instance->atoms = place->size;
+void one_in_three_list(InstanceId *place, Instance *instance) {
+    instance->element_count = place->size;
     if (place->size > ONE_IN_THREE_LARGEST_WHOLE) {
         const int narrowest = place->index % 2 ? 3 : 1;
         for (int clauses = random_between(&place->random, 2, place->size); clauses > 0; clauses--)
-            subset_add_random(instance->atoms, random_between(&place->random, narrowest, 3),
+            subset_add_random(instance->element_count, random_between(&place->random, narrowest, 3),
                               &place->random, &instance->rows);
         return;
     }

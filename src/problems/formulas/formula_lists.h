@@ -7,10 +7,10 @@
 enum { SAT_LARGEST_WHOLE = 2, THREE_SAT_LARGEST_WHOLE = 3, ONE_IN_THREE_LARGEST_WHOLE = 3 };
 
 uint64_t sat_count(int size);
-void sat_list(Place *place, Instance *instance);
+void sat_list(InstanceId *place, Instance *instance);
 uint64_t three_sat_count(int size);
-void three_sat_list(Place *place, Instance *instance);
+void three_sat_list(InstanceId *place, Instance *instance);
 uint64_t one_in_three_count(int size);
-void one_in_three_list(Place *place, Instance *instance);
+void one_in_three_list(InstanceId *place, Instance *instance);
 
 #endif

@@ -7,8 +7,8 @@
 #include "problems/witness.h"
 #include "sat/sat.h"
 
-static bool read_sat(Parser *reading, Instance *instance, hp_error *error) {
-    return dimacs_cnf_read(reading, NULL, instance, error);
+static bool read_sat(InstanceParser *parser, Instance *instance, hp_error *error) {
+    return dimacs_cnf_read(parser, NULL, instance, error);
 }
 
 // Repeats are dropped only from a clause that is too long with them.
@@ -26,8 +26,8 @@ static bool at_most_three(Rows *clauses, size_t start, size_t line, hp_error *er
                       "this clause has more than 3 literals; start from the problem sat instead");
 }
 
-static bool read_three_sat(Parser *reading, Instance *instance, hp_error *error) {
-    return dimacs_cnf_read(reading, at_most_three, instance, error);
+static bool read_three_sat(InstanceParser *parser, Instance *instance, hp_error *error) {
+    return dimacs_cnf_read(parser, at_most_three, instance, error);
 }
 
 static bool three_different_variables(Rows *clauses, size_t start, size_t line, hp_error *error) {
@@ -46,14 +46,14 @@ static bool three_different_variables(Rows *clauses, size_t start, size_t line, 
     return true;
 }
 
-static bool read_one_in_three(Parser *reading, Instance *instance, hp_error *error) {
-    return dimacs_cnf_read(reading, three_different_variables, instance, error);
+static bool read_one_in_three(InstanceParser *parser, Instance *instance, hp_error *error) {
+    return dimacs_cnf_read(parser, three_different_variables, instance, error);
 }
 
 static Decision check_clauses(const Instance *instance, const Witness *witness, size_t most_true,
                               char *reason) {
-    Decision good = witness_check_names(witness, instance->atoms, true, "variable", reason);
-    bool *values = witness_flags(witness, instance->atoms);
+    Decision good = witness_check_names(witness, instance->element_count, true, "variable", reason);
+    bool *values = witness_to_flags(witness, instance->element_count);
     for (size_t c = 0; values && good == DECIDED_YES && c < instance->rows.count; c++) {
         const Row clause = rows_get(&instance->rows, c);
         size_t true_literals = 0;
@@ -79,7 +79,7 @@ static Decision check_one_true(const Instance *instance, const Witness *witness,
 static Decision solve_clauses(const Instance *instance, bool only_one, Meter *meter,
                               Witness *witness) {
     Cnf cnf = {.memory = meter->run->memory};
-    cnf_new_variables(&cnf, (size_t)instance->atoms);
+    cnf_new_variables(&cnf, (size_t)instance->element_count);
     for (size_t c = 0; c < instance->rows.count; c++) {
         const Row clause = rows_get(&instance->rows, c);
         for (size_t i = 0; i < clause.count; i++)
@@ -89,10 +89,10 @@ static Decision solve_clauses(const Instance *instance, bool only_one, Meter *me
             for (size_t j = 0; j < i; j++)
                 cnf_clause(&cnf, (Literal)-clause.items[i], (Literal)-clause.items[j], 0);
     }
-    Sat sat = {.cnf = &cnf, .meter = meter};
+    SatSolver sat = {.cnf = &cnf, .meter = meter};
     const Decision decision = sat_solve(&sat);
     if (decision == DECIDED_YES)
-        witness_of_values(sat.model, instance->atoms, witness);
+        witness_from_values(sat.model, instance->element_count, witness);
     sat_free(&sat);
     cnf_free(&cnf);
     return decision;
@@ -112,37 +112,37 @@ static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
 }
 
 #define FORMULA                                                                                    \
-    .witness = "a signed literal for each variable", .ends_witness_with_zero = true,               \
+    .witness_form = "a signed literal for each variable", .ends_witness_with_zero = true,          \
     .write = dimacs_cnf_write, .shrink = shrink
 
 const Problem SAT = {
     FORMULA,
     .name = "sat",
     .example = "p cnf 4 2\n1 2 -3 4 0\n-1 -2 0\n",
-    .measure = "clauses",
+    .size_measure = "clauses",
     .summary = "can every clause of a formula be made true? (DIMACS CNF)",
     .read = read_sat,
     .check = check_some_true,
     .solve = solve_some_true,
     .exhaustive_up_to = SAT_LARGEST_WHOLE,
-    .listing = "up to 2 variables and 4 literals a clause",
-    .count = sat_count,
-    .list = sat_list,
+    .exhaustive_scope = "up to 2 variables and 4 literals a clause",
+    .instance_count = sat_count,
+    .instance_at = sat_list,
 };
 
 const Problem THREE_SAT = {
     FORMULA,
     .name = "3sat",
     .example = "p cnf 3 3\n1 2 -3 0\n-1 2 3 0\n-1 -2 0\n",
-    .measure = "clauses",
+    .size_measure = "clauses",
     .summary = "the same, with at most 3 literals a clause",
     .read = read_three_sat,
     .check = check_some_true,
     .solve = solve_some_true,
     .exhaustive_up_to = THREE_SAT_LARGEST_WHOLE,
-    .listing = "up to 2 variables",
-    .count = three_sat_count,
-    .list = three_sat_list,
+    .exhaustive_scope = "up to 2 variables",
+    .instance_count = three_sat_count,
+    .instance_at = three_sat_list,
 };
 
 const Problem ONE_IN_THREE_SAT = {
@@ -154,9 +154,9 @@ const Problem ONE_IN_THREE_SAT = {
     .read = read_one_in_three,
     .check = check_one_true,
     .solve = solve_one_true,
-    .measure = "variables",
+    .size_measure = "variables",
     .exhaustive_up_to = ONE_IN_THREE_LARGEST_WHOLE,
-    .listing = "as sets of clauses",
-    .count = one_in_three_count,
-    .list = one_in_three_list,
+    .exhaustive_scope = "as sets of clauses",
+    .instance_count = one_in_three_count,
+    .instance_at = one_in_three_list,
 };

@@ -28,7 +28,7 @@ static void flip(Word *set, size_t member) {
 // `chosen` holds each vertex's place for a while.
 static void load(Search *search, const Instance *graph, bool apart) {
     const Row ends = rows_all(&graph->rows);
-    const int64_t vertices = graph->atoms;
+    const int64_t vertices = graph->element_count;
     for (int64_t v = 0; v < vertices; v++)
         search->order[v] = (apart ? 0 : vertices * vertices) + v;
     for (size_t i = 0; i < ends.count; i++)
@@ -102,11 +102,11 @@ static Decision descend(Search *search, size_t k, Meter *meter) {
 }
 
 Decision clique_search(const Instance *graph, bool apart, Meter *meter, Witness *witness) {
-    if (graph->k == 0 || graph->k > graph->atoms)
+    if (graph->k == 0 || graph->k > graph->element_count)
         return decision_of(graph->k == 0);
     Memory *memory = meter->run->memory;
     const size_t k = (size_t)graph->k;
-    const size_t vertices = (size_t)graph->atoms;
+    const size_t vertices = (size_t)graph->element_count;
     const size_t words = vertices / WORD_BITS + 1;
     Search search = {.vertices = vertices,
                      .words = words,

@@ -18,7 +18,7 @@ typedef struct {
     Vertex *vertices;
     int32_t count;
     Cnf cnf;
-    Sat sat;
+    SatSolver sat;
 } Search;
 
 // Each vertex has a variable for its edge to the right, and one for that upward.
@@ -55,11 +55,11 @@ static void require_two_edges(Search *search, int32_t vertex) {
 static bool is_plausible(Search *search, const Instance *graph) {
     int64_t balance = 0;
     for (int32_t v = 0; v < search->count; v++) {
-        const Cell at = vertex_at(&graph->rows, (size_t)v);
+        const Cell at = grid_vertex_at(&graph->rows, (size_t)v);
         int degree = 0;
         for (int side = 0; side < SIDES; side++) {
             const Cell next = cell_beside(at, side);
-            search->vertices[v].beside[side] = (int32_t)vertex_find(graph, next.x, next.y);
+            search->vertices[v].beside[side] = (int32_t)grid_vertex_index(graph, next.x, next.y);
             degree += search->vertices[v].beside[side] != NONE;
         }
         if (degree < 2)
@@ -137,7 +137,7 @@ Decision cycle_search(const Instance *graph, Meter *meter, Witness *witness) {
                      (int32_t)graph->rows.count,
                      {.memory = memory},
                      {0}};
-    search.sat = (Sat){.cnf = &search.cnf, .meter = meter};
+    search.sat = (SatSolver){.cnf = &search.cnf, .meter = meter};
     Decision decision = search.vertices ? decision_of(is_plausible(&search, graph)) : UNDECIDED;
     cnf_new_variables(&search.cnf, 2 * graph->rows.count);
     for (int32_t v = 0; decision == DECIDED_YES && v < search.count; v++)

@@ -33,7 +33,7 @@ static bool read_graph6(Span line, size_t number, Instance *instance, hp_error *
         line = span_after(line, sizeof GRAPH6_HEADER - 1);
     if (line.length == 0 || span_contains(line, '>') || !looks_like_graph6(line))
         return fail_input(error, number, "found %s; expected a graph in graph6", quote(whole).text);
-    const int64_t vertices = instance->atoms = take_graph6_size(&line);
+    const int64_t vertices = instance->element_count = take_graph6_size(&line);
     const int64_t length = (vertices * (vertices - 1) / 2 + GRAPH6_BITS - 1) / GRAPH6_BITS;
     if ((uint64_t)length != line.length)
         return fail_input(error, number,
@@ -78,8 +78,8 @@ static bool read_header(Reader *reader, Span rest) {
     if (span_is(span_take_word(&rest), "cnf"))
         return fail_input(reader->error, reader->line, "this is a formula; expected a graph");
     reader->header_line = reader->line;
-    return read_whole_number(span_take_word(&rest), 0, MOST_ATOMS, "the number of vertices",
-                             reader->line, &reader->instance->atoms, reader->error) &&
+    return read_whole_number(span_take_word(&rest), 0, MOST_ELEMENTS, "the number of vertices",
+                             reader->line, &reader->instance->element_count, reader->error) &&
            read_whole_number(span_take_word(&rest), 0, MOST_NUMBERS / 2, "the number of edges",
                              reader->line, &reader->declared_edges, reader->error) &&
            expect_end(reader, rest);
@@ -92,7 +92,8 @@ static bool read_edge(Reader *reader, Span rest) {
         const Span word = i == 0 && span_contains(rest, ',')
                               ? span_trim(span_take_until(&rest, ','))
                               : span_take_word(&rest);
-        if (!read_whole_number(word, headed, headed ? reader->instance->atoms : MOST_ATOMS - 1,
+        if (!read_whole_number(word, headed,
+                               headed ? reader->instance->element_count : MOST_ELEMENTS - 1,
                                "a vertex", reader->line, &ends[i], reader->error))
             return false;
         reader->lowest = min_i64(reader->lowest, ends[i]);
@@ -142,7 +143,7 @@ static void drop_loops_and_repeats(Rows *edges) {
     }
     int64_t *ends = edges->numbers;
     for (size_t i = 0; i < edges->count; i++)
-        sorted[i] = (Sorted){ends[2 * i] * MOST_ATOMS + ends[2 * i + 1], i};
+        sorted[i] = (Sorted){ends[2 * i] * MOST_ELEMENTS + ends[2 * i + 1], i};
     qsort(sorted, edges->count, sizeof *sorted, compare_edges);
     for (size_t i = 1; i < edges->count; i++)
         if (sorted[i].ends == sorted[i - 1].ends)
@@ -158,10 +159,10 @@ static void drop_loops_and_repeats(Rows *edges) {
     edges->number_count = 2 * kept;
 }
 
-static bool read_edges(Parser *reading, Instance *instance, hp_error *error) {
+static bool read_edges(InstanceParser *parser, Instance *instance, hp_error *error) {
     Reader reader = {.instance = instance, .error = error, .lowest = 1};
-    for (Span line; lines_next(&reading->lines, &line);) {
-        reader.line = reading->lines.number;
+    for (Span line; lines_next(&parser->lines, &line);) {
+        reader.line = parser->lines.number;
         if (!read_line(&reader, line))
             return false;
     }
@@ -170,11 +171,11 @@ static bool read_edges(Parser *reading, Instance *instance, hp_error *error) {
         if (listed == 0 && !instance->rows.failed)
             return fail_input(error, reader.line, "the file ends here; expected a graph");
         const int64_t shift = 1 - reader.lowest;
-        instance->atoms = reader.highest + shift;
+        instance->element_count = reader.highest + shift;
         for (size_t i = 0; i < instance->rows.number_count; i++)
             instance->rows.numbers[i] += shift;
         if (shift > 0)
-            reading->note = "the file has a vertex 0, so every vertex is numbered one higher here";
+            parser->note = "the file has a vertex 0, so every vertex is numbered one higher here";
     }
     drop_loops_and_repeats(&instance->rows);
     // Headers count lines, different edges or both directions; anything else is a damaged file.
@@ -186,8 +187,8 @@ static bool read_edges(Parser *reading, Instance *instance, hp_error *error) {
                       declared, listed);
 }
 
-bool graph_read(Parser *reading, Instance *instance, hp_error *error) {
-    Lines ahead = reading->lines;
+bool graph_read(InstanceParser *parser, Instance *instance, hp_error *error) {
+    Lines ahead = parser->lines;
     Span line;
     lines_next(&ahead, &line);
     if (line.start[0] == ':' || span_starts_with(line, ">>sparse6<<"))
@@ -195,9 +196,9 @@ bool graph_read(Parser *reading, Instance *instance, hp_error *error) {
             error, ahead.number,
             "this is sparse6, which is not read; 'nauty-copyg -g' makes graph6 of it");
     // After one graph in graph6, only others may follow.
-    if (reading->lines.number == 0 && !looks_like_graph6(line))
-        return read_edges(reading, instance, error);
-    reading->lines = ahead;
+    if (parser->lines.number == 0 && !looks_like_graph6(line))
+        return read_edges(parser, instance, error);
+    parser->lines = ahead;
     return read_graph6(line, ahead.number, instance, error);
 }
 
@@ -211,8 +212,8 @@ bool graph_accept_bytes(Span bytes, hp_error *error) {
 }
 
 void graph_write(const Instance *instance, Text *text) {
-    text_printf(text, "c k %" PRId64 "\np edge %" PRId64 " %zu\n", instance->k, instance->atoms,
-                instance->rows.count);
+    text_printf(text, "c k %" PRId64 "\np edge %" PRId64 " %zu\n", instance->k,
+                instance->element_count, instance->rows.count);
     for (size_t i = 0; i < instance->rows.count; i++) {
         text_add(text, "e ");
         row_write(rows_get(&instance->rows, i), " ", text);

@@ -7,7 +7,7 @@
 
 #include "problems/problem.h"
 
-bool graph_read(Parser *reading, Instance *instance, hp_error *error);
+bool graph_read(InstanceParser *parser, Instance *instance, hp_error *error);
 bool graph_accept_bytes(Span bytes, hp_error *error);
 // As DIMACS.
 void graph_write(const Instance *instance, Text *text);

@@ -6,7 +6,7 @@
 #include "problems/graphs/graph_formats.h"
 #include "problems/witness.h"
 
-enum { LARGEST_WHOLE = 5, MOST_PAIRS = LARGEST_SIZE * (LARGEST_SIZE - 1) / 2 };
+enum { LARGEST_WHOLE = 5, MOST_PAIRS = LARGEST_INSTANCE_SIZE * (LARGEST_INSTANCE_SIZE - 1) / 2 };
 
 static bool check_apart(const Instance *graph, const bool *chosen, char *reason) {
     for (size_t i = 0; i < graph->rows.count; i++) {
@@ -30,14 +30,15 @@ static bool check_joined(const Instance *graph, const bool *chosen, int64_t coun
 }
 
 static Decision check(const Instance *graph, const Witness *witness, bool apart, char *reason) {
-    const Decision named = witness_check_names(witness, graph->atoms, false, "vertex", reason);
+    const Decision named =
+        witness_check_names(witness, graph->element_count, false, "vertex", reason);
     const int64_t count = (int64_t)witness->number_count;
     if (named != DECIDED_YES)
         return named;
     if (count < graph->k)
         return decision_of(
             reject(reason, "it has %" PRId64 " of the %" PRId64 " vertices", count, graph->k));
-    bool *chosen = witness_flags(witness, graph->atoms);
+    bool *chosen = witness_to_flags(witness, graph->element_count);
     if (!chosen)
         return UNDECIDED;
     const bool good =
@@ -67,12 +68,12 @@ static uint64_t count(int size) {
 }
 
 // From 5 vertices on, the edges come in any order.
-static void list(Place *place, Instance *graph) {
+static void list(InstanceId *place, Instance *graph) {
     Random *random = &place->random;
     const bool whole = place->size <= LARGEST_WHOLE;
     const uint64_t sizes = (uint64_t)place->size + 2;
     const uint32_t percent = (uint32_t)random_between(random, 20, 80);
-    graph->atoms = place->size;
+    graph->element_count = place->size;
     graph->k =
         whole ? (int64_t)(place->index % sizes) : random_between(random, 2, 2 + place->size / 3);
     int64_t pairs[MOST_PAIRS];
@@ -91,17 +92,18 @@ static bool shrink(const Instance *graph, size_t way, Instance *smaller) {
         return true;
     if (way > 0 || graph->k == 0)
         return false;
-    *smaller = (Instance){graph->atoms, graph->k - 1, smaller->rows};
+    *smaller = (Instance){graph->element_count, graph->k - 1, smaller->rows};
     for (size_t i = 0; i < graph->rows.count; i++)
         rows_add_row(&smaller->rows, rows_get(&graph->rows, i));
     return true;
 }
 
 #define GRAPH                                                                                      \
-    .witness = "vertices, from 1", .takes_k = true, .read = graph_read, .write = graph_write,      \
-    .accept_bytes = graph_accept_bytes, .measure = "vertices", .exhaustive_up_to = LARGEST_WHOLE,  \
-    .listing = "labelled graphs, with k from 0 to one more than the vertices", .count = count,     \
-    .list = list, .shrink = shrink
+    .witness_form = "vertices, from 1", .takes_k = true, .read = graph_read, .write = graph_write, \
+    .accept_bytes = graph_accept_bytes, .size_measure = "vertices",                                \
+    .exhaustive_up_to = LARGEST_WHOLE,                                                             \
+    .exhaustive_scope = "labelled graphs, with k from 0 to one more than the vertices",            \
+    .instance_count = count, .instance_at = list, .shrink = shrink
 
 const Problem CLIQUE = {
     GRAPH,

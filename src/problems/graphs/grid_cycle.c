@@ -10,11 +10,11 @@
 
 enum { LARGEST_WHOLE = 4 };
 
-int64_t vertex_find(const Instance *graph, int64_t x, int64_t y) {
+int64_t grid_vertex_index(const Instance *graph, int64_t x, int64_t y) {
     size_t low = 0;
     for (size_t high = graph->rows.count; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        const Cell at = vertex_at(&graph->rows, middle);
+        const Cell at = grid_vertex_at(&graph->rows, middle);
         if (at.x == x && at.y == y)
             return (int64_t)middle;
         if (at.y != y ? at.y < y : at.x < x)
@@ -30,13 +30,13 @@ static Span spell_blank(CellRenamer *renamer, Span name) {
     return span_is(name, MARK_BLANK) ? span_of(".") : name;
 }
 
-static bool read_picture(Parser *reading, Instance *graph, hp_error *error) {
+static bool read_picture(InstanceParser *parser, Instance *graph, hp_error *error) {
     Grid grid = grid_new(graph->rows.memory);
-    Lines rows = reading->lines;
-    for (Span line; lines_next(&reading->lines, &line) && line.start[0] == '#' && line.length > 1 &&
+    Lines rows = parser->lines;
+    for (Span line; lines_next(&parser->lines, &line) && line.start[0] == '#' && line.length > 1 &&
                     line.start[1] == ' ';)
-        rows = reading->lines;
-    reading->lines.rest.length = 0;
+        rows = parser->lines;
+    parser->lines.rest.length = 0;
     bool read = board_read(&grid, rows, (BoardOptions){0}, error) &&
                 grid_rename_cells(&grid, &(CellRenamer){spell_blank}, error);
     for (Symbol symbol = 1; read && symbol < grid.symbols.count; symbol++) {
@@ -56,11 +56,11 @@ static bool read_picture(Parser *reading, Instance *graph, hp_error *error) {
 static void write_picture(const Instance *graph, Text *text) {
     Cell corner = {0, 0};
     for (size_t i = 0; i < graph->rows.count; i++)
-        corner =
-            (Cell){max_i32(corner.x, vertex_at(&graph->rows, i).x), vertex_at(&graph->rows, i).y};
+        corner = (Cell){max_i32(corner.x, grid_vertex_at(&graph->rows, i).x),
+                        grid_vertex_at(&graph->rows, i).y};
     for (int32_t y = corner.y; y >= 0; y--) {
         for (int32_t x = 0; x <= corner.x; x++)
-            text_add(text, vertex_find(graph, x, y) >= 0 ? "o" : ".");
+            text_add(text, grid_vertex_index(graph, x, y) >= 0 ? "o" : ".");
         text_add(text, "\n");
     }
 }
@@ -68,13 +68,13 @@ static void write_picture(const Instance *graph, Text *text) {
 static bool check_step(const Instance *graph, const Witness *cycle, size_t i, bool *passed,
                        char *reason) {
     const int64_t *at = cycle->numbers + 2 * i;
-    const int64_t vertex = vertex_find(graph, at[0], at[1]);
+    const int64_t vertex = grid_vertex_index(graph, at[0], at[1]);
     if (vertex < 0 || passed[vertex])
         return reject(reason, "%" PRId64 ",%" PRId64 " is %s", at[0], at[1],
                       vertex < 0 ? "no vertex" : "given twice");
     passed[vertex] = true;
-    const Cell before = vertex_at(cycle, (i + graph->rows.count - 1) % graph->rows.count);
-    return cells_touch(before, vertex_at(cycle, i)) ||
+    const Cell before = grid_vertex_at(cycle, (i + graph->rows.count - 1) % graph->rows.count);
+    return cells_touch(before, grid_vertex_at(cycle, i)) ||
            reject(reason, "%" PRId64 ",%" PRId64 " is not next to %d,%d", at[0], at[1], before.x,
                   before.y);
 }
@@ -102,9 +102,9 @@ static uint64_t count(int size) {
 
 // A sample is a box less some dominoes, which keep a cycle likely, and less a single vertex in one
 // of four.
-static void list(Place *place, Instance *graph) {
+static void list(InstanceId *place, Instance *graph) {
     const int size = place->size;
-    bool absent[LARGEST_SIZE][LARGEST_SIZE] = {0};
+    bool absent[LARGEST_INSTANCE_SIZE][LARGEST_INSTANCE_SIZE] = {0};
     absent[0][0] = size % 2 == 1;
     for (int left = size > LARGEST_WHOLE ? random_between(&place->random, 1, size) : 0; left > 0;
          left--) {
@@ -135,16 +135,16 @@ const Problem GRID_CYCLE = {
     .name = "grid-cycle",
     .example = "oooo\no..o\noooo\n",
     .summary = "does a cycle pass through every o of a picture, from side to side?",
-    .witness = "x and y of each vertex along the cycle",
+    .witness_form = "x and y of each vertex along the cycle",
     .nested_witness = true,
     .read = read_picture,
     .write = write_picture,
     .check = check,
     .solve = cycle_search,
-    .measure = "the side of a square box",
+    .size_measure = "the side of a square box",
     .exhaustive_up_to = LARGEST_WHOLE,
-    .listing = "its subsets",
-    .count = count,
-    .list = list,
+    .exhaustive_scope = "its subsets",
+    .instance_count = count,
+    .instance_at = list,
     .shrink = shrink,
 };

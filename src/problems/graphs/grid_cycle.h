@@ -7,11 +7,11 @@
 #include "problems/problem.h"
 
 // Of an instance or a witness.
-static inline Cell vertex_at(const Rows *vertices, size_t index) {
+static inline Cell grid_vertex_at(const Rows *vertices, size_t index) {
     return (Cell){(int32_t)vertices->numbers[2 * index], (int32_t)vertices->numbers[2 * index + 1]};
 }
 
 // The vertex's place in the instance, or -1.
-int64_t vertex_find(const Instance *graph, int64_t x, int64_t y);
+int64_t grid_vertex_index(const Instance *graph, int64_t x, int64_t y);
 
 #endif

@@ -2,13 +2,6 @@
 
 #include <inttypes.h>
 
-int64_t row_sum(Row row) {
-    int64_t sum = 0;
-    for (size_t i = 0; i < row.count; i++)
-        sum += row.items[i];
-    return sum;
-}
-
 bool numbers_read(Span line, size_t number, int64_t least, int64_t *sum, int64_t most_sum,
                   Rows *rows, hp_error *error) {
     while (line.length > 0) {

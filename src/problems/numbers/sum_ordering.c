@@ -4,12 +4,13 @@
 #include "problems/enumerate.h"
 #include "problems/numbers/bins.h"
 #include "problems/numbers/numbers.h"
+#include "problems/numbers/sum_ordering.h"
 
 static const int64_t MOST_SUM = 9000000000000000000;
 // The cost of a board's search grows with its targets, so larger sums have few.
 enum { LARGEST_WHOLE = 8, LARGEST_WITH_ANY_TARGETS = 6, FEW_TARGETS = 3 };
 
-void ordering_normal_targets(const Instance *instance, Rows *rows) {
+void sum_ordering_add_normal_targets(const Instance *instance, Rows *rows) {
     const Row targets = rows_get(&instance->rows, ROW_OF_TARGETS);
     const size_t start = rows->number_count;
     rows_add(rows, row_sum(rows_get(&instance->rows, ROW_OF_NUMBERS)));
@@ -27,11 +28,11 @@ void ordering_normal_targets(const Instance *instance, Rows *rows) {
     rows_end(rows);
 }
 
-static bool read_lists(Parser *reading, Instance *instance, hp_error *error) {
+static bool read_lists(InstanceParser *parser, Instance *instance, hp_error *error) {
     static const char *const NAMES[] = {[ROW_OF_NUMBERS] = "numbers", [ROW_OF_TARGETS] = "targets"};
     Span lists[2] = {0};
     size_t lines[2] = {0};
-    for (Span whole; lines_next(&reading->lines, &whole);) {
+    for (Span whole; lines_next(&parser->lines, &whole);) {
         Span line = span_trim(span_take_until(&whole, '#'));
         const Span shown = line;
         const Span name = span_trim(span_take_until(&line, ':'));
@@ -40,16 +41,16 @@ static bool read_lists(Parser *reading, Instance *instance, hp_error *error) {
             continue;
         if (!span_is(name, NAMES[row]) || lines[row] > 0)
             return fail_input(
-                error, reading->lines.number,
+                error, parser->lines.number,
                 "found %s; expected one line like 'numbers: 1 1 2' and one like 'targets: 1 3 4'",
                 quote(shown).text);
         lists[row] = line;
-        lines[row] = reading->lines.number;
+        lines[row] = parser->lines.number;
     }
     int64_t sum = 0;
     for (int row = 0; row < 2; row++) {
         if (lines[row] == 0)
-            return fail_input(error, reading->lines.number,
+            return fail_input(error, parser->lines.number,
                               "the file ends here; expected a line '%s: ...'", NAMES[row]);
         const bool numbers = row == ROW_OF_NUMBERS;
         if (!numbers_read(lists[row], lines[row], numbers, numbers ? &sum : NULL, MOST_SUM,
@@ -73,7 +74,7 @@ static Decision check(const Instance *instance, const Witness *witness, char *re
     Decision good = check_same_numbers(rows_get(&instance->rows, ROW_OF_NUMBERS), rows_all(witness),
                                        witness->memory, reason);
     Rows targets = {.memory = witness->memory};
-    ordering_normal_targets(instance, &targets);
+    sum_ordering_add_normal_targets(instance, &targets);
     good = targets.failed ? UNDECIDED : good;
     int64_t sum = 0;
     for (size_t t = 0, used = 0; good == DECIDED_YES && t < targets.number_count; t++) {
@@ -89,7 +90,7 @@ static Decision check(const Instance *instance, const Witness *witness, char *re
 static Decision solve(const Instance *instance, Meter *meter, Witness *witness) {
     const Row numbers = rows_get(&instance->rows, ROW_OF_NUMBERS);
     Rows gaps = {.memory = meter->run->memory};
-    ordering_normal_targets(instance, &gaps);
+    sum_ordering_add_normal_targets(instance, &gaps);
     Decision decision = gaps.failed
                             ? UNDECIDED
                             : decision_of(gaps.numbers[gaps.number_count - 1] == row_sum(numbers));
@@ -118,7 +119,7 @@ static uint64_t count(int size) {
     return target_sets * partition_count(size, 0);
 }
 
-static void list(Place *place, Instance *instance) {
+static void list(InstanceId *place, Instance *instance) {
     const int size = place->size;
     Rows *rows = &instance->rows;
     int inner = 0;
@@ -152,15 +153,15 @@ const Problem SUM_ORDERING = {
     .name = "sum-ordering",
     .example = "numbers: 1 1 2\ntargets: 1 3 4\n",
     .summary = "can the numbers be ordered so that each target is the sum of a prefix?",
-    .witness = "the numbers in order",
+    .witness_form = "the numbers in order",
     .read = read_lists,
     .write = write_lists,
     .check = check,
     .solve = solve,
-    .measure = "the sum of the numbers",
+    .size_measure = "the sum of the numbers",
     .exhaustive_up_to = LARGEST_WHOLE,
-    .listing = "any targets up to a sum of 6, then up to 4 targets, then 3",
-    .count = count,
-    .list = list,
+    .exhaustive_scope = "any targets up to a sum of 6, then up to 4 targets, then 3",
+    .instance_count = count,
+    .instance_at = list,
     .shrink = shrink,
 };

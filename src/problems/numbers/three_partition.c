@@ -5,38 +5,39 @@
 #include "problems/enumerate.h"
 #include "problems/numbers/bins.h"
 #include "problems/numbers/numbers.h"
+#include "problems/numbers/three_partition.h"
 
 // The shift can make the sum four times as large.
 static const int64_t MOST_SUM = 2000000000000000000;
 enum { LARGEST_WHOLE = 10, LARGEST_WITH_THREE = 8 };
 
-int64_t partition_target(const Instance *instance) {
+int64_t three_partition_target(const Instance *instance) {
     const Row numbers = rows_all(&instance->rows);
     const int64_t triples = (int64_t)numbers.count / 3;
     return triples > 0 && row_sum(numbers) % triples == 0 ? row_sum(numbers) / triples : 0;
 }
 
-int64_t partition_shift(const Instance *instance) {
+int64_t three_partition_shift(const Instance *instance) {
     const Row numbers = rows_all(&instance->rows);
     int64_t least = numbers.items[0];
     for (size_t i = 1; i < numbers.count; i++)
         least = min_i64(least, numbers.items[i]);
-    return max_i64(0, partition_target(instance) - 4 * least + 1);
+    return max_i64(0, three_partition_target(instance) - 4 * least + 1);
 }
 
-static bool read_numbers(Parser *reading, Instance *instance, hp_error *error) {
+static bool read_numbers(InstanceParser *parser, Instance *instance, hp_error *error) {
     int64_t sum = 0;
-    for (Span line; lines_next(&reading->lines, &line);) {
+    for (Span line; lines_next(&parser->lines, &line);) {
         line = span_take_until(&line, '#');
         if (span_starts_with(line, "numbers:"))
             span_take_until(&line, ':');
-        if (!numbers_read(line, reading->lines.number, 1, &sum, MOST_SUM, &instance->rows, error))
+        if (!numbers_read(line, parser->lines.number, 1, &sum, MOST_SUM, &instance->rows, error))
             return false;
     }
     rows_end(&instance->rows);
     const size_t count = instance->rows.number_count;
     return instance->rows.failed || (count > 0 && count % 3 == 0) ||
-           fail_input(error, reading->lines.number,
+           fail_input(error, parser->lines.number,
                       "found %zu numbers; expected 3, 6, 9 or another multiple of 3", count);
 }
 
@@ -62,10 +63,10 @@ static Decision check(const Instance *instance, const Witness *witness, char *re
 
 static Decision solve(const Instance *instance, Meter *meter, Witness *witness) {
     const Row numbers = rows_all(&instance->rows);
-    const int64_t target = partition_target(instance);
+    const int64_t target = three_partition_target(instance);
     if (target == 0)
         return DECIDED_NO;
-    const int64_t shift = partition_shift(instance);
+    const int64_t shift = three_partition_shift(instance);
     Rows shifted = {.memory = meter->run->memory};
     for (size_t i = 0; i < numbers.count; i++)
         rows_add(&shifted, numbers.items[i] + shift);
@@ -96,7 +97,7 @@ static uint64_t count(int size) {
     return whole;
 }
 
-static void list(Place *place, Instance *instance) {
+static void list(InstanceId *place, Instance *instance) {
     const int size = place->size;
     Rows *rows = &instance->rows;
     if (size == 0) {
@@ -135,16 +136,16 @@ const Problem THREE_PARTITION = {
     .name = "3partition",
     .example = "3 3 4 3 3 4\n",
     .summary = "do the numbers split into triples of equal sum?",
-    .witness = "the triples, by value",
+    .witness_form = "the triples, by value",
     .nested_witness = true,
     .read = read_numbers,
     .write = write_numbers,
     .check = check,
     .solve = solve,
-    .measure = "the sum of a triple",
+    .size_measure = "the sum of a triple",
     .exhaustive_up_to = LARGEST_WHOLE,
-    .listing = "up to 2 triples, and 3 up to a sum of 8",
-    .count = count,
-    .list = list,
+    .exhaustive_scope = "up to 2 triples, and 3 up to a sum of 8",
+    .instance_count = count,
+    .instance_at = list,
     .shrink = shrink,
 };

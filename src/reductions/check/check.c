@@ -38,9 +38,10 @@ static bool trial_must_stop(void *context, const SolveResult *so_far) {
 }
 
 static void list_instance(const Check *check, int size, uint64_t index, Instance *instance) {
-    Place place = {size, index,
-                   random_stream(check->run.seed, index * (LARGEST_SIZE + 1) + (uint64_t)size)};
-    check->subject->chain.from->list(&place, instance);
+    InstanceId id = {
+        size, index,
+        random_stream(check->run.seed, index * (LARGEST_INSTANCE_SIZE + 1) + (uint64_t)size)};
+    check->subject->chain.from->instance_at(&id, instance);
 }
 
 static bool try_instance(Check *check, const Instance *instance, Finding *finding,
@@ -170,8 +171,8 @@ static bool finish_size(Check *check, int largest) {
     hp_check_report *report = check->report;
     const Problem *problem = check->subject->chain.from;
     const uint64_t *counts = check->tally.of_result;
-    const uint64_t undecided =
-        problem->count(check->size) - counts[TRIAL_YES] - counts[TRIAL_NO] - counts[TRIAL_SKIPPED];
+    const uint64_t undecided = problem->instance_count(check->size) - counts[TRIAL_YES] -
+                               counts[TRIAL_NO] - counts[TRIAL_SKIPPED];
     const bool cut_short = undecided > 0 && (check->is_cut_short || check->share.nodes == 0);
     if (cut_short && !check->request->has_up_to)
         return false;
@@ -181,18 +182,18 @@ static bool finish_size(Check *check, int largest) {
         report->up_to = check->size;
     for (int size = check->size + 1; undecided > 0 && check->is_cut_short && size <= largest;
          size++)
-        report->undecided += problem->count(size);
+        report->undecided += problem->instance_count(size);
     return undecided == 0 || (check->request->has_up_to && !check->is_cut_short);
 }
 
 static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
     const hp_check_request *request = check->request;
     hp_check_report *report = check->report;
-    const int largest = request->has_up_to ? (int)request->up_to : LARGEST_SIZE;
+    const int largest = request->has_up_to ? (int)request->up_to : LARGEST_INSTANCE_SIZE;
     for (bool going = true; going && check->size <= largest; check->size++) {
         report->size = check->size;
         check->next = 0;
-        check->end = check->subject->chain.from->count(check->size);
+        check->end = check->subject->chain.from->instance_count(check->size);
         check->tally = (Tally){0};
         threads_run((unsigned)min_i64(check->run.threads, (int64_t)check->end), work, check);
         check->is_cut_short = run_stopped(&check->run);
@@ -219,10 +220,11 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
 bool check_run(const Subject *subject, const hp_check_request *request, hp_check_report *report,
                MoveList *moves, hp_error *error) {
     *report = (hp_check_report){.up_to = -1,
-                                .measure = subject->chain.from->measure,
+                                .measure = subject->chain.from->size_measure,
                                 .exhaustive_up_to = subject->chain.from->exhaustive_up_to};
-    if (request->has_up_to && request->up_to > LARGEST_SIZE)
-        return fail_input(error, 0, "--up-to is too large; the lists end at size %d", LARGEST_SIZE);
+    if (request->has_up_to && request->up_to > LARGEST_INSTANCE_SIZE)
+        return fail_input(error, 0, "--up-to is too large; the lists end at size %d",
+                          LARGEST_INSTANCE_SIZE);
     // A check with no size to reach needs the clock to end it.
     const hp_budget *given = &request->budget;
     const Budget whole = {.seconds = given->seconds,

@@ -80,12 +80,12 @@ static bool read_foreign_puzzle(Trial *trial, Lines lines) {
 static bool read_foreign(Trial *trial, Span output) {
     const Problem *problem = trial->subject->to_problem;
     hp_error *error = trial->error;
-    Parser reading = {0};
+    InstanceParser parser = {0};
     if (span_trim(output).length == 0)
         return fail_input(error, 0, "the command printed nothing");
-    if (lines_open(&reading.lines, output, error) &&
-        (problem ? problem_read(problem, &reading, NO_K, &trial->foreign, error)
-                 : read_foreign_puzzle(trial, reading.lines)))
+    if (lines_open(&parser.lines, output, error) &&
+        (problem ? problem_read(problem, &parser, NO_K, &trial->foreign, error)
+                 : read_foreign_puzzle(trial, parser.lines)))
         return true;
     return error->code == HP_BAD_INPUT &&
            fail_input(error, 0, "the command's output is bad, at its line %zu: %s", error->line,

@@ -29,14 +29,15 @@ static Cell variable_corner(const Instance *formula, int64_t variable) {
 }
 
 static Cell slot_corner(const Instance *formula, size_t clause, size_t slot) {
-    return (Cell){(int32_t)(PITCH * (formula->atoms + (int64_t)(SLOTS * clause + slot)) + 2),
-                  (int32_t)(clauses_of(formula) + SLOT_RISE)};
+    return (Cell){
+        (int32_t)(PITCH * (formula->element_count + (int64_t)(SLOTS * clause + slot)) + 2),
+        (int32_t)(clauses_of(formula) + SLOT_RISE)};
 }
 
 static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     (void)error;
     const Instance *formula = source->instance;
-    *extent = (Extent){PITCH * (formula->atoms + SLOTS * clauses_of(formula)) + 1,
+    *extent = (Extent){PITCH * (formula->element_count + SLOTS * clauses_of(formula)) + 1,
                        clauses_of(formula) + TOP_RISE};
     return true;
 }
@@ -67,7 +68,7 @@ static void build(const BuildInput *source, Canvas *canvas) {
     canvas_put(canvas, 0, 0, canvas_colour(canvas, "star"));
     canvas_put(canvas, 0, clauses + 1, canvas_colour(canvas, "star"));
     canvas_gadget(canvas, 0, 0, (Extent){1, clauses + 2}, "goal");
-    for (int64_t variable = 1; variable <= formula->atoms; variable++) {
+    for (int64_t variable = 1; variable <= formula->element_count; variable++) {
         const Cell at = variable_corner(formula, variable);
         for (int32_t row = 0; row < 4; row++)
             canvas_fill(canvas, at.x, at.y + row, (Extent){2, 1},
@@ -78,14 +79,14 @@ static void build(const BuildInput *source, Canvas *canvas) {
         build_clause(formula, clause, canvas);
     canvas_key(canvas, "goal", "collect star 2");
     if (source->construction->variant_id == LIMITED)
-        canvas_key(canvas, "moves", "%" PRId64, 2 * formula->atoms + clauses + 1);
+        canvas_key(canvas, "moves", "%" PRId64, 2 * formula->element_count + clauses + 1);
 }
 
 static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
     const Instance *formula = source->instance;
-    bool *values = witness_flags(witness, formula->atoms);
+    bool *values = witness_to_flags(witness, formula->element_count);
     bool added = values != NULL;
-    for (int64_t variable = 1; added && variable <= formula->atoms; variable++) {
+    for (int64_t variable = 1; added && variable <= formula->element_count; variable++) {
         const Cell at = variable_corner(formula, variable);
         const int32_t y = at.y + !values[variable];
         added = add_path_across(moves, at.x, y + 1, 2) && add_square(moves, at.x, y);
@@ -113,7 +114,7 @@ static void lift(const BuildInput *source, Referee *referee, const MoveList *mov
         wiped[colour_of_move(referee, move)] |= dots_is_loop(move);
         referee_apply(referee, move, NULL, NULL);
     }
-    for (int64_t variable = 1; variable <= formula->atoms; variable++) {
+    for (int64_t variable = 1; variable <= formula->element_count; variable++) {
         const Cell at = variable_corner(formula, variable);
         rows_add(witness, wiped[*grid_at(grid, at.x, at.y)] ? variable : -variable);
     }

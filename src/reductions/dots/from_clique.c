@@ -24,13 +24,13 @@ static int64_t vertex_left(int64_t vertex) {
 }
 
 static int64_t edge_left(const Instance *graph, size_t edge) {
-    return VERTEX_WIDTH * graph->atoms + EDGE_WIDTH * (int64_t)edge;
+    return VERTEX_WIDTH * graph->element_count + EDGE_WIDTH * (int64_t)edge;
 }
 
 static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
     const Instance *graph = source->instance;
     *extent = (Extent){max_i64(1, edge_left(graph, graph->rows.count)), HEIGHT};
-    const int64_t k = min_i64(graph->k, graph->atoms + 1);
+    const int64_t k = min_i64(graph->k, graph->element_count + 1);
     return 2 * k * (k - 1) <= INT32_MAX ||
            fail_input(error, 0, "k = %" PRId64 " asks for more dots than a goal can count", k);
 }
@@ -40,7 +40,7 @@ static void build(const BuildInput *source, Canvas *canvas) {
     const bool published = source->construction->variant_id == PUBLISHED;
     const Symbol alpha = canvas_colour(canvas, "alpha");
     const Symbol beta = canvas_colour(canvas, "beta");
-    for (int64_t vertex = 1; vertex <= graph->atoms; vertex++) {
+    for (int64_t vertex = 1; vertex <= graph->element_count; vertex++) {
         const int64_t x = vertex_left(vertex) + 1;
         canvas_put(canvas, x, 0, alpha);
         canvas_fill(canvas, x, 1, (Extent){2, 2}, canvas_colour(canvas, "v%" PRId64, vertex));
@@ -59,7 +59,7 @@ static void build(const BuildInput *source, Canvas *canvas) {
                       ends[0], ends[1]);
     }
     // Any larger k is as impossible.
-    const int64_t k = min_i64(graph->k, graph->atoms + 1);
+    const int64_t k = min_i64(graph->k, graph->element_count + 1);
     const int64_t pairs = k * (k - 1) / 2;
     canvas_key(canvas, "goal", "collect alpha %" PRId64 ", beta %" PRId64, published ? k : 2 * k,
                4 * pairs);
@@ -70,7 +70,7 @@ static bool embed(const BuildInput *source, const Witness *witness, MoveList *mo
     const Instance *graph = source->instance;
     Witness first_k = *witness;
     first_k.number_count = (size_t)graph->k;
-    bool *chosen = witness_flags(&first_k, graph->atoms);
+    bool *chosen = witness_to_flags(&first_k, graph->element_count);
     bool added = chosen != NULL;
     for (size_t i = 0; added && i < first_k.number_count; i++)
         added = add_square(moves, vertex_left(witness->numbers[i]) + 1, 1);
@@ -88,7 +88,8 @@ static bool embed(const BuildInput *source, const Witness *witness, MoveList *mo
 // The alphas tell, not the squares: a path can also join two alphas.
 static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
                  Witness *witness) {
-    lift_gadgets_played(referee, moves, "alpha", VERTEX_WIDTH, source->instance->atoms, witness);
+    lift_gadgets_played(referee, moves, "alpha", VERTEX_WIDTH, source->instance->element_count,
+                        witness);
 }
 
 #define SHARED                                                                                     \

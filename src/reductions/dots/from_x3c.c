@@ -18,7 +18,7 @@
 enum { SET_WIDTH = 6, HEIGHT = 3, STARS = 5 };
 
 static bool divides(const Instance *sets) {
-    return sets->atoms % 3 == 0;
+    return sets->element_count % 3 == 0;
 }
 
 static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
@@ -50,11 +50,11 @@ static void build(const BuildInput *source, Canvas *canvas) {
     }
     Text goal = {.memory = source->memory};
     text_add(&goal, "collect ");
-    for (int64_t element = 1; element <= sets->atoms; element++)
+    for (int64_t element = 1; element <= sets->element_count; element++)
         text_printf(&goal, "e%" PRId64 " 2, ", element);
-    text_printf(&goal, "star %" PRId64, sets->atoms / 3 * STARS);
+    text_printf(&goal, "star %" PRId64, sets->element_count / 3 * STARS);
     canvas_long_key(canvas, "goal", &goal);
-    canvas_key(canvas, "moves", "%" PRId64, sets->atoms + sets->atoms / 3);
+    canvas_key(canvas, "moves", "%" PRId64, sets->element_count + sets->element_count / 3);
     canvas_key(canvas, "squares", "no");
 }
 

@@ -32,6 +32,6 @@ void lift_gadgets_played(Referee *referee, const MoveList *moves, const char *co
             played[move.cells[0].x / width + 1] = true;
         referee_apply(referee, move, NULL, NULL);
     }
-    witness_of_flags(played, count, witness);
+    witness_from_flags(played, count, witness);
     memory_free(played);
 }

@@ -83,7 +83,7 @@ static void build(const BuildInput *source, Canvas *canvas) {
     for (size_t i = 0; i < vertices->count; i++) {
         const Cell cell = cell_of(&turned, square_of(&turned, point_at(vertices, i)));
         canvas_gadget(canvas, cell.x, cell.y, (Extent){1, 1}, "vertex %d,%d",
-                      vertex_at(vertices, i).x, vertex_at(vertices, i).y);
+                      grid_vertex_at(vertices, i).x, grid_vertex_at(vertices, i).y);
     }
 }
 

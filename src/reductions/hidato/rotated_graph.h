@@ -39,11 +39,11 @@ struct Turned {
 };
 
 static inline bool graph_has(const Instance *graph, Point point) {
-    return vertex_find(graph, point.x, -point.y) >= 0;
+    return grid_vertex_index(graph, point.x, -point.y) >= 0;
 }
 
 static inline Point point_at(const Rows *vertices, size_t index) {
-    return (Point){vertex_at(vertices, index).x, -(int64_t)vertex_at(vertices, index).y};
+    return (Point){grid_vertex_at(vertices, index).x, -(int64_t)grid_vertex_at(vertices, index).y};
 }
 
 // Of the graph or its ladder.

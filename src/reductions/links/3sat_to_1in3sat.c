@@ -12,15 +12,16 @@ static int64_t literal_at(Row clause, size_t place) {
 }
 
 static int64_t variable_for(const Instance *source, int64_t literal) {
-    return literal > 0 ? literal : source->atoms - literal;
+    return literal > 0 ? literal : source->element_count - literal;
 }
 
 static bool map(const Instance *source, Instance *target, hp_error *error) {
     const int64_t clauses = (int64_t)source->rows.count;
-    if (!check_target_size(2 * source->atoms + 4 * clauses, 2 * source->atoms + 9 * clauses, error))
+    if (!check_target_size(2 * source->element_count + 4 * clauses,
+                           2 * source->element_count + 9 * clauses, error))
         return false;
-    target->atoms = 2 * source->atoms;
-    for (int64_t variable = 1; variable <= source->atoms; variable++)
+    target->element_count = 2 * source->element_count;
+    for (int64_t variable = 1; variable <= source->element_count; variable++)
         rows_add_row(&target->rows, ROW(variable, variable_for(source, -variable)));
     for (size_t c = 0; c < source->rows.count; c++) {
         const Row clause = rows_get(&source->rows, c);
@@ -30,22 +31,22 @@ static bool map(const Instance *source, Instance *target, hp_error *error) {
         }
         for (size_t i = 0; i < 3; i++) {
             const int64_t literal = i == 1 ? literal_at(clause, i) : -literal_at(clause, i);
-            const int64_t first = target->atoms + 1 + (int64_t)i;
+            const int64_t first = target->element_count + 1 + (int64_t)i;
             rows_add_row(&target->rows, ROW(variable_for(source, literal), first, first + 1));
         }
-        target->atoms += 4;
+        target->element_count += 4;
     }
     return true;
 }
 
 static void forward(const Instance *source, const Witness *witness, Witness *of_target) {
-    bool *values = witness_flags(witness, source->atoms);
+    bool *values = witness_to_flags(witness, source->element_count);
     of_target->failed = !values;
     if (!values)
         return;
-    witness_of_values(values, source->atoms, of_target);
-    int64_t variable = source->atoms;
-    for (int64_t x = 1; x <= source->atoms; x++)
+    witness_from_values(values, source->element_count, of_target);
+    int64_t variable = source->element_count;
+    for (int64_t x = 1; x <= source->element_count; x++)
         rows_add(of_target, ++variable * (values[x] ? -1 : 1));
     for (size_t index = 0; index < source->rows.count; index++) {
         const Row clause = rows_get(&source->rows, index);
@@ -62,7 +63,7 @@ static void forward(const Instance *source, const Witness *witness, Witness *of_
 }
 
 static void back(const Instance *source, const Witness *of_target, Witness *witness) {
-    witness_of_first_variables(of_target, source->atoms, witness);
+    witness_from_first_variables(of_target, source->element_count, witness);
 }
 
 const ProblemReduction THREE_SAT_TO_ONE_IN_THREE = {

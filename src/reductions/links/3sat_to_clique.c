@@ -5,9 +5,10 @@
 
 static bool map(const Instance *source, Instance *target, hp_error *error) {
     const Row literals = rows_all(&source->rows);
-    target->atoms = (int64_t)literals.count;
+    target->element_count = (int64_t)literals.count;
     target->k = (int64_t)source->rows.count;
-    if (!check_target_size(target->atoms, target->atoms * (target->atoms - 1), error))
+    if (!check_target_size(target->element_count,
+                           target->element_count * (target->element_count - 1), error))
         return false;
     for (size_t clause = 0, low = 0; clause < source->rows.count; clause++)
         for (; low < source->rows.ends[clause]; low++)
@@ -18,7 +19,7 @@ static bool map(const Instance *source, Instance *target, hp_error *error) {
 }
 
 static void forward(const Instance *source, const Witness *witness, Witness *of_target) {
-    bool *values = witness_flags(witness, source->atoms);
+    bool *values = witness_to_flags(witness, source->element_count);
     of_target->failed = !values;
     for (size_t c = 0; values && c < source->rows.count; c++) {
         const Row clause = rows_get(&source->rows, c);
@@ -32,7 +33,7 @@ static void back(const Instance *source, const Witness *of_target, Witness *witn
     Witness literals = {.memory = witness->memory};
     for (size_t i = 0; i < of_target->number_count; i++)
         rows_add(&literals, source->rows.numbers[of_target->numbers[i] - 1]);
-    witness_of_first_variables(&literals, source->atoms, witness);
+    witness_from_first_variables(&literals, source->element_count, witness);
     rows_free(&literals);
 }
 

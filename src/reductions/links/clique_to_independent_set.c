@@ -2,7 +2,7 @@
 #include "reductions/reduction.h"
 
 static bool map(const Instance *source, Instance *target, hp_error *error) {
-    const int64_t vertices = target->atoms = source->atoms;
+    const int64_t vertices = target->element_count = source->element_count;
     const size_t edges = source->rows.count;
     target->k = source->k;
     if (!check_target_size(vertices, vertices * (vertices - 1) - 2 * (int64_t)edges, error))

@@ -10,17 +10,17 @@ static bool map(const Instance *source, Instance *target, hp_error *error) {
     for (size_t c = 0; c < source->rows.count; c++)
         if (rows_get(&source->rows, c).count > 3)
             added += (int64_t)rows_get(&source->rows, c).count - 3;
-    if (!check_target_size(source->atoms + added, (int64_t)source->rows.number_count + 2 * added,
-                           error))
+    if (!check_target_size(source->element_count + added,
+                           (int64_t)source->rows.number_count + 2 * added, error))
         return false;
-    target->atoms = source->atoms;
+    target->element_count = source->element_count;
     for (size_t c = 0; c < source->rows.count; c++) {
         const Row clause = rows_get(&source->rows, c);
         for (size_t i = 0; i < clause.count; i++) {
             if (i >= 2 && i + 1 < clause.count) {
-                rows_add(&target->rows, ++target->atoms);
+                rows_add(&target->rows, ++target->element_count);
                 rows_end(&target->rows);
-                rows_add(&target->rows, -target->atoms);
+                rows_add(&target->rows, -target->element_count);
             }
             rows_add(&target->rows, clause.items[i]);
         }
@@ -31,12 +31,12 @@ static bool map(const Instance *source, Instance *target, hp_error *error) {
 
 // A new variable is true while no literal before it is.
 static void forward(const Instance *source, const Witness *witness, Witness *of_target) {
-    bool *values = witness_flags(witness, source->atoms);
+    bool *values = witness_to_flags(witness, source->element_count);
     of_target->failed = !values;
     if (!values)
         return;
-    witness_of_values(values, source->atoms, of_target);
-    int64_t variable = source->atoms;
+    witness_from_values(values, source->element_count, of_target);
+    int64_t variable = source->element_count;
     for (size_t c = 0; c < source->rows.count; c++) {
         const Row clause = rows_get(&source->rows, c);
         bool satisfied = false;
@@ -50,7 +50,7 @@ static void forward(const Instance *source, const Witness *witness, Witness *of_
 }
 
 static void back(const Instance *source, const Witness *of_target, Witness *witness) {
-    witness_of_first_variables(of_target, source->atoms, witness);
+    witness_from_first_variables(of_target, source->element_count, witness);
 }
 
 const ProblemReduction SAT_TO_THREE_SAT = {&SAT, &THREE_SAT, "splits long clauses",

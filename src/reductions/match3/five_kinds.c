@@ -17,7 +17,7 @@ typedef struct {
 
 // Between copies, in rows.
 static int64_t pitch_of(const Instance *formula) {
-    return 3 * (3 * formula->atoms + 40);
+    return 3 * (3 * formula->element_count + 40);
 }
 
 bool five_kinds_size(const BuildInput *source, Extent *extent, hp_error *error) {
@@ -33,7 +33,7 @@ static void draw_slot(SlotDrawer *drawer, Slot slot) {
     if (slot.role == SLOT_NEXT)
         return;
     // The choice starters lower the column between positions 1 and 2.
-    const int64_t starters = min_i64(slot.stage + 1, self->formula->atoms);
+    const int64_t starters = min_i64(slot.stage + 1, self->formula->element_count);
     const int64_t left_lift = slot.position == 2 ? starters : 0;
     const int64_t right_lift = slot.position == 1 ? starters : 0;
     const int64_t x = 2 * slot.position - 1;
@@ -61,10 +61,10 @@ void five_kinds_build(const BuildInput *source, Canvas *canvas) {
     const int64_t pitch = pitch_of(formula);
     Singles singles = {{draw_slot}, canvas, formula, canvas_colour(canvas, "A")};
     draw_slots(formula, &singles.drawer);
-    for (int64_t i = 0; i <= formula->atoms; i++) {
+    for (int64_t i = 0; i <= formula->element_count; i++) {
         const int64_t y = STAGE_COPIES * i * pitch;
         draw_starter(&singles, STEP_COLUMN, y + 3 * i);
-        if (i < formula->atoms) {
+        if (i < formula->element_count) {
             draw_starter(&singles, CHOICE_COLUMN, y + COPIES * pitch + 9 * i);
             canvas_gadget(canvas, 0, y, (Extent){3, (COPIES + 1) * pitch}, "x%" PRId64, i + 1);
         }
@@ -76,9 +76,9 @@ void five_kinds_build(const BuildInput *source, Canvas *canvas) {
 }
 
 bool five_kinds_embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
-    const int64_t n = source->instance->atoms;
+    const int64_t n = source->instance->element_count;
     const int64_t pitch = pitch_of(source->instance);
-    bool *values = witness_flags(witness, n);
+    bool *values = witness_to_flags(witness, n);
     bool added = values != NULL;
     for (int64_t i = 0; added && i <= n; i++) {
         const int64_t step = STAGE_COPIES * i * pitch - 6 * i + 2;
@@ -109,7 +109,7 @@ void five_kinds_lift(const BuildInput *source, Referee *referee, const MoveList 
                      Witness *witness) {
     (void)referee;
     size_t latest = 0;
-    for (int64_t i = 0; i < source->instance->atoms; i++) {
+    for (int64_t i = 0; i < source->instance->element_count; i++) {
         latest = max_size(latest, turn_of(source, moves, CHOICE_COLUMN, i));
         const size_t step = turn_of(source, moves, STEP_COLUMN, i);
         rows_add(witness, step > latest ? i + 1 : -(i + 1));

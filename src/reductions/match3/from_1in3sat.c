@@ -20,7 +20,7 @@ typedef struct {
 
 // Between levels, in dominoes.
 static int64_t pitch_of(const Instance *formula) {
-    return 2 * formula->atoms + 32;
+    return 2 * formula->element_count + 32;
 }
 
 // The slots that fire only after the goal, so that a win outweighs every loss.
@@ -29,7 +29,7 @@ static int64_t tail_length(const BuildInput *source) {
     case ASK_POP:
         return 0;
     case ASK_TURNS:
-        return source->instance->atoms + 1;
+        return source->instance->element_count + 1;
     default:
         return 6 * (int64_t)source->instance->rows.count;
     }
@@ -63,7 +63,7 @@ static void draw_slot(SlotDrawer *drawer, Slot slot) {
 static void name_gadgets(const BuildInput *source, Canvas *canvas) {
     const Instance *formula = source->instance;
     const int64_t rows = 2 * pitch_of(formula);
-    for (int64_t i = 0; i < formula->atoms; i++)
+    for (int64_t i = 0; i < formula->element_count; i++)
         canvas_gadget(canvas, 0, STAGE_LEVELS * i * rows, (Extent){5, 5 * rows}, "x%" PRId64,
                       i + 1);
     for (size_t clause = 0; clause < formula->rows.count; clause++)
@@ -75,7 +75,7 @@ static void name_gadgets(const BuildInput *source, Canvas *canvas) {
 
 static void write_goal(const BuildInput *source, Canvas *canvas) {
     const Instance *formula = source->instance;
-    const int64_t n = formula->atoms;
+    const int64_t n = formula->element_count;
     const int64_t m = (int64_t)formula->rows.count;
     const int question = source->construction->variant_id;
     if (question == ASK_POP)
@@ -98,8 +98,8 @@ static void build(const BuildInput *source, Canvas *canvas) {
     const SlotRole role = source->construction->variant_id == ASK_TURNS ? SLOT_TRUE : SLOT_PLAIN;
     for (int64_t k = 0; k < tail_length(source); k++)
         draw_slot(&dominoes.drawer,
-                  (Slot){formula->atoms, last_position(formula), level_count(formula) + k,
-                         tag(2 * formula->atoms + 1), tag(0), role});
+                  (Slot){formula->element_count, last_position(formula), level_count(formula) + k,
+                         tag(2 * formula->element_count + 1), tag(0), role});
     draw_filler(canvas, false);
     name_gadgets(source, canvas);
     write_goal(source, canvas);
@@ -109,9 +109,9 @@ enum { NEXT_COLUMN = 0, TRUE_COLUMN = 4 };
 
 static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
     const Instance *formula = source->instance;
-    const int64_t n = formula->atoms;
+    const int64_t n = formula->element_count;
     const int64_t pitch = pitch_of(formula);
-    bool *values = witness_flags(witness, n);
+    bool *values = witness_to_flags(witness, n);
     bool added = values != NULL;
     for (int64_t i = 0; added && i <= n; i++) {
         if (i < n && values[i + 1])
@@ -132,7 +132,7 @@ static void lift(const BuildInput *source, Referee *referee, const MoveList *mov
     (void)referee;
     int64_t variable = 1;
     bool chosen = false;
-    for (size_t i = 0; i < moves->count && variable <= source->instance->atoms; i++) {
+    for (size_t i = 0; i < moves->count && variable <= source->instance->element_count; i++) {
         const int32_t x = moves_get(moves, i).cells[0].x;
         if (x == NEXT_COLUMN) {
             rows_add(witness, chosen ? variable : -variable);

@@ -81,10 +81,10 @@ static void draw_check(const Stage *stage) {
 }
 
 void draw_slots(const Instance *formula, SlotDrawer *drawer) {
-    for (int64_t i = 0; i <= formula->atoms; i++) {
+    for (int64_t i = 0; i <= formula->element_count; i++) {
         const Stage stage = {formula, drawer, i, last_position(formula)};
         place(&stage, SLOT_NEXT, 0, low_level(&stage, 0), tag(0), tag(2 * i));
-        if (i < formula->atoms) {
+        if (i < formula->element_count) {
             draw_choice(&stage);
             draw_step(&stage);
         } else {

@@ -42,7 +42,7 @@ static inline int64_t clause_position(size_t clause) {
 
 // The slots fill the levels below this one; the goal's is the last of them.
 static inline int64_t level_count(const Instance *formula) {
-    return STAGE_LEVELS * formula->atoms + 2 * last_position(formula);
+    return STAGE_LEVELS * formula->element_count + 2 * last_position(formula);
 }
 
 void draw_slots(const Instance *formula, SlotDrawer *drawer);

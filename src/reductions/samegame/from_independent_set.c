@@ -37,7 +37,7 @@ typedef struct {
 
 static Plan plan_of(const BuildInput *source) {
     const Instance *graph = source->instance;
-    const int64_t n = graph->atoms;
+    const int64_t n = graph->element_count;
     Plan plan = {
         graph, source->construction->variant_id, graph->k < 1 || graph->k > n, n, graph->k, 0, 0, 0,
         0};
@@ -149,7 +149,7 @@ static bool embed(const BuildInput *source, const Witness *witness, MoveList *mo
         return true;
     Witness first_k = *witness;
     first_k.number_count = (size_t)plan.k;
-    bool *chosen = witness_flags(&first_k, plan.vertices);
+    bool *chosen = witness_to_flags(&first_k, plan.vertices);
     bool added = chosen != NULL;
     for (int64_t vertex = plan.vertices; added && vertex >= 1; vertex--)
         added = !chosen[vertex] || add_click(moves, 0, band_start(&plan, vertex));

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "problems/numbers/numbers.h"
+#include "problems/numbers/sum_ordering.h"
 
 enum { SCALE = 4 }; // tiles for each unit of a number
 
@@ -24,7 +24,7 @@ bool core_open(Core *core, const Instance *instance, bool published, Memory *mem
     *core = (Core){.rows.memory = memory, .published = published};
     Rows *rows = &core->rows;
     rows_add_row(rows, rows_get(&instance->rows, ROW_OF_NUMBERS));
-    ordering_normal_targets(instance, rows);
+    sum_ordering_add_normal_targets(instance, rows);
     // A target above the sum gives a fixed no-instance.
     if (!rows->failed &&
         rows->numbers[rows->number_count - 1] > row_sum(rows_get(rows, ROW_OF_NUMBERS))) {

@@ -18,7 +18,7 @@
 
 #include "base/numeric.h"
 #include "games/tetris/tetris.h"
-#include "problems/numbers/numbers.h"
+#include "problems/numbers/three_partition.h"
 #include "reductions/reduction.h"
 
 enum { SHIFTED, PUBLISHED };
@@ -34,10 +34,10 @@ typedef struct {
 static Plan plan_of(const BuildInput *source) {
     const Instance *instance = source->instance;
     Plan plan = {rows_all(&instance->rows), (int64_t)instance->rows.number_count / 3, 0,
-                 partition_target(instance), 0};
+                 three_partition_target(instance), 0};
     // Each number counts one more here, so the shift is one less than for a plain sum.
     if (source->construction->variant_id == SHIFTED && plan.target > 0)
-        plan.shift = max_i64(partition_shift(instance) - 1, 0);
+        plan.shift = max_i64(three_partition_shift(instance) - 1, 0);
     plan.target += 3 * plan.shift;
     plan.rows = saturating_multiply(ROWS_PER_UNIT, plan.target + 4);
     return plan;

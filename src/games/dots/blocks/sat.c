@@ -17,11 +17,11 @@ typedef struct {
     Meter meter;
     Blocks blocks;
     Cnf cnf;
-    Sat sat;
+    SatSolver sat;
     Literal first_script; // a variable for each
     Colour *colours;
     int time_bits;
-    Unary *terms; // one for each block, and one for each colour
+    UnaryNumber *terms; // one for each block, and one for each colour
     size_t term_count;
 } Plan;
 
@@ -89,10 +89,10 @@ static void encode_block(Plan *plan, const Block *block) {
 }
 
 // How far the block falls short of the most that its paths can take of the colour.
-static Unary encode_shortfall(Plan *plan, const Block *block, DotsGoal goal) {
+static UnaryNumber encode_shortfall(Plan *plan, const Block *block, DotsGoal goal) {
     const Blocks *blocks = &plan->blocks;
     const Script *scripts = blocks->scripts + block->first_script;
-    Unary shortfall = {0};
+    UnaryNumber shortfall = {0};
     for (size_t s = 0; s < block->script_count; s++)
         shortfall.most = max_i32(shortfall.most, script_hits(blocks, &scripts[s], goal.colour));
     shortfall.first = cnf_new_variables(&plan->cnf, (size_t)shortfall.most);
@@ -111,7 +111,7 @@ static void encode_goal(Plan *plan, DotsGoal goal) {
     for (size_t t = 0; t < plan->term_count; t++) {
         plan->terms[t] = t < plan->blocks.block_count
                              ? encode_shortfall(plan, &plan->blocks.blocks[t], goal)
-                             : (Unary){0};
+                             : (UnaryNumber){0};
         spare += plan->terms[t].most;
     }
     const bool enough = plan->blocks.dots[goal.colour] >= goal.count;
@@ -124,7 +124,7 @@ static void encode_move_limit(Plan *plan) {
     for (size_t b = 0; b < blocks->block_count; b++) {
         const Block *block = &blocks->blocks[b];
         const size_t end = block->first_script + block->script_count;
-        Unary *paths = &plan->terms[b];
+        UnaryNumber *paths = &plan->terms[b];
         paths->most = 0;
         for (size_t s = block->first_script; s < end; s++)
             paths->most = max_i32(paths->most, blocks->scripts[s].paths);
@@ -135,7 +135,7 @@ static void encode_move_limit(Plan *plan) {
     }
     for (Symbol colour = 0; colour < plan->setup->symbols; colour++)
         plan->terms[blocks->block_count + (size_t)colour] =
-            (Unary){plan->colours[colour].wiped, blocks->can_wipe[colour]};
+            (UnaryNumber){plan->colours[colour].wiped, blocks->can_wipe[colour]};
     cnf_sum_at_most(&plan->cnf, plan->terms, plan->term_count, plan->setup->move_limit, 0);
 }
 
@@ -144,7 +144,7 @@ static bool encode(Plan *plan) {
     const Blocks *blocks = &plan->blocks;
     Cnf *cnf = &plan->cnf;
     plan->term_count = blocks->block_count + (size_t)setup->symbols;
-    plan->terms = memory_alloc(cnf->memory, plan->term_count, sizeof(Unary));
+    plan->terms = memory_alloc(cnf->memory, plan->term_count, sizeof(UnaryNumber));
     plan->colours = memory_alloc(cnf->memory, (size_t)setup->symbols, sizeof(Colour));
     if (!plan->terms || !plan->colours)
         return false;
@@ -220,7 +220,7 @@ void dots_plan(const DotsSetup *setup, Run *run) {
     if (setup->goal_count == 0 || setup->refill.count > 0)
         return;
     Plan plan = {.setup = setup, .meter.run = run, .cnf.memory = run->memory};
-    plan.sat = (Sat){.cnf = &plan.cnf, .meter = &plan.meter};
+    plan.sat = (SatSolver){.cnf = &plan.cnf, .meter = &plan.meter};
     if (blocks_find(&plan.blocks, setup, &plan.meter) && encode(&plan))
         solve(&plan);
     meter_flush(&plan.meter);

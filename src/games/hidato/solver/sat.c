@@ -132,13 +132,13 @@ static void read_model(Encoding *encoding) {
 Decision encoding_next(Encoding *encoding, Meter *meter, uint64_t until, const int32_t **places) {
     if (!encoding->sat.cnf) {
         Memory *memory = encoding->cnf.memory = meter->run->memory;
-        encoding->sat = (Sat){.cnf = &encoding->cnf, .meter = meter, .mostly_false = true};
+        encoding->sat = (SatSolver){.cnf = &encoding->cnf, .meter = meter, .mostly_false = true};
         encoding->firsts = memory_alloc(memory, (size_t)encoding->course->slots, sizeof(Literal));
         encoding->places = memory_alloc(memory, (size_t)encoding->course->slots, sizeof(int32_t));
         if (!encoding->firsts || !encoding->places || !encode(encoding, meter))
             encoding->cnf.failed = true;
     }
-    encoding->sat.until = until;
+    encoding->sat.pause_at_nodes = until;
     const Decision decision = sat_solve(&encoding->sat);
     if (decision == DECIDED_YES)
         read_model(encoding);

@@ -10,7 +10,7 @@ typedef struct {
     const Course *course;
     const State *root;
     Cnf cnf;
-    Sat sat;
+    SatSolver sat;
     Literal *firsts; // by slot: the variable of its lowest cell
     int32_t *places;
 } Encoding;
