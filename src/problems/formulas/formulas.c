@@ -3,7 +3,7 @@
 
 #include "problems/enumerate.h"
 #include "problems/formulas/dimacs_cnf.h"
-#include "problems/formulas/formula_lists.h"
+#include "problems/formulas/enumerate_formulas.h"
 #include "problems/witness.h"
 #include "sat/sat.h"
 

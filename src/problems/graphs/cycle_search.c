@@ -3,7 +3,7 @@
 // first joined, which usually ends the search at once.
 #include "problems/graphs/cycle_search.h"
 
-#include "problems/graphs/grid_cycle.h"
+#include "problems/graphs/grid_graph.h"
 #include "sat/sat.h"
 
 enum { RIGHT, LEFT, UP, DOWN, NONE = -1 };

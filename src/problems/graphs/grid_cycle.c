@@ -1,5 +1,5 @@
 // grid-cycle: is there a cycle through every vertex of a grid graph?
-#include "problems/graphs/grid_cycle.h"
+#include "problems/graphs/grid_graph.h"
 
 #include <inttypes.h>
 

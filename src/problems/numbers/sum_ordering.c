@@ -3,7 +3,7 @@
 
 #include "problems/enumerate.h"
 #include "problems/numbers/bins.h"
-#include "problems/numbers/numbers.h"
+#include "problems/numbers/number_list.h"
 #include "problems/numbers/sum_ordering.h"
 
 static const int64_t MOST_SUM = 9000000000000000000;

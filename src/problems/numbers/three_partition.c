@@ -4,7 +4,7 @@
 #include "base/numeric.h"
 #include "problems/enumerate.h"
 #include "problems/numbers/bins.h"
-#include "problems/numbers/numbers.h"
+#include "problems/numbers/number_list.h"
 #include "problems/numbers/three_partition.h"
 
 // The shift can make the sum four times as large.

@@ -10,7 +10,7 @@
 #define HP_REDUCTIONS_HIDATO_ROTATED_GRAPH_H
 
 #include "games/hidato/hidato.h"
-#include "problems/graphs/grid_cycle.h"
+#include "problems/graphs/grid_graph.h"
 #include "reductions/reduction.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "problems/formulas/formula_lists.h"
+#include "problems/formulas/enumerate_formulas.h"
 
 #include "base/numeric.h"
 #include "problems/enumerate.h"

@@ -1,7 +1,7 @@
 // An instance of grid-cycle has a row [x, y] for each vertex, from the picture's bottom left. They
 // are sorted by y and then x, and `atoms` is not used.
-#ifndef HP_PROBLEMS_GRAPHS_GRID_CYCLE_H
-#define HP_PROBLEMS_GRAPHS_GRID_CYCLE_H
+#ifndef HP_PROBLEMS_GRAPHS_GRID_GRAPH_H
+#define HP_PROBLEMS_GRAPHS_GRID_GRAPH_H
 
 #include "board/cell.h"
 #include "problems/problem.h"

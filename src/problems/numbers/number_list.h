@@ -1,6 +1,6 @@
 // What 3partition and sum-ordering share, with each other and with their reductions.
-#ifndef HP_PROBLEMS_NUMBERS_NUMBERS_H
-#define HP_PROBLEMS_NUMBERS_NUMBERS_H
+#ifndef HP_PROBLEMS_NUMBERS_NUMBER_LIST_H
+#define HP_PROBLEMS_NUMBERS_NUMBER_LIST_H
 
 #include "problems/problem.h"
 

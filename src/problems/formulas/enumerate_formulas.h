@@ -1,6 +1,6 @@
 // The lists of small formulas. Their size is the number of clauses; in 1-in-3 SAT, of variables.
-#ifndef HP_PROBLEMS_FORMULAS_FORMULA_LISTS_H
-#define HP_PROBLEMS_FORMULAS_FORMULA_LISTS_H
+#ifndef HP_PROBLEMS_FORMULAS_ENUMERATE_FORMULAS_H
+#define HP_PROBLEMS_FORMULAS_ENUMERATE_FORMULAS_H
 
 #include "problems/problem.h"
 

@@ -1,4 +1,4 @@
-#include "problems/numbers/numbers.h"
+#include "problems/numbers/number_list.h"
 
 #include <inttypes.h>
 
