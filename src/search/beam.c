@@ -2,6 +2,7 @@
 
 #include "base/numeric.h"
 #include "base/random.h"
+#include "base/top_k.h"
 
 // How a state was reached; step 0 is the start.
 typedef struct {
@@ -44,27 +45,12 @@ typedef struct {
     } best;
 } Beam;
 
-static bool is_worse(const Candidate *a, const Candidate *b) {
+static bool is_worse(const void *first, const void *second) {
+    const Candidate *a = first, *b = second;
     return a->estimate != b->estimate ? a->estimate < b->estimate : a->tie_break < b->tie_break;
 }
 
-static void heap_add(Beam *beam, Candidate candidate) {
-    Candidate *heap = beam->heap;
-    size_t at = 0;
-    if (beam->heap_count < beam->width) {
-        for (at = beam->heap_count++; at > 0 && is_worse(&candidate, &heap[(at - 1) / 2]);
-             at = (at - 1) / 2)
-            heap[at] = heap[(at - 1) / 2];
-    } else {
-        for (size_t child = 1; child < beam->width; at = child, child = 2 * at + 1) {
-            child += child + 1 < beam->width && is_worse(&heap[child + 1], &heap[child]);
-            if (!is_worse(&heap[child], &candidate))
-                break;
-            heap[at] = heap[child];
-        }
-    }
-    heap[at] = candidate;
-}
+static const TopKOrder CANDIDATE_ORDER = {sizeof(Candidate), is_worse};
 
 // A miss costs only a place in the beam, so 64 bits and a lossy table will do.
 static bool is_new(Beam *beam, const Node *node) {
@@ -85,9 +71,10 @@ static bool take_child(Sink *sink, const Node *child) {
         beam->best.length = beam->depth + 1;
     }
     if (child->bound > beam->best.value && child->bound >= run_wanted(beam->run) &&
-        (beam->heap_count < beam->width || is_worse(&beam->heap[0], &candidate)) &&
+        top_k_accepts(CANDIDATE_ORDER, beam->heap, beam->heap_count, beam->width, &candidate) &&
         is_new(beam, child))
-        heap_add(beam, candidate);
+        beam->heap_count =
+            top_k_add(CANDIDATE_ORDER, beam->heap, beam->heap_count, beam->width, &candidate);
     return meter_spend(sink->meter, 1);
 }
 

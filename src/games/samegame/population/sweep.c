@@ -18,6 +18,27 @@ enum {
     FLOOR_PENALTY = 110,
 };
 
+// A candidate's value in the high half and its slot in the low half, so the order is total.
+typedef int64_t Rank;
+
+static Rank rank_of(int32_t value, uint32_t slot) {
+    return (int64_t)value * ((int64_t)1 << 32) + slot;
+}
+
+static int32_t rank_value(Rank rank) {
+    return (int32_t)(rank >> 32);
+}
+
+static uint32_t rank_slot(Rank rank) {
+    return (uint32_t)rank;
+}
+
+static bool rank_is_worse(const void *a, const void *b) {
+    return *(const Rank *)a < *(const Rank *)b;
+}
+
+static const TopKOrder RANK_ORDER = {sizeof(Rank), rank_is_worse};
+
 // A position that waits for its level, as a move from an expanded one.
 typedef struct {
     uint64_t hash;
@@ -166,10 +187,9 @@ static void add_candidate(Sweeper *sweeper, uint32_t level, const Candidate *can
     const uint32_t count = sweeper->in_level[level];
     const uint32_t slot = count < sweeper->capacity ? count : rank_slot(heap[0]);
     sweeper->candidates[(size_t)level * sweeper->capacity + slot] = *candidate;
-    if (count < sweeper->capacity)
-        shortlist_push(heap, sweeper->in_level[level]++, rank_of(candidate->value, slot));
-    else
-        shortlist_replace_worst(heap, count, rank_of(candidate->value, slot));
+    const Rank rank = rank_of(candidate->value, slot);
+    sweeper->in_level[level] =
+        (uint32_t)top_k_add(RANK_ORDER, heap, count, sweeper->capacity, &rank);
 }
 
 static Step step_to(const Sweeper *sweeper, const Candidate *candidate) {
@@ -360,8 +380,8 @@ static uint32_t settle_level(Sweeper *sweeper, uint32_t level) {
     uint32_t count = 0;
     for (uint32_t slot = 0; slot < sweeper->in_level[level]; slot++)
         if (candidates[slot].is_confirmed)
-            shortlist_push(ranks, count++, rank_of(candidates[slot].value, slot));
-    shortlist_sort(ranks, count);
+            top_k_push(RANK_ORDER, ranks, count++, &(Rank){rank_of(candidates[slot].value, slot)});
+    top_k_sort(RANK_ORDER, ranks, count);
     return count;
 }
 
@@ -377,12 +397,11 @@ static uint32_t choose(Sweeper *sweeper, uint32_t level) {
         const Candidate *candidate = &sweeper->candidates[(size_t)level * sweeper->capacity + slot];
         const int32_t alike = min_i32(count_floor(sweeper, candidate->floor), FLOOR_PENALTIES - 1);
         const Rank rank = rank_of(candidate->value - sweeper->floor_penalty[alike], slot);
-        if (count < sweeper->plan->width)
-            shortlist_push(sweeper->chosen, count++, rank);
-        else if (rank > sweeper->chosen[0])
-            shortlist_replace_worst(sweeper->chosen, count, rank);
+        const uint32_t width = sweeper->plan->width;
+        if (top_k_accepts(RANK_ORDER, sweeper->chosen, count, width, &rank))
+            count = (uint32_t)top_k_add(RANK_ORDER, sweeper->chosen, count, width, &rank);
     }
-    shortlist_sort(sweeper->chosen, count);
+    top_k_sort(RANK_ORDER, sweeper->chosen, count);
     return count;
 }
 
