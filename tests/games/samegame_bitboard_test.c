@@ -23,8 +23,8 @@ static void assert_same_forecast(const BitPuzzle *bits, int width, Evaluator *wa
     memset(cold->cached_key, 0, sizeof cold->cached_key);
     bits->kernel->evaluate(warm, &bits->board, 1, &ours);
     kernel_for(HP_ISA_PORTABLE, width)->evaluate(cold, &bits->board, 1, &plain);
-    assert_memory_equal(ours.share, plain.share, sizeof ours.share);
-    assert_true(ours.clear == plain.clear && ours.jokers == plain.jokers &&
+    assert_memory_equal(ours.score_share, plain.score_share, sizeof ours.score_share);
+    assert_true(ours.clear == plain.clear && ours.forced_removals == plain.forced_removals &&
                 ours.stuck == plain.stuck);
 }
 
@@ -35,7 +35,7 @@ static void play_at_random(const hp_puzzle *puzzle, hp_isa isa, Random *random, 
     Referee referee;
     BitPuzzle bits;
     require(referee_open(&referee, &SAMEGAME_RULES, &setup->base, NULL));
-    require(bit_puzzle_from(&bits, setup, referee.position, isa));
+    require(bit_puzzle_init(&bits, setup, referee.position, isa));
     const SameGamePosition *position = referee.position;
     const GroupFilter all = {ALL_COLUMNS, options->min_group == 1 ? ALL_COLUMNS : 0, bits.colours,
                              0};
@@ -50,7 +50,7 @@ static void play_at_random(const hp_puzzle *puzzle, hp_isa isa, Random *random, 
             break;
         const Group *group = &groups[random_below(random, (uint32_t)moves.count)];
         const int32_t tiles = position->tiles;
-        const Cell cell = {spot_x(group->spot), spot_y(group->spot)};
+        const Cell cell = {bit_cell_x(group->spot), bit_cell_y(group->spot)};
         require(referee_apply(&referee, (Move){&cell, 1, 0}, NULL, NULL));
         assert_int_equal(group->size, tiles - position->tiles);
         bits.kernel->remove(&bits.board, &group->cells, options->collapse, &bits.board);

@@ -3,10 +3,10 @@
 #include "games/samegame/population/job.h"
 #include "support/samegame_bits.h"
 
-static Line solved_line(const hp_puzzle *puzzle, const Brief *brief) {
+static BitLine solved_line(const hp_puzzle *puzzle, const Brief *brief) {
     hp_result result;
     require(hp_solve(puzzle, &(hp_budget){.nodes = 50000, .threads = 1}, &result, NULL));
-    const Line line = line_from_moves(brief->puzzle, &brief->payoff, &result.moves->list);
+    const BitLine line = line_from_moves(brief->puzzle, &brief->proxy, &result.moves->list);
     hp_moves_free(result.moves);
     return line;
 }
@@ -18,7 +18,7 @@ TEST(a_harvest_names_columns_as_they_were_at_the_start) {
                                     "3 1 1 1\n");
     const BitPuzzle bits = bits_of(puzzle);
     // The first column closes, and then six of the seven 1s go.
-    const Line line = {.spots = {spot_at(0, 0), spot_at(0, 0)}, .count = 2};
+    const BitLine line = {.cells = {bit_cell_at(0, 0), bit_cell_at(0, 0)}, .count = 2};
     const Harvest harvest = line_harvest(&bits, &line);
     assert_int_equal(harvest.colour, bitboard_colour(&bits.board, 1, 0));
     assert_int_equal(harvest.lost, 1);
@@ -27,13 +27,13 @@ TEST(a_harvest_names_columns_as_they_were_at_the_start) {
 }
 
 // How many of the line's first moves the trail gives back, in order.
-static int moves_retraced(const Trail *trail, const BitPuzzle *bits, const Line *line) {
+static int moves_retraced(const Trail *trail, const BitPuzzle *bits, const BitLine *line) {
     Bitboard board = bits->board;
     int turn = 0;
     for (; turn < line->count; turn++) {
         Group played;
         Group found;
-        bits->kernel->group_at(&board, line->spots[turn], &played);
+        bits->kernel->group_at(&board, line->cells[turn], &played);
         if (!trail_next_move(trail, bits->kernel, &board, ALL_COLUMNS, &found) ||
             memcmp(&found.cells, &played.cells, sizeof found.cells) != 0)
             break;
@@ -56,16 +56,18 @@ TEST(a_trail_retraces_its_line_and_credits_only_its_own_columns) {
         const BitPuzzle bits = bits_of(puzzle);
         Brief brief;
         brief_for(&brief, &bits, 1);
-        const Line line = solved_line(puzzle, &brief);
-        SweepPlan plan = {.joker_price = 100, .big_group = brief.big_group, .guide.line = &line};
-        trail_lay(trail, evaluator, &bits, &brief.payoff, &plan);
+        const BitLine line = solved_line(puzzle, &brief);
+        SweepPlan plan = {.forced_removal_cost = 100,
+                          .big_group_size = brief.big_group_size,
+                          .guide.line = &line};
+        trail_lay(trail, evaluator, &bits, &brief.proxy, &plan);
         retraced += moves_retraced(trail, &bits, &line);
         const Outlook credit = trail_credit(trail, &bits.board);
         assert_true(credit.value > 0);
         assert_int_equal(trail_credit(trail, &strange_board).value, 0);
 
         plan.guide.loose = ALL_COLUMNS;
-        trail_lay(trail, evaluator, &bits, &brief.payoff, &plan);
+        trail_lay(trail, evaluator, &bits, &brief.proxy, &plan);
         assert_int_equal(trail_credit(trail, &bits.board).value, 0);
         assert_int_equal(trail_credit(trail, &bits.board).hope, credit.hope);
         hp_puzzle_free(puzzle);

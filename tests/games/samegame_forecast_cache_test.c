@@ -7,9 +7,9 @@ enum { MEGABYTE = 1 << 20 };
 TEST(a_forecast_comes_back_whole_and_only_for_its_board) {
     const uint64_t hash = 0x123456789ABCDEF0;
     const Forecast stored = {.tiles = {BIT_CELLS, 300, 2, 1, BIT_CELLS - 1},
-                             .share = {UINT16_MAX, 1, 2, 3, 4},
+                             .score_share = {UINT16_MAX, 1, 2, 3, 4},
                              .clear = 5,
-                             .jokers = UINT16_MAX - 1,
+                             .forced_removals = UINT16_MAX - 1,
                              .lone_tile = true};
     ForecastCache *cache = forecast_cache_new(NULL, MEGABYTE);
     require(cache);
@@ -19,9 +19,9 @@ TEST(a_forecast_comes_back_whole_and_only_for_its_board) {
     assert_false(forecast_cache_find(cache, hash + 1, &found));
     require(forecast_cache_find(cache, hash, &found));
     assert_memory_equal(found.tiles, stored.tiles, sizeof stored.tiles);
-    assert_memory_equal(found.share, stored.share, sizeof stored.share);
+    assert_memory_equal(found.score_share, stored.score_share, sizeof stored.score_share);
     assert_int_equal(found.clear, stored.clear);
-    assert_int_equal(found.jokers, stored.jokers);
+    assert_int_equal(found.forced_removals, stored.forced_removals);
     assert_false(found.stuck);
     assert_true(found.lone_tile);
     memory_free(cache);
@@ -36,7 +36,7 @@ TEST(only_a_long_search_with_room_gets_a_cache) {
 }
 
 // A first sweep and a few retries, which cross the same ground.
-static Line line_found_with(ForecastCache *cache, const BitPuzzle *bits, uint64_t *nodes) {
+static BitLine line_found_with(ForecastCache *cache, const BitPuzzle *bits, uint64_t *nodes) {
     enum { JOBS = 5, WIDTH = 6 };
     Run run = {.memory = &(Memory){0}, .threads = 1};
     run_begin(&run, (Thresholds){ANY_VALUE, TOP_VALUE});
@@ -54,7 +54,7 @@ static Line line_found_with(ForecastCache *cache, const BitPuzzle *bits, uint64_
         else
             job_plan_retry(&job, &member, NULL);
         job.plan.cache = cache;
-        Line line;
+        BitLine line;
         require(job_run(&job, sweeper, &meter, &line));
         if (number == 0 || line.worth > member.line.worth)
             member = (Member){.line = line, .harvest = line_harvest(bits, &line)};
@@ -69,7 +69,7 @@ TEST(a_cache_of_any_size_changes_no_line) {
     hp_puzzle *puzzle = generate_puzzle("samegame", "", 0, 0);
     const BitPuzzle bits = bits_of(puzzle);
     uint64_t plain_nodes;
-    const Line plain = line_found_with(NULL, &bits, &plain_nodes);
+    const BitLine plain = line_found_with(NULL, &bits, &plain_nodes);
     assert_true(plain.count > 30);
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
         ForecastCache *cache = forecast_cache_new(NULL, SIZES[i]);
@@ -77,10 +77,10 @@ TEST(a_cache_of_any_size_changes_no_line) {
         // The second search finds the cache full.
         for (int search = 0; search < 2; search++) {
             uint64_t nodes;
-            const Line line = line_found_with(cache, &bits, &nodes);
+            const BitLine line = line_found_with(cache, &bits, &nodes);
             assert_int_equal(nodes, plain_nodes);
             assert_int_equal(line.count, plain.count);
-            assert_memory_equal(line.spots, plain.spots, (size_t)plain.count * sizeof(Spot));
+            assert_memory_equal(line.cells, plain.cells, (size_t)plain.count * sizeof(BitCell));
         }
         memory_free(cache);
     }

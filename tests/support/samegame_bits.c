@@ -5,7 +5,7 @@ BitPuzzle bits_of(const hp_puzzle *puzzle) {
     Referee referee;
     BitPuzzle bits;
     require(referee_open(&referee, &SAMEGAME_RULES, &setup->base, NULL));
-    require(bit_puzzle_from(&bits, setup, referee.position, hp_best_isa()));
+    require(bit_puzzle_init(&bits, setup, referee.position, hp_best_isa()));
     referee_close(&referee);
     return bits;
 }

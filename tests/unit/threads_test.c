@@ -91,13 +91,15 @@ static void store_and_find(void *context, unsigned worker) {
         const uint16_t board = (uint16_t)(1 + turn % BOARDS);
         const uint64_t hash = board * RANDOM_STEP;
         // Each word of an entry names the board.
-        forecast_cache_store(race->cache, hash,
-                             &(Forecast){.share = {board}, .jokers = board, .tiles = {board}});
+        forecast_cache_store(
+            race->cache, hash,
+            &(Forecast){.score_share = {board}, .forced_removals = board, .tiles = {board}});
         Forecast seen;
         if (!forecast_cache_find(race->cache, hash, &seen))
             continue;
         race->found++;
-        race->mixed += seen.share[0] != board || seen.jokers != board || seen.tiles[0] != board;
+        race->mixed +=
+            seen.score_share[0] != board || seen.forced_removals != board || seen.tiles[0] != board;
     }
 }
 

@@ -164,7 +164,7 @@ static float output_errors(const float *totals, const Forecast *facts, const Pro
     }
     errors[NET_OUTPUT_CLEAR] = 0.5F * (outputs[NET_OUTPUT_CLEAR] - target->clear);
     errors[NET_OUTPUT_JOKERS] =
-        2 * (outputs[NET_OUTPUT_JOKERS] - fminf(1, target->jokers / NET_MOST_JOKERS));
+        2 * (outputs[NET_OUTPUT_JOKERS] - fminf(1, target->forced_removals / NET_MOST_JOKERS));
     return missed;
 }
 

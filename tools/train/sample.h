@@ -7,7 +7,7 @@
 typedef struct {
     float points[NET_COLOURS]; // still to come from colour c + 1
     float clear;               // the chance of needing no joker
-    float jokers;
+    float forced_removals;
 } Prospects;
 
 typedef struct {

@@ -89,7 +89,7 @@ static int deal(Random *random, Bitboard *board) {
 
 static void set_prospects(Node *node, Prospects prospects) {
     node->prospects = prospects;
-    node->worth = CLEAR_REWARD * prospects.clear - JOKER_PRICE * prospects.jokers;
+    node->worth = CLEAR_REWARD * prospects.clear - JOKER_PRICE * prospects.forced_removals;
     for (int c = 0; c < NET_COLOURS; c++)
         node->worth += prospects.points[c];
 }
@@ -100,11 +100,11 @@ static Prospects prospects_of(const Forecast *forecast) {
     const float unit = 1.0F / (1 << NET_CHANCE_BITS);
     Prospects prospects = {
         .clear = forecast->lone_tile || forecast->stuck ? 0 : (float)forecast->clear * unit,
-        .jokers = (float)forecast->jokers * unit * NET_MOST_JOKERS,
+        .forced_removals = (float)forecast->forced_removals * unit * NET_MOST_JOKERS,
     };
     for (int rank = 0; rank < NET_COLOURS; rank++)
         prospects.points[forecast->colour[rank] - 1] =
-            (float)forecast->share[rank] * unit * group_points(forecast->tiles[rank]);
+            (float)forecast->score_share[rank] * unit * group_points(forecast->tiles[rank]);
     return prospects;
 }
 
@@ -193,7 +193,7 @@ static Prospects through_best_edge(const SelfPlay *play, const Visit *visit) {
         prospects.points[edge->colour - 1] += group_points(edge->size);
         if (edge->size == 1) {
             prospects.clear = 0;
-            prospects.jokers += 1;
+            prospects.forced_removals += 1;
         }
         Node through;
         set_prospects(&through, prospects);
@@ -217,7 +217,7 @@ static void back_up(SelfPlay *play, Replay *replay) {
         for (int c = 0; c < NET_COLOURS; c++)
             found.points[c] = blend(found.points[c], node->prospects.points[c]);
         found.clear = blend(found.clear, node->prospects.clear);
-        found.jokers = blend(found.jokers, node->prospects.jokers);
+        found.forced_removals = blend(found.forced_removals, node->prospects.forced_removals);
         set_prospects(node, found);
     }
 }

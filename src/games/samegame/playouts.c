@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     const SameGameSetup *setup;
     Run *run;
-    Payoff payoff;
+    ProxyScoring proxy;
     bool can_sweep;
     Player *players[MOST_THREADS];
 
@@ -80,29 +80,29 @@ static bool sweep_the_rest(Playout *playout) {
     const SameGameSetup *setup = shared->setup;
     BitPuzzle rest;
     if (!playout->player->sweeper || playout->over ||
-        !bit_puzzle_from(&rest, setup, position_of(playout), shared->run->isa))
+        !bit_puzzle_init(&rest, setup, position_of(playout), shared->run->isa))
         return false;
-    const Opening opening = opening_of(&rest);
+    const Opening opening = opening_empty(&rest);
     const Symbol main = commonest_colour(setup, position_of(playout));
-    const uint32_t most_width =
-        sweep_most_width(portfolio_worker_bytes(shared->run) / 2, BIT_CELLS);
+    const uint32_t most_width = sweep_max_width(portfolio_worker_bytes(shared->run) / 2, BIT_CELLS);
     const SweepPlan plan = {
         .width = (uint32_t)min_size(1 + (size_t)portable_pow((double)playout->number + 1, 0.5),
                                     most_width),
         .window = random_between(&playout->random, 35, 74),
         .from_right = random_below(&playout->random, 2) == 1,
-        .joker_price = random_between(&playout->random, 60, 200),
-        .spared = shared->payoff.saves_main &&
-                          rest.tiles > 3 * samegame_counts(setup, position_of(playout))[main - 1]
-                      ? main
-                      : 0,
-        .big_group = samegame_counts(setup, position_of(playout))[main - 1] / 2 + 1};
-    Line line;
+        .forced_removal_cost = random_between(&playout->random, 60, 200),
+        .saved_colour =
+            shared->proxy.saves_main_colour &&
+                    rest.tiles > 3 * samegame_counts(setup, position_of(playout))[main - 1]
+                ? main
+                : 0,
+        .big_group_size = samegame_counts(setup, position_of(playout))[main - 1] / 2 + 1};
+    BitLine line;
     if (plan.width == 0 || !sweep_search(playout->player->sweeper, playout->meter, &rest,
-                                         &shared->payoff, &opening, &plan, &line))
+                                         &shared->proxy, &opening, &plan, &line))
         return false;
     for (int i = 0; i < line.count; i++)
-        play(playout, (Cell){spot_x(line.spots[i]), spot_y(line.spots[i])});
+        play(playout, (Cell){bit_cell_x(line.cells[i]), bit_cell_y(line.cells[i])});
     return true;
 }
 
@@ -128,7 +128,7 @@ static bool pass_over_board(Playout *playout, Symbol spared) {
 
 static void play_on(Playout *playout) {
     const SameGameSetup *setup = playout->shared->setup;
-    const bool saves = playout->shared->payoff.saves_main;
+    const bool saves = playout->shared->proxy.saves_main_colour;
     while (!playout->over && !sweep_the_rest(playout)) {
         const Symbol spared = saves ? commonest_colour(setup, position_of(playout)) : SYMBOL_EMPTY;
         if (!pass_over_board(playout, spared) && !pass_over_board(playout, SYMBOL_EMPTY))
@@ -222,11 +222,11 @@ void playouts_solve(const SameGameSetup *setup, Run *run, EngineMaker maker,
                     unsigned proof_percent) {
     Playouts shared = {.setup = setup,
                        .run = run,
-                       .can_sweep = payoff_suits(&setup->options, setup->colours),
+                       .can_sweep = proxy_scoring_supports(&setup->options, setup->colours),
                        .lock = LOCK_FREE,
                        .best.memory = run->memory,
                        .best_merit = INT64_MIN};
-    payoff_for(&shared.payoff, &setup->options);
+    proxy_scoring_init(&shared.proxy, &setup->options);
     if (run->start)
         moves_copy(&shared.best, run->start);
     portfolio_solve(run, (Heuristic){step, &shared}, maker, proof_percent);

@@ -38,14 +38,14 @@ void samegame_solve(const Setup *base, Run *run) {
     bool fits = false;
     if (referee_open(&referee, &SAMEGAME_RULES, base, run->memory)) {
         SAMEGAME_RULES.visit_moves(base, referee.position, referee.scratch, &moves.visitor);
-        fits = bit_puzzle_from(&puzzle, setup, referee.position, run->isa);
+        fits = bit_puzzle_init(&puzzle, setup, referee.position, run->isa);
     }
     referee_close(&referee);
     const unsigned percent = proof_percent(options, moves.count);
-    if (fits && payoff_suits(options, setup->colours))
+    if (fits && proxy_scoring_supports(options, setup->colours))
         population_solve(&puzzle, run, percent);
     else if (fits)
-        portfolio_solve_with_beams(run, bit_engine(&puzzle), percent);
+        portfolio_solve_with_beams(run, bit_engine_maker(&puzzle), percent);
     else if (options->move_limit < moves.count || percent > 0)
         portfolio_solve_with_beams(run, run_engine(setup), percent);
     else

@@ -1,6 +1,6 @@
 #include "games/samegame/bitboard/bit_puzzle.h"
 
-bool bit_puzzle_from(BitPuzzle *puzzle, const SameGameSetup *setup,
+bool bit_puzzle_init(BitPuzzle *puzzle, const SameGameSetup *setup,
                      const SameGamePosition *position, hp_isa isa) {
     if (setup->colours > BIT_COLOURS || position->width > BIT_COLUMNS)
         return false;

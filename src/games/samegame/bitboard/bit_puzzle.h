@@ -14,10 +14,10 @@ typedef struct {
 } BitPuzzle;
 
 // False if the position does not fit.
-bool bit_puzzle_from(BitPuzzle *puzzle, const SameGameSetup *setup,
+bool bit_puzzle_init(BitPuzzle *puzzle, const SameGameSetup *setup,
                      const SameGamePosition *position, hp_isa isa);
 
 // An engine for all rules and goals. `puzzle` must outlive it.
-EngineMaker bit_engine(const BitPuzzle *puzzle);
+EngineMaker bit_engine_maker(const BitPuzzle *puzzle);
 
 #endif

@@ -37,17 +37,17 @@ typedef uint32_t ColumnSet;
 #define ALL_COLUMNS UINT32_MAX
 
 // One cell.
-typedef uint16_t Spot;
+typedef uint16_t BitCell;
 
-static inline Spot spot_at(int x, int y) {
-    return (Spot)(x * BIT_ROWS + y);
+static inline BitCell bit_cell_at(int x, int y) {
+    return (BitCell)(x * BIT_ROWS + y);
 }
 
-static inline int spot_x(Spot spot) {
+static inline int bit_cell_x(BitCell spot) {
     return spot / BIT_ROWS;
 }
 
-static inline int spot_y(Spot spot) {
+static inline int bit_cell_y(BitCell spot) {
     return spot % BIT_ROWS;
 }
 

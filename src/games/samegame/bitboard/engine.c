@@ -77,11 +77,11 @@ static bool expand(Engine *engine, const void *state, Sink *sink) {
 
 static bool play(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
-    const Spot spot = (Spot)move;
+    const BitCell spot = (BitCell)move;
     Group group;
     puzzle->kernel->group_at(&((const State *)state)->board, spot, &group);
     remove_group(puzzle, state, &group, after);
-    return !line || moves_add_click(line, (Cell){spot_x(spot), spot_y(spot)});
+    return !line || moves_add_click(line, (Cell){bit_cell_x(spot), bit_cell_y(spot)});
 }
 
 static Value refine(Engine *engine, const void *bytes) {
@@ -118,6 +118,6 @@ static Engine *make(const void *context, Memory *memory) {
     return &self->engine;
 }
 
-EngineMaker bit_engine(const BitPuzzle *puzzle) {
+EngineMaker bit_engine_maker(const BitPuzzle *puzzle) {
     return (EngineMaker){make, puzzle};
 }

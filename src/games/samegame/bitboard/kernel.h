@@ -8,7 +8,7 @@
 
 typedef struct {
     CellSet cells;
-    Spot spot; // one of the cells
+    BitCell spot; // one of the cells
     uint16_t size;
     uint8_t colour;
 } Group;
@@ -18,7 +18,7 @@ typedef struct {
     ColumnSet groups;  // those of two or more tiles that touch these columns
     ColumnSet singles; // and single tiles in these
     int colours;       // no tile has a higher colour
-    int spared;        // a colour to leave out, or 0
+    int saved_colour;  // a colour to leave out, or 0
 } GroupFilter;
 
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
     // `groups` has room for BIT_CELLS.
     size_t (*list_groups)(const Bitboard *board, GroupFilter filter, Group *groups);
     // The cell must hold a tile.
-    void (*group_at)(const Bitboard *board, Spot spot, Group *group);
+    void (*group_at)(const Bitboard *board, BitCell spot, Group *group);
     // `after` may be `board`.
     void (*remove)(const Bitboard *board, const CellSet *cells, bool collapse, Bitboard *after);
     // census[c - 1] describes colour c.

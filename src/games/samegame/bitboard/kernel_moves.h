@@ -7,15 +7,16 @@
 
 #include "games/samegame/bitboard/kernel_cells.h"
 
-static inline Cells cells_at(Spot spot) {
-    return cells_and(cells_in_columns(1U << spot_x(spot)), cells_in_rows(1U << spot_y(spot)));
+static inline Cells cells_at(BitCell spot) {
+    return cells_and(cells_in_columns(1U << bit_cell_x(spot)),
+                     cells_in_rows(1U << bit_cell_y(spot)));
 }
 
-static inline Spot first_spot(Cells cells) {
+static inline BitCell first_spot(Cells cells) {
     CellSet set;
     cells_store(&set, cells);
     const int x = __builtin_ctz(cells_columns(cells));
-    return spot_at(x, __builtin_ctz(set.column[x]));
+    return bit_cell_at(x, __builtin_ctz(set.column[x]));
 }
 
 static inline Cells grow(Cells group, Cells within) {
@@ -23,7 +24,7 @@ static inline Cells grow(Cells group, Cells within) {
     return cells_and(cells_or(group, cells_above_or_below(group)), within);
 }
 
-static inline Cells fill_group(Spot spot, int colour, Cells of_colour, Group *group) {
+static inline Cells fill_group(BitCell spot, int colour, Cells of_colour, Group *group) {
     // Most groups are small: two steps without a test leave the loop's branch predictable.
     Cells before = grow(grow(cells_at(spot), of_colour), of_colour);
     Cells cells = grow(before, of_colour);
@@ -38,9 +39,9 @@ static inline Cells fill_group(Spot spot, int colour, Cells of_colour, Group *gr
     return cells;
 }
 
-static void group_at(const Bitboard *board, Spot spot, Group *group) {
+static void group_at(const Bitboard *board, BitCell spot, Group *group) {
     const Planes planes = planes_load(board);
-    const int colour = bitboard_colour(board, spot_x(spot), spot_y(spot));
+    const int colour = bitboard_colour(board, bit_cell_x(spot), bit_cell_y(spot));
     fill_group(spot, colour, planes_of_colour(&planes, colour), group);
 }
 
@@ -50,7 +51,7 @@ static size_t list_groups(const Bitboard *board, GroupFilter filter, Group *grou
     const Cells single_zone = cells_in_columns(filter.singles);
     size_t count = 0;
     for (int colour = 1; colour <= filter.colours; colour++) {
-        if (colour == filter.spared)
+        if (colour == filter.saved_colour)
             continue;
         const Cells tiles = planes_of_colour(&planes, colour);
         const Cells touched = cells_neighbours(tiles);

@@ -15,7 +15,7 @@ _Static_assert(BIT_CELLS < 1 << COUNT_BITS, "a count of tiles fits its field");
 
 typedef union {
     struct {
-        uint16_t share[NET_COLOURS], clear, jokers;
+        uint16_t score_share[NET_COLOURS], clear, forced_removals;
         bool stuck, lone_tile;
         uint64_t tiles;
     };
@@ -73,10 +73,10 @@ bool forecast_cache_find(ForecastCache *cache, uint64_t hash, Forecast *forecast
     if (atomic_load_explicit(&entry->seal, memory_order_relaxed) != seal_of(hash, &packed))
         return false;
     *forecast = (Forecast){.clear = packed.clear,
-                           .jokers = packed.jokers,
+                           .forced_removals = packed.forced_removals,
                            .stuck = packed.stuck,
                            .lone_tile = packed.lone_tile};
-    memcpy(forecast->share, packed.share, sizeof packed.share);
+    memcpy(forecast->score_share, packed.score_share, sizeof packed.score_share);
     for (int rank = 0; rank < NET_COLOURS; rank++)
         forecast->tiles[rank] = (packed.tiles >> rank * COUNT_BITS) % (1 << COUNT_BITS);
     return true;
@@ -84,10 +84,10 @@ bool forecast_cache_find(ForecastCache *cache, uint64_t hash, Forecast *forecast
 
 void forecast_cache_store(ForecastCache *cache, uint64_t hash, const Forecast *forecast) {
     Packed packed = {.clear = forecast->clear,
-                     .jokers = forecast->jokers,
+                     .forced_removals = forecast->forced_removals,
                      .stuck = forecast->stuck,
                      .lone_tile = forecast->lone_tile};
-    memcpy(packed.share, forecast->share, sizeof packed.share);
+    memcpy(packed.score_share, forecast->score_share, sizeof packed.score_share);
     for (int rank = 0; rank < NET_COLOURS; rank++)
         packed.tiles |= (uint64_t)forecast->tiles[rank] << rank * COUNT_BITS;
     Entry *entry = &cache->entries[slot_of(cache, hash)];

@@ -151,9 +151,9 @@ static void evaluate(Evaluator *evaluator, const Bitboard *boards, size_t count,
         run_layer(&inputs, NET_SECOND_UNITS, net->last, net->last_bias, NET_OUTPUTS, &totals);
         for (size_t i = 0; i < batch; i++) {
             for (int rank = 0; rank < NET_COLOURS; rank++)
-                forecast[i].share[rank] = chance(evaluator, totals.of_board[i][rank]);
+                forecast[i].score_share[rank] = chance(evaluator, totals.of_board[i][rank]);
             forecast[i].clear = chance(evaluator, totals.of_board[i][NET_OUTPUT_CLEAR]);
-            forecast[i].jokers = chance(evaluator, totals.of_board[i][NET_OUTPUT_JOKERS]);
+            forecast[i].forced_removals = chance(evaluator, totals.of_board[i][NET_OUTPUT_JOKERS]);
         }
     }
 }

@@ -62,12 +62,13 @@ typedef struct {
     // By rank, commonest first.
     uint8_t colour[NET_COLOURS];
     uint16_t tiles[NET_COLOURS];
-    uint16_t share[NET_COLOURS]; // of the points that the colour would score as a single group
+    uint16_t
+        score_share[NET_COLOURS]; // of the points that the colour would score as a single group
 
-    uint16_t clear;  // the chance of needing no joker
-    uint16_t jokers; // as a fraction of NET_MOST_JOKERS
-    bool stuck;      // no two tiles touch; known, not forecast
-    bool lone_tile;  // some colour has just one tile; likewise
+    uint16_t clear;           // the chance of needing no joker
+    uint16_t forced_removals; // as a fraction of NET_MOST_JOKERS
+    bool stuck;               // no two tiles touch; known, not forecast
+    bool lone_tile;           // some colour has just one tile; likewise
 } Forecast;
 
 // The table rows of each tile of one column.

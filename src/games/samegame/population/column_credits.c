@@ -26,21 +26,21 @@ static uint32_t check_of(uint64_t key) {
 }
 
 static void play_out(Trail *trail, Evaluator *evaluator, const BitPuzzle *puzzle,
-                     const Line *line) {
+                     const BitLine *line) {
     const Kernel *kernel = puzzle->kernel;
     trail->boards[0] = puzzle->board;
     trail->standing[0] = bitboard_columns(&puzzle->board);
     for (int turn = 0; turn < line->count; turn++) {
         const Bitboard *board = &trail->boards[turn];
         Group *group = &trail->groups[turn];
-        kernel->group_at(board, line->spots[turn], group);
+        kernel->group_at(board, line->cells[turn], group);
         kernel->remove(board, &group->cells, true, &trail->boards[turn + 1]);
         trail->standing[turn + 1] = standing_after(board, group, trail->standing[turn]);
     }
     kernel->evaluate(evaluator, trail->boards, (size_t)line->count + 1, trail->forecasts);
 }
 
-static Outlook outlook_at(const Trail *trail, const Payoff *payoff, const SweepPlan *plan,
+static Outlook outlook_at(const Trail *trail, const ProxyScoring *proxy, const SweepPlan *plan,
                           int turn) {
     const Forecast *forecast = &trail->forecasts[turn];
     int tiles = 0;
@@ -48,34 +48,34 @@ static Outlook outlook_at(const Trail *trail, const Payoff *payoff, const SweepP
         tiles += forecast->tiles[rank];
     // The net has never seen an empty board.
     if (tiles == 0)
-        return (Outlook){plan->clear_reward * payoff->clear_stake / 100,
-                         (int32_t)payoff->ending.bonus};
-    return outlook_of(payoff, plan, forecast, tiles);
+        return (Outlook){plan->clear_reward * proxy->clear_stake / 100,
+                         (int32_t)proxy->ending.bonus};
+    return outlook_of(proxy, plan, forecast, tiles);
 }
 
 // For each column of the move, by how much the move beat the outlook before it.
-static Outlook surprise_at(const Trail *trail, const Payoff *payoff, const SweepPlan *plan,
+static Outlook surprise_at(const Trail *trail, const ProxyScoring *proxy, const SweepPlan *plan,
                            int turn) {
     const Group *group = &trail->groups[turn];
-    const Outlook before = outlook_at(trail, payoff, plan, turn);
-    const Outlook after = outlook_at(trail, payoff, plan, turn + 1);
-    const int32_t points = payoff->points[group->size];
+    const Outlook before = outlook_at(trail, proxy, plan, turn);
+    const Outlook after = outlook_at(trail, proxy, plan, turn + 1);
+    const int32_t points = proxy->points[group->size];
     int columns = 0;
     for (int x = 0; x < BIT_COLUMNS; x++)
         columns += group->cells.column[x] != 0;
     columns = max_i32(columns, 1);
     return (Outlook){(points + after.value - before.value) * TRUST_PERCENT / 100 / columns +
-                         (group->size >= plan->big_group ? BIG_GROUP_CREDIT : 0),
+                         (group->size >= plan->big_group_size ? BIG_GROUP_CREDIT : 0),
                      (points + after.hope - before.hope) / columns};
 }
 
-static void mark_columns(Trail *trail, const Payoff *payoff, const SweepPlan *plan, int turns,
+static void mark_columns(Trail *trail, const ProxyScoring *proxy, const SweepPlan *plan, int turns,
                          ColumnSet wanted) {
     Outlook ahead[BIT_COLUMNS] = {0};
     for (int turn = turns; turn-- > 0;) {
         const Bitboard *board = &trail->boards[turn];
         const Group *group = &trail->groups[turn];
-        const Outlook surprise = surprise_at(trail, payoff, plan, turn);
+        const Outlook surprise = surprise_at(trail, proxy, plan, turn);
         ColumnSet standing = trail->standing[turn];
         for (int x = 0; standing != 0; x++, standing &= standing - 1) {
             const int name = __builtin_ctz(standing);
@@ -96,16 +96,16 @@ static void mark_columns(Trail *trail, const Payoff *payoff, const SweepPlan *pl
     }
 }
 
-void trail_lay(Trail *trail, Evaluator *evaluator, const BitPuzzle *puzzle, const Payoff *payoff,
-               const SweepPlan *plan) {
+void trail_lay(Trail *trail, Evaluator *evaluator, const BitPuzzle *puzzle,
+               const ProxyScoring *proxy, const SweepPlan *plan) {
     const Guide *guide = &plan->guide;
     memset(trail->marks, 0, sizeof trail->marks);
     if (guide->mates_columns != 0) {
         play_out(trail, evaluator, puzzle, guide->mate);
-        mark_columns(trail, payoff, plan, guide->mate->count, guide->mates_columns);
+        mark_columns(trail, proxy, plan, guide->mate->count, guide->mates_columns);
     }
     play_out(trail, evaluator, puzzle, guide->line);
-    mark_columns(trail, payoff, plan, guide->line->count, ~guide->mates_columns);
+    mark_columns(trail, proxy, plan, guide->line->count, ~guide->mates_columns);
 }
 
 Outlook trail_credit(const Trail *trail, const Bitboard *board) {
@@ -145,7 +145,7 @@ bool trail_next_move(const Trail *trail, const Kernel *kernel, const Bitboard *b
         int first = 0;
         for (int i = 1; i < count; i++)
             first = marked[i].mark->turn < marked[first].mark->turn ? i : first;
-        kernel->group_at(board, spot_at(marked[first].x, marked[first].mark->row), group);
+        kernel->group_at(board, bit_cell_at(marked[first].x, marked[first].mark->row), group);
         if (group->size == marked[first].mark->size)
             return true;
         marked[first] = marked[--count];

@@ -32,8 +32,8 @@ typedef struct {
 } Trail;
 
 // The plan must have a guide, and the payoff must save the main colour.
-void trail_lay(Trail *trail, Evaluator *evaluator, const BitPuzzle *puzzle, const Payoff *payoff,
-               const SweepPlan *plan);
+void trail_lay(Trail *trail, Evaluator *evaluator, const BitPuzzle *puzzle,
+               const ProxyScoring *proxy, const SweepPlan *plan);
 
 Outlook trail_credit(const Trail *trail, const Bitboard *board);
 

@@ -29,7 +29,7 @@ enum { COLOURS_OF_FIRST_TEMPER = NET_COLOURS + 1 - COUNT_OF(TEMPERS) };
 
 void brief_for(Brief *brief, const BitPuzzle *puzzle, uint32_t most_width) {
     *brief = (Brief){.puzzle = puzzle, .most_width = most_width};
-    payoff_for(&brief->payoff, puzzle->options);
+    proxy_scoring_init(&brief->proxy, puzzle->options);
     ColourCensus census[NET_COLOURS];
     puzzle->kernel->take_census(&puzzle->board, NET_COLOURS, census);
     int most = 0;
@@ -43,7 +43,7 @@ void brief_for(Brief *brief, const BitPuzzle *puzzle, uint32_t most_width) {
         for (int c = 0; c < NET_COLOURS; c++)
             if (census[c].tiles == tiles && (tiles > 0 || brief->main_count == 0))
                 brief->mains[brief->main_count++] = c + 1;
-    brief->big_group = brief->payoff.saves_main ? most / 2 + 1 : INT32_MAX;
+    brief->big_group_size = brief->proxy.saves_main_colour ? most / 2 + 1 : INT32_MAX;
 }
 
 static bool happens(Job *job, uint32_t percent) {
@@ -75,23 +75,24 @@ void job_begin(Job *job, const Brief *brief, Random random, uint32_t width) {
                  .random = random,
                  .plan = {.width = (uint32_t)min_size(width, brief->most_width),
                           .clear_reward = SAFE_CLEAR_REWARD,
-                          .big_group = brief->big_group}};
+                          .big_group_size = brief->big_group_size}};
     job->plan.window = draw_window(job);
     job->plan.zeal = random_between(&job->random, 0, brief->temper.most_zeal);
 }
 
 void job_plan_first_answer(Job *job) {
-    job->plan.joker_price = 160;
+    job->plan.forced_removal_cost = 160;
 }
 
 void job_plan_start(Job *job, int number) {
     const Brief *brief = job->brief;
     job->plan.from_right = number % 2 == 1;
-    if (brief->payoff.saves_main)
-        job->plan.spared = brief->mains[number / 2 % brief->main_count];
+    if (brief->proxy.saves_main_colour)
+        job->plan.saved_colour = brief->mains[number / 2 % brief->main_count];
     // Each colour is first tried both ways with the best single plan.
     const bool plain = number < 2 * brief->main_count;
-    job->plan.joker_price = plain ? PLAIN_JOKER_PRICE : random_between(&job->random, 80, 175);
+    job->plan.forced_removal_cost =
+        plain ? PLAIN_JOKER_PRICE : random_between(&job->random, 80, 175);
     job->plan.window = plain ? PLAIN_WINDOW : job->plan.window;
 }
 
@@ -125,7 +126,7 @@ static void plan_guided_retry(Job *job, const Harvest *harvest) {
 }
 
 // One side of a seam follows the line, and the other the mate.
-static void plan_crossing(Job *job, const Line *mate) {
+static void plan_crossing(Job *job, const BitLine *mate) {
     const int margin = last_column(job) / 4;
     const int seam = random_between(&job->random, margin, last_column(job) - margin);
     const bool mate_is_right = happens(job, 50);
@@ -144,7 +145,7 @@ static void plan_crossing(Job *job, const Line *mate) {
 void job_plan_retry(Job *job, const Member *member, const Member *mate) {
     const Brief *brief = job->brief;
     job->line = member->line;
-    if (!brief->payoff.saves_main || !happens(job, GUIDED_PERCENT))
+    if (!brief->proxy.saves_main_colour || !happens(job, GUIDED_PERCENT))
         plan_free_retry(job, member->tries);
     else if (mate && happens(job, CROSSED_PERCENT))
         plan_crossing(job, &mate->line);
@@ -152,33 +153,34 @@ void job_plan_retry(Job *job, const Member *member, const Member *mate) {
         plan_guided_retry(job, &member->harvest);
 
     static const int32_t JOKER_PRICES[] = {26, 37, 52, 75, 105};
-    job->plan.joker_price = JOKER_PRICES[random_below(&job->random, COUNT_OF(JOKER_PRICES))] *
-                            (member->line.cleared ? 100 : CAUTION_PERCENT) / 100;
-    if (member->line.cleared || brief->payoff.ending.bonus == 0) {
+    job->plan.forced_removal_cost =
+        JOKER_PRICES[random_below(&job->random, COUNT_OF(JOKER_PRICES))] *
+        (member->line.cleared ? 100 : CAUTION_PERCENT) / 100;
+    if (member->line.cleared || brief->proxy.ending.bonus == 0) {
         job->plan.rival = &job->line;
         job->plan.luck = brief->temper.luck;
         job->plan.clear_reward = member->line.cleared ? BOLD_CLEAR_REWARD : SAFE_CLEAR_REWARD;
     }
 }
 
-static bool is_near_miss(const Job *job, const Line *line) {
-    const Line *rival = &job->line;
+static bool is_near_miss(const Job *job, const BitLine *line) {
+    const BitLine *rival = &job->line;
     const int64_t allowance =
-        line->cleared ? NEAR_MISS : job->brief->payoff.ending.bonus - LEAST_LEAD;
+        line->cleared ? NEAR_MISS : job->brief->proxy.ending.bonus - LEAST_LEAD;
     return rival->cleared && line->worth < rival->worth && line->worth + allowance > rival->worth;
 }
 
-static bool sweep_on_from(const Job *job, Sweeper *sweeper, Meter *meter, const Line *old,
-                          Line *line) {
+static bool sweep_on_from(const Job *job, Sweeper *sweeper, Meter *meter, const BitLine *old,
+                          BitLine *line) {
     const Brief *brief = job->brief;
     const Opening opening =
-        opening_from_line(brief->puzzle, &brief->payoff, old, job->pivot, job->percent);
-    return sweep_search(sweeper, meter, brief->puzzle, &brief->payoff, &opening, &job->plan, line);
+        opening_from_line(brief->puzzle, &brief->proxy, old, job->pivot, job->percent);
+    return sweep_search(sweeper, meter, brief->puzzle, &brief->proxy, &opening, &job->plan, line);
 }
 
 // A new line gets one try at its ending, where its rival has had many. So one that falls just
 // short, or that leads but does not clear, gets some more.
-static bool mend(Job *job, Sweeper *sweeper, Meter *meter, Line *line) {
+static bool mend(Job *job, Sweeper *sweeper, Meter *meter, BitLine *line) {
     SweepPlan *plan = &job->plan;
     plan->width = (uint32_t)min_size(plan->width + plan->width / 3 + 1, job->brief->most_width);
     plan->guide = (Guide){0};
@@ -186,11 +188,11 @@ static bool mend(Job *job, Sweeper *sweeper, Meter *meter, Line *line) {
          tries < MENDING_TRIES && is_near_miss(job, line) && !run_stopped(meter->run); tries++) {
         plan->from_right = happens(job, 50);
         plan->window = draw_window(job);
-        plan->joker_price = line->cleared ? random_between(&job->random, 32, 128)
-                                          : random_between(&job->random, 100, 200);
+        plan->forced_removal_cost = line->cleared ? random_between(&job->random, 32, 128)
+                                                  : random_between(&job->random, 100, 200);
         job->pivot = draw_pivot(job);
         job->percent = random_between(&job->random, EARLIEST_MENDING_CUT, LATEST_CUT);
-        Line other;
+        BitLine other;
         if (!sweep_on_from(job, sweeper, meter, line, &other))
             return false;
         *line = other.worth > line->worth ? other : *line;
@@ -198,6 +200,6 @@ static bool mend(Job *job, Sweeper *sweeper, Meter *meter, Line *line) {
     return true;
 }
 
-bool job_run(Job *job, Sweeper *sweeper, Meter *meter, Line *line) {
+bool job_run(Job *job, Sweeper *sweeper, Meter *meter, BitLine *line) {
     return sweep_on_from(job, sweeper, meter, &job->line, line) && mend(job, sweeper, meter, line);
 }

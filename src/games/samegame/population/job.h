@@ -17,15 +17,15 @@ typedef struct {
 // What all jobs on a puzzle share.
 typedef struct {
     const BitPuzzle *puzzle;
-    Payoff payoff;
+    ProxyScoring proxy;
     Temper temper;
     int mains[NET_COLOURS], main_count; // the colours worth saving, commonest first
-    int big_group;
+    int big_group_size;
     uint32_t most_width;
 } Brief;
 
 typedef struct {
-    Line line;
+    BitLine line;
     Harvest harvest;
     unsigned tries, tries_since_gain;
 } Member;
@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     const Brief *brief;
     Random random;
-    Line line, mate;
+    BitLine line, mate;
     int pivot, percent; // of the opening that it keeps
     SweepPlan plan;
 } Job;
@@ -50,6 +50,6 @@ void job_plan_start(Job *job, int number);
 void job_plan_retry(Job *job, const Member *member, const Member *mate);
 
 // Gives a line as sweep_search does, or false if there is no memory.
-bool job_run(Job *job, Sweeper *sweeper, Meter *meter, Line *line);
+bool job_run(Job *job, Sweeper *sweeper, Meter *meter, BitLine *line);
 
 #endif

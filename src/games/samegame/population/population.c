@@ -124,12 +124,12 @@ static void begin_round(Population *population, double progress) {
     population->round_ends = progress + (1 - progress) / (epoch->rounds - population->round);
 }
 
-static Member member_of(const Population *population, const Line *line, unsigned tries) {
+static Member member_of(const Population *population, const BitLine *line, unsigned tries) {
     return (Member){
         .line = *line, .harvest = line_harvest(population->brief.puzzle, line), .tries = tries};
 }
 
-static void add_member(Population *population, const Line *line) {
+static void add_member(Population *population, const BitLine *line) {
     population->members[population->count++] = member_of(population, line, 0);
     population->stored = population->count;
 }
@@ -202,7 +202,8 @@ static Ticket take_job(Population *population, Job *job) {
 
 // Another thread may have sorted the members since the job began, so a line that has lost its
 // place takes that of the worst.
-static void file_result(Population *population, Ticket ticket, const Job *job, const Line *line) {
+static void file_result(Population *population, Ticket ticket, const Job *job,
+                        const BitLine *line) {
     if (ticket.member == NO_MEMBER || ticket.epoch != population->epoch.number ||
         line->worth == INT32_MIN || (ticket.member >= 0 && line->worth <= job->line.worth))
         return;
@@ -222,7 +223,7 @@ static void file_result(Population *population, Ticket ticket, const Job *job, c
         *member = member_of(population, line, member->tries);
 }
 
-static void offer(const Population *population, const Line *line) {
+static void offer(const Population *population, const BitLine *line) {
     const BitPuzzle *puzzle = population->brief.puzzle;
     MoveList moves = {.memory = population->run->memory};
     const Value value = line_value(puzzle, line);
@@ -243,7 +244,7 @@ static bool step(void *context, unsigned worker, Meter *meter) {
     const Ticket ticket = take_job(population, &job);
     lock_release(&population->lock);
 
-    Line line;
+    BitLine line;
     if (!job_run(&job, population->sweepers[worker], meter, &line))
         return false;
     lock_take(&population->lock);
@@ -259,16 +260,16 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
     Population *population =
         memory_alloc(run->memory, 1, sizeof *population + places * sizeof(Member));
     // With little memory, fewer threads do better than none.
-    while (run->threads > 1 && sweep_most_width(portfolio_worker_bytes(run), puzzle->tiles) < 8)
+    while (run->threads > 1 && sweep_max_width(portfolio_worker_bytes(run), puzzle->tiles) < 8)
         run->threads--;
     const size_t worker_bytes = portfolio_worker_bytes(run);
     const size_t cache_bytes =
         forecast_cache_bytes(planned_nodes(run), worker_bytes / 2 * run->threads);
     const uint32_t most_width =
-        sweep_most_width(worker_bytes - cache_bytes / run->threads, puzzle->tiles);
+        sweep_max_width(worker_bytes - cache_bytes / run->threads, puzzle->tiles);
     if (!population || most_width == 0) {
         memory_free(population);
-        portfolio_solve_with_beams(run, bit_engine(puzzle), proof_percent);
+        portfolio_solve_with_beams(run, bit_engine_maker(puzzle), proof_percent);
         return;
     }
     population->run = run;
@@ -281,10 +282,10 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
         run->thresholds.stop_at != TOP_VALUE || puzzle->options->scoring.exponent == 1;
     begin_epoch(population, ends_early ? FIRST_EPOCH_NODES : 0);
     if (run->start) {
-        const Line start = line_from_moves(puzzle, &population->brief.payoff, run->start);
+        const BitLine start = line_from_moves(puzzle, &population->brief.proxy, run->start);
         add_member(population, &start);
     }
-    portfolio_solve(run, (Heuristic){step, population}, bit_engine(puzzle), proof_percent);
+    portfolio_solve(run, (Heuristic){step, population}, bit_engine_maker(puzzle), proof_percent);
     for (size_t worker = 0; worker < COUNT_OF(population->sweepers); worker++)
         sweeper_free(population->sweepers[worker]);
     memory_free(population->cache);

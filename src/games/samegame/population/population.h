@@ -9,7 +9,8 @@
 
 #include "games/samegame/bitboard/bit_puzzle.h"
 
-// The options must pass payoff_suits. The exact search runs beside it, as in portfolio_solve.
+// The options must pass proxy_scoring_supports. The exact search runs beside it, as in
+// portfolio_solve.
 void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent);
 
 #endif

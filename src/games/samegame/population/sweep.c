@@ -47,7 +47,7 @@ typedef struct {
     Outlook credit; // from the trail
     uint32_t parent;
     uint32_t floor; // a hash of the bottom rows
-    Spot spot;
+    BitCell spot;
     // Until then its value is a guess from the memo; the net sees it only if it lasts to its level.
     bool is_confirmed;
 } Candidate;
@@ -55,7 +55,7 @@ typedef struct {
 typedef struct {
     int32_t value; // without the credit
     uint32_t parent;
-    Spot spot; // on the unmirrored board
+    BitCell spot; // on the unmirrored board
 } Step;
 
 // An entry of a lossy table.
@@ -100,7 +100,7 @@ struct Sweeper {
 
     // The current search
     const Kernel *kernel;
-    const Payoff *payoff;
+    const ProxyScoring *proxy;
     const SweepPlan *plan;
     int spared_until;
     bool ended;
@@ -139,7 +139,7 @@ static size_t bytes_per_width(int tiles) {
            (SEEN_PER_WIDTH + 2 * CANDIDATES_PER_WIDTH) * sizeof(Note);
 }
 
-uint32_t sweep_most_width(size_t bytes, int tiles) {
+uint32_t sweep_max_width(size_t bytes, int tiles) {
     if (bytes < sizeof(Sweeper))
         return 0;
     return (uint32_t)min_size((bytes - sizeof(Sweeper)) / bytes_per_width(tiles), 1 << 16);
@@ -193,10 +193,11 @@ static void add_candidate(Sweeper *sweeper, uint32_t level, const Candidate *can
 }
 
 static Step step_to(const Sweeper *sweeper, const Candidate *candidate) {
-    Spot spot = candidate->spot;
+    BitCell spot = candidate->spot;
     if (sweeper->plan->from_right)
-        spot = spot_at(bitboard_width(&sweeper->boards[candidate->parent]) - 1 - spot_x(spot),
-                       spot_y(spot));
+        spot =
+            bit_cell_at(bitboard_width(&sweeper->boards[candidate->parent]) - 1 - bit_cell_x(spot),
+                        bit_cell_y(spot));
     return (Step){candidate->value - candidate->credit.value, candidate->parent, spot};
 }
 
@@ -205,7 +206,7 @@ static void end_line(Sweeper *sweeper, const Candidate *candidate, const Forecas
     for (int rank = 0; rank < NET_COLOURS; rank++)
         tiles[rank] = forecast->tiles[rank];
     const int32_t worth =
-        candidate->score + (int32_t)scoring_end(&sweeper->payoff->ending, tiles, NET_COLOURS);
+        candidate->score + (int32_t)scoring_end(&sweeper->proxy->ending, tiles, NET_COLOURS);
     if (sweeper->ended && worth <= sweeper->best.worth)
         return;
     sweeper->ended = true;
@@ -227,7 +228,7 @@ static bool take_forecast(Sweeper *sweeper, Waiting *waiting, const Forecast *fo
     }
     const SweepPlan *plan = sweeper->plan;
     const Outlook outlook =
-        outlook_of(sweeper->payoff, plan, forecast, (int)(waiting->level / PHASES));
+        outlook_of(sweeper->proxy, plan, forecast, (int)(waiting->level / PHASES));
     const int32_t value = candidate->score + outlook.value;
     *note_for(sweeper->memo, MEMO_SIZE, waiting->surroundings) =
         (Note){(uint32_t)waiting->surroundings, value - sweeper->steps[candidate->parent].value};
@@ -295,14 +296,15 @@ static size_t list_moves(Sweeper *sweeper, const Bitboard *board, int tiles) {
     const Kernel *kernel = sweeper->kernel;
     GroupFilter filter = {.groups = kernel->sweep_columns(board, sweeper->plan->window),
                           .colours = NET_COLOURS,
-                          .spared = tiles > sweeper->spared_until ? sweeper->plan->spared : 0};
+                          .saved_colour =
+                              tiles > sweeper->spared_until ? sweeper->plan->saved_colour : 0};
     size_t count = kernel->list_groups(board, filter, sweeper->groups);
     // The guide's moves come in its own order, which may lead out of the window.
     count += sweeper->plan->guide.line && trail_next_move(&sweeper->trail, kernel, board,
                                                           ~filter.groups, &sweeper->groups[count]);
     filter.groups = ALL_COLUMNS;
     count = count > 0 ? count : kernel->list_groups(board, filter, sweeper->groups);
-    filter.spared = 0;
+    filter.saved_colour = 0;
     return count > 0 ? count : kernel->list_groups(board, filter, sweeper->groups);
 }
 
@@ -315,8 +317,8 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, const Candidate *from) 
     const size_t count = list_moves(sweeper, board, tiles);
     uint64_t generated = 0;
     for (const Group *group = sweeper->groups; group < sweeper->groups + count; group++) {
-        const uint32_t next = level_of(tiles - group->size,
-                                       level % PHASES || group->size >= sweeper->plan->big_group);
+        const uint32_t next = level_of(
+            tiles - group->size, level % PHASES || group->size >= sweeper->plan->big_group_size);
         const uint64_t surroundings = kernel->hash_around(board, &group->cells);
         const Note *change = note_for(sweeper->memo, MEMO_SIZE, surroundings);
         const bool is_guessed = change->check == (uint32_t)surroundings;
@@ -330,7 +332,7 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, const Candidate *from) 
         if (is_guessed && !makes_the_cut(sweeper, next, guess + credit.value))
             continue;
         const Candidate candidate = {.hash = kernel->hash(child),
-                                     .score = from->score + sweeper->payoff->points[group->size],
+                                     .score = from->score + sweeper->proxy->points[group->size],
                                      .value = guess + credit.value,
                                      .credit = credit,
                                      .parent = parent,
@@ -427,12 +429,12 @@ static bool expand_level(Sweeper *sweeper, Meter *meter, uint32_t level) {
     return true;
 }
 
-static void append_steps(const Sweeper *sweeper, Step last, Line *line) {
+static void append_steps(const Sweeper *sweeper, Step last, BitLine *line) {
     int count = line->count + 1;
     for (uint32_t at = last.parent; at != 0; at = sweeper->steps[at].parent)
         count++;
     for (int i = count - 1; i >= line->count; i--, last = sweeper->steps[last.parent])
-        line->spots[i] = last.spot;
+        line->cells[i] = last.spot;
     line->count = count;
 }
 
@@ -444,7 +446,7 @@ static void search(Sweeper *sweeper, Meter *meter, const Opening *opening) {
                             .credit = credit_of(sweeper, sweeper->boards)};
     sweeper->kernel->evaluate(&sweeper->evaluator, sweeper->boards, 1, &forecast);
     sweeper->steps[0].value =
-        root.score + outlook_of(sweeper->payoff, sweeper->plan, &forecast, opening->tiles).value;
+        root.score + outlook_of(sweeper->proxy, sweeper->plan, &forecast, opening->tiles).value;
     const uint32_t top = level_of(opening->tiles, false);
     bool going = meter_spend(meter, 1 + expand(sweeper, top, &root));
     for (uint32_t level = top; going && level-- > 0;) {
@@ -456,18 +458,19 @@ static void search(Sweeper *sweeper, Meter *meter, const Opening *opening) {
     evaluate_queue(sweeper);
 }
 
-bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle, const Payoff *payoff,
-                  const Opening *opening, const SweepPlan *plan, Line *line) {
+bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle,
+                  const ProxyScoring *proxy, const Opening *opening, const SweepPlan *plan,
+                  BitLine *line) {
     if (!lay_out(sweeper, plan->width, opening->tiles))
         return false;
     sweeper->kernel = puzzle->kernel;
-    sweeper->payoff = payoff;
+    sweeper->proxy = proxy;
     sweeper->plan = plan;
     sweeper->spared_until = puzzle->tiles * 2 / 3;
     sweeper->expanded = 0;
     sweeper->ended = false;
     if (plan->guide.line)
-        trail_lay(&sweeper->trail, &sweeper->evaluator, puzzle, payoff, plan);
+        trail_lay(&sweeper->trail, &sweeper->evaluator, puzzle, proxy, plan);
     search(sweeper, meter, opening);
 
     *line = opening->line;

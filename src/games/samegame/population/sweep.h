@@ -19,11 +19,12 @@ Sweeper *sweeper_new(Memory *memory);
 void sweeper_free(Sweeper *sweeper);
 
 // The widest plan that fits in these bytes; 0 if none does.
-uint32_t sweep_most_width(size_t bytes, int tiles);
+uint32_t sweep_max_width(size_t bytes, int tiles);
 
 // Finishes the opening. Returns false if there is no memory for the width. Otherwise `line` is the
 // best that ended, or an unfinished one if the budget stopped the search or all were dropped.
-bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle, const Payoff *payoff,
-                  const Opening *opening, const SweepPlan *plan, Line *line);
+bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle,
+                  const ProxyScoring *proxy, const Opening *opening, const SweepPlan *plan,
+                  BitLine *line);
 
 #endif
