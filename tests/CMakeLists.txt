@@ -20,6 +20,7 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400)
 endforeach()
 
+target_sources(flag_names_test PRIVATE ../src/cli/flag_names.c)
 target_link_options(allocation_test PRIVATE -Wl,--wrap=calloc)
 add_custom_target(for_train_test ALL)
 add_dependencies(for_train_test train)

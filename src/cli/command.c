@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
+#include "cli/flag_names.h"
 #include "cli/mpi/ranks.h"
 
 const Command *const COMMANDS[] = {
@@ -37,14 +38,29 @@ ExitCode command_agree(ExitCode own) {
     return worst;
 }
 
+static char flags[OPTION_NAMES_SIZE];
+
+void use_flags(OptionGroups groups) {
+    options_list(groups, flags);
+}
+
+Message with_flag_names(const char *message) {
+    Message worded;
+    Text text = text_in_buffer(worded.text, HP_MESSAGE_SIZE);
+    write_with_flag_names(message, flags, &text);
+    return worded;
+}
+
 Message message_for(const char *path, const hp_error *error) {
     Message message;
+    hp_error worded;
+    set_error(&worded, HP_OK, 0, "%s", with_flag_names(error->message).text);
     if (path && error->line > 0)
         snprintf(message.text, sizeof message.text, "%s:%zu: %s", path, error->line,
-                 error->message);
+                 worded.message);
     else
         snprintf(message.text, sizeof message.text, "%s: %s", path ? path : "hardplay",
-                 error->message);
+                 worded.message);
     hp_make_printable(message.text);
     return message;
 }

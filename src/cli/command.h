@@ -44,6 +44,10 @@ typedef struct {
     char text[HP_MESSAGE_SIZE + 4200];
 } Message;
 
+// Tells which flags the running command has.
+void use_flags(OptionGroups groups);
+Message with_flag_names(const char *message);
+
 // `path` may be NULL.
 Message message_for(const char *path, const hp_error *error);
 // Prints the message and returns the error's exit code.

@@ -25,6 +25,7 @@ static ExitCode run_command(const Command *command, char **words, size_t count) 
         return complain("%s got %zu argument%s; expected: hardplay %s %s", command->name,
                         arguments.operand_count, plural(arguments.operand_count), command->name,
                         command->operands);
+    use_flags(command->options);
     if (!command->divides && team_rank() > 0)
         return EXIT_YES;
     if (!command->divides)

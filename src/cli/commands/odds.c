@@ -47,7 +47,7 @@ static ExitCode odds(const Item *item, hp_error *error) {
             return EXIT_YES;
     }
     if (result.note[0])
-        complain("%s: %s", item->name, result.note);
+        complain("%s: %s", item->name, with_flag_names(result.note).text);
     (item->output->json ? print_json : print_text)(item, &result);
     hp_free(result.failures);
     return result.complete ? EXIT_YES : EXIT_UNKNOWN;

@@ -16,7 +16,7 @@ static void print_gadgets(Output *output, const hp_reduce_result *product) {
 
 static bool print_product(Output *output, const hp_route *route, const hp_reduce_result *product) {
     if (product->note[0])
-        fprintf(stderr, "hardplay: %s: %s\n", product->name, product->note);
+        fprintf(stderr, "hardplay: %s: %s\n", product->name, with_flag_names(product->note).text);
     output_begin_entry(output, "---\n");
     if (!output->json) {
         fputs(product->text, output->file);
