@@ -6,7 +6,7 @@
 #include "cli/mpi/ranks.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
-#include "cli/subprocess.h"
+#include "cli/commands/subprocess.h"
 
 static const char *const STATUS_NAMES[] = {
     [HP_NOT_SETTLED] = "unknown", [HP_HOLDS] = "holds", [HP_COUNTEREXAMPLE] = "counterexample"};

@@ -2,7 +2,7 @@
 #ifndef HP_CLI_PLAY_UI_H
 #define HP_CLI_PLAY_UI_H
 
-#include "cli/play/session.h"
+#include "cli/play/play_session.h"
 #include "cli/play/tty.h"
 
 // With a pointer and single keys.

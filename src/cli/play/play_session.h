@@ -1,6 +1,6 @@
 // One puzzle being played, and the orders that can be typed during it.
-#ifndef HP_CLI_PLAY_SESSION_H
-#define HP_CLI_PLAY_SESSION_H
+#ifndef HP_CLI_PLAY_PLAY_SESSION_H
+#define HP_CLI_PLAY_PLAY_SESSION_H
 
 #include "cli/input/batch.h"
 

@@ -1,6 +1,6 @@
 // A user's shell command as a reduction, for `check --with`.
-#ifndef HP_CLI_SUBPROCESS_H
-#define HP_CLI_SUBPROCESS_H
+#ifndef HP_CLI_COMMANDS_SUBPROCESS_H
+#define HP_CLI_COMMANDS_SUBPROCESS_H
 
 #include "hardplay_unstable.h"
 

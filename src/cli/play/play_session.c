@@ -1,4 +1,4 @@
-#include "cli/play/session.h"
+#include "cli/play/play_session.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
