@@ -1,6 +1,6 @@
 // What the tuned search learns from a known line.
 #include "games/samegame/population/column_credits.h"
-#include "games/samegame/population/job.h"
+#include "games/samegame/population/sweep_job.h"
 #include "support/samegame_bits.h"
 
 static BitLine solved_line(const hp_puzzle *puzzle, const Brief *brief) {

@@ -1,5 +1,5 @@
 // The cache of the net's forecasts, which may change nothing but the speed.
-#include "games/samegame/population/job.h"
+#include "games/samegame/population/sweep_job.h"
 #include "support/samegame_bits.h"
 
 enum { MEGABYTE = 1 << 20 };

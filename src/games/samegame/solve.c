@@ -2,7 +2,7 @@
 #include "game/referee.h"
 #include "games/samegame/column.h"
 #include "games/samegame/playouts.h"
-#include "games/samegame/population/line.h"
+#include "games/samegame/population/bit_line.h"
 #include "games/samegame/population/population.h"
 #include "games/samegame/run_length/engine.h"
 #include "search/portfolio.h"

@@ -2,7 +2,7 @@
 // width and KERNEL_NAME the symbol. Its parts are headers so that they inline into one another.
 #include "games/samegame/bitboard/kernel.h"
 
-#include "games/samegame/bitboard/kernel_census.h"
+#include "games/samegame/bitboard/kernel_counts.h"
 #include "games/samegame/bitboard/kernel_moves.h"
 #include "games/samegame/bitboard/kernel_stuck.h"
 #include "games/samegame/net/kernel_features.h"

@@ -2,9 +2,9 @@
 #ifndef HP_GAMES_SAMEGAME_NET_KERNEL_NET_H
 #define HP_GAMES_SAMEGAME_NET_KERNEL_NET_H
 
-#include "games/samegame/bitboard/kernel_census.h"
+#include "games/samegame/bitboard/kernel_counts.h"
 #include "games/samegame/net/kernel_features.h"
-#include "games/samegame/net/units.h"
+#include "games/samegame/net/kernel_vectors.h"
 
 enum {
     TILE_VECTORS = NET_TILE_UNITS / UNITS_PER_VECTOR,

@@ -9,7 +9,7 @@
 #ifndef HP_GAMES_SAMEGAME_POPULATION_COLUMN_CREDITS_H
 #define HP_GAMES_SAMEGAME_POPULATION_COLUMN_CREDITS_H
 
-#include "games/samegame/population/plan.h"
+#include "games/samegame/population/sweep_plan.h"
 
 enum { TRAIL_BITS = 10 };
 

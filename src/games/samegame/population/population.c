@@ -1,7 +1,7 @@
 #include "games/samegame/population/population.h"
 
 #include "base/numeric.h"
-#include "games/samegame/population/job.h"
+#include "games/samegame/population/sweep_job.h"
 #include "search/portfolio.h"
 
 enum {

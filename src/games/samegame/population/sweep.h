@@ -9,7 +9,7 @@
 #ifndef HP_GAMES_SAMEGAME_POPULATION_SWEEP_H
 #define HP_GAMES_SAMEGAME_POPULATION_SWEEP_H
 
-#include "games/samegame/population/plan.h"
+#include "games/samegame/population/sweep_plan.h"
 
 // One thread's working space.
 typedef struct Sweeper Sweeper;

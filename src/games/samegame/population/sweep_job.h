@@ -1,6 +1,6 @@
 // One piece of the tuned search's work: a sweep that starts a line, or one that tries to better it.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_JOB_H
-#define HP_GAMES_SAMEGAME_POPULATION_JOB_H
+#ifndef HP_GAMES_SAMEGAME_POPULATION_SWEEP_JOB_H
+#define HP_GAMES_SAMEGAME_POPULATION_SWEEP_JOB_H
 
 #include "base/random.h"
 #include "games/samegame/population/sweep.h"

@@ -1,4 +1,4 @@
-#include "games/samegame/population/line.h"
+#include "games/samegame/population/bit_line.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 // Lines of play on a bitboard, and what the tuned search takes them to be worth.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_LINE_H
-#define HP_GAMES_SAMEGAME_POPULATION_LINE_H
+#ifndef HP_GAMES_SAMEGAME_POPULATION_BIT_LINE_H
+#define HP_GAMES_SAMEGAME_POPULATION_BIT_LINE_H
 
 #include "games/samegame/bitboard/bit_puzzle.h"
 

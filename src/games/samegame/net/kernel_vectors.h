@@ -1,6 +1,6 @@
 // The net's units in the widest vectors that the instruction set has. Part of kernel.c.
-#ifndef HP_GAMES_SAMEGAME_NET_UNITS_H
-#define HP_GAMES_SAMEGAME_NET_UNITS_H
+#ifndef HP_GAMES_SAMEGAME_NET_KERNEL_VECTORS_H
+#define HP_GAMES_SAMEGAME_NET_KERNEL_VECTORS_H
 
 #include <stdint.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 // What a sweep is to do, and how it judges a position.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_PLAN_H
-#define HP_GAMES_SAMEGAME_POPULATION_PLAN_H
+#ifndef HP_GAMES_SAMEGAME_POPULATION_SWEEP_PLAN_H
+#define HP_GAMES_SAMEGAME_POPULATION_SWEEP_PLAN_H
 
 #include "games/samegame/net/forecast_cache.h"
-#include "games/samegame/population/line.h"
+#include "games/samegame/population/bit_line.h"
 
 // Known lines for a sweep to lean on; see trail.h. Columns are those of the starting board.
 typedef struct {

@@ -1,6 +1,6 @@
 // Counts over a whole board. Part of kernel.c.
-#ifndef HP_GAMES_SAMEGAME_BITBOARD_KERNEL_CENSUS_H
-#define HP_GAMES_SAMEGAME_BITBOARD_KERNEL_CENSUS_H
+#ifndef HP_GAMES_SAMEGAME_BITBOARD_KERNEL_COUNTS_H
+#define HP_GAMES_SAMEGAME_BITBOARD_KERNEL_COUNTS_H
 
 #include "base/numeric.h"
 #include "games/samegame/bitboard/kernel_cells.h"

@@ -1,4 +1,4 @@
-#include "games/samegame/population/job.h"
+#include "games/samegame/population/sweep_job.h"
 
 #include "base/numeric.h"
 
