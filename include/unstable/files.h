@@ -4,6 +4,17 @@
 
 #include "hardplay.h"
 
+// ---- Turning bytes into text
+
+// A file is UTF-8 unless it starts with the byte order mark of UTF-16. For UTF-16, this sets
+// `*converted` to the text in UTF-8; free it with hp_free. Any other file is its own text, and then
+// `*converted` is NULL. Either way, `*text_length` becomes the length of the text.
+bool hp_decode(const char *bytes, size_t length, char **converted, size_t *text_length,
+               hp_error *error);
+// Returns true if hp_decode converts a file that starts with these bytes. No other text holds zero
+// bytes.
+bool hp_is_utf16(const char *bytes, size_t length);
+
 // ---- Files of puzzles
 
 // The part of a file that is still to be read. The text must outlive it.
@@ -45,17 +56,12 @@ bool hp_line_value(const hp_puzzle *puzzle, const hp_moves *moves, int64_t *valu
 size_t hp_puzzle_bytes(const hp_puzzle *puzzle);
 // The rules that a result should state; false past the last.
 bool hp_puzzle_rule_at(const hp_puzzle *puzzle, size_t index, hp_setting *rule);
+// Returns the moves as one string, with a blank between each two; no move holds a blank itself.
+// `moves` may be NULL. Free the string with hp_free.
+char *hp_moves_write(const hp_moves *moves, hp_error *error);
 // The puzzle and its moves in another program's format, such as "fumen".
 char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format,
                       hp_error *error);
-
-// Replaces what is not printable UTF-8 by '?', in place.
-void hp_make_printable(char *text);
-
-// Equal but for letter case, _ for -, and American spelling.
-bool hp_words_agree(const char *a, const char *b);
-// Finds the word of a list like "red, green" that was most likely meant. Returns its length, or 0.
-size_t hp_nearest_word(const char *wanted, const char *list, const char **nearest);
 
 // ---- Filled grids
 

@@ -51,10 +51,12 @@ class CDocumentOptions(c.Structure):
 
 # The result, and then the arguments. The last of those is an error in the first table.
 FALLIBLE: dict[str, tuple[Any, ...]] = {
+    "decode": (BOOL, TEXT, SIZE, POINTER, POINTER),
     "puzzle_read_with": (POINTER, TEXT, SIZE, POINTER, SIZE),
     "puzzle_write": (POINTER, POINTER),
     "generate": (POINTER, POINTER),
     "moves_read": (POINTER, POINTER, TEXT, SIZE),
+    "moves_write": (POINTER, POINTER),
     "verify": (BOOL, POINTER, POINTER, POINTER),
     "solve": (BOOL, POINTER, POINTER, POINTER),
     "position_new": (POINTER, POINTER),
@@ -81,7 +83,6 @@ INFALLIBLE: dict[str, tuple[Any, ...]] = {
     **{f"puzzle_{side}": (INT, POINTER) for side in ("width", "height")},
     "puzzle_colour": (TEXT, POINTER, INT),
     "moves_count": (SIZE, POINTER),
-    "moves_print": (SIZE, POINTER, SIZE, POINTER, SIZE),
     "position_verdict": (None, POINTER, POINTER),
     "status_name": (TEXT, c.c_int),
     "env_choose": (None, POINTER, POINTER, POINTER),
@@ -140,6 +141,16 @@ def encode(text: str) -> bytes:
     return text.encode(errors="replace")
 
 
+def utf8_of(data: bytes) -> bytes:
+    """Returns the text of a file in UTF-8. The library decides how the file is encoded."""
+    converted, length = POINTER(), SIZE()
+    call("decode", data, len(data), c.byref(converted), c.byref(length))
+    try:
+        return c.string_at(converted, length.value) if converted else data
+    finally:
+        call("free", converted)
+
+
 def in_range(name: str, value: int, least: int, bits: int) -> int:
     """ctypes would wrap a number that is out of range."""
     if not least <= value < 2**bits:
@@ -169,11 +180,4 @@ def read_moves(puzzle: Handle, moves: str | Iterable[str]) -> Handle:
 
 
 def take_moves(address: int | None) -> list[str]:
-    moves = Handle("moves", address or 0)
-    buffer = c.create_string_buffer(64)
-    spelt = []
-    for index in range(call("moves_count", moves)):
-        while (length := call("moves_print", moves, index, buffer, len(buffer))) >= len(buffer):
-            buffer = c.create_string_buffer(2 * length)
-        spelt.append(buffer.value.decode())
-    return spelt
+    return take_text(call("moves_write", Handle("moves", address or 0))).split()

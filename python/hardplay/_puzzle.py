@@ -1,10 +1,9 @@
 """Puzzles: reading, solving, and carrying solutions through a reduction."""
 
-import codecs
 import ctypes as c
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +23,19 @@ from ._library import (
     recipe_from,
     settings_from,
     take_text,
+    utf8_of,
 )
 from ._pictures import Picture
 from ._position import Position, colours_of
 from ._results import Result, Verdict, budget_from, search, verdict_from
 
 Moves = str | Iterable[str]
+
+
+def read_puzzle(utf8: bytes, keys: Mapping[str, object]) -> int:
+    """Returns the address of a new puzzle."""
+    settings = settings_from(keys)
+    return int(call("puzzle_read_with", utf8, len(utf8), settings, len(settings)))
 
 
 class Puzzle:
@@ -39,9 +45,7 @@ class Puzzle:
     """
 
     def __init__(self, text: str, **keys: object) -> None:
-        data, settings = encode(text), settings_from(keys)
-        self._handle = Handle(
-            "puzzle", call("puzzle_read_with", data, len(data), settings, len(settings)))
+        self._handle = Handle("puzzle", read_puzzle(encode(text), keys))
 
     @classmethod
     def _adopt(cls, address: int) -> "Puzzle":
@@ -139,10 +143,8 @@ class Puzzle:
 
 
 def load(path: str | os.PathLike[str], **keys: object) -> Puzzle:
-    """Reads a file that holds one puzzle."""
-    data = Path(path).read_bytes()
-    is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return Puzzle(data.decode("utf-16" if is_wide else "utf-8", errors="replace"), **keys)
+    """Reads a file that holds one puzzle, in UTF-8 or in UTF-16 with a byte order mark."""
+    return Puzzle._adopt(read_puzzle(utf8_of(Path(path).read_bytes()), keys))
 
 
 def generate(game: str, *, size: tuple[int, int] | None = None, colours: int | None = None,

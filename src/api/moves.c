@@ -47,6 +47,16 @@ size_t hp_moves_print(const hp_moves *moves, size_t index, char *buffer, size_t 
     return text.length;
 }
 
+char *hp_moves_write(const hp_moves *moves, hp_error *error) {
+    Text text = {0};
+    for (size_t i = 0; i < hp_moves_count(moves); i++) {
+        if (i > 0)
+            text_add(&text, " ");
+        moves->rules->write_move(moves_get(&moves->list, i), &text);
+    }
+    return take_text(&text, error);
+}
+
 char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format,
                       hp_error *error) {
     const Puzzle *inner = &puzzle->puzzle;

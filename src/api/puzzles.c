@@ -74,6 +74,15 @@ bool hp_puzzle_rule_at(const hp_puzzle *puzzle, size_t index, hp_setting *rule) 
     return true;
 }
 
+bool hp_decode(const char *bytes, size_t length, char **converted, size_t *text_length,
+               hp_error *error) {
+    return decode_text((Span){bytes, length}, converted, text_length, error);
+}
+
+bool hp_is_utf16(const char *bytes, size_t length) {
+    return starts_as_utf16((Span){bytes, length});
+}
+
 bool hp_cursor_open(hp_cursor *file, const char *text, size_t length, hp_error *error) {
     Lines lines;
     const bool opened = lines_open(&lines, (Span){text, length}, error);
@@ -113,15 +122,15 @@ hp_puzzle *hp_puzzle_read_ex(hp_cursor puzzle, const hp_read_options *options,
     if (!handle)
         return NULL;
     snprintf(handle->fallback_name, HP_NAME_SIZE, "%s", name);
-    hp_make_printable(handle->fallback_name);
+    make_printable(handle->fallback_name);
     handle->puzzle.for_odds = options->for_odds;
     const bool read = puzzle_read(&handle->puzzle, lines_at(puzzle), options, error) &&
                       puzzle_open(&handle->puzzle, error);
     char *note = handle->puzzle.spec.note;
     note[strlen(note) > 2 ? strlen(note) - 2 : 0] = '\0';
-    hp_make_printable(note);
+    make_printable(note);
     snprintf(name, HP_NAME_SIZE, "%s", hp_puzzle_name(handle));
-    hp_make_printable(name);
+    make_printable(name);
     return puzzle_handle_keep_if(handle, read);
 }
 

@@ -69,7 +69,7 @@ void hp_session_get_state(hp_session *session, hp_session_state *state) {
                                 .takes_numbers = view->takes_numbers};
     Text heading = text_in_buffer(state->heading, sizeof state->heading);
     caption_rules(puzzle, &heading);
-    hp_make_printable(state->heading);
+    make_printable(state->heading);
     session_describe(&session->session, state);
 }
 

@@ -51,7 +51,7 @@ static void draw(const Progress *progress, double elapsed, const char *state) {
     const double left = progress->seconds > elapsed ? progress->seconds - elapsed : 0;
     snprintf(line, sizeof line, "%s%.24s: %s, %.1f s %s", place, progress->name, state,
              progress->seconds > 0 ? left : elapsed, progress->seconds > 0 ? "left" : "so far");
-    hp_make_printable(line);
+    make_printable(line);
     fprintf(stderr, "\r%s\x1b[K", line);
 }
 

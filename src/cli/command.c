@@ -20,7 +20,7 @@ ExitCode complain(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message.text, sizeof message.text, format, arguments);
     va_end(arguments);
-    hp_make_printable(message.text);
+    make_printable(message.text);
     fprintf(stderr, "hardplay: %s\n", message.text);
     return EXIT_BAD_INPUT;
 }
@@ -61,7 +61,7 @@ Message message_for(const char *path, const hp_error *error) {
     else
         snprintf(message.text, sizeof message.text, "%s: %s", path ? path : "hardplay",
                  worded.message);
-    hp_make_printable(message.text);
+    make_printable(message.text);
     return message;
 }
 

@@ -2,10 +2,10 @@
 #ifndef HP_CLI_COMMAND_H
 #define HP_CLI_COMMAND_H
 
+#include "base/numeric.h"
 #include "cli/options.h"
 #include "cli/output/output.h"
-
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#include "text/suggest.h"
 
 // With several puzzles the highest counts.
 typedef enum { EXIT_YES, EXIT_NO, EXIT_UNKNOWN, EXIT_BAD_INPUT, EXIT_FAULT } ExitCode;

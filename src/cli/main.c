@@ -46,8 +46,9 @@ static ExitCode complain_of_unknown(const char *word) {
     char names[200] = "help,--version";
     for (size_t i = 0; COMMANDS[i]; i++)
         snprintf(names + strlen(names), sizeof names - strlen(names), ",%s", COMMANDS[i]->name);
-    const char *nearest = NULL;
-    const int length = (int)hp_nearest_word(word, names, &nearest);
+    const Span found = suggest_nearest(span_of(word), span_of(names));
+    const char *nearest = found.start;
+    const int length = (int)found.length;
     return length > 0
                ? complain("there is no command '%s'; did you mean '%.*s'?", word, length, nearest)
                : complain("there is no command '%s'; see 'hardplay --help'", word);

@@ -110,7 +110,7 @@ static const Option *visit_options(OptionGroups groups,
 // The context is the name as it was typed, and becomes the option's own.
 static bool is_wanted(const char *name, void *context) {
     const char **wanted = context;
-    const bool agrees = hp_words_agree(name, *wanted);
+    const bool agrees = words_agree(span_of(name), span_of(*wanted));
     *wanted = agrees ? name : *wanted;
     return agrees;
 }
@@ -139,8 +139,9 @@ void options_list(OptionGroups groups, char names[OPTION_NAMES_SIZE]) {
 static void complain_of_unknown(const char *command, OptionGroups groups, const char *word) {
     char names[OPTION_NAMES_SIZE];
     options_list(groups, names);
-    const char *nearest = NULL;
-    const int length = (int)hp_nearest_word(word + strspn(word, "-"), names, &nearest);
+    const Span found = suggest_nearest(span_of(word + strspn(word, "-")), span_of(names));
+    const char *nearest = found.start;
+    const int length = (int)found.length;
     if (length > 0)
         complain("%s has no option '%s'; did you mean '--%.*s'? See 'hardplay %s --help'", command,
                  word, length, nearest, command);

@@ -104,6 +104,15 @@ size_t span_printable_character(Span span) {
     return code >= least[length] && code <= 0x10FFFF && !surrogate ? length : 0;
 }
 
+void make_printable(char *string) {
+    for (Span rest = span_of(string); rest.length > 0;) {
+        const size_t length = span_printable_character(rest);
+        if (length == 0)
+            string[rest.start - string] = '?';
+        rest = span_after(rest, length > 0 ? length : 1);
+    }
+}
+
 Quoted quote(Span span) {
     Quoted quoted = {"'"};
     size_t length = 1;

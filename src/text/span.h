@@ -53,6 +53,8 @@ bool span_to_unsigned(Span span, uint64_t *number);
 
 // The length of the UTF-8 character at the start; 0 if it is malformed or a control code.
 size_t span_printable_character(Span span);
+// Replaces each byte that is not part of a printable UTF-8 character by '?', in place.
+void make_printable(char *string);
 
 // A user's text made safe and short for a message. Use it as quote(span).text.
 typedef struct {

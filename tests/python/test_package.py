@@ -71,6 +71,19 @@ class Puzzles(unittest.TestCase):
         result = caught.exception.result
         self.assertEqual(puzzle.verify(result.moves).score, result.score)
 
+    def test_load_decodes_as_the_command_does(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "board")
+            text = "name: é\nboard:\n🟥🟥\n"
+            for data in (f"\ufeff{text}".encode("utf-16-be"), f"\ufeff{text}".encode(),
+                         b"# caf\xe9\n" + text.encode()):
+                path.write_bytes(data)
+                puzzle = hardplay.load(path, game="samegame")
+                self.assertEqual((puzzle.name, puzzle.board.tolist()), ("é", [[1, 1]]))
+            path.write_bytes(text.encode("utf-16")[:-1])
+            with self.assertRaisesRegex(hardplay.BadInput, "starts as UTF-16"):
+                hardplay.load(path, game="samegame")
+
     def test_pictures_and_files(self):
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "board").write_text("name: <b>\nboard:\n11", encoding="utf-16")

@@ -136,5 +136,5 @@ void input_stem(const Input *input, char name[HP_NAME_SIZE]) {
     char *dot = strrchr(name, '.');
     if (dot && dot != name)
         *dot = '\0';
-    hp_make_printable(name);
+    make_printable(name);
 }

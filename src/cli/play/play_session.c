@@ -15,7 +15,7 @@ __attribute__((format(printf, 2, 3))) static void notify(Sitting *sitting, const
     va_start(arguments, format);
     vsnprintf(sitting->notice, sizeof sitting->notice, format, arguments);
     va_end(arguments);
-    hp_make_printable(sitting->notice);
+    make_printable(sitting->notice);
 }
 
 void sitting_input(Sitting *sitting, hp_gesture gesture, int32_t x, int32_t y) {
