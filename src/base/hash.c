@@ -5,7 +5,7 @@
 
 Hash128 hash_bytes(const void *bytes, size_t size) {
     const XXH128_hash_t hash = XXH3_128bits(bytes, size);
-    return (Hash128){hash.low64, hash.high64};
+    return (Hash128){.low = hash.low64, .high = hash.high64};
 }
 
 Hash128 hash_extend(Hash128 before, const void *bytes, size_t size) {

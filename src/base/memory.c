@@ -1,5 +1,10 @@
+// Each block lies inside a larger allocation from calloc, with a header just before it:
+//
+//     | padding | BlockHeader | the block ...            | padding |
+//     ^ allocation            ^ a multiple of MEMORY_ALIGNMENT
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,13 +14,18 @@
 
 #include "base/numeric.h"
 
-// Stands just before each block.
 typedef struct {
-    Memory *owner;
-    void *allocation;
-    size_t charged;
-} Header;
+    Memory *owner;    // The Memory that counts the block, or NULL.
+    void *allocation; // The pointer that calloc returned.
+    size_t charged;   // The size of the whole allocation.
+} BlockHeader;
 
+static BlockHeader *header_of(void *block) {
+    assert((uintptr_t)block % MEMORY_ALIGNMENT == 0);
+    return (BlockHeader *)block - 1;
+}
+
+// Adds `bytes` to the count. Returns false, and adds nothing, if that would pass the limit.
 static bool charge(Memory *memory, size_t bytes) {
     if (!memory)
         return true;
@@ -27,7 +37,8 @@ static bool charge(Memory *memory, size_t bytes) {
     return true;
 }
 
-// Large tables are probed at random, and spend much of their time on page faults and the TLB.
+// Asks Linux to back every whole 2 MB page of the block with a huge page. Large tables are probed
+// at random, and with small pages much of their time goes on page faults and TLB misses.
 static void ask_for_huge_pages(char *block, size_t bytes) {
 #ifdef MADV_HUGEPAGE
     const size_t page = 1 << 21;
@@ -42,10 +53,11 @@ static void ask_for_huge_pages(char *block, size_t bytes) {
 void *memory_alloc(Memory *memory, size_t count, size_t size) {
     size_t bytes = 0;
     if (__builtin_mul_overflow(count, size, &bytes) ||
-        __builtin_add_overflow(bytes, sizeof(Header) + MEMORY_ALIGNMENT, &bytes) ||
-        !charge(memory, bytes))
+        __builtin_add_overflow(bytes, sizeof(BlockHeader) + MEMORY_ALIGNMENT, &bytes))
         return NULL;
-    // calloc, unlike aligned_alloc and memset, leaves a large block untouched until it is used.
+    if (!charge(memory, bytes))
+        return NULL;
+    // Unlike aligned_alloc and memset, calloc leaves a large block untouched until it is used.
     char *allocation = calloc(1, bytes);
     if (!allocation) {
         if (memory) {
@@ -55,25 +67,28 @@ void *memory_alloc(Memory *memory, size_t count, size_t size) {
         return NULL;
     }
     ask_for_huge_pages(allocation, bytes);
-    char *block = allocation + sizeof(Header);
+    char *block = allocation + sizeof(BlockHeader);
     block += -(uintptr_t)block % MEMORY_ALIGNMENT;
-    ((Header *)block)[-1] = (Header){memory, allocation, bytes};
+    assert(block + count * size <= allocation + bytes);
+    *header_of(block) = (BlockHeader){.owner = memory, .allocation = allocation, .charged = bytes};
     return block;
 }
 
 void memory_disown(void *block) {
     if (!block)
         return;
-    Header *header = (Header *)block - 1;
-    if (header->owner)
+    BlockHeader *header = header_of(block);
+    if (header->owner) {
+        assert(atomic_load(&header->owner->used) >= header->charged);
         atomic_fetch_sub(&header->owner->used, header->charged);
+    }
     header->owner = NULL;
 }
 
 void memory_free(void *block) {
     memory_disown(block);
     if (block)
-        free(((Header *)block)[-1].allocation);
+        free(header_of(block)->allocation);
 }
 
 size_t memory_available(const Memory *memory) {
@@ -86,12 +101,15 @@ size_t memory_available(const Memory *memory) {
 bool memory_reserve(Memory *memory, void *items, size_t *capacity, size_t needed, size_t size) {
     if (needed <= *capacity)
         return true;
+    // Growing by half keeps the total cost of copying linear, and the 8 skips the tiny sizes.
     const size_t grown = max_size(needed, *capacity + *capacity / 2 + 8);
     void *larger = memory_alloc(memory, grown, size);
     if (!larger)
         return false;
+    // The array's pointer may be of any type, so it is read and written as bytes.
     void *old = NULL;
     memcpy(&old, items, sizeof old);
+    assert(old || *capacity == 0);
     if (old)
         memcpy(larger, old, *capacity * size);
     memory_free(old);

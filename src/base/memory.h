@@ -1,4 +1,5 @@
-// The counted allocator. Every block is zeroed, aligned for any vector, and charged to a Memory.
+// The allocator of the whole library. Every block is zeroed, is aligned for any vector type, and is
+// charged to a Memory, which is how a budget's limit on memory is kept.
 #ifndef HP_BASE_MEMORY_H
 #define HP_BASE_MEMORY_H
 
@@ -6,24 +7,36 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { MEMORY_ALIGNMENT = 64 };
+enum { MEMORY_ALIGNMENT = 64 }; // Every block starts at a multiple of this, which is a cache line.
 
-// It must outlive its blocks. Threads may share it. A NULL Memory counts nothing and has no limit.
+// A count of the bytes in use, with a limit. Start one as {.limit = ...}. It must outlive its
+// blocks, and threads may share it. Wherever a Memory is asked for, NULL counts nothing and has no
+// limit.
 typedef struct {
-    size_t limit; // bytes; 0 for none
-    atomic_size_t used;
-    atomic_bool system_failed; // malloc refused, which is an error, unlike reaching the limit
+    size_t limit;       // The most bytes that may be in use at once, or 0 for no limit.
+    atomic_size_t used; // The bytes in use, with the allocator's own overhead.
+    // True once the system has refused an allocation. That is an error, whereas reaching the limit
+    // only means that a search must do with less.
+    atomic_bool system_failed;
 } Memory;
 
-// NULL if the limit or the system refuses, or if count * size overflows.
+// Returns a zeroed block for `count` items of `size` bytes. Returns NULL if the block would pass
+// the limit, if the system refuses it, or if its size overflows.
 void *memory_alloc(Memory *memory, size_t count, size_t size);
+
+// Frees a block and takes it off its Memory's count. The block may be NULL.
 void memory_free(void *block);
-// Takes a block off its Memory's count, so that it may outlive the Memory.
+
+// Takes a block off its Memory's count without freeing it, so that it may outlive the Memory. The
+// block may be NULL.
 void memory_disown(void *block);
+
+// Returns the bytes that are left below the limit, or SIZE_MAX if there is no limit.
 size_t memory_available(const Memory *memory);
 
-// Makes room for `needed` items in a growing array; `items` is the address of its pointer.
-// On failure the array is as it was.
+// Grows an array, if need be, until its capacity is at least `needed` items of `size` bytes.
+// `items` is the address of the array's pointer, and the array may move. An array starts as NULL
+// with a capacity of 0. Returns false if memory ran out, and then leaves the array as it was.
 bool memory_reserve(Memory *memory, void *items, size_t *capacity, size_t needed, size_t size);
 
 #endif

@@ -26,7 +26,8 @@ void threads_run(unsigned count, void (*work)(void *context, unsigned worker), v
 
 #include "base/numeric.h"
 
-enum { STACK_BYTES = 1 << 20 }; // nothing recurses with the board
+// A small stack is enough, because no function recurses more deeply on a larger board.
+enum { STACK_BYTES = 1 << 20 };
 
 void lock_take(Lock *lock) {
     pthread_mutex_lock(lock);
@@ -39,6 +40,7 @@ void lock_release(Lock *lock) {
 unsigned threads_available(void) {
     int32_t cores = (int32_t)sysconf(_SC_NPROCESSORS_ONLN);
 #ifdef CPU_COUNT
+    // The process may be confined to some of the cores, as by taskset or in a container.
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
@@ -50,32 +52,32 @@ typedef struct {
     void (*work)(void *context, unsigned worker);
     void *context;
     unsigned worker;
-    pthread_t thread;
-} Task;
+    pthread_t id;
+} WorkerThread;
 
-static void *run_task(void *argument) {
-    const Task *task = argument;
-    task->work(task->context, task->worker);
+static void *thread_main(void *argument) {
+    const WorkerThread *self = argument;
+    self->work(self->context, self->worker);
     return NULL;
 }
 
 void threads_run(unsigned count, void (*work)(void *context, unsigned worker), void *context) {
-    Task tasks[MOST_THREADS];
+    WorkerThread threads[MOST_THREADS]; // Entry 0 is unused, since worker 0 needs no new thread.
     unsigned started = 1;
     pthread_attr_t attributes;
     if (count > 1 && pthread_attr_init(&attributes) == 0) {
         pthread_attr_setstacksize(&attributes, STACK_BYTES);
         for (; started < min_size(count, MOST_THREADS); started++) {
-            Task *task = &tasks[started];
-            *task = (Task){.work = work, .context = context, .worker = started};
-            if (pthread_create(&task->thread, &attributes, run_task, task) != 0)
+            WorkerThread *thread = &threads[started];
+            *thread = (WorkerThread){.work = work, .context = context, .worker = started};
+            if (pthread_create(&thread->id, &attributes, thread_main, thread) != 0)
                 break;
         }
         pthread_attr_destroy(&attributes);
     }
     work(context, 0);
     for (unsigned worker = 1; worker < started; worker++)
-        pthread_join(tasks[worker].thread, NULL);
+        pthread_join(threads[worker].id, NULL);
 }
 
 #endif

@@ -1,7 +1,9 @@
-// Threads and locks. Where the system has none, as in WebAssembly, everything runs inline.
+// Threads and locks. Where the system has no threads, as in WebAssembly, all work is done on the
+// caller's thread and the locks do nothing.
 #ifndef HP_BASE_THREADS_H
 #define HP_BASE_THREADS_H
 
+// A mutex. Start one as LOCK_FREE. It needs no freeing, and a thread may not take it twice.
 #ifdef __wasi__
 typedef int Lock;
 #define LOCK_FREE 0
@@ -16,11 +18,13 @@ enum { MOST_THREADS = 256 };
 void lock_take(Lock *lock);
 void lock_release(Lock *lock);
 
-// The cores that this process may use.
+// Returns the number of cores that this process may use, from 1 to MOST_THREADS.
 unsigned threads_available(void);
 
-// Calls work(context, 0) inline and the others on threads, and waits for all. A thread that the
-// system refuses is left out, so workers must take their jobs from a common pool.
+// Calls work(context, worker) for each worker from 0 to count - 1, all at the same time, and waits
+// until every call has returned. Worker 0 is always called, on the caller's thread. A worker for
+// which the system refuses a thread is left out, so workers must take their jobs from a common
+// pool.
 void threads_run(unsigned count, void (*work)(void *context, unsigned worker), void *context);
 
 #endif

@@ -1,13 +1,15 @@
 #include "error/error.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-static void describe(hp_error *error, hp_code code, size_t line, const char *format,
-                     va_list arguments) {
+static void set_error(hp_error *error, hp_code code, size_t line, const char *format,
+                      va_list arguments) {
+    assert(code != HP_OK);
     if (!error)
         return;
-    // Built aside, since an argument may be the old message.
+    // The new error is built in a copy, because an argument may point to the old message.
     hp_error fresh = {.code = code, .line = line};
     vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
     *error = fresh;
@@ -16,7 +18,7 @@ static void describe(hp_error *error, hp_code code, size_t line, const char *for
 bool fail(hp_error *error, hp_code code, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    describe(error, code, 0, format, arguments);
+    set_error(error, code, 0, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -24,7 +26,7 @@ bool fail(hp_error *error, hp_code code, const char *format, ...) {
 bool fail_input(hp_error *error, size_t line, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    describe(error, HP_BAD_INPUT, line, format, arguments);
+    set_error(error, HP_BAD_INPUT, line, format, arguments);
     va_end(arguments);
     return false;
 }

@@ -1,5 +1,7 @@
 #include "text/lines.h"
 
+#include "base/numeric.h"
+
 bool lines_next_raw(Lines *lines, Span *line) {
     if (lines->rest.length == 0)
         return false;
@@ -8,15 +10,18 @@ bool lines_next_raw(Lines *lines, Span *line) {
            taken.start[taken.length] != '\r')
         taken.length++;
     const Span end = span_after(lines->rest, taken.length);
-    lines->rest = span_after(end, span_starts_with(end, "\r\n") ? 2 : end.length > 0);
+    const size_t end_length = span_starts_with(end, "\r\n") ? 2 : min_size(end.length, 1);
+    lines->rest = span_after(end, end_length);
     lines->number++;
     *line = taken;
     return true;
 }
 
 bool lines_next(Lines *lines, Span *line) {
-    while (lines_next_raw(lines, line))
-        if ((*line = span_trim(*line)).length > 0)
+    while (lines_next_raw(lines, line)) {
+        *line = span_trim(*line);
+        if (line->length > 0)
             return true;
+    }
     return false;
 }

@@ -1,18 +1,20 @@
-// A text file, line by line. Lines may end in LF, CRLF or CR.
+// Reads a text one line at a time, and counts the lines. A line may end in LF, CRLF or CR.
 #ifndef HP_TEXT_LINES_H
 #define HP_TEXT_LINES_H
 
 #include "text/span.h"
 
-// Copy it to look ahead.
+// A place in a text. Start one as {.rest = text}. To look ahead, read from a copy.
 typedef struct {
-    Span rest;
-    size_t number; // of the line last taken, from 1
+    Span rest;     // The text that has not been read yet.
+    size_t number; // The number of the line that was read last. The first line is number 1.
 } Lines;
 
-// The next line, without its end; false if none is left.
+// Reads the next line as it stands, without its line end. Returns false if no text is left.
 bool lines_next_raw(Lines *lines, Span *line);
-// The next line that is not blank, trimmed; false at the end.
+
+// Reads the next line that is not blank, without the blanks round it. Returns false if no such
+// line is left.
 bool lines_next(Lines *lines, Span *line);
 
 #endif

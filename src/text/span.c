@@ -1,5 +1,6 @@
 #include "text/span.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,6 +9,8 @@ Span span_of(const char *text) {
 }
 
 Span span_after(Span span, size_t skipped) {
+    assert(skipped <= span.length);
+    // An empty span may start at NULL, and C does not allow even 0 to be added to that.
     return skipped == 0 ? span : (Span){span.start + skipped, span.length - skipped};
 }
 
@@ -37,6 +40,14 @@ bool span_starts_with(Span span, const char *prefix) {
     return span.length >= length && span_is((Span){span.start, length}, prefix);
 }
 
+bool span_is_among(Span span, const char *words) {
+    Span rest = span_of(words);
+    for (Span word = span_take_word(&rest); word.length > 0; word = span_take_word(&rest))
+        if (span_equal(span, word))
+            return true;
+    return false;
+}
+
 bool span_contains(Span span, char c) {
     return span.length > 0 && memchr(span.start, c, span.length) != NULL;
 }
@@ -58,6 +69,14 @@ Span span_take_until(Span *rest, char separator) {
     return taken;
 }
 
+bool span_take_number(Span *rest, int64_t *number) {
+    Span digits = {rest->start, 0};
+    while (digits.length < rest->length && is_digit(rest->start[digits.length]))
+        digits.length++;
+    *rest = span_after(*rest, digits.length);
+    return span_to_number(digits, 0, INT64_MAX, number);
+}
+
 size_t span_count_words(Span span) {
     size_t count = 0;
     while (span_take_word(&span).length > 0)
@@ -67,19 +86,23 @@ size_t span_count_words(Span span) {
 
 bool span_to_unsigned(Span span, uint64_t *number) {
     *number = 0;
-    for (size_t i = 0; i < span.length; i++)
-        if (!is_digit(span.start[i]) || __builtin_mul_overflow(*number, 10U, number) ||
-            __builtin_add_overflow(*number, (unsigned)(span.start[i] - '0'), number))
+    for (size_t i = 0; i < span.length; i++) {
+        if (!is_digit(span.start[i]))
             return false;
+        const unsigned digit = (unsigned)(span.start[i] - '0');
+        if (__builtin_mul_overflow(*number, 10U, number) ||
+            __builtin_add_overflow(*number, digit, number))
+            return false;
+    }
     return span.length > 0;
 }
 
 bool span_to_number(Span span, int64_t low, int64_t high, int64_t *number) {
     const bool negative = low < 0 && span_starts_with(span, "-");
-    uint64_t size = 0;
-    if (!span_to_unsigned(span_after(span, negative), &size) || size > INT64_MAX)
+    uint64_t magnitude = 0;
+    if (!span_to_unsigned(span_after(span, negative ? 1 : 0), &magnitude) || magnitude > INT64_MAX)
         return false;
-    const int64_t value = negative ? -(int64_t)size : (int64_t)size;
+    const int64_t value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
     if (value < low || value > high)
         return false;
     *number = value;
@@ -87,10 +110,13 @@ bool span_to_number(Span span, int64_t low, int64_t high, int64_t *number) {
 }
 
 size_t span_printable_character(Span span) {
+    assert(span.length > 0);
     const unsigned char *bytes = (const unsigned char *)span.start;
     if (bytes[0] < 0x80)
         return bytes[0] >= ' ' && bytes[0] != 0x7F;
-    const size_t length = bytes[0] >= 0xF0 ? 4 : bytes[0] >= 0xE0 ? 3 : 2;
+    // The first byte is 110xxxxx, 1110xxxx or 11110xxx, for a character of two, three or four
+    // bytes. Each byte after it is 10xxxxxx, and the x bits together are the code point.
+    const size_t length = 2U + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
     if (bytes[0] < 0xC2 || bytes[0] > 0xF4 || length > span.length)
         return 0;
     uint32_t code = bytes[0] & (0xFFU >> (length + 1));
@@ -99,6 +125,7 @@ size_t span_printable_character(Span span) {
             return 0;
         code = code << 6 | (bytes[i] & 0x3FU);
     }
+    // A code point must be written in its shortest form. Those from 0x80 to 0x9F are control codes.
     const uint32_t least[] = {[2] = 0xA0, [3] = 0x800, [4] = 0x10000};
     const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
     return code >= least[length] && code <= 0x10FFFF && !surrogate ? length : 0;
@@ -114,33 +141,20 @@ void make_printable(char *string) {
 }
 
 Quoted quote(Span span) {
+    // This leaves space for one more character of up to 4 bytes, the ending and the zero byte.
+    enum { RESERVED_BYTES = 12 };
     Quoted quoted = {"'"};
     size_t length = 1;
-    while (span.length > 0 && length < sizeof quoted.text - 12) {
+    while (span.length > 0 && length < sizeof quoted.text - RESERVED_BYTES) {
         const size_t printable = span_printable_character(span);
         if (printable > 0)
             memcpy(quoted.text + length, span.start, printable);
         else
-            snprintf(quoted.text + length, 5, "\\x%02X", (unsigned char)span.start[0]);
+            snprintf(quoted.text + length, sizeof "\\xNN", "\\x%02X", (unsigned char)span.start[0]);
         length += printable > 0 ? printable : 4;
         span = span_after(span, printable > 0 ? printable : 1);
     }
-    snprintf(quoted.text + length, 5, "%s", span.length > 0 ? "...'" : "'");
+    assert(length + sizeof "...'" <= sizeof quoted.text);
+    snprintf(quoted.text + length, sizeof "...'", "%s", span.length > 0 ? "...'" : "'");
     return quoted;
-}
-
-bool span_is_among(Span span, const char *words) {
-    Span rest = span_of(words);
-    for (Span word; (word = span_take_word(&rest)).length > 0;)
-        if (span_equal(span, word))
-            return true;
-    return false;
-}
-
-bool span_take_number(Span *rest, int64_t *number) {
-    Span digits = {rest->start, 0};
-    while (digits.length < rest->length && is_digit(rest->start[digits.length]))
-        digits.length++;
-    *rest = span_after(*rest, digits.length);
-    return span_to_number(digits, 0, INT64_MAX, number);
 }

@@ -1,4 +1,5 @@
-// Pieces of a text that somebody else owns, and the steps of reading them.
+// A Span is a piece of a text that something else owns. Every parser in the library is written
+// with spans, so it copies nothing and needs no zero byte at the end of its input.
 #ifndef HP_TEXT_SPAN_H
 #define HP_TEXT_SPAN_H
 
@@ -7,11 +8,13 @@
 #include <stdint.h>
 
 typedef struct {
-    const char *start;
+    const char *start; // This may be NULL if the length is 0.
     size_t length;
 } Span;
 
-// Unlike <ctype.h>, these ignore the locale.
+// ---- Characters. Unlike those of <ctype.h>, these functions know only ASCII, in any locale.
+
+// Returns true for a space, a tab, a line end, a vertical tab or a form feed.
 static inline bool is_blank(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
@@ -28,38 +31,60 @@ static inline bool is_letter(char c) {
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
+// ---- Making spans
+
+// Returns the whole of a C string, without its zero byte.
 Span span_of(const char *text);
+// Returns the span without its first `skipped` bytes, which it must have.
 Span span_after(Span span, size_t skipped);
+// Returns the span without the blanks at either end.
 Span span_trim(Span span);
 
-// Comparisons ignore letter case.
+// ---- Comparing. The first four of these ignore letter case.
+
 bool span_equal(Span a, Span b);
 bool span_is(Span span, const char *text);
 bool span_starts_with(Span span, const char *prefix);
-// `words` stand between blanks.
+// Returns true if the span is one of `words`, which are separated by blanks, as in "yes true on".
 bool span_is_among(Span span, const char *words);
+// Returns true if the span holds exactly this byte.
 bool span_contains(Span span, char c);
 
-// Each takes its result off the front of `rest`.
-Span span_take_word(Span *rest); // empty if none is left
+// ---- Parsing. A span_take function removes what it reads from the front of `rest`.
+
+// Skips blanks, and returns the word that follows them. The word is empty if none is left.
+Span span_take_word(Span *rest);
+// Returns the text before the first separator, and removes the separator too. If there is no
+// separator, it returns all the text.
 Span span_take_until(Span *rest, char separator);
-bool span_take_number(Span *rest, int64_t *number); // all the digits there
+// Reads all the digits at the front as a number. Returns false if there are none, or if the number
+// is above INT64_MAX.
+bool span_take_number(Span *rest, int64_t *number);
+
 size_t span_count_words(Span span);
 
-// A whole decimal number from `low` to `high`, and nothing else.
+// Reads the whole span as a decimal integer from `low` to `high`. Returns false, and leaves
+// `number` alone, if the span is anything else.
 bool span_to_number(Span span, int64_t low, int64_t high, int64_t *number);
-// The same for any number of 64 bits.
+// Reads the whole span as a decimal integer from 0 to UINT64_MAX. Returns false if the span is
+// anything else, and then `number` holds nothing of use.
 bool span_to_unsigned(Span span, uint64_t *number);
 
-// The length of the UTF-8 character at the start; 0 if it is malformed or a control code.
+// ---- Showing a user's text
+
+// Returns the length in bytes of the UTF-8 character that starts the span, or 0 if that character
+// is malformed or is a control code. The span must not be empty.
 size_t span_printable_character(Span span);
 // Replaces each byte that is not part of a printable UTF-8 character by '?', in place.
 void make_printable(char *string);
 
-// A user's text made safe and short for a message. Use it as quote(span).text.
 typedef struct {
     char text[72];
 } Quoted;
+
+// Returns the span in single quotes, fit for a message: a byte that cannot be printed becomes
+// \xNN, and a long text is cut with "...". Pass quote(span).text straight to the function that
+// formats the message, because the result lasts only to the end of that statement.
 Quoted quote(Span span);
 
 #endif

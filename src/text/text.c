@@ -1,5 +1,6 @@
 #include "text/text.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,8 +19,9 @@ void text_free(Text *text) {
     *text = (Text){.memory = text->memory};
 }
 
-// How many bytes may be written at the end, the closing zero included.
-static size_t make_room(Text *text, size_t wanted) {
+// Prepares to add `wanted` bytes. Returns how many bytes may be written at the end of the text,
+// counting the zero byte. That is wanted + 1, unless the buffer is fixed or memory has run out.
+static size_t reserve(Text *text, size_t wanted) {
     if (!text->fixed && !text->failed)
         text->failed = !memory_reserve(text->memory, &text->bytes, &text->capacity,
                                        text->length + wanted + 1, 1);
@@ -28,16 +30,19 @@ static size_t make_room(Text *text, size_t wanted) {
     return min_size(wanted + 1, text->capacity - text->length);
 }
 
+// Counts bytes that have just been added.
 static void advance(Text *text, size_t length) {
-    text->length += text->failed ? 0 : length;
+    if (!text->failed)
+        text->length += length;
+    assert(text->fixed || text->failed || text->bytes[text->length] == '\0');
 }
 
 void text_add_span(Text *text, Span span) {
-    const size_t room = make_room(text, span.length);
-    if (room > 1)
-        memcpy(text->bytes + text->length, span.start, room - 1);
-    if (room > 0)
-        text->bytes[text->length + room - 1] = '\0';
+    const size_t writable = reserve(text, span.length);
+    if (writable > 1)
+        memcpy(text->bytes + text->length, span.start, writable - 1);
+    if (writable > 0)
+        text->bytes[text->length + writable - 1] = '\0';
     advance(text, span.length);
 }
 
@@ -55,17 +60,18 @@ void text_printf(Text *text, const char *format, ...) {
     va_start(arguments, format);
     const size_t length = (size_t)max_i32(0, vsnprintf(NULL, 0, format, arguments));
     va_end(arguments);
-    const size_t room = make_room(text, length);
-    if (room > 0) {
+    const size_t writable = reserve(text, length);
+    if (writable > 0) {
         va_start(arguments, format);
-        vsnprintf(text->bytes + text->length, room, format, arguments);
+        vsnprintf(text->bytes + text->length, writable, format, arguments);
         va_end(arguments);
     }
     advance(text, length);
 }
 
 char *text_take(Text *text) {
-    text_add(text, "");
+    assert(!text->fixed);
+    text_add(text, ""); // This allocates the zero byte of a text that is still empty.
     char *bytes = text->failed ? NULL : text->bytes;
     if (bytes)
         *text = (Text){.memory = text->memory};

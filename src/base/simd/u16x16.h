@@ -1,5 +1,16 @@
-// Sixteen 16-bit lanes. The compiler's vector operators do most of the work; these are the steps
-// that they lack or do badly, once for each instruction set. Include it only from a kernel.
+// SIMD vectors of sixteen 16-bit lanes. The compiler's vector operators (+, &, >> and so on) do
+// most of the work. The functions here are the steps that those operators lack or compile badly.
+//
+// Some functions are written once for each instruction set, and the compiler's flags choose among
+// them. So include this header only from a kernel, which is a file that the build compiles once for
+// each instruction set. u16x16_portable.h says what each of those functions does.
+//
+// The same 256 bits can be cast to four 64-bit lanes:
+//
+//     Lanes   | 0  1  2  3 | 4  5  6  7 | 8  9 10 11 | 12 13 14 15 |
+//     Quads    |     0      |     1      |     2      |      3      |
+//
+// Within a 64-bit lane, the 16-bit lane with the lowest number has the lowest bits.
 #ifndef HP_BASE_SIMD_U16X16_H
 #define HP_BASE_SIMD_U16X16_H
 
@@ -13,31 +24,38 @@ typedef uint64_t Quads __attribute__((vector_size(32)));
 
 enum { LANE_COUNT = 16 };
 
+// Each lane of this vector holds its own number.
 static const Lanes LANE_INDEX = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
+// Returns a vector with this value in every lane.
 static inline Lanes lanes_all(unsigned value) {
     return (Lanes){0} + (uint16_t)value;
 }
 
+// Reads sixteen numbers, which need not be aligned.
 static inline Lanes lanes_load(const uint16_t *from) {
     Lanes lanes;
     memcpy(&lanes, from, sizeof lanes);
     return lanes;
 }
 
+// Writes sixteen numbers, which need not be aligned.
 static inline void lanes_store(uint16_t *to, Lanes lanes) {
     memcpy(to, &lanes, sizeof lanes);
 }
 
-// All ones where the top bit is set. With a subtraction it compares values below 2^15.
+// Returns all ones in each lane whose top bit is set, and zero in the others. Applied to a - b, it
+// marks the lanes where a < b, as long as both are below 2^15.
 static inline Lanes lanes_negative(Lanes lanes) {
     return (Lanes)((SignedLanes)lanes >> 15);
 }
 
+// Returns the bits of `then` where `where` has ones, and the bits of `otherwise` elsewhere.
 static inline Lanes lanes_select(Lanes where, Lanes then, Lanes otherwise) {
     return (where & then) | (~where & otherwise);
 }
 
+// Returns the sum of the four lanes.
 static inline uint64_t quads_sum(Quads quads) {
     return quads[0] + quads[1] + quads[2] + quads[3];
 }

@@ -1,34 +1,39 @@
-// The part of lanes.h for any processor, which also defines what the x86 part must do.
+// The functions of u16x16.h for any processor. The versions in u16x16_x86.h must give the same
+// results. Include u16x16.h, and not this file.
 #ifndef HP_BASE_SIMD_U16X16_PORTABLE_H
 #define HP_BASE_SIMD_U16X16_PORTABLE_H
 
+// Returns true if some lane is not zero.
 static inline bool lanes_any(Lanes lanes) {
     const Quads quads = (Quads)lanes;
     return (quads[0] | quads[1] | quads[2] | quads[3]) != 0;
 }
 
-// Bit i is set if lane i is not zero.
+// Returns a mask in which bit i is set if lane i is not zero.
 static inline unsigned lanes_nonzero(Lanes lanes) {
+    // Unless a number is zero, either it or its negative has the top bit set.
     const Quads flags = (Quads)((lanes | -lanes) >> 15);
     unsigned bits = 0;
-    // The product gathers the four flags of a word in its top four bits.
+    // The multiplication moves the flags at bits 0, 16, 32 and 48 to bits 60, 61, 62 and 63.
     for (int quad = 0; quad < 4; quad++)
         bits |= (unsigned)(flags[quad] * 0x1000200040008000U >> 60) << 4 * quad;
     return bits;
 }
 
-// Lane i gets lane i + 1; the last gets the first of `after`.
+// Returns a vector whose lane i is lane i + 1 of `lanes`. Its last lane is the first of `after`.
 static inline Lanes lanes_from_next(Lanes lanes, Lanes after) {
     const Quads quads = (Quads)lanes;
     return (Lanes)(quads >> 16 | (Quads){quads[1], quads[2], quads[3], ((Quads)after)[0]} << 48);
 }
 
-// Lane i gets lane i - 1; the first gets the last of `before`.
+// Returns a vector whose lane i is lane i - 1 of `lanes`. Its first lane is the last of `before`.
 static inline Lanes lanes_from_previous(Lanes before, Lanes lanes) {
     const Quads quads = (Quads)lanes;
     return (Lanes)(quads << 16 | (Quads){((Quads)before)[3], quads[0], quads[1], quads[2]} >> 48);
 }
 
+// Returns the number of set bits in each 16-bit lane. It sums the bits in pairs, then in fours,
+// and so on.
 static inline Lanes lanes_popcount(Lanes lanes) {
     lanes -= lanes >> 1 & 0x5555;
     lanes = (lanes & 0x3333) + (lanes >> 2 & 0x3333);
@@ -36,13 +41,14 @@ static inline Lanes lanes_popcount(Lanes lanes) {
     return (lanes + (lanes >> 8)) & 0xFF;
 }
 
+// Returns the number of set bits in each 64-bit lane.
 static inline Quads quads_popcount(Lanes lanes) {
     Quads sums = (Quads)lanes_popcount(lanes);
     sums += sums >> 32;
     return (sums + (sums >> 16)) & 0xFFFF;
 }
 
-// The top half of each product.
+// Multiplies lane by lane, and returns the top 16 bits of each 32-bit product.
 static inline Lanes lanes_multiply_high(Lanes a, Lanes b) {
     Lanes high = {0};
     for (int lane = 0; lane < LANE_COUNT; lane++)
@@ -50,23 +56,27 @@ static inline Lanes lanes_multiply_high(Lanes a, Lanes b) {
     return high;
 }
 
-// For exponents from 0 to 15.
+// Returns 2 to the power of each lane, which must be from 0 to 15. The four bits of an exponent
+// stand for the factors 2, 4, 16 and 256.
 static inline Lanes lanes_power_of_two(Lanes exponent) {
     return (1 + (exponent & 1)) * (1 + 3 * (exponent >> 1 & 1)) * (1 + 15 * (exponent >> 2 & 1)) *
            (1 + 255 * (exponent >> 3 & 1));
 }
 
-// Small signed values, brought into the range from 0 to `high`.
+// Reads each lane as a signed number, and clamps it to the range from 0 to `high`, which must be
+// below 2^15.
 static inline Lanes lanes_clamp(Lanes lanes, unsigned high) {
     const Lanes excess = (lanes & ~lanes_negative(lanes)) - lanes_all(high);
     return (excess & lanes_negative(excess)) + lanes_all(high);
 }
 
-// Call it last in a kernel function that ends with a call of scalar code. There gcc 12 leaves the
-// wide registers dirty, and the SSE code outside the kernel then stalls.
+// Clears the upper halves of the vector registers on x86, and does nothing elsewhere. Call it last
+// in a kernel function that would otherwise end with a call of scalar code. In such a function
+// gcc 12 does not clear them, and the SSE code outside the kernel then stalls.
 static inline void lanes_release(void) {}
 
-// The bits of `word` that `keep` marks, closed up towards bit 0.
+// Returns the bits of `word` that `keep` marks, moved together towards bit 0, as x86's PEXT does.
+// In binary, the word 1001 with the mask 1010 gives 10.
 static inline unsigned bits_extract(unsigned word, unsigned keep) {
     unsigned kept = 0;
     for (unsigned to = 1; keep != 0; keep &= keep - 1, to <<= 1)

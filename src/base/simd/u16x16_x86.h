@@ -1,4 +1,5 @@
-// The part of lanes.h for AVX2 and AVX-512. lanes_portable.h says what each function does.
+// The functions of u16x16.h for AVX2 and AVX-512. u16x16_portable.h says what each one does.
+// Include u16x16.h, and not this file.
 #ifndef HP_BASE_SIMD_U16X16_X86_H
 #define HP_BASE_SIMD_U16X16_X86_H
 
@@ -8,6 +9,8 @@ static inline bool lanes_any(Lanes lanes) {
     return !_mm256_testz_si256((__m256i)lanes, (__m256i)lanes);
 }
 
+// AVX2 shifts bytes only within each 128-bit half of a vector. So these two functions first build
+// `straddle`, which holds the neighbour of each half, and shift the missing lane in from there.
 static inline Lanes lanes_from_next(Lanes lanes, Lanes after) {
     const __m256i straddle = _mm256_permute2x128_si256((__m256i)lanes, (__m256i)after, 0x21);
     return (Lanes)_mm256_alignr_epi8(straddle, (__m256i)lanes, 2);
@@ -62,10 +65,12 @@ static inline unsigned lanes_nonzero(Lanes lanes) {
     return (unsigned)_mm_movemask_epi8(bytes) ^ 0xFFFF;
 }
 
+// Replaces each byte of `indices`, which must be from 0 to 15, by that byte of the table.
 static inline __m256i bytes_look_up(__m128i table, Lanes indices) {
     return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), (__m256i)indices);
 }
 
+// Returns the number of set bits in each byte, by looking up its two halves.
 static inline __m256i bytes_popcount(Lanes lanes) {
     const __m128i in_nibble = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
     return _mm256_add_epi8(bytes_look_up(in_nibble, lanes & 0x0F0F),
@@ -82,7 +87,8 @@ static inline Quads quads_popcount(Lanes lanes) {
 
 static inline Lanes lanes_power_of_two(Lanes exponent) {
     const __m128i powers = _mm_setr_epi8(1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
-    // The low byte looks up the exponent, and the high byte the exponent less 8.
+    // The low byte of a lane looks up the exponent, and the high byte looks up the exponent with
+    // its 8 bit flipped. So exactly one of them falls in the first half of the table.
     return (Lanes)bytes_look_up(powers, exponent | (exponent ^ 8) << 8);
 }
 
