@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
-#include "format/layout/cells.h"
+#include "format/layout/cell_table.h"
 
 bool size_parse(Span text, Size *size) {
     const Span first = span_take_until(&text, span_contains(text, 'X') ? 'X' : 'x');

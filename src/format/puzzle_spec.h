@@ -4,7 +4,7 @@
 #define HP_FORMAT_PUZZLE_SPEC_H
 
 #include "format/keys.h"
-#include "format/layout/board.h"
+#include "format/layout/guess_layout.h"
 
 typedef struct {
     Keys keys;

@@ -1,5 +1,5 @@
 // Boards that are drawn with bars and lines, in ASCII or with Unicode's box characters.
-#include "format/layout/cells.h"
+#include "format/layout/cell_table.h"
 
 typedef enum { STROKE_NONE, STROKE_BAR, STROKE_LINE, STROKE_CORNER, STROKE_SPACE } Stroke;
 

@@ -1,6 +1,6 @@
 // Boards as programs print them: lists of lists, lists of strings, or a pair of brackets to a cell.
 #include "error/error.h"
-#include "format/layout/cells.h"
+#include "format/layout/cell_table.h"
 
 enum { DEEPEST = 2 };
 

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "format/layout/board.h"
+#include "format/layout/guess_layout.h"
 #include "problems/enumerate.h"
 #include "problems/graphs/cycle_search.h"
 

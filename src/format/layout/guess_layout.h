@@ -1,6 +1,6 @@
 // The one reader of boards, for every game. docs/files.md lists the forms that it takes.
-#ifndef HP_FORMAT_LAYOUT_BOARD_H
-#define HP_FORMAT_LAYOUT_BOARD_H
+#ifndef HP_FORMAT_LAYOUT_GUESS_LAYOUT_H
+#define HP_FORMAT_LAYOUT_GUESS_LAYOUT_H
 
 #include "board/grid.h"
 

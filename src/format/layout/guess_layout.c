@@ -1,4 +1,4 @@
-#include "format/layout/board.h"
+#include "format/layout/guess_layout.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "format/layout/cells.h"
+#include "format/layout/cell_table.h"
 
 #include "base/numeric.h"
 

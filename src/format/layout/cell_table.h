@@ -1,7 +1,7 @@
 // A board's text, cut into rows of cells. It knows how people separate cells, and not what they
 // mean.
-#ifndef HP_FORMAT_LAYOUT_CELLS_H
-#define HP_FORMAT_LAYOUT_CELLS_H
+#ifndef HP_FORMAT_LAYOUT_CELL_TABLE_H
+#define HP_FORMAT_LAYOUT_CELL_TABLE_H
 
 #include "base/memory.h"
 #include "error/error.h"
