@@ -1,7 +1,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support_sources} ../src/games/template/game.c)
+add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC hardplay_core PkgConfig::CMOCKA)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
@@ -21,6 +21,14 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 target_sources(flag_names_test PRIVATE ../src/cli/flag_names.c)
+# A registry that also has the template game. An object takes the place of the library's member.
+add_library(template_registry OBJECT ../src/games/registry.c ../src/games/template/game.c)
+target_compile_definitions(template_registry PRIVATE HP_TEMPLATE_GAME)
+target_link_libraries(template_registry PUBLIC hardplay_core)
+target_link_libraries(search_test PRIVATE template_registry)
+add_executable(hardplay-template ../src/cli/mpi/single.c)
+target_link_libraries(hardplay-template PRIVATE command template_registry)
+
 target_link_options(allocation_test PRIVATE -Wl,--wrap=calloc)
 add_custom_target(for_train_test ALL)
 add_dependencies(for_train_test train)

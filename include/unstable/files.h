@@ -35,8 +35,9 @@ bool hp_cursor_take_section(hp_cursor *file, hp_cursor *section);
 typedef struct {
     const hp_setting *settings; // they win over the file's keys
     size_t setting_count;
-    size_t memory_bytes;    // 0 for no limit
-    bool for_odds;          // which has other defaults
+    size_t memory_bytes; // 0 for no limit
+    // The command that the puzzle is read for, such as "odds", or NULL. Some have other defaults.
+    const char *command;
     const char *usual_game; // of a puzzle that names none; or NULL
 } hp_read_options;
 

@@ -10,7 +10,7 @@ bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit,
     const Budget inner = budget_of(&caller);
     limit = limit > 0 && limit < INT64_MAX ? limit : INT64_MAX;
     Count count;
-    bool counted = puzzle_count(&puzzle->puzzle, &inner, limit, &count, error);
+    bool counted = count_solutions(puzzle->puzzle.setup, &inner, limit, &count, error);
     *tally = (hp_count_result){count.solutions,     count.complete,    count.solutions == limit,
                                count.spent.seconds, count.spent.nodes, {0}};
     for (size_t i = 0; i < count.example_count; i++) {
@@ -81,8 +81,9 @@ bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_step_
     const Budget inner = budget_of(&caller);
     Relay relay = {{relay_step}, puzzle->puzzle.game->rules, pupil, false};
     Explanation found;
-    const bool ended_well = puzzle_explain(&puzzle->puzzle, &inner, &relay.steps, &found, error);
-    *explanation = (hp_explanation){.result = result_of(puzzle, &found.answer, &(hp_moves){0}),
+    const bool ended_well =
+        explain_puzzle(puzzle->puzzle.setup, &inner, &relay.steps, &found, error);
+    *explanation = (hp_explanation){.result = result_of(puzzle, &found.result, &(hp_moves){0}),
                                     .wrong_move = found.wrong_move};
     explanation->result.moves = NULL;
     reject(explanation->reason, "%s", found.reason);

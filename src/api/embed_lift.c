@@ -96,7 +96,7 @@ bool hp_embed_ex(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_bud
 static bool lift(const Provenance *origin, const Puzzle *puzzle, const MoveList *moves,
                  bool as_json, hp_lift_result *lifting, hp_error *error) {
     hp_verdict verdict;
-    if (!puzzle_verify(puzzle, moves, NULL, &verdict, error))
+    if (!verify_moves(puzzle->setup, moves, NULL, &verdict, error))
         return false;
     if (!verdict.valid)
         return !reject(lifting->reason, "move %zu is illegal: %s", verdict.move, verdict.reason);

@@ -1,6 +1,8 @@
 // Parser, printing and verifying moves.
 #include "api/handles.h"
 #include "game/referee.h"
+#include "puzzle/read.h"
+#include "solve/solve.h"
 
 hp_moves *moves_handle_new(const Game *game, hp_error *error) {
     hp_moves *moves = memory_alloc(NULL, 1, sizeof *moves);
@@ -68,7 +70,7 @@ char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char
     Text text = {0};
     Referee referee;
     const bool written =
-        referee_open(&referee, inner->game->rules, inner->setup, NULL)
+        referee_open(&referee, inner->setup, NULL)
             ? writer->write_answer(inner->setup, referee.position,
                                    moves ? &moves->list : &(MoveList){0}, &text, error)
             : fail_memory(error, NULL);
@@ -81,18 +83,18 @@ char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char
 bool hp_verify(const hp_puzzle *puzzle, const hp_moves *moves, hp_verdict *verdict,
                hp_error *error) {
     return check_moves_belong(puzzle, moves, error) &&
-           puzzle_verify(&puzzle->puzzle, moves ? &moves->list : &(MoveList){0}, NULL, verdict,
-                         error);
+           verify_moves(puzzle->puzzle.setup, moves ? &moves->list : &(MoveList){0}, NULL, verdict,
+                        error);
 }
 
 bool hp_line_value(const hp_puzzle *puzzle, const hp_moves *moves, int64_t *value,
                    hp_error *error) {
     const Puzzle *inner = &puzzle->puzzle;
     *value = NO_VALUE;
-    if (!check_moves_belong(puzzle, moves, error) || !puzzle_check_playable(inner, error))
+    if (!check_moves_belong(puzzle, moves, error) || !setup_check_playable(inner->setup, error))
         return false;
     Referee referee;
-    const bool opened = referee_open(&referee, inner->game->rules, inner->setup, NULL);
+    const bool opened = referee_open(&referee, inner->setup, NULL);
     if (opened && moves && referee_replay(&referee, &moves->list, NULL).goal_met)
         *value = referee_outcome(&referee, NULL).value;
     referee_close(&referee);

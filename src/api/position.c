@@ -20,7 +20,7 @@ hp_position *hp_position_new(const hp_puzzle *puzzle, hp_error *error) {
         return NULL;
     }
     position->puzzle = puzzle;
-    return keep_if(position, puzzle_check_playable(&puzzle->puzzle, error) &&
+    return keep_if(position, setup_check_playable(puzzle->puzzle.setup, error) &&
                                  game_state_open(&position->play, &puzzle->puzzle, NULL, error));
 }
 
@@ -74,11 +74,11 @@ void hp_position_verdict(hp_position *position, hp_verdict *verdict) {
 }
 
 bool hp_position_cells(hp_position *position, int32_t *cells, hp_error *error) {
-    const Picture *picture = game_state_draw(&position->play);
-    if (!picture)
-        return fail_memory(error, NULL);
-    for (int32_t y = picture->height - 1; y >= 0; y--)
-        for (int32_t x = 0; x < picture->width; x++)
-            *cells++ = picture_code(*picture_at(picture, x, y));
+    (void)error;
+    const Referee *referee = &position->play.referee;
+    const Setup *setup = referee->setup;
+    for (int32_t y = setup->grid->height - 1; y >= 0; y--)
+        for (int32_t x = 0; x < setup->grid->width; x++)
+            *cells++ = tile_code(setup->rules->tile_at(setup, referee->position, (Cell){x, y}));
     return true;
 }

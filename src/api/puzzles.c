@@ -6,6 +6,7 @@
 #include "api/handles.h"
 #include "base/hash.h"
 #include "format/decode.h"
+#include "puzzle/read.h"
 
 hp_puzzle *puzzle_handle_new(size_t memory_bytes, hp_error *error) {
     hp_puzzle *handle = memory_alloc(NULL, 1, sizeof *handle);
@@ -55,7 +56,7 @@ const char *hp_puzzle_colour(const hp_puzzle *puzzle, int32_t colour) {
 }
 
 bool hp_answers_with_grid(const hp_puzzle *puzzle) {
-    return puzzle->puzzle.game->rules->read_filled != NULL;
+    return puzzle->puzzle.game->answer_grid != NULL;
 }
 
 const char *hp_puzzle_note(const hp_puzzle *puzzle) {
@@ -67,11 +68,11 @@ size_t hp_puzzle_bytes(const hp_puzzle *puzzle) {
 }
 
 bool hp_puzzle_rule_at(const hp_puzzle *puzzle, size_t index, hp_setting *rule) {
-    const StatedRule *stated = puzzle->puzzle.setup->stated;
-    if (index >= MOST_STATED_RULES || !stated[index].name)
+    const Setup *setup = puzzle->puzzle.setup;
+    if (!setup->rules->reported_key)
         return false;
-    *rule = (hp_setting){stated[index].name, stated[index].value};
-    return true;
+    *rule = setup->rules->reported_key(setup, index);
+    return rule->key != NULL;
 }
 
 bool hp_decode(const char *bytes, size_t length, char **converted, size_t *text_length,
@@ -123,9 +124,7 @@ hp_puzzle *hp_puzzle_read_ex(hp_cursor puzzle, const hp_read_options *options,
         return NULL;
     snprintf(handle->fallback_name, HP_NAME_SIZE, "%s", name);
     make_printable(handle->fallback_name);
-    handle->puzzle.for_odds = options->for_odds;
-    const bool read = puzzle_read(&handle->puzzle, lines_at(puzzle), options, error) &&
-                      puzzle_open(&handle->puzzle, error);
+    const bool read = puzzle_read(&handle->puzzle, lines_at(puzzle), options, error);
     char *note = handle->puzzle.spec.note;
     note[strlen(note) > 2 ? strlen(note) - 2 : 0] = '\0';
     make_printable(note);

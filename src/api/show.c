@@ -23,7 +23,7 @@ static void draw_steps(GameState *play, const MoveList *moves, const hp_show_opt
         const Move move = moves_get(moves, i);
         text->failed = !game_state_preview(play, move, &marks);
         text_printf(text, "\nmove %zu: ", i + 1);
-        play->referee.rules->write_move(move, text);
+        play->referee.setup->rules->write_move(move, text);
         text_add(text, "\n");
         draw(play, &marks, options, text);
         referee_apply(&play->referee, move, NULL, NULL);
@@ -35,7 +35,7 @@ static void draw_steps(GameState *play, const MoveList *moves, const hp_show_opt
 char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_options *options,
               hp_verdict *verdict, hp_error *error) {
     if (!check_moves_belong(puzzle, moves, error) ||
-        (moves && !puzzle_check_playable(&puzzle->puzzle, error)))
+        (moves && !setup_check_playable(puzzle->puzzle.setup, error)))
         return NULL;
     GameState play;
     Text text = {.failed = !game_state_open(&play, &puzzle->puzzle, NULL, error)};

@@ -19,7 +19,7 @@ hp_result result_of(const hp_puzzle *puzzle, const SolveResult *answer, hp_moves
     const bool answered = status_has_moves(answer->status);
     *moves = (hp_moves){puzzle->puzzle.game->rules, answer->moves};
     return (hp_result){.status = answer->status,
-                       .has_score = answered && puzzle->puzzle.setup->has_score,
+                       .has_score = answered && setup_has_score(puzzle->puzzle.setup),
                        .score = answer->score,
                        .moves = answered ? moves : NULL,
                        .seconds = answer->seconds,
@@ -59,7 +59,7 @@ bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *resul
     Caller caller = {puzzle, budget};
     const Budget inner = budget_of(&caller);
     SolveResult answer;
-    const bool solved = puzzle_solve(&puzzle->puzzle, &inner, &answer, error);
+    const bool solved = solve_puzzle(puzzle->puzzle.setup, &inner, &answer, error);
     *result = result_of(puzzle, &answer, moves);
     if (!result->moves)
         hp_moves_free(moves);

@@ -11,6 +11,9 @@ typedef struct {
     int32_t x, y;
 } Cell;
 
+// Stands for a cell where there is none. It is off every board.
+#define NO_CELL ((Cell){-1, -1})
+
 enum { SIDES = 4 };
 
 static inline Cell cell_beside(Cell cell, int side) {

@@ -26,11 +26,6 @@ static inline PictureCell *picture_at(const Picture *picture, int32_t x, int32_t
     return &picture->cells[(size_t)y * (size_t)picture->width + (size_t)x];
 }
 
-// As hp_position_cells gives it.
-static inline int32_t picture_code(PictureCell cell) {
-    return cell.number > 0 ? cell.number : cell.fixed ? HP_WALL : cell.symbol;
-}
-
 // Does the row sit half a cell to the right?
 static inline bool picture_row_is_shifted(const Picture *picture, int32_t y) {
     return picture->shape == HP_SHAPE_HEXAGON && (picture->height - y) % 2 == 0;

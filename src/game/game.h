@@ -1,218 +1,138 @@
-// The tables that make a game. Everything outside src/games/GAME is written against these.
-//
-// A game keeps three things apart. Its setup holds the rules and the starting board, and never
-// changes. A position is a flat block of bytes, copied with memcpy. Scratch is zeroed working
-// space for one call at a time.
+// The table that makes a game. All code outside src/games is written against it, and names no game.
+// docs/dev/adding-a-game.md goes through it, and src/games/template is a small example.
 #ifndef HP_GAME_GAME_H
 #define HP_GAME_GAME_H
 
-#include "base/random.h"
-#include "board/picture.h"
-#include "format/puzzle_spec.h"
-#include "search/run.h"
+#include "game/position.h"
+#include "game/view.h"
+#include "search/engine.h"
 #include "unstable/catalogue.h"
 
-#define NO_MOVE_LIMIT INT32_MAX
+// ---- Solving
 
-// The `moves` key.
-static inline bool read_move_limit(const Keys *keys, int32_t *limit, hp_error *error) {
-    int64_t moves = NO_MOVE_LIMIT;
-    const bool read = keys_read_number(keys, "moves", 0, INT64_MAX, &moves, error);
-    *limit = moves < NO_MOVE_LIMIT ? (int32_t)moves : NO_MOVE_LIMIT;
-    return read;
-}
-
-// A rule that results repeat, because its default depends on how the puzzle came.
-typedef struct {
-    const char *name;
-    char value[16];
-} StatedRule;
-enum { MOST_STATED_RULES = 3 };
-
-// A game's own setup starts with this.
-typedef struct {
-    const Grid *grid;
-    size_t position_size, scratch_size;
-    Thresholds thresholds;
-    bool has_score;
-    const char *unplayable; // why it cannot be played as one game, or NULL
-    StatedRule stated[MOST_STATED_RULES];
-} Setup;
-
-typedef struct {
-    Value value; // of stopping here; the goal is met if it reaches aim.least
-    int64_t score;
-} Outcome;
-
-// What a move does, in order. Tiles move one at a time, each into a cell that is empty by then.
-typedef struct {
-    hp_event_kind kind;
-    Symbol symbol;
-    Cell at;
-    Cell to;        // if it moved, or swapped with the tile there
-    int32_t number; // that appeared, in a game of numbers
-} Event;
-
-typedef struct EventSink EventSink;
-struct EventSink {
-    void (*take)(EventSink *sink, Event event);
+// Receives the steps of an explanation. `rule` is a short name for the kind of step, and `reason`
+// is a sentence. `take` returns false to end the explanation.
+typedef struct StepSink StepSink;
+struct StepSink {
+    bool (*take)(StepSink *sink, Move move, const char *rule, const char *reason);
 };
 
-static inline void emit_event(EventSink *sink, Event event) {
-    if (sink)
-        sink->take(sink, event);
-}
-
-// `visit` returns false to end the listing.
-typedef struct MoveVisitor MoveVisitor;
-struct MoveVisitor {
-    bool (*visit)(MoveVisitor *visitor, Move move);
-};
-
-// The referee.
-typedef struct {
-    // The setup is freed with memory_free, and may point into the grid. The game may add symbols.
-    Setup *(*read)(const Keys *keys, Grid *grid, hp_error *error);
-    bool (*read_move)(Span word, MoveList *list, hp_error *error);
-    // Only in a game whose answers are filled grids. If the text is one, it becomes moves.
-    bool (*read_filled)(const Setup *setup, Lines lines, MoveList *moves, bool *is_grid,
-                        hp_error *error);
-    void (*write_move)(Move move, Text *text);
-
-    void (*start)(const Setup *setup, void *position);
-    // Visits a move, or several, for each different effect, in a fixed order.
-    // False if the visitor ended it.
-    bool (*visit_moves)(const Setup *setup, const void *position, void *scratch,
-                        MoveVisitor *visitor);
-    // An illegal move changes nothing and gets a reason. `listener` and `reason` may be NULL.
-    bool (*apply)(const Setup *setup, void *position, void *scratch, Move move, EventSink *sink,
-                  char *reason);
-    // If the goal is missed, it gives the reason, unless that is NULL.
-    Outcome (*outcome)(const Setup *setup, const void *position, char *reason);
-    // Optional. Rewrites a copy of the puzzle's keys, but for `moves`, for a puzzle that starts
-    // from the position. The game is not over there.
-    bool (*resume)(const Setup *setup, const void *position, Keys *keys, hp_error *error);
-} Rules;
-
-typedef struct {
-    Size size;
-    int32_t colours;   // 0 in a game that has none
-    const Grid *shape; // of that size, or NULL
-} GenerateParams;
-
-// How many of the games that a puzzle stands for can be won.
+// The odds of a puzzle that stands for many games: how many of them can be won.
 typedef struct {
     uint64_t success, total;
-    bool complete;
-    Text *failures; // if not NULL, it gets a line for each of the others
+    bool complete;  // True if every game was decided.
+    Text *failures; // If the caller sets it, it gets a line for each game that cannot be won.
     char note[HP_MESSAGE_SIZE];
 } Odds;
 
-// Hears each step of an explanation. `tell` returns false to end it.
-typedef struct StepSink StepSink;
-struct StepSink {
-    bool (*take)(StepSink *steps, Move move, const char *rule, const char *reason);
-};
-
+// Every entry is optional. With none, the shared searches solve the game on its referee.
 typedef struct {
-    // Offers lines to the run until it stops.
+    // Guides the searches on the referee. The node comes with no upper bound, and with the score as
+    // its estimate. This function may lower the bound and replace the estimate.
+    void (*evaluate)(const Setup *setup, const void *position, Node *node);
+    // The game's own solver. It offers lines to the run, until the run stops or it has no more.
     void (*solve)(const Setup *setup, Run *run);
-    // The spec comes with the user's keys and a grid of dots of the right size. If the generator
-    // knows a win, it adds it to `witness`, and the caller replays it.
-    bool (*generate)(PuzzleSpec *spec, const GenerateParams *params, Random *random,
-                     MoveList *witness, hp_error *error);
-    GenerateParams defaults;
-    bool takes_shape;
 
-    // The rest are optional.
-
-    // Offers each solution once, and then proves that there is no other.
+    // For a game in which the order of the moves does not make a different solution. It offers each
+    // solution once, and then proves that there is no other. `count` then counts those.
     void (*list_wins)(const Setup *setup, Run *run);
-    // Counts the wins up to `limit`, faster than the referee would. False if it cannot take this
-    // puzzle.
+    // Counts the winning lines up to `limit`, faster than the referee would. It returns false if it
+    // cannot take this puzzle, which the referee then counts.
     bool (*count)(const Setup *setup, Meter *meter, uint64_t limit, uint64_t *count,
                   bool *complete);
     bool (*odds)(const Setup *setup, Meter *meter, Odds *odds, hp_error *error);
-    // Tells the steps from the position to `win`, a solution of it. False if the budget ran out.
+    // Gives reasoned steps from the position to `win`, which is a solution of it. It returns false
+    // if the budget ran out. Without it, the steps are the moves of `win`.
     bool (*explain)(const Setup *setup, const void *position, const MoveList *win, StepSink *steps,
                     Meter *meter);
 } Solver;
 
-enum { MOST_CLICKS = 512 };
-
-// A move that a person is putting together. It is zeroed after each move.
-typedef struct {
-    Cell cells[MOST_CLICKS];
-    size_t count;
-    int32_t tag;
-    int32_t choice; // the game's own, such as how a piece is turned
-} PendingMove;
+// ---- Generating
 
 typedef struct {
-    // The picture has the size of the grid and is blank.
-    void (*draw)(const Setup *setup, const void *position, Picture *picture);
-    const char *how_to_play;
-    const char *editor_tiles; // cells to offer when a board is drawn by hand, between blanks
+    Size size;
+    int32_t colours;   // It is 0 in a game that has no colours.
+    const Grid *shape; // A board of this size whose holes the puzzle is to have, or NULL.
+} GenerateParams;
 
-    // The rest are optional.
+typedef struct {
+    // The spec comes with the user's keys and an empty grid of the right size. This function fills
+    // the grid, and may add keys. If it knows a win, it adds that to `win` for the caller to
+    // replay.
+    bool (*generate)(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
+                     hp_error *error);
+    GenerateParams defaults; // The size and the colours that the user gets without asking.
+    bool takes_shape;        // True if `generate` honours GenerateParams.shape.
+} Generator;
 
-    const hp_setting *colours; // as in a Picture
-    // True if the hand now holds a move to try. Without this, each click is a move.
-    bool (*click)(const Setup *setup, const void *position, void *scratch, PendingMove *pending,
-                  Cell cell);
-    bool joins_cells;   // a move takes several clicks, or a drag
-    bool takes_numbers; // a number that is typed becomes the hand's choice
-    bool tells_score;   // in `describe`, since that of stopping now would mislead
-    const char *actions[HP_ACTIONS];
-    void (*act)(const Setup *setup, const void *position, PendingMove *pending, int action);
-    // What a player needs to know and the picture does not show, such as the queue.
-    void (*describe)(const Setup *setup, const void *position, const PendingMove *pending,
-                     Text *text);
-} View;
+// ---- Reading files
 
-// Another program's way to write a puzzle on one line.
+// How people write the game's boards. Every entry is optional.
+typedef struct {
+    bool needs_margins; // True if blank rows and columns round a board may be a part of it.
+    bool may_be_ragged; // True if rows may differ in length.
+    // Rewrites other marks for cells as the game's own. Without it, a dash, -1 or a blank field
+    // becomes an empty cell.
+    bool (*normalise_cells)(PuzzleSpec *spec, hp_error *error);
+    // True if normalise_cells applies the key `empty` itself. Otherwise that is done before.
+    bool reads_empty_key;
+} BoardSyntax;
+
+// Another program's way to write a puzzle of the game on one line, such as a game ID.
 typedef struct {
     bool (*matches)(Span line);
-    // Fills in the grid, and any keys but `game`. `number` is the line's.
+    // Fills in the grid, and any keys but `game`. `number` is the number of the line in its file.
     bool (*read)(Span line, size_t number, PuzzleSpec *spec, hp_error *error);
-    const char *saved_as; // the game's name in the save files of Tatham's puzzles; or NULL
-    // If it can hold an answer too: its name, and the writer, which gets the starting position.
+    const char *saved_as; // The game's name in the save files of Tatham's puzzles, or NULL.
+
+    // A format that can hold an answer too has a name, by which the user asks for it, and a writer.
     const char *name;
     bool (*write_answer)(const Setup *setup, const void *start, const MoveList *moves, Text *text,
                          hp_error *error);
 } ForeignFormat;
 
-typedef struct EnvOps EnvOps; // game/env_ops.h
-
-// How people write the game's boards. All of it is optional.
+// For a game that is played by writing numbers into the cells. Its answers are printed as the
+// filled grid and name every cell, and the symbols of its board are numbers rather than colours.
 typedef struct {
-    bool needs_margins, may_be_ragged; // as in BoardOptions
-    // Rewrites other marks for cells as the game's own. Without it, a dash, -1 or a blank is a dot.
-    // It is called after the `empty` key has been applied, unless `reads_empty_key`.
-    bool (*normalise_cells)(PuzzleSpec *spec, hp_error *error);
-    bool reads_empty_key;
-} BoardSyntax;
+    // If the text is a filled grid, it sets `is_grid` and adds the moves that fill it in.
+    bool (*read)(const Setup *setup, Lines lines, MoveList *moves, bool *is_grid, hp_error *error);
+} AnswerGrid;
 
-// Another name of a game, with the keys that it implies.
+// A name that implies some keys, unless the user gives them. The keys end in a zeroed entry.
 typedef struct {
     const char *name;
-    const hp_setting *defaults; // optional; the last is zeroed
-} Alias;
+    const hp_setting *defaults;
+} NamedDefaults;
 
-typedef struct {
-    const char *name;
-    const Alias *aliases; // optional; the last is zeroed
-    const char *summary;
-    const char *move_example;
+// ---- The game
+
+typedef struct EnvOps EnvOps;
+
+struct Game {
+    // ---- Required
+
+    const char *name;         // As the user types it: lower case, and no blanks.
+    const char *summary;      // One line for `hardplay list`.
+    const char *move_example; // A move as it is written in a MOVES file.
+    const Rules *rules;
+    const View *view;
+    Generator generator;
+
+    // ---- Optional
+
+    // The game's keys, each of which is also a flag of the command. Shared code reads those that
+    // are listed as GOAL_KEY, MOVES_KEY, REFILL_KEY and REFILL_SEED_KEY.
     const hp_key_info *keys;
     size_t key_count;
-    const hp_setting *odds_defaults;     // optional; the last is zeroed
-    const ForeignFormat *foreign_format; // optional
-    BoardSyntax syntax;
-    const Rules *rules;
     Solver solver;
-    const View *view;
-    const EnvOps *actions; // optional
-} Game;
+    // Other names of the game. This list and the next end in a zeroed entry.
+    const NamedDefaults *aliases;
+    // The commands, such as "odds", under which the game's keys have other defaults.
+    const NamedDefaults *command_defaults;
+    BoardSyntax syntax;
+    const ForeignFormat *foreign_format;
+    const AnswerGrid *answer_grid;
+    const EnvOps *env; // It makes the game an environment for learning; see game/env_ops.h.
+};
 
 #endif

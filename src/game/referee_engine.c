@@ -1,112 +1,133 @@
-// A move's code is its place in the referee's listing. The hash covers the whole position, score
-// included, so nothing counts as earned.
+// The code of a move is its index in the referee's listing. The hash covers the whole position,
+// score included, so no part of a line's value counts as earned.
 #include "game/referee_engine.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numeric.h"
+#include "search/portfolio.h"
 
 typedef struct {
     Engine engine;
-    RefereeEngineOptions options;
-    void *listing_scratch, *playing_scratch, *child;
+    const Setup *setup;
+    const void *from;
+    // Moves are played while the listing is under way, so each of the two has its own scratch.
+    void *listing_scratch, *playing_scratch;
+    void *child;
 } RefereeEngine;
 
-typedef struct {
-    MoveVisitor visitor;
-    RefereeEngine *self;
-    const void *state;
-    uint64_t place;
-    // For expanding
-    Sink *sink;
-    // For playing
-    uint64_t wanted;
-    void *after;
-    MoveList *line;
-    bool played;
-} Listing;
-
-static Node assess(const RefereeEngine *self, const void *position, uint64_t move) {
-    const Setup *setup = self->options.setup;
-    const Outcome outcome = self->options.rules->outcome(setup, position, NULL);
+static Node make_node(const Setup *setup, const void *position, uint64_t move) {
+    const Outcome outcome = position_outcome(setup, position, NULL);
     Node node = {.move = move,
                  .hash = hash_bytes(position, setup->position_size),
                  .value = outcome.value,
                  .bound = TOP_VALUE,
                  .estimate = outcome.score};
-    if (self->options.evaluate)
-        self->options.evaluate(setup, position, &node);
+    if (setup->game->solver.evaluate)
+        setup->game->solver.evaluate(setup, position, &node);
+    assert(node.value == outcome.value && node.bound >= node.value);
     return node;
 }
 
 static void start(Engine *engine, void *state, Node *root) {
     const RefereeEngine *self = (RefereeEngine *)engine;
-    self->options.rules->start(self->options.setup, state);
-    *root = assess(self, state, 0);
+    if (self->from)
+        memcpy(state, self->from, engine->state_size);
+    else
+        self->setup->rules->start(self->setup, state, self->playing_scratch);
+    *root = make_node(self->setup, state, 0);
 }
 
-static bool apply_to_copy(const Listing *listing, Move move, void *after) {
-    const RefereeEngine *self = listing->self;
-    memcpy(after, listing->state, self->engine.state_size);
-    return self->options.rules->apply(self->options.setup, after, self->playing_scratch, move, NULL,
-                                      NULL);
+static bool apply_to_copy(const RefereeEngine *self, const void *state, Move move, void *after) {
+    memcpy(after, state, self->engine.state_size);
+    const bool is_legal =
+        position_apply(self->setup, after, self->playing_scratch, move, NULL, NULL);
+    assert(is_legal && "Rules.visit_moves lists only legal moves");
+    return is_legal;
 }
 
-static bool list_moves(Listing *listing) {
-    const RefereeEngine *self = listing->self;
-    return self->options.rules->visit_moves(self->options.setup, listing->state,
-                                            self->listing_scratch, &listing->visitor);
-}
+// ---- Giving the children of a state to a search
 
-static bool hand_over(MoveVisitor *visitor, Move move) {
-    Listing *listing = (Listing *)visitor;
-    if (!apply_to_copy(listing, move, listing->self->child))
+typedef struct {
+    MoveVisitor visitor;
+    const RefereeEngine *self;
+    const void *state;
+    Sink *sink;
+    uint64_t index;
+} Expansion;
+
+static bool give_child(MoveVisitor *visitor, Move move) {
+    Expansion *expansion = (Expansion *)visitor;
+    const RefereeEngine *self = expansion->self;
+    if (!apply_to_copy(self, expansion->state, move, self->child))
         return false;
-    const Node child = assess(listing->self, listing->self->child, listing->place++);
-    return listing->sink->take(listing->sink, &child);
+    const Node child = make_node(self->setup, self->child, expansion->index++);
+    return expansion->sink->take(expansion->sink, &child);
 }
 
 static bool expand(Engine *engine, const void *state, Sink *sink) {
-    return list_moves(&(Listing){
-        .visitor = {hand_over}, .self = (RefereeEngine *)engine, .state = state, .sink = sink});
+    const RefereeEngine *self = (RefereeEngine *)engine;
+    Expansion expansion = {{give_child}, self, state, sink, 0};
+    return position_visit_moves(self->setup, state, self->listing_scratch, &expansion.visitor);
 }
 
-static bool play_if_wanted(MoveVisitor *visitor, Move move) {
-    Listing *listing = (Listing *)visitor;
-    if (listing->place++ < listing->wanted)
+// ---- Playing a move by its code
+
+typedef struct {
+    MoveVisitor visitor;
+    const RefereeEngine *self;
+    const void *state;
+    void *after;
+    MoveList *line;
+    uint64_t moves_to_skip;
+    bool played;
+} MoveLookup;
+
+static bool play_if_reached(MoveVisitor *visitor, Move move) {
+    MoveLookup *lookup = (MoveLookup *)visitor;
+    if (lookup->moves_to_skip-- > 0)
         return true;
-    listing->played = apply_to_copy(listing, move, listing->after) &&
-                      (!listing->line || moves_add(listing->line, move));
+    lookup->played = apply_to_copy(lookup->self, lookup->state, move, lookup->after) &&
+                     (!lookup->line || moves_add(lookup->line, move));
     return false;
 }
 
 static bool play(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line) {
-    Listing listing = {.visitor = {play_if_wanted},
-                       .self = (RefereeEngine *)engine,
-                       .state = state,
-                       .wanted = move,
-                       .after = after,
-                       .line = line};
-    list_moves(&listing);
-    return listing.played;
+    const RefereeEngine *self = (RefereeEngine *)engine;
+    MoveLookup lookup = {{play_if_reached}, self, state, after, line, move, false};
+    position_visit_moves(self->setup, state, self->listing_scratch, &lookup.visitor);
+    return lookup.played;
 }
 
+// The engine, its two scratches and its child lie in one block.
 static Engine *make(const void *context, Memory *memory) {
     const RefereeEngineOptions *options = context;
+    const Setup *setup = options->setup;
     const size_t head = round_up(sizeof(RefereeEngine), MEMORY_ALIGNMENT);
-    const size_t scratch = round_up(options->setup->scratch_size, MEMORY_ALIGNMENT);
-    char *block = memory_alloc(memory, 1, head + 2 * scratch + options->setup->position_size);
+    const size_t scratch = round_up(setup->scratch_size, MEMORY_ALIGNMENT);
+    char *block = memory_alloc(memory, 1, head + 2 * scratch + setup->position_size);
     if (!block)
         return NULL;
     RefereeEngine *self = (RefereeEngine *)block;
-    *self = (RefereeEngine){{options->setup->position_size, start, expand, play, NULL, NULL},
-                            *options,
-                            block + head,
-                            block + head + scratch,
-                            block + head + 2 * scratch};
+    *self = (RefereeEngine){.engine = {.state_size = setup->position_size,
+                                       .start = start,
+                                       .expand = expand,
+                                       .play = play},
+                            .setup = setup,
+                            .from = options->from,
+                            .listing_scratch = block + head,
+                            .playing_scratch = block + head + scratch,
+                            .child = block + head + 2 * scratch};
     return &self->engine;
 }
 
 EngineMaker referee_engine(const RefereeEngineOptions *options) {
     return (EngineMaker){make, options};
+}
+
+void solve_on_referee(const Setup *setup, const void *from, Run *run) {
+    enum { PROOF_PERCENT = 50 };
+    portfolio_solve_with_beams(run, referee_engine(&(RefereeEngineOptions){setup, from}),
+                               PROOF_PERCENT);
 }

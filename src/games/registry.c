@@ -3,23 +3,24 @@
 #include <string.h>
 
 #include "base/numeric.h"
-#include "games/dots/dots.h"
-#include "games/hidato/hidato.h"
-#include "games/match3/match3.h"
-#include "games/samegame/samegame.h"
-#include "games/tetris/tetris.h"
 #include "text/suggest.h"
 
+#define GAME(name) extern const Game name;
+#include "games/list.def"
+#undef GAME
+
 static const Game *const GAMES[] = {
-    &SAMEGAME, &DOTS, &MATCH3, &HIDATO, &TETRIS,
+#define GAME(name) &(name),
+#include "games/list.def"
+#undef GAME
 };
 
 const Game *game_at(size_t index) {
     return index < COUNT_OF(GAMES) ? GAMES[index] : NULL;
 }
 
-const Alias *game_alias(const Game *game, Span name) {
-    for (const Alias *alias = game->aliases; alias && alias->name; alias++)
+const NamedDefaults *game_alias(const Game *game, Span name) {
+    for (const NamedDefaults *alias = game->aliases; alias && alias->name; alias++)
         if (words_agree(name, span_of(alias->name)))
             return alias;
     return NULL;
@@ -28,8 +29,9 @@ const Alias *game_alias(const Game *game, Span name) {
 void games_list(Text *names) {
     for (size_t i = 0; i < COUNT_OF(GAMES); i++)
         text_printf(names, "%s%s", names->length > 0 ? ", " : "", GAMES[i]->name);
+    // An alias with a dash only respells another name, so it is left out.
     for (size_t i = 0; i < COUNT_OF(GAMES); i++)
-        for (const Alias *alias = GAMES[i]->aliases; alias && alias->name; alias++)
+        for (const NamedDefaults *alias = GAMES[i]->aliases; alias && alias->name; alias++)
             if (!strchr(alias->name, '-'))
                 text_printf(names, ", %s", alias->name);
 }

@@ -1,16 +1,16 @@
-// The games that this build knows.
+// Finds the games that games/list.def names.
 #ifndef HP_GAMES_REGISTRY_H
 #define HP_GAMES_REGISTRY_H
 
 #include "game/game.h"
 
-// NULL past the last.
+// Returns NULL past the last game.
 const Game *game_at(size_t index);
-// `line` is for the error, which lists the games.
+// Finds a game by its name or an alias. If there is none, the error is at `line` and lists them.
 const Game *game_named(Span name, size_t line, hp_error *error);
-// NULL unless that is another name of the game.
-const Alias *game_alias(const Game *game, Span name);
-// Adds their names, with commas between.
+// Returns the game's alias of that name, or NULL if it has none.
+const NamedDefaults *game_alias(const Game *game, Span name);
+// Adds the names of the games and then their aliases, with commas between.
 void games_list(Text *names);
 
 #endif

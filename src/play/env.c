@@ -3,16 +3,17 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "api/handles.h"
 #include "base/numeric.h"
 #include "game/env_ops.h"
-#include "play/game_state.h"
+#include "game/referee.h"
+#include "puzzle/generate.h"
+#include "unstable/env.h"
 
 enum { MOST_DEALS = 1000 };
 
 typedef struct {
-    hp_puzzle *puzzle; // these two are for the referee
-    GameState play;
+    Puzzle puzzle; // This and the referee are used only if there is no fast path.
+    Referee referee;
     uint64_t deals;
     int32_t moves_left;
     bool has_ended;
@@ -23,7 +24,7 @@ struct hp_env {
     Keys keys;
     hp_setting *settings;
     const EnvOps *rules;
-    hp_puzzle *sample;
+    Puzzle sample;
     const FastEnvOps *quick; // NULL if the referee plays
     char *states;
     Size size;
@@ -60,8 +61,7 @@ static bool mark_pair(MoveVisitor *visitor, Move move) {
 
 static void write_mask(const hp_env *env, const Referee *referee, bool *mask) {
     if (env->rules->moves_are_pairs) {
-        referee->rules->visit_moves(referee->setup, referee->position, referee->scratch,
-                                    &(Masking){{mark_pair}, env, mask}.visitor);
+        referee_visit_moves(referee, &(Masking){{mark_pair}, env, mask}.visitor);
         return;
     }
     for (int32_t y = env->size.height - 1; y >= 0; y--)
@@ -77,31 +77,29 @@ static bool *mask_of(const hp_env *env, size_t index) {
     return env->arrays.masks + index * (size_t)env->action_count;
 }
 
-static bool observe(hp_env *env, size_t index, hp_error *error) {
+static void observe(hp_env *env, size_t index) {
     Seat *seat = &env->seats[index];
     int8_t *cell = env->arrays.boards + index * (size_t)env->size.width * (size_t)env->size.height;
     bool *mask = memset(mask_of(env, index), 0, (size_t)env->action_count);
     if (env->quick) {
         env->quick->observe(state_of(env, index), cell, mask);
     } else {
-        const Picture *picture = game_state_draw(&seat->play);
-        if (!picture)
-            return fail_memory(error, NULL);
+        const Setup *setup = seat->puzzle.setup;
         for (int32_t y = env->size.height - 1; y >= 0; y--)
             for (int32_t x = 0; x < env->size.width; x++)
-                *cell++ = (int8_t)picture_code(*picture_at(picture, x, y));
-        write_mask(env, &seat->play.referee, mask);
+                *cell++ = (int8_t)tile_code(
+                    setup->rules->tile_at(setup, seat->referee.position, (Cell){x, y}));
+        write_mask(env, &seat->referee, mask);
     }
     if (seat->moves_left == 0)
         memset(mask, 0, (size_t)env->action_count);
     seat->has_ended = !memchr(mask, true, (size_t)env->action_count);
-    return true;
 }
 
 static void clear_seat(Seat *seat) {
-    game_state_close(&seat->play);
-    hp_puzzle_free(seat->puzzle);
-    seat->puzzle = NULL;
+    referee_close(&seat->referee);
+    puzzle_free(&seat->puzzle);
+    seat->puzzle = puzzle_new(NULL);
     seat->has_ended = true;
 }
 
@@ -116,13 +114,12 @@ static bool set_up(hp_env *env, size_t index, hp_error *error) {
     const hp_generate_request recipe = latest_recipe(env, index);
     if (env->quick) {
         Random random = random_stream(recipe.seed, recipe.index);
-        return env->quick->deal(env->sample->puzzle.setup, recipe.colours, &random,
-                                state_of(env, index)) ||
+        return env->quick->deal(env->sample.setup, recipe.colours, &random, state_of(env, index)) ||
                fail_input(error, 0, "no board with a legal move was found");
     }
     clear_seat(seat);
-    return (seat->puzzle = hp_generate(&recipe, error)) &&
-           game_state_open(&seat->play, &seat->puzzle->puzzle, NULL, error);
+    return puzzle_generate(&seat->puzzle, &recipe, error) &&
+           (referee_open(&seat->referee, seat->puzzle.setup, NULL) || fail_memory(error, NULL));
 }
 
 // A board on which no move can be made is passed over.
@@ -131,8 +128,9 @@ static bool deal(hp_env *env, size_t index, hp_error *error) {
     for (int tries = 0; tries < MOST_DEALS; tries++) {
         seat->deals++;
         seat->moves_left = env->move_limit;
-        if (!set_up(env, index, error) || !observe(env, index, error))
+        if (!set_up(env, index, error))
             return false;
+        observe(env, index);
         if (!seat->has_ended)
             return true;
     }
@@ -157,21 +155,21 @@ static bool keep_recipe(hp_env *env, const hp_generate_request *recipe, hp_error
 static bool take_measure(hp_env *env, const Puzzle *sample, hp_error *error) {
     const Grid *grid = &sample->spec.grid;
     env->recipe.game = sample->game->name;
-    env->rules = sample->game->actions;
+    env->rules = sample->game->env;
     env->size = (Size){grid->width, grid->height};
     env->recipe.colours =
-        env->recipe.colours ? env->recipe.colours : sample->game->solver.defaults.colours;
+        env->recipe.colours ? env->recipe.colours : sample->game->generator.defaults.colours;
     if (!env->rules)
         return fail_input(error, 0, "the moves of %s cannot be numbered for learning",
                           sample->game->name);
     env->action_count = env->rules->moves_are_pairs
                             ? count_sideways_pairs(env->size) + grid->width * (grid->height - 1)
                             : grid->width * grid->height;
-    const FastEnvOps *quick = env->rules->quick;
+    const FastEnvOps *quick = env->rules->fast;
     env->quick = quick && quick->supports(sample->setup, &env->keys) ? quick : NULL;
     if (env->quick && !(env->states = memory_alloc(NULL, env->count, quick->state_size)))
         return fail_memory(error, NULL);
-    read_move_limit(&sample->spec.keys, &env->move_limit, NULL);
+    env->move_limit = sample->setup->move_limit;
     return grid->symbols.count <= INT8_MAX + 1 ||
            fail_input(error, 0, "too many colours; the limit for learning is %d", INT8_MAX);
 }
@@ -185,9 +183,9 @@ hp_env *hp_env_new(const hp_generate_request *recipe, size_t games, hp_error *er
         return NULL;
     }
     env->count = games;
-    env->sample = hp_generate(recipe, error);
-    const bool made = env->sample && keep_recipe(env, recipe, error) &&
-                      take_measure(env, &env->sample->puzzle, error);
+    env->sample = puzzle_new(NULL);
+    const bool made = puzzle_generate(&env->sample, recipe, error) &&
+                      keep_recipe(env, recipe, error) && take_measure(env, &env->sample, error);
     if (!made)
         hp_env_free(env);
     return made ? env : NULL;
@@ -198,7 +196,7 @@ void hp_env_free(hp_env *env) {
         return;
     for (size_t i = 0; i < env->count; i++)
         clear_seat(&env->seats[i]);
-    hp_puzzle_free(env->sample);
+    puzzle_free(&env->sample);
     memory_free(env->states);
     keys_free(&env->keys);
     memory_free(env->settings);
@@ -228,29 +226,28 @@ bool hp_env_reset(hp_env *env, uint64_t seed, const hp_env_arrays *arrays, hp_er
 static int64_t play(hp_env *env, size_t index, Move move) {
     if (env->quick)
         return env->quick->play(state_of(env, index), move);
-    Referee *referee = &env->seats[index].play.referee;
-    const int64_t before = env->rules->points(referee->position);
+    Referee *referee = &env->seats[index].referee;
+    const int64_t before = position_facts(referee->setup, referee->position).points;
     referee_apply(referee, move, NULL, NULL);
-    return env->rules->points(referee->position) - before;
+    return position_facts(referee->setup, referee->position).points - before;
 }
 
-static bool act(hp_env *env, size_t index, int32_t action, hp_error *error) {
+static void act(hp_env *env, size_t index, int32_t action) {
     Seat *seat = &env->seats[index];
-    const Referee *referee = &seat->play.referee;
+    const Referee *referee = &seat->referee;
     const hp_env_arrays *arrays = &env->arrays;
     if ((arrays->illegal[index] = !mask_of(env, index)[action]))
-        return true;
+        return;
     Cell cells[2];
     int64_t reward = play(env, index, move_of(env, action, cells));
     seat->moves_left -= seat->moves_left != NO_MOVE_LIMIT;
-    if (!observe(env, index, error))
-        return false;
+    observe(env, index);
     if (seat->has_ended && !env->quick)
-        reward += referee_outcome(referee, NULL).score - env->rules->points(referee->position);
+        reward += referee_outcome(referee, NULL).score -
+                  position_facts(referee->setup, referee->position).points;
     arrays->rewards[index] = (double)reward;
     arrays->truncated[index] = seat->moves_left == 0;
     arrays->terminated[index] = seat->has_ended && seat->moves_left > 0;
-    return true;
 }
 
 bool hp_env_step(hp_env *env, const int64_t *actions, hp_error *error) {
@@ -264,8 +261,9 @@ bool hp_env_step(hp_env *env, const int64_t *actions, hp_error *error) {
     for (size_t i = 0; i < env->count; i++) {
         arrays->rewards[i] = 0;
         arrays->terminated[i] = arrays->truncated[i] = arrays->illegal[i] = false;
-        if (!(env->seats[i].has_ended ? deal(env, i, error)
-                                      : act(env, i, (int32_t)actions[i], error)))
+        if (!env->seats[i].has_ended)
+            act(env, i, (int32_t)actions[i]);
+        else if (!deal(env, i, error))
             return false;
     }
     return true;
@@ -315,8 +313,11 @@ char *hp_env_puzzle(const hp_env *env, size_t game, hp_error *error) {
         return NULL;
     }
     const hp_generate_request recipe = latest_recipe(env, game);
-    hp_puzzle *puzzle = hp_generate(&recipe, error);
-    char *text = puzzle ? hp_puzzle_write(puzzle, error) : NULL;
-    hp_puzzle_free(puzzle);
-    return text;
+    Puzzle puzzle = puzzle_new(NULL);
+    Text text = {0};
+    const bool made = puzzle_generate(&puzzle, &recipe, error);
+    if (made)
+        spec_write(&puzzle.spec, &text);
+    puzzle_free(&puzzle);
+    return made ? take_text(&text, error) : NULL;
 }

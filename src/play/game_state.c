@@ -1,6 +1,5 @@
 #include "play/game_state.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static void keep_event(EventSink *sink, Event event) {
@@ -22,8 +21,7 @@ void event_list_free(EventList *events) {
 
 bool game_state_open(GameState *play, const Puzzle *puzzle, Memory *memory, hp_error *error) {
     *play = (GameState){.puzzle = puzzle, .moves.memory = memory};
-    return referee_open(&play->referee, puzzle->game->rules, puzzle->setup, memory) ||
-           fail_memory(error, memory);
+    return referee_open(&play->referee, puzzle->setup, memory) || fail_memory(error, memory);
 }
 
 void game_state_close(GameState *play) {
@@ -71,19 +69,11 @@ static bool list_move(MoveVisitor *visitor, Move move) {
 bool game_state_list_moves(GameState *play, size_t most, MoveList *moves) {
     const Referee *referee = &play->referee;
     Listing listing = {{list_move}, moves, most};
-    return most == 0 ||
-           referee->rules->visit_moves(referee->setup, referee->position, referee->scratch,
-                                       &listing.visitor) ||
-           listing.room == 0;
+    return most == 0 || referee_visit_moves(referee, &listing.visitor) || listing.room == 0;
 }
 
 hp_verdict game_state_verdict(GameState *play) {
     return referee_replay(&play->referee, &(MoveList){0}, NULL);
-}
-
-bool game_state_is_over(const GameState *play, const hp_verdict *verdict) {
-    return verdict->finished ||
-           referee_outcome(&play->referee, NULL).value >= play->puzzle->setup->thresholds.stop_at;
 }
 
 typedef struct {
@@ -117,18 +107,26 @@ bool game_state_preview(GameState *play, Move move, EventList *marks) {
 }
 
 Picture *game_state_draw(GameState *play) {
-    const Grid *grid = &play->puzzle->spec.grid;
+    const Setup *setup = play->puzzle->setup;
+    const Grid *grid = setup->grid;
+    const View *view = setup->game->view;
     PictureCell *cells = play->picture.cells;
-    cells = cells ? memset(cells, 0, grid_area(grid) * sizeof *cells)
-                  : memory_alloc(play->moves.memory, grid_area(grid), sizeof *cells);
-    if (!cells)
+    if (!cells && !(cells = memory_alloc(play->moves.memory, grid_area(grid), sizeof *cells)))
         return NULL;
     play->picture = (Picture){.width = grid->width,
                               .height = grid->height,
                               .cells = cells,
                               .symbols = &grid->symbols,
-                              .colours = play->puzzle->game->view->colours};
-    play->puzzle->game->view->draw(play->puzzle->setup, play->referee.position, &play->picture);
+                              .shape = setup->is_hexagonal ? HP_SHAPE_HEXAGON : view->shape,
+                              .is_ruled = view->is_ruled,
+                              .colours = view->colours};
+    for (int32_t y = 0; y < grid->height; y++) {
+        for (int32_t x = 0; x < grid->width; x++) {
+            const Tile tile = setup->rules->tile_at(setup, play->referee.position, (Cell){x, y});
+            *cells++ =
+                (PictureCell){.symbol = tile.symbol, .number = tile.number, .fixed = tile.fixed};
+        }
+    }
     return &play->picture;
 }
 
@@ -140,43 +138,4 @@ void picture_mark(Picture *picture, const EventList *marks) {
             *cell = (PictureCell){.symbol = mark.symbol, .number = mark.number};
         cell->marked = true;
     }
-}
-
-static bool copy_board(const Picture *picture, Grid *grid, hp_error *error) {
-    if (!grid_resize(grid, picture->width, picture->height, error))
-        return false;
-    // Colours that have left the board keep their names, for a goal or a refill to use.
-    for (Symbol symbol = 1; symbol < picture->symbols->count; symbol++)
-        if (symbols_intern(&grid->symbols, span_of(symbols_name(picture->symbols, symbol))) ==
-            SYMBOL_NONE)
-            return fail_memory(error, grid->memory);
-    for (size_t i = 0; i < grid_area(grid); i++) {
-        char digits[16];
-        grid->cells[i] = picture->cells[i].symbol;
-        if (picture->cells[i].number == 0)
-            continue;
-        snprintf(digits, sizeof digits, "%d", picture->cells[i].number);
-        if ((grid->cells[i] = symbols_intern(&grid->symbols, span_of(digits))) == SYMBOL_NONE)
-            return fail_memory(error, grid->memory);
-    }
-    return true;
-}
-
-bool game_state_to_puzzle(GameState *play, Puzzle *rest, hp_error *error) {
-    const Puzzle *puzzle = play->puzzle;
-    const Rules *rules = puzzle->game->rules;
-    const Keys *old = &puzzle->spec.keys;
-    Keys *keys = &rest->spec.keys;
-    for (size_t i = 0; i < old->count; i++)
-        if (!keys_set(keys, span_of(old->items[i].name), span_of(old->items[i].value), 0, error))
-            return false;
-    int32_t limit = NO_MOVE_LIMIT;
-    const Picture *picture = game_state_draw(play);
-    return (picture ? copy_board(picture, &rest->spec.grid, error)
-                    : fail_memory(error, play->moves.memory)) &&
-           read_move_limit(keys, &limit, error) &&
-           (limit == NO_MOVE_LIMIT ||
-            keys_printf(keys, error, "moves", "%zu", (size_t)limit - play->moves.count)) &&
-           (!rules->resume || rules->resume(puzzle->setup, play->referee.position, keys, error)) &&
-           puzzle_open_as(rest, puzzle->game, error);
 }

@@ -2,7 +2,9 @@
 #ifndef HP_PLAY_GAME_STATE_H
 #define HP_PLAY_GAME_STATE_H
 
+#include "board/picture.h"
 #include "game/referee.h"
+#include "puzzle/puzzle.h"
 
 // Keeps what it hears.
 typedef struct {
@@ -38,8 +40,6 @@ void game_state_rewind(GameState *play, size_t count, EventSink *sink);
 // Adds up to `most` legal moves. False if memory ran out.
 bool game_state_list_moves(GameState *play, size_t most, MoveList *moves);
 hp_verdict game_state_verdict(GameState *play);
-// Is the goal met so well that no move can add to it, or is no move left?
-bool game_state_is_over(const GameState *play, const hp_verdict *verdict);
 
 // What the move would do to the board as it stands, before anything falls: nothing if it is
 // illegal. False if memory ran out.
@@ -47,9 +47,5 @@ bool game_state_preview(GameState *play, Move move, EventList *marks);
 // Valid until the next call. NULL if memory ran out.
 Picture *game_state_draw(GameState *play);
 void picture_mark(Picture *picture, const EventList *marks);
-
-// Opens a new puzzle that starts from the position, where the game is not over. A line of that
-// puzzle is as good a way to go on with this one.
-bool game_state_to_puzzle(GameState *play, Puzzle *rest, hp_error *error);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-static const Cell NOWHERE = {-1, -1};
-
 static const Grid *grid_of(const Session *session) {
     return session->play.puzzle->setup->grid;
 }
@@ -46,10 +44,10 @@ static void rewind_to(Session *session, size_t count) {
 
 bool session_open(Session *session, const Puzzle *puzzle, hp_error *error) {
     *session = (Session){.tracker = {track},
-                         .pointer = NOWHERE,
+                         .pointer = NO_CELL,
                          .latest = event_list_new(),
                          .marks = event_list_new()};
-    if (!puzzle_check_playable(puzzle, error) ||
+    if (!setup_check_playable(puzzle->setup, error) ||
         !game_state_open(&session->play, puzzle, NULL, error))
         return false;
     session->origins = memory_alloc(NULL, grid_area(grid_of(session)), sizeof *session->origins);
@@ -116,7 +114,7 @@ static bool update_marks(Session *session) {
     session->suggests &= session->future.count > 0;
     if (session->suggests)
         return game_state_preview(&session->play, next_to_redo(session), &session->marks);
-    return game_state_is_over(&session->play, &session->verdict) ||
+    return referee_is_over(&session->play.referee, &session->verdict) ||
            !click(session, &trial, session->pointer) ||
            game_state_preview(&session->play, move_in(&trial), &session->marks);
 }
@@ -133,7 +131,7 @@ static bool take_back(Session *session, size_t count) {
 static bool drag(Session *session, Cell cell) {
     PendingMove *pending = &session->pending;
     PendingMove trial = *pending;
-    session->pointer = NOWHERE;
+    session->pointer = NO_CELL;
     if (pending->count == 0 || cell_equal(cell, pending->cells[pending->count - 1]))
         return true;
     if (click(session, &trial, cell))
@@ -160,12 +158,12 @@ static bool follow(Session *session, hp_gesture gesture, Cell cell) {
     case HP_CONFIRM:
         return pending->count < 2 || try_move(session, move_in(pending)) != UNDECIDED;
     case HP_CANCEL:
-        session->pointer = NOWHERE;
+        session->pointer = NO_CELL;
         pending->count = 0;
         return true;
     case HP_ACT:
-        if (cell.x >= 0 && cell.x < HP_ACTIONS && view->actions[cell.x])
-            view->act(referee->setup, referee->position, pending, cell.x);
+        if (cell.x >= 0 && cell.x < HP_ACTIONS && view->buttons[cell.x])
+            view->press(referee->setup, referee->position, pending, cell.x);
         return true;
     case HP_NUMBER:
         pending->choice = view->takes_numbers && cell.x > 0 ? cell.x : pending->choice;
@@ -218,23 +216,29 @@ static void describe_status(const Session *session, int32_t limit, Text *status)
     text_printf(status, "moves: %zu", session->play.moves.count);
     if (limit != NO_MOVE_LIMIT)
         text_printf(status, " of %d", limit);
-    if (session->verdict.has_score && !view_of(session)->tells_score)
+    // The score of stopping here would mislead if it includes a penalty for the tiles that are
+    // left.
+    if (referee->setup->rules->end_points)
+        text_printf(status, "; points: %" PRId64,
+                    position_facts(referee->setup, referee->position).points);
+    else if (session->verdict.has_score)
         text_printf(status, "; score: %" PRId64, session->verdict.score);
     char buffer[HP_MESSAGE_SIZE];
     Text own = text_in_buffer(buffer, sizeof buffer);
     if (view_of(session)->describe)
         view_of(session)->describe(referee->setup, referee->position, &session->pending, &own);
+    else
+        position_describe_goal(referee->setup, referee->position, &own);
     text_printf(status, "%s%s", own.length > 0 ? "; " : "", buffer);
 }
 
 void session_describe(const Session *session, hp_session_state *state) {
     const GameState *play = &session->play;
     const hp_verdict *verdict = &session->verdict;
-    int32_t limit = NO_MOVE_LIMIT;
-    read_move_limit(&play->puzzle->spec.keys, &limit, NULL);
+    const int32_t limit = play->puzzle->setup->move_limit;
     Text status = text_in_buffer(state->status, sizeof state->status);
     describe_status(session, limit, &status);
-    state->phase = !game_state_is_over(play, verdict)                    ? HP_PLAYING
+    state->phase = !referee_is_over(&play->referee, verdict)             ? HP_PLAYING
                    : !verdict->goal_met                                  ? HP_LOST
                    : play->puzzle->setup->thresholds.win_at == ANY_VALUE ? HP_ENDED
                                                                          : HP_WON;

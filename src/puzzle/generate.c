@@ -1,55 +1,82 @@
-// Generating puzzles.
+#include "puzzle/generate.h"
+
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
-#include "api/handles.h"
 #include "games/registry.h"
+#include "solve/solve.h"
 
-static bool generate(Puzzle *puzzle, const hp_generate_request *wish, const Grid *shape,
+// Gives the spec the game, a name, the user's keys, and those that the game's alias implies.
+static bool set_keys(PuzzleSpec *spec, const Game *game, const hp_generate_request *request,
                      hp_error *error) {
-    Keys *keys = &puzzle->spec.keys;
-    const Game *game = game_named(span_of(wish->game), 0, error);
-    if (!game || !keys_printf(keys, error, "game", "%s", game->name) ||
-        !keys_printf(keys, error, "name", "%s-%" PRIu64 "-%" PRIu64, game->name, wish->seed,
-                     wish->index + 1))
+    if (!keys_printf(&spec->keys, error, "game", "%s", game->name) ||
+        !keys_printf(&spec->keys, error, "name", "%s-%" PRIu64 "-%" PRIu64, game->name,
+                     request->seed, request->index + 1))
         return false;
-    for (const hp_setting *setting = wish->settings;
-         setting && setting < wish->settings + wish->setting_count; setting++) {
-        if (strcmp(setting->key, "game") == 0 &&
-            game_named(span_of(setting->value), 0, NULL) != game)
-            return fail_input(error, 0, "--game names another game than %s", game->name);
-        if (!spec_set(&puzzle->spec, span_of(setting->key), span_of(setting->value), 0, error))
+    for (size_t i = 0; i < request->setting_count; i++) {
+        const hp_setting setting = request->settings[i];
+        if (strcmp(setting.key, "game") == 0 && game_named(span_of(setting.value), 0, NULL) != game)
+            return fail_input(error, 0, "the key 'game' names another game than %s", game->name);
+        if (!spec_set(spec, span_of(setting.key), span_of(setting.value), 0, error))
             return false;
     }
-    const Alias *alias = game_alias(game, span_of(wish->game));
-    if (alias && !keys_set_defaults(keys, alias->defaults, error))
-        return false;
-    GenerateParams recipe = game->solver.defaults;
-    if (wish->colours > 0 && recipe.colours == 0)
-        return fail_input(error, 0, "%s has no colours", game->name);
-    if (shape && (!game->solver.takes_shape || keys_find(keys, "size")))
-        return fail_input(error, 0,
-                          game->solver.takes_shape ? "--shape sets the size, so --size cannot"
-                                                   : "this game takes no --shape");
-    recipe.shape = shape;
-    recipe.size = shape ? (Size){shape->width, shape->height} : recipe.size;
-    recipe.colours = wish->colours > 0 ? wish->colours : recipe.colours;
-    const Key *size = keys_find(keys, "size");
-    if (size && !size_parse(span_of(size->value), &recipe.size))
-        return fail_key(error, size, SIZE_EXPECTED);
-    return puzzle_generate(puzzle, game, recipe, wish->seed, wish->index, error);
+    const NamedDefaults *alias = game_alias(game, span_of(request->game));
+    return !alias || keys_set_defaults(&spec->keys, alias->defaults, error);
 }
 
-hp_puzzle *hp_generate(const hp_generate_request *recipe, hp_error *error) {
-    hp_puzzle *handle = puzzle_handle_new(0, error);
-    PuzzleSpec shape = spec_new(NULL);
-    Lines rows = recipe->shape ? lines_at(*recipe->shape) : (Lines){0};
+// `shape` is NULL unless the request has one.
+static bool choose_params(const Game *game, const Keys *keys, int32_t colours, const Grid *shape,
+                          GenerateParams *params, hp_error *error) {
+    const Key *size = keys_find(keys, "size");
+    *params = game->generator.defaults;
+    assert(params->size.width > 0 && params->size.height > 0 && "a game has a default size");
+    if (colours > 0 && params->colours == 0)
+        return fail_input(error, 0, "%s has no colours", game->name);
+    if (shape && !game->generator.takes_shape)
+        return fail_input(error, 0, "%s does not take the option 'shape'", game->name);
+    if (shape && size)
+        return fail_input(error, 0, "the option 'shape' sets the size, so the key 'size' cannot");
+    if (colours > 0)
+        params->colours = colours;
+    if (shape)
+        params->size = (Size){shape->width, shape->height};
+    params->shape = shape;
+    return !size || size_parse(span_of(size->value), &params->size) ||
+           fail_key(error, size, SIZE_EXPECTED);
+}
+
+static bool call_generator(Puzzle *puzzle, const Game *game, const GenerateParams *params,
+                           Random random, hp_error *error) {
+    Memory *memory = puzzle->spec.grid.memory;
+    MoveList win = {.memory = memory};
+    hp_verdict verdict = {.goal_met = true};
     const bool made =
-        handle &&
-        (!recipe->shape ||
-         (spec_read_keys(&shape, &rows, NULL, 0, error) &&
-          spec_read_board(&shape, rows, (BoardOptions){.needs_margins = true}, error))) &&
-        generate(&handle->puzzle, recipe, recipe->shape ? &shape.grid : NULL, error);
+        grid_resize(&puzzle->spec.grid, params->size.width, params->size.height, error) &&
+        game->generator.generate(&puzzle->spec, params, &random, &win, error) &&
+        puzzle_open(puzzle, game, error) &&
+        (win.count == 0 || verify_moves(puzzle->setup, &win, memory, &verdict, error));
+    moves_free(&win);
+    return made && (verdict.goal_met ||
+                    fail(error, HP_INTERNAL, "the generator's own win fails: %s", verdict.reason));
+}
+
+static bool read_shape(PuzzleSpec *shape, const hp_cursor *text, hp_error *error) {
+    Lines lines = {{text->text, text->length}, text->line};
+    return spec_read_keys(shape, &lines, NULL, 0, error) &&
+           spec_read_board(shape, lines, (BoardOptions){.needs_margins = true}, error);
+}
+
+bool puzzle_generate(Puzzle *puzzle, const hp_generate_request *request, hp_error *error) {
+    const Game *game = game_named(span_of(request->game), 0, error);
+    PuzzleSpec shape = spec_new(NULL);
+    GenerateParams params;
+    const bool made =
+        game && (!request->shape || read_shape(&shape, request->shape, error)) &&
+        set_keys(&puzzle->spec, game, request, error) &&
+        choose_params(game, &puzzle->spec.keys, request->colours,
+                      request->shape ? &shape.grid : NULL, &params, error) &&
+        call_generator(puzzle, game, &params, random_stream(request->seed, request->index), error);
     spec_free(&shape);
-    return puzzle_handle_keep_if(handle, made);
+    return made;
 }

@@ -1,6 +1,8 @@
-// Finds the puzzles in a file, whoever wrote it, and reads each into a spec.
+#include "puzzle/read.h"
+
+#include <string.h>
+
 #include "games/registry.h"
-#include "puzzle/puzzle.h"
 #include "puzzle/tatham_save.h"
 
 static const Game *game_of_line(Span line) {
@@ -92,7 +94,9 @@ static bool read_sheet(Puzzle *puzzle, Lines lines, const hp_read_options *optio
            normalise_cells(spec, &game->syntax, error);
 }
 
-bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error) {
+// Fills in the spec, from whichever of the three formats the lines are in.
+static bool read_any_format(Puzzle *puzzle, Lines lines, const hp_read_options *options,
+                            hp_error *error) {
     PuzzleSpec *spec = &puzzle->spec;
     Span line;
     const Game *game = take_one_line(&lines, &line);
@@ -103,4 +107,40 @@ bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp
                                  game->foreign_format->read(line, lines.number, spec, error)
                            : tatham_save_read(lines, spec, error);
     return read && spec_set_flags(spec, options->settings, options->setting_count, error);
+}
+
+// `command` may be NULL.
+static bool set_command_defaults(Keys *keys, const Game *game, const char *command,
+                                 hp_error *error) {
+    for (const NamedDefaults *entry = game->command_defaults; entry && entry->name; entry++)
+        if (command && strcmp(entry->name, command) == 0)
+            return keys_set_defaults(keys, entry->defaults, error);
+    return true;
+}
+
+bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error) {
+    if (!read_any_format(puzzle, lines, options, error))
+        return false;
+    const Game *game = puzzle_find_game(puzzle, error);
+    return game && set_command_defaults(&puzzle->spec.keys, game, options->command, error) &&
+           puzzle_open(puzzle, game, error);
+}
+
+bool puzzle_read_moves(const Puzzle *puzzle, Lines lines, MoveList *moves, hp_error *error) {
+    const Rules *rules = puzzle->game->rules;
+    const AnswerGrid *answer_grid = puzzle->game->answer_grid;
+    bool is_grid = false;
+    if (answer_grid && !answer_grid->read(puzzle->setup, lines, moves, &is_grid, error))
+        return false;
+    for (Span line; !is_grid && lines_next(&lines, &line);) {
+        Span rest = span_take_until(&line, '#');
+        for (Span word; (word = span_take_word(&rest)).length > 0;) {
+            if (rules->read_move(word, moves, error))
+                continue;
+            if (error && error->code == HP_BAD_INPUT)
+                error->line = lines.number;
+            return false;
+        }
+    }
+    return true;
 }

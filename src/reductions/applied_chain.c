@@ -1,5 +1,7 @@
 #include "reductions/applied_chain.h"
 
+#include "solve/solve.h"
+
 #include <inttypes.h>
 
 #include "base/numeric.h"
@@ -58,7 +60,7 @@ bool applied_chain_build(const AppliedChain *applied, Puzzle *puzzle, Gadgets *g
     construction->build(&source, &canvas);
     if (canvas.error.code != HP_OK)
         return fail(error, canvas.error.code, "%s", canvas.error.message);
-    return puzzle_open_as(puzzle, construction->to, error);
+    return puzzle_open(puzzle, construction->to, error);
 }
 
 static Decision replace(Witness *witness, Witness next, const Problem *problem,
@@ -98,7 +100,7 @@ Decision applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle, 
     if (valid != DECIDED_YES)
         return valid;
     if (!source.construction->embed(&source, witness, moves) ||
-        !puzzle_verify(puzzle, moves, applied->memory, verdict, NULL))
+        !verify_moves(puzzle->setup, moves, applied->memory, verdict, NULL))
         return UNDECIDED;
     return decision_of(verdict->goal_met);
 }
@@ -108,7 +110,7 @@ Decision applied_chain_lift(const AppliedChain *applied, const Puzzle *puzzle,
     const BuildInput source = source_of(applied);
     Witness lifted = {.memory = applied->memory};
     Referee referee;
-    if (referee_open(&referee, puzzle->game->rules, puzzle->setup, applied->memory))
+    if (referee_open(&referee, puzzle->setup, applied->memory))
         source.construction->lift(&source, &referee, moves, &lifted);
     else
         lifted.failed = true;

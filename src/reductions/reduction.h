@@ -8,6 +8,7 @@
 
 #include "game/referee.h"
 #include "problems/witness.h"
+#include "puzzle/puzzle.h"
 #include "reductions/canvas.h"
 
 // The functions report a lack of memory through the `failed` of the rows that they write.

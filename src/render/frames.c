@@ -16,7 +16,7 @@ static size_t choose_stride(const Story *story) {
 bool story_open(Story *story, const Puzzle *puzzle, hp_error *error) {
     GameState *play = &story->play;
     story->marks = event_list_new();
-    if ((story->moves && !puzzle_check_playable(puzzle, error)) ||
+    if ((story->moves && !setup_check_playable(puzzle->setup, error)) ||
         !game_state_open(play, puzzle, NULL, error))
         return false;
     if (story->moves) {

@@ -1,6 +1,28 @@
 #include "search/budget.h"
 
+#include <assert.h>
+
+#include "base/limits.h"
+#include "base/numeric.h"
+#include "search/cpu.h"
+
+Run run_within(const Budget *budget, Memory *memory) {
+    memory->limit =
+        budget->memory_bytes ? budget->memory_bytes : (size_t)DEFAULT_MEGABYTES * MEGABYTE;
+    return (Run){
+        .memory = memory,
+        .seconds = seconds_or_default(budget->seconds, budget->nodes),
+        .node_limit = budget->nodes,
+        .threads = budget->threads ? (unsigned)min_size(budget->threads, MOST_THREADS)
+                                   : threads_available(),
+        .seed = budget->seed,
+        .isa = budget->isa == HP_ISA_BEST ? cpu_best_isa() : budget->isa,
+        .start = budget->start,
+    };
+}
+
 SolveResult budgeted_run_spent(const BudgetedRun *budgeted) {
+    assert(budgeted->run.memory == &budgeted->memory && "it has begun, and has not moved");
     return (SolveResult){.seconds = run_elapsed(&budgeted->run),
                          .nodes = atomic_load(&budgeted->run.nodes)};
 }
@@ -20,15 +42,10 @@ void budgeted_run_begin(BudgetedRun *budgeted, const Budget *budget) {
 }
 
 Budget budgeted_run_left(const BudgetedRun *budgeted) {
-    const double a_moment = 1e-9;
     const SolveResult spent = budgeted_run_spent(budgeted);
     Budget left = *budgeted->budget;
-    if (budgeted->run.seconds > 0)
-        left.seconds = budgeted->run.seconds > spent.seconds ? budgeted->run.seconds - spent.seconds
-                                                             : a_moment;
-    if (left.nodes > 0)
-        left.nodes = left.nodes > spent.nodes ? left.nodes - spent.nodes : 1;
-    left.memory_bytes =
-        memory_available(&budgeted->memory) > 0 ? memory_available(&budgeted->memory) : 1;
+    left.seconds = seconds_left(budgeted->run.seconds, spent.seconds);
+    left.nodes = nodes_left(left.nodes, spent.nodes);
+    left.memory_bytes = max_size(memory_available(&budgeted->memory), 1);
     return left;
 }

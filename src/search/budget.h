@@ -1,9 +1,44 @@
-// A run within a budget, for work that offers no lines.
+// What a caller allows a search to spend, and what the search reports back.
 #ifndef HP_SEARCH_BUDGET_H
 #define HP_SEARCH_BUDGET_H
 
-#include "solve/solve.h"
+#include "search/run.h"
 
+typedef struct {
+    hp_status status;
+    int64_t score;  // It has a meaning only if the status comes with moves.
+    MoveList moves; // The caller frees them.
+    double seconds;
+    uint64_t nodes;
+    bool complete; // True if the search covered every line.
+} SolveResult;
+
+static inline bool status_has_moves(hp_status status) {
+    return status != HP_UNKNOWN && status != HP_UNSOLVABLE;
+}
+
+// The library's own form of hp_budget. A field that is zero has the same default as there.
+typedef struct {
+    double seconds;
+    uint64_t nodes;
+    size_t memory_bytes;
+    unsigned threads;
+    uint64_t seed;
+    hp_isa isa;
+    const MoveList *start;
+
+    // Both callbacks are optional, and no two calls overlap.
+    bool (*should_stop)(void *context, const SolveResult *so_far);
+    // Sees each line that meets the goal. It returns true to ask for lines that are no better.
+    bool (*on_solution)(void *context, const MoveList *line);
+    void *context;
+} Budget;
+
+// Returns a run that has the budget's limits, with the defaults filled in, and has not begun. It
+// also sets the limit of `memory`, from which the run will allocate.
+Run run_within(const Budget *budget, Memory *memory);
+
+// A run with its own memory, for work that spends a budget and offers no lines, such as counting.
 // It must not move once it has begun.
 typedef struct {
     const Budget *budget;
@@ -11,12 +46,11 @@ typedef struct {
     Run run;
 } BudgetedRun;
 
-// The budget's should_stop will see what budgeted_run_spent gives.
+// Starts the clock. The budget's should_stop will be shown the result of budgeted_run_spent.
 void budgeted_run_begin(BudgetedRun *budgeted, const Budget *budget);
-// An answer with only its seconds and nodes.
+// Returns a result that holds only the seconds and the nodes spent so far.
 SolveResult budgeted_run_spent(const BudgetedRun *budgeted);
-
-// What is left of the budget, with its defaults filled in.
+// Returns what is left of the budget, for a search that is a part of this work.
 Budget budgeted_run_left(const BudgetedRun *budgeted);
 
 #endif

@@ -29,15 +29,14 @@ static bool ask_caller(void *context, const SolveResult *so_far) {
                                &(SolveResult){.seconds = so_far->seconds, .nodes = so_far->nodes});
 }
 
-static bool count_by_listing(const Puzzle *puzzle, const Budget *budget, uint64_t limit,
-                             Count *count, hp_error *error) {
+static bool count_by_listing(const Setup *setup, const Budget *budget, uint64_t limit, Count *count,
+                             hp_error *error) {
     Listing listing = {budget, count, limit, false};
     Budget inner = *budget;
     inner.on_solution = on_solution;
     inner.should_stop = budget->should_stop ? ask_caller : NULL;
     inner.context = &listing;
-    inner.lists_every_win = true;
-    const bool ended_well = puzzle_solve(puzzle, &inner, &count->spent, error);
+    const bool ended_well = list_wins(setup, &inner, &count->spent, error);
     moves_free(&count->spent.moves);
     count->complete = count->spent.complete && count->solutions < limit;
     return ended_well && (!listing.out_of_memory || fail_memory(error, NULL));
@@ -52,7 +51,7 @@ typedef struct {
 
 typedef struct {
     MoveVisitor visitor;
-    const Puzzle *puzzle;
+    const Setup *setup;
     Meter meter;
     Count *count;
     uint64_t limit;
@@ -105,10 +104,9 @@ static bool reserve_frame(Walk *walk) {
 
 // The position is already in place. Returns whether the walk can go on.
 static bool enter(Walk *walk) {
-    const Rules *rules = walk->puzzle->game->rules;
-    const Setup *setup = walk->puzzle->setup;
+    const Setup *setup = walk->setup;
     const void *position = position_at(walk, walk->depth);
-    const bool won = rules->outcome(setup, position, NULL).value >= setup->thresholds.win_at;
+    const bool won = position_outcome(setup, position, NULL).value >= setup->thresholds.win_at;
     const TableEntry *known =
         won ? NULL : table_find(&walk->counts, hash_bytes(position, setup->position_size));
     uint64_t *solutions = &walk->count->solutions;
@@ -119,19 +117,19 @@ static bool enter(Walk *walk) {
     }
     walk->frames[walk->depth++] =
         (Frame){walk->moves.count, walk->moves.count, *solutions, walk->meter.nodes};
-    return rules->visit_moves(setup, position, walk->scratch, &walk->visitor);
+    return position_visit_moves(setup, position, walk->scratch, &walk->visitor);
 }
 
 static bool step(Walk *walk) {
-    const Setup *setup = walk->puzzle->setup;
+    const Setup *setup = walk->setup;
     if (!reserve_frame(walk) || !meter_spend(&walk->meter, 0))
         return false;
     Frame *frame = &walk->frames[walk->depth - 1];
     const void *position = position_at(walk, walk->depth - 1);
     if (frame->next_move < walk->moves.count) {
-        walk->puzzle->game->rules->apply(
-            setup, memcpy(position_at(walk, walk->depth), position, setup->position_size),
-            walk->scratch, moves_get(&walk->moves, frame->next_move++), NULL, NULL);
+        position_apply(setup,
+                       memcpy(position_at(walk, walk->depth), position, setup->position_size),
+                       walk->scratch, moves_get(&walk->moves, frame->next_move++), NULL, NULL);
         return enter(walk);
     }
     table_store(&walk->counts, &walk->meter,
@@ -143,20 +141,20 @@ static bool step(Walk *walk) {
     return true;
 }
 
-static void count_on_referee(const Puzzle *puzzle, Meter *meter, uint64_t limit, Count *count) {
+static void count_on_referee(const Setup *setup, Meter *meter, uint64_t limit, Count *count) {
     Memory *memory = meter->run->memory;
     Walk walk = {.visitor = {add_move},
-                 .puzzle = puzzle,
+                 .setup = setup,
                  .meter = *meter,
                  .count = count,
                  .limit = limit,
-                 .scratch = memory_alloc(memory, 1, puzzle->setup->scratch_size),
+                 .scratch = memory_alloc(memory, 1, setup->scratch_size),
                  .counts.most_bytes = memory->limit / 4 * 3,
                  .moves.memory = memory,
-                 .stride = round_up(puzzle->setup->position_size, sizeof(int64_t))};
+                 .stride = round_up(setup->position_size, sizeof(int64_t))};
     bool going = walk.scratch && reserve_frame(&walk);
     if (going)
-        puzzle->game->rules->start(puzzle->setup, position_at(&walk, 0));
+        setup->rules->start(setup, position_at(&walk, 0), walk.scratch);
     for (going = going && enter(&walk); going && walk.depth > 0;)
         going = step(&walk);
     count->complete = going;
@@ -169,20 +167,19 @@ static void count_on_referee(const Puzzle *puzzle, Meter *meter, uint64_t limit,
     memory_free(walk.positions);
 }
 
-bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count,
-                  hp_error *error) {
-    const Solver *solver = &puzzle->game->solver;
+bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, Count *count,
+                     hp_error *error) {
+    const Solver *solver = &setup->game->solver;
     *count = (Count){0};
-    if (!puzzle_check_playable(puzzle, error))
+    if (!setup_check_playable(setup, error))
         return false;
     if (solver->list_wins)
-        return count_by_listing(puzzle, budget, limit, count, error);
+        return count_by_listing(setup, budget, limit, count, error);
     BudgetedRun budgeted;
     budgeted_run_begin(&budgeted, budget);
     Meter meter = {.run = &budgeted.run};
-    if (!solver->count ||
-        !solver->count(puzzle->setup, &meter, limit, &count->solutions, &count->complete))
-        count_on_referee(puzzle, &meter, limit, count);
+    if (!solver->count || !solver->count(setup, &meter, limit, &count->solutions, &count->complete))
+        count_on_referee(setup, &meter, limit, count);
     count->complete &= count->solutions < limit;
     meter_flush(&meter);
     count->spent = budgeted_run_spent(&budgeted);

@@ -14,7 +14,7 @@ typedef struct {
 } Count;
 
 // It stops at `limit`, which is from 1 to INT64_MAX.
-bool puzzle_count(const Puzzle *puzzle, const Budget *budget, uint64_t limit, Count *count,
-                  hp_error *error);
+bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, Count *count,
+                     hp_error *error);
 
 #endif

@@ -1,82 +1,101 @@
 #include "solve/explain.h"
 
-#include "play/game_state.h"
-#include "search/budget.h"
+#include <assert.h>
+
+#include "game/referee.h"
 
 typedef struct {
-    const Puzzle *puzzle;
-    MoveList played;
+    const Setup *setup;
+    MoveList played; // It borrows the budget's starting line.
     BudgetedRun budgeted;
-    GameState play;
-    SolveResult solution; // of the position last solved
+    Referee referee;      // It stands at the position that was last solved.
+    SolveResult solution; // The result for that position.
     hp_error *error;
-} Tutor;
+} Explainer;
 
-static bool solve(Tutor *tutor, const Puzzle *puzzle) {
-    Budget budget = budgeted_run_left(&tutor->budgeted);
-    budget.start = NULL;
-    const bool ended_well = puzzle_solve(puzzle, &budget, &tutor->solution, tutor->error);
-    atomic_fetch_add(&tutor->budgeted.run.nodes, tutor->solution.nodes);
+// Makes a new puzzle of the referee's position, so that the game's own solver can take it.
+static bool solve_as_new_puzzle(Explainer *explainer, Budget *budget) {
+    PuzzleSpec spec = spec_new(&explainer->budgeted.memory);
+    Setup *rest = NULL;
+    if (position_write_spec(explainer->setup, explainer->referee.position, &spec, explainer->error))
+        rest = setup_read(explainer->setup->game, &spec, explainer->error);
+    // The new puzzle has taken some of the time and the memory.
+    *budget = budgeted_run_left(&explainer->budgeted);
+    budget->start = NULL;
+    const bool ended_well =
+        rest && solve_puzzle(rest, budget, &explainer->solution, explainer->error);
+    setup_free(rest);
+    spec_free(&spec);
     return ended_well;
 }
 
 // Solves the position after the first `count` moves, which are legal.
-static bool solve_after(Tutor *tutor, size_t count) {
-    GameState *play = &tutor->play;
-    Memory *memory = &tutor->budgeted.memory;
-    moves_free(&tutor->solution.moves);
-    if (!moves_copy(&play->moves, &tutor->played))
-        return fail_memory(tutor->error, memory);
-    game_state_rewind(play, count, NULL);
-    if (count == 0)
-        return solve(tutor, tutor->puzzle);
-    const hp_verdict verdict = game_state_verdict(play);
-    tutor->solution = (SolveResult){.status = verdict.goal_met ? HP_SOLVED : HP_UNSOLVABLE};
-    if (game_state_is_over(play, &verdict))
+static bool solve_after(Explainer *explainer, size_t count) {
+    const Setup *setup = explainer->setup;
+    Referee *referee = &explainer->referee;
+    SolveResult *solution = &explainer->solution;
+    MoveList first_moves = explainer->played;
+    first_moves.count = count;
+    referee_restart(referee);
+    const hp_verdict verdict = referee_replay(referee, &first_moves, NULL);
+    assert(verdict.valid);
+    moves_free(&solution->moves);
+    *solution = (SolveResult){.status = verdict.goal_met ? HP_SOLVED : HP_UNSOLVABLE};
+    if (count > 0 && referee_is_over(referee, &verdict))
         return true;
-    Puzzle rest = puzzle_new(memory);
-    const bool ended_well = game_state_to_puzzle(play, &rest, tutor->error) && solve(tutor, &rest);
-    puzzle_free(&rest);
+    Budget budget = budgeted_run_left(&explainer->budgeted);
+    budget.start = NULL;
+    bool ended_well = false;
+    if (count == 0)
+        ended_well = solve_puzzle(setup, &budget, solution, explainer->error);
+    else if (setup->rules->resume)
+        ended_well = solve_as_new_puzzle(explainer, &budget);
+    else
+        ended_well =
+            solve_from_position(setup, referee->position, &budget, solution, explainer->error);
+    atomic_fetch_add(&explainer->budgeted.run.nodes, solution->nodes);
     return ended_well;
 }
 
-// No win is left after `lost` moves. A move never brings one back, so halving finds the first.
-static bool find_wrong_move(Tutor *tutor, size_t lost, Explanation *explanation) {
+// No win is left after `lost` moves. A move never brings a win back, so a binary search finds the
+// first move after which none is left. If the budget ends first, the status stays `unknown`.
+static bool find_wrong_move(Explainer *explainer, size_t lost, Explanation *explanation) {
     for (size_t low = 0; low < lost;) {
         const size_t middle = low + (lost - low) / 2;
-        if (!solve_after(tutor, middle))
+        if (!solve_after(explainer, middle))
             return false;
-        if (tutor->solution.status == HP_UNKNOWN)
+        if (explainer->solution.status == HP_UNKNOWN)
             return true;
-        if (tutor->solution.status == HP_UNSOLVABLE)
+        if (explainer->solution.status == HP_UNSOLVABLE)
             lost = middle;
         else
             low = middle + 1;
     }
-    explanation->answer.status = HP_UNSOLVABLE;
+    explanation->result.status = HP_UNSOLVABLE;
     explanation->wrong_move = lost;
-    reject(explanation->reason,
-           lost > 0 ? "no solution is left after it" : "the puzzle has no solution");
+    set_message(explanation->reason,
+                lost > 0 ? "no solution is left after it" : "the puzzle has no solution");
     return true;
 }
 
-// A line of the resumed puzzle is believed only once it wins the real one.
-static bool teach(Tutor *tutor, StepSink *steps, SolveResult *answer) {
-    const Puzzle *puzzle = tutor->puzzle;
-    const MoveList *win = &tutor->solution.moves;
-    Referee *referee = &tutor->play.referee;
-    if (puzzle->game->solver.explain) {
-        if (win->count == 0 ||
-            puzzle->game->solver.explain(puzzle->setup, referee->position, win, steps,
-                                         &(Meter){.run = &tutor->budgeted.run}))
-            answer->status = tutor->solution.status;
-        return true;
-    }
-    const hp_verdict verdict = referee_replay(referee, win, NULL);
+static void give_reasoned_steps(Explainer *explainer, StepSink *steps, SolveResult *result) {
+    const Setup *setup = explainer->setup;
+    const MoveList *win = &explainer->solution.moves;
+    Meter meter = {.run = &explainer->budgeted.run};
+    if (win->count == 0 ||
+        setup->game->solver.explain(setup, explainer->referee.position, win, steps, &meter))
+        result->status = explainer->solution.status;
+}
+
+// A line that wins the new puzzle is believed only once it wins the real one.
+static bool give_moves_as_steps(Explainer *explainer, StepSink *steps, SolveResult *result) {
+    const MoveList *win = &explainer->solution.moves;
+    const hp_verdict verdict = referee_replay(&explainer->referee, win, NULL);
     if (!verdict.goal_met)
-        return fail(tutor->error, HP_INTERNAL, "the way on does not win: %s", verdict.reason);
-    answer->status = tutor->solution.status;
-    answer->score = verdict.score;
+        return fail(explainer->error, HP_INTERNAL, "the line of the hint does not win: %s",
+                    verdict.reason);
+    result->status = explainer->solution.status;
+    result->score = verdict.score;
     for (size_t i = 0; i < win->count; i++)
         if (!steps->take(steps, moves_get(win, i), "search",
                          "this is the next move of the best line found"))
@@ -84,36 +103,44 @@ static bool teach(Tutor *tutor, StepSink *steps, SolveResult *answer) {
     return true;
 }
 
-static bool explain(Tutor *tutor, StepSink *steps, Explanation *explanation) {
-    const hp_verdict verdict = referee_replay(&tutor->play.referee, &tutor->played, NULL);
-    const size_t legal = verdict_legal_moves(&verdict, &tutor->played);
-    if (!solve_after(tutor, legal))
+static bool explain(Explainer *explainer, StepSink *steps, Explanation *explanation) {
+    const hp_verdict verdict = referee_replay(&explainer->referee, &explainer->played, NULL);
+    const size_t legal = verdict_legal_moves(&verdict, &explainer->played);
+    if (!solve_after(explainer, legal))
         return false;
-    if (tutor->solution.status == HP_UNSOLVABLE)
-        return find_wrong_move(tutor, legal, explanation);
+    if (explainer->solution.status == HP_UNSOLVABLE)
+        return find_wrong_move(explainer, legal, explanation);
     if (!verdict.valid) {
-        explanation->answer.status = HP_UNSOLVABLE;
+        explanation->result.status = HP_UNSOLVABLE;
         explanation->wrong_move = verdict.move;
-        reject(explanation->reason, "%s", verdict.reason);
-    } else if (tutor->solution.status != HP_UNKNOWN && !teach(tutor, steps, &explanation->answer)) {
-        return false;
+        set_message(explanation->reason, "%s", verdict.reason);
+    } else if (explainer->solution.status != HP_UNKNOWN) {
+        if (explainer->setup->game->solver.explain)
+            give_reasoned_steps(explainer, steps, &explanation->result);
+        else if (!give_moves_as_steps(explainer, steps, &explanation->result))
+            return false;
     }
-    return !atomic_load(&tutor->budgeted.memory.system_failed) || fail_memory(tutor->error, NULL);
+    return !atomic_load(&explainer->budgeted.memory.system_failed) ||
+           fail_memory(explainer->error, NULL);
 }
 
-bool puzzle_explain(const Puzzle *puzzle, const Budget *budget, StepSink *steps,
+bool explain_puzzle(const Setup *setup, const Budget *budget, StepSink *steps,
                     Explanation *explanation, hp_error *error) {
     *explanation = (Explanation){0};
-    Tutor tutor = {
-        .puzzle = puzzle, .played = budget->start ? *budget->start : (MoveList){0}, .error = error};
-    if (!puzzle_check_playable(puzzle, error))
+    if (!setup_check_playable(setup, error))
         return false;
-    budgeted_run_begin(&tutor.budgeted, budget);
-    const bool ended_well = game_state_open(&tutor.play, puzzle, &tutor.budgeted.memory, error) &&
-                            explain(&tutor, steps, explanation);
-    explanation->answer.seconds = budgeted_run_spent(&tutor.budgeted).seconds;
-    explanation->answer.nodes = budgeted_run_spent(&tutor.budgeted).nodes;
-    game_state_close(&tutor.play);
-    moves_free(&tutor.solution.moves);
+    Explainer explainer = {
+        .setup = setup, .played = budget->start ? *budget->start : (MoveList){0}, .error = error};
+    budgeted_run_begin(&explainer.budgeted, budget);
+    Memory *memory = &explainer.budgeted.memory;
+    const bool ended_well = referee_open(&explainer.referee, setup, memory)
+                                ? explain(&explainer, steps, explanation)
+                                : fail_memory(error, memory);
+    const SolveResult spent = budgeted_run_spent(&explainer.budgeted);
+    explanation->result.seconds = spent.seconds;
+    explanation->result.nodes = spent.nodes;
+    referee_close(&explainer.referee);
+    moves_free(&explainer.solution.moves);
+    assert(explanation->wrong_move <= explainer.played.count);
     return ended_well;
 }

@@ -1,17 +1,20 @@
-// The way on from a game in progress, step by step; or the move at which it went wrong.
+// Hints: the steps from a game in progress to a win, or else the move at which it went wrong.
 #ifndef HP_SOLVE_EXPLAIN_H
 #define HP_SOLVE_EXPLAIN_H
 
 #include "solve/solve.h"
 
 typedef struct {
-    SolveResult answer; // with no moves: those went to the teacher
-    size_t wrong_move;  // the first of the budget's starting line that leaves no win, from 1; or 0
-    char reason[HP_MESSAGE_SIZE];
+    SolveResult result; // It holds no moves, since those went to the sink of steps.
+    // If the status is `unsolvable`, this is the first played move that is illegal or leaves no
+    // win, from 1. It is 0 if the puzzle had no solution from the start.
+    size_t wrong_move;
+    char reason[HP_MESSAGE_SIZE]; // Why the status is `unsolvable`.
 } Explanation;
 
-// A game with no deductions of its own gives the moves of a solve, with that as their reason.
-bool puzzle_explain(const Puzzle *puzzle, const Budget *budget, StepSink *steps,
+// The budget's starting line holds the moves that were played. A game with no Solver.explain gives
+// the moves of the best line that a search finds.
+bool explain_puzzle(const Setup *setup, const Budget *budget, StepSink *steps,
                     Explanation *explanation, hp_error *error);
 
 #endif

@@ -1,43 +1,27 @@
 // Runs a game's solver, and believes only what the referee confirms.
+//
+// A solver never names a status. It offers lines to its run, and tells the run of any ceiling that
+// it has proved. Each line is replayed here, and the status follows from the best line and from
+// whether the search was complete.
 #ifndef HP_SOLVE_SOLVE_H
 #define HP_SOLVE_SOLVE_H
 
-#include "puzzle/puzzle.h"
+#include "game/game.h"
+#include "search/budget.h"
 
-typedef struct {
-    hp_status status;
-    int64_t score;  // with an answer
-    MoveList moves; // the caller frees them
-    double seconds;
-    uint64_t nodes;
-    bool complete; // the search was
-} SolveResult;
+// After a failure, `result` still holds the best line that was found. The caller frees its moves.
+bool solve_puzzle(const Setup *setup, const Budget *budget, SolveResult *result, hp_error *error);
 
-static inline bool status_has_moves(hp_status status) {
-    return status != HP_UNKNOWN && status != HP_UNSOLVABLE;
-}
+// The same from a position in the middle of a game. It searches on the referee, since a game's own
+// solver knows only the start. The budget has no starting line.
+bool solve_from_position(const Setup *setup, const void *position, const Budget *budget,
+                         SolveResult *result, hp_error *error);
 
-// Zero means what it means in hp_budget. The hooks are optional, and are called one at a time.
-typedef struct {
-    double seconds;
-    uint64_t nodes;
-    size_t memory_bytes;
-    unsigned threads;
-    uint64_t seed;
-    hp_isa isa;
-    const MoveList *start;
-    bool lists_every_win; // with the solver's list_wins
-    bool (*should_stop)(void *context, const SolveResult *so_far);
-    // Sees each line that meets the goal; returns true to ask for others that are no better.
-    bool (*on_solution)(void *context, const MoveList *line);
-    void *context;
-} Budget;
+// The same with the game's Solver.list_wins. The budget's on_solution sees each solution.
+bool list_wins(const Setup *setup, const Budget *budget, SolveResult *result, hp_error *error);
 
-// The limits of the budget, with their defaults, as a run that has not begun. It sets the memory's
-// limit.
-Run run_within(const Budget *budget, Memory *memory);
-
-// After a failure, `answer` still holds the best line found.
-bool puzzle_solve(const Puzzle *puzzle, const Budget *budget, SolveResult *answer, hp_error *error);
+// Replays the moves from the start. An illegal move is a verdict, and not an error.
+bool verify_moves(const Setup *setup, const MoveList *moves, Memory *memory, hp_verdict *verdict,
+                  hp_error *error);
 
 #endif

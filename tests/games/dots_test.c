@@ -116,7 +116,7 @@ static hp_status status_by(hp_puzzle *puzzle, void (*solve)(const Setup *setup, 
     puzzle->puzzle.game = &game;
     SolveResult answer;
     hp_error error;
-    if (!puzzle_solve(&puzzle->puzzle, &(Budget){.nodes = 100000000}, &answer, &error))
+    if (!solve_puzzle(puzzle->puzzle.setup, &(Budget){.nodes = 100000000}, &answer, &error))
         fail_test("%s\n%s", error.message, hp_puzzle_write(puzzle, NULL));
     puzzle->puzzle.game = &DOTS;
     moves_free(&answer.moves);

@@ -119,20 +119,20 @@ static void assert_same_game(const Setup *setup, hp_isa isa, Random *random) {
     void *scratch = memory_alloc(NULL, 1, setup->scratch_size);
     MoveList line = {0};
     engine->start(engine, state, &(Node){0});
-    MATCH3_RULES.start(setup, position);
+    MATCH3_RULES.start(setup, position, scratch);
     for (size_t turn = 0; turn < 19; turn++) {
         static Children children = {.sink.take = keep_child};
         MoveCount counter = {{count_move}, 0};
         children.count = 0;
         engine->expand(engine, state, &children.sink);
-        MATCH3_RULES.visit_moves(setup, position, scratch, &counter.visitor);
+        position_visit_moves(setup, position, scratch, &counter.visitor);
         assert_int_equal(children.count, counter.count);
         if (counter.count == 0)
             break;
         const Node child = children.children[random_below(random, (uint32_t)counter.count)];
         require(engine->play(engine, state, child.move, state, &line));
-        require(MATCH3_RULES.apply(setup, position, scratch, moves_get(&line, turn), NULL, NULL));
-        assert_int_equal(child.value, MATCH3_RULES.outcome(setup, position, NULL).value);
+        require(position_apply(setup, position, scratch, moves_get(&line, turn), NULL, NULL));
+        assert_int_equal(child.value, position_outcome(setup, position, NULL).value);
     }
     moves_free(&line);
     memory_free(scratch);

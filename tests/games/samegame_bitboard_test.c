@@ -34,7 +34,7 @@ static void play_at_random(const hp_puzzle *puzzle, hp_isa isa, Random *random, 
     const SameGameOptions *options = &setup->options;
     Referee referee;
     BitPuzzle bits;
-    require(referee_open(&referee, &SAMEGAME_RULES, &setup->base, NULL));
+    require(referee_open(&referee, &setup->base, NULL));
     require(bit_puzzle_init(&bits, setup, referee.position, isa));
     const SameGamePosition *position = referee.position;
     const GroupFilter all = {ALL_COLUMNS, options->min_group == 1 ? ALL_COLUMNS : 0, bits.colours,

@@ -67,7 +67,7 @@ TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
         RowBits bits[9] = {0};
         Pose poses[400];
         MoveList moves = {0};
-        require(referee_open(&referee, &TETRIS_RULES, &setup->base, NULL) &&
+        require(referee_open(&referee, &setup->base, NULL) &&
                 dropper_open(&dropper, setup, 9, NULL));
         const TetrisPosition *position = referee.position;
         for (int32_t i = 0; i < position->top * setup->width; i++)
@@ -92,10 +92,10 @@ TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
 static uint64_t count_wins(hp_puzzle *puzzle, bool on_referee) {
     Game game = TETRIS;
     game.solver.count = on_referee ? NULL : game.solver.count;
-    Puzzle copy = puzzle->puzzle;
-    copy.game = &game;
+    TetrisSetup copy = *tetris_setup(puzzle->puzzle.setup);
+    copy.base.game = &game;
     Count count;
-    require(puzzle_count(&copy, &(Budget){.nodes = 100000000}, INT64_MAX, &count, NULL) &&
+    require(count_solutions(&copy.base, &(Budget){.nodes = 100000000}, INT64_MAX, &count, NULL) &&
             count.complete);
     return count.solutions;
 }

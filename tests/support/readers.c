@@ -25,7 +25,7 @@ static void check_refusal(hp_error *error) {
 static hp_puzzle *try_read(hp_cursor text, const char *game, const hp_setting *flag) {
     char name[HP_NAME_SIZE] = "";
     hp_error error = {0};
-    const hp_read_options options = {flag, flag != NULL, MEMORY_BYTES, flag != NULL, game};
+    const hp_read_options options = {flag, flag != NULL, MEMORY_BYTES, flag ? "odds" : NULL, game};
     hp_puzzle *puzzle = hp_puzzle_read_ex(text, &options, name, &error);
     if (!puzzle)
         check_refusal(&error);

@@ -129,7 +129,7 @@ static bool descend(MoveVisitor *visitor, Move move) {
     Tree *parent = (Tree *)visitor;
     const Puzzle *puzzle = parent->puzzle;
     Tree child = {.puzzle = puzzle, .depth_left = parent->depth_left - 1};
-    require(referee_open(&child.referee, puzzle->game->rules, puzzle->setup, NULL));
+    require(referee_open(&child.referee, puzzle->setup, NULL));
     memcpy(child.referee.position, parent->referee.position, puzzle->setup->position_size);
     require(referee_apply(&child.referee, move, NULL, NULL));
     walk(&child);
@@ -144,14 +144,13 @@ static void walk(Tree *tree) {
     tree->best = referee_outcome(referee, NULL).value;
     tree->lines = tree->depth_left == 0;
     if (tree->depth_left > 0)
-        referee->rules->visit_moves(referee->setup, referee->position, referee->scratch,
-                                    &tree->visitor);
+        referee_visit_moves(referee, &tree->visitor);
     referee_close(referee);
 }
 
 static Tree walk_from_start(const Puzzle *puzzle, int depth) {
     Tree tree = {.puzzle = puzzle, .depth_left = depth};
-    require(referee_open(&tree.referee, puzzle->game->rules, puzzle->setup, NULL));
+    require(referee_open(&tree.referee, puzzle->setup, NULL));
     walk(&tree);
     return tree;
 }
@@ -166,7 +165,7 @@ uint64_t count_lines(const Puzzle *puzzle, int depth) {
 
 static Value value_of(const Puzzle *puzzle, const MoveList *moves) {
     Referee referee;
-    require(referee_open(&referee, puzzle->game->rules, puzzle->setup, NULL));
+    require(referee_open(&referee, puzzle->setup, NULL));
     referee_replay(&referee, moves, NULL);
     const Value value = referee_outcome(&referee, NULL).value;
     referee_close(&referee);

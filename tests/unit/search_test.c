@@ -1,15 +1,16 @@
-// The shared searches, each alone, on the toy game.
+// The shared searches, each alone, on the template game.
 #include "game/referee_engine.h"
 #include "search/beam.h"
 #include "search/exact.h"
 #include "solve/solve.h"
 #include "support/support.h"
-#include "support/toy_game.h"
+
+extern const Game TEMPLATE_GAME;
 
 static size_t table_bytes;
 
 static void solve_exactly(const Setup *setup, Run *run) {
-    const RefereeEngineOptions spec = {TOY_GAME.rules, setup, NULL};
+    const RefereeEngineOptions spec = {.setup = setup};
     SharedTable *table = shared_table_new(run->memory, table_bytes, 1);
     Exact *exact = exact_new(run, referee_engine(&spec), table, 0);
     Meter meter = {.run = run};
@@ -21,7 +22,7 @@ static void solve_exactly(const Setup *setup, Run *run) {
 }
 
 static void solve_by_beam(const Setup *setup, Run *run) {
-    const RefereeEngineOptions spec = {TOY_GAME.rules, setup, NULL};
+    const RefereeEngineOptions spec = {.setup = setup};
     Engine *engine = referee_engine(&spec).make(&spec, run->memory);
     require(beam_search(engine, &(Meter){.run = run}, 3000, 0, SIZE_MAX));
     engine_free(engine);
@@ -47,16 +48,24 @@ typedef struct {
     Budget budget;
 } Trial;
 
-static SolveResult try_toy(Trial trial, int64_t *best) {
-    Game game = TOY_GAME;
+static void generate_row(Puzzle *puzzle, const Game *game, int32_t width, uint64_t index) {
+    Random random = random_stream(0, index);
+    require(grid_resize(&puzzle->spec.grid, width, 1, NULL));
+    require(
+        game->generator.generate(&puzzle->spec, &game->generator.defaults, &random, NULL, NULL));
+    require(puzzle_open(puzzle, game, NULL));
+}
+
+static SolveResult try_template(Trial trial, int64_t *best) {
+    Game game = TEMPLATE_GAME;
     game.solver.solve = trial.solve;
     Puzzle puzzle = puzzle_new(NULL);
     SolveResult answer;
     require(!trial.key ||
-            keys_printf(&puzzle.spec.keys, NULL, trial.key, "%lld", (long long)trial.value));
-    require(puzzle_generate(&puzzle, &game, (GenerateParams){{trial.width, 1}, 9, NULL}, 0,
-                            trial.index, NULL));
-    require(puzzle_solve(&puzzle, &trial.budget, &answer, NULL));
+            keys_printf(&puzzle.spec.keys, NULL, trial.key, "%s%lld",
+                        strcmp(trial.key, "goal") == 0 ? "score " : "", (long long)trial.value));
+    generate_row(&puzzle, &game, trial.width, trial.index);
+    require(solve_puzzle(puzzle.setup, &trial.budget, &answer, NULL));
     *best = best_by_recurrence(&puzzle.spec.grid);
     moves_free(&answer.moves);
     puzzle_free(&puzzle);
@@ -68,13 +77,13 @@ TEST(exact_search_proves_the_best_with_any_table) {
         int64_t best = 0;
         table_bytes = (size_t[]){0, 1000, 1000000}[index % 3];
         const SolveResult answer =
-            try_toy((Trial){.solve = solve_exactly, .width = 18, .index = index}, &best);
+            try_template((Trial){.solve = solve_exactly, .width = 18, .index = index}, &best);
         assert_int_equal(answer.status, HP_OPTIMAL);
         assert_int_equal(answer.score, best);
-        Trial target = {solve_exactly, 18, index, "target", best, {.nodes = 1000000}};
-        assert_int_equal(try_toy(target, &best).status, HP_SOLVED);
+        Trial target = {solve_exactly, 18, index, "goal", best, {.nodes = 1000000}};
+        assert_int_equal(try_template(target, &best).status, HP_SOLVED);
         target.value++;
-        assert_int_equal(try_toy(target, &best).status, HP_UNSOLVABLE);
+        assert_int_equal(try_template(target, &best).status, HP_UNSOLVABLE);
     }
 }
 
@@ -82,11 +91,11 @@ TEST(a_wide_beam_finds_the_best_and_proves_nothing) {
     for (uint64_t index = 0; index < 10; index++) {
         int64_t best = 0;
         const SolveResult answer =
-            try_toy((Trial){.solve = solve_by_beam, .width = 20, .index = index}, &best);
+            try_template((Trial){.solve = solve_by_beam, .width = 20, .index = index}, &best);
         assert_int_equal(answer.status, HP_BEST_FOUND);
         assert_int_equal(answer.score, best);
-        const Trial beyond = {solve_by_beam, 20, index, "target", best + 1, {.nodes = 1000000}};
-        assert_int_equal(try_toy(beyond, &best).status, HP_UNKNOWN);
+        const Trial beyond = {solve_by_beam, 20, index, "goal", best + 1, {.nodes = 1000000}};
+        assert_int_equal(try_template(beyond, &best).status, HP_UNKNOWN);
     }
 }
 
@@ -94,10 +103,10 @@ TEST(the_portfolio_agrees_on_any_number_of_threads) {
     for (unsigned threads = 1; threads <= 4; threads++) {
         int64_t best = 0;
         const SolveResult answer =
-            try_toy((Trial){.solve = TOY_GAME.solver.solve,
-                            .width = 50,
-                            .budget = {.nodes = 100000000, .threads = threads}},
-                    &best);
+            try_template((Trial){.solve = TEMPLATE_GAME.solver.solve,
+                                 .width = 50,
+                                 .budget = {.nodes = 100000000, .threads = threads}},
+                         &best);
         assert_int_equal(answer.status, HP_OPTIMAL);
         assert_int_equal(answer.score, best);
     }
@@ -106,17 +115,17 @@ TEST(the_portfolio_agrees_on_any_number_of_threads) {
 TEST(a_search_cut_short_proves_nothing) {
     int64_t best = 0;
     table_bytes = 1 << 20;
-    const Trial few_nodes = {solve_exactly, 60, 0, "target", 1000, {.nodes = 500}};
-    assert_int_equal(try_toy(few_nodes, &best).status, HP_UNKNOWN);
+    const Trial few_nodes = {solve_exactly, 60, 0, "goal", 1000, {.nodes = 500}};
+    assert_int_equal(try_template(few_nodes, &best).status, HP_UNKNOWN);
     const Trial little_memory = {solve_exactly, 9000, 0,
                                  "reach",       1,    {.nodes = 1 << 20, .memory_bytes = 100000}};
-    assert_int_equal(try_toy(little_memory, &best).status, HP_BEST_FOUND);
+    assert_int_equal(try_template(little_memory, &best).status, HP_BEST_FOUND);
 }
 
 TEST(a_line_of_300000_moves_needs_no_stack) {
     int64_t best = 0;
     const Trial deep = {solve_exactly, 600000, 0, "reach", 1, {.nodes = 1 << 20}};
-    assert_int_equal(try_toy(deep, &best).status, HP_OPTIMAL);
+    assert_int_equal(try_template(deep, &best).status, HP_OPTIMAL);
 }
 
 static void claim_too_much(const Setup *setup, Run *run) {
@@ -125,13 +134,13 @@ static void claim_too_much(const Setup *setup, Run *run) {
 }
 
 TEST(the_referee_catches_a_false_claim) {
-    Game game = TOY_GAME;
+    Game game = TEMPLATE_GAME;
     game.solver.solve = claim_too_much;
     Puzzle puzzle = puzzle_new(NULL);
     SolveResult answer;
     hp_error error;
-    require(puzzle_generate(&puzzle, &game, (GenerateParams){{5, 1}, 9, NULL}, 0, 0, NULL));
-    assert_false(puzzle_solve(&puzzle, &(Budget){0}, &answer, &error));
+    generate_row(&puzzle, &game, 5, 0);
+    assert_false(solve_puzzle(puzzle.setup, &(Budget){0}, &answer, &error));
     assert_int_equal(error.code, HP_INTERNAL);
     moves_free(&answer.moves);
     puzzle_free(&puzzle);

@@ -1,5 +1,4 @@
-// GameState by hand, and going on from a position.
-#include "play/game_state.h"
+// Playing by hand: clicks, undo and redo.
 #include "support/support.h"
 
 static hp_session_state give(hp_session *session, hp_gesture gesture, int32_t x, int32_t y) {
@@ -60,76 +59,7 @@ TEST(undo_and_redo_keep_the_line_until_it_is_left) {
     hp_puzzle_free(puzzle);
 }
 
-static MoveList legal_moves(GameState *play) {
-    MoveList moves = {0};
-    assert_true(game_state_list_moves(play, SIZE_MAX, &moves));
-    return moves;
-}
-
-// Both play the same random moves, and must agree on all that a player sees.
-static size_t assert_go_on_alike(GameState *whole, GameState *rest, Random *random) {
-    for (size_t played = 0;; played++) {
-        MoveList moves = legal_moves(whole);
-        MoveList others = legal_moves(rest);
-        assert_int_equal(moves.count, others.count);
-        assert_int_equal(game_state_verdict(whole).goal_met, game_state_verdict(rest).goal_met);
-        const bool ends = moves.count == 0;
-        if (!ends) {
-            const Move move = moves_get(&moves, random_below(random, (uint32_t)moves.count));
-            assert_int_equal(game_state_apply(whole, move, NULL, NULL), DECIDED_YES);
-            assert_int_equal(game_state_apply(rest, move, NULL, NULL), DECIDED_YES);
-            const Picture *pictures[] = {game_state_draw(whole), game_state_draw(rest)};
-            for (size_t i = 0; i < grid_area(whole->puzzle->setup->grid); i++)
-                assert_int_equal(pictures[0]->cells[i].symbol, pictures[1]->cells[i].symbol);
-        }
-        moves_free(&moves);
-        moves_free(&others);
-        if (ends)
-            return played;
-    }
-}
-
-TEST(a_resumed_puzzle_goes_on_as_the_game_would) {
-    static const char *const RECIPES[][2] = {
-        {"samegame", "size=6x6;goal=score 30;moves=9"},
-        {"dots", "size=4x4;moves=8;goal=collect 1 6, 2 4"},
-        {"dots", "size=4x4;refill=1 2 3 3 . 1 1 2 2 3"},
-        {"match3", "size=6x6;moves=7;goal=score 40"},
-        {"match3", "size=6x6;moves=7;goal=pop 2,2"},
-        {"hidato", "size=4x4"},
-        {"tetris", "size=6x4;hold=yes"},
-    };
-    for (size_t r = 0; r < COUNT_OF(RECIPES); r++) {
-        size_t played = 0;
-        for (uint64_t seed = 0; seed < 20; seed++) {
-            const int32_t colours = r < 5 ? 4 : 0;
-            hp_puzzle *puzzle = generate_puzzle(RECIPES[r][0], RECIPES[r][1], colours, seed);
-            Random random = random_stream(seed, r);
-            GameState whole;
-            GameState rest = {0};
-            Puzzle resumed = puzzle_new(NULL);
-            require(game_state_open(&whole, &puzzle->puzzle, NULL, NULL));
-            MoveList moves = legal_moves(&whole);
-            if (moves.count > 0)
-                game_state_apply(&whole, moves_get(&moves, seed % moves.count), NULL, NULL);
-            const hp_verdict verdict = game_state_verdict(&whole);
-            if (!game_state_is_over(&whole, &verdict)) {
-                require(game_state_to_puzzle(&whole, &resumed, NULL) &&
-                        game_state_open(&rest, &resumed, NULL, NULL));
-                played += assert_go_on_alike(&whole, &rest, &random);
-            }
-            moves_free(&moves);
-            game_state_close(&whole);
-            game_state_close(&rest);
-            puzzle_free(&resumed);
-            hp_puzzle_free(puzzle);
-        }
-        assert_true(played > 20);
-    }
-}
-
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(clicks_become_moves),
-                     cmocka_unit_test(undo_and_redo_keep_the_line_until_it_is_left),
-                     cmocka_unit_test(a_resumed_puzzle_goes_on_as_the_game_would));
+                     cmocka_unit_test(undo_and_redo_keep_the_line_until_it_is_left));
 }

@@ -56,7 +56,7 @@ static ExitCode odds(const Item *item, hp_error *error) {
 static ExitCode run(const Arguments *arguments, Output *output) {
     const Batch batch = {.puzzle_files = arguments->operand_count,
                          .memory_bytes = budget_memory(arguments),
-                         .for_odds = true,
+                         .command = "odds",
                          .separator = "",
                          .answer = odds};
     return batch_run(&batch, arguments, output);

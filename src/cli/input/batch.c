@@ -120,7 +120,7 @@ static ExitCode answer_puzzle(Output *output, void *context) {
     if (walk->input->error.code != HP_OK)
         return answer_item(walk, item->path, &walk->input->error);
     const hp_read_options options = {item->arguments->settings, item->arguments->setting_count,
-                                     memory_left(walk), walk->batch->for_odds, NULL};
+                                     memory_left(walk), walk->batch->command, NULL};
     hp_error error = {0};
     hp_puzzle *puzzle = hp_puzzle_read_ex(walk->text, &options, walk->name, &error);
     hp_moves *moves = NULL;

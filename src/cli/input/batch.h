@@ -26,8 +26,8 @@ typedef struct {
     size_t puzzle_files; // the first operands
     const char *answers_path;
     AnswerKind answers_are;
-    size_t memory_bytes; // 0 for no limit
-    bool for_odds;
+    size_t memory_bytes;   // 0 for no limit
+    const char *command;   // As in hp_read_options.
     bool shares_one;       // a lone puzzle goes to every rank of the team
     const char *separator; // between entries of text; NULL if the command prints at the end
     // Prints the inside of the item's entry. If it sets `error` instead, that is reported.

@@ -79,11 +79,11 @@ static int64_t estimate_score(const DotsEngine *self, const DotsPosition *positi
 static void evaluate_for_score(const DotsEngine *self, const DotsPosition *position, Node *node) {
     const DotsSetup *setup = self->setup;
     const int64_t area = (int64_t)grid_area(setup->base.grid);
-    const int64_t moves_left = setup->move_limit - position->moves;
+    const int64_t moves_left = setup->base.move_limit - position->moves;
     int64_t most = moves_left * area;
-    if (!setup->refill.endless)
+    if (!setup->base.refill.endless)
         most = min_i64(most, area - self->census[SYMBOL_EMPTY].dots +
-                                 (int64_t)(setup->refill.count - position->drawn));
+                                 refill_draws_left(&setup->base.refill, position->stream));
     node->earned = node->value = position->score;
     node->bound = position->score + most;
 }
@@ -94,10 +94,11 @@ static void evaluate_for_goals(const DotsEngine *self, const DotsPosition *posit
     const int64_t area = (int64_t)grid_area(setup->base.grid);
     int64_t least_moves = 0;
     bool possible = true;
-    for (int32_t g = 0; g < setup->goal_count; g++) {
-        const Symbol colour = setup->goals[g].colour;
+    for (int32_t g = 0; g < setup->base.goal.quota_count; g++) {
+        const Symbol colour = setup->base.goal.quotas[g].colour;
         const int32_t lacking = dots_lacking(setup, position)[g];
-        const int64_t to_come = max_i64(self->last_draws[g] - (int64_t)position->drawn, 0);
+        const int64_t drawn = setup->base.refill.endless ? 0 : (int64_t)position->stream.next;
+        const int64_t to_come = max_i64(self->last_draws[g] - drawn, 0);
         possible &= lacking == 0 || max_i32(lacking, 2) - self->census[colour].dots <= to_come;
         least_moves += (lacking + area - 1) / area;
         node->estimate += promise(self, colour, lacking) - (int64_t)lacking * WORTH_OF_REMOVED +
@@ -110,15 +111,16 @@ static void evaluate_for_goals(const DotsEngine *self, const DotsPosition *posit
 
 static Node assess(const DotsEngine *self, const DotsPosition *position, uint64_t move) {
     const DotsSetup *setup = self->setup;
-    const bool moves_matter = setup->goal_count == 0 && setup->move_limit != NO_MOVE_LIMIT;
+    const bool moves_matter =
+        setup->base.goal.quota_count == 0 && setup->base.move_limit != NO_MOVE_LIMIT;
     const size_t first =
-        moves_matter ? offsetof(DotsPosition, moves) : offsetof(DotsPosition, drawn);
+        moves_matter ? offsetof(DotsPosition, moves) : offsetof(DotsPosition, stream);
     Node node = {.move = move,
                  .hash =
                      hash_bytes((const char *)position + first, setup->base.position_size - first)};
     take_census(self, dots_board(setup, position));
     node.estimate = estimate_score(self, position);
-    if (setup->goal_count > 0)
+    if (setup->base.goal.quota_count > 0)
         evaluate_for_goals(self, position, &node);
     else
         evaluate_for_score(self, position, &node);
@@ -127,13 +129,13 @@ static Node assess(const DotsEngine *self, const DotsPosition *position, uint64_
 
 static void start(Engine *engine, void *state, Node *root) {
     const DotsEngine *self = (DotsEngine *)engine;
-    DOTS_RULES.start(&self->setup->base, state);
+    DOTS_RULES.start(&self->setup->base, state, self->scratch);
     *root = assess(self, state, 0);
 }
 
 static bool apply_to_copy(const DotsEngine *self, const void *state, Move move, void *after) {
     memcpy(after, state, self->engine.state_size);
-    return DOTS_RULES.apply(&self->setup->base, after, self->scratch, move, NULL, NULL);
+    return position_apply(&self->setup->base, after, self->scratch, move, NULL, NULL);
 }
 
 static bool hand_over(PathVisitor *visitor, Move move, uint64_t code) {
@@ -173,17 +175,17 @@ static void release(Engine *engine) {
 
 static void look_ahead(DotsEngine *self) {
     const DotsSetup *setup = self->setup;
-    const Refill *refill = &setup->refill;
+    const Refill *refill = &setup->base.refill;
     for (size_t i = 0; i < refill->count; i++) {
-        const int32_t goal = dots_goal_of(setup, refill->colours[i]);
+        const int32_t goal = goal_find_quota(&setup->base.goal, refill->colours[i]);
         if (goal >= 0)
             self->last_draws[goal] = refill->endless ? INT64_MAX : (int64_t)i + 1;
     }
     self->horizon = INT64_MAX;
-    if (refill->endless && setup->move_limit == NO_MOVE_LIMIT) {
+    if (refill->endless && setup->base.move_limit == NO_MOVE_LIMIT) {
         self->horizon = ENDLESS_HORIZON;
-        for (int32_t g = 0; g < setup->goal_count; g++)
-            self->horizon += setup->goals[g].count;
+        for (int32_t g = 0; g < setup->base.goal.quota_count; g++)
+            self->horizon += setup->base.goal.quotas[g].count;
     }
 }
 
@@ -198,7 +200,7 @@ static Engine *make(const DotsSetup *setup, size_t most_steps, size_t most_child
         .setup = setup,
         .paths = paths_new(setup, most_steps, memory),
         .most_children = most_children,
-        .last_draws = memory_alloc(memory, (size_t)setup->goal_count, sizeof(int64_t)),
+        .last_draws = memory_alloc(memory, (size_t)setup->base.goal.quota_count, sizeof(int64_t)),
         .census = memory_alloc(memory, (size_t)setup->symbols, sizeof(Census)),
         .scratch = memory_alloc(memory, 1, setup->base.scratch_size),
         .child = memory_alloc(memory, 1, setup->base.position_size),

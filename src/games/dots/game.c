@@ -6,22 +6,22 @@
 #include "search/portfolio.h"
 
 static const hp_key_info KEYS[] = {
-    {"goal", "best-score, collect COLOUR N[, COLOUR N]...", "what counts as a win"},
-    {"moves", "N", "the most moves allowed"},
-    {"refill", REFILL_VALUES, "what falls into the gaps"},
-    {"refill-seed", "0, N", "starts a random refill"},
+    GOAL_KEY("best-score, collect COLOUR N[, COLOUR N]..."),
+    MOVES_KEY,
+    REFILL_KEY,
+    REFILL_SEED_KEY,
     {"squares", SQUARE_RULES, "whether a 2x2 square, or any loop, takes its whole colour"},
 };
 
 // A proof is in reach when few moves can be made.
 static unsigned proof_percent(const DotsSetup *setup) {
     enum { FEW_MOVES = 6, FEW_DOTS = 40 };
-    size_t dots = setup->refill.count;
+    size_t dots = setup->base.refill.count;
     for (size_t i = 0; i < grid_area(setup->base.grid); i++)
         dots += setup->base.grid->cells[i] != SYMBOL_EMPTY;
-    if (setup->move_limit <= FEW_MOVES || (!setup->refill.endless && dots <= FEW_DOTS))
+    if (setup->base.move_limit <= FEW_MOVES || (!setup->base.refill.endless && dots <= FEW_DOTS))
         return 90;
-    return setup->refill.endless ? 0 : 30;
+    return setup->base.refill.endless ? 0 : 30;
 }
 
 static void solve(const Setup *base, Run *run) {
@@ -32,7 +32,7 @@ static void solve(const Setup *base, Run *run) {
                                       proof_percent(setup));
 }
 
-static const Alias ALIASES[] = {{"twodots", NULL}, {"two-dots", NULL}, {0}};
+static const NamedDefaults ALIASES[] = {{"twodots", NULL}, {"two-dots", NULL}, {0}};
 
 const Game DOTS = {
     .name = "dots",
@@ -42,6 +42,7 @@ const Game DOTS = {
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .rules = &DOTS_RULES,
-    .solver = {.solve = solve, .generate = dots_generate, .defaults = {{6, 6}, 5, NULL}},
+    .solver = {.solve = solve},
+    .generator = {.generate = dots_generate, .defaults = {.size = {6, 6}, .colours = 5}},
     .view = &DOTS_VIEW,
 };

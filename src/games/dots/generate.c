@@ -17,22 +17,19 @@ static void collect(EventSink *sink, Event event) {
         ((Collector *)sink)->hits[event.symbol]++;
 }
 
-static bool play_well(const PuzzleSpec *spec, Collector *collector, MoveList *witness,
+static bool play_well(const Setup *setup, Collector *collector, MoveList *witness,
                       hp_error *error) {
-    Puzzle trial = {.spec = *spec};
-    SolveResult answer = {0};
+    SolveResult result = {0};
     Referee referee = {0};
     bool played =
-        puzzle_open_as(&trial, &DOTS, error) &&
-        puzzle_solve(&trial, &(Budget){.nodes = PLAYING_NODES, .threads = 1}, &answer, error);
-    if (played && referee_open(&referee, &DOTS_RULES, trial.setup, witness->memory) &&
-        moves_copy(witness, &answer.moves))
+        solve_puzzle(setup, &(Budget){.nodes = PLAYING_NODES, .threads = 1}, &result, error);
+    if (played && referee_open(&referee, setup, witness->memory) &&
+        moves_copy(witness, &result.moves))
         referee_replay(&referee, witness, &collector->sink);
     else
         played = played && fail_memory(error, witness->memory);
     referee_close(&referee);
-    moves_free(&answer.moves);
-    memory_free(trial.setup);
+    moves_free(&result.moves);
     return played;
 }
 
@@ -40,10 +37,10 @@ static bool choose_goals(PuzzleSpec *spec, int32_t colours, MoveList *witness, h
     Collector collector = {.sink = {collect}};
     if (!keys_printf(&spec->keys, error, "goal", "best-score"))
         return false;
-    // Parser may add the refill's colours, which must happen in this grid and not in a copy.
-    Setup *setup = dots_read(&spec->keys, &spec->grid, error);
-    memory_free(setup);
-    if (!setup || !play_well(spec, &collector, witness, error))
+    Setup *setup = setup_read(&DOTS, spec, error);
+    const bool played = setup && play_well(setup, &collector, witness, error);
+    setup_free(setup);
+    if (!played)
         return false;
     Text goal = {.memory = witness->memory};
     for (int32_t colour = 1; colour <= min_i32(colours, MOST_GOALS); colour++)

@@ -23,7 +23,7 @@ typedef struct {
 void dots_set_sizes(DotsSetup *setup) {
     const size_t area = grid_area(setup->base.grid);
     setup->base.position_size =
-        sizeof(DotsPosition) + (area + (size_t)setup->goal_count) * sizeof(int32_t);
+        sizeof(DotsPosition) + (area + (size_t)setup->base.goal.quota_count) * sizeof(int32_t);
     setup->base.scratch_size = (area + 1) * (sizeof(Cell) + 2);
 }
 
@@ -35,15 +35,16 @@ static Scratch scratch_in(const Setup *setup, void *bytes) {
     return scratch;
 }
 
-static void start(const Setup *base, void *bytes) {
+static void start(const Setup *base, void *bytes, void *scratch) {
+    (void)scratch;
     const DotsSetup *setup = dots_setup(base);
     DotsPosition *position = memset(bytes, 0, sizeof *position);
     const DotsBoard board = dots_board(setup, position);
     for (Cell cell = {0, 0}; cell.y < board.height; cell.y++)
         for (cell.x = 0; cell.x < board.width; cell.x++)
             board.dots[dots_index(board, cell)] = *grid_at(base->grid, cell.x, cell.y);
-    for (int32_t g = 0; g < setup->goal_count; g++)
-        position->data[grid_area(base->grid) + (size_t)g] = setup->goals[g].count;
+    for (int32_t g = 0; g < setup->base.goal.quota_count; g++)
+        position->data[grid_area(base->grid) + (size_t)g] = setup->base.goal.quotas[g].count;
 }
 
 bool dots_allows_loop(const DotsSetup *setup, size_t cells_named) {
@@ -84,7 +85,7 @@ static bool visit_moves(const Setup *base, const void *bytes, void *space, MoveV
     const DotsSetup *setup = dots_setup(base);
     const DotsPosition *position = bytes;
     const DotsBoard board = dots_board(setup, position);
-    for (Cell cell = {0, 0}; position->moves < setup->move_limit && cell.x < board.width; cell.x++)
+    for (Cell cell = {0, 0}; cell.x < board.width; cell.x++)
         for (cell.y = 0; cell.y < board.height; cell.y++)
             if (dots_at(board, cell) != SYMBOL_EMPTY &&
                 !visit_from(setup, board, scratch_in(base, space), cell, visitor))
@@ -175,7 +176,7 @@ static Hole take_colour(DotsBoard board, Symbol colour, EventSink *sink) {
     return hole;
 }
 
-static int32_t close_hole(DotsBoard board, Hole hole, const Refill *refill, uint64_t *drawn,
+static int32_t close_hole(DotsBoard board, Hole hole, const Refill *refill, RefillStream *stream,
                           EventSink *sink) {
     int32_t lowest_gap = board.height;
     for (int32_t x = hole.left; x <= hole.right; x++) {
@@ -188,7 +189,7 @@ static int32_t close_hole(DotsBoard board, Hole hole, const Refill *refill, uint
             Symbol *dot = &board.dots[dots_index(board, cell)];
             if (*dot != GAP)
                 continue;
-            *dot = refill_draw(refill, drawn);
+            *dot = refill_draw(refill, stream);
             emit_event(sink, (Event){.kind = HP_EVENT_APPEARED, .symbol = *dot, .at = cell});
         }
     }
@@ -196,11 +197,12 @@ static int32_t close_hole(DotsBoard board, Hole hole, const Refill *refill, uint
 }
 
 int32_t dots_remove_path(DotsBoard board, Move path) {
-    return close_hole(board, take_path(board, path, NULL), &(Refill){0}, &(uint64_t){0}, NULL);
+    return close_hole(board, take_path(board, path, NULL), &(Refill){0}, &(RefillStream){0}, NULL);
 }
 
 int32_t dots_remove_colour(DotsBoard board, Symbol colour) {
-    return close_hole(board, take_colour(board, colour, NULL), &(Refill){0}, &(uint64_t){0}, NULL);
+    return close_hole(board, take_colour(board, colour, NULL), &(Refill){0}, &(RefillStream){0},
+                      NULL);
 }
 
 static bool apply(const Setup *base, void *bytes, void *space, Move move, EventSink *sink,
@@ -208,18 +210,16 @@ static bool apply(const Setup *base, void *bytes, void *space, Move move, EventS
     const DotsSetup *setup = dots_setup(base);
     DotsPosition *position = bytes;
     const DotsBoard board = dots_board(setup, position);
-    if (position->moves == setup->move_limit)
-        return reject(reason, "the move limit is %d", setup->move_limit);
     if (!check_move(setup, board, scratch_in(base, space).is_passed, move, reason))
         return false;
     const Symbol colour = dots_at(board, move.cells[0]);
     const Hole hole =
         dots_is_loop(move) ? take_colour(board, colour, sink) : take_path(board, move, sink);
-    close_hole(board, hole, &setup->refill, &position->drawn, sink);
+    close_hole(board, hole, &setup->base.refill, &position->stream, sink);
     emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     position->score += hole.count;
     position->moves++;
-    const int32_t goal = dots_goal_of(setup, colour);
+    const int32_t goal = goal_find_quota(&setup->base.goal, colour);
     if (goal >= 0) {
         int32_t *lacking = &position->data[grid_area(base->grid) + (size_t)goal];
         *lacking = max_i32(*lacking - hole.count, 0);
@@ -227,20 +227,19 @@ static bool apply(const Setup *base, void *bytes, void *space, Move move, EventS
     return true;
 }
 
-static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
-    const DotsSetup *setup = dots_setup(base);
+static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
+    return (Tile){.symbol = dots_at(dots_board(dots_setup(setup), position), cell)};
+}
+
+static Facts facts(const Setup *setup, const void *bytes) {
     const DotsPosition *position = bytes;
-    for (int32_t g = 0; g < setup->goal_count; g++) {
-        const DotsGoal goal = setup->goals[g];
-        const int32_t lacking = dots_lacking(setup, position)[g];
-        if (lacking > 0) {
-            reject(reason, "only %d of %d dots of the colour %s are collected",
-                   goal.count - lacking, goal.count,
-                   symbols_name(&base->grid->symbols, goal.colour));
-            return (Outcome){NO_VALUE, position->score};
-        }
-    }
-    return (Outcome){setup->goal_count > 0 ? -position->moves : position->score, position->score};
+    return (Facts){.moves = (int32_t)position->moves,
+                   .points = position->score,
+                   .to_collect = dots_lacking(dots_setup(setup), position)};
+}
+
+static RefillStream *refill_stream(void *position) {
+    return &((DotsPosition *)position)->stream;
 }
 
 static bool read_move(Span word, MoveList *list, hp_error *error) {
@@ -248,12 +247,16 @@ static bool read_move(Span word, MoveList *list, hp_error *error) {
 }
 
 const Rules DOTS_RULES = {
+    .setup_size = sizeof(DotsSetup),
     .read = dots_read,
     .read_move = read_move,
     .write_move = move_write_cells,
     .start = start,
     .visit_moves = visit_moves,
     .apply = apply,
-    .outcome = outcome,
-    .resume = dots_resume,
+    .tile_at = tile_at,
+    .facts = facts,
+    .refill_stream = refill_stream,
+    .tile_name = "dot",
+    .resume = resume_from_tiles,
 };

@@ -7,7 +7,7 @@
 typedef struct {
     int64_t score;
     int64_t moves;
-    uint64_t drawn; // from the refill
+    RefillStream stream;
     int32_t data[]; // the dots, column by column; then what each goal still lacks
 } DotsPosition;
 

@@ -1,14 +1,6 @@
 // How TwoDots looks, and how clicks make a path.
 #include "games/dots/rules.h"
 
-static void draw(const Setup *setup, const void *position, Picture *picture) {
-    const DotsBoard board = dots_board(dots_setup(setup), position);
-    picture->shape = HP_SHAPE_DOT;
-    for (int32_t y = 0; y < picture->height; y++)
-        for (int32_t x = 0; x < picture->width; x++)
-            picture_at(picture, x, y)->symbol = dots_at(board, (Cell){x, y});
-}
-
 static size_t place_in_path(const PendingMove *pending, Cell cell) {
     size_t place = 0;
     while (place < pending->count && !cell_equal(pending->cells[place], cell))
@@ -51,26 +43,11 @@ static bool click(const Setup *base, const void *position, void *scratch, Pendin
     return false;
 }
 
-static void describe(const Setup *base, const void *position, const PendingMove *pending,
-                     Text *text) {
-    (void)pending;
-    const DotsSetup *setup = dots_setup(base);
-    const char *separator = "to collect: ";
-    for (int32_t g = 0; g < setup->goal_count; g++) {
-        if (dots_lacking(setup, position)[g] == 0)
-            continue;
-        text_printf(text, "%s%d of %s", separator, dots_lacking(setup, position)[g],
-                    symbols_name(&base->grid->symbols, setup->goals[g].colour));
-        separator = ", ";
-    }
-}
-
 const View DOTS_VIEW = {
-    .draw = draw,
+    .shape = HP_SHAPE_DOT,
     .editor_tiles = "1 2 3 4 5",
     .how_to_play = "Join dots of one colour, and pick the last again to take them. A square takes "
                    "its whole colour.",
     .click = click,
     .joins_cells = true,
-    .describe = describe,
 };

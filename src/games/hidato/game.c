@@ -9,7 +9,9 @@ static const hp_key_info KEYS[] = {
 };
 
 static const hp_setting NUMBRIX[] = {{"neighbours", "orthogonal"}, {0}};
-static const Alias ALIASES[] = {{"hidoku", NULL}, {"numbrix", NUMBRIX}, {0}};
+static const NamedDefaults ALIASES[] = {{"hidoku", NULL}, {"numbrix", NUMBRIX}, {0}};
+
+static const AnswerGrid ANSWER_GRID = {.read = hidato_read_answer_grid};
 
 const Game HIDATO = {
     .name = "hidato",
@@ -23,12 +25,9 @@ const Game HIDATO = {
                .may_be_ragged = true,
                .normalise_cells = hidato_normalise_cells,
                .reads_empty_key = true},
+    .answer_grid = &ANSWER_GRID,
     .rules = &HIDATO_RULES,
-    .solver = {.solve = hidato_solve,
-               .list_wins = hidato_solve,
-               .explain = hidato_explain,
-               .generate = hidato_generate,
-               .defaults = {.size = {8, 8}},
-               .takes_shape = true},
+    .solver = {.solve = hidato_solve, .list_wins = hidato_solve, .explain = hidato_explain},
+    .generator = {.generate = hidato_generate, .defaults = {.size = {8, 8}}, .takes_shape = true},
     .view = &HIDATO_VIEW,
 };

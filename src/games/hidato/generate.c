@@ -52,13 +52,12 @@ static void stir(Maker *maker) {
     }
 }
 
-static bool find_first_path(Maker *maker, const PuzzleSpec *spec, hp_error *error) {
+static bool find_first_path(Maker *maker, hp_error *error) {
     const HidatoSetup *setup = maker->setup;
     SolveResult answer = {0};
     const bool whole = setup->last == setup->width * setup->height;
-    const Puzzle shape = {.spec = *spec, .game = &HIDATO, .setup = &maker->setup->base};
     if (!whole &&
-        !puzzle_solve(&shape, &(Budget){.nodes = PATH_NODES, .threads = 1}, &answer, error)) {
+        !solve_puzzle(&setup->base, &(Budget){.nodes = PATH_NODES, .threads = 1}, &answer, error)) {
         moves_free(&answer.moves);
         return false;
     }
@@ -158,7 +157,7 @@ static bool make(Maker *maker, PuzzleSpec *spec, Level level, MoveList *witness,
     maker->order = maker->path + numbers;
     maker->number = maker->order + numbers;
     maker->cells = maker->number + bits;
-    if (!find_first_path(maker, spec, error))
+    if (!find_first_path(maker, error))
         return false;
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++)
         if (try_once(maker, level))
@@ -186,11 +185,10 @@ bool hidato_generate(PuzzleSpec *spec, const GenerateParams *params, Random *ran
          !keys_printf(&spec->keys, error, "difficulty", "medium")) ||
         (params->shape && !copy_holes(params->shape, &spec->grid, error)))
         return false;
-    Maker maker = {.setup = (HidatoSetup *)hidato_read(&spec->keys, &spec->grid, error),
-                   .random = random};
+    Maker maker = {.setup = (HidatoSetup *)setup_read(&HIDATO, spec, error), .random = random};
     const bool made = maker.setup && make(&maker, spec, (Level)level, witness, error);
     course_close(&maker.course);
-    memory_free(maker.setup);
+    setup_free((Setup *)maker.setup);
     memory_free(maker.state);
     memory_free(maker.trial);
     memory_free(maker.path);

@@ -51,9 +51,9 @@ extern const Rules HIDATO_RULES;
 extern const ForeignFormat ASCENT;
 
 bool hidato_normalise_cells(PuzzleSpec *spec, hp_error *error);
-Setup *hidato_read(const Keys *keys, Grid *grid, hp_error *error);
-bool hidato_read_filled(const Setup *base, Lines lines, MoveList *moves, bool *is_grid,
-                        hp_error *error);
+bool hidato_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
+bool hidato_read_answer_grid(const Setup *base, Lines lines, MoveList *moves, bool *is_grid,
+                             hp_error *error);
 void hidato_solve(const Setup *base, Run *run);
 bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, StepSink *steps,
                     Meter *meter);

@@ -18,7 +18,8 @@ static int32_t *places_in(const HidatoSetup *setup, HidatoPosition *position) {
     return position->data + grid_area(setup->base.grid);
 }
 
-static void start(const Setup *base, void *bytes) {
+static void start(const Setup *base, void *bytes, void *scratch) {
+    (void)scratch;
     const HidatoSetup *setup = hidato_setup(base);
     HidatoPosition *position = memset(bytes, 0, sizeof *position);
     int32_t *places = places_in(setup, position);
@@ -106,8 +107,17 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Even
     return true;
 }
 
-// Two clues may be apart from the start.
-static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
+static Tile tile_at(const Setup *base, const void *position, Cell cell) {
+    const HidatoSetup *setup = hidato_setup(base);
+    const int32_t index = hidato_index(setup, cell);
+    if (setup->clues[index] == HOLE)
+        return (Tile){.symbol = base->grid->cells[index], .fixed = true};
+    return (Tile){.number = ((const HidatoPosition *)position)->data[index],
+                  .fixed = setup->clues[index] != EMPTY};
+}
+
+// A full board can still be wrong, since two consecutive clues may be apart from the start.
+static bool is_won(const Setup *base, const void *bytes, char *reason) {
     const HidatoSetup *setup = hidato_setup(base);
     const HidatoPosition *position = bytes;
     const int32_t empty = setup->last - position->filled;
@@ -117,7 +127,7 @@ static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
         won = check_neighbours(setup, position, number + 1,
                                hidato_cell(setup, hidato_places(setup, position)[number + 1]),
                                reason);
-    return (Outcome){won ? 0 : NO_VALUE, 0};
+    return won;
 }
 
 static bool read_move(Span word, MoveList *list, hp_error *error) {
@@ -140,12 +150,14 @@ static void write_move(Move move, Text *text) {
 }
 
 const Rules HIDATO_RULES = {
+    .setup_size = sizeof(HidatoSetup),
     .read = hidato_read,
     .read_move = read_move,
-    .read_filled = hidato_read_filled,
     .write_move = write_move,
     .start = start,
     .visit_moves = visit_moves,
     .apply = apply,
-    .outcome = outcome,
+    .tile_at = tile_at,
+    .is_won = is_won,
+    .resume = resume_from_tiles,
 };

@@ -65,26 +65,23 @@ static bool read_board(HidatoSetup *setup, hp_error *error) {
     return read;
 }
 
-Setup *hidato_read(const Keys *keys, Grid *grid, hp_error *error) {
+bool hidato_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
+    HidatoSetup *setup = (HidatoSetup *)base;
     int neighbours = NEIGHBOURS_KING;
     if (!keys_read_choice(keys, "neighbours", NEIGHBOUR_RULES, &neighbours, error))
-        return NULL;
-    HidatoSetup *setup =
-        memory_alloc(grid->memory, 1, sizeof *setup + grid_area(grid) * sizeof(int32_t));
-    if (!setup) {
-        fail_memory(error, grid->memory);
-        return NULL;
-    }
-    *setup =
-        (HidatoSetup){{.grid = grid},        (Neighbours)neighbours, grid->width, grid->height, 0,
-                      (int32_t *)(setup + 1)};
-    if (!read_board(setup, error)) {
-        memory_free(setup);
-        return NULL;
-    }
-    setup->base.position_size =
+        return false;
+    setup->neighbours = (Neighbours)neighbours;
+    setup->width = grid->width;
+    setup->height = grid->height;
+    setup->clues = base->arrays = memory_alloc(grid->memory, grid_area(grid), sizeof(int32_t));
+    if (!setup->clues)
+        return fail_memory(error, grid->memory);
+    if (!read_board(setup, error))
+        return false;
+    base->is_hexagonal = neighbours == NEIGHBOURS_HEX;
+    base->position_size =
         sizeof(HidatoPosition) + (grid_area(grid) + (size_t)setup->last + 2) * sizeof(int32_t);
-    return &setup->base;
+    return true;
 }
 
 // A row may start with # too. It is a comment if anything but cells follows.
@@ -140,8 +137,8 @@ static bool add_entries(const Grid *grid, const int32_t *cells, Entry *entries, 
 }
 
 // The grid's numbers become moves, from the lowest.
-bool hidato_read_filled(const Setup *base, Lines lines, MoveList *moves, bool *is_grid,
-                        hp_error *error) {
+bool hidato_read_answer_grid(const Setup *base, Lines lines, MoveList *moves, bool *is_grid,
+                             hp_error *error) {
     Text rows = {.memory = moves->memory};
     Grid grid = grid_new(moves->memory);
     *is_grid = gather_rows(lines, &rows);

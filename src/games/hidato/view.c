@@ -2,18 +2,6 @@
 #include "base/numeric.h"
 #include "games/hidato/hidato.h"
 
-static void draw(const Setup *base, const void *bytes, Picture *picture) {
-    const HidatoSetup *setup = hidato_setup(base);
-    const HidatoPosition *position = bytes;
-    picture->is_ruled = true;
-    picture->shape = setup->neighbours == NEIGHBOURS_HEX ? HP_SHAPE_HEXAGON : HP_SHAPE_BOX;
-    for (size_t i = 0; i < grid_area(base->grid); i++)
-        picture->cells[i] =
-            (PictureCell){.symbol = setup->clues[i] == HOLE ? base->grid->cells[i] : SYMBOL_EMPTY,
-                          .number = max_i32(position->data[i], 0),
-                          .fixed = setup->clues[i] != EMPTY};
-}
-
 static bool is_missing(const HidatoSetup *setup, const HidatoPosition *position, int32_t number) {
     return number >= 1 && number <= setup->last &&
            hidato_places(setup, position)[number] == NOWHERE;
@@ -60,10 +48,10 @@ static bool click(const Setup *base, const void *bytes, void *scratch, PendingMo
     return true;
 }
 
-static void act(const Setup *base, const void *position, PendingMove *pending, int action) {
+static void press(const Setup *base, const void *position, PendingMove *pending, int button) {
     const HidatoSetup *setup = hidato_setup(base);
     pending->choice = next_missing(setup, position, number_in_hand(setup, position, pending),
-                                   action == 0 ? -1 : 1);
+                                   button == 0 ? -1 : 1);
 }
 
 static void describe(const Setup *base, const void *position, const PendingMove *pending,
@@ -74,13 +62,13 @@ static void describe(const Setup *base, const void *position, const PendingMove 
 }
 
 const View HIDATO_VIEW = {
-    .draw = draw,
+    .is_ruled = true,
     .editor_tiles = "#",
     .how_to_play = "Pick an empty cell to write the next number, or a number to go on from there. "
                    "Each number must touch the next.",
     .click = click,
     .takes_numbers = true,
-    .actions = {"lower", "higher"},
-    .act = act,
+    .buttons = {"lower", "higher"},
+    .press = press,
     .describe = describe,
 };

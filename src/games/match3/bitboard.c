@@ -24,7 +24,7 @@ bool gem_board_fits(const Match3Setup *setup) {
 void gem_board_start(const Match3Setup *setup, hp_isa isa, GemFrame *frame, GemBoard *board) {
     const Grid *grid = setup->base.grid;
     *frame = (GemFrame){.setup = setup, .kernel = kernel_for(isa)};
-    *board = (GemBoard){.counters.target = setup->target};
+    *board = (GemBoard){.counters.target = setup->base.goal.cell};
     for (Cell cell = {0, 0}; cell.x < grid->width; cell.x++) {
         for (cell.y = 0; cell.y < grid->height; cell.y++) {
             const Symbol symbol = *grid_at(grid, cell.x, cell.y);

@@ -26,9 +26,9 @@ static Swap swap_of(uint64_t code) {
 // Once nothing more can fall in, one or two gems of a kind stay for good.
 static bool is_lost(const Match3Setup *setup, const GemBoard *board) {
     if (!match3_minimises_moves(setup) ||
-        !refill_has_run_out(&setup->refill, board->counters.drawn))
+        !refill_has_run_out(&setup->base.refill, board->counters.stream))
         return false;
-    if (setup->goal == MATCH3_POP)
+    if (setup->base.goal.kind == GOAL_POP)
         return board->counters.target.x >= 0 &&
                board->of_kind[gem_board_kind(board, board->counters.target)] < 3;
     int stranded = 0;
@@ -39,7 +39,7 @@ static bool is_lost(const Match3Setup *setup, const GemBoard *board) {
 
 // The kinds whose gems may have changed columns.
 static uint32_t changed_kinds(const GemBoard *before, const GemBoard *after, Swap swap) {
-    if (before->counters.drawn != after->counters.drawn)
+    if (before->counters.stream.next != after->counters.stream.next)
         return ALL_KINDS;
     uint32_t kinds = swap.upward ? 0
                                  : 1U << gem_board_kind(before, swap.from) |
@@ -55,11 +55,11 @@ static int64_t estimate(const GemEngine *self, const Parent *parent, const GemBo
     const Match3Setup *setup = self->frame.setup;
     const Match3Counters *counters = &board->counters;
     if (!self->careful)
-        return setup->goal == MATCH3_TURNS ? -counters->score : counters->score;
+        return setup->base.goal.kind == GOAL_TURNS ? -counters->score : counters->score;
     const int64_t swaps = self->frame.kernel->count_swaps(board);
     if (swaps == 0)
         return INT64_MIN;
-    if (setup->goal == MATCH3_TURNS)
+    if (setup->base.goal.kind == GOAL_TURNS)
         return swaps - counters->score;
     if (!match3_must_clear(setup))
         return 4 * counters->score + swaps;
@@ -77,9 +77,10 @@ static Node assess(const GemEngine *self, const GemBoard *board, uint64_t move) 
     node.bound = match3_bound(setup, counters);
     node.earned = match3_minimises_moves(setup) ? -counters->moves : node.value;
     node.hash = hash_bytes(board->planes, sizeof board->planes);
-    const bool moves_matter = !match3_minimises_moves(setup) && setup->move_limit != NO_MOVE_LIMIT;
-    if (moves_matter || counters->drawn > 0 || setup->goal == MATCH3_POP) {
-        const Match3Counters rest = {0, counters->drawn, moves_matter ? counters->moves : 0, 0,
+    const bool moves_matter =
+        !match3_minimises_moves(setup) && setup->base.move_limit != NO_MOVE_LIMIT;
+    if (moves_matter || counters->stream.next > 0 || setup->base.goal.kind == GOAL_POP) {
+        const Match3Counters rest = {0, counters->stream, moves_matter ? counters->moves : 0, 0,
                                      counters->target};
         node.hash = hash_extend(node.hash, &rest, sizeof rest);
     }

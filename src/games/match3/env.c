@@ -14,7 +14,7 @@ typedef struct {
 
 static bool supports(const Setup *sample, const Keys *keys) {
     const Match3Setup *setup = match3_setup(sample);
-    return gem_board_fits(setup) && setup->refill.endless && !keys_find(keys, "refill") &&
+    return gem_board_fits(setup) && setup->base.refill.endless && !keys_find(keys, "refill") &&
            !keys_find(keys, "refill-seed");
 }
 
@@ -23,7 +23,7 @@ static bool deal(const Setup *sample, int32_t colours, Random *random, void *byt
     state->setup = *match3_setup(sample);
     if (!match3_fill_at_random((Grid *)sample->grid, colours, random))
         return false;
-    state->setup.refill.seed = refill_draw_seed(random);
+    state->setup.base.refill.seed = refill_draw_seed(random);
     gem_board_start(&state->setup, cpu_best_isa(), &state->frame, &state->board);
     return true;
 }
@@ -77,10 +77,6 @@ static void observe(const void *bytes, int8_t *board, bool *mask) {
     }
 }
 
-static int64_t points(const void *position) {
-    return ((const Match3Position *)position)->counters.score;
-}
+static const FastEnvOps FAST = {sizeof(State), supports, deal, play, observe};
 
-static const FastEnvOps QUICK = {sizeof(State), supports, deal, play, observe};
-
-const EnvOps MATCH3_ENV = {.moves_are_pairs = true, .points = points, .quick = &QUICK};
+const EnvOps MATCH3_ENV = {.moves_are_pairs = true, .fast = &FAST};

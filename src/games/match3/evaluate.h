@@ -11,13 +11,13 @@ static inline Value match3_bound(const Match3Setup *setup, const Match3Counters 
     const Value value = match3_value(setup, counters);
     if (match3_minimises_moves(setup))
         return value != NO_VALUE ? value : -(Value)counters->moves - 1;
-    const int64_t moves_left = setup->move_limit - counters->moves;
+    const int64_t moves_left = setup->base.move_limit - counters->moves;
     if (moves_left == 0)
         return value;
-    if (setup->refill.endless)
-        return setup->goal == MATCH3_TURNS ? setup->move_limit : TOP_VALUE;
-    const int64_t gems = counters->gems + (int64_t)(setup->refill.count - counters->drawn);
-    if (setup->goal != MATCH3_TURNS)
+    if (setup->base.refill.endless)
+        return setup->base.goal.kind == GOAL_TURNS ? setup->base.move_limit : TOP_VALUE;
+    const int64_t gems = counters->gems + refill_draws_left(&setup->base.refill, counters->stream);
+    if (setup->base.goal.kind != GOAL_TURNS)
         return value + gems;
     return value + min_i64(gems / 3, moves_left);
 }

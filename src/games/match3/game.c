@@ -7,17 +7,17 @@
 #include "search/portfolio.h"
 
 static const hp_key_info KEYS[] = {
-    {"goal", MATCH3_GOALS, "what counts as a win"},
-    {"moves", "N", "the most moves allowed"},
-    {"refill", REFILL_VALUES, "what falls into the gaps"},
-    {"refill-seed", "0, N", "starts a random refill"},
+    GOAL_KEY("clear, fewest-moves, best-score, pop X,Y, score N, pops N, turns N"),
+    MOVES_KEY,
+    REFILL_KEY,
+    REFILL_SEED_KEY,
 };
 
 static void evaluate(const Setup *base, const void *position, Node *node) {
     const Match3Setup *setup = match3_setup(base);
     const Match3Counters *counters = &((const Match3Position *)position)->counters;
     node->bound = match3_bound(setup, counters);
-    if (setup->goal == MATCH3_TURNS)
+    if (setup->base.goal.kind == GOAL_TURNS)
         node->estimate = -counters->score;
 }
 
@@ -26,18 +26,18 @@ static void solve(const Setup *base, Run *run) {
     enum { FEW_MOVES = 6, PROOF_PERCENT = 75 };
     const Match3Setup *setup = match3_setup(base);
     const unsigned proof_percent =
-        setup->refill.endless && setup->move_limit > FEW_MOVES ? 0 : PROOF_PERCENT;
+        setup->base.refill.endless && setup->base.move_limit > FEW_MOVES ? 0 : PROOF_PERCENT;
     if (gem_board_fits(setup))
         portfolio_solve_with_beams_of(run, gem_engine(&(GemEngineOptions){setup, run->isa, true}),
                                       gem_engine(&(GemEngineOptions){setup, run->isa, false}),
                                       proof_percent);
     else
-        portfolio_solve_with_beams(
-            run, referee_engine(&(RefereeEngineOptions){&MATCH3_RULES, base, evaluate}),
-            proof_percent);
+        portfolio_solve_with_beams(run, referee_engine(&(RefereeEngineOptions){.setup = base}),
+                                   proof_percent);
 }
 
-static const Alias ALIASES[] = {{"bejeweled", NULL}, {"match-three", NULL}, {"match-3", NULL}, {0}};
+static const NamedDefaults ALIASES[] = {
+    {"bejeweled", NULL}, {"match-three", NULL}, {"match-3", NULL}, {0}};
 
 const Game MATCH3 = {
     .name = "match3",
@@ -47,7 +47,8 @@ const Game MATCH3 = {
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .rules = &MATCH3_RULES,
-    .solver = {.solve = solve, .generate = match3_generate, .defaults = {{8, 8}, 6, NULL}},
+    .solver = {.evaluate = evaluate, .solve = solve},
+    .generator = {.generate = match3_generate, .defaults = {.size = {8, 8}, .colours = 6}},
     .view = &MATCH3_VIEW,
-    .actions = &MATCH3_ENV,
+    .env = &MATCH3_ENV,
 };

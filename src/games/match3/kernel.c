@@ -90,7 +90,7 @@ static void count_popped(GemBoard *board, const Mask runs) {
 
 static Cell follow(const GemFrame *frame, const Mask runs, Cell gem) {
     if (gem.x < 0 || runs[gem.x] >> gem.y & 1)
-        return NO_TARGET;
+        return NO_CELL;
     for (int32_t y = gem.y - 1; y >= 0 && !(frame->stops[gem.x] >> y & 1); y--)
         gem.y -= (int32_t)(runs[gem.x] >> y & 1);
     return gem;
@@ -128,10 +128,10 @@ static void refill(const GemFrame *frame, GemBoard *board, uint64_t last_draw) {
         Mask in_row;
         for (int x = 0; x < BIT_COLUMNS; x++)
             in_row[x] = gaps[x] >> y & 1;
-        for (uint32_t columns = mask_columns(in_row); columns && board->counters.drawn < last_draw;
-             columns &= columns - 1)
+        for (uint32_t columns = mask_columns(in_row);
+             columns && board->counters.stream.next != last_draw; columns &= columns - 1)
             gem_board_add(board, (Cell){__builtin_ctz(columns), y},
-                          refill_draw(&frame->setup->refill, &board->counters.drawn));
+                          refill_draw(&frame->setup->base.refill, &board->counters.stream));
     }
 }
 
@@ -163,13 +163,13 @@ static void play(const GemFrame *frame, const GemBoard *before, Swap swap, GemBo
         counters->target = swap.from;
     counters->moves++;
 
-    const uint64_t last_draw = match3_last_draw(frame->setup, counters->drawn);
+    const uint64_t last_draw = match3_last_draw(frame->setup, counters->stream);
     Mask runs;
     while (find_runs(board, runs)) {
         count_popped(board, runs);
         counters->target = follow(frame, runs, counters->target);
         let_fall(frame, board, runs);
-        if (counters->drawn < last_draw)
+        if (counters->stream.next != last_draw)
             refill(frame, board, last_draw);
     }
 }

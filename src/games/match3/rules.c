@@ -1,7 +1,5 @@
 #include "games/match3/rules.h"
 
-#include <inttypes.h>
-
 #include "base/numeric.h"
 
 // Rows `low` to `high` - 1 of a column. Zeroed, it is empty.
@@ -30,11 +28,12 @@ static size_t index_of(int32_t height, Cell cell) {
     return (size_t)cell.x * (size_t)height + (size_t)cell.y;
 }
 
-static void start(const Setup *base, void *bytes) {
+static void start(const Setup *base, void *bytes, void *scratch) {
+    (void)scratch;
     const Match3Setup *setup = match3_setup(base);
     const Grid *grid = base->grid;
     Match3Position *position = bytes;
-    position->counters = (Match3Counters){.target = setup->target};
+    position->counters = (Match3Counters){.target = setup->base.goal.cell};
     for (Cell cell = {0, 0}; cell.y < grid->height; cell.y++) {
         for (cell.x = 0; cell.x < grid->width; cell.x++) {
             const Symbol symbol = *grid_at(grid, cell.x, cell.y);
@@ -74,8 +73,6 @@ static bool visit_moves(const Setup *base, const void *bytes, void *scratch, Mov
     (void)scratch;
     const Match3Position *position = bytes;
     const Grid *grid = base->grid;
-    if (position->counters.moves == match3_setup(base)->move_limit)
-        return true;
     for (int32_t x = 0; x < grid->width; x++) {
         for (int32_t y = 0; y < grid->height; y++) {
             const Cell here = {x, y};
@@ -152,7 +149,7 @@ static void pop(Cascade *cascade, int32_t x) {
         cascade->counters->score++;
         cascade->counters->gems--;
         if (cell_equal(cell, cascade->counters->target))
-            cascade->counters->target = NO_TARGET;
+            cascade->counters->target = NO_CELL;
     }
 }
 
@@ -193,10 +190,10 @@ static void refill(Cascade *cascade, uint64_t last_draw) {
         lowest = min_i32(lowest, y);
     }
     for (Cell cell = {0, lowest}; cell.y < cascade->height; cell.y++) {
-        for (cell.x = 0; cell.x < cascade->width && counters->drawn < last_draw; cell.x++) {
+        for (cell.x = 0; cell.x < cascade->width && counters->stream.next != last_draw; cell.x++) {
             if (cell.y < cascade->popping[cell.x].low)
                 continue;
-            const Symbol gem = refill_draw(&cascade->setup->refill, &counters->drawn);
+            const Symbol gem = refill_draw(&cascade->setup->base.refill, &counters->stream);
             column_of(cascade, cell.x)[cell.y] = gem;
             counters->gems++;
             widen(cascade->changed, cell);
@@ -207,14 +204,14 @@ static void refill(Cascade *cascade, uint64_t last_draw) {
 }
 
 static void settle(Cascade *cascade) {
-    const uint64_t last_draw = match3_last_draw(cascade->setup, cascade->counters->drawn);
+    const uint64_t last_draw = match3_last_draw(cascade->setup, cascade->counters->stream);
     while (mark_runs(cascade)) {
         for (int32_t x = 0; x < cascade->width; x++)
             pop(cascade, x);
         for (int32_t x = 0; x < cascade->width; x++)
             if (cascade->popping[x].high > 0)
                 let_fall(cascade, x);
-        if (cascade->counters->drawn < last_draw)
+        if (cascade->counters->stream.next != last_draw)
             refill(cascade, last_draw);
         for (int32_t x = 0; x < cascade->width; x++)
             cascade->popping[x] = (Stretch){0};
@@ -259,8 +256,6 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Even
     const Match3Setup *setup = match3_setup(base);
     const Grid *grid = base->grid;
     Match3Position *position = bytes;
-    if (position->counters.moves == setup->move_limit)
-        return reject(reason, "the move limit is %d", setup->move_limit);
     if (!check_move(grid, position->cells, move, reason))
         return false;
     Stretch *stretches = scratch;
@@ -279,21 +274,24 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Even
     return true;
 }
 
-static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
-    const Match3Setup *setup = match3_setup(base);
-    const Match3Counters *counters = &((const Match3Position *)bytes)->counters;
-    const Outcome result = {match3_value(setup, counters), counters->score};
-    if (result.value >= base->thresholds.win_at)
-        return result;
-    if (match3_must_clear(setup))
-        reject(reason, "%d %s left", counters->gems, counters->gems == 1 ? "gem is" : "gems are");
-    else if (setup->goal == MATCH3_POP)
-        reject(reason, "the gem from %d,%d has not popped; it is at %d,%d", setup->target.x,
-               setup->target.y, counters->target.x, counters->target.y);
-    else
-        reject(reason, "only %" PRId64 " of %" PRId64 " %s", result.value, base->thresholds.win_at,
-               setup->goal == MATCH3_TURNS ? "turns are played" : "gems have popped");
-    return result;
+static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
+    const Symbol gem =
+        ((const Match3Position *)position)->cells[index_of(setup->grid->height, cell)];
+    return gem == WALL ? (Tile){.symbol = match3_setup(setup)->wall, .fixed = true}
+                       : (Tile){.symbol = gem};
+}
+
+static Facts facts(const Setup *setup, const void *position) {
+    (void)setup;
+    const Match3Counters *counters = &((const Match3Position *)position)->counters;
+    return (Facts){.moves = counters->moves,
+                   .points = counters->score,
+                   .tiles_left = counters->gems,
+                   .to_pop = counters->target};
+}
+
+static RefillStream *refill_stream(void *position) {
+    return &((Match3Position *)position)->counters.stream;
 }
 
 static bool read_move(Span word, MoveList *list, hp_error *error) {
@@ -301,12 +299,16 @@ static bool read_move(Span word, MoveList *list, hp_error *error) {
 }
 
 const Rules MATCH3_RULES = {
+    .setup_size = sizeof(Match3Setup),
     .read = match3_read,
     .read_move = read_move,
     .write_move = move_write_cells,
     .start = start,
     .visit_moves = visit_moves,
     .apply = apply,
-    .outcome = outcome,
-    .resume = match3_resume,
+    .tile_at = tile_at,
+    .facts = facts,
+    .refill_stream = refill_stream,
+    .tile_name = "gem",
+    .resume = resume_from_tiles,
 };

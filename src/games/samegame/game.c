@@ -4,24 +4,20 @@
 #include "games/samegame/rules.h"
 
 static const hp_key_info KEYS[] = {
-    {"goal", "best-score, clear, fewest-moves, score N", "what counts as a win"},
-    {"moves", "N", "the most moves allowed"},
+    GOAL_KEY("best-score, clear, fewest-moves, score N"),
+    MOVES_KEY,
     {"scoring", SCORING_NAMES, "what a group of n tiles scores"},
     {"min-group", "2, 1", "the smallest group that may be removed"},
     {"collapse", "yes, no", "whether empty columns close up"},
 };
 
-static const Alias ALIASES[] = {{"clickomania", NULL}, {"same-game", NULL}, {0}};
+static const NamedDefaults ALIASES[] = {{"clickomania", NULL}, {"same-game", NULL}, {0}};
 
 static bool is_playable(const Setup *setup, const void *position, Cell cell) {
     return samegame_is_playable(samegame_setup(setup), position, cell);
 }
 
-static int64_t points(const void *position) {
-    return ((const SameGamePosition *)position)->points;
-}
-
-static const EnvOps ACTIONS = {.is_playable = is_playable, .points = points};
+static const EnvOps ENV = {.is_playable = is_playable};
 
 const Game SAMEGAME = {
     .name = "samegame",
@@ -32,9 +28,8 @@ const Game SAMEGAME = {
     .key_count = COUNT_OF(KEYS),
     .foreign_format = &TATHAM_SAME_GAME,
     .rules = &SAMEGAME_RULES,
-    .solver = {.solve = samegame_solve,
-               .generate = samegame_generate,
-               .defaults = {{15, 15}, 5, NULL}},
+    .solver = {.solve = samegame_solve},
+    .generator = {.generate = samegame_generate, .defaults = {.size = {15, 15}, .colours = 5}},
     .view = &SAMEGAME_VIEW,
-    .actions = &ACTIONS,
+    .env = &ENV,
 };

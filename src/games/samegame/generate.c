@@ -192,16 +192,16 @@ static bool deal_until_cleared(PuzzleSpec *spec, int32_t colours, Random *random
         deal(grid, colours, random);
         smooth(grid, deals, random);
         moves_truncate(witness, 0);
-        Setup *setup = samegame_read(&spec->keys, grid, error);
+        Setup *setup = setup_read(&SAMEGAME, spec, error);
         if (!setup)
             return false;
         Referee referee;
-        const bool played = referee_open(&referee, &SAMEGAME_RULES, setup, grid->memory) &&
+        const bool played = referee_open(&referee, setup, grid->memory) &&
                             play_until_stuck(&referee, 1, witness) &&
                             play_until_stuck(&referee, SYMBOL_EMPTY, witness);
         cleared = played && ((const SameGamePosition *)referee.position)->tiles == 0;
         referee_close(&referee);
-        memory_free(setup);
+        setup_free(setup);
         if (!played)
             return fail_memory(error, grid->memory);
     }
@@ -213,15 +213,18 @@ bool samegame_generate(PuzzleSpec *spec, const GenerateParams *params, Random *r
                        MoveList *witness, hp_error *error) {
     const int32_t colours = params->colours;
     Grid *grid = &spec->grid;
-    SameGameOptions options;
-    if (!samegame_read_options(&spec->keys, &options, error) ||
-        !grid_number_colours(grid, colours, error))
+    // The board is still empty, but its setup says which rules it must suit.
+    Setup *empty =
+        grid_number_colours(grid, colours, error) ? setup_read(&SAMEGAME, spec, error) : NULL;
+    if (!empty)
         return false;
+    const SameGameOptions options = samegame_setup(empty)->options;
+    setup_free(empty);
     const bool must_clear = !plays_for_score(&options);
     if (must_clear && options.move_limit != NO_MOVE_LIMIT)
         return fail_input(error, 0,
                           "a board cannot be generated to clear within a move limit; leave out "
-                          "--moves, and let 'solve --goal fewest-moves' find one");
+                          "the key 'moves', and solve the board with the goal fewest-moves");
     // With single tiles allowed, every board can be cleared.
     if (!must_clear || options.min_group == 1) {
         deal(grid, colours, random);

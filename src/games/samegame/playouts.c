@@ -186,7 +186,7 @@ static void player_free(Player *player) {
 static Player *player_new(const Playouts *shared) {
     Memory *memory = shared->run->memory;
     Player *player = memory_alloc(memory, 1, sizeof *player);
-    if (!player || !referee_open(&player->referee, &SAMEGAME_RULES, &shared->setup->base, memory)) {
+    if (!player || !referee_open(&player->referee, &shared->setup->base, memory)) {
         player_free(player);
         return NULL;
     }

@@ -1,6 +1,5 @@
 #include "games/samegame/rules.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "base/numeric.h"
@@ -44,7 +43,8 @@ static int32_t *count_of(const SameGameSetup *setup, SameGamePosition *position,
     return &position->data[2 * setup->base.grid->width + colour - 1];
 }
 
-static void start(const Setup *base, void *bytes) {
+static void start(const Setup *base, void *bytes, void *scratch) {
+    (void)scratch;
     const SameGameSetup *setup = samegame_setup(base);
     const Grid *grid = base->grid;
     SameGamePosition *position = memset(bytes, 0, base->position_size);
@@ -101,8 +101,6 @@ static bool visit_moves(const Setup *base, const void *bytes, void *space, MoveV
     const SameGameSetup *setup = samegame_setup(base);
     const SameGamePosition *position = bytes;
     const Scratch scratch = scratch_in(setup, space);
-    if (position->moves == setup->options.move_limit)
-        return true;
     bool going = true;
     for (Cell cell = {0, 0}; going && cell.x < position->width; cell.x++) {
         for (cell.y = 0; going && cell.y < samegame_height(setup, position, cell.x); cell.y++) {
@@ -119,8 +117,6 @@ static bool visit_moves(const Setup *base, const void *bytes, void *space, MoveV
 static bool check_move(const SameGameSetup *setup, const SameGamePosition *position, Cell cell,
                        char *reason) {
     const Grid *grid = setup->base.grid;
-    if (position->moves == setup->options.move_limit)
-        return reject(reason, "the move limit is %d", setup->options.move_limit);
     if (cell.x >= grid->width || cell.y >= grid->height)
         return reject(reason, "%d,%d is outside the %dx%d board", cell.x, cell.y, grid->width,
                       grid->height);
@@ -196,23 +192,20 @@ static bool apply(const Setup *base, void *bytes, void *space, Move move, EventS
     return true;
 }
 
-static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
-    const SameGameSetup *setup = samegame_setup(base);
-    const SameGameOptions *options = &setup->options;
+static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
+    return (Tile){.symbol = samegame_tile(samegame_setup(setup), position, cell)};
+}
+
+static Facts facts(const Setup *setup, const void *bytes) {
+    (void)setup;
     const SameGamePosition *position = bytes;
-    const int64_t score =
-        position->points +
-        scoring_end(&options->scoring, samegame_counts(setup, position), setup->colours);
-    if (plays_for_score(options)) {
-        if (score < base->thresholds.win_at)
-            reject(reason, "the score is %" PRId64 ", and the goal is %" PRId64, score,
-                   options->target);
-        return (Outcome){score, score};
-    }
-    if (position->tiles > 0)
-        reject(reason, "%d %s left", position->tiles,
-               position->tiles == 1 ? "tile is" : "tiles are");
-    return (Outcome){position->tiles > 0 ? NO_VALUE : -position->moves, score};
+    return (Facts){
+        .moves = position->moves, .points = position->points, .tiles_left = position->tiles};
+}
+
+static int64_t end_points(const Setup *base, const void *position) {
+    const SameGameSetup *setup = samegame_setup(base);
+    return scoring_end(&setup->options.scoring, samegame_counts(setup, position), setup->colours);
 }
 
 static bool read_move(Span word, MoveList *list, hp_error *error) {
@@ -220,12 +213,15 @@ static bool read_move(Span word, MoveList *list, hp_error *error) {
 }
 
 const Rules SAMEGAME_RULES = {
+    .setup_size = sizeof(SameGameSetup),
     .read = samegame_read,
     .read_move = read_move,
     .write_move = move_write_cells,
     .start = start,
     .visit_moves = visit_moves,
     .apply = apply,
-    .outcome = outcome,
-    .resume = samegame_resume,
+    .tile_at = tile_at,
+    .facts = facts,
+    .end_points = end_points,
+    .resume = resume_from_tiles,
 };

@@ -5,12 +5,9 @@
 #include "game/game.h"
 #include "games/samegame/scoring.h"
 
-typedef enum { GOAL_BEST_SCORE, GOAL_SCORE, GOAL_CLEAR, GOAL_FEWEST_MOVES } SameGoal;
-
-// What the keys say.
+// What the keys say, in a small struct that the fast engines can keep without a setup.
 typedef struct {
-    SameGoal goal;
-    int64_t target; // of GOAL_SCORE
+    GoalKind goal;
     int32_t move_limit;
     Scoring scoring;
     int32_t min_group;
@@ -30,16 +27,14 @@ static inline const SameGameSetup *samegame_setup(const Setup *setup) {
 
 // If not, a line's value is minus its moves, once the board is empty.
 static inline bool plays_for_score(const SameGameOptions *options) {
-    return options->goal == GOAL_BEST_SCORE || options->goal == GOAL_SCORE;
+    return goal_counts_score(options->goal);
 }
 
 extern const Game SAMEGAME;
 extern const View SAMEGAME_VIEW;
 extern const ForeignFormat TATHAM_SAME_GAME;
 
-bool samegame_read_options(const Keys *keys, SameGameOptions *options, hp_error *error);
-Setup *samegame_read(const Keys *keys, Grid *grid, hp_error *error);
-bool samegame_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
+bool samegame_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
 void samegame_solve(const Setup *base, Run *run);
 bool samegame_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
                        MoveList *witness, hp_error *error);

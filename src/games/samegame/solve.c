@@ -36,8 +36,8 @@ void samegame_solve(const Setup *base, Run *run) {
     BitPuzzle puzzle;
     MoveCounter moves = {.visitor = {count_move}};
     bool fits = false;
-    if (referee_open(&referee, &SAMEGAME_RULES, base, run->memory)) {
-        SAMEGAME_RULES.visit_moves(base, referee.position, referee.scratch, &moves.visitor);
+    if (referee_open(&referee, base, run->memory)) {
+        referee_visit_moves(&referee, &moves.visitor);
         fits = bit_puzzle_init(&puzzle, setup, referee.position, run->isa);
     }
     referee_close(&referee);

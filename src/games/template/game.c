@@ -1,61 +1,82 @@
-#include "game/referee_engine.h"
-#include "search/portfolio.h"
+// The template for a new game; docs/dev/adding-a-game.md goes through it. Only tests register it.
+//
+// The board is one row of numbers. A move takes a number and scores it. Everything to its left is
+// lost, and so is its neighbour on the right. In 3 1 4 1 5, the best line takes 3, 4 and 5.
+#include <assert.h>
 
-// No padding: positions are hashed as bytes.
-typedef struct {
-    int32_t first_free;
-    int32_t score;
-} ToyPosition;
+#include "base/numeric.h"
+#include "game/game.h"
 
-static const hp_key_info KEYS[] = {{"target", "N", "the score to reach; without it, the best"},
-                                   {"reach", "N", "the most digits that a move may choose from"}};
+// ---- The setup: what never changes during a game
+
+static const hp_key_info KEYS[] = {
+    GOAL_KEY("best-score, score N"),
+    MOVES_KEY,
+    {"reach", "N", "how many numbers a move may choose from, counted from the left"},
+};
 
 typedef struct {
     Setup base;
     int64_t reach;
-} ToySetup;
+    const int32_t *numbers; // The number in each column.
+} TemplateSetup;
 
-static Setup *read_setup(const Keys *keys, Grid *grid, hp_error *error) {
-    int64_t target = -1;
-    int64_t reach = grid->width;
-    if (!keys_read_number(keys, "target", 0, INT32_MAX, &target, error) ||
-        !keys_read_number(keys, "reach", 1, INT32_MAX, &reach, error))
-        return NULL;
-    ToySetup *setup = memory_alloc(grid->memory, 1, sizeof *setup);
-    if (!setup) {
-        fail_memory(error, grid->memory);
-        return NULL;
+// All that a move can change. It has no padding, since positions are hashed as bytes.
+typedef struct {
+    int64_t points;
+    int32_t moves;
+    int32_t first_left; // The column of the first number that is still there.
+} TemplatePosition;
+
+static bool read_numbers(const Grid *grid, int32_t *numbers, hp_error *error) {
+    for (int32_t x = 0; x < grid->width; x++) {
+        const Span name = span_of(symbols_name(&grid->symbols, *grid_at(grid, x, 0)));
+        int64_t number = 0;
+        if (!span_to_number(name, 0, INT32_MAX, &number))
+            return fail_input(error, grid_line(grid, 0), "found %s; expected a whole number",
+                              quote(name).text);
+        numbers[x] = (int32_t)number;
     }
-    const Thresholds thresholds =
-        target < 0 ? (Thresholds){ANY_VALUE, TOP_VALUE} : (Thresholds){target, target};
-    *setup = (ToySetup){{.grid = grid,
-                         .position_size = sizeof(ToyPosition),
-                         .thresholds = thresholds,
-                         .has_score = true},
-                        reach};
-    return &setup->base;
+    return true;
 }
+
+static bool read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
+    TemplateSetup *setup = (TemplateSetup *)base;
+    if (grid->height != 1)
+        return fail_input(error, grid_line(grid, 0), "the board has %d rows; expected one",
+                          grid->height);
+    base->position_size = sizeof(TemplatePosition);
+    base->arrays = memory_alloc(grid->memory, (size_t)grid->width, sizeof(int32_t));
+    if (!base->arrays)
+        return fail_memory(error, grid->memory);
+    setup->numbers = base->arrays;
+    setup->reach = grid->width;
+    return read_numbers(grid, base->arrays, error) &&
+           keys_read_number(keys, "reach", 1, INT32_MAX, &setup->reach, error);
+}
+
+// ---- The rules
 
 static bool read_move(Span word, MoveList *list, hp_error *error) {
-    return moves_read_cells(list, word, 1, 1, "a cell X,0", error);
+    return moves_read_cells(list, word, 1, 1, "a cell, such as 3,0", error);
 }
 
-static void start(const Setup *setup, void *position) {
-    (void)setup;
-    *(ToyPosition *)position = (ToyPosition){0};
+static void start(const Setup *setup, void *position, void *scratch) {
+    (void)setup, (void)scratch;
+    *(TemplatePosition *)position = (TemplatePosition){0};
 }
 
-static bool can_take(const Setup *setup, const ToyPosition *position, int32_t x) {
-    return x >= position->first_free && x < setup->grid->width &&
-           x - position->first_free < ((const ToySetup *)setup)->reach;
+static bool can_take(const Setup *setup, const TemplatePosition *position, Cell cell) {
+    return cell_is_inside(cell, setup->grid->width, 1) && cell.x >= position->first_left &&
+           cell.x - position->first_left < ((const TemplateSetup *)setup)->reach;
 }
 
 static bool visit_moves(const Setup *setup, const void *bytes, void *scratch,
                         MoveVisitor *visitor) {
     (void)scratch;
-    const ToyPosition *position = bytes;
-    for (Cell cell = {position->first_free, 0}; can_take(setup, position, cell.x); cell.x++)
-        if (!visitor->visit(visitor, (Move){&cell, 1, 0}))
+    const TemplatePosition *position = bytes;
+    for (Cell cell = {position->first_left, 0}; can_take(setup, position, cell); cell.x++)
+        if (!visitor->visit(visitor, (Move){.cells = &cell, .count = 1}))
             return false;
     return true;
 }
@@ -63,48 +84,68 @@ static bool visit_moves(const Setup *setup, const void *bytes, void *scratch,
 static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, EventSink *sink,
                   char *reason) {
     (void)scratch;
-    ToyPosition *position = bytes;
-    const Cell cell = move.cells[0];
-    if (cell.y != 0 || !can_take(setup, position, cell.x))
-        return reject(reason, "%d,%d cannot be taken", cell.x, cell.y);
-    const Symbol digit = *grid_at(setup->grid, cell.x, 0);
-    emit_event(sink, (Event){.kind = HP_EVENT_REMOVED, .symbol = digit, .at = cell});
-    position->score += symbols_name(&setup->grid->symbols, digit)[0] - '0';
-    position->first_free = cell.x + 2;
+    assert(move.count == 1);
+    TemplatePosition *position = bytes;
+    const Cell taken = move.cells[0];
+    if (!can_take(setup, position, taken))
+        return reject(reason, "there is no number within reach at %d,%d", taken.x, taken.y);
+    const int32_t end = min_i32(taken.x + 2, setup->grid->width);
+    for (Cell cell = {position->first_left, 0}; cell.x < end; cell.x++)
+        emit_event(sink, (Event){.kind = HP_EVENT_REMOVED,
+                                 .symbol = *grid_at(setup->grid, cell.x, 0),
+                                 .at = cell});
+    emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
+    position->points += ((const TemplateSetup *)setup)->numbers[taken.x];
+    position->moves++;
+    position->first_left = end;
     return true;
 }
 
-static Outcome outcome(const Setup *setup, const void *position, char *reason) {
-    const int32_t score = ((const ToyPosition *)position)->score;
-    if (score < setup->thresholds.win_at)
-        reject(reason, "the score is only %d", score);
-    return (Outcome){score, score};
+static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
+    const bool is_gone = cell.x < ((const TemplatePosition *)position)->first_left;
+    return (Tile){.symbol = is_gone ? SYMBOL_EMPTY : *grid_at(setup->grid, cell.x, cell.y)};
 }
 
-static const Rules RULES = {.read = read_setup,
-                            .read_move = read_move,
-                            .write_move = move_write_cells,
-                            .start = start,
-                            .visit_moves = visit_moves,
-                            .apply = apply,
-                            .outcome = outcome};
-
-static void solve(const Setup *setup, Run *run) {
-    portfolio_solve_with_beams(run, referee_engine(&(RefereeEngineOptions){&RULES, setup, NULL}),
-                               50);
+static Facts facts(const Setup *setup, const void *bytes) {
+    (void)setup;
+    const TemplatePosition *position = bytes;
+    return (Facts){.moves = position->moves, .points = position->points};
 }
 
-static bool generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
-                     MoveList *witness, hp_error *error) {
-    const int32_t colours = params->colours;
-    (void)witness;
+static const Rules RULES = {
+    .setup_size = sizeof(TemplateSetup),
+    .read = read_setup,
+    .read_move = read_move,
+    .write_move = move_write_cells,
+    .start = start,
+    .visit_moves = visit_moves,
+    .apply = apply,
+    .tile_at = tile_at,
+    .facts = facts,
+};
+
+// ---- The generator, the view and the game
+
+static bool generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
+                     hp_error *error) {
+    (void)win;
     for (size_t i = 0; i < grid_area(&spec->grid); i++)
-        spec->grid.cells[i] = random_between(random, 1, colours);
-    return grid_number_colours(&spec->grid, colours, error);
+        spec->grid.cells[i] = random_between(random, 1, params->colours);
+    return grid_number_colours(&spec->grid, params->colours, error);
 }
 
-const Game TOY_GAME = {.name = "toy",
-                       .keys = KEYS,
-                       .key_count = 2,
-                       .rules = &RULES,
-                       .solver = {.solve = solve, .generate = generate}};
+static const View VIEW = {
+    .how_to_play = "Pick a number to score it. All to its left is lost, and the next one too.",
+    .editor_tiles = "1 2 3 4 5",
+};
+
+const Game TEMPLATE_GAME = {
+    .name = "template",
+    .summary = "the template for a new game: take numbers that are not side by side",
+    .move_example = "3,0",
+    .rules = &RULES,
+    .view = &VIEW,
+    .generator = {.generate = generate, .defaults = {.size = {12, 1}, .colours = 9}},
+    .keys = KEYS,
+    .key_count = COUNT_OF(KEYS),
+};

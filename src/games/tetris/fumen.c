@@ -222,7 +222,7 @@ static bool read_puzzle(Span line, size_t number, PuzzleSpec *spec, hp_error *er
                                     : (queue.length == 0 && !queue.failed) ||
                                           keys_set_text(&spec->keys, "queue", &queue, error);
     text_free(&queue);
-    return read && keys_set_defaults(&spec->keys, TETRIS.odds_defaults, error);
+    return read && keys_set_defaults(&spec->keys, TETRIS_PLAYERS_RULES, error);
 }
 
 // ---- Writing

@@ -10,8 +10,9 @@ static const hp_key_info KEYS[] = {
     {"lines", "any, N", "the lines to clear"},
 };
 
-// The rules that players know.
-static const hp_setting ODDS_DEFAULTS[] = {{"drop", "soft"}, {"hold", "yes"}, {"lines", "4"}, {0}};
+const hp_setting TETRIS_PLAYERS_RULES[] = {{"drop", "soft"}, {"hold", "yes"}, {"lines", "4"}, {0}};
+
+static const NamedDefaults COMMAND_DEFAULTS[] = {{"odds", TETRIS_PLAYERS_RULES}, {0}};
 
 const Game TETRIS = {
     .name = "tetris",
@@ -19,14 +20,14 @@ const Game TETRIS = {
     .move_example = "T:3,0-4,0-5,0-4,1",
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
-    .odds_defaults = ODDS_DEFAULTS,
+    .command_defaults = COMMAND_DEFAULTS,
     .foreign_format = &FUMEN,
     .syntax = {.needs_margins = true, .normalise_cells = tetris_normalise_cells},
     .rules = &TETRIS_RULES,
-    .solver = {.solve = tetris_solve,
+    .solver = {.evaluate = tetris_evaluate,
+               .solve = tetris_solve,
                .count = tetris_count,
-               .odds = tetris_odds,
-               .generate = tetris_generate,
-               .defaults = {.size = {10, 4}}},
+               .odds = tetris_odds},
+    .generator = {.generate = tetris_generate, .defaults = {.size = {10, 4}}},
     .view = &TETRIS_VIEW,
 };

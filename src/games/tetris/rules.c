@@ -87,7 +87,8 @@ static void clear_rows(const TetrisSetup *setup, TetrisPosition *position, int32
     position->filled -= (int64_t)gone * setup->width;
 }
 
-static void start(const Setup *base, void *bytes) {
+static void start(const Setup *base, void *bytes, void *scratch) {
+    (void)scratch;
     const TetrisSetup *setup = tetris_setup(base);
     TetrisPosition *position = memset(bytes, 0, sizeof *position);
     for (size_t i = 0; i < grid_area(base->grid); i++) {
@@ -266,7 +267,24 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Even
     return true;
 }
 
-static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
+static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
+    return (Tile){.symbol = row_at(tetris_setup(setup), position, cell.y)[cell.x]};
+}
+
+// A piece is in the hold if a later one was played before it.
+static Facts facts(const Setup *base, const void *bytes) {
+    const TetrisSetup *setup = tetris_setup(base);
+    const TetrisPosition *position = bytes;
+    const bool holds = position->first_unplayed < position->played;
+    const size_t next = (size_t)position->played + holds;
+    return (Facts){.moves = position->played,
+                   .tiles_left = position->filled,
+                   .queue = setup->queue_symbols + next,
+                   .queue_length = setup->length - next,
+                   .held = holds ? setup->queue_symbols[position->first_unplayed] : SYMBOL_EMPTY};
+}
+
+static bool is_won(const Setup *base, const void *bytes, char *reason) {
     const TetrisSetup *setup = tetris_setup(base);
     const TetrisPosition *position = bytes;
     bool won = position->filled == 0 ||
@@ -277,7 +295,7 @@ static Outcome outcome(const Setup *base, const void *bytes, char *reason) {
                reject(reason, "%d of the %d lines are cleared", position->cleared, setup->lines));
     else
         won = won && (position->played > 0 || reject(reason, "no piece has been played"));
-    return (Outcome){won ? 0 : NO_VALUE, 0};
+    return won;
 }
 
 static bool read_move(Span word, MoveList *list, hp_error *error) {
@@ -298,12 +316,17 @@ static void write_move(Move move, Text *text) {
 }
 
 const Rules TETRIS_RULES = {
+    .setup_size = sizeof(TetrisSetup),
     .read = tetris_read,
     .read_move = read_move,
     .write_move = write_move,
     .start = start,
     .visit_moves = visit_moves,
     .apply = apply,
-    .outcome = outcome,
+    .tile_at = tile_at,
+    .facts = facts,
+    .is_won = is_won,
     .resume = tetris_resume,
+    .why_unplayable = tetris_why_unplayable,
+    .reported_key = tetris_reported_key,
 };

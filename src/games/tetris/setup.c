@@ -45,10 +45,10 @@ static bool fit_to_lines(Grid *grid, int32_t lines, hp_error *error) {
          lines != NO_LINES && i-- > (size_t)lines * (size_t)grid->width;) {
         const int32_t y = (int32_t)(i / (size_t)grid->width);
         if (grid->cells[i] != SYMBOL_EMPTY)
-            return fail_input(
-                error, grid_line(grid, y),
-                "the stack is %d rows high, and lines is %d; expected --lines %d or more", y + 1,
-                lines, y + 1);
+            return fail_input(error, grid_line(grid, y),
+                              "the stack is %d rows high, and lines is %d; expected the key "
+                              "'lines' to be %d or more",
+                              y + 1, lines, y + 1);
     }
     return lines <= grid->height || grid_raise(grid, lines, error);
 }
@@ -64,18 +64,12 @@ static bool read_rules(const Keys *keys, Grid *grid, TetrisSetup *setup, hp_erro
          !keys_read_number(keys, "lines", 1, MOST_CELLS, &lines, error)) ||
         !check_cells(grid, error) || !fit_to_lines(grid, (int32_t)lines, error))
         return false;
-    *setup = (TetrisSetup){.base.grid = grid,
-                           .width = grid->width,
-                           .height = grid->height,
-                           .lines = (int32_t)lines,
-                           .soft = soft,
-                           .hold = hold};
-    StatedRule *stated = setup->base.stated;
-    stated[0] = soft ? (StatedRule){"drop", "soft"} : (StatedRule){"drop", "hard"};
-    stated[1] = hold ? (StatedRule){"hold", "yes"} : (StatedRule){"hold", "no"};
-    stated[2] = (StatedRule){"lines", "any"};
-    if (lines != NO_LINES)
-        snprintf(stated[2].value, sizeof stated[2].value, "%d", setup->lines);
+    setup->width = grid->width;
+    setup->height = grid->height;
+    setup->lines = (int32_t)lines;
+    setup->soft = soft;
+    setup->hold = hold;
+    snprintf(setup->lines_text, sizeof setup->lines_text, "%d", setup->lines);
     for (Piece piece = 0; piece < PIECES; piece++)
         if ((setup->piece_symbols[piece] =
                  symbols_intern(&grid->symbols, (Span){&PIECE_LETTERS[piece], 1})) == SYMBOL_NONE)
@@ -83,43 +77,58 @@ static bool read_rules(const Keys *keys, Grid *grid, TetrisSetup *setup, hp_erro
     return true;
 }
 
-Setup *tetris_read(const Keys *keys, Grid *grid, hp_error *error) {
+bool tetris_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
     static const Key NO_QUEUE = {"queue", "", 0};
+    TetrisSetup *setup = (TetrisSetup *)base;
     const Key *given = keys_find(keys, "queue");
     const Key *key = given ? given : &NO_QUEUE;
-    const size_t room = pattern_room(key);
-    TetrisSetup *setup = memory_alloc(grid->memory, 1, sizeof *setup + room * (sizeof(Draw) + 1));
-    if (!setup) {
-        fail_memory(error, grid->memory);
-        return NULL;
-    }
-    Draw *draws = (Draw *)(setup + 1);
-    if (!read_rules(keys, grid, setup, error) ||
-        !pattern_read(key, draws, &setup->pattern, error)) {
-        memory_free(setup);
-        return NULL;
-    }
-    uint8_t *queue = (uint8_t *)(draws + room);
+    // One block holds the queue as symbols, the draws of the pattern, and the queue as pieces.
+    const size_t capacity = pattern_room(key);
+    base->arrays = memory_alloc(grid->memory, capacity, sizeof(Symbol) + sizeof(Draw) + 1);
+    if (!base->arrays)
+        return fail_memory(error, grid->memory);
+    Symbol *symbols = base->arrays;
+    Draw *draws = (Draw *)(symbols + capacity);
+    uint8_t *queue = (uint8_t *)(draws + capacity);
+    if (!read_rules(keys, grid, setup, error) || !pattern_read(key, draws, &setup->pattern, error))
+        return false;
     setup->length = setup->pattern.length;
-    setup->queue = queue;
     pattern_queue(setup->pattern, setup->length, 0, queue);
-    if (!given)
-        setup->base.unplayable =
-            "this puzzle has no queue; expected a line like 'queue: JTTL', or --queue";
-    else if (pattern_count(setup->pattern, setup->length) > 1)
-        setup->base.unplayable =
-            "the queue is a pattern of several; only 'hardplay odds' takes that";
+    for (size_t i = 0; i < setup->length; i++)
+        symbols[i] = setup->piece_symbols[queue[i]];
+    setup->queue = queue;
+    setup->queue_symbols = symbols;
     tetris_set_sizes(setup);
-    return &setup->base;
+    return true;
 }
 
+const char *tetris_why_unplayable(const Setup *base) {
+    const TetrisSetup *setup = tetris_setup(base);
+    if (!keys_find(base->keys, "queue"))
+        return "this puzzle has no queue; add a line like 'queue: JTTL', or pass the key 'queue'";
+    if (pattern_count(setup->pattern, setup->length) > 1)
+        return "the queue is a pattern of several; only 'hardplay odds' takes that";
+    return NULL;
+}
+
+hp_setting tetris_reported_key(const Setup *base, size_t index) {
+    const TetrisSetup *setup = tetris_setup(base);
+    const hp_setting reported[] = {{"drop", setup->soft ? "soft" : "hard"},
+                                   {"hold", setup->hold ? "yes" : "no"},
+                                   {"lines", setup->lines == NO_LINES ? "any" : setup->lines_text}};
+    return index < COUNT_OF(reported) ? reported[index] : (hp_setting){0};
+}
+
+// The held piece goes to the front of the new queue, where it can be played just the same.
 bool tetris_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error) {
     const TetrisSetup *setup = tetris_setup(base);
     const TetrisPosition *position = bytes;
+    const Facts facts = position_facts(base, position);
     Text queue = {.memory = keys->memory};
-    text_repeat(&queue, PIECE_LETTERS[setup->queue[position->first_unplayed]], 1);
-    for (size_t i = (size_t)position->played + 1; i < setup->length; i++)
-        text_repeat(&queue, PIECE_LETTERS[setup->queue[i]], 1);
+    if (facts.held != SYMBOL_EMPTY)
+        text_add(&queue, symbols_name(&base->grid->symbols, facts.held));
+    for (size_t i = 0; i < facts.queue_length; i++)
+        text_add(&queue, symbols_name(&base->grid->symbols, facts.queue[i]));
     return keys_set_text(keys, "queue", &queue, error) &&
            (setup->lines == NO_LINES ||
             keys_printf(keys, error, "lines", "%d", setup->lines - position->cleared));

@@ -4,7 +4,6 @@
 #include "game/referee_engine.h"
 #include "games/tetris/solver/dfs.h"
 #include "games/tetris/solver/tilings.h"
-#include "search/portfolio.h"
 
 typedef struct {
     const TetrisSetup *setup;
@@ -109,20 +108,19 @@ static void solve_by_jobs(Job *job) {
         run_prove(run, NO_VALUE);
 }
 
-static void prefer_few_cells(const Setup *setup, const void *position, Node *node) {
+// The searches on the referee try the positions with few filled cells first.
+void tetris_evaluate(const Setup *setup, const void *position, Node *node) {
     (void)setup;
     node->estimate = -((const TetrisPosition *)position)->filled;
 }
 
 void tetris_solve(const Setup *base, Run *run) {
     Job job = {.setup = tetris_setup(base), .meter = &(Meter){.run = run}};
-    const bool opened = referee_open(&job.referee, &TETRIS_RULES, base, run->memory);
+    const bool opened = referee_open(&job.referee, base, run->memory);
     if (opened && has_fast_path(&job))
         solve_by_jobs(&job);
     else if (opened)
-        portfolio_solve_with_beams(
-            run, referee_engine(&(RefereeEngineOptions){&TETRIS_RULES, base, prefer_few_cells}),
-            50);
+        solve_on_referee(base, NULL, run);
     meter_flush(job.meter);
     referee_close(&job.referee);
 }
@@ -130,8 +128,8 @@ void tetris_solve(const Setup *base, Run *run) {
 bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *count,
                   bool *complete) {
     Job job = {.setup = tetris_setup(base), .meter = meter};
-    const bool able = referee_open(&job.referee, &TETRIS_RULES, base, meter->run->memory) &&
-                      has_fast_path(&job) && referee_outcome(&job.referee, NULL).value == NO_VALUE;
+    const bool able = referee_open(&job.referee, base, meter->run->memory) && has_fast_path(&job) &&
+                      referee_outcome(&job.referee, NULL).value == NO_VALUE;
     for (*complete = able; *complete && next_lines(&job); end_job(&job)) {
         Descent *descent = begin_job(&job)
                                ? descent_new(&job.queues, &job.dropper, job.stack, limit - *count)
@@ -189,7 +187,7 @@ bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error) {
     if (job.setup->lines == NO_LINES || job.setup->width > WIDEST_STACK)
         return fail_input(error, 0, "odds need a number of lines, and at most %d columns",
                           WIDEST_STACK);
-    const bool done = referee_open(&job.referee, &TETRIS_RULES, base, meter->run->memory)
+    const bool done = referee_open(&job.referee, base, meter->run->memory)
                           ? work_out_odds(&job, odds, error)
                           : fail_memory(error, meter->run->memory);
     end_job(&job);

@@ -4,17 +4,11 @@
 
 #include "games/tetris/tetris.h"
 
-enum { ACTION_TURN, ACTION_HOLD };
+enum { BUTTON_TURN, BUTTON_HOLD };
 
 static const hp_setting COLOURS[] = {
     {"I", "cyan"},   {"O", "yellow"}, {"T", "purple"}, {"S", "green"}, {"Z", "red"}, {"J", "blue"},
     {"L", "orange"}, {"#", "grey"},   {"X", "grey"},   {"G", "grey"},  {0}};
-
-static void draw(const Setup *setup, const void *bytes, Picture *picture) {
-    const TetrisPosition *position = bytes;
-    for (size_t i = 0; i < grid_area(setup->grid); i++)
-        picture->cells[i].symbol = position->cells[i];
-}
 
 typedef struct {
     MoveVisitor visitor;
@@ -51,13 +45,13 @@ static bool click(const Setup *setup, const void *position, void *scratch, Pendi
     const Pose wanted = {piece_in_hand(setup, position, pending), pending->choice % TURNS, cell};
     Aiming aiming = {{consider}, wanted, INT64_MAX, pending};
     pending->count = 0;
-    TETRIS_RULES.visit_moves(setup, position, scratch, &aiming.visitor);
+    position_visit_moves(setup, position, scratch, &aiming.visitor);
     return pending->count > 0;
 }
 
-static void act(const Setup *setup, const void *position, PendingMove *pending, int action) {
+static void press(const Setup *setup, const void *position, PendingMove *pending, int button) {
     const int32_t which = pending->choice / TURNS;
-    if (action == ACTION_TURN)
+    if (button == BUTTON_TURN)
         pending->choice = which * TURNS + (pending->choice + 1) % TURNS;
     else if (tetris_playable_piece(tetris_setup(setup), position, 1) != NO_PIECE)
         pending->choice = (1 - which) * TURNS;
@@ -83,12 +77,11 @@ static void describe(const Setup *base, const void *bytes, const PendingMove *pe
 }
 
 const View TETRIS_VIEW = {
-    .draw = draw,
     .editor_tiles = "#",
     .colours = COLOURS,
     .how_to_play = "Turn the piece, and pick where it lands. Full rows vanish; empty the board.",
     .click = click,
-    .actions = {[ACTION_TURN] = "turn", [ACTION_HOLD] = "hold"},
-    .act = act,
+    .buttons = {[BUTTON_TURN] = "turn", [BUTTON_HOLD] = "hold"},
+    .press = press,
     .describe = describe,
 };

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "base/numeric.h"
 #include "format/decode.h"
+#include "puzzle/read.h"
 #include "reductions/decide.h"
 #include "reductions/provenance.h"
 
@@ -69,8 +70,7 @@ static bool decide(Trial *trial, const Problem *problem, const Instance *instanc
 static bool read_foreign_puzzle(Trial *trial, Lines lines) {
     const char *game = trial->subject->to_game->name;
     PuzzleSpec *spec = &trial->puzzle.spec;
-    if (!puzzle_read(&trial->puzzle, lines, &(hp_read_options){.usual_game = game}, trial->error) ||
-        !puzzle_open(&trial->puzzle, trial->error))
+    if (!puzzle_read(&trial->puzzle, lines, &(hp_read_options){.usual_game = game}, trial->error))
         return false;
     return trial->puzzle.game == trial->subject->to_game ||
            fail_input(trial->error, spec->line, "this is a puzzle of %s; expected %s",
@@ -150,7 +150,7 @@ static bool play_blind(Trial *trial, Decision *won) {
     Budget budget = budget_left(trial);
     budget.on_solution = on_win;
     SolveResult answer;
-    const bool ended_well = puzzle_solve(&trial->puzzle, &budget, &answer, trial->error);
+    const bool ended_well = solve_puzzle(trial->puzzle.setup, &budget, &answer, trial->error);
     moves_free(&answer.moves);
     *won = answer.status == HP_UNKNOWN ? UNDECIDED : decision_of(answer.status != HP_UNSOLVABLE);
     return ended_well;

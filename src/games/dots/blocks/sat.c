@@ -89,7 +89,7 @@ static void encode_block(Plan *plan, const Block *block) {
 }
 
 // How far the block falls short of the most that its paths can take of the colour.
-static UnaryNumber encode_shortfall(Plan *plan, const Block *block, DotsGoal goal) {
+static UnaryNumber encode_shortfall(Plan *plan, const Block *block, Quota goal) {
     const Blocks *blocks = &plan->blocks;
     const Script *scripts = blocks->scripts + block->first_script;
     UnaryNumber shortfall = {0};
@@ -106,7 +106,7 @@ static UnaryNumber encode_shortfall(Plan *plan, const Block *block, DotsGoal goa
 }
 
 // A wipe collects every dot of its colour.
-static void encode_goal(Plan *plan, DotsGoal goal) {
+static void encode_goal(Plan *plan, Quota goal) {
     int64_t spare = -goal.count;
     for (size_t t = 0; t < plan->term_count; t++) {
         plan->terms[t] = t < plan->blocks.block_count
@@ -136,7 +136,7 @@ static void encode_move_limit(Plan *plan) {
     for (Symbol colour = 0; colour < plan->setup->symbols; colour++)
         plan->terms[blocks->block_count + (size_t)colour] =
             (UnaryNumber){plan->colours[colour].wiped, blocks->can_wipe[colour]};
-    cnf_sum_at_most(&plan->cnf, plan->terms, plan->term_count, plan->setup->move_limit, 0);
+    cnf_sum_at_most(&plan->cnf, plan->terms, plan->term_count, plan->setup->base.move_limit, 0);
 }
 
 static bool encode(Plan *plan) {
@@ -161,8 +161,8 @@ static bool encode(Plan *plan) {
     for (Symbol colour = 1; colour < setup->symbols; colour++)
         if (blocks->can_wipe[colour])
             cnf_clause(cnf, -plan->colours[colour].wiped, plan->colours[colour].squared, 0);
-    for (int32_t g = 0; g < setup->goal_count && meter_spend(&plan->meter, 0); g++)
-        encode_goal(plan, setup->goals[g]);
+    for (int32_t g = 0; g < setup->base.goal.quota_count && meter_spend(&plan->meter, 0); g++)
+        encode_goal(plan, setup->base.goal.quotas[g]);
     return !run_stopped(plan->meter.run);
 }
 
@@ -199,7 +199,7 @@ static void solve(Plan *plan) {
         moves_truncate(&line, 0);
         if (!spell_model(plan, &line))
             break;
-        if (line.count > (size_t)plan->setup->move_limit && !counts_moves) {
+        if (line.count > (size_t)plan->setup->base.move_limit && !counts_moves) {
             counts_moves = true;
             encode_move_limit(plan);
             continue;
@@ -217,7 +217,7 @@ static void solve(Plan *plan) {
 }
 
 void dots_plan(const DotsSetup *setup, Run *run) {
-    if (setup->goal_count == 0 || setup->refill.count > 0)
+    if (setup->base.goal.quota_count == 0 || setup->base.refill.count > 0)
         return;
     Plan plan = {.setup = setup, .meter.run = run, .cnf.memory = run->memory};
     plan.sat = (SatSolver){.cnf = &plan.cnf, .meter = &plan.meter};

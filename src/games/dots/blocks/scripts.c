@@ -68,14 +68,14 @@ static bool reserve_state(Search *search) {
 }
 
 static void count_hits(const Search *search, int32_t *row, Symbol colour, int32_t dots) {
-    const int32_t goal = dots_goal_of(search->setup, colour);
+    const int32_t goal = goal_find_quota(&search->setup->base.goal, colour);
     if (goal < 0)
         return;
     size_t place = 0;
     while (colours_of(search)[place] != colour)
         place++;
     int32_t *hits = &row[search->area + place];
-    *hits = min_i32(*hits + dots, search->setup->goals[goal].count);
+    *hits = min_i32(*hits + dots, search->setup->base.goal.quotas[goal].count);
 }
 
 static bool add_state(Search *search, DeedKind kind, Symbol colour, Move move) {
@@ -144,7 +144,7 @@ static bool add_needed_wipes(Search *search) {
 // It is if `state` only suffers further wipes after those of `kept`, and gains nothing by them.
 static bool is_as_good(const Search *search, size_t kept, size_t state) {
     const State *states = search->states;
-    if (search->setup->move_limit != NO_MOVE_LIMIT && states[kept].paths > states[state].paths)
+    if (search->setup->base.move_limit != NO_MOVE_LIMIT && states[kept].paths > states[state].paths)
         return false;
     for (size_t i = 0; i < search->block->colour_count; i++)
         if (row_of(search, kept)[search->area + i] < row_of(search, state)[search->area + i] &&

@@ -85,7 +85,7 @@ bool queues_open(Queues *queues, const TetrisSetup *setup, size_t pieces, Meter 
     queues->unsolved = memory_alloc(memory, 2 * queues->words, sizeof(QueueBits));
     queues->order = memory_alloc(memory, pieces, 1);
     if (queues->count == INT32_MAX || !queues->letters || !queues->unsolved || !queues->order ||
-        !referee_open(&queues->referee, &TETRIS_RULES, &setup->base, memory))
+        !referee_open(&queues->referee, &setup->base, memory))
         return false;
     queues->credit = queues->unsolved + queues->words;
     for (size_t queue = 0; queue < queues->count; queue++) {

@@ -1,0 +1,53 @@
+// A puzzle as its game has read it: the rules in force and the starting board. A setup never
+// changes, so threads may share one.
+#ifndef HP_GAME_SETUP_H
+#define HP_GAME_SETUP_H
+
+#include "format/puzzle_spec.h"
+#include "game/goal.h"
+#include "game/refill.h"
+
+typedef struct Game Game;
+typedef struct Rules Rules;
+
+// The row of a game's table of keys that gives it a move limit.
+#define MOVES_KEY                                                                                  \
+    { "moves", "N", "the most moves allowed" }
+#define NO_MOVE_LIMIT INT32_MAX
+
+// The part of a setup that all games have. A game's own setup is a struct that starts with this.
+typedef struct {
+    // ---- Filled in by setup_read, before the game reads its own keys
+    const Game *game;
+    const Rules *rules;
+    const Keys *keys; // The puzzle's keys, without those that say where it came from.
+    const Grid *grid;
+    size_t line; // The line of its file at which the puzzle starts, for errors.
+    int32_t move_limit;
+    Refill refill;
+    Goal goal;
+    Thresholds thresholds; // The goal and the move limit, in the terms of a search.
+
+    // ---- Filled in by the game's Rules.read
+    size_t position_size, scratch_size;
+    bool is_hexagonal; // True if every second row sits half a cell to the right.
+    void *arrays;      // A block from memory_alloc for the game's own arrays. setup_free frees it.
+} Setup;
+
+// Reads the keys that games share, and has the game read the rest. The spec must outlive the setup,
+// and its grid may gain symbols and rows. Returns NULL after an error.
+Setup *setup_read(const Game *game, PuzzleSpec *spec, hp_error *error);
+void setup_free(Setup *setup);
+
+// Refuses a setup that is not exactly one game; see Rules.why_unplayable.
+bool setup_check_playable(const Setup *setup, hp_error *error);
+
+// The games with a score are those with a `goal` key.
+static inline bool setup_has_score(const Setup *setup) {
+    return setup->goal.kind != GOAL_WIN;
+}
+
+// Reads the `moves` key alone, for a generator that has no board yet.
+bool read_move_limit(const Keys *keys, int32_t *limit, hp_error *error);
+
+#endif

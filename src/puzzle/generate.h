@@ -1,0 +1,12 @@
+// Makes puzzles with a game's generator.
+#ifndef HP_PUZZLE_GENERATE_H
+#define HP_PUZZLE_GENERATE_H
+
+#include "puzzle/puzzle.h"
+#include "unstable/generate.h"
+
+// Checks the request, fills an empty puzzle with the board that it asks for, and opens it. If the
+// generator knows a win, that is replayed on the referee.
+bool puzzle_generate(Puzzle *puzzle, const hp_generate_request *request, hp_error *error);
+
+#endif
