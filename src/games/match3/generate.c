@@ -176,8 +176,9 @@ static bool fill_backwards(Builder *builder, int32_t move_limit, MoveList *witne
     for (int failures = -100 * MOST_TRIES;
          failures < MOST_TRIES && backwards->count < (size_t)move_limit;) {
         Cell swap[2];
-        failures = try_undoing(builder, swap) ? 0 : failures + 1;
-        if (failures == 0 && !moves_add(backwards, (Move){swap, 2, 0}))
+        const bool found = try_undoing(builder, swap);
+        failures = found ? 0 : failures + 1;
+        if (found && !moves_add(backwards, (Move){swap, 2, 0}))
             return false;
     }
     for (size_t i = backwards->count; i-- > 0;)
