@@ -48,7 +48,7 @@ class Hidato(CommandTest):
                     err="no path leads")
         self.expect(f"{generate} --size 2x1 --difficulty hard", 3, err="too small")
         self.expect(f"{generate} --colours 3", 3, err="no colours")
-        self.expect("hardplay generate samegame --shape ring", 3, err="no --shape")
+        self.expect("hardplay generate samegame --shape ring", 3, err="not take --shape")
 
     def test_a_cycle_goes_to_a_board_and_back(self):
         self.shell("printf 'ooo\no.o\nooo' | hardplay reduce grid-cycle hidato - -o ring")
