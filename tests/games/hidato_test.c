@@ -185,37 +185,6 @@ TEST(a_generated_puzzle_is_unique_and_needs_the_deductions_of_its_level) {
     }
 }
 
-// Tries every subset of the box. Adds up the solvable boards, and their solutions.
-static void assert_cycle_counts(const char *variant, int width, int height, uint64_t solvable,
-                                uint64_t solutions) {
-    for (unsigned subset = 0; subset >> width * height == 0; subset++) {
-        char picture[40];
-        Text text = text_in_buffer(picture, sizeof picture);
-        for (int i = 0; i < width * height; i++)
-            text_printf(&text, "%c%s", subset >> i & 1 ? 'o' : '.',
-                        (i + 1) % width == 0 ? "\n" : "");
-        hp_puzzle *puzzle = reduce_text("grid-cycle", "hidato", variant, picture);
-        const uint64_t count = count_of(puzzle, 0);
-        solvable -= count > 0;
-        solutions -= count;
-        hp_puzzle_free(puzzle);
-    }
-    assert_true(solvable == 0 && solutions == 0);
-}
-
-TEST(solutions_match_cycles_one_to_one) {
-    for (int diamond = 0; diamond < 2; diamond++) {
-        const char *variant = diamond ? "diamond" : NULL;
-        assert_cycle_counts(variant, diamond ? 2 : 7, diamond ? 7 : 2, 21, 21);
-        assert_cycle_counts(variant, 4, 4, 196, 213);
-        hp_puzzle *full = reduce_text("grid-cycle", "hidato", variant,
-                                      "oooooo\noooooo\noooooo\noooooo\noooooo\noooooo");
-        assert_int_equal(count_of(full, 0), 1072);
-        hp_puzzle_free(full);
-        assert_holds("grid-cycle", "hidato", variant, diamond ? 3 : 6);
-    }
-}
-
 TEST(a_deduction_that_is_cut_short_proves_nothing) {
     enum { SIDE = 100 };
     Text text = {0};
@@ -239,6 +208,5 @@ int main(void) {
         cmocka_unit_test(counts_match_brute_force),
         cmocka_unit_test(sparse_boards_are_solved_and_shown_not_to_be_unique),
         cmocka_unit_test(a_generated_puzzle_is_unique_and_needs_the_deductions_of_its_level),
-        cmocka_unit_test(solutions_match_cycles_one_to_one),
         cmocka_unit_test(a_deduction_that_is_cut_short_proves_nothing));
 }

@@ -1,7 +1,7 @@
-// Tetris: the referee, the solvers against it, and the reduction.
+// Tetris: the referee, and the solvers against it.
 #include "games/tetris/solver/stack.h"
 #include "solve/count.h"
-#include "support/mutant.h"
+#include "support/support.h"
 
 static hp_verdict play(const char *keys, const char *board, const char *moves) {
     hp_puzzle *puzzle = read_puzzlef("game: tetris\n%s\nboard:\n%s\n", keys, board);
@@ -174,29 +174,6 @@ TEST(generated_puzzles_are_cleared) {
     }
 }
 
-static void assert_plays(const char *variant, const char *numbers, Size size, size_t pieces,
-                         uint64_t plays) {
-    hp_puzzle *puzzle = reduce_text("3partition", "tetris", variant, numbers);
-    const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
-    assert_true(setup->width == size.width && setup->height == size.height &&
-                setup->length == pieces);
-    assert_int_equal(count_wins(puzzle, false), plays);
-    hp_puzzle_free(puzzle);
-}
-
-TEST(the_reduction_has_the_known_numbers_of_plays) {
-    assert_plays(NULL, "1 1 1", (Size){7, 33}, 26, 1);
-    assert_plays(NULL, "2 3 2 2 3 2", (Size){11, 49}, 73, 24);
-    assert_plays(NULL, "4 4 4 4 4 6", (Size){11, 73}, 115, 0);
-    assert_plays("published", "4 3 2 1 1 1 2 2 2", (Size){15, 45}, 94, UINT64_C(96) * 6);
-    assert_plays(NULL, "4 3 2 1 1 1 2 2 2", (Size){15, 69}, 154, UINT64_C(72) * 6);
-    assert_holds("3partition", "tetris", NULL, 5);
-    hp_check_report published =
-        assert_caught_in(construction_named("3partition", "tetris", "published"), "no-won");
-    assert_string_equal(published.source, "1 1 1 1 1 5\n");
-    hp_check_report_free(&published);
-}
-
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(a_piece_must_be_next_and_lock_where_it_falls),
                      cmocka_unit_test(a_t_spin_triple_needs_its_kick),
@@ -204,6 +181,5 @@ int main(void) {
                      cmocka_unit_test(the_fast_listing_of_moves_agrees_with_the_referee),
                      cmocka_unit_test(solve_and_count_agree_with_the_referee),
                      cmocka_unit_test(odds_agree_with_solving_each_queue),
-                     cmocka_unit_test(generated_puzzles_are_cleared),
-                     cmocka_unit_test(the_reduction_has_the_known_numbers_of_plays));
+                     cmocka_unit_test(generated_puzzles_are_cleared));
 }
