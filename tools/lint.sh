@@ -17,7 +17,7 @@ build-tools/bin/ruff check --quiet
 files '*.py' ':!tests' | xargs build-tools/bin/mypy
 
 echo "== layers"
-tools/check_layers.sh
+tools/check_layers.py
 
 # The library's sources, with these headers as the only ones from outside the C library.
 mkdir -p build-lint/include
