@@ -20,7 +20,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "reductions/samegame/stack.h"
+#include "reductions/samegame/column.h"
 
 enum { THREE_COLOURS, FOUR_COLOURS, SCORE };
 enum { BRIDGE = 2 };

@@ -26,7 +26,7 @@
 #ifndef HP_REDUCTIONS_SAMEGAME_TWO_COLUMNS_H
 #define HP_REDUCTIONS_SAMEGAME_TWO_COLUMNS_H
 
-#include "reductions/samegame/stack.h"
+#include "reductions/samegame/column.h"
 
 typedef struct {
     Rows rows; // as in an instance, normalised

@@ -1,6 +1,6 @@
 // Draws a SameGame column from the bottom up.
-#ifndef HP_REDUCTIONS_SAMEGAME_STACK_H
-#define HP_REDUCTIONS_SAMEGAME_STACK_H
+#ifndef HP_REDUCTIONS_SAMEGAME_COLUMN_H
+#define HP_REDUCTIONS_SAMEGAME_COLUMN_H
 
 #include "games/samegame/rules.h"
 #include "reductions/reduction.h"
