@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
     hp_route route;
-    hp_ranks team;
+    hp_ranks ranks;
     hp_builder program; // if it has a `build`, it takes the place of the route's chain
     bool has_up_to;
     uint64_t up_to;

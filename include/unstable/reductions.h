@@ -11,7 +11,7 @@ typedef struct {
     const char *name, *summary, *witness, *example;
     const char *measure;  // of an instance's size, for `check`
     int exhaustive_up_to; // up to this size `check` tries every instance of the listing
-    const char *listing;
+    const char *exhaustive_scope;
 } hp_problem_info;
 
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
 } hp_route;
 
 typedef struct {
-    char stops[200]; // between blanks
+    char names[200]; // between blanks
     const char *flaw;
 } hp_chain_info;
 

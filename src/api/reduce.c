@@ -53,7 +53,7 @@ bool hp_route_find(const hp_route *route, hp_chain_info *info, hp_error *error) 
     keys_free(&options);
     if (!found)
         return false;
-    Text stops = text_in_buffer(info->stops, sizeof info->stops);
+    Text stops = text_in_buffer(info->names, sizeof info->names);
     chain_write(&chain, " ", &stops);
     info->flaw = chain.construction ? chain.construction->flaw : NULL;
     return true;
@@ -183,10 +183,10 @@ bool hp_puzzle_gadgets(const hp_puzzle *puzzle, hp_gadget **gadgets, size_t *cou
     return done;
 }
 
-static bool find_subject(const hp_check_request *request, Subject *subject, Keys *options,
-                         hp_error *error) {
+static bool find_subject(const hp_check_request *request, ReductionUnderTest *subject,
+                         Keys *options, hp_error *error) {
     const hp_route *route = &request->route;
-    *subject = (Subject){.options = options, .program = request->program};
+    *subject = (ReductionUnderTest){.options = options, .program = request->program};
     if (request->program.build && (route->via || route->variant || route->option_count > 0))
         return fail_input(error, 0, "--with takes the place of --via, --variant and their options");
     subject->chain.from = chain_find_problem(span_of(route->from), error);
@@ -197,11 +197,11 @@ static bool find_subject(const hp_check_request *request, Subject *subject, Keys
 
 bool hp_check(const hp_check_request *request, hp_check_report *report, hp_error *error) {
     *report = (hp_check_report){0};
-    Subject subject;
+    ReductionUnderTest subject;
     Keys options = {0};
     MoveList moves = {0};
     bool checked = find_subject(request, &subject, &options, error) &&
-                   check_run(&subject, request, report, &moves, error);
+                   check_reduction(&subject, request, report, &moves, error);
     if (checked && report->status == HP_COUNTEREXAMPLE && subject.to_game) {
         report->moves = moves_handle_new(subject.to_game, error);
         checked =

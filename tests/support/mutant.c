@@ -21,14 +21,15 @@ const Construction *construction_named(const char *from, const char *to, const c
 }
 
 hp_check_report assert_caught_in(const Construction *construction, const char *kind) {
-    const Subject subject = {.chain = {.from = construction->from, .construction = construction},
-                             .options = &(Keys){0},
-                             .to_game = construction->to};
+    const ReductionUnderTest subject = {
+        .chain = {.from = construction->from, .construction = construction},
+        .options = &(Keys){0},
+        .to_game = construction->to};
     const hp_check_request request = {.has_up_to = true, .up_to = 5, .budget.nodes = 100000000};
     hp_check_report report;
     hp_error error;
     MoveList moves = {0};
-    if (!check_run(&subject, &request, &report, &moves, &error))
+    if (!check_reduction(&subject, &request, &report, &moves, &error))
         fail_test("%s", error.message);
     moves_free(&moves);
     assert_int_equal(report.status, HP_COUNTEREXAMPLE);

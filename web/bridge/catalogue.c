@@ -32,7 +32,7 @@ static void write_problems(Json *json) {
         json_open(json, "chains", '[');
         for (size_t g = 0; hp_game_at(g, &game); g++)
             if (hp_route_find(&(hp_route){.from = problem.name, .to = game.name}, &chain, NULL))
-                json_text(json, NULL, chain.stops);
+                json_text(json, NULL, chain.names);
         json_close(json, ']');
         json_close(json, '}');
     }

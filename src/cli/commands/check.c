@@ -2,11 +2,11 @@
 
 #include "cli/budget.h"
 #include "cli/commands/route.h"
+#include "cli/commands/subprocess.h"
 #include "cli/mpi/forward_output.h"
 #include "cli/mpi/ranks.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
-#include "cli/commands/subprocess.h"
 
 static const char *const STATUS_NAMES[] = {
     [HP_NOT_SETTLED] = "unknown", [HP_HOLDS] = "holds", [HP_COUNTEREXAMPLE] = "counterexample"};
@@ -125,7 +125,7 @@ static ExitCode run(const Arguments *arguments, Output *output) {
     const hp_check_request request = {.route = route_from(arguments),
                                       .program = arguments->with ? program_builder(&program)
                                                                  : (hp_builder){0},
-                                      .team = {team_rank(), team_size(), team_exchange},
+                                      .ranks = {team_rank(), team_size(), team_exchange},
                                       .has_up_to = arguments->up_to.given,
                                       .up_to = arguments->up_to.value,
                                       .budget = budget,

@@ -61,7 +61,7 @@ static void list_problems(Output *output) {
                     "  %-16s %s\n    witness        %s\n"
                     "    size           %s; up to %d, check tries all (%s), and then samples\n",
                     problem.name, problem.summary, problem.witness, problem.measure,
-                    problem.exhaustive_up_to, problem.listing);
+                    problem.exhaustive_up_to, problem.exhaustive_scope);
         }
         output_end_entry(output);
     }
@@ -103,17 +103,17 @@ static void list_reductions(Output *output) {
 static void list_chain(Output *output, const char *from, const char *to) {
     hp_chain_info chain;
     if (!hp_route_find(&(hp_route){.from = from, .to = to}, &chain, NULL) ||
-        strchr(chain.stops, ' ') == strrchr(chain.stops, ' '))
+        strchr(chain.names, ' ') == strrchr(chain.names, ' '))
         return;
     output_begin_entry(output, "");
     if (output->json) {
         output_string(output, "kind", "chain");
         output_string(output, "from", from);
         output_string(output, "to", to);
-        output_string(output, "chain", chain.stops);
+        output_string(output, "chain", chain.names);
     } else {
         fputs("  ", output->file);
-        for (const char *c = chain.stops; *c; c++)
+        for (const char *c = chain.names; *c; c++)
             fprintf(output->file, *c == ' ' ? " -> " : "%c", *c);
         fputc('\n', output->file);
     }

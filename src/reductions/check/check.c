@@ -87,7 +87,7 @@ static void work(void *context, unsigned worker) {
     Check *check = context;
     while (keeps_going(check)) {
         lock_take(&check->run.lock);
-        const uint64_t index = own_index(&check->request->team, check->next++);
+        const uint64_t index = own_index(&check->request->ranks, check->next++);
         const bool is_listed = index < check->end;
         lock_release(&check->run.lock);
         if (!is_listed)
@@ -197,7 +197,7 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
         check->tally = (Tally){0};
         threads_run((unsigned)min_i64(check->run.threads, (int64_t)check->end), work, check);
         check->is_cut_short = run_stopped(&check->run);
-        if (request->team.size > 1)
+        if (request->ranks.size > 1)
             check_confer(check);
         if (check->error.code == HP_OK && !is_fault(check->fault.result)) {
             going = finish_size(check, largest);
@@ -209,7 +209,7 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
                 check->size < check->fault_size + SIZES_AFTER_WRONG_WITNESS;
     }
     if (check->error.code != HP_OK || is_fault(check->fault.result))
-        return report->rank != request->team.rank || report_fault(check, moves, error);
+        return report->rank != request->ranks.rank || report_fault(check, moves, error);
     if (report->undecided == 0 && report->yes > 0 && report->no > 0)
         report->status = HP_HOLDS;
     if (report->yes + report->no == 0)
@@ -217,8 +217,8 @@ static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
     return true;
 }
 
-bool check_run(const Subject *subject, const hp_check_request *request, hp_check_report *report,
-               MoveList *moves, hp_error *error) {
+bool check_reduction(const ReductionUnderTest *subject, const hp_check_request *request,
+                     hp_check_report *report, MoveList *moves, hp_error *error) {
     *report = (hp_check_report){.up_to = -1,
                                 .measure = subject->chain.from->size_measure,
                                 .exhaustive_up_to = subject->chain.from->exhaustive_up_to};
@@ -247,7 +247,7 @@ bool check_run(const Subject *subject, const hp_check_request *request, hp_check
                            .should_stop = trial_must_stop,
                            .context = &check};
     run_begin(&check.run, (Thresholds){0});
-    check.shares = memory_alloc(NULL, request->team.size, sizeof(Share));
+    check.shares = memory_alloc(NULL, request->ranks.size, sizeof(Share));
     const bool ended_well =
         check.shares ? go_through_sizes(&check, moves, error) : fail_memory(error, NULL);
     memory_free(check.shares);

@@ -6,7 +6,7 @@
 
 // Fills in the report, whose texts the caller frees even after a failure. It ignores what the
 // request says of the route and the program.
-bool check_run(const Subject *subject, const hp_check_request *request, hp_check_report *report,
-               MoveList *moves, hp_error *error);
+bool check_reduction(const ReductionUnderTest *subject, const hp_check_request *request,
+                     hp_check_report *report, MoveList *moves, hp_error *error);
 
 #endif

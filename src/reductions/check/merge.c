@@ -14,7 +14,7 @@ static bool goes_before(const Share *a, const Share *b) {
 }
 
 void check_confer(Check *check) {
-    const hp_ranks *team = &check->request->team;
+    const hp_ranks *team = &check->request->ranks;
     const bool holds_finding = check->fault.target.bytes != NULL;
     const Share own = {check->tally,      holds_finding ? check->fault.result : TRIAL_YES,
                        check->fault_size, check->fault_index,

@@ -10,7 +10,7 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    const Subject *subject;
+    const ReductionUnderTest *subject;
     const hp_check_request *request;
     hp_check_report *report;
     Run run;      // holds the clock, the lock and the wish to stop

@@ -12,7 +12,7 @@
 enum { MOST_WINS = 4 };
 
 typedef struct {
-    const Subject *subject;
+    const ReductionUnderTest *subject;
     const Budget *budget;
     double started;
     Finding *finding;
@@ -98,7 +98,7 @@ static void keep_output(void *sink, const char *bytes, size_t length) {
 
 // `made` stays false if the instance is skipped or the time ran out.
 static bool run_program(Trial *trial, bool *made) {
-    const Subject *subject = trial->subject;
+    const ReductionUnderTest *subject = trial->subject;
     Text input = {.memory = &trial->memory};
     Text output = {.memory = &trial->memory};
     subject->chain.from->write(&trial->applied.instances[0], &input);
@@ -211,7 +211,7 @@ static bool compare(Trial *trial) {
 }
 
 static bool describe_target(Trial *trial) {
-    const Subject *subject = trial->subject;
+    const ReductionUnderTest *subject = trial->subject;
     Text *text = &trial->finding->target;
     if (subject->to_problem) {
         subject->to_problem->write(
@@ -239,7 +239,7 @@ static bool conduct(Trial *trial) {
            (compare(trial) && (!is_fault(trial->finding->result) || describe_target(trial)));
 }
 
-bool trial_run(const Subject *subject, const Instance *instance, const Budget *budget,
+bool trial_run(const ReductionUnderTest *subject, const Instance *instance, const Budget *budget,
                Finding *finding, hp_error *error) {
     Trial trial = {.subject = subject,
                    .budget = budget,

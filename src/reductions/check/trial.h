@@ -13,7 +13,7 @@ typedef struct {
     hp_builder program;
     const Problem *to_problem; // one of these two is what it leads to
     const Game *to_game;
-} Subject;
+} ReductionUnderTest;
 
 // The faults come last, the worst first.
 typedef enum {
@@ -49,7 +49,7 @@ typedef struct {
 void finding_free(Finding *finding);
 
 // The budget is for each solve, except that `seconds` covers all of it, and 0 means no limit.
-bool trial_run(const Subject *subject, const Instance *instance, const Budget *budget,
+bool trial_run(const ReductionUnderTest *subject, const Instance *instance, const Budget *budget,
                Finding *finding, hp_error *error);
 
 #endif
