@@ -24,17 +24,17 @@ enum { FLAG_RISE = 1, FLAG_MIRROR = 2, FLAG_COLOUR = 4, FLAG_COMMENT = 8, FLAG_N
 
 // A fumen counts turns from upside down, and puts some pieces' centres one cell away from ours.
 static int turn_of_code(int code) {
-    return (6 - code) % TURNS;
+    return (6 - code) % ROTATIONS;
 }
 
-static Cell centre_shift(Piece piece, int turn) {
-    static const Cell SHIFTS[PIECES][TURNS] = {
+static Cell centre_shift(Piece piece, int rotation) {
+    static const Cell SHIFTS[PIECES][ROTATIONS] = {
         [PIECE_I] = {[2] = {1, 0}, [3] = {0, -1}},
         [PIECE_O] = {[0] = {0, -1}, [2] = {1, 0}, [3] = {1, -1}},
         [PIECE_S] = {[0] = {0, -1}, [1] = {-1, 0}},
         [PIECE_Z] = {[0] = {0, -1}, [3] = {1, 0}},
     };
-    return SHIFTS[piece][turn];
+    return SHIFTS[piece][rotation];
 }
 
 static int place_of(Cell cell) {
@@ -130,10 +130,11 @@ static void take_page(Reader *reader) {
     const int place = action / 32 % FIELD_CELLS;
     const int flags = action / 32 / FIELD_CELLS;
     Pose *pose = &reader->pose;
-    *pose = (Pose){piece_of_letter(BLOCKS[action % 8]), turn_of_code(action / 8 % TURNS), {0, 0}};
+    *pose =
+        (Pose){piece_of_letter(BLOCKS[action % 8]), turn_of_code(action / 8 % ROTATIONS), {0, 0}};
     reader->has_piece = pose->piece != NO_PIECE && !(flags & FLAG_NO_LOCK);
     if (reader->has_piece) {
-        const Cell shift = centre_shift(pose->piece, pose->turn);
+        const Cell shift = centre_shift(pose->piece, pose->rotation);
         pose->centre = (Cell){place % WIDTH + shift.x, HEIGHT - 1 - place / WIDTH + shift.y};
     }
     if (flags & FLAG_COMMENT)
@@ -257,14 +258,15 @@ static bool add_action(Text *text, Move move, int flags, hp_error *error) {
         if (move.cells[i].y >= HEIGHT)
             return fail_input(error, 0, "a fumen holds %d rows, and this solution goes higher",
                               HEIGHT);
-    for (int turn = 0; turn < TURNS && !pose_covering((Piece)move.tag, turn, move.cells, &pose);
-         turn++)
+    for (int rotation = 0;
+         rotation < ROTATIONS && !pose_covering((Piece)move.tag, rotation, move.cells, &pose);
+         rotation++)
         continue;
-    const Cell shift = centre_shift(pose.piece, pose.turn);
+    const Cell shift = centre_shift(pose.piece, pose.rotation);
     const int place = place_of((Cell){pose.centre.x - shift.x, pose.centre.y - shift.y});
     add_number(text,
                block_of(&PIECE_LETTERS[pose.piece]) +
-                   8 * (turn_of_code(pose.turn) + TURNS * (place + FIELD_CELLS * flags)),
+                   8 * (turn_of_code(pose.rotation) + ROTATIONS * (place + FIELD_CELLS * flags)),
                3);
     return true;
 }

@@ -37,7 +37,7 @@ static bool lift_one(Quarry *quarry, Random *random) {
     int found = 0;
     for (int tries = 0; tries < TRIES_PER_PIECE && found < CANDIDATES; tries++) {
         Pose pose = {.piece = (Piece)random_below(random, PIECES)};
-        pose.turn = (int)random_below(random, TURNS);
+        pose.rotation = (int)random_below(random, ROTATIONS);
         pose.centre.x = (int32_t)random_below(random, (uint32_t)quarry->width);
         if (lies_on_top(quarry, &pose) && (found++ == 0 || pose.centre.y > best->centre.y))
             *best = pose;

@@ -11,7 +11,7 @@ static const Cell SHAPES[PIECES][PIECE_CELLS] = {
 };
 
 // A kick is the offset of the old turn less that of the new.
-static const Cell OFFSETS[3][TURNS][KICKS] = {
+static const Cell OFFSETS[3][ROTATIONS][KICKS] = {
     [PIECE_I] = {{{0, 0}, {-1, 0}, {2, 0}, {-1, 0}, {2, 0}},
                  {{-1, 0}, {0, 0}, {0, 0}, {0, 1}, {0, -2}},
                  {{-1, 1}, {1, 1}, {-2, 1}, {1, 0}, {-2, 0}},
@@ -45,19 +45,19 @@ static void sort_cells(Cell cells[PIECE_CELLS]) {
 void pose_cells(Pose pose, Cell cells[PIECE_CELLS]) {
     for (int i = 0; i < PIECE_CELLS; i++) {
         Cell cell = SHAPES[pose.piece][i];
-        for (int turn = 0; turn < pose.turn; turn++)
+        for (int rotation = 0; rotation < pose.rotation; rotation++)
             cell = (Cell){cell.y, -cell.x};
         cells[i] = (Cell){pose.centre.x + cell.x, pose.centre.y + cell.y};
     }
     sort_cells(cells);
 }
 
-bool pose_covering(Piece piece, int turn, const Cell cells[PIECE_CELLS], Pose *pose) {
+bool pose_covering(Piece piece, int rotation, const Cell cells[PIECE_CELLS], Pose *pose) {
     Cell wanted[PIECE_CELLS];
     Cell covered[PIECE_CELLS];
     sort_cells(memcpy(wanted, cells, sizeof wanted));
-    pose_cells((Pose){piece, turn, {0, 0}}, covered);
-    *pose = (Pose){piece, turn, {wanted[0].x - covered[0].x, wanted[0].y - covered[0].y}};
+    pose_cells((Pose){piece, rotation, {0, 0}}, covered);
+    *pose = (Pose){piece, rotation, {wanted[0].x - covered[0].x, wanted[0].y - covered[0].y}};
     for (int i = 1; i < PIECE_CELLS; i++)
         if (!cell_equal(wanted[i],
                         (Cell){pose->centre.x + covered[i].x, pose->centre.y + covered[i].y}))

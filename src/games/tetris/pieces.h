@@ -18,12 +18,12 @@ typedef enum {
 #define PIECE_LETTERS "IOTSZJL"
 
 // Turns are quarters, clockwise.
-enum { TURNS = 4, PIECE_CELLS = 4, KICKS = 5, REACH = 2 }; // no cell is farther from the centre
+enum { ROTATIONS = 4, PIECE_CELLS = 4, KICKS = 5, REACH = 2 }; // no cell is farther from the centre
 
 // A piece in a place.
 typedef struct {
     Piece piece;
-    int turn;
+    int rotation;
     Cell centre;
 } Pose;
 
@@ -34,13 +34,13 @@ Piece piece_of_letter(char letter);
 static inline int piece_shapes(Piece piece) {
     return piece == PIECE_O                                           ? 1
            : piece == PIECE_I || piece == PIECE_S || piece == PIECE_Z ? 2
-                                                                      : TURNS;
+                                                                      : ROTATIONS;
 }
 
 // Sorted by row, and then by column.
 void pose_cells(Pose pose, Cell cells[PIECE_CELLS]);
 // The pose of this piece and turn that covers the cells, in any order. False if there is none.
-bool pose_covering(Piece piece, int turn, const Cell cells[PIECE_CELLS], Pose *pose);
+bool pose_covering(Piece piece, int rotation, const Cell cells[PIECE_CELLS], Pose *pose);
 // Where the centre moves on the given try, as the piece turns from one turn to the next or back.
 Cell piece_kick(Piece piece, int from, int to, int attempt);
 

@@ -15,7 +15,7 @@ typedef struct {
 } Field;
 
 static size_t count_poses(const TetrisSetup *setup, int32_t top) {
-    return TURNS * (size_t)setup->width * ((size_t)top + SKY);
+    return ROTATIONS * (size_t)setup->width * ((size_t)top + SKY);
 }
 
 void tetris_set_sizes(TetrisSetup *setup) {
@@ -105,8 +105,8 @@ static void start(const Setup *base, void *bytes, void *scratch) {
 static bool *mark_of(const Field *field, Pose pose) {
     return &field->is_reached[((size_t)pose.centre.y * (size_t)field->setup->width +
                                (size_t)pose.centre.x) *
-                                  TURNS +
-                              (size_t)pose.turn];
+                                  ROTATIONS +
+                              (size_t)pose.rotation];
 }
 
 // Returns whether the pose fits.
@@ -123,20 +123,21 @@ static bool visit_pose(const Field *field, Pose pose, size_t *count) {
 static void find_soft_drops(const Field *field, Piece piece) {
     size_t count = 0;
     memset(field->is_reached, 0, count_poses(field->setup, field->position->top));
-    for (int turn = 0; turn < TURNS; turn++)
+    for (int rotation = 0; rotation < ROTATIONS; rotation++)
         for (int32_t x = 0; x < field->setup->width; x++)
-            visit_pose(field, (Pose){piece, turn, {x, field->position->top + SKY - 1}}, &count);
+            visit_pose(field, (Pose){piece, rotation, {x, field->position->top + SKY - 1}}, &count);
     for (size_t done = 0; done < count; done++) {
         const Pose pose = field->reached[done];
         const Cell at = pose.centre;
-        visit_pose(field, (Pose){piece, pose.turn, {at.x - 1, at.y}}, &count);
-        visit_pose(field, (Pose){piece, pose.turn, {at.x + 1, at.y}}, &count);
-        visit_pose(field, (Pose){piece, pose.turn, {at.x, at.y - 1}}, &count);
-        for (int quarters = 1; quarters < TURNS; quarters += 2) {
-            const int turn = (pose.turn + quarters) % TURNS;
+        visit_pose(field, (Pose){piece, pose.rotation, {at.x - 1, at.y}}, &count);
+        visit_pose(field, (Pose){piece, pose.rotation, {at.x + 1, at.y}}, &count);
+        visit_pose(field, (Pose){piece, pose.rotation, {at.x, at.y - 1}}, &count);
+        for (int quarters = 1; quarters < ROTATIONS; quarters += 2) {
+            const int rotation = (pose.rotation + quarters) % ROTATIONS;
             for (int attempt = 0; attempt < KICKS; attempt++) {
-                const Cell kick = piece_kick(piece, pose.turn, turn, attempt);
-                if (visit_pose(field, (Pose){piece, turn, {at.x + kick.x, at.y + kick.y}}, &count))
+                const Cell kick = piece_kick(piece, pose.rotation, rotation, attempt);
+                if (visit_pose(field, (Pose){piece, rotation, {at.x + kick.x, at.y + kick.y}},
+                               &count))
                     break;
             }
         }
@@ -154,8 +155,8 @@ static bool falls_straight(const Field *field, const Cell *cells) {
 // After find_soft_drops.
 static bool was_reached(const Field *field, Piece piece, const Cell *cells) {
     Pose pose;
-    for (int turn = 0; turn < TURNS; turn++)
-        if (pose_covering(piece, turn, cells, &pose) && *mark_of(field, pose))
+    for (int rotation = 0; rotation < ROTATIONS; rotation++)
+        if (pose_covering(piece, rotation, cells, &pose) && *mark_of(field, pose))
             return true;
     return false;
 }
@@ -179,7 +180,7 @@ static bool visit_landings(const Field *field, Piece piece, MoveVisitor *visitor
     const int32_t highest = min_i32(field->position->top + REACH, ceiling_of(field) - 1);
     if (field->setup->soft)
         find_soft_drops(field, piece);
-    for (Pose pose = {piece, 0, {0, 0}}; pose.turn < piece_shapes(piece); pose.turn++) {
+    for (Pose pose = {piece, 0, {0, 0}}; pose.rotation < piece_shapes(piece); pose.rotation++) {
         for (pose.centre.x = 0; pose.centre.x < field->setup->width; pose.centre.x++) {
             for (pose.centre.y = 0; pose.centre.y <= highest; pose.centre.y++) {
                 Cell cells[PIECE_CELLS];
@@ -225,8 +226,8 @@ static bool check_place(const Field *field, Piece piece, const Cell *cells, char
             return reject(reason, "%d,%d is filled", cells[i].x, cells[i].y);
     }
     bool has_shape = false;
-    for (int turn = 0; turn < piece_shapes(piece) && !has_shape; turn++)
-        has_shape = pose_covering(piece, turn, cells, &(Pose){0});
+    for (int rotation = 0; rotation < piece_shapes(piece) && !has_shape; rotation++)
+        has_shape = pose_covering(piece, rotation, cells, &(Pose){0});
     if (!has_shape)
         return reject(reason, "these cells are not the shape of %c", PIECE_LETTERS[piece]);
     if (cells_fit(field, cells, -1))

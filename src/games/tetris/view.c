@@ -1,5 +1,5 @@
 // How Tetris looks, and where a click puts the piece. The hand's choice is the piece's turn, plus
-// TURNS if it is the second of the queue.
+// ROTATIONS if it is the second of the queue.
 #include <string.h>
 
 #include "games/tetris/tetris.h"
@@ -23,7 +23,7 @@ static bool consider(MoveVisitor *visitor, Move move) {
     const Pose wanted = aiming->wanted;
     Pose pose;
     if (move.tag != (int32_t)wanted.piece ||
-        !pose_covering(wanted.piece, wanted.turn, move.cells, &pose))
+        !pose_covering(wanted.piece, wanted.rotation, move.cells, &pose))
         return true;
     const int64_t distance = (int64_t)abs(pose.centre.x - wanted.centre.x) * MOST_CELLS +
                              abs(pose.centre.y - wanted.centre.y);
@@ -37,12 +37,13 @@ static bool consider(MoveVisitor *visitor, Move move) {
 }
 
 static Piece piece_in_hand(const Setup *setup, const void *position, const PendingMove *pending) {
-    return tetris_playable_piece(tetris_setup(setup), position, pending->choice / TURNS);
+    return tetris_playable_piece(tetris_setup(setup), position, pending->choice / ROTATIONS);
 }
 
 static bool click(const Setup *setup, const void *position, void *scratch, PendingMove *pending,
                   Cell cell) {
-    const Pose wanted = {piece_in_hand(setup, position, pending), pending->choice % TURNS, cell};
+    const Pose wanted = {piece_in_hand(setup, position, pending), pending->choice % ROTATIONS,
+                         cell};
     Aiming aiming = {{consider}, wanted, INT64_MAX, pending};
     pending->count = 0;
     position_visit_moves(setup, position, scratch, &aiming.visitor);
@@ -50,11 +51,11 @@ static bool click(const Setup *setup, const void *position, void *scratch, Pendi
 }
 
 static void press(const Setup *setup, const void *position, PendingMove *pending, int button) {
-    const int32_t which = pending->choice / TURNS;
+    const int32_t which = pending->choice / ROTATIONS;
     if (button == BUTTON_TURN)
-        pending->choice = which * TURNS + (pending->choice + 1) % TURNS;
+        pending->choice = which * ROTATIONS + (pending->choice + 1) % ROTATIONS;
     else if (tetris_playable_piece(tetris_setup(setup), position, 1) != NO_PIECE)
-        pending->choice = (1 - which) * TURNS;
+        pending->choice = (1 - which) * ROTATIONS;
 }
 
 static void describe(const Setup *base, const void *bytes, const PendingMove *pending, Text *text) {
@@ -65,7 +66,7 @@ static void describe(const Setup *base, const void *bytes, const PendingMove *pe
         text_add(text, "the queue has run out");
         return;
     }
-    const bool holds = pending->choice >= TURNS;
+    const bool holds = pending->choice >= ROTATIONS;
     text_printf(text, "playing %c", PIECE_LETTERS[piece_in_hand(base, position, pending)]);
     if (holds)
         text_printf(text, ", holding %c", PIECE_LETTERS[setup->queue[position->first_unplayed]]);

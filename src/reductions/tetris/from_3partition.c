@@ -103,7 +103,7 @@ static bool add_poses(MoveList *moves, const Pose *poses, size_t count, int64_t 
     for (size_t i = 0; i < count; i++) {
         const Cell centre = {(int32_t)(left_of(bucket) + poses[i].centre.x),
                              (int32_t)(floor + poses[i].centre.y)};
-        if (!moves_add_pose(moves, (Pose){poses[i].piece, poses[i].turn, centre}))
+        if (!moves_add_pose(moves, (Pose){poses[i].piece, poses[i].rotation, centre}))
             return false;
     }
     return true;

@@ -193,8 +193,8 @@ static void list_poses(Descent *self, Frame *frame) {
         if (frame->outlook == OUTLOOK_TIGHT && pose_wastes_a_cell(self->dropper, stack, moved))
             continue;
         size_t at = count++;
-        for (; at > 0 && poses[at - 1].centre.y + forms[poses[at - 1].turn].top <
-                             moved.centre.y + forms[moved.turn].top;
+        for (; at > 0 && poses[at - 1].centre.y + forms[poses[at - 1].rotation].top <
+                             moved.centre.y + forms[moved.rotation].top;
              at--)
             poses[at] = poses[at - 1];
         poses[at] = moved;

@@ -2,17 +2,17 @@
 
 #include "base/numeric.h"
 
-enum { MOST_PATCHES = 8192, MOST_POSES = TURNS * AREA_BITS };
+enum { MOST_PATCHES = 8192, MOST_POSES = ROTATIONS * AREA_BITS };
 
 // The piece's rows go to those of `rows`, in order. False if it does not have that many.
 static bool make_patch(const Patches *patches, Pose pose, unsigned rows, Patch *patch) {
-    const Form *form = &patches->dropper->forms[pose.piece][pose.turn];
+    const Form *form = &patches->dropper->forms[pose.piece][pose.rotation];
     if (__builtin_popcount(rows) != form->top - form->cells[0].y + 1)
         return false;
     const unsigned span = (2U << (31 - __builtin_clz(rows))) - (rows & -rows);
     *patch = (Patch){.skipped = (uint8_t)(span & ~rows),
                      .piece = (uint8_t)pose.piece,
-                     .turn = (uint8_t)pose.turn,
+                     .rotation = (uint8_t)pose.rotation,
                      .x = (int8_t)pose.centre.x,
                      .lowest_row = (int8_t)__builtin_ctz(rows)};
     for (int i = 0; i < PIECE_CELLS; i++) {
@@ -26,9 +26,9 @@ static bool make_patch(const Patches *patches, Pose pose, unsigned rows, Patch *
 
 static size_t add_patches(Patches *patches, int bit, Piece piece, size_t count) {
     const Dropper *dropper = patches->dropper;
-    for (int turn = 0; turn < piece_shapes(piece); turn++) {
-        const Form *form = &dropper->forms[piece][turn];
-        const Pose pose = {piece, turn, {bit / patches->lines - form->left, 0}};
+    for (int rotation = 0; rotation < piece_shapes(piece); rotation++) {
+        const Form *form = &dropper->forms[piece][rotation];
+        const Pose pose = {piece, rotation, {bit / patches->lines - form->left, 0}};
         for (unsigned rows = 1;
              pose.centre.x + form->right < dropper->width && rows >> patches->lines == 0; rows++) {
             Patch *patch = &patches->patches[count];
@@ -72,9 +72,10 @@ void patches_close(Patches *patches) {
 Pose patch_pose(const Patches *patches, const Ground *ground, const Patch *patch) {
     const int32_t row =
         patch->lowest_row - __builtin_popcount(ground->full_rows & ((1U << patch->lowest_row) - 1));
-    return (Pose){patch->piece,
-                  patch->turn,
-                  {patch->x, row - patches->dropper->forms[patch->piece][patch->turn].cells[0].y}};
+    return (Pose){
+        patch->piece,
+        patch->rotation,
+        {patch->x, row - patches->dropper->forms[patch->piece][patch->rotation].cells[0].y}};
 }
 
 bool patch_can_be_tucked(const Patches *patches, const Ground *ground, const Patch *patch) {
@@ -95,6 +96,6 @@ bool patch_can_be_tucked(const Patches *patches, const Ground *ground, const Pat
     *tuck = (Tuck){ground->area, number, false};
     for (size_t i = dropper_list(patches->dropper, stack, wanted.piece, poses); i-- > 0;)
         tuck->reachable |=
-            poses[i].turn == wanted.turn && cell_equal(poses[i].centre, wanted.centre);
+            poses[i].rotation == wanted.rotation && cell_equal(poses[i].centre, wanted.centre);
     return tuck->reachable;
 }

@@ -14,7 +14,7 @@ typedef struct {
     Area cells;
     Area shadow;     // the cells above them
     uint8_t skipped; // a bit for each row between its own
-    uint8_t piece, turn;
+    uint8_t piece, rotation;
     int8_t x, lowest_row; // x is the centre's
 } Patch;
 

@@ -75,7 +75,7 @@ Outlook stack_outlook(const Dropper *dropper, Stack stack, int64_t before_first_
 }
 
 bool pose_wastes_a_cell(const Dropper *dropper, Stack stack, Pose pose) {
-    const Cell *cells = dropper->forms[pose.piece][pose.turn].cells;
+    const Cell *cells = dropper->forms[pose.piece][pose.rotation].cells;
     unsigned columns = 0;
     for (int i = 0; i < PIECE_CELLS; i++) {
         const bool is_lowest = !(columns >> (cells[i].x + REACH) & 1);

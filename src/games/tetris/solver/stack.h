@@ -25,7 +25,7 @@ typedef struct {
     int32_t width, ceiling; // no piece locks from that row up
     bool soft;
     RowBits full;
-    Form forms[PIECES][TURNS];
+    Form forms[PIECES][ROTATIONS];
     RowBits *fitting, *reached; // centres, by row and turn
 } Dropper;
 
