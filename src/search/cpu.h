@@ -1,10 +1,11 @@
-// The vector instructions that this processor has.
+// Finds out which vector instructions this processor has, so that a game can choose its kernel.
 #ifndef HP_SEARCH_CPU_H
 #define HP_SEARCH_CPU_H
 
 #include "hardplay.h"
 
-// The best level that this build can use here. Each level includes those before it.
+// Returns the best level that both this build and this processor support. Each level includes those
+// before it. The result is never HP_ISA_BEST.
 hp_isa cpu_best_isa(void);
 
 #endif

@@ -1,45 +1,61 @@
+// The search has a stack of frames, one for each state on the current line, with the states and the
+// moves in two arrays beside it. The untried children of all the frames share one more stack:
+//
+//     children:  | those of frame 0 | those of frame 1 | those of the top frame |
+//                                                      ^ its first_child        ^ child_count
+//
+// What a frame computes is an upper bound on the lines through its state, and not their true best
+// value, because a child that is skipped counts for its bound.
 #include "search/exact.h"
+
+#include <assert.h>
 
 #include "base/numeric.h"
 #include "base/random.h"
 
 // A state on the current line.
 typedef struct {
-    Node node;
-    size_t first_child; // its untried children run from here to the top of their stack
-    Value upper;        // no line through the stop here or the tried children is worth more
-    uint64_t nodes_before;
-} Frame;
+    Node node;          // The engine's node, with its bound lowered by the table and by `refine`.
+    size_t first_child; // The index in `children` at which its untried children start.
+    // An upper bound on the line that ends here, and on all lines through the children that have
+    // been searched or skipped so far.
+    Value covered_bound;
+    uint64_t nodes_before; // The meter's count when the frame was pushed.
+} ExactFrame;
 
 struct Exact {
-    Sink sink; // first, so that a Sink is its Exact
+    Sink sink; // It comes first, so that a pointer to it is a pointer to the search.
     Run *run;
     Engine *engine;
     SharedTable *table;
-    unsigned number;
-    Frame *frames;
-    size_t depth, frame_capacity;
-    uint64_t *moves; // moves[i] leads to frames[i + 1]
+    unsigned worker;
+    ExactFrame *frames;
+    size_t depth, frame_capacity; // `depth` is the number of frames.
+    uint64_t *moves;              // Move i leads from frame i to frame i + 1.
     size_t move_capacity;
-    char *states;
+    char *states; // State i belongs to frame i.
     size_t state_capacity, stride;
     Node *children;
     size_t child_count, child_capacity;
-    bool begun;
+    bool has_begun;
 };
 
-static Frame *top(const Exact *exact) {
+static ExactFrame *top_frame(const Exact *exact) {
+    assert(exact->depth > 0);
     return &exact->frames[exact->depth - 1];
 }
 
-static void account_for(Frame *frame, Value upper) {
-    frame->upper = max_i64(frame->upper, upper);
+// Records that some lines through the top frame are dealt with, and are worth at most `bound`.
+static void cover(Exact *exact, Value bound) {
+    ExactFrame *frame = top_frame(exact);
+    frame->covered_bound = max_i64(frame->covered_bound, bound);
 }
 
+// Stores a child of the top frame to be tried later, unless its bound already rules it out.
 static bool take_child(Sink *sink, const Node *child) {
     Exact *exact = (Exact *)sink;
     if (child->bound < run_wanted(exact->run)) {
-        account_for(top(exact), child->bound);
+        cover(exact, child->bound);
     } else {
         if (!memory_reserve(exact->run->memory, &exact->children, &exact->child_capacity,
                             exact->child_count + 1, sizeof(Node)))
@@ -50,9 +66,9 @@ static bool take_child(Sink *sink, const Node *child) {
     return meter_spend(sink->meter, 1);
 }
 
-Exact *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned number) {
+Exact *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned worker) {
     Exact *exact = memory_alloc(run->memory, 1, sizeof *exact);
-    Engine *engine = exact ? maker.make(maker.context, run->memory) : NULL;
+    Engine *engine = exact ? engine_new(maker, run->memory) : NULL;
     if (!engine) {
         memory_free(exact);
         return NULL;
@@ -61,7 +77,7 @@ Exact *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned numbe
                      .run = run,
                      .engine = engine,
                      .table = table,
-                     .number = number,
+                     .worker = worker,
                      .stride = engine_stride(engine)};
     return exact;
 }
@@ -77,126 +93,172 @@ void exact_free(Exact *exact) {
     memory_free(exact);
 }
 
+// Grows the stack so that it can take one more frame. Returns false if memory ran out.
 static bool reserve_frame(Exact *exact) {
     Memory *memory = exact->run->memory;
     const size_t needed = exact->depth + 1;
-    return memory_reserve(memory, &exact->frames, &exact->frame_capacity, needed, sizeof(Frame)) &&
+    return memory_reserve(memory, &exact->frames, &exact->frame_capacity, needed,
+                          sizeof(ExactFrame)) &&
            memory_reserve(memory, &exact->moves, &exact->move_capacity, needed, sizeof(uint64_t)) &&
            memory_reserve(memory, &exact->states, &exact->state_capacity, needed, exact->stride);
 }
 
-static char *state_at(const Exact *exact, size_t depth) {
-    return exact->states + depth * exact->stride;
+static char *state_at(const Exact *exact, size_t index) {
+    assert(index < exact->state_capacity);
+    return exact->states + index * exact->stride;
 }
 
-static void offer_frame(Exact *exact, size_t index) {
+// Offers the run the line that ends at this frame.
+static void offer_line_to(Exact *exact, size_t index) {
+    assert(index < exact->depth);
     engine_offer(exact->engine, exact->run, exact->moves, index, exact->frames[index].node.value);
 }
 
-// The state is already in place.
-static void push(Exact *exact, const Node *node) {
-    exact->frames[exact->depth++] =
-        (Frame){*node, exact->child_count, node->value, exact->sink.meter->nodes};
-    if (node->value >= node->bound || node->value >= exact->run->thresholds.stop_at)
+// Returns true if the line that ends at this node is good enough to end the run.
+static bool ends_run(const Exact *exact, const Node *node) {
+    return node->value >= exact->run->thresholds.stop_at;
+}
+
+// Pushes the frame of a state that has already been written to its place, and lists its children.
+static void push_frame(Exact *exact, const Node *node) {
+    assert(node->value <= node->bound);
+    exact->frames[exact->depth++] = (ExactFrame){.node = *node,
+                                                 .first_child = exact->child_count,
+                                                 .covered_bound = node->value,
+                                                 .nodes_before = exact->sink.meter->nodes};
+    if (node->value >= node->bound || ends_run(exact, node))
         return;
-    Engine *engine = exact->engine;
     const char *state = state_at(exact, exact->depth - 1);
-    Value *bound = &top(exact)->node.bound;
-    if (engine->refine)
-        *bound = min_i64(*bound, engine->refine(engine, state));
-    if (*bound < run_wanted(exact->run) || !engine->expand(engine, state, &exact->sink))
-        account_for(top(exact), *bound);
+    const Value bound = engine_refined_bound(exact->engine, state, node);
+    top_frame(exact)->node.bound = bound;
+    // If any child is missing, only the state's own bound is known to cover it.
+    if (bound < run_wanted(exact->run) || !engine_expand(exact->engine, state, node, &exact->sink))
+        cover(exact, bound);
 }
 
-// Lines are offered on the way back, so that a long descent offers one and not all its prefixes.
-static void pop(Exact *exact) {
-    offer_frame(exact, exact->depth - 1);
-    const Frame *frame = top(exact);
-    // A win that ends the search is not expanded, so only its bound is known.
-    const bool cut = frame->node.value >= exact->run->thresholds.stop_at;
-    const Value upper = cut ? frame->node.bound : min_i64(frame->upper, frame->node.bound);
+// Stores in the table that no line through the top frame is worth more than `bound`. What is stored
+// is the gain over what the line has earned, which holds for any other line to the same position.
+static void store_bound(Exact *exact, Value bound) {
+    const ExactFrame *frame = top_frame(exact);
     const uint64_t work = exact->sink.meter->nodes - frame->nodes_before;
-    if ((work > 0 || exact->engine->refine) && upper != TOP_VALUE)
-        shared_table_store(exact->table, exact->sink.meter,
-                           (TableEntry){frame->node.hash,
-                                        upper == NO_VALUE ? NO_VALUE : upper - frame->node.earned,
-                                        work + 1});
-    if (--exact->depth > 0)
-        account_for(top(exact), upper);
-    else
-        run_prove(exact->run, upper);
+    // A bound that took no nodes is not worth an entry, unless it may have come from `refine`.
+    if (bound == TOP_VALUE || (work == 0 && !exact->engine->refine))
+        return;
+    const TableEntry entry = {.hash = frame->node.hash,
+                              .gain = bound == NO_VALUE ? NO_VALUE : bound - frame->node.earned,
+                              .work = work + 1};
+    shared_table_store(exact->table, exact->sink.meter, entry);
 }
 
-static bool tried_before(const Exact *exact, const Node *a, const Node *b, uint64_t salt) {
-    if (exact->number == 0 && a->estimate != b->estimate)
+// Pops a frame that has no untried children left, and passes its bound to its parent. The bound of
+// the root goes to the run as a proof.
+static void pop_frame(Exact *exact) {
+    // A line is offered on the way back, so that a long descent offers its end, and not each of its
+    // prefixes in turn.
+    offer_line_to(exact, exact->depth - 1);
+    const ExactFrame *frame = top_frame(exact);
+    assert(exact->child_count == frame->first_child);
+    // A state that ends the run was not expanded, so only its node's bound is known.
+    const Value bound = ends_run(exact, &frame->node)
+                            ? frame->node.bound
+                            : min_i64(frame->covered_bound, frame->node.bound);
+    assert(bound >= frame->node.value);
+    store_bound(exact, bound);
+    exact->depth--;
+    if (exact->depth > 0)
+        cover(exact, bound);
+    else
+        run_prove(exact->run, bound);
+}
+
+// Returns true if this worker should try `a` before `b`.
+static bool comes_before(const Exact *exact, const Node *a, const Node *b, uint64_t salt) {
+    if (exact->worker == 0 && a->estimate != b->estimate)
         return a->estimate > b->estimate;
     return (a->hash.high ^ salt) > (b->hash.high ^ salt);
 }
 
-static Node take_best_child(Exact *exact) {
-    const uint64_t salt = random_stream(exact->run->seed, exact->number).state;
-    Node *best = &exact->children[top(exact)->first_child];
-    for (Node *child = best + 1; child < exact->children + exact->child_count; child++)
-        if (tried_before(exact, child, best, salt))
-            best = child;
-    const Node taken = *best;
-    *best = exact->children[--exact->child_count];
-    return taken;
+// Removes the child that comes first from the top frame's untried children, and returns it.
+static Node remove_next_child(Exact *exact) {
+    assert(exact->child_count > top_frame(exact)->first_child);
+    const uint64_t salt = random_stream(exact->run->seed, exact->worker).state;
+    Node *next = &exact->children[top_frame(exact)->first_child];
+    for (Node *child = next + 1; child < exact->children + exact->child_count; child++)
+        if (comes_before(exact, child, next, salt))
+            next = child;
+    const Node removed = *next;
+    *next = exact->children[--exact->child_count];
+    return removed;
 }
 
-static Value known_bound(const Exact *exact, const Node *node) {
+// Returns the node's bound, lowered by whatever the table knows of its position.
+static Value bound_from_table(const Exact *exact, const Node *node) {
     int64_t gain = 0;
     if (!shared_table_find(exact->table, node->hash, &gain))
         return node->bound;
-    return gain == NO_VALUE ? NO_VALUE : min_i64(node->bound, node->earned + gain);
+    const Value stored = gain == NO_VALUE ? NO_VALUE : node->earned + gain;
+    // This fails if the engine's hash leaves out something that the value depends on.
+    assert(stored >= node->value);
+    return min_i64(node->bound, stored);
 }
 
-static void try_child(Exact *exact) {
-    Node child = take_best_child(exact);
-    child.bound = known_bound(exact, &child);
-    if (child.bound < run_wanted(exact->run) || !meter_spend(exact->sink.meter, 0) ||
-        !reserve_frame(exact) ||
-        !exact->engine->play(exact->engine, state_at(exact, exact->depth - 1), child.move,
-                             state_at(exact, exact->depth), NULL)) {
-        account_for(top(exact), child.bound);
-        return;
-    }
-    exact->moves[exact->depth - 1] = child.move;
-    push(exact, &child);
+// Plays a move from the top frame, and writes the result to the place of the next frame's state.
+// Returns false if the run has stopped or memory ran out.
+static bool play_from_top(Exact *exact, uint64_t move) {
+    if (!meter_spend(exact->sink.meter, 0) || !reserve_frame(exact))
+        return false;
+    exact->moves[exact->depth - 1] = move;
+    return engine_play(exact->engine, state_at(exact, exact->depth - 1), move,
+                       state_at(exact, exact->depth));
 }
 
-static void begin(Exact *exact) {
-    exact->begun = true;
+// Descends to the next child of the top frame. A child that is ruled out, or that cannot be played,
+// counts for its bound instead.
+static void try_next_child(Exact *exact) {
+    Node child = remove_next_child(exact);
+    child.bound = bound_from_table(exact, &child);
+    if (child.bound >= run_wanted(exact->run) && play_from_top(exact, child.move))
+        push_frame(exact, &child);
+    else
+        cover(exact, child.bound);
+}
+
+// Pushes the frame of the starting state. Its bound is already a proof, which may end the run.
+static void push_root(Exact *exact) {
     if (!reserve_frame(exact))
         return;
-    Node root = {0};
-    exact->engine->start(exact->engine, state_at(exact, 0), &root);
+    const Node root = engine_start(exact->engine, state_at(exact, 0));
     run_prove(exact->run, root.bound);
     if (!run_stopped(exact->run))
-        push(exact, &root);
+        push_frame(exact, &root);
 }
 
-static void offer_best_frame(Exact *exact) {
+// Offers the best prefix of the current line. A pause needs this, because the search may never be
+// resumed to pop those frames.
+static void offer_best_prefix(Exact *exact) {
     size_t best = 0;
     for (size_t index = 1; index < exact->depth; index++)
         if (exact->frames[index].node.value > exact->frames[best].node.value)
             best = index;
-    offer_frame(exact, best);
+    offer_line_to(exact, best);
 }
 
 bool exact_continue(Exact *exact, Meter *meter, uint64_t nodes) {
+    assert(meter->run == exact->run);
+    assert(!exact->has_begun || meter == exact->sink.meter);
     const uint64_t before = meter->nodes;
     exact->sink.meter = meter;
-    if (!exact->begun)
-        begin(exact);
+    if (!exact->has_begun) {
+        exact->has_begun = true;
+        push_root(exact);
+    }
     while (exact->depth > 0 && meter->nodes - before < nodes && !run_stopped(exact->run)) {
-        const size_t untried = exact->child_count - top(exact)->first_child;
-        if (untried == 0)
-            pop(exact);
+        if (exact->child_count == top_frame(exact)->first_child)
+            pop_frame(exact);
         else
-            try_child(exact);
+            try_next_child(exact);
     }
     if (exact->depth > 0)
-        offer_best_frame(exact);
+        offer_best_prefix(exact);
     return exact->depth > 0;
 }

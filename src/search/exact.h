@@ -1,5 +1,10 @@
-// Exhaustive search: depth first, with bounds and a transposition table, and without recursion. It
-// can be paused, and it profits from every answer that other searches give the run meanwhile.
+// The exact search: a depth-first branch and bound, with a transposition table. It skips a state
+// only if the state's bound is below the wanted value, so it can prove that an answer is the best,
+// or that there is none.
+//
+// It keeps its own stack and does not recurse. So a line may be of any length, and the search can
+// be paused while a heuristic has a turn. Each better line that the heuristic finds raises the
+// wanted value, and lets this search skip more.
 #ifndef HP_SEARCH_EXACT_H
 #define HP_SEARCH_EXACT_H
 
@@ -8,13 +13,23 @@
 
 typedef struct Exact Exact;
 
-// Searches that share a table share the work: all but number 0 try moves in an order of their own.
-// NULL if memory ran out.
-Exact *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned number);
+// Returns a new search, or NULL if memory ran out. The table must outlive it.
+//
+// Searches on several threads share their work by sharing the table. Worker 0 tries the children
+// with the highest estimates first. Every other worker tries them in a random order of its own, so
+// that the workers tend to fill in different parts of the table.
+Exact *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned worker);
+
+// Frees the search, which may be NULL.
 void exact_free(Exact *exact);
 
-// Searches on for about `nodes` more nodes, and returns false once it has ended. At the end it
-// tells the run what it has proved, which is less if memory or the engine left moves out.
+// Searches for about `nodes` more nodes, or until the run stops. Returns true if some of the tree
+// is left, and false once the search has ended. Pass the same meter every time.
+//
+// The lines that it finds go to run_offer, with their true values. When it ends, it gives run_prove
+// an upper bound on the value of every line. If it could cover the whole tree, that bound is below
+// the wanted value, and so the run is complete. Where memory ran out or the engine left moves out,
+// the engine's bound stands in for the part that was not covered, and less is proved.
 bool exact_continue(Exact *exact, Meter *meter, uint64_t nodes);
 
 #endif

@@ -1,14 +1,24 @@
 #include "search/run.h"
 
+#include <assert.h>
+
 #include "base/clock.h"
 #include "base/numeric.h"
 
+// The time between two calls of should_stop. A person does not notice a delay this short.
 static const double POLL_SECONDS = 0.02;
+
+// Reading the clock can cost as much as a cheap node. So when two readings lie less than
+// FAST_SECONDS apart, a meter counts the next CALLS_TO_SKIP single nodes without reading it.
 static const double FAST_SECONDS = 1e-4;
 enum { CALLS_TO_SKIP = 15 };
-enum { NODES_PER_REPORT = 512 }; // so that threads seldom write to one counter
+
+// A meter adds its nodes to the run's count when it has this many that are not yet reported.
+enum { NODES_PER_REPORT = 512 };
 
 void run_begin(Run *run, Thresholds thresholds) {
+    assert(run->memory);
+    assert(NO_VALUE < thresholds.win_at && thresholds.win_at <= thresholds.stop_at);
     run->thresholds = thresholds;
     run->ceiling = TOP_VALUE;
     run->started = clock_now();
@@ -36,6 +46,7 @@ double run_progress(const Run *run) {
     return spent < 1 ? spent : 1;
 }
 
+// The caller holds the run's lock.
 static void end_if_proved(Run *run) {
     if (run_wanted(run) > run->ceiling) {
         atomic_store(&run->complete, true);
@@ -44,8 +55,13 @@ static void end_if_proved(Run *run) {
 }
 
 void run_offer(Run *run, const MoveList *line, Value value) {
+    assert(value < TOP_VALUE);
     lock_take(&run->lock);
-    if (value >= run_wanted(run) && !run->on_solution(run->context, line, value)) {
+    // A line above the ceiling would show that a proof was wrong. The exception is a late offer to
+    // a complete run that was listing its wins, whose ceiling is NO_VALUE.
+    assert(value <= run->ceiling || atomic_load(&run->complete));
+    const bool is_wanted = value >= run_wanted(run);
+    if (is_wanted && !run->on_solution(run->context, line, value)) {
         atomic_store(&run->wanted, value + 1);
         if (value >= run->thresholds.stop_at)
             run_stop(run);
@@ -62,11 +78,12 @@ void run_prove(Run *run, Value ceiling) {
 }
 
 void meter_flush(Meter *meter) {
+    assert(meter->reported <= meter->nodes);
     atomic_fetch_add(&meter->run->nodes, meter->nodes - meter->reported);
     meter->reported = meter->nodes;
 }
 
-static void poll_caller(Run *run, double elapsed) {
+static void poll_should_stop(Run *run, double elapsed) {
     atomic_store(&run->next_poll, elapsed + POLL_SECONDS);
     lock_take(&run->lock);
     if (run->should_stop(run->context))
@@ -79,6 +96,7 @@ bool meter_spend(Meter *meter, uint64_t nodes) {
     meter->nodes += nodes;
     if (meter->nodes - meter->reported >= NODES_PER_REPORT)
         meter_flush(meter);
+    // The meter's unreported nodes count too, so a single thread stops at the limit itself.
     if (run->node_limit > 0 &&
         atomic_load(&run->nodes) + meter->nodes - meter->reported >= run->node_limit)
         run_stop(run);
@@ -87,12 +105,12 @@ bool meter_spend(Meter *meter, uint64_t nodes) {
         return !run_stopped(run);
     }
     const double elapsed = run_elapsed(run);
-    meter->calls_to_skip = elapsed - meter->last_look < FAST_SECONDS ? CALLS_TO_SKIP : 0;
-    meter->last_look = elapsed;
+    meter->calls_to_skip = elapsed - meter->last_reading < FAST_SECONDS ? CALLS_TO_SKIP : 0;
+    meter->last_reading = elapsed;
     if (run->should_stop && elapsed >= atomic_load_explicit(&run->next_poll, memory_order_relaxed))
-        poll_caller(run, elapsed);
-    if ((run->seconds > 0 && elapsed >= run->seconds) ||
-        atomic_load_explicit(&run->memory->system_failed, memory_order_relaxed))
+        poll_should_stop(run, elapsed);
+    const bool is_out_of_time = run->seconds > 0 && elapsed >= run->seconds;
+    if (is_out_of_time || atomic_load_explicit(&run->memory->system_failed, memory_order_relaxed))
         run_stop(run);
     return !run_stopped(run);
 }

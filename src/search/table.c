@@ -1,8 +1,14 @@
 #include "search/table.h"
 
+#include <assert.h>
+
 #include "base/numeric.h"
 
-enum { FIRST_CAPACITY = 64, GROWTH = 3, ENTRIES_PER_CLOCK_CHECK = 4096 };
+enum {
+    FIRST_CAPACITY = 64, // The table starts small, so that an easy puzzle pays almost nothing.
+    GROWTH_FACTOR = 3,   // It then grows in large steps, since each step copies every entry.
+    ENTRIES_PER_CLOCK_CHECK = 4096,
+};
 
 void table_free(Table *table) {
     memory_free(table->entries);
@@ -10,7 +16,9 @@ void table_free(Table *table) {
 }
 
 static TableEntry *bucket_of(const Table *table, Hash128 hash) {
-    return table->entries + table_place(table->capacity, hash);
+    const size_t start = table_bucket_start(table->capacity, hash);
+    assert(start + TABLE_BUCKET <= table->capacity);
+    return table->entries + start;
 }
 
 const TableEntry *table_find(const Table *table, Hash128 hash) {
@@ -23,6 +31,8 @@ const TableEntry *table_find(const Table *table, Hash128 hash) {
     return NULL;
 }
 
+// Merges the entry with the one for the same position. If there is none, it takes the place in the
+// bucket that has the least work, which is a free place if there is one.
 static void put(Table *table, TableEntry entry) {
     TableEntry *bucket = bucket_of(table, entry.hash);
     TableEntry *place = bucket;
@@ -36,17 +46,20 @@ static void put(Table *table, TableEntry entry) {
             place = &bucket[i];
     }
     table->count += place->work == 0;
+    assert(table->count <= table->capacity);
     *place = entry;
 }
 
+// Moves the entries to a larger array, or marks the table as full grown. If the run stops
+// meanwhile, the entries that have not been moved are dropped.
 static void grow(Table *table, Meter *meter) {
     Memory *memory = meter->run->memory;
-    // Some memory stays free for the search's stack and for spelling out an answer.
-    const size_t room = min_size(table->most_bytes, memory_available(memory) / 8 * 7);
-    const size_t wanted = max_size(FIRST_CAPACITY, table->capacity * GROWTH);
-    Table larger = {.most_bytes = table->most_bytes,
-                    .capacity =
-                        min_size(wanted, room / sizeof(TableEntry)) / TABLE_BUCKET * TABLE_BUCKET};
+    // An eighth of the free memory is left for the search's stack and for offering an answer.
+    const size_t usable_bytes = min_size(table->most_bytes, memory_available(memory) / 8 * 7);
+    const size_t wanted = max_size(FIRST_CAPACITY, table->capacity * GROWTH_FACTOR);
+    const size_t buckets = min_size(wanted, usable_bytes / sizeof(TableEntry)) / TABLE_BUCKET;
+    Table larger = {.most_bytes = table->most_bytes, .capacity = buckets * TABLE_BUCKET};
+    // Growing by half or less is not worth the copying.
     if (larger.capacity > table->capacity + table->capacity / 2)
         larger.entries = memory_alloc(memory, larger.capacity, sizeof(TableEntry));
     if (!larger.entries) {
@@ -64,6 +77,8 @@ static void grow(Table *table, Meter *meter) {
 }
 
 void table_store(Table *table, Meter *meter, TableEntry entry) {
+    assert(entry.work > 0);
+    // The table grows when it is half full, while few buckets have overflowed.
     if (!table->full_grown && 2 * table->count >= table->capacity)
         grow(table, meter);
     if (table->entries)
