@@ -3,14 +3,14 @@
 #ifndef HP_BASE_THREADS_H
 #define HP_BASE_THREADS_H
 
-// A mutex. Start one as LOCK_FREE. It needs no freeing, and a thread may not take it twice.
+// A mutex. Start one as LOCK_INITIALIZER. It needs no freeing, and a thread may not take it twice.
 #ifdef __wasi__
 typedef int Lock;
-#define LOCK_FREE 0
+#define LOCK_INITIALIZER 0
 #else
 #include <pthread.h>
 typedef pthread_mutex_t Lock;
-#define LOCK_FREE PTHREAD_MUTEX_INITIALIZER
+#define LOCK_INITIALIZER PTHREAD_MUTEX_INITIALIZER
 #endif
 
 enum { MOST_THREADS = 256 };

@@ -41,7 +41,7 @@ bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error) {
     return grid->cells || fail_memory(error, grid->memory);
 }
 
-bool grid_raise(Grid *grid, int32_t height, hp_error *error) {
+bool grid_add_top_rows(Grid *grid, int32_t height, hp_error *error) {
     Symbol *old = grid->cells;
     const size_t area = grid_area(grid);
     grid->cells = NULL;
@@ -168,7 +168,7 @@ bool grid_rename_cells(Grid *grid, CellRenamer *renamer, hp_error *error) {
     bool changes = false;
     for (Symbol symbol = 0; symbol < old->count && !changes; symbol++) {
         const Span name = span_of(symbols_name(old, symbol));
-        changes = !span_equal(name, renamer->spell(renamer, name));
+        changes = !span_equal(name, renamer->rename(renamer, name));
     }
     if (!changes)
         return true;
@@ -177,7 +177,7 @@ bool grid_rename_cells(Grid *grid, CellRenamer *renamer, hp_error *error) {
     bool good = renamed != NULL;
     for (Symbol symbol = 0; good && symbol < old->count; symbol++) {
         renamed[symbol] =
-            symbols_intern(&fresh, renamer->spell(renamer, span_of(symbols_name(old, symbol))));
+            symbols_intern(&fresh, renamer->rename(renamer, span_of(symbols_name(old, symbol))));
         good = renamed[symbol] != SYMBOL_NONE;
     }
     for (size_t i = 0; good && i < grid_area(grid); i++)

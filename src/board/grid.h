@@ -42,7 +42,7 @@ void grid_free(Grid *grid);
 // Fills it with dots.
 bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error);
 // Adds rows of dots on top.
-bool grid_raise(Grid *grid, int32_t height, hp_error *error);
+bool grid_add_top_rows(Grid *grid, int32_t height, hp_error *error);
 
 // The rows of a file, checked before anything is allocated for them.
 typedef struct {
@@ -56,8 +56,8 @@ bool grid_shape_add(GridShape *shape, Span row, size_t cells, size_t line, hp_er
 // Resizes the grid, and makes room for the line of each row.
 bool grid_take_shape(Grid *grid, const GridShape *shape, hp_error *error);
 
-// Reads all of `rows`, top first, with blanks or nothing between cells. board_read takes more
-// forms.
+// Reads all of `rows`, top first, with blanks or nothing between cells. grid_read_any_layout takes
+// more forms.
 bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error);
 void grid_write(const Grid *grid, Text *text);
 
@@ -67,7 +67,7 @@ bool grid_number_colours(Grid *grid, int32_t count, hp_error *error);
 // `spell` gives the name that a cell's name stands for, which may be the same.
 typedef struct CellRenamer CellRenamer;
 struct CellRenamer {
-    Span (*spell)(CellRenamer *renamer, Span name);
+    Span (*rename)(CellRenamer *renamer, Span name);
 };
 bool grid_rename_cells(Grid *grid, CellRenamer *renamer, hp_error *error);
 

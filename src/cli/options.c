@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "cli/command.h"
+#include "text/names.h"
 
 typedef enum { SWITCH, TEXT, NUMBER, OPTIONAL_NUMBER, SECONDS, ISA, KEY } Kind;
 
@@ -110,7 +111,7 @@ static const Option *visit_options(OptionGroups groups,
 // The context is the name as it was typed, and becomes the option's own.
 static bool is_wanted(const char *name, void *context) {
     const char **wanted = context;
-    const bool agrees = words_agree(span_of(name), span_of(*wanted));
+    const bool agrees = names_match(span_of(name), span_of(*wanted));
     *wanted = agrees ? name : *wanted;
     return agrees;
 }

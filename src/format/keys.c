@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "text/names.h"
 #include "text/suggest.h"
 
 void keys_free(Keys *keys) {
@@ -16,7 +17,7 @@ void keys_free(Keys *keys) {
 
 static size_t place_of(const Keys *keys, Span name) {
     size_t place = 0;
-    while (place < keys->count && !words_agree(name, span_of(keys->items[place].name)))
+    while (place < keys->count && !names_match(name, span_of(keys->items[place].name)))
         place++;
     return place;
 }
@@ -106,7 +107,7 @@ bool keys_read_choice(const Keys *keys, const char *name, const char *choices, i
         return true;
     Span rest = span_of(choices);
     for (int place = 0; rest.length > 0; place++) {
-        if (words_agree(span_trim(span_take_until(&rest, ',')), span_of(key->value))) {
+        if (names_match(span_trim(span_take_until(&rest, ',')), span_of(key->value))) {
             *choice = place;
             return true;
         }

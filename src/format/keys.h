@@ -18,7 +18,7 @@ typedef struct {
 } Keys;
 
 void keys_free(Keys *keys);
-// NULL if there is none. Names are compared by words_agree.
+// NULL if there is none. Names are compared by names_match.
 const Key *keys_find(const Keys *keys, const char *name);
 // Adds the key, or replaces its value.
 bool keys_set(Keys *keys, Span name, Span value, size_t line, hp_error *error);

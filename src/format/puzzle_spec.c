@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "text/suggest.h"
+#include "text/names.h"
 
 enum { MOST_KEYS = 64 };
 
@@ -39,7 +39,7 @@ bool spec_set(PuzzleSpec *spec, Span name, Span value, size_t line, hp_error *er
     return set;
 }
 
-bool spec_set_flags(PuzzleSpec *spec, const hp_setting *flags, size_t count, hp_error *error) {
+bool spec_apply_settings(PuzzleSpec *spec, const hp_setting *flags, size_t count, hp_error *error) {
     for (size_t i = 0; i < count; i++)
         if (!spec_set(spec, span_of(flags[i].key), span_of(flags[i].value), 0, error))
             return false;
@@ -116,7 +116,7 @@ bool spec_split(Lines *file, Lines *puzzle) {
 static bool add_key(PuzzleSpec *spec, Span name, Span value, size_t line, hp_error *error) {
     const Keys *keys = keys_for(spec, name);
     for (size_t i = 0; i < keys->count; i++)
-        if (words_agree(name, span_of(keys->items[i].name)))
+        if (names_match(name, span_of(keys->items[i].name)))
             return fail_input(error, line, "the key %s is given twice, first on line %zu",
                               quote(name).text, keys->items[i].line);
     if (keys->count == MOST_KEYS)
@@ -212,10 +212,10 @@ bool spec_read_keys(PuzzleSpec *spec, Lines *puzzle, const hp_setting *flags, si
     const bool has_board_line = find_board(*puzzle, &is_padded);
     const bool has_header = has_board_line || key_follows(*puzzle);
     return (!has_header || read_header(spec, puzzle, has_board_line, is_padded, error)) &&
-           spec_set_flags(spec, flags, flag_count, error);
+           spec_apply_settings(spec, flags, flag_count, error);
 }
 
-bool spec_read_board(PuzzleSpec *spec, Lines rows, BoardOptions options, hp_error *error) {
+bool spec_read_board(PuzzleSpec *spec, Lines rows, LayoutOptions options, hp_error *error) {
     const Key *stated = keys_find(&spec->keys, "size");
     Size size;
     if (stated && !size_parse(span_of(stated->value), &size))
@@ -223,7 +223,7 @@ bool spec_read_board(PuzzleSpec *spec, Lines rows, BoardOptions options, hp_erro
     Text note = spec_note(spec);
     options.size = stated ? &size : NULL;
     options.note = &note;
-    return board_read(&spec->grid, rows, options, error);
+    return grid_read_any_layout(&spec->grid, rows, options, error);
 }
 
 static void write_keys(const Keys *keys, Text *text) {

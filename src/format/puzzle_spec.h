@@ -19,7 +19,7 @@ void spec_free(PuzzleSpec *spec);
 
 // Files the key under `keys` or `source`. The value must be printable.
 bool spec_set(PuzzleSpec *spec, Span name, Span value, size_t line, hp_error *error);
-bool spec_set_flags(PuzzleSpec *spec, const hp_setting *flags, size_t count, hp_error *error);
+bool spec_apply_settings(PuzzleSpec *spec, const hp_setting *flags, size_t count, hp_error *error);
 
 // Takes the lines of the next puzzle off the front of a file; false if none is left.
 bool spec_split(Lines *file, Lines *puzzle);
@@ -28,7 +28,7 @@ bool spec_split(Lines *file, Lines *puzzle);
 bool spec_read_keys(PuzzleSpec *spec, Lines *puzzle, const hp_setting *flags, size_t flag_count,
                     hp_error *error);
 // The size and the note of the options are filled in here.
-bool spec_read_board(PuzzleSpec *spec, Lines rows, BoardOptions options, hp_error *error);
+bool spec_read_board(PuzzleSpec *spec, Lines rows, LayoutOptions options, hp_error *error);
 // Adds to the note.
 Text spec_note(PuzzleSpec *spec);
 void spec_write(const PuzzleSpec *spec, Text *text);

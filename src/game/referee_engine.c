@@ -53,7 +53,7 @@ typedef struct {
     MoveVisitor visitor;
     const RefereeEngine *self;
     const void *state;
-    Sink *sink;
+    ChildSink *sink;
     uint64_t index;
 } Expansion;
 
@@ -66,7 +66,7 @@ static bool give_child(MoveVisitor *visitor, Move move) {
     return expansion->sink->take(expansion->sink, &child);
 }
 
-static bool expand(Engine *engine, const void *state, Sink *sink) {
+static bool expand(Engine *engine, const void *state, ChildSink *sink) {
     const RefereeEngine *self = (RefereeEngine *)engine;
     Expansion expansion = {{give_child}, self, state, sink, 0};
     return position_visit_moves(self->setup, state, self->listing_scratch, &expansion.visitor);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "text/names.h"
 #include "text/suggest.h"
 
 #define GAME(name) extern const Game name;
@@ -21,7 +22,7 @@ const Game *game_at(size_t index) {
 
 const NamedDefaults *game_alias(const Game *game, Span name) {
     for (const NamedDefaults *alias = game->aliases; alias && alias->name; alias++)
-        if (words_agree(name, span_of(alias->name)))
+        if (names_match(name, span_of(alias->name)))
             return alias;
     return NULL;
 }

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "games/registry.h"
+#include "text/names.h"
 #include "text/suggest.h"
 
 Puzzle puzzle_new(Memory *memory) {
@@ -21,7 +22,7 @@ static bool check_key(const Game *game, const Key *key, hp_error *error) {
     Text known = text_in_buffer(buffer, sizeof buffer);
     text_add(&known, "game, name, size, empty");
     for (size_t i = 0; i < game->key_count; i++) {
-        if (words_agree(name, span_of(game->keys[i].name)))
+        if (names_match(name, span_of(game->keys[i].name)))
             return true;
         text_printf(&known, ", %s", game->keys[i].name);
     }

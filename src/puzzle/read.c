@@ -88,8 +88,8 @@ static bool read_sheet(Puzzle *puzzle, Lines lines, const hp_read_options *optio
     const Game *game = puzzle_find_game(puzzle, error);
     return game &&
            spec_read_board(spec, lines,
-                           (BoardOptions){.needs_margins = game->syntax.needs_margins,
-                                          .may_be_ragged = game->syntax.may_be_ragged},
+                           (LayoutOptions){.needs_margins = game->syntax.needs_margins,
+                                           .may_be_ragged = game->syntax.may_be_ragged},
                            error) &&
            normalise_cells(spec, &game->syntax, error);
 }
@@ -106,7 +106,7 @@ static bool read_any_format(Puzzle *puzzle, Lines lines, const hp_read_options *
     const bool read = game ? keys_printf(&spec->keys, error, "game", "%s", game->name) &&
                                  game->foreign_format->read(line, lines.number, spec, error)
                            : tatham_save_read(lines, spec, error);
-    return read && spec_set_flags(spec, options->settings, options->setting_count, error);
+    return read && spec_apply_settings(spec, options->settings, options->setting_count, error);
 }
 
 // `command` may be NULL.

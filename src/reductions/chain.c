@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/registry.h"
+#include "text/names.h"
 #include "text/suggest.h"
 
 static void add_name(Text *list, const char *name) {
@@ -45,7 +46,7 @@ static const Construction *find_variant(const Problem *from, const Game *to, Spa
     for (size_t i = 0; (found = construction_at(i)); i++)
         if (found->from == from && found->to == to &&
             (variant.length == 0 ||
-             words_agree(variant, span_of(found->variant ? found->variant : "default"))))
+             names_match(variant, span_of(found->variant ? found->variant : "default"))))
             break;
     return found;
 }

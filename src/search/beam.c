@@ -36,7 +36,7 @@ typedef struct {
 enum { SEEN_PER_WIDTH = 8 };
 
 typedef struct {
-    Sink sink; // It comes first, so that a pointer to it is a pointer to the Beam.
+    ChildSink sink; // It comes first, so that a pointer to it is a pointer to the Beam.
     Engine *engine;
     Run *run;
     size_t width, stride;
@@ -86,7 +86,7 @@ static bool could_improve(const Beam *beam, const Node *node) {
     return node->bound > beam->best.value && node->bound >= run_wanted(beam->run);
 }
 
-static bool take_child(Sink *sink, const Node *child) {
+static bool take_child(ChildSink *sink, const Node *child) {
     Beam *beam = (Beam *)sink;
     const BeamCandidate candidate = {.estimate = child->estimate,
                                      .tie_break = random_mix(child->hash.high ^ beam->salt),

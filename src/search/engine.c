@@ -31,7 +31,7 @@ Node engine_start(Engine *engine, void *state) {
 
 #ifdef NDEBUG
 
-bool engine_expand(Engine *engine, const void *state, const Node *node, Sink *sink) {
+bool engine_expand(Engine *engine, const void *state, const Node *node, ChildSink *sink) {
     (void)node;
     return engine->expand(engine, state, sink);
 }
@@ -40,13 +40,13 @@ bool engine_expand(Engine *engine, const void *state, const Node *node, Sink *si
 
 // When asserts are on, this stands between the engine and the search, and checks every child.
 typedef struct {
-    Sink sink; // It comes first, so that a pointer to it is a pointer to the CheckingSink.
-    Sink *search;
+    ChildSink sink; // It comes first, so that a pointer to it is a pointer to the CheckingSink.
+    ChildSink *search;
     Value parent_bound;
     bool has_refused; // True once the search has refused a child.
 } CheckingSink;
 
-static bool check_child(Sink *sink, const Node *child) {
+static bool check_child(ChildSink *sink, const Node *child) {
     CheckingSink *self = (CheckingSink *)sink;
     assert(!self->has_refused);
     assert(child->value <= child->bound);
@@ -57,7 +57,7 @@ static bool check_child(Sink *sink, const Node *child) {
     return !self->has_refused;
 }
 
-bool engine_expand(Engine *engine, const void *state, const Node *node, Sink *sink) {
+bool engine_expand(Engine *engine, const void *state, const Node *node, ChildSink *sink) {
     // The searches compare a bound with the wanted value, but another thread may have raised that
     // since. It is never below win_at.
     assert(!node || node->bound >= sink->meter->run->thresholds.win_at);

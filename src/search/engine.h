@@ -36,13 +36,13 @@ typedef struct {
 } Node;
 
 // Receives the children of a state from the engine's `expand`.
-typedef struct Sink Sink;
-struct Sink {
+typedef struct ChildSink ChildSink;
+struct ChildSink {
     // The sink counts one node for each child. During long work between two children, the engine
     // should call meter_spend on this meter with 0 nodes.
     Meter *meter;
     // Receives one child. If it returns false, `expand` must give no more and must return false.
-    bool (*take)(Sink *sink, const Node *child);
+    bool (*take)(ChildSink *sink, const Node *child);
 };
 
 typedef struct Engine Engine;
@@ -54,7 +54,7 @@ struct Engine {
     // matter. After false the searches still try the children that they got, but they know no more
     // of the state than its bound. It is called only for a state whose bound is above its value and
     // is high enough to meet the goal.
-    bool (*expand)(Engine *engine, const void *state, Sink *sink);
+    bool (*expand)(Engine *engine, const void *state, ChildSink *sink);
     // Writes into `after` the state that follows a move which `expand` gave for `state`. The two
     // never overlap. Unless `line` is NULL, it also adds the move to `line`, in the form that the
     // referee takes. Returns false if memory ran out.
@@ -88,7 +88,7 @@ Node engine_start(Engine *engine, void *state);
 
 // Calls the engine's `expand`, and returns its result. `node` is the node of the state, or NULL if
 // the search has not kept it. It serves only to check the contracts.
-bool engine_expand(Engine *engine, const void *state, const Node *node, Sink *sink);
+bool engine_expand(Engine *engine, const void *state, const Node *node, ChildSink *sink);
 
 // Writes into `after` the state that follows the move. Returns false if memory ran out.
 bool engine_play(Engine *engine, const void *state, uint64_t move, void *after);

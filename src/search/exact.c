@@ -23,8 +23,8 @@ typedef struct {
     uint64_t nodes_before; // The meter's count when the frame was pushed.
 } ExactFrame;
 
-struct Exact {
-    Sink sink; // It comes first, so that a pointer to it is a pointer to the search.
+struct ExactSearch {
+    ChildSink sink; // It comes first, so that a pointer to it is a pointer to the search.
     Run *run;
     Engine *engine;
     SharedTable *table;
@@ -40,20 +40,20 @@ struct Exact {
     bool has_begun;
 };
 
-static ExactFrame *top_frame(const Exact *exact) {
+static ExactFrame *top_frame(const ExactSearch *exact) {
     assert(exact->depth > 0);
     return &exact->frames[exact->depth - 1];
 }
 
 // Records that some lines through the top frame are dealt with, and are worth at most `bound`.
-static void cover(Exact *exact, Value bound) {
+static void cover(ExactSearch *exact, Value bound) {
     ExactFrame *frame = top_frame(exact);
     frame->covered_bound = max_i64(frame->covered_bound, bound);
 }
 
 // Stores a child of the top frame to be tried later, unless its bound already rules it out.
-static bool take_child(Sink *sink, const Node *child) {
-    Exact *exact = (Exact *)sink;
+static bool take_child(ChildSink *sink, const Node *child) {
+    ExactSearch *exact = (ExactSearch *)sink;
     if (child->bound < run_wanted(exact->run)) {
         cover(exact, child->bound);
     } else {
@@ -66,23 +66,23 @@ static bool take_child(Sink *sink, const Node *child) {
     return meter_spend(sink->meter, 1);
 }
 
-Exact *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned worker) {
-    Exact *exact = memory_alloc(run->memory, 1, sizeof *exact);
+ExactSearch *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned worker) {
+    ExactSearch *exact = memory_alloc(run->memory, 1, sizeof *exact);
     Engine *engine = exact ? engine_new(maker, run->memory) : NULL;
     if (!engine) {
         memory_free(exact);
         return NULL;
     }
-    *exact = (Exact){.sink.take = take_child,
-                     .run = run,
-                     .engine = engine,
-                     .table = table,
-                     .worker = worker,
-                     .stride = engine_stride(engine)};
+    *exact = (ExactSearch){.sink.take = take_child,
+                           .run = run,
+                           .engine = engine,
+                           .table = table,
+                           .worker = worker,
+                           .stride = engine_stride(engine)};
     return exact;
 }
 
-void exact_free(Exact *exact) {
+void exact_free(ExactSearch *exact) {
     if (!exact)
         return;
     memory_free(exact->frames);
@@ -94,7 +94,7 @@ void exact_free(Exact *exact) {
 }
 
 // Grows the stack so that it can take one more frame. Returns false if memory ran out.
-static bool reserve_frame(Exact *exact) {
+static bool reserve_frame(ExactSearch *exact) {
     Memory *memory = exact->run->memory;
     const size_t needed = exact->depth + 1;
     return memory_reserve(memory, &exact->frames, &exact->frame_capacity, needed,
@@ -103,24 +103,24 @@ static bool reserve_frame(Exact *exact) {
            memory_reserve(memory, &exact->states, &exact->state_capacity, needed, exact->stride);
 }
 
-static char *state_at(const Exact *exact, size_t index) {
+static char *state_at(const ExactSearch *exact, size_t index) {
     assert(index < exact->state_capacity);
     return exact->states + index * exact->stride;
 }
 
 // Offers the run the line that ends at this frame.
-static void offer_line_to(Exact *exact, size_t index) {
+static void offer_line_to(ExactSearch *exact, size_t index) {
     assert(index < exact->depth);
     engine_offer(exact->engine, exact->run, exact->moves, index, exact->frames[index].node.value);
 }
 
 // Returns true if the line that ends at this node is good enough to end the run.
-static bool ends_run(const Exact *exact, const Node *node) {
+static bool ends_run(const ExactSearch *exact, const Node *node) {
     return node->value >= exact->run->thresholds.stop_at;
 }
 
 // Pushes the frame of a state that has already been written to its place, and lists its children.
-static void push_frame(Exact *exact, const Node *node) {
+static void push_frame(ExactSearch *exact, const Node *node) {
     assert(node->value <= node->bound);
     exact->frames[exact->depth++] = (ExactFrame){.node = *node,
                                                  .first_child = exact->child_count,
@@ -138,7 +138,7 @@ static void push_frame(Exact *exact, const Node *node) {
 
 // Stores in the table that no line through the top frame is worth more than `bound`. What is stored
 // is the gain over what the line has earned, which holds for any other line to the same position.
-static void store_bound(Exact *exact, Value bound) {
+static void store_bound(ExactSearch *exact, Value bound) {
     const ExactFrame *frame = top_frame(exact);
     const uint64_t work = exact->sink.meter->nodes - frame->nodes_before;
     // A bound that took no nodes is not worth an entry, unless it may have come from `refine`.
@@ -152,7 +152,7 @@ static void store_bound(Exact *exact, Value bound) {
 
 // Pops a frame that has no untried children left, and passes its bound to its parent. The bound of
 // the root goes to the run as a proof.
-static void pop_frame(Exact *exact) {
+static void pop_frame(ExactSearch *exact) {
     // A line is offered on the way back, so that a long descent offers its end, and not each of its
     // prefixes in turn.
     offer_line_to(exact, exact->depth - 1);
@@ -172,14 +172,14 @@ static void pop_frame(Exact *exact) {
 }
 
 // Returns true if this worker should try `a` before `b`.
-static bool comes_before(const Exact *exact, const Node *a, const Node *b, uint64_t salt) {
+static bool comes_before(const ExactSearch *exact, const Node *a, const Node *b, uint64_t salt) {
     if (exact->worker == 0 && a->estimate != b->estimate)
         return a->estimate > b->estimate;
     return (a->hash.high ^ salt) > (b->hash.high ^ salt);
 }
 
 // Removes the child that comes first from the top frame's untried children, and returns it.
-static Node remove_next_child(Exact *exact) {
+static Node remove_next_child(ExactSearch *exact) {
     assert(exact->child_count > top_frame(exact)->first_child);
     const uint64_t salt = random_stream(exact->run->seed, exact->worker).state;
     Node *next = &exact->children[top_frame(exact)->first_child];
@@ -192,7 +192,7 @@ static Node remove_next_child(Exact *exact) {
 }
 
 // Returns the node's bound, lowered by whatever the table knows of its position.
-static Value bound_from_table(const Exact *exact, const Node *node) {
+static Value bound_from_table(const ExactSearch *exact, const Node *node) {
     int64_t gain = 0;
     if (!shared_table_find(exact->table, node->hash, &gain))
         return node->bound;
@@ -204,7 +204,7 @@ static Value bound_from_table(const Exact *exact, const Node *node) {
 
 // Plays a move from the top frame, and writes the result to the place of the next frame's state.
 // Returns false if the run has stopped or memory ran out.
-static bool play_from_top(Exact *exact, uint64_t move) {
+static bool play_from_top(ExactSearch *exact, uint64_t move) {
     if (!meter_spend(exact->sink.meter, 0) || !reserve_frame(exact))
         return false;
     exact->moves[exact->depth - 1] = move;
@@ -214,7 +214,7 @@ static bool play_from_top(Exact *exact, uint64_t move) {
 
 // Descends to the next child of the top frame. A child that is ruled out, or that cannot be played,
 // counts for its bound instead.
-static void try_next_child(Exact *exact) {
+static void try_next_child(ExactSearch *exact) {
     Node child = remove_next_child(exact);
     child.bound = bound_from_table(exact, &child);
     if (child.bound >= run_wanted(exact->run) && play_from_top(exact, child.move))
@@ -224,7 +224,7 @@ static void try_next_child(Exact *exact) {
 }
 
 // Pushes the frame of the starting state. Its bound is already a proof, which may end the run.
-static void push_root(Exact *exact) {
+static void push_root(ExactSearch *exact) {
     if (!reserve_frame(exact))
         return;
     const Node root = engine_start(exact->engine, state_at(exact, 0));
@@ -235,7 +235,7 @@ static void push_root(Exact *exact) {
 
 // Offers the best prefix of the current line. A pause needs this, because the search may never be
 // resumed to pop those frames.
-static void offer_best_prefix(Exact *exact) {
+static void offer_best_prefix(ExactSearch *exact) {
     size_t best = 0;
     for (size_t index = 1; index < exact->depth; index++)
         if (exact->frames[index].node.value > exact->frames[best].node.value)
@@ -243,7 +243,7 @@ static void offer_best_prefix(Exact *exact) {
     offer_line_to(exact, best);
 }
 
-bool exact_continue(Exact *exact, Meter *meter, uint64_t nodes) {
+bool exact_continue(ExactSearch *exact, Meter *meter, uint64_t nodes) {
     assert(meter->run == exact->run);
     assert(!exact->has_begun || meter == exact->sink.meter);
     const uint64_t before = meter->nodes;

@@ -11,17 +11,17 @@
 #include "search/engine.h"
 #include "search/shared_table.h"
 
-typedef struct Exact Exact;
+typedef struct ExactSearch ExactSearch;
 
 // Returns a new search, or NULL if memory ran out. The table must outlive it.
 //
 // Searches on several threads share their work by sharing the table. Worker 0 tries the children
 // with the highest estimates first. Every other worker tries them in a random order of its own, so
 // that the workers tend to fill in different parts of the table.
-Exact *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned worker);
+ExactSearch *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned worker);
 
 // Frees the search, which may be NULL.
-void exact_free(Exact *exact);
+void exact_free(ExactSearch *exact);
 
 // Searches for about `nodes` more nodes, or until the run stops. Returns true if some of the tree
 // is left, and false once the search has ended. Pass the same meter every time.
@@ -30,6 +30,6 @@ void exact_free(Exact *exact);
 // an upper bound on the value of every line. If it could cover the whole tree, that bound is below
 // the wanted value, and so the run is complete. Where memory ran out or the engine left moves out,
 // the engine's bound stands in for the part that was not covered, and less is proved.
-bool exact_continue(Exact *exact, Meter *meter, uint64_t nodes);
+bool exact_continue(ExactSearch *exact, Meter *meter, uint64_t nodes);
 
 #endif

@@ -64,11 +64,11 @@ static bool search_next_width(void *context, unsigned worker, Meter *meter) {
     return !fitted || meter->nodes - nodes_before >= width;
 }
 
-void portfolio_solve_with_beams_of(Run *run, EngineMaker for_beams, EngineMaker for_proof,
-                                   unsigned proof_percent) {
+void portfolio_solve_with_beam_engine(Run *run, EngineMaker for_beams, EngineMaker for_proof,
+                                      unsigned proof_percent) {
     // The first limit on the width only keeps the arithmetic on widths from overflowing.
     IterativeBeam self = {
-        .maker = for_beams, .lock = LOCK_FREE, .next_width = 1, .most_width = SIZE_MAX / 4};
+        .maker = for_beams, .lock = LOCK_INITIALIZER, .next_width = 1, .most_width = SIZE_MAX / 4};
     const Heuristic heuristic = {.step = search_next_width, .context = &self};
     portfolio_solve(run, heuristic, for_proof, proof_percent);
     for (size_t worker = 0; worker < COUNT_OF(self.engines); worker++)
@@ -76,5 +76,5 @@ void portfolio_solve_with_beams_of(Run *run, EngineMaker for_beams, EngineMaker 
 }
 
 void portfolio_solve_with_beams(Run *run, EngineMaker maker, unsigned proof_percent) {
-    portfolio_solve_with_beams_of(run, maker, maker, proof_percent);
+    portfolio_solve_with_beam_engine(run, maker, maker, proof_percent);
 }

@@ -23,7 +23,7 @@ typedef struct {
     const Portfolio *portfolio;
     unsigned number;
     Meter meter;
-    Exact *exact;         // Its exact search, or NULL if it has none or that has ended.
+    ExactSearch *exact;   // Its exact search, or NULL if it has none or that has ended.
     bool has_jobs;        // True while the heuristic has more jobs for it.
     uint64_t proof_nodes; // The part of the meter's nodes that the exact search has spent.
 } PortfolioWorker;

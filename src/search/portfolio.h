@@ -33,8 +33,8 @@ void portfolio_solve_with_beams(Run *run, EngineMaker maker, unsigned proof_perc
 
 // Does the same, but the beams have an engine of their own. That one may leave moves out, or spend
 // more time on its estimates.
-void portfolio_solve_with_beams_of(Run *run, EngineMaker for_beams, EngineMaker for_proof,
-                                   unsigned proof_percent);
+void portfolio_solve_with_beam_engine(Run *run, EngineMaker for_beams, EngineMaker for_proof,
+                                      unsigned proof_percent);
 
 // Returns the bytes that the heuristic may use on each worker. The rest of the run's memory is kept
 // for the exact search's table.

@@ -22,7 +22,7 @@ void run_begin(Run *run, Thresholds thresholds) {
     run->thresholds = thresholds;
     run->ceiling = TOP_VALUE;
     run->started = clock_now();
-    run->lock = (Lock)LOCK_FREE;
+    run->lock = (Lock)LOCK_INITIALIZER;
     atomic_init(&run->next_poll, 0);
     atomic_init(&run->wanted, thresholds.win_at);
     atomic_init(&run->nodes, 0);

@@ -11,7 +11,7 @@ static_assert((SHARDS & (SHARDS - 1)) == 0, "a shard is chosen with a mask");
 // Each shard starts its own cache line, so that taking one lock does not slow the others.
 typedef struct {
     alignas(MEMORY_ALIGNMENT) Lock lock;
-    Table table;
+    TranspositionTable table;
 } TableShard;
 
 // A copy of a shard's address and capacity, which a prefetch may read without the lock. If the copy
@@ -33,8 +33,9 @@ SharedTable *shared_table_new(Memory *memory, size_t most_bytes, unsigned thread
         return NULL;
     table->shard_mask = threads > 1 ? SHARDS - 1 : 0;
     for (size_t i = 0; i <= table->shard_mask; i++)
-        table->shards[i] = (TableShard){
-            .lock = LOCK_FREE, .table = {.most_bytes = most_bytes / (table->shard_mask + 1)}};
+        table->shards[i] =
+            (TableShard){.lock = LOCK_INITIALIZER,
+                         .table = {.most_bytes = most_bytes / (table->shard_mask + 1)}};
     return table;
 }
 

@@ -23,7 +23,7 @@ typedef struct {
     size_t capacity;     // The number of entries, which is a multiple of TABLE_BUCKET.
     size_t count;        // The number of entries that are in use.
     bool full_grown;     // True once the table has failed to grow. It does not try again.
-} Table;
+} TranspositionTable;
 
 // A position can be stored only in its own bucket of this many entries, which is two cache lines.
 // The entries of a bucket that are in use come before the free ones.
@@ -37,15 +37,15 @@ static inline size_t table_bucket_start(size_t capacity, Hash128 hash) {
 }
 
 // Frees the entries, and leaves the table empty and ready for use.
-void table_free(Table *table);
+void table_free(TranspositionTable *table);
 
 // Returns the entry of a position, or NULL if it was never stored or has been forgotten. The
 // pointer is valid until the next store.
-const TableEntry *table_find(const Table *table, Hash128 hash);
+const TableEntry *table_find(const TranspositionTable *table, Hash128 hash);
 
 // Stores an entry. If the position is already there, the table keeps the lower gain and adds up the
 // work. The table grows in the memory of the meter's run, and watches the clock while it does. If
 // there is no memory at all, nothing is stored.
-void table_store(Table *table, Meter *meter, TableEntry entry);
+void table_store(TranspositionTable *table, Meter *meter, TableEntry entry);
 
 #endif

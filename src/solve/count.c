@@ -56,7 +56,7 @@ typedef struct {
     Count *count;
     uint64_t limit;
     void *scratch;
-    Table counts;
+    TranspositionTable counts;
     MoveList moves;
     Hash128 *move_keys;
     Frame *frames;

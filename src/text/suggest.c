@@ -10,19 +10,6 @@ enum {
     SHORTEST_PREFIX = 3, // A shorter start of a word says too little about which word was meant.
 };
 
-static char take_letter(Span *word) {
-    const char letter = to_lower(word->start[0]);
-    *word = span_after(*word, span_starts_with(*word, "our") ? 2 : 1);
-    return (char)(letter == '_' ? '-' : letter);
-}
-
-bool words_agree(Span a, Span b) {
-    while (a.length > 0 && b.length > 0)
-        if (take_letter(&a) != take_letter(&b))
-            return false;
-    return a.length == b.length;
-}
-
 // Returns the fewest edits that turn `typed`, in any letter case, into `word`. An edit adds, drops
 // or changes a letter, or swaps two neighbours. This is the optimal string alignment distance.
 static size_t count_edits(Span typed, Span word) {

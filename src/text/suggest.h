@@ -4,9 +4,6 @@
 
 #include "text/span.h"
 
-// Equal but for letter case, _ for -, and "or" for "our", as in color.
-bool words_agree(Span a, Span b);
-
 // Returns the word of `list` that the fewest edits make out of `wanted`, and the first such word if
 // there are several. The list is in lower case, with commas, as in "red, green". A word counts only
 // if it is close, or if `wanted` is the start of it. The result is empty if no word counts.

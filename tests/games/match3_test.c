@@ -99,12 +99,12 @@ TEST(the_solver_agrees_with_brute_force) {
 }
 
 typedef struct {
-    Sink sink;
+    ChildSink sink;
     Node children[1024];
     size_t count;
 } Children;
 
-static bool keep_child(Sink *sink, const Node *child) {
+static bool keep_child(ChildSink *sink, const Node *child) {
     Children *children = (Children *)sink;
     children->children[children->count++] = *child;
     return true;

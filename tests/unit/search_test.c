@@ -12,7 +12,7 @@ static size_t table_bytes;
 static void solve_exactly(const Setup *setup, Run *run) {
     const RefereeEngineOptions spec = {.setup = setup};
     SharedTable *table = shared_table_new(run->memory, table_bytes, 1);
-    Exact *exact = exact_new(run, referee_engine(&spec), table, 0);
+    ExactSearch *exact = exact_new(run, referee_engine(&spec), table, 0);
     Meter meter = {.run = run};
     while (exact_continue(exact, &meter, 7 + meter.nodes / 4) && !run_stopped(run))
         continue;

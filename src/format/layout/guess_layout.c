@@ -139,7 +139,7 @@ static void drop_drawn_lines(CellTable *table) {
     table->row_count = kept;
 }
 
-static void trim(CellTable *table, BoardOptions options) {
+static void trim(CellTable *table, LayoutOptions options) {
     drop_drawn_lines(table);
     bool has_title = false;
     const size_t headings = fits(table, options.size) ? 0 : headings_count(table, &has_title);
@@ -189,7 +189,7 @@ static bool is_no_value(Span cell) {
     return span_is(cell, "none") || span_is(cell, "null") || span_is(cell, "nan");
 }
 
-static bool fill(Grid *grid, const CellTable *table, BoardOptions options, bool is_plain,
+static bool fill(Grid *grid, const CellTable *table, LayoutOptions options, bool is_plain,
                  hp_error *error) {
     GridShape shape = grid_shape_new(options.size, options.may_be_ragged && !options.size, 0);
     for (const CellRow *row = table->rows; row < table->rows + table->row_count; row++)
@@ -229,7 +229,7 @@ static bool changes_style(Lines rows) {
             (has_word(first) && !has_word(second)));
 }
 
-bool board_read(Grid *grid, Lines rows, BoardOptions options, hp_error *error) {
+bool grid_read_any_layout(Grid *grid, Lines rows, LayoutOptions options, hp_error *error) {
     const Glance glance = glance_at(rows);
     const bool by_tabs = glance.is_tab_table && (glance.is_ragged || options.needs_margins);
     // The product's own form is read in place, since such boards can be huge.

@@ -13,10 +13,10 @@ typedef struct {
     bool needs_margins; // a row or a column of blank cells is part of the board
     bool may_be_ragged;
     Text *note; // hears of a title that was skipped; may be NULL
-} BoardOptions;
+} LayoutOptions;
 
 // Reads all of `rows`, top first. Emoji squares become the names of their colours.
-bool board_read(Grid *grid, Lines rows, BoardOptions options, hp_error *error);
+bool grid_read_any_layout(Grid *grid, Lines rows, LayoutOptions options, hp_error *error);
 // Does the same for the value of a key. False if it holds none.
 bool board_spell_emoji(Span words, Text *spelt);
 

@@ -36,7 +36,7 @@ typedef struct {
 
     // The current expansion
     const DotsPosition *parent;
-    Sink *sink;
+    ChildSink *sink;
     size_t children;
 } DotsEngine;
 
@@ -147,7 +147,7 @@ static bool hand_over(PathVisitor *visitor, Move move, uint64_t code) {
     return self->sink->take(self->sink, &child);
 }
 
-static bool expand(Engine *engine, const void *state, Sink *sink) {
+static bool expand(Engine *engine, const void *state, ChildSink *sink) {
     DotsEngine *self = (DotsEngine *)engine;
     self->parent = state;
     self->sink = sink;

@@ -28,8 +28,8 @@ static void solve(const Setup *base, Run *run) {
     const DotsSetup *setup = dots_setup(base);
     dots_plan(setup, run);
     if (!run_stopped(run))
-        portfolio_solve_with_beams_of(run, dots_quick_engine(setup), dots_thorough_engine(setup),
-                                      proof_percent(setup));
+        portfolio_solve_with_beam_engine(run, dots_quick_engine(setup), dots_thorough_engine(setup),
+                                         proof_percent(setup));
 }
 
 static const NamedDefaults ALIASES[] = {{"twodots", NULL}, {"two-dots", NULL}, {0}};

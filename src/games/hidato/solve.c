@@ -167,7 +167,7 @@ static void search(Solving *solving) {
 }
 
 void hidato_solve(const Setup *base, Run *run) {
-    Solving solving = {.run = run, .meter.run = run, .lock = LOCK_FREE};
+    Solving solving = {.run = run, .meter.run = run, .lock = LOCK_INITIALIZER};
     if (course_open(&solving.course, hidato_setup(base), run->memory)) {
         if (!course_load(&solving.course, hidato_setup(base)->clues))
             run_prove(run, NO_VALUE);

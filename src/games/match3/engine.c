@@ -93,7 +93,7 @@ static void start(Engine *engine, void *state, Node *root) {
     *root = assess(self, state, 0);
 }
 
-static bool expand(Engine *engine, const void *state, Sink *sink) {
+static bool expand(Engine *engine, const void *state, ChildSink *sink) {
     const GemEngine *self = (GemEngine *)engine;
     const GemBoard *board = state;
     Parent parent = {.board = board};

@@ -28,9 +28,9 @@ static void solve(const Setup *base, Run *run) {
     const unsigned proof_percent =
         setup->base.refill.endless && setup->base.move_limit > FEW_MOVES ? 0 : PROOF_PERCENT;
     if (gem_board_fits(setup))
-        portfolio_solve_with_beams_of(run, gem_engine(&(GemEngineOptions){setup, run->isa, true}),
-                                      gem_engine(&(GemEngineOptions){setup, run->isa, false}),
-                                      proof_percent);
+        portfolio_solve_with_beam_engine(
+            run, gem_engine(&(GemEngineOptions){setup, run->isa, true}),
+            gem_engine(&(GemEngineOptions){setup, run->isa, false}), proof_percent);
     else
         portfolio_solve_with_beams(run, referee_engine(&(RefereeEngineOptions){.setup = base}),
                                    proof_percent);

@@ -223,7 +223,7 @@ void playouts_solve(const SameGameSetup *setup, Run *run, EngineMaker maker,
     Playouts shared = {.setup = setup,
                        .run = run,
                        .can_sweep = proxy_scoring_supports(&setup->options, setup->colours),
-                       .lock = LOCK_FREE,
+                       .lock = LOCK_INITIALIZER,
                        .best.memory = run->memory,
                        .best_merit = INT64_MIN};
     proxy_scoring_init(&shared.proxy, &setup->options);

@@ -1,7 +1,7 @@
 #include "games/samegame/scoring.h"
 
 #include "base/numeric.h"
-#include "text/suggest.h"
+#include "text/names.h"
 
 bool scoring_parse(Span name, Scoring *scoring) {
     static const struct {
@@ -16,7 +16,7 @@ bool scoring_parse(Span name, Scoring *scoring) {
         {"(n-2)^2", {2, 2, 0, PENALTY_NONE}},
     };
     for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
-        if (words_agree(name, span_of(NAMED[i].name))) {
+        if (names_match(name, span_of(NAMED[i].name))) {
             *scoring = NAMED[i].scoring;
             return true;
         }

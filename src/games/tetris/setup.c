@@ -50,7 +50,7 @@ static bool fit_to_lines(Grid *grid, int32_t lines, hp_error *error) {
                               "'lines' to be %d or more",
                               y + 1, lines, y + 1);
     }
-    return lines <= grid->height || grid_raise(grid, lines, error);
+    return lines <= grid->height || grid_add_top_rows(grid, lines, error);
 }
 
 static bool read_rules(const Keys *keys, Grid *grid, TetrisSetup *setup, hp_error *error) {

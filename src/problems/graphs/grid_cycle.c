@@ -37,7 +37,7 @@ static bool read_picture(InstanceParser *parser, Instance *graph, hp_error *erro
                     line.start[1] == ' ';)
         rows = parser->lines;
     parser->lines.rest.length = 0;
-    bool read = board_read(&grid, rows, (BoardOptions){0}, error) &&
+    bool read = grid_read_any_layout(&grid, rows, (LayoutOptions){0}, error) &&
                 grid_rename_cells(&grid, &(CellRenamer){spell_blank}, error);
     for (Symbol symbol = 1; read && symbol < grid.symbols.count; symbol++) {
         const Span name = span_of(symbols_name(&grid.symbols, symbol));

@@ -30,7 +30,7 @@ typedef struct {
     size_t count, state_room, row_room;
     size_t current;
     MoveList moves;
-    Table seen;
+    TranspositionTable seen;
     Symbol *dots; // a copy of the current state's, which stays in place while the arrays grow
     size_t kept[MOST_SCRIPTS + 1], kept_count;
 } Search;

@@ -57,7 +57,7 @@ static void remove_group(const BitPuzzle *puzzle, const State *state, const Grou
     after->moves = state->moves + 1;
 }
 
-static bool expand(Engine *engine, const void *state, Sink *sink) {
+static bool expand(Engine *engine, const void *state, ChildSink *sink) {
     BitEngine *self = (BitEngine *)engine;
     const BitPuzzle *puzzle = self->puzzle;
     const GroupFilter all = {.groups = ALL_COLUMNS,

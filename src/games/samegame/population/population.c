@@ -275,7 +275,7 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
     population->run = run;
     population->cache_bytes = cache_bytes;
     population->places = (int)places;
-    population->lock = (Lock)LOCK_FREE;
+    population->lock = (Lock)LOCK_INITIALIZER;
     brief_for(&population->brief, puzzle, most_width);
     // A search that can end early starts small, in case the puzzle is easy.
     const bool ends_early =

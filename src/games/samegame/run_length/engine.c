@@ -35,7 +35,7 @@ static void start(Engine *engine, void *state, Node *root) {
     *root = assess(boards, state, 0);
 }
 
-static bool expand(Engine *engine, const void *state, Sink *sink) {
+static bool expand(Engine *engine, const void *state, ChildSink *sink) {
     RunEngine *self = (RunEngine *)engine;
     const size_t count = run_boards_list(&self->boards, state, self->moves);
     for (size_t i = 0; i < count; i++) {

@@ -35,7 +35,7 @@ struct Descent {
     Memory *memory;
     uint64_t limit, count;
     size_t stride; // rows of a stack
-    Table known;
+    TranspositionTable known;
     int64_t *i_places; // of the one queue: where each I stands, and then its length
 
     Frame *frames;

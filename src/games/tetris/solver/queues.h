@@ -35,7 +35,7 @@ typedef struct {
     size_t unsolved_count;
     Stock *stocks;
     size_t stock_count, stock_room;
-    Table stock_ids;
+    TranspositionTable stock_ids;
 
     Referee referee;
     MoveList play; // the latest that was claimed
