@@ -68,5 +68,8 @@ char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char
 
 // Does the game give its answers as grids of numbers?
 bool hp_answers_with_grid(const hp_puzzle *puzzle);
+// Returns the cells of the board after the moves, in the form of hp_position_cells. Free them with
+// hp_free. An illegal move is HP_BAD_INPUT.
+int32_t *hp_answer_grid(const hp_puzzle *puzzle, const hp_moves *moves, hp_error *error);
 
 #endif

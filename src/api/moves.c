@@ -80,6 +80,30 @@ char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char
     return written ? take_text(&text, error) : NULL;
 }
 
+int32_t *hp_answer_grid(const hp_puzzle *puzzle, const hp_moves *moves, hp_error *error) {
+    const Setup *setup = puzzle->puzzle.setup;
+    if (!check_moves_belong(puzzle, moves, error) || !setup_check_playable(setup, error))
+        return NULL;
+    Referee referee;
+    const bool opened = referee_open(&referee, setup, NULL);
+    const size_t count = (size_t)setup->grid->width * (size_t)setup->grid->height;
+    int32_t *cells = opened ? memory_alloc(NULL, count, sizeof *cells) : NULL;
+    hp_verdict verdict = {0};
+    if (cells) {
+        verdict = referee_replay(&referee, moves ? &moves->list : &(MoveList){0}, NULL);
+        position_read_cells(setup, referee.position, cells);
+    }
+    referee_close(&referee);
+    if (verdict.valid)
+        return cells;
+    if (cells)
+        fail_input(error, 0, "move %zu is illegal: %s", verdict.move, verdict.reason);
+    else
+        fail_memory(error, NULL);
+    memory_free(cells);
+    return NULL;
+}
+
 bool hp_verify(const hp_puzzle *puzzle, const hp_moves *moves, hp_verdict *verdict,
                hp_error *error) {
     return check_moves_belong(puzzle, moves, error) &&

@@ -76,9 +76,6 @@ void hp_position_verdict(hp_position *position, hp_verdict *verdict) {
 bool hp_position_cells(hp_position *position, int32_t *cells, hp_error *error) {
     (void)error;
     const Referee *referee = &position->play.referee;
-    const Setup *setup = referee->setup;
-    for (int32_t y = setup->grid->height - 1; y >= 0; y--)
-        for (int32_t x = 0; x < setup->grid->width; x++)
-            *cells++ = tile_code(setup->rules->tile_at(setup, referee->position, (Cell){x, y}));
+    position_read_cells(referee->setup, referee->position, cells);
     return true;
 }

@@ -33,6 +33,9 @@ Outcome position_outcome(const Setup *setup, const void *position, char *reason)
 // Adds what the goal still asks for, such as "to collect: 4 of red", or nothing.
 void position_describe_goal(const Setup *setup, const void *position, Text *text);
 
+// Fills in the tile_code of every cell, row by row from the top.
+void position_read_cells(const Setup *setup, const void *position, int32_t *cells);
+
 // Gives the position a fresh stream of refills: from here on, it draws what a puzzle with this
 // `refill-seed` would draw from its start. It changes nothing unless the refill is random.
 void position_reseed(const Setup *setup, void *position, uint64_t seed);
