@@ -2,6 +2,11 @@
 
 #include <ctype.h>
 
+static const char EXIT_CODES[] =
+    "0 yes, 1 no, 2 out of budget, 3 bad input, 4 internal or write error.";
+
+// ---- The help
+
 void help_overview(FILE *file) {
     fputs("hardplay solves NP-hard puzzle games, and runs the proofs that they are hard.\n\nUsage: "
           "hardplay COMMAND [OPTIONS]\n\n",
@@ -11,9 +16,9 @@ void help_overview(FILE *file) {
                 COMMANDS[i]->summary);
     fprintf(file,
             "\n'hardplay COMMAND --help' gives its options. '-' is standard input.\n"
-            "Exit codes: 0 yes, 1 no, 2 out of budget, 3 bad input, 4 internal or write error.\n"
+            "Exit codes: %s\n"
             "\nExample:\n  %s\n",
-            SOLVE_COMMAND.example);
+            EXIT_CODES, SOLVE_COMMAND.example);
 }
 
 static void print_option(const char *usage, const char *help, void *file) {
@@ -31,12 +36,20 @@ void help_command(const Command *command, FILE *file) {
     fprintf(file, "\nExample:\n  %s\n", command->example);
 }
 
+// ---- The manual page
+
+// Prints text so that roff, the language of manual pages, shows it as it is. In roff, a line that
+// starts with a dot or an apostrophe is an instruction, unless \& comes first.
 static void print_roff(const char *text, FILE *file) {
     for (char before = '\n'; *text; before = *text++) {
         if (before == '\n' && (*text == '.' || *text == '\''))
             fputs("\\&", file);
-        if (*text == '\\' || *text == '-' || *text == '\'')
-            fputs(*text == '-' ? "\\-" : *text == '\'' ? "\\(aq" : "\\e", file);
+        if (*text == '-')
+            fputs("\\-", file);
+        else if (*text == '\'')
+            fputs("\\(aq", file);
+        else if (*text == '\\')
+            fputs("\\e", file);
         else
             fputc(*text, file);
     }
@@ -71,41 +84,53 @@ void help_manual_page(FILE *file) {
     }
     fputs(".SH COMMON OPTIONS\n", file);
     options_describe(OPTIONS_COMMON, print_roff_option, file);
-    fputs(".SH EXIT STATUS\n0 yes, 1 no, 2 out of budget, 3 bad input, 4 internal or write error.\n"
-          ".SH SEE ALSO\nThe manual, in share/doc/hardplay.\n",
-          file);
+    fprintf(file, ".SH EXIT STATUS\n%s\n.SH SEE ALSO\nThe manual, in share/doc/hardplay.\n",
+            EXIT_CODES);
 }
 
-static void print_names(bool games, bool problems, FILE *file) {
+// ---- The completion for bash
+
+static void print_game_names(FILE *file) {
     hp_game_info game;
-    hp_problem_info problem;
-    for (size_t i = 0; games && hp_game_at(i, &game); i++)
+    for (size_t i = 0; hp_game_at(i, &game); i++)
         fprintf(file, "%s ", game.name);
-    for (size_t i = 0; problems && hp_problem_at(i, &problem); i++)
+}
+
+static void print_problem_names(FILE *file) {
+    hp_problem_info problem;
+    for (size_t i = 0; hp_problem_at(i, &problem); i++)
         fprintf(file, "%s ", problem.name);
 }
 
+// The script offers commands as the first word, options after a dash, and the names of games and
+// problems where those are expected. Elsewhere bash offers files. A list of options ends in a
+// comma, so its expansion ends in a bare "--", which the script cuts off.
 void help_bash_completion(FILE *file) {
-    fputs("_hardplay() {\n    local word=${COMP_WORDS[COMP_CWORD]} "
-          "before=${COMP_WORDS[COMP_CWORD-1]} words=\n"
+    fputs("_hardplay() {\n"
+          "    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} words=\n"
           "    if [ \"$COMP_CWORD\" = 1 ]; then words='",
           file);
     for (const Command *const *command = COMMANDS; *command; command++)
         fprintf(file, "%s ", (*command)->name);
-    fputs("--help --version'\n    elif [[ $word == -* ]]; then case ${COMP_WORDS[1]} in\n", file);
-    for (const Command *const *command = COMMANDS; *command; command++) {
-        char names[OPTION_NAMES_SIZE];
-        options_list((*command)->options, names);
-        fprintf(file, "        %s) words=$(echo --{%s}) ;;\n", (*command)->name, names);
-    }
-    fputs("        esac\n    elif [[ $before == --game || $before == generate ]]; then words='",
+    fputs("--help --version'\n"
+          "    elif [[ $word == -* ]]; then case ${COMP_WORDS[1]} in\n",
           file);
-    print_names(true, false, file);
-    fputs(
-        "'\n    elif [[ $COMP_CWORD -le 3 && ${COMP_WORDS[1]} =~ ^(reduce|check)$ ]]; then words='",
-        file);
-    print_names(true, true, file);
-    fputs("'\n    fi\n    COMPREPLY=($(compgen -W \"${words% --}\" -- \"$word\"))\n}\n"
+    for (const Command *const *command = COMMANDS; *command; command++)
+        fprintf(file, "        %s) words=$(echo --{%s}) ;;\n", (*command)->name,
+                options_names((*command)->options).text);
+    fputs("        esac\n"
+          "    elif [[ $before == --game || $before == generate ]]; then words='",
+          file);
+    print_game_names(file);
+    fputs("'\n"
+          "    elif [[ $COMP_CWORD -le 3 && ${COMP_WORDS[1]} =~ ^(reduce|check)$ ]]; then words='",
+          file);
+    print_game_names(file);
+    print_problem_names(file);
+    fputs("'\n"
+          "    fi\n"
+          "    COMPREPLY=($(compgen -W \"${words% --}\" -- \"$word\"))\n"
+          "}\n"
           "complete -o default -F _hardplay hardplay hardplay-mpi\n",
           file);
 }

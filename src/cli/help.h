@@ -1,4 +1,5 @@
-// What the command says of itself, all from the tables of commands and options.
+// Prints the help, the manual page and the completion for bash. They are all made from the tables
+// of commands and options.
 #ifndef HP_CLI_HELP_H
 #define HP_CLI_HELP_H
 
@@ -6,7 +7,7 @@
 
 void help_overview(FILE *file);
 void help_command(const Command *command, FILE *file);
-// The build installs these two.
+// The build installs what these two print.
 void help_manual_page(FILE *file);
 void help_bash_completion(FILE *file);
 

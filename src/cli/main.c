@@ -1,4 +1,4 @@
-// Finds the command, and runs it.
+// Finds the command that was asked for, opens its output, and executes it.
 #include <string.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -6,57 +6,77 @@
 
 #include "cli/help.h"
 #include "cli/mpi/ranks.h"
+#include "cli/output/atomic_file.h"
 #include "cli/signals.h"
+#include "text/suggest.h"
 
-static const Command *command_named(const char *name) {
-    for (size_t i = 0; COMMANDS[i]; i++)
-        if (strcmp(name, COMMANDS[i]->name) == 0)
-            return COMMANDS[i];
-    return NULL;
+// Reports `failure` unless it is 0, and returns EXIT_FAULT or EXIT_YES.
+static ExitCode report_write_failure(const AtomicFile *file, int failure) {
+    if (failure == 0)
+        return EXIT_YES;
+    report_message("cannot write %s: %s", file->label, strerror(failure));
+    return EXIT_FAULT;
 }
 
-static ExitCode run_command(const Command *command, char **words, size_t count) {
-    Arguments arguments;
-    Output output;
-    if (!options_parse(command->name, command->options, words, count, &arguments))
-        return EXIT_BAD_INPUT;
-    if (!arguments.help && (arguments.operand_count < command->least_operands ||
-                            arguments.operand_count > command->most_operands))
-        return complain("%s got %zu argument%s; expected: hardplay %s %s", command->name,
-                        arguments.operand_count, plural(arguments.operand_count), command->name,
-                        command->operands);
-    use_flags(command->options);
-    if (!command->divides && team_rank() > 0)
-        return EXIT_YES;
-    if (!command->divides)
-        team_disband();
-    const bool opened = output_open(
-        &output, arguments.help || team_rank() > 0 ? NULL : arguments.output, arguments.json);
-    if (command_agree(opened ? EXIT_YES : EXIT_FAULT) != EXIT_YES)
+// Output that holds only errors may make a new file, but it never replaces an old one.
+static ExitCode close_output(AtomicFile *file, Output *output) {
+    const bool keep =
+        output->entries > 0 && (output->has_result || !atomic_file_would_replace(file));
+    return report_write_failure(file, atomic_file_close(file, output_close(output), keep));
+}
+
+static ExitCode execute_with_output(const Command *command, const Arguments *arguments) {
+    const char *path = arguments->help || ranks_own() > 0 ? NULL : arguments->output;
+    AtomicFile file;
+    const ExitCode opening = report_write_failure(&file, atomic_file_open_output(&file, path));
+    if (ranks_highest((int)opening) != EXIT_YES)
         return EXIT_FAULT;
+    Output output;
+    output_open(&output, file.stream, arguments->json);
     ExitCode code = EXIT_YES;
-    if (arguments.help)
+    if (arguments->help)
         help_command(command, output.file);
     else
-        code = command->run(&arguments, &output);
-    return output_close(&output) ? code : EXIT_FAULT;
+        code = command->execute(arguments, &output);
+    return exit_worse(code, close_output(&file, &output));
 }
 
-static ExitCode complain_of_unknown(const char *word) {
-    char names[200] = "help,--version";
+static ExitCode parse_and_execute(const Command *command, char **words, size_t count) {
+    Arguments arguments;
+    if (!options_parse(command->name, command->options, words, count, &arguments))
+        return EXIT_BAD_INPUT;
+    const size_t operands = arguments.operand_count;
+    if (!arguments.help &&
+        (operands < command->least_operands || operands > command->most_operands))
+        return report_bad_usage("%s got %zu argument%s; expected: hardplay %s %s", command->name,
+                                operands, plural(operands), command->name, command->operands);
+    if (!command->uses_all_ranks && ranks_own() > 0)
+        return EXIT_YES;
+    if (!command->uses_all_ranks)
+        ranks_work_alone();
+    if (arguments.threads == 0)
+        arguments.threads = ranks_default_threads();
+    static OptionNames flags;
+    flags = options_names(command->options);
+    errors_set_flags(flags.text);
+    return execute_with_output(command, &arguments);
+}
+
+static ExitCode report_unknown_command(const char *word) {
+    char buffer[200];
+    Text names = text_in_buffer(buffer, sizeof buffer);
+    text_add(&names, "help,--version");
     for (size_t i = 0; COMMANDS[i]; i++)
-        snprintf(names + strlen(names), sizeof names - strlen(names), ",%s", COMMANDS[i]->name);
-    const Span found = suggest_nearest(span_of(word), span_of(names));
-    const char *nearest = found.start;
-    const int length = (int)found.length;
-    return length > 0
-               ? complain("there is no command '%s'; did you mean '%.*s'?", word, length, nearest)
-               : complain("there is no command '%s'; see 'hardplay --help'", word);
+        text_printf(&names, ",%s", COMMANDS[i]->name);
+    const Span nearest = suggest_nearest(span_of(word), span_of(buffer));
+    if (nearest.length == 0)
+        return report_bad_usage("there is no command '%s'; see 'hardplay --help'", word);
+    return report_bad_usage("there is no command '%s'; did you mean '%.*s'?", word,
+                            (int)nearest.length, nearest.start);
 }
 
-static ExitCode run_without_command(const char *word, const char *topic) {
-    Output output;
-    output_open(&output, NULL, false);
+// Handles a first word that is no command, such as --version. `topic` is the next word, or NULL.
+static ExitCode print_about_program(const char *word, const char *topic) {
     const Command *command = topic ? command_named(topic) : NULL;
     if (strcmp(word, "--version") == 0)
         printf("hardplay %s (%s)\n", HP_VERSION, isa_name(hp_best_isa()));
@@ -65,12 +85,13 @@ static ExitCode run_without_command(const char *word, const char *topic) {
     else if (strcmp(word, "--bash-completion") == 0)
         help_bash_completion(stdout);
     else if (strcmp(word, "--help") != 0 && strcmp(word, "-h") != 0 && strcmp(word, "help") != 0)
-        return complain_of_unknown(word);
+        return report_unknown_command(word);
     else if (command)
         help_command(command, stdout);
     else
         help_overview(stdout);
-    return output_close(&output) ? EXIT_YES : EXIT_FAULT;
+    AtomicFile file = atomic_file_standard_output();
+    return report_write_failure(&file, atomic_file_close(&file, 0, true));
 }
 
 int main(int argc, char **argv) {
@@ -78,14 +99,15 @@ int main(int argc, char **argv) {
     // A fixed threshold makes freed blocks go back to the system, which --memory relies on.
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
-    team_start();
+    ranks_start();
     signals_install();
     const Command *command = argc < 2 ? NULL : command_named(argv[1]);
     ExitCode code = EXIT_BAD_INPUT;
-    if (argc < 2)
-        help_overview(stderr);
+    if (command)
+        code = parse_and_execute(command, argv + 2, (size_t)argc - 2);
+    else if (argc >= 2)
+        code = print_about_program(argv[1], argv[2]);
     else
-        code = command ? run_command(command, argv + 2, (size_t)argc - 2)
-                       : run_without_command(argv[1], argv[2]);
-    return team_end((int)code);
+        help_overview(stderr);
+    return ranks_end((int)code);
 }

@@ -5,14 +5,15 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/command.h"
+#include "base/numeric.h"
+#include "cli/errors.h"
 
-static atomic_bool ends_budget, interrupted;
-static _Atomic(const char *) doomed_path;
+static atomic_bool catches_interrupts, interrupted;
+static _Atomic(const char *) temporary_file;
 
-// Safe in a signal handler.
-static void say_last_words(const char *cause) {
-    const char *path = atomic_load(&doomed_path);
+// Removes the temporary file, and says why the process ends. This is safe in a signal handler.
+static void prepare_to_exit(const char *cause) {
+    const char *path = atomic_load(&temporary_file);
     const char *const parts[] = {"hardplay: ", cause,
                                  path ? "; the output file was not changed\n" : "\n"};
     if (path)
@@ -22,24 +23,26 @@ static void say_last_words(const char *cause) {
             return;
 }
 
-// Repeats are not fatal: `timeout` and some shells send one signal twice.
+// A second interrupt is caught like the first, because `timeout` and some shells send one signal
+// twice. A hang-up always ends the process.
 static void on_signal(int number) {
-    if (number != SIGHUP && atomic_load(&ends_budget)) {
+    if (number != SIGHUP && atomic_load(&catches_interrupts)) {
         atomic_store(&interrupted, true);
         return;
     }
-    say_last_words("interrupted");
+    prepare_to_exit("interrupted");
     signal(number, SIG_DFL);
     raise(number);
 }
 
-// CaDiCaL is C++, where a failed allocation would otherwise abort. This is std::set_new_handler.
+// This declares std::set_new_handler. CaDiCaL is C++, where a failed allocation would otherwise
+// abort. The symbol is weak, because a build without CaDiCaL does not link the C++ library.
 typedef void (*NewHandler)(void);
 __attribute__((weak)) NewHandler
 set_new_handler(NewHandler handler) __asm__("_ZSt15set_new_handlerPFvvE");
 
 static void on_failed_new(void) {
-    say_last_words("out of memory: the system refused an allocation to the SAT solver");
+    prepare_to_exit("out of memory: the system refused an allocation to the SAT solver");
     _exit(EXIT_FAULT);
 }
 
@@ -48,7 +51,8 @@ void signals_install(void) {
     struct sigaction hang_up;
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
-    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) // as under nohup
+    // If hang-ups are ignored, as they are under nohup, they stay ignored.
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN)
         sigaction(SIGHUP, &action, NULL);
     if (set_new_handler)
         set_new_handler(on_failed_new);
@@ -56,14 +60,14 @@ void signals_install(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
-void signals_end_the_budget(void) {
-    atomic_store(&ends_budget, true);
+void signals_catch_interrupts(void) {
+    atomic_store(&catches_interrupts, true);
 }
 
 bool signals_interrupted(void) {
     return atomic_load(&interrupted);
 }
 
-void signals_remove_on_death(const char *path) {
-    atomic_store(&doomed_path, path);
+void signals_set_temporary_file(const char *path) {
+    atomic_store(&temporary_file, path);
 }

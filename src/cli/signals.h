@@ -1,15 +1,18 @@
-// Ctrl-C, and the other ways in which a process is told to end.
+// Handles Ctrl-C and the other signals that end a process. At first they end the command, and
+// remove its unfinished output file. During a search they only end the budget, so that the best
+// answer so far is still printed.
 #ifndef HP_CLI_SIGNALS_H
 #define HP_CLI_SIGNALS_H
 
 #include <stdbool.h>
 
-// From here on a closed pipe or a file size limit is a failed write, not a silent death.
+// Installs the handlers. After this, a closed pipe or a limit on the size of files makes a write
+// fail, and does not kill the process.
 void signals_install(void);
-// From here on Ctrl-C and SIGTERM only set signals_interrupted.
-void signals_end_the_budget(void);
+// After this, Ctrl-C and SIGTERM do not end the process. They only make signals_interrupted true.
+void signals_catch_interrupts(void);
 bool signals_interrupted(void);
-// A file to delete if a signal kills the process, or NULL.
-void signals_remove_on_death(const char *path);
+// Names the file to remove if a signal ends the process. NULL means that there is none.
+void signals_set_temporary_file(const char *path);
 
 #endif

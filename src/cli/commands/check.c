@@ -1,42 +1,52 @@
+// `hardplay check` tests a reduction on small instances, and prints a summary or a counterexample.
 #include <inttypes.h>
 
 #include "cli/budget.h"
-#include "cli/commands/route.h"
 #include "cli/commands/subprocess.h"
 #include "cli/mpi/forward_output.h"
 #include "cli/mpi/ranks.h"
+#include "cli/output/progress.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
+
+// What hp_check gave.
+typedef struct {
+    bool succeeded;
+    hp_check_report report;
+    hp_error error;
+} CheckCallResult;
 
 static const char *const STATUS_NAMES[] = {
     [HP_NOT_SETTLED] = "unknown", [HP_HOLDS] = "holds", [HP_COUNTEREXAMPLE] = "counterexample"};
 
-static bool show_progress(void *context, const hp_check_report *so_far) {
+static bool should_stop(void *context, const hp_check_report *so_far) {
     char state[80];
     snprintf(state, sizeof state, "trying size %d", so_far->size);
-    return progress_report(context, so_far->seconds, state);
+    return progress_update(context, so_far->seconds, state);
 }
 
-static void print_json(Output *output, const hp_check_report *report) {
-    output_string(output, "status", STATUS_NAMES[report->status]);
-    output_count(output, "yes", report->yes);
-    output_count(output, "no", report->no);
-    output_count(output, "undecided", report->undecided);
-    output_count(output, "skipped", report->skipped);
-    output_count(output, "wins_lifted", report->wins_lifted);
-    output_string(output, "measure", report->measure);
-    output_key(output, "up_to");
-    fprintf(output->file, report->up_to < 0 ? "null" : "%d", report->up_to);
-    output_key(output, "seconds");
-    fprintf(output->file, "%.4f", report->seconds);
+static void write_json(Output *output, const hp_check_report *report) {
+    JsonWriter *json = &output->json;
+    json_write_string(json, "status", STATUS_NAMES[report->status]);
+    json_write_unsigned(json, "yes", report->yes);
+    json_write_unsigned(json, "no", report->no);
+    json_write_unsigned(json, "undecided", report->undecided);
+    json_write_unsigned(json, "skipped", report->skipped);
+    json_write_unsigned(json, "wins_lifted", report->wins_lifted);
+    json_write_string(json, "measure", report->measure);
+    if (report->up_to < 0)
+        json_write_null(json, "up_to");
+    else
+        json_write_integer(json, "up_to", report->up_to);
+    json_write_decimal(json, "seconds", report->seconds, 4);
     if (report->status != HP_COUNTEREXAMPLE)
         return;
-    output_string(output, "kind", report->kind);
-    output_string(output, "source", report->source);
-    output_string(output, "puzzle", report->target);
+    json_write_string(json, "kind", report->kind);
+    json_write_string(json, "source", report->source);
+    json_write_string(json, "puzzle", report->target);
     result_print_moves(output, report->moves);
     if (report->reason[0])
-        output_string(output, "reason", report->reason);
+        json_write_string(json, "reason", with_flag_names(report->reason).text);
 }
 
 static void print_counterexample(Output *output, const hp_check_report *report) {
@@ -50,7 +60,7 @@ static void print_counterexample(Output *output, const hp_check_report *report) 
         result_print_moves(output, report->moves);
     }
     if (report->reason[0])
-        fprintf(output->file, "\nThe fault: %s\n", report->reason);
+        fprintf(output->file, "\nThe fault: %s\n", with_flag_names(report->reason).text);
 }
 
 static void print_summary(FILE *file, const hp_check_report *report) {
@@ -68,24 +78,24 @@ static void print_summary(FILE *file, const hp_check_report *report) {
             report->yes, report->no, report->undecided, report->skipped, report->wins_lifted,
             plural(report->wins_lifted), report->seconds);
     if (report->reason[0])
-        fprintf(file, "The last was skipped because %s\n", report->reason);
+        fprintf(file, "The last was skipped because %s\n", with_flag_names(report->reason).text);
     if (report->status == HP_HOLDS && report->up_to > report->exhaustive_up_to)
         fprintf(file, "Above size %d, the instances are samples. ", report->exhaustive_up_to);
     if (report->status == HP_HOLDS)
         fputs("A test of small instances is no proof for all.\n", file);
 }
 
-static ExitCode print_failure(Output *output, const hp_check_report *report,
-                              const hp_error *error) {
+// `instance` is the one that caused the error, or NULL.
+static ExitCode print_failure(Output *output, const char *instance, const hp_error *error) {
     const ExitCode code = report_error(NULL, error);
-    if (!report->source)
+    if (!instance)
         return code;
-    fprintf(stderr, "The instance was:\n%s", report->source);
-    if (output->json) {
+    fprintf(stderr, "The instance was:\n%s", instance);
+    if (output->is_json) {
         output_begin_entry(output, "");
-        output_string(output, "status", "error");
-        output_string(output, "error", message_for(NULL, error).text);
-        output_string(output, "source", report->source);
+        json_write_string(&output->json, "status", "error");
+        json_write_string(&output->json, "error", describe_error(NULL, error).text);
+        json_write_string(&output->json, "source", instance);
         output_end_entry(output);
     }
     return code;
@@ -93,8 +103,8 @@ static ExitCode print_failure(Output *output, const hp_check_report *report,
 
 static ExitCode print_report(Output *output, const hp_check_report *report) {
     output_begin_entry(output, "");
-    if (output->json)
-        print_json(output, report);
+    if (output->is_json)
+        write_json(output, report);
     else if (report->status == HP_COUNTEREXAMPLE)
         print_counterexample(output, report);
     else
@@ -106,37 +116,32 @@ static ExitCode print_report(Output *output, const hp_check_report *report) {
     return report->status == HP_HOLDS ? EXIT_YES : EXIT_NO;
 }
 
-typedef struct {
-    bool checked;
-    hp_check_report report;
-    hp_error error;
-} Ending;
-
-static ExitCode print_ending(Output *output, void *context) {
-    const Ending *ending = context;
-    return ending->checked ? print_report(output, &ending->report)
-                           : print_failure(output, &ending->report, &ending->error);
+static ExitCode print_result(Output *output, void *context) {
+    const CheckCallResult *result = context;
+    return result->succeeded ? print_report(output, &result->report)
+                             : print_failure(output, result->report.source, &result->error);
 }
 
-static ExitCode run(const Arguments *arguments, Output *output) {
-    const hp_budget budget = budget_from(arguments, 0, 0);
-    Program program = {arguments->with, budget.seconds};
-    Progress progress = {.name = "check", .seconds = budget.seconds};
-    const hp_check_request request = {.route = route_from(arguments),
-                                      .program = arguments->with ? program_builder(&program)
-                                                                 : (hp_builder){0},
-                                      .ranks = {team_rank(), team_size(), team_exchange},
-                                      .has_up_to = arguments->up_to.given,
-                                      .up_to = arguments->up_to.value,
-                                      .budget = budget,
-                                      .should_stop = show_progress,
-                                      .context = &progress};
-    Ending ending = {0};
-    signals_end_the_budget();
-    ending.checked = hp_check(&request, &ending.report, &ending.error);
+static ExitCode execute(const Arguments *arguments, Output *output) {
+    const hp_budget budget = budget_left(arguments, 0, 0);
+    ShellReduction own_reduction = {.command = arguments->with, .check_seconds = budget.seconds};
+    ProgressLine progress = {.name = "check", .time_limit = budget.seconds};
+    const hp_check_request request = {
+        .route = arguments_route(arguments),
+        .program = arguments->with ? shell_reduction_builder(&own_reduction) : (hp_builder){0},
+        .ranks = {.rank = ranks_own(), .size = ranks_count(), .exchange = ranks_gather},
+        .has_up_to = arguments->up_to.given,
+        .up_to = arguments->up_to.value,
+        .budget = budget,
+        .should_stop = should_stop,
+        .context = &progress};
+    CheckCallResult result = {0};
+    signals_catch_interrupts();
+    result.succeeded = hp_check(&request, &result.report, &result.error);
     progress_erase(&progress);
-    const ExitCode code = relay_print(ending.report.rank, output, print_ending, &ending);
-    hp_check_report_free(&ending.report);
+    // Only the rank that found a counterexample or an error has the whole report.
+    const ExitCode code = forward_entry(result.report.rank, output, print_result, &result);
+    hp_check_report_free(&result.report);
     return code;
 }
 
@@ -146,12 +151,12 @@ const Command CHECK_COMMAND = {
     .least_operands = 2,
     .most_operands = 2,
     .options = OPTIONS_ROUTE | OPTIONS_CHECK | OPTIONS_BUDGET | OPTIONS_SEED,
-    .divides = true,
+    .uses_all_ranks = true,
     .summary = "test a reduction on small instances",
     .details =
         "It decides each instance, solves its board blind and compares. It also embeds a\n"
         "witness, and lifts the wins that it found. --time covers the whole check, and --nodes\n"
         "one instance. This can find a counterexample; it is no proof that there is none.",
     .example = "hardplay check clique dots --variant published",
-    .run = run,
+    .execute = execute,
 };

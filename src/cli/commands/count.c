@@ -1,87 +1,105 @@
+// `hardplay count` counts the solutions of each puzzle. If a number puzzle has more than one, it
+// also shows two of them.
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "cli/budget.h"
+#include "cli/output/progress.h"
 #include "cli/output/result.h"
 #include "cli/output/solved_grid.h"
 #include "cli/signals.h"
 
-static void print_differing_cells(Output *output, const Filled *a, const Filled *b) {
-    output_key(output, "differ");
-    fputc('[', output->file);
-    const char *separator = "";
-    for (int32_t i = 0; b->numbers && i < a->width * a->height; i++) {
+// `grids` holds two solutions, or is NULL.
+static void print_text(const BatchItem *item, const hp_count_result *result,
+                       const SolvedGrid *grids) {
+    FILE *file = item->output->file;
+    fprintf(file, "%s: %s%" PRIu64 " solution%s%s", item->name, result->complete ? "" : "at least ",
+            result->solutions, plural(result->solutions),
+            result->complete || result->reached_limit ? "" : "; the budget ended");
+    result_print_rules_text(item);
+    fputc('\n', file);
+    if (!grids)
+        return;
+    fputs("Two of them, which differ in the cells in [ ]:\n", file);
+    solved_grid_print_text(&grids[0], &grids[1], file);
+    fputc('\n', file);
+    solved_grid_print_text(&grids[1], &grids[0], file);
+}
+
+// Each cell is written as "x,y", and y counts from the bottom row.
+static void write_differing_cells(JsonWriter *json, const SolvedGrid *a, const SolvedGrid *b) {
+    json_begin_array(json, "differ");
+    for (int32_t i = 0; i < a->width * a->height; i++) {
         if (a->numbers[i] == b->numbers[i])
             continue;
-        fprintf(output->file, "%s\"%d,%d\"", separator, i % a->width, a->height - 1 - i / a->width);
-        separator = ", ";
+        char cell[32];
+        snprintf(cell, sizeof cell, "%d,%d", i % a->width, a->height - 1 - i / a->width);
+        json_write_string(json, NULL, cell);
     }
-    fputc(']', output->file);
+    json_end_array(json);
 }
 
-static void print_examples(const Item *item, const hp_count_result *tally) {
-    Output *output = item->output;
-    const Filled first = filled_from(output, item->puzzle, tally->examples[0]);
-    const Filled second = filled_from(output, item->puzzle, tally->examples[1]);
-    if (output->json) {
-        print_differing_cells(output, &first, &second);
-        output_key(output, "grids");
-    }
-    fputs(output->json ? "[" : "Two of them, which differ in the cells in [ ]:\n", output->file);
-    filled_print(output, &first, &second);
-    fputs(output->json ? ", " : "\n", output->file);
-    filled_print(output, &second, &first);
-    fputs(output->json ? "]" : "", output->file);
-    free(first.numbers);
-    free(second.numbers);
+// `grids` holds two solutions, or is NULL.
+static void write_json(const BatchItem *item, const hp_count_result *result,
+                       const SolvedGrid *grids) {
+    JsonWriter *json = &item->output->json;
+    json_write_string(json, "name", item->name);
+    json_write_unsigned(json, "solutions", result->solutions);
+    json_write_bool(json, "complete", result->complete);
+    write_spending_fields(json, result->seconds, result->nodes);
+    result_write_rules_json(item);
+    if (!grids)
+        return;
+    write_differing_cells(json, &grids[0], &grids[1]);
+    json_begin_array(json, "grids");
+    solved_grid_write_json(&grids[0], json, NULL);
+    solved_grid_write_json(&grids[1], json, NULL);
+    json_end_array(json);
 }
 
-static ExitCode print_tally(const Item *item, const hp_count_result *tally) {
-    Output *output = item->output;
-    if (output->json) {
-        output_string(output, "name", item->name);
-        output_count(output, "solutions", tally->solutions);
-        output_bool(output, "complete", tally->complete);
-        output_spending(output, tally->seconds, tally->nodes);
-    } else {
-        fprintf(output->file, "%s: %s%" PRIu64 " solution%s%s", item->name,
-                tally->complete ? "" : "at least ", tally->solutions, plural(tally->solutions),
-                tally->complete || tally->reached_limit ? "" : "; the budget ended");
+static ExitCode print_count(const BatchItem *item, const hp_count_result *result) {
+    SolvedGrid grids[2] = {0};
+    if (result->examples[1] && hp_answers_with_grid(item->puzzle)) {
+        grids[0] = solved_grid_of(item->puzzle, result->examples[0], item->output);
+        grids[1] = solved_grid_of(item->puzzle, result->examples[1], item->output);
     }
-    result_print_rules(item);
-    fputs(output->json ? "" : "\n", output->file);
-    if (tally->examples[1] && hp_answers_with_grid(item->puzzle))
-        print_examples(item, tally);
-    if (!tally->complete)
-        return tally->reached_limit ? EXIT_NO : EXIT_UNKNOWN;
-    return tally->solutions > 0 ? EXIT_YES : EXIT_NO;
+    const bool has_grids = grids[0].numbers && grids[1].numbers;
+    if (item->output->is_json)
+        write_json(item, result, has_grids ? grids : NULL);
+    else
+        print_text(item, result, has_grids ? grids : NULL);
+    hp_free(grids[0].numbers);
+    hp_free(grids[1].numbers);
+    if (!result->complete)
+        return result->reached_limit ? EXIT_NO : EXIT_UNKNOWN;
+    return result->solutions > 0 ? EXIT_YES : EXIT_NO;
 }
 
-static ExitCode count(const Item *item, hp_error *error) {
-    hp_count_result tally = {0};
-    signals_end_the_budget();
+static ExitCode count(BatchItem *item, hp_error *error) {
+    hp_count_result result = {0};
+    signals_catch_interrupts();
     if (!item->puzzle || signals_interrupted())
-        return print_tally(item, &tally);
-    hp_budget budget = budget_from(item->arguments, item->bytes_held, item->seconds_reading);
-    Progress progress;
+        return print_count(item, &result);
+    hp_budget budget = item->budget;
+    ProgressLine progress;
     progress_attach(&progress, item, &budget);
     progress.activity = "counting";
-    const bool counted = hp_count(item->puzzle, &budget, item->arguments->limit, &tally, error);
+    const bool succeeded = hp_count(item->puzzle, &budget, item->arguments->limit, &result, error);
     progress_erase(&progress);
+    // Reaching the limit on memory is no error here. It only leaves the count incomplete.
     if (error->code == HP_OVER_BUDGET)
         error->code = HP_OK;
-    const ExitCode code = counted || error->code == HP_OK ? print_tally(item, &tally) : EXIT_YES;
-    hp_moves_free(tally.examples[0]);
-    hp_moves_free(tally.examples[1]);
+    const ExitCode code = succeeded || error->code == HP_OK ? print_count(item, &result) : EXIT_YES;
+    hp_moves_free(result.examples[0]);
+    hp_moves_free(result.examples[1]);
     return code;
 }
 
-static ExitCode run(const Arguments *arguments, Output *output) {
+static ExitCode execute(const Arguments *arguments, Output *output) {
     const Batch batch = {.puzzle_files = arguments->operand_count,
                          .memory_bytes = budget_memory(arguments),
                          .separator = "",
-                         .answer = count};
-    return batch_run(&batch, arguments, output);
+                         .handle = count};
+    return batch_process(&batch, arguments, output);
 }
 
 const Command COUNT_COMMAND = {
@@ -90,11 +108,11 @@ const Command COUNT_COMMAND = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_COUNT | OPTIONS_KEYS,
-    .divides = true,
+    .uses_all_ranks = true,
     .summary = "count the solutions",
     .details =
         "A solution is a filled grid, or a move list that ends at its first win.\n"
         "--limit 2 asks whether it is unique: the exit code is then 0 for yes, and 1 for no.",
     .example = "hardplay generate hidato | hardplay count - --limit 2",
-    .run = run,
+    .execute = execute,
 };

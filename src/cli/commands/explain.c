@@ -1,92 +1,121 @@
 #include "cli/commands/explain.h"
 
 #include <errno.h>
-#include <stdlib.h>
 
-#include "cli/budget.h"
+#include "cli/output/progress.h"
 #include "cli/output/result.h"
 
-// The steps are kept aside, since the status comes first and is known last.
+// The steps are collected here, because the status is printed before them but is known only after.
 typedef struct {
-    Output moves, steps;
-    char *texts[2];
-    size_t lengths[2];
-    bool only_one;
-} Notes;
+    bool wants_all; // False for a hint, which is only the first step.
+    Text steps;     // Lines of text, or the JSON list "steps".
+    Text moves;     // The moves of the steps, between blanks. Only JSON needs them.
+    JsonWriter steps_json;
+} StepBuffer;
 
-static bool note_step(void *context, const hp_step *step) {
-    Notes *notes = context;
-    if (!notes->steps.json) {
-        fprintf(notes->steps.file, "%-10s # %s\n", step->move, step->reason);
-        return !notes->only_one;
+// The first of the starting moves after which no win is left.
+typedef struct {
+    char text[80];
+} WrongMove;
+
+static WrongMove wrong_move_of(const BatchItem *item, const hp_explanation *explanation) {
+    WrongMove move;
+    hp_moves_print(item->moves, explanation->wrong_move - 1, move.text, sizeof move.text);
+    return move;
+}
+
+// ---- As text
+
+static bool add_text_step(void *context, const hp_step *step) {
+    StepBuffer *buffer = context;
+    text_printf(&buffer->steps, "%-10s # %s\n", step->move, step->reason);
+    return buffer->wants_all;
+}
+
+static const char *heading_of(const hp_explanation *explanation, const StepBuffer *buffer) {
+    if (explanation->result.status == HP_UNKNOWN)
+        return "unknown: the budget ended";
+    if (explanation->result.status == HP_UNSOLVABLE)
+        return explanation->reason;
+    if (buffer->steps.length == 0)
+        return "nothing is left to do";
+    return buffer->wants_all ? "step by step" : "a hint";
+}
+
+static void print_text(const BatchItem *item, const hp_explanation *explanation,
+                       const StepBuffer *buffer) {
+    FILE *file = item->output->file;
+    if (explanation->wrong_move > 0) {
+        fprintf(file, "# %s: the first wrong entry is %s: %s\n", item->name,
+                wrong_move_of(item, explanation).text, explanation->reason);
+        return;
     }
-    const char *separator = notes->moves.entries++ > 0 ? ", " : "";
-    fputs(separator, notes->moves.file);
-    output_quoted(&notes->moves, step->move);
-    fputs(separator, notes->steps.file);
-    notes->steps.in_object = false;
-    output_string(&notes->steps, "move", step->move);
-    output_string(&notes->steps, "rule", step->rule);
-    output_string(&notes->steps, "reason", step->reason);
-    fputc('}', notes->steps.file);
-    return !notes->only_one;
+    fprintf(file, "# %s: %s\n", item->name, heading_of(explanation, buffer));
+    if (buffer->steps.length > 0)
+        fputs(buffer->steps.bytes, file);
 }
 
-static void print_json(const Item *item, const hp_explanation *explanation, const Notes *notes) {
-    Output *output = item->output;
-    result_print_heading(item, &explanation->result);
-    output_key(output, "moves");
-    fprintf(output->file, "[%s]", notes->texts[0]);
-    output_spending(output, explanation->result.seconds, explanation->result.nodes);
-    output_key(output, "steps");
-    fprintf(output->file, "[%s]", notes->texts[1]);
-    if (explanation->wrong_move > 0)
-        output_count(output, "move", explanation->wrong_move);
+// ---- As JSON
+
+static bool add_json_step(void *context, const hp_step *step) {
+    StepBuffer *buffer = context;
+    JsonWriter *json = &buffer->steps_json;
+    text_printf(&buffer->moves, "%s ", step->move);
+    json_begin_object(json, NULL);
+    json_write_string(json, "move", step->move);
+    json_write_string(json, "rule", step->rule);
+    json_write_string(json, "reason", step->reason);
+    json_end_object(json);
+    return buffer->wants_all;
 }
 
-static ExitCode print(const Item *item, const hp_explanation *explanation, const Notes *notes) {
-    Output *output = item->output;
-    const hp_status status = explanation->result.status;
-    char wrong[80];
-    hp_moves_print(item->moves, explanation->wrong_move - 1, wrong, sizeof wrong);
-    if (output->json) {
-        print_json(item, explanation, notes);
-        if (explanation->wrong_move > 0)
-            output_string(output, "wrong", wrong);
-        if (status == HP_UNSOLVABLE)
-            output_string(output, "reason", explanation->reason);
-    } else if (explanation->wrong_move > 0) {
-        fprintf(output->file, "# %s: the first wrong entry is %s: %s\n", item->name, wrong,
-                explanation->reason);
-    } else {
-        const char *heading = status == HP_UNKNOWN      ? "unknown: the budget ended"
-                              : status == HP_UNSOLVABLE ? explanation->reason
-                              : notes->lengths[1] == 0  ? "nothing is left to do"
-                              : notes->only_one         ? "a hint"
-                                                        : "step by step";
-        fprintf(output->file, "# %s: %s\n%s", item->name, heading, notes->texts[1]);
+static void write_json(const BatchItem *item, const hp_explanation *explanation,
+                       const StepBuffer *buffer) {
+    JsonWriter *json = &item->output->json;
+    result_write_heading_json(item, &explanation->result);
+    write_moves_field(json, buffer->moves.bytes ? text_span(&buffer->moves) : span_of(""));
+    write_spending_fields(json, explanation->result.seconds, explanation->result.nodes);
+    json_write_raw(json, "steps", text_span(&buffer->steps));
+    if (explanation->wrong_move > 0) {
+        json_write_unsigned(json, "move", explanation->wrong_move);
+        json_write_string(json, "wrong", wrong_move_of(item, explanation).text);
     }
-    return result_exit_code(status);
+    if (explanation->result.status == HP_UNSOLVABLE)
+        json_write_string(json, "reason", explanation->reason);
 }
 
-ExitCode lesson_print(const Item *item, hp_budget budget, hp_error *error) {
-    Progress progress;
+// ---- Finding the steps
+
+static bool collect_steps(const BatchItem *item, hp_budget budget, StepBuffer *buffer,
+                          hp_explanation *explanation, hp_error *error) {
+    const bool is_json = item->output->is_json;
+    const hp_step_sink sink = {.take = is_json ? add_json_step : add_text_step, .context = buffer};
+    ProgressLine progress;
     progress_attach(&progress, item, &budget);
-    Notes notes = {.steps.json = item->output->json, .only_one = !item->arguments->explain};
-    notes.moves.file = open_memstream(&notes.texts[0], &notes.lengths[0]);
-    notes.steps.file = open_memstream(&notes.texts[1], &notes.lengths[1]);
-    hp_explanation explanation;
-    bool noted = notes.moves.file && notes.steps.file;
-    const bool explained =
-        noted &&
-        hp_explain(item->puzzle, &budget, &(hp_step_sink){note_step, &notes}, &explanation, error);
+    if (is_json)
+        json_begin_array(&buffer->steps_json, NULL);
+    const bool succeeded = hp_explain(item->puzzle, &budget, &sink, explanation, error);
+    if (is_json)
+        json_end_array(&buffer->steps_json);
     progress_erase(&progress);
-    noted &= notes.moves.file && fclose(notes.moves.file) == 0 && !notes.moves.failure;
-    noted &= notes.steps.file && fclose(notes.steps.file) == 0 && !notes.steps.failure;
-    if (!noted)
-        item->output->failure = ENOMEM;
-    const ExitCode code = explained && noted ? print(item, &explanation, &notes) : EXIT_YES;
-    free(notes.texts[0]);
-    free(notes.texts[1]);
+    if (!buffer->steps.failed && !buffer->moves.failed)
+        return succeeded;
+    output_fail(item->output, ENOMEM);
+    return false;
+}
+
+ExitCode print_explanation(const BatchItem *item, hp_budget budget, hp_error *error) {
+    StepBuffer buffer = {.wants_all = item->arguments->explain, .steps_json.text = &buffer.steps};
+    hp_explanation explanation;
+    ExitCode code = EXIT_YES;
+    if (collect_steps(item, budget, &buffer, &explanation, error)) {
+        if (item->output->is_json)
+            write_json(item, &explanation, &buffer);
+        else
+            print_text(item, &explanation, &buffer);
+        code = result_exit_code(explanation.result.status);
+    }
+    text_free(&buffer.steps);
+    text_free(&buffer.moves);
     return code;
 }

@@ -1,34 +1,47 @@
+// `hardplay lift` turns winning moves into a witness of the puzzle's source.
 #include "cli/input/batch.h"
 
-static ExitCode lift(const Item *item, hp_error *error) {
-    Output *output = item->output;
-    hp_lift_result lifting;
-    if (!hp_lift_ex(item->puzzle, item->moves, output->json, &lifting, error))
-        return EXIT_YES;
-    if (output->json) {
-        output_string(output, "name", item->name);
-        output_string(output, "problem", lifting.problem);
-        output_key(output, "witness");
+static void write_json(const BatchItem *item, const hp_lift_result *result) {
+    JsonWriter *json = &item->output->json;
+    json_write_string(json, "name", item->name);
+    json_write_string(json, "problem", result->problem);
+    if (result->witness) {
+        json_write_raw(json, "witness", span_of(result->witness));
+    } else {
+        json_write_null(json, "witness");
+        json_write_string(json, "reason", with_flag_names(result->reason).text);
     }
-    if (!lifting.witness) {
-        complain("%s: %s", item->name, lifting.reason);
-        if (output->json || item->total > 1)
-            fputs(output->json ? "null" : "null\n", output->file);
-        if (output->json)
-            output_string(output, "reason", lifting.reason);
-        return EXIT_NO;
-    }
-    fputs(lifting.witness, output->file);
-    hp_free(lifting.witness);
-    return EXIT_YES;
 }
 
-static ExitCode run(const Arguments *arguments, Output *output) {
+// In a batch, "null" keeps the place of a missing witness.
+static void print_text(const BatchItem *item, const hp_lift_result *result) {
+    if (result->witness)
+        fputs(result->witness, item->output->file);
+    else if (item->total > 1)
+        fputs("null\n", item->output->file);
+}
+
+static ExitCode lift(BatchItem *item, hp_error *error) {
+    hp_lift_result result;
+    if (!hp_lift_ex(item->puzzle, item->moves, item->output->is_json, &result, error))
+        return EXIT_YES;
+    const ExitCode code = result.witness ? EXIT_YES : EXIT_NO;
+    if (!result.witness)
+        report_message("%s: %s", item->name, with_flag_names(result.reason).text);
+    if (item->output->is_json)
+        write_json(item, &result);
+    else
+        print_text(item, &result);
+    hp_free(result.witness);
+    return code;
+}
+
+static ExitCode execute(const Arguments *arguments, Output *output) {
     const Batch batch = {.puzzle_files = 1,
                          .answers_path = arguments->operands[1],
-                         .separator = "---\n",
-                         .answer = lift};
-    return batch_run(&batch, arguments, output);
+                         .separator = SECTION_SEPARATOR,
+                         .handle = lift};
+    return batch_process(&batch, arguments, output);
 }
 
 const Command LIFT_COMMAND = {
@@ -37,9 +50,9 @@ const Command LIFT_COMMAND = {
     .least_operands = 2,
     .most_operands = 2,
     .options = OPTIONS_KEYS,
-    .divides = true,
+    .uses_all_ranks = true,
     .summary = "turn any winning moves into a witness of the puzzle's source",
     .details = "The puzzle must come from reduce. The witness is checked before it is printed.",
     .example = "hardplay solve board.txt | hardplay lift board.txt -",
-    .run = run,
+    .execute = execute,
 };

@@ -1,70 +1,63 @@
-#include <string.h>
-
+// `hardplay list` names the games, problems, reductions and default chains, with an entry for each.
 #include "cli/command.h"
 
-static void print_keys_json(Output *output, const char *field, const hp_key_info *keys,
-                            size_t count) {
-    output_key(output, field);
-    for (size_t k = 0; k < count; k++) {
-        fputs(k > 0 ? ", " : "{", output->file);
-        output_quoted(output, keys[k].name);
-        fputs(": ", output->file);
-        output_quoted(output, keys[k].values);
-    }
-    fputs(count > 0 ? "}" : "{}", output->file);
+// ---- As JSON
+
+// Writes an object that gives the values of each key.
+static void write_keys(JsonWriter *json, const char *field, const hp_key_info *keys, size_t count) {
+    json_begin_object(json, field);
+    for (size_t i = 0; i < count; i++)
+        json_write_string(json, keys[i].name, keys[i].values);
+    json_end_object(json);
 }
 
-static void print_game_json(Output *output, const hp_game_info *game) {
-    output_string(output, "kind", "game");
-    output_string(output, "name", game->name);
-    output_string(output, "summary", game->summary);
-    print_keys_json(output, "keys", game->keys, game->key_count);
+static void write_game(JsonWriter *json, const hp_game_info *game) {
+    json_write_string(json, "kind", "game");
+    json_write_string(json, "name", game->name);
+    json_write_string(json, "summary", game->summary);
+    write_keys(json, "keys", game->keys, game->key_count);
 }
+
+static void write_problem(JsonWriter *json, const hp_problem_info *problem) {
+    json_write_string(json, "kind", "problem");
+    json_write_string(json, "name", problem->name);
+    json_write_string(json, "summary", problem->summary);
+    json_write_string(json, "witness", problem->witness);
+    json_write_string(json, "measure", problem->measure);
+}
+
+static void write_reduction(JsonWriter *json, const hp_reduction_info *reduction) {
+    json_write_string(json, "kind", "reduction");
+    json_write_string(json, "from", reduction->from);
+    json_write_string(json, "to", reduction->to);
+    json_write_string(json, "variant", reduction->variant ? reduction->variant : "default");
+    json_write_string(json, "summary", reduction->summary);
+    json_write_bool(json, "sound", !reduction->flaw);
+    write_keys(json, "options", reduction->options, reduction->option_count);
+}
+
+static void write_chain(JsonWriter *json, const hp_route *route, const hp_chain_info *chain) {
+    json_write_string(json, "kind", "chain");
+    json_write_string(json, "from", route->from);
+    json_write_string(json, "to", route->to);
+    json_write_string(json, "chain", chain->names);
+}
+
+// ---- As text
 
 static void print_game(FILE *file, const hp_game_info *game) {
     fprintf(file, "  %-16s %s; a move is %s\n", game->name, game->summary, game->move_example);
-    for (const hp_key_info *key = game->keys; key < game->keys + game->key_count; key++)
-        fprintf(file, "    %-14s %s: %s\n", key->name, key->meaning, key->values);
+    for (size_t i = 0; i < game->key_count; i++)
+        fprintf(file, "    %-14s %s: %s\n", game->keys[i].name, game->keys[i].meaning,
+                game->keys[i].values);
 }
 
-static void print_heading(Output *output, const char *heading) {
-    if (!output->json)
-        fprintf(output->file, "%s%s\n", output->entries > 0 ? "\n" : "", heading);
-}
-
-static void list_games(Output *output) {
-    print_heading(output, "Games, and their keys with the default first");
-    hp_game_info game;
-    for (size_t i = 0; hp_game_at(i, &game); i++) {
-        output_begin_entry(output, "");
-        if (output->json)
-            print_game_json(output, &game);
-        else
-            print_game(output->file, &game);
-        output_end_entry(output);
-    }
-}
-
-static void list_problems(Output *output) {
-    print_heading(output, "Problems");
-    hp_problem_info problem;
-    for (size_t i = 0; hp_problem_at(i, &problem); i++) {
-        output_begin_entry(output, "");
-        if (output->json) {
-            output_string(output, "kind", "problem");
-            output_string(output, "name", problem.name);
-            output_string(output, "summary", problem.summary);
-            output_string(output, "witness", problem.witness);
-            output_string(output, "measure", problem.measure);
-        } else {
-            fprintf(output->file,
-                    "  %-16s %s\n    witness        %s\n"
-                    "    size           %s; up to %d, check tries all (%s), and then samples\n",
-                    problem.name, problem.summary, problem.witness, problem.measure,
-                    problem.exhaustive_up_to, problem.exhaustive_scope);
-        }
-        output_end_entry(output);
-    }
+static void print_problem(FILE *file, const hp_problem_info *problem) {
+    fprintf(file,
+            "  %-16s %s\n    witness        %s\n"
+            "    size           %s; up to %d, check tries all (%s), and then samples\n",
+            problem->name, problem->summary, problem->witness, problem->measure,
+            problem->exhaustive_up_to, problem->exhaustive_scope);
 }
 
 static void print_reduction(FILE *file, const hp_reduction_info *reduction) {
@@ -79,44 +72,72 @@ static void print_reduction(FILE *file, const hp_reduction_info *reduction) {
                 reduction->options[i].meaning, reduction->options[i].values);
 }
 
+static void print_chain(FILE *file, const hp_chain_info *chain) {
+    const char *before = "  ";
+    for (Span rest = span_of(chain->names); rest.length > 0; before = " -> ") {
+        const Span name = span_take_until(&rest, ' ');
+        fprintf(file, "%s%.*s", before, (int)name.length, name.start);
+    }
+    fputc('\n', file);
+}
+
+// ---- The four lists
+
+static void print_heading(Output *output, const char *heading) {
+    if (!output->is_json)
+        fprintf(output->file, "%s%s\n", output->entries > 0 ? "\n" : "", heading);
+}
+
+static void list_games(Output *output) {
+    print_heading(output, "Games, and their keys with the default first");
+    hp_game_info game;
+    for (size_t i = 0; hp_game_at(i, &game); i++) {
+        output_begin_entry(output, "");
+        if (output->is_json)
+            write_game(&output->json, &game);
+        else
+            print_game(output->file, &game);
+        output_end_entry(output);
+    }
+}
+
+static void list_problems(Output *output) {
+    print_heading(output, "Problems");
+    hp_problem_info problem;
+    for (size_t i = 0; hp_problem_at(i, &problem); i++) {
+        output_begin_entry(output, "");
+        if (output->is_json)
+            write_problem(&output->json, &problem);
+        else
+            print_problem(output->file, &problem);
+        output_end_entry(output);
+    }
+}
+
 static void list_reductions(Output *output) {
     print_heading(output, "Reductions, and their variants");
     hp_reduction_info reduction;
     for (size_t i = 0; hp_reduction_at(i, &reduction); i++) {
         output_begin_entry(output, "");
-        if (output->json) {
-            output_string(output, "kind", "reduction");
-            output_string(output, "from", reduction.from);
-            output_string(output, "to", reduction.to);
-            output_string(output, "variant", reduction.variant ? reduction.variant : "default");
-            output_string(output, "summary", reduction.summary);
-            output_bool(output, "sound", !reduction.flaw);
-            print_keys_json(output, "options", reduction.options, reduction.option_count);
-        } else {
+        if (output->is_json)
+            write_reduction(&output->json, &reduction);
+        else
             print_reduction(output->file, &reduction);
-        }
         output_end_entry(output);
     }
 }
 
-// Only a chain of several steps is news.
+// A chain of one step is left out, because it is already listed as a reduction.
 static void list_chain(Output *output, const char *from, const char *to) {
+    const hp_route route = {.from = from, .to = to};
     hp_chain_info chain;
-    if (!hp_route_find(&(hp_route){.from = from, .to = to}, &chain, NULL) ||
-        strchr(chain.names, ' ') == strrchr(chain.names, ' '))
+    if (!hp_route_find(&route, &chain, NULL) || span_count_words(span_of(chain.names)) <= 2)
         return;
     output_begin_entry(output, "");
-    if (output->json) {
-        output_string(output, "kind", "chain");
-        output_string(output, "from", from);
-        output_string(output, "to", to);
-        output_string(output, "chain", chain.names);
-    } else {
-        fputs("  ", output->file);
-        for (const char *c = chain.names; *c; c++)
-            fprintf(output->file, *c == ' ' ? " -> " : "%c", *c);
-        fputc('\n', output->file);
-    }
+    if (output->is_json)
+        write_chain(&output->json, &route, &chain);
+    else
+        print_chain(output->file, &chain);
     output_end_entry(output);
 }
 
@@ -125,7 +146,7 @@ static void list_chains(Output *output) {
     hp_problem_info from;
     hp_problem_info problem;
     hp_game_info game;
-    for (size_t f = 0; hp_problem_at(f, &from); f++) {
+    for (size_t source = 0; hp_problem_at(source, &from); source++) {
         for (size_t i = 0; hp_game_at(i, &game); i++)
             list_chain(output, from.name, game.name);
         for (size_t i = 0; hp_problem_at(i, &problem); i++)
@@ -133,7 +154,7 @@ static void list_chains(Output *output) {
     }
 }
 
-static ExitCode run(const Arguments *arguments, Output *output) {
+static ExitCode execute(const Arguments *arguments, Output *output) {
     (void)arguments;
     list_games(output);
     list_problems(output);
@@ -149,5 +170,5 @@ const Command LIST_COMMAND = {
     .summary = "name the games, problems and reductions",
     .details = "A key stands above the board in a puzzle file, or is given as an option.",
     .example = "hardplay list --json",
-    .run = run,
+    .execute = execute,
 };

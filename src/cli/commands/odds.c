@@ -1,65 +1,69 @@
+// `hardplay odds` finds how many of the queues that match a pattern can clear a board.
 #include <inttypes.h>
-#include <string.h>
 
 #include "cli/budget.h"
+#include "cli/output/progress.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
 
-static void print_json(const Item *item, const hp_odds_result *odds) {
-    Output *output = item->output;
-    output_string(output, "name", item->name);
-    output_count(output, "success", odds->success);
-    output_count(output, "total", odds->total);
-    output_bool(output, "complete", odds->complete);
-    output_spending(output, odds->seconds, odds->nodes);
-    result_print_rules(item);
-    if (!odds->failures)
+static void write_json(const BatchItem *item, const hp_odds_result *result) {
+    JsonWriter *json = &item->output->json;
+    json_write_string(json, "name", item->name);
+    json_write_unsigned(json, "success", result->success);
+    json_write_unsigned(json, "total", result->total);
+    json_write_bool(json, "complete", result->complete);
+    write_spending_fields(json, result->seconds, result->nodes);
+    result_write_rules_json(item);
+    if (!result->failures)
         return;
-    output_key(output, "failures");
-    fputc('[', output->file);
-    for (const char *queue = odds->failures; *queue; queue += strcspn(queue, "\n") + 1)
-        fprintf(output->file, "%s\"%.*s\"", queue > odds->failures ? ", " : "",
-                (int)strcspn(queue, "\n"), queue);
-    fputc(']', output->file);
+    json_begin_array(json, "failures");
+    for (Span rest = span_of(result->failures); rest.length > 0;)
+        json_write_span(json, NULL, span_take_until(&rest, '\n'));
+    json_end_array(json);
 }
 
-static void print_text(const Item *item, const hp_odds_result *odds) {
+static void print_text(const BatchItem *item, const hp_odds_result *result) {
     FILE *file = item->output->file;
     fprintf(file, "%s: %s%" PRIu64 "/%" PRIu64, item->name,
-            odds->complete ? "" : "the budget ended; at least ", odds->success, odds->total);
-    if (odds->total > 0)
-        fprintf(file, " = %.2f%%", 100.0 * (double)odds->success / (double)odds->total);
-    result_print_rules(item);
-    fprintf(file, "\n%s", odds->failures ? odds->failures : "");
+            result->complete ? "" : "the budget ended; at least ", result->success, result->total);
+    if (result->total > 0)
+        fprintf(file, " = %.2f%%", 100.0 * (double)result->success / (double)result->total);
+    result_print_rules_text(item);
+    fprintf(file, "\n%s", result->failures ? result->failures : "");
 }
 
-static ExitCode odds(const Item *item, hp_error *error) {
+static bool find_odds(const BatchItem *item, hp_odds_result *result, hp_error *error) {
+    hp_budget budget = item->budget;
+    ProgressLine progress;
+    progress_attach(&progress, item, &budget);
+    progress.activity = "trying queues";
+    const bool succeeded = hp_odds(item->puzzle, &budget, item->arguments->failures, result, error);
+    progress_erase(&progress);
+    return succeeded;
+}
+
+static ExitCode odds(BatchItem *item, hp_error *error) {
     hp_odds_result result = {0};
-    signals_end_the_budget();
-    if (item->puzzle) {
-        hp_budget budget = budget_from(item->arguments, item->bytes_held, item->seconds_reading);
-        Progress progress;
-        progress_attach(&progress, item, &budget);
-        progress.activity = "trying queues";
-        const bool done = hp_odds(item->puzzle, &budget, item->arguments->failures, &result, error);
-        progress_erase(&progress);
-        if (!done)
-            return EXIT_YES;
-    }
+    signals_catch_interrupts();
+    if (item->puzzle && !find_odds(item, &result, error))
+        return EXIT_YES;
     if (result.note[0])
-        complain("%s: %s", item->name, with_flag_names(result.note).text);
-    (item->output->json ? print_json : print_text)(item, &result);
+        report_message("%s: %s", item->name, with_flag_names(result.note).text);
+    if (item->output->is_json)
+        write_json(item, &result);
+    else
+        print_text(item, &result);
     hp_free(result.failures);
     return result.complete ? EXIT_YES : EXIT_UNKNOWN;
 }
 
-static ExitCode run(const Arguments *arguments, Output *output) {
+static ExitCode execute(const Arguments *arguments, Output *output) {
     const Batch batch = {.puzzle_files = arguments->operand_count,
                          .memory_bytes = budget_memory(arguments),
                          .command = "odds",
                          .separator = "",
-                         .answer = odds};
-    return batch_run(&batch, arguments, output);
+                         .handle = odds};
+    return batch_process(&batch, arguments, output);
 }
 
 const Command ODDS_COMMAND = {
@@ -68,10 +72,10 @@ const Command ODDS_COMMAND = {
     .least_operands = 1,
     .most_operands = SIZE_MAX,
     .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_ODDS | OPTIONS_KEYS,
-    .divides = true,
+    .uses_all_ranks = true,
     .summary = "Tetris: how many queues of a pattern can be cleared",
     .details = "A fumen may stand in place of a file. The defaults here are --drop soft --hold "
                "yes\n--lines 4.",
     .example = "hardplay odds 'v115@9gD8DeF8CeG8BeH8CeC8JeAgH' --queue '*p4' --failures",
-    .run = run,
+    .execute = execute,
 };

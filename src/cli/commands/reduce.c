@@ -1,67 +1,77 @@
-#include "cli/commands/route.h"
-#include "cli/input/input.h"
+// `hardplay reduce` turns each instance in a file into a puzzle, or into an instance of another
+// problem.
+#include "cli/input/batch.h"
 
-static void print_gadgets(Output *output, const hp_reduce_result *product) {
-    output_key(output, "gadgets");
-    fputc('[', output->file);
-    for (size_t i = 0; i < product->gadget_count; i++) {
-        const hp_gadget *gadget = &product->gadgets[i];
-        fputs(i > 0 ? ", {\"label\": " : "{\"label\": ", output->file);
-        output_quoted(output, gadget->label);
-        fprintf(output->file, ", \"x\": %d, \"y\": %d, \"width\": %d, \"height\": %d}", gadget->x,
-                gadget->y, gadget->width, gadget->height);
+static void write_gadgets(JsonWriter *json, const hp_reduce_result *result) {
+    json_begin_array(json, "gadgets");
+    for (size_t i = 0; i < result->gadget_count; i++) {
+        const hp_gadget *gadget = &result->gadgets[i];
+        json_begin_object(json, NULL);
+        json_write_string(json, "label", gadget->label);
+        json_write_integer(json, "x", gadget->x);
+        json_write_integer(json, "y", gadget->y);
+        json_write_integer(json, "width", gadget->width);
+        json_write_integer(json, "height", gadget->height);
+        json_end_object(json);
     }
-    fputc(']', output->file);
+    json_end_array(json);
 }
 
-static bool print_product(Output *output, const hp_route *route, const hp_reduce_result *product) {
-    if (product->note[0])
-        fprintf(stderr, "hardplay: %s: %s\n", product->name, with_flag_names(product->note).text);
-    output_begin_entry(output, "---\n");
-    if (!output->json) {
-        fputs(product->text, output->file);
-        return output_end_entry(output);
+static void write_json(JsonWriter *json, const hp_route *route, const hp_reduce_result *result) {
+    json_write_string(json, "name", result->name);
+    if (result->game) {
+        json_write_string(json, "game", result->game);
+        json_write_string(json, "puzzle", result->text);
+        write_gadgets(json, result);
+    } else {
+        json_write_string(json, "problem", route->to);
+        json_write_string(json, "instance", result->text);
     }
-    output_string(output, "name", product->name);
-    output_string(output, product->game ? "game" : "problem",
-                  product->game ? product->game : route->to);
-    output_string(output, product->game ? "puzzle" : "instance", product->text);
-    if (product->game)
-        print_gadgets(output, product);
+}
+
+// Returns false if writing failed.
+static bool print_entry(Output *output, const hp_route *route, const hp_reduce_result *result) {
+    if (result->note[0])
+        report_message("%s: %s", result->name, with_flag_names(result->note).text);
+    output_begin_entry(output, SECTION_SEPARATOR);
+    if (output->is_json)
+        write_json(&output->json, route, result);
+    else
+        fputs(result->text, output->file);
     return output_end_entry(output);
 }
 
-static ExitCode reduce_all(const hp_route *route, int64_t k, Input *input, Output *output) {
+// `k` is negative if the file must give it. The first bad instance ends the command.
+static ExitCode reduce_instances(const hp_route *route, int64_t k, Input *input, Output *output) {
+    if (!hp_source_open(route, &input->text, input->text.text, input->text.length, &input->error))
+        return report_error(input->label, &input->error);
     char name[HP_NAME_SIZE];
-    input_stem(input, name);
+    input_default_name(input, name);
     ExitCode code = EXIT_YES;
     for (size_t number = 1; code == EXIT_YES && (number == 1 || input->text.length > 0); number++) {
-        hp_reduce_result product;
-        if (!hp_reduce_next(route, &input->text, k, name, number, &product, &input->error))
+        hp_reduce_result result;
+        if (!hp_reduce_next(route, &input->text, k, name, number, &result, &input->error))
             code = report_error(input->label, &input->error);
-        else if (!print_product(output, route, &product))
+        else if (!print_entry(output, route, &result))
             code = EXIT_FAULT;
-        hp_reduce_result_free(&product);
+        hp_reduce_result_free(&result);
     }
     return code;
 }
 
-static ExitCode run(const Arguments *arguments, Output *output) {
-    const hp_route route = route_from(arguments);
+static ExitCode execute(const Arguments *arguments, Output *output) {
+    const hp_route route = arguments_route(arguments);
     hp_chain_info chain;
     hp_error error = {0};
     if (!hp_route_find(&route, &chain, &error))
         return report_error(NULL, &error);
     if (chain.flaw)
-        fprintf(stderr, "hardplay: warning: this construction is wrong: %s\n", chain.flaw);
+        report_message("warning: this construction is wrong: %s", chain.flaw);
+    const int64_t k = arguments->k.given ? (int64_t)arguments->k.value : -1;
     Input input;
-    const ExitCode code =
-        input_read_bytes(&input, arguments->operands[2], 0) &&
-                hp_source_open(&route, &input.text, input.text.text, input.text.length,
-                               &input.error)
-            ? reduce_all(&route, arguments->k.given ? (int64_t)arguments->k.value : -1, &input,
-                         output)
-            : report_error(input.label, &input.error);
+    const ExitCode code = input_read_unchecked(&input, arguments->operands[2], 0)
+                              ? reduce_instances(&route, k, &input, output)
+                              : report_error(input.label, &input.error);
     input_free(&input);
     output->has_result = code == EXIT_YES;
     return code;
@@ -78,5 +88,5 @@ const Command REDUCE_COMMAND = {
         "The puzzle can be won exactly if the source's answer is yes. It records its source,\n"
         "for embed and lift. 'hardplay list' names the problems, chains and variants.",
     .example = "printf 'p cnf 2 2\\n1 2 0\\n-1 0\\n' | hardplay reduce sat dots - -o board.txt",
-    .run = run,
+    .execute = execute,
 };

@@ -1,5 +1,6 @@
 #include "cli/commands/subprocess.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -9,30 +10,38 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "cli/budget.h"
-#include "cli/command.h"
+#include "base/clock.h"
 #include "cli/signals.h"
+#include "error/error.h"
 
-enum { STREAMS = 3, EXIT_SKIP = 77, SHELL_SIGNAL_BASE = 128, MOST_OUTPUT_BYTES = 100000000 };
+enum {
+    STREAMS = 3, // These are standard input, output and error, with their usual numbers.
+    EXIT_SKIP = 77,
+    SHELL_SIGNAL_BASE = 128, // A shell adds this to the number of the signal that killed a program.
+    MOST_OUTPUT_BYTES = 100000000,
+};
+
+// The instances are tiny, so a command that takes this long over one is taken to hang.
 static const double HANG_SECONDS = 5;
 
 typedef struct {
     const hp_build_request *request;
     pid_t process;
-    struct pollfd streams[STREAMS]; // our ends of its input, output and errors
-    const char *unwritten;
-    size_t output_bytes;
-    char complaint[200]; // the end of what it wrote to standard error
-} Child;
+    struct pollfd streams[STREAMS]; // This process's ends of the pipes. A closed one has the fd -1.
+    const char *unwritten;    // The part of the instance that the child has not been given yet.
+    size_t transferred_bytes; // The bytes that have passed through the pipes.
+    char last_errors[200];    // The end of what the child wrote to standard error.
+} Subprocess;
 
-static void close_stream(Child *child, int stream) {
+static void close_stream(Subprocess *child, int stream) {
     if (child->streams[stream].fd >= 0)
         close(child->streams[stream].fd);
     child->streams[stream].fd = -1;
 }
 
-// It gets a process group of its own, so that all that it starts can be ended with it.
-static int spawn(const char *command, const int theirs[STREAMS], pid_t *process) {
+// Returns 0 or an errno. The child gets a process group of its own, so that all that it starts can
+// be ended with it. The signals that hardplay ignores get their default actions back.
+static int spawn(const char *command, const int child_ends[STREAMS], pid_t *process) {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t ignored;
@@ -45,7 +54,7 @@ static int spawn(const char *command, const int theirs[STREAMS], pid_t *process)
     int failure =
         posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     for (int stream = 0; failure == 0 && stream < STREAMS; stream++)
-        failure = posix_spawn_file_actions_adddup2(&actions, theirs[stream], stream);
+        failure = posix_spawn_file_actions_adddup2(&actions, child_ends[stream], stream);
     if (failure == 0)
         failure = posix_spawn(process, "/bin/sh", &actions, &attributes,
                               (char *[]){"sh", "-c", (char *)command, NULL}, environ);
@@ -54,37 +63,42 @@ static int spawn(const char *command, const int theirs[STREAMS], pid_t *process)
     return failure;
 }
 
-// Returns an errno.
-static int start(Child *child, const char *command) {
-    int theirs[STREAMS];
+// Makes the three pipes and starts the child. It returns 0 or an errno.
+static int start_child(Subprocess *child, const char *command) {
+    int child_ends[STREAMS];
     int failure = 0;
     for (int stream = 0; stream < STREAMS; stream++) {
         int ends[2] = {-1, -1};
         if (pipe2(ends, O_CLOEXEC) != 0)
             failure = errno;
+        // A pipe is read at its end 0 and written at its end 1.
         const bool is_input = stream == STDIN_FILENO;
-        theirs[stream] = ends[!is_input];
-        child->streams[stream] = (struct pollfd){ends[is_input], is_input ? POLLOUT : POLLIN, 0};
+        child_ends[stream] = ends[!is_input];
+        child->streams[stream] =
+            (struct pollfd){.fd = ends[is_input], .events = is_input ? POLLOUT : POLLIN};
         fcntl(ends[is_input], F_SETFL, O_NONBLOCK);
     }
-    failure = failure ? failure : spawn(command, theirs, &child->process);
+    if (failure == 0)
+        failure = spawn(command, child_ends, &child->process);
     for (int stream = 0; stream < STREAMS; stream++)
-        close(theirs[stream]);
+        close(child_ends[stream]);
     return failure;
 }
 
-static void keep_complaint(Child *child, const char *bytes, size_t length) {
-    char *kept = child->complaint;
+// Adds to `last_errors`, and drops its oldest bytes once it is full.
+static void keep_errors(Subprocess *child, const char *bytes, size_t length) {
+    char *kept = child->last_errors;
     for (size_t i = 0, end = strlen(kept); i < length; i++) {
-        if (end + 1 == sizeof child->complaint)
+        if (end + 1 == sizeof child->last_errors)
             memmove(kept, kept + 1, end--);
         kept[end++] = (char)(bytes[i] ? bytes[i] : '?');
         kept[end] = '\0';
     }
 }
 
-// Returns whether it moved any bytes.
-static bool pump(Child *child, int stream) {
+// Passes on what a pipe can take or give without waiting, and returns true if that was anything.
+// The pipe is closed at its end or on an error. Input ends when a write of no bytes returns 0.
+static bool transfer_bytes(Subprocess *child, int stream) {
     char bytes[1 << 16];
     const int file = child->streams[stream].fd;
     if (file < 0)
@@ -96,38 +110,43 @@ static bool pump(Child *child, int stream) {
         close_stream(child, stream);
     if (moved <= 0)
         return false;
-    child->output_bytes += (size_t)moved;
+    child->transferred_bytes += (size_t)moved;
     if (stream == STDIN_FILENO)
         child->unwritten += moved;
     else if (stream == STDOUT_FILENO)
         child->request->write(child->request->sink, bytes, (size_t)moved);
     else
-        keep_complaint(child, bytes, (size_t)moved);
+        keep_errors(child, bytes, (size_t)moved);
     return true;
 }
 
-static bool has_ended(const Child *child) {
+// This leaves the child to be reaped later, so that its process group can still be killed.
+static bool has_ended(const Subprocess *child) {
     siginfo_t info = {0};
     return waitid(P_PID, (id_t)child->process, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
            info.si_pid != 0;
 }
 
-// Returns whether the command ended by itself.
-static bool attend(Child *child, double deadline) {
-    while (budget_clock() < deadline && !signals_interrupted() &&
-           child->output_bytes < MOST_OUTPUT_BYTES) {
+// Feeds and drains the pipes. It returns true if the child ended by itself, and false after the
+// deadline, Ctrl-C or too much output.
+static bool wait_for_child(Subprocess *child, double deadline) {
+    while (clock_now() < deadline && !signals_interrupted() &&
+           child->transferred_bytes < MOST_OUTPUT_BYTES) {
         const bool ended = has_ended(child);
-        bool busy = false;
+        bool has_transferred = false;
         for (int stream = 0; stream < STREAMS; stream++)
-            busy |= pump(child, stream);
-        if (ended && !busy)
+            has_transferred |= transfer_bytes(child, stream);
+        if (ended && !has_transferred)
             return true;
-        if (!busy)
-            poll(child->streams, STREAMS, child->streams[STDOUT_FILENO].fd < 0 ? 1 : 20);
+        // A child that has closed its output is about to end, and no pipe will tell when it does.
+        const int milliseconds = child->streams[STDOUT_FILENO].fd < 0 ? 1 : 20;
+        if (!has_transferred)
+            poll(child->streams, STREAMS, milliseconds);
     }
     return false;
 }
 
+// Returns the last line of the text that is not blank, and cuts off what follows it.
 static const char *last_line(char *text) {
     for (size_t end = strlen(text); end > 0 && strchr(" \r\n", text[end - 1]);)
         text[--end] = '\0';
@@ -135,53 +154,57 @@ static const char *last_line(char *text) {
     return line_end ? line_end + 1 : text;
 }
 
-static hp_build_result judge_exit(Child *child, int status, hp_error *error) {
+static hp_build_result result_of_exit(Subprocess *child, int status, hp_error *error) {
     const int code = WIFEXITED(status) ? WEXITSTATUS(status) : SHELL_SIGNAL_BASE + WTERMSIG(status);
     if (code == 0 || code == EXIT_SKIP)
         return code == 0 ? HP_BUILD_DONE : HP_BUILD_SKIPPED;
-    const char *said = last_line(child->complaint);
-    const bool crashed = code > SHELL_SIGNAL_BASE && code < SHELL_SIGNAL_BASE + 32;
-    set_error(error, HP_BAD_INPUT, 0, "the command %s %d%s%s",
-              crashed ? "crashed with signal" : "failed with exit code",
-              crashed ? code - SHELL_SIGNAL_BASE : code, said[0] ? ": " : "", said);
+    const char *last_error = last_line(child->last_errors);
+    const int standard_signals = 32;
+    const bool crashed = code > SHELL_SIGNAL_BASE && code < SHELL_SIGNAL_BASE + standard_signals;
+    fail_input(error, 0, "the command %s %d%s%s",
+               crashed ? "crashed with signal" : "failed with exit code",
+               crashed ? code - SHELL_SIGNAL_BASE : code, last_error[0] ? ": " : "", last_error);
     return HP_BUILD_FAILED;
 }
 
-// One call that takes half of the whole check's time is a hang too.
-static hp_build_result judge_delay(const Program *program, const Child *child, double taken,
-                                   hp_error *error) {
-    const bool hung = taken >= HANG_SECONDS || (program->check_seconds > 0 && taken >= 0.25 &&
-                                                taken >= program->check_seconds / 2);
-    if (child->output_bytes >= MOST_OUTPUT_BYTES)
-        set_error(error, HP_BAD_INPUT, 0, "the command printed more than 100 MB, and was ended");
+// Tells why a child that did not end by itself was killed. Taking half of the whole check's time is
+// a hang too, unless that is under a quarter of a second, which a busy machine may need.
+static hp_build_result result_of_kill(const ShellReduction *reduction, const Subprocess *child,
+                                      double seconds_taken, hp_error *error) {
+    const bool hung =
+        seconds_taken >= HANG_SECONDS || (reduction->check_seconds > 0 && seconds_taken >= 0.25 &&
+                                          seconds_taken >= reduction->check_seconds / 2);
+    if (child->transferred_bytes >= MOST_OUTPUT_BYTES)
+        fail_input(error, 0, "the command printed more than 100 MB, and was ended");
     else if (hung && !signals_interrupted())
-        set_error(error, HP_BAD_INPUT, 0, "the command hung: it was ended after %.1f s", taken);
+        fail_input(error, 0, "the command hung: it was ended after %.1f s", seconds_taken);
     else
         return HP_BUILD_STOPPED;
     return HP_BUILD_FAILED;
 }
 
 static hp_build_result build(void *context, const hp_build_request *request, hp_error *error) {
-    const Program *program = context;
-    const double started = budget_clock();
-    const double allowed =
+    const ShellReduction *reduction = context;
+    const double started = clock_now();
+    const double seconds_allowed =
         request->seconds > 0 && request->seconds < HANG_SECONDS ? request->seconds : HANG_SECONDS;
-    Child child = {.request = request, .unwritten = request->instance};
-    const int failure = start(&child, program->command);
-    const bool ended = failure == 0 && attend(&child, started + allowed);
+    Subprocess child = {.request = request, .unwritten = request->instance};
+    const int failure = start_child(&child, reduction->command);
+    const bool ended = failure == 0 && wait_for_child(&child, started + seconds_allowed);
     for (int stream = 0; stream < STREAMS; stream++)
         close_stream(&child, stream);
     if (failure != 0) {
-        set_error(error, HP_INTERNAL, 0, "cannot start the command: %s", strerror(failure));
+        fail(error, HP_INTERNAL, "cannot start the command: %s", strerror(failure));
         return HP_BUILD_FAILED;
     }
     int status = 0;
+    assert(child.process > 0);
     kill(-child.process, SIGKILL);
     waitpid(child.process, &status, 0);
-    return ended ? judge_exit(&child, status, error)
-                 : judge_delay(program, &child, budget_clock() - started, error);
+    return ended ? result_of_exit(&child, status, error)
+                 : result_of_kill(reduction, &child, clock_now() - started, error);
 }
 
-hp_builder program_builder(Program *program) {
-    return (hp_builder){build, program};
+hp_builder shell_reduction_builder(ShellReduction *reduction) {
+    return (hp_builder){.build = build, .context = reduction};
 }

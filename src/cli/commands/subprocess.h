@@ -1,4 +1,6 @@
-// A user's shell command as a reduction, for `check --with`.
+// Uses the shell command of `check --with` as a reduction. The command is started once for each
+// instance. It reads the instance from standard input and prints a puzzle, or exits with 77 to skip
+// the instance.
 #ifndef HP_CLI_COMMANDS_SUBPROCESS_H
 #define HP_CLI_COMMANDS_SUBPROCESS_H
 
@@ -6,9 +8,10 @@
 
 typedef struct {
     const char *command;
-    double check_seconds; // of the whole check; 0 for no limit
-} Program;
+    double check_seconds; // The time limit of the whole check, or 0 for none.
+} ShellReduction;
 
-hp_builder program_builder(Program *program);
+// The reduction must outlive the builder.
+hp_builder shell_reduction_builder(ShellReduction *reduction);
 
 #endif

@@ -1,22 +1,24 @@
+// `hardplay verify` replays moves on the referee, and prints the verdict.
 #include <inttypes.h>
 
 #include "cli/input/batch.h"
 
-static void print_json(Output *output, const char *name, const hp_verdict *verdict) {
-    output_string(output, "name", name);
-    output_bool(output, "valid", verdict->valid);
-    output_bool(output, "goal_met", verdict->goal_met);
-    output_bool(output, "finished", verdict->finished);
-    output_score(output, verdict->has_score, verdict->score);
+static void write_json(JsonWriter *json, const char *name, const hp_verdict *verdict) {
+    json_write_string(json, "name", name);
+    json_write_bool(json, "valid", verdict->valid);
+    json_write_bool(json, "goal_met", verdict->goal_met);
+    json_write_bool(json, "finished", verdict->finished);
+    write_score_field(json, verdict->has_score, verdict->score);
     if (!verdict->valid)
-        output_count(output, "move", verdict->move);
+        json_write_unsigned(json, "move", verdict->move);
     if (!verdict->goal_met)
-        output_string(output, "reason", verdict->reason);
+        json_write_string(json, "reason", with_flag_names(verdict->reason).text);
 }
 
 static void print_text(FILE *file, const char *name, const hp_verdict *verdict) {
     if (!verdict->valid) {
-        fprintf(file, "%s: move %zu is illegal: %s\n", name, verdict->move, verdict->reason);
+        fprintf(file, "%s: move %zu is illegal: %s\n", name, verdict->move,
+                with_flag_names(verdict->reason).text);
         return;
     }
     fprintf(file, "%s: valid", name);
@@ -26,27 +28,27 @@ static void print_text(FILE *file, const char *name, const hp_verdict *verdict) 
     if (verdict->goal_met)
         fputs("goal met\n", file);
     else
-        fprintf(file, "goal missed: %s\n", verdict->reason);
+        fprintf(file, "goal missed: %s\n", with_flag_names(verdict->reason).text);
 }
 
-static ExitCode verify(const Item *item, hp_error *error) {
+static ExitCode verify(BatchItem *item, hp_error *error) {
     hp_verdict verdict;
     if (!hp_verify(item->puzzle, item->moves, &verdict, error))
         return EXIT_YES;
-    if (item->output->json)
-        print_json(item->output, item->name, &verdict);
+    if (item->output->is_json)
+        write_json(&item->output->json, item->name, &verdict);
     else
         print_text(item->output->file, item->name, &verdict);
     return verdict.goal_met ? EXIT_YES : EXIT_NO;
 }
 
-static ExitCode run(const Arguments *arguments, Output *output) {
-    const size_t files = arguments->operand_count - 1;
-    const Batch batch = {.puzzle_files = files,
-                         .answers_path = arguments->operands[files],
+static ExitCode execute(const Arguments *arguments, Output *output) {
+    const size_t last = arguments->operand_count - 1;
+    const Batch batch = {.puzzle_files = last,
+                         .answers_path = arguments->operands[last],
                          .separator = "",
-                         .answer = verify};
-    return batch_run(&batch, arguments, output);
+                         .handle = verify};
+    return batch_process(&batch, arguments, output);
 }
 
 const Command VERIFY_COMMAND = {
@@ -55,10 +57,10 @@ const Command VERIFY_COMMAND = {
     .least_operands = 2,
     .most_operands = SIZE_MAX,
     .options = OPTIONS_KEYS,
-    .divides = true,
+    .uses_all_ranks = true,
     .summary = "replay moves: the score, or the first illegal move and why",
     .details = "MOVES holds moves between blanks or line ends, or whatever solve prints.\n"
                "Several puzzles are paired with several answers in order.",
     .example = "hardplay solve board.txt --time 1 | hardplay verify board.txt -",
-    .run = run,
+    .execute = execute,
 };

@@ -1,28 +1,34 @@
 #include "cli/input/answers.h"
 
+#include <assert.h>
 #include <jansson.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "cli/command.h"
-#include "cli/output/move_text.h"
+#include "error/error.h"
+#include "text/json.h"
 
-static bool add(Answers *answers, AnswerText answer) {
-    if (answers->count == answers->capacity) {
-        const size_t capacity = 2 * answers->capacity + 16;
-        AnswerText *items = realloc(answers->items, capacity * sizeof *items);
-        if (!items) {
-            free(answer.owned);
-            return out_of_memory(&answers->input.error);
-        }
-        answers->items = items;
-        answers->capacity = capacity;
+static bool add_answer(AnswerFile *file, AnswerText answer) {
+    if (!memory_reserve(NULL, &file->answers, &file->capacity, file->count + 1, sizeof answer)) {
+        memory_free(answer.from_json);
+        return fail_memory(&file->input.error, NULL);
     }
-    answers->items[answers->count++] = answer;
+    file->answers[file->count++] = answer;
     return true;
 }
 
-static void advance(hp_cursor *cursor, size_t bytes) {
+static bool split_text(AnswerFile *file) {
+    hp_cursor rest = file->input.text;
+    for (bool has_more = true; has_more;) {
+        AnswerText answer = {0};
+        has_more = hp_cursor_take_section(&rest, &answer.text);
+        if (!add_answer(file, answer))
+            return false;
+    }
+    return true;
+}
+
+static void skip_bytes(hp_cursor *cursor, size_t bytes) {
+    assert(bytes <= cursor->length);
     for (size_t i = 0; i < bytes; i++)
         cursor->line += cursor->text[i] == '\n';
     cursor->text += bytes;
@@ -31,82 +37,114 @@ static void advance(hp_cursor *cursor, size_t bytes) {
 
 static void skip_blanks(hp_cursor *cursor) {
     while (cursor->length > 0 && strchr(" \t\r\n", cursor->text[0]))
-        advance(cursor, 1);
+        skip_bytes(cursor, 1);
 }
 
-static bool split_text(Answers *answers) {
-    hp_cursor rest = answers->input.text;
-    for (bool more = true; more;) {
-        hp_cursor moves;
-        more = hp_cursor_take_section(&rest, &moves);
-        if (!add(answers, (AnswerText){moves, NULL}))
-            return false;
+// Adds an answer that takes over `text`, which is NULL if memory ran out.
+static bool add_from_json(AnswerFile *file, char *text, size_t lines_before) {
+    if (!text)
+        return fail_memory(&file->input.error, NULL);
+    const hp_cursor cursor = {.text = text, .length = strlen(text), .line = lines_before};
+    return add_answer(file, (AnswerText){.text = cursor, .from_json = text});
+}
+
+// The entry of a bad puzzle has no answer, but it keeps its place among the others.
+static bool is_error_entry(const json_t *object) {
+    return json_object_get(object, "error") != NULL;
+}
+
+// Writes a parsed value back as text, for the library's reader of witnesses. That reader refuses
+// all but lists of whole numbers, so any other value only has to be recognisable in its message.
+static void write_parsed(JsonWriter *json, const json_t *value) {
+    if (json_is_array(value) && json->depth < JSON_MAX_DEPTH) {
+        json_begin_array(json, NULL);
+        for (size_t i = 0; i < json_array_size(value); i++)
+            write_parsed(json, json_array_get(value, i));
+        json_end_array(json);
+    } else if (!value || json_is_null(value)) {
+        json_write_null(json, NULL);
+    } else if (json_is_integer(value)) {
+        json_write_integer(json, NULL, json_integer_value(value));
+    } else if (json_is_real(value)) {
+        json_write_decimal(json, NULL, json_real_value(value), 1);
+    } else if (json_is_boolean(value)) {
+        json_write_bool(json, NULL, json_is_true(value));
+    } else {
+        json_write_string(json, NULL, json_is_string(value) ? json_string_value(value) : "...");
     }
-    return true;
 }
 
-static bool is_one_word(const json_t *value) {
+static bool add_witness(AnswerFile *file, const json_t *object, size_t lines_before) {
+    const json_t *witness = json_object_get(object, "witness");
+    if (!witness && !is_error_entry(object))
+        return fail_input(&file->input.error, lines_before + 1,
+                          "this JSON is no answer; expected \"witness\", with a list");
+    Text text = {0};
+    write_parsed(&(JsonWriter){.text = &text}, witness);
+    return add_from_json(file, text_take(&text), lines_before);
+}
+
+char *join_parsed_moves(const json_t *moves) {
+    Text text = {0};
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        assert(json_is_string(json_array_get(moves, i)));
+        text_add(&text, json_string_value(json_array_get(moves, i)));
+        text_add(&text, " ");
+    }
+    return text_take(&text);
+}
+
+// A blank would make two moves of one, and a # would hide the moves after it.
+static bool is_one_move(const json_t *value) {
     const char *text = json_string_value(value);
     return text && text[0] && !strpbrk(text, " \t\r\n\v\f#");
 }
 
-static bool add_witness(Answers *answers, const json_t *object, size_t lines_before) {
-    const json_t *witness = json_object_get(object, "witness");
-    if (!witness && !json_object_get(object, "error"))
-        return set_error(&answers->input.error, HP_BAD_INPUT, lines_before + 1,
-                         "this JSON is no answer; expected \"witness\", with a list");
-    char *text = json_dumps(witness ? witness : json_null(), JSON_ENCODE_ANY);
-    return text ? add(answers, (AnswerText){{text, strlen(text), lines_before}, text})
-                : out_of_memory(&answers->input.error);
-}
-
-static bool add_moves(Answers *answers, const json_t *object, size_t lines_before) {
+static bool add_moves(AnswerFile *file, const json_t *object, size_t lines_before) {
     const json_t *moves = json_object_get(object, "moves");
-    // The line of a bad puzzle has no moves, and keeps its place.
-    bool good = moves ? json_is_array(moves) : json_object_get(object, "error") != NULL;
-    for (size_t i = 0; good && i < json_array_size(moves); i++)
-        good = is_one_word(json_array_get(moves, i));
-    if (!good)
-        return set_error(&answers->input.error, HP_BAD_INPUT, lines_before + 1,
-                         "this JSON is no answer; expected \"moves\", with a string for each");
-    char *text = spelling_join(moves);
-    return text ? add(answers, (AnswerText){{text, strlen(text), lines_before}, text})
-                : out_of_memory(&answers->input.error);
+    bool is_good = moves ? json_is_array(moves) : is_error_entry(object);
+    for (size_t i = 0; is_good && i < json_array_size(moves); i++)
+        is_good = is_one_move(json_array_get(moves, i));
+    if (!is_good)
+        return fail_input(&file->input.error, lines_before + 1,
+                          "this JSON is no answer; expected \"moves\", with a string for each");
+    return add_from_json(file, join_parsed_moves(moves), lines_before);
 }
 
-static bool split_json(Answers *answers, hp_cursor rest) {
+static bool split_json(AnswerFile *file, hp_cursor rest) {
     for (; rest.length > 0; skip_blanks(&rest)) {
-        json_error_t fault;
+        // Jansson also says here how far it read when it succeeds.
+        json_error_t parsing;
         json_t *object = json_loadb(rest.text, rest.length,
-                                    JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &fault);
-        if (!object && (fault.line < 1 || json_error_code(&fault) == json_error_out_of_memory))
-            return out_of_memory(&answers->input.error);
+                                    JSON_DISABLE_EOF_CHECK | JSON_REJECT_DUPLICATES, &parsing);
+        if (!object && (parsing.line < 1 || json_error_code(&parsing) == json_error_out_of_memory))
+            return fail_memory(&file->input.error, NULL);
         if (!object)
-            return set_error(&answers->input.error, HP_BAD_INPUT, rest.line + (size_t)fault.line,
-                             "this is not valid JSON: %s", fault.text);
-        const bool added = answers->kind == ANSWERS_MOVES ? add_moves(answers, object, rest.line)
-                                                          : add_witness(answers, object, rest.line);
+            return fail_input(&file->input.error, rest.line + (size_t)parsing.line,
+                              "this is not valid JSON: %s", parsing.text);
+        const bool added = file->kind == ANSWERS_MOVES ? add_moves(file, object, rest.line)
+                                                       : add_witness(file, object, rest.line);
         json_decref(object);
         if (!added)
             return false;
-        advance(&rest, (size_t)fault.position);
+        skip_bytes(&rest, (size_t)parsing.position);
     }
     return true;
 }
 
-bool answers_read(Answers *answers, const char *path, AnswerKind kind) {
-    *answers = (Answers){.kind = kind};
-    if (!input_read(&answers->input, path, 0))
+bool answer_file_read(AnswerFile *file, const char *path, AnswerKind kind) {
+    *file = (AnswerFile){.kind = kind};
+    if (!input_read(&file->input, path, 0))
         return false;
-    hp_cursor start = answers->input.text;
+    hp_cursor start = file->input.text;
     skip_blanks(&start);
-    return start.length > 0 && start.text[0] == '{' ? split_json(answers, start)
-                                                    : split_text(answers);
+    const bool is_json = start.length > 0 && start.text[0] == '{';
+    return is_json ? split_json(file, start) : split_text(file);
 }
 
-void answers_free(Answers *answers) {
-    for (size_t i = 0; i < answers->count; i++)
-        free(answers->items[i].owned);
-    free(answers->items);
-    input_free(&answers->input);
+void answer_file_free(AnswerFile *file) {
+    for (size_t i = 0; i < file->count; i++)
+        memory_free(file->answers[i].from_json);
+    memory_free(file->answers);
+    input_free(&file->input);
 }

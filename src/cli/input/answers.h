@@ -1,5 +1,6 @@
-// A file with one answer for each puzzle: moves or whatever `solve` prints, or else witnesses or
-// whatever `lift` prints.
+// Splits a MOVES or WITNESS file into one answer for each puzzle. A file that starts with '{' is a
+// series of JSON objects, as `solve --json` and `lift --json` print them. In any other file, lines
+// of --- stand between the answers.
 #ifndef HP_CLI_INPUT_ANSWERS_H
 #define HP_CLI_INPUT_ANSWERS_H
 
@@ -9,18 +10,23 @@ typedef enum { ANSWERS_MOVES, ANSWERS_WITNESSES } AnswerKind;
 
 typedef struct {
     hp_cursor text;
-    char *owned; // the text, if it was taken out of JSON
+    char *from_json; // The block that holds the text, if it was taken out of JSON; or NULL.
 } AnswerText;
 
 typedef struct {
     AnswerKind kind;
     Input input;
-    AnswerText *items;
+    AnswerText *answers;
     size_t count, capacity;
-} Answers;
+} AnswerFile;
 
-// An error is left in answers->input. Free them even then.
-bool answers_read(Answers *answers, const char *path, AnswerKind kind);
-void answers_free(Answers *answers);
+// Returns false after setting file->input.error. Free the file even then.
+bool answer_file_read(AnswerFile *file, const char *path, AnswerKind kind);
+void answer_file_free(AnswerFile *file);
+
+// Returns the strings of a parsed JSON list as one, with a blank after each. Free it with
+// memory_free. It is NULL if memory ran out.
+struct json_t;
+char *join_parsed_moves(const struct json_t *moves);
 
 #endif

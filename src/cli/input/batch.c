@@ -1,193 +1,224 @@
 #include "cli/input/batch.h"
 
-#include <stdlib.h>
+#include <assert.h>
 #include <string.h>
 
+#include "base/clock.h"
+#include "base/numeric.h"
 #include "cli/budget.h"
 #include "cli/mpi/forward_output.h"
 #include "cli/mpi/ranks.h"
 
 typedef struct {
     const Batch *batch;
-    Input *inputs;
-    Answers answers;
-    size_t file_bytes;
-    Input *input; // of the item, which is this part of it:
+    const Arguments *arguments;
+    Input *files;
+    size_t file_bytes; // The size of the files that are still in memory.
+    AnswerFile answers;
+    size_t total;  // The number of puzzles. A file that cannot be read counts as one bad puzzle.
+    ExitCode code; // The highest code so far.
+
+    // These describe the puzzle whose turn it is.
+    size_t index;
+    const Input *file;
     hp_cursor text;
     char name[HP_NAME_SIZE];
-    double item_started; // on the clock
-    Item item;
-    bool answer_at_fault;
-    ExitCode code;
-} Walk;
+} BatchState;
 
-static size_t count_puzzles(const Input *input) {
+static size_t count_puzzles(const Input *file) {
     size_t count = 0;
-    for (hp_cursor rest = input->text, puzzle; hp_cursor_next_puzzle(&rest, &puzzle);)
+    for (hp_cursor rest = file->text, puzzle; hp_cursor_next_puzzle(&rest, &puzzle);)
         count++;
     return count;
 }
 
-static size_t memory_left(const Walk *walk) {
-    const size_t limit = walk->batch->memory_bytes;
+// Returns 0 only if there is no limit.
+static size_t memory_left(const BatchState *state) {
+    const size_t limit = state->batch->memory_bytes;
     if (limit == 0)
         return 0;
-    return limit > walk->file_bytes ? limit - walk->file_bytes : 1;
+    return limit > state->file_bytes ? limit - state->file_bytes : 1;
 }
 
-// A file that cannot be read counts as one bad puzzle.
-static void read_files(Walk *walk) {
-    for (size_t i = 0; i < walk->batch->puzzle_files; i++) {
-        Input *input = &walk->inputs[i];
-        const bool read = input_read(input, walk->item.arguments->operands[i], memory_left(walk));
-        const size_t count = count_puzzles(input);
-        if (read && count == 0)
-            set_error(&input->error, HP_BAD_INPUT, 1, "the file is empty; expected a puzzle");
-        walk->file_bytes += input->text.length;
-        walk->item.total += count > 0 ? count : 1;
+static void read_puzzle_files(BatchState *state) {
+    for (size_t i = 0; i < state->batch->puzzle_files; i++) {
+        Input *file = &state->files[i];
+        const bool is_read = input_read(file, state->arguments->operands[i], memory_left(state));
+        const size_t count = count_puzzles(file);
+        if (is_read && count == 0)
+            fail_input(&file->error, 1, "the file is empty; expected a puzzle");
+        state->file_bytes += file->text.length;
+        state->total += max_size(count, 1);
     }
 }
 
-static bool read_answers(Walk *walk) {
-    Answers *answers = &walk->answers;
-    const size_t total = walk->item.total;
-    if (answers_read(answers, walk->batch->answers_path, walk->batch->answers_are) &&
-        answers->count != total)
-        set_error(&answers->input.error, HP_BAD_INPUT, 1,
-                  "found %zu answer%s for %zu puzzle%s; expected one for each, with a line of --- "
-                  "between them",
-                  answers->count, plural(answers->count), total, plural(total));
+// Returns false, after reporting why, unless there is one answer for each puzzle.
+static bool read_answer_file(BatchState *state) {
+    AnswerFile *answers = &state->answers;
+    if (answer_file_read(answers, state->batch->answers_path, state->batch->answer_kind) &&
+        answers->count != state->total)
+        fail_input(&answers->input.error, 1,
+                   "found %zu answer%s for %zu puzzle%s; expected one for each, with a line of --- "
+                   "between them",
+                   answers->count, plural(answers->count), state->total, plural(state->total));
     if (answers->input.error.code == HP_OK)
         return true;
-    // A file that could not be read may be why the counts differ.
-    for (size_t i = 0; i < walk->batch->puzzle_files; i++)
-        if (walk->inputs[i].error.code != HP_OK)
-            report_error(walk->inputs[i].label, &walk->inputs[i].error);
-    walk->code = report_error(answers->input.label, &answers->input.error);
+    // A puzzle file that could not be read may be why the counts differ.
+    for (size_t i = 0; i < state->batch->puzzle_files; i++)
+        if (state->files[i].error.code != HP_OK)
+            report_error(state->files[i].label, &state->files[i].error);
+    state->code = report_error(answers->input.label, &answers->input.error);
     return false;
 }
 
-static void print_error(const Walk *walk, const char *path, const hp_error *error) {
-    Output *output = walk->item.output;
-    if (output->json) {
-        output_string(output, "name", walk->item.name);
-        output_string(output, "status", "error");
-        output_string(output, "error", message_for(path, error).text);
-    } else if (walk->item.total > 1 && walk->batch->separator) {
-        fprintf(output->file, "# %s: error\n", walk->item.name);
-    }
+static bool is_on_all_ranks(const BatchState *state) {
+    return state->batch->shares_lone_puzzle && state->total == 1 && ranks_count() > 1;
 }
 
-// `path` and `error` say what went wrong in reading the item, if anything did.
-static ExitCode answer_item(Walk *walk, const char *path, hp_error *error) {
-    Output *output = walk->item.output;
+static const char *path_of_error(const BatchState *state, const BatchItem *item) {
+    return item->error_is_in_answer ? state->answers.input.label : item->path;
+}
+
+// Reports the error, and gives the item an entry, so that later answers keep their places.
+static ExitCode print_error_entry(const BatchState *state, const BatchItem *item,
+                                  const hp_error *error) {
+    Output *output = item->output;
+    const char *path = path_of_error(state, item);
+    const ExitCode code = report_error(path, error);
+    if (output->is_json) {
+        json_write_string(&output->json, "name", item->name);
+        json_write_string(&output->json, "status", "error");
+        json_write_string(&output->json, "error", describe_error(path, error).text);
+    } else if (state->total > 1 && state->batch->separator) {
+        fprintf(output->file, "# %s: error\n", item->name);
+    }
+    return code;
+}
+
+// `error` comes with what went wrong in reading the item, if anything did.
+static ExitCode print_entry(const BatchState *state, BatchItem *item, hp_error *error) {
+    Output *output = item->output;
     ExitCode code = EXIT_YES;
-    output_begin_entry(output, walk->batch->separator ? walk->batch->separator : "");
+    output_begin_entry(output, state->batch->separator ? state->batch->separator : "");
+    // A puzzle that does not fit in --memory is no bad input. The command says "unknown" of it.
     if (error->code == HP_OVER_BUDGET) {
-        report_error(path, error);
+        report_error(path_of_error(state, item), error);
         error->code = HP_OK;
     }
     if (error->code == HP_OK) {
-        walk->answer_at_fault = false;
-        walk->item.seconds_reading = budget_clock() - walk->item_started;
-        code = walk->batch->answer(&walk->item, error);
-        path = walk->answer_at_fault ? walk->answers.input.label : walk->item.path;
+        item->error_is_in_answer = false;
+        code = state->batch->handle(item, error);
     }
-    if (error->code == HP_OK) {
+    if (error->code == HP_OK)
         output->has_result = true;
-    } else {
-        code = exit_worse(code, report_error(path, error));
-        print_error(walk, path, error);
-    }
+    else
+        code = exit_worse(code, print_error_entry(state, item, error));
     output_end_entry(output);
     return code;
 }
 
-static void tell_note(const Walk *walk) {
-    const Item *item = &walk->item;
-    hp_error note;
-    set_error(&note, HP_OK, item->total > 1 ? walk->text.line + 1 : 0, "%s",
-              hp_puzzle_note(item->puzzle));
+// Tells the choices that were made in reading the puzzle, such as which mark means "empty".
+static void report_note(const BatchState *state, const hp_puzzle *puzzle) {
+    hp_error note = {.line = state->total > 1 ? state->text.line + 1 : 0};
+    set_message(note.message, "%s", hp_puzzle_note(puzzle));
     if (note.message[0])
-        fprintf(stderr, "%s\n", message_for(item->path, &note).text);
+        fprintf(stderr, "%s\n", describe_error(state->file->label, &note).text);
 }
 
-static ExitCode answer_puzzle(Output *output, void *context) {
-    Walk *walk = context;
-    Item *item = &walk->item;
-    item->output = output;
-    walk->item_started = budget_clock();
-    if (walk->input->error.code != HP_OK)
-        return answer_item(walk, item->path, &walk->input->error);
-    const hp_read_options options = {item->arguments->settings, item->arguments->setting_count,
-                                     memory_left(walk), walk->batch->command, NULL};
-    hp_error error = {0};
-    hp_puzzle *puzzle = hp_puzzle_read_ex(walk->text, &options, walk->name, &error);
-    hp_moves *moves = NULL;
-    item->answer = walk->batch->answers_path ? &walk->answers.items[item->index].text : NULL;
-    if (puzzle && item->answer && walk->batch->answers_are == ANSWERS_MOVES)
-        moves = hp_moves_read_ex(puzzle, *item->answer, &error);
-    item->puzzle = puzzle;
-    item->moves = moves;
-    item->bytes_held = walk->file_bytes + (puzzle ? hp_puzzle_bytes(puzzle) : 0);
+// Returns NULL, and sets `error`, if the puzzle or its whole file cannot be read.
+static hp_puzzle *read_puzzle(BatchState *state, hp_error *error) {
+    *error = state->file->error;
+    if (error->code != HP_OK)
+        return NULL;
+    const hp_read_options options = {.settings = state->arguments->settings,
+                                     .setting_count = state->arguments->setting_count,
+                                     .memory_bytes = memory_left(state),
+                                     .command = state->batch->command};
+    hp_puzzle *puzzle = hp_puzzle_read_ex(state->text, &options, state->name, error);
     if (puzzle)
-        tell_note(walk);
-    const ExitCode code =
-        answer_item(walk, puzzle ? walk->answers.input.label : item->path, &error);
+        report_note(state, puzzle);
+    return puzzle;
+}
+
+// Reads the puzzle whose turn it is, and prints its entry. `context` is the BatchState.
+static ExitCode read_and_print(Output *output, void *context) {
+    BatchState *state = context;
+    const Batch *batch = state->batch;
+    const double started = clock_now();
+    assert(state->index < state->total);
+    hp_error error;
+    hp_puzzle *puzzle = read_puzzle(state, &error);
+    const hp_cursor *answer =
+        batch->answers_path ? &state->answers.answers[state->index].text : NULL;
+    hp_moves *moves = NULL;
+    if (puzzle && answer && batch->answer_kind == ANSWERS_MOVES)
+        moves = hp_moves_read_ex(puzzle, *answer, &error);
+    const size_t bytes_held = state->file_bytes + (puzzle ? hp_puzzle_bytes(puzzle) : 0);
+    BatchItem item = {.arguments = state->arguments,
+                      .output = output,
+                      .context = batch->context,
+                      .path = state->file->label,
+                      .name = state->name,
+                      .index = state->index,
+                      .total = state->total,
+                      .puzzle = puzzle,
+                      .answer = answer,
+                      .moves = moves,
+                      .budget = budget_left(state->arguments, bytes_held, clock_now() - started),
+                      .is_on_all_ranks = is_on_all_ranks(state),
+                      .error_is_in_answer = puzzle && error.code != HP_OK};
+    const ExitCode code = print_entry(state, &item, &error);
     hp_moves_free(moves);
     hp_puzzle_free(puzzle);
-    item->puzzle = NULL;
-    item->moves = NULL;
     return code;
 }
 
-// False once writing has failed. A team goes on even then, since its ranks must stay in step.
-static bool visit_item(Walk *walk, Output *output) {
-    Item *item = &walk->item;
-    item->is_shared = walk->batch->shares_one && item->total == 1 && team_size() > 1;
-    const ExitCode code = item->is_shared ? answer_puzzle(output, walk)
-                                          : relay_print((unsigned)(item->index % team_size()),
-                                                        output, answer_puzzle, walk);
-    walk->code = exit_worse(walk->code, code);
-    item->index++;
-    return output->failure == 0 || team_size() > 1;
+// Returns false once writing has failed. Several ranks go on even then, to stay in step.
+static bool process_puzzle(BatchState *state, Output *output) {
+    const unsigned rank = (unsigned)(state->index % ranks_count());
+    const ExitCode code = is_on_all_ranks(state)
+                              ? read_and_print(output, state)
+                              : forward_entry(rank, output, read_and_print, state);
+    state->code = exit_worse(state->code, code);
+    state->index++;
+    return output->failure == 0 || ranks_count() > 1;
 }
 
-static bool visit_file(Walk *walk, Input *input, Output *output) {
-    walk->input = input;
-    walk->item.path = input->label;
-    input_stem(input, walk->name);
-    if (input->error.code != HP_OK)
-        return visit_item(walk, output);
-    const bool several = count_puzzles(input) > 1;
+// Returns false once the batch should stop.
+static bool process_file(BatchState *state, const Input *file, Output *output) {
+    state->file = file;
+    input_default_name(file, state->name);
+    if (file->error.code != HP_OK)
+        return process_puzzle(state, output);
+    const bool has_several = count_puzzles(file) > 1;
     size_t number = 0;
-    for (hp_cursor rest = input->text; hp_cursor_next_puzzle(&rest, &walk->text);) {
-        input_stem(input, walk->name);
-        if (several)
-            snprintf(walk->name + strlen(walk->name), HP_NAME_SIZE - strlen(walk->name), "-%zu",
-                     ++number);
-        if (!visit_item(walk, output))
+    for (hp_cursor rest = file->text; hp_cursor_next_puzzle(&rest, &state->text);) {
+        input_default_name(file, state->name);
+        const size_t length = strlen(state->name);
+        if (has_several)
+            snprintf(state->name + length, HP_NAME_SIZE - length, "-%zu", ++number);
+        if (!process_puzzle(state, output))
             return false;
     }
     return true;
 }
 
-ExitCode batch_run(const Batch *batch, const Arguments *arguments, Output *output) {
-    Walk walk = {.batch = batch,
-                 .inputs = calloc(batch->puzzle_files, sizeof(Input)),
-                 .item = {.arguments = arguments, .output = output, .context = batch->context}};
-    walk.item.name = walk.name;
-    walk.item.answer_at_fault = &walk.answer_at_fault;
-    if (!walk.inputs)
-        return report_error(NULL, &(hp_error){HP_NO_MEMORY, 0, "out of memory"});
-    read_files(&walk);
-    bool going = !batch->answers_path || read_answers(&walk);
+ExitCode batch_process(const Batch *batch, const Arguments *arguments, Output *output) {
+    assert(batch->puzzle_files <= arguments->operand_count);
+    BatchState state = {.batch = batch,
+                        .arguments = arguments,
+                        .files = memory_alloc(NULL, batch->puzzle_files, sizeof(Input))};
+    if (!state.files)
+        return report_lack_of_memory();
+    read_puzzle_files(&state);
+    bool goes_on = !batch->answers_path || read_answer_file(&state);
     for (size_t i = 0; i < batch->puzzle_files; i++) {
-        going = going && visit_file(&walk, &walk.inputs[i], output);
-        walk.file_bytes -= walk.inputs[i].text.length;
-        input_free(&walk.inputs[i]);
+        if (goes_on)
+            goes_on = process_file(&state, &state.files[i], output);
+        state.file_bytes -= state.files[i].text.length;
+        input_free(&state.files[i]);
     }
-    answers_free(&walk.answers);
-    free(walk.inputs);
-    return walk.code;
+    answer_file_free(&state.answers);
+    memory_free(state.files);
+    return state.code;
 }

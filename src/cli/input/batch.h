@@ -1,40 +1,51 @@
-// Goes through the puzzles of some files, each with its answer. A bad puzzle gets an entry that
-// says so, and the others are still answered.
+// A batch is all the puzzles in the files of a command line, each paired with its answer if there
+// is a file of answers. This module reads them and has the command print one entry for each. A bad
+// puzzle gets an entry that says so, and the others are still handled. MPI ranks take the puzzles
+// in turn.
 #ifndef HP_CLI_INPUT_BATCH_H
 #define HP_CLI_INPUT_BATCH_H
 
 #include "cli/command.h"
 #include "cli/input/answers.h"
 
+// This stands between the text entries of a file that can be read back.
+#define SECTION_SEPARATOR "---\n"
+
+// One puzzle of a batch, with all that a command needs to handle it.
 typedef struct {
     const Arguments *arguments;
     Output *output;
-    const char *path; // of the puzzle's file
-    const char *name;
-    const hp_puzzle *puzzle; // NULL if it does not fit in --memory
-    const hp_moves *moves;   // NULL if there is no MOVES file
-    const hp_cursor *answer; // its part of the file of answers, or NULL
-    bool *answer_at_fault;   // set it if an error is in that file
-    size_t index, total;
-    bool is_shared;    // every rank of the team has this item
-    size_t bytes_held; // by the files and this puzzle
-    double seconds_reading;
-    void *context; // the batch's
-} Item;
+    void *context; // The `context` of the Batch.
 
+    const char *path; // The label of the puzzle's file.
+    const char *name;
+    size_t index, total;     // The puzzle's place in the batch.
+    const hp_puzzle *puzzle; // NULL if the puzzle does not fit in --memory.
+    const hp_cursor *answer; // The puzzle's part of the file of answers, or NULL.
+    const hp_moves *moves;   // The answer read as moves, or NULL.
+    hp_budget budget;        // What the flags leave, now that the puzzle has been read.
+    bool is_on_all_ranks;    // True if several MPI ranks handle this puzzle at once.
+
+    // The command sets this if its error lies in the file of answers, and not in the puzzle's.
+    bool error_is_in_answer;
+} BatchItem;
+
+// What a command wants done with its puzzles.
 typedef struct {
-    size_t puzzle_files; // the first operands
-    const char *answers_path;
-    AnswerKind answers_are;
-    size_t memory_bytes;   // 0 for no limit
-    const char *command;   // As in hp_read_options.
-    bool shares_one;       // a lone puzzle goes to every rank of the team
-    const char *separator; // between entries of text; NULL if the command prints at the end
-    // Prints the inside of the item's entry. If it sets `error` instead, that is reported.
-    ExitCode (*answer)(const Item *item, hp_error *error);
+    size_t puzzle_files;      // The number of operands, from the first, that name puzzle files.
+    const char *answers_path; // NULL if there is no file of answers.
+    AnswerKind answer_kind;
+    size_t memory_bytes;     // The limit for the files and one puzzle, or 0 for none.
+    const char *command;     // The `command` of hp_read_options, which can change the default keys.
+    bool shares_lone_puzzle; // True if a batch of one puzzle goes to all MPI ranks.
+    // This stands between entries of text. It is NULL if the command prints only at the end.
+    const char *separator;
+    // Prints the contents of the item's entry. If it sets `error` instead, the batch reports that.
+    ExitCode (*handle)(BatchItem *item, hp_error *error);
     void *context;
 } Batch;
 
-ExitCode batch_run(const Batch *batch, const Arguments *arguments, Output *output);
+// Returns the highest exit code of any puzzle.
+ExitCode batch_process(const Batch *batch, const Arguments *arguments, Output *output);
 
 #endif

@@ -1,29 +1,48 @@
-// The file of `solve --checkpoint`: a line of JSON for each puzzle, with its best moves and the
-// budget that an unfinished run has spent on it. docs/clusters.md gives the format.
+// The file of `solve --checkpoint`. It has one JSON object for each puzzle, on a line of its own,
+// with the best moves so far and the budget that an unfinished command has spent on the puzzle.
+// docs/clusters.md gives the format.
 #ifndef HP_CLI_INPUT_CHECKPOINT_H
 #define HP_CLI_INPUT_CHECKPOINT_H
 
-#include <jansson.h>
-
 #include "cli/input/batch.h"
+
+// The entry owns its strings, which are freed with memory_free.
+typedef struct {
+    char *fingerprint; // What hp_puzzle_fingerprint gives for the puzzle.
+    char *name;        // NULL if the file gives none.
+    char *moves;       // The best moves, between blanks.
+    bool has_score;
+    int64_t score;
+    double seconds;
+    uint64_t nodes;
+} CheckpointEntry;
 
 typedef struct {
     char *path;
-    json_t *entries;
-    json_t *current;     // the entry of the puzzle being solved
-    hp_result before;    // what earlier runs spent on that
-    double last_written; // on the clock
-    int failure;         // the first errno in writing
+    CheckpointEntry *entries;
+    size_t count, capacity;
+
+    CheckpointEntry *current; // The entry of the puzzle that is being solved, or NULL before any.
+    double earlier_seconds;   // What earlier commands had spent on that puzzle.
+    uint64_t earlier_nodes;
+
+    double last_written; // The time of the latest writing, by clock_now.
+    bool has_failed;     // True once the file could not be written.
 } Checkpoint;
 
-// Reads the file if it is there. Close it even if this fails.
-bool checkpoint_open(Checkpoint *checkpoint, const char *path, hp_error *error);
-// After a run that `is_whole`, the next starts with its full budget. It complains of a failure.
-bool checkpoint_close(Checkpoint *checkpoint, bool is_whole);
+// Reads the file if it exists. An MPI `rank` above 0 has a file of its own, PATH.RANK. Close the
+// checkpoint even if this fails.
+bool checkpoint_open(Checkpoint *checkpoint, const char *path, unsigned rank, hp_error *error);
+// Writes the file a last time, and returns false if it could ever not be written. If the command
+// `has_finished`, its spending is forgotten, so that the next one starts with a full budget.
+bool checkpoint_close(Checkpoint *checkpoint, bool has_finished);
 
-// Fills in `before`. The caller frees its moves, which may be NULL.
-bool checkpoint_begin(Checkpoint *checkpoint, const Item *item, hp_error *error);
-// Writes the file if it is time to.
-void checkpoint_note(Checkpoint *checkpoint, const hp_result *so_far, bool is_final);
+// Makes the item's puzzle the current one. It sets `*saved` to the puzzle's best moves, which the
+// caller frees, or to NULL if there are none.
+bool checkpoint_begin(Checkpoint *checkpoint, const BatchItem *item, hp_moves **saved,
+                      hp_error *error);
+// Records how the current puzzle stands, and writes the file at most once a second. Between two
+// writings, only a result that `is_final` is recorded.
+void checkpoint_record(Checkpoint *checkpoint, const hp_result *so_far, bool is_final);
 
 #endif

@@ -1,24 +1,35 @@
-// A file named on the command line, read whole.
+// A file that is named on the command line, read whole and decoded. Under MPI only rank 0 reads it,
+// because the other ranks may have neither the file nor standard input. So all ranks must ask for
+// the same files in the same order.
 #ifndef HP_CLI_INPUT_INPUT_H
 #define HP_CLI_INPUT_INPUT_H
 
 #include "hardplay_unstable.h"
 
+typedef enum {
+    INPUT_FROM_FILE,
+    INPUT_FROM_STDIN,
+    INPUT_FROM_ARGUMENT, // The argument was itself a puzzle, such as another program's game ID.
+} InputOrigin;
+
 typedef struct {
-    const char *label; // the path, or <stdin>
-    char *bytes;
-    hp_cursor text;
-    hp_error error; // why it could not be read
+    InputOrigin origin;
+    const char *label; // The name for messages: the path, "<stdin>" or "<argument>".
+    hp_cursor text;    // This points into `bytes` or `converted`, and the other of them is NULL.
+    char *bytes;       // The file as it was read, from malloc.
+    char *converted;   // The text of a UTF-16 file, from hp_decode.
+    hp_error error;    // The reason why it could not be read.
 } Input;
 
-// "-" is standard input, and a puzzle of one line may stand in place of its file.
-// `most_bytes` is what --memory allows, or 0. Free it even if this fails.
+// Reads a text file, or standard input for "-". `most_bytes` is what --memory allows, or 0 for no
+// limit. It returns false after setting input->error. Free the input even then.
 bool input_read(Input *input, const char *path, size_t most_bytes);
-// The same, where the file need not be text.
-bool input_read_bytes(Input *input, const char *path, size_t most_bytes);
+// Reads as input_read does, but leaves it to the caller to check that the file is text.
+bool input_read_unchecked(Input *input, const char *path, size_t most_bytes);
 void input_free(Input *input);
 
-// The file's name without folder or extension.
-void input_stem(const Input *input, char name[HP_NAME_SIZE]);
+// Writes the name for a puzzle that has none: that of the file, without its folder and extension.
+// It leaves space for a dash and a number.
+void input_default_name(const Input *input, char name[HP_NAME_SIZE]);
 
 #endif

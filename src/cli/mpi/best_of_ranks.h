@@ -1,10 +1,11 @@
-// Every rank of the team searches one board, each with a seed of its own.
+// Picks the best result after all MPI ranks have searched one puzzle, each with its own seed.
 #ifndef HP_CLI_MPI_BEST_OF_RANKS_H
 #define HP_CLI_MPI_BEST_OF_RANKS_H
 
-#include "cli/input/batch.h"
+#include "hardplay.h"
 
-// Each rank calls it once its search has ended, well or not. The result becomes the best of all.
-bool race_settle(const Item *item, hp_result *result, hp_error *error);
+// Every rank must call this once its search has ended, even after an error. It replaces `result` by
+// the best of all ranks, with their nodes added up.
+bool take_best_of_ranks(const hp_puzzle *puzzle, hp_result *result, hp_error *error);
 
 #endif

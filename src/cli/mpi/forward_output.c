@@ -1,53 +1,60 @@
 #include "cli/mpi/forward_output.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 
 #include "cli/mpi/ranks.h"
 
-// The text is followed by two bytes: the exit code, and whether it is a result.
-enum { TRAILER = 2 };
+// The entry is followed by two bytes: its exit code, and whether it is a result. A message without
+// them means that its rank ran out of memory.
+enum { TRAILER_BYTES = 2 };
 
-static void give(Output *output, ExitCode (*print)(Output *, void *), void *context) {
-    char *text = NULL;
+static void print_and_send(const Output *output, EntryPrinter print, void *context) {
+    char *bytes = NULL;
     size_t length = 0;
-    Output own = {
-        .file = open_memstream(&text, &length), .json = output->json, .entries = output->entries};
-    if (own.file) {
-        team_speak(true);
-        const ExitCode code = print(&own, context);
-        team_speak(false);
-        fputc((int)code, own.file);
-        fputc(own.has_result, own.file);
+    FILE *stream = open_memstream(&bytes, &length);
+    bool is_whole = false;
+    if (stream) {
+        Output entry;
+        output_open(&entry, stream, output->is_json);
+        entry.entries = output->entries; // This tells it whether to print a separator.
+        ranks_allow_messages(true);
+        const ExitCode code = print(&entry, context);
+        ranks_allow_messages(false);
+        fputc((int)code, stream);
+        fputc(entry.has_result, stream);
+        is_whole = output_close(&entry) == 0;
+        is_whole &= fclose(stream) == 0;
     }
-    const bool is_whole = own.file && fclose(own.file) == 0 && own.failure == 0;
-    team_give(text, is_whole ? length : 0);
-    free(text);
+    ranks_send_output(bytes, is_whole ? length : 0);
+    free(bytes);
 }
 
-static ExitCode take(unsigned owner, Output *output) {
-    char *text = NULL;
+static ExitCode receive_and_write(unsigned owner, Output *output) {
+    char *bytes = NULL;
     size_t length = 0;
     ExitCode code = EXIT_FAULT;
-    team_take(owner, &text, &length);
-    if (length >= TRAILER) {
-        fwrite(text, 1, length - TRAILER, output->file);
-        code = (ExitCode)text[length - TRAILER];
-        output->has_result |= text[length - 1] != 0;
-        output_end_entry(output);
+    ranks_receive_output(owner, &bytes, &length);
+    if (length >= TRAILER_BYTES) {
+        const char *trailer = bytes + length - TRAILER_BYTES;
+        fwrite(bytes, 1, length - TRAILER_BYTES, output->file);
+        code = (ExitCode)trailer[0];
+        output->has_result |= trailer[1] != 0;
+        output_flush(output);
     } else {
-        output->failure = ENOMEM;
+        output_fail(output, ENOMEM);
     }
-    free(text);
+    free(bytes);
     return code;
 }
 
-ExitCode relay_print(unsigned owner, Output *output,
-                     ExitCode (*print)(Output *output, void *context), void *context) {
-    if (owner == 0 && team_rank() == 0)
+ExitCode forward_entry(unsigned owner, Output *output, EntryPrinter print, void *context) {
+    assert(owner < ranks_count());
+    if (owner == 0 && ranks_own() == 0)
         return print(output, context);
-    if (owner == team_rank())
-        give(output, print, context);
+    if (owner == ranks_own())
+        print_and_send(output, print, context);
     output->entries++;
-    return team_rank() == 0 ? take(owner, output) : EXIT_YES;
+    return ranks_own() == 0 ? receive_and_write(owner, output) : EXIT_YES;
 }

@@ -1,55 +1,65 @@
-// A team of one process.
+// The ranks of `hardplay`, which is a single process. There is never anyone to talk to.
+#include <assert.h>
 #include <string.h>
 
 #include "cli/mpi/ranks.h"
 
-void team_start(void) {}
+void ranks_start(void) {}
 
-void team_disband(void) {}
+void ranks_work_alone(void) {}
 
-int team_end(int code) {
+int ranks_end(int code) {
     return code;
 }
 
-unsigned team_rank(void) {
+unsigned ranks_own(void) {
     return 0;
 }
 
-unsigned team_size(void) {
+unsigned ranks_count(void) {
     return 1;
 }
 
-unsigned team_threads(void) {
+unsigned ranks_default_threads(void) {
     return 0;
 }
 
-void team_speak(bool may) {
-    (void)may;
+void ranks_allow_messages(bool is_allowed) {
+    (void)is_allowed;
 }
 
-void team_broadcast(unsigned from, char **bytes, size_t *length) {
+void ranks_broadcast(unsigned from, void *bytes, size_t size) {
+    assert(from == 0);
+    (void)from, (void)bytes, (void)size;
+}
+
+void ranks_broadcast_block(unsigned from, char **bytes, size_t *length) {
+    assert(from == 0);
     (void)from, (void)bytes, (void)length;
 }
 
-void team_exchange(const void *own, size_t bytes, void *all) {
-    memcpy(all, own, bytes);
+void ranks_gather(const void *own, size_t size, void *all) {
+    memcpy(all, own, size);
 }
 
-// There is nobody to give or to take.
-void team_give(const char *bytes, size_t length) {
+int ranks_highest(int own) {
+    return own;
+}
+
+void ranks_send_output(const char *bytes, size_t length) {
     (void)bytes, (void)length;
 }
 
-void team_take(unsigned from, char **bytes, size_t *length) {
+void ranks_receive_output(unsigned from, char **bytes, size_t *length) {
     (void)from;
     *bytes = NULL;
     *length = 0;
 }
 
-bool team_is_decided(void) {
-    return false;
+void ranks_finish_search(bool has_settled) {
+    (void)has_settled;
 }
 
-void team_finish(bool is_decisive) {
-    (void)is_decisive;
+bool ranks_is_settled_elsewhere(void) {
+    return false;
 }

@@ -1,156 +1,77 @@
 #include "cli/output/output.h"
 
+#include <assert.h>
 #include <errno.h>
-#include <inttypes.h>
-#include <jansson.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "cli/command.h"
-#include "cli/signals.h"
-
-static void note_failure(Output *output, bool failed) {
-    if (failed && output->failure == 0)
-        output->failure = errno ? errno : EIO;
+static void write_json_to_file(void *context, Span bytes) {
+    Output *output = context;
+    if (fwrite(bytes.start, 1, bytes.length, output->file) != bytes.length)
+        output_fail(output, errno);
 }
 
-static mode_t mode_of_new_files(void) {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
+void output_open(Output *output, FILE *file, bool is_json) {
+    *output = (Output){
+        .file = file,
+        .is_json = is_json,
+        .json = {.text = &output->json_buffer, .flush = write_json_to_file, .context = output}};
 }
 
-// The draft lies beside the file that a link points to, since rename cannot cross file systems.
-static FILE *open_draft(Output *output, const struct stat *existing) {
-    static const char SUFFIX[] = ".XXXXXX";
-    if (existing && access(output->path, W_OK) != 0)
-        return NULL;
-    output->target = existing ? realpath(output->path, NULL) : strdup(output->path);
-    const size_t size = output->target ? strlen(output->target) + sizeof SUFFIX : 0;
-    char *draft = size ? malloc(size) : NULL;
-    if (!draft)
-        return NULL;
-    snprintf(draft, size, "%s%s", output->target, SUFFIX);
-    const int descriptor = mkstemp(draft);
-    if (descriptor < 0) {
-        free(draft);
-        return NULL;
-    }
-    output->draft = draft;
-    if (!output->is_quiet)
-        signals_remove_on_death(draft);
-    fchmod(descriptor, existing ? existing->st_mode & 0777 : mode_of_new_files());
-    return fdopen(descriptor, "w");
+int output_close(Output *output) {
+    assert(output->json.depth == 0);
+    output_flush(output);
+    text_free(&output->json_buffer);
+    return output->failure;
 }
 
-static bool is_standard_output(const struct stat *file) {
-    struct stat standard;
-    return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
-           standard.st_ino == file->st_ino;
+void output_fail(Output *output, int failure) {
+    if (output->failure == 0)
+        output->failure = failure ? failure : EIO;
 }
 
-static bool open_path(Output *output, const char *path) {
-    output->file = stdout;
-    output->path = "standard output";
-    struct stat existing;
-    if (!path || strcmp(path, "-") == 0)
-        return true;
-    const bool exists = stat(path, &existing) == 0;
-    if (exists && is_standard_output(&existing))
-        return true;
-    output->path = path;
-    // A device or a pipe cannot be replaced.
-    output->file = exists && !S_ISREG(existing.st_mode)
-                       ? fopen(path, "w")
-                       : open_draft(output, exists ? &existing : NULL);
-    note_failure(output, !output->file);
-    return output->file || output_close(output);
-}
-
-bool output_open(Output *output, const char *path, bool json) {
-    *output = (Output){.json = json};
-    return open_path(output, path);
-}
-
-bool output_open_quietly(Output *output, const char *path) {
-    *output = (Output){.is_quiet = true};
-    return open_path(output, path);
-}
-
-bool output_close(Output *output) {
-    if (output->file) {
-        note_failure(output, fflush(output->file) != 0 || ferror(output->file));
-        note_failure(output, output->draft && fsync(fileno(output->file)) != 0);
-        note_failure(output, output->file != stdout && fclose(output->file) != 0);
-    }
-    if (output->draft) {
-        const bool keep = output->has_result || access(output->target, F_OK) != 0;
-        if (keep && output->entries > 0 && output->failure == 0)
-            note_failure(output, rename(output->draft, output->target) != 0);
-        unlink(output->draft);
-        if (!output->is_quiet)
-            signals_remove_on_death(NULL);
-    }
-    free(output->draft);
-    free(output->target);
-    if (output->failure != 0 && !output->is_quiet)
-        complain("cannot write %s: %s", output->path, strerror(output->failure));
-    return output->failure == 0;
+void output_discard(Output *output) {
+    output->entries = 0;
 }
 
 void output_begin_entry(Output *output, const char *separator) {
-    if (!output->json && output->entries > 0)
+    assert(output->json.depth == 0);
+    if (output->is_json)
+        json_begin_object(&output->json, NULL);
+    else if (output->entries > 0)
         fputs(separator, output->file);
     output->entries++;
 }
 
 bool output_end_entry(Output *output) {
-    if (output->in_object)
-        fputs("}\n", output->file);
-    output->in_object = false;
-    note_failure(output, fflush(output->file) != 0 || ferror(output->file));
+    if (output->is_json) {
+        json_end_object(&output->json);
+        fputc('\n', output->file);
+    }
+    if (output->json_buffer.failed)
+        output_fail(output, ENOMEM);
+    return output_flush(output);
+}
+
+bool output_flush(Output *output) {
+    if (fflush(output->file) != 0 || ferror(output->file))
+        output_fail(output, errno);
     return output->failure == 0;
 }
 
-void output_key(Output *output, const char *key) {
-    fprintf(output->file, "%s\"%s\": ", output->in_object ? ", " : "{", key);
-    output->in_object = true;
-}
-
-// Values are written one by one, so that a long answer is never held as a JSON tree.
-void output_quoted(Output *output, const char *text) {
-    json_t *string = json_string(text);
-    note_failure(output, json_dumpf(string, output->file, JSON_ENCODE_ANY) != 0);
-    json_decref(string);
-}
-
-void output_string(Output *output, const char *key, const char *text) {
-    output_key(output, key);
-    output_quoted(output, text);
-}
-
-void output_bool(Output *output, const char *key, bool value) {
-    output_key(output, key);
-    fputs(value ? "true" : "false", output->file);
-}
-
-void output_count(Output *output, const char *key, uint64_t count) {
-    output_key(output, key);
-    fprintf(output->file, "%" PRIu64, count);
-}
-
-void output_score(Output *output, bool has_score, int64_t score) {
-    output_key(output, "score");
+void write_score_field(JsonWriter *json, bool has_score, int64_t score) {
     if (has_score)
-        fprintf(output->file, "%" PRId64, score);
+        json_write_integer(json, "score", score);
     else
-        fputs("null", output->file);
+        json_write_null(json, "score");
 }
 
-void output_spending(Output *output, double seconds, uint64_t nodes) {
-    output_key(output, "seconds");
-    fprintf(output->file, "%.6f", seconds);
-    output_count(output, "nodes", nodes);
+void write_spending_fields(JsonWriter *json, double seconds, uint64_t nodes) {
+    json_write_decimal(json, "seconds", seconds, 6);
+    json_write_unsigned(json, "nodes", nodes);
+}
+
+void write_moves_field(JsonWriter *json, Span moves) {
+    json_begin_array(json, "moves");
+    for (Span move = span_take_word(&moves); move.length > 0; move = span_take_word(&moves))
+        json_write_span(json, NULL, move);
+    json_end_array(json);
 }

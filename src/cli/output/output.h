@@ -1,44 +1,47 @@
-// Where results go, as text or as JSON lines. A file is replaced only by a whole new one.
+// Prints the results of a command as a series of entries. An entry is what is printed for one
+// puzzle, or for one thing that is listed. As text, it is whatever the command prints to `file`.
+// With --json, it is one object on a line, whose fields the command writes with `json`.
 #ifndef HP_CLI_OUTPUT_OUTPUT_H
 #define HP_CLI_OUTPUT_OUTPUT_H
 
+#include <stdint.h>
 #include <stdio.h>
 
-#include "hardplay.h"
+#include "text/json.h"
 
+// An open Output points into itself, so it must not be copied.
 typedef struct {
     FILE *file;
-    bool json;
-    bool has_result; // without one, an existing file stays as it is
-    size_t entries;
-
-    const char *path;
-    char *target, *draft; // NULL when writing directly
-    int failure;          // the first errno
-    bool in_object, is_quiet;
+    bool is_json;
+    JsonWriter json;
+    Text json_buffer; // The JSON that has not yet been passed to `file`.
+    size_t entries;   // The number of entries so far. Without any, no file is written.
+    bool has_result; // True once an entry is more than an error. Only then is an old file replaced.
+    int failure;     // The errno of the first failure, or 0.
 } Output;
 
-// `path` may be NULL for standard output. Both complain if they fail.
-bool output_open(Output *output, const char *path, bool json);
-// The same for text, where the caller tells of a `failure`.
-bool output_open_quietly(Output *output, const char *path);
-bool output_close(Output *output);
+void output_open(Output *output, FILE *file, bool is_json);
+// Flushes the file but leaves it open, and returns `failure`.
+int output_close(Output *output);
+// Records that the output is incomplete, unless an earlier failure is recorded. 0 stands for EIO.
+void output_fail(Output *output, int failure);
+// Makes sure that no output file is written, whatever has been printed.
+void output_discard(Output *output);
 
-// An entry is what is printed for one puzzle. As text, entries are set apart by `separator`.
+// As text, `separator` is printed before every entry but the first.
 void output_begin_entry(Output *output, const char *separator);
-// False once writing has failed, so that a batch can stop.
+// These two return false once writing has failed, so that a batch can stop.
 bool output_end_entry(Output *output);
+bool output_flush(Output *output);
 
-// These add to the entry's JSON object. After output_key, print the value yourself.
-void output_key(Output *output, const char *key);
-void output_quoted(Output *output, const char *text);
-void output_string(Output *output, const char *key, const char *text);
-void output_bool(Output *output, const char *key, bool value);
-void output_count(Output *output, const char *key, uint64_t count);
-void output_score(Output *output, bool has_score, int64_t score);
-void output_spending(Output *output, double seconds, uint64_t nodes);
+// Writes the field "score", which is null in a game that has none.
+void write_score_field(JsonWriter *json, bool has_score, int64_t score);
+// Writes the fields "seconds" and "nodes".
+void write_spending_fields(JsonWriter *json, double seconds, uint64_t nodes);
+// Writes the field "moves" as a list of strings. `moves` holds them between blanks.
+void write_moves_field(JsonWriter *json, Span moves);
 
-// "s", unless there is one.
+// Returns the ending of a noun that follows this count.
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }

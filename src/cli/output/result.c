@@ -2,96 +2,56 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "cli/output/move_text.h"
 #include "cli/output/solved_grid.h"
 
-static void print_moves(Output *output, const hp_moves *moves) {
-    enum { LINE_LENGTH = 80 };
-    Spelling buffer = {0};
-    size_t column = 0;
-    for (size_t i = 0; i < hp_moves_count(moves); i++) {
-        if (!spelling_of(&buffer, moves, i)) {
-            output->failure = ENOMEM;
-            break;
-        }
-        if (output->json) {
-            fputs(i > 0 ? ", " : "", output->file);
-            output_quoted(output, buffer.text);
-            continue;
-        }
-        const size_t length = strlen(buffer.text);
-        const bool wraps = column + length > LINE_LENGTH;
-        if (i > 0)
-            fputc(wraps ? '\n' : ' ', output->file);
-        fputs(buffer.text, output->file);
-        column = (wraps ? 0 : column) + length + 1;
-    }
-    if (column > 0)
-        fputc('\n', output->file);
-    free(buffer.text);
+ExitCode result_exit_code(hp_status status) {
+    if (status == HP_UNKNOWN)
+        return EXIT_UNKNOWN;
+    return status == HP_UNSOLVABLE ? EXIT_NO : EXIT_YES;
 }
 
-void result_print_moves(Output *output, const hp_moves *moves) {
-    if (output->json) {
-        output_key(output, "moves");
-        fputc('[', output->file);
-    }
-    print_moves(output, moves);
-    fputs(output->json ? "]" : "", output->file);
-}
-
-void result_print_rules(const Item *item) {
-    FILE *file = item->output->file;
-    const bool json = item->output->json;
-    size_t count = 0;
-    for (hp_setting rule; item->puzzle && hp_puzzle_rule_at(item->puzzle, count, &rule); count++) {
-        if (json && count == 0)
-            output_key(item->output, "rules");
-        fputs(count > 0 ? ", " : json ? "{" : " [", file);
-        fprintf(file, json ? "\"%s\": \"%s\"" : "%s: %s", rule.key, rule.value);
-    }
-    fputs(count == 0 ? "" : json ? "}" : "]", file);
-}
-
-static bool has_grid(const Item *item, const hp_result *result) {
+static bool has_grid(const BatchItem *item, const hp_result *result) {
     return result->moves && hp_answers_with_grid(item->puzzle);
 }
 
-static void print_grid(const Item *item, const hp_result *result) {
-    const Filled filled = filled_from(item->output, item->puzzle, result->moves);
-    if (item->output->json)
-        output_key(item->output, "grid");
-    filled_print(item->output, &filled, NULL);
-    free(filled.numbers);
+static void print_wrapped_moves(FILE *file, Span moves) {
+    enum { COLUMNS = 80 };
+    size_t column = 0; // The column in which the next move would start.
+    for (Span move = span_take_word(&moves); move.length > 0; move = span_take_word(&moves)) {
+        const bool wraps = column + move.length > COLUMNS;
+        if (column > 0)
+            fputc(wraps ? '\n' : ' ', file);
+        fwrite(move.start, 1, move.length, file);
+        column = (wraps ? 0 : column) + move.length + 1;
+    }
+    if (column > 0)
+        fputc('\n', file);
 }
 
-void result_print_heading(const Item *item, const hp_result *result) {
-    Output *output = item->output;
-    output_string(output, "name", item->name);
-    output_key(output, "game");
-    if (item->puzzle)
-        output_quoted(output, hp_puzzle_game(item->puzzle));
+void result_print_moves(Output *output, const hp_moves *moves) {
+    char *text = hp_moves_write(moves, NULL);
+    if (!text)
+        output_fail(output, ENOMEM);
+    else if (output->is_json)
+        write_moves_field(&output->json, span_of(text));
     else
-        fputs("null", output->file);
-    output_string(output, "status", hp_status_name(result->status));
-    output_score(output, result->has_score, result->score);
+        print_wrapped_moves(output->file, span_of(text));
+    hp_free(text);
 }
 
-static void print_json(const Item *item, const hp_result *result, const char *fumen) {
-    result_print_heading(item, result);
-    result_print_moves(item->output, result->moves);
-    output_spending(item->output, result->seconds, result->nodes);
-    result_print_rules(item);
-    if (fumen)
-        output_string(item->output, "fumen", fumen);
-    if (has_grid(item, result))
-        print_grid(item, result);
+// ---- As text
+
+void result_print_rules_text(const BatchItem *item) {
+    size_t count = 0;
+    for (hp_setting rule; item->puzzle && hp_puzzle_rule_at(item->puzzle, count, &rule); count++)
+        fprintf(item->output->file, "%s%s: %s", count == 0 ? " [" : ", ", rule.key, rule.value);
+    if (count > 0)
+        fputc(']', item->output->file);
 }
 
-static void print_text(const Item *item, const hp_result *result, const char *fumen) {
+static void print_text(const BatchItem *item, const hp_result *result,
+                       const ForeignAnswer *foreign) {
     FILE *file = item->output->file;
     const size_t count = hp_moves_count(result->moves);
     fprintf(file, "# %s: %s", item->name, hp_status_name(result->status));
@@ -101,26 +61,61 @@ static void print_text(const Item *item, const hp_result *result, const char *fu
         fprintf(file, ", %zu move%s", count, plural(count));
     fprintf(file, " (%.2f s, %" PRIu64 " node%s)", result->seconds, result->nodes,
             plural(result->nodes));
-    result_print_rules(item);
+    result_print_rules_text(item);
     fputc('\n', file);
-    if (fumen)
-        fprintf(file, "%s\n", fumen);
-    else if (has_grid(item, result))
-        print_grid(item, result);
-    else
-        print_moves(item->output, result->moves);
+    if (foreign) {
+        fprintf(file, "%s\n", foreign->text);
+    } else if (has_grid(item, result)) {
+        const SolvedGrid grid = solved_grid_of(item->puzzle, result->moves, item->output);
+        solved_grid_print_text(&grid, NULL, file);
+        hp_free(grid.numbers);
+    } else {
+        result_print_moves(item->output, result->moves);
+    }
 }
 
-ExitCode result_exit_code(hp_status status) {
-    if (status == HP_UNKNOWN)
-        return EXIT_UNKNOWN;
-    return status == HP_UNSOLVABLE ? EXIT_NO : EXIT_YES;
+// ---- As JSON
+
+void result_write_rules_json(const BatchItem *item) {
+    JsonWriter *json = &item->output->json;
+    hp_setting rule;
+    if (!item->puzzle || !hp_puzzle_rule_at(item->puzzle, 0, &rule))
+        return;
+    json_begin_object(json, "rules");
+    for (size_t i = 0; hp_puzzle_rule_at(item->puzzle, i, &rule); i++)
+        json_write_string(json, rule.key, rule.value);
+    json_end_object(json);
 }
 
-ExitCode result_print(const Item *item, const hp_result *result, const char *fumen) {
-    if (item->output->json)
-        print_json(item, result, fumen);
+void result_write_heading_json(const BatchItem *item, const hp_result *result) {
+    JsonWriter *json = &item->output->json;
+    json_write_string(json, "name", item->name);
+    json_write_string(json, "game", item->puzzle ? hp_puzzle_game(item->puzzle) : NULL);
+    json_write_string(json, "status", hp_status_name(result->status));
+    write_score_field(json, result->has_score, result->score);
+}
+
+static void write_json(const BatchItem *item, const hp_result *result,
+                       const ForeignAnswer *foreign) {
+    JsonWriter *json = &item->output->json;
+    result_write_heading_json(item, result);
+    result_print_moves(item->output, result->moves);
+    write_spending_fields(json, result->seconds, result->nodes);
+    result_write_rules_json(item);
+    if (foreign)
+        json_write_string(json, foreign->format, foreign->text);
+    if (has_grid(item, result)) {
+        const SolvedGrid grid = solved_grid_of(item->puzzle, result->moves, item->output);
+        solved_grid_write_json(&grid, json, "grid");
+        hp_free(grid.numbers);
+    }
+}
+
+ExitCode result_print(const BatchItem *item, const hp_result *result,
+                      const ForeignAnswer *foreign) {
+    if (item->output->is_json)
+        write_json(item, result, foreign);
     else
-        print_text(item, result, fumen);
+        print_text(item, result, foreign);
     return result_exit_code(result->status);
 }

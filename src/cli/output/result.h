@@ -1,24 +1,34 @@
-// Prints an answer, in a form that is also a MOVES file.
+// Prints the result of a search. Both its text and its JSON can be read back as a MOVES file.
 #ifndef HP_CLI_OUTPUT_RESULT_H
 #define HP_CLI_OUTPUT_RESULT_H
 
 #include "cli/input/batch.h"
 
-#define RESULT_SEPARATOR "---\n"
+// An answer in another program's format.
+typedef struct {
+    const char *format; // The name of the format, which is also that of the JSON field.
+    const char *text;
+} ForeignAnswer;
 
 static inline bool is_proof(hp_status status) {
     return status == HP_OPTIMAL || status == HP_UNSOLVABLE;
 }
 
-// Returns the exit code of the result's status.
-// `fumen` may be NULL. As text, it takes the place of the moves.
-ExitCode result_print(const Item *item, const hp_result *result, const char *fumen);
 ExitCode result_exit_code(hp_status status);
-// The rules that the game states, as a field or as the end of a line.
-void result_print_rules(const Item *item);
-// The JSON fields before the moves.
-void result_print_heading(const Item *item, const hp_result *result);
-// As lines of text, or as the field "moves".
+
+// Prints the result as text or as JSON, and returns its exit code. `foreign` may be NULL. As text
+// it takes the place of the moves, and in JSON it is one more field.
+ExitCode result_print(const BatchItem *item, const hp_result *result, const ForeignAnswer *foreign);
+
+// The rest are parts of a result, which other entries have too.
+
+// Prints the moves as lines of text, or writes them as the field "moves". They may be NULL.
 void result_print_moves(Output *output, const hp_moves *moves);
+// Prints the rules that the puzzle's game wants stated with each result, as " [key: value, ...]".
+void result_print_rules_text(const BatchItem *item);
+// Writes those rules as the field "rules", unless there are none.
+void result_write_rules_json(const BatchItem *item);
+// Writes the fields "name", "game", "status" and "score".
+void result_write_heading_json(const BatchItem *item, const hp_result *result);
 
 #endif

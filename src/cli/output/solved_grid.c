@@ -1,65 +1,69 @@
 #include "cli/output/solved_grid.h"
 
+#include <assert.h>
 #include <errno.h>
-#include <stdlib.h>
 
-Filled filled_from(Output *output, const hp_puzzle *puzzle, const hp_moves *moves) {
-    const Filled none = {0};
-    Filled filled = {NULL, hp_puzzle_width(puzzle), hp_puzzle_height(puzzle)};
-    hp_position *position = hp_position_new(puzzle, NULL);
-    filled.numbers = calloc((size_t)filled.width * (size_t)filled.height, sizeof *filled.numbers);
-    bool good = position && filled.numbers;
-    for (size_t i = 0; good && i < hp_moves_count(moves); i++)
-        good = hp_position_apply(position, moves, i, NULL);
-    good = good && hp_position_cells(position, filled.numbers, NULL);
-    hp_position_free(position);
-    if (!good) {
-        output->failure = ENOMEM;
-        free(filled.numbers);
+#include "base/numeric.h"
+
+SolvedGrid solved_grid_of(const hp_puzzle *puzzle, const hp_moves *moves, Output *output) {
+    int32_t *numbers = hp_answer_grid(puzzle, moves, NULL);
+    if (!numbers) {
+        output_fail(output, ENOMEM);
+        return (SolvedGrid){0};
     }
-    return good ? filled : none;
+    return (SolvedGrid){
+        .numbers = numbers, .width = hp_puzzle_width(puzzle), .height = hp_puzzle_height(puzzle)};
 }
 
-// printf would take a good part of the time of an easy puzzle.
-static void print_number(FILE *file, int32_t number, int width) {
+// Prints a number, or # for a hole, at the right of a column. This avoids printf, which would take
+// much of the time of a batch of easy puzzles.
+static void print_cell(FILE *file, int32_t number, int32_t column_width) {
     char digits[16];
-    char *first = digits + sizeof digits;
+    char *const end = digits + sizeof digits;
+    char *first = end;
+    assert(column_width <= (int32_t)sizeof digits);
     if (number == HP_WALL)
         *--first = '#';
     for (; number > 0; number /= 10)
         *--first = (char)('0' + number % 10);
-    while (digits + sizeof digits - first < width)
+    while (end - first < column_width)
         *--first = ' ';
-    fwrite(first, 1, (size_t)(digits + sizeof digits - first), file);
+    fwrite(first, 1, (size_t)(end - first), file);
 }
 
-static void print_json(FILE *file, const Filled *filled) {
-    fputs("[[", file);
-    for (int32_t i = 0; i < filled->width * filled->height; i++) {
-        fputs(i == 0 ? "" : i % filled->width == 0 ? "], [" : ", ", file);
-        if (filled->numbers[i] == HP_WALL)
-            fputs("null", file);
-        else
-            print_number(file, filled->numbers[i], 0);
-    }
-    fputs("]]", file);
-}
-
-void filled_print(Output *output, const Filled *filled, const Filled *other) {
-    FILE *file = output->file;
-    if (output->json) {
-        print_json(file, filled);
-        return;
-    }
+void solved_grid_print_text(const SolvedGrid *grid, const SolvedGrid *other, FILE *file) {
+    assert(!other || (other->width == grid->width && other->height == grid->height));
+    const int32_t cells = grid->width * grid->height;
     int32_t highest = 0;
-    for (int32_t i = 0; i < filled->width * filled->height; i++)
-        highest = filled->numbers[i] > highest ? filled->numbers[i] : highest;
-    const int digits = snprintf(NULL, 0, "%d", highest);
-    for (int32_t i = 0; i < filled->width * filled->height; i++) {
-        const bool differs = other && other->numbers && other->numbers[i] != filled->numbers[i];
-        const bool ends_row = (i + 1) % filled->width == 0;
-        fputs(differs ? "[" : other ? " " : "", file);
-        print_number(file, filled->numbers[i], digits);
-        fputs(differs ? (ends_row ? "]\n" : "]") : ends_row ? "\n" : " ", file);
+    for (int32_t i = 0; i < cells; i++)
+        highest = max_i32(highest, grid->numbers[i]);
+    const int32_t column_width = digits_of(highest);
+    for (int32_t i = 0; i < cells; i++) {
+        const bool differs = other && other->numbers[i] != grid->numbers[i];
+        if (other)
+            fputc(differs ? '[' : ' ', file);
+        print_cell(file, grid->numbers[i], column_width);
+        if (differs)
+            fputc(']', file);
+        if ((i + 1) % grid->width == 0)
+            fputc('\n', file);
+        else if (!differs)
+            fputc(' ', file);
     }
+}
+
+void solved_grid_write_json(const SolvedGrid *grid, JsonWriter *json, const char *key) {
+    const int32_t *number = grid->numbers;
+    json_begin_array(json, key);
+    for (int32_t row = 0; row < grid->height; row++) {
+        json_begin_array(json, NULL);
+        for (int32_t x = 0; x < grid->width; x++, number++) {
+            if (*number == HP_WALL)
+                json_write_null(json, NULL);
+            else
+                json_write_integer(json, NULL, *number);
+        }
+        json_end_array(json);
+    }
+    json_end_array(json);
 }

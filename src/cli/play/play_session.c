@@ -5,66 +5,78 @@
 #include <string.h>
 #include <strings.h>
 
-#include "cli/budget.h"
+#include "base/numeric.h"
+#include "cli/output/atomic_file.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
 
-__attribute__((format(printf, 2, 3))) static void notify(Sitting *sitting, const char *format,
-                                                         ...) {
+// A person is waiting, so a hint gets less than the usual time unless a flag says otherwise.
+static const double DEFAULT_HINT_SECONDS = 1;
+
+PRINTF_LIKE(2) static void set_reply(PlaySession *play, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(sitting->notice, sizeof sitting->notice, format, arguments);
+    vsnprintf(play->reply, sizeof play->reply, format, arguments);
     va_end(arguments);
-    make_printable(sitting->notice);
+    make_printable(play->reply);
 }
 
-void sitting_input(Sitting *sitting, hp_gesture gesture, int32_t x, int32_t y) {
-    sitting->is_over |= !hp_session_input(sitting->player, gesture, x, y, &sitting->error);
+void play_session_input(PlaySession *play, hp_gesture gesture, int32_t x, int32_t y) {
+    if (!hp_session_input(play->session, gesture, x, y, &play->error))
+        play->is_over = true;
 }
 
-void sitting_print(Sitting *sitting, Output *output) {
+void play_session_print(PlaySession *play, Output *output) {
     hp_session_state state;
-    hp_session_get_state(sitting->player, &state);
-    if (output->json)
-        output_string(output, "name", sitting->item->name);
+    hp_session_get_state(play->session, &state);
+    if (output->is_json)
+        json_write_string(&output->json, "name", play->item->name);
     else
-        fprintf(output->file, "# %s: %s\n", sitting->item->name, state.status);
-    result_print_moves(output, hp_session_moves(sitting->player));
+        fprintf(output->file, "# %s: %s\n", play->item->name, state.status);
+    result_print_moves(output, hp_session_moves(play->session));
 }
 
-static void save(Sitting *sitting, const char *path) {
-    Output file;
+// Returns 0 or an errno.
+static int write_moves_file(PlaySession *play, const char *path) {
+    AtomicFile file;
+    const int failure = atomic_file_open(&file, path);
+    if (failure != 0)
+        return failure;
+    Output output;
+    output_open(&output, file.stream, false);
+    play_session_print(play, &output);
+    return atomic_file_close(&file, output_close(&output), true);
+}
+
+// `path` is NULL if neither the typed command nor -o names a file.
+static void save(PlaySession *play, const char *path) {
     if (!path || !path[0]) {
-        notify(sitting, "Name a file, as in: save moves.txt");
+        set_reply(play, "Name a file, as in: save moves.txt");
         return;
     }
-    if (output_open_quietly(&file, path)) {
-        output_begin_entry(&file, "");
-        sitting_print(sitting, &file);
-        file.has_result = true;
-        output_close(&file);
-    }
-    if (file.failure)
-        notify(sitting, "Cannot write %s: %s", path, strerror(file.failure));
+    const int failure = write_moves_file(play, path);
+    if (failure != 0)
+        set_reply(play, "Cannot write %s: %s", path, strerror(failure));
     else
-        notify(sitting, "Saved the moves in %s.", path);
+        set_reply(play, "Saved the moves in %s.", path);
 }
 
-// What cannot be read is the player's slip, and no error.
-static void pass_moves(Sitting *sitting, const char *text,
-                       bool (*take)(hp_session *, const hp_moves *, hp_error *)) {
-    hp_error slip = {0};
-    hp_moves *moves = hp_moves_read(sitting->item->puzzle, text, strlen(text), &slip);
-    if (moves)
-        sitting->is_over |= !take(sitting->player, moves, &sitting->error);
-    else
-        notify(sitting, "%s. Type %s.", slip.message, SITTING_ORDERS);
+// Reads moves, and gives them to `use`. Text that is no move gets a reply, and the play goes on.
+static void read_moves_for(PlaySession *play, const char *text,
+                           bool (*use)(hp_session *, const hp_moves *, hp_error *)) {
+    hp_error mistake = {0};
+    hp_moves *moves = hp_moves_read(play->item->puzzle, text, strlen(text), &mistake);
+    if (!moves)
+        set_reply(play, "%s. Type %s.", with_flag_names(mistake.message).text, TYPED_COMMANDS);
+    else if (!use(play->session, moves, &play->error))
+        play->is_over = true;
     hp_moves_free(moves);
 }
 
-static bool hear_hint(void *context, const hp_step *step) {
-    notify(context, "Hint: %s: %s. Redo plays it.", step->move, step->reason);
-    pass_moves(context, step->move, hp_session_suggest);
+// Returns false, because a hint is only the first step.
+static bool suggest_step(void *play, const hp_step *step) {
+    set_reply(play, "Hint: %s: %s. Redo plays it.", step->move, step->reason);
+    read_moves_for(play, step->move, hp_session_suggest);
     return false;
 }
 
@@ -73,62 +85,73 @@ static bool is_interrupted(void *context, const hp_result *so_far) {
     return signals_interrupted();
 }
 
-static void hint(Sitting *sitting) {
-    const double usual_seconds = 1;
-    const Item *item = sitting->item;
-    hp_budget budget = budget_from(item->arguments, item->bytes_held, 0);
-    budget.seconds =
-        item->arguments->seconds > 0 || item->arguments->nodes ? budget.seconds : usual_seconds;
+// Each hint gets the whole budget.
+static hp_budget hint_budget(PlaySession *play) {
+    const Arguments *arguments = play->item->arguments;
+    hp_budget budget = play->item->budget;
+    const bool is_limited = arguments->seconds > 0 || arguments->nodes > 0;
+    budget.seconds = is_limited ? arguments->seconds : DEFAULT_HINT_SECONDS;
     budget.should_stop = is_interrupted;
-    budget.start = hp_session_moves(sitting->player);
+    budget.start = hp_session_moves(play->session);
+    return budget;
+}
+
+static void give_hint(PlaySession *play) {
+    const hp_budget budget = hint_budget(play);
+    const hp_step_sink sink = {.take = suggest_step, .context = play};
     hp_explanation found;
     hp_error failure = {0};
-    notify(sitting, "No move does better than stopping here.");
-    if (!hp_explain(item->puzzle, &budget, &(hp_step_sink){hear_hint, sitting}, &found, &failure))
-        notify(sitting, "No hint: %s.", failure.message);
+    // This reply stays if the search succeeds without a step.
+    set_reply(play, "No move does better than stopping here.");
+    if (!hp_explain(play->item->puzzle, &budget, &sink, &found, &failure))
+        set_reply(play, "No hint: %s.", with_flag_names(failure.message).text);
     else if (found.wrong_move > 0)
-        notify(sitting, "Move %zu was wrong: %s.", found.wrong_move, found.reason);
+        set_reply(play, "Move %zu was wrong: %s.", found.wrong_move, found.reason);
     else if (found.result.status == HP_UNSOLVABLE)
-        notify(sitting, "No hint: %s.", found.reason);
+        set_reply(play, "No hint: %s.", found.reason);
     else if (found.result.status == HP_UNKNOWN)
-        notify(sitting, "No win was found in time; --time gives a hint longer.");
+        set_reply(play, "No win was found in time; --time gives a hint longer.");
 }
 
-static bool obey_gesture(Sitting *sitting, const char *order) {
+// Returns true if the text named a gesture, which has then been made.
+static bool try_as_gesture(PlaySession *play, const char *typed) {
+    enum { MOST_DIGITS = 9 }; // Any number of this length fits an int32_t.
     static const char *const NAMES[] = {
         [HP_UNDO] = "undo", [HP_REDO] = "redo", [HP_RESTART] = "restart"};
-    hp_session_state state;
-    hp_session_get_state(sitting->player, &state);
     for (size_t gesture = 0; gesture < COUNT_OF(NAMES); gesture++) {
-        if (NAMES[gesture] && strcasecmp(order, NAMES[gesture]) == 0) {
-            sitting_input(sitting, (hp_gesture)gesture, 0, 0);
+        if (NAMES[gesture] && strcasecmp(typed, NAMES[gesture]) == 0) {
+            play_session_input(play, (hp_gesture)gesture, 0, 0);
             return true;
         }
     }
+    hp_session_state state;
+    hp_session_get_state(play->session, &state);
     for (int action = 0; action < HP_ACTIONS; action++) {
-        if (state.actions[action] && strcasecmp(order, state.actions[action]) == 0) {
-            sitting_input(sitting, HP_ACT, action, 0);
+        if (state.actions[action] && strcasecmp(typed, state.actions[action]) == 0) {
+            play_session_input(play, HP_ACT, action, 0);
             return true;
         }
     }
-    const size_t digits = strspn(order, "0123456789");
-    const bool is_number = state.takes_numbers && digits > 0 && digits < 10 && !order[digits];
-    if (is_number)
-        sitting_input(sitting, HP_NUMBER, (int32_t)strtol(order, NULL, 10), 0);
-    return is_number;
+    const size_t digits = strspn(typed, "0123456789");
+    if (!state.takes_numbers || digits == 0 || digits > MOST_DIGITS || typed[digits])
+        return false;
+    play_session_input(play, HP_NUMBER, (int32_t)strtol(typed, NULL, 10), 0);
+    return true;
 }
 
-void sitting_obey(Sitting *sitting, const char *order) {
-    order += strspn(order, " \t");
-    sitting->notice[0] = '\0';
-    if (strcasecmp(order, "quit") == 0 || strcasecmp(order, "q") == 0) {
-        sitting->is_over = true;
-    } else if (strcasecmp(order, "hint") == 0) {
-        hint(sitting);
-    } else if (strncasecmp(order, "save", 4) == 0 && (!order[4] || order[4] == ' ')) {
-        const char *path = order + 4 + strspn(order + 4, " ");
-        save(sitting, path[0] ? path : sitting->item->arguments->output);
-    } else if (!obey_gesture(sitting, order)) {
-        pass_moves(sitting, order, hp_session_play_moves);
+void play_session_execute(PlaySession *play, const char *typed) {
+    typed += strspn(typed, " \t");
+    play->reply[0] = '\0';
+    const Span first_word = {typed, strcspn(typed, " ")};
+    if (strcasecmp(typed, "quit") == 0 || strcasecmp(typed, "q") == 0) {
+        play->is_over = true;
+    } else if (strcasecmp(typed, "hint") == 0) {
+        give_hint(play);
+    } else if (span_is(first_word, "save")) {
+        const char *path = typed + first_word.length;
+        path += strspn(path, " ");
+        save(play, path[0] ? path : play->item->arguments->output);
+    } else if (!try_as_gesture(play, typed)) {
+        read_moves_for(play, typed, hp_session_play_moves);
     }
 }

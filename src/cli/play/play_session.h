@@ -1,23 +1,25 @@
-// One puzzle being played, and the orders that can be typed during it.
+// One puzzle that a person is playing in `hardplay play`. The library's hp_session holds the game.
+// This module adds the commands that can be typed, such as `hint` and `save`, and their replies.
 #ifndef HP_CLI_PLAY_PLAY_SESSION_H
 #define HP_CLI_PLAY_PLAY_SESSION_H
 
 #include "cli/input/batch.h"
 
-#define SITTING_ORDERS "a move, undo, redo, hint, restart, save FILE, quit"
+#define TYPED_COMMANDS "a move, undo, redo, hint, restart, save FILE, quit"
 
 typedef struct {
-    const Item *item;
-    hp_session *player;
-    char notice[HP_MESSAGE_SIZE + 200]; // the answer to the latest order; printable
-    bool is_over;
-    hp_error error; // it ends the sitting
-} Sitting;
+    const BatchItem *item;
+    hp_session *session;
+    char reply[HP_MESSAGE_SIZE + 200]; // The reply to the latest typed command, made printable.
+    bool is_over;                      // True once the person has quit, or after an error.
+    hp_error error;
+} PlaySession;
 
-void sitting_input(Sitting *sitting, hp_gesture gesture, int32_t x, int32_t y);
-// `order` is one of SITTING_ORDERS, an action of the game, or a number.
-void sitting_obey(Sitting *sitting, const char *order);
-// The moves so far, as a MOVES file or as JSON.
-void sitting_print(Sitting *sitting, Output *output);
+// Passes a gesture to the library. An error ends the session.
+void play_session_input(PlaySession *play, hp_gesture gesture, int32_t x, int32_t y);
+// `typed` is one of TYPED_COMMANDS, one of the game's own such as `hold`, or a number for a cell.
+void play_session_execute(PlaySession *play, const char *typed);
+// Prints the moves so far as the contents of an entry, which can be read back as a MOVES file.
+void play_session_print(PlaySession *play, Output *output);
 
 #endif

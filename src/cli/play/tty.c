@@ -10,7 +10,12 @@
 
 #include "cli/signals.h"
 
-enum { NOTHING = -2, CONTROL_D = 4, CONTROL_Z = 26 };
+enum { NO_BYTE = -2, CONTROL_D = 4, CONTROL_Z = 26 };
+
+// The first switches to the alternate screen, hides the cursor and stops long rows from wrapping.
+// The second resets the colours and undoes all that.
+static const char ENTER_FULL_SCREEN[] = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+static const char LEAVE_FULL_SCREEN[] = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 static bool is_set(const char *variable) {
     const char *value = getenv(variable);
@@ -22,95 +27,108 @@ static bool is_dumb(void) {
     return terminal && strcmp(terminal, "dumb") == 0;
 }
 
-hp_show_options screen_options(FILE *file) {
-    struct winsize size = {0};
-    ioctl(fileno(file), TIOCGWINSZ, &size);
-    return (hp_show_options){.colour =
-                                 !is_set("NO_COLOR") &&
-                                 (is_set("CLICOLOR_FORCE") || (isatty(fileno(file)) && !is_dumb())),
-                             .columns = size.ws_col,
-                             .rows = size.ws_row};
+static bool wants_colour(FILE *file) {
+    if (is_set("NO_COLOR"))
+        return false;
+    return is_set("CLICOLOR_FORCE") || (isatty(fileno(file)) && !is_dumb());
 }
 
-// Ctrl-C stays a signal, so that it also ends a search for a hint. Ctrl-Z becomes a key, since the
-// terminal must be put back first.
-static void take_over(Screen *screen) {
-    struct termios raw = screen->before;
+hp_show_options tty_show_options(FILE *file) {
+    struct winsize size = {0};
+    ioctl(fileno(file), TIOCGWINSZ, &size);
+    return (hp_show_options){
+        .colour = wants_colour(file), .columns = size.ws_col, .rows = size.ws_row};
+}
+
+// Makes keys arrive one by one, without an echo. Ctrl-C stays a signal, so that it also ends the
+// search for a hint. Ctrl-Z becomes a key, because the terminal must be restored before suspending.
+static void enter_full_screen(Tty *tty) {
+    struct termios raw = tty->before;
     raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     raw.c_cc[VSUSP] = raw.c_cc[VQUIT] = _POSIX_VDISABLE;
-    tcsetattr(fileno(screen->file), TCSANOW, &raw);
-    fputs("\x1b[?1049h\x1b[?25l\x1b[?7l", screen->file);
+    tcsetattr(fileno(tty->file), TCSANOW, &raw);
+    fputs(ENTER_FULL_SCREEN, tty->file);
 }
 
-static void give_back(Screen *screen) {
-    fputs("\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l", screen->file);
-    fflush(screen->file);
-    tcsetattr(fileno(screen->file), TCSANOW, &screen->before);
+static void leave_full_screen(Tty *tty) {
+    fputs(LEAVE_FULL_SCREEN, tty->file);
+    fflush(tty->file);
+    tcsetattr(fileno(tty->file), TCSANOW, &tty->before);
 }
 
-bool screen_open(Screen *screen) {
-    // The puzzle may have come through standard input, and the moves may go to a file.
+bool tty_open(Tty *tty) {
+    // The terminal is opened by name, because the standard streams may be pipes or files.
     const char *name = isatty(STDIN_FILENO) ? ttyname(STDIN_FILENO) : NULL;
     const int terminal = is_dumb() ? -1 : open(name ? name : "/dev/tty", O_RDWR | O_NOCTTY);
     if (terminal < 0)
         return false;
-    screen->file = tcgetattr(terminal, &screen->before) == 0 ? fdopen(terminal, "w") : NULL;
-    if (!screen->file) {
+    tty->file = tcgetattr(terminal, &tty->before) == 0 ? fdopen(terminal, "w") : NULL;
+    if (!tty->file) {
         close(terminal);
         return false;
     }
-    setvbuf(screen->file, NULL, _IOFBF, 1 << 16);
-    take_over(screen);
+    // A buffer that holds a whole screen keeps it from flickering.
+    setvbuf(tty->file, NULL, _IOFBF, 1 << 16);
+    enter_full_screen(tty);
     return true;
 }
 
-void screen_close(Screen *screen) {
-    give_back(screen);
-    fclose(screen->file);
+void tty_close(Tty *tty) {
+    leave_full_screen(tty);
+    fclose(tty->file);
 }
 
-static int read_byte(const Screen *screen, int milliseconds) {
-    struct pollfd waiting = {fileno(screen->file), POLLIN, 0};
+// Returns the byte, KEY_CLOSED, or NO_BYTE if no byte comes in time.
+static int read_byte(const Tty *tty, int milliseconds) {
+    struct pollfd waiting = {.fd = fileno(tty->file), .events = POLLIN};
     unsigned char byte = 0;
     if (poll(&waiting, 1, milliseconds) <= 0)
-        return NOTHING;
+        return NO_BYTE;
     return read(waiting.fd, &byte, 1) == 1 ? byte : KEY_CLOSED;
 }
 
-static int read_sequence(const Screen *screen) {
-    enum { PAUSE = 30 };
-    const int opener = read_byte(screen, PAUSE);
+// Reads what follows an escape byte. A special key goes on with [ or O, any parameters, and a final
+// byte from @ up: an arrow is ESC [ A, and Page Up is ESC [ 5 ~. Those bytes come at once, so after
+// a pause it was the Escape key itself.
+static int read_escape_sequence(const Tty *tty) {
+    enum { PAUSE_MILLISECONDS = 30 };
+    const int opener = read_byte(tty, PAUSE_MILLISECONDS);
     if (opener != '[' && opener != 'O')
         return KEY_ESCAPE;
-    const int first = read_byte(screen, PAUSE);
+    const int first = read_byte(tty, PAUSE_MILLISECONDS);
     int last = first;
     while (last >= ' ' && last < '@')
-        last = read_byte(screen, PAUSE);
+        last = read_byte(tty, PAUSE_MILLISECONDS);
     if (last >= 'A' && last <= 'D')
         return KEY_UP + last - 'A';
-    return first == '5' ? KEY_PAGE_UP : first == '6' ? KEY_PAGE_DOWN : KEY_REDRAW;
+    if (first == '5')
+        return KEY_PAGE_UP;
+    return first == '6' ? KEY_PAGE_DOWN : KEY_REDRAW;
 }
 
-int screen_read_key(Screen *screen) {
-    enum { LOOK_MILLISECONDS = 100 };
-    const hp_show_options size = screen_options(screen->file);
-    fflush(screen->file);
-    int key = NOTHING;
-    while (key == NOTHING) {
+int tty_read_key(Tty *tty) {
+    enum { POLL_MILLISECONDS = 100 };
+    const hp_show_options size = tty_show_options(tty->file);
+    fflush(tty->file);
+    int key = NO_BYTE;
+    // The wait is cut into pieces, so that Ctrl-C and a change of size are noticed.
+    while (key == NO_BYTE) {
         if (signals_interrupted())
             return KEY_CLOSED;
-        const hp_show_options now = screen_options(screen->file);
+        const hp_show_options now = tty_show_options(tty->file);
         if (now.rows != size.rows || now.columns != size.columns)
             return KEY_REDRAW;
-        key = read_byte(screen, LOOK_MILLISECONDS);
+        key = read_byte(tty, POLL_MILLISECONDS);
     }
     if (key == CONTROL_Z) {
-        give_back(screen);
+        leave_full_screen(tty);
         kill(0, SIGTSTP);
-        take_over(screen);
+        enter_full_screen(tty);
         return KEY_REDRAW;
     }
-    return key == KEY_ESCAPE ? read_sequence(screen) : key == CONTROL_D ? KEY_CLOSED : key;
+    if (key == CONTROL_D)
+        return KEY_CLOSED;
+    return key == KEY_ESCAPE ? read_escape_sequence(tty) : key;
 }

@@ -1,4 +1,5 @@
-// The terminal: what it can show, and for `play`, the whole screen and single keys.
+// The terminal. This module finds its size and whether it shows colour. For `play`, it also takes
+// the whole screen, and reads single keys.
 #ifndef HP_CLI_PLAY_TTY_H
 #define HP_CLI_PLAY_TTY_H
 
@@ -7,31 +8,34 @@
 
 #include "hardplay_unstable.h"
 
-// The colour and size to draw with on this file.
-hp_show_options screen_options(FILE *file);
+// Returns whether to draw in colour on this file, and its size, which is 0 unless it is a terminal.
+hp_show_options tty_show_options(FILE *file);
 
 typedef struct {
     FILE *file;
-    struct termios before;
-} Screen;
+    struct termios before; // The settings to restore.
+} Tty;
 
-// Other keys are their bytes.
+// Any other key is given as its byte.
 enum {
-    KEY_CLOSED = -1, // by Ctrl-C, or because the terminal is gone
+    KEY_CLOSED = -1, // Ctrl-C or Ctrl-D was pressed, or the terminal is gone.
     KEY_ESCAPE = 27,
-    KEY_UP = 256,
+    KEY_DELETE = 127,
+    KEY_UP =
+        256, // The four arrows are in the order of their escape sequences, which end in A to D.
     KEY_DOWN,
     KEY_RIGHT,
     KEY_LEFT,
     KEY_PAGE_UP,
     KEY_PAGE_DOWN,
-    KEY_REDRAW,
+    KEY_REDRAW, // There is no key to handle, but the screen may have to be drawn again.
 };
 
-// False if there is no terminal that can do it.
-bool screen_open(Screen *screen);
+// Takes the whole screen. It returns false if there is no terminal, or only a dumb one.
+bool tty_open(Tty *tty);
 // Leaves the terminal as it was found.
-void screen_close(Screen *screen);
-int screen_read_key(Screen *screen);
+void tty_close(Tty *tty);
+// Shows what has been printed, and waits for a key.
+int tty_read_key(Tty *tty);
 
 #endif

@@ -1,197 +1,250 @@
 #include "cli/play/ui.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/numeric.h"
 #include "cli/signals.h"
 
-enum { LINES_OF_TEXT = 6, PAGE = 20, LONGEST_ORDER = 4096, DELETE = 127 };
+enum {
+    ROWS_OF_TEXT = 6, // The heading and the status take one row each, the message and the keys two.
+    CELLS_PER_PAGE = 20,
+    MOST_TYPED_BYTES = 4096,
+};
 
+// These erase the rest of the row, erase the rest of the screen, go to its top left corner, and
+// draw a block that looks like a cursor.
+#define ERASE_ROW "\x1b[K"
+#define ERASE_BELOW "\x1b[J"
+#define GO_TO_TOP "\x1b[H"
+#define CURSOR "\x1b[7m \x1b[0m"
+
+// The keys for the game's own gestures, such as turning a piece.
 static const char ACTION_KEYS[HP_ACTIONS] = {'z', 'x'};
 
 typedef struct {
-    Sitting *sitting;
-    Screen *screen;
-    hp_session_state state;
-    int32_t x, y;
-    bool is_typing;
-    char typed[LONGEST_ORDER];
-} Console;
+    PlaySession *play;
+    Tty *tty;
+    hp_session_state state; // The state as it was last fetched from the library.
+    int32_t x, y;           // The cell that the pointer is on.
+    bool is_typing;         // True while keys go into `typed`, and do not control the pointer.
+    char typed[MOST_TYPED_BYTES];
+} FullScreenUi;
 
-static const char *news_of(const Sitting *sitting, const hp_session_state *state) {
-    return sitting->notice[0] ? sitting->notice : state->message;
+// The reply to a typed command wins over the library's own message.
+static const char *message_to_show(const PlaySession *play, const hp_session_state *state) {
+    return play->reply[0] ? play->reply : state->message;
 }
 
-// Wraps at blanks, and always takes `lines` lines, so that the board stays still.
-static void print_wrapped(FILE *file, const char *text, size_t columns, int lines) {
-    for (; lines > 0; lines--) {
+// ---- The full screen
+
+// Wraps the text at blanks. It always takes `rows` rows, so that the board stays still.
+static void print_wrapped(FILE *file, const char *text, size_t columns, int rows) {
+    for (; rows > 0; rows--) {
         size_t length = strlen(text);
-        if (length > columns && lines > 1) {
+        if (length > columns && rows > 1) {
             length = columns;
             while (length > 1 && text[length] != ' ')
                 length--;
         }
-        fprintf(file, "%.*s\x1b[K\n", (int)length, text);
+        fprintf(file, "%.*s" ERASE_ROW "\n", (int)length, text);
         text += length + (text[length] == ' ');
     }
 }
 
-static void print_keys(const Console *console, FILE *file) {
-    if (console->is_typing) {
-        fprintf(file, "Type %s.\x1b[K\n> %s\x1b[7m \x1b[0m", SITTING_ORDERS, console->typed);
+static void print_keys(const FullScreenUi *ui, FILE *file) {
+    if (ui->is_typing) {
+        fprintf(file, "Type %s." ERASE_ROW "\n> %s" CURSOR, TYPED_COMMANDS, ui->typed);
         return;
     }
     fputs("arrows move, space picks, enter plays", file);
     for (int action = 0; action < HP_ACTIONS; action++)
-        if (console->state.actions[action])
-            fprintf(file, ", %c %s", ACTION_KEYS[action], console->state.actions[action]);
-    fputs("\x1b[K\nu undo, r redo, h hint, s save, : type a move, q quit", file);
+        if (ui->state.actions[action])
+            fprintf(file, ", %c %s", ACTION_KEYS[action], ui->state.actions[action]);
+    fputs(ERASE_ROW "\nu undo, r redo, h hint, s save, : type a move, q quit", file);
 }
 
-static void draw(Console *console) {
+// Returns the options for drawing the board in the rows that the text leaves.
+static hp_show_options board_options(FILE *file) {
     enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24, LEAST_ROWS = 3 };
-    Sitting *sitting = console->sitting;
-    FILE *file = console->screen->file;
-    hp_show_options options = screen_options(file);
-    options.columns = options.columns > 0 ? options.columns : USUAL_COLUMNS;
-    options.rows = options.rows > 0 ? options.rows : USUAL_ROWS;
-    options.rows =
-        options.rows > LINES_OF_TEXT + LEAST_ROWS ? options.rows - LINES_OF_TEXT : LEAST_ROWS;
-    hp_session_get_state(sitting->player, &console->state);
-    char *board = hp_session_show(sitting->player, &options, &sitting->error);
-    sitting->is_over |= !board;
-    fprintf(file, "\x1b[H%s: %s\x1b[K\n", sitting->item->name, console->state.heading);
-    for (const char *line = board; line && *line; line += strcspn(line, "\n") + 1)
-        fprintf(file, "%.*s\x1b[K\n", (int)strcspn(line, "\n"), line);
+    hp_show_options options = tty_show_options(file);
+    if (options.columns == 0)
+        options.columns = USUAL_COLUMNS;
+    if (options.rows == 0)
+        options.rows = USUAL_ROWS;
+    options.rows = max_size(options.rows, ROWS_OF_TEXT + LEAST_ROWS) - ROWS_OF_TEXT;
+    return options;
+}
+
+static void draw(FullScreenUi *ui) {
+    PlaySession *play = ui->play;
+    FILE *file = ui->tty->file;
+    const hp_show_options options = board_options(file);
+    hp_session_get_state(play->session, &ui->state);
+    char *board = hp_session_show(play->session, &options, &play->error);
+    play->is_over |= !board;
+    fprintf(file, GO_TO_TOP "%s: %s" ERASE_ROW "\n", play->item->name, ui->state.heading);
+    for (const char *row = board; row && *row; row += strcspn(row, "\n") + 1)
+        fprintf(file, "%.*s" ERASE_ROW "\n", (int)strcspn(row, "\n"), row);
     hp_free(board);
-    const char *news = news_of(sitting, &console->state);
-    fprintf(file, "%s\x1b[K\n", console->state.status);
-    print_wrapped(file, news[0] ? news : console->state.how_to_play, options.columns - 1, 2);
-    print_keys(console, file);
-    fputs("\x1b[J", file);
+    const char *message = message_to_show(play, &ui->state);
+    fprintf(file, "%s" ERASE_ROW "\n", ui->state.status);
+    print_wrapped(file, message[0] ? message : ui->state.how_to_play, options.columns - 1, 2);
+    print_keys(ui, file);
+    fputs(ERASE_BELOW, file);
 }
 
-static int32_t within(int32_t value, int32_t size) {
-    return value < 0 ? 0 : value >= size ? size - 1 : value;
+static void move_pointer(FullScreenUi *ui, int32_t dx, int32_t dy) {
+    ui->x = clamp_i32(ui->x + dx, 0, ui->state.width - 1);
+    ui->y = clamp_i32(ui->y + dy, 0, ui->state.height - 1);
+    play_session_input(ui->play, HP_POINT, ui->x, ui->y);
 }
 
-static void move_pointer(Console *console, int32_t dx, int32_t dy) {
-    console->x = within(console->x + dx, console->state.width);
-    console->y = within(console->y + dy, console->state.height);
-    sitting_input(console->sitting, HP_POINT, console->x, console->y);
-}
-
-// The pointer goes to a hint, which may be far away on a large board.
-static void obey(Console *console, const char *order) {
+// Executes a typed command. If it suggests a move, the pointer goes there, since on a large board
+// the move may be out of sight.
+static void execute_typed(FullScreenUi *ui, const char *typed) {
     hp_event mark;
-    sitting_obey(console->sitting, order);
-    hp_session_get_state(console->sitting->player, &console->state);
-    if (console->state.suggests &&
-        hp_session_event_at(console->sitting->player, HP_MARKS, 0, &mark))
-        move_pointer(console, mark.x - console->x, mark.y - console->y);
+    play_session_execute(ui->play, typed);
+    hp_session_get_state(ui->play->session, &ui->state);
+    if (ui->state.suggests && hp_session_event_at(ui->play->session, HP_MARKS, 0, &mark))
+        move_pointer(ui, mark.x - ui->x, mark.y - ui->y);
 }
 
-static void type(Console *console, int key) {
-    size_t length = strlen(console->typed);
+// Handles a key while a command is being typed.
+static void type_key(FullScreenUi *ui, int key) {
+    size_t length = strlen(ui->typed);
     if (key == '\n' || key == '\r' || key == KEY_ESCAPE) {
-        console->is_typing = false;
+        ui->is_typing = false;
         if (key != KEY_ESCAPE)
-            obey(console, console->typed);
+            execute_typed(ui, ui->typed);
         length = 0;
-    } else if (key == DELETE || key == '\b') {
-        while (length > 0 && (console->typed[--length] & 0xC0) == 0x80)
+    } else if (key == KEY_DELETE || key == '\b') {
+        // The later bytes of a UTF-8 character start with the bits 10, and go with its first.
+        while (length > 0 && (ui->typed[--length] & 0xC0) == 0x80)
             continue;
-    } else if (key >= ' ' && key < KEY_UP && length + 1 < sizeof console->typed) {
-        console->typed[length++] = (char)key;
+    } else if (key >= ' ' && key < KEY_UP && length + 1 < sizeof ui->typed) {
+        ui->typed[length++] = (char)key;
     }
-    console->typed[length] = '\0';
+    ui->typed[length] = '\0';
 }
 
-static void start_typing(Console *console, const char *start) {
-    console->is_typing = true;
-    snprintf(console->typed, sizeof console->typed, "%s", start);
+static void start_typing(FullScreenUi *ui, const char *start) {
+    ui->is_typing = true;
+    snprintf(ui->typed, sizeof ui->typed, "%s", start);
 }
 
-static void press_enter(Console *console) {
-    const hp_gesture gesture = console->state.suggests            ? HP_REDO
-                               : console->state.pending_cells > 1 ? HP_CONFIRM
-                                                                  : HP_CLICK;
-    sitting_input(console->sitting, gesture, console->x, console->y);
+// Enter plays the suggested move, or else the cells that are joined so far, or else it clicks.
+static void press_enter(FullScreenUi *ui) {
+    hp_gesture gesture = HP_CLICK;
+    if (ui->state.suggests)
+        gesture = HP_REDO;
+    else if (ui->state.pending_cells > 1)
+        gesture = HP_CONFIRM;
+    play_session_input(ui->play, gesture, ui->x, ui->y);
 }
 
-static void press(Console *console, int key) {
-    static const int32_t STEPS[][2] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, PAGE}, {0, -PAGE}};
-    Sitting *sitting = console->sitting;
+static void press_arrow(FullScreenUi *ui, int key) {
+    static const struct {
+        int32_t dx, dy;
+    } STEPS[] = {[KEY_UP - KEY_UP] = {.dy = 1},
+                 [KEY_DOWN - KEY_UP] = {.dy = -1},
+                 [KEY_RIGHT - KEY_UP] = {.dx = 1},
+                 [KEY_LEFT - KEY_UP] = {.dx = -1},
+                 [KEY_PAGE_UP - KEY_UP] = {.dy = CELLS_PER_PAGE},
+                 [KEY_PAGE_DOWN - KEY_UP] = {.dy = -CELLS_PER_PAGE}};
+    assert(key >= KEY_UP && key <= KEY_PAGE_DOWN);
+    move_pointer(ui, STEPS[key - KEY_UP].dx, STEPS[key - KEY_UP].dy);
+}
+
+// Handles a key while no command is being typed.
+static void press_key(FullScreenUi *ui, int key) {
+    PlaySession *play = ui->play;
     const char *action = key < KEY_UP ? memchr(ACTION_KEYS, key, sizeof ACTION_KEYS) : NULL;
-    const char *order = key == 'u' ? "undo" : key == 'r' ? "redo" : key == 'h' ? "hint" : NULL;
-    sitting->notice[0] = '\0';
+    play->reply[0] = '\0';
     if (key >= KEY_UP)
-        move_pointer(console, STEPS[key - KEY_UP][0], STEPS[key - KEY_UP][1]);
+        press_arrow(ui, key);
     else if (key == ' ')
-        sitting_input(sitting, HP_CLICK, console->x, console->y);
+        play_session_input(play, HP_CLICK, ui->x, ui->y);
     else if (key == '\n' || key == '\r')
-        press_enter(console);
+        press_enter(ui);
     else if (key == KEY_ESCAPE)
-        sitting_input(sitting, HP_CANCEL, 0, 0);
+        play_session_input(play, HP_CANCEL, 0, 0);
     else if (action)
-        sitting_input(sitting, HP_ACT, (int32_t)(action - ACTION_KEYS), 0);
-    else if (order)
-        obey(console, order);
-    else if (key == 's' && sitting->item->arguments->output)
-        obey(console, "save");
+        play_session_input(play, HP_ACT, (int32_t)(action - ACTION_KEYS), 0);
+    else if (key == 'u')
+        execute_typed(ui, "undo");
+    else if (key == 'r')
+        execute_typed(ui, "redo");
+    else if (key == 'h')
+        execute_typed(ui, "hint");
+    else if (key == 'q')
+        play->is_over = true;
+    else if (key == 's' && play->item->arguments->output)
+        execute_typed(ui, "save");
     else if (key == 's')
-        start_typing(console, "save ");
-    else if (key == ':' || isdigit(key) || isupper(key))
-        start_typing(console, key == ':' ? "" : (char[]){(char)key, '\0'});
-    sitting->is_over |= key == 'q';
-    sitting_input(sitting, HP_POINT, console->x, console->y);
+        start_typing(ui, "save ");
+    else if (key == ':')
+        start_typing(ui, "");
+    else if (isdigit(key) || isupper(key)) // A move or a number starts with such a key.
+        start_typing(ui, (char[]){(char)key, '\0'});
+    play_session_input(play, HP_POINT, ui->x, ui->y);
 }
 
-void console_play_on_screen(Sitting *sitting, Screen *screen) {
-    Console console = {.sitting = sitting, .screen = screen};
-    sitting_input(sitting, HP_POINT, 0, 0);
-    while (!sitting->is_over) {
-        draw(&console);
-        const int key = screen_read_key(screen);
+void ui_play_full_screen(PlaySession *play, Tty *tty) {
+    FullScreenUi ui = {.play = play, .tty = tty};
+    play_session_input(play, HP_POINT, 0, 0);
+    while (!play->is_over) {
+        draw(&ui);
+        const int key = tty_read_key(tty);
         if (key == KEY_CLOSED)
             return;
-        if (key != KEY_REDRAW)
-            (console.is_typing ? type : press)(&console, key);
+        if (key == KEY_REDRAW)
+            continue;
+        if (ui.is_typing)
+            type_key(&ui, key);
+        else
+            press_key(&ui, key);
     }
 }
 
-// Ctrl-C does not end a read, so this waits first. Standard input must be unbuffered.
-static bool read_line(char **line, size_t *size) {
-    enum { LOOK_MILLISECONDS = 100 };
-    while (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, LOOK_MILLISECONDS) <= 0)
+// ---- Typing alone
+
+// Reads a line of standard input without its end, and returns false at the end of the input or
+// after Ctrl-C. Ctrl-C does not interrupt a read, so this first waits for input with poll. Standard
+// input must be unbuffered, or else poll would miss what is in the buffer.
+static bool read_typed(char **typed, size_t *capacity) {
+    enum { POLL_MILLISECONDS = 100 };
+    while (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, POLL_MILLISECONDS) <= 0)
         if (signals_interrupted())
             return false;
-    if (signals_interrupted() || getline(line, size, stdin) < 0)
+    if (signals_interrupted() || getline(typed, capacity, stdin) < 0)
         return false;
-    (*line)[strcspn(*line, "\r\n")] = '\0';
+    (*typed)[strcspn(*typed, "\r\n")] = '\0';
     return true;
 }
 
-void console_play_by_lines(Sitting *sitting) {
-    const hp_show_options options = screen_options(stderr);
-    char *line = NULL;
-    size_t size = 0;
+void ui_play_by_typing(PlaySession *play) {
+    const hp_show_options options = tty_show_options(stderr);
+    char *typed = NULL;
+    size_t capacity = 0;
     hp_session_state state;
-    hp_session_get_state(sitting->player, &state);
+    hp_session_get_state(play->session, &state);
     setvbuf(stdin, NULL, _IONBF, 0);
-    fprintf(stderr, "%s: %s\nType %s.\n", sitting->item->name, state.heading, SITTING_ORDERS);
-    while (!sitting->is_over) {
-        char *board = hp_session_show(sitting->player, &options, &sitting->error);
-        hp_session_get_state(sitting->player, &state);
-        const char *news = news_of(sitting, &state);
-        fprintf(stderr, "%s%s\n%s%s", board ? board : "", state.status, news, news[0] ? "\n" : "");
-        sitting->is_over = !board || !read_line(&line, &size);
+    fprintf(stderr, "%s: %s\nType %s.\n", play->item->name, state.heading, TYPED_COMMANDS);
+    while (!play->is_over) {
+        char *board = hp_session_show(play->session, &options, &play->error);
+        hp_session_get_state(play->session, &state);
+        const char *message = message_to_show(play, &state);
+        fprintf(stderr, "%s%s\n%s%s", board ? board : "", state.status, message,
+                message[0] ? "\n" : "");
+        play->is_over = !board || !read_typed(&typed, &capacity);
         hp_free(board);
-        if (!sitting->is_over)
-            sitting_obey(sitting, line);
+        if (!play->is_over)
+            play_session_execute(play, typed);
     }
-    free(line);
+    free(typed);
 }

@@ -1,13 +1,15 @@
-// The two ways to play in a terminal.
+// The two user interfaces of `hardplay play`. Each returns when the session is over, or after
+// Ctrl-C or the end of the input.
 #ifndef HP_CLI_PLAY_UI_H
 #define HP_CLI_PLAY_UI_H
 
 #include "cli/play/play_session.h"
 #include "cli/play/tty.h"
 
-// With a pointer and single keys.
-void console_play_on_screen(Sitting *sitting, Screen *screen);
-// With an order on each line of standard input, for scripts, screen readers and dumb terminals.
-void console_play_by_lines(Sitting *sitting);
+// Draws the board on the whole screen, with a pointer that single keys control.
+void ui_play_full_screen(PlaySession *play, Tty *tty);
+// Reads one typed command from each line of standard input, and prints the board to standard error
+// after each. This suits scripts, screen readers and dumb terminals.
+void ui_play_by_typing(PlaySession *play);
 
 #endif
