@@ -1,10 +1,13 @@
 """Runs the commands that the manual shows after a $, and follows its links. $SRC is the checkout.
 
-The lines under a command must be among its output. "..." stands for any text.
+The lines under a command must appear in its output, in that order. "..." stands for any text.
+`$ cat FILE` introduces a file: if no earlier command made it, the lines under it are written to it.
+Each page runs in a folder of its own, so a reader can start on any page.
 """
 import os
 import re
 import subprocess
+import textwrap
 import unittest
 from pathlib import Path
 
@@ -12,32 +15,63 @@ from support.command import PROGRAM, CommandTest
 
 ROOT = Path(os.environ["SRC"])
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
-EXAMPLE = re.compile(r"^    \$ (.*)\n((?:    [^$].*\n)*)", re.M)
+EXAMPLE = re.compile(r"^    \$ (.*)\n((?:\n?    [^$].*\n)*)", re.M)
 SPENDING = re.compile(r" \([\d.]+ s, \d+ nodes?\)")
+# A number, with its unit if it has one: "87,858", "0.038 s", "37 times".
+FIGURE = re.compile(r"\d+(?:[,.]\d+)*(?:\s(?:s|ms|M|MB|times)\b)?")
+
+
+def figures_in(text):
+    return {" ".join(figure.split()) for figure in FIGURE.findall(text)}
+
+
+def anchors_of(page):
+    titles = re.findall(r"(?m)^#+ (.*)", page.read_text().lower())
+    return [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
 
 
 class Manual(CommandTest):
     def run_example(self, command, shown):
+        shown_file = re.fullmatch(r"cat (\S+)", command)
+        if shown_file and not os.path.exists(shown_file[1]):
+            self.write(shown_file[1], textwrap.dedent(shown))
+            return
         result = subprocess.run(
             ["bash", "-o", "pipefail", "-c", command], text=True, stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
             env={**os.environ, "PATH": f"{os.path.abspath('build')}:{os.environ['PATH']}"})
-        self.assertEqual(result.returncode, "counterexample" in shown, result.stdout)
+        answers_no = "counterexample" in shown or "goal missed" in shown
+        self.assertEqual(result.returncode, int(answers_no), result.stdout)
+        # Each search goes on through this iterator from the line that the last one matched.
+        printed = iter(SPENDING.sub("", result.stdout).splitlines())
         for line in SPENDING.sub("", shown).splitlines():
             pattern = ".*".join(map(re.escape, line.strip().split("...")))
-            self.assertRegex(SPENDING.sub("", result.stdout), f"(?m)^ *{pattern}$")
+            self.assertTrue(any(re.fullmatch(pattern, found.strip()) for found in printed),
+                            f"{line!r} is missing or out of order in:\n{result.stdout}")
 
     @unittest.skipIf(os.environ.get("SANITIZED"), "the examples' budgets are for a plain build")
     def test_the_commands_do_what_is_shown(self):
-        os.symlink(os.path.dirname(PROGRAM), "build")
-        os.symlink(ROOT / "examples", "examples")
-        examples = [found for page in PAGES for found in EXAMPLE.findall(page.read_text())]
-        self.assertGreater(len(examples), 30)
-        for command, shown in examples:
-            if "hardplay-mpi" not in command or os.path.exists(f"{PROGRAM}-mpi"):
-                with self.subTest(command):
-                    self.run_example(command, shown)
-        self.assertEqual(self.read("formula.svg"), (ROOT / "docs/images/formula.svg").read_text())
+        examples = {page: EXAMPLE.findall(page.read_text()) for page in PAGES}
+        self.assertGreater(sum(map(len, examples.values())), 30)
+        top = Path.cwd()
+        for page, found in examples.items():
+            folder = top / page.relative_to(ROOT)
+            folder.mkdir(parents=True)
+            os.chdir(folder)
+            os.symlink(os.path.dirname(PROGRAM), "build")
+            os.symlink(ROOT / "examples", "examples")
+            for command, shown in found:
+                if "hardplay-mpi" not in command or os.path.exists(f"{PROGRAM}-mpi"):
+                    with self.subTest(command, page=str(page)):
+                        self.run_example(command, shown)
+        self.assertEqual(self.read(top / "README.md" / "formula.svg"),
+                         (ROOT / "docs/images/formula.svg").read_text())
+
+    def test_each_headline_figure_stands_in_the_benchmarks(self):
+        readme = (ROOT / "README.md").read_text()
+        headlines = figures_in(readme.partition("\n## Headline figures\n")[2].partition("\n## ")[0])
+        self.assertGreater(len(headlines), 5)
+        self.assertEqual(headlines - figures_in((ROOT / "docs/benchmarks.md").read_text()), set())
 
     def test_no_command_escapes_and_make_has_each_goal(self):
         goals = re.findall(r"^([\w-]+):", (ROOT / "Makefile").read_text(), re.M)
@@ -49,12 +83,11 @@ class Manual(CommandTest):
     def test_links_lead_somewhere(self):
         for page in PAGES:
             for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
-                target = page.parent / path if path else page
-                self.assertTrue(target.exists(), f"{page}: {path}")
-                if anchor:
-                    titles = re.findall(r"(?m)^#+ (.*)", target.read_text().lower())
-                    slugs = [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles]
-                    self.assertIn(anchor, slugs, page)
+                with self.subTest(f"{path}#{anchor}", page=str(page)):
+                    target = page.parent / path if path else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors_of(target))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 // A board of one column, or of one row that closes up, solved exactly in polynomial time.
-// docs/games/samegame.md gives the recurrence, and why it is right.
+// docs/dev/solvers.md gives the recurrence, and why it is right.
 #ifndef HP_SAMEGAME_COLUMN_H
 #define HP_SAMEGAME_COLUMN_H
 
