@@ -1,4 +1,4 @@
-// The cache of the net's forecasts, which may change nothing but the speed.
+// Tests the cache of the net's forecasts, which may change nothing but the speed.
 #include "games/samegame/population/sweep_job.h"
 #include "support/samegame_bits.h"
 
@@ -8,9 +8,9 @@ TEST(a_forecast_comes_back_whole_and_only_for_its_board) {
     const uint64_t hash = 0x123456789ABCDEF0;
     const Forecast stored = {.tiles = {BIT_CELLS, 300, 2, 1, BIT_CELLS - 1},
                              .score_share = {UINT16_MAX, 1, 2, 3, 4},
-                             .clear = 5,
+                             .clear_chance = 5,
                              .forced_removals = UINT16_MAX - 1,
-                             .lone_tile = true};
+                             .has_lone_tile = true};
     ForecastCache *cache = forecast_cache_new(NULL, MEGABYTE);
     require(cache);
     Forecast found;
@@ -20,22 +20,23 @@ TEST(a_forecast_comes_back_whole_and_only_for_its_board) {
     require(forecast_cache_find(cache, hash, &found));
     assert_memory_equal(found.tiles, stored.tiles, sizeof stored.tiles);
     assert_memory_equal(found.score_share, stored.score_share, sizeof stored.score_share);
-    assert_int_equal(found.clear, stored.clear);
+    assert_int_equal(found.clear_chance, stored.clear_chance);
     assert_int_equal(found.forced_removals, stored.forced_removals);
-    assert_false(found.stuck);
-    assert_true(found.lone_tile);
+    assert_false(found.has_no_move);
+    assert_true(found.has_lone_tile);
     memory_free(cache);
 }
 
-TEST(only_a_long_search_with_room_gets_a_cache) {
-    const size_t room = (size_t)100 * MEGABYTE;
-    assert_int_equal(forecast_cache_bytes(1e5, room), 0);
-    assert_int_equal(forecast_cache_bytes(1e30, room), room);
+TEST(only_a_long_search_with_enough_memory_gets_a_cache) {
+    const size_t max_bytes = (size_t)100 * MEGABYTE;
+    assert_int_equal(forecast_cache_bytes(1e5, max_bytes), 0);
+    assert_int_equal(forecast_cache_bytes(1e30, max_bytes), max_bytes);
     assert_int_equal(forecast_cache_bytes(1e30, MEGABYTE), 0);
     assert_null(forecast_cache_new(NULL, 1));
 }
 
-// A first sweep and a few retries, which cross the same ground.
+// Makes a first sweep and a few retries, which meet many of its boards again. Returns the best
+// line.
 static BitLine line_found_with(ForecastCache *cache, const BitPuzzle *bits, uint64_t *nodes) {
     enum { JOBS = 5, WIDTH = 6 };
     Run run = {.memory = &(Memory){0}, .threads = 1};
@@ -43,21 +44,22 @@ static BitLine line_found_with(ForecastCache *cache, const BitPuzzle *bits, uint
     Meter meter = {.run = &run};
     Sweeper *sweeper = sweeper_new(NULL);
     require(sweeper);
-    Brief brief;
-    brief_for(&brief, bits, WIDTH);
-    Member member = {0};
+    SweepJobContext context;
+    sweep_job_context_init(&context, bits, WIDTH);
+    PopulationMember member = {0};
     for (uint64_t number = 0; number < JOBS; number++) {
-        Job job;
-        job_begin(&job, &brief, random_stream(1, number), WIDTH);
+        SweepJob job;
+        sweep_job_init(&job, &context, random_stream(1, number), WIDTH);
         if (number == 0)
-            job_plan_start(&job, 0);
+            sweep_job_plan_start(&job, 0);
         else
-            job_plan_retry(&job, &member, NULL);
+            sweep_job_plan_retry(&job, &member, NULL);
         job.plan.cache = cache;
         BitLine line;
-        require(job_run(&job, sweeper, &meter, &line));
-        if (number == 0 || line.worth > member.line.worth)
-            member = (Member){.line = line, .harvest = line_harvest(bits, &line)};
+        require(sweep_job_search(&job, sweeper, &meter, &line));
+        if (number == 0 || line.proxy_score > member.line.proxy_score)
+            member =
+                (PopulationMember){.line = line, .main_group = bit_line_main_group(bits, &line)};
     }
     sweeper_free(sweeper);
     *nodes = meter.nodes;
@@ -67,7 +69,7 @@ static BitLine line_found_with(ForecastCache *cache, const BitPuzzle *bits, uint
 TEST(a_cache_of_any_size_changes_no_line) {
     static const size_t SIZES[] = {1000, MEGABYTE};
     hp_puzzle *puzzle = generate_puzzle("samegame", "", 0, 0);
-    const BitPuzzle bits = bits_of(puzzle);
+    const BitPuzzle bits = bit_puzzle_of(puzzle);
     uint64_t plain_nodes;
     const BitLine plain = line_found_with(NULL, &bits, &plain_nodes);
     assert_true(plain.count > 30);
@@ -89,6 +91,6 @@ TEST(a_cache_of_any_size_changes_no_line) {
 
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(a_forecast_comes_back_whole_and_only_for_its_board),
-                     cmocka_unit_test(only_a_long_search_with_room_gets_a_cache),
+                     cmocka_unit_test(only_a_long_search_with_enough_memory_gets_a_cache),
                      cmocka_unit_test(a_cache_of_any_size_changes_no_line));
 }

@@ -1,6 +1,6 @@
 #include "samegame_bits.h"
 
-BitPuzzle bits_of(const hp_puzzle *puzzle) {
+BitPuzzle bit_puzzle_of(const hp_puzzle *puzzle) {
     const SameGameSetup *setup = samegame_setup(puzzle->puzzle.setup);
     Referee referee;
     BitPuzzle bits;

@@ -1,4 +1,8 @@
-// Trains the SameGame net on random boards. With no options it writes the shipped weights.
+// Trains the SameGame net by self-play on random boards. With no options it writes the shipped
+// weights.
+//
+// The integer net plays games, whose positions go into a replay buffer. The floating-point model
+// learns from random samples of that buffer, and every few games it is rounded to become the net.
 #include <errno.h>
 #include <getopt.h>
 #include <math.h>
@@ -14,15 +18,16 @@
 enum {
     SHIPPED_SEED = 1,
     SHIPPED_GAMES = 200000,
-    GAMES_PER_ROUND = 8, // between two updates of the weights that play
+    GAMES_PER_UPDATE = 8, // The weights that play are renewed after this many games.
     REPLAY_SAMPLES = 300000,
-    WARM_UP_SAMPLES = 20000,
-    BATCH = 512,
-    REPORTS = 10,
+    WARM_UP_SAMPLES = 20000, // Learning stays this many samples behind the games.
+    BATCH_SIZE = 512,
+    REPORTS = 10, // The number of progress reports in a whole training.
 };
 
-static const float FIRST_RATE = 0.0012F;
-static const float LAST_RATE = 0.00003F;
+// The learning rate falls in a straight line from the first to the last game.
+static const float FIRST_LEARNING_RATE = 0.0012F;
+static const float LAST_LEARNING_RATE = 0.00003F;
 
 typedef struct {
     hp_isa isa;
@@ -30,52 +35,58 @@ typedef struct {
     Model *model;
     SelfPlay *play;
     NetWeights *weights;
-    Replay replay;
-    size_t learned; // samples
+    ReplayBuffer replay;
+    size_t samples_learned;
 } Trainer;
 
-// Since the last report.
+// Sums over the games and samples since the last report.
 typedef struct {
     double games, points, samples, squared_error;
-} Tally;
+} ReportTotals;
 
-static void learn_batch(Trainer *trainer, float rate, Tally *tally) {
+static void learn_batch(Trainer *trainer, float rate, ReportTotals *totals) {
     const uint32_t held = (uint32_t)min_size(trainer->replay.added, trainer->replay.capacity);
-    static Sample batch[BATCH]; // gathered first, so that the cache misses overlap
-    for (int i = 0; i < BATCH; i++)
+    assert(held > 0);
+    // The samples are gathered first, so that their cache misses overlap.
+    static TrainingSample batch[BATCH_SIZE];
+    for (int i = 0; i < BATCH_SIZE; i++)
         batch[i] = trainer->replay.samples[random_below(&trainer->random, held)];
-    for (int i = 0; i < BATCH; i++) {
+    for (int i = 0; i < BATCH_SIZE; i++) {
         const double error = model_learn(trainer->model, trainer->isa, &batch[i]);
-        tally->squared_error += error * error;
+        totals->squared_error += error * error;
     }
-    tally->samples += BATCH;
-    trainer->learned += BATCH;
+    totals->samples += BATCH_SIZE;
+    trainer->samples_learned += BATCH_SIZE;
     model_step(trainer->model, rate);
 }
 
 static void train(Trainer *trainer, uint64_t games) {
-    Tally tally = {0};
+    ReportTotals totals = {0};
     for (uint64_t game = 1; game <= games; game++) {
-        if (game % GAMES_PER_ROUND == 1) {
+        if (game % GAMES_PER_UPDATE == 1) {
             model_quantise(trainer->model, trainer->weights);
-            self_play_use(trainer->play, trainer->weights);
+            self_play_set_weights(trainer->play, trainer->weights);
         }
-        tally.points += self_play_game(trainer->play, &trainer->random, &trainer->replay);
-        tally.games++;
-        const float rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * (float)game / (float)games;
-        while (game % GAMES_PER_ROUND == 0 &&
-               trainer->learned + WARM_UP_SAMPLES < trainer->replay.added)
-            learn_batch(trainer, rate, &tally);
+        totals.points += self_play_game(trainer->play, &trainer->random, &trainer->replay);
+        totals.games++;
+        const float rate = FIRST_LEARNING_RATE +
+                           (LAST_LEARNING_RATE - FIRST_LEARNING_RATE) * (float)game / (float)games;
+        // On average, each sample is learned from once.
+        while (game % GAMES_PER_UPDATE == 0 &&
+               trainer->samples_learned + WARM_UP_SAMPLES < trainer->replay.added)
+            learn_batch(trainer, rate, &totals);
         if (game * REPORTS % games < REPORTS) {
             fprintf(stderr, "%8llu games, %5.1f M samples: %5.0f points a game, error %4.0f\n",
-                    (unsigned long long)game, (double)trainer->learned / 1e6,
-                    tally.points / tally.games, sqrt(tally.squared_error / fmax(1, tally.samples)));
-            tally = (Tally){0};
+                    (unsigned long long)game, (double)trainer->samples_learned / 1e6,
+                    totals.points / totals.games,
+                    sqrt(totals.squared_error / fmax(1, totals.samples)));
+            totals = (ReportTotals){0};
         }
     }
     model_quantise(trainer->model, trainer->weights);
 }
 
+// Returns false unless the whole text is a decimal number that fits in 64 bits.
 static bool read_number(const char *text, uint64_t *number) {
     char *end = NULL;
     errno = 0;
@@ -83,16 +94,22 @@ static bool read_number(const char *text, uint64_t *number) {
     return text[0] >= '0' && text[0] <= '9' && *end == '\0' && errno == 0;
 }
 
+// Returns false if an option is wrong, or unless exactly one path is given.
 static bool read_options(int argc, char **argv, uint64_t *seed, uint64_t *games) {
     const struct option options[] = {{"seed", required_argument, NULL, 's'},
                                      {"games", required_argument, NULL, 'g'},
                                      {NULL, 0, NULL, 0}};
-    for (int flag = 0; (flag = getopt_long(argc, argv, "", options, NULL)) != -1;)
+    for (;;) {
+        const int flag = getopt_long(argc, argv, "", options, NULL);
+        if (flag == -1)
+            break;
         if (flag == '?' || !read_number(optarg, flag == 's' ? seed : games))
             return false;
+    }
     return optind == argc - 1;
 }
 
+// Writes the weights. If that fails, it prints the reason and returns false.
 static bool save(const NetWeights *weights, const char *path) {
     FILE *file = fopen(path, "wb");
     const bool written = file && fwrite(weights, sizeof *weights, 1, file) == 1;
@@ -116,7 +133,8 @@ int main(int argc, char **argv) {
     trainer.play = self_play_new(&memory, trainer.isa);
     trainer.weights = memory_alloc(&memory, 1, sizeof *trainer.weights);
     trainer.replay =
-        (Replay){memory_alloc(&memory, REPLAY_SAMPLES, sizeof(Sample)), REPLAY_SAMPLES, 0};
+        (ReplayBuffer){.samples = memory_alloc(&memory, REPLAY_SAMPLES, sizeof(TrainingSample)),
+                       .capacity = REPLAY_SAMPLES};
     bool done = trainer.model && trainer.play && trainer.weights && trainer.replay.samples;
     if (done) {
         train(&trainer, games);

@@ -1,6 +1,6 @@
 // The net in floating point, with its gradient and the Adam optimiser (Kingma and Ba).
 //
-// Every sum runs in a fixed order and uses only operations that IEEE 754 rounds exactly, so the
+// Every sum is taken in a fixed order and uses only operations that IEEE 754 rounds exactly, so the
 // weights come out the same whatever vectors the compiler uses.
 #ifndef HP_TRAIN_MODEL_H
 #define HP_TRAIN_MODEL_H
@@ -11,12 +11,14 @@
 
 typedef struct Model Model;
 
-// Free it with memory_free.
+// Returns a model with random weights, or NULL if memory ran out. Free it with memory_free().
 Model *model_new(Memory *memory, Random *random);
-// Adds the sample's gradient. Returns the error in the board's points.
-float model_learn(Model *model, hp_isa isa, const Sample *sample);
-// Moves the weights against the gradient gathered since the last step.
+// Adds the sample's gradient to the model's. Returns the forecast of the board's points less the
+// sample's.
+float model_learn(Model *model, hp_isa isa, const TrainingSample *sample);
+// Moves the weights against the gradient that was gathered since the last step, and clears it.
 void model_step(Model *model, float rate);
+// Rounds the weights to the fixed-point form that the library uses.
 void model_quantise(const Model *model, NetWeights *weights);
 
 #endif

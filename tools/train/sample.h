@@ -1,34 +1,36 @@
-// What the trainer learns from: a board and how its game went on.
+// What the trainer learns from: a board, and how the game went on from it.
 #ifndef HP_TRAIN_SAMPLE_H
 #define HP_TRAIN_SAMPLE_H
 
 #include "games/samegame/bitboard/kernel.h"
 
+// What the rest of a game brings, from some board on. Forecast in net.h explains forced removals.
 typedef struct {
-    float points[NET_COLOURS]; // still to come from colour c + 1
-    float clear;               // the chance of needing no joker
-    float forced_removals;
-} Prospects;
+    float points[NET_COLOURS]; // Entry c holds the points that colour c + 1 will still score.
+    float clear_chance;        // The chance of clearing the board without a forced removal.
+    float forced_removals;     // The number of forced removals that will be needed.
+} GameReturn;
 
 typedef struct {
     Bitboard board;
-    Prospects prospects;
-} Sample;
+    GameReturn returns;
+} TrainingSample;
 
-// The latest samples, in a ring.
+// A ring that holds the latest samples.
 typedef struct {
-    Sample *samples;
+    TrainingSample *samples;
     size_t capacity;
-    size_t added; // ever
-} Replay;
+    size_t added; // The number of samples that were ever added.
+} ReplayBuffer;
 
-// The net is trained for (n-2)^2; its shares serve the other quadratic rules too.
+// Returns a group's points under (n-2)^2, for which the net is trained. The net forecasts shares of
+// a colour's points, so it serves the other quadratic rules too.
 static inline float group_points(int tiles) {
     return tiles > 2 ? (float)((tiles - 2) * (tiles - 2)) : 0;
 }
 
-static inline const Kernel *kernel_of(hp_isa isa, const Bitboard *board) {
-    return kernel_for(isa, bitboard_width(board));
+static inline const BitKernel *kernel_for_board(hp_isa isa, const Bitboard *board) {
+    return bit_kernel_for(isa, bitboard_width(board));
 }
 
 #endif

@@ -5,52 +5,61 @@
 #include "base/numeric.h"
 
 enum {
-    WIDTH = 2,
-    ODD_BOARD_ONE_IN = 8,
-    JOKER_SWEEP = 12, // jokers are allowed in the columns of this many tiles
-    MOST_TILES = 20 * 16,
-    MOST_VISITS = (MOST_TILES + 1) * WIDTH,
-    MOST_NODES = 1 << 16,
-    NO_NODE = 0, // the root is nobody's child
+    BEAM_WIDTH = 2,
+    UNUSUAL_BOARD_ONE_IN = 8,
+    // As in a sweep, a window is the leftmost columns that hold so many tiles, not counting the
+    // main colour. Each game draws the window for its moves, and forced removals have a smaller
+    // one.
+    MIN_WINDOW = 35,
+    MAX_WINDOW = 69,
+    FORCED_REMOVAL_WINDOW = 12,
+    MAX_TILES = 20 * 16,
+    MAX_EXPANSIONS = (MAX_TILES + 1) * BEAM_WIDTH,
+    MAX_NODES = 1 << 16,
+    NO_NODE =
+        0, // This is the root's index, which is free to mean "none" since no move leads there.
 };
 
-static const float JOKER_PRICE = 120;
+// These two are in points.
+static const float FORCED_REMOVAL_COST = 120;
 static const float CLEAR_REWARD = 200;
+// A node passes back this much of what was found below it, and the rest from its own forecast.
 static const float LAMBDA = 0.7F;
 
 typedef struct {
-    Prospects prospects;
-    float worth;  // the prospects in points
-    float earned; // on the best way here
-    uint32_t next_in_level;
+    GameReturn returns;     // The net's forecast, until back_up() improves it.
+    float points_to_come;   // The returns as one number.
+    float earned;           // The points on the best way to this node.
+    uint32_t next_in_level; // The next unexpanded node with the same number of tiles.
     uint64_t hash;
-} Node;
+} SelfPlayNode;
 
+// A move.
 typedef struct {
     uint32_t child;
-    uint16_t size; // 1 for a joker
+    uint16_t size; // The size of its group, which is 1 for a forced removal.
     uint8_t colour;
-} Edge;
+} SelfPlayEdge;
 
-// An expanded node.
+// An expanded node. Its moves are the edges from `first_edge` up to, but not including, `end_edge`.
 typedef struct {
     uint32_t node;
     size_t first_edge, end_edge;
-} Visit;
+} SelfPlayExpansion;
 
 struct SelfPlay {
-    Evaluator evaluator;
+    NetEvaluator evaluator;
     hp_isa isa;
-    const Kernel *kernel;
-    Bitboard boards[MOST_NODES];
-    Node nodes[MOST_NODES];
-    Edge edges[MOST_NODES];
-    Visit visits[MOST_VISITS];
+    const BitKernel *kernel;
+    Bitboard boards[MAX_NODES];
+    SelfPlayNode nodes[MAX_NODES];
+    SelfPlayEdge edges[MAX_NODES];
+    SelfPlayExpansion expansions[MAX_EXPANSIONS];
     uint32_t node_count;
-    size_t edge_count, visit_count;
-    uint32_t by_hash[1 << 14];
-    uint32_t first_in_level[MOST_TILES + 1]; // by tiles left
-    Group groups[BIT_CELLS];
+    size_t edge_count, expansion_count;
+    uint32_t by_hash[1 << 14]; // A table of nodes in which a new entry overwrites the old.
+    uint32_t first_in_level[MAX_TILES + 1]; // The list of nodes for each number of tiles.
+    BitGroup groups[BIT_CELLS];
     Forecast forecasts[BIT_CELLS];
 };
 
@@ -61,59 +70,69 @@ SelfPlay *self_play_new(Memory *memory, hp_isa isa) {
     return play;
 }
 
-void self_play_use(SelfPlay *play, const NetWeights *weights) {
-    evaluator_start(&play->evaluator, weights);
+void self_play_set_weights(SelfPlay *play, const NetWeights *weights) {
+    net_evaluator_init(&play->evaluator, weights);
 }
 
-// Mostly the usual 15 x 15 in five colours. Games deal those in three ways: at random, evenly, or
-// evenly with an extra ninth of one colour. Returns the number of tiles.
-static int deal(Random *random, Bitboard *board) {
-    const bool usual = random_below(random, ODD_BOARD_ONE_IN) != 0;
+// Makes a board, and returns its number of tiles. Most boards are the usual 15 x 15 in five
+// colours. Programs colour those in three ways, and so does this: at random, with even counts, or
+// with even counts after a ninth of the tiles has gone to one colour.
+static int generate_board(Random *random, Bitboard *board) {
+    const bool usual = random_below(random, UNUSUAL_BOARD_ONE_IN) != 0;
     const int width = usual ? 15 : random_between(random, 8, 20);
     const int height = usual ? 15 : random_between(random, 8, 16);
     const int colours = usual ? NET_COLOURS : random_between(random, 3, NET_COLOURS);
     const int tiles = width * height;
+    assert(tiles <= MAX_TILES);
+    // Half of the boards are random, a quarter are even, and a quarter have the extra ninth.
     const uint32_t kind = random_below(random, 4);
-    int bag[MOST_TILES] = {0};
+    const bool is_random = kind < 2;
+    const bool has_extra_ninth = kind == 3;
+    int shuffled[MAX_TILES] = {0};
     for (int i = 0; i < tiles; i++) {
-        const int in_turn = kind == 3 && i < tiles / 9 ? 1 : 1 + i % colours;
+        const int in_turn = has_extra_ninth && i < tiles / 9 ? 1 : 1 + i % colours;
         const int place = random_between(random, 0, i);
-        bag[i] = bag[place];
-        bag[place] = kind < 2 ? random_between(random, 1, colours) : in_turn;
+        shuffled[i] = shuffled[place];
+        shuffled[place] = is_random ? random_between(random, 1, colours) : in_turn;
     }
     *board = (Bitboard){0};
     for (int i = 0; i < tiles; i++)
-        bitboard_put(board, i / height, i % height, bag[i]);
+        bitboard_put(board, i / height, i % height, shuffled[i]);
     return tiles;
 }
 
-static void set_prospects(Node *node, Prospects prospects) {
-    node->prospects = prospects;
-    node->worth = CLEAR_REWARD * prospects.clear - JOKER_PRICE * prospects.forced_removals;
+static void set_returns(SelfPlayNode *node, GameReturn returns) {
+    node->returns = returns;
+    node->points_to_come =
+        CLEAR_REWARD * returns.clear_chance - FORCED_REMOVAL_COST * returns.forced_removals;
     for (int c = 0; c < NET_COLOURS; c++)
-        node->worth += prospects.points[c];
+        node->points_to_come += returns.points[c];
 }
 
-static Prospects prospects_of(const Forecast *forecast) {
+// Converts a forecast. Where the counts settle whether the board can be cleared, they overrule it.
+static GameReturn returns_of(const Forecast *forecast) {
     if (forecast->tiles[0] == 0)
-        return (Prospects){.clear = 1};
-    const float unit = 1.0F / (1 << NET_CHANCE_BITS);
-    Prospects prospects = {
-        .clear = forecast->lone_tile || forecast->stuck ? 0 : (float)forecast->clear * unit,
-        .forced_removals = (float)forecast->forced_removals * unit * NET_MOST_JOKERS,
+        return (GameReturn){.clear_chance = 1};
+    const float unit = 1.0F / (1 << NET_FRACTION_BITS);
+    GameReturn returns = {
+        .clear_chance = forecast->has_lone_tile || forecast->has_no_move
+                            ? 0
+                            : (float)forecast->clear_chance * unit,
+        .forced_removals = (float)forecast->forced_removals * unit * NET_MAX_FORCED_REMOVALS,
     };
     for (int rank = 0; rank < NET_COLOURS; rank++)
-        prospects.points[forecast->colour[rank] - 1] =
+        returns.points[forecast->colour[rank] - 1] =
             (float)forecast->score_share[rank] * unit * group_points(forecast->tiles[rank]);
-    return prospects;
+    return returns;
 }
 
-static float reward(int size) {
-    return size == 1 ? -JOKER_PRICE : group_points(size);
+static float move_reward(int size) {
+    return size == 1 ? -FORCED_REMOVAL_COST : group_points(size);
 }
 
-// Finds or adds the node for the board that stands in the first free place.
-static uint32_t reach(SelfPlay *play, int tiles, float earned) {
+// Returns the node of the board in boards[node_count], and adds that node if the board is new.
+static uint32_t find_or_add_node(SelfPlay *play, int tiles, float earned) {
+    assert(tiles >= 0 && play->node_count < MAX_NODES);
     const uint64_t hash = play->kernel->hash(&play->boards[play->node_count]);
     uint32_t *slot = &play->by_hash[hash % COUNT_OF(play->by_hash)];
     if (*slot != NO_NODE && play->nodes[*slot].hash == hash) {
@@ -122,44 +141,49 @@ static uint32_t reach(SelfPlay *play, int tiles, float earned) {
         return *slot;
     }
     *slot = play->node_count++;
-    play->nodes[*slot] =
-        (Node){.earned = earned, .next_in_level = play->first_in_level[tiles], .hash = hash};
+    play->nodes[*slot] = (SelfPlayNode){
+        .earned = earned, .next_in_level = play->first_in_level[tiles], .hash = hash};
     play->first_in_level[tiles] = *slot;
     return *slot;
 }
 
-static void expand(SelfPlay *play, uint32_t parent, int tiles, int sweep) {
-    const Kernel *kernel = play->kernel;
+// Adds and evaluates the children of a node. It does nothing if the graph is full.
+static void expand(SelfPlay *play, uint32_t parent, int tiles, int window) {
+    const BitKernel *kernel = play->kernel;
     const Bitboard *board = &play->boards[parent];
-    const GroupFilter filter = {.groups = kernel->sweep_columns(board, sweep),
-                                .singles = kernel->sweep_columns(board, JOKER_SWEEP),
-                                .colours = NET_COLOURS};
+    const BitGroupFilter filter = {.groups = kernel->window_columns(board, window),
+                                   .singles = kernel->window_columns(board, FORCED_REMOVAL_WINDOW),
+                                   .colours = NET_COLOURS};
     const size_t count = kernel->list_groups(board, filter, play->groups);
-    if (play->edge_count + count >= MOST_NODES)
+    if (play->edge_count + count >= MAX_NODES)
         return;
+    assert(count > 0 && play->expansion_count < MAX_EXPANSIONS);
     const uint32_t first_new = play->node_count;
-    play->visits[play->visit_count++] = (Visit){parent, play->edge_count, play->edge_count + count};
+    play->expansions[play->expansion_count++] = (SelfPlayExpansion){
+        .node = parent, .first_edge = play->edge_count, .end_edge = play->edge_count + count};
     for (size_t i = 0; i < count; i++) {
-        const Group *group = &play->groups[i];
+        const BitGroup *group = &play->groups[i];
         kernel->remove(board, &group->cells, true, &play->boards[play->node_count]);
-        const uint32_t child =
-            reach(play, tiles - group->size, play->nodes[parent].earned + reward(group->size));
-        play->edges[play->edge_count++] = (Edge){child, group->size, group->colour};
+        const uint32_t child = find_or_add_node(
+            play, tiles - group->size, play->nodes[parent].earned + move_reward(group->size));
+        play->edges[play->edge_count++] =
+            (SelfPlayEdge){.child = child, .size = group->size, .colour = group->colour};
     }
     kernel->evaluate(&play->evaluator, &play->boards[first_new], play->node_count - first_new,
                      play->forecasts);
     for (uint32_t node = first_new; node < play->node_count; node++)
-        set_prospects(&play->nodes[node], prospects_of(&play->forecasts[node - first_new]));
+        set_returns(&play->nodes[node], returns_of(&play->forecasts[node - first_new]));
 }
 
-static float promise(const Node *node) {
-    return node->earned + node->worth;
+static float priority(const SelfPlayNode *node) {
+    return node->earned + node->points_to_come;
 }
 
+// Takes the best node out of a level's list, and returns it. Returns NO_NODE if the list is empty.
 static uint32_t take_best(SelfPlay *play, int tiles) {
     uint32_t *best = &play->first_in_level[tiles];
     for (uint32_t *link = best; *link != NO_NODE; link = &play->nodes[*link].next_in_level)
-        if (promise(&play->nodes[*link]) > promise(&play->nodes[*best]))
+        if (priority(&play->nodes[*link]) > priority(&play->nodes[*best]))
             best = link;
     const uint32_t node = *best;
     if (node != NO_NODE)
@@ -167,73 +191,77 @@ static uint32_t take_best(SelfPlay *play, int tiles) {
     return node;
 }
 
-// The nodes of a level must differ in their bottom rows, or they would be one line twice.
-static void expand_level(SelfPlay *play, int tiles, int sweep) {
-    uint64_t floors[WIDTH];
-    for (int taken = 0; taken < WIDTH;) {
+// Expands the best nodes with this many tiles. At most half of the beam may share its bottom rows,
+// or it would follow nearly the same line twice.
+static void expand_level(SelfPlay *play, int tiles, int window) {
+    uint64_t bottom_hashes[BEAM_WIDTH];
+    for (int taken = 0; taken < BEAM_WIDTH;) {
         const uint32_t node = take_best(play, tiles);
         if (node == NO_NODE)
             return;
-        floors[taken] = play->kernel->hash_floor(&play->boards[node]);
-        int alike = 0;
+        bottom_hashes[taken] = play->kernel->hash_bottom_rows(&play->boards[node]);
+        int duplicates = 0;
         for (int i = 0; i < taken; i++)
-            alike += floors[i] == floors[taken];
-        if (alike < (WIDTH + 1) / 2) {
-            expand(play, node, tiles, sweep);
+            duplicates += bottom_hashes[i] == bottom_hashes[taken];
+        if (duplicates < (BEAM_WIDTH + 1) / 2) {
+            expand(play, node, tiles, window);
             taken++;
         }
     }
 }
 
-static Prospects through_best_edge(const SelfPlay *play, const Visit *visit) {
-    Node best = {.worth = -1e9F};
-    for (size_t e = visit->first_edge; e < visit->end_edge; e++) {
-        const Edge *edge = &play->edges[e];
-        Prospects prospects = play->nodes[edge->child].prospects;
-        prospects.points[edge->colour - 1] += group_points(edge->size);
+// Returns what the best move of an expanded node brings, that move's own points included.
+static GameReturn best_returns(const SelfPlay *play, const SelfPlayExpansion *expansion) {
+    SelfPlayNode best = {.points_to_come = -1e9F};
+    for (size_t e = expansion->first_edge; e < expansion->end_edge; e++) {
+        const SelfPlayEdge *edge = &play->edges[e];
+        GameReturn returns = play->nodes[edge->child].returns;
+        returns.points[edge->colour - 1] += group_points(edge->size);
         if (edge->size == 1) {
-            prospects.clear = 0;
-            prospects.forced_removals += 1;
+            returns.clear_chance = 0;
+            returns.forced_removals += 1;
         }
-        Node through;
-        set_prospects(&through, prospects);
-        if (through.worth > best.worth)
+        SelfPlayNode through;
+        set_returns(&through, returns);
+        if (through.points_to_come > best.points_to_come)
             best = through;
     }
-    return best.prospects;
+    return best.returns;
 }
 
 static float blend(float found, float forecast) {
     return LAMBDA * found + (1 - LAMBDA) * forecast;
 }
 
-static void back_up(SelfPlay *play, Replay *replay) {
-    for (size_t v = play->visit_count; v-- > 0;) {
-        const Visit *visit = &play->visits[v];
-        Node *node = &play->nodes[visit->node];
-        Prospects found = through_best_edge(play, visit);
+// Makes a sample of each expanded node. It goes backwards, so that children come before parents.
+static void back_up(SelfPlay *play, ReplayBuffer *replay) {
+    for (size_t v = play->expansion_count; v-- > 0;) {
+        const SelfPlayExpansion *expansion = &play->expansions[v];
+        SelfPlayNode *node = &play->nodes[expansion->node];
+        GameReturn found = best_returns(play, expansion);
         replay->samples[replay->added++ % replay->capacity] =
-            (Sample){play->boards[visit->node], found};
+            (TrainingSample){.board = play->boards[expansion->node], .returns = found};
         for (int c = 0; c < NET_COLOURS; c++)
-            found.points[c] = blend(found.points[c], node->prospects.points[c]);
-        found.clear = blend(found.clear, node->prospects.clear);
-        found.forced_removals = blend(found.forced_removals, node->prospects.forced_removals);
-        set_prospects(node, found);
+            found.points[c] = blend(found.points[c], node->returns.points[c]);
+        found.clear_chance = blend(found.clear_chance, node->returns.clear_chance);
+        found.forced_removals = blend(found.forced_removals, node->returns.forced_removals);
+        set_returns(node, found);
     }
 }
 
-float self_play_game(SelfPlay *play, Random *random, Replay *replay) {
-    const int tiles = deal(random, &play->boards[0]);
-    const int sweep = random_between(random, 35, 69);
-    play->kernel = kernel_of(play->isa, &play->boards[0]);
-    play->nodes[0] = (Node){0};
+float self_play_game(SelfPlay *play, Random *random, ReplayBuffer *replay) {
+    assert(play->evaluator.weights && replay->capacity > 0);
+    const int tiles = generate_board(random, &play->boards[0]);
+    const int window = random_between(random, MIN_WINDOW, MAX_WINDOW);
+    play->kernel = kernel_for_board(play->isa, &play->boards[0]);
+    play->nodes[0] = (SelfPlayNode){0};
     play->node_count = 1;
-    play->edge_count = play->visit_count = 0;
+    play->edge_count = play->expansion_count = 0;
     memset(play->by_hash, 0, sizeof play->by_hash);
     memset(play->first_in_level, 0, sizeof play->first_in_level);
-    expand(play, 0, tiles, sweep);
+    expand(play, 0, tiles, window);
     for (int left = tiles - 1; left > 0; left--)
-        expand_level(play, left, sweep);
+        expand_level(play, left, window);
     back_up(play, replay);
     return play->nodes[take_best(play, 0)].earned;
 }

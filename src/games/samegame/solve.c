@@ -1,9 +1,10 @@
 // Chooses the engine and the searches for a SameGame puzzle.
 #include "game/referee.h"
+#include "games/samegame/bitboard/engine.h"
 #include "games/samegame/column.h"
 #include "games/samegame/playouts.h"
-#include "games/samegame/population/bit_line.h"
 #include "games/samegame/population/population.h"
+#include "games/samegame/population/proxy_scoring.h"
 #include "games/samegame/run_length/engine.h"
 #include "search/portfolio.h"
 

@@ -1,23 +1,22 @@
-// A position of the referee that fits a bitboard.
+// A SameGame position as a bitboard, with its rules and the kernel that suits its width. Every
+// search on bitboards starts from one.
 #ifndef HP_GAMES_SAMEGAME_BITBOARD_BIT_PUZZLE_H
 #define HP_GAMES_SAMEGAME_BITBOARD_BIT_PUZZLE_H
 
 #include "games/samegame/bitboard/kernel.h"
 #include "games/samegame/rules.h"
-#include "search/engine.h"
 
 typedef struct {
     Bitboard board;
-    const Kernel *kernel;
+    const BitKernel *kernel;
     const SameGameOptions *options;
-    int colours, tiles;
+    int colours; // No tile has a higher colour than this.
+    int tiles;
 } BitPuzzle;
 
-// False if the position does not fit.
+// Converts a position of the referee. Returns false if it has too many columns, rows or colours for
+// a bitboard. `setup` must outlive the puzzle.
 bool bit_puzzle_init(BitPuzzle *puzzle, const SameGameSetup *setup,
                      const SameGamePosition *position, hp_isa isa);
-
-// An engine for all rules and goals. `puzzle` must outlive it.
-EngineMaker bit_engine_maker(const BitPuzzle *puzzle);
 
 #endif

@@ -1,8 +1,7 @@
 #include "games/samegame/bitboard/bitboard.h"
 
-#include <assert.h>
-
 void bitboard_put(Bitboard *board, int x, int y, int colour) {
+    assert(x >= 0 && x < BIT_COLUMNS && y >= 0 && y < BIT_ROWS);
     assert(colour >= 0 && colour <= BIT_COLOURS && bitboard_colour(board, x, y) == 0);
     for (int plane = 0; plane < BIT_PLANES; plane++)
         board->plane[plane].column[x] |= (uint16_t)((colour >> plane & 1) << y);
@@ -15,9 +14,9 @@ int bitboard_width(const Bitboard *board) {
     return width;
 }
 
-ColumnSet bitboard_columns(const Bitboard *board) {
+BitColumnSet bitboard_columns(const Bitboard *board) {
     const int width = bitboard_width(board);
-    return width == 0 ? 0 : ALL_COLUMNS >> (BIT_COLUMNS - width);
+    return width == 0 ? 0 : BIT_ALL_COLUMNS >> (BIT_COLUMNS - width);
 }
 
 Bitboard bitboard_mirrored(const Bitboard *board) {

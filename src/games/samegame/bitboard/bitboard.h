@@ -1,7 +1,7 @@
 // A SameGame board of up to 32 columns, 16 rows and 7 colours as three planes of bits.
 //
-// A column is a 16-bit word with row 0 in its lowest bit. A tile's colour, from 1 to 7, is spelt
-// across the planes, and 0 is an empty cell:
+// A column is a 16-bit word with row 0 in its lowest bit. A tile's colour, from 1 to 7, has one
+// of its bits in each plane, and 0 is an empty cell:
 //
 //     row 2   3 .              column 0   column 1
 //     row 1   1 2     plane 0    0b111      0b001
@@ -13,6 +13,7 @@
 #ifndef HP_GAMES_SAMEGAME_BITBOARD_BITBOARD_H
 #define HP_GAMES_SAMEGAME_BITBOARD_BITBOARD_H
 
+#include <assert.h>
 #include <stdalign.h>
 #include <stdint.h>
 
@@ -24,43 +25,47 @@ enum {
     BIT_COLOURS = 7,
 };
 
+// A set of cells. Bit y of column[x] stands for the cell in column x and row y.
 typedef struct {
     alignas(64) uint16_t column[BIT_COLUMNS];
-} CellSet;
+} BitCellSet;
 
 typedef struct {
-    CellSet plane[BIT_PLANES];
+    BitCellSet plane[BIT_PLANES];
 } Bitboard;
 
-// A set of columns; bit x stands for column x.
-typedef uint32_t ColumnSet;
-#define ALL_COLUMNS UINT32_MAX
+// A set of columns. Bit x stands for column x.
+typedef uint32_t BitColumnSet;
+#define BIT_ALL_COLUMNS UINT32_MAX
 
-// One cell.
+// The index of one cell. A move is named by any cell of its group.
 typedef uint16_t BitCell;
 
 static inline BitCell bit_cell_at(int x, int y) {
+    assert(x >= 0 && x < BIT_COLUMNS && y >= 0 && y < BIT_ROWS);
     return (BitCell)(x * BIT_ROWS + y);
 }
 
-static inline int bit_cell_x(BitCell spot) {
-    return spot / BIT_ROWS;
+static inline int bit_cell_x(BitCell cell) {
+    return cell / BIT_ROWS;
 }
 
-static inline int bit_cell_y(BitCell spot) {
-    return spot % BIT_ROWS;
+static inline int bit_cell_y(BitCell cell) {
+    return cell % BIT_ROWS;
 }
 
+// Returns a word whose bit y is set if column x has a tile in row y.
 static inline unsigned bitboard_filled_rows(const Bitboard *board, int x) {
     return board->plane[0].column[x] | board->plane[1].column[x] | board->plane[2].column[x];
 }
 
-// All of a column in one number, which is zero if it is empty.
+// Returns the three planes of a column in one number, which is zero if the column is empty.
 static inline uint64_t bitboard_column(const Bitboard *board, int x) {
     return board->plane[0].column[x] | (uint64_t)board->plane[1].column[x] << 16 |
            (uint64_t)board->plane[2].column[x] << 32;
 }
 
+// Returns the colour of a cell, or 0 if it is empty.
 static inline int bitboard_colour(const Bitboard *board, int x, int y) {
     int colour = 0;
     for (int plane = 0; plane < BIT_PLANES; plane++)
@@ -68,12 +73,13 @@ static inline int bitboard_colour(const Bitboard *board, int x, int y) {
     return colour;
 }
 
-// The cell must be empty.
+// Puts a tile in a cell, which must be empty.
 void bitboard_put(Bitboard *board, int x, int y, int colour);
-// One more than the last column that holds a tile.
+// Returns the number of columns up to and including the last one that holds a tile.
 int bitboard_width(const Bitboard *board);
-// The columns up to that width.
-ColumnSet bitboard_columns(const Bitboard *board);
+// Returns the set of those columns.
+BitColumnSet bitboard_columns(const Bitboard *board);
+// Returns the board with those columns in reverse order.
 Bitboard bitboard_mirrored(const Bitboard *board);
 
 #endif

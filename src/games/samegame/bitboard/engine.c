@@ -1,57 +1,67 @@
-// The engine on bitboards. A move's code is a spot in its group.
-#include "games/samegame/bitboard/bit_puzzle.h"
+#include "games/samegame/bitboard/engine.h"
+
 #include "games/samegame/bitboard/column_pair_heuristic.h"
 #include "games/samegame/evaluate.h"
 
-enum { WEIGHT_OF_PAIRS = 3 }; // tuned on generated boards
+// A node's estimate drops by this much for each move that the column pairs expect. It was tuned on
+// generated boards.
+enum { COLUMN_PAIR_WEIGHT = 3 };
 
 typedef struct {
     Bitboard board;
     int64_t points;
     int32_t moves;
-} State;
+} BitState;
 
 typedef struct {
     Engine engine;
     const BitPuzzle *puzzle;
-    Pairs *pairs; // or NULL
-    Group groups[BIT_CELLS];
+    ColumnPairTable *pair_table; // It is NULL if that heuristic does not apply.
+    BitGroup groups[BIT_CELLS];
 } BitEngine;
 
-static Node assess(const BitEngine *self, const State *state, uint64_t move) {
+// Returns the node of a state, which `move` has led to.
+static Node evaluate_state(const BitEngine *self, const BitState *state, uint64_t move) {
     const BitPuzzle *puzzle = self->puzzle;
-    ColourCensus census[BIT_COLOURS];
-    puzzle->kernel->take_census(&state->board, puzzle->colours, census);
+    BitColourStats stats[BIT_COLOURS];
+    puzzle->kernel->colour_stats(&state->board, puzzle->colours, stats);
     int32_t tiles[BIT_COLOURS];
     int32_t singles[BIT_COLOURS];
     int32_t pieces[BIT_COLOURS];
-    ColourCounts tally = {state->points, state->moves, puzzle->colours, tiles, singles, pieces, 0};
+    ColourCounts counts = {.points = state->points,
+                           .moves = state->moves,
+                           .colours = puzzle->colours,
+                           .tiles = tiles,
+                           .singles = singles,
+                           .pieces = pieces};
     for (int c = 0; c < puzzle->colours; c++) {
-        tiles[c] = census[c].tiles;
-        singles[c] = census[c].singles;
-        pieces[c] = census[c].pieces;
-        // If columns never close, a colour's stretches of columns never meet: a move for each.
-        const ColumnSet columns = census[c].columns;
+        tiles[c] = stats[c].tiles;
+        singles[c] = stats[c].singles;
+        pieces[c] = stats[c].pieces;
+        // If columns never close, each stretch of columns that holds the colour needs its own move.
+        const BitColumnSet columns = stats[c].columns;
         if (!puzzle->options->collapse)
-            tally.least_moves += __builtin_popcount(columns & ~(columns << 1));
+            counts.least_moves += __builtin_popcount(columns & ~(columns << 1));
     }
     Node node = {.move = move, .hash = hash_bytes(&state->board, sizeof state->board)};
     if (hash_needs_moves(puzzle->options))
         node.hash = hash_extend(node.hash, &state->moves, sizeof state->moves);
-    samegame_evaluate(puzzle->options, &tally, &node);
-    if (self->pairs)
-        node.estimate -= WEIGHT_OF_PAIRS * (int64_t)pairs_guess_moves(self->pairs, &state->board);
+    samegame_evaluate(puzzle->options, &counts, &node);
+    if (self->pair_table)
+        node.estimate -= COLUMN_PAIR_WEIGHT *
+                         (int64_t)column_pair_estimate_moves(self->pair_table, &state->board);
     return node;
 }
 
 static void start(Engine *engine, void *state, Node *root) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
-    *(State *)state = (State){.board = puzzle->board};
-    *root = assess((BitEngine *)engine, state, 0);
+    *(BitState *)state = (BitState){.board = puzzle->board};
+    *root = evaluate_state((BitEngine *)engine, state, 0);
 }
 
-static void remove_group(const BitPuzzle *puzzle, const State *state, const Group *group,
-                         State *after) {
+static void remove_group(const BitPuzzle *puzzle, const BitState *state, const BitGroup *group,
+                         BitState *after) {
+    assert(group->size >= puzzle->options->min_group);
     puzzle->kernel->remove(&state->board, &group->cells, puzzle->options->collapse, &after->board);
     after->points = state->points + scoring_points(&puzzle->options->scoring, group->size);
     after->moves = state->moves + 1;
@@ -60,15 +70,15 @@ static void remove_group(const BitPuzzle *puzzle, const State *state, const Grou
 static bool expand(Engine *engine, const void *state, ChildSink *sink) {
     BitEngine *self = (BitEngine *)engine;
     const BitPuzzle *puzzle = self->puzzle;
-    const GroupFilter all = {.groups = ALL_COLUMNS,
-                             .singles = puzzle->options->min_group == 1 ? ALL_COLUMNS : 0,
-                             .colours = puzzle->colours};
+    const BitGroupFilter all = {.groups = BIT_ALL_COLUMNS,
+                                .singles = puzzle->options->min_group == 1 ? BIT_ALL_COLUMNS : 0,
+                                .colours = puzzle->colours};
     const size_t count =
-        puzzle->kernel->list_groups(&((const State *)state)->board, all, self->groups);
+        puzzle->kernel->list_groups(&((const BitState *)state)->board, all, self->groups);
     for (size_t i = 0; i < count; i++) {
-        State after;
+        BitState after;
         remove_group(puzzle, state, &self->groups[i], &after);
-        const Node child = assess(self, &after, self->groups[i].spot);
+        const Node child = evaluate_state(self, &after, self->groups[i].cell);
         if (!sink->take(sink, &child))
             return false;
     }
@@ -77,47 +87,54 @@ static bool expand(Engine *engine, const void *state, ChildSink *sink) {
 
 static bool play(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
-    const BitCell spot = (BitCell)move;
-    Group group;
-    puzzle->kernel->group_at(&((const State *)state)->board, spot, &group);
+    assert(move < BIT_CELLS);
+    const BitCell cell = (BitCell)move;
+    BitGroup group;
+    puzzle->kernel->group_at(&((const BitState *)state)->board, cell, &group);
     remove_group(puzzle, state, &group, after);
-    return !line || moves_add_click(line, (Cell){bit_cell_x(spot), bit_cell_y(spot)});
+    return !line || moves_add_click(line, (Cell){bit_cell_x(cell), bit_cell_y(cell)});
 }
 
+// Returns a bound that leaves out the tiles which can never be removed.
 static Value refine(Engine *engine, const void *bytes) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
-    const State *state = bytes;
+    const BitState *state = bytes;
+    assert(puzzle->options->min_group > 1);
     int32_t stuck[BIT_COLOURS] = {0};
     if (puzzle->kernel->count_stuck(&state->board, puzzle->colours, puzzle->options->collapse,
                                     stuck) == 0)
         return TOP_VALUE;
     if (!plays_for_score(puzzle->options))
         return NO_VALUE;
-    ColourCensus census[BIT_COLOURS];
-    puzzle->kernel->take_census(&state->board, puzzle->colours, census);
+    BitColourStats stats[BIT_COLOURS];
+    puzzle->kernel->colour_stats(&state->board, puzzle->colours, stats);
     Value bound = state->points;
     for (int c = 0; c < puzzle->colours; c++)
-        bound += samegame_most_points(puzzle->options, census[c].tiles - stuck[c]);
+        bound += samegame_most_points(puzzle->options, stats[c].tiles - stuck[c]);
     return bound - scoring_least_penalty(&puzzle->options->scoring, stuck, puzzle->colours);
 }
 
-static void release(Engine *engine) {
-    memory_free(((BitEngine *)engine)->pairs);
+static void free_engine(Engine *engine) {
+    memory_free(((BitEngine *)engine)->pair_table);
     memory_free(engine);
 }
 
-static Engine *make(const void *context, Memory *memory) {
+static Engine *make_engine(const void *context, Memory *memory) {
     BitEngine *self = memory_alloc(memory, 1, sizeof *self);
     if (!self)
         return NULL;
     self->puzzle = context;
-    self->pairs = pairs_new(self->puzzle, memory);
-    self->engine =
-        (Engine){sizeof(State), start,   expand,
-                 play,          release, self->puzzle->options->min_group > 1 ? refine : NULL};
+    self->pair_table = column_pair_table_new(self->puzzle, memory);
+    // Where single tiles may be removed no tile is stuck, so there is nothing to refine.
+    self->engine = (Engine){.state_size = sizeof(BitState),
+                            .start = start,
+                            .expand = expand,
+                            .play = play,
+                            .free = free_engine,
+                            .refine = self->puzzle->options->min_group > 1 ? refine : NULL};
     return &self->engine;
 }
 
 EngineMaker bit_engine_maker(const BitPuzzle *puzzle) {
-    return (EngineMaker){make, puzzle};
+    return (EngineMaker){.make = make_engine, .context = puzzle};
 }

@@ -1,63 +1,77 @@
-// The inner loops on bitboards. kernel.c is compiled once for each instruction set and board width;
-// all of them give the same results.
+// The inner loops on bitboards, as a table of functions.
+//
+// kernel.c is compiled once for each instruction set, and for boards of up to 16 and up to 32
+// columns. All builds give the same results, except that a hash depends on the number of columns.
 #ifndef HP_GAMES_SAMEGAME_BITBOARD_KERNEL_H
 #define HP_GAMES_SAMEGAME_BITBOARD_KERNEL_H
 
 #include "games/samegame/net/net.h"
 #include "hardplay.h"
 
+// Connected tiles of one colour, which one move removes.
 typedef struct {
-    CellSet cells;
-    BitCell spot; // one of the cells
+    BitCellSet cells;
+    BitCell cell; // One of the cells, which names the move.
     uint16_t size;
     uint8_t colour;
-} Group;
+} BitGroup;
 
-// Which groups to list.
+// Says which groups to list.
 typedef struct {
-    ColumnSet groups;  // those of two or more tiles that touch these columns
-    ColumnSet singles; // and single tiles in these
-    int colours;       // no tile has a higher colour
-    int saved_colour;  // a colour to leave out, or 0
-} GroupFilter;
+    BitColumnSet groups;  // A group of two or more tiles is listed if it touches these columns.
+    BitColumnSet singles; // A single tile is listed if it stands in these columns.
+    int colours;          // No tile on the board has a higher colour than this.
+    int saved_colour;     // A colour whose groups are left out, or 0.
+} BitGroupFilter;
 
+// Counts of the tiles of one colour.
 typedef struct {
     uint16_t tiles;
-    uint16_t singles; // tiles with no neighbour of their colour
-    int16_t pieces;   // groups and singles, less the holes that they enclose
-    ColumnSet columns;
-} ColourCensus;
+    uint16_t singles; // The number of tiles with no neighbour of their colour.
+    // The number of groups and singles, less the holes that they enclose. This is the Euler number,
+    // which is much cheaper to count than the groups themselves.
+    int16_t pieces;
+    BitColumnSet columns; // The columns that hold the colour.
+} BitColourStats;
 
 typedef struct {
-    // `groups` has room for BIT_CELLS.
-    size_t (*list_groups)(const Bitboard *board, GroupFilter filter, Group *groups);
-    // The cell must hold a tile.
-    void (*group_at)(const Bitboard *board, BitCell spot, Group *group);
-    // `after` may be `board`.
-    void (*remove)(const Bitboard *board, const CellSet *cells, bool collapse, Bitboard *after);
-    // census[c - 1] describes colour c.
-    void (*take_census)(const Bitboard *board, int colours, ColourCensus *census);
-    // Counts the tiles of colour c that can never be removed into stuck[c - 1], and returns their
-    // sum. It may miss some. Groups must need two tiles.
+    // Fills `groups`, which needs a capacity of BIT_CELLS, and returns how many there are.
+    size_t (*list_groups)(const Bitboard *board, BitGroupFilter filter, BitGroup *groups);
+    // Finds the group of the tile in this cell. The cell must not be empty.
+    void (*group_at)(const Bitboard *board, BitCell cell, BitGroup *group);
+    // Removes the tiles in `cells` and lets those above them fall. If `collapse` is true, it also
+    // closes the empty columns. `after` may be `board`.
+    void (*remove)(const Bitboard *board, const BitCellSet *cells, bool collapse, Bitboard *after);
+    // Describes each colour c, from 1 to `colours`, in stats[c - 1].
+    void (*colour_stats)(const Bitboard *board, int colours, BitColourStats *stats);
+    // Adds to stuck[c - 1] the tiles of colour c that can never be removed, and returns their
+    // total. It may miss some. It holds only under rules in which a move needs two tiles.
     int (*count_stuck)(const Bitboard *board, int colours, bool collapse, int32_t *stuck);
 
-    // Hashes for heuristic tables: of all tiles, of the bottom three rows, of a group and its rim.
+    // These hashes are for heuristic tables. No proof may rest on them.
     uint64_t (*hash)(const Bitboard *board);
-    uint64_t (*hash_floor)(const Bitboard *board);
-    uint64_t (*hash_around)(const Bitboard *board, const CellSet *cells);
+    // Hashes the tiles in the bottom three rows.
+    uint64_t (*hash_bottom_rows)(const Bitboard *board);
+    // Hashes the tiles in `cells` and near them: up to two rows above or below, and up to one row
+    // above or below in the next column. The same tiles at another place give another hash.
+    uint64_t (*hash_neighbourhood)(const Bitboard *board, const BitCellSet *cells);
 
-    // The rest take boards of at most NET_COLOURS colours with no empty inner column.
+    // The remaining functions need a board of at most NET_COLOURS colours that has no empty inner
+    // column. The main colour is the commonest one on that board.
 
-    // The leftmost columns, as many as hold `tiles` tiles that are not of the main colour.
-    ColumnSet (*sweep_columns)(const Bitboard *board, int tiles);
-    void (*evaluate)(Evaluator *evaluator, const Bitboard *boards, size_t count,
+    // Returns the fewest leftmost columns that hold `tiles` tiles, not counting the main colour.
+    BitColumnSet (*window_columns)(const Bitboard *board, int tiles);
+    // Makes the net's forecast for each of `count` boards.
+    void (*evaluate)(NetEvaluator *evaluator, const Bitboard *boards, size_t count,
                      Forecast *forecasts);
-    // The net's inputs, for the trainer. count_inputs also fills in the facts of a forecast.
-    void (*count_inputs)(const Bitboard *board, Forecast *facts, int16_t counts[NET_COUNTS]);
-    int (*tile_features)(const Bitboard *board, int x, int main_colour, TileFeatures *features);
-} Kernel;
+    // Gives the trainer the net's inputs that describe the whole board. It also fills in those
+    // fields of a forecast that are known without the net.
+    void (*board_inputs)(const Bitboard *board, Forecast *known, int16_t inputs[NET_BOARD_INPUTS]);
+    // Gives the trainer the features of the tiles in column x, and returns the column's height.
+    int (*tile_features)(const Bitboard *board, int x, int main_colour, NetTileFeatures *features);
+} BitKernel;
 
-// The processor must support `isa`.
-const Kernel *kernel_for(hp_isa isa, int width);
+// Returns the build for boards of up to `width` columns. The processor must support `isa`.
+const BitKernel *bit_kernel_for(hp_isa isa, int width);
 
 #endif

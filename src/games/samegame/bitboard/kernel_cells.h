@@ -1,4 +1,6 @@
-// Sets of cells in registers. Part of kernel.c.
+// Sets of cells in vector registers, and the operations on them. This file is part of kernel.c.
+//
+// A lane holds a column. One vector covers 16 columns, so a wider board has two parts.
 #ifndef HP_GAMES_SAMEGAME_BITBOARD_KERNEL_CELLS_H
 #define HP_GAMES_SAMEGAME_BITBOARD_KERNEL_CELLS_H
 
@@ -7,137 +9,146 @@
 
 enum { PARTS = KERNEL_COLUMNS / LANE_COUNT };
 
-// A lane is a column.
+// A BitCellSet in registers.
 typedef struct {
     Lanes part[PARTS];
-} Cells;
+} CellVector;
 
+// A Bitboard in registers.
 typedef struct {
-    Cells plane[BIT_PLANES];
-} Planes;
+    CellVector plane[BIT_PLANES];
+} PlaneVectors;
 
-static inline Cells cells_load(const CellSet *set) {
-    Cells cells;
+static inline CellVector cells_load(const BitCellSet *set) {
+    CellVector cells;
     for (size_t p = 0; p < PARTS; p++)
         cells.part[p] = lanes_load(set->column + p * LANE_COUNT);
     return cells;
 }
 
-static inline void cells_store(CellSet *set, Cells cells) {
+static inline void cells_store(BitCellSet *set, CellVector cells) {
     for (size_t p = 0; p < BIT_COLUMNS / LANE_COUNT; p++)
         lanes_store(set->column + p * LANE_COUNT, p < PARTS ? cells.part[p] : (Lanes){0});
 }
 
-static inline Cells cells_in_rows(unsigned rows) {
-    Cells cells;
+// Returns the cells of these rows in every column. Bit y of `rows` stands for row y.
+static inline CellVector cells_in_rows(unsigned rows) {
+    CellVector cells;
     for (int p = 0; p < PARTS; p++)
         cells.part[p] = lanes_all(rows);
     return cells;
 }
 
-static inline Cells cells_in_columns(ColumnSet columns) {
+static inline CellVector cells_in_columns(BitColumnSet columns) {
+    // The product moves the bit of column x to the top of lane x, from where it fills the lane.
     const Lanes to_top_bit = lanes_power_of_two(15 - LANE_INDEX);
-    Cells cells;
+    CellVector cells;
     for (int p = 0; p < PARTS; p++)
         cells.part[p] = lanes_negative(lanes_all(columns >> p * LANE_COUNT) * to_top_bit);
     return cells;
 }
 
-static inline Cells cells_and(Cells a, Cells b) {
+static inline CellVector cells_and(CellVector a, CellVector b) {
     for (int p = 0; p < PARTS; p++)
         a.part[p] &= b.part[p];
     return a;
 }
 
-static inline Cells cells_or(Cells a, Cells b) {
+static inline CellVector cells_or(CellVector a, CellVector b) {
     for (int p = 0; p < PARTS; p++)
         a.part[p] |= b.part[p];
     return a;
 }
 
-static inline Cells cells_xor(Cells a, Cells b) {
+static inline CellVector cells_xor(CellVector a, CellVector b) {
     for (int p = 0; p < PARTS; p++)
         a.part[p] ^= b.part[p];
     return a;
 }
 
-static inline Cells cells_without(Cells a, Cells b) {
+static inline CellVector cells_without(CellVector a, CellVector b) {
     for (int p = 0; p < PARTS; p++)
         a.part[p] &= ~b.part[p];
     return a;
 }
 
-static inline Cells cells_up(Cells cells) {
+// This function and the next three shift a set of cells. Cells that leave the board are lost.
+static inline CellVector cells_up(CellVector cells) {
     for (int p = 0; p < PARTS; p++)
         cells.part[p] <<= 1;
     return cells;
 }
 
-static inline Cells cells_down(Cells cells, int rows) {
+static inline CellVector cells_down(CellVector cells, int rows) {
     for (int p = 0; p < PARTS; p++)
         cells.part[p] >>= rows;
     return cells;
 }
 
-static inline Cells cells_left(Cells cells) {
+static inline CellVector cells_left(CellVector cells) {
     for (int p = 0; p < PARTS; p++)
         cells.part[p] =
             lanes_from_next(cells.part[p], p + 1 < PARTS ? cells.part[p + 1] : (Lanes){0});
     return cells;
 }
 
-static inline Cells cells_right(Cells cells) {
+static inline CellVector cells_right(CellVector cells) {
     for (int p = PARTS - 1; p >= 0; p--)
         cells.part[p] = lanes_from_previous(p > 0 ? cells.part[p - 1] : (Lanes){0}, cells.part[p]);
     return cells;
 }
 
-static inline Cells cells_above_or_below(Cells cells) {
+static inline CellVector cells_above_or_below(CellVector cells) {
     return cells_or(cells_up(cells), cells_down(cells, 1));
 }
 
-static inline Cells cells_neighbours(Cells cells) {
+static inline CellVector cells_neighbours(CellVector cells) {
     return cells_or(cells_above_or_below(cells), cells_or(cells_left(cells), cells_right(cells)));
 }
 
-static inline bool cells_any(Cells cells) {
+static inline bool cells_any(CellVector cells) {
     return lanes_any(cells.part[0] | cells.part[PARTS - 1]);
 }
 
-static inline ColumnSet cells_columns(Cells cells) {
-    ColumnSet columns = 0;
+// Returns the columns that hold any of the cells.
+static inline BitColumnSet cells_columns(CellVector cells) {
+    BitColumnSet columns = 0;
     for (int p = 0; p < PARTS; p++)
         columns |= lanes_nonzero(cells.part[p]) << p * LANE_COUNT;
     return columns;
 }
 
-// The count in four parts. Several of these, shifted apart, can share one quads_sum.
-static inline Quads cells_partial_counts(Cells cells) {
+// Returns four numbers that add up to the number of cells. Several such results, shifted apart, can
+// share one quads_sum().
+static inline Quads cells_partial_counts(CellVector cells) {
     Quads counts = {0};
     for (int p = 0; p < PARTS; p++)
         counts += quads_popcount(cells.part[p]);
     return counts;
 }
 
-static inline int cells_count(Cells cells) {
+static inline int cells_count(CellVector cells) {
     return (int)quads_sum(cells_partial_counts(cells));
 }
 
-static inline Planes planes_load(const Bitboard *board) {
-    Planes planes;
+static inline PlaneVectors planes_load(const Bitboard *board) {
+    // A build for 16 columns must not be given a wider board.
+    assert(KERNEL_COLUMNS == BIT_COLUMNS || bitboard_filled_rows(board, LANE_COUNT) == 0);
+    PlaneVectors planes;
     for (int k = 0; k < BIT_PLANES; k++)
         planes.plane[k] = cells_load(&board->plane[k]);
     return planes;
 }
 
-static inline Cells planes_filled(const Planes *planes) {
+static inline CellVector planes_filled(const PlaneVectors *planes) {
     return cells_or(planes->plane[0], cells_or(planes->plane[1], planes->plane[2]));
 }
 
-static inline Cells planes_of_colour(const Planes *planes, int colour) {
-    Cells cells = cells_in_rows(UINT16_MAX);
+static inline CellVector planes_of_colour(const PlaneVectors *planes, int colour) {
+    CellVector cells = cells_in_rows(UINT16_MAX);
     for (int k = 0; k < BIT_PLANES; k++) {
-        const Cells flip = cells_in_rows((unsigned)(colour >> k & 1) - 1);
+        // The plane is inverted where the colour has a 0 bit.
+        const CellVector flip = cells_in_rows((unsigned)(colour >> k & 1) - 1);
         cells = cells_and(cells, cells_xor(planes->plane[k], flip));
     }
     return cells;

@@ -1,70 +1,76 @@
-// Finding groups, removing them, and hashing boards. Part of kernel.c.
+// Finds groups and removes them. This file is part of kernel.c.
 #ifndef HP_GAMES_SAMEGAME_BITBOARD_KERNEL_MOVES_H
 #define HP_GAMES_SAMEGAME_BITBOARD_KERNEL_MOVES_H
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include "games/samegame/bitboard/kernel_cells.h"
 
-static inline Cells cells_at(BitCell spot) {
-    return cells_and(cells_in_columns(1U << bit_cell_x(spot)),
-                     cells_in_rows(1U << bit_cell_y(spot)));
+static inline CellVector cells_at(BitCell cell) {
+    return cells_and(cells_in_columns(1U << bit_cell_x(cell)),
+                     cells_in_rows(1U << bit_cell_y(cell)));
 }
 
-static inline BitCell first_spot(Cells cells) {
-    CellSet set;
+// Returns the lowest cell of the leftmost column that has one.
+static inline BitCell first_cell(CellVector cells) {
+    assert(cells_any(cells));
+    BitCellSet set;
     cells_store(&set, cells);
     const int x = __builtin_ctz(cells_columns(cells));
     return bit_cell_at(x, __builtin_ctz(set.column[x]));
 }
 
-static inline Cells grow(Cells group, Cells within) {
+// Makes one step of a flood fill, and then a second step up and down, which costs little.
+static inline CellVector grow(CellVector group, CellVector within) {
     group = cells_and(cells_or(group, cells_neighbours(group)), within);
     return cells_and(cells_or(group, cells_above_or_below(group)), within);
 }
 
-static inline Cells fill_group(BitCell spot, int colour, Cells of_colour, Group *group) {
-    // Most groups are small: two steps without a test leave the loop's branch predictable.
-    Cells before = grow(grow(cells_at(spot), of_colour), of_colour);
-    Cells cells = grow(before, of_colour);
+// Fills in the group of the tile in `cell`, and returns its cells.
+static inline CellVector fill_group(BitCell cell, int colour, CellVector of_colour,
+                                    BitGroup *group) {
+    // Most groups are small. Taking the first steps without a test keeps the loop's branch
+    // predictable.
+    CellVector before = grow(grow(cells_at(cell), of_colour), of_colour);
+    CellVector cells = grow(before, of_colour);
     while (cells_any(cells_xor(cells, before))) {
         before = cells;
         cells = grow(cells, of_colour);
     }
     cells_store(&group->cells, cells);
-    group->spot = spot;
+    group->cell = cell;
     group->size = (uint16_t)cells_count(cells);
     group->colour = (uint8_t)colour;
     return cells;
 }
 
-static void group_at(const Bitboard *board, BitCell spot, Group *group) {
-    const Planes planes = planes_load(board);
-    const int colour = bitboard_colour(board, bit_cell_x(spot), bit_cell_y(spot));
-    fill_group(spot, colour, planes_of_colour(&planes, colour), group);
+static void group_at(const Bitboard *board, BitCell cell, BitGroup *group) {
+    const PlaneVectors planes = planes_load(board);
+    const int colour = bitboard_colour(board, bit_cell_x(cell), bit_cell_y(cell));
+    assert(colour != 0);
+    fill_group(cell, colour, planes_of_colour(&planes, colour), group);
 }
 
-static size_t list_groups(const Bitboard *board, GroupFilter filter, Group *groups) {
-    const Planes planes = planes_load(board);
-    const Cells group_zone = cells_in_columns(filter.groups);
-    const Cells single_zone = cells_in_columns(filter.singles);
+static size_t list_groups(const Bitboard *board, BitGroupFilter filter, BitGroup *groups) {
+    const PlaneVectors planes = planes_load(board);
+    const CellVector group_zone = cells_in_columns(filter.groups);
+    const CellVector single_zone = cells_in_columns(filter.singles);
     size_t count = 0;
     for (int colour = 1; colour <= filter.colours; colour++) {
         if (colour == filter.saved_colour)
             continue;
-        const Cells tiles = planes_of_colour(&planes, colour);
-        const Cells touched = cells_neighbours(tiles);
-        Cells seeds = cells_and(
-            tiles, cells_or(cells_and(group_zone, touched), cells_without(single_zone, touched)));
+        const CellVector tiles = planes_of_colour(&planes, colour);
+        const CellVector has_neighbour = cells_neighbours(tiles);
+        // Each seed is a tile whose group the filter asks for, and which is not yet listed.
+        CellVector seeds = cells_and(tiles, cells_or(cells_and(group_zone, has_neighbour),
+                                                     cells_without(single_zone, has_neighbour)));
         while (cells_any(seeds))
             seeds = cells_without(seeds,
-                                  fill_group(first_spot(seeds), colour, tiles, &groups[count++]));
+                                  fill_group(first_cell(seeds), colour, tiles, &groups[count++]));
     }
     return count;
 }
 
-static void close_empty_columns(Bitboard *board, ColumnSet filled) {
+// Moves the columns in `filled` together at the left, without a branch on their contents.
+static void close_empty_columns(Bitboard *board, BitColumnSet filled) {
     for (int k = 0; k < BIT_PLANES; k++) {
         uint16_t *column = board->plane[k].column;
         unsigned to = 0;
@@ -77,49 +83,29 @@ static void close_empty_columns(Bitboard *board, ColumnSet filled) {
     }
 }
 
-static void remove_cells(const Bitboard *board, const CellSet *cells, bool collapse,
+static void remove_cells(const Bitboard *board, const BitCellSet *cells, bool collapse,
                          Bitboard *after) {
-    Planes planes = planes_load(board);
-    Cells doomed = cells_load(cells);
-    // Each pass takes the lowest doomed tile out of every column at once.
+    PlaneVectors planes = planes_load(board);
+    CellVector to_remove = cells_load(cells);
+    assert(!cells_any(cells_without(to_remove, planes_filled(&planes))));
+    // Each pass takes the lowest tile of `to_remove` out of every column at once.
     do {
         for (int p = 0; p < PARTS; p++) {
-            const Lanes falling = doomed.part[p] | -doomed.part[p];
+            // These are the rows from that tile up, which all move down by one.
+            const Lanes falling = to_remove.part[p] | -to_remove.part[p];
             for (int k = 0; k < BIT_PLANES; k++) {
                 const Lanes bits = planes.plane[k].part[p];
                 planes.plane[k].part[p] = lanes_select(falling, bits >> 1, bits);
             }
-            doomed.part[p] = (doomed.part[p] & falling << 1) >> 1;
+            to_remove.part[p] = (to_remove.part[p] & falling << 1) >> 1;
         }
-    } while (cells_any(doomed));
+    } while (cells_any(to_remove));
     for (int k = 0; k < BIT_PLANES; k++)
         cells_store(&after->plane[k], planes.plane[k]);
-    const ColumnSet filled = cells_columns(planes_filled(&planes));
-    if (collapse && (filled & (filled + 1)) != 0)
+    const BitColumnSet filled = cells_columns(planes_filled(&planes));
+    const bool has_gap = (filled & (filled + 1)) != 0;
+    if (collapse && has_gap)
         close_empty_columns(after, filled);
-}
-
-static inline uint64_t hash_within(const Bitboard *board, Cells zone) {
-    Planes planes = planes_load(board);
-    for (int k = 0; k < BIT_PLANES; k++)
-        planes.plane[k] = cells_and(planes.plane[k], zone);
-    const uint64_t hash = XXH3_64bits(&planes, sizeof planes);
-    lanes_release();
-    return hash;
-}
-
-static uint64_t hash_board(const Bitboard *board) {
-    return hash_within(board, cells_in_rows(UINT16_MAX));
-}
-
-static uint64_t hash_floor(const Bitboard *board) {
-    return hash_within(board, cells_in_rows(0x7));
-}
-
-static uint64_t hash_around(const Bitboard *board, const CellSet *cells) {
-    const Cells group = cells_load(cells);
-    const Cells rimmed = cells_or(group, cells_neighbours(group));
-    return hash_within(board, cells_or(rimmed, cells_above_or_below(rimmed)));
 }
 
 #endif

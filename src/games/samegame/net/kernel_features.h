@@ -1,47 +1,66 @@
-// What each tile of a column sees: the table rows that the net sums for it. Part of kernel.c.
+// Computes the features of the tiles of a column. This file is part of kernel.c.
 //
-// Here a lane is a row, so one pass serves all tiles of the column. Good play leaves the main
-// colour in place until late. Hence two ideas: a tile's "floor" is the number of main tiles under
-// it, the lowest row that it can reach meanwhile; and a "settled" column is what is left once the
-// main colour has gone.
+// A feature is a number that describes a tile's surroundings, and that picks one row of the net's
+// table. A tile has four features for each neighbouring column, and three for its own. A change to
+// any of them needs new weights. Here a lane is a row, so one pass serves the whole column.
+//
+// Good play leaves the main colour in place until late, and the features look at both periods:
+//   - Until then, a tile can sink no lower than the number of main tiles below it. A tile of its
+//     colour in the next column is a "partner" if the two can still come level in that period.
+//   - Afterwards, what is left of a column is the "settled" column.
 #ifndef HP_GAMES_SAMEGAME_NET_KERNEL_FEATURES_H
 #define HP_GAMES_SAMEGAME_NET_KERNEL_FEATURES_H
 
 #include "base/simd/u16x16.h"
 #include "games/samegame/bitboard/kernel.h"
 
-// Where each feature starts in a half of the table. The left and the right share their rows.
+// The first row of each feature in a half of the table. The left and the right neighbour share
+// their rows. A feature packs several small numbers, whose ranges are the factors in the line after
+// it.
 enum {
+    // Where the tile's colour is within three rows, and whether it is just above and below the
+    // tile.
     SIDE_MATCHES = 0,
+    // Where the main colour is within two rows, and how high the column is against the tile.
     SIDE_MAIN = SIDE_MATCHES + 128 * 4,
+    // The partners below the tile, the remaining partners, the other tiles of its colour, and how
+    // many more main tiles lie below its row there than in its own column.
     SIDE_PARTNERS = SIDE_MAIN + 32 * 8,
-    SIDE_LOOSE = SIDE_PARTNERS + 4 * 4 * 3 * 7,
-    OWN_PATTERN = SIDE_LOOSE + 32 * 8,
+    // The removable tiles from three rows below to one above, and where the tile's colour is within
+    // one row once both columns have settled.
+    SIDE_REMOVABLE = SIDE_PARTNERS + 4 * 4 * 3 * 7,
+    // Where the tile's colour is within three rows, and where the main colour is within two.
+    OWN_PATTERN = SIDE_REMOVABLE + 32 * 8,
+    // The tile's row, the main tiles below it, and whether it can meet its colour in its own column
+    // before the main colour goes, and after.
     OWN_PLACE = OWN_PATTERN + 64 * 16,
-    OWN_LOOSE = OWN_PLACE + 16 * 8 * 4,
-    FEATURES_END = OWN_LOOSE + 64 * 4,
+    // The removable tiles from four rows below to one above, and the number of tiles above.
+    OWN_REMOVABLE = OWN_PLACE + 16 * 8 * 4,
+    FEATURES_END = OWN_REMOVABLE + 64 * 4,
     FEATURES_PER_SIDE = 4,
 };
 _Static_assert((int)FEATURES_END == (int)NET_TABLE_HALF, "the features fill the table");
 
+// One column of a board. Bit y of each word stands for row y.
 typedef struct {
     unsigned plane[BIT_PLANES];
     unsigned filled;
-    unsigned main;
-} Column;
+    unsigned main; // The rows that hold the main colour.
+} ColumnBits;
 
-// For each row, facts of the tile there.
+// Lane y describes the tile in row y.
 typedef struct {
-    Lanes colour_bit[BIT_PLANES]; // all ones or zero
-    Lanes rows_below;
-    Lanes floor;
-    Lanes here;    // a sight, for window(), on the tile's own row
-    Lanes settled; // and on its row in the settled column
-    Lanes stacked; // two bits: is the tile below, and the one above, of its colour?
-} Tiles;
+    Lanes colour_bit[BIT_PLANES]; // All ones if that bit of the tile's colour is set, or else zero.
+    Lanes rows_below;             // The set of the rows below the tile.
+    Lanes main_below;             // The number of main tiles below it.
+    Lanes row_shifter;            // The shifter of its row, as bits_near() takes it.
+    Lanes settled_shifter;        // The shifter of its row in the settled column.
+    Lanes vertical_matches; // Bit 0 is set if the tile below has its colour, and bit 1 for above.
+} TileLanes;
 
-static inline Column column_at(const Bitboard *board, int x, int main_colour) {
-    Column column = {.main = UINT16_MAX};
+// Returns column x, which is empty if x lies beside the board.
+static inline ColumnBits column_at(const Bitboard *board, int x, int main_colour) {
+    ColumnBits column = {.main = UINT16_MAX};
     // With a branch here, gcc builds the column in memory and stalls on reading it back.
     const unsigned inside = x >= 0 && x < BIT_COLUMNS ? UINT16_MAX : 0;
     for (int k = 0; k < BIT_PLANES; k++) {
@@ -52,55 +71,58 @@ static inline Column column_at(const Bitboard *board, int x, int main_colour) {
     return column;
 }
 
-static inline Column settle(Column column) {
+// Returns the settled column. Only its planes are updated.
+static inline ColumnBits without_main(ColumnBits column) {
     for (int k = 0; k < BIT_PLANES; k++)
         column.plane[k] = bits_extract(column.plane[k], column.filled & ~column.main);
     return column;
 }
 
-// The rows in which two columns hold tiles of one colour.
-static inline unsigned level_matches(Column a, Column b) {
+// Returns the rows in which two columns hold tiles of the same colour.
+static inline unsigned matches_across(ColumnBits a, ColumnBits b) {
     return a.filled &
            ~((a.plane[0] ^ b.plane[0]) | (a.plane[1] ^ b.plane[1]) | (a.plane[2] ^ b.plane[2]));
 }
 
-// The rows whose tile matches the one above or below.
-static inline unsigned stacked_matches(Column column) {
-    Column lowered = column;
+// Returns the rows whose tile has the colour of the one above or below it.
+static inline unsigned matches_within(ColumnBits column) {
+    ColumnBits lowered = column;
     for (int k = 0; k < BIT_PLANES; k++)
         lowered.plane[k] >>= 1;
-    const unsigned lower = level_matches(column, lowered);
+    const unsigned lower = matches_across(column, lowered);
     return lower | lower << 1;
 }
 
-// For each tile, the rows of `column` that have its colour.
-static inline Lanes rows_like(const Tiles *tiles, Column column) {
+// Returns, for each tile, the rows of `column` that have its colour.
+static inline Lanes rows_of_same_colour(const TileLanes *tiles, ColumnBits column) {
     Lanes differs = {0};
     for (int k = 0; k < BIT_PLANES; k++)
         differs |= lanes_all(column.plane[k]) ^ tiles->colour_bit[k];
     return ~differs;
 }
 
-// The bits of `rows` from `below` under the sighted row to `above` over it. A sight on row y is
-// 2^(15 - y): multiplying by it shifts each lane by its own amount, which SSE2 and AVX2 cannot do.
-static inline Lanes window(Lanes rows, Lanes sight, int below, int above) {
-    const Lanes higher = lanes_multiply_high(rows, sight) & lanes_all((1U << above) - 1);
-    return (rows * sight) >> (15 - below) | higher << (below + 1);
+// Returns, for each lane, the bits of `rows` from `below` rows under some row y to `above` rows
+// over it. The lane's shifter, 2^(15 - y), says which row that is. Multiplying by it shifts each
+// lane by its own amount, for which SSE2 and AVX2 have no instruction.
+static inline Lanes bits_near(Lanes rows, Lanes shifter, int below, int above) {
+    const Lanes higher = lanes_multiply_high(rows, shifter) & lanes_all((1U << above) - 1);
+    return (rows * shifter) >> (15 - below) | higher << (below + 1);
 }
 
-// The same, for `reach` rows each way, without the sighted row.
-static inline Lanes window_around(Lanes rows, Lanes sight, int reach) {
-    const Lanes higher = lanes_multiply_high(rows, sight) & lanes_all((1U << reach) - 1);
-    return ((rows * sight) << 1) >> (16 - reach) | higher << reach;
+// Returns the bits for `reach` rows each way as bits_near() does, but leaves out row y itself.
+static inline Lanes bits_around(Lanes rows, Lanes shifter, int reach) {
+    const Lanes higher = lanes_multiply_high(rows, shifter) & lanes_all((1U << reach) - 1);
+    return ((rows * shifter) << 1) >> (16 - reach) | higher << reach;
 }
 
-// For each row y, the rows of `column` whose floor is at most y: a binary search in every lane.
-static inline Lanes rows_that_can_sink(Column column) {
+// Returns, for each row y, the rows of `column` that have at most y main tiles below them. It makes
+// a binary search for the last such row in every lane.
+static inline Lanes rows_that_can_sink(ColumnBits column) {
     Lanes last = lanes_all(1);
     for (int step = 8; step > 0; step /= 2) {
         const Lanes higher = last << step;
-        const Lanes floor = lanes_popcount(lanes_all(column.main) & (higher - 1));
-        last = lanes_select(lanes_negative(LANE_INDEX - floor), last, higher);
+        const Lanes main_below = lanes_popcount(lanes_all(column.main) & (higher - 1));
+        last = lanes_select(lanes_negative(LANE_INDEX - main_below), last, higher);
     }
     return last * 2 - 1;
 }
@@ -109,72 +131,91 @@ static inline Lanes count_up_to(Lanes rows, unsigned most) {
     return lanes_clamp(lanes_popcount(rows), most);
 }
 
-static inline void side_features(const Tiles *tiles, Column own, Column side, Lanes *rows) {
-    const Lanes like = rows_like(tiles, side);
-    rows[0] = SIDE_MATCHES + window(like, tiles->here, 3, 3) * 4 + tiles->stacked;
+// Writes the four features that the neighbouring column `side` gives each tile.
+static inline void side_features(const TileLanes *tiles, ColumnBits own, ColumnBits side,
+                                 Lanes *rows) {
+    const Lanes same_colour = rows_of_same_colour(tiles, side);
+    rows[0] = SIDE_MATCHES + bits_near(same_colour, tiles->row_shifter, 3, 3) * 4 +
+              tiles->vertical_matches;
 
     const Lanes height = lanes_all((unsigned)__builtin_popcount(side.filled));
-    const Lanes overhang = side.filled ? 1 + lanes_clamp(height + 2 - LANE_INDEX, 6) : (Lanes){0};
-    rows[1] = SIDE_MAIN + window(lanes_all(side.main), tiles->here, 2, 2) * 8 + overhang;
+    const Lanes relative_height =
+        side.filled ? 1 + lanes_clamp(height + 2 - LANE_INDEX, 6) : (Lanes){0};
+    rows[1] =
+        SIDE_MAIN + bits_near(lanes_all(side.main), tiles->row_shifter, 2, 2) * 8 + relative_height;
 
-    // Partners can still come level with the tile while the main colour stays.
-    const Lanes partners = like & -lanes_power_of_two(tiles->floor) & rows_that_can_sink(side);
-    const Lanes side_floor = lanes_popcount(lanes_all(side.main) & tiles->rows_below);
+    // A partner is no lower than the tile can sink, and can itself sink to the tile's row.
+    const Lanes partners =
+        same_colour & -lanes_power_of_two(tiles->main_below) & rows_that_can_sink(side);
+    const Lanes side_main_below = lanes_popcount(lanes_all(side.main) & tiles->rows_below);
     rows[2] = SIDE_PARTNERS + count_up_to(partners & tiles->rows_below, 3) * 84 +
               count_up_to(partners & ~tiles->rows_below, 3) * 21 +
-              count_up_to(like & ~partners, 2) * 7 + lanes_clamp(side_floor + 3 - tiles->floor, 6);
+              count_up_to(same_colour & ~partners, 2) * 7 +
+              lanes_clamp(side_main_below + 3 - tiles->main_below, 6);
 
-    const unsigned loose = (stacked_matches(side) | level_matches(side, own)) & ~side.main;
-    rows[3] = SIDE_LOOSE + window(lanes_all(loose), tiles->here, 3, 1) * 8 +
-              window(rows_like(tiles, settle(side)), tiles->settled, 1, 1);
+    // The column beyond `side` is ignored, so that a tile depends on only three columns.
+    const unsigned removable = (matches_within(side) | matches_across(side, own)) & ~side.main;
+    rows[3] =
+        SIDE_REMOVABLE + bits_near(lanes_all(removable), tiles->row_shifter, 3, 1) * 8 +
+        bits_near(rows_of_same_colour(tiles, without_main(side)), tiles->settled_shifter, 1, 1);
 }
 
-static inline void own_features(const Tiles *tiles, Column own, unsigned loose, Lanes *rows) {
-    const Lanes like = rows_like(tiles, own);
+// Writes the three features of each tile's own column. `removable` holds the rows whose tile has a
+// neighbour of its colour.
+static inline void own_features(const TileLanes *tiles, ColumnBits own, unsigned removable,
+                                Lanes *rows) {
+    const Lanes same_colour = rows_of_same_colour(tiles, own);
     const Lanes main = lanes_all(own.main);
-    rows[0] = OWN_PATTERN + window_around(like, tiles->here, 3) * 16 +
-              window_around(main, tiles->here, 2);
+    rows[0] = OWN_PATTERN + bits_around(same_colour, tiles->row_shifter, 3) * 16 +
+              bits_around(main, tiles->row_shifter, 2);
 
-    // Is there a tile of its colour with no main tile between them?
-    const Lanes main_above = lanes_multiply_high(main, tiles->here);
-    const Lanes open_above = lanes_multiply_high(like, tiles->here) & ~(main_above | -main_above);
-    const Lanes open_below = (main & tiles->rows_below) - (like & tiles->rows_below);
+    // A tile can meet one of its colour before the main colour goes if no main tile lies between
+    // them. Then either `open_above` is not zero or `open_below` is negative.
+    const Lanes main_above = lanes_multiply_high(main, tiles->row_shifter);
+    const Lanes open_above =
+        lanes_multiply_high(same_colour, tiles->row_shifter) & ~(main_above | -main_above);
+    const Lanes open_below = (main & tiles->rows_below) - (same_colour & tiles->rows_below);
     const Lanes has_partner = (-open_above | open_below) >> 15;
-    const Lanes meets_later = window_around(rows_like(tiles, settle(own)), tiles->settled, 1);
-    rows[1] = OWN_PLACE + LANE_INDEX * 32 + lanes_clamp(tiles->floor, 7) * 4 + has_partner * 2 +
-              lanes_clamp(meets_later, 1);
+    const Lanes meets_later =
+        bits_around(rows_of_same_colour(tiles, without_main(own)), tiles->settled_shifter, 1);
+    rows[1] = OWN_PLACE + LANE_INDEX * 32 + lanes_clamp(tiles->main_below, 7) * 4 +
+              has_partner * 2 + lanes_clamp(meets_later, 1);
 
-    const Lanes depth = lanes_all((unsigned)__builtin_popcount(own.filled)) - 1 - LANE_INDEX;
-    rows[2] = OWN_LOOSE + window(lanes_all(loose & ~own.main), tiles->here, 4, 1) * 4 +
-              lanes_clamp(depth, 3);
+    const Lanes tiles_above = lanes_all((unsigned)__builtin_popcount(own.filled)) - 1 - LANE_INDEX;
+    rows[2] = OWN_REMOVABLE +
+              bits_near(lanes_all(removable & ~own.main), tiles->row_shifter, 4, 1) * 4 +
+              lanes_clamp(tiles_above, 3);
 }
 
-// Returns the height of the column.
-static int tile_features(const Bitboard *board, int x, int main_colour, TileFeatures *features) {
-    const Column own = column_at(board, x, main_colour);
-    Tiles tiles;
-    tiles.here = lanes_power_of_two(15 - LANE_INDEX);
+// Writes the features of every tile in column x, and returns the height of the column.
+static int tile_features(const Bitboard *board, int x, int main_colour, NetTileFeatures *features) {
+    assert(x >= 0 && x < KERNEL_COLUMNS && main_colour >= 1 && main_colour <= NET_COLOURS);
+    const ColumnBits own = column_at(board, x, main_colour);
+    assert((own.filled & (own.filled + 1)) == 0); // No tile floats.
+    TileLanes tiles;
+    tiles.row_shifter = lanes_power_of_two(15 - LANE_INDEX);
     tiles.rows_below = lanes_power_of_two(LANE_INDEX) - 1;
-    tiles.floor = lanes_popcount(lanes_all(own.main) & tiles.rows_below);
-    tiles.settled = tiles.here * lanes_power_of_two(tiles.floor);
+    tiles.main_below = lanes_popcount(lanes_all(own.main) & tiles.rows_below);
+    tiles.settled_shifter = tiles.row_shifter * lanes_power_of_two(tiles.main_below);
     Lanes colour = {0};
     for (int k = 0; k < BIT_PLANES; k++) {
-        tiles.colour_bit[k] = lanes_negative(lanes_all(own.plane[k]) * tiles.here);
+        tiles.colour_bit[k] = lanes_negative(lanes_all(own.plane[k]) * tiles.row_shifter);
         colour |= tiles.colour_bit[k] & lanes_all(1U << k);
     }
-    tiles.stacked = window_around(rows_like(&tiles, own), tiles.here, 1);
+    tiles.vertical_matches = bits_around(rows_of_same_colour(&tiles, own), tiles.row_shifter, 1);
 
     Lanes rows[NET_TILE_FEATURES];
     Lanes *next = rows;
-    unsigned loose = stacked_matches(own);
+    unsigned removable = matches_within(own);
     for (int step = -1; step <= 1; step += 2, next += FEATURES_PER_SIDE) {
-        const Column side = column_at(board, x + step, main_colour);
+        const ColumnBits side = column_at(board, x + step, main_colour);
         side_features(&tiles, own, side, next);
-        loose |= level_matches(own, side);
+        removable |= matches_across(own, side);
     }
-    own_features(&tiles, own, loose, next);
+    own_features(&tiles, own, removable, next);
 
-    const Lanes half = lanes_negative(lanes_all(own.main) * tiles.here) & NET_TABLE_HALF;
+    // Tiles of the main colour use the second half of the table.
+    const Lanes half = lanes_negative(lanes_all(own.main) * tiles.row_shifter) & NET_TABLE_HALF;
     for (int feature = 0; feature < NET_TILE_FEATURES; feature++)
         lanes_store(features->row[feature], rows[feature] + half);
     lanes_store(features->colour, colour);

@@ -4,7 +4,8 @@
 
 #include "base/numeric.h"
 
-void evaluator_start(Evaluator *evaluator, const NetWeights *weights) {
+void net_evaluator_init(NetEvaluator *evaluator, const NetWeights *weights) {
+    assert((uintptr_t)weights % alignof(NetWeights) == 0);
     evaluator->weights = weights;
     memset(evaluator->cached_key, 0, sizeof evaluator->cached_key);
     for (int step = 0; step <= NET_SIGMOID_STEPS; step++) {
@@ -15,7 +16,7 @@ void evaluator_start(Evaluator *evaluator, const NetWeights *weights) {
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights.bin is little-endian");
 
-// cmake/embed.cmake makes this of weights.bin.
+// cmake/embed.cmake makes this array from weights.bin.
 extern const unsigned char samegame_weights[];
 
 const NetWeights *net_shipped_weights(void) {

@@ -1,13 +1,14 @@
-// The learned evaluation: a small network that forecasts how a game will end.
+// The net: a small neural network that forecasts how a game of SameGame will end.
 //
-//     each tile     sums 11 rows of a table, chosen by what stands around it, and clips at zero
-//     each colour   sums its tiles
-//     the board     the colours' sums, commonest first, and 48 counts -> 64 -> 32 -> 7 outputs
+//     1. Each tile sums 11 rows of a table, chosen by the tiles around it, and clips the 32 sums.
+//     2. Each colour sums its tiles.
+//     3. The colours' sums, commonest first, and 48 counts over the whole board are the inputs of
+//        three fully connected layers, which have 64, 32 and 7 outputs.
 //
-// The commonest colour is the "main" one, which good play saves for one huge group; its tiles have
-// their own half of the table. A tile sees only its own column and the two beside it, so a column's
-// sums are cached and a move recomputes about three columns. All arithmetic is in integers.
-// tools/train makes the weights.
+// The commonest colour is the "main" colour, which good play saves for one huge group. Its tiles
+// have their own half of the table. A tile depends only on its own column and the two beside it, so
+// a column's sums are cached, and a move recomputes about three columns. All arithmetic is in
+// integers. The forward pass is in kernel_net.h, and tools/train makes the weights.
 #ifndef HP_GAMES_SAMEGAME_NET_NET_H
 #define HP_GAMES_SAMEGAME_NET_NET_H
 
@@ -16,36 +17,41 @@
 
 #include "games/samegame/bitboard/bitboard.h"
 
+// The sizes of the layers.
 enum {
     NET_COLOURS = 5,
     NET_TILE_FEATURES = 11,
-    NET_TABLE_HALF = 3152, // kernel_features.h lays these rows out
+    NET_TABLE_HALF = 3152, // kernel_features.h lays these rows out.
     NET_TABLE_ROWS = 2 * NET_TABLE_HALF,
     NET_TILE_UNITS = 32,
-    NET_SUMS = NET_COLOURS * NET_TILE_UNITS,
-    NET_COUNTS = 48,
-    NET_INPUTS = NET_SUMS + NET_COUNTS,
+    NET_SUM_INPUTS = NET_COLOURS * NET_TILE_UNITS,
+    NET_BOARD_INPUTS = 48, // kernel_board_inputs.h computes them.
+    NET_INPUTS = NET_SUM_INPUTS + NET_BOARD_INPUTS,
     NET_FIRST_UNITS = 64,
     NET_SECOND_UNITS = 32,
-    NET_OUTPUTS = 16, // one vector; the first NET_COLOURS are the shares, and these follow:
-    NET_OUTPUT_CLEAR = NET_COLOURS,
-    NET_OUTPUT_JOKERS,
-    NET_OUTPUTS_USED,
-    NET_MOST_JOKERS = 32,
+    NET_OUTPUTS = 16, // The last layer is padded to a whole vector.
 };
 
-// Fixed point: how many bits each kind of number has after the point.
+// The indices of the outputs, which Forecast explains. The first NET_COLOURS are the score shares.
+enum {
+    NET_OUTPUT_CLEAR = NET_COLOURS,
+    NET_OUTPUT_FORCED_REMOVALS,
+    NET_OUTPUTS_USED,
+    NET_MAX_FORCED_REMOVALS = 32, // An output of 1 stands for this many forced removals.
+};
+
+// All numbers are in fixed point. The first four constants are the bits after the point.
 enum {
     NET_TABLE_BITS = 9,
     NET_UNIT_BITS = 10,
     NET_WEIGHT_BITS = 11,
-    NET_CHANCE_BITS = 16,
-    NET_TILE_CEILING = 4095, // so that the 16 tiles of a column sum within 16 bits
-    NET_COLUMN_SHIFT = 2,    // a column's sum is shifted by this to become an input
+    NET_FRACTION_BITS = 16,  // This is for the fractions in a Forecast.
+    NET_TILE_CEILING = 4095, // A tile is clipped here, so that a column's 16 tiles sum in 16 bits.
+    NET_COLUMN_SHIFT = 2,    // A column's sum is shifted right by this to become an input.
 };
 
 // weights.bin holds this struct, little-endian. A layer's weights are [input / 2][unit][input % 2],
-// the order in which a multiply-add instruction takes them.
+// which is the order in which a multiply-add instruction takes them.
 typedef struct {
     alignas(64) int16_t table[NET_TABLE_ROWS][NET_TILE_UNITS];
     int16_t first[NET_INPUTS * NET_FIRST_UNITS];
@@ -56,44 +62,57 @@ typedef struct {
     int32_t last_bias[NET_OUTPUTS];
 } NetWeights;
 
-// What the net expects of a board under good play. A joker removes any one tile. It exists only in
-// training, where it makes every board clearable; the number needed says how hard a board is.
+// What the net expects of a board under good play. The arrays are by rank: index 0 is the commonest
+// colour.
+//
+// A "forced removal" takes a single tile off the board, against the rules. It exists only in
+// training, where it makes every board clearable. The number needed says how hard a board is.
 typedef struct {
-    // By rank, commonest first.
+    // These two fields are counted, not forecast.
     uint8_t colour[NET_COLOURS];
     uint16_t tiles[NET_COLOURS];
-    uint16_t
-        score_share[NET_COLOURS]; // of the points that the colour would score as a single group
 
-    uint16_t clear;           // the chance of needing no joker
-    uint16_t forced_removals; // as a fraction of NET_MOST_JOKERS
-    bool stuck;               // no two tiles touch; known, not forecast
-    bool lone_tile;           // some colour has just one tile; likewise
+    // The points that each colour will score, as a fraction of what it would score as one group.
+    uint16_t score_share[NET_COLOURS];
+    uint16_t clear_chance;    // The chance of clearing the board without a forced removal.
+    uint16_t forced_removals; // The number needed, as a fraction of NET_MAX_FORCED_REMOVALS.
+
+    // These two are counted as well.
+    bool has_no_move;   // True if no two tiles of one colour touch.
+    bool has_lone_tile; // True if some colour has just one tile, so the board cannot be cleared.
 } Forecast;
 
-// The table rows of each tile of one column.
+// The tiles of one column, as the first layer sees them.
 typedef struct {
-    alignas(32) uint16_t row[NET_TILE_FEATURES][BIT_ROWS];
+    alignas(32) uint16_t row[NET_TILE_FEATURES][BIT_ROWS]; // Each feature's row of the table.
     uint16_t colour[BIT_ROWS];
-} TileFeatures;
+} NetTileFeatures;
 
-enum { NET_CACHE_BITS = 11, NET_SIGMOID_STEPS = 384, NET_SIGMOID_STEPS_PER_UNIT = 16 };
+enum {
+    NET_COLUMN_CACHE_BITS = 11,
+    // The table of the sigmoid covers arguments from -12 to 12.
+    NET_SIGMOID_STEPS = 384,
+    NET_SIGMOID_STEPS_PER_UNIT = 16,
+};
 
+// The units of one column's tiles, summed by colour. Colour c has the index c - 1.
 typedef struct {
     alignas(64) int16_t of_colour[NET_COLOURS][NET_TILE_UNITS];
-} ColourSums;
+} NetColumnSums;
 
-// One thread's use of the net.
+// What one thread needs to use the net.
 typedef struct {
     const NetWeights *weights;
     uint16_t sigmoid[NET_SIGMOID_STEPS + 1];
-    uint64_t cached_key[1 << NET_CACHE_BITS];
-    ColourSums cached[1 << NET_CACHE_BITS];
-} Evaluator;
+    // The cache of column sums. A key is a hash of a column, its neighbours and the main colour.
+    uint64_t cached_key[1 << NET_COLUMN_CACHE_BITS];
+    NetColumnSums cached[1 << NET_COLUMN_CACHE_BITS];
+} NetEvaluator;
 
-// Call it again whenever the weights change.
-void evaluator_start(Evaluator *evaluator, const NetWeights *weights);
+// Prepares an evaluator and empties its cache. Call it again whenever the weights change.
+void net_evaluator_init(NetEvaluator *evaluator, const NetWeights *weights);
 
+// Returns the weights that are built into the library.
 const NetWeights *net_shipped_weights(void);
 
 #endif

@@ -1,63 +1,48 @@
-// Lines of play on a bitboard, and what the tuned search takes them to be worth.
+// A line of moves on a bitboard, and what can be learned by replaying it.
+//
+// Every line starts from the board of a BitPuzzle. A column's index changes when a column to its
+// left closes, so the code that compares moves uses "original columns": the indices that the
+// columns have on the puzzle's board. The original columns that still hold a tile are the
+// "surviving" ones, and column x of a later board is the surviving column of rank x.
 #ifndef HP_GAMES_SAMEGAME_POPULATION_BIT_LINE_H
 #define HP_GAMES_SAMEGAME_POPULATION_BIT_LINE_H
 
 #include "games/samegame/bitboard/bit_puzzle.h"
+#include "games/samegame/population/proxy_scoring.h"
+#include "search/run.h"
 
-// The net knows one game: quadratic points, with a wish to clear the board. A payoff bends each
-// puzzle that the tuned search takes towards that game, in 32-bit points.
-typedef struct {
-    int32_t points[BIT_CELLS + 1]; // by the size of a group
-    Scoring ending;
-    bool saves_main_colour; // is it worth keeping the main colour for one huge group?
-    int32_t clear_stake;    // percent; how much clearing matters, against the standard rules
-} ProxyScoring;
+enum { BIT_LINE_MAX_MOVES = BIT_CELLS / 2 }; // A move removes at least two tiles.
 
-enum { MOST_LINE_MOVES = BIT_CELLS / 2 };
+// The proxy score of a line that a sweep could not play to its end.
+#define BIT_LINE_UNFINISHED INT32_MIN
 
 typedef struct {
-    BitCell cells[MOST_LINE_MOVES];
+    BitCell cells[BIT_LINE_MAX_MOVES]; // One cell of each move's group.
     int count;
-    int32_t worth; // under the payoff
-    bool cleared;
+    int32_t proxy_score; // Once the line has ended, this includes the bonus or the penalty.
+    bool cleared;        // True if the line leaves no tile.
 } BitLine;
 
-// A line that has not ended, with the board that it leaves.
-typedef struct {
-    Bitboard board;
-    int tiles;
-    BitLine line;
-} Opening;
-
-// A line's largest group, and the tiles of its colour that it misses.
+// Describes the largest group of a line. The tiles of its colour that are not in it are "missed".
 typedef struct {
     int colour;
-    int lost;
-    uint8_t lost_in[BIT_COLUMNS]; // by column of the starting board
-} Harvest;
+    int missed;
+    uint8_t missed_in[BIT_COLUMNS]; // The missed tiles of each original column.
+} MainGroupStats;
 
-// Can the tuned search play by these options?
-bool proxy_scoring_supports(const SameGameOptions *options, int colours);
-void proxy_scoring_init(ProxyScoring *proxy, const SameGameOptions *options);
+// Converts the referee's moves, which must be legal, and scores the line as one that has ended.
+BitLine bit_line_from_moves(const BitPuzzle *puzzle, const ProxyScoring *proxy,
+                            const MoveList *moves);
+// Appends the line to the referee's moves. Returns false if memory ran out.
+bool bit_line_to_moves(const BitLine *line, MoveList *moves);
 
-Opening opening_empty(const BitPuzzle *puzzle);
+// Returns the value of the line by the puzzle's own rules.
+Value bit_line_value(const BitPuzzle *puzzle, const BitLine *line);
+MainGroupStats bit_line_main_group(const BitPuzzle *puzzle, const BitLine *line);
 
-// An opening to search on from: `percent` of the line's moves before its largest group. Moves in
-// different columns commute, so it takes those farthest from the column `pivot` first, and leaves
-// the board around that column open to change.
-Opening opening_from_line(const BitPuzzle *puzzle, const ProxyScoring *proxy, const BitLine *line,
-                          int pivot, int percent);
-
-// The line of legal moves, which must start from the puzzle's board.
-BitLine line_from_moves(const BitPuzzle *puzzle, const ProxyScoring *proxy, const MoveList *moves);
-// False if memory ran out.
-bool line_add_to(const BitLine *line, MoveList *moves);
-// By the puzzle's own rules, not the payoff.
-Value line_value(const BitPuzzle *puzzle, const BitLine *line);
-Harvest line_harvest(const BitPuzzle *puzzle, const BitLine *line);
-
-// Columns keep their names from the starting board when others close. Of those `standing` on
-// `board`, these are left once the group has gone.
-ColumnSet standing_after(const Bitboard *board, const Group *group, ColumnSet standing);
+// Returns the original columns that survive the removal of `group`. `surviving` holds those that
+// make up `board`.
+BitColumnSet bit_line_surviving_after(const Bitboard *board, const BitGroup *group,
+                                      BitColumnSet surviving);
 
 #endif

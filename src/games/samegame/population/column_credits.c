@@ -5,150 +5,169 @@
 #include "base/numeric.h"
 
 enum {
-    LEAST_HEIGHT = 4, // shorter columns look alike by chance
-    MOVES_TRIED = 3,
-    // Tuned on generated boards.
-    TRUST_PERCENT = 55, // a change in the next column may spoil a surprise
-    BIG_GROUP_CREDIT = 10,
+    MIN_HEIGHT = 4,  // Shorter columns get no entry, since they often look alike by chance.
+    MOVES_TRIED = 3, // column_credits_next_move() gives up after this many moves that have changed.
+
+    // The remaining constants were tuned on generated boards.
+    // Only this much of a residual is expected again, since a change in the next column may spoil
+    // it.
+    RESIDUAL_PERCENT = 55,
+    BIG_GROUP_CREDIT = 10, // Each column of the big group gets this many points more.
 };
 
-// Zero only for an empty column.
-static uint64_t key_of(const Bitboard *board, int x) {
+// Returns zero only for an empty column.
+static uint64_t column_hash(const Bitboard *board, int x) {
     return bitboard_column(board, x) * 0x9E3779B97F4A7C15U;
 }
 
-static size_t slot_of(uint64_t key) {
-    return (size_t)(key >> (64 - TRAIL_BITS));
+static size_t slot_of(uint64_t hash) {
+    return (size_t)(hash >> (64 - COLUMN_CREDITS_TABLE_BITS));
 }
 
-static uint32_t check_of(uint64_t key) {
-    return (uint32_t)(key >> (32 - TRAIL_BITS));
+// Returns the 32 bits below those that slot_of() uses.
+static uint32_t check_of(uint64_t hash) {
+    return (uint32_t)(hash >> (32 - COLUMN_CREDITS_TABLE_BITS));
 }
 
-static void play_out(Trail *trail, Evaluator *evaluator, const BitPuzzle *puzzle,
-                     const BitLine *line) {
-    const Kernel *kernel = puzzle->kernel;
-    trail->boards[0] = puzzle->board;
-    trail->standing[0] = bitboard_columns(&puzzle->board);
-    for (int turn = 0; turn < line->count; turn++) {
-        const Bitboard *board = &trail->boards[turn];
-        Group *group = &trail->groups[turn];
-        kernel->group_at(board, line->cells[turn], group);
-        kernel->remove(board, &group->cells, true, &trail->boards[turn + 1]);
-        trail->standing[turn + 1] = standing_after(board, group, trail->standing[turn]);
+// Fills the working space with the line's boards, their forecasts and its groups.
+static void replay_line(ColumnCredits *credits, NetEvaluator *evaluator, const BitPuzzle *puzzle,
+                        const BitLine *line) {
+    assert(line->count <= BIT_LINE_MAX_MOVES);
+    const BitKernel *kernel = puzzle->kernel;
+    credits->boards[0] = puzzle->board;
+    credits->surviving[0] = bitboard_columns(&puzzle->board);
+    for (int i = 0; i < line->count; i++) {
+        const Bitboard *board = &credits->boards[i];
+        BitGroup *group = &credits->groups[i];
+        kernel->group_at(board, line->cells[i], group);
+        kernel->remove(board, &group->cells, true, &credits->boards[i + 1]);
+        credits->surviving[i + 1] = bit_line_surviving_after(board, group, credits->surviving[i]);
     }
-    kernel->evaluate(evaluator, trail->boards, (size_t)line->count + 1, trail->forecasts);
+    kernel->evaluate(evaluator, credits->boards, (size_t)line->count + 1, credits->forecasts);
 }
 
-static Outlook outlook_at(const Trail *trail, const ProxyScoring *proxy, const SweepPlan *plan,
-                          int turn) {
-    const Forecast *forecast = &trail->forecasts[turn];
+// Returns the estimates for the board before a move of the replayed line.
+static ScoreEstimate estimate_before(const ColumnCredits *credits, const ProxyScoring *proxy,
+                                     const SweepPlan *plan, int move_index) {
+    const Forecast *forecast = &credits->forecasts[move_index];
     int tiles = 0;
     for (int rank = 0; rank < NET_COLOURS; rank++)
         tiles += forecast->tiles[rank];
-    // The net has never seen an empty board.
+    // The net was never trained on an empty board, whose outcome is known anyway.
     if (tiles == 0)
-        return (Outlook){plan->clear_reward * proxy->clear_stake / 100,
-                         (int32_t)proxy->ending.bonus};
-    return outlook_of(proxy, plan, forecast, tiles);
+        return (ScoreEstimate){.expected = plan->clear_reward * proxy->clear_percent / 100,
+                               .optimistic = (int32_t)proxy->ending.bonus};
+    return sweep_plan_estimate(proxy, plan, forecast, tiles);
 }
 
-// For each column of the move, by how much the move beat the outlook before it.
-static Outlook surprise_at(const Trail *trail, const ProxyScoring *proxy, const SweepPlan *plan,
-                           int turn) {
-    const Group *group = &trail->groups[turn];
-    const Outlook before = outlook_at(trail, proxy, plan, turn);
-    const Outlook after = outlook_at(trail, proxy, plan, turn + 1);
+// Returns the credit that a move of the replayed line gives to each of its columns.
+static ScoreEstimate residual_per_column(const ColumnCredits *credits, const ProxyScoring *proxy,
+                                         const SweepPlan *plan, int move_index) {
+    const BitGroup *group = &credits->groups[move_index];
+    const ScoreEstimate before = estimate_before(credits, proxy, plan, move_index);
+    const ScoreEstimate after = estimate_before(credits, proxy, plan, move_index + 1);
     const int32_t points = proxy->points[group->size];
     int columns = 0;
     for (int x = 0; x < BIT_COLUMNS; x++)
         columns += group->cells.column[x] != 0;
     columns = max_i32(columns, 1);
-    return (Outlook){(points + after.value - before.value) * TRUST_PERCENT / 100 / columns +
-                         (group->size >= plan->big_group_size ? BIG_GROUP_CREDIT : 0),
-                     (points + after.hope - before.hope) / columns};
+    const int32_t residual = points + after.expected - before.expected;
+    const int32_t extra = group->size >= plan->big_group_size ? BIG_GROUP_CREDIT : 0;
+    return (ScoreEstimate){.expected = residual * RESIDUAL_PERCENT / 100 / columns + extra,
+                           .optimistic = (points + after.optimistic - before.optimistic) / columns};
 }
 
-static void mark_columns(Trail *trail, const ProxyScoring *proxy, const SweepPlan *plan, int turns,
-                         ColumnSet wanted) {
-    Outlook ahead[BIT_COLUMNS] = {0};
-    for (int turn = turns; turn-- > 0;) {
-        const Bitboard *board = &trail->boards[turn];
-        const Group *group = &trail->groups[turn];
-        const Outlook surprise = surprise_at(trail, proxy, plan, turn);
-        ColumnSet standing = trail->standing[turn];
-        for (int x = 0; standing != 0; x++, standing &= standing - 1) {
-            const int name = __builtin_ctz(standing);
-            if (group->cells.column[x] == 0 || !(wanted >> name & 1))
+// Enters the `wanted` original columns of the replayed line in the table. It goes backwards from
+// the last move, so that it can sum the residuals that lie ahead of each column.
+static void add_entries(ColumnCredits *credits, const ProxyScoring *proxy, const SweepPlan *plan,
+                        int move_count, BitColumnSet wanted) {
+    ScoreEstimate ahead[BIT_COLUMNS] = {0};
+    for (int i = move_count; i-- > 0;) {
+        const Bitboard *board = &credits->boards[i];
+        const BitGroup *group = &credits->groups[i];
+        const ScoreEstimate residual = residual_per_column(credits, proxy, plan, i);
+        BitColumnSet surviving = credits->surviving[i];
+        for (int x = 0; surviving != 0; x++, surviving &= surviving - 1) {
+            const int original = __builtin_ctz(surviving);
+            if (group->cells.column[x] == 0 || !(wanted >> original & 1))
                 continue;
-            ahead[name].value += surprise.value;
-            ahead[name].hope += surprise.hope;
-            if (__builtin_popcount(bitboard_filled_rows(board, x)) < LEAST_HEIGHT)
+            ahead[original].expected += residual.expected;
+            ahead[original].optimistic += residual.optimistic;
+            if (__builtin_popcount(bitboard_filled_rows(board, x)) < MIN_HEIGHT)
                 continue;
-            // A loose column keeps its hope, as a new way through it may be as lucky as the old.
-            const Outlook credit = {plan->guide.loose >> name & 1 ? 0
-                                                                  : max_i32(ahead[name].value, 0),
-                                    max_i32(ahead[name].hope, 0)};
-            const uint64_t key = key_of(board, x);
-            trail->marks[slot_of(key)] = (Mark){check_of(key), credit, group->size, (uint8_t)turn,
-                                                (uint8_t)__builtin_ctz(group->cells.column[x])};
+            // A free column keeps its optimistic credit, since a new way through it may do as well
+            // as the old one, and should not be pruned.
+            const bool is_free = plan->guide.free_columns >> original & 1;
+            const uint64_t hash = column_hash(board, x);
+            credits->entries[slot_of(hash)] = (ColumnCreditEntry){
+                .check = check_of(hash),
+                .credit = {.expected = is_free ? 0 : max_i32(ahead[original].expected, 0),
+                           .optimistic = max_i32(ahead[original].optimistic, 0)},
+                .group_size = group->size,
+                .move_index = (uint8_t)i,
+                .row = (uint8_t)__builtin_ctz(group->cells.column[x])};
         }
     }
 }
 
-void trail_lay(Trail *trail, Evaluator *evaluator, const BitPuzzle *puzzle,
-               const ProxyScoring *proxy, const SweepPlan *plan) {
-    const Guide *guide = &plan->guide;
-    memset(trail->marks, 0, sizeof trail->marks);
-    if (guide->mates_columns != 0) {
-        play_out(trail, evaluator, puzzle, guide->mate);
-        mark_columns(trail, proxy, plan, guide->mate->count, guide->mates_columns);
+void column_credits_build(ColumnCredits *credits, NetEvaluator *evaluator, const BitPuzzle *puzzle,
+                          const ProxyScoring *proxy, const SweepPlan *plan) {
+    const SweepGuide *guide = &plan->guide;
+    assert(guide->line && proxy->saves_main_colour);
+    memset(credits->entries, 0, sizeof credits->entries);
+    if (guide->mate_columns != 0) {
+        assert(guide->mate);
+        replay_line(credits, evaluator, puzzle, guide->mate);
+        add_entries(credits, proxy, plan, guide->mate->count, guide->mate_columns);
     }
-    play_out(trail, evaluator, puzzle, guide->line);
-    mark_columns(trail, proxy, plan, guide->line->count, ~guide->mates_columns);
+    replay_line(credits, evaluator, puzzle, guide->line);
+    add_entries(credits, proxy, plan, guide->line->count, ~guide->mate_columns);
 }
 
-Outlook trail_credit(const Trail *trail, const Bitboard *board) {
-    Outlook sum = {0, 0};
+ScoreEstimate column_credits_sum(const ColumnCredits *credits, const Bitboard *board) {
+    ScoreEstimate sum = {0};
     for (int x = 0; x < BIT_COLUMNS; x++) {
-        const uint64_t key = key_of(board, x);
-        if (key == 0)
+        const uint64_t hash = column_hash(board, x);
+        if (hash == 0)
             break;
-        const Mark *mark = &trail->marks[slot_of(key)];
-        const int32_t known = -(int32_t)(mark->check == check_of(key));
-        sum.value += mark->credit.value & known;
-        sum.hope += mark->credit.hope & known;
+        const ColumnCreditEntry *entry = &credits->entries[slot_of(hash)];
+        // The mask is all ones if the entry is this column's. A branch would often mispredict.
+        const int32_t mask = -(int32_t)(entry->check == check_of(hash));
+        sum.expected += entry->credit.expected & mask;
+        sum.optimistic += entry->credit.optimistic & mask;
     }
     return sum;
 }
 
-bool trail_next_move(const Trail *trail, const Kernel *kernel, const Bitboard *board,
-                     ColumnSet columns, Group *group) {
+bool column_credits_next_move(const ColumnCredits *credits, const BitKernel *kernel,
+                              const Bitboard *board, BitColumnSet columns, BitGroup *group) {
     struct {
-        const Mark *mark;
+        const ColumnCreditEntry *entry;
         int x;
-    } marked[BIT_COLUMNS];
+    } known[BIT_COLUMNS];
     int count = 0;
     for (; columns != 0; columns &= columns - 1) {
         const int x = __builtin_ctz(columns);
-        const uint64_t key = key_of(board, x);
-        if (key == 0)
+        const uint64_t hash = column_hash(board, x);
+        if (hash == 0)
             break;
-        const Mark *mark = &trail->marks[slot_of(key)];
-        // The row is tested too, since two columns may share a check.
-        if (mark->check == check_of(key) && bitboard_filled_rows(board, x) >> mark->row & 1) {
-            marked[count].mark = mark;
-            marked[count++].x = x;
+        const ColumnCreditEntry *entry = &credits->entries[slot_of(hash)];
+        // Two different columns may have the same check, so the row might hold no tile.
+        if (entry->check == check_of(hash) && bitboard_filled_rows(board, x) >> entry->row & 1) {
+            known[count].entry = entry;
+            known[count++].x = x;
         }
     }
     for (int tries = 0; tries < MOVES_TRIED && count > 0; tries++) {
-        int first = 0;
+        int earliest = 0;
         for (int i = 1; i < count; i++)
-            first = marked[i].mark->turn < marked[first].mark->turn ? i : first;
-        kernel->group_at(board, bit_cell_at(marked[first].x, marked[first].mark->row), group);
-        if (group->size == marked[first].mark->size)
+            if (known[i].entry->move_index < known[earliest].entry->move_index)
+                earliest = i;
+        kernel->group_at(board, bit_cell_at(known[earliest].x, known[earliest].entry->row), group);
+        // A group of the same size is taken to be the same move.
+        if (group->size == known[earliest].entry->group_size)
             return true;
-        marked[first] = marked[--count];
+        known[earliest] = known[--count];
     }
     return false;
 }

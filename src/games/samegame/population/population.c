@@ -1,106 +1,90 @@
 #include "games/samegame/population/population.h"
 
 #include "base/numeric.h"
+#include "games/samegame/bitboard/engine.h"
+#include "games/samegame/population/epoch.h"
 #include "games/samegame/population/sweep_job.h"
 #include "search/portfolio.h"
 
 enum {
-    FEWEST_PLACES = 32, // for members, however little memory there is
-    MOST_PLACES = 512,
+    // The members may take a 64th of the memory, but their capacity stays within this range.
+    MEMBER_MEMORY_DIVISOR = 64,
+    MIN_MEMBER_CAPACITY = 32,
+    MAX_MEMBER_CAPACITY = 512,
+    MIN_WIDTH_PER_THREAD = 8, // Threads are given up until each has the memory for this width.
+
+    // A search that may end early starts with an epoch of this size, and triples it each time.
     FIRST_EPOCH_NODES = 20000,
     EPOCH_GROWTH = 3,
-    CACHE_AFTER_PERCENT = 1, // of the budget; a puzzle that ends early is spared its page faults
-    // Tuned on generated boards.
-    RETIRED_MATES = 8, // the best lines that were dropped may still be crossed with
-    LONE_ROUNDS = 2,   // once one line is left
-    FAILURE_WEIGHT = 5,
+    // The cache is made only once this much of the budget is spent, so that a puzzle which is
+    // solved
+    // at once does not pay for its page faults.
+    CACHE_AFTER_PERCENT = 1,
+
+    // The remaining constants were tuned on generated boards.
+    DROPPED_MATES = 8,  // This many of the best dropped lines may still be mates in a crossover.
+    FAILURE_WEIGHT = 5, // A retry since the last gain delays a line's turn by this many more.
 };
 
-static const double WIDTH_GROWTH = 1.5; // from round to round
+// No line is started after this share of an epoch, unless there is none yet.
+static const double MAX_PROGRESS_FOR_STARTS = 0.5;
 
-// The sizes of an epoch, which is one life of a population.
+enum { BEFORE_FIRST_ROUND = -1 };
+
 typedef struct {
     uint64_t number;
-    uint64_t first_node, nodes; // no `nodes` if it lasts the whole run
-    int starts, kept, rounds;
-    uint32_t start_width;
-    double first_width; // of the first round's sweeps
+    uint64_t first_node; // The run's count of nodes when the epoch began.
+    uint64_t nodes;      // The length of the epoch, or 0 if it lasts for the whole run.
+    EpochPlan plan;
 } Epoch;
 
 typedef struct {
-    Brief brief;
+    SweepJobContext context;
     Run *run;
-    Sweeper *sweepers[MOST_THREADS];
+    Sweeper *sweepers[MOST_THREADS]; // Each worker makes its own when it first needs it.
 
-    // Under the lock
+    // The lock guards all the fields after it.
     Lock lock;
-    uint64_t jobs;
+    uint64_t job_count; // The number of jobs so far, which seeds the next one.
     ForecastCache *cache;
-    size_t cache_bytes; // that wait to become the cache
+    size_t reserved_cache_bytes; // These are kept for the cache until it is made.
     Epoch epoch;
-    int started, round;
-    double round_ends; // as progress through the epoch
-    int count;         // of members still in the race
-    int stored;        // and those dropped, which follow them
-    int places;
-    Member members[];
+    int start_count;  // The number of starts that this epoch has handed out.
+    int round;        // It is BEFORE_FIRST_ROUND until the first retry.
+    double round_end; // The progress of the epoch at which the round ends.
+    int active_count; // The number of members that are still retried. They come first.
+    int member_count; // The number of all members. The dropped ones follow the active ones.
+    int member_capacity;
+    PopulationMember members[];
 } Population;
 
-// Where a job's line belongs.
+// Says where a job's line belongs. Other threads may change the population while the job works, so
+// it also says when the job was planned.
 typedef struct {
     uint64_t epoch;
     int round;
-    int member; // NEW_MEMBER for a start
-} Ticket;
+    int member; // The index of the member that is retried, or one of the two constants below.
+} JobTarget;
 
-enum { NEW_MEMBER = -1, NO_MEMBER = -2 };
+enum {
+    NEW_MEMBER = -1, // The job starts a line.
+    NO_MEMBER = -2,  // The job gives the first answer, which does not join the population.
+};
 
-static double planned_nodes(const Run *run) {
-    // Only the sizes of an epoch depend on these rates. Under a node limit they must not depend on
-    // the machine.
-    const hp_isa isa = run->node_limit > 0 ? HP_ISA_AVX512 : run->isa;
-    const double per_second = isa == HP_ISA_AVX512 ? 2.2e6 : isa == HP_ISA_AVX2 ? 1.7e6 : 0.7e6;
-    const double in_time = run->seconds * run->threads * per_second;
-    return run->node_limit > 0 && (run->seconds == 0 || (double)run->node_limit < in_time)
-               ? (double)run->node_limit
-               : in_time;
-}
-
-// A larger board is harder to clear, so it needs more tries, and narrower ones. At a small scale
-// they are as narrow as pays already. Tuned on generated boards of 300 tiles.
-static double narrowing_for(int tiles, double scale) {
-    enum { FULL_WIDTH_TILES = 225, HALF_WIDTH_TILES = 300 };
-    if (scale < 0.25)
-        return 1;
-    const int extra = clamp_i32(tiles, FULL_WIDTH_TILES, HALF_WIDTH_TILES) - FULL_WIDTH_TILES;
-    return 1 - 0.5 * extra / (HALF_WIDTH_TILES - FULL_WIDTH_TILES);
-}
-
-// A larger budget buys more lines and wider sweeps in about equal parts. At a scale of 1, which is
-// 1.5 s on a standard board, the factors are those that did best on generated boards.
+// Empties the population for an epoch of this many nodes. With 0 it takes the whole budget.
 static void begin_epoch(Population *population, uint64_t nodes) {
-    const double planned = nodes > 0 ? (double)nodes : planned_nodes(population->run);
-    const double per_tile = planned / max_i32(population->brief.puzzle->tiles, 60);
-    const double scale = per_tile < 1 ? 1e-4 : per_tile > 1e9 ? 1e5 : per_tile / 1.4e4;
-    Epoch *epoch = &population->epoch;
-    *epoch = (Epoch){.number = epoch->number + 1,
-                     .first_node = atomic_load(&population->run->nodes),
-                     .nodes = nodes};
-    epoch->kept = clamp_i32((int32_t)(population->brief.temper.lines * portable_pow(scale, 0.43)),
-                            1, population->places / 2);
-    epoch->starts = max_i32(epoch->kept, scale > 0.03 ? 2 * population->brief.main_count : 1);
-    epoch->starts = min_i32(epoch->starts, population->places - 1);
-    const double narrowing = narrowing_for(population->brief.puzzle->tiles, scale);
-    epoch->start_width = 1 + (uint32_t)(18 * narrowing * portable_pow(scale, 0.45));
-    epoch->first_width = 1 + 8 * narrowing * portable_pow(scale, 0.35);
-    epoch->rounds = LONE_ROUNDS;
-    for (int lines = epoch->kept; lines > 1; lines /= 2)
-        epoch->rounds++;
-    population->started = population->count = population->stored = 0;
-    population->round = -1;
-    population->round_ends = 0;
+    const double planned_nodes = nodes > 0 ? (double)nodes : epoch_budget_nodes(population->run);
+    population->epoch = (Epoch){
+        .number = population->epoch.number + 1,
+        .first_node = atomic_load(&population->run->nodes),
+        .nodes = nodes,
+        .plan = epoch_plan(&population->context, planned_nodes, population->member_capacity)};
+    population->start_count = population->active_count = population->member_count = 0;
+    population->round = BEFORE_FIRST_ROUND;
+    population->round_end = 0;
 }
 
+// Returns the share of the epoch that is spent. It is 1 or more once the epoch is over.
 static double epoch_progress(const Population *population) {
     const Epoch *epoch = &population->epoch;
     if (epoch->nodes == 0)
@@ -109,185 +93,239 @@ static double epoch_progress(const Population *population) {
            (double)epoch->nodes;
 }
 
-static void begin_round(Population *population, double progress) {
-    Member *members = population->members;
-    for (int i = 1; i < population->count; i++) {
-        const Member moved = members[i];
-        int at = i;
-        for (; at > 0 && members[at - 1].line.worth < moved.line.worth; at--)
-            members[at] = members[at - 1];
-        members[at] = moved;
+// This is an insertion sort because it must be stable: qsort() may order ties as it likes.
+static void sort_best_first(PopulationMember *members, int count) {
+    for (int i = 1; i < count; i++) {
+        const PopulationMember moved = members[i];
+        int place = i;
+        for (; place > 0 && members[place - 1].line.proxy_score < moved.line.proxy_score; place--)
+            members[place] = members[place - 1];
+        members[place] = moved;
     }
-    const Epoch *epoch = &population->epoch;
-    population->round++;
-    population->count = min_i32(population->count, max_i32(epoch->kept >> population->round, 1));
-    population->round_ends = progress + (1 - progress) / (epoch->rounds - population->round);
 }
 
-static Member member_of(const Population *population, const BitLine *line, unsigned tries) {
-    return (Member){
-        .line = *line, .harvest = line_harvest(population->brief.puzzle, line), .tries = tries};
+// Drops the worse lines, and gives the new round an equal share of what is left of the epoch.
+static void begin_round(Population *population, double progress) {
+    const EpochPlan *plan = &population->epoch.plan;
+    sort_best_first(population->members, population->active_count);
+    population->round++;
+    population->active_count =
+        min_i32(population->active_count, epoch_round_size(plan, population->round));
+    population->round_end = progress + (1 - progress) / (plan->rounds - population->round);
+}
+
+static PopulationMember member_of(const Population *population, const BitLine *line,
+                                  unsigned retries) {
+    assert(line->proxy_score != BIT_LINE_UNFINISHED);
+    return (PopulationMember){.line = *line,
+                              .main_group = bit_line_main_group(population->context.puzzle, line),
+                              .retries = retries};
 }
 
 static void add_member(Population *population, const BitLine *line) {
-    population->members[population->count++] = member_of(population, line, 0);
-    population->stored = population->count;
+    assert(population->round == BEFORE_FIRST_ROUND);
+    assert(population->active_count < population->member_capacity);
+    population->members[population->active_count++] = member_of(population, line, 0);
+    population->member_count = population->active_count;
 }
 
-// A line that has just gained is likely to gain again, so its turn comes sooner.
-static unsigned turn_of(const Member *member) {
-    return member->tries + FAILURE_WEIGHT * member->tries_since_gain;
+// The member with the lowest count is retried next. A line that has just gained is likely to gain
+// again, so retries that have failed since then count for more.
+static unsigned weighted_retries(const PopulationMember *member) {
+    return member->retries + FAILURE_WEIGHT * member->retries_since_gain;
 }
 
-// The better of two that are drawn; NULL if neither saves the member's colour.
-static const Member *draw_mate(const Population *population, const Member *member, Random *random) {
-    const int count = min_i32(population->stored, population->count + RETIRED_MATES);
-    const Member *mate = NULL;
+// Draws two members, and returns the better of those that could be the mate of `member`: another
+// line whose largest group has the same colour. Returns NULL if neither could.
+static const PopulationMember *draw_mate(const Population *population,
+                                         const PopulationMember *member, Random *random) {
+    const int count = min_i32(population->member_count, population->active_count + DROPPED_MATES);
+    const PopulationMember *mate = NULL;
     for (int draw = 0; draw < 2; draw++) {
-        const Member *other = &population->members[random_between(random, 0, count - 1)];
-        if (other != member && other->harvest.colour == member->harvest.colour &&
-            (!mate || other->line.worth > mate->line.worth))
+        const PopulationMember *other = &population->members[random_between(random, 0, count - 1)];
+        const bool is_compatible =
+            other != member && other->main_group.colour == member->main_group.colour;
+        if (is_compatible && (!mate || other->line.proxy_score > mate->line.proxy_score))
             mate = other;
     }
     return mate;
 }
 
-// Returns the member that it chose.
-static int plan_retry(Population *population, Random random, Job *job) {
-    Member *members = population->members;
+// Plans a retry of the member whose turn it is, and returns the index of that member.
+static int plan_retry(Population *population, Random random, SweepJob *job) {
+    assert(population->active_count > 0 && population->active_count <= population->member_count);
+    PopulationMember *members = population->members;
     int chosen = 0;
-    for (int i = 1; i < population->count; i++)
-        chosen = turn_of(&members[i]) < turn_of(&members[chosen]) ? i : chosen;
-    const Member *mate = draw_mate(population, &members[chosen], &random);
-    const double width =
-        population->epoch.first_width * portable_pow(WIDTH_GROWTH, population->round);
-    job_begin(job, &population->brief, random, (uint32_t)width);
-    job_plan_retry(job, &members[chosen], mate);
-    members[chosen].tries++;
-    members[chosen].tries_since_gain++;
+    for (int i = 1; i < population->active_count; i++)
+        if (weighted_retries(&members[i]) < weighted_retries(&members[chosen]))
+            chosen = i;
+    const PopulationMember *mate = draw_mate(population, &members[chosen], &random);
+    const uint32_t width = epoch_round_width(&population->epoch.plan, population->round);
+    sweep_job_init(job, &population->context, random, width);
+    sweep_job_plan_retry(job, &members[chosen], mate);
+    members[chosen].retries++;
+    members[chosen].retries_since_gain++;
     return chosen;
 }
 
+// Makes the cache once it is due, and returns it. Returns NULL while there is none.
 static ForecastCache *cache_for_job(Population *population) {
     Run *run = population->run;
-    if (population->cache_bytes > 0 && run_progress(run) * 100 >= CACHE_AFTER_PERCENT) {
-        population->cache = forecast_cache_new(run->memory, population->cache_bytes);
-        population->cache_bytes = 0;
+    if (population->reserved_cache_bytes > 0 && run_progress(run) * 100 >= CACHE_AFTER_PERCENT) {
+        population->cache = forecast_cache_new(run->memory, population->reserved_cache_bytes);
+        population->reserved_cache_bytes = 0;
     }
     return population->cache;
 }
 
-static Ticket take_job(Population *population, Job *job) {
-    const Random random = random_stream(population->run->seed, population->jobs);
+// Plans the next job, and begins a new epoch or round if one is due. The caller holds the lock.
+static JobTarget plan_next_job(Population *population, SweepJob *job) {
+    const uint64_t number = population->job_count++;
+    const Random random = random_stream(population->run->seed, number);
     if (population->epoch.nodes > 0 && epoch_progress(population) >= 1)
         begin_epoch(population, population->epoch.nodes * EPOCH_GROWTH);
-    const Epoch *epoch = &population->epoch;
+    const EpochPlan *plan = &population->epoch.plan;
     const double progress = epoch_progress(population);
+    const bool wants_start =
+        population->start_count < plan->starts && progress < MAX_PROGRESS_FOR_STARTS;
     int member = NEW_MEMBER;
-    if (population->jobs++ == 0) {
+    if (number == 0) {
         member = NO_MEMBER;
-        job_begin(job, &population->brief, random, 1);
-        job_plan_first_answer(job);
-    } else if (population->count == 0 || (population->started < epoch->starts && progress < 0.5)) {
-        job_begin(job, &population->brief, random, epoch->start_width);
-        job_plan_start(job, population->started++);
+        sweep_job_init(job, &population->context, random, 1);
+        sweep_job_plan_first_answer(job);
+    } else if (population->active_count == 0 || wants_start) {
+        sweep_job_init(job, &population->context, random, plan->start_width);
+        sweep_job_plan_start(job, population->start_count++);
     } else {
-        if (progress >= population->round_ends && population->round + 1 < epoch->rounds)
+        if (progress >= population->round_end && population->round + 1 < plan->rounds)
             begin_round(population, progress);
         member = plan_retry(population, random, job);
     }
     job->plan.cache = cache_for_job(population);
-    return (Ticket){epoch->number, population->round, member};
+    return (JobTarget){
+        .epoch = population->epoch.number, .round = population->round, .member = member};
 }
 
-// Another thread may have sorted the members since the job began, so a line that has lost its
-// place takes that of the worst.
-static void file_result(Population *population, Ticket ticket, const Job *job,
-                        const BitLine *line) {
-    if (ticket.member == NO_MEMBER || ticket.epoch != population->epoch.number ||
-        line->worth == INT32_MIN || (ticket.member >= 0 && line->worth <= job->line.worth))
+static int worst_active_member(const Population *population) {
+    const PopulationMember *members = population->members;
+    int worst = 0;
+    for (int i = 1; i < population->active_count; i++)
+        if (members[i].line.proxy_score < members[worst].line.proxy_score)
+            worst = i;
+    return worst;
+}
+
+// Puts a job's line in the population if it is a gain. The caller holds the lock.
+static void store_result(Population *population, JobTarget target, const SweepJob *job,
+                         const BitLine *line) {
+    if (target.member == NO_MEMBER || target.epoch != population->epoch.number ||
+        line->proxy_score == BIT_LINE_UNFINISHED)
         return;
-    if (population->round < 0 && population->count < population->places) {
+    const bool is_retry = target.member != NEW_MEMBER;
+    if (is_retry && line->proxy_score <= job->line.proxy_score)
+        return;
+    if (population->round == BEFORE_FIRST_ROUND &&
+        population->active_count < population->member_capacity) {
         add_member(population, line);
         return;
     }
-    int place = ticket.member;
-    if (place == NEW_MEMBER || ticket.round != population->round) {
-        place = 0;
-        for (int i = 1; i < population->count; i++)
-            if (population->members[i].line.worth < population->members[place].line.worth)
-                place = i;
-    }
-    Member *member = &population->members[place];
-    if (line->worth > member->line.worth)
-        *member = member_of(population, line, member->tries);
+    // If another thread has begun a round since the job was planned, the members have been sorted
+    // and the index is out of date. Then the line competes with the worst, as a late start does.
+    const bool keeps_place = is_retry && target.round == population->round;
+    const int index = keeps_place ? target.member : worst_active_member(population);
+    assert(index >= 0 && index < population->active_count);
+    PopulationMember *member = &population->members[index];
+    if (line->proxy_score > member->line.proxy_score)
+        *member = member_of(population, line, member->retries);
 }
 
-static void offer(const Population *population, const BitLine *line) {
-    const BitPuzzle *puzzle = population->brief.puzzle;
+// Offers the line to the run, at its value by the puzzle's own rules.
+static void offer_line(const Population *population, const BitLine *line) {
     MoveList moves = {.memory = population->run->memory};
-    const Value value = line_value(puzzle, line);
-    if (value >= run_wanted(population->run) && line_add_to(line, &moves))
+    const Value value = bit_line_value(population->context.puzzle, line);
+    if (value >= run_wanted(population->run) && bit_line_to_moves(line, &moves))
         run_offer(population->run, &moves, value);
     moves_free(&moves);
 }
 
-static bool step(void *context, unsigned worker, Meter *meter) {
+// Does one job for a worker of the portfolio. Returns false if memory ran out.
+static bool do_job(void *context, unsigned worker, Meter *meter) {
     Population *population = context;
+    assert(worker < COUNT_OF(population->sweepers));
     if (!population->sweepers[worker])
         population->sweepers[worker] = sweeper_new(population->run->memory);
     if (!population->sweepers[worker])
         return false;
-    Job job;
-    meter_flush(meter);
+    SweepJob job;
+    meter_flush(meter); // The epoch's progress must include this worker's nodes.
     lock_take(&population->lock);
-    const Ticket ticket = take_job(population, &job);
+    const JobTarget target = plan_next_job(population, &job);
     lock_release(&population->lock);
 
     BitLine line;
-    if (!job_run(&job, population->sweepers[worker], meter, &line))
+    if (!sweep_job_search(&job, population->sweepers[worker], meter, &line))
         return false;
     lock_take(&population->lock);
-    file_result(population, ticket, &job, &line);
+    store_result(population, target, &job, &line);
     lock_release(&population->lock);
-    offer(population, &line);
+    offer_line(population, &line);
     return true;
 }
 
-void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent) {
-    const size_t places =
-        max_size(FEWEST_PLACES, min_size(run->memory->limit / 64 / sizeof(Member), MOST_PLACES));
+// Divides the memory among the members, the cache and the sweeps, and returns an empty population.
+// Returns NULL if there is not enough for even the narrowest sweep.
+static Population *population_new(const BitPuzzle *puzzle, Run *run) {
+    const size_t affordable = run->memory->limit / MEMBER_MEMORY_DIVISOR / sizeof(PopulationMember);
+    const size_t capacity =
+        max_size(MIN_MEMBER_CAPACITY, min_size(affordable, MAX_MEMBER_CAPACITY));
     Population *population =
-        memory_alloc(run->memory, 1, sizeof *population + places * sizeof(Member));
-    // With little memory, fewer threads do better than none.
-    while (run->threads > 1 && sweep_max_width(portfolio_worker_bytes(run), puzzle->tiles) < 8)
+        memory_alloc(run->memory, 1, sizeof *population + capacity * sizeof(PopulationMember));
+    // With little memory, a few threads that can sweep do better than many that cannot.
+    while (run->threads > 1 &&
+           sweep_max_width(portfolio_worker_bytes(run), puzzle->tiles) < MIN_WIDTH_PER_THREAD)
         run->threads--;
+    // The cache may take up to half of the workers' memory.
     const size_t worker_bytes = portfolio_worker_bytes(run);
     const size_t cache_bytes =
-        forecast_cache_bytes(planned_nodes(run), worker_bytes / 2 * run->threads);
-    const uint32_t most_width =
+        forecast_cache_bytes(epoch_budget_nodes(run), worker_bytes / 2 * run->threads);
+    const uint32_t max_width =
         sweep_max_width(worker_bytes - cache_bytes / run->threads, puzzle->tiles);
-    if (!population || most_width == 0) {
+    if (!population || max_width == 0) {
         memory_free(population);
-        portfolio_solve_with_beams(run, bit_engine_maker(puzzle), proof_percent);
-        return;
+        return NULL;
     }
     population->run = run;
-    population->cache_bytes = cache_bytes;
-    population->places = (int)places;
+    population->reserved_cache_bytes = cache_bytes;
+    population->member_capacity = (int)capacity;
     population->lock = (Lock)LOCK_INITIALIZER;
-    brief_for(&population->brief, puzzle, most_width);
-    // A search that can end early starts small, in case the puzzle is easy.
-    const bool ends_early =
-        run->thresholds.stop_at != TOP_VALUE || puzzle->options->scoring.exponent == 1;
-    begin_epoch(population, ends_early ? FIRST_EPOCH_NODES : 0);
-    if (run->start) {
-        const BitLine start = line_from_moves(puzzle, &population->brief.proxy, run->start);
-        add_member(population, &start);
-    }
-    portfolio_solve(run, (Heuristic){step, population}, bit_engine_maker(puzzle), proof_percent);
+    sweep_job_context_init(&population->context, puzzle, max_width);
+    return population;
+}
+
+static void population_free(Population *population) {
     for (size_t worker = 0; worker < COUNT_OF(population->sweepers); worker++)
         sweeper_free(population->sweepers[worker]);
     memory_free(population->cache);
     memory_free(population);
+}
+
+void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent) {
+    assert(proxy_scoring_supports(puzzle->options, puzzle->colours));
+    Population *population = population_new(puzzle, run);
+    if (!population) {
+        portfolio_solve_with_beams(run, bit_engine_maker(puzzle), proof_percent);
+        return;
+    }
+    // A search can end early if some value is good enough. With one point for each tile, that is
+    // the value of any line that clears the board. Such a search starts small, in case it is easy.
+    const bool may_end_early =
+        run->thresholds.stop_at != TOP_VALUE || puzzle->options->scoring.exponent == 1;
+    begin_epoch(population, may_end_early ? FIRST_EPOCH_NODES : 0);
+    if (run->start) {
+        const BitLine start = bit_line_from_moves(puzzle, &population->context.proxy, run->start);
+        add_member(population, &start);
+    }
+    const Heuristic heuristic = {.step = do_job, .context = population};
+    portfolio_solve(run, heuristic, bit_engine_maker(puzzle), proof_percent);
+    population_free(population);
 }

@@ -1,16 +1,29 @@
-// The tuned search: many narrow sweeps instead of one wide one.
+// The population search, which makes many narrow beam searches ("sweeps") instead of one wide one.
 //
-// It starts a population of lines, each with a plan of its own. Then, over and over, it keeps the
-// opening of a line and sweeps the rest anew, guided by that line and at times by a second, and
-// accepts only gains. After each round the worse half of the lines is dropped and the sweeps widen.
-// The last rounds go to the one line that is left.
+// It starts a population of lines, each by a sweep with a plan of its own. Then it retries them
+// over and over: it keeps an opening of a line and sweeps the rest anew, guided by that line and at
+// times by a second one. It accepts only gains. After each round the worse half of the lines is
+// dropped and the sweeps widen, as in successive halving. The last rounds go to the one line that
+// is left.
+//
+// The other files of this folder are its parts, from the top down:
+//
+//     epoch            chooses the number of lines and the widths from the budget.
+//     sweep_job        draws the plan of one start or retry, and carries it out.
+//     sweep            is the beam search, and sweep_levels holds its candidates.
+//     column_credits   rewards a sweep for following known lines.
+//     sweep_plan       holds a sweep's parameters, and turns the net's forecast into points.
+//     opening          takes the part of a line that a retry keeps.
+//     bit_line         holds a line, and proxy_scoring says what the search takes it to score.
 #ifndef HP_GAMES_SAMEGAME_POPULATION_POPULATION_H
 #define HP_GAMES_SAMEGAME_POPULATION_POPULATION_H
 
 #include "games/samegame/bitboard/bit_puzzle.h"
+#include "search/run.h"
 
-// The options must pass proxy_scoring_supports. The exact search runs beside it, as in
-// portfolio_solve.
+// Searches until the run stops. The puzzle must pass proxy_scoring_supports(). The exact search
+// works beside it, with the share `proof_percent` as in portfolio_solve(). If memory is short, it
+// lowers the run's number of threads, and at worst it falls back on plain beams.
 void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent);
 
 #endif

@@ -1,124 +1,90 @@
+// The window is always at the left edge here. A sweep from the right works on the mirrored board.
 #include "games/samegame/population/sweep.h"
 
 #include <string.h>
 
 #include "base/numeric.h"
-#include "base/top_k.h"
 #include "games/samegame/population/column_credits.h"
+#include "games/samegame/population/sweep_levels.h"
 
 enum {
-    CANDIDATES_PER_WIDTH = 2,
+    MAX_WIDTH = 1 << 16,
     SEEN_PER_WIDTH = 128,
-    PHASES = 2, // before and after the big group
-    QUEUE = 16, // boards that go to the net together
     MEMO_SIZE = 1 << 12,
-    FLOOR_PENALTIES = 64,
-    // In points; tuned on generated boards.
+    QUEUE_CAPACITY = FORECAST_CACHE_MAX_BATCH, // This many boards go to the net together.
+    // A guessed priority is lowered by this many points. It was tuned on generated boards.
     GUESS_PENALTY = 20,
-    FLOOR_PENALTY = 110,
 };
 
-// A candidate's value in the high half and its slot in the low half, so the order is total.
-typedef int64_t Rank;
-
-static Rank rank_of(int32_t value, uint32_t slot) {
-    return (int64_t)value * ((int64_t)1 << 32) + slot;
-}
-
-static int32_t rank_value(Rank rank) {
-    return (int32_t)(rank >> 32);
-}
-
-static uint32_t rank_slot(Rank rank) {
-    return (uint32_t)rank;
-}
-
-static bool rank_is_worse(const void *a, const void *b) {
-    return *(const Rank *)a < *(const Rank *)b;
-}
-
-static const TopKOrder RANK_ORDER = {sizeof(Rank), rank_is_worse};
-
-// A position that waits for its level, as a move from an expanded one.
+// How an expanded position was reached. The opening's position has the index 0.
 typedef struct {
-    uint64_t hash;
+    int32_t estimate; // The score plus the expected points to come, without any column credit.
+    uint32_t parent;
+    BitCell cell; // The move from the parent, on the board as it is without mirroring.
+} SweepStep;
+
+// The best score with which a board has been reached in this sweep.
+typedef struct {
+    uint32_t check; // The low half of the board's hash.
     int32_t score;
-    int32_t value;  // the score, the outlook and the credit
-    Outlook credit; // from the trail
-    uint32_t parent;
-    uint32_t floor; // a hash of the bottom rows
-    BitCell spot;
-    // Until then its value is a guess from the memo; the net sees it only if it lasts to its level.
-    bool is_confirmed;
-} Candidate;
+} SeenBoard;
 
+// How a move changed the estimate when the net last saw it, in this sweep or an earlier one.
 typedef struct {
-    int32_t value; // without the credit
-    uint32_t parent;
-    BitCell spot; // on the unmirrored board
-} Step;
+    uint32_t check; // The low half of the hash of the move's neighbourhood.
+    int32_t change;
+} MoveMemo;
 
-// An entry of a lossy table.
+// A candidate whose board waits for the net.
 typedef struct {
-    uint32_t check;
-    int32_t number;
-} Note;
-
-// A board on its way to the net.
-typedef struct {
-    Candidate candidate;
-    Candidate *listed; // where it stands with a guessed value; or NULL
+    SweepCandidate candidate;
+    // Where the candidate stands in its level with a guessed priority, or NULL if it is not there.
+    SweepCandidate *in_level;
     uint32_t level;
-    uint64_t surroundings;
-} Waiting;
+    uint64_t neighbourhood; // The hash of its move's neighbourhood.
+} QueuedCandidate;
 
 struct Sweeper {
-    Evaluator evaluator;
-    Bitboard queue[QUEUE];
-    Waiting waiting[QUEUE];
-    size_t queued;
-    Trail trail;
-    Group groups[BIT_CELLS];
-    // How each move changed the value when it was last tried among the same tiles, in any sweep.
-    Note memo[MEMO_SIZE];
-    int32_t floor_penalty[FLOOR_PENALTIES];
-    uint32_t in_level[PHASES * (BIT_CELLS + 1)];
+    NetEvaluator evaluator;
+    Bitboard queued_boards[QUEUE_CAPACITY];
+    QueuedCandidate queue[QUEUE_CAPACITY];
+    size_t queue_count;
+    ColumnCredits credits;
+    BitGroup groups[BIT_CELLS]; // The moves of the position that is being expanded.
+    MoveMemo memo[MEMO_SIZE];   // A hash table in which a new entry overwrites the old.
+    SweepLevels levels;
 
-    // One block holds the arrays that grow with the width.
+    // One block holds the arrays that grow with the width, those of `levels` among them.
     Memory *memory;
     char *block;
     size_t block_size;
-    Bitboard *boards; // of the expanded positions
-    Step *steps;
-    uint32_t expanded;
-    Candidate *candidates; // `capacity` for each level
-    Rank *ranks;
-    Rank *chosen;
-    Note *seen; // the best score of each board
-    Note *floors;
-    uint32_t capacity, seen_count;
+    Bitboard *boards; // The board of each expanded position.
+    SweepStep *steps; // The step to each expanded position.
+    SeenBoard *seen;  // A hash table in which a new entry overwrites the old.
+    uint32_t expanded_count, seen_size;
 
-    // The current search
-    const Kernel *kernel;
+    // The remaining fields describe the current sweep.
+    const BitKernel *kernel;
     const ProxyScoring *proxy;
     const SweepPlan *plan;
-    int spared_until;
-    bool ended;
+    int saved_until_tiles; // The plan's saved colour may be played once only this many are left.
+    bool has_best;         // True once some line has been played to its end.
     struct {
-        int32_t worth;
-        Step step;
+        int32_t proxy_score;
+        SweepStep last_step;
         bool cleared;
     } best;
 };
+
+// ---- Memory
 
 Sweeper *sweeper_new(Memory *memory) {
     Sweeper *sweeper = memory_alloc(memory, 1, sizeof *sweeper);
     if (!sweeper)
         return NULL;
     sweeper->memory = memory;
-    evaluator_start(&sweeper->evaluator, net_shipped_weights());
-    for (int alike = 0; alike < FLOOR_PENALTIES; alike++)
-        sweeper->floor_penalty[alike] = (int32_t)(FLOOR_PENALTY * portable_log(1 + alike));
+    net_evaluator_init(&sweeper->evaluator, net_shipped_weights());
+    sweep_levels_init(&sweeper->levels);
     return sweeper;
 }
 
@@ -128,24 +94,24 @@ void sweeper_free(Sweeper *sweeper) {
     memory_free(sweeper);
 }
 
-static size_t levels_for(int tiles) {
-    return PHASES * ((size_t)tiles + 1);
+static size_t level_count_for(int tiles) {
+    return SWEEP_PHASES * ((size_t)tiles + 1);
 }
 
 static size_t bytes_per_width(int tiles) {
-    const size_t per_level =
-        sizeof(Bitboard) + sizeof(Step) + CANDIDATES_PER_WIDTH * (sizeof(Candidate) + sizeof(Rank));
-    return levels_for(tiles) * per_level + sizeof(Rank) +
-           (SEEN_PER_WIDTH + 2 * CANDIDATES_PER_WIDTH) * sizeof(Note);
+    const size_t level_count = level_count_for(tiles);
+    return level_count * (sizeof(Bitboard) + sizeof(SweepStep)) +
+           sweep_levels_bytes_per_width(level_count) + SEEN_PER_WIDTH * sizeof(SeenBoard);
 }
 
 uint32_t sweep_max_width(size_t bytes, int tiles) {
     if (bytes < sizeof(Sweeper))
         return 0;
-    return (uint32_t)min_size((bytes - sizeof(Sweeper)) / bytes_per_width(tiles), 1 << 16);
+    return (uint32_t)min_size((bytes - sizeof(Sweeper)) / bytes_per_width(tiles), MAX_WIDTH);
 }
 
-static bool lay_out(Sweeper *sweeper, uint32_t width, int tiles) {
+// Divides the block into empty arrays for a sweep of this size. Returns false if memory ran out.
+static bool prepare_arrays(Sweeper *sweeper, uint32_t width, int tiles) {
     const size_t needed = width * bytes_per_width(tiles);
     if (needed > sweeper->block_size) {
         memory_free(sweeper->block);
@@ -154,271 +120,273 @@ static bool lay_out(Sweeper *sweeper, uint32_t width, int tiles) {
     }
     if (!sweeper->block)
         return false;
-    const size_t places = levels_for(tiles) * width;
-    sweeper->capacity = CANDIDATES_PER_WIDTH * width;
-    sweeper->seen_count = SEEN_PER_WIDTH * width;
+    // The arrays are in the order of their alignments, strictest first.
+    const size_t level_count = level_count_for(tiles);
+    const size_t max_expanded = level_count * width;
     sweeper->boards = (Bitboard *)sweeper->block;
-    sweeper->candidates = (Candidate *)(sweeper->boards + places);
-    sweeper->ranks = (Rank *)(sweeper->candidates + CANDIDATES_PER_WIDTH * places);
-    sweeper->chosen = sweeper->ranks + CANDIDATES_PER_WIDTH * places;
-    sweeper->steps = (Step *)(sweeper->chosen + width);
-    sweeper->seen = (Note *)(sweeper->steps + places);
-    sweeper->floors = sweeper->seen + sweeper->seen_count;
-    memset(sweeper->seen, 0, sweeper->seen_count * sizeof(Note));
-    memset(sweeper->in_level, 0, sizeof sweeper->in_level);
+    char *for_levels = (char *)(sweeper->boards + max_expanded);
+    sweep_levels_reset(&sweeper->levels, for_levels, width, level_count);
+    sweeper->steps = (SweepStep *)(for_levels + width * sweep_levels_bytes_per_width(level_count));
+    sweeper->seen = (SeenBoard *)(sweeper->steps + max_expanded);
+    sweeper->seen_size = SEEN_PER_WIDTH * width;
+    assert((char *)(sweeper->seen + sweeper->seen_size) == sweeper->block + needed);
+    memset(sweeper->seen, 0, sweeper->seen_size * sizeof(SeenBoard));
     return true;
 }
 
-static Note *note_for(Note *table, uint32_t count, uint64_t hash) {
-    return &table[(hash >> 32) * count >> 32];
+// The high half of a hash picks the slot, which leaves the low half for the check.
+static size_t slot_of(uint64_t hash, uint32_t table_size) {
+    return (size_t)((hash >> 32) * table_size >> 32);
 }
 
-static uint32_t level_of(int tiles, bool after_big_group) {
-    return (uint32_t)tiles * PHASES + after_big_group;
+static SeenBoard *seen_entry(const Sweeper *sweeper, uint64_t board_hash) {
+    return &sweeper->seen[slot_of(board_hash, sweeper->seen_size)];
 }
 
-static bool makes_the_cut(const Sweeper *sweeper, uint32_t level, int32_t value) {
-    return sweeper->in_level[level] < sweeper->capacity ||
-           value > rank_value(sweeper->ranks[(size_t)level * sweeper->capacity]);
+static MoveMemo *memo_entry(Sweeper *sweeper, uint64_t neighbourhood) {
+    return &sweeper->memo[slot_of(neighbourhood, MEMO_SIZE)];
 }
 
-static void add_candidate(Sweeper *sweeper, uint32_t level, const Candidate *candidate) {
-    Rank *heap = sweeper->ranks + (size_t)level * sweeper->capacity;
-    const uint32_t count = sweeper->in_level[level];
-    const uint32_t slot = count < sweeper->capacity ? count : rank_slot(heap[0]);
-    sweeper->candidates[(size_t)level * sweeper->capacity + slot] = *candidate;
-    const Rank rank = rank_of(candidate->value, slot);
-    sweeper->in_level[level] =
-        (uint32_t)top_k_add(RANK_ORDER, heap, count, sweeper->capacity, &rank);
+// ---- Evaluating candidates
+
+static SweepStep step_to(const Sweeper *sweeper, const SweepCandidate *candidate) {
+    assert(candidate->parent < sweeper->expanded_count);
+    BitCell cell = candidate->cell;
+    if (sweeper->plan->from_right) {
+        const int last_column = bitboard_width(&sweeper->boards[candidate->parent]) - 1;
+        cell = bit_cell_at(last_column - bit_cell_x(cell), bit_cell_y(cell));
+    }
+    return (SweepStep){.estimate = candidate->priority - candidate->credit.expected,
+                       .parent = candidate->parent,
+                       .cell = cell};
 }
 
-static Step step_to(const Sweeper *sweeper, const Candidate *candidate) {
-    BitCell spot = candidate->spot;
-    if (sweeper->plan->from_right)
-        spot =
-            bit_cell_at(bitboard_width(&sweeper->boards[candidate->parent]) - 1 - bit_cell_x(spot),
-                        bit_cell_y(spot));
-    return (Step){candidate->value - candidate->credit.value, candidate->parent, spot};
-}
-
-static void end_line(Sweeper *sweeper, const Candidate *candidate, const Forecast *forecast) {
+// Scores the line that ends at a candidate without moves, and keeps it if it is the best so far.
+static void finish_line(Sweeper *sweeper, const SweepCandidate *candidate,
+                        const Forecast *forecast) {
     int32_t tiles[NET_COLOURS];
     for (int rank = 0; rank < NET_COLOURS; rank++)
         tiles[rank] = forecast->tiles[rank];
-    const int32_t worth =
+    const int32_t proxy_score =
         candidate->score + (int32_t)scoring_end(&sweeper->proxy->ending, tiles, NET_COLOURS);
-    if (sweeper->ended && worth <= sweeper->best.worth)
+    if (sweeper->has_best && proxy_score <= sweeper->best.proxy_score)
         return;
-    sweeper->ended = true;
-    sweeper->best.worth = worth;
-    sweeper->best.step = step_to(sweeper, candidate);
+    sweeper->has_best = true;
+    sweeper->best.proxy_score = proxy_score;
+    sweeper->best.last_step = step_to(sweeper, candidate);
     sweeper->best.cleared = tiles[0] == 0;
 }
 
-static Outlook credit_of(const Sweeper *sweeper, const Bitboard *board) {
-    return sweeper->plan->guide.line ? trail_credit(&sweeper->trail, board) : (Outlook){0, 0};
+static ScoreEstimate credit_of(const Sweeper *sweeper, const Bitboard *board) {
+    if (!sweeper->plan->guide.line)
+        return (ScoreEstimate){0};
+    return column_credits_sum(&sweeper->credits, board);
 }
 
-// False if the position ends its line, or is not worth going on with.
-static bool take_forecast(Sweeper *sweeper, Waiting *waiting, const Forecast *forecast) {
-    Candidate *candidate = &waiting->candidate;
-    if (forecast->stuck) {
-        end_line(sweeper, candidate, forecast);
+// Gives a queued candidate its true priority, and remembers what its move changed. Returns false if
+// the candidate is not to be expanded, because its line has ended or cannot beat the incumbent.
+static bool apply_forecast(Sweeper *sweeper, QueuedCandidate *queued, const Forecast *forecast) {
+    SweepCandidate *candidate = &queued->candidate;
+    if (forecast->has_no_move) {
+        finish_line(sweeper, candidate, forecast);
         return false;
     }
     const SweepPlan *plan = sweeper->plan;
-    const Outlook outlook =
-        outlook_of(sweeper->proxy, plan, forecast, (int)(waiting->level / PHASES));
-    const int32_t value = candidate->score + outlook.value;
-    *note_for(sweeper->memo, MEMO_SIZE, waiting->surroundings) =
-        (Note){(uint32_t)waiting->surroundings, value - sweeper->steps[candidate->parent].value};
-    candidate->value = value + candidate->credit.value;
-    return !plan->rival ||
-           candidate->score + outlook.hope + candidate->credit.hope > plan->rival->worth;
+    const ScoreEstimate to_come =
+        sweep_plan_estimate(sweeper->proxy, plan, forecast, sweep_level_tiles(queued->level));
+    const int32_t estimate = candidate->score + to_come.expected;
+    *memo_entry(sweeper, queued->neighbourhood) =
+        (MoveMemo){.check = (uint32_t)queued->neighbourhood,
+                   .change = estimate - sweeper->steps[candidate->parent].estimate};
+    candidate->priority = estimate + candidate->credit.expected;
+    if (!plan->incumbent)
+        return true;
+    const int32_t at_best = candidate->score + to_come.optimistic + candidate->credit.optimistic;
+    return at_best > plan->incumbent->proxy_score;
 }
 
 static void forecast_queue(Sweeper *sweeper, Forecast *forecasts) {
-    const Kernel *kernel = sweeper->kernel;
-    ForecastCache *cache = sweeper->plan->cache;
-    if (!cache) {
-        kernel->evaluate(&sweeper->evaluator, sweeper->queue, sweeper->queued, forecasts);
+    const size_t count = sweeper->queue_count;
+    if (!sweeper->plan->cache) {
+        sweeper->kernel->evaluate(&sweeper->evaluator, sweeper->queued_boards, count, forecasts);
         return;
     }
-    // All at once, so that their misses of the TLB overlap.
-    for (size_t i = 0; i < sweeper->queued; i++)
-        forecast_cache_prefetch(cache, sweeper->waiting[i].candidate.hash);
-    Bitboard unknown[QUEUE];
-    size_t places[QUEUE];
-    size_t count = 0;
-    for (size_t i = 0; i < sweeper->queued; i++) {
-        if (forecast_cache_find(cache, sweeper->waiting[i].candidate.hash, &forecasts[i]))
-            continue;
-        unknown[count] = sweeper->queue[i];
-        places[count++] = i;
-    }
-    if (count == 0)
-        return;
-    Forecast fresh[QUEUE];
-    kernel->evaluate(&sweeper->evaluator, unknown, count, fresh);
-    for (size_t i = 0; i < count; i++) {
-        forecast_cache_store(cache, sweeper->waiting[places[i]].candidate.hash, &fresh[i]);
-        forecasts[places[i]] = fresh[i];
-    }
+    uint64_t hashes[QUEUE_CAPACITY];
+    for (size_t i = 0; i < count; i++)
+        hashes[i] = sweeper->queue[i].candidate.hash;
+    forecast_cache_evaluate(sweeper->plan->cache, sweeper->kernel, &sweeper->evaluator,
+                            sweeper->queued_boards, hashes, count, forecasts);
 }
 
-static void evaluate_queue(Sweeper *sweeper) {
-    Forecast forecasts[QUEUE];
+// Evaluates the queued candidates, and puts those that are worth keeping in their levels.
+static void flush_queue(Sweeper *sweeper) {
+    if (sweeper->queue_count == 0)
+        return;
+    Forecast forecasts[QUEUE_CAPACITY];
     forecast_queue(sweeper, forecasts);
-    for (size_t i = 0; i < sweeper->queued; i++) {
-        Waiting *waiting = &sweeper->waiting[i];
-        Candidate *candidate = &waiting->candidate;
-        if (!take_forecast(sweeper, waiting, &forecasts[i]) ||
-            (!waiting->listed && !makes_the_cut(sweeper, waiting->level, candidate->value)))
+    for (size_t i = 0; i < sweeper->queue_count; i++) {
+        QueuedCandidate *queued = &sweeper->queue[i];
+        SweepCandidate *candidate = &queued->candidate;
+        if (!apply_forecast(sweeper, queued, &forecasts[i]))
             continue;
-        candidate->floor = (uint32_t)sweeper->kernel->hash_floor(&sweeper->queue[i]);
-        candidate->is_confirmed = true;
-        if (waiting->listed)
-            *waiting->listed = *candidate;
+        if (!queued->in_level &&
+            !sweep_levels_accepts(&sweeper->levels, queued->level, candidate->priority))
+            continue;
+        candidate->bottom_hash =
+            (uint32_t)sweeper->kernel->hash_bottom_rows(&sweeper->queued_boards[i]);
+        candidate->is_evaluated = true;
+        if (queued->in_level)
+            *queued->in_level = *candidate;
         else
-            add_candidate(sweeper, waiting->level, candidate);
+            sweep_levels_add(&sweeper->levels, queued->level, candidate);
     }
-    sweeper->queued = 0;
+    sweeper->queue_count = 0;
 }
 
-// Its board stands in the queue's next place.
-static void enqueue(Sweeper *sweeper, Waiting waiting) {
-    sweeper->waiting[sweeper->queued++] = waiting;
-    if (sweeper->queued == QUEUE)
-        evaluate_queue(sweeper);
+// Returns the place where the board of the next candidate to be queued must be written.
+static Bitboard *next_queued_board(Sweeper *sweeper) {
+    assert(sweeper->queue_count < QUEUE_CAPACITY);
+    return &sweeper->queued_boards[sweeper->queue_count];
 }
 
+// Queues a candidate whose board is already in next_queued_board().
+static void enqueue(Sweeper *sweeper, QueuedCandidate queued) {
+    assert(queued.candidate.hash == sweeper->kernel->hash(next_queued_board(sweeper)));
+    sweeper->queue[sweeper->queue_count++] = queued;
+    if (sweeper->queue_count == QUEUE_CAPACITY)
+        flush_queue(sweeper);
+}
+
+// Replaces each guessed priority of a level by the net's. It also withdraws the candidates whose
+// board has since been reached with a better score.
+static void evaluate_level(Sweeper *sweeper, uint32_t level) {
+    const BitKernel *kernel = sweeper->kernel;
+    SweepCandidate *candidates = sweep_levels_candidates(&sweeper->levels, level);
+    for (uint32_t i = 0; i < sweeper->levels.count[level]; i++) {
+        SweepCandidate *candidate = &candidates[i];
+        const SeenBoard *seen = seen_entry(sweeper, candidate->hash);
+        const bool is_dominated =
+            seen->check == (uint32_t)candidate->hash && seen->score > candidate->score;
+        candidate->is_evaluated &= !is_dominated;
+        if (is_dominated || candidate->is_evaluated)
+            continue;
+        const Bitboard *before = &sweeper->boards[candidate->parent];
+        BitGroup group;
+        kernel->group_at(before, candidate->cell, &group);
+        kernel->remove(before, &group.cells, true, next_queued_board(sweeper));
+        const uint64_t neighbourhood = kernel->hash_neighbourhood(before, &group.cells);
+        enqueue(sweeper, (QueuedCandidate){.candidate = *candidate,
+                                           .in_level = candidate,
+                                           .level = level,
+                                           .neighbourhood = neighbourhood});
+    }
+    flush_queue(sweeper);
+}
+
+// ---- Expanding positions
+
+// Lists the moves to try in `sweeper->groups`, and returns how many there are.
 static size_t list_moves(Sweeper *sweeper, const Bitboard *board, int tiles) {
-    const Kernel *kernel = sweeper->kernel;
-    GroupFilter filter = {.groups = kernel->sweep_columns(board, sweeper->plan->window),
-                          .colours = NET_COLOURS,
-                          .saved_colour =
-                              tiles > sweeper->spared_until ? sweeper->plan->saved_colour : 0};
-    size_t count = kernel->list_groups(board, filter, sweeper->groups);
-    // The guide's moves come in its own order, which may lead out of the window.
-    count += sweeper->plan->guide.line && trail_next_move(&sweeper->trail, kernel, board,
-                                                          ~filter.groups, &sweeper->groups[count]);
-    filter.groups = ALL_COLUMNS;
-    count = count > 0 ? count : kernel->list_groups(board, filter, sweeper->groups);
-    filter.saved_colour = 0;
-    return count > 0 ? count : kernel->list_groups(board, filter, sweeper->groups);
+    const BitKernel *kernel = sweeper->kernel;
+    const SweepPlan *plan = sweeper->plan;
+    BitGroup *groups = sweeper->groups;
+    BitGroupFilter filter = {.groups = kernel->window_columns(board, plan->window),
+                             .colours = NET_COLOURS,
+                             .saved_colour =
+                                 tiles > sweeper->saved_until_tiles ? plan->saved_colour : 0};
+    size_t count = kernel->list_groups(board, filter, groups);
+    // The guide played its moves in its own order, so its next move may lie outside the window.
+    if (plan->guide.line &&
+        column_credits_next_move(&sweeper->credits, kernel, board, ~filter.groups, &groups[count]))
+        count++;
+    // If that gives no move, the whole board is tried, and then the saved colour too.
+    if (count == 0) {
+        filter.groups = BIT_ALL_COLUMNS;
+        count = kernel->list_groups(board, filter, groups);
+    }
+    if (count == 0) {
+        filter.saved_colour = 0;
+        count = kernel->list_groups(board, filter, groups);
+    }
+    return count;
 }
 
-// The board is the latest in `boards`. Returns how many positions it generated.
-static uint64_t expand(Sweeper *sweeper, uint32_t level, const Candidate *from) {
-    const Kernel *kernel = sweeper->kernel;
-    const uint32_t parent = sweeper->expanded++;
+// Records the candidate's board and score. Returns false if that board has already been reached
+// with a score at least as good.
+static bool record_if_new(Sweeper *sweeper, const SweepCandidate *candidate) {
+    SeenBoard *seen = seen_entry(sweeper, candidate->hash);
+    if (seen->check == (uint32_t)candidate->hash && seen->score >= candidate->score)
+        return false;
+    *seen = (SeenBoard){.check = (uint32_t)candidate->hash, .score = candidate->score};
+    return true;
+}
+
+// Expands the candidate `from`, whose board and step the caller has stored at the index
+// `expanded_count`. Returns the number of boards that it generated, which are the sweep's nodes.
+static uint64_t expand(Sweeper *sweeper, uint32_t level, const SweepCandidate *from) {
+    const BitKernel *kernel = sweeper->kernel;
+    SweepLevels *levels = &sweeper->levels;
+    const uint32_t parent = sweeper->expanded_count++;
     const Bitboard *board = &sweeper->boards[parent];
-    const int tiles = (int)(level / PHASES);
+    const int tiles = sweep_level_tiles(level);
     const size_t count = list_moves(sweeper, board, tiles);
     uint64_t generated = 0;
-    for (const Group *group = sweeper->groups; group < sweeper->groups + count; group++) {
-        const uint32_t next = level_of(
-            tiles - group->size, level % PHASES || group->size >= sweeper->plan->big_group_size);
-        const uint64_t surroundings = kernel->hash_around(board, &group->cells);
-        const Note *change = note_for(sweeper->memo, MEMO_SIZE, surroundings);
-        const bool is_guessed = change->check == (uint32_t)surroundings;
-        const int32_t guess = sweeper->steps[parent].value + change->number - GUESS_PENALTY;
-        if (is_guessed && !makes_the_cut(sweeper, next, guess + from->credit.value))
+    for (const BitGroup *group = sweeper->groups; group < sweeper->groups + count; group++) {
+        assert(group->size >= 2 && group->size <= tiles);
+        const bool is_after_big_group =
+            sweep_level_is_after_big_group(level) || group->size >= sweeper->plan->big_group_size;
+        const uint32_t child_level = sweep_level_of(tiles - group->size, is_after_big_group);
+
+        // A poor guess rejects the move before its board is made, with the parent's credit standing
+        // in for the child's. The test is repeated once the child's own credit is known.
+        const uint64_t neighbourhood = kernel->hash_neighbourhood(board, &group->cells);
+        const MoveMemo *memo = memo_entry(sweeper, neighbourhood);
+        const bool has_guess = memo->check == (uint32_t)neighbourhood;
+        const int32_t guess = sweeper->steps[parent].estimate + memo->change - GUESS_PENALTY;
+        if (has_guess && !sweep_levels_accepts(levels, child_level, guess + from->credit.expected))
             continue;
-        Bitboard *child = &sweeper->queue[sweeper->queued];
+        Bitboard *child = next_queued_board(sweeper);
         kernel->remove(board, &group->cells, true, child);
         generated++;
-        const Outlook credit = credit_of(sweeper, child);
-        if (is_guessed && !makes_the_cut(sweeper, next, guess + credit.value))
+        const ScoreEstimate credit = credit_of(sweeper, child);
+        if (has_guess && !sweep_levels_accepts(levels, child_level, guess + credit.expected))
             continue;
-        const Candidate candidate = {.hash = kernel->hash(child),
-                                     .score = from->score + sweeper->proxy->points[group->size],
-                                     .value = guess + credit.value,
-                                     .credit = credit,
-                                     .parent = parent,
-                                     .spot = group->spot};
-        Note *seen = note_for(sweeper->seen, sweeper->seen_count, candidate.hash);
-        if (seen->check == (uint32_t)candidate.hash && seen->number >= candidate.score)
+
+        // Without a guess the priority means nothing until the net has replaced it.
+        const SweepCandidate candidate = {.hash = kernel->hash(child),
+                                          .score =
+                                              from->score + sweeper->proxy->points[group->size],
+                                          .priority = guess + credit.expected,
+                                          .credit = credit,
+                                          .parent = parent,
+                                          .cell = group->cell};
+        if (!record_if_new(sweeper, &candidate))
             continue;
-        *seen = (Note){(uint32_t)candidate.hash, candidate.score};
-        if (is_guessed)
-            add_candidate(sweeper, next, &candidate);
+        if (has_guess)
+            sweep_levels_add(levels, child_level, &candidate);
         else
-            enqueue(sweeper, (Waiting){candidate, NULL, next, surroundings});
+            enqueue(sweeper, (QueuedCandidate){.candidate = candidate,
+                                               .level = child_level,
+                                               .neighbourhood = neighbourhood});
     }
     return generated;
 }
 
-static int32_t count_floor(Sweeper *sweeper, uint32_t floor) {
-    const uint32_t size = 2 * sweeper->capacity;
-    uint32_t at = (uint32_t)((uint64_t)floor * size >> 32);
-    while (sweeper->floors[at].number > 0 && sweeper->floors[at].check != floor)
-        at = at + 1 < size ? at + 1 : 0;
-    sweeper->floors[at].check = floor;
-    return sweeper->floors[at].number++;
-}
-
-// Replaces each guess by the net's value, drops the boards that were since reached with a better
-// score, and ranks the rest, best first. Returns how many those are.
-static uint32_t settle_level(Sweeper *sweeper, uint32_t level) {
-    const Kernel *kernel = sweeper->kernel;
-    Candidate *candidates = sweeper->candidates + (size_t)level * sweeper->capacity;
-    Rank *ranks = sweeper->ranks + (size_t)level * sweeper->capacity;
-    for (Candidate *listed = candidates; listed < candidates + sweeper->in_level[level]; listed++) {
-        const Note *seen = note_for(sweeper->seen, sweeper->seen_count, listed->hash);
-        const bool is_outdone =
-            seen->check == (uint32_t)listed->hash && seen->number > listed->score;
-        listed->is_confirmed &= !is_outdone;
-        if (is_outdone || listed->is_confirmed)
-            continue;
-        const Bitboard *before = &sweeper->boards[listed->parent];
-        Group group;
-        kernel->group_at(before, listed->spot, &group);
-        kernel->remove(before, &group.cells, true, &sweeper->queue[sweeper->queued]);
-        enqueue(sweeper,
-                (Waiting){*listed, listed, level, kernel->hash_around(before, &group.cells)});
-    }
-    evaluate_queue(sweeper);
-    uint32_t count = 0;
-    for (uint32_t slot = 0; slot < sweeper->in_level[level]; slot++)
-        if (candidates[slot].is_confirmed)
-            top_k_push(RANK_ORDER, ranks, count++, &(Rank){rank_of(candidates[slot].value, slot)});
-    top_k_sort(RANK_ORDER, ranks, count);
-    return count;
-}
-
-// The bottom rows decide how a game ends, so a candidate loses points for each better one that has
-// the same. Returns how many it put in `chosen`, best first.
-static uint32_t choose(Sweeper *sweeper, uint32_t level) {
-    const Rank *ranks = sweeper->ranks + (size_t)level * sweeper->capacity;
-    const uint32_t ranked = settle_level(sweeper, level);
-    memset(sweeper->floors, 0, 2 * sizeof(Note) * sweeper->capacity);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < ranked; i++) {
-        const uint32_t slot = rank_slot(ranks[i]);
-        const Candidate *candidate = &sweeper->candidates[(size_t)level * sweeper->capacity + slot];
-        const int32_t alike = min_i32(count_floor(sweeper, candidate->floor), FLOOR_PENALTIES - 1);
-        const Rank rank = rank_of(candidate->value - sweeper->floor_penalty[alike], slot);
-        const uint32_t width = sweeper->plan->width;
-        if (top_k_accepts(RANK_ORDER, sweeper->chosen, count, width, &rank))
-            count = (uint32_t)top_k_add(RANK_ORDER, sweeper->chosen, count, width, &rank);
-    }
-    top_k_sort(RANK_ORDER, sweeper->chosen, count);
-    return count;
-}
-
+// Expands the best candidates of a level. Returns false if the run must stop.
 static bool expand_level(Sweeper *sweeper, Meter *meter, uint32_t level) {
     enum { EXPANSIONS_PER_CLOCK_CHECK = 16 };
-    const uint32_t count = choose(sweeper, level);
+    evaluate_level(sweeper, level);
+    const uint32_t count = sweep_levels_choose(&sweeper->levels, level);
     uint64_t nodes = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const Candidate *candidate =
-            &sweeper->candidates[(size_t)level * sweeper->capacity + rank_slot(sweeper->chosen[i])];
+        const SweepCandidate *candidate = sweep_levels_chosen(&sweeper->levels, level, i);
+        assert(candidate->is_evaluated);
         const Bitboard *before = &sweeper->boards[candidate->parent];
-        Group group;
-        sweeper->kernel->group_at(before, candidate->spot, &group);
-        sweeper->kernel->remove(before, &group.cells, true, &sweeper->boards[sweeper->expanded]);
-        sweeper->steps[sweeper->expanded] = step_to(sweeper, candidate);
+        const uint32_t index = sweeper->expanded_count;
+        BitGroup group;
+        sweeper->kernel->group_at(before, candidate->cell, &group);
+        sweeper->kernel->remove(before, &group.cells, true, &sweeper->boards[index]);
+        sweeper->steps[index] = step_to(sweeper, candidate);
         nodes += expand(sweeper, level, candidate);
         if ((i + 1) % EXPANSIONS_PER_CLOCK_CHECK == 0 || i + 1 == count) {
             if (!meter_spend(meter, nodes))
@@ -429,56 +397,75 @@ static bool expand_level(Sweeper *sweeper, Meter *meter, uint32_t level) {
     return true;
 }
 
-static void append_steps(const Sweeper *sweeper, Step last, BitLine *line) {
-    int count = line->count + 1;
-    for (uint32_t at = last.parent; at != 0; at = sweeper->steps[at].parent)
-        count++;
-    for (int i = count - 1; i >= line->count; i--, last = sweeper->steps[last.parent])
-        line->cells[i] = last.spot;
-    line->count = count;
+// ---- The whole sweep
+
+// Expands the opening's position, and returns the number of nodes, that position included.
+static uint64_t expand_root(Sweeper *sweeper, const Opening *opening, uint32_t level) {
+    Bitboard *board = &sweeper->boards[0];
+    *board = sweeper->plan->from_right ? bitboard_mirrored(&opening->board) : opening->board;
+    const SweepCandidate root = {.score = opening->line.proxy_score,
+                                 .credit = credit_of(sweeper, board)};
+    Forecast forecast;
+    sweeper->kernel->evaluate(&sweeper->evaluator, board, 1, &forecast);
+    const ScoreEstimate to_come =
+        sweep_plan_estimate(sweeper->proxy, sweeper->plan, &forecast, opening->tiles);
+    sweeper->steps[0].estimate = root.score + to_come.expected;
+    return 1 + expand(sweeper, level, &root);
 }
 
-static void search(Sweeper *sweeper, Meter *meter, const Opening *opening) {
-    sweeper->boards[0] =
-        sweeper->plan->from_right ? bitboard_mirrored(&opening->board) : opening->board;
-    Forecast forecast;
-    const Candidate root = {.score = opening->line.worth,
-                            .credit = credit_of(sweeper, sweeper->boards)};
-    sweeper->kernel->evaluate(&sweeper->evaluator, sweeper->boards, 1, &forecast);
-    sweeper->steps[0].value =
-        root.score + outlook_of(sweeper->proxy, sweeper->plan, &forecast, opening->tiles).value;
-    const uint32_t top = level_of(opening->tiles, false);
-    bool going = meter_spend(meter, 1 + expand(sweeper, top, &root));
-    for (uint32_t level = top; going && level-- > 0;) {
-        // A move takes two tiles or more, so boards may wait while the next count is expanded.
-        if (level % (2 * PHASES) == 2 * PHASES - 1 || level + 1 == top)
-            evaluate_queue(sweeper);
-        going = sweeper->in_level[level] == 0 || expand_level(sweeper, meter, level);
+static void search_levels(Sweeper *sweeper, Meter *meter, const Opening *opening) {
+    const uint32_t root_level = sweep_level_of(opening->tiles, false);
+    bool may_continue = meter_spend(meter, expand_root(sweeper, opening, root_level));
+    for (uint32_t level = root_level; may_continue && level-- > 0;) {
+        // A queued candidate must reach its level before that level's turn. A move removes at least
+        // two tiles, so it is enough to flush the queue at every second number of tiles.
+        const bool starts_odd_count =
+            sweep_level_tiles(level) % 2 == 1 && sweep_level_is_after_big_group(level);
+        if (starts_odd_count || level + 1 == root_level)
+            flush_queue(sweeper);
+        if (sweeper->levels.count[level] > 0)
+            may_continue = expand_level(sweeper, meter, level);
     }
-    evaluate_queue(sweeper);
+    flush_queue(sweeper);
+}
+
+// Appends to `line` the moves from the opening's position up to and including `last`.
+static void append_steps(const Sweeper *sweeper, SweepStep last, BitLine *line) {
+    int count = line->count + 1;
+    for (uint32_t index = last.parent; index != 0; index = sweeper->steps[index].parent)
+        count++;
+    assert(count <= BIT_LINE_MAX_MOVES);
+    SweepStep step = last;
+    for (int i = count - 1; i >= line->count; i--) {
+        line->cells[i] = step.cell;
+        step = sweeper->steps[step.parent];
+    }
+    line->count = count;
 }
 
 bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle,
                   const ProxyScoring *proxy, const Opening *opening, const SweepPlan *plan,
                   BitLine *line) {
-    if (!lay_out(sweeper, plan->width, opening->tiles))
+    assert(proxy_scoring_supports(puzzle->options, puzzle->colours));
+    assert(plan->width > 0 && plan->width <= MAX_WIDTH && sweeper->queue_count == 0);
+    if (!prepare_arrays(sweeper, plan->width, opening->tiles))
         return false;
     sweeper->kernel = puzzle->kernel;
     sweeper->proxy = proxy;
     sweeper->plan = plan;
-    sweeper->spared_until = puzzle->tiles * 2 / 3;
-    sweeper->expanded = 0;
-    sweeper->ended = false;
+    sweeper->saved_until_tiles = puzzle->tiles * 2 / 3;
+    sweeper->expanded_count = 0;
+    sweeper->has_best = false;
     if (plan->guide.line)
-        trail_lay(&sweeper->trail, &sweeper->evaluator, puzzle, proxy, plan);
-    search(sweeper, meter, opening);
+        column_credits_build(&sweeper->credits, &sweeper->evaluator, puzzle, proxy, plan);
+    search_levels(sweeper, meter, opening);
 
     *line = opening->line;
-    line->worth = sweeper->ended ? sweeper->best.worth : INT32_MIN;
-    line->cleared = sweeper->ended && sweeper->best.cleared;
-    if (sweeper->ended)
-        append_steps(sweeper, sweeper->best.step, line);
-    else if (sweeper->expanded > 1)
-        append_steps(sweeper, sweeper->steps[sweeper->expanded - 1], line);
+    line->proxy_score = sweeper->has_best ? sweeper->best.proxy_score : BIT_LINE_UNFINISHED;
+    line->cleared = sweeper->has_best && sweeper->best.cleared;
+    if (sweeper->has_best)
+        append_steps(sweeper, sweeper->best.last_step, line);
+    else if (sweeper->expanded_count > 1)
+        append_steps(sweeper, sweeper->steps[sweeper->expanded_count - 1], line);
     return true;
 }

@@ -1,205 +1,280 @@
+// Every number in this file was tuned on generated boards. The order of the random draws is part of
+// the search, so a change to it changes the answers.
 #include "games/samegame/population/sweep_job.h"
 
 #include "base/numeric.h"
 
-// All tuned on generated boards. A cut is the percentage of a line that a retry keeps.
+// A range from which a parameter is drawn. Both ends are included.
+typedef struct {
+    int32_t min, max;
+} DrawRange;
+
 enum {
-    NEARLY_MAIN = 5, // a colour this few tiles short of the commonest may be saved instead
-    PLAIN_JOKER_PRICE = 136,
-    PLAIN_WINDOW = 45,
+    // A colour may be saved in place of the commonest if it has at most this many tiles fewer.
+    MAIN_COLOUR_SLACK = 5,
+
+    // These are a plan's window and cost of a forced removal that do best in a single sweep.
+    BEST_SINGLE_WINDOW = 45,
+    BEST_SINGLE_REMOVAL_COST = 136,
+    FIRST_ANSWER_REMOVAL_COST = 160,
+
+    // Until a line clears the board, its sweeps play safe: they get the higher reward for clearing,
+    // and their cost of a forced removal is raised to this percentage.
     SAFE_CLEAR_REWARD = 300,
-    BOLD_CLEAR_REWARD = 150, // once a line clears
-    CAUTION_PERCENT = 270,   // of the price of jokers, until it does
-    LATEST_CUT = 95,
-    GUIDED_PERCENT = 90,  // of retries
-    CROSSED_PERCENT = 35, // of those, if there is a mate
-    AIMED_PERCENT = 50,   // of the rest, at a column that lost a main tile
-    EARLIEST_GUIDED_CUT = 30,
-    LATEST_GUIDED_CUT = 90,
-    LATEST_CROSSED_CUT = 30,
-    MOST_REACH = 2, // loose columns on each side of the pivot
-    MENDING_TRIES = 4,
-    EARLIEST_MENDING_CUT = 65,
-    NEAR_MISS = 90,  // points
-    LEAST_LEAD = 20, // of a line that lacks only the bonus
+    BOLD_CLEAR_REWARD = 150,
+    SAFE_REMOVAL_COST_PERCENT = 270,
+
+    GUIDED_PERCENT = 90,    // This share of the retries is guided, crossovers included.
+    CROSSOVER_PERCENT = 35, // This share of the guided retries is a crossover, if there is a mate.
+    // This share of the other guided retries focuses on a tile that the main group missed.
+    MISSED_TILE_PERCENT = 50,
+    MAX_FREE_RADIUS = 2,   // Up to this many columns on each side of the focus column are free.
+    MAX_KEPT_PERCENT = 95, // No retry keeps more of its line than this.
+
+    // A new line that nearly beats the old one has its ending retried up to this many times.
+    ENDING_RETRIES = 4,
+    // If the new line clears the board, it must be less than this many points behind.
+    NEAR_MISS_POINTS = 90,
+    // If it does not, the bonus for clearing must be enough to put it more than this far ahead.
+    MIN_LEAD_WITH_BONUS = 20,
 };
 
-static const Temper TEMPERS[] = {{20, 0, 120, 0}, {8, 10, 100, 100}, {4, 25, 80, 100}};
-enum { COLOURS_OF_FIRST_TEMPER = NET_COLOURS + 1 - COUNT_OF(TEMPERS) };
+static const DrawRange WINDOW = {20, 50};
 
-void brief_for(Brief *brief, const BitPuzzle *puzzle, uint32_t most_width) {
-    *brief = (Brief){.puzzle = puzzle, .most_width = most_width};
-    proxy_scoring_init(&brief->proxy, puzzle->options);
-    ColourCensus census[NET_COLOURS];
-    puzzle->kernel->take_census(&puzzle->board, NET_COLOURS, census);
-    int most = 0;
-    int colours = 0;
-    for (int c = 0; c < NET_COLOURS; c++) {
-        most = max_i32(most, census[c].tiles);
-        colours += census[c].tiles > 0;
-    }
-    brief->temper = TEMPERS[max_i32(colours - COLOURS_OF_FIRST_TEMPER, 0)];
-    for (int tiles = most; tiles >= most - NEARLY_MAIN; tiles--)
-        for (int c = 0; c < NET_COLOURS; c++)
-            if (census[c].tiles == tiles && (tiles > 0 || brief->main_count == 0))
-                brief->mains[brief->main_count++] = c + 1;
-    brief->big_group_size = brief->proxy.saves_main_colour ? most / 2 + 1 : INT32_MAX;
+// These give the cost of a forced removal.
+static const DrawRange START_REMOVAL_COST = {80, 175};
+static const int32_t RETRY_REMOVAL_COSTS[] = {26, 37, 52, 75, 105};
+static const DrawRange BOLD_ENDING_REMOVAL_COST = {32, 128};
+static const DrawRange SAFE_ENDING_REMOVAL_COST = {100, 200};
+
+// These give the percentage of the line that is kept as the opening.
+static const DrawRange GUIDED_KEPT_PERCENT = {30, 90};
+static const DrawRange CROSSOVER_KEPT_PERCENT = {0, 30};
+static const DrawRange ENDING_KEPT_PERCENT = {65, MAX_KEPT_PERCENT};
+
+static ColourTuning tuning_for(int colours) {
+    assert(colours <= NET_COLOURS);
+    if (colours <= 3)
+        return (ColourTuning){.population_size = 20,
+                              .min_kept_percent = 0,
+                              .prune_margin_percent = 120,
+                              .max_second_colour_percent = 0};
+    if (colours == 4)
+        return (ColourTuning){.population_size = 8,
+                              .min_kept_percent = 10,
+                              .prune_margin_percent = 100,
+                              .max_second_colour_percent = 100};
+    return (ColourTuning){.population_size = 4,
+                          .min_kept_percent = 25,
+                          .prune_margin_percent = 80,
+                          .max_second_colour_percent = 100};
 }
 
-static bool happens(Job *job, uint32_t percent) {
+void sweep_job_context_init(SweepJobContext *context, const BitPuzzle *puzzle, uint32_t max_width) {
+    assert(max_width > 0 && proxy_scoring_supports(puzzle->options, puzzle->colours));
+    *context = (SweepJobContext){.puzzle = puzzle, .max_width = max_width};
+    proxy_scoring_init(&context->proxy, puzzle->options);
+    BitColourStats stats[NET_COLOURS];
+    puzzle->kernel->colour_stats(&puzzle->board, NET_COLOURS, stats);
+    int commonest_tiles = 0;
+    int colours = 0;
+    for (int c = 0; c < NET_COLOURS; c++) {
+        commonest_tiles = max_i32(commonest_tiles, stats[c].tiles);
+        colours += stats[c].tiles > 0;
+    }
+    context->tuning = tuning_for(colours);
+    // A colour without tiles is listed only on an empty board, so that the list is never empty.
+    for (int tiles = commonest_tiles; tiles >= commonest_tiles - MAIN_COLOUR_SLACK; tiles--)
+        for (int c = 0; c < NET_COLOURS; c++)
+            if (stats[c].tiles == tiles && (tiles > 0 || context->main_colour_count == 0))
+                context->main_colours[context->main_colour_count++] = c + 1;
+    assert(context->main_colour_count > 0);
+    // The big group has more than half as many tiles as the commonest colour.
+    context->big_group_size =
+        context->proxy.saves_main_colour ? commonest_tiles / 2 + 1 : INT32_MAX;
+}
+
+static int32_t draw(SweepJob *job, DrawRange range) {
+    assert(range.min <= range.max);
+    return random_between(&job->random, range.min, range.max);
+}
+
+// Returns true with a chance of `percent` in 100.
+static bool draw_chance(SweepJob *job, uint32_t percent) {
     return random_below(&job->random, 100) < percent;
 }
 
-static int last_column(const Job *job) {
-    return max_i32(bitboard_width(&job->brief->puzzle->board) - 1, 0);
+static int last_column(const SweepJob *job) {
+    return max_i32(bitboard_width(&job->context->puzzle->board) - 1, 0);
 }
 
-static int draw_window(Job *job) {
-    return random_between(&job->random, 20, 50);
-}
-
-static int draw_pivot(Job *job) {
+// Returns one of five evenly spaced columns, of which the first and the last are the edges.
+static int draw_spaced_column(SweepJob *job) {
     return random_between(&job->random, 0, 4) * last_column(job) / 4;
 }
 
-// Both ends count, and may lie off the board.
-static ColumnSet columns_between(int first, int last) {
-    ColumnSet columns = 0;
+// Returns the column of a random tile that the main group missed.
+static int draw_missed_column(SweepJob *job, const MainGroupStats *main_group) {
+    assert(main_group->missed > 0);
+    int tile = random_between(&job->random, 1, main_group->missed);
+    int x = 0;
+    for (; tile > main_group->missed_in[x]; x++)
+        tile -= main_group->missed_in[x];
+    return x;
+}
+
+// Returns the columns from `first` to `last`, both included. Either may lie off the board.
+static BitColumnSet columns_between(int first, int last) {
+    BitColumnSet columns = 0;
     for (int x = max_i32(first, 0); x <= min_i32(last, BIT_COLUMNS - 1); x++)
         columns |= 1U << x;
     return columns;
 }
 
-void job_begin(Job *job, const Brief *brief, Random random, uint32_t width) {
-    *job = (Job){.brief = brief,
-                 .random = random,
-                 .plan = {.width = (uint32_t)min_size(width, brief->most_width),
-                          .clear_reward = SAFE_CLEAR_REWARD,
-                          .big_group_size = brief->big_group_size}};
-    job->plan.window = draw_window(job);
-    job->plan.zeal = random_between(&job->random, 0, brief->temper.most_zeal);
+void sweep_job_init(SweepJob *job, const SweepJobContext *context, Random random, uint32_t width) {
+    assert(width > 0);
+    *job = (SweepJob){.context = context,
+                      .random = random,
+                      .plan = {.width = (uint32_t)min_size(width, context->max_width),
+                               .clear_reward = SAFE_CLEAR_REWARD,
+                               .big_group_size = context->big_group_size}};
+    job->plan.window = draw(job, WINDOW);
+    job->plan.second_colour_percent =
+        random_between(&job->random, 0, context->tuning.max_second_colour_percent);
 }
 
-void job_plan_first_answer(Job *job) {
-    job->plan.forced_removal_cost = 160;
+void sweep_job_plan_first_answer(SweepJob *job) {
+    job->plan.forced_removal_cost = FIRST_ANSWER_REMOVAL_COST;
 }
 
-void job_plan_start(Job *job, int number) {
-    const Brief *brief = job->brief;
+void sweep_job_plan_start(SweepJob *job, int number) {
+    const SweepJobContext *context = job->context;
     job->plan.from_right = number % 2 == 1;
-    if (brief->proxy.saves_main_colour)
-        job->plan.saved_colour = brief->mains[number / 2 % brief->main_count];
-    // Each colour is first tried both ways with the best single plan.
-    const bool plain = number < 2 * brief->main_count;
-    job->plan.forced_removal_cost =
-        plain ? PLAIN_JOKER_PRICE : random_between(&job->random, 80, 175);
-    job->plan.window = plain ? PLAIN_WINDOW : job->plan.window;
-}
-
-static void plan_free_retry(Job *job, unsigned tries) {
-    const int earliest = job->brief->temper.earliest_cut;
-    job->pivot = draw_pivot(job);
-    // Steps of the golden ratio spread a line's cuts evenly.
-    job->percent =
-        earliest + (int)((90 + tries * 61803ULL / 1000) % 100) * (LATEST_CUT - earliest) / 100;
-    job->plan.from_right = happens(job, 50);
-}
-
-static int draw_lost_tile(Job *job, const Harvest *harvest) {
-    int x = 0;
-    for (int tile = random_between(&job->random, 1, harvest->lost); tile > harvest->lost_in[x]; x++)
-        tile -= harvest->lost_in[x];
-    return x;
-}
-
-// The sweep starts from the edge nearer to the loose columns, and follows the line from there on.
-static void plan_guided_retry(Job *job, const Harvest *harvest) {
-    Random *random = &job->random;
-    job->pivot = harvest->lost > 0 && happens(job, AIMED_PERCENT)
-                     ? draw_lost_tile(job, harvest)
-                     : random_between(random, 0, last_column(job));
-    job->percent = random_between(random, EARLIEST_GUIDED_CUT, LATEST_GUIDED_CUT);
-    job->plan.from_right = job->pivot + random_between(random, -2, 2) > last_column(job) / 2;
-    const int reach = random_between(random, 0, MOST_REACH);
-    job->plan.guide = (Guide){.line = &job->line,
-                              .loose = columns_between(job->pivot - reach, job->pivot + reach)};
-}
-
-// One side of a seam follows the line, and the other the mate.
-static void plan_crossing(Job *job, const BitLine *mate) {
-    const int margin = last_column(job) / 4;
-    const int seam = random_between(&job->random, margin, last_column(job) - margin);
-    const bool mate_is_right = happens(job, 50);
-    job->mate = *mate;
-    job->pivot = mate_is_right ? last_column(job) : 0;
-    job->percent = random_between(&job->random, 0, LATEST_CROSSED_CUT);
-    job->plan.from_right = happens(job, 50);
-    job->plan.guide =
-        (Guide){.line = &job->line,
-                .mate = &job->mate,
-                .mates_columns = mate_is_right ? columns_between(seam + 2, BIT_COLUMNS)
-                                               : columns_between(0, seam - 2),
-                .loose = columns_between(seam - 1, seam + 1)};
-}
-
-void job_plan_retry(Job *job, const Member *member, const Member *mate) {
-    const Brief *brief = job->brief;
-    job->line = member->line;
-    if (!brief->proxy.saves_main_colour || !happens(job, GUIDED_PERCENT))
-        plan_free_retry(job, member->tries);
-    else if (mate && happens(job, CROSSED_PERCENT))
-        plan_crossing(job, &mate->line);
-    else
-        plan_guided_retry(job, &member->harvest);
-
-    static const int32_t JOKER_PRICES[] = {26, 37, 52, 75, 105};
-    job->plan.forced_removal_cost =
-        JOKER_PRICES[random_below(&job->random, COUNT_OF(JOKER_PRICES))] *
-        (member->line.cleared ? 100 : CAUTION_PERCENT) / 100;
-    if (member->line.cleared || brief->proxy.ending.bonus == 0) {
-        job->plan.rival = &job->line;
-        job->plan.luck = brief->temper.luck;
-        job->plan.clear_reward = member->line.cleared ? BOLD_CLEAR_REWARD : SAFE_CLEAR_REWARD;
+    if (context->proxy.saves_main_colour)
+        job->plan.saved_colour = context->main_colours[number / 2 % context->main_colour_count];
+    // Each colour is first tried from both edges with the best single plan. Later starts vary it.
+    if (number < 2 * context->main_colour_count) {
+        job->plan.forced_removal_cost = BEST_SINGLE_REMOVAL_COST;
+        job->plan.window = BEST_SINGLE_WINDOW;
+    } else {
+        job->plan.forced_removal_cost = draw(job, START_REMOVAL_COST);
     }
 }
 
-static bool is_near_miss(const Job *job, const BitLine *line) {
-    const BitLine *rival = &job->line;
+static void plan_unguided_retry(SweepJob *job, unsigned retries) {
+    job->focus_column = draw_spaced_column(job);
+    // A line's first retry is 90% of the way through the range. Each later one steps on by the
+    // golden ratio, 61.803%, which spreads them evenly however many there are.
+    const int place = (int)((90 + retries * 61803ULL / 1000) % 100);
+    const int min_kept = job->context->tuning.min_kept_percent;
+    job->kept_percent = min_kept + place * (MAX_KEPT_PERCENT - min_kept) / 100;
+    job->plan.from_right = draw_chance(job, 50);
+}
+
+static void plan_guided_retry(SweepJob *job, const MainGroupStats *main_group) {
+    Random *random = &job->random;
+    if (main_group->missed > 0 && draw_chance(job, MISSED_TILE_PERCENT))
+        job->focus_column = draw_missed_column(job, main_group);
+    else
+        job->focus_column = random_between(random, 0, last_column(job));
+    const int focus = job->focus_column;
+    job->kept_percent = draw(job, GUIDED_KEPT_PERCENT);
+    // The sweep starts from the edge that is nearer to the free columns, give or take two columns,
+    // and follows the line once it has passed them.
+    job->plan.from_right = focus + random_between(random, -2, 2) > last_column(job) / 2;
+    const int radius = random_between(random, 0, MAX_FREE_RADIUS);
+    job->plan.guide = (SweepGuide){.line = &job->line,
+                                   .free_columns = columns_between(focus - radius, focus + radius)};
+}
+
+// The two lines meet at a column in the middle half of the board. That column and its neighbours
+// are free, so that the sweep can join the two sides.
+static void plan_crossover(SweepJob *job, const BitLine *mate) {
+    const int margin = last_column(job) / 4;
+    const int border = random_between(&job->random, margin, last_column(job) - margin);
+    const bool mate_is_right = draw_chance(job, 50);
+    job->mate = *mate;
+    // The opening comes from the job's own line, so it must keep away from the mate's side.
+    job->focus_column = mate_is_right ? last_column(job) : 0;
+    job->kept_percent = draw(job, CROSSOVER_KEPT_PERCENT);
+    job->plan.from_right = draw_chance(job, 50);
+    job->plan.guide =
+        (SweepGuide){.line = &job->line,
+                     .mate = &job->mate,
+                     .mate_columns = mate_is_right ? columns_between(border + 2, BIT_COLUMNS)
+                                                   : columns_between(0, border - 2),
+                     .free_columns = columns_between(border - 1, border + 1)};
+}
+
+void sweep_job_plan_retry(SweepJob *job, const PopulationMember *member,
+                          const PopulationMember *mate) {
+    assert(member != mate && member->line.proxy_score != BIT_LINE_UNFINISHED);
+    const SweepJobContext *context = job->context;
+    job->line = member->line;
+    if (!context->proxy.saves_main_colour || !draw_chance(job, GUIDED_PERCENT))
+        plan_unguided_retry(job, member->retries);
+    else if (mate && draw_chance(job, CROSSOVER_PERCENT))
+        plan_crossover(job, &mate->line);
+    else
+        plan_guided_retry(job, &member->main_group);
+
+    const bool cleared = member->line.cleared;
+    const int32_t cost =
+        RETRY_REMOVAL_COSTS[random_below(&job->random, COUNT_OF(RETRY_REMOVAL_COSTS))];
+    job->plan.forced_removal_cost = cleared ? cost : cost * SAFE_REMOVAL_COST_PERCENT / 100;
+    job->plan.clear_reward = cleared ? BOLD_CLEAR_REWARD : SAFE_CLEAR_REWARD;
+    // Nothing is pruned against a line that still lacks a bonus for clearing.
+    if (cleared || context->proxy.ending.bonus == 0) {
+        job->plan.incumbent = &job->line;
+        job->plan.prune_margin_percent = context->tuning.prune_margin_percent;
+    }
+}
+
+// Returns true if the job's old line clears the board, and the new `line` falls just short of it.
+static bool is_near_miss(const SweepJob *job, const BitLine *line) {
+    const BitLine *old = &job->line;
     const int64_t allowance =
-        line->cleared ? NEAR_MISS : job->brief->proxy.ending.bonus - LEAST_LEAD;
-    return rival->cleared && line->worth < rival->worth && line->worth + allowance > rival->worth;
+        line->cleared ? NEAR_MISS_POINTS : job->context->proxy.ending.bonus - MIN_LEAD_WITH_BONUS;
+    return old->cleared && line->proxy_score < old->proxy_score &&
+           line->proxy_score + allowance > old->proxy_score;
 }
 
-static bool sweep_on_from(const Job *job, Sweeper *sweeper, Meter *meter, const BitLine *old,
-                          BitLine *line) {
-    const Brief *brief = job->brief;
+// Keeps an opening of `old`, and sweeps the rest into `line`. Returns false if memory ran out.
+static bool sweep_from_opening(const SweepJob *job, Sweeper *sweeper, Meter *meter,
+                               const BitLine *old, BitLine *line) {
+    const BitPuzzle *puzzle = job->context->puzzle;
+    const ProxyScoring *proxy = &job->context->proxy;
     const Opening opening =
-        opening_from_line(brief->puzzle, &brief->proxy, old, job->pivot, job->percent);
-    return sweep_search(sweeper, meter, brief->puzzle, &brief->proxy, &opening, &job->plan, line);
+        opening_from_line(puzzle, proxy, old, job->focus_column, job->kept_percent);
+    return sweep_search(sweeper, meter, puzzle, proxy, &opening, &job->plan, line);
 }
 
-// A new line gets one try at its ending, where its rival has had many. So one that falls just
-// short, or that leads but does not clear, gets some more.
-static bool mend(Job *job, Sweeper *sweeper, Meter *meter, BitLine *line) {
+// A new line has had one try at its ending, where the old line has had many. So a near miss gets a
+// few more, unguided and a third wider. Returns false if memory ran out.
+static bool retry_ending(SweepJob *job, Sweeper *sweeper, Meter *meter, BitLine *line) {
     SweepPlan *plan = &job->plan;
-    plan->width = (uint32_t)min_size(plan->width + plan->width / 3 + 1, job->brief->most_width);
-    plan->guide = (Guide){0};
-    for (int tries = 0;
-         tries < MENDING_TRIES && is_near_miss(job, line) && !run_stopped(meter->run); tries++) {
-        plan->from_right = happens(job, 50);
-        plan->window = draw_window(job);
-        plan->forced_removal_cost = line->cleared ? random_between(&job->random, 32, 128)
-                                                  : random_between(&job->random, 100, 200);
-        job->pivot = draw_pivot(job);
-        job->percent = random_between(&job->random, EARLIEST_MENDING_CUT, LATEST_CUT);
-        BitLine other;
-        if (!sweep_on_from(job, sweeper, meter, line, &other))
+    plan->width = (uint32_t)min_size(plan->width + plan->width / 3 + 1, job->context->max_width);
+    plan->guide = (SweepGuide){0};
+    for (int i = 0; i < ENDING_RETRIES && is_near_miss(job, line) && !run_stopped(meter->run);
+         i++) {
+        plan->from_right = draw_chance(job, 50);
+        plan->window = draw(job, WINDOW);
+        plan->forced_removal_cost =
+            draw(job, line->cleared ? BOLD_ENDING_REMOVAL_COST : SAFE_ENDING_REMOVAL_COST);
+        job->focus_column = draw_spaced_column(job);
+        job->kept_percent = draw(job, ENDING_KEPT_PERCENT);
+        BitLine retried;
+        if (!sweep_from_opening(job, sweeper, meter, line, &retried))
             return false;
-        *line = other.worth > line->worth ? other : *line;
+        if (retried.proxy_score > line->proxy_score)
+            *line = retried;
     }
     return true;
 }
 
-bool job_run(Job *job, Sweeper *sweeper, Meter *meter, BitLine *line) {
-    return sweep_on_from(job, sweeper, meter, &job->line, line) && mend(job, sweeper, meter, line);
+bool sweep_job_search(SweepJob *job, Sweeper *sweeper, Meter *meter, BitLine *line) {
+    assert(job->plan.forced_removal_cost > 0); // The job has been planned.
+    assert(!job->plan.guide.line || job->plan.guide.line == &job->line); // It has not been copied.
+    return sweep_from_opening(job, sweeper, meter, &job->line, line) &&
+           retry_ending(job, sweeper, meter, line);
 }

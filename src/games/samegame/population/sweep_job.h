@@ -1,55 +1,70 @@
-// One piece of the tuned search's work: a sweep that starts a line, or one that tries to better it.
+// A job is one piece of work of the population search. It draws a plan at random, and makes a sweep
+// that either starts a new line or "retries" a known one, by keeping an opening of it and playing
+// the rest anew. There are three kinds of retry:
+//
+//   - An unguided retry knows nothing of the old line beyond the opening.
+//   - A guided retry is rewarded for following the old line, except in a few free columns.
+//   - A crossover follows the old line on one side of the board, and a second line, its "mate", on
+//     the other.
 #ifndef HP_GAMES_SAMEGAME_POPULATION_SWEEP_JOB_H
 #define HP_GAMES_SAMEGAME_POPULATION_SWEEP_JOB_H
 
 #include "base/random.h"
 #include "games/samegame/population/sweep.h"
 
-// With fewer colours the second is worth far more, and is harder to forecast, so the search spreads
-// wider.
+// The parameters that depend on the number of colours. With fewer colours, the second commonest one
+// is worth far more and is harder to forecast, so the search tries more lines and more varied ones.
 typedef struct {
-    double lines; // at a scale of 1
-    int earliest_cut;
-    int32_t luck;
-    int32_t most_zeal;
-} Temper;
+    double population_size;            // The number of lines for the reference budget of epoch.c.
+    int min_kept_percent;              // An unguided retry keeps at least this much of its line.
+    int32_t prune_margin_percent;      // It is copied to the SweepPlan.
+    int32_t max_second_colour_percent; // A plan's second_colour_percent is drawn up to this.
+} ColourTuning;
 
-// What all jobs on a puzzle share.
+// What all the jobs on one puzzle share.
 typedef struct {
     const BitPuzzle *puzzle;
     ProxyScoring proxy;
-    Temper temper;
-    int mains[NET_COLOURS], main_count; // the colours worth saving, commonest first
+    ColourTuning tuning;
+    int main_colours[NET_COLOURS]; // The colours that are worth saving, commonest first.
+    int main_colour_count;
     int big_group_size;
-    uint32_t most_width;
-} Brief;
+    uint32_t max_width; // No sweep may be wider, or it would not fit in memory.
+} SweepJobContext;
 
+// A line of the population.
 typedef struct {
     BitLine line;
-    Harvest harvest;
-    unsigned tries, tries_since_gain;
-} Member;
+    MainGroupStats main_group;
+    unsigned retries;
+    unsigned retries_since_gain;
+} PopulationMember;
 
-// Its plan points into it, so it is never copied.
+// A job must not be copied, since its plan points into it.
 typedef struct {
-    const Brief *brief;
+    const SweepJobContext *context;
     Random random;
-    BitLine line, mate;
-    int pivot, percent; // of the opening that it keeps
+    BitLine line; // The line to retry. It has no moves if the job starts a new one.
+    BitLine mate; // The second line of a crossover.
+    // These two choose the opening that is kept of `line`, as in opening_from_line().
+    int focus_column;
+    int kept_percent;
     SweepPlan plan;
-} Job;
+} SweepJob;
 
-void brief_for(Brief *brief, const BitPuzzle *puzzle, uint32_t most_width);
+void sweep_job_context_init(SweepJobContext *context, const BitPuzzle *puzzle, uint32_t max_width);
 
-// One of the plans below must follow.
-void job_begin(Job *job, const Brief *brief, Random random, uint32_t width);
-// An answer at once, whatever the budget.
-void job_plan_first_answer(Job *job);
-void job_plan_start(Job *job, int number);
-// It may cross the member with `mate`, which may be NULL.
-void job_plan_retry(Job *job, const Member *member, const Member *mate);
+// Prepares a job. One of the three planning functions must be called next.
+void sweep_job_init(SweepJob *job, const SweepJobContext *context, Random random, uint32_t width);
+// Plans a cautious sweep of the whole board, which gives the search an answer at once.
+void sweep_job_plan_first_answer(SweepJob *job);
+// Plans the sweep that starts a line. `number` counts the starts of a population from 0.
+void sweep_job_plan_start(SweepJob *job, int number);
+// Plans a retry of the member's line. It may be a crossover with `mate`, unless that is NULL.
+void sweep_job_plan_retry(SweepJob *job, const PopulationMember *member,
+                          const PopulationMember *mate);
 
-// Gives a line as sweep_search does, or false if there is no memory.
-bool job_run(Job *job, Sweeper *sweeper, Meter *meter, BitLine *line);
+// Does the job, and gives a line as sweep_search() does. Returns false if memory ran out.
+bool sweep_job_search(SweepJob *job, Sweeper *sweeper, Meter *meter, BitLine *line);
 
 #endif

@@ -1,0 +1,12 @@
+// SameGame's engine on bitboards, for the shared beam and exact searches. It takes every rule and
+// goal. The code of a move is a BitCell of the move's group.
+#ifndef HP_GAMES_SAMEGAME_BITBOARD_ENGINE_H
+#define HP_GAMES_SAMEGAME_BITBOARD_ENGINE_H
+
+#include "games/samegame/bitboard/bit_puzzle.h"
+#include "search/engine.h"
+
+// Returns the maker of such engines. `puzzle` must outlive them.
+EngineMaker bit_engine_maker(const BitPuzzle *puzzle);
+
+#endif

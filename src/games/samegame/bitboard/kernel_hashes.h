@@ -1,0 +1,35 @@
+// Hashes a board, or a part of one. This file is part of kernel.c.
+#ifndef HP_GAMES_SAMEGAME_BITBOARD_KERNEL_HASHES_H
+#define HP_GAMES_SAMEGAME_BITBOARD_KERNEL_HASHES_H
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include "games/samegame/bitboard/kernel_cells.h"
+
+// Hashes the board as if every cell outside `zone` were empty.
+static inline uint64_t hash_within(const Bitboard *board, CellVector zone) {
+    PlaneVectors planes = planes_load(board);
+    for (int k = 0; k < BIT_PLANES; k++)
+        planes.plane[k] = cells_and(planes.plane[k], zone);
+    const uint64_t hash = XXH3_64bits(&planes, sizeof planes);
+    lanes_release();
+    return hash;
+}
+
+static uint64_t hash_board(const Bitboard *board) {
+    return hash_within(board, cells_in_rows(UINT16_MAX));
+}
+
+static uint64_t hash_bottom_rows(const Bitboard *board) {
+    enum { BOTTOM_ROWS = 3 };
+    return hash_within(board, cells_in_rows((1U << BOTTOM_ROWS) - 1));
+}
+
+static uint64_t hash_neighbourhood(const Bitboard *board, const BitCellSet *cells) {
+    const CellVector group = cells_load(cells);
+    const CellVector widened = cells_or(group, cells_neighbours(group));
+    return hash_within(board, cells_or(widened, cells_above_or_below(widened)));
+}
+
+#endif
