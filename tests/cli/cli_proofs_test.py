@@ -105,7 +105,7 @@ class Proofs(CommandTest):
                     """--with 'python3 "$SRC/examples/x3c_to_dots.py"'""",
                     out='"yes": 1, "no": 20, "undecided": 0, "skipped": 21')
         self.expect(f"{check} --with 'echo aa'", 1, out="no-won")
-        self.expect(f"{check} --with 'echo oops >&2; exit 1'", 3, err="exit code 1: oops")
+        self.expect(f"{check} --with 'echo oops >&2; exit 1'", 3, err="exit code 1: 'oops'")
         self.expect(f"{check} --with 'kill -SEGV $$'", 3, err="crashed with signal 11")
         self.expect(f"{check} --nodes 100000 --with 'sleep 1000 | cat'", 3, err="hung")
         self.expect(f"{check} --with true", 3, err="printed nothing")

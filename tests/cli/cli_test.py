@@ -89,6 +89,26 @@ class Command(CommandTest):
         self.expect("""echo '{"moves": [1]}' | hardplay verify tiny.txt -""", 3,
                     err="<stdin>:1: this JSON")
 
+    def test_library_messages_name_flags_but_keep_what_they_quote(self):
+        self.expect("echo 11 | hardplay solve -", 3, err="pass --game")
+        self.expect("echo 11 | hardplay solve - --json", 3, out="pass --game")
+        self.expect("""hardplay solve tiny.txt --game "the key 'goal'" """, 3,
+                    err="'the key 'goal''")
+        self.expect("""hardplay check x3c dots --with "echo \\"the option 'via'\\" >&2; exit 1" """,
+                    3, err="'the option 'via''")
+
+    def test_json_escapes_what_it_must(self):
+        (row,) = self.json_rows(r"""hardplay show tiny.txt --name 'a"b\é' --json""")
+        self.assertEqual(row["name"], 'a"b\\é')
+        self.assertIn("+---------\n", row["picture"])
+
+    def test_a_witness_in_json_holds_only_whole_numbers(self):
+        self.shell("printf 'p cnf 1 1\\n1 0\\n' | hardplay reduce sat dots - -o board")
+        self.expect("""echo '{"witness": [1]}' | hardplay embed board -""", out="solved")
+        for value in ('"1"', "1.0", "true"):
+            self.expect(f"""echo '{{"witness": [{value}]}}' | hardplay embed board -""", 3,
+                        err=f"found '{value}'")
+
     def test_solve_prints_the_contract_fields(self):
         self.expect("hardplay solve tiny.txt --json",
                     out='{"name": "tiny", "game": "samegame", "status": "solved", "score": 1002, '

@@ -49,11 +49,31 @@ class Limits(CommandTest):
             file.truncate(2_000_000_001)
         self.assertIn("the limit is 2 GB", self.run_command("solve in").stderr)
 
-    def test_utf16_and_misspelt_flags(self):
-        for encoding in ("utf-16-le", "utf-16-be"):
-            with open("in", "w", encoding=encoding, newline="\r\n") as file:
-                file.write("\ufeff🟥🟥\n")
-            self.assertIn("score 1000", self.run_ok("solve in --GAME clickomania"))
+
+class Encodings(CommandTest):
+    def solve_bytes(self, data):
+        with open("in", "wb") as file:
+            file.write(data)
+        return self.run_command("solve in --game clickomania")
+
+    def test_a_byte_order_mark_says_how_a_file_is_encoded(self):
+        for encoding in ("utf-16-le", "utf-16-be", "utf-8"):
+            self.assertIn("score 1000", self.solve_bytes("\ufeff🟥🟥\r\n".encode(encoding)).stdout)
+
+    def test_a_stray_byte_in_a_comment_is_harmless(self):
+        self.assertIn("score 1000", self.solve_bytes(b"# caf\xe9\nboard:\n11\n").stdout)
+
+    def test_no_encoding_is_guessed(self):
+        for data, reason in (("11\n".encode("utf-16-le"), "zero bytes"),
+                             ("11\n".encode("utf-16")[:-1], "starts as UTF-16")):
+            result = self.solve_bytes(data)
+            self.assertEqual(result.returncode, 3)
+            self.assertIn(reason, result.stderr)
+
+
+class Misspellings(CommandTest):
+    def test_flags_are_forgiven_or_corrected(self):
+        self.assertIn("score 1000", self.run_ok("solve - --GAME clickomania", "11"))
         self.assertIn(
             "refill: random 1 2 3\n", self.run_ok("generate bejeweled --colors 3 --size 4x4")
         )

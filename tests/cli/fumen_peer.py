@@ -29,7 +29,7 @@ def hardplay(*arguments, stdin=""):
 
 
 def rows_of(picture):
-    """The rows that hold something, in the package's spelling."""
+    """Returns the rows that hold something, written as the package writes them."""
     rows = [line.split("|")[1] for line in picture.splitlines() if "|" in line]
     rows = [row.replace(" ", "").replace(".", "_").replace("#", "X") for row in rows]
     return "\n".join(row for row in rows if row.strip("_"))

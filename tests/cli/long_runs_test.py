@@ -9,7 +9,7 @@ from support.command import PROGRAM, CommandTest
 
 
 def rows(text):
-    """Without what depends on the clock."""
+    """Parses lines of JSON, and blanks the fields that depend on the clock."""
     return [{**json.loads(line), "seconds": 0, "wins_lifted": 0} for line in text.splitlines()]
 
 
@@ -33,9 +33,9 @@ class Checkpoints(CommandTest):
         self.assertEqual(rows(self.run_ok("verify board kept --json"))[0]["score"], saved["score"])
         (resumed,) = rows(self.run_ok("solve board --time 0.5 --checkpoint kept --json"))
         self.assertGreaterEqual(resumed["score"], saved["score"])
-        self.assertLess(resumed["nodes"], 2000)  # its time was spent
+        self.assertLess(resumed["nodes"], 2000)  # Its time was already spent.
         (again,) = rows(self.run_ok("solve board --nodes 9000 --checkpoint kept --json"))
-        self.assertGreaterEqual(again["nodes"], 9000)  # the run before was whole
+        self.assertGreaterEqual(again["nodes"], 9000)  # The command before it had finished.
 
     def test_each_puzzle_keeps_its_own_entry(self):
         self.run_ok("generate dots --count 2 -o two")
@@ -55,6 +55,14 @@ class Checkpoints(CommandTest):
         )
         (result,) = rows(self.run_ok("solve board --checkpoint kept --json"))
         self.assertEqual((result["moves"], result["score"]), (["1,0", "1,0"], 1000))
+
+    def test_the_entries_of_other_puzzles_are_kept(self):
+        other = {"checkpoint": 1, "name": 'a "b"', "puzzle": "0" * 32, "moves": ["1,0", "2,0"],
+                 "seconds": 0, "nodes": 0, "score": -7}
+        self.write("kept", json.dumps(other) + "\n\n")
+        self.run_ok("solve - --game samegame --checkpoint kept", "1122")
+        self.assertEqual(self.saved()[0], other)
+        self.assertEqual(self.saved()[1]["score"], 1000)
 
     def test_another_file_is_left_alone(self):
         self.run_ok("generate dots -o board")

@@ -22,7 +22,7 @@ class Pictures(CommandTest):
             self.run_ok("show board moves --steps -o steps.svg")
             steps = [text for text in texts("steps.svg") if text.startswith("move ")]
             self.assertGreater(len(steps), 1)
-            if game != "hidato":  # which skips its clues
+            if game != "hidato":  # Its steps skip the cells that hold clues.
                 numbers = [int(re.match(r"move (\d+):", step)[1]) for step in steps]
                 self.assertEqual(numbers, list(range(1, len(moves) + 1)))
 

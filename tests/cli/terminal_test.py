@@ -13,7 +13,7 @@ from support.command import GAMES, PROGRAM, CommandTest
 UP, RIGHT = "\x1b[A", "\x1b[C"
 LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l"
 
-# A board, and the keys that win it.
+# Each game has a board here, with the keys that win it.
 BY_KEYS = {
     "samegame": ("goal: clear\nboard:\n122\n112\n", "  "),
     "dots": ("goal: collect R 3\nboard:\nBR\nRR\n", f" {RIGHT} {UP} \r"),
@@ -104,7 +104,7 @@ class Play(CommandTest):
         terminal.type("\x1b[5~" * 5, "y 89 |")
         terminal.type("q", "# samegame-0-1: moves: 0; points: 0")
 
-    def test_orders_come_from_a_pipe(self):
+    def test_typed_commands_come_from_a_pipe(self):
         self.write("board", "game: samegame\ngoal: clear\nboard:\n112233\n")
         self.write("start", "0,0")
         result = self.run_command("play board --start start",

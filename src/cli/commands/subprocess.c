@@ -156,14 +156,20 @@ static const char *last_line(char *text) {
 
 static hp_build_result result_of_exit(Subprocess *child, int status, hp_error *error) {
     const int code = WIFEXITED(status) ? WEXITSTATUS(status) : SHELL_SIGNAL_BASE + WTERMSIG(status);
-    if (code == 0 || code == EXIT_SKIP)
-        return code == 0 ? HP_BUILD_DONE : HP_BUILD_SKIPPED;
+    if (code == 0)
+        return HP_BUILD_DONE;
+    if (code == EXIT_SKIP)
+        return HP_BUILD_SKIPPED;
     const char *last_error = last_line(child->last_errors);
     const int standard_signals = 32;
     const bool crashed = code > SHELL_SIGNAL_BASE && code < SHELL_SIGNAL_BASE + standard_signals;
-    fail_input(error, 0, "the command %s %d%s%s",
-               crashed ? "crashed with signal" : "failed with exit code",
-               crashed ? code - SHELL_SIGNAL_BASE : code, last_error[0] ? ": " : "", last_error);
+    const char *what = crashed ? "crashed with signal" : "failed with exit code";
+    const int number = crashed ? code - SHELL_SIGNAL_BASE : code;
+    // The quotes keep with_flag_names from rewording what the command said.
+    if (last_error[0])
+        fail_input(error, 0, "the command %s %d: '%s'", what, number, last_error);
+    else
+        fail_input(error, 0, "the command %s %d", what, number);
     return HP_BUILD_FAILED;
 }
 
