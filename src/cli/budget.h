@@ -3,7 +3,7 @@
 #ifndef HP_CLI_BUDGET_H
 #define HP_CLI_BUDGET_H
 
-#include "cli/options.h"
+#include "cli/arguments.h"
 
 // Returns the bytes that --memory leaves once the program is loaded.
 size_t budget_memory(const Arguments *arguments);

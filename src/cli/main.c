@@ -4,6 +4,7 @@
 #include <malloc.h>
 #endif
 
+#include "cli/command_line.h"
 #include "cli/help.h"
 #include "cli/mpi/ranks.h"
 #include "cli/output/atomic_file.h"
@@ -43,7 +44,7 @@ static ExitCode execute_with_output(const Command *command, const Arguments *arg
 
 static ExitCode parse_and_execute(const Command *command, char **words, size_t count) {
     Arguments arguments;
-    if (!options_parse(command->name, command->options, words, count, &arguments))
+    if (!command_line_parse(command->name, command->options, words, count, &arguments))
         return EXIT_BAD_INPUT;
     const size_t operands = arguments.operand_count;
     if (!arguments.help &&

@@ -1,39 +1,12 @@
 #include "cli/options.h"
 
 #include <assert.h>
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/limits.h"
 #include "base/numeric.h"
-#include "cli/errors.h"
 #include "text/names.h"
-#include "text/suggest.h"
-
-// The kind of an option says how its value is read, and what type its field has.
-typedef enum {
-    OPTION_SWITCH,          // It takes no value, and sets a bool.
-    OPTION_FORMAT,          // It takes no value, and sets a string to its own name.
-    OPTION_TEXT,            // It sets a string.
-    OPTION_NUMBER,          // It sets a uint64_t.
-    OPTION_OPTIONAL_NUMBER, // It sets an OptionalNumber.
-    OPTION_SECONDS,         // It sets a double.
-    OPTION_ISA,             // It sets an hp_isa.
-    OPTION_KEY,             // It has no field, and adds a setting for the library to read.
-} OptionKind;
-
-typedef struct {
-    const char *name, *short_name; // Both have their dashes. Most options have no short name.
-    const char *placeholder;       // The word that stands for the value in the help.
-    OptionGroups groups;
-    OptionKind kind;
-    size_t field;         // The offset of its field in Arguments.
-    uint64_t least, most; // The range of a number.
-    const char *help;
-} CommandOption;
+#include "text/text.h"
 
 #define FIELD(name) offsetof(Arguments, name)
 
@@ -244,8 +217,6 @@ const char *isa_name(hp_isa isa) {
     return ISA_NAMES[isa];
 }
 
-// ---- Finding an option
-
 // Calls `visit` with the name of each option in these groups, without its dashes. It returns the
 // first option for which `visit` returns true, or NULL.
 static const CommandOption *
@@ -275,10 +246,7 @@ static bool match_name(const char *name, void *context) {
     return true;
 }
 
-// Returns the option that a word like "--Colors" or "-o" stands for, or NULL. For a long option,
-// `*name` becomes its proper name without dashes. Names are never abbreviated, so that a new option
-// cannot break an old script.
-static const CommandOption *find_option(const char *word, OptionGroups groups, const char **name) {
+const CommandOption *options_find(const char *word, OptionGroups groups, const char **name) {
     assert(word[0] == '-' && word[1] != '\0');
     const bool is_long = word[1] == '-';
     *name = word + (is_long ? 2 : 1);
@@ -302,149 +270,6 @@ OptionNames options_names(OptionGroups groups) {
     visit_options(groups | OPTIONS_COMMON, add_name, &text);
     assert(text.length < sizeof names.text);
     return names;
-}
-
-static void report_unknown_option(const char *command, OptionGroups groups, const char *word) {
-    const OptionNames names = options_names(groups);
-    const Span nearest = suggest_nearest(span_of(word + strspn(word, "-")), span_of(names.text));
-    if (nearest.length > 0)
-        report_message("%s has no option '%s'; did you mean '--%.*s'? See 'hardplay %s --help'",
-                       command, word, (int)nearest.length, nearest.start, command);
-    else
-        report_message("%s has no option '%s'; see 'hardplay %s --help'", command, word, command);
-}
-
-// ---- Reading values. Each function returns false after reporting a bad one.
-
-static bool read_number(const CommandOption *option, const char *value, uint64_t *number) {
-    if (span_to_unsigned(span_of(value), number) && *number >= option->least &&
-        *number <= option->most)
-        return true;
-    report_message("%s cannot be '%s'; expected a whole number from %" PRIu64 " to %" PRIu64,
-                   option->name, value, option->least, option->most);
-    return false;
-}
-
-static bool read_seconds(const CommandOption *option, const char *value, double *seconds) {
-    char *end = NULL;
-    *seconds = strtod(value, &end);
-    if (*end == '\0' && *seconds > 0 && *seconds <= 1e9)
-        return true;
-    report_message("%s cannot be '%s'; expected seconds above 0 and up to 1e9, such as 2 or 0.5",
-                   option->name, value);
-    return false;
-}
-
-static bool read_isa(const char *value, hp_isa *isa) {
-    for (size_t i = 0; i <= hp_best_isa(); i++) {
-        *isa = (hp_isa)i;
-        if (strcasecmp(value, isa_name(*isa)) == 0)
-            return true;
-    }
-    report_message("--isa cannot be '%s'; expected best, or a level from portable to %s, the "
-                   "highest that this processor has",
-                   value, isa_name(hp_best_isa()));
-    return false;
-}
-
-// A key that is given again gets the new value, and keeps its place.
-static void set_key(Arguments *arguments, const char *key, const char *value) {
-    size_t place = 0;
-    while (place < arguments->setting_count && strcmp(arguments->settings[place].key, key) != 0)
-        place++;
-    assert(place < MOST_SETTINGS);
-    arguments->settings[place] = (hp_setting){.key = key, .value = value};
-    arguments->setting_count = max_size(arguments->setting_count, place + 1);
-}
-
-// `name` is the option's name without dashes. `value` is NULL if it takes none.
-static bool store_value(const CommandOption *option, const char *name, const char *value,
-                        Arguments *arguments) {
-    void *field = (char *)arguments + option->field;
-    switch (option->kind) {
-    case OPTION_SWITCH:
-        *(bool *)field = true;
-        return true;
-    case OPTION_FORMAT:
-        *(const char **)field = name;
-        return true;
-    case OPTION_TEXT:
-        *(const char **)field = value;
-        return true;
-    case OPTION_NUMBER:
-        return read_number(option, value, field);
-    case OPTION_OPTIONAL_NUMBER:
-        ((OptionalNumber *)field)->given = true;
-        return read_number(option, value, &((OptionalNumber *)field)->value);
-    case OPTION_SECONDS:
-        return read_seconds(option, value, field);
-    case OPTION_ISA:
-        return read_isa(value, field);
-    case OPTION_KEY:
-        set_key(arguments, name, value);
-        return true;
-    }
-    return false;
-}
-
-// ---- Parsing the command line
-
-// Parses the option in words[*at]. Its value follows an equals sign, or else it is the next word,
-// and then `*at` moves on to that word.
-static bool parse_option(const char *command, OptionGroups groups, char **words, size_t count,
-                         size_t *at, Arguments *arguments) {
-    char *word = words[*at];
-    char *value = strchr(word, '=');
-    if (value)
-        *value++ = '\0';
-    const char *name = NULL;
-    const CommandOption *option = word[1] ? find_option(word, groups, &name) : NULL;
-    if (!option) {
-        report_unknown_option(command, groups, word);
-        return false;
-    }
-    const bool takes_value = option->kind != OPTION_SWITCH && option->kind != OPTION_FORMAT;
-    if (!takes_value && value) {
-        report_message("%s takes no value", word);
-        return false;
-    }
-    if (takes_value && !value && *at + 1 == count) {
-        report_message("%s needs a value: %s %s", word, word, option->placeholder);
-        return false;
-    }
-    if (takes_value && !value)
-        value = words[++*at];
-    return store_value(option, name, value, arguments);
-}
-
-bool options_parse(const char *command, OptionGroups groups, char **words, size_t count,
-                   Arguments *arguments) {
-    *arguments = (Arguments){.operands = words};
-    bool is_after_options = false; // The word "--" ends the options.
-    for (size_t at = 0; at < count; at++) {
-        if (is_after_options || words[at][0] != '-' || words[at][1] == '\0')
-            words[arguments->operand_count++] = words[at];
-        else if (strcmp(words[at], "--") == 0)
-            is_after_options = true;
-        else if (!parse_option(command, groups | OPTIONS_COMMON, words, count, &at, arguments))
-            return false;
-    }
-    size_t stdin_uses = arguments->start && strcmp(arguments->start, "-") == 0;
-    for (size_t i = 0; i < arguments->operand_count; i++)
-        stdin_uses += strcmp(words[i], "-") == 0;
-    if (stdin_uses > 1)
-        report_message("'-' is given %zu times; standard input can be read only once", stdin_uses);
-    return stdin_uses <= 1;
-}
-
-hp_route arguments_route(const Arguments *arguments) {
-    assert(arguments->operand_count >= 2);
-    return (hp_route){.from = arguments->operands[0],
-                      .to = arguments->operands[1],
-                      .via = arguments->via,
-                      .variant = arguments->variant,
-                      .options = arguments->settings,
-                      .option_count = arguments->setting_count};
 }
 
 void options_describe(OptionGroups groups,

@@ -1,9 +1,9 @@
-// Parses the command line. options.c declares each option once, in a table that also gives the
-// help, the manual page and the shell's completion.
+// The table of options. Each is declared once, and that gives its parsing, its help, its part of
+// the manual page and the shell's completion.
 #ifndef HP_CLI_OPTIONS_H
 #define HP_CLI_OPTIONS_H
 
-#include "hardplay_unstable.h"
+#include "cli/arguments.h"
 
 // Each option belongs to one or more of these groups, and each command takes some of the groups.
 typedef unsigned OptionGroups;
@@ -23,58 +23,32 @@ enum {
     OPTIONS_START = 1 << 12,
 };
 
-// This is more than the number of keys and options of all games and reductions together.
-enum { MOST_SETTINGS = 64 };
+// The kind of an option says how its value is read, and what type its field has.
+typedef enum {
+    OPTION_SWITCH,          // It takes no value, and sets a bool.
+    OPTION_FORMAT,          // It takes no value, and sets a string to its own name.
+    OPTION_TEXT,            // It sets a string.
+    OPTION_NUMBER,          // It sets a uint64_t.
+    OPTION_OPTIONAL_NUMBER, // It sets an OptionalNumber.
+    OPTION_SECONDS,         // It sets a double.
+    OPTION_ISA,             // It sets an hp_isa.
+    OPTION_KEY,             // It has no field, and adds a setting for the library to read.
+} OptionKind;
 
-// The value of an option for which 0 is a choice, and so cannot mean "not given".
 typedef struct {
-    uint64_t value;
-    bool given;
-} OptionalNumber;
+    const char *name, *short_name; // Both have their dashes. Most options have no short name.
+    const char *placeholder;       // The word that stands for the value in the help.
+    OptionGroups groups;
+    OptionKind kind;
+    size_t field;         // The offset of its field in Arguments.
+    uint64_t least, most; // The range of a number.
+    const char *help;
+} CommandOption;
 
-// A parsed command line. Most fields are named after their option, and are zero unless it is given.
-typedef struct {
-    char **operands; // The words that are not options.
-    size_t operand_count;
-    hp_setting settings[MOST_SETTINGS]; // The keys of games and the options of reductions.
-    size_t setting_count;
-
-    // Every command takes these.
-    bool help, json;
-    const char *output;
-
-    // These make up the budget.
-    double seconds;
-    uint64_t nodes, megabytes, threads, seed;
-    hp_isa isa;
-
-    // These belong to `solve`, and `start` also to `play`.
-    const char *start, *checkpoint;
-    const char *foreign_format; // Another program's format for the answer, such as "fumen".
-    bool hint, explain;
-
-    // These belong to `count` and `odds`.
-    uint64_t limit;
-    bool failures;
-
-    // These belong to `generate`.
-    uint64_t colours, count;
-    const char *shape;
-
-    // These belong to `show`.
-    bool steps, unfolded;
-
-    // These belong to `reduce` and `check`.
-    const char *variant, *via, *with;
-    OptionalNumber k, up_to;
-} Arguments;
-
-// `words` are those after the command's name, and the operands are moved to their front. It returns
-// false after reporting a mistake.
-bool options_parse(const char *command, OptionGroups groups, char **words, size_t count,
-                   Arguments *arguments);
-// Returns the route that the operands FROM and TO and the options of OPTIONS_ROUTE name.
-hp_route arguments_route(const Arguments *arguments);
+// Returns the option that a word like "--Colors" or "-o" stands for, or NULL. For a long option,
+// `*name` becomes its proper name without dashes. Names are never abbreviated, so that a new option
+// cannot break an old script.
+const CommandOption *options_find(const char *word, OptionGroups groups, const char **name);
 
 // Long names of options without their dashes, each followed by a comma.
 typedef struct {

@@ -1,0 +1,66 @@
+// What a command line says, once it has been parsed.
+#ifndef HP_CLI_ARGUMENTS_H
+#define HP_CLI_ARGUMENTS_H
+
+#include <assert.h>
+
+#include "hardplay_unstable.h"
+
+// This is more than the number of keys and options of all games and reductions together.
+enum { MOST_SETTINGS = 64 };
+
+// The value of an option for which 0 is a choice, and so cannot mean "not given".
+typedef struct {
+    uint64_t value;
+    bool given;
+} OptionalNumber;
+
+// Most fields are named after their option, and are zero unless it is given.
+typedef struct {
+    char **operands; // The words that are not options.
+    size_t operand_count;
+    hp_setting settings[MOST_SETTINGS]; // The keys of games and the options of reductions.
+    size_t setting_count;
+
+    // Every command takes these.
+    bool help, json;
+    const char *output;
+
+    // These make up the budget.
+    double seconds;
+    uint64_t nodes, megabytes, threads, seed;
+    hp_isa isa;
+
+    // These belong to `solve`, and `start` also to `play`.
+    const char *start, *checkpoint;
+    const char *foreign_format; // Another program's format for the answer, such as "fumen".
+    bool hint, explain;
+
+    // These belong to `count` and `odds`.
+    uint64_t limit;
+    bool failures;
+
+    // These belong to `generate`.
+    uint64_t colours, count;
+    const char *shape;
+
+    // These belong to `show`.
+    bool steps, unfolded;
+
+    // These belong to `reduce` and `check`.
+    const char *variant, *via, *with;
+    OptionalNumber k, up_to;
+} Arguments;
+
+// Returns the route that the operands FROM and TO name, with --via, --variant and their options.
+static inline hp_route arguments_route(const Arguments *arguments) {
+    assert(arguments->operand_count >= 2);
+    return (hp_route){.from = arguments->operands[0],
+                      .to = arguments->operands[1],
+                      .via = arguments->via,
+                      .variant = arguments->variant,
+                      .options = arguments->settings,
+                      .option_count = arguments->setting_count};
+}
+
+#endif
