@@ -4,12 +4,13 @@
 
 #include "hardplay.h"
 
-// The instruction set that HP_ISA_BEST stands for on this processor.
+// Returns the instruction set that HP_ISA_BEST stands for on this processor.
 hp_isa hp_best_isa(void);
 
+// A key of a game, or an option of a reduction, as the help shows it.
 typedef struct {
     const char *name;
-    const char *values; // the default first
+    const char *values; // A list with commas between, whose first entry is the default.
     const char *meaning;
 } hp_key_info;
 
@@ -19,7 +20,7 @@ typedef struct {
     size_t key_count;
 } hp_game_info;
 
-// False past the last game.
+// Returns false past the last game.
 bool hp_game_at(size_t index, hp_game_info *info);
 
 #endif

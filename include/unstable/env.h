@@ -4,27 +4,34 @@
 
 #include "unstable/generate.h"
 
-// Game i of a set of n plays the boards that `generate` numbers i, i + n, i + 2n and so on.
+// In an environment of n games, game i plays the generator's boards i, i + n, i + 2n and so on.
 typedef struct hp_env hp_env;
 
-// Each array has an entry, a board or a mask for each game. They must outlive the gym.
+// Where the environment writes what an agent sees. Each array has one entry, one board or one mask
+// for each game, and must outlive the environment.
 typedef struct {
-    int8_t *boards; // as hp_position_cells gives them
-    bool *masks;    // the legal actions
+    int8_t *boards; // The cells, as hp_position_cells gives them.
+    bool *masks;    // For each action, whether it is legal.
     double *rewards;
-    bool *terminated, *truncated, *illegal;
+    bool *terminated; // True if no move is left.
+    bool *truncated;  // True if the move limit is reached.
+    bool *illegal;    // True if the action was illegal, and so changed nothing.
 } hp_env_arrays;
 
-// The recipe's seed and index are ignored.
-hp_env *hp_env_new(const hp_generate_request *recipe, size_t games, hp_error *error);
+// The request's seed and index are ignored, since hp_env_reset chooses them.
+hp_env *hp_env_new(const hp_generate_request *request, size_t game_count, hp_error *error);
 void hp_env_free(hp_env *env);
+// Gives the size of a board, and the number of actions.
 void hp_env_shape(const hp_env *env, int32_t *width, int32_t *height, int32_t *actions);
+// Deals every game its first board of this seed.
 bool hp_env_reset(hp_env *env, uint64_t seed, const hp_env_arrays *arrays, hp_error *error);
-// A game that ended in the step before starts anew, and its action is ignored.
+// Plays one action in each game. A game that ended in the step before is dealt its next board
+// instead, and its action is ignored.
 bool hp_env_step(hp_env *env, const int64_t *actions, hp_error *error);
-// For each game, the legal action that lies this far through its list, from 0 to below 1.
+// Chooses for each game the legal action that lies so far through its mask. Each fraction is at
+// least 0 and below 1, so uniform fractions give a random player.
 void hp_env_choose(const hp_env *env, const double *fractions, int64_t *actions);
-// The puzzle that this game is playing, as file text.
-char *hp_env_puzzle(const hp_env *env, size_t game, hp_error *error);
+// Returns the puzzle that this game is playing, as the text of a file. Free it with hp_free.
+char *hp_env_puzzle(const hp_env *env, size_t index, hp_error *error);
 
 #endif

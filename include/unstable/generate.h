@@ -6,14 +6,15 @@
 
 typedef struct {
     const char *game;
-    const hp_setting *settings; // `size` among them
+    const hp_setting *settings; // The puzzle's keys, `size` among them.
     size_t setting_count;
-    int32_t colours; // 0 for the game's usual number
+    int32_t colours; // 0 stands for the game's default.
     uint64_t seed;
-    uint64_t index;         // which board of the seed
-    const hp_cursor *shape; // a board whose size and holes it is to have, or NULL
+    uint64_t index;         // Which of the seed's boards to make, from 0.
+    const hp_cursor *shape; // A board whose size and holes the puzzle is to have, or NULL.
 } hp_generate_request;
 
-hp_puzzle *hp_generate(const hp_generate_request *recipe, hp_error *error);
+// The same request gives the same puzzle on every machine.
+hp_puzzle *hp_generate(const hp_generate_request *request, hp_error *error);
 
 #endif

@@ -6,10 +6,10 @@
 
 bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit,
               hp_count_result *tally, hp_error *error) {
-    Caller caller = {puzzle, budget};
-    const Budget inner = budget_of(&caller);
+    PublicCall caller = {puzzle, budget};
+    const Budget inner = inner_budget(&caller);
     limit = limit > 0 && limit < INT64_MAX ? limit : INT64_MAX;
-    Count count;
+    SolutionCount count;
     bool counted = count_solutions(puzzle->puzzle.setup, &inner, limit, &count, error);
     *tally = (hp_count_result){count.solutions,     count.complete,    count.solutions == limit,
                                count.spent.seconds, count.spent.nodes, {0}};
@@ -30,8 +30,8 @@ bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failure
     if (!inner->game->solver.odds)
         return fail_input(error, inner->spec.line, "%s has no queue to give odds of",
                           inner->game->name);
-    Caller caller = {puzzle, budget};
-    const Budget limits = budget_of(&caller);
+    PublicCall caller = {puzzle, budget};
+    const Budget limits = inner_budget(&caller);
     BudgetedRun budgeted;
     budgeted_run_begin(&budgeted, &limits);
     Meter meter = {.run = &budgeted.run};
@@ -77,13 +77,13 @@ bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_step_
                 hp_explanation *explanation, hp_error *error) {
     if (!check_moves_belong(puzzle, budget->start, error))
         return false;
-    Caller caller = {puzzle, budget};
-    const Budget inner = budget_of(&caller);
+    PublicCall caller = {puzzle, budget};
+    const Budget inner = inner_budget(&caller);
     Relay relay = {{relay_step}, puzzle->puzzle.game->rules, pupil, false};
     Explanation found;
     const bool ended_well =
         explain_puzzle(puzzle->puzzle.setup, &inner, &relay.steps, &found, error);
-    *explanation = (hp_explanation){.result = result_of(puzzle, &found.result, &(hp_moves){0}),
+    *explanation = (hp_explanation){.result = public_result(puzzle, &found.result, &(hp_moves){0}),
                                     .wrong_move = found.wrong_move};
     explanation->result.moves = NULL;
     reject(explanation->reason, "%s", found.reason);

@@ -1,9 +1,5 @@
-// The list of games, and the freeing of what the library returns.
+// The list of games.
 #include "games/registry.h"
-
-void hp_free(void *block) {
-    memory_free(block);
-}
 
 bool hp_game_at(size_t index, hp_game_info *info) {
     const Game *game = game_at(index);

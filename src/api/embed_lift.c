@@ -61,8 +61,8 @@ bool hp_embed_ex(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_bud
                  hp_embed_result *embedding, hp_error *error) {
     const double started = clock_now();
     *embedding = (hp_embed_result){0};
-    Caller caller = {puzzle, budget};
-    Budget inner = budget_of(&caller);
+    PublicCall caller = {puzzle, budget};
+    Budget inner = inner_budget(&caller);
     Provenance origin;
     Witness numbers = {0};
     SolveResult answer = {0};
@@ -87,7 +87,7 @@ bool hp_embed_ex(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_bud
         return false;
     }
     answer.seconds = clock_now() - started;
-    embedding->result = result_of(puzzle, &answer, moves);
+    embedding->result = public_result(puzzle, &answer, moves);
     if (!embedding->result.moves)
         hp_moves_free(moves);
     return true;

@@ -6,21 +6,22 @@
 #include "puzzle/puzzle.h"
 
 struct hp_puzzle {
-    Memory memory; // counts what the puzzle holds
+    Memory memory; // It counts the bytes that the puzzle holds.
     Puzzle puzzle;
-    char fallback_name[HP_NAME_SIZE];
+    char fallback_name[HP_NAME_SIZE]; // The name to use if the puzzle has no key `name`.
 };
 
 struct hp_moves {
-    const Rules *rules;
+    const Rules
+        *rules; // The rules of their game. Moves may outlive the puzzle that they were read for.
     MoveList list;
 };
 
-// These report a lack of memory.
+// These return NULL, with an error, if memory ran out. `memory_bytes` is 0 for no limit.
 hp_puzzle *puzzle_handle_new(size_t memory_bytes, hp_error *error);
 hp_moves *moves_handle_new(const Game *game, hp_error *error);
 
-// Returns the handle, or frees it and returns NULL.
+// Returns the handle if `good`. Otherwise it frees the handle and returns NULL.
 hp_puzzle *puzzle_handle_keep_if(hp_puzzle *handle, bool good);
 
 // Refuses moves that were read for another game.

@@ -4,7 +4,7 @@
 
 struct hp_position {
     const hp_puzzle *puzzle;
-    GameState play;
+    GameState state;
 };
 
 static hp_position *keep_if(hp_position *position, bool good) {
@@ -21,18 +21,18 @@ hp_position *hp_position_new(const hp_puzzle *puzzle, hp_error *error) {
     }
     position->puzzle = puzzle;
     return keep_if(position, setup_check_playable(puzzle->puzzle.setup, error) &&
-                                 game_state_open(&position->play, &puzzle->puzzle, NULL, error));
+                                 game_state_open(&position->state, &puzzle->puzzle, NULL, error));
 }
 
 hp_position *hp_position_copy(const hp_position *position, hp_error *error) {
     hp_position *copy = hp_position_new(position->puzzle, error);
-    return keep_if(
-        copy, copy && (game_state_copy(&copy->play, &position->play) || fail_memory(error, NULL)));
+    return keep_if(copy, copy && (game_state_copy(&copy->state, &position->state) ||
+                                  fail_memory(error, NULL)));
 }
 
 void hp_position_free(hp_position *position) {
     if (position)
-        game_state_close(&position->play);
+        game_state_close(&position->state);
     memory_free(position);
 }
 
@@ -45,14 +45,14 @@ static hp_moves *keep_moves_if(hp_moves *moves, bool good, hp_error *error) {
 }
 
 hp_moves *hp_position_legal_moves(hp_position *position, size_t most, hp_error *error) {
-    hp_moves *moves = moves_handle_new(position->play.puzzle->game, error);
-    return keep_moves_if(moves, moves && game_state_list_moves(&position->play, most, &moves->list),
-                         error);
+    hp_moves *moves = moves_handle_new(position->state.puzzle->game, error);
+    return keep_moves_if(
+        moves, moves && game_state_list_moves(&position->state, most, &moves->list), error);
 }
 
 hp_moves *hp_position_history(const hp_position *position, hp_error *error) {
-    hp_moves *moves = moves_handle_new(position->play.puzzle->game, error);
-    return keep_moves_if(moves, moves && moves_copy(&moves->list, &position->play.moves), error);
+    hp_moves *moves = moves_handle_new(position->state.puzzle->game, error);
+    return keep_moves_if(moves, moves && moves_copy(&moves->list, &position->state.moves), error);
 }
 
 bool hp_position_apply(hp_position *position, const hp_moves *moves, size_t index,
@@ -63,19 +63,20 @@ bool hp_position_apply(hp_position *position, const hp_moves *moves, size_t inde
         return fail_input(error, 0, "there is no move %zu in a list of %zu", index,
                           hp_moves_count(moves));
     char reason[HP_MESSAGE_SIZE];
-    const Decision legal =
-        game_state_apply(&position->play, moves_get(&moves->list, index), NULL, reason);
-    return legal == DECIDED_YES ||
-           (legal == DECIDED_NO ? fail_input(error, 0, "%s", reason) : fail_memory(error, NULL));
+    const MoveResult result =
+        game_state_apply(&position->state, moves_get(&moves->list, index), NULL, reason);
+    if (result == MOVE_ILLEGAL)
+        return fail_input(error, 0, "%s", reason);
+    return result == MOVE_PLAYED || fail_memory(error, NULL);
 }
 
 void hp_position_verdict(hp_position *position, hp_verdict *verdict) {
-    *verdict = game_state_verdict(&position->play);
+    *verdict = game_state_verdict(&position->state);
 }
 
 bool hp_position_cells(hp_position *position, int32_t *cells, hp_error *error) {
     (void)error;
-    const Referee *referee = &position->play.referee;
+    const Referee *referee = &position->state.referee;
     position_read_cells(referee->setup, referee->position, cells);
     return true;
 }

@@ -1,4 +1,4 @@
-// Parser, writing and generating puzzles.
+// Reading and writing puzzles.
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>

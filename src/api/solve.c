@@ -15,26 +15,28 @@ const char *hp_status_name(hp_status status) {
     return (size_t)status < COUNT_OF(NAMES) ? NAMES[status] : "unknown";
 }
 
-hp_result result_of(const hp_puzzle *puzzle, const SolveResult *answer, hp_moves *moves) {
-    const bool answered = status_has_moves(answer->status);
-    *moves = (hp_moves){puzzle->puzzle.game->rules, answer->moves};
-    return (hp_result){.status = answer->status,
+hp_result public_result(const hp_puzzle *puzzle, const SolveResult *found, hp_moves *moves) {
+    const bool answered = status_has_moves(found->status);
+    *moves = (hp_moves){puzzle->puzzle.game->rules, found->moves};
+    return (hp_result){.status = found->status,
                        .has_score = answered && setup_has_score(puzzle->puzzle.setup),
-                       .score = answer->score,
+                       .score = found->score,
                        .moves = answered ? moves : NULL,
-                       .seconds = answer->seconds,
-                       .nodes = answer->nodes};
+                       .seconds = found->seconds,
+                       .nodes = found->nodes};
 }
 
 static bool ask_caller(void *context, const SolveResult *so_far) {
-    const Caller *caller = context;
+    const PublicCall *call = context;
     hp_moves moves;
-    const hp_result result = result_of(caller->puzzle, so_far, &moves);
-    return caller->budget->should_stop(caller->budget->context, &result);
+    const hp_result result = public_result(call->puzzle, so_far, &moves);
+    return call->budget->should_stop(call->budget->context, &result);
 }
 
-Budget budget_of(Caller *caller) {
-    const hp_budget *budget = caller->budget;
+Budget inner_budget(PublicCall *call) {
+    const hp_budget *budget = call->budget;
+    if (!budget)
+        return (Budget){0};
     return (Budget){.seconds = budget->seconds,
                     .nodes = budget->nodes,
                     .memory_bytes = budget->memory_bytes,
@@ -43,24 +45,22 @@ Budget budget_of(Caller *caller) {
                     .isa = budget->isa,
                     .start = budget->start ? &budget->start->list : NULL,
                     .should_stop = budget->should_stop ? ask_caller : NULL,
-                    .context = caller};
+                    .context = call};
 }
 
 bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result,
               hp_error *error) {
-    static const hp_budget DEFAULT_BUDGET = {0};
-    budget = budget ? budget : &DEFAULT_BUDGET;
     *result = (hp_result){0};
-    hp_moves *moves = check_moves_belong(puzzle, budget->start, error)
+    hp_moves *moves = check_moves_belong(puzzle, budget ? budget->start : NULL, error)
                           ? moves_handle_new(puzzle->puzzle.game, error)
                           : NULL;
     if (!moves)
         return false;
-    Caller caller = {puzzle, budget};
-    const Budget inner = budget_of(&caller);
-    SolveResult answer;
-    const bool solved = solve_puzzle(puzzle->puzzle.setup, &inner, &answer, error);
-    *result = result_of(puzzle, &answer, moves);
+    PublicCall call = {puzzle, budget};
+    const Budget inner = inner_budget(&call);
+    SolveResult found;
+    const bool solved = solve_puzzle(puzzle->puzzle.setup, &inner, &found, error);
+    *result = public_result(puzzle, &found, moves);
     if (!result->moves)
         hp_moves_free(moves);
     return solved;

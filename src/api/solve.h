@@ -1,18 +1,19 @@
-// Budgets and results, between their public and their inner form.
+// Converts budgets and results between the form of hardplay.h and the form of the library.
 #ifndef HP_API_SOLVE_H
 #define HP_API_SOLVE_H
 
 #include "api/handles.h"
 #include "solve/solve.h"
 
+// The arguments of a public call, which its should_stop needs.
 typedef struct {
     const hp_puzzle *puzzle;
     const hp_budget *budget;
-} Caller;
+} PublicCall;
 
-// The caller must outlive the budget.
-Budget budget_of(Caller *caller);
-// `moves` borrows the answer's list.
-hp_result result_of(const hp_puzzle *puzzle, const SolveResult *answer, hp_moves *moves);
+// `call` must outlive the budget. Its own budget may be NULL, for the defaults.
+Budget inner_budget(PublicCall *call);
+// Fills in the handle `moves` with the result's list, which is not copied.
+hp_result public_result(const hp_puzzle *puzzle, const SolveResult *result, hp_moves *moves);
 
 #endif

@@ -104,13 +104,15 @@ void position_describe_goal(const Setup *setup, const void *position, Text *text
     }
 }
 
-// ---- The refill
+// ---- The cells
 
 void position_read_cells(const Setup *setup, const void *position, int32_t *cells) {
     for (int32_t y = setup->grid->height - 1; y >= 0; y--)
         for (int32_t x = 0; x < setup->grid->width; x++)
             *cells++ = tile_code(setup->rules->tile_at(setup, position, (Cell){x, y}));
 }
+
+// ---- The refill
 
 void position_reseed(const Setup *setup, void *position, uint64_t seed) {
     if (setup->refill.endless)

@@ -6,12 +6,12 @@
 #include "game/referee.h"
 #include "puzzle/puzzle.h"
 
-// Keeps what it hears.
+// An EventSink that stores the events. Pass `&list.sink` to whatever emits them.
 typedef struct {
     EventSink sink;
     Event *items;
     size_t count, capacity;
-    bool failed; // memory ran out
+    bool failed; // True if memory ran out. No event is stored while it is set.
 } EventList;
 
 EventList event_list_new(void);
@@ -21,31 +21,35 @@ typedef struct {
     const Puzzle *puzzle;
     Referee referee;
     MoveList moves;
-    // Allocated when first needed.
+    // These two are allocated when they are first needed.
     Picture picture;
-    void *spare; // a position
+    void *preview_position;
 } GameState;
 
-// Close it even if this fails.
-bool game_state_open(GameState *play, const Puzzle *puzzle, Memory *memory, hp_error *error);
-void game_state_close(GameState *play);
-// Both are of one puzzle. False if memory ran out.
+// Starts a game of the puzzle. Close the state even if this fails.
+bool game_state_open(GameState *state, const Puzzle *puzzle, Memory *memory, hp_error *error);
+void game_state_close(GameState *state);
+// Both states must be open, and of the same puzzle. Returns false if memory ran out.
 bool game_state_copy(GameState *to, const GameState *from);
 
-// DECIDED_NO, with a reason, if the move is illegal; UNDECIDED if memory ran out. Neither changes
-// anything. `listener` and `reason` may be NULL.
-Decision game_state_apply(GameState *play, Move move, EventSink *sink, char *reason);
-// Goes back to where the first `count` moves lead. The listener hears those again.
-void game_state_rewind(GameState *play, size_t count, EventSink *sink);
-// Adds up to `most` legal moves. False if memory ran out.
-bool game_state_list_moves(GameState *play, size_t most, MoveList *moves);
-hp_verdict game_state_verdict(GameState *play);
+typedef enum { MOVE_PLAYED, MOVE_ILLEGAL, MOVE_OUT_OF_MEMORY } MoveResult;
 
-// What the move would do to the board as it stands, before anything falls: nothing if it is
-// illegal. False if memory ran out.
-bool game_state_preview(GameState *play, Move move, EventList *marks);
-// Valid until the next call. NULL if memory ran out.
-Picture *game_state_draw(GameState *play);
+// Plays the move and adds it to the moves so far, or else changes nothing. An illegal move gets a
+// reason. `sink` and `reason` may be NULL.
+MoveResult game_state_apply(GameState *state, Move move, EventSink *sink, char *reason);
+// Keeps only the first `count` moves, by playing them again. The sink gets their events.
+void game_state_rewind(GameState *state, size_t count, EventSink *sink);
+// Adds up to `most` legal moves to the list. Returns false if memory ran out.
+bool game_state_list_moves(GameState *state, size_t most, MoveList *moves);
+// Returns how the game stands if it stops here.
+hp_verdict game_state_verdict(GameState *state);
+
+// Replaces the marks by what the move would do to the board before anything falls. An illegal move
+// has no marks. Returns false if memory ran out.
+bool game_state_preview(GameState *state, Move move, EventList *marks);
+// Returns a picture of the position, which is valid until the next call, or NULL if memory ran out.
+Picture *game_state_draw(GameState *state);
+// Marks the cells of a preview, and puts in the tiles that would appear.
 void picture_mark(Picture *picture, const EventList *marks);
 
 #endif

@@ -1,22 +1,26 @@
 #include "play/session.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 static const Grid *grid_of(const Session *session) {
-    return session->play.puzzle->setup->grid;
+    return session->state.puzzle->setup->grid;
 }
 
 static const View *view_of(const Session *session) {
-    return session->play.puzzle->game->view;
+    return session->state.puzzle->game->view;
 }
 
 static int32_t *origin_at(const Session *session, Cell cell) {
-    return &session->origins[(size_t)cell.y * (size_t)grid_of(session)->width + (size_t)cell.x];
+    assert(cell_is_inside(cell, grid_of(session)->width, grid_of(session)->height));
+    return &session
+                ->tile_origins[(size_t)cell.y * (size_t)grid_of(session)->width + (size_t)cell.x];
 }
 
-static void track(EventSink *sink, Event event) {
+// Stores the event, and follows each tile to its new cell.
+static void track_event(EventSink *sink, Event event) {
     Session *session = (Session *)sink;
-    emit_event(&session->latest.sink, event);
+    emit_event(&session->latest_events.sink, event);
     if (event.kind == HP_EVENT_MOVED || event.kind == HP_EVENT_SWAPPED) {
         const int32_t other = *origin_at(session, event.to);
         *origin_at(session, event.to) = *origin_at(session, event.at);
@@ -26,50 +30,52 @@ static void track(EventSink *sink, Event event) {
     }
 }
 
-static void note_change(Session *session) {
-    session->verdict = game_state_verdict(&session->play);
+static void record_change(Session *session) {
+    session->verdict = game_state_verdict(&session->state);
     session->pending = (PendingMove){0};
     session->changes++;
 }
 
 static void rewind_to(Session *session, size_t count) {
     for (size_t i = 0; i < grid_area(grid_of(session)); i++)
-        session->origins[i] = (int32_t)i;
-    // The events of a replay are not kept.
-    session->latest.failed = true;
-    game_state_rewind(&session->play, count, &session->tracker);
-    session->latest.failed = false;
-    note_change(session);
+        session->tile_origins[i] = (int32_t)i;
+    // A list that has failed stores nothing, and the events of a replay are not wanted.
+    session->latest_events.failed = true;
+    game_state_rewind(&session->state, count, &session->tracker);
+    session->latest_events.failed = false;
+    record_change(session);
 }
 
 bool session_open(Session *session, const Puzzle *puzzle, hp_error *error) {
-    *session = (Session){.tracker = {track},
+    *session = (Session){.tracker = {track_event},
                          .pointer = NO_CELL,
-                         .latest = event_list_new(),
+                         .latest_events = event_list_new(),
                          .marks = event_list_new()};
     if (!setup_check_playable(puzzle->setup, error) ||
-        !game_state_open(&session->play, puzzle, NULL, error))
+        !game_state_open(&session->state, puzzle, NULL, error))
         return false;
-    session->origins = memory_alloc(NULL, grid_area(grid_of(session)), sizeof *session->origins);
-    if (session->origins)
+    session->tile_origins =
+        memory_alloc(NULL, grid_area(grid_of(session)), sizeof *session->tile_origins);
+    if (session->tile_origins)
         rewind_to(session, 0);
-    return session->origins || fail_memory(error, NULL);
+    return session->tile_origins || fail_memory(error, NULL);
 }
 
 void session_close(Session *session) {
-    game_state_close(&session->play);
-    moves_free(&session->future);
-    event_list_free(&session->latest);
+    game_state_close(&session->state);
+    moves_free(&session->redo_moves);
+    event_list_free(&session->latest_events);
     event_list_free(&session->marks);
-    memory_free(session->origins);
+    memory_free(session->tile_origins);
 }
 
-static Move move_in(const PendingMove *pending) {
+static Move pending_as_move(const PendingMove *pending) {
     return (Move){pending->cells, pending->count, pending->tag};
 }
 
 static Move next_to_redo(const Session *session) {
-    return moves_get(&session->future, session->future.count - 1);
+    assert(session->redo_moves.count > 0);
+    return moves_get(&session->redo_moves, session->redo_moves.count - 1);
 }
 
 static bool is_same_move(Move a, Move b) {
@@ -79,25 +85,25 @@ static bool is_same_move(Move a, Move b) {
     return same;
 }
 
-// A move that leaves the line to redo ends that line.
-static Decision try_move(Session *session, Move move) {
-    MoveList *future = &session->future;
-    session->latest.count = 0;
-    const Decision legal =
-        game_state_apply(&session->play, move, &session->tracker, session->refusal);
-    if (legal != DECIDED_YES) {
+// Plays the move if it is legal. Any move but the next one to redo drops all the moves to redo.
+static MoveResult try_move(Session *session, Move move) {
+    MoveList *redo_moves = &session->redo_moves;
+    session->latest_events.count = 0;
+    const MoveResult result =
+        game_state_apply(&session->state, move, &session->tracker, session->refusal);
+    if (result != MOVE_PLAYED) {
         session->pending.count = 0;
-        return legal;
+        return result;
     }
-    const bool follows = future->count > 0 && is_same_move(move, next_to_redo(session));
-    moves_truncate(future, follows ? future->count - 1 : 0);
-    note_change(session);
-    return session->latest.failed ? UNDECIDED : DECIDED_YES;
+    const bool follows = redo_moves->count > 0 && is_same_move(move, next_to_redo(session));
+    moves_truncate(redo_moves, follows ? redo_moves->count - 1 : 0);
+    record_change(session);
+    return session->latest_events.failed ? MOVE_OUT_OF_MEMORY : MOVE_PLAYED;
 }
 
-// True if the hand now holds a move to try.
+// Adds the click to `pending`, and returns true if that is now a whole move.
 static bool click(const Session *session, PendingMove *pending, Cell cell) {
-    const Referee *referee = &session->play.referee;
+    const Referee *referee = &session->state.referee;
     if (!cell_is_inside(cell, grid_of(session)->width, grid_of(session)->height))
         return false;
     if (view_of(session)->click)
@@ -108,26 +114,29 @@ static bool click(const Session *session, PendingMove *pending, Cell cell) {
     return true;
 }
 
+// Marks the suggested move, or else the move that a click at the pointer would make.
 static bool update_marks(Session *session) {
     PendingMove trial = session->pending;
     session->marks.count = 0;
-    session->suggests &= session->future.count > 0;
+    session->suggests &= session->redo_moves.count > 0;
     if (session->suggests)
-        return game_state_preview(&session->play, next_to_redo(session), &session->marks);
-    return referee_is_over(&session->play.referee, &session->verdict) ||
+        return game_state_preview(&session->state, next_to_redo(session), &session->marks);
+    return referee_is_over(&session->state.referee, &session->verdict) ||
            !click(session, &trial, session->pointer) ||
-           game_state_preview(&session->play, move_in(&trial), &session->marks);
+           game_state_preview(&session->state, pending_as_move(&trial), &session->marks);
 }
 
-static bool take_back(Session *session, size_t count) {
-    const MoveList *moves = &session->play.moves;
+// Takes back all but the first `count` moves, which can then be redone.
+static bool undo_to(Session *session, size_t count) {
+    const MoveList *moves = &session->state.moves;
     for (size_t i = moves->count; i > count; i--)
-        if (!moves_add(&session->future, moves_get(moves, i - 1)))
+        if (!moves_add(&session->redo_moves, moves_get(moves, i - 1)))
             return false;
     rewind_to(session, count);
     return true;
 }
 
+// A drag counts as a click only if it goes on with the pending move. It never starts another.
 static bool drag(Session *session, Cell cell) {
     PendingMove *pending = &session->pending;
     PendingMove trial = *pending;
@@ -135,16 +144,16 @@ static bool drag(Session *session, Cell cell) {
     if (pending->count == 0 || cell_equal(cell, pending->cells[pending->count - 1]))
         return true;
     if (click(session, &trial, cell))
-        return try_move(session, move_in(&trial)) != UNDECIDED;
+        return try_move(session, pending_as_move(&trial)) != MOVE_OUT_OF_MEMORY;
     if (trial.count > 0 && cell_equal(trial.cells[0], pending->cells[0]))
         *pending = trial;
     return true;
 }
 
-static bool follow(Session *session, hp_gesture gesture, Cell cell) {
+static bool handle_gesture(Session *session, hp_gesture gesture, Cell cell) {
     const View *view = view_of(session);
-    const Referee *referee = &session->play.referee;
-    const size_t played = session->play.moves.count;
+    const Referee *referee = &session->state.referee;
+    const size_t played = session->state.moves.count;
     PendingMove *pending = &session->pending;
     switch (gesture) {
     case HP_POINT:
@@ -152,11 +161,13 @@ static bool follow(Session *session, hp_gesture gesture, Cell cell) {
         return true;
     case HP_CLICK:
         session->pointer = cell;
-        return !click(session, pending, cell) || try_move(session, move_in(pending)) != UNDECIDED;
+        return !click(session, pending, cell) ||
+               try_move(session, pending_as_move(pending)) != MOVE_OUT_OF_MEMORY;
     case HP_DRAG:
         return drag(session, cell);
     case HP_CONFIRM:
-        return pending->count < 2 || try_move(session, move_in(pending)) != UNDECIDED;
+        return pending->count < 2 ||
+               try_move(session, pending_as_move(pending)) != MOVE_OUT_OF_MEMORY;
     case HP_CANCEL:
         session->pointer = NO_CELL;
         pending->count = 0;
@@ -169,41 +180,43 @@ static bool follow(Session *session, hp_gesture gesture, Cell cell) {
         pending->choice = view->takes_numbers && cell.x > 0 ? cell.x : pending->choice;
         return true;
     case HP_UNDO:
-        return played == 0 || take_back(session, played - 1);
+        return played == 0 || undo_to(session, played - 1);
     case HP_REDO:
-        return session->future.count == 0 || try_move(session, next_to_redo(session)) != UNDECIDED;
+        return session->redo_moves.count == 0 ||
+               try_move(session, next_to_redo(session)) != MOVE_OUT_OF_MEMORY;
     case HP_RESTART:
-        return take_back(session, 0);
+        return undo_to(session, 0);
     }
     return true;
 }
 
 bool session_input(Session *session, hp_gesture gesture, Cell cell) {
-    session->latest.count = 0;
-    // What follows the end of a drag must not wipe its refusal.
+    session->latest_events.count = 0;
+    // A drag goes on sending gestures after its move was refused. Those must not wipe the message.
     const bool is_idle =
         (gesture == HP_DRAG || gesture == HP_CONFIRM) && session->pending.count == 0;
     if (gesture != HP_POINT && !is_idle) {
         session->refusal[0] = '\0';
         session->suggests &= gesture == HP_REDO;
     }
-    return follow(session, gesture, cell) && update_marks(session);
+    return handle_gesture(session, gesture, cell) && update_marks(session);
 }
 
 bool session_play_moves(Session *session, const MoveList *moves) {
-    Decision legal = DECIDED_YES;
+    MoveResult result = MOVE_PLAYED;
     session->refusal[0] = '\0';
     session->suggests = false;
-    for (size_t i = 0; legal == DECIDED_YES && i < moves->count; i++)
-        legal = try_move(session, moves_get(moves, i));
-    session->latest.count = moves->count == 1 ? session->latest.count : 0;
-    return legal != UNDECIDED && update_marks(session);
+    for (size_t i = 0; result == MOVE_PLAYED && i < moves->count; i++)
+        result = try_move(session, moves_get(moves, i));
+    // Only a single move is animated.
+    session->latest_events.count = moves->count == 1 ? session->latest_events.count : 0;
+    return result != MOVE_OUT_OF_MEMORY && update_marks(session);
 }
 
 bool session_suggest(Session *session, const MoveList *moves) {
-    moves_truncate(&session->future, 0);
+    moves_truncate(&session->redo_moves, 0);
     for (size_t i = moves->count; i-- > 0;)
-        if (!moves_add(&session->future, moves_get(moves, i)))
+        if (!moves_add(&session->redo_moves, moves_get(moves, i)))
             return false;
     session->suggests = true;
     session->pending.count = 0;
@@ -212,8 +225,8 @@ bool session_suggest(Session *session, const MoveList *moves) {
 }
 
 static void describe_status(const Session *session, int32_t limit, Text *status) {
-    const Referee *referee = &session->play.referee;
-    text_printf(status, "moves: %zu", session->play.moves.count);
+    const Referee *referee = &session->state.referee;
+    text_printf(status, "moves: %zu", session->state.moves.count);
     if (limit != NO_MOVE_LIMIT)
         text_printf(status, " of %d", limit);
     // The score of stopping here would mislead if it includes a penalty for the tiles that are
@@ -232,30 +245,36 @@ static void describe_status(const Session *session, int32_t limit, Text *status)
     text_printf(status, "%s%s", own.length > 0 ? "; " : "", buffer);
 }
 
-void session_describe(const Session *session, hp_session_state *state) {
-    const GameState *play = &session->play;
+static hp_phase phase_of(const Session *session) {
+    const Referee *referee = &session->state.referee;
+    if (!referee_is_over(referee, &session->verdict))
+        return HP_PLAYING;
+    if (!session->verdict.goal_met)
+        return HP_LOST;
+    return referee->setup->goal.kind == GOAL_BEST_SCORE ? HP_ENDED : HP_WON;
+}
+
+void session_describe(const Session *session, hp_session_state *shown) {
+    const GameState *state = &session->state;
     const hp_verdict *verdict = &session->verdict;
-    const int32_t limit = play->puzzle->setup->move_limit;
-    Text status = text_in_buffer(state->status, sizeof state->status);
+    const int32_t limit = state->puzzle->setup->move_limit;
+    Text status = text_in_buffer(shown->status, sizeof shown->status);
     describe_status(session, limit, &status);
-    state->phase = !referee_is_over(&play->referee, verdict)             ? HP_PLAYING
-                   : !verdict->goal_met                                  ? HP_LOST
-                   : play->puzzle->setup->thresholds.win_at == ANY_VALUE ? HP_ENDED
-                                                                         : HP_WON;
+    shown->phase = phase_of(session);
     const char *end =
-        play->moves.count == (size_t)limit ? "the move limit is reached" : "no move is left";
-    Text message = text_in_buffer(state->message, sizeof state->message);
-    if (state->phase == HP_LOST)
+        state->moves.count == (size_t)limit ? "the move limit is reached" : "no move is left";
+    Text message = text_in_buffer(shown->message, sizeof shown->message);
+    if (shown->phase == HP_LOST)
         text_printf(&message, "Lost: %s, and %s.", end, verdict->reason);
     else if (session->refusal[0])
         text_printf(&message, "Not allowed: %s.", session->refusal);
-    else if (state->phase == HP_WON)
+    else if (shown->phase == HP_WON)
         text_add(&message, "Won: the goal is met.");
-    else if (state->phase == HP_ENDED)
+    else if (shown->phase == HP_ENDED)
         text_printf(&message, "Game over: %s. The score is %" PRId64 ".", end, verdict->score);
-    state->moves = play->moves.count;
-    state->moves_to_redo = session->future.count;
-    state->pending_cells = session->pending.count;
-    state->suggests = session->suggests;
-    state->changes = session->changes;
+    shown->moves = state->moves.count;
+    shown->moves_to_redo = session->redo_moves.count;
+    shown->pending_cells = session->pending.count;
+    shown->suggests = session->suggests;
+    shown->changes = session->changes;
 }

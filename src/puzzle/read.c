@@ -16,7 +16,8 @@ bool puzzle_is_one_line(Span line) {
     return game_of_line(span_trim(line)) != NULL;
 }
 
-// If the first line that is no comment is a whole puzzle, takes it and returns its game.
+// If the first line that is not a comment is a whole puzzle, this takes it and returns its game.
+// Otherwise it takes nothing and returns NULL.
 static const Game *take_one_line(Lines *lines, Span *line) {
     Lines ahead = *lines;
     while (lines_next(&ahead, line)) {
@@ -44,7 +45,7 @@ bool puzzle_split(Lines *file, Lines *puzzle) {
     if (!take_one_line(file, &line))
         return spec_split(file, puzzle);
     puzzle->rest.length -= file->rest.length;
-    // Comments at the end of the file are no further puzzle.
+    // If only comments follow, they must not be taken for another puzzle.
     Lines ahead = *file;
     while (lines_next(&ahead, &line))
         if (line.start[0] != '#')
@@ -55,30 +56,31 @@ bool puzzle_split(Lines *file, Lines *puzzle) {
 
 typedef struct {
     CellRenamer renamer;
-    Span empty; // the mark that the `empty` key names
-    bool knows_others;
+    Span empty;               // The mark that the key `empty` names.
+    bool renames_usual_marks; // True if a dash, -1 and a blank field mean "empty" too.
 } EmptyMarks;
 
-static Span spell_empty(CellRenamer *renamer, Span name) {
+static Span rename_empty_mark(CellRenamer *renamer, Span name) {
     const EmptyMarks *marks = (EmptyMarks *)renamer;
-    const bool is_other = span_is(name, MARK_BLANK) || span_is_among(name, "- -1");
-    return span_equal(name, marks->empty) || (marks->knows_others && is_other) ? span_of(".")
-                                                                               : name;
+    const bool is_usual = span_is(name, MARK_BLANK) || span_is_among(name, "- -1");
+    return span_equal(name, marks->empty) || (marks->renames_usual_marks && is_usual) ? span_of(".")
+                                                                                      : name;
 }
 
 static bool normalise_cells(PuzzleSpec *spec, const BoardSyntax *syntax, hp_error *error) {
     const Key *key = keys_find(&spec->keys, "empty");
-    EmptyMarks marks = {{spell_empty}, span_of(key ? key->value : "."), !syntax->normalise_cells};
+    EmptyMarks marks = {
+        {rename_empty_mark}, span_of(key ? key->value : "."), !syntax->normalise_cells};
     const bool done =
         (syntax->reads_empty_key || grid_rename_cells(&spec->grid, &marks.renamer, error)) &&
         (!syntax->normalise_cells || syntax->normalise_cells(spec, error));
-    // The board now has the game's own marks, and is written so.
+    // The board now has the game's own marks, so the key must not be written with it.
     keys_remove(&spec->keys, "empty");
     return done;
 }
 
-static bool read_sheet(Puzzle *puzzle, Lines lines, const hp_read_options *options,
-                       hp_error *error) {
+static bool read_own_format(Puzzle *puzzle, Lines lines, const hp_read_options *options,
+                            hp_error *error) {
     PuzzleSpec *spec = &puzzle->spec;
     if (!spec_read_keys(spec, &lines, options->settings, options->setting_count, error) ||
         (options->usual_game &&
@@ -101,7 +103,7 @@ static bool read_any_format(Puzzle *puzzle, Lines lines, const hp_read_options *
     Span line;
     const Game *game = take_one_line(&lines, &line);
     if (!game && !is_save_file(lines))
-        return read_sheet(puzzle, lines, options, error);
+        return read_own_format(puzzle, lines, options, error);
     spec->line = game ? lines.number : lines.number + 1;
     const bool read = game ? keys_printf(&spec->keys, error, "game", "%s", game->name) &&
                                  game->foreign_format->read(line, lines.number, spec, error)

@@ -6,7 +6,7 @@ bool tatham_save_starts(Span line) {
     return span_starts_with(line, "SAVEFILE:41:");
 }
 
-// Empty if there is none.
+// Returns the value of the key, and sets `number` to its line. It is empty if there is no such key.
 static Span find_value(Lines lines, const char *key, size_t *number) {
     for (Span line; lines_next(&lines, &line);) {
         if (!span_is(span_trim(span_take_until(&line, ':')), key))

@@ -1,71 +1,83 @@
 #include "solve/count.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numeric.h"
 #include "search/budget.h"
 #include "search/table.h"
 
-// ---- By a game's own listing
+// ---- Counting the wins that the game lists
 
 typedef struct {
     const Budget *budget;
-    Count *count;
+    SolutionCount *count;
     uint64_t limit;
     bool out_of_memory;
-} Listing;
+} WinCounter;
 
 static bool on_solution(void *context, const MoveList *line) {
-    Listing *listing = context;
-    Count *count = listing->count;
+    WinCounter *counter = context;
+    SolutionCount *count = counter->count;
     if (count->example_count < COUNT_OF(count->examples))
-        listing->out_of_memory |= !moves_copy(&count->examples[count->example_count++], line);
-    return ++count->solutions < listing->limit;
+        counter->out_of_memory |= !moves_copy(&count->examples[count->example_count++], line);
+    return ++count->solutions < counter->limit;
 }
 
+// The caller is shown the time and the nodes, but no solution.
 static bool ask_caller(void *context, const SolveResult *so_far) {
-    const Budget *budget = ((Listing *)context)->budget;
+    const Budget *budget = ((WinCounter *)context)->budget;
     return budget->should_stop(budget->context,
                                &(SolveResult){.seconds = so_far->seconds, .nodes = so_far->nodes});
 }
 
-static bool count_by_listing(const Setup *setup, const Budget *budget, uint64_t limit, Count *count,
-                             hp_error *error) {
-    Listing listing = {budget, count, limit, false};
+static bool count_by_listing(const Setup *setup, const Budget *budget, uint64_t limit,
+                             SolutionCount *count, hp_error *error) {
+    WinCounter counter = {budget, count, limit, false};
     Budget inner = *budget;
     inner.on_solution = on_solution;
     inner.should_stop = budget->should_stop ? ask_caller : NULL;
-    inner.context = &listing;
+    inner.context = &counter;
     const bool ended_well = list_wins(setup, &inner, &count->spent, error);
     moves_free(&count->spent.moves);
     count->complete = count->spent.complete && count->solutions < limit;
-    return ended_well && (!listing.out_of_memory || fail_memory(error, NULL));
+    return ended_well && (!counter.out_of_memory || fail_memory(error, NULL));
 }
 
-// ---- On the referee, remembering the count from each position
+// ---- Counting on the referee
+//
+// This is a depth-first walk over all lines, with a stack of its own, since a line may be very
+// long. A table remembers how many solutions lie beyond each position, so that none is walked
+// twice.
 
+// A position on the current line.
 typedef struct {
-    size_t first_move, next_move; // its moves run from the first to the top of their stack
-    uint64_t solutions_before, nodes_before;
-} Frame;
+    size_t first_move; // Its moves are those from here to the top of TreeCounter.moves.
+    size_t next_move;
+    uint64_t solutions_before, nodes_before; // The totals when the walk entered it.
+} CountFrame;
 
 typedef struct {
     MoveVisitor visitor;
     const Setup *setup;
     Meter meter;
-    Count *count;
+    SolutionCount *count;
     uint64_t limit;
     void *scratch;
-    TranspositionTable counts;
-    MoveList moves;
-    Hash128 *move_keys;
-    Frame *frames;
-    char *positions;
-    size_t depth, stride, key_room, frame_room, position_room;
-} Walk;
+    TranspositionTable
+        counts; // The `gain` of an entry is the number of solutions beyond its position.
 
-// Moves on the same cells are one move, but a loop is not a path.
-static Hash128 key_of(Move move) {
+    MoveList moves;     // The moves of all frames, as one stack.
+    Hash128 *move_keys; // The move_key of each of those moves.
+    CountFrame *frames;
+    char *positions; // The position of each frame. They lie `stride` bytes apart.
+    size_t depth, stride;
+    size_t key_capacity, frame_capacity, position_capacity;
+} TreeCounter;
+
+// Two moves on the same cells count as one, in whatever order they name them, and so get the same
+// key. But a loop, which returns to its first cell, differs from a path on the same cells.
+static Hash128 move_key(Move move) {
     const bool closed = move.count > 2 && cell_equal(move.cells[0], move.cells[move.count - 1]);
     Hash128 key = {(uint64_t)move.tag, closed};
     for (size_t i = 0; i < move.count - closed; i++) {
@@ -75,102 +87,109 @@ static Hash128 key_of(Move move) {
     return key;
 }
 
+// Pushes a move of the top frame, unless the frame has one with the same key.
 static bool add_move(MoveVisitor *visitor, Move move) {
-    Walk *walk = (Walk *)visitor;
-    const Hash128 key = key_of(move);
-    if (!meter_spend(&walk->meter, 1))
+    TreeCounter *counter = (TreeCounter *)visitor;
+    const Hash128 key = move_key(move);
+    if (!meter_spend(&counter->meter, 1))
         return false;
-    for (size_t i = walk->frames[walk->depth - 1].first_move; i < walk->moves.count; i++)
-        if (hash_equal(walk->move_keys[i], key))
+    for (size_t i = counter->frames[counter->depth - 1].first_move; i < counter->moves.count; i++)
+        if (hash_equal(counter->move_keys[i], key))
             return true;
-    if (!memory_reserve(walk->moves.memory, &walk->move_keys, &walk->key_room,
-                        walk->moves.count + 1, sizeof key))
+    if (!memory_reserve(counter->moves.memory, &counter->move_keys, &counter->key_capacity,
+                        counter->moves.count + 1, sizeof key))
         return false;
-    walk->move_keys[walk->moves.count] = key;
-    return moves_add(&walk->moves, move);
+    counter->move_keys[counter->moves.count] = key;
+    return moves_add(&counter->moves, move);
 }
 
-static void *position_at(const Walk *walk, size_t depth) {
-    return walk->positions + depth * walk->stride;
+static void *position_at(const TreeCounter *counter, size_t depth) {
+    return counter->positions + depth * counter->stride;
 }
 
-static bool reserve_frame(Walk *walk) {
-    Memory *memory = walk->moves.memory;
-    return memory_reserve(memory, &walk->frames, &walk->frame_room, walk->depth + 1,
-                          sizeof(Frame)) &&
-           memory_reserve(memory, &walk->positions, &walk->position_room, walk->depth + 1,
-                          walk->stride);
+static bool reserve_frame(TreeCounter *counter) {
+    Memory *memory = counter->moves.memory;
+    return memory_reserve(memory, &counter->frames, &counter->frame_capacity, counter->depth + 1,
+                          sizeof(CountFrame)) &&
+           memory_reserve(memory, &counter->positions, &counter->position_capacity,
+                          counter->depth + 1, counter->stride);
 }
 
-// The position is already in place. Returns whether the walk can go on.
-static bool enter(Walk *walk) {
-    const Setup *setup = walk->setup;
-    const void *position = position_at(walk, walk->depth);
+// Counts the position at the current depth if it is won or known, and otherwise gives it a frame.
+// Returns false if the walk must stop: at the limit, or for lack of budget or memory.
+static bool enter(TreeCounter *counter) {
+    const Setup *setup = counter->setup;
+    const void *position = position_at(counter, counter->depth);
     const bool won = position_outcome(setup, position, NULL).value >= setup->thresholds.win_at;
     const TableEntry *known =
-        won ? NULL : table_find(&walk->counts, hash_bytes(position, setup->position_size));
-    uint64_t *solutions = &walk->count->solutions;
+        won ? NULL : table_find(&counter->counts, hash_bytes(position, setup->position_size));
+    uint64_t *solutions = &counter->count->solutions;
     if (won || known) {
         const uint64_t more = won ? 1 : (uint64_t)known->gain;
-        *solutions = more < walk->limit - *solutions ? *solutions + more : walk->limit;
-        return *solutions < walk->limit;
+        *solutions = more < counter->limit - *solutions ? *solutions + more : counter->limit;
+        return *solutions < counter->limit;
     }
-    walk->frames[walk->depth++] =
-        (Frame){walk->moves.count, walk->moves.count, *solutions, walk->meter.nodes};
-    return position_visit_moves(setup, position, walk->scratch, &walk->visitor);
+    counter->frames[counter->depth++] =
+        (CountFrame){counter->moves.count, counter->moves.count, *solutions, counter->meter.nodes};
+    return position_visit_moves(setup, position, counter->scratch, &counter->visitor);
 }
 
-static bool step(Walk *walk) {
-    const Setup *setup = walk->setup;
-    if (!reserve_frame(walk) || !meter_spend(&walk->meter, 0))
+// Plays the next move of the top frame, or leaves the frame if it has none. Returns as `enter`
+// does.
+static bool advance(TreeCounter *counter) {
+    assert(counter->depth > 0 && counter->count->solutions < counter->limit);
+    const Setup *setup = counter->setup;
+    if (!reserve_frame(counter) || !meter_spend(&counter->meter, 0))
         return false;
-    Frame *frame = &walk->frames[walk->depth - 1];
-    const void *position = position_at(walk, walk->depth - 1);
-    if (frame->next_move < walk->moves.count) {
-        position_apply(setup,
-                       memcpy(position_at(walk, walk->depth), position, setup->position_size),
-                       walk->scratch, moves_get(&walk->moves, frame->next_move++), NULL, NULL);
-        return enter(walk);
+    CountFrame *frame = &counter->frames[counter->depth - 1];
+    const void *position = position_at(counter, counter->depth - 1);
+    if (frame->next_move < counter->moves.count) {
+        position_apply(
+            setup, memcpy(position_at(counter, counter->depth), position, setup->position_size),
+            counter->scratch, moves_get(&counter->moves, frame->next_move++), NULL, NULL);
+        return enter(counter);
     }
-    table_store(&walk->counts, &walk->meter,
+    table_store(&counter->counts, &counter->meter,
                 (TableEntry){hash_bytes(position, setup->position_size),
-                             (int64_t)(walk->count->solutions - frame->solutions_before),
-                             1 + walk->meter.nodes - frame->nodes_before});
-    moves_truncate(&walk->moves, frame->first_move);
-    walk->depth--;
+                             (int64_t)(counter->count->solutions - frame->solutions_before),
+                             1 + counter->meter.nodes - frame->nodes_before});
+    moves_truncate(&counter->moves, frame->first_move);
+    counter->depth--;
     return true;
 }
 
-static void count_on_referee(const Setup *setup, Meter *meter, uint64_t limit, Count *count) {
+static void count_on_referee(const Setup *setup, Meter *meter, uint64_t limit,
+                             SolutionCount *count) {
     Memory *memory = meter->run->memory;
-    Walk walk = {.visitor = {add_move},
-                 .setup = setup,
-                 .meter = *meter,
-                 .count = count,
-                 .limit = limit,
-                 .scratch = memory_alloc(memory, 1, setup->scratch_size),
-                 .counts.most_bytes = memory->limit / 4 * 3,
-                 .moves.memory = memory,
-                 .stride = round_up(setup->position_size, sizeof(int64_t))};
-    bool going = walk.scratch && reserve_frame(&walk);
+    TreeCounter counter = {.visitor = {add_move},
+                           .setup = setup,
+                           .meter = *meter,
+                           .count = count,
+                           .limit = limit,
+                           .scratch = memory_alloc(memory, 1, setup->scratch_size),
+                           .counts.most_bytes = memory->limit / 4 * 3,
+                           .moves.memory = memory,
+                           .stride = round_up(setup->position_size, sizeof(int64_t))};
+    bool going = counter.scratch && reserve_frame(&counter);
     if (going)
-        setup->rules->start(setup, position_at(&walk, 0), walk.scratch);
-    for (going = going && enter(&walk); going && walk.depth > 0;)
-        going = step(&walk);
+        setup->rules->start(setup, position_at(&counter, 0), counter.scratch);
+    for (going = going && enter(&counter); going && counter.depth > 0;)
+        going = advance(&counter);
     count->complete = going;
-    *meter = walk.meter;
-    table_free(&walk.counts);
-    moves_free(&walk.moves);
-    memory_free(walk.scratch);
-    memory_free(walk.move_keys);
-    memory_free(walk.frames);
-    memory_free(walk.positions);
+    *meter = counter.meter;
+    table_free(&counter.counts);
+    moves_free(&counter.moves);
+    memory_free(counter.scratch);
+    memory_free(counter.move_keys);
+    memory_free(counter.frames);
+    memory_free(counter.positions);
 }
 
-bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, Count *count,
+bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, SolutionCount *count,
                      hp_error *error) {
     const Solver *solver = &setup->game->solver;
-    *count = (Count){0};
+    assert(limit >= 1 && limit <= INT64_MAX);
+    *count = (SolutionCount){0};
     if (!setup_check_playable(setup, error))
         return false;
     if (solver->list_wins)

@@ -1,20 +1,21 @@
-// Counts a puzzle's solutions: move lists that end at their first win, unless its game says
-// otherwise.
+// Counts the solutions of a puzzle. A solution is a list of moves that ends at its first win,
+// unless the game has a Solver.list_wins, which then says what the solutions are.
 #ifndef HP_SOLVE_COUNT_H
 #define HP_SOLVE_COUNT_H
 
 #include "solve/solve.h"
 
 typedef struct {
-    uint64_t solutions; // at most the limit
-    bool complete;
-    MoveList examples[2]; // the first two, if the game counts by listing; the caller frees them
+    uint64_t solutions; // It never exceeds the limit.
+    bool complete;      // True if there are no other solutions.
+    // The first two solutions, if the game lists its wins. The caller frees them.
+    MoveList examples[2];
     size_t example_count;
-    SolveResult spent; // only its seconds and nodes
-} Count;
+    SolveResult spent; // Only its seconds and nodes have a meaning.
+} SolutionCount;
 
-// It stops at `limit`, which is from 1 to INT64_MAX.
-bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, Count *count,
+// Counting stops at `limit`, which is from 1 to INT64_MAX.
+bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, SolutionCount *count,
                      hp_error *error);
 
 #endif

@@ -94,7 +94,7 @@ static uint64_t count_wins(hp_puzzle *puzzle, bool on_referee) {
     game.solver.count = on_referee ? NULL : game.solver.count;
     TetrisSetup copy = *tetris_setup(puzzle->puzzle.setup);
     copy.base.game = &game;
-    Count count;
+    SolutionCount count;
     require(count_solutions(&copy.base, &(Budget){.nodes = 100000000}, INT64_MAX, &count, NULL) &&
             count.complete);
     return count.solutions;
