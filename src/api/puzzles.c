@@ -125,9 +125,7 @@ hp_puzzle *hp_puzzle_read_ex(hp_cursor puzzle, const hp_read_options *options,
     snprintf(handle->fallback_name, HP_NAME_SIZE, "%s", name);
     make_printable(handle->fallback_name);
     const bool read = puzzle_read(&handle->puzzle, lines_at(puzzle), options, error);
-    char *note = handle->puzzle.spec.note;
-    note[strlen(note) > 2 ? strlen(note) - 2 : 0] = '\0';
-    make_printable(note);
+    make_printable(handle->puzzle.spec.note);
     snprintf(name, HP_NAME_SIZE, "%s", hp_puzzle_name(handle));
     make_printable(name);
     return puzzle_handle_keep_if(handle, read);

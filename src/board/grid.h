@@ -1,13 +1,21 @@
-// A rectangle of named cells, as it is written in a file. What the names mean is up to a game.
+// A Grid is a rectangle of named cells: a board as a file states it, before any game has given the
+// names a meaning. format/grid_text.h reads and writes its text.
+//
+// A file lists the top row first, but coordinates start from the bottom left:
+//
+//     R G .      y = 1      cells[3] cells[4] cells[5]
+//     B B G      y = 0      cells[0] cells[1] cells[2]
 #ifndef HP_BOARD_GRID_H
 #define HP_BOARD_GRID_H
 
+#include <assert.h>
+
 #include "board/cell.h"
 #include "board/symbols.h"
-#include "text/lines.h"
 
-enum { MOST_CELLS = 1 << 28 };
+enum { MOST_CELLS = 1 << 28 }; // The limit on the area of a board.
 
+// The size of a board, in cells.
 typedef struct {
     int32_t width, height;
 } Size;
@@ -15,12 +23,14 @@ typedef struct {
 typedef struct {
     Memory *memory;
     int32_t width, height;
-    Symbol *cells; // row by row, from the bottom
-    Symbols symbols;
-    size_t *line_of_row; // NULL unless it was read from a file
+    Symbol *cells;       // The cells, row by row from the bottom.
+    Symbols symbols;     // The names that the cells stand for.
+    size_t *line_of_row; // For each y, its line of the file. It is NULL if no file was read.
 } Grid;
 
+// Returns the address of a cell, which must be on the grid.
 static inline Symbol *grid_at(const Grid *grid, int32_t x, int32_t y) {
+    assert(cell_is_inside((Cell){x, y}, grid->width, grid->height));
     return &grid->cells[(size_t)y * (size_t)grid->width + (size_t)x];
 }
 
@@ -28,51 +38,47 @@ static inline size_t grid_area(const Grid *grid) {
     return (size_t)grid->width * (size_t)grid->height;
 }
 
+// Returns the line of the file that a row came from, for an error message, or 0 if there is none.
 static inline size_t grid_line(const Grid *grid, int32_t y) {
+    assert(y >= 0 && y < grid->height);
     return grid->line_of_row ? grid->line_of_row[y] : 0;
 }
 
-// "15x15", within MOST_CELLS.
-bool size_parse(Span text, Size *size);
-#define SIZE_EXPECTED "WIDTHxHEIGHT, such as 15x15, with 1 to 268435456 cells"
-
-// A grid with no cells yet. Free it with grid_free, whatever happens in between.
+// Returns a grid with no cells. Free it with grid_free, even after one of these functions fails.
 Grid grid_new(Memory *memory);
 void grid_free(Grid *grid);
-// Fills it with dots.
+
+// ---- Each bool function below returns false, with an error, if it fails.
+
+// Gives the grid this size, and makes every cell empty. The symbols stay. It fails if the area is
+// above MOST_CELLS, or if memory ran out.
 bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error);
-// Adds rows of dots on top.
+
+// Adds empty rows on top until the grid has this height, and forgets the lines of the file.
 bool grid_add_top_rows(Grid *grid, int32_t height, hp_error *error);
 
-// The rows of a file, checked before anything is allocated for them.
-typedef struct {
-    const Size *size; // NULL if the file states none
-    bool may_be_ragged;
-    size_t width, height, last_line;
-} GridShape;
-
-GridShape grid_shape_new(const Size *size, bool may_be_ragged, size_t line_before);
-bool grid_shape_add(GridShape *shape, Span row, size_t cells, size_t line, hp_error *error);
-// Resizes the grid, and makes room for the line of each row.
-bool grid_take_shape(Grid *grid, const GridShape *shape, hp_error *error);
-
-// Reads all of `rows`, top first, with blanks or nothing between cells. grid_read_any_layout takes
-// more forms.
-bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error);
-void grid_write(const Grid *grid, Text *text);
-
-// Names the symbols from 1 to `count` by their numbers, in a grid that has none yet.
+// Names the symbols from 1 to `count` "1", "2" and so on, as a generator needs. The grid must have
+// no other names yet.
 bool grid_number_colours(Grid *grid, int32_t count, hp_error *error);
 
-// `spell` gives the name that a cell's name stands for, which may be the same.
+// Says what each name in a grid should be called instead. To give it data of its own, make it the
+// first field of a larger struct.
 typedef struct CellRenamer CellRenamer;
 struct CellRenamer {
+    // Returns the new name, which may be the same. It may be asked twice about one name, and its
+    // result must stay valid until the next call.
     Span (*rename)(CellRenamer *renamer, Span name);
 };
+
+// Renames every cell. Cells whose new names are equal get the same symbol, so the symbols may be
+// numbered anew.
 bool grid_rename_cells(Grid *grid, CellRenamer *renamer, hp_error *error);
 
-size_t grid_first_line_with(const Grid *grid, Symbol symbol);
-// Every cell must be a dot, a colour or `wall`, which may be SYMBOL_NONE.
+// Fails unless every cell is empty, has a name that check_colour_name accepts, or is `wall`. A game
+// without walls passes SYMBOL_NONE.
 bool grid_check_colours(const Grid *grid, Symbol wall, hp_error *error);
+
+// Returns the first line of the file that holds this symbol, or 0 if there is none.
+size_t grid_first_line_with(const Grid *grid, Symbol symbol);
 
 #endif

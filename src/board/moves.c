@@ -1,5 +1,6 @@
 #include "board/moves.h"
 
+#include <assert.h>
 #include <string.h>
 
 void moves_free(MoveList *list) {
@@ -13,15 +14,21 @@ static size_t cells_before(const MoveList *list, size_t index) {
 }
 
 Move moves_get(const MoveList *list, size_t index) {
+    assert(index < list->count);
     const size_t first = cells_before(list, index);
-    return (Move){list->cells + first, list->entries[index].end - first, list->entries[index].tag};
+    const MoveEntry entry = list->entries[index];
+    assert(first <= entry.end && entry.end <= list->cell_count);
+    return (Move){.cells = list->cells + first, .count = entry.end - first, .tag = entry.tag};
 }
 
 void moves_truncate(MoveList *list, size_t count) {
+    assert(count <= list->count);
     list->count = count;
     list->cell_count = cells_before(list, count);
 }
 
+// Grows the list to hold at least this many moves and cells. Returns false if memory ran out, or if
+// the cells are too many for MoveEntry.end.
 static bool reserve(MoveList *list, size_t moves, size_t cells) {
     return cells < UINT32_MAX &&
            memory_reserve(list->memory, &list->entries, &list->capacity, moves,
@@ -39,7 +46,7 @@ bool moves_add_cell(MoveList *list, Cell cell) {
 bool moves_end_move(MoveList *list, int32_t tag) {
     if (!reserve(list, list->count + 1, 0))
         return false;
-    list->entries[list->count++] = (MoveEntry){(uint32_t)list->cell_count, tag};
+    list->entries[list->count++] = (MoveEntry){.end = (uint32_t)list->cell_count, .tag = tag};
     return true;
 }
 
@@ -52,20 +59,23 @@ bool moves_add(MoveList *list, Move move) {
 }
 
 bool moves_add_click(MoveList *list, Cell cell) {
-    return moves_add(list, (Move){&cell, 1, 0});
+    return moves_add(list, (Move){.cells = &cell, .count = 1});
 }
 
 bool moves_copy(MoveList *to, const MoveList *from) {
+    assert(to != from);
     if (!reserve(to, from->count, from->cell_count))
         return false;
     if (from->count > 0) {
         memcpy(to->entries, from->entries, from->count * sizeof(MoveEntry));
         memcpy(to->cells, from->cells, from->cell_count * sizeof(Cell));
     }
-    moves_truncate(to, from->count);
+    to->count = from->count;
+    to->cell_count = cells_before(to, to->count);
     return true;
 }
 
+// Reads "x,y". Returns false if the text is anything else.
 static bool parse_cell(Span text, Cell *cell) {
     int64_t x = 0;
     int64_t y = 0;
@@ -78,7 +88,9 @@ static bool parse_cell(Span text, Cell *cell) {
 
 bool moves_read_cells(MoveList *list, Span word, size_t least, size_t most, const char *expected,
                       hp_error *error) {
+    assert(word.length > 0 && least <= most);
     size_t count = 0;
+    // The loop below would not notice a dash at the very end.
     bool well_formed = word.start[word.length - 1] != '-';
     for (Span rest = word; well_formed && rest.length > 0; count++) {
         Cell cell;

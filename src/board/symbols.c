@@ -1,9 +1,11 @@
 #include "board/symbols.h"
 
+#include <assert.h>
+
 #include "base/numeric.h"
 #include "base/random.h"
 
-enum { LONGEST_COLOUR_NAME = 64 };
+enum { LONGEST_COLOUR_NAME = 64, FIRST_SLOT_COUNT = 32 };
 
 Symbols symbols_new(Memory *memory) {
     return (Symbols){.names = {.memory = memory}, .count = 1};
@@ -17,10 +19,13 @@ void symbols_free(Symbols *symbols) {
 }
 
 const char *symbols_name(const Symbols *symbols, Symbol symbol) {
+    assert(symbol >= 0 && symbol < symbols->count);
     return symbol == SYMBOL_EMPTY ? "." : symbols->names.bytes + symbols->starts[symbol];
 }
 
+// Returns the slot that holds the name's symbol, or else the free slot where it belongs.
 static Symbol *slot_of(const Symbols *symbols, Span name) {
+    assert((size_t)symbols->count <= symbols->slot_count); // A slot is free, so the loop ends.
     uint64_t hash = 0;
     for (size_t i = 0; i < name.length; i++)
         hash = random_mix(hash + (unsigned char)to_lower(name.start[i]));
@@ -31,8 +36,9 @@ static Symbol *slot_of(const Symbols *symbols, Span name) {
     }
 }
 
+// Doubles the hash table. Returns false if memory ran out.
 static bool grow_table(Symbols *symbols) {
-    const size_t count = max_size(32, 2 * symbols->slot_count);
+    const size_t count = max_size(FIRST_SLOT_COUNT, 2 * symbols->slot_count);
     Symbol *slots = memory_alloc(symbols->names.memory, count, sizeof *slots);
     if (!slots)
         return false;
@@ -45,13 +51,16 @@ static bool grow_table(Symbols *symbols) {
 }
 
 Symbol symbols_find(const Symbols *symbols, Span name) {
+    if (span_is(name, "."))
+        return SYMBOL_EMPTY;
     const Symbol found = symbols->slots ? *slot_of(symbols, name) : SYMBOL_EMPTY;
-    return found != SYMBOL_EMPTY || span_is(name, ".") ? found : SYMBOL_NONE;
+    return found != SYMBOL_EMPTY ? found : SYMBOL_NONE;
 }
 
 Symbol symbols_intern(Symbols *symbols, Span name) {
     if (name.length == 1 && name.start[0] == '.')
         return SYMBOL_EMPTY;
+    // The table is kept at most half full, so that probes are short.
     if (2 * (size_t)symbols->count > symbols->slot_count && !grow_table(symbols))
         return SYMBOL_NONE;
     Symbol *slot = slot_of(symbols, name);

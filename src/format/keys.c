@@ -1,5 +1,6 @@
 #include "format/keys.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -15,43 +16,47 @@ void keys_free(Keys *keys) {
     *keys = (Keys){.memory = keys->memory};
 }
 
-static size_t place_of(const Keys *keys, Span name) {
-    size_t place = 0;
-    while (place < keys->count && !names_match(name, span_of(keys->items[place].name)))
-        place++;
-    return place;
+// Returns the index of the key of this name, or the number of keys if there is none.
+static size_t index_of(const Keys *keys, Span name) {
+    size_t index = 0;
+    while (index < keys->count && !names_match(name, span_of(keys->items[index].name)))
+        index++;
+    return index;
 }
 
 const Key *keys_find(const Keys *keys, const char *name) {
-    const size_t place = place_of(keys, span_of(name));
-    return place < keys->count ? &keys->items[place] : NULL;
+    const size_t index = index_of(keys, span_of(name));
+    return index < keys->count ? &keys->items[index] : NULL;
 }
 
 bool keys_set(Keys *keys, Span name, Span value, size_t line, hp_error *error) {
     if (!memory_reserve(keys->memory, &keys->items, &keys->capacity, keys->count + 1, sizeof(Key)))
         return fail_memory(error, keys->memory);
-    char *both = memory_alloc(keys->memory, name.length + value.length + 2, 1);
-    if (!both)
+    // The block holds the name and then the value, each with its zero byte. The old block is freed
+    // only afterwards, because `name` or `value` may point into it.
+    char *block = memory_alloc(keys->memory, name.length + value.length + 2, 1);
+    if (!block)
         return fail_memory(error, keys->memory);
     for (size_t i = 0; i < name.length; i++)
-        both[i] = to_lower(name.start[i]);
+        block[i] = to_lower(name.start[i]);
     if (value.length > 0)
-        memcpy(both + name.length + 1, value.start, value.length);
-    const size_t place = place_of(keys, name);
-    if (place < keys->count)
-        memory_free(keys->items[place].name);
+        memcpy(block + name.length + 1, value.start, value.length);
+    const size_t index = index_of(keys, name);
+    if (index < keys->count)
+        memory_free(keys->items[index].name);
     else
         keys->count++;
-    keys->items[place] = (Key){both, both + name.length + 1, line};
+    keys->items[index] = (Key){.name = block, .value = block + name.length + 1, .line = line};
     return true;
 }
 
 void keys_remove(Keys *keys, const char *name) {
-    const size_t place = place_of(keys, span_of(name));
-    if (place == keys->count)
+    const size_t index = index_of(keys, span_of(name));
+    if (index == keys->count)
         return;
-    memory_free(keys->items[place].name);
-    memmove(keys->items + place, keys->items + place + 1, (--keys->count - place) * sizeof(Key));
+    memory_free(keys->items[index].name);
+    keys->count--;
+    memmove(keys->items + index, keys->items + index + 1, (keys->count - index) * sizeof(Key));
 }
 
 bool keys_printf(Keys *keys, hp_error *error, const char *name, const char *format, ...) {
@@ -79,19 +84,27 @@ bool keys_set_defaults(Keys *keys, const hp_setting *defaults, hp_error *error) 
     return true;
 }
 
+// Reports that the key cannot have its value. The message ends with `lead` and then `advice`.
+static bool fail_value(hp_error *error, const Key *key, const char *lead, const char *advice) {
+    const Quoted value = quote(span_of(key->value));
+    if (key->line == 0)
+        return fail_input(error, 0, "the key '%s' cannot be %s; %s%s", key->name, value.text, lead,
+                          advice);
+    return fail_input(error, key->line, "%s cannot be %s; %s%s", key->name, value.text, lead,
+                      advice);
+}
+
 bool fail_key(hp_error *error, const Key *key, const char *expected) {
-    return fail_input(error, key->line, "%s%s cannot be %s; expected %s", key->line ? "" : "--",
-                      key->name, quote(span_of(key->value)).text, expected);
+    return fail_value(error, key, "expected ", expected);
 }
 
 bool fail_choice(hp_error *error, const Key *key, const char *choices) {
-    const Span value = span_of(key->value);
-    return fail_input(error, key->line, "%s%s cannot be %s; %s", key->line ? "" : "--", key->name,
-                      quote(value).text, suggest_among(value, choices).text);
+    return fail_value(error, key, "", suggest_among(span_of(key->value), choices).text);
 }
 
 bool keys_read_number(const Keys *keys, const char *name, int64_t low, int64_t high,
                       int64_t *number, hp_error *error) {
+    assert(low <= high);
     const Key *key = keys_find(keys, name);
     if (!key || span_to_number(span_of(key->value), low, high, number))
         return true;
@@ -106,9 +119,9 @@ bool keys_read_choice(const Keys *keys, const char *name, const char *choices, i
     if (!key)
         return true;
     Span rest = span_of(choices);
-    for (int place = 0; rest.length > 0; place++) {
+    for (int index = 0; rest.length > 0; index++) {
         if (names_match(span_trim(span_take_until(&rest, ',')), span_of(key->value))) {
-            *choice = place;
+            *choice = index;
             return true;
         }
     }

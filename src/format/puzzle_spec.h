@@ -1,36 +1,51 @@
-// A puzzle as it stands in a file: keys and a grid. The reader, the generators and the reductions
-// all make sheets, and one function writes them.
+// A PuzzleSpec is a puzzle as a file states it: keys and a grid, which no game has checked yet. The
+// file reader (spec_read.h), the generators and the reductions all make specs. So a game has one
+// way to be set up, and one function writes every puzzle file:
+//
+//     game: samegame            keys
+//     goal: clear
+//     source-chain: ...         source
+//     size: 3x2                 grid
+//     board:
+//     R G .
+//     B B G
 #ifndef HP_FORMAT_PUZZLE_SPEC_H
 #define HP_FORMAT_PUZZLE_SPEC_H
 
+#include "format/grid_text.h"
 #include "format/keys.h"
-#include "format/layout/guess_layout.h"
 
 typedef struct {
     Keys keys;
-    Keys source; // the keys that start with "source", which no game sees
+    // The keys whose names start with "source". They record which reduction made the puzzle, and
+    // from what. They are kept apart so that no solver can take its answer from them.
+    Keys source;
     Grid grid;
-    size_t line;                // where it starts in its file
-    char note[HP_MESSAGE_SIZE]; // the choices that were made in reading it, each ended by "; "
+    size_t line; // The line of the file on which the puzzle starts, or 0 if it came from no file.
+    // The guesses that were made in reading the puzzle, to be shown to the user. It may be empty.
+    char note[HP_MESSAGE_SIZE];
 } PuzzleSpec;
 
+// Returns an empty spec. Free it with spec_free, even after a function has failed to fill it.
 PuzzleSpec spec_new(Memory *memory);
 void spec_free(PuzzleSpec *spec);
 
-// Files the key under `keys` or `source`. The value must be printable.
-bool spec_set(PuzzleSpec *spec, Span name, Span value, size_t line, hp_error *error);
-bool spec_apply_settings(PuzzleSpec *spec, const hp_setting *flags, size_t count, hp_error *error);
+// Returns the set that a key of this name belongs to, which is `keys` or `source`.
+Keys *spec_keys_for(PuzzleSpec *spec, Span name);
 
-// Takes the lines of the next puzzle off the front of a file; false if none is left.
-bool spec_split(Lines *file, Lines *puzzle);
-// Leaves `puzzle` at the board. `flags` win over the file's keys. After a failure the spec holds
-// the keys read so far.
-bool spec_read_keys(PuzzleSpec *spec, Lines *puzzle, const hp_setting *flags, size_t flag_count,
-                    hp_error *error);
-// The size and the note of the options are filled in here.
-bool spec_read_board(PuzzleSpec *spec, Lines rows, LayoutOptions options, hp_error *error);
-// Adds to the note.
-Text spec_note(PuzzleSpec *spec);
+// Sets a key as the user gave it. "title" is another word for "name". Emoji squares and circles
+// become the names of their colours, except in the name and in the source keys. Returns false, with
+// an error, if the value is not printable UTF-8 or if memory ran out.
+bool spec_set(PuzzleSpec *spec, Span name, Span value, size_t line, hp_error *error);
+
+// Calls spec_set for each of the caller's settings, which replace any keys of the same names.
+bool spec_apply_settings(PuzzleSpec *spec, const hp_setting *settings, size_t count,
+                         hp_error *error);
+
+// Adds a clause to the note, with "; " before it unless it is the first. What does not fit is cut.
+PRINTF_LIKE(2) void spec_add_note(PuzzleSpec *spec, const char *format, ...);
+
+// Adds the spec to the text, as a puzzle file.
 void spec_write(const PuzzleSpec *spec, Text *text);
 
 #endif

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "format/spec_read.h"
 #include "games/registry.h"
 #include "solve/solve.h"
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "format/spec_read.h"
 #include "games/registry.h"
 #include "puzzle/tatham_save.h"
 

@@ -34,9 +34,8 @@ bool tatham_save_read(Lines lines, PuzzleSpec *spec, hp_error *error) {
     if (!game)
         return fail_input(error, line, "this is a save file of %s, which hardplay does not play",
                           quote(name).text);
-    Text note = spec_note(spec);
     if (find_value(lines, "MOVE", &line).length > 0)
-        text_add(&note, "took the starting board, without the saved moves; ");
+        spec_add_note(spec, "took the starting board, without the saved moves");
     Text id = {.memory = spec->grid.memory};
     text_add_span(&id, find_value(lines, "CPARAMS", &line));
     text_add(&id, ":");

@@ -25,3 +25,10 @@ bool lines_next(Lines *lines, Span *line) {
     }
     return false;
 }
+
+Span lines_last(Lines lines) {
+    Span last = {0};
+    for (Span line; lines_next(&lines, &line);)
+        last = line;
+    return last;
+}

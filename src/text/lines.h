@@ -17,4 +17,7 @@ bool lines_next_raw(Lines *lines, Span *line);
 // line is left.
 bool lines_next(Lines *lines, Span *line);
 
+// Returns the last line that lines_next would read, or an empty span if there is none.
+Span lines_last(Lines lines);
+
 #endif

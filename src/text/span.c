@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/numeric.h"
+
 Span span_of(const char *text) {
     return (Span){text, strlen(text)};
 }
@@ -66,6 +68,15 @@ Span span_take_until(Span *rest, char separator) {
     const char *end = rest->length > 0 ? memchr(rest->start, separator, rest->length) : NULL;
     const Span taken = {rest->start, end ? (size_t)(end - rest->start) : rest->length};
     *rest = span_after(*rest, taken.length + (end != NULL));
+    return taken;
+}
+
+Span span_take_character(Span *rest) {
+    static const char VARIATION_SELECTOR[] = "\xEF\xB8\x8F";
+    Span taken = {rest->start, rest->length ? max_size(1, span_printable_character(*rest)) : 0};
+    if (taken.length > 1 && span_starts_with(span_after(*rest, taken.length), VARIATION_SELECTOR))
+        taken.length += strlen(VARIATION_SELECTOR);
+    *rest = span_after(*rest, taken.length);
     return taken;
 }
 

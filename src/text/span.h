@@ -57,6 +57,9 @@ Span span_take_word(Span *rest);
 // Returns the text before the first separator, and removes the separator too. If there is no
 // separator, it returns all the text.
 Span span_take_until(Span *rest, char separator);
+// Returns one UTF-8 character, together with the emoji variation selector (U+FE0F) if one follows
+// it. A malformed byte counts as a character. The result is empty if no text is left.
+Span span_take_character(Span *rest);
 // Reads all the digits at the front as a number. Returns false if there are none, or if the number
 // is above INT64_MAX.
 bool span_take_number(Span *rest, int64_t *number);

@@ -1,10 +1,13 @@
-// Finds the lines above a board that are no rows of it: a title, or the board's size.
+// Finds the headings of a board: the lines above it that are not rows, but a title or its size. If
+// a line could be a row, it is taken for a row. So a row with a typing mistake in it gives an
+// error, and is not dropped in silence.
 #ifndef HP_FORMAT_LAYOUT_HEADINGS_H
 #define HP_FORMAT_LAYOUT_HEADINGS_H
 
 #include "format/layout/cell_table.h"
 
-// How many of the first rows are such lines. A row with a slip in it is never taken for one.
+// Returns how many of the table's first rows are headings. That is never all of them. `has_title`
+// says whether there is a title among them, and not only a size.
 size_t headings_count(const CellTable *table, bool *has_title);
 
 #endif

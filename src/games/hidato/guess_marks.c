@@ -1,6 +1,7 @@
 // Decides which of a board's marks mean "empty" and which "hole". Each of . 0 _ and a blank means
 // the one in some collections and the other elsewhere.
 #include "base/numeric.h"
+#include "format/layout/guess_layout.h"
 #include "games/hidato/hidato.h"
 
 typedef enum { ROLE_OPEN, ROLE_EMPTY, ROLE_HOLE } Role;
@@ -159,10 +160,10 @@ bool hidato_normalise_cells(PuzzleSpec *spec, hp_error *error) {
         is_own_spelling &= span_is(mark->name, mark->role == ROLE_HOLE ? "#" : ".");
     }
     if (!is_own_spelling) {
-        Text note = spec_note(spec);
-        text_add(&note, "read ");
-        describe(&marks, holes, &note);
-        text_add(&note, "; ");
+        char reading[HP_MESSAGE_SIZE];
+        Text text = text_in_buffer(reading, sizeof reading);
+        describe(&marks, holes, &text);
+        spec_add_note(spec, "read %s", reading);
     }
     const bool done = grid_rename_cells(&spec->grid, &marks.renamer, error);
     keys_remove(&spec->keys, "hole");

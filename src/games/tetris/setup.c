@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "format/layout/guess_layout.h"
 #include "games/tetris/tetris.h"
 
 static Span spell(CellRenamer *renamer, Span name) {
