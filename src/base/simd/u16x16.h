@@ -7,8 +7,8 @@
 //
 // The same 256 bits can be cast to four 64-bit lanes:
 //
-//     Lanes   | 0  1  2  3 | 4  5  6  7 | 8  9 10 11 | 12 13 14 15 |
-//     Quads    |     0      |     1      |     2      |      3      |
+//     U16x16  | 0  1  2  3 | 4  5  6  7 | 8  9 10 11 | 12 13 14 15 |
+//     U64x4   |     0      |     1      |     2      |      3      |
 //
 // Within a 64-bit lane, the 16-bit lane with the lowest number has the lowest bits.
 #ifndef HP_BASE_SIMD_U16X16_H
@@ -18,45 +18,45 @@
 #include <stdint.h>
 #include <string.h>
 
-typedef uint16_t Lanes __attribute__((vector_size(32)));
-typedef int16_t SignedLanes __attribute__((vector_size(32)));
-typedef uint64_t Quads __attribute__((vector_size(32)));
+typedef uint16_t U16x16 __attribute__((vector_size(32)));
+typedef int16_t I16x16 __attribute__((vector_size(32)));
+typedef uint64_t U64x4 __attribute__((vector_size(32)));
 
 enum { LANE_COUNT = 16 };
 
 // Each lane of this vector holds its own number.
-static const Lanes LANE_INDEX = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+static const U16x16 LANE_INDEX = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
 // Returns a vector with this value in every lane.
-static inline Lanes lanes_all(unsigned value) {
-    return (Lanes){0} + (uint16_t)value;
+static inline U16x16 u16x16_all(unsigned value) {
+    return (U16x16){0} + (uint16_t)value;
 }
 
 // Reads sixteen numbers, which need not be aligned.
-static inline Lanes lanes_load(const uint16_t *from) {
-    Lanes lanes;
+static inline U16x16 u16x16_load(const uint16_t *from) {
+    U16x16 lanes;
     memcpy(&lanes, from, sizeof lanes);
     return lanes;
 }
 
 // Writes sixteen numbers, which need not be aligned.
-static inline void lanes_store(uint16_t *to, Lanes lanes) {
+static inline void u16x16_store(uint16_t *to, U16x16 lanes) {
     memcpy(to, &lanes, sizeof lanes);
 }
 
 // Returns all ones in each lane whose top bit is set, and zero in the others. Applied to a - b, it
 // marks the lanes where a < b, as long as both are below 2^15.
-static inline Lanes lanes_negative(Lanes lanes) {
-    return (Lanes)((SignedLanes)lanes >> 15);
+static inline U16x16 u16x16_negative(U16x16 lanes) {
+    return (U16x16)((I16x16)lanes >> 15);
 }
 
 // Returns the bits of `then` where `where` has ones, and the bits of `otherwise` elsewhere.
-static inline Lanes lanes_select(Lanes where, Lanes then, Lanes otherwise) {
+static inline U16x16 u16x16_select(U16x16 where, U16x16 then, U16x16 otherwise) {
     return (where & then) | (~where & otherwise);
 }
 
 // Returns the sum of the four lanes.
-static inline uint64_t quads_sum(Quads quads) {
+static inline uint64_t u64x4_sum(U64x4 quads) {
     return quads[0] + quads[1] + quads[2] + quads[3];
 }
 

@@ -11,7 +11,7 @@ enum { PARTS = KERNEL_COLUMNS / LANE_COUNT };
 
 // A BitCellSet in registers.
 typedef struct {
-    Lanes part[PARTS];
+    U16x16 part[PARTS];
 } CellVector;
 
 // A Bitboard in registers.
@@ -22,29 +22,29 @@ typedef struct {
 static inline CellVector cells_load(const BitCellSet *set) {
     CellVector cells;
     for (size_t p = 0; p < PARTS; p++)
-        cells.part[p] = lanes_load(set->column + p * LANE_COUNT);
+        cells.part[p] = u16x16_load(set->column + p * LANE_COUNT);
     return cells;
 }
 
 static inline void cells_store(BitCellSet *set, CellVector cells) {
     for (size_t p = 0; p < BIT_COLUMNS / LANE_COUNT; p++)
-        lanes_store(set->column + p * LANE_COUNT, p < PARTS ? cells.part[p] : (Lanes){0});
+        u16x16_store(set->column + p * LANE_COUNT, p < PARTS ? cells.part[p] : (U16x16){0});
 }
 
 // Returns the cells of these rows in every column. Bit y of `rows` stands for row y.
 static inline CellVector cells_in_rows(unsigned rows) {
     CellVector cells;
     for (int p = 0; p < PARTS; p++)
-        cells.part[p] = lanes_all(rows);
+        cells.part[p] = u16x16_all(rows);
     return cells;
 }
 
 static inline CellVector cells_in_columns(BitColumnSet columns) {
     // The product moves the bit of column x to the top of lane x, from where it fills the lane.
-    const Lanes to_top_bit = lanes_power_of_two(15 - LANE_INDEX);
+    const U16x16 to_top_bit = u16x16_power_of_two(15 - LANE_INDEX);
     CellVector cells;
     for (int p = 0; p < PARTS; p++)
-        cells.part[p] = lanes_negative(lanes_all(columns >> p * LANE_COUNT) * to_top_bit);
+        cells.part[p] = u16x16_negative(u16x16_all(columns >> p * LANE_COUNT) * to_top_bit);
     return cells;
 }
 
@@ -88,13 +88,14 @@ static inline CellVector cells_down(CellVector cells, int rows) {
 static inline CellVector cells_left(CellVector cells) {
     for (int p = 0; p < PARTS; p++)
         cells.part[p] =
-            lanes_from_next(cells.part[p], p + 1 < PARTS ? cells.part[p + 1] : (Lanes){0});
+            u16x16_from_next(cells.part[p], p + 1 < PARTS ? cells.part[p + 1] : (U16x16){0});
     return cells;
 }
 
 static inline CellVector cells_right(CellVector cells) {
     for (int p = PARTS - 1; p >= 0; p--)
-        cells.part[p] = lanes_from_previous(p > 0 ? cells.part[p - 1] : (Lanes){0}, cells.part[p]);
+        cells.part[p] =
+            u16x16_from_previous(p > 0 ? cells.part[p - 1] : (U16x16){0}, cells.part[p]);
     return cells;
 }
 
@@ -107,28 +108,28 @@ static inline CellVector cells_neighbours(CellVector cells) {
 }
 
 static inline bool cells_any(CellVector cells) {
-    return lanes_any(cells.part[0] | cells.part[PARTS - 1]);
+    return u16x16_any(cells.part[0] | cells.part[PARTS - 1]);
 }
 
 // Returns the columns that hold any of the cells.
 static inline BitColumnSet cells_columns(CellVector cells) {
     BitColumnSet columns = 0;
     for (int p = 0; p < PARTS; p++)
-        columns |= lanes_nonzero(cells.part[p]) << p * LANE_COUNT;
+        columns |= u16x16_nonzero(cells.part[p]) << p * LANE_COUNT;
     return columns;
 }
 
 // Returns four numbers that add up to the number of cells. Several such results, shifted apart, can
-// share one quads_sum().
-static inline Quads cells_partial_counts(CellVector cells) {
-    Quads counts = {0};
+// share one u64x4_sum().
+static inline U64x4 cells_partial_counts(CellVector cells) {
+    U64x4 counts = {0};
     for (int p = 0; p < PARTS; p++)
-        counts += quads_popcount(cells.part[p]);
+        counts += u64x4_popcount(cells.part[p]);
     return counts;
 }
 
 static inline int cells_count(CellVector cells) {
-    return (int)quads_sum(cells_partial_counts(cells));
+    return (int)u64x4_sum(cells_partial_counts(cells));
 }
 
 static inline PlaneVectors planes_load(const Bitboard *board) {

@@ -15,7 +15,7 @@ static inline BitColourStats stats_of(CellVector tiles) {
     const CellVector singles = cells_without(tiles, cells_neighbours(tiles));
     // The four counts share one horizontal sum, in 16 bits each.
     const uint64_t counts =
-        quads_sum(cells_partial_counts(tiles) | cells_partial_counts(singles) << 16 |
+        u64x4_sum(cells_partial_counts(tiles) | cells_partial_counts(singles) << 16 |
                   cells_partial_counts(strips) << 32 | cells_partial_counts(contacts) << 48);
     return (BitColourStats){
         .tiles = (uint16_t)counts,
@@ -53,7 +53,7 @@ static BitColumnSet window_columns(const Bitboard *board, int tiles) {
     CellVector others = cells_without(planes_filled(&planes), main);
     // From here on, a lane holds the number of those tiles in its column.
     for (int p = 0; p < PARTS; p++)
-        others.part[p] = lanes_popcount(others.part[p]);
+        others.part[p] = u16x16_popcount(others.part[p]);
     BitCellSet counts;
     cells_store(&counts, others);
     BitColumnSet columns = 0;

@@ -13,7 +13,7 @@ static inline uint64_t hash_within(const Bitboard *board, CellVector zone) {
     for (int k = 0; k < BIT_PLANES; k++)
         planes.plane[k] = cells_and(planes.plane[k], zone);
     const uint64_t hash = XXH3_64bits(&planes, sizeof planes);
-    lanes_release();
+    simd_clear_upper_halves();
     return hash;
 }
 

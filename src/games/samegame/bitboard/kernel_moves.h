@@ -92,10 +92,10 @@ static void remove_cells(const Bitboard *board, const BitCellSet *cells, bool co
     do {
         for (int p = 0; p < PARTS; p++) {
             // These are the rows from that tile up, which all move down by one.
-            const Lanes falling = to_remove.part[p] | -to_remove.part[p];
+            const U16x16 falling = to_remove.part[p] | -to_remove.part[p];
             for (int k = 0; k < BIT_PLANES; k++) {
-                const Lanes bits = planes.plane[k].part[p];
-                planes.plane[k].part[p] = lanes_select(falling, bits >> 1, bits);
+                const U16x16 bits = planes.plane[k].part[p];
+                planes.plane[k].part[p] = u16x16_select(falling, bits >> 1, bits);
             }
             to_remove.part[p] = (to_remove.part[p] & falling << 1) >> 1;
         }

@@ -38,7 +38,7 @@ static inline void shape_inputs(CellVector filled, CellVector main, int16_t *inp
     for (int rows = 1; rows < BIT_ROWS; rows *= 2)
         under_main = cells_or(under_main, cells_down(under_main, rows));
     const CellVector height_steps = cells_xor(filled, cells_right(filled));
-    const uint64_t sums = quads_sum(cells_partial_counts(cells_without(under_main, main)) |
+    const uint64_t sums = u64x4_sum(cells_partial_counts(cells_without(under_main, main)) |
                                     cells_partial_counts(height_steps) << 16);
     const BitColumnSet with_main = cells_columns(main);
     const BitColumnSet joined_to_left = cells_columns(cells_and(main, cells_right(main)));

@@ -50,12 +50,13 @@ typedef struct {
 
 // Lane y describes the tile in row y.
 typedef struct {
-    Lanes colour_bit[BIT_PLANES]; // All ones if that bit of the tile's colour is set, or else zero.
-    Lanes rows_below;             // The set of the rows below the tile.
-    Lanes main_below;             // The number of main tiles below it.
-    Lanes row_shifter;            // The shifter of its row, as bits_near() takes it.
-    Lanes settled_shifter;        // The shifter of its row in the settled column.
-    Lanes vertical_matches; // Bit 0 is set if the tile below has its colour, and bit 1 for above.
+    U16x16
+        colour_bit[BIT_PLANES]; // All ones if that bit of the tile's colour is set, or else zero.
+    U16x16 rows_below;          // The set of the rows below the tile.
+    U16x16 main_below;          // The number of main tiles below it.
+    U16x16 row_shifter;         // The shifter of its row, as bits_near() takes it.
+    U16x16 settled_shifter;     // The shifter of its row in the settled column.
+    U16x16 vertical_matches; // Bit 0 is set if the tile below has its colour, and bit 1 for above.
 } TileLanes;
 
 // Returns column x, which is empty if x lies beside the board.
@@ -94,97 +95,98 @@ static inline unsigned matches_within(ColumnBits column) {
 }
 
 // Returns, for each tile, the rows of `column` that have its colour.
-static inline Lanes rows_of_same_colour(const TileLanes *tiles, ColumnBits column) {
-    Lanes differs = {0};
+static inline U16x16 rows_of_same_colour(const TileLanes *tiles, ColumnBits column) {
+    U16x16 differs = {0};
     for (int k = 0; k < BIT_PLANES; k++)
-        differs |= lanes_all(column.plane[k]) ^ tiles->colour_bit[k];
+        differs |= u16x16_all(column.plane[k]) ^ tiles->colour_bit[k];
     return ~differs;
 }
 
 // Returns, for each lane, the bits of `rows` from `below` rows under some row y to `above` rows
 // over it. The lane's shifter, 2^(15 - y), says which row that is. Multiplying by it shifts each
 // lane by its own amount, for which SSE2 and AVX2 have no instruction.
-static inline Lanes bits_near(Lanes rows, Lanes shifter, int below, int above) {
-    const Lanes higher = lanes_multiply_high(rows, shifter) & lanes_all((1U << above) - 1);
+static inline U16x16 bits_near(U16x16 rows, U16x16 shifter, int below, int above) {
+    const U16x16 higher = u16x16_multiply_high(rows, shifter) & u16x16_all((1U << above) - 1);
     return (rows * shifter) >> (15 - below) | higher << (below + 1);
 }
 
 // Returns the bits for `reach` rows each way as bits_near() does, but leaves out row y itself.
-static inline Lanes bits_around(Lanes rows, Lanes shifter, int reach) {
-    const Lanes higher = lanes_multiply_high(rows, shifter) & lanes_all((1U << reach) - 1);
+static inline U16x16 bits_around(U16x16 rows, U16x16 shifter, int reach) {
+    const U16x16 higher = u16x16_multiply_high(rows, shifter) & u16x16_all((1U << reach) - 1);
     return ((rows * shifter) << 1) >> (16 - reach) | higher << reach;
 }
 
 // Returns, for each row y, the rows of `column` that have at most y main tiles below them. It makes
 // a binary search for the last such row in every lane.
-static inline Lanes rows_that_can_sink(ColumnBits column) {
-    Lanes last = lanes_all(1);
+static inline U16x16 rows_that_can_sink(ColumnBits column) {
+    U16x16 last = u16x16_all(1);
     for (int step = 8; step > 0; step /= 2) {
-        const Lanes higher = last << step;
-        const Lanes main_below = lanes_popcount(lanes_all(column.main) & (higher - 1));
-        last = lanes_select(lanes_negative(LANE_INDEX - main_below), last, higher);
+        const U16x16 higher = last << step;
+        const U16x16 main_below = u16x16_popcount(u16x16_all(column.main) & (higher - 1));
+        last = u16x16_select(u16x16_negative(LANE_INDEX - main_below), last, higher);
     }
     return last * 2 - 1;
 }
 
-static inline Lanes count_up_to(Lanes rows, unsigned most) {
-    return lanes_clamp(lanes_popcount(rows), most);
+static inline U16x16 count_up_to(U16x16 rows, unsigned most) {
+    return u16x16_clamp(u16x16_popcount(rows), most);
 }
 
 // Writes the four features that the neighbouring column `side` gives each tile.
 static inline void side_features(const TileLanes *tiles, ColumnBits own, ColumnBits side,
-                                 Lanes *rows) {
-    const Lanes same_colour = rows_of_same_colour(tiles, side);
+                                 U16x16 *rows) {
+    const U16x16 same_colour = rows_of_same_colour(tiles, side);
     rows[0] = SIDE_MATCHES + bits_near(same_colour, tiles->row_shifter, 3, 3) * 4 +
               tiles->vertical_matches;
 
-    const Lanes height = lanes_all((unsigned)__builtin_popcount(side.filled));
-    const Lanes relative_height =
-        side.filled ? 1 + lanes_clamp(height + 2 - LANE_INDEX, 6) : (Lanes){0};
-    rows[1] =
-        SIDE_MAIN + bits_near(lanes_all(side.main), tiles->row_shifter, 2, 2) * 8 + relative_height;
+    const U16x16 height = u16x16_all((unsigned)__builtin_popcount(side.filled));
+    const U16x16 relative_height =
+        side.filled ? 1 + u16x16_clamp(height + 2 - LANE_INDEX, 6) : (U16x16){0};
+    rows[1] = SIDE_MAIN + bits_near(u16x16_all(side.main), tiles->row_shifter, 2, 2) * 8 +
+              relative_height;
 
     // A partner is no lower than the tile can sink, and can itself sink to the tile's row.
-    const Lanes partners =
-        same_colour & -lanes_power_of_two(tiles->main_below) & rows_that_can_sink(side);
-    const Lanes side_main_below = lanes_popcount(lanes_all(side.main) & tiles->rows_below);
+    const U16x16 partners =
+        same_colour & -u16x16_power_of_two(tiles->main_below) & rows_that_can_sink(side);
+    const U16x16 side_main_below = u16x16_popcount(u16x16_all(side.main) & tiles->rows_below);
     rows[2] = SIDE_PARTNERS + count_up_to(partners & tiles->rows_below, 3) * 84 +
               count_up_to(partners & ~tiles->rows_below, 3) * 21 +
               count_up_to(same_colour & ~partners, 2) * 7 +
-              lanes_clamp(side_main_below + 3 - tiles->main_below, 6);
+              u16x16_clamp(side_main_below + 3 - tiles->main_below, 6);
 
     // The column beyond `side` is ignored, so that a tile depends on only three columns.
     const unsigned removable = (matches_within(side) | matches_across(side, own)) & ~side.main;
     rows[3] =
-        SIDE_REMOVABLE + bits_near(lanes_all(removable), tiles->row_shifter, 3, 1) * 8 +
+        SIDE_REMOVABLE + bits_near(u16x16_all(removable), tiles->row_shifter, 3, 1) * 8 +
         bits_near(rows_of_same_colour(tiles, without_main(side)), tiles->settled_shifter, 1, 1);
 }
 
 // Writes the three features of each tile's own column. `removable` holds the rows whose tile has a
 // neighbour of its colour.
 static inline void own_features(const TileLanes *tiles, ColumnBits own, unsigned removable,
-                                Lanes *rows) {
-    const Lanes same_colour = rows_of_same_colour(tiles, own);
-    const Lanes main = lanes_all(own.main);
+                                U16x16 *rows) {
+    const U16x16 same_colour = rows_of_same_colour(tiles, own);
+    const U16x16 main = u16x16_all(own.main);
     rows[0] = OWN_PATTERN + bits_around(same_colour, tiles->row_shifter, 3) * 16 +
               bits_around(main, tiles->row_shifter, 2);
 
     // A tile can meet one of its colour before the main colour goes if no main tile lies between
     // them. Then either `open_above` is not zero or `open_below` is negative.
-    const Lanes main_above = lanes_multiply_high(main, tiles->row_shifter);
-    const Lanes open_above =
-        lanes_multiply_high(same_colour, tiles->row_shifter) & ~(main_above | -main_above);
-    const Lanes open_below = (main & tiles->rows_below) - (same_colour & tiles->rows_below);
-    const Lanes has_partner = (-open_above | open_below) >> 15;
-    const Lanes meets_later =
+    const U16x16 main_above = u16x16_multiply_high(main, tiles->row_shifter);
+    const U16x16 open_above =
+        u16x16_multiply_high(same_colour, tiles->row_shifter) & ~(main_above | -main_above);
+    const U16x16 open_below = (main & tiles->rows_below) - (same_colour & tiles->rows_below);
+    const U16x16 has_partner = (-open_above | open_below) >> 15;
+    const U16x16 meets_later =
         bits_around(rows_of_same_colour(tiles, without_main(own)), tiles->settled_shifter, 1);
-    rows[1] = OWN_PLACE + LANE_INDEX * 32 + lanes_clamp(tiles->main_below, 7) * 4 +
-              has_partner * 2 + lanes_clamp(meets_later, 1);
+    rows[1] = OWN_PLACE + LANE_INDEX * 32 + u16x16_clamp(tiles->main_below, 7) * 4 +
+              has_partner * 2 + u16x16_clamp(meets_later, 1);
 
-    const Lanes tiles_above = lanes_all((unsigned)__builtin_popcount(own.filled)) - 1 - LANE_INDEX;
+    const U16x16 tiles_above =
+        u16x16_all((unsigned)__builtin_popcount(own.filled)) - 1 - LANE_INDEX;
     rows[2] = OWN_REMOVABLE +
-              bits_near(lanes_all(removable & ~own.main), tiles->row_shifter, 4, 1) * 4 +
-              lanes_clamp(tiles_above, 3);
+              bits_near(u16x16_all(removable & ~own.main), tiles->row_shifter, 4, 1) * 4 +
+              u16x16_clamp(tiles_above, 3);
 }
 
 // Writes the features of every tile in column x, and returns the height of the column.
@@ -193,19 +195,19 @@ static int tile_features(const Bitboard *board, int x, int main_colour, NetTileF
     const ColumnBits own = column_at(board, x, main_colour);
     assert((own.filled & (own.filled + 1)) == 0); // No tile floats.
     TileLanes tiles;
-    tiles.row_shifter = lanes_power_of_two(15 - LANE_INDEX);
-    tiles.rows_below = lanes_power_of_two(LANE_INDEX) - 1;
-    tiles.main_below = lanes_popcount(lanes_all(own.main) & tiles.rows_below);
-    tiles.settled_shifter = tiles.row_shifter * lanes_power_of_two(tiles.main_below);
-    Lanes colour = {0};
+    tiles.row_shifter = u16x16_power_of_two(15 - LANE_INDEX);
+    tiles.rows_below = u16x16_power_of_two(LANE_INDEX) - 1;
+    tiles.main_below = u16x16_popcount(u16x16_all(own.main) & tiles.rows_below);
+    tiles.settled_shifter = tiles.row_shifter * u16x16_power_of_two(tiles.main_below);
+    U16x16 colour = {0};
     for (int k = 0; k < BIT_PLANES; k++) {
-        tiles.colour_bit[k] = lanes_negative(lanes_all(own.plane[k]) * tiles.row_shifter);
-        colour |= tiles.colour_bit[k] & lanes_all(1U << k);
+        tiles.colour_bit[k] = u16x16_negative(u16x16_all(own.plane[k]) * tiles.row_shifter);
+        colour |= tiles.colour_bit[k] & u16x16_all(1U << k);
     }
     tiles.vertical_matches = bits_around(rows_of_same_colour(&tiles, own), tiles.row_shifter, 1);
 
-    Lanes rows[NET_TILE_FEATURES];
-    Lanes *next = rows;
+    U16x16 rows[NET_TILE_FEATURES];
+    U16x16 *next = rows;
     unsigned removable = matches_within(own);
     for (int step = -1; step <= 1; step += 2, next += FEATURES_PER_SIDE) {
         const ColumnBits side = column_at(board, x + step, main_colour);
@@ -215,10 +217,10 @@ static int tile_features(const Bitboard *board, int x, int main_colour, NetTileF
     own_features(&tiles, own, removable, next);
 
     // Tiles of the main colour use the second half of the table.
-    const Lanes half = lanes_negative(lanes_all(own.main) * tiles.row_shifter) & NET_TABLE_HALF;
+    const U16x16 half = u16x16_negative(u16x16_all(own.main) * tiles.row_shifter) & NET_TABLE_HALF;
     for (int feature = 0; feature < NET_TILE_FEATURES; feature++)
-        lanes_store(features->row[feature], rows[feature] + half);
-    lanes_store(features->colour, colour);
+        u16x16_store(features->row[feature], rows[feature] + half);
+    u16x16_store(features->colour, colour);
     return __builtin_popcount(own.filled);
 }
 
