@@ -1,32 +1,40 @@
-// What a game shows of a position. src/render turns it into text and images.
+// A Picture is what a game shows of a position. The game's View fills it in, and src/render turns
+// it into text and images, so no game draws anything itself. The rules never read a picture.
 #ifndef HP_BOARD_PICTURE_H
 #define HP_BOARD_PICTURE_H
+
+#include <assert.h>
 
 #include "board/moves.h"
 #include "unstable/session.h"
 
 typedef struct {
-    Symbol symbol;
-    int32_t number; // shown in place of the symbol, if above 0
-    bool fixed;     // a part of the puzzle, and not of the play
-    bool marked;    // the next move takes it
+    Symbol symbol;  // Its colour, or the mark of a wall or a hole.
+    int32_t number; // If this is above 0, it is shown in place of the symbol.
+    bool fixed;     // True for what no move can change: a wall, a hole or a clue.
+    bool marked;    // True if the cell is highlighted, because the next move takes it.
 } PictureCell;
 
 typedef struct {
     int32_t width, height;
-    PictureCell *cells; // row by row, from the bottom
-    const Symbols *symbols;
-    hp_shape shape;
-    bool is_ruled;             // its cells are boxes to write in, and one with a symbol is a hole
-    const hp_setting *colours; // symbols and their usual colours, up to a zeroed entry; or NULL
-    Move trail;                // cells that the next move joins
+    PictureCell *cells;     // The cells, row by row from the bottom.
+    const Symbols *symbols; // The names of the cells' symbols.
+    hp_shape shape;         // The shape in which each tile is drawn.
+    // True if the cells are ruled boxes to write numbers in. A cell with a symbol is then a hole.
+    bool is_ruled;
+    // The names of symbols with their usual colours. The list ends in a zeroed entry, or is NULL.
+    const hp_setting *colours;
+    Move trail; // The cells that the next move joins, to be drawn as a path. It may be empty.
 } Picture;
 
+// Returns the address of a cell, which must be in the picture.
 static inline PictureCell *picture_at(const Picture *picture, int32_t x, int32_t y) {
+    assert(cell_is_inside((Cell){x, y}, picture->width, picture->height));
     return &picture->cells[(size_t)y * (size_t)picture->width + (size_t)x];
 }
 
-// Does the row sit half a cell to the right?
+// Returns true if the row is drawn half a cell to the right. With hexagons that is every second
+// row, starting with the one below the top.
 static inline bool picture_row_is_shifted(const Picture *picture, int32_t y) {
     return picture->shape == HP_SHAPE_HEXAGON && (picture->height - y) % 2 == 0;
 }

@@ -1,7 +1,9 @@
-// Fails each allocation in turn, and keeps count of the bytes that a run holds.
+// Tests what happens when memory runs out: when the system refuses an allocation, and when a budget
+// is too small. The linker sends the library's calls of calloc to __wrap_calloc.
 #include "support/support.h"
 
-static atomic_long allocations_left = -1; // until one fails
+// The number of allocations that succeed before one fails. While it is negative, none fails.
+static atomic_long allocations_left = -1;
 
 void *__real_calloc(size_t count, size_t size);
 
@@ -9,32 +11,38 @@ void *__wrap_calloc(size_t count, size_t size) {
     return atomic_fetch_sub(&allocations_left, 1) == 0 ? NULL : __real_calloc(count, size);
 }
 
-// `work` must fail with HP_NO_MEMORY, or succeed without the block. Sanitizers watch for leaks.
+// Calls `work` again and again, and makes a later allocation fail each time, until the work
+// finishes before that allocation. After the first hundred it skips more and more of them, to save
+// time. The work must fail with HP_NO_MEMORY, or succeed without the block. A sanitizer build also
+// finds any leaks.
 static void fail_each_allocation(bool (*work)(const char *text, hp_error *error),
                                  const char *text) {
     for (long failing = 0;; failing += 1 + failing / 100) {
         hp_error error = {0};
         atomic_store(&allocations_left, failing);
         const bool done = work(text, &error);
-        const bool reached = atomic_exchange(&allocations_left, -1) < 0;
-        if (!done && (!reached || error.code != HP_NO_MEMORY))
+        const bool has_failed = atomic_exchange(&allocations_left, -1) < 0;
+        if (!done && (!has_failed || error.code != HP_NO_MEMORY))
             fail_test("%s: allocation %ld: code %d, %s", text, failing, error.code, error.message);
-        if (!reached) {
-            assert_true(failing > 5);
+        if (!has_failed) {
+            assert_true(failing > 5); // Otherwise calloc is not being wrapped.
             return;
         }
     }
 }
 
-// `recipe` is "GAME SIZE COLOURS KEY VALUE".
+// Returns true if every step succeeded. `recipe` is "GAME SIZE COLOURS KEY VALUE".
 static bool generate_solve_and_show(const char *recipe, hp_error *error) {
     char words[5][40];
     require(sscanf(recipe, "%39s %39s %39s %39s %39[^\n]", words[0], words[1], words[2], words[3],
                    words[4]) == 5);
     const hp_setting settings[] = {{"size", words[1]}, {words[3], words[4]}};
-    hp_puzzle *made = hp_generate(
-        &(hp_generate_request){words[0], settings, 2, words[2][0] - '0', 0, 0, NULL}, error);
-    char *text = made ? hp_puzzle_write(made, error) : NULL;
+    hp_puzzle *generated = hp_generate(&(hp_generate_request){.game = words[0],
+                                                              .settings = settings,
+                                                              .setting_count = 2,
+                                                              .colours = words[2][0] - '0'},
+                                       error);
+    char *text = generated ? hp_puzzle_write(generated, error) : NULL;
     hp_puzzle *puzzle = text ? hp_puzzle_read(text, strlen(text), error) : NULL;
     hp_result result = {0};
     hp_verdict verdict;
@@ -46,17 +54,18 @@ static bool generate_solve_and_show(const char *recipe, hp_error *error) {
     hp_moves_free(result.moves);
     hp_puzzle_free(puzzle);
     hp_free(text);
-    hp_puzzle_free(made);
+    hp_puzzle_free(generated);
     return done;
 }
 
+// Returns true if every step succeeded. `text` is a puzzle that two clicks at 0,0 can be played on.
 static bool draw_and_play(const char *text, hp_error *error) {
     hp_puzzle *puzzle = hp_puzzle_read(text, strlen(text), error);
     hp_moves *moves = puzzle ? hp_moves_read(puzzle, "0,0 0,0", 7, error) : NULL;
-    hp_session *player = moves ? hp_session_new(puzzle, error) : NULL;
-    bool done = player && hp_session_suggest(player, moves, error) &&
-                hp_session_input(player, HP_REDO, 0, 0, error) &&
-                hp_session_input(player, HP_UNDO, 0, 0, error);
+    hp_session *session = moves ? hp_session_new(puzzle, error) : NULL;
+    bool done = session && hp_session_suggest(session, moves, error) &&
+                hp_session_input(session, HP_REDO, 0, 0, error) &&
+                hp_session_input(session, HP_UNDO, 0, 0, error);
     for (int as_replay = 0; done && as_replay < 2; as_replay++) {
         hp_document *document =
             hp_document_new(&(hp_document_options){.as_replay = as_replay}, error);
@@ -67,7 +76,7 @@ static bool draw_and_play(const char *text, hp_error *error) {
         hp_free(markup);
         hp_document_free(document);
     }
-    hp_session_free(player);
+    hp_session_free(session);
     hp_moves_free(moves);
     hp_puzzle_free(puzzle);
     return done;
@@ -90,21 +99,21 @@ TEST(a_failed_allocation_is_an_error) {
         fail_each_allocation(generate_solve_and_show, RECIPES[i]);
 }
 
-// `job` is "FROM TO FILE".
-static bool reduce_solve_and_carry(const char *job, hp_error *error) {
+// Returns true if every step succeeded. `recipe` is "FROM TO INSTANCE".
+static bool reduce_embed_solve_and_lift(const char *recipe, hp_error *error) {
     char from[40];
     char to[40];
     int skipped = 0;
-    require(sscanf(job, "%39s %39s %n", from, to, &skipped) == 2);
-    hp_cursor file = {job + skipped, strlen(job + skipped), 0};
-    hp_reduce_result product;
+    require(sscanf(recipe, "%39s %39s %n", from, to, &skipped) == 2);
+    hp_cursor file = {recipe + skipped, strlen(recipe + skipped), 0};
+    hp_reduce_result reduced;
     hp_embed_result embedding = {0};
     hp_lift_result lifting = {0};
     hp_result result = {0};
     const hp_budget budget = {.nodes = 100000, .threads = 1};
     hp_puzzle *puzzle =
-        hp_reduce_next(&(hp_route){.from = from, .to = to}, &file, -1, "p", 1, &product, error)
-            ? hp_puzzle_read(product.text, strlen(product.text), error)
+        hp_reduce_next(&(hp_route){.from = from, .to = to}, &file, -1, "p", 1, &reduced, error)
+            ? hp_puzzle_read(reduced.text, strlen(reduced.text), error)
             : NULL;
     const bool done = puzzle && hp_embed_ex(puzzle, NULL, &budget, &embedding, error) &&
                       hp_solve(puzzle, &budget, &result, error) &&
@@ -114,22 +123,22 @@ static bool reduce_solve_and_carry(const char *job, hp_error *error) {
     hp_moves_free(result.moves);
     hp_moves_free(embedding.result.moves);
     hp_puzzle_free(puzzle);
-    hp_reduce_result_free(&product);
+    hp_reduce_result_free(&reduced);
     return done;
 }
 
 TEST(a_failed_allocation_in_a_reduction_is_an_error) {
-    static const char *const JOBS[] = {
+    static const char *const RECIPES[] = {
         "sat dots p cnf 4 2\n1 2 3 4 0\n-1 0", "clique dots c k 2\n1 2\n2 3",
         "3partition samegame 1 1 1",           "independent-set samegame c k 1\n1 2",
         "grid-cycle hidato ooo\nooo",          "3partition tetris 1 1 1",
         "x3c dots elements: 3\n1 2 3",         "1in3sat match3 p cnf 1 1\n1 0",
     };
-    for (size_t i = 0; i < COUNT_OF(JOBS); i++)
-        fail_each_allocation(reduce_solve_and_carry, JOBS[i]);
+    for (size_t i = 0; i < COUNT_OF(RECIPES); i++)
+        fail_each_allocation(reduce_embed_solve_and_lift, RECIPES[i]);
 }
 
-TEST(the_limit_is_kept_and_bytes_come_back) {
+TEST(the_limit_is_kept_and_freed_bytes_count_no_more) {
     Memory memory = {.limit = 1000};
     void *block = memory_alloc(&memory, 600, 1);
     assert_true(block && (uintptr_t)block % MEMORY_ALIGNMENT == 0);
@@ -140,7 +149,7 @@ TEST(the_limit_is_kept_and_bytes_come_back) {
     assert_int_equal(memory_available(&memory), 1000);
 }
 
-TEST(any_memory_budget_gives_an_honest_answer) {
+TEST(no_memory_budget_leads_to_a_false_status) {
     hp_puzzle *puzzle = generate_puzzle("samegame", "size=6x6", 3, 0);
     const int64_t best = solve_nodes(puzzle, 100000000).score;
     for (size_t bytes = 100; bytes < 100000000; bytes *= 3) {
@@ -161,6 +170,6 @@ int main(void) {
     return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error_in_pictures_and_play),
                      cmocka_unit_test(a_failed_allocation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_a_reduction_is_an_error),
-                     cmocka_unit_test(the_limit_is_kept_and_bytes_come_back),
-                     cmocka_unit_test(any_memory_budget_gives_an_honest_answer));
+                     cmocka_unit_test(the_limit_is_kept_and_freed_bytes_count_no_more),
+                     cmocka_unit_test(no_memory_budget_leads_to_a_false_status));
 }

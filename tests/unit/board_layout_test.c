@@ -1,22 +1,25 @@
-// Boards as people write them.
+// Tests that boards are read in the many layouts in which people and other programs write them.
 #include "support/support.h"
 
-static hp_puzzle *read_as(const char *game, const char *text, const hp_setting *flag,
+// Reads the text, as a puzzle of `game` unless it names another. `game` and `setting` may be NULL.
+static hp_puzzle *read_as(const char *game, const char *text, const hp_setting *setting,
                           hp_error *error) {
     char name[HP_NAME_SIZE] = "";
     const hp_read_options options = {
-        .settings = flag, .setting_count = flag != NULL, .usual_game = game};
+        .settings = setting, .setting_count = setting != NULL, .usual_game = game};
     return hp_puzzle_read_ex((hp_cursor){text, strlen(text), 0}, &options, name, error);
 }
 
-static void assert_board(const char *game, const char *text, const hp_setting *flag,
+// Asserts that the text is read as these rows, with a note that contains `note`, and that the
+// puzzle can be written and read again.
+static void assert_board(const char *game, const char *text, const hp_setting *setting,
                          const char *rows, const char *note) {
     hp_error error = {0};
-    hp_puzzle *puzzle = read_as(game, text, flag, &error);
+    hp_puzzle *puzzle = read_as(game, text, setting, &error);
     if (!puzzle)
         fail_test("%s\n%s", text, error.message);
     char *written = hp_puzzle_write(puzzle, NULL);
-    if (strcmp(strstr(written, "board:\n") + 7, rows) != 0)
+    if (strcmp(strstr(written, "board:\n") + strlen("board:\n"), rows) != 0)
         fail_test("%s\nwas read as\n%s", text, written);
     assert_contains(hp_puzzle_note(puzzle), note);
     hp_puzzle_free(read_puzzle(written));
@@ -24,6 +27,7 @@ static void assert_board(const char *game, const char *text, const hp_setting *f
     hp_puzzle_free(puzzle);
 }
 
+// Asserts that the text is refused at this line of the file, with a message that contains `words`.
 static void assert_not_read(const char *game, const char *text, size_t line, const char *words) {
     hp_error error = {0};
     if (read_as(game, text, NULL, &error))
@@ -32,7 +36,7 @@ static void assert_not_read(const char *game, const char *text, size_t line, con
     assert_int_equal(error.line, line);
 }
 
-TEST(every_way_to_separate_cells_gives_one_board) {
+TEST(every_layout_gives_the_same_board) {
     static const char *const FORMS[] = {
         "R\t.\t.\nR\tB\tB\n",
         "R\t\t\nR\tB\tB\n",
@@ -85,6 +89,8 @@ TEST(a_row_is_never_mistaken_for_a_heading) {
     assert_board("dots", "gold pink\nred blue\n", NULL, "gold pink\nred blue\n", "");
     assert_board("dots", "Level five\nRGB\nRGB\n", NULL, "R G B\nR G B\n",
                  "'Level five' for a title");
+    assert_board("dots", ",,\nLevel five,,\nR,G,B\n", NULL, "R G B\n",
+                 "'Level five,,' for a title");
     assert_not_read("hidato", "#VALUE!,2,0\n4,5,6\n", 1, "#VALUE!");
     assert_not_read("dots", "about 1 2 2\n1 2 1\n", 2, "3 cells; expected 4");
     assert_not_read("dots", "RGBB\nRGB\nRGB\n", 2, "3 cells; expected 4");
@@ -95,7 +101,7 @@ TEST(a_row_is_never_mistaken_for_a_heading) {
     assert_not_read("dots", "[[1, 2], [1, 2]", 1, "ends inside a list");
 }
 
-TEST(hidato_marks_are_decided_by_the_count) {
+TEST(hidato_marks_are_decided_by_the_largest_clue) {
     const char *rows = "1 . #\n. . 5\n";
     assert_board("hidato", "1 0 .\n0 0 5\n", NULL, rows, "read '.' as a hole and '0' as empty");
     assert_board("hidato", "1 . 0\n. . 5\n", NULL, rows, "'0' as a hole");
@@ -109,7 +115,7 @@ TEST(hidato_marks_are_decided_by_the_count) {
     assert_not_read("hidato", "1 . .\n. .\n. . 6\n", 2, "shorter");
 }
 
-TEST(game_ids_and_saves_of_other_programs) {
+TEST(game_ids_and_saves_of_other_programs_are_read) {
     assert_board(NULL, "3x2mOde:1bA5_4", NULL, "1 . .\n# 5 4\n", "");
     assert_board(NULL, "3x3mHde:A1a2bbA", NULL, "# 1 .\n2 . .\n# . .\n", "");
     assert_board(NULL,
@@ -121,7 +127,7 @@ TEST(game_ids_and_saves_of_other_programs) {
     assert_not_read(NULL, "SAVEFILE:41:Simon\nGAME    :5:Mines\n", 2, "'Mines'");
 }
 
-TEST(other_names_are_known_and_slips_get_the_nearest) {
+TEST(other_names_are_known_and_misspellings_get_a_suggestion) {
     hp_puzzle *puzzle = read_puzzle("game: Numbrix\nboard:\n1 .\n. .\n");
     assert_string_equal(keys_find(&puzzle->puzzle.spec.keys, "neighbours")->value, "orthogonal");
     hp_puzzle_free(puzzle);
@@ -135,9 +141,9 @@ TEST(other_names_are_known_and_slips_get_the_nearest) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(every_way_to_separate_cells_gives_one_board),
+    return RUN_TESTS(cmocka_unit_test(every_layout_gives_the_same_board),
                      cmocka_unit_test(a_row_is_never_mistaken_for_a_heading),
-                     cmocka_unit_test(hidato_marks_are_decided_by_the_count),
-                     cmocka_unit_test(game_ids_and_saves_of_other_programs),
-                     cmocka_unit_test(other_names_are_known_and_slips_get_the_nearest));
+                     cmocka_unit_test(hidato_marks_are_decided_by_the_largest_clue),
+                     cmocka_unit_test(game_ids_and_saves_of_other_programs_are_read),
+                     cmocka_unit_test(other_names_are_known_and_misspellings_get_a_suggestion));
 }

@@ -1,4 +1,4 @@
-// Every search that uses threads, with more threads than cores. `make test-threads` runs this under
+// Tests every search that uses threads, on four of them. `make test-threads` runs this file under
 // ThreadSanitizer.
 #include "base/random.h"
 #include "games/samegame/net/forecast_cache.h"
@@ -7,11 +7,12 @@
 typedef struct {
     const hp_puzzle *puzzle;
     size_t count, wrong_lines;
-} Polls;
+} PollCounts;
 
-// The counts have no lock, so ThreadSanitizer reports calls that overlap.
+// Serves as should_stop, and verifies the best line so far. The counts have no lock on purpose, so
+// that ThreadSanitizer reports any two calls that overlap.
 static bool check_poll(void *context, const hp_result *so_far) {
-    Polls *polls = context;
+    PollCounts *polls = context;
     hp_verdict verdict;
     polls->count++;
     if (so_far->moves)
@@ -42,7 +43,7 @@ TEST(threads_give_answers_that_verify) {
     for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {
         hp_puzzle *puzzle =
             generate_puzzle(RECIPES[i].game, RECIPES[i].keys, RECIPES[i].colours, 0);
-        Polls polls = {.puzzle = puzzle};
+        PollCounts polls = {.puzzle = puzzle};
         // A search for a clear board ends at its first win, so it can have nodes to spare.
         const hp_budget budget = {.nodes = strstr(RECIPES[i].keys, "goal=clear") ? 10000000 : 40000,
                                   .threads = 4,
@@ -81,16 +82,17 @@ TEST(a_check_counts_the_same_on_any_number_of_threads) {
 
 typedef struct {
     ForecastCache *cache;
-    _Atomic int found, mixed;
+    _Atomic int found; // The number of entries that were read back.
+    _Atomic int mixed; // The number of those that held parts of different boards' forecasts.
 } CacheRace;
 
 static void store_and_find(void *context, unsigned worker) {
-    enum { BOARDS = 7, TURNS = 200000 };
+    enum { BOARDS = 7, ATTEMPTS = 200000 };
     CacheRace *race = context;
-    for (unsigned turn = worker; turn < TURNS; turn++) {
-        const uint16_t board = (uint16_t)(1 + turn % BOARDS);
+    for (unsigned attempt = worker; attempt < ATTEMPTS; attempt++) {
+        const uint16_t board = (uint16_t)(1 + attempt % BOARDS);
         const uint64_t hash = board * RANDOM_STEP;
-        // Each word of an entry names the board.
+        // Each word of the entry holds the board's number, so a mixture of two entries shows.
         forecast_cache_store(
             race->cache, hash,
             &(Forecast){.score_share = {board}, .forced_removals = board, .tiles = {board}});

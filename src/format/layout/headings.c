@@ -161,9 +161,9 @@ static bool is_size(const CellTable *table, size_t index) {
     return matches && (has_other_shape(table, row, width) || count_written(table, row) < width);
 }
 
-size_t headings_count(const CellTable *table, bool *has_title) {
+size_t headings_count(const CellTable *table, Span *title) {
     size_t count = 0;
-    *has_title = false;
+    *title = (Span){0};
     for (size_t index = 0; index < MOST_HEADINGS && index + 1 < table->row_count; index++) {
         // A blank row is dropped only if a heading follows it.
         if (count_written(table, &table->rows[index]) == 0)
@@ -173,7 +173,8 @@ size_t headings_count(const CellTable *table, bool *has_title) {
             return index + 1;
         if (!is_title(table, index))
             break;
-        *has_title = true;
+        if (title->length == 0)
+            *title = table->rows[index].text;
         count = index + 1;
     }
     return count;

@@ -6,8 +6,8 @@
 
 #include "format/layout/cell_table.h"
 
-// Returns how many of the table's first rows are headings. That is never all of them. `has_title`
-// says whether there is a title among them, and not only a size.
-size_t headings_count(const CellTable *table, bool *has_title);
+// Returns how many of the table's first rows are headings. That is never all of them. It sets
+// `title` to the first line of the title, or to an empty span if there is no title.
+size_t headings_count(const CellTable *table, Span *title);
 
 #endif

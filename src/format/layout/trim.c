@@ -31,12 +31,11 @@ static void drop_drawn_lines(CellTable *table) {
     table->row_count = kept;
 }
 
-// Drops the headings. If there is a title among them, it returns the text of the first.
+// Drops the headings. Returns the first line of the title, or an empty span if there is none.
 static Span drop_headings(CellTable *table) {
-    bool has_title = false;
-    const size_t headings = headings_count(table, &has_title);
+    Span title = {0};
+    const size_t headings = headings_count(table, &title);
     assert(headings < table->row_count);
-    const Span title = has_title ? table->rows[0].text : (Span){0};
     table->row_count -= headings;
     memmove(table->rows, table->rows + headings, table->row_count * sizeof(CellRow));
     return title;
