@@ -1,7 +1,10 @@
 #include "sat/cnf.h"
 
+#include <assert.h>
+
 #include "base/numeric.h"
 
+// The limit on the entries of a formula, which then take a gigabyte, and also on its variables.
 enum { MOST_LITERALS = 1 << 28 };
 
 void cnf_free(Cnf *cnf) {
@@ -10,20 +13,26 @@ void cnf_free(Cnf *cnf) {
 }
 
 Literal cnf_new_variables(Cnf *cnf, size_t count) {
-    cnf->failed |= count > (size_t)(MOST_LITERALS - cnf->variables);
     const Literal first = cnf->variables + 1;
-    cnf->variables += cnf->failed ? 0 : (int32_t)count;
+    if (count > (size_t)(MOST_LITERALS - cnf->variables))
+        cnf->failed = true;
+    if (!cnf->failed)
+        cnf->variables += (int32_t)count;
     return first;
 }
 
 void cnf_add(Cnf *cnf, Literal literal) {
-    cnf->failed = cnf->failed || cnf->count == MOST_LITERALS ||
-                  !memory_reserve(cnf->memory, &cnf->literals, &cnf->capacity, cnf->count + 1,
-                                  sizeof literal);
     if (cnf->failed)
         return;
+    assert(literal == 0 || cnf_has_literal(cnf, literal));
+    if (cnf->count == MOST_LITERALS || !memory_reserve(cnf->memory, &cnf->literals, &cnf->capacity,
+                                                       cnf->count + 1, sizeof literal)) {
+        cnf->failed = true;
+        return;
+    }
     cnf->literals[cnf->count++] = literal;
-    cnf->clauses += literal == 0;
+    if (literal == 0)
+        cnf->clauses++;
 }
 
 void cnf_clause(Cnf *cnf, Literal a, Literal b, Literal c) {
@@ -34,70 +43,101 @@ void cnf_clause(Cnf *cnf, Literal a, Literal b, Literal c) {
     cnf_add(cnf, 0);
 }
 
-// Pairwise within short groups. A new variable stands for all groups so far, and joins the next.
+// One clause says that at least one literal is true. Forbidding each pair would take quadratically
+// many clauses, so that is done only within short groups. After each group, a new variable is made
+// true if any literal so far is true, and it excludes all the literals of the next group.
 void cnf_exactly_one(Cnf *cnf, const Literal *literals, size_t count) {
-    enum { GROUP = 5, LAST_GROUP = 8 };
-    for (size_t i = 0; i < count; i++)
+    // The last group may be longer, since a few more pairs cost less than another variable.
+    enum { GROUP_SIZE = 5, LONGEST_LAST_GROUP = 8 };
+    for (size_t i = 0; i < count; i++) {
+        assert(cnf->failed || literals[i] != 0);
         cnf_add(cnf, literals[i]);
+    }
     cnf_add(cnf, 0);
-    Literal earlier = 0;
-    for (size_t start = 0, end = 0; start < count; start = end) {
-        end = count - start <= LAST_GROUP ? count : start + GROUP;
-        const Literal so_far = end < count ? cnf_new_variables(cnf, 1) : 0;
+
+    Literal any_before = 0; // This covers the groups before the current one, or is 0 if none are.
+    for (size_t start = 0; start < count;) {
+        const bool is_last = count - start <= LONGEST_LAST_GROUP;
+        const size_t end = is_last ? count : start + GROUP_SIZE;
+        const Literal any_so_far = is_last ? 0 : cnf_new_variables(cnf, 1);
         for (size_t i = start; i < end; i++) {
             for (size_t j = start; j < i; j++)
                 cnf_clause(cnf, -literals[i], -literals[j], 0);
-            if (earlier != 0)
-                cnf_clause(cnf, -literals[i], -earlier, 0);
-            if (so_far != 0)
-                cnf_clause(cnf, -literals[i], so_far, 0);
+            if (any_before != 0)
+                cnf_clause(cnf, -literals[i], -any_before, 0);
+            if (!is_last)
+                cnf_clause(cnf, -literals[i], any_so_far, 0);
         }
-        if (earlier != 0 && so_far != 0)
-            cnf_clause(cnf, -earlier, so_far, 0);
-        earlier = so_far;
+        if (any_before != 0 && !is_last)
+            cnf_clause(cnf, -any_before, any_so_far, 0);
+        any_before = any_so_far;
+        start = end;
     }
 }
 
-static Literal below(UnaryNumber number, int32_t value) {
-    return value == 0 ? 0 : -(number.first + value - 1);
+// Returns the literal which says that the number is below `bound`. No number is below 0, and for
+// that bound it returns 0, which cnf_clause leaves out just as it could a false literal.
+static Literal is_below(UnaryNumber number, int32_t bound) {
+    assert(bound >= 0 && bound <= number.most);
+    return bound == 0 ? 0 : -(number.first + bound - 1);
 }
 
-// One node of Bailleux and Boufkhad's totalizer. Sums above `cap` count as `cap`.
-static UnaryNumber add(Cnf *cnf, UnaryNumber a, UnaryNumber b, int32_t cap) {
-    if (a.most == 0 || b.most == 0)
-        return a.most == 0 ? b : a;
+// Returns a number that is at least a + b, or at least `cap` if the sum is larger. This is one
+// adder of the totalizer of Bailleux and Boufkhad. Nothing keeps the result from being too large,
+// since that cannot help to meet an upper limit.
+static UnaryNumber add_unary(Cnf *cnf, UnaryNumber a, UnaryNumber b, int32_t cap) {
+    if (a.most == 0)
+        return b;
+    if (b.most == 0)
+        return a;
     UnaryNumber sum = {.most = (int32_t)min_i64((int64_t)a.most + b.most, cap)};
     sum.first = cnf_new_variables(cnf, (size_t)sum.most);
+    // If a is at least i and b is at least j, then the sum is at least i + j.
     for (int32_t i = 0; i <= a.most && !cnf->failed; i++)
-        for (int32_t j = i == 0; j <= b.most && i + j <= sum.most; j++)
-            cnf_clause(cnf, below(a, i), below(b, j), -below(sum, i + j));
+        for (int32_t j = i == 0 ? 1 : 0; j <= b.most && i + j <= sum.most; j++)
+            cnf_clause(cnf, is_below(a, i), is_below(b, j), -is_below(sum, i + j));
     return sum;
 }
 
 void cnf_sum_at_most(Cnf *cnf, UnaryNumber *terms, size_t count, int64_t most, Literal unless) {
-    enum { MOST_CLAUSES = 4000000 }; // a sum takes about total x most of them
-    int64_t total = 0;
-    for (size_t i = 0; i < count; i++)
-        total += terms[i].most;
-    if (most < 0)
-        cnf_clause(cnf, unless, 0, 0);
-    if (most < 0 || total <= most)
+    enum { MOST_CLAUSES = 4000000 }; // The formula fails if one sum would take more.
+    if (most < 0) {
+        cnf_clause(cnf, unless, 0, 0); // No sum is negative, so the exception must hold.
         return;
-    cnf->failed |= most + 1 > MOST_CLAUSES / total;
+    }
+    int64_t largest_sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        assert(terms[i].most >= 0);
+        largest_sum += terms[i].most;
+    }
+    if (largest_sum <= most)
+        return;
+    // The adders take about largest_sum * (most + 1) clauses in all.
+    if (most + 1 > MOST_CLAUSES / largest_sum) {
+        cnf->failed = true;
+        return;
+    }
+
+    // The terms are added in pairs, then those sums in pairs, and so on, until the first term is
+    // the whole sum. There is no need to tell sums apart once they are too large.
+    const int32_t too_large = (int32_t)most + 1;
     for (size_t step = 1; step < count && !cnf->failed; step *= 2)
         for (size_t i = 0; i + step < count; i += 2 * step)
-            terms[i] = add(cnf, terms[i], terms[i + step], (int32_t)most + 1);
+            terms[i] = add_unary(cnf, terms[i], terms[i + step], too_large);
     if (!cnf->failed)
-        cnf_clause(cnf, below(terms[0], (int32_t)most + 1), unless, 0);
+        cnf_clause(cnf, is_below(terms[0], too_large), unless, 0);
 }
 
+// For a to be less than b, its highest bit must not be above that of b. If the two bits are equal,
+// the rest of a must be less than the rest of b, and a new variable is the `when` of that
+// comparison. After the last bit there is no such variable, so equal numbers fail.
 void cnf_less_than(Cnf *cnf, Literal when, Literal a, Literal b, int bits) {
+    assert(bits > 0);
     for (int bit = 0; bit < bits; bit++) {
-        // Either this bit decides, or the later ones must.
-        const Literal later = bit + 1 < bits ? cnf_new_variables(cnf, 1) : 0;
+        const Literal rest_is_less = bit + 1 < bits ? cnf_new_variables(cnf, 1) : 0;
         cnf_clause(cnf, -when, -(a + bit), b + bit);
-        cnf_clause(cnf, -when, -(a + bit), later);
-        cnf_clause(cnf, -when, b + bit, later);
-        when = later;
+        cnf_clause(cnf, -when, -(a + bit), rest_is_less);
+        cnf_clause(cnf, -when, b + bit, rest_is_less);
+        when = rest_is_less;
     }
 }

@@ -5,54 +5,109 @@
 #ifdef HP_CADICAL
 #include <ccadical.h>
 
-// CaDiCaL has no memory limit, so it gets a formula only with this much to spare.
+// These are estimates of the memory that CaDiCaL takes.
+enum {
+    BYTES_FOR_LEARNING = 100000000,
+    BYTES_PER_VARIABLE = 400,
+    BYTES_PER_CLAUSE = 200,
+    BYTES_PER_LITERAL = 16,
+};
+
+// These are the results of ccadical_solve, other than 0 for a search that was stopped.
+enum { CADICAL_SATISFIABLE = 10, CADICAL_UNSATISFIABLE = 20 };
+
+// Returns true if what is left of the memory budget should be enough for CaDiCaL.
 static bool cadical_fits(const SatSolver *sat) {
     const Cnf *cnf = sat->cnf;
-    const size_t for_learning = 100000000;
-    return for_learning + 400 * (size_t)cnf->variables + 200 * cnf->clauses + 16 * cnf->count <=
-           memory_available(sat->meter->run->memory);
+    const size_t estimate = BYTES_FOR_LEARNING + BYTES_PER_VARIABLE * (size_t)cnf->variables +
+                            BYTES_PER_CLAUSE * cnf->clauses + BYTES_PER_LITERAL * cnf->count;
+    return estimate <= memory_available(sat->meter->run->memory);
 }
 
+// CaDiCaL calls this regularly while it searches, and each call counts as one node.
 static int cadical_must_stop(void *context) {
     const SatSolver *sat = context;
-    return !meter_spend(sat->meter, 1) ||
-           (sat->pause_at_nodes > 0 && sat->meter->nodes >= sat->pause_at_nodes);
+    if (!meter_spend(sat->meter, 1))
+        return true;
+    return sat->pause_at_nodes > 0 && sat->meter->nodes >= sat->pause_at_nodes;
+}
+
+static void cadical_start(SatSolver *sat) {
+    sat->cadical = ccadical_init();
+    ccadical_set_option(sat->cadical, "quiet", 1);
+    // If most variables are false, it tries false first, and it keeps restarting often instead of
+    // changing to its "stable" mode from time to time.
+    ccadical_set_option(sat->cadical, "phase", !sat->mostly_false);
+    ccadical_set_option(sat->cadical, "stabilize", !sat->mostly_false);
+    ccadical_set_terminate(sat->cadical, sat, cadical_must_stop);
+}
+
+// Gives CaDiCaL the clauses that it does not have yet. Returns false if the run must stop first.
+static bool cadical_load(SatSolver *sat) {
+    enum { LITERALS_PER_CLOCK_CHECK = 4096 };
+    assert(sat->loaded_literals <= sat->cnf->count);
+    for (; sat->loaded_literals < sat->cnf->count; sat->loaded_literals++) {
+        if (sat->loaded_literals % LITERALS_PER_CLOCK_CHECK == 0 && !meter_spend(sat->meter, 0))
+            return false;
+        ccadical_add(sat->cadical, sat->cnf->literals[sat->loaded_literals]);
+    }
+    return true;
 }
 
 static Decision cadical_solve(SatSolver *sat) {
-    enum { SATISFIABLE = 10, UNSATISFIABLE = 20, LITERALS_PER_CLOCK_CHECK = 4096 };
-    if (!sat->cadical) {
-        sat->cadical = ccadical_init();
-        ccadical_set_option(sat->cadical, "quiet", 1);
-        ccadical_set_option(sat->cadical, "phase", !sat->mostly_false);
-        ccadical_set_option(sat->cadical, "stabilize", !sat->mostly_false);
-        ccadical_set_terminate(sat->cadical, sat, cadical_must_stop);
-    }
-    for (; sat->loaded < sat->cnf->count; sat->loaded++) {
-        if (sat->loaded % LITERALS_PER_CLOCK_CHECK == 0 && !meter_spend(sat->meter, 0))
-            return UNDECIDED;
-        ccadical_add(sat->cadical, sat->cnf->literals[sat->loaded]);
-    }
-    const int answer = ccadical_solve(sat->cadical);
-    if (answer != SATISFIABLE)
-        return answer == UNSATISFIABLE ? DECIDED_NO : UNDECIDED;
-    // Versions differ on negative literals.
+    if (!sat->cadical)
+        cadical_start(sat);
+    if (!cadical_load(sat))
+        return UNDECIDED;
+    const int result = ccadical_solve(sat->cadical);
+    if (result == CADICAL_UNSATISFIABLE)
+        return DECIDED_NO;
+    if (result != CADICAL_SATISFIABLE)
+        return UNDECIDED;
+    // This asks only about positive literals, because the versions of CaDiCaL differ in what they
+    // return for a negative one.
     for (Literal variable = 1; variable <= sat->cnf->variables; variable++)
         sat->model[variable] = ccadical_val(sat->cadical, variable) > 0;
     return DECIDED_YES;
 }
 #endif
 
-Decision sat_solve(SatSolver *sat) {
-    memory_free(sat->model);
-    sat->model = memory_alloc(sat->meter->run->memory, (size_t)sat->cnf->variables + 1, 1);
-    if (!sat->model || sat->cnf->failed)
-        return UNDECIDED;
+static Decision choose_and_solve(SatSolver *sat) {
 #ifdef HP_CADICAL
     if (cadical_fits(sat))
         return cadical_solve(sat);
 #endif
     return builtin_sat_solve(sat->cnf, sat->meter, sat->pause_at_nodes, sat->model);
+}
+
+#ifndef NDEBUG
+static bool model_satisfies_formula(const SatSolver *sat) {
+    bool clause_is_true = false;
+    for (size_t i = 0; i < sat->cnf->count; i++) {
+        const Literal literal = sat->cnf->literals[i];
+        if (literal != 0)
+            clause_is_true |= sat_is_true(sat, literal);
+        else if (clause_is_true)
+            clause_is_true = false;
+        else
+            return false;
+    }
+    return true;
+}
+#endif
+
+Decision sat_solve(SatSolver *sat) {
+    const Cnf *cnf = sat->cnf;
+    // The formula may have gained variables since the last call, so the model is made anew.
+    memory_free(sat->model);
+    sat->model =
+        memory_alloc(sat->meter->run->memory, (size_t)cnf->variables + 1, sizeof *sat->model);
+    if (!sat->model || cnf->failed)
+        return UNDECIDED;
+    assert(cnf->count == 0 || cnf->literals[cnf->count - 1] == 0);
+    const Decision decision = choose_and_solve(sat);
+    assert(decision != DECIDED_YES || model_satisfies_formula(sat));
+    return decision;
 }
 
 void sat_free(SatSolver *sat) {

@@ -1,20 +1,22 @@
-// The small SAT solver against CaDiCaL, and the encodings against counting.
+// Tests that the built-in SAT solver agrees with CaDiCaL, and that the encodings of sums and
+// comparisons agree with arithmetic.
 #include "sat/builtin.h"
 #include "sat/sat.h"
 #include "support/support.h"
 
 static bool satisfies(const Cnf *cnf, const bool *model) {
-    bool clause = false;
+    bool clause_is_true = false;
     for (size_t i = 0; i < cnf->count; i++) {
         const Literal literal = cnf->literals[i];
-        if (literal == 0 && !clause)
+        if (literal == 0 && !clause_is_true)
             return false;
-        clause = literal != 0 && (clause || model[abs(literal)] == (literal > 0));
+        clause_is_true = literal != 0 && (clause_is_true || model[abs(literal)] == (literal > 0));
     }
     return true;
 }
 
-// Both solvers must agree, and each model must hold.
+// Returns true if the formula is satisfiable. Both solvers must agree on that, and each model must
+// satisfy it.
 static bool is_satisfiable(const Cnf *cnf) {
     static bool model[4000];
     Memory memory = {0};
@@ -29,6 +31,8 @@ static bool is_satisfiable(const Cnf *cnf) {
     return decision == DECIDED_YES;
 }
 
+// With 4.2 clauses of three literals for each variable, about half of all formulas are satisfiable.
+// One formula in eight has clauses of other widths.
 TEST(the_solvers_agree_on_random_formulas) {
     int satisfiable = 0;
     for (int trial = 0; trial < 400; trial++) {
@@ -48,6 +52,8 @@ TEST(the_solvers_agree_on_random_formulas) {
     assert_in_range(satisfiable, 100, 300);
 }
 
+// Makes `count` variables that are forced to equal these bits, from the highest, and returns the
+// first.
 static Literal fixed_bits(Cnf *cnf, unsigned bits, int count) {
     const Literal first = cnf_new_variables(cnf, (size_t)count);
     for (int i = 0; i < count; i++)
@@ -64,8 +70,8 @@ TEST(sums_and_comparisons_are_encoded) {
         for (size_t i = 0; i < COUNT_OF(terms); i++) {
             const int most = random_between(&random, 0, 4);
             const int value = random_between(&random, 0, most);
-            terms[i] =
-                (UnaryNumber){fixed_bits(&cnf, ((1U << value) - 1) << (most - value), most), most};
+            const unsigned leading_ones = ((1U << value) - 1) << (most - value);
+            terms[i] = (UnaryNumber){.first = fixed_bits(&cnf, leading_ones, most), .most = most};
             total += value;
         }
         const int limit = random_between(&random, -1, 9);
