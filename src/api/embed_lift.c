@@ -3,6 +3,7 @@
 
 #include "api/solve.h"
 #include "base/clock.h"
+#include "problems/witness_text.h"
 #include "reductions/decide.h"
 #include "reductions/provenance.h"
 

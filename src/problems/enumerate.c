@@ -1,42 +1,64 @@
 #include "problems/enumerate.h"
 
-#include <stdlib.h>
+#include <assert.h>
 
 enum { LARGEST_SUBSET = 8 };
 
+// The count is the binomial coefficient C(kinds + size - 1, size). Each step of the loop yields
+// another binomial coefficient, so the divisions are exact.
 uint64_t multiset_count(uint64_t kinds, int size) {
+    assert(size >= 0);
     uint64_t count = 1;
     for (uint64_t i = 0; i < (uint64_t)size; i++)
         count = count * (kinds + i) / (i + 1);
     return count;
 }
 
-void multiset_at(uint64_t kinds, int size, uint64_t index, int64_t *items) {
+void multiset_at(uint64_t kinds, int size, uint64_t index, int64_t *members) {
+    assert(index < multiset_count(kinds, size));
     uint64_t kind = 0;
     for (int i = 0; i < size; i++) {
-        for (uint64_t here; index >= (here = multiset_count(kinds - kind, size - i - 1)); kind++)
-            index -= here;
-        items[i] = (int64_t)kind;
+        // Skip the multisets in which member i is of an earlier kind.
+        const int later_members = size - i - 1;
+        while (index >= multiset_count(kinds - kind, later_members)) {
+            index -= multiset_count(kinds - kind, later_members);
+            kind++;
+        }
+        members[i] = (int64_t)kind;
     }
 }
 
-uint64_t subset_count(int64_t element_count, int size) {
-    return element_count < size ? 0 : multiset_count((uint64_t)(element_count - size + 1), size);
+// Sets are numbered as multisets. Adding i + 1 to member i of a multiset makes its members all
+// different, and each set of elements comes from exactly one multiset with this many kinds.
+static uint64_t kinds_for_subsets(int64_t element_count, int size) {
+    assert(size <= element_count);
+    return (uint64_t)(element_count - size + 1);
 }
 
-void subset_add(int64_t element_count, int size, uint64_t index, Rows *rows) {
-    int64_t items[LARGEST_SUBSET];
-    multiset_at((uint64_t)(element_count - size + 1), size, index, items);
+uint64_t subset_count(int64_t element_count, int size) {
+    return size > element_count ? 0 : multiset_count(kinds_for_subsets(element_count, size), size);
+}
+
+void subset_add_members(int64_t element_count, int size, uint64_t index, Rows *rows) {
+    assert(size <= LARGEST_SUBSET);
+    int64_t members[LARGEST_SUBSET];
+    multiset_at(kinds_for_subsets(element_count, size), size, index, members);
     for (int i = 0; i < size; i++)
-        rows_add(rows, items[i] + i + 1);
+        rows_add(rows, members[i] + i + 1);
+}
+
+void subset_add_row(int64_t element_count, int size, uint64_t index, Rows *rows) {
+    subset_add_members(element_count, size, index, rows);
     rows_end(rows);
 }
 
-void subset_add_random(int64_t element_count, int size, Random *random, Rows *rows) {
-    subset_add(element_count, size,
-               random_below(random, (uint32_t)subset_count(element_count, size)), rows);
+uint64_t subset_random_index(int64_t element_count, int size, Random *random) {
+    const uint64_t count = subset_count(element_count, size);
+    assert(count > 0 && count <= UINT32_MAX);
+    return random_below(random, (uint32_t)count);
 }
 
+// This is the shuffle of Fisher and Yates.
 void shuffle_numbers(int64_t *numbers, size_t count, Random *random) {
     for (; count > 1; count--) {
         const uint32_t other = random_below(random, (uint32_t)count);
@@ -44,53 +66,4 @@ void shuffle_numbers(int64_t *numbers, size_t count, Random *random) {
         numbers[count - 1] = numbers[other];
         numbers[other] = last;
     }
-}
-
-static bool is_in_family(const Instance *instance, size_t *way, size_t size, Instance *smaller) {
-    if (*way >= size) {
-        *way -= size;
-        return false;
-    }
-    smaller->element_count = instance->element_count;
-    smaller->k = instance->k;
-    return true;
-}
-
-bool shrink_rows(const Instance *instance, size_t *way, Instance *smaller) {
-    if (!is_in_family(instance, way, instance->rows.count, smaller))
-        return false;
-    for (size_t i = 0; i < instance->rows.count; i++)
-        if (i != *way)
-            rows_add_row(&smaller->rows, rows_get(&instance->rows, i));
-    return true;
-}
-
-bool shrink_numbers(const Instance *instance, size_t *way, Instance *smaller) {
-    const Rows *rows = &instance->rows;
-    if (!is_in_family(instance, way, rows->number_count, smaller))
-        return false;
-    for (size_t row = 0, at = 0; row < rows->count; row++) {
-        for (; at < rows->ends[row]; at++)
-            if (at != *way)
-                rows_add(&smaller->rows, rows->numbers[at]);
-        rows_end(&smaller->rows);
-    }
-    return true;
-}
-
-bool shrink_atoms(const Instance *instance, size_t *way, Instance *smaller) {
-    if (!is_in_family(instance, way, (size_t)instance->element_count, smaller))
-        return false;
-    const int64_t dropped = (int64_t)*way + 1;
-    smaller->element_count--;
-    for (size_t r = 0; r < instance->rows.count; r++) {
-        const Row row = rows_get(&instance->rows, r);
-        if (row_contains(row, dropped) || row_contains(row, -dropped))
-            continue;
-        for (size_t i = 0; i < row.count; i++)
-            rows_add(&smaller->rows,
-                     row.items[i] - (row.items[i] > dropped) + (row.items[i] < -dropped));
-        rows_end(&smaller->rows);
-    }
-    return true;
 }

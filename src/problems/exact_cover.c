@@ -1,14 +1,21 @@
-// x3c. A row is a set of three different elements.
+// x3c, or exact cover by 3-sets, asks whether some of the given sets of three elements hold each
+// element exactly once. A row of an instance is one set, and its three elements are different. A
+// witness holds the numbers of the chosen sets, from 1.
+#include <assert.h>
 #include <inttypes.h>
 
-#include "base/numeric.h"
 #include "problems/enumerate.h"
+#include "problems/shrink.h"
 #include "problems/witness.h"
 #include "sat/sat.h"
 
-enum { LARGEST_WHOLE = 3, MOST_ELEMENTS_WHOLE = 6 };
+enum { SET_SIZE = 3 };
 
-static bool next_line(Lines *lines, Span *line) {
+// ---- Files
+
+// Takes the next line that holds more than a comment, and cuts its comment off. Returns false at
+// the end of the file.
+static bool next_content_line(Lines *lines, Span *line) {
     for (Span whole; lines_next(lines, &whole);) {
         *line = span_trim(span_take_until(&whole, '#'));
         if (line->length > 0)
@@ -17,29 +24,29 @@ static bool next_line(Lines *lines, Span *line) {
     return false;
 }
 
-static bool read_set(Span line, size_t number, Instance *instance, hp_error *error) {
-    if (span_count_words(line) != 3)
-        return fail_input(error, number,
+static bool read_set(Span line, size_t line_number, Instance *instance, hp_error *error) {
+    if (span_count_words(line) != SET_SIZE)
+        return fail_input(error, line_number,
                           "found %s; expected a set of three elements, such as 1 2 3",
                           quote(line).text);
-    int64_t set[3];
-    for (size_t i = 0; i < COUNT_OF(set); i++) {
+    int64_t set[SET_SIZE];
+    for (size_t i = 0; i < SET_SIZE; i++) {
         if (!read_whole_number(span_take_word(&line), 1, instance->element_count, "an element",
-                               number, &set[i], error))
+                               line_number, &set[i], error))
             return false;
         if (row_contains((Row){set, i}, set[i]))
-            return fail_input(error, number,
+            return fail_input(error, line_number,
                               "this set has %" PRId64 " twice; expected three different elements",
                               set[i]);
     }
-    rows_add_row(&instance->rows, (Row){set, 3});
+    rows_add_row(&instance->rows, (Row){set, SET_SIZE});
     return true;
 }
 
 static bool read_sets(InstanceParser *parser, Instance *instance, hp_error *error) {
     Lines *lines = &parser->lines;
     Span line = {0};
-    next_line(lines, &line);
+    next_content_line(lines, &line); // If there is none, `line` is empty and is refused below.
     Span rest = line;
     if (!span_is(span_trim(span_take_until(&rest, ':')), "elements"))
         return fail_input(error, lines->number, "found %s; expected a line like 'elements: 6'",
@@ -47,7 +54,7 @@ static bool read_sets(InstanceParser *parser, Instance *instance, hp_error *erro
     if (!read_whole_number(span_trim(rest), 0, MOST_ELEMENTS, "the number of elements",
                            lines->number, &instance->element_count, error))
         return false;
-    while (next_line(lines, &line))
+    while (next_content_line(lines, &line))
         if (!read_set(line, lines->number, instance, error))
             return false;
     return true;
@@ -61,47 +68,60 @@ static void write_sets(const Instance *instance, Text *text) {
     }
 }
 
+// ---- Checking and solving
+
 static Decision check(const Instance *instance, const Witness *witness, char *reason) {
-    const Decision named =
-        witness_check_names(witness, (int64_t)instance->rows.count, false, "set", reason);
-    if (named != DECIDED_YES)
-        return named;
-    size_t *covers =
-        memory_alloc(witness->memory, (size_t)instance->element_count + 1, sizeof *covers);
-    if (!covers)
+    const Decision are_sets =
+        witness_check_choices(witness, (int64_t)instance->rows.count, false, "set", reason);
+    if (are_sets != DECIDED_YES)
+        return are_sets;
+    size_t *times_covered =
+        memory_alloc(witness->memory, (size_t)instance->element_count + 1, sizeof *times_covered);
+    if (!times_covered)
         return UNDECIDED;
-    for (size_t i = 0; i < witness->number_count; i++)
-        for (size_t e = 0; e < 3; e++)
-            covers[rows_get(&instance->rows, (size_t)witness->numbers[i] - 1).items[e]]++;
-    bool good = true;
-    for (int64_t element = 1; good && element <= instance->element_count; element++)
-        good = covers[element] == 1 || reject(reason, "element %" PRId64 " is in %zu of the sets",
-                                              element, covers[element]);
-    memory_free(covers);
-    return decision_of(good);
+    for (size_t i = 0; i < witness->number_count; i++) {
+        const Row set = rows_get(&instance->rows, (size_t)witness->numbers[i] - 1);
+        for (size_t member = 0; member < set.count; member++)
+            times_covered[set.items[member]]++;
+    }
+    bool valid = true;
+    for (int64_t element = 1; valid && element <= instance->element_count; element++)
+        if (times_covered[element] != 1)
+            valid = reject(reason, "element %" PRId64 " is in %zu of the sets", element,
+                           times_covered[element]);
+    memory_free(times_covered);
+    return decision_of(valid);
 }
 
-// Each set is a variable. `covered` says that one of the element's sets so far is chosen.
+// Writes the formula. Variable s is true if set s is chosen. The sets are taken in order, and
+// `covered[element]` is a variable that is true if one of the sets so far is chosen and holds the
+// element. It is 0 until a set has held the element. This takes a few clauses for each member of a
+// set, where forbidding each pair of overlapping sets would take quadratically many.
 static void encode(const Instance *instance, Literal *covered, Cnf *cnf) {
+    assert(instance->rows.number_count == SET_SIZE * instance->rows.count);
     cnf_new_variables(cnf, instance->rows.count);
     for (size_t i = 0; i < instance->rows.number_count; i++) {
-        const Literal set = (Literal)(i / 3 + 1);
-        Literal *before = &covered[instance->rows.numbers[i]];
+        const int64_t element = instance->rows.numbers[i];
+        assert(element >= 1 && element <= instance->element_count);
+        const Literal chosen = (Literal)(i / SET_SIZE + 1);
+        const Literal before = covered[element];
         const Literal after = cnf_new_variables(cnf, 1);
-        cnf_clause(cnf, -set, after, 0);
-        cnf_clause(cnf, -after, set, *before);
-        if (*before != 0) {
-            cnf_clause(cnf, -*before, after, 0);
-            cnf_clause(cnf, -*before, -set, 0);
+        // `after` is true exactly if `chosen` or `before` is, and those two are not both true.
+        cnf_clause(cnf, -chosen, after, 0);
+        cnf_clause(cnf, -after, chosen, before);
+        if (before != 0) {
+            cnf_clause(cnf, -before, after, 0);
+            cnf_clause(cnf, -before, -chosen, 0);
         }
-        *before = after;
+        covered[element] = after;
     }
+    // An element that is in no set gives the empty clause, which is false.
     for (int64_t element = 1; element <= instance->element_count; element++)
         cnf_clause(cnf, covered[element], 0, 0);
 }
 
 static Decision solve(const Instance *instance, Meter *meter, Witness *witness) {
-    if (instance->element_count % 3 != 0)
+    if (instance->element_count % SET_SIZE != 0)
         return DECIDED_NO;
     Cnf cnf = {.memory = meter->run->memory};
     Literal *covered =
@@ -119,75 +139,99 @@ static Decision solve(const Instance *instance, Meter *meter, Witness *witness) 
     return decision;
 }
 
-static uint64_t count_with(int64_t elements, int size) {
-    return multiset_count(subset_count(elements, 3), size);
+// ---- Small instances
+
+// The size of an instance is its number of sets. The exhaustive sizes hold every multiset of sets,
+// for each number of elements in turn.
+enum { EXHAUSTIVE_UP_TO = 3, MOST_ELEMENTS_IF_EXHAUSTIVE = 6 };
+
+static uint64_t count_with_elements(int64_t element_count, int size) {
+    return multiset_count(subset_count(element_count, SET_SIZE), size);
 }
 
-static uint64_t count(int size) {
-    uint64_t whole = 0;
-    for (int64_t elements = 0; size <= LARGEST_WHOLE && elements <= MOST_ELEMENTS_WHOLE; elements++)
-        whole += count_with(elements, size);
-    return size <= LARGEST_WHOLE ? whole : 2 * (uint64_t)SAMPLES_PER_SIZE;
+static uint64_t instance_count(int size) {
+    // There are two kinds of sample, and each has the usual number.
+    if (size > EXHAUSTIVE_UP_TO)
+        return 2 * (uint64_t)SAMPLES_PER_SIZE;
+    uint64_t count = 0;
+    for (int64_t elements = 0; elements <= MOST_ELEMENTS_IF_EXHAUSTIVE; elements++)
+        count += count_with_elements(elements, size);
+    return count;
 }
 
-// A sample starts from a cover, so that every element is present. In half of them one set of that
-// cover gives way to others that hold its elements.
-static void list_sample(InstanceId *place, Instance *instance) {
-    Random *random = &place->random;
-    const int parts = random_between(random, 2, 2 + place->size / 4);
-    int64_t elements[3 * LARGEST_INSTANCE_SIZE];
-    int64_t turns[LARGEST_INSTANCE_SIZE];
-    instance->element_count = 3 * (int64_t)parts;
-    for (int64_t i = 0; i < instance->element_count; i++)
+static void build_exhaustive(int size, uint64_t index, Instance *instance) {
+    int64_t elements = 0;
+    for (; index >= count_with_elements(elements, size); elements++)
+        index -= count_with_elements(elements, size);
+    instance->element_count = elements;
+    int64_t set_indices[EXHAUSTIVE_UP_TO];
+    multiset_at(subset_count(elements, SET_SIZE), size, index, set_indices);
+    for (int i = 0; i < size; i++)
+        subset_add_row(elements, SET_SIZE, (uint64_t)set_indices[i], &instance->rows);
+}
+
+// A sample is a random exact cover among random other sets, so every element is in some set. In a
+// sample with an odd index the cover is broken: its set {a, b, c} gives way to {a, b, d} and
+// {c, d, e}, which overlap. The answer may then be no, and not for the simple reason that an
+// element is missing.
+static void build_sample(InstanceId *id, Instance *instance) {
+    Random *random = &id->random;
+    const int cover_size = random_between(random, 2, 2 + id->size / 4);
+    assert(cover_size < id->size);
+    const int64_t element_count = SET_SIZE * (int64_t)cover_size;
+    instance->element_count = element_count;
+
+    // The cover takes the shuffled elements three at a time. The sets are numbered with those of
+    // the cover first, and are written in the order of `set_order`.
+    int64_t elements[SET_SIZE * LARGEST_INSTANCE_SIZE];
+    int64_t set_order[LARGEST_INSTANCE_SIZE];
+    for (int64_t i = 0; i < element_count; i++)
         elements[i] = i + 1;
-    for (int i = 0; i < place->size; i++)
-        turns[i] = i;
-    shuffle_numbers(elements, (size_t)instance->element_count, random);
-    shuffle_numbers(turns, (size_t)place->size, random);
-    for (int i = 0; i < place->size; i++) {
-        const int64_t *part = elements + 3 * turns[i];
-        if (place->index % 2 == 1 && turns[i] == 0)
+    for (int i = 0; i < id->size; i++)
+        set_order[i] = i;
+    shuffle_numbers(elements, (size_t)element_count, random);
+    shuffle_numbers(set_order, (size_t)id->size, random);
+
+    const bool is_broken = id->index % 2 == 1;
+    for (int i = 0; i < id->size; i++) {
+        const int64_t set = set_order[i];
+        if (is_broken && set == 0)
             rows_add_row(&instance->rows, ROW(elements[0], elements[1], elements[3]));
-        else if (place->index % 2 == 1 && turns[i] == parts)
+        else if (is_broken && set == cover_size)
             rows_add_row(&instance->rows, ROW(elements[2], elements[3], elements[4]));
-        else if (turns[i] < parts)
-            rows_add_row(&instance->rows, (Row){part, 3});
+        else if (set < cover_size)
+            rows_add_row(&instance->rows, (Row){elements + SET_SIZE * set, SET_SIZE});
         else
-            subset_add_random(instance->element_count, 3, random, &instance->rows);
+            subset_add_row(element_count, SET_SIZE,
+                           subset_random_index(element_count, SET_SIZE, random), &instance->rows);
     }
 }
 
-static void list(InstanceId *place, Instance *instance) {
-    if (place->size > LARGEST_WHOLE) {
-        list_sample(place, instance);
-        return;
-    }
-    uint64_t index = place->index;
-    for (; index >= count_with(instance->element_count, place->size); instance->element_count++)
-        index -= count_with(instance->element_count, place->size);
-    int64_t sets[LARGEST_WHOLE];
-    multiset_at(subset_count(instance->element_count, 3), place->size, index, sets);
-    for (int i = 0; i < place->size; i++)
-        subset_add(instance->element_count, 3, (uint64_t)sets[i], &instance->rows);
+static void instance_at(InstanceId *id, Instance *instance) {
+    assert(id->size <= LARGEST_INSTANCE_SIZE && id->index < instance_count(id->size));
+    if (id->size <= EXHAUSTIVE_UP_TO)
+        build_exhaustive(id->size, id->index, instance);
+    else
+        build_sample(id, instance);
 }
 
-static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
-    return shrink_atoms(instance, &way, smaller) || shrink_rows(instance, &way, smaller);
+static bool shrink(const Instance *instance, size_t index, Instance *smaller) {
+    return shrink_by_element(instance, &index, smaller) || shrink_by_row(instance, &index, smaller);
 }
 
 const Problem EXACT_COVER = {
     .name = "x3c",
-    .example = "elements: 6\n1 2 3\n3 4 5\n4 5 6\n",
     .summary = "do some of the sets of three hold each element exactly once?",
     .witness_form = "set numbers, from 1",
+    .example = "elements: 6\n1 2 3\n3 4 5\n4 5 6\n",
     .read = read_sets,
     .write = write_sets,
     .check = check,
     .solve = solve,
     .size_measure = "sets",
-    .exhaustive_up_to = LARGEST_WHOLE,
+    .exhaustive_up_to = EXHAUSTIVE_UP_TO,
     .exhaustive_scope = "up to 6 elements",
-    .instance_count = count,
-    .instance_at = list,
+    .instance_count = instance_count,
+    .instance_at = instance_at,
     .shrink = shrink,
 };

@@ -1,62 +1,59 @@
 #include "problems/problem.h"
 
+#include <assert.h>
 #include <inttypes.h>
-
-#include "base/numeric.h"
-
-static const Problem *const PROBLEMS[] = {
-    &SAT,         &THREE_SAT,       &ONE_IN_THREE_SAT, &CLIQUE,     &INDEPENDENT_SET,
-    &EXACT_COVER, &THREE_PARTITION, &SUM_ORDERING,     &GRID_CYCLE,
-};
-
-const Problem *problem_at(size_t index) {
-    return index < COUNT_OF(PROBLEMS) ? PROBLEMS[index] : NULL;
-}
-
-const Problem *problem_named(Span name) {
-    for (size_t i = 0; i < COUNT_OF(PROBLEMS); i++)
-        if (span_is(name, PROBLEMS[i]->name))
-            return PROBLEMS[i];
-    return NULL;
-}
 
 bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Instance *instance,
                   hp_error *error) {
+    assert(k >= 0 || k == NO_K);
+    assert(instance->rows.count == 0 && instance->rows.number_count == 0);
     Lines ahead = parser->lines;
-    Span line;
-    if (!lines_next(&ahead, &line))
+    Span first_line;
+    if (!lines_next(&ahead, &first_line))
         return fail_input(error, 1, "the file is empty; expected an instance of %s", problem->name);
     if (!problem->read(parser, instance, error))
         return false;
     if (instance->rows.failed)
         return fail_memory(error, instance->rows.memory);
+    assert(instance->element_count >= 0 && instance->element_count <= MOST_ELEMENTS);
+
+    // A fault of the whole instance is reported at the line of the file where it starts.
     if (instance->rows.number_count > MOST_NUMBERS)
         return fail_input(error, ahead.number, "the instance is too large; the limit is %d numbers",
                           MOST_NUMBERS);
-    instance->k = k != NO_K ? k : instance->k;
-    return !problem->takes_k || instance->k != NO_K ||
-           fail_input(error, ahead.number, "%s needs a size k; expected -k K, or a line 'c k K'",
-                      problem->name);
+    if (k != NO_K)
+        instance->k = k;
+    if (problem->takes_k && instance->k == NO_K)
+        return fail_input(error, ahead.number,
+                          "%s needs a size k; expected the option 'k', or a line 'c k K'",
+                          problem->name);
+    return true;
 }
 
 bool problem_decide(const Problem *problem, const Instance *instance, Meter *meter,
                     Witness *witness, Decision *decision, hp_error *error) {
-    char reason[HP_MESSAGE_SIZE];
+    assert(!problem->takes_k || instance->k >= 0);
+    assert(witness->number_count == 0);
     *decision = problem->solve(instance, meter, witness);
     if (atomic_load(&meter->run->memory->system_failed) || witness->failed)
         return fail_memory(error, witness->memory);
     if (*decision != DECIDED_YES)
         return true;
+
+    char reason[HP_MESSAGE_SIZE];
     const Decision valid = problem->check(instance, witness, reason);
+    if (valid == UNDECIDED)
+        return fail_memory(error, witness->memory);
     if (valid == DECIDED_NO)
         return fail(error, HP_INTERNAL, "the %s solver's witness fails: %s", problem->name, reason);
-    return valid == DECIDED_YES || fail_memory(error, witness->memory);
+    return true;
 }
 
-bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected, size_t line,
-                       int64_t *number, hp_error *error) {
-    return span_to_number(word, low, high, number) ||
-           fail_input(error, line, "found %s; expected %s, from %" PRId64 " to %" PRId64,
+bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected,
+                       size_t line_number, int64_t *number, hp_error *error) {
+    if (span_to_number(word, low, high, number))
+        return true;
+    return fail_input(error, line_number, "found %s; expected %s, from %" PRId64 " to %" PRId64,
                       word.length > 0 ? quote(word).text : "the end of the line", expected, low,
                       high);
 }

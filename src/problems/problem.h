@@ -1,4 +1,8 @@
-// The table that makes a source problem, and the registry of them.
+// Source problems: the NP-complete problems, such as 3sat and clique, that reductions start from.
+//
+// Each problem is one constant table of functions, a Problem. They all keep their instances and
+// witnesses as rows of whole numbers, so the reductions, their checker and the command are written
+// once for all of them.
 #ifndef HP_PROBLEMS_PROBLEM_H
 #define HP_PROBLEMS_PROBLEM_H
 
@@ -7,82 +11,116 @@
 #include "search/run.h"
 #include "text/lines.h"
 
-enum { MOST_ELEMENTS = 10000000, NO_K = -1 };
+enum {
+    MOST_ELEMENTS = 10000000, // The limit on an instance's `element_count`.
+    NO_K = -1,                // The value of `k` when none is given.
+};
 
-// Each problem says what its rows are. Start one with instance_new.
+// One question of a problem, such as a formula or a graph. Start one with instance_new.
 typedef struct {
-    int64_t element_count; // variables, vertices or elements, numbered from 1
-    int64_t k;             // of a problem that takes one
-    Rows rows;
+    // The number of variables, vertices or elements that the rows refer to. They are numbered from
+    // 1. It is 0 in a problem whose rows hold plain numbers or coordinates.
+    int64_t element_count;
+    int64_t k; // The size that is asked for, as in "a clique of k vertices", or NO_K.
+    Rows rows; // The clauses, edges or sets. Each problem's file says what its rows are.
 } Instance;
 
-// In a flat witness the rows do not matter, only rows_all.
+// The evidence that an instance's answer is yes, such as the vertices of a clique. Only the order
+// of its numbers has a meaning. The rows of a nested witness show how to group them when they are
+// written, and those of any other witness are ignored.
 typedef Rows Witness;
 
-// A file being read.
+// The state of reading a file of instances.
 typedef struct {
-    Lines lines;
-    const char *note; // something that the user should know of how it was read
+    Lines lines;      // The part of the file that is not read yet.
+    const char *note; // A remark for the user on how the file was understood, or NULL.
 } InstanceParser;
 
-// A place in a problem's fixed list of small instances.
+// Identifies one instance in a problem's enumeration of small instances (see enumerate.h).
 typedef struct {
-    int size;
-    uint64_t index;
-    Random random; // for the sizes that are sampled
+    int size;       // The instance's size, by the problem's `size_measure`.
+    uint64_t index; // Its number among the instances of that size, from 0.
+    Random random;  // The stream that its random choices are drawn from.
 } InstanceId;
 
 typedef struct {
-    const char *name, *summary;
-    const char *witness_form; // what one is, in words
-    const char *example;      // a small yes-instance, as a file
-    bool takes_k, nested_witness, ends_witness_with_zero;
+    // ---- What the user is told
+    const char *name;
+    const char *summary;      // The question that the problem asks.
+    const char *witness_form; // What a witness consists of, such as "vertices, from 1".
+    const char *example;      // The file of a small instance whose answer is yes.
 
-    // Reads the first instance. If the file holds more, their lines are left.
+    // ---- Files
+    bool takes_k;                // True if an instance needs a size k.
+    bool nested_witness;         // True if a witness is written as a list of lists.
+    bool ends_witness_with_zero; // True if a witness may end in a 0, as a SAT solver's does.
+    // Reads the next instance into an empty one. There is a line of the file left that is not
+    // blank. If the file holds further instances, they stay in the parser. Returns false on bad
+    // input; a lack of memory may show only as `rows.failed`.
     bool (*read)(InstanceParser *parser, Instance *instance, hp_error *error);
+    // Writes the instance in a form that `read` accepts.
     void (*write)(const Instance *instance, Text *text);
-    // Optional. Refuses a format that is not text, by its name.
+    // Looks at a file before it is decoded as text. Returns false, with an error that names the
+    // format, if it is a binary format that cannot be read. This entry may be NULL.
     bool (*accept_bytes)(Span bytes, hp_error *error);
 
-    // A witness that fails gets a reason. UNDECIDED if memory ran out.
+    // ---- Answers
+    // Decides whether the witness, which may hold any numbers at all, is valid. With DECIDED_NO it
+    // writes the fault to `reason`, unless that is NULL. UNDECIDED means that memory ran out.
     Decision (*check)(const Instance *instance, const Witness *witness, char *reason);
+    // Decides the instance, and with DECIDED_YES fills the empty witness. UNDECIDED means that the
+    // budget or the memory ran out.
     Decision (*solve)(const Instance *instance, Meter *meter, Witness *witness);
 
-    const char *size_measure;     // of an instance's size
-    int exhaustive_up_to;         // up to this size the list leaves nothing out; then it samples
-    const char *exhaustive_scope; // what the list holds, in words
+    // ---- The small instances that reductions are checked on (see enumerate.h and shrink.h)
+    const char *size_measure;     // What the size of an instance counts, such as "clauses".
+    int exhaustive_up_to;         // The largest size that is enumerated in full, and not sampled.
+    const char *exhaustive_scope; // Which instances "in full" covers, such as "up to 2 variables".
+    // Returns the number of instances of this size in the enumeration.
     uint64_t (*instance_count)(int size);
-    void (*instance_at)(InstanceId *place, Instance *instance);
-    // Makes the way-th instance that is one step smaller; false past the last.
-    bool (*shrink)(const Instance *instance, size_t way, Instance *smaller);
+    // Builds the instance with this id in an empty one. It may draw from the id's random stream.
+    void (*instance_at)(InstanceId *id, Instance *instance);
+    // The instances that are one step smaller than `instance` are numbered from 0. This builds
+    // the one with that index in the empty `smaller`, or returns false if there are not so many.
+    bool (*shrink)(const Instance *instance, size_t index, Instance *smaller);
 } Problem;
+
+// ---- The registry, which is in registry.c
 
 extern const Problem SAT, THREE_SAT, ONE_IN_THREE_SAT, CLIQUE, INDEPENDENT_SET, EXACT_COVER,
     THREE_PARTITION, SUM_ORDERING, GRID_CYCLE;
 
-// NULL past the last.
+// Returns the problem with this index, or NULL past the last one.
 const Problem *problem_at(size_t index);
-// NULL if there is none.
+// Returns the problem with this name, in any letter case, or NULL if there is none.
 const Problem *problem_named(Span name);
+
+// ---- What is written once for all problems
 
 static inline Instance instance_new(Memory *memory) {
     return (Instance){.k = NO_K, .rows.memory = memory};
 }
 
+// Frees the rows, and leaves an empty instance that can be used again.
 static inline void instance_free(Instance *instance) {
     rows_free(&instance->rows);
     *instance = instance_new(instance->rows.memory);
 }
 
-// `k` wins over the file's, unless it is NO_K.
+// Reads the next instance into an empty one. Unless `k` is NO_K, it replaces the k of the file.
+// Returns false on an error, and the caller frees the instance in either case.
 bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Instance *instance,
                   hp_error *error);
-// Checks its own answer.
+
+// Solves the instance, and checks the witness if the answer is yes. Returns false on an error,
+// which is a lack of memory or a witness that fails. Running out of budget is not an error, and
+// leaves `*decision` UNDECIDED.
 bool problem_decide(const Problem *problem, const Instance *instance, Meter *meter,
                     Witness *witness, Decision *decision, hp_error *error);
 
-// For readers: a whole number, or an error that says what was `expected`.
-bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected, size_t line,
-                       int64_t *number, hp_error *error);
+// Reads a word of a file as a whole number from `low` to `high`. If it is not one, this returns
+// false with an error that says what was `expected`, such as "a vertex".
+bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected,
+                       size_t line_number, int64_t *number, hp_error *error);
 
 #endif

@@ -1,39 +1,45 @@
-// Witnesses as text, and what their checks share.
+// Witnesses that choose among numbered things: the vertices of a clique, the sets of a cover, or
+// the true variables of a formula. A witness of a formula holds a literal for each variable, which
+// is the variable's number if it is true and the negative of that if it is false.
+//
+// Checks and reductions work on such a witness as an array of flags. Since the things are numbered
+// from 1, an array for `count` things has count + 1 entries, and entry 0 is unused. The flags of a
+// formula's variables are called their values.
 #ifndef HP_PROBLEMS_WITNESS_H
 #define HP_PROBLEMS_WITNESS_H
 
+#include <assert.h>
+
 #include "problems/problem.h"
 
-// Takes numbers with a line for each inner list, a JSON list, or a SAT solver's output. `given` is
-// false if the text says that there is no witness.
-bool witness_read(const Problem *problem, Lines lines, Witness *witness, bool *given,
-                  hp_error *error);
-void witness_write(const Problem *problem, const Witness *witness, bool as_json, Text *text);
+// Decides whether the numbers of the witness are different things from 1 to `count`. With
+// `ignore_signs`, a negative number stands for the same thing as its positive. The reason calls a
+// thing by the noun, such as "vertex". UNDECIDED means that memory ran out.
+Decision witness_check_choices(const Witness *witness, int64_t count, bool ignore_signs,
+                               const char *noun, char *reason);
 
-// For a witness that chooses among things numbered from 1 to `count`: a flag for each, which the
-// caller frees. NULL if memory ran out. A negative number chooses nothing.
+// Returns a flag for each thing, which is set if the witness holds its number. Other numbers, such
+// as negative ones, are ignored. The caller frees the array. Returns NULL if memory ran out.
 bool *witness_to_flags(const Witness *witness, int64_t count);
-// Each number must name a different one of them; with `signs`, in either sign.
-Decision witness_check_names(const Witness *witness, int64_t count, bool signs, const char *noun,
-                             char *reason);
-
-// A signed literal for each variable; `values` is by variable, from 1.
-void witness_from_values(const bool *values, int64_t variables, Witness *witness);
-// The same with the values that `other` gives the first variables.
-void witness_from_first_variables(const Witness *other, int64_t variables, Witness *witness);
-// The numbers whose flags are set.
+// Adds the number of each thing whose flag is set.
 void witness_from_flags(const bool *flags, int64_t count, Witness *witness);
+// Adds a literal for each variable.
+void witness_from_values(const bool *values, int64_t variables, Witness *witness);
+// Adds a literal for each variable from 1 to `variables`, with the value that `other` gives it.
+void witness_from_first_variables(const Witness *other, int64_t variables, Witness *witness);
 
 static inline bool literal_is_true(const bool *values, int64_t literal) {
+    assert(literal != 0);
     return literal > 0 ? values[literal] : !values[-literal];
 }
 
-// The clause must have one.
+// Returns the index of the first true literal in a clause, which must have one.
 static inline size_t first_true_literal(const bool *values, Row clause) {
-    size_t place = 0;
-    while (!literal_is_true(values, clause.items[place]))
-        place++;
-    return place;
+    for (size_t i = 0;; i++) {
+        assert(i < clause.count);
+        if (literal_is_true(values, clause.items[i]))
+            return i;
+    }
 }
 
 #endif

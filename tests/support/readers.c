@@ -2,7 +2,7 @@
 
 #include "format/decode.h"
 #include "games/registry.h"
-#include "problems/witness.h"
+#include "problems/witness_text.h"
 #include "support.h"
 
 #define promise(condition)                                                                         \

@@ -1,162 +1,211 @@
-// sat, 3sat and 1in3sat. A variable that a witness leaves out is false.
+// The three problems on Boolean formulas.
+//
+// - sat asks whether the variables can be set so that every clause has a true literal.
+// - 3sat asks the same of a formula with at most three literals in a clause.
+// - 1in3sat asks for exactly one true literal in every clause. Its clauses hold at most three
+//   different variables, and none is negated.
+//
+// A row of an instance is a clause. A witness holds a literal for each variable, and a variable
+// that it leaves out is false.
+#include <assert.h>
 #include <inttypes.h>
 
-#include "problems/enumerate.h"
 #include "problems/formulas/dimacs_cnf.h"
 #include "problems/formulas/enumerate_formulas.h"
+#include "problems/shrink.h"
 #include "problems/witness.h"
 #include "sat/sat.h"
 
-static bool read_sat(InstanceParser *parser, Instance *instance, hp_error *error) {
-    return dimacs_cnf_read(parser, NULL, instance, error);
+// The limit on the literals in a clause of 3sat or 1in3sat.
+enum { MOST_WIDTH = 3 };
+
+// How many literals of each clause must be true.
+typedef enum { AT_LEAST_ONE, EXACTLY_ONE } TrueLiterals;
+
+// ---- Files
+
+static bool read_sat(InstanceParser *parser, Instance *formula, hp_error *error) {
+    return dimacs_cnf_read(parser, NULL, formula, error);
 }
 
-// Repeats are dropped only from a clause that is too long with them.
-static bool at_most_three(Rows *clauses, size_t start, size_t line, hp_error *error) {
-    if (clauses->number_count - start <= 3)
+// A clause that is too long loses its repeated literals, and is refused if it is still too long.
+// Any other clause stays as it was written.
+static bool accept_three_sat_clause(Rows *clauses, size_t line_number, hp_error *error) {
+    const Row clause = rows_open_row(clauses);
+    if (clause.count <= MOST_WIDTH)
         return true;
-    int64_t *literals = clauses->numbers + start;
-    size_t kept = 0;
-    for (size_t i = 0; i < clauses->number_count - start && kept <= 3; i++)
-        if (!row_contains((Row){literals, kept}, literals[i]))
-            literals[kept++] = literals[i];
-    clauses->number_count = start + kept;
-    return kept <= 3 ||
-           fail_input(error, line,
-                      "this clause has more than 3 literals; start from the problem sat instead");
+    int64_t different[MOST_WIDTH];
+    size_t count = 0;
+    for (size_t i = 0; i < clause.count; i++) {
+        if (row_contains((Row){different, count}, clause.items[i]))
+            continue;
+        if (count == MOST_WIDTH)
+            return fail_input(
+                error, line_number,
+                "this clause has more than 3 literals; start from the problem sat instead");
+        different[count++] = clause.items[i];
+    }
+    rows_truncate_open_row(clauses, 0);
+    for (size_t i = 0; i < count; i++)
+        rows_add(clauses, different[i]);
+    return true;
 }
 
-static bool read_three_sat(InstanceParser *parser, Instance *instance, hp_error *error) {
-    return dimacs_cnf_read(parser, at_most_three, instance, error);
+static bool read_three_sat(InstanceParser *parser, Instance *formula, hp_error *error) {
+    return dimacs_cnf_read(parser, accept_three_sat_clause, formula, error);
 }
 
-static bool three_different_variables(Rows *clauses, size_t start, size_t line, hp_error *error) {
-    if (clauses->number_count - start > 3)
-        return fail_input(error, line, "this clause has more than 3 variables");
-    for (size_t i = start; i < clauses->number_count; i++) {
-        const int64_t literal = clauses->numbers[i];
+static bool accept_one_in_three_clause(Rows *clauses, size_t line_number, hp_error *error) {
+    const Row clause = rows_open_row(clauses);
+    if (clause.count > MOST_WIDTH)
+        return fail_input(error, line_number, "this clause has more than 3 variables");
+    for (size_t i = 0; i < clause.count; i++) {
+        const int64_t literal = clause.items[i];
         if (literal < 0)
-            return fail_input(error, line,
+            return fail_input(error, line_number,
                               "found %" PRId64 "; 1in3sat takes positive literals only", literal);
-        if (row_contains((Row){clauses->numbers + start, i - start}, literal))
-            return fail_input(error, line,
+        if (row_contains((Row){clause.items, i}, literal))
+            return fail_input(error, line_number,
                               "this clause has %" PRId64 " twice; expected different variables",
                               literal);
     }
     return true;
 }
 
-static bool read_one_in_three(InstanceParser *parser, Instance *instance, hp_error *error) {
-    return dimacs_cnf_read(parser, three_different_variables, instance, error);
+static bool read_one_in_three(InstanceParser *parser, Instance *formula, hp_error *error) {
+    return dimacs_cnf_read(parser, accept_one_in_three_clause, formula, error);
 }
 
-static Decision check_clauses(const Instance *instance, const Witness *witness, size_t most_true,
-                              char *reason) {
-    Decision good = witness_check_names(witness, instance->element_count, true, "variable", reason);
-    bool *values = witness_to_flags(witness, instance->element_count);
-    for (size_t c = 0; values && good == DECIDED_YES && c < instance->rows.count; c++) {
-        const Row clause = rows_get(&instance->rows, c);
-        size_t true_literals = 0;
+// ---- Checking
+
+// Returns true if every clause has as many true literals as it must.
+static bool check_clauses(const Instance *formula, const bool *values, TrueLiterals required,
+                          char *reason) {
+    for (size_t c = 0; c < formula->rows.count; c++) {
+        const Row clause = rows_get(&formula->rows, c);
+        size_t true_count = 0;
         for (size_t i = 0; i < clause.count; i++)
-            true_literals += literal_is_true(values, clause.items[i]);
-        if (true_literals == 0 || true_literals > most_true)
-            good = decision_of(
-                reject(reason, "clause %zu has %zu true literals", c + 1, true_literals));
+            true_count += literal_is_true(values, clause.items[i]);
+        if (true_count == 0 || (required == EXACTLY_ONE && true_count > 1))
+            return reject(reason, "clause %zu has %zu true literals", c + 1, true_count);
     }
-    good = values ? good : UNDECIDED;
+    return true;
+}
+
+static Decision check(const Instance *formula, const Witness *witness, TrueLiterals required,
+                      char *reason) {
+    const Decision are_variables =
+        witness_check_choices(witness, formula->element_count, true, "variable", reason);
+    if (are_variables != DECIDED_YES)
+        return are_variables;
+    bool *values = witness_to_flags(witness, formula->element_count);
+    if (!values)
+        return UNDECIDED;
+    const bool valid = check_clauses(formula, values, required, reason);
     memory_free(values);
-    return good;
+    return decision_of(valid);
 }
 
-static Decision check_some_true(const Instance *instance, const Witness *witness, char *reason) {
-    return check_clauses(instance, witness, SIZE_MAX, reason);
+static Decision check_at_least_one(const Instance *formula, const Witness *witness, char *reason) {
+    return check(formula, witness, AT_LEAST_ONE, reason);
 }
 
-static Decision check_one_true(const Instance *instance, const Witness *witness, char *reason) {
-    return check_clauses(instance, witness, 1, reason);
+static Decision check_exactly_one(const Instance *formula, const Witness *witness, char *reason) {
+    return check(formula, witness, EXACTLY_ONE, reason);
 }
 
-static Decision solve_clauses(const Instance *instance, bool only_one, Meter *meter,
-                              Witness *witness) {
+// ---- Solving
+
+static void encode_clause(Row clause, TrueLiterals required, Cnf *cnf) {
+    for (size_t i = 0; i < clause.count; i++)
+        cnf_add(cnf, (Literal)clause.items[i]);
+    cnf_add(cnf, 0);
+    if (required == AT_LEAST_ONE)
+        return;
+    // No two literals may both be true. The clause is short, so there are few pairs.
+    assert(clause.count <= MOST_WIDTH);
+    for (size_t i = 0; i < clause.count; i++)
+        for (size_t j = 0; j < i; j++)
+            cnf_clause(cnf, (Literal)-clause.items[i], (Literal)-clause.items[j], 0);
+}
+
+static Decision solve(const Instance *formula, TrueLiterals required, Meter *meter,
+                      Witness *witness) {
     Cnf cnf = {.memory = meter->run->memory};
-    cnf_new_variables(&cnf, (size_t)instance->element_count);
-    for (size_t c = 0; c < instance->rows.count; c++) {
-        const Row clause = rows_get(&instance->rows, c);
-        for (size_t i = 0; i < clause.count; i++)
-            cnf_add(&cnf, (Literal)clause.items[i]);
-        cnf_add(&cnf, 0);
-        for (size_t i = 0; only_one && i < clause.count; i++)
-            for (size_t j = 0; j < i; j++)
-                cnf_clause(&cnf, (Literal)-clause.items[i], (Literal)-clause.items[j], 0);
-    }
+    cnf_new_variables(&cnf, (size_t)formula->element_count);
+    for (size_t c = 0; c < formula->rows.count; c++)
+        encode_clause(rows_get(&formula->rows, c), required, &cnf);
     SatSolver sat = {.cnf = &cnf, .meter = meter};
     const Decision decision = sat_solve(&sat);
     if (decision == DECIDED_YES)
-        witness_from_values(sat.model, instance->element_count, witness);
+        witness_from_values(sat.model, formula->element_count, witness);
     sat_free(&sat);
     cnf_free(&cnf);
     return decision;
 }
 
-static Decision solve_some_true(const Instance *instance, Meter *meter, Witness *witness) {
-    return solve_clauses(instance, false, meter, witness);
+static Decision solve_at_least_one(const Instance *formula, Meter *meter, Witness *witness) {
+    return solve(formula, AT_LEAST_ONE, meter, witness);
 }
 
-static Decision solve_one_true(const Instance *instance, Meter *meter, Witness *witness) {
-    return solve_clauses(instance, true, meter, witness);
+static Decision solve_exactly_one(const Instance *formula, Meter *meter, Witness *witness) {
+    return solve(formula, EXACTLY_ONE, meter, witness);
 }
 
-static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
-    return shrink_atoms(instance, &way, smaller) || shrink_rows(instance, &way, smaller) ||
-           shrink_numbers(instance, &way, smaller);
+// ---- The tables
+
+// Drops a variable, a clause or a literal.
+static bool shrink(const Instance *formula, size_t index, Instance *smaller) {
+    return shrink_by_element(formula, &index, smaller) || shrink_by_row(formula, &index, smaller) ||
+           shrink_by_number(formula, &index, smaller);
 }
 
-#define FORMULA                                                                                    \
+#define SHARED_ENTRIES                                                                             \
     .witness_form = "a signed literal for each variable", .ends_witness_with_zero = true,          \
     .write = dimacs_cnf_write, .shrink = shrink
 
 const Problem SAT = {
-    FORMULA,
+    SHARED_ENTRIES,
     .name = "sat",
-    .example = "p cnf 4 2\n1 2 -3 4 0\n-1 -2 0\n",
-    .size_measure = "clauses",
     .summary = "can every clause of a formula be made true? (DIMACS CNF)",
+    .example = "p cnf 4 2\n1 2 -3 4 0\n-1 -2 0\n",
     .read = read_sat,
-    .check = check_some_true,
-    .solve = solve_some_true,
-    .exhaustive_up_to = SAT_LARGEST_WHOLE,
+    .check = check_at_least_one,
+    .solve = solve_at_least_one,
+    .size_measure = "clauses",
+    .exhaustive_up_to = SAT_EXHAUSTIVE_UP_TO,
     .exhaustive_scope = "up to 2 variables and 4 literals a clause",
-    .instance_count = sat_count,
-    .instance_at = sat_list,
+    .instance_count = sat_instance_count,
+    .instance_at = sat_instance_at,
 };
 
 const Problem THREE_SAT = {
-    FORMULA,
+    SHARED_ENTRIES,
     .name = "3sat",
-    .example = "p cnf 3 3\n1 2 -3 0\n-1 2 3 0\n-1 -2 0\n",
-    .size_measure = "clauses",
     .summary = "the same, with at most 3 literals a clause",
+    .example = "p cnf 3 3\n1 2 -3 0\n-1 2 3 0\n-1 -2 0\n",
     .read = read_three_sat,
-    .check = check_some_true,
-    .solve = solve_some_true,
-    .exhaustive_up_to = THREE_SAT_LARGEST_WHOLE,
+    .check = check_at_least_one,
+    .solve = solve_at_least_one,
+    .size_measure = "clauses",
+    .exhaustive_up_to = THREE_SAT_EXHAUSTIVE_UP_TO,
     .exhaustive_scope = "up to 2 variables",
-    .instance_count = three_sat_count,
-    .instance_at = three_sat_list,
+    .instance_count = three_sat_instance_count,
+    .instance_at = three_sat_instance_at,
 };
 
 const Problem ONE_IN_THREE_SAT = {
-    FORMULA,
+    SHARED_ENTRIES,
     .name = "1in3sat",
-    .example = "p cnf 3 1\n1 2 3 0\n",
     .summary = "can exactly one variable of each clause be true? (DIMACS CNF, up to 3 positive "
                "literals a clause)",
+    .example = "p cnf 3 1\n1 2 3 0\n",
     .read = read_one_in_three,
-    .check = check_one_true,
-    .solve = solve_one_true,
+    .check = check_exactly_one,
+    .solve = solve_exactly_one,
     .size_measure = "variables",
-    .exhaustive_up_to = ONE_IN_THREE_LARGEST_WHOLE,
+    .exhaustive_up_to = ONE_IN_THREE_EXHAUSTIVE_UP_TO,
     .exhaustive_scope = "as sets of clauses",
-    .instance_count = one_in_three_count,
-    .instance_at = one_in_three_list,
+    .instance_count = one_in_three_instance_count,
+    .instance_at = one_in_three_instance_at,
 };

@@ -1,122 +1,131 @@
 #include "problems/numbers/bins.h"
 
-#include <inttypes.h>
+#include <assert.h>
 #include <string.h>
 
-static int64_t *sorted_copy(Row row, Memory *memory) {
-    int64_t *copy = memory_alloc(memory, row.count, sizeof *copy);
-    if (copy && row.count > 0)
-        sort_numbers(memcpy(copy, row.items, row.count * sizeof *copy), row.count);
-    return copy;
+// One level of the search, which puts one number into a bin.
+typedef struct {
+    size_t bin;    // An index into the sorted sizes.
+    int64_t space; // What the bin lacks before this number goes in.
+    // An index into the sorted numbers. It moves downward as numbers are tried, and starts one
+    // above the first to try.
+    size_t number_index;
+} BinChoice;
+
+typedef struct {
+    int64_t *numbers, *sizes; // Both are in rising order.
+    size_t number_count, bin_count;
+    bool *used;         // For each number, true if it is in a bin.
+    BinChoice *choices; // One for each depth. A solution has a choice for each number.
+} BinSearch;
+
+static BinChoice first_choice_for_bin(const BinSearch *search, size_t bin) {
+    assert(bin < search->bin_count);
+    return (BinChoice){
+        .bin = bin, .space = search->sizes[bin], .number_index = search->number_count};
 }
 
-// One number put into a bin.
-typedef struct {
-    size_t number, bin;
-    int64_t room; // in the bin, before it
-} Choice;
+// Returns the level that follows a choice. It goes on with the same bin, or starts the next one if
+// that is full.
+static BinChoice choice_after(const BinSearch *search, const BinChoice *choice) {
+    const int64_t space = choice->space - search->numbers[choice->number_index];
+    assert(space >= 0);
+    if (space == 0)
+        return first_choice_for_bin(search, choice->bin + 1);
+    return (BinChoice){.bin = choice->bin, .space = space, .number_index = choice->number_index};
+}
 
-// Bins are filled from the smallest, each with falling numbers.
-typedef struct {
-    const int64_t *numbers, *sizes; // rising
-    size_t count, bins;
-    bool *used;
-    Choice *choices;
-} Filling;
-
-// Moves on to a smaller number that is free and fits. Equal numbers are alike, so one is enough.
-static bool advance(const Filling *filling, Choice *choice, int64_t most) {
-    while (choice->number-- > 0)
-        if (!filling->used[choice->number] && filling->numbers[choice->number] <= most)
+// Moves the choice down to the next unused number that is at most `largest`. Returns false if there
+// is none.
+static bool try_next_number(const BinSearch *search, BinChoice *choice, int64_t largest) {
+    while (choice->number_index > 0) {
+        const size_t index = --choice->number_index;
+        if (!search->used[index] && search->numbers[index] <= largest)
             return true;
+    }
     return false;
 }
 
-// Once the bins left are alike, the largest number may as well go into the first.
-static bool is_forced(const Filling *filling, const Choice *choice) {
-    const int64_t size = filling->sizes[choice->bin];
-    return choice->room == size && size == filling->sizes[filling->bins - 1];
+// Returns true if no other number is worth trying in place of this choice. That is so when it
+// starts a bin and all the bins that are left have one size. The largest number must go into one of
+// them, and it may as well be the first.
+static bool is_forced(const BinSearch *search, const BinChoice *choice) {
+    const int64_t size = search->sizes[choice->bin];
+    return choice->space == size && size == search->sizes[search->bin_count - 1];
 }
 
-static Decision search(const Filling *filling, Meter *meter) {
-    Choice *choices = filling->choices;
+static Decision search_bins(BinSearch *search, Meter *meter) {
+    BinChoice *choices = search->choices;
     size_t depth = 0;
-    choices[0] = (Choice){filling->count, 0, filling->sizes[0]};
-    for (int64_t most = choices[0].room; meter_spend(meter, 1);) {
-        Choice *choice = &choices[depth];
-        if (advance(filling, choice, most)) {
-            filling->used[choice->number] = true;
-            if (++depth == filling->count)
+    choices[0] = first_choice_for_bin(search, 0);
+    int64_t largest = choices[0].space; // The largest number that the current level may try next.
+    while (meter_spend(meter, 1)) {
+        if (try_next_number(search, &choices[depth], largest)) {
+            search->used[choices[depth].number_index] = true;
+            // The sums are equal, so the last number fills the last bin.
+            if (depth + 1 == search->number_count)
                 return DECIDED_YES;
-            const int64_t room = choice->room - filling->numbers[choice->number];
-            choices[depth] = room > 0 ? (Choice){choice->number, choice->bin, room}
-                                      : (Choice){filling->count, choice->bin + 1,
-                                                 filling->sizes[choice->bin + 1]};
-            most = choices[depth].room;
-        } else if (depth == 0) {
-            return DECIDED_NO;
+            choices[depth + 1] = choice_after(search, &choices[depth]);
+            depth++;
+            largest = choices[depth].space;
+        } else if (depth > 0) {
+            // Take the last number back. An equal one would fail in the same way, so the next to
+            // try is smaller.
+            const BinChoice *undone = &choices[--depth];
+            assert(search->used[undone->number_index]);
+            search->used[undone->number_index] = false;
+            largest = is_forced(search, undone) ? 0 : search->numbers[undone->number_index] - 1;
         } else {
-            choice = &choices[--depth];
-            filling->used[choice->number] = false;
-            most = is_forced(filling, choice) ? 0 : filling->numbers[choice->number] - 1;
+            return DECIDED_NO;
         }
     }
     return UNDECIDED;
 }
 
-// Gives each bin the next filled one of its size. `used` now marks the choices that are taken.
-static void write_contents(const Filling *filling, Row sizes, Rows *contents) {
-    memset(filling->used, 0, filling->count);
-    for (size_t bin = 0, first_free = 0; bin < sizes.count; bin++) {
-        while (filling->used[first_free])
-            first_free++;
-        size_t at = first_free;
-        while (filling->used[at] || filling->sizes[filling->choices[at].bin] != sizes.items[bin])
+// Writes a solution. The search sorted the bins, so each of the caller's bins gets the contents of
+// the first sorted bin of its size that is not written yet.
+static void write_contents(BinSearch *search, Row sizes, Rows *contents) {
+    const BinChoice *choices = search->choices;
+    bool *written = search->used; // The search is over, so its flags can serve for the choices.
+    memset(written, 0, search->number_count * sizeof *written);
+    size_t first_unwritten = 0;
+    for (size_t i = 0; i < sizes.count; i++) {
+        while (written[first_unwritten])
+            first_unwritten++;
+        size_t at = first_unwritten;
+        while (written[at] || search->sizes[choices[at].bin] != sizes.items[i])
             at++;
-        for (const size_t filled = filling->choices[at].bin;
-             at < filling->count && filling->choices[at].bin == filled; at++) {
-            filling->used[at] = true;
-            rows_add(contents, filling->numbers[filling->choices[at].number]);
+        assert(at < search->number_count && choices[at].space == sizes.items[i]);
+        const size_t bin = choices[at].bin;
+        for (; at < search->number_count && choices[at].bin == bin; at++) {
+            written[at] = true;
+            rows_add(contents, search->numbers[choices[at].number_index]);
         }
         rows_end(contents);
     }
 }
 
 Decision bins_fill(Row numbers, Row sizes, Meter *meter, Rows *contents) {
+    assert(numbers.count > 0 && row_sum(numbers) == row_sum(sizes));
     Memory *memory = meter->run->memory;
-    int64_t *sorted_numbers = sorted_copy(numbers, memory);
-    int64_t *sorted_sizes = sorted_copy(sizes, memory);
-    const Filling filling = {sorted_numbers,
-                             sorted_sizes,
-                             numbers.count,
-                             sizes.count,
-                             memory_alloc(memory, numbers.count, sizeof(bool)),
-                             memory_alloc(memory, numbers.count, sizeof(Choice))};
+    BinSearch search = {
+        .numbers = row_sorted_copy(numbers, memory),
+        .sizes = row_sorted_copy(sizes, memory),
+        .number_count = numbers.count,
+        .bin_count = sizes.count,
+        .used = memory_alloc(memory, numbers.count, sizeof(bool)),
+        .choices = memory_alloc(memory, numbers.count, sizeof(BinChoice)),
+    };
     Decision decision = UNDECIDED;
-    if (sorted_numbers && sorted_sizes && filling.used && filling.choices)
-        decision = search(&filling, meter);
+    if (search.numbers && search.sizes && search.used && search.choices) {
+        assert(search.numbers[0] > 0 && search.sizes[0] > 0);
+        decision = search_bins(&search, meter);
+    }
     if (decision == DECIDED_YES)
-        write_contents(&filling, sizes, contents);
-    memory_free(sorted_numbers);
-    memory_free(sorted_sizes);
-    memory_free(filling.used);
-    memory_free(filling.choices);
+        write_contents(&search, sizes, contents);
+    memory_free(search.numbers);
+    memory_free(search.sizes);
+    memory_free(search.used);
+    memory_free(search.choices);
     return decision;
-}
-
-Decision check_same_numbers(Row wanted, Row given, Memory *memory, char *reason) {
-    if (wanted.count != given.count)
-        return decision_of(
-            reject(reason, "it has %zu numbers, and the instance %zu", given.count, wanted.count));
-    int64_t *ours = sorted_copy(wanted, memory);
-    int64_t *theirs = sorted_copy(given, memory);
-    Decision same = ours && theirs ? DECIDED_YES : UNDECIDED;
-    for (size_t i = 0; same == DECIDED_YES && i < wanted.count; i++)
-        if (ours[i] != theirs[i])
-            same = decision_of(reject(reason, "it has %" PRId64 " too %s",
-                                      ours[i] < theirs[i] ? ours[i] : theirs[i],
-                                      ours[i] < theirs[i] ? "seldom" : "often"));
-    memory_free(ours);
-    memory_free(theirs);
-    return same;
 }

@@ -1,13 +1,16 @@
-// Shares numbers out among bins, so that each is filled exactly.
+// Divides numbers among bins of given sizes so that every bin is filled exactly. Both 3partition
+// and sum-ordering are solved in this way.
+//
+// The search backtracks. It fills one bin after another, from the smallest, and puts the numbers
+// into a bin from the largest, so it meets each way to fill a bin only once.
 #ifndef HP_PROBLEMS_NUMBERS_BINS_H
 #define HP_PROBLEMS_NUMBERS_BINS_H
 
 #include "problems/problem.h"
 
-// The numbers are positive, and add up to the same as the sizes. Adds a row for each bin.
+// Decides whether the bins can be filled. There must be at least one number, the numbers and the
+// sizes must be positive, and their sums must be equal. With DECIDED_YES it adds a row of numbers
+// to `contents` for each bin, in the order of `sizes`.
 Decision bins_fill(Row numbers, Row sizes, Meter *meter, Rows *contents);
-
-// Are these the same numbers, as often each? If not, the reason names one.
-Decision check_same_numbers(Row wanted, Row given, Memory *memory, char *reason);
 
 #endif

@@ -1,62 +1,59 @@
 #include "problems/numbers/number_list.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
-bool numbers_read(Span line, size_t number, int64_t least, int64_t *sum, int64_t most_sum,
-                  Rows *rows, hp_error *error) {
+static bool read_number(NumberListReader *reader, Span word, size_t line_number, Rows *rows,
+                        hp_error *error) {
+    int64_t number = 0;
+    if (!read_whole_number(word, reader->least, reader->most, "a number", line_number, &number,
+                           error))
+        return false;
+    if (reader->limits_sum) {
+        if (number > reader->most - reader->sum)
+            return fail_input(error, line_number,
+                              "the numbers are too large; the limit of their sum is %" PRId64,
+                              reader->most);
+        reader->sum += number;
+    }
+    rows_add(rows, number);
+    return true;
+}
+
+bool number_list_read(NumberListReader *reader, Span line, size_t line_number, Rows *rows,
+                      hp_error *error) {
+    assert(reader->least >= 0 && reader->sum <= reader->most);
     while (line.length > 0) {
         Span words = span_take_until(&line, ',');
-        for (Span word; (word = span_take_word(&words)).length > 0;) {
-            int64_t value = 0;
-            if (!read_whole_number(word, least, most_sum, "a number", number, &value, error))
+        for (Span word = span_take_word(&words); word.length > 0; word = span_take_word(&words))
+            if (!read_number(reader, word, line_number, rows, error))
                 return false;
-            if (sum && value > most_sum - *sum)
-                return fail_input(error, number,
-                                  "the numbers are too large; the limit of their sum is %" PRId64,
-                                  most_sum);
-            if (sum)
-                *sum += value;
-            rows_add(rows, value);
-        }
     }
     return true;
 }
 
-enum { LARGEST_SUM = 40 };
-
-static uint64_t count_exactly(int sum, int parts) {
-    uint64_t ways[LARGEST_SUM + 1] = {1};
-    if (parts > sum)
-        return 0;
-    // They match the partitions of sum - parts into numbers up to `parts`.
-    for (int part = 1; part <= parts; part++)
-        for (int total = part; total <= sum - parts; total++)
-            ways[total] += ways[total - part];
-    return ways[sum - parts];
-}
-
-uint64_t partition_count(int sum, int parts) {
-    uint64_t count = 0;
-    for (int p = parts > 0 ? parts : 1; p <= (parts > 0 ? parts : sum); p++)
-        count += count_exactly(sum, p);
-    return count;
-}
-
-// Either the smallest part is 1, or each part can lose 1.
-void partition_add(int sum, int parts, uint64_t index, Rows *rows) {
-    if (parts == 0)
-        for (parts = 1; index >= count_exactly(sum, parts); parts++)
-            index -= count_exactly(sum, parts);
-    for (int64_t lost = 0; parts > 0;) {
-        const uint64_t with_a_one = count_exactly(sum - 1, parts - 1);
-        if (index < with_a_one) {
-            rows_add(rows, lost + 1);
-            sum--;
-            parts--;
-        } else {
-            index -= with_a_one;
-            sum -= parts;
-            lost++;
-        }
+// Returns true if the two sorted lists are equal. Where they first differ, the lower number is one
+// that its own list has more often than the other list.
+static bool check_sorted(const int64_t *wanted, const int64_t *given, size_t count, char *reason) {
+    for (size_t i = 0; i < count; i++) {
+        if (wanted[i] < given[i])
+            return reject(reason, "it has %" PRId64 " too seldom", wanted[i]);
+        if (given[i] < wanted[i])
+            return reject(reason, "it has %" PRId64 " too often", given[i]);
     }
+    return true;
+}
+
+Decision number_list_check_same(Row of_instance, Row of_witness, Memory *memory, char *reason) {
+    if (of_witness.count != of_instance.count)
+        return decision_of(reject(reason, "it has %zu numbers, and the instance has %zu",
+                                  of_witness.count, of_instance.count));
+    int64_t *wanted = row_sorted_copy(of_instance, memory);
+    int64_t *given = row_sorted_copy(of_witness, memory);
+    Decision same = UNDECIDED;
+    if (wanted && given)
+        same = decision_of(check_sorted(wanted, given, of_instance.count, reason));
+    memory_free(wanted);
+    memory_free(given);
+    return same;
 }

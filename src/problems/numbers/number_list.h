@@ -1,16 +1,23 @@
-// What 3partition and sum-ordering share, with each other and with their reductions.
+// Reading and comparing the lists of numbers that 3partition and sum-ordering are made of.
 #ifndef HP_PROBLEMS_NUMBERS_NUMBER_LIST_H
 #define HP_PROBLEMS_NUMBERS_NUMBER_LIST_H
 
 #include "problems/problem.h"
 
-// Adds the numbers on a line, which blanks or commas separate. `sum` runs on, up to `most_sum`.
-bool numbers_read(Span line, size_t number, int64_t least, int64_t *sum, int64_t most_sum,
-                  Rows *rows, hp_error *error);
+// The state of reading one list, which may take several lines of a file.
+typedef struct {
+    int64_t least, most; // The range of each number. `least` is not negative.
+    bool limits_sum;     // True if the sum of the numbers must not pass `most` either.
+    int64_t sum;         // The sum of the numbers so far. It is kept only with `limits_sum`.
+} NumberListReader;
 
-// The ways to write `sum` as `parts` positive numbers, or as any number of them if that is 0.
-uint64_t partition_count(int sum, int parts);
-// Adds the numbers of one, rising.
-void partition_add(int sum, int parts, uint64_t index, Rows *rows);
+// Adds the numbers on one line of a file to the open row. Blanks or commas separate them. Returns
+// false on bad input.
+bool number_list_read(NumberListReader *reader, Span line, size_t line_number, Rows *rows,
+                      hp_error *error);
+
+// Decides whether a witness has the same numbers as an instance, each as often, in any order. If it
+// does not, the reason says how they differ. UNDECIDED means that memory ran out.
+Decision number_list_check_same(Row of_instance, Row of_witness, Memory *memory, char *reason);
 
 #endif

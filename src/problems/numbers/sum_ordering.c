@@ -1,16 +1,24 @@
-// sum-ordering: order the numbers so that each target is the sum of a prefix.
-#include <inttypes.h>
-
-#include "problems/enumerate.h"
-#include "problems/numbers/bins.h"
-#include "problems/numbers/number_list.h"
 #include "problems/numbers/sum_ordering.h"
 
+#include <assert.h>
+#include <inttypes.h>
+
+#include "base/numeric.h"
+#include "problems/enumerate.h"
+#include "problems/numbers/bins.h"
+#include "problems/numbers/integer_partitions.h"
+#include "problems/numbers/number_list.h"
+#include "problems/shrink.h"
+
+// The limit on each target and on the sum of all numbers. It is a round number that fits in 64
+// bits.
 static const int64_t MOST_SUM = 9000000000000000000;
-// The cost of a board's search grows with its targets, so larger sums have few.
-enum { LARGEST_WHOLE = 8, LARGEST_WITH_ANY_TARGETS = 6, FEW_TARGETS = 3 };
+
+enum { ROW_COUNT = 2 };
 
 void sum_ordering_add_normal_targets(const Instance *instance, Rows *rows) {
+    assert(instance->rows.count == ROW_COUNT);
+    assert(rows->failed || rows_open_row(rows).count == 0);
     const Row targets = rows_get(&instance->rows, ROW_OF_TARGETS);
     const size_t start = rows->number_count;
     rows_add(rows, row_sum(rows_get(&instance->rows, ROW_OF_NUMBERS)));
@@ -19,149 +27,219 @@ void sum_ordering_add_normal_targets(const Instance *instance, Rows *rows) {
             rows_add(rows, targets.items[i]);
     if (rows->failed)
         return;
-    sort_numbers(rows->numbers + start, rows->number_count - start);
-    size_t kept = start + 1;
-    for (size_t i = kept; i < rows->number_count; i++)
-        if (rows->numbers[i] != rows->numbers[kept - 1])
-            rows->numbers[kept++] = rows->numbers[i];
-    rows->number_count = kept;
+
+    int64_t *added = rows->numbers + start;
+    const size_t added_count = rows->number_count - start;
+    sort_numbers(added, added_count);
+    size_t kept = 1;
+    for (size_t i = 1; i < added_count; i++)
+        if (added[i] != added[kept - 1])
+            added[kept++] = added[i];
+    rows_truncate_open_row(rows, kept);
     rows_end(rows);
+}
+
+// ---- Files
+
+static const char *const ROW_LABELS[ROW_COUNT] = {
+    [ROW_OF_NUMBERS] = "numbers",
+    [ROW_OF_TARGETS] = "targets",
+};
+
+// The line of the file that gives one row.
+typedef struct {
+    Span list;          // The text after the label and its colon.
+    size_t line_number; // This is 0 if the file has no such line.
+} LabelledList;
+
+// Finds the line for each row. They may come in either order. Returns false if the file has any
+// other line, or has one of them twice.
+static bool find_lists(Lines *lines, LabelledList lists[ROW_COUNT], hp_error *error) {
+    for (Span whole; lines_next(lines, &whole);) {
+        const Span line = span_trim(span_take_until(&whole, '#'));
+        if (line.length == 0)
+            continue;
+        Span rest = line;
+        const Span label = span_trim(span_take_until(&rest, ':'));
+        const int row =
+            span_is(label, ROW_LABELS[ROW_OF_TARGETS]) ? ROW_OF_TARGETS : ROW_OF_NUMBERS;
+        if (!span_is(label, ROW_LABELS[row]) || lists[row].line_number > 0)
+            return fail_input(
+                error, lines->number,
+                "found %s; expected one line like 'numbers: 1 1 2' and one like 'targets: 1 3 4'",
+                quote(line).text);
+        lists[row] = (LabelledList){.list = rest, .line_number = lines->number};
+    }
+    return true;
 }
 
 static bool read_lists(InstanceParser *parser, Instance *instance, hp_error *error) {
-    static const char *const NAMES[] = {[ROW_OF_NUMBERS] = "numbers", [ROW_OF_TARGETS] = "targets"};
-    Span lists[2] = {0};
-    size_t lines[2] = {0};
-    for (Span whole; lines_next(&parser->lines, &whole);) {
-        Span line = span_trim(span_take_until(&whole, '#'));
-        const Span shown = line;
-        const Span name = span_trim(span_take_until(&line, ':'));
-        const int row = span_is(name, NAMES[ROW_OF_TARGETS]);
-        if (shown.length == 0)
-            continue;
-        if (!span_is(name, NAMES[row]) || lines[row] > 0)
-            return fail_input(
-                error, parser->lines.number,
-                "found %s; expected one line like 'numbers: 1 1 2' and one like 'targets: 1 3 4'",
-                quote(shown).text);
-        lists[row] = line;
-        lines[row] = parser->lines.number;
-    }
-    int64_t sum = 0;
-    for (int row = 0; row < 2; row++) {
-        if (lines[row] == 0)
+    LabelledList lists[ROW_COUNT] = {0};
+    if (!find_lists(&parser->lines, lists, error))
+        return false;
+    NumberListReader readers[ROW_COUNT] = {
+        [ROW_OF_NUMBERS] = {.least = 1, .most = MOST_SUM, .limits_sum = true},
+        [ROW_OF_TARGETS] = {.least = 0, .most = MOST_SUM},
+    };
+    for (int row = 0; row < ROW_COUNT; row++) {
+        if (lists[row].line_number == 0)
             return fail_input(error, parser->lines.number,
-                              "the file ends here; expected a line '%s: ...'", NAMES[row]);
-        const bool numbers = row == ROW_OF_NUMBERS;
-        if (!numbers_read(lists[row], lines[row], numbers, numbers ? &sum : NULL, MOST_SUM,
-                          &instance->rows, error))
+                              "the file ends here; expected a line '%s: ...'", ROW_LABELS[row]);
+        if (!number_list_read(&readers[row], lists[row].list, lists[row].line_number,
+                              &instance->rows, error))
             return false;
         rows_end(&instance->rows);
     }
-    return sum > 0 ||
-           fail_input(error, lines[ROW_OF_NUMBERS], "there are no numbers; expected at least one");
+    if (readers[ROW_OF_NUMBERS].sum == 0)
+        return fail_input(error, lists[ROW_OF_NUMBERS].line_number,
+                          "there are no numbers; expected at least one");
+    return true;
 }
 
 static void write_lists(const Instance *instance, Text *text) {
-    text_add(text, "numbers: ");
-    row_write(rows_get(&instance->rows, ROW_OF_NUMBERS), " ", text);
-    text_add(text, "\ntargets: ");
-    row_write(rows_get(&instance->rows, ROW_OF_TARGETS), " ", text);
-    text_add(text, "\n");
+    for (size_t row = 0; row < ROW_COUNT; row++) {
+        text_printf(text, "%s: ", ROW_LABELS[row]);
+        row_write(rows_get(&instance->rows, row), " ", text);
+        text_add(text, "\n");
+    }
+}
+
+// ---- Checking and solving
+
+// Returns true if each of the targets, which are in normal form, is the sum of a prefix.
+static bool check_prefixes(Row order, Row targets, char *reason) {
+    int64_t sum = 0;
+    size_t length = 0;
+    for (size_t i = 0; i < targets.count; i++) {
+        assert(targets.items[i] > sum);
+        while (sum < targets.items[i] && length < order.count)
+            sum += order.items[length++];
+        if (sum != targets.items[i])
+            return reject(reason, "no prefix sums to %" PRId64, targets.items[i]);
+    }
+    return true;
 }
 
 static Decision check(const Instance *instance, const Witness *witness, char *reason) {
-    Decision good = check_same_numbers(rows_get(&instance->rows, ROW_OF_NUMBERS), rows_all(witness),
-                                       witness->memory, reason);
+    const Decision same = number_list_check_same(rows_get(&instance->rows, ROW_OF_NUMBERS),
+                                                 rows_all(witness), witness->memory, reason);
+    if (same != DECIDED_YES)
+        return same;
     Rows targets = {.memory = witness->memory};
     sum_ordering_add_normal_targets(instance, &targets);
-    good = targets.failed ? UNDECIDED : good;
-    int64_t sum = 0;
-    for (size_t t = 0, used = 0; good == DECIDED_YES && t < targets.number_count; t++) {
-        while (sum < targets.numbers[t] && used < witness->number_count)
-            sum += witness->numbers[used++];
-        if (sum != targets.numbers[t])
-            good = decision_of(reject(reason, "no prefix sums to %" PRId64, targets.numbers[t]));
-    }
+    Decision valid = UNDECIDED;
+    if (!targets.failed)
+        valid = decision_of(check_prefixes(rows_all(witness), rows_all(&targets), reason));
     rows_free(&targets);
-    return good;
+    return valid;
+}
+
+// The gap from each target to the next is a bin that the numbers must fill exactly. This overwrites
+// the targets, which are in normal form, with the gaps.
+static Decision fill_gaps(Row numbers, Rows *targets, Meter *meter, Witness *witness) {
+    const size_t last = targets->number_count - 1;
+    if (targets->numbers[last] > row_sum(numbers))
+        return DECIDED_NO;
+    for (size_t i = last; i > 0; i--)
+        targets->numbers[i] -= targets->numbers[i - 1];
+    return bins_fill(numbers, rows_all(targets), meter, witness);
 }
 
 static Decision solve(const Instance *instance, Meter *meter, Witness *witness) {
-    const Row numbers = rows_get(&instance->rows, ROW_OF_NUMBERS);
-    Rows gaps = {.memory = meter->run->memory};
-    sum_ordering_add_normal_targets(instance, &gaps);
-    Decision decision = gaps.failed
-                            ? UNDECIDED
-                            : decision_of(gaps.numbers[gaps.number_count - 1] == row_sum(numbers));
-    if (decision == DECIDED_YES) {
-        for (size_t i = gaps.number_count - 1; i > 0; i--)
-            gaps.numbers[i] -= gaps.numbers[i - 1];
-        decision = bins_fill(numbers, rows_all(&gaps), meter, witness);
-    }
-    rows_free(&gaps);
+    Rows targets = {.memory = meter->run->memory};
+    sum_ordering_add_normal_targets(instance, &targets);
+    Decision decision = UNDECIDED;
+    if (!targets.failed)
+        decision = fill_gaps(rows_get(&instance->rows, ROW_OF_NUMBERS), &targets, meter, witness);
+    rows_free(&targets);
     return decision;
 }
 
-// Besides the sum itself.
-static int most_inner_targets(int size) {
-    return size <= LARGEST_WITH_ANY_TARGETS       ? size - 1
-           : size == LARGEST_WITH_ANY_TARGETS + 1 ? FEW_TARGETS
-                                                  : FEW_TARGETS - 1;
+// ---- Small instances
+
+// The size of an instance is the sum of its numbers. That sum is always the last target, and the
+// targets below it are called inner. The exhaustive sizes pair every multiset of numbers with every
+// set of inner targets that is not too large.
+enum {
+    EXHAUSTIVE_UP_TO = 8,
+    SAMPLES = SAMPLES_PER_SIZE / 5, // The boards of these instances are large and slow to solve.
+};
+
+// The cost of searching a reduction's board grows with the number of targets, so the larger sums
+// have few of them.
+static int most_inner_targets(int sum) {
+    if (sum <= 6)
+        return sum - 1;
+    return sum == 7 ? 3 : 2;
 }
 
-static uint64_t count(int size) {
-    if (size > LARGEST_WHOLE)
-        return SAMPLES_PER_SIZE / 5;
+static uint64_t instance_count(int size) {
+    if (size > EXHAUSTIVE_UP_TO)
+        return SAMPLES;
     uint64_t target_sets = 0;
     for (int inner = 0; inner <= most_inner_targets(size); inner++)
         target_sets += subset_count(size - 1, inner);
-    return target_sets * partition_count(size, 0);
+    return target_sets * integer_partition_count(size, ANY_PARTS);
 }
 
-static void list(InstanceId *place, Instance *instance) {
-    const int size = place->size;
-    Rows *rows = &instance->rows;
+// Adds the row of targets: the set of `inner` inner targets that has this index, and then the sum.
+static void add_targets(int sum, int inner, uint64_t set_index, Rows *rows) {
+    subset_add_members(sum - 1, inner, set_index, rows);
+    rows_add(rows, sum);
+    rows_end(rows);
+}
+
+static void build_exhaustive(int sum, uint64_t index, Rows *rows) {
+    const uint64_t partitions = integer_partition_count(sum, ANY_PARTS);
+    integer_partition_add(sum, ANY_PARTS, index % partitions, rows);
+    rows_end(rows);
+    uint64_t set_index = index / partitions;
     int inner = 0;
-    uint64_t index = 0;
-    if (size <= LARGEST_WHOLE) {
-        partition_add(size, 0, place->index % partition_count(size, 0), rows);
-        for (index = place->index / partition_count(size, 0);
-             index >= subset_count(size - 1, inner); inner++)
-            index -= subset_count(size - 1, inner);
-    } else {
-        for (int32_t left = size, number; left > 0; left -= number)
-            rows_add(rows,
-                     number = random_between(&place->random, 1, left < size / 2 ? left : size / 2));
-        inner = random_between(&place->random, 1, most_inner_targets(size));
-        index = random_below(&place->random, (uint32_t)subset_count(size - 1, inner));
+    for (; set_index >= subset_count(sum - 1, inner); inner++)
+        set_index -= subset_count(sum - 1, inner);
+    add_targets(sum, inner, set_index, rows);
+}
+
+// No number of a sample is more than half of the sum.
+static void build_sample(int sum, Random *random, Rows *rows) {
+    for (int32_t left = sum; left > 0;) {
+        const int32_t number = random_between(random, 1, min_i32(left, sum / 2));
+        rows_add(rows, number);
+        left -= number;
     }
     rows_end(rows);
-    subset_add(size - 1, inner, index, rows);
-    rows_add(rows, size);
-    if (!rows->failed)
-        rows->ends[ROW_OF_TARGETS]++;
+    const int inner = random_between(random, 1, most_inner_targets(sum));
+    add_targets(sum, inner, subset_random_index(sum - 1, inner, random), rows);
 }
 
-// Drops a target or a number, but not the only number.
-static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
-    way += rows_get(&instance->rows, ROW_OF_NUMBERS).count == 1;
-    return shrink_numbers(instance, &way, smaller);
+static void instance_at(InstanceId *id, Instance *instance) {
+    assert(id->index < instance_count(id->size));
+    if (id->size <= EXHAUSTIVE_UP_TO)
+        build_exhaustive(id->size, id->index, &instance->rows);
+    else
+        build_sample(id->size, &id->random, &instance->rows);
+}
+
+// Drops a number or a target. If there is only one number, it stays, so its index is skipped.
+static bool shrink(const Instance *instance, size_t index, Instance *smaller) {
+    if (rows_get(&instance->rows, ROW_OF_NUMBERS).count == 1)
+        index++;
+    return shrink_by_number(instance, &index, smaller);
 }
 
 const Problem SUM_ORDERING = {
     .name = "sum-ordering",
-    .example = "numbers: 1 1 2\ntargets: 1 3 4\n",
     .summary = "can the numbers be ordered so that each target is the sum of a prefix?",
     .witness_form = "the numbers in order",
+    .example = "numbers: 1 1 2\ntargets: 1 3 4\n",
     .read = read_lists,
     .write = write_lists,
     .check = check,
     .solve = solve,
     .size_measure = "the sum of the numbers",
-    .exhaustive_up_to = LARGEST_WHOLE,
+    .exhaustive_up_to = EXHAUSTIVE_UP_TO,
     .exhaustive_scope = "any targets up to a sum of 6, then up to 4 targets, then 3",
-    .instance_count = count,
-    .instance_at = list,
+    .instance_count = instance_count,
+    .instance_at = instance_at,
     .shrink = shrink,
 };

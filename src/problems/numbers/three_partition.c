@@ -1,44 +1,55 @@
-// 3partition: split the numbers into triples of equal sum.
+#include "problems/numbers/three_partition.h"
+
+#include <assert.h>
 #include <inttypes.h>
 
 #include "base/numeric.h"
 #include "problems/enumerate.h"
 #include "problems/numbers/bins.h"
+#include "problems/numbers/integer_partitions.h"
 #include "problems/numbers/number_list.h"
-#include "problems/numbers/three_partition.h"
 
-// The shift can make the sum four times as large.
+// The limit on the sum of all numbers. The shift can make the sum four times as large, and it must
+// then still fit in 64 bits.
 static const int64_t MOST_SUM = 2000000000000000000;
-enum { LARGEST_WHOLE = 10, LARGEST_WITH_THREE = 8 };
 
 int64_t three_partition_target(const Instance *instance) {
     const Row numbers = rows_all(&instance->rows);
+    assert(numbers.count > 0 && numbers.count % 3 == 0);
     const int64_t triples = (int64_t)numbers.count / 3;
-    return triples > 0 && row_sum(numbers) % triples == 0 ? row_sum(numbers) / triples : 0;
+    const int64_t total = row_sum(numbers);
+    return total % triples == 0 ? total / triples : 0;
 }
 
+// Four numbers are too many if 4 * (least + shift) > target + 3 * shift.
 int64_t three_partition_shift(const Instance *instance) {
+    const int64_t target = three_partition_target(instance);
     const Row numbers = rows_all(&instance->rows);
     int64_t least = numbers.items[0];
     for (size_t i = 1; i < numbers.count; i++)
         least = min_i64(least, numbers.items[i]);
-    return max_i64(0, three_partition_target(instance) - 4 * least + 1);
+    assert(least > 0);
+    return max_i64(0, target - 4 * least + 1);
 }
 
+// ---- Files
+
+// The numbers may take any number of lines, and a line may start with "numbers:".
 static bool read_numbers(InstanceParser *parser, Instance *instance, hp_error *error) {
-    int64_t sum = 0;
+    NumberListReader reader = {.least = 1, .most = MOST_SUM, .limits_sum = true};
     for (Span line; lines_next(&parser->lines, &line);) {
         line = span_take_until(&line, '#');
         if (span_starts_with(line, "numbers:"))
             span_take_until(&line, ':');
-        if (!numbers_read(line, parser->lines.number, 1, &sum, MOST_SUM, &instance->rows, error))
+        if (!number_list_read(&reader, line, parser->lines.number, &instance->rows, error))
             return false;
     }
     rows_end(&instance->rows);
     const size_t count = instance->rows.number_count;
-    return instance->rows.failed || (count > 0 && count % 3 == 0) ||
-           fail_input(error, parser->lines.number,
-                      "found %zu numbers; expected 3, 6, 9 or another multiple of 3", count);
+    if (!instance->rows.failed && (count == 0 || count % 3 != 0))
+        return fail_input(error, parser->lines.number,
+                          "found %zu numbers; expected 3, 6, 9 or another multiple of 3", count);
+    return true;
 }
 
 static void write_numbers(const Instance *instance, Text *text) {
@@ -46,106 +57,144 @@ static void write_numbers(const Instance *instance, Text *text) {
     text_add(text, "\n");
 }
 
-// The triples are taken in order, wherever the lines end.
+// ---- Checking and solving
+
+// The witness is taken three numbers at a time, wherever its rows end.
 static Decision check(const Instance *instance, const Witness *witness, char *reason) {
-    const Decision same =
-        check_same_numbers(rows_all(&instance->rows), rows_all(witness), witness->memory, reason);
-    for (size_t i = 0; same == DECIDED_YES && i < witness->number_count; i += 3) {
-        const int64_t sum = row_sum((Row){witness->numbers + i, 3});
-        const int64_t first = row_sum((Row){witness->numbers, 3});
-        if (sum != first)
+    const Decision same = number_list_check_same(rows_all(&instance->rows), rows_all(witness),
+                                                 witness->memory, reason);
+    if (same != DECIDED_YES)
+        return same;
+    const int64_t first_sum = row_sum((Row){witness->numbers, 3});
+    for (size_t triple = 1; triple < witness->number_count / 3; triple++) {
+        const int64_t sum = row_sum((Row){witness->numbers + 3 * triple, 3});
+        if (sum != first_sum)
             return decision_of(reject(reason,
                                       "triple %zu sums to %" PRId64 ", and the first to %" PRId64,
-                                      i / 3 + 1, sum, first));
+                                      triple + 1, sum, first_sum));
     }
-    return same;
+    return DECIDED_YES;
 }
 
+// Each triple is a bin. A bin may take any count of numbers, so they are shifted first. No bin
+// can then take four, which means that each must take three.
 static Decision solve(const Instance *instance, Meter *meter, Witness *witness) {
     const Row numbers = rows_all(&instance->rows);
     const int64_t target = three_partition_target(instance);
     if (target == 0)
         return DECIDED_NO;
     const int64_t shift = three_partition_shift(instance);
-    Rows shifted = {.memory = meter->run->memory};
+
+    enum { ROW_OF_SHIFTED_NUMBERS, ROW_OF_BIN_SIZES };
+    Rows rows = {.memory = meter->run->memory};
     for (size_t i = 0; i < numbers.count; i++)
-        rows_add(&shifted, numbers.items[i] + shift);
-    rows_end(&shifted);
+        rows_add(&rows, numbers.items[i] + shift);
+    rows_end(&rows);
     for (size_t i = 0; i < numbers.count / 3; i++)
-        rows_add(&shifted, target + 3 * shift);
-    rows_end(&shifted);
-    const Decision decision =
-        shifted.failed ? UNDECIDED
-                       : bins_fill(rows_get(&shifted, 0), rows_get(&shifted, 1), meter, witness);
+        rows_add(&rows, target + 3 * shift);
+    rows_end(&rows);
+
+    Decision decision = UNDECIDED;
+    if (!rows.failed)
+        decision = bins_fill(rows_get(&rows, ROW_OF_SHIFTED_NUMBERS),
+                             rows_get(&rows, ROW_OF_BIN_SIZES), meter, witness);
     for (size_t i = 0; i < witness->number_count; i++)
         witness->numbers[i] -= shift;
-    rows_free(&shifted);
+    rows_free(&rows);
     return decision;
 }
 
-static int most_triples(int size) {
-    return size <= LARGEST_WITH_THREE ? 3 : 2;
+// ---- Small instances
+
+// The size of an instance is its target, the sum of a triple. The exhaustive sizes hold every
+// multiset of numbers with that target, for each number of triples in turn. Size 0 holds one
+// instance that has no target, because its total does not divide among its triples.
+enum {
+    EXHAUSTIVE_UP_TO = 10,
+    MOST_TRIPLES = 3,
+    LARGEST_WITH_MOST_TRIPLES = 8,  // The larger exhaustive sizes have one triple fewer.
+    SAMPLES = SAMPLES_PER_SIZE / 5, // The boards of these instances are large and slow to solve.
+};
+
+static uint64_t count_with_triples(int triples, int target) {
+    return integer_partition_count(triples * target, 3 * triples);
 }
 
-// Size 0 is one list whose sum does not divide.
-static uint64_t count(int size) {
-    if (size == 0 || size > LARGEST_WHOLE)
-        return size == 0 ? 1 : SAMPLES_PER_SIZE / 5;
-    uint64_t whole = 0;
-    for (int triples = 1; triples <= most_triples(size); triples++)
-        whole += partition_count(triples * size, 3 * triples);
-    return whole;
+static uint64_t instance_count(int size) {
+    if (size == 0)
+        return 1;
+    if (size > EXHAUSTIVE_UP_TO)
+        return SAMPLES;
+    const int most_triples = size <= LARGEST_WITH_MOST_TRIPLES ? MOST_TRIPLES : MOST_TRIPLES - 1;
+    uint64_t count = 0;
+    for (int triples = 1; triples <= most_triples; triples++)
+        count += count_with_triples(triples, size);
+    return count;
 }
 
-static void list(InstanceId *place, Instance *instance) {
-    const int size = place->size;
-    Rows *rows = &instance->rows;
-    if (size == 0) {
-        partition_add(7, 6, 0, rows);
-    } else if (size <= LARGEST_WHOLE) {
-        int triples = 1;
-        uint64_t index = place->index;
-        for (; index >= partition_count(triples * size, 3 * triples); triples++)
-            index -= partition_count(triples * size, 3 * triples);
-        partition_add(triples * size, 3 * triples, index, rows);
-    } else {
-        const int count = 3 * random_between(&place->random, 2, 3);
-        int64_t numbers[9] = {0};
-        for (int unit = 0; unit < count / 3 * size; unit++)
-            numbers[unit < count ? unit : random_between(&place->random, 0, count - 1)]++;
-        for (int i = 0; i < count; i++)
-            rows_add(rows, numbers[i]);
-    }
+static void build_exhaustive(int target, uint64_t index, Rows *rows) {
+    int triples = 1;
+    for (; index >= count_with_triples(triples, target); triples++)
+        index -= count_with_triples(triples, target);
+    integer_partition_add(triples * target, 3 * triples, index, rows);
     rows_end(rows);
 }
 
-// Drops three numbers that stand together, or takes 1 from all.
-static bool shrink(const Instance *instance, size_t way, Instance *smaller) {
+// Every number starts as 1, and the rest of the total goes to random numbers, 1 at a time.
+static void build_sample(int target, Random *random, Rows *rows) {
+    const int triples = random_between(random, 2, MOST_TRIPLES);
+    const int count = 3 * triples;
+    int64_t numbers[3 * MOST_TRIPLES] = {0};
+    for (int i = 0; i < count; i++)
+        numbers[i] = 1;
+    for (int total = count; total < triples * target; total++)
+        numbers[random_between(random, 0, count - 1)]++;
+    rows_add_row(rows, (Row){numbers, (size_t)count});
+}
+
+static void instance_at(InstanceId *id, Instance *instance) {
+    assert(id->index < instance_count(id->size));
+    if (id->size == 0)
+        rows_add_row(&instance->rows, ROW(1, 1, 1, 1, 1, 2));
+    else if (id->size <= EXHAUSTIVE_UP_TO)
+        build_exhaustive(id->size, id->index, &instance->rows);
+    else
+        build_sample(id->size, &id->random, &instance->rows);
+}
+
+// The first smaller instances each lose three numbers that stand together, unless those are all
+// there is. The last one has 1 taken from every number, unless a number would become 0.
+static bool shrink(const Instance *instance, size_t index, Instance *smaller) {
     const Row numbers = rows_all(&instance->rows);
-    const size_t drops = numbers.count > 3 ? numbers.count - 2 : 0;
-    if (way > drops || (way == drops && row_contains(numbers, 1)))
+    const size_t ways_to_drop = numbers.count > 3 ? numbers.count - 2 : 0;
+    if (index < ways_to_drop) {
+        for (size_t i = 0; i < numbers.count; i++)
+            if (i < index || i >= index + 3)
+                rows_add(&smaller->rows, numbers.items[i]);
+    } else if (index == ways_to_drop && !row_contains(numbers, 1)) {
+        for (size_t i = 0; i < numbers.count; i++)
+            rows_add(&smaller->rows, numbers.items[i] - 1);
+    } else {
         return false;
-    for (size_t i = 0; i < numbers.count; i++)
-        if (way == drops || i < way || i >= way + 3)
-            rows_add(&smaller->rows, numbers.items[i] - (way == drops));
+    }
     rows_end(&smaller->rows);
     return true;
 }
 
 const Problem THREE_PARTITION = {
     .name = "3partition",
-    .example = "3 3 4 3 3 4\n",
     .summary = "do the numbers split into triples of equal sum?",
     .witness_form = "the triples, by value",
+    .example = "3 3 4 3 3 4\n",
     .nested_witness = true,
     .read = read_numbers,
     .write = write_numbers,
     .check = check,
     .solve = solve,
     .size_measure = "the sum of a triple",
-    .exhaustive_up_to = LARGEST_WHOLE,
+    .exhaustive_up_to = EXHAUSTIVE_UP_TO,
     .exhaustive_scope = "up to 2 triples, and 3 up to a sum of 8",
-    .instance_count = count,
-    .instance_at = list,
+    .instance_count = instance_count,
+    .instance_at = instance_at,
     .shrink = shrink,
 };

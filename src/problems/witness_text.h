@@ -1,0 +1,22 @@
+// Witnesses as text. These forms are read, and the first two are written:
+//
+//     plain numbers              1 -2 3, with a line of the file for each row of a nested witness
+//     a JSON list                [1, -2, 3], or [[3, 3, 4], [3, 3, 4]] if it is nested
+//     a SAT solver's output      a line "s SATISFIABLE", and then lines such as "v 1 -2 3 0"
+//
+// A # starts a comment, and so does a c that is the first word of a line.
+#ifndef HP_PROBLEMS_WITNESS_TEXT_H
+#define HP_PROBLEMS_WITNESS_TEXT_H
+
+#include "problems/problem.h"
+
+// Reads a witness into an empty one, without checking that it is valid. It sets `*given` to false
+// if the text says that there is no witness, as "s UNSATISFIABLE" and JSON's null do. Returns false
+// on an error.
+bool witness_read(const Problem *problem, Lines lines, Witness *witness, bool *given,
+                  hp_error *error);
+
+// Writes the witness as plain numbers, which end in a newline, or as JSON, which does not.
+void witness_write(const Problem *problem, const Witness *witness, bool as_json, Text *text);
+
+#endif
