@@ -17,8 +17,7 @@ enum {
     FIRST_EPOCH_NODES = 20000,
     EPOCH_GROWTH = 3,
     // The cache is made only once this much of the budget is spent, so that a puzzle which is
-    // solved
-    // at once does not pay for its page faults.
+    // solved at once does not pay for its page faults.
     CACHE_AFTER_PERCENT = 1,
 
     // The remaining constants were tuned on generated boards.

@@ -1,5 +1,5 @@
-// Every number in this file was tuned on generated boards. The order of the random draws is part of
-// the search, so a change to it changes the answers.
+// The constants in this file were tuned on generated boards. The order of the random draws is part
+// of the search, so a change to it changes the answers.
 #include "games/samegame/population/sweep_job.h"
 
 #include "base/numeric.h"

@@ -4,7 +4,7 @@
 
 enum {
     CANDIDATES_PER_WIDTH = 2,
-    BOTTOM_COUNTS_PER_CANDIDATE = 2, // So that hash table is never more than half full.
+    BOTTOM_COUNTS_PER_CANDIDATE = 2, // Their hash table is then at most half full.
     // A candidate with the same bottom rows as n better ones loses this many points times ln(1 +
     // n). It was tuned on generated boards.
     DUPLICATE_PENALTY = 110,
