@@ -2,7 +2,7 @@
 #ifndef HP_TRAIN_SAMPLE_H
 #define HP_TRAIN_SAMPLE_H
 
-#include "games/samegame/bitboard/kernel.h"
+#include "games/samegame/bitboard/bit_kernel.h"
 
 // What the rest of a game brings, from some board on. Forecast in net.h explains forced removals.
 typedef struct {

@@ -3,7 +3,7 @@
 #ifndef HP_GAMES_SAMEGAME_BITBOARD_BIT_PUZZLE_H
 #define HP_GAMES_SAMEGAME_BITBOARD_BIT_PUZZLE_H
 
-#include "games/samegame/bitboard/kernel.h"
+#include "games/samegame/bitboard/bit_kernel.h"
 #include "games/samegame/rules.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 // One build of the kernel. The compiler's flags choose the instruction set, KERNEL_COLUMNS the
 // width and KERNEL_NAME the symbol. Its parts are headers, so that they inline into one another.
-#include "games/samegame/bitboard/kernel.h"
+#include "games/samegame/bitboard/bit_kernel.h"
 
 #include "games/samegame/bitboard/kernel_counts.h"
 #include "games/samegame/bitboard/kernel_hashes.h"

@@ -5,7 +5,7 @@
 #define HP_GAMES_SAMEGAME_BITBOARD_KERNEL_CELLS_H
 
 #include "base/simd/u16x16.h"
-#include "games/samegame/bitboard/kernel.h"
+#include "games/samegame/bitboard/bit_kernel.h"
 
 enum { PARTS = KERNEL_COLUMNS / LANE_COUNT };
 

@@ -7,7 +7,7 @@
 #define HP_GAMES_SAMEGAME_NET_FORECAST_CACHE_H
 
 #include "base/memory.h"
-#include "games/samegame/bitboard/kernel.h"
+#include "games/samegame/bitboard/bit_kernel.h"
 
 enum { FORECAST_CACHE_MAX_BATCH = 16 };
 

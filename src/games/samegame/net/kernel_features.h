@@ -12,7 +12,7 @@
 #define HP_GAMES_SAMEGAME_NET_KERNEL_FEATURES_H
 
 #include "base/simd/u16x16.h"
-#include "games/samegame/bitboard/kernel.h"
+#include "games/samegame/bitboard/bit_kernel.h"
 
 // The first row of each feature in a half of the table. The left and the right neighbour share
 // their rows. A feature packs several small numbers, whose ranges are the factors in the line after

@@ -2,8 +2,8 @@
 //
 // kernel.c is compiled once for each instruction set, and for boards of up to 16 and up to 32
 // columns. All builds give the same results, except that a hash depends on the number of columns.
-#ifndef HP_GAMES_SAMEGAME_BITBOARD_KERNEL_H
-#define HP_GAMES_SAMEGAME_BITBOARD_KERNEL_H
+#ifndef HP_GAMES_SAMEGAME_BITBOARD_BIT_KERNEL_H
+#define HP_GAMES_SAMEGAME_BITBOARD_BIT_KERNEL_H
 
 #include "games/samegame/net/net.h"
 #include "hardplay.h"

@@ -1,5 +1,5 @@
 // Chooses among the builds of the kernel.
-#include "games/samegame/bitboard/kernel.h"
+#include "games/samegame/bitboard/bit_kernel.h"
 
 // cmake/kernels.cmake gives these names to the builds of kernel.c.
 extern const BitKernel samegame_kernel_portable_16, samegame_kernel_portable_32;
