@@ -119,7 +119,7 @@ bool hp_session_event_at(const hp_session *session, hp_event_list list, size_t i
 }
 
 static hp_tile_style public_style(const TileStyle *own, const char *name) {
-    hp_tile_style style = {name, "", own->paint->colour, tile_style_ink(own)};
+    hp_tile_style style = {name, "", own->colour->rgb, tile_style_ink(own)};
     memcpy(style.label, own->label, sizeof style.label);
     return style;
 }

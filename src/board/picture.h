@@ -24,7 +24,8 @@ typedef struct {
     bool is_ruled;
     // The names of symbols with their usual colours. The list ends in a zeroed entry, or is NULL.
     const hp_setting *colours;
-    Move trail; // The cells that the next move joins, to be drawn as a path. It may be empty.
+    Move
+        joined_cells; // The cells that the next move joins, to be drawn as a path. It may be empty.
 } Picture;
 
 // Returns the address of a cell, which must be in the picture.
@@ -37,6 +38,15 @@ static inline PictureCell *picture_at(const Picture *picture, int32_t x, int32_t
 // row, starting with the one below the top.
 static inline bool picture_row_is_shifted(const Picture *picture, int32_t y) {
     return picture->shape == HP_SHAPE_HEXAGON && (picture->height - y) % 2 == 0;
+}
+
+// Returns the highest number in any cell, or 0 if there is none.
+static inline int32_t picture_highest_number(const Picture *picture) {
+    int32_t highest = 0;
+    for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++)
+        if (picture->cells[i].number > highest)
+            highest = picture->cells[i].number;
+    return highest;
 }
 
 #endif

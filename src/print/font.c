@@ -1,8 +1,13 @@
 #include "print/font.h"
 
-// A point is two digits, x and y, where the baseline is at 2 and the top of a capital at 9. A blank
-// lifts the pen. A point after ~ is the control point of a curve; between two of those, the curve
-// passes half way.
+#include <assert.h>
+
+// A glyph is a path through the points of a grid. A point is two digits, x and then y. The baseline
+// is at y = 2, and the top of a capital is at y = 9. So the L, "090252", goes down from 0,9 to 0,2
+// and then right to 5,2. A blank lifts the pen.
+//
+// A point after ~ is the control point of a quadratic curve, which ends at the next point. If that
+// is a control point too, the curve ends half way between the two.
 static const char *const GLYPHS[128] = {[' '] = "",
                                         ['!'] = "0904 0202",
                                         ['"'] = "0907 2927",
@@ -98,72 +103,104 @@ static const char *const GLYPHS[128] = {[' '] = "",
                                         ['|'] = "0900",
                                         ['}'] = "09~29~2535~25~2000",
                                         ['~'] = "05~17~4355"};
-static const char NOT_SIGN[] = "064644";
-static const char UNKNOWN[] = "0208484202";
+static const char NOT_SIGN_GLYPH[] = "064644";
+static const char BOX_GLYPH[] = "0208484202";
 
-static const float UNIT = 0.088F, RISE = 0.094F, GAP = 1.8F, MIDDLE = 5.5F;
+// One step of the grid in each direction, as a share of the font size.
+static const float GRID_STEP_X = 0.088F, GRID_STEP_Y = 0.094F;
+// The space between two glyphs, and the y that is half way up a capital, in steps of the grid.
+static const float GLYPH_GAP = 1.8F, MIDDLE_Y = 5.5F;
 
-static const char *take_outline(Span *words) {
-    const size_t length = span_printable_character(*words);
-    const char *outline = length == 1                            ? GLYPHS[(int)words->start[0]]
-                          : span_starts_with(*words, "\xC2\xAC") ? NOT_SIGN
-                                                                 : UNKNOWN;
-    *words = span_after(*words, length > 0 ? length : 1);
-    return outline;
+// Takes a character off the front of the text, and returns its glyph.
+static const char *take_glyph_path(Span *text) {
+    const size_t length = span_printable_character(*text);
+    const char *path = BOX_GLYPH;
+    if (length == 1)
+        path = GLYPHS[(int)text->start[0]];
+    else if (span_starts_with(*text, "\xC2\xAC"))
+        path = NOT_SIGN_GLYPH;
+    assert(path);
+    *text = span_after(*text, length > 0 ? length : 1);
+    return path;
 }
 
-static float advance_of(const char *outline, float size) {
-    char right = outline[0] ? '0' : '2';
-    for (; *outline; outline += is_digit(*outline) ? 2 : 1)
-        if (is_digit(*outline) && *outline > right)
-            right = *outline;
-    return ((float)(right - '0') + GAP) * UNIT * size;
+// Returns how far a glyph moves the pen, which is its largest x and a gap. A blank is 2 steps wide.
+static float glyph_width(const char *path, float font_size) {
+    char largest_x = path[0] == '\0' ? '2' : '0';
+    for (; *path; path += is_digit(*path) ? 2 : 1)
+        if (is_digit(*path) && *path > largest_x)
+            largest_x = *path;
+    return ((float)(largest_x - '0') + GLYPH_GAP) * GRID_STEP_X * font_size;
 }
 
-float font_width(Span words, float size) {
+float font_text_width(Span text, float font_size) {
     float width = 0;
-    while (words.length > 0)
-        width += advance_of(take_outline(&words), size);
+    while (text.length > 0)
+        width += glyph_width(take_glyph_path(&text), font_size);
     return width;
 }
 
-static Vector place(const char *digits, Vector pen, float size) {
-    return (Vector){pen.x + ((float)(digits[0] - '0') + GAP / 2) * UNIT * size,
-                    pen.y - ((float)(digits[1] - '0') - MIDDLE) * RISE * size};
+// Returns the place in the raster of the point that two digits give.
+static RasterPoint read_point(const char *digits, RasterPoint pen, float font_size) {
+    assert(is_digit(digits[0]) && is_digit(digits[1]));
+    return (RasterPoint){pen.x +
+                             ((float)(digits[0] - '0') + GLYPH_GAP / 2) * GRID_STEP_X * font_size,
+                         pen.y - ((float)(digits[1] - '0') - MIDDLE_Y) * GRID_STEP_Y * font_size};
 }
 
-static Vector between(Vector a, Vector b, float share) {
-    return (Vector){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
+// Returns the point that lies this share of the way from `a` to `b`.
+static RasterPoint interpolate(RasterPoint a, RasterPoint b, float share) {
+    return (RasterPoint){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
 }
 
-size_t font_take_glyph(Span *words, Vector *pen, float size, Stroke strokes[MOST_STROKES]) {
-    enum { CURVE_STEPS = 5 };
-    const char *outline = take_outline(words);
-    size_t count = 0;
-    Vector at = *pen;
-    for (const char *next = outline; *next;) {
-        if (next == outline || *next == ' ') {
-            next += *next == ' ';
-            at = place(next, *pen, size);
+// The strokes of a glyph so far, and where the last of them ends.
+typedef struct {
+    PenStroke *strokes;
+    size_t count;
+    RasterPoint at;
+} GlyphStrokes;
+
+static void add_stroke(GlyphStrokes *glyph, RasterPoint to) {
+    assert(glyph->count < MAX_GLYPH_STROKES);
+    glyph->strokes[glyph->count++] = (PenStroke){glyph->at, to};
+    glyph->at = to;
+}
+
+// Adds a quadratic curve as a few straight strokes, which is smooth enough at the size of a label.
+static void add_curve(GlyphStrokes *glyph, RasterPoint control, RasterPoint to) {
+    enum { STROKES_PER_CURVE = 5 };
+    const RasterPoint from = glyph->at;
+    for (int i = 1; i <= STROKES_PER_CURVE; i++) {
+        const float share = (float)i / STROKES_PER_CURVE;
+        add_stroke(glyph, interpolate(interpolate(from, control, share),
+                                      interpolate(control, to, share), share));
+    }
+}
+
+size_t font_take_glyph(Span *text, RasterPoint *pen, float font_size,
+                       PenStroke strokes[MAX_GLYPH_STROKES]) {
+    const char *const path = take_glyph_path(text);
+    GlyphStrokes glyph = {.strokes = strokes, .at = *pen};
+    const char *next = path;
+    while (*next) {
+        if (next == path || *next == ' ') {
+            if (*next == ' ')
+                next++;
+            glyph.at = read_point(next, *pen, font_size);
             next += 2;
-        } else if (*next != '~') {
-            strokes[count++] = (Stroke){at, place(next, *pen, size)};
-            at = strokes[count - 1].to;
-            next += 2;
-        } else {
-            const Vector from = at;
-            const Vector control = place(next + 1, *pen, size);
+        } else if (*next == '~') {
+            const RasterPoint control = read_point(next + 1, *pen, font_size);
             next += 3;
-            const Vector to = *next == '~' ? between(control, place(next + 1, *pen, size), 0.5F)
-                                           : place(next, *pen, size);
-            for (int step = 1; step <= CURVE_STEPS; step++) {
-                const float t = (float)step / CURVE_STEPS;
-                strokes[count++] =
-                    (Stroke){at, between(between(from, control, t), between(control, to, t), t)};
-                at = strokes[count - 1].to;
-            }
+            if (*next == '~')
+                add_curve(&glyph, control,
+                          interpolate(control, read_point(next + 1, *pen, font_size), 0.5F));
+            else
+                add_curve(&glyph, control, read_point(next, *pen, font_size));
+        } else {
+            add_stroke(&glyph, read_point(next, *pen, font_size));
+            next += 2;
         }
     }
-    pen->x += advance_of(outline, size);
-    return count;
+    pen->x += glyph_width(path, font_size);
+    return glyph.count;
 }

@@ -1,144 +1,189 @@
 #include "print/raster.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
 #include "base/numeric.h"
 #include "print/font.h"
 
-// The pixels that lie within some bounds.
+// A rectangle of whole pixels. `right` and `bottom` are just outside it.
 typedef struct {
     int32_t left, top, right, bottom;
-} Patch;
+} PixelRange;
 
-static float least(float a, float b) {
+// Unlike fminf and fmaxf, these two need not handle NaN, and so compile to one instruction.
+static float min_float(float a, float b) {
     return a < b ? a : b;
 }
 
-static float most(float a, float b) {
+static float max_float(float a, float b) {
     return a > b ? a : b;
 }
 
-static Patch patch_of(const Raster *raster, Vector low, Vector high, float margin) {
-    return (Patch){max_i32(0, (int32_t)(low.x - margin)), max_i32(0, (int32_t)(low.y - margin)),
-                   min_i32((int32_t)raster->bitmap.width, (int32_t)(high.x + margin) + 1),
-                   min_i32((int32_t)raster->bitmap.height, (int32_t)(high.y + margin) + 1)};
+static RasterPoint to_raster(const Raster *raster, int32_t x, int32_t y) {
+    return (RasterPoint){(float)x * raster->scale, (float)y * raster->scale};
 }
 
-// `outside` is how far the pixel's centre lies outside the shape.
-static void shade(Raster *raster, int32_t x, int32_t y, float outside, Colour colour) {
-    if (outside >= 0.5F)
+// Returns the pixels of the raster that are within `margin` of the rectangle from `low` to `high`.
+static PixelRange pixels_near(const Raster *raster, RasterPoint low, RasterPoint high,
+                              float margin) {
+    return (PixelRange){.left = max_i32(0, (int32_t)(low.x - margin)),
+                        .top = max_i32(0, (int32_t)(low.y - margin)),
+                        .right = min_i32(raster->width, (int32_t)(high.x + margin) + 1),
+                        .bottom = min_i32(raster->height, (int32_t)(high.y + margin) + 1)};
+}
+
+// Blends a colour into a pixel whose centre lies `distance` outside a shape. The distance is
+// negative inside. The shape covers all of the pixel at -0.5, and none of it at 0.5.
+static void blend_pixel(Raster *raster, int32_t x, int32_t y, float distance, Rgb colour) {
+    assert(0 <= x && x < raster->width && 0 <= y && y < raster->height);
+    if (distance >= 0.5F)
         return;
-    const int32_t cover = (int32_t)(256 * least(1, 0.5F - outside));
-    uint8_t *pixel = raster->bitmap.pixels + 3 * ((size_t)y * raster->bitmap.width + (size_t)x);
-    for (int i = 0; i < 3; i++) {
-        const int32_t wanted = (int32_t)(colour >> (16 - 8 * i) & 0xFF);
-        pixel[i] = (uint8_t)((wanted * cover + pixel[i] * (256 - cover)) >> 8);
+    const int32_t coverage = (int32_t)(256 * min_float(1, 0.5F - distance)); // It is out of 256.
+    uint8_t *pixel =
+        raster->pixels + RASTER_PIXEL_BYTES * ((size_t)y * (size_t)raster->width + (size_t)x);
+    for (int i = 0; i < RASTER_PIXEL_BYTES; i++) {
+        const int32_t channel = (int32_t)(colour >> (16 - 8 * i) & 0xFF);
+        pixel[i] = (uint8_t)((channel * coverage + pixel[i] * (256 - coverage)) >> 8);
     }
 }
 
-// `offset` is from the centre, and not negative.
-static float distance_to_shape(Vector offset, Vector half, float radius) {
-    if (radius < 0) {
-        const float rise = half.y / 2;
-        const float slope =
-            (offset.x * rise + (offset.y - half.y) * half.x) / sqrtf(rise * rise + half.x * half.x);
-        return most(offset.x - half.x, slope);
-    }
+// ---- Shapes
+//
+// Both shapes are symmetric about both axes, so `offset` is the distance of a point from the centre
+// along each axis, and is never negative. `half` is half the size of the shape.
+
+// Returns how far a point lies outside the hexagon's upright side or its sloping side.
+static float distance_to_hexagon(RasterPoint offset, RasterPoint half) {
+    const float tip = half.y / 2;
+    const float past_slope =
+        (offset.x * tip + (offset.y - half.y) * half.x) / sqrtf(tip * tip + half.x * half.x);
+    return max_float(offset.x - half.x, past_slope);
+}
+
+static float distance_to_rounded_box(RasterPoint offset, RasterPoint half, float radius) {
+    // These are measured from the centre of the corner's arc.
     const float x = offset.x - half.x + radius;
     const float y = offset.y - half.y + radius;
-    return (x > 0 && y > 0 ? sqrtf(x * x + y * y) : most(x, y)) - radius;
+    return (x > 0 && y > 0 ? sqrtf(x * x + y * y) : max_float(x, y)) - radius;
 }
 
-static Vector scaled(const Raster *raster, int32_t x, int32_t y) {
-    return (Vector){(float)x * raster->scale, (float)y * raster->scale};
-}
-
-static void shape(Painter *painter, Box box, Style style) {
+static void draw_shape(Painter *painter, Box box, ShapeStyle style) {
     Raster *raster = (Raster *)painter;
-    const Vector low = scaled(raster, box.x, box.y);
-    const Vector high = scaled(raster, box.x + box.width, box.y + box.height);
-    const Vector half = {(high.x - low.x) / 2, (high.y - low.y) / 2};
-    const float edge = (float)style.edge_width * raster->scale / 2;
+    const RasterPoint low = to_raster(raster, box.x, box.y);
+    const RasterPoint high = to_raster(raster, box.x + box.width, box.y + box.height);
+    const RasterPoint half = {(high.x - low.x) / 2, (high.y - low.y) / 2};
+    const float half_outline = (float)style.outline_width * raster->scale / 2;
     const float radius = (float)style.radius * raster->scale;
-    const Patch patch = patch_of(raster, low, high, edge);
-    for (int32_t y = patch.top; y < patch.bottom; y++) {
-        for (int32_t x = patch.left; x < patch.right; x++) {
-            const Vector offset = {fabsf((float)x + 0.5F - low.x - half.x),
-                                   fabsf((float)y + 0.5F - low.y - half.y)};
-            const float distance = distance_to_shape(offset, half, radius);
-            if (style.fill != NO_COLOUR)
-                shade(raster, x, y, distance, style.fill);
-            if (edge > 0)
-                shade(raster, x, y, fabsf(distance) - edge, style.edge);
+    const PixelRange range = pixels_near(raster, low, high, half_outline);
+    for (int32_t y = range.top; y < range.bottom; y++) {
+        for (int32_t x = range.left; x < range.right; x++) {
+            const RasterPoint offset = {fabsf((float)x + 0.5F - low.x - half.x),
+                                        fabsf((float)y + 0.5F - low.y - half.y)};
+            const float distance = style.radius == RADIUS_HEXAGON
+                                       ? distance_to_hexagon(offset, half)
+                                       : distance_to_rounded_box(offset, half, radius);
+            if (style.fill != NO_FILL)
+                blend_pixel(raster, x, y, distance, style.fill);
+            if (half_outline > 0)
+                blend_pixel(raster, x, y, fabsf(distance) - half_outline, style.outline);
         }
     }
 }
 
-static float square_distance(Vector point, Stroke stroke) {
-    const Vector along = {stroke.to.x - stroke.from.x, stroke.to.y - stroke.from.y};
-    const Vector offset = {point.x - stroke.from.x, point.y - stroke.from.y};
-    const float length = along.x * along.x + along.y * along.y;
-    const float share =
-        length > 0 ? most(0, least(1, (offset.x * along.x + offset.y * along.y) / length)) : 0;
-    const Vector gap = {offset.x - share * along.x, offset.y - share * along.y};
+// ---- Segments and text
+
+static float squared_distance_to_stroke(RasterPoint point, PenStroke stroke) {
+    const RasterPoint along = {stroke.to.x - stroke.from.x, stroke.to.y - stroke.from.y};
+    const RasterPoint offset = {point.x - stroke.from.x, point.y - stroke.from.y};
+    const float squared_length = along.x * along.x + along.y * along.y;
+    // The nearest point of the stroke lies this share of the way along it.
+    float share = 0;
+    if (squared_length > 0)
+        share =
+            max_float(0, min_float(1, (offset.x * along.x + offset.y * along.y) / squared_length));
+    const RasterPoint gap = {offset.x - share * along.x, offset.y - share * along.y};
     return gap.x * gap.x + gap.y * gap.y;
 }
 
-// All at once, so that the joints are no darker than the rest.
-static void draw_strokes(Raster *raster, const Stroke *strokes, size_t count, float width,
-                         Colour colour) {
-    Vector low = {INFINITY, INFINITY};
-    Vector high = {0, 0};
-    for (const Stroke *s = strokes; s < strokes + count; s++) {
-        low = (Vector){least(low.x, least(s->from.x, s->to.x)),
-                       least(low.y, least(s->from.y, s->to.y))};
-        high = (Vector){most(high.x, most(s->from.x, s->to.x)),
-                        most(high.y, most(s->from.y, s->to.y))};
+// Draws the strokes as one shape, so that their joints are no darker than the rest.
+static void draw_strokes(Raster *raster, const PenStroke *strokes, size_t count, float width,
+                         Rgb colour) {
+    if (count == 0)
+        return;
+    RasterPoint low = {INFINITY, INFINITY};
+    RasterPoint high = {0, 0};
+    for (size_t i = 0; i < count; i++) {
+        const PenStroke stroke = strokes[i];
+        low.x = min_float(low.x, min_float(stroke.from.x, stroke.to.x));
+        low.y = min_float(low.y, min_float(stroke.from.y, stroke.to.y));
+        high.x = max_float(high.x, max_float(stroke.from.x, stroke.to.x));
+        high.y = max_float(high.y, max_float(stroke.from.y, stroke.to.y));
     }
-    const Patch patch = count > 0 ? patch_of(raster, low, high, width / 2 + 1) : (Patch){0};
-    for (int32_t y = patch.top; y < patch.bottom; y++) {
-        for (int32_t x = patch.left; x < patch.right; x++) {
+    const PixelRange range = pixels_near(raster, low, high, width / 2 + 1);
+    for (int32_t y = range.top; y < range.bottom; y++) {
+        for (int32_t x = range.left; x < range.right; x++) {
+            const RasterPoint centre = {(float)x + 0.5F, (float)y + 0.5F};
             float nearest = INFINITY;
             for (size_t i = 0; i < count; i++)
-                nearest = least(nearest, square_distance((Vector){(float)x + 0.5F, (float)y + 0.5F},
-                                                         strokes[i]));
-            shade(raster, x, y, sqrtf(nearest) - width / 2, colour);
+                nearest = min_float(nearest, squared_distance_to_stroke(centre, strokes[i]));
+            blend_pixel(raster, x, y, sqrtf(nearest) - width / 2, colour);
         }
     }
 }
 
-static void line(Painter *painter, Point from, Point to, int32_t width, Colour colour) {
+static void draw_segment(Painter *painter, PixelPoint from, PixelPoint to, int32_t width,
+                         Rgb colour) {
     Raster *raster = (Raster *)painter;
-    const Stroke stroke = {scaled(raster, from.x, from.y), scaled(raster, to.x, to.y)};
+    const PenStroke stroke = {to_raster(raster, from.x, from.y), to_raster(raster, to.x, to.y)};
     draw_strokes(raster, &stroke, 1, (float)width * raster->scale, colour);
 }
 
-static void words(Painter *painter, Point at, Font font, Span said) {
+static void draw_text(Painter *painter, PixelPoint at, Font font, Span text) {
+    // This is the share of the text that lies to the left of `at`.
+    static const float SHARE_ON_LEFT[] = {
+        [ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5F, [ALIGN_RIGHT] = 1};
+    // The width of the pen is given as a share of the font size.
+    static const float PLAIN_PEN = 0.085F, BOLD_PEN = 0.125F;
     Raster *raster = (Raster *)painter;
-    const float size = (float)font.size * raster->scale;
-    Vector pen = scaled(raster, at.x, at.y);
-    pen.x -= font_width(said, size) * (float)font.align / 2;
-    while (said.length > 0) {
-        Stroke strokes[MOST_STROKES];
-        const size_t count = font_take_glyph(&said, &pen, size, strokes);
-        draw_strokes(raster, strokes, count, size * (font.bold ? 0.125F : 0.085F), font.colour);
+    const float font_size = (float)font.size * raster->scale;
+    const float pen_width = font_size * (font.is_bold ? BOLD_PEN : PLAIN_PEN);
+    RasterPoint pen = to_raster(raster, at.x, at.y);
+    pen.x -= font_text_width(text, font_size) * SHARE_ON_LEFT[font.alignment];
+    while (text.length > 0) {
+        PenStroke strokes[MAX_GLYPH_STROKES];
+        const size_t count = font_take_glyph(&text, &pen, font_size, strokes);
+        draw_strokes(raster, strokes, count, pen_width, font.colour);
     }
 }
 
-bool raster_open(Raster *raster, Point size, hp_error *error) {
-    enum { SMALL_PAGE = 4000000, MOST_PIXELS = 500000000 };
-    const int64_t area = (int64_t)size.x * size.y;
-    if (area > MOST_PIXELS)
-        return fail_input(error, 0, "the image would be %dx%d; the limit is %d pixels", size.x,
-                          size.y, MOST_PIXELS);
-    const uint32_t scale = area <= SMALL_PAGE ? 2 : 1;
-    const size_t bytes = 3 * (size_t)area * scale * scale;
-    *raster =
-        (Raster){{shape, line, words},
-                 {(uint32_t)size.x * scale, (uint32_t)size.y * scale, memory_alloc(NULL, bytes, 1)},
-                 (float)scale};
-    if (raster->bitmap.pixels)
-        memset(raster->bitmap.pixels, 0xFF, bytes);
-    return raster->bitmap.pixels || fail_memory(error, NULL);
+// ---- The raster
+
+bool raster_open(Raster *raster, PixelSize size, hp_error *error) {
+    enum {
+        MAX_DOUBLED_AREA = 4000000, // Up to this area, an image is doubled in size to be sharper.
+        MAX_AREA = 500000000,
+    };
+    assert(size.width > 0 && size.height > 0);
+    const int64_t area = (int64_t)size.width * size.height;
+    if (area > MAX_AREA)
+        return fail_input(error, 0, "the image would be %dx%d; the limit is %d pixels", size.width,
+                          size.height, MAX_AREA);
+    const int32_t scale = area <= MAX_DOUBLED_AREA ? 2 : 1;
+    const size_t bytes = RASTER_PIXEL_BYTES * (size_t)(area * scale * scale);
+    *raster = (Raster){.painter = {draw_shape, draw_segment, draw_text},
+                       .width = size.width * scale,
+                       .height = size.height * scale,
+                       .pixels = memory_alloc(NULL, bytes, 1),
+                       .scale = (float)scale};
+    if (!raster->pixels)
+        return fail_memory(error, NULL);
+    memset(raster->pixels, 0xFF, bytes);
+    return true;
+}
+
+void raster_close(Raster *raster) {
+    memory_free(raster->pixels);
+    *raster = (Raster){0};
 }

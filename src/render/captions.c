@@ -3,21 +3,23 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "game/referee.h"
+
 void caption_rules(const Puzzle *puzzle, Text *text) {
-    enum { LONGEST_VALUE = 60 };
+    enum { MAX_VALUE_LENGTH = 60 };
     const PuzzleSpec *spec = &puzzle->spec;
     const Game *game = puzzle->game;
     text_printf(text, "%s, %dx%d", game->name, spec->grid.width, spec->grid.height);
     for (size_t i = 0; i < game->key_count; i++) {
         const Key *key = keys_find(&spec->keys, game->keys[i].name);
         if (key)
-            text_printf(text, "; %s: %.*s%s", key->name, LONGEST_VALUE, key->value,
-                        strlen(key->value) > LONGEST_VALUE ? "..." : "");
+            text_printf(text, "; %s: %.*s%s", key->name, MAX_VALUE_LENGTH, key->value,
+                        strlen(key->value) > MAX_VALUE_LENGTH ? "..." : "");
     }
 }
 
-void caption_ending(const hp_verdict *verdict, size_t count, Text *text) {
-    const size_t played = verdict->valid ? count : verdict->move - 1;
+void caption_ending(const hp_verdict *verdict, const MoveList *moves, Text *text) {
+    const size_t played = verdict_legal_moves(verdict, moves);
     text_printf(text, "after %zu move%s", played, played == 1 ? "" : "s");
     if (verdict->has_score)
         text_printf(text, ": score %" PRId64, verdict->score);

@@ -1,143 +1,124 @@
 #include "render/frames.h"
 
+#include <assert.h>
+
 #include "base/numeric.h"
 #include "reductions/provenance.h"
 #include "render/captions.h"
+#include "render/layout/figure_layout.h"
 
-static size_t choose_stride(const Story *story) {
-    // Each figure also reads the whole board, however little of it is drawn.
-    enum { READ_CELLS_PER_DRAWN = 200 };
-    const size_t cost = figure_cells(&story->figure) +
-                        grid_area(story->play.puzzle->setup->grid) / READ_CELLS_PER_DRAWN;
-    const size_t figures = max_size(1, story->cell_budget / cost);
-    return max_size(1, (story->legal + figures - 1) / figures);
+// Returns the smallest stride that keeps the frames within the limit on cells.
+static size_t choose_stride(const Frames *frames) {
+    // Laying out a figure reads the whole board, however little of it is drawn. Reading this many
+    // cells is counted as drawing one.
+    enum { CELLS_READ_PER_CELL_DRAWN = 200 };
+    const size_t board_cells = grid_area(frames->steps.puzzle->setup->grid);
+    const size_t frame_cost =
+        figure_cell_count(&frames->figure) + board_cells / CELLS_READ_PER_CELL_DRAWN;
+    assert(frame_cost > 0);
+    const size_t max_frames = max_size(1, frames->options.cell_limit / frame_cost);
+    return max_size(1, (frames->steps.legal_moves + max_frames - 1) / max_frames);
 }
 
-bool story_open(Story *story, const Puzzle *puzzle, hp_error *error) {
-    GameState *play = &story->play;
-    story->marks = event_list_new();
-    if ((story->moves && !setup_check_playable(puzzle->setup, error)) ||
-        !game_state_open(play, puzzle, NULL, error))
+bool frames_open(Frames *frames, const Puzzle *puzzle, const MoveList *moves,
+                 const FramesOptions *options, hp_error *error) {
+    assert(moves || !options->shows_steps);
+    *frames = (Frames){.options = *options};
+    if (!steps_open(&frames->steps, puzzle, moves, error))
         return false;
-    if (story->moves) {
-        story->verdict = referee_replay(&play->referee, story->moves, NULL);
-        story->legal = verdict_legal_moves(&story->verdict, story->moves);
-        referee_restart(&play->referee);
-    }
-    const Picture *picture = game_state_draw(play);
-    if (!picture || !(story->skins = palette_assign_styles(picture, provenance_filler(puzzle))))
+    const Picture *start = frames->steps.picture;
+    frames->tile_styles = palette_assign_styles(start, provenance_filler(puzzle));
+    if (!frames->tile_styles)
         return fail_memory(error, NULL);
-    if (!figure_lay_out(&story->figure, picture, story->skins, story->style, error))
+    if (!figure_lay_out(&frames->figure, start, frames->tile_styles, options->style, error))
         return false;
-    story->stride = choose_stride(story);
+    if (options->shows_steps)
+        frames->step_choice = (StepChoice){.stride = choose_stride(frames), .skips_unmarked = true};
     return true;
 }
 
-void story_close(Story *story) {
-    game_state_close(&story->play);
-    memory_free(story->skins);
-    event_list_free(&story->marks);
-    figure_free(&story->figure);
-    text_free(&story->caption);
+void frames_close(Frames *frames) {
+    steps_close(&frames->steps);
+    memory_free(frames->tile_styles);
+    figure_free(&frames->figure);
+    text_free(&frames->caption);
 }
 
-// Writing a number where it stands already is a move with nothing to show.
-static bool find_step(Story *story, size_t due) {
-    for (; story->next < story->legal; story->next++) {
-        const Move move = moves_get(story->moves, story->next);
-        if (story->next >= due && !game_state_preview(&story->play, move, &story->marks))
-            return false;
-        if (story->next >= due && story->marks.count > 0)
-            return true;
-        referee_apply(&story->play.referee, move, NULL, NULL);
+// Adds "move 3: ...". A move of many cells is cut short.
+static void caption_move(const Steps *steps, Text *caption) {
+    enum { MOVE_BUFFER_SIZE = 48 };
+    char buffer[MOVE_BUFFER_SIZE];
+    Text move = text_in_buffer(buffer, sizeof buffer);
+    steps_write_move(steps, &move);
+    text_printf(caption, "move %zu: %s%s", steps->played + 1, buffer,
+                move.length >= sizeof buffer ? "..." : "");
+}
+
+static FigureStyle style_of_current_frame(const Frames *frames) {
+    const Steps *steps = &frames->steps;
+    FigureStyle style = frames->options.style;
+    style.draws_path = steps->picture->is_ruled && steps->moves;
+    if (steps->played > 0) {
+        // Gadgets are drawn on the starting board only, since tiles move away from them.
+        style.gadgets.count = 0;
+        // Folding would hide a part of the path through the numbers.
+        style.is_unfolded |= steps->picture->is_ruled;
     }
-    return true;
+    return style;
 }
 
-static void mark_step(Story *story, Picture *picture) {
-    enum { LONGEST_MOVE = 48 };
-    const Game *game = story->play.puzzle->game;
-    const Move move = moves_get(story->moves, story->next);
-    char buffer[LONGEST_MOVE];
-    Text spelt = text_in_buffer(buffer, sizeof buffer);
-    game->rules->write_move(move, &spelt);
-    text_printf(&story->caption, "move %zu: %s%s", story->next + 1, buffer,
-                spelt.length >= sizeof buffer ? "..." : "");
-    picture_mark(picture, &story->marks);
-    picture->trail = game->view->joins_cells ? move : (Move){0};
+bool frames_next(Frames *frames, hp_error *error) {
+    Steps *steps = &frames->steps;
+    if (!steps_next(steps, frames->step_choice, error))
+        return false;
+
+    frames->caption.length = 0;
+    text_add(&frames->caption, "");
+    if (!steps_is_at_end(steps))
+        caption_move(steps, &frames->caption);
+    else if (steps->moves)
+        caption_ending(&steps->verdict, steps->moves, &frames->caption);
+    if (frames->caption.failed)
+        return fail_memory(error, NULL);
+
+    figure_free(&frames->figure);
+    return figure_lay_out(&frames->figure, steps->picture, frames->tile_styles,
+                          style_of_current_frame(frames), error);
 }
 
-Decision story_next(Story *story, hp_error *error) {
-    const bool is_first = !story->caption.bytes;
-    if (!is_first && story->next == story->legal)
-        return DECIDED_NO;
-    const size_t due = !story->has_steps ? story->legal
-                       : is_first        ? 0
-                                         : story->next + story->stride;
-    Picture *picture = find_step(story, due) ? game_state_draw(&story->play) : NULL;
-    story->caption.length = 0;
-    text_add(&story->caption, "");
-    if (picture && story->next < story->legal)
-        mark_step(story, picture);
-    else if (story->moves)
-        caption_ending(&story->verdict, story->moves->count, &story->caption);
-    if (!picture || story->caption.failed) {
-        fail_memory(error, NULL);
-        return UNDECIDED;
+// Adds " Reduced from sat to 3sat to dots.", if the puzzle records such a chain.
+static void describe_chain(const Puzzle *puzzle, Text *text) {
+    const Key *chain = keys_find(&puzzle->spec.source, "source-chain");
+    if (!chain)
+        return;
+    Span rest = span_of(chain->value);
+    const char *separator = " Reduced from ";
+    for (Span name = span_take_word(&rest); name.length > 0; name = span_take_word(&rest)) {
+        text_printf(text, "%s%.*s", separator, (int)name.length, name.start);
+        separator = " to ";
     }
-    // Gadgets are drawn on the starting board only, since tiles move away from them.
-    FigureStyle style = story->style;
-    style.has_path = picture->is_ruled && story->moves;
-    style.unfolded |= picture->is_ruled && story->next > 0;
-    style.gadgets.count = story->next > 0 ? 0 : style.gadgets.count;
-    figure_free(&story->figure);
-    return figure_lay_out(&story->figure, picture, story->skins, style, error) ? DECIDED_YES
-                                                                               : UNDECIDED;
-}
-
-void story_describe(const Story *story, Text *text) {
-    const Figure *figure = &story->figure;
-    const Key *chain = keys_find(&story->play.puzzle->spec.source, "source-chain");
-    caption_rules(story->play.puzzle, text);
     text_add(text, ".");
-    if (chain && figure->style.gadgets.count > 0) {
-        Span stops = span_of(chain->value);
-        const char *joint = " Reduced from ";
-        for (Span stop; (stop = span_take_word(&stops)).length > 0; joint = " to ")
-            text_printf(text, "%s%.*s", joint, (int)stop.length, stop.start);
-        text_add(text, ".");
-    }
-    const bool has_filler = provenance_filler(story->play.puzzle)[0] != '\0';
-    text_add(text, has_filler ? " Pale tiles are filler." : "");
+}
+
+void frames_describe(const Frames *frames, Text *text) {
+    assert(!frames->steps.has_started);
+    const Puzzle *puzzle = frames->steps.puzzle;
+    const Figure *figure = &frames->figure;
+    caption_rules(puzzle, text);
+    text_add(text, ".");
+    if (figure->style.gadgets.count > 0)
+        describe_chain(puzzle, text);
+    const bool has_filler = provenance_filler(puzzle)[0] != '\0';
+    if (has_filler)
+        text_add(text, " Pale tiles are filler.");
     if (figure->rows.has_bands || figure->columns.has_bands)
         text_printf(text, " A zigzag stands for %smore of the pattern beside it.",
                     has_filler ? "filler, or for " : "");
-    if (figure->strip_count > 1)
-        text_add(text, figure->strips[1].first.y > 0
-                           ? " Each strip goes on at the foot of the next."
-                           : " Each strip goes on in the one below.");
-    if (story->has_steps && story->stride > 1)
-        text_printf(text, " One move in %zu is drawn.", story->stride);
-}
-
-int32_t story_paint_legend(const Story *story, Painter *painter, Box room) {
-    enum { TILE = 22, LINE = 26, SIZE = 12, MOST_ENTRIES = 40 };
-    const Picture *picture = story->figure.picture;
-    Point next = {0, 0};
-    int32_t entries = 0;
-    for (Symbol symbol = 1; !picture->is_ruled && symbol < picture->symbols->count; symbol++) {
-        const Span name = span_of(symbols_name(picture->symbols, symbol));
-        const TileStyle *skin = &story->skins[symbol];
-        if (!skin->label[0] || span_is(name, skin->label) || entries++ >= MOST_ENTRIES)
-            continue;
-        const int32_t width = TILE + 4 + words_width(name, SIZE);
-        if (next.x > 0 && next.x + width > room.width)
-            next = (Point){0, next.y + LINE};
-        const Box box = {room.x + next.x, room.y + next.y, TILE, TILE};
-        tile_paint(painter, box, picture->shape, skin);
-        painter->words(painter, (Point){box.x + TILE + 4, box.y + TILE / 2},
-                       (Font){SIZE, INK, ALIGN_LEFT, false}, name);
-        next.x += width + 12;
+    if (figure->strip_count > 1) {
+        const bool are_side_by_side = figure->strips[1].first.y > 0;
+        text_add(text, are_side_by_side ? " Each strip goes on at the foot of the next."
+                                        : " Each strip goes on in the one below.");
     }
-    return entries > 0 ? next.y + LINE + 4 : 0;
+    if (frames->step_choice.stride > 1)
+        text_printf(text, " One move in %zu is drawn.", frames->step_choice.stride);
 }

@@ -1,5 +1,6 @@
 #include "render/palette.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,118 +9,165 @@
 // The first seven follow Okabe and Ito, and stay distinct with the common kinds of colour
 // blindness.
 static const NamedColour PALETTE[] = {
-    {"red", 0xD55E00, 166, true},     {"blue", 0x0072B2, 25, true},
-    {"yellow", 0xF0E442, 227, false}, {"green", 0x009E73, 36, false},
-    {"pink", 0xCC79A7, 175, false},   {"cyan", 0x56B4E9, 117, false},
-    {"orange", 0xE69F00, 214, false}, {"white", 0xFFFFFF, 255, false},
-    {"purple", 0x6B3FA0, 91, true},   {"brown", 0x7A4E1D, 94, true},
-    {"lime", 0xB5D98A, 150, false},   {"grey", 0x9BA1A9, 244, false},
-    {"black", 0x33373D, 237, true},
+    {"red", .rgb = 0xD55E00, .terminal_code = 166, .is_dark = true},
+    {"blue", .rgb = 0x0072B2, .terminal_code = 25, .is_dark = true},
+    {"yellow", .rgb = 0xF0E442, .terminal_code = 227},
+    {"green", .rgb = 0x009E73, .terminal_code = 36},
+    {"pink", .rgb = 0xCC79A7, .terminal_code = 175},
+    {"cyan", .rgb = 0x56B4E9, .terminal_code = 117},
+    {"orange", .rgb = 0xE69F00, .terminal_code = 214},
+    {"white", .rgb = 0xFFFFFF, .terminal_code = 255},
+    {"purple", .rgb = 0x6B3FA0, .terminal_code = 91, .is_dark = true},
+    {"brown", .rgb = 0x7A4E1D, .terminal_code = 94, .is_dark = true},
+    {"lime", .rgb = 0xB5D98A, .terminal_code = 150},
+    {"grey", .rgb = 0x9BA1A9, .terminal_code = 244},
+    {"black", .rgb = 0x33373D, .terminal_code = 237, .is_dark = true},
 };
 
-static const NamedColour PALE = {"pale", 0xDDE1E6, 253, false};
+static const NamedColour FILLER_COLOUR = {"pale", .rgb = 0xDDE1E6, .terminal_code = 253};
 
-enum { COLOURS = COUNT_OF(PALETTE), NO_PAINT = -1, LONGEST_LABEL = 3 };
+enum { PALETTE_SIZE = COUNT_OF(PALETTE), BLACK_INDEX = PALETTE_SIZE - 1, NOT_IN_PALETTE = -1 };
 
-static Span usual_colour(const Picture *picture, Span name) {
+// ---- Colours
+
+// Returns the colour that the game gives to a symbol, or black for a wall, or else the symbol's
+// own name.
+static Span usual_colour_name(const Picture *picture, Symbol symbol) {
+    const Span name = span_of(symbols_name(picture->symbols, symbol));
     for (const hp_setting *usual = picture->colours; usual && usual->key; usual++)
         if (span_is(name, usual->key))
             return span_of(usual->value);
     return span_is(name, "#") ? span_of("black") : name;
 }
 
-static int natural_paint(const Picture *picture, Symbol symbol) {
-    const Span name = usual_colour(picture, span_of(symbols_name(picture->symbols, symbol)));
+// Returns the index of the colour that a name stands for, or NOT_IN_PALETTE. The name may be that
+// of the colour, its first letter, or its place in the palette, counted from 1.
+static int find_in_palette(Span name) {
     int64_t number = 0;
-    if (span_to_number(name, 1, COLOURS, &number))
+    if (span_to_number(name, 1, PALETTE_SIZE, &number))
         return (int)number - 1;
-    for (int i = 0; i < COLOURS; i++)
-        if (span_is(name, PALETTE[i].name) ||
-            (name.length == 1 && to_lower(name.start[0]) == PALETTE[i].name[0]))
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        const bool is_initial = name.length == 1 && to_lower(name.start[0]) == PALETTE[i].name[0];
+        if (is_initial || span_is(name, PALETTE[i].name))
             return i;
-    return NO_PAINT;
+    }
+    return NOT_IN_PALETTE;
 }
 
-static void assign_paints(const Picture *picture, TileStyle *skins) {
-    bool taken[COLOURS] = {false};
-    skins[SYMBOL_EMPTY].paint = &PALETTE[COLOURS - 1];
+// Gives a colour to each symbol that has none yet. Symbols that name a colour choose first.
+static void assign_colours(const Picture *picture, TileStyle *styles) {
+    bool is_taken[PALETTE_SIZE] = {false};
+    // A game that has its own table of colours may give one colour to several symbols.
+    const bool may_share = picture->colours != NULL;
+    styles[SYMBOL_EMPTY].colour = &PALETTE[BLACK_INDEX];
     for (Symbol symbol = 1; symbol < picture->symbols->count; symbol++) {
-        const int paint = natural_paint(picture, symbol);
-        if (!skins[symbol].paint && paint != NO_PAINT && (!taken[paint] || picture->colours)) {
-            skins[symbol].paint = &PALETTE[paint];
-            taken[paint] = true;
+        const int index = find_in_palette(usual_colour_name(picture, symbol));
+        if (!styles[symbol].colour && index != NOT_IN_PALETTE && (may_share || !is_taken[index])) {
+            styles[symbol].colour = &PALETTE[index];
+            is_taken[index] = true;
         }
     }
+    // The others get the colours that are left. When none is left, the whole palette is used again.
     size_t next = 0;
     for (Symbol symbol = 1; symbol < picture->symbols->count; symbol++) {
-        // Paints are used twice only when all are taken.
-        while (next < COLOURS && taken[next])
+        while (next < PALETTE_SIZE && is_taken[next])
             next++;
-        if (!skins[symbol].paint)
-            skins[symbol].paint = &PALETTE[next++ % COLOURS];
+        if (!styles[symbol].colour)
+            styles[symbol].colour = &PALETTE[next++ % PALETTE_SIZE];
     }
 }
 
-// Such as R, bg or x12, but not a word such as red.
-static bool is_short(const char *name) {
+// ---- Labels
+
+// An abbreviation keeps at most this many characters from the start of a name, and digits from its
+// end. A name of up to MAX_WHOLE_NAME characters may be kept whole.
+enum { MAX_PREFIX = 3, MAX_DIGITS = 3, MAX_WHOLE_NAME = 4 };
+
+// Returns true for a name that can be its own label, such as R, bg or x12, but not for a word such
+// as red.
+static bool is_own_label(const char *name) {
     const size_t length = strlen(name);
-    return length < LONGEST_LABEL || (length <= LONGEST_LABEL + 1 && !is_letter(name[1]));
+    return length <= 2 || (length <= MAX_WHOLE_NAME && !is_letter(name[1]));
 }
 
-// Later attempts are longer, and the last kind is one that no name can have.
+// Returns the digits at the end of a name, not counting its first character.
+static const char *last_digits(const char *name) {
+    const char *const end = name + strlen(name);
+    const char *digits = end;
+    while (digits > name + 1 && is_digit(digits[-1]) && end - digits < MAX_DIGITS)
+        digits--;
+    return digits;
+}
+
+// Writes a label for a long name. Attempts 0, 1 and 2 turn clause12 into C12, Cl12 and Cla12, but
+// attempt 0 turns not_x1 into x1 after the sign for "not". The last attempt gives a star and the
+// symbol's number, which no name and no other label can be.
 static void abbreviate(const char *name, Symbol symbol, int attempt, char *label) {
     static const char NEGATION[] = "not_";
-    const size_t length = strlen(name);
-    const char *digits = name + length;
-    while (digits > name + 1 && is_digit(digits[-1]) && name + length - digits < LONGEST_LABEL)
-        digits--;
-    if (attempt == 0 && span_starts_with(span_of(name), NEGATION) &&
-        length <= strlen(NEGATION) + LONGEST_LABEL + 1)
+    assert(attempt <= MAX_PREFIX);
+    const bool is_short_negation = span_starts_with(span_of(name), NEGATION) &&
+                                   strlen(name) <= strlen(NEGATION) + MAX_WHOLE_NAME;
+    // The precisions and the remainder let the compiler see that every label fits.
+    if (attempt == 0 && is_short_negation)
         snprintf(label, HP_LABEL_SIZE, "\xC2\xAC%.4s", name + strlen(NEGATION));
-    else if (attempt < LONGEST_LABEL)
-        snprintf(label, HP_LABEL_SIZE, "%.*s%.3s", attempt + 1, name, digits);
+    else if (attempt < MAX_PREFIX)
+        snprintf(label, HP_LABEL_SIZE, "%.*s%.3s", attempt + 1, name, last_digits(name));
     else
         snprintf(label, HP_LABEL_SIZE, "*%u", (unsigned)symbol % 1000000000);
     if (is_letter(label[0]))
         label[0] = (char)(to_lower(label[0]) - 'a' + 'A');
 }
 
-static bool assign_labels(const Symbols *symbols, TileStyle *skins) {
-    Symbols labels = symbols_new(NULL);
+// Returns true if the label is an earlier abbreviation, or the name of another symbol.
+static bool is_label_taken(const char *label, Symbol symbol, const Symbols *symbols,
+                           const Symbols *abbreviations) {
+    const Symbol named = symbols_find(symbols, span_of(label));
+    return (named != SYMBOL_NONE && named != symbol) ||
+           symbols_find(abbreviations, span_of(label)) != SYMBOL_NONE;
+}
+
+// Returns false if memory ran out.
+static bool assign_labels(const Symbols *symbols, TileStyle *styles) {
+    Symbols abbreviations = symbols_new(NULL);
     bool good = true;
     for (Symbol symbol = 1; good && symbol < symbols->count; symbol++) {
         const char *name = symbols_name(symbols, symbol);
-        char *label = skins[symbol].label;
-        if (is_short(name)) {
+        char *label = styles[symbol].label;
+        if (is_own_label(name)) {
+            // A wall has no label.
             snprintf(label, HP_LABEL_SIZE, "%s", strcmp(name, "#") == 0 ? "" : name);
             continue;
         }
         int attempt = 0;
         do
             abbreviate(name, symbol, attempt++, label);
-        while (symbols_find(&labels, span_of(label)) != SYMBOL_NONE ||
-               (symbols_find(symbols, span_of(label)) != SYMBOL_NONE &&
-                !span_is(span_of(label), name)));
-        good = symbols_intern(&labels, span_of(label)) != SYMBOL_NONE;
+        while (is_label_taken(label, symbol, symbols, &abbreviations));
+        good = symbols_intern(&abbreviations, span_of(label)) != SYMBOL_NONE;
     }
-    symbols_free(&labels);
+    symbols_free(&abbreviations);
     return good;
 }
 
-TileStyle *palette_assign_styles(const Picture *picture, const char *filler) {
-    TileStyle *skins = memory_alloc(NULL, (size_t)picture->symbols->count, sizeof *skins);
-    if (!skins || !assign_labels(picture->symbols, skins)) {
-        memory_free(skins);
-        return NULL;
-    }
-    Span rest = span_of(filler);
-    for (Span name; (name = span_take_word(&rest)).length > 0;) {
-        const Symbol symbol = symbols_find(picture->symbols, name);
+// ---- Styles
+
+static void mark_filler(const Symbols *symbols, Span names, TileStyle *styles) {
+    for (Span name = span_take_word(&names); name.length > 0; name = span_take_word(&names)) {
+        const Symbol symbol = symbols_find(symbols, name);
         if (symbol == SYMBOL_NONE)
             continue;
-        skins[symbol].paint = &PALE;
-        skins[symbol].is_filler = true;
+        styles[symbol].colour = &FILLER_COLOUR;
+        styles[symbol].is_filler = true;
     }
-    assign_paints(picture, skins);
-    return skins;
+}
+
+TileStyle *palette_assign_styles(const Picture *picture, const char *filler) {
+    assert(picture->symbols->count > SYMBOL_EMPTY);
+    TileStyle *styles = memory_alloc(NULL, (size_t)picture->symbols->count, sizeof *styles);
+    if (!styles || !assign_labels(picture->symbols, styles)) {
+        memory_free(styles);
+        return NULL;
+    }
+    mark_filler(picture->symbols, span_of(filler), styles);
+    assign_colours(picture, styles);
+    return styles;
 }

@@ -1,81 +1,104 @@
 #include "render/svg.h"
 
+#include <assert.h>
 #include <string.h>
 
-void text_add_escaped(Text *text, Span words) {
-    while (words.length > 0) {
-        const size_t length = span_printable_character(words);
-        const bool outside_xml =
-            span_starts_with(words, "\xEF\xBF\xBE") || span_starts_with(words, "\xEF\xBF\xBF");
-        if (length == 0 || outside_xml)
-            text_add(text, words.start[0] == '\t' ? " " : "?");
-        else if (strchr("<>&'\"\\", words.start[0]))
-            text_printf(text, "&#%d;", words.start[0]);
+void markup_add_escaped(Text *markup, Span text) {
+    while (text.length > 0) {
+        const size_t length = span_printable_character(text);
+        // XML does not allow the characters U+FFFE and U+FFFF.
+        const bool is_forbidden =
+            span_starts_with(text, "\xEF\xBF\xBE") || span_starts_with(text, "\xEF\xBF\xBF");
+        if (length == 0 || is_forbidden)
+            text_add(markup, text.start[0] == '\t' ? " " : "?");
+        else if (strchr("<>&'\"\\", text.start[0]))
+            text_printf(markup, "&#%d;", text.start[0]);
         else
-            text_add_span(text, (Span){words.start, length});
-        words = span_after(words, length > 0 ? length : 1);
+            text_add_span(markup, (Span){text.start, length});
+        text = span_after(text, length > 0 ? length : 1);
     }
 }
 
-static void shape(Painter *painter, Box box, Style style) {
-    Text *text = ((Svg *)painter)->text;
-    const int32_t half = box.width / 2;
+// Opens the path of a hexagon, which goes clockwise from the top corner.
+static void open_hexagon(Text *markup, Box box) {
+    const int32_t half_width = box.width / 2;
     const int32_t tip = box.height / 4;
-    if (style.radius == AS_HEXAGON)
-        text_printf(text, "<path d='M%d %dl%d %dv%dl%d %dl%d %dv%dz'", box.x + half, box.y, half,
-                    tip, box.height - 2 * tip, -half, tip, -half, -tip, 2 * tip - box.height);
-    else
-        text_printf(text, "<rect x='%d' y='%d' width='%d' height='%d'", box.x, box.y, box.width,
-                    box.height);
-    if (style.radius > 0)
-        text_printf(text, " rx='%d'", style.radius);
-    if (style.fill != NO_COLOUR)
-        text_printf(text, " fill='#%06x'", style.fill);
-    if (style.edge_width > 0)
-        text_printf(text, " stroke='#%06x' stroke-width='%d'", style.edge, style.edge_width);
-    text_add(text, "/>\n");
+    const int32_t side = box.height - 2 * tip;
+    text_printf(markup, "<path d='M%d %dl%d %dv%dl%d %dl%d %dv%dz'", box.x + half_width, box.y,
+                half_width, tip, side, -half_width, tip, -half_width, -tip, -side);
 }
 
-static void line(Painter *painter, Point from, Point to, int32_t width, Colour colour) {
-    text_printf(((Svg *)painter)->text,
+static void draw_shape(Painter *painter, Box box, ShapeStyle style) {
+    assert(style.radius >= 0 || style.radius == RADIUS_HEXAGON);
+    Text *markup = ((SvgPainter *)painter)->markup;
+    if (style.radius == RADIUS_HEXAGON)
+        open_hexagon(markup, box);
+    else
+        text_printf(markup, "<rect x='%d' y='%d' width='%d' height='%d'", box.x, box.y, box.width,
+                    box.height);
+    if (style.radius > 0)
+        text_printf(markup, " rx='%d'", style.radius);
+    if (style.fill != NO_FILL)
+        text_printf(markup, " fill='#%06x'", style.fill);
+    if (style.outline_width > 0)
+        text_printf(markup, " stroke='#%06x' stroke-width='%d'", style.outline,
+                    style.outline_width);
+    text_add(markup, "/>\n");
+}
+
+static void draw_segment(Painter *painter, PixelPoint from, PixelPoint to, int32_t width,
+                         Rgb colour) {
+    text_printf(((SvgPainter *)painter)->markup,
                 "<path d='M%d %dL%d %d' stroke='#%06x' stroke-width='%d'/>\n", from.x, from.y, to.x,
                 to.y, colour, width);
 }
 
-static void words(Painter *painter, Point at, Font font, Span said) {
+static void draw_text(Painter *painter, PixelPoint at, Font font, Span text) {
+    // Most text is centred on a tile, so svg_begin makes that the default.
     static const char *const ANCHORS[] = {[ALIGN_LEFT] = " text-anchor='start'",
                                           [ALIGN_CENTRE] = "",
                                           [ALIGN_RIGHT] = " text-anchor='end'"};
-    Text *text = ((Svg *)painter)->text;
-    text_printf(text, "<text x='%d' y='%d' font-size='%d' fill='#%06x'%s%s>", at.x,
-                at.y + (font.size * 9 + 12) / 25, font.size, font.colour, ANCHORS[font.align],
-                font.bold ? " font-weight='bold'" : "");
-    text_add_escaped(text, said);
-    text_add(text, "</text>\n");
+    Text *markup = ((SvgPainter *)painter)->markup;
+    // Half the height of a capital is about 9/25 of the font size. Adding 12 rounds to the nearest.
+    const int32_t baseline = at.y + (font.size * 9 + 12) / 25;
+    text_printf(markup, "<text x='%d' y='%d' font-size='%d' fill='#%06x'%s%s>", at.x, baseline,
+                font.size, font.colour, ANCHORS[font.alignment],
+                font.is_bold ? " font-weight='bold'" : "");
+    markup_add_escaped(markup, text);
+    text_add(markup, "</text>\n");
 }
 
-Svg svg_begin(Text *text, Point size, bool for_print, Span title) {
-    enum { PRINT_WIDTH_MM = 190, PRINT_HEIGHT_MM = 260 };
-    text_add(text, "<svg xmlns='http://www.w3.org/2000/svg' role='img' ");
-    const bool is_tall = (int64_t)size.y * PRINT_WIDTH_MM > (int64_t)size.x * PRINT_HEIGHT_MM;
-    if (for_print)
-        text_printf(
-            text, "width='%dmm' height='%dmm'",
-            is_tall ? (int)((int64_t)PRINT_HEIGHT_MM * size.x / size.y) + 1 : PRINT_WIDTH_MM,
-            is_tall ? PRINT_HEIGHT_MM : (int)((int64_t)PRINT_WIDTH_MM * size.y / size.x) + 1);
+// Adds the largest size in millimetres at which the image fits a sheet.
+static void add_paper_size(Text *markup, PixelSize size) {
+    // This fits on both A4 and Letter, with a margin.
+    enum { WIDTH_MM = 190, HEIGHT_MM = 260 };
+    int width = WIDTH_MM;
+    int height = HEIGHT_MM;
+    if ((int64_t)size.height * WIDTH_MM > (int64_t)size.width * HEIGHT_MM)
+        width = (int)((int64_t)HEIGHT_MM * size.width / size.height) + 1;
     else
-        text_printf(text, "width='%d' height='%d'", size.x, size.y);
-    text_printf(text,
+        height = (int)((int64_t)WIDTH_MM * size.height / size.width) + 1;
+    text_printf(markup, "width='%dmm' height='%dmm'", width, height);
+}
+
+SvgPainter svg_begin(Text *markup, PixelSize size, SvgScale scale, Span title) {
+    assert(size.width > 0 && size.height > 0);
+    text_add(markup, "<svg xmlns='http://www.w3.org/2000/svg' role='img' ");
+    if (scale == SVG_FIT_PAPER)
+        add_paper_size(markup, size);
+    else
+        text_printf(markup, "width='%d' height='%d'", size.width, size.height);
+    text_printf(markup,
                 " viewBox='0 0 %d %d' fill='none' stroke-linecap='round' text-anchor='middle' "
                 "font-family='Helvetica, Arial, sans-serif'>\n<title>",
-                size.x, size.y);
-    text_add_escaped(text, title);
-    text_add(text, "</title>\n");
-    Svg svg = {{shape, line, words}, text};
-    shape(&svg.painter, (Box){0, 0, size.x, size.y}, (Style){.fill = PAPER});
+                size.width, size.height);
+    markup_add_escaped(markup, title);
+    text_add(markup, "</title>\n");
+    SvgPainter svg = {.painter = {draw_shape, draw_segment, draw_text}, .markup = markup};
+    draw_shape(&svg.painter, (Box){0, 0, size.width, size.height}, (ShapeStyle){.fill = RGB_PAPER});
     return svg;
 }
 
-void svg_end(Svg *svg) {
-    text_add(svg->text, "</svg>\n");
+void svg_end(SvgPainter *svg) {
+    text_add(svg->markup, "</svg>\n");
 }

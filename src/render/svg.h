@@ -1,5 +1,5 @@
-// A painter that writes SVG, an element a line. Its output holds no double quote and no backslash,
-// so that a line can also stand in a JSON string.
+// A painter that writes SVG. Each element is on a line of its own, which lets a replay store only
+// once the elements that its frames share.
 #ifndef HP_RENDER_SVG_H
 #define HP_RENDER_SVG_H
 
@@ -7,14 +7,20 @@
 
 typedef struct {
     Painter painter;
-    Text *text;
-} Svg;
+    Text *markup;
+} SvgPainter;
 
-// `for_print` scales it to a sheet of A4 or Letter.
-Svg svg_begin(Text *text, Point size, bool for_print, Span title);
-void svg_end(Svg *svg);
+typedef enum {
+    SVG_IN_PIXELS, // The image is shown at its own size.
+    SVG_FIT_PAPER, // The image is scaled to fill a sheet of A4 or Letter.
+} SvgScale;
 
-// Adds any bytes as text that is safe in XML, in HTML and in a JSON string.
-void text_add_escaped(Text *text, Span words);
+// Adds the start of a white image to `markup`, and returns a painter that adds to it.
+SvgPainter svg_begin(Text *markup, PixelSize size, SvgScale scale, Span title);
+void svg_end(SvgPainter *svg);
+
+// Adds any bytes as text that is safe in both XML and HTML. A tab becomes a blank, and any other
+// byte that cannot be shown becomes a question mark.
+void markup_add_escaped(Text *markup, Span text);
 
 #endif

@@ -1,114 +1,159 @@
 #include "render/terminal.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/numeric.h"
 
+// The escape codes that style a cell. Colours are numbers from the terminal's table of 256.
+#define STYLE_CLUE "\x1b[1;38;5;16;48;5;252m" // It is bold, and black on light grey.
+#define STYLE_DIM "\x1b[2m"
+#define STYLE_POINTER "\x1b[1;7m" // It is bold, with the two colours swapped.
+#define STYLE_RESET "\x1b[0m"
+enum { TERMINAL_BLACK = 16, TERMINAL_WHITE = 231 };
+
+// The characters that the y axis takes beside its numbers, and the rows that the x axis takes.
+enum { Y_AXIS_COLUMNS = 4, X_AXIS_ROWS = 2 };
+
 typedef struct {
     const Picture *picture;
-    const TileStyle *skins; // NULL without colour
-    Cell pointer;
-    int name_width, label_width;
+    const TileStyle *tile_styles; // It is NULL if the text has no colour.
+    Cell pointer;                 // It is off the board if there is no pointer.
+    int name_width;               // The characters that the name of each cell is padded to.
+    int row_number_width;
     Text *text;
-} Canvas;
+} TerminalContext;
 
-static int cell_width(const Canvas *canvas) {
-    return canvas->name_width + 2;
+// Returns the width of a cell, which has a bracket or a blank on each side of its name.
+static int cell_width(const TerminalContext *context) {
+    return context->name_width + 2;
 }
 
-static void draw_cell(const Canvas *canvas, Cell at) {
-    const PictureCell cell = *picture_at(canvas->picture, at.x, at.y);
-    const char *brackets = cell_equal(at, canvas->pointer) ? "><" : cell.marked ? "[]" : "  ";
+// Adds the escape codes that start a cell. Returns true if there were any.
+static bool start_style(const TerminalContext *context, PictureCell cell, bool is_pointed_at) {
+    if (!context->tile_styles)
+        return false;
+    if (cell.fixed) {
+        text_add(context->text, cell.number > 0 ? STYLE_CLUE : STYLE_DIM);
+    } else if (cell.symbol != SYMBOL_EMPTY) {
+        const NamedColour *colour = context->tile_styles[cell.symbol].colour;
+        text_printf(context->text, "\x1b[%s38;5;%d;48;5;%dm", cell.marked ? "1;" : "",
+                    colour->is_dark ? TERMINAL_WHITE : TERMINAL_BLACK, colour->terminal_code);
+    }
+    if (is_pointed_at)
+        text_add(context->text, STYLE_POINTER);
+    return cell.fixed || cell.symbol != SYMBOL_EMPTY || is_pointed_at;
+}
+
+static void draw_cell(const TerminalContext *context, Cell at) {
+    const PictureCell cell = *picture_at(context->picture, at.x, at.y);
+    const bool is_pointed_at = cell_equal(at, context->pointer);
+    const char *brackets = cell.marked ? "[]" : "  ";
+    if (is_pointed_at)
+        brackets = "><";
     char digits[16];
+    const char *name = digits;
     if (cell.number > 0)
         snprintf(digits, sizeof digits, "%d", cell.number);
-    const char *name =
-        cell.number > 0 ? digits : symbols_name(canvas->picture->symbols, cell.symbol);
-    const bool painted = canvas->skins && cell.symbol != SYMBOL_EMPTY && !cell.fixed;
-    const bool emphasised = canvas->skins && cell.fixed;
-    const bool pointed = canvas->skins && brackets[0] == '>';
-    if (emphasised)
-        text_add(canvas->text, cell.number > 0 ? "\x1b[1;38;5;16;48;5;252m" : "\x1b[2m");
-    if (painted)
-        text_printf(canvas->text, "\x1b[%s38;5;%d;48;5;%dm", cell.marked ? "1;" : "",
-                    canvas->skins[cell.symbol].paint->dark ? 231 : 16,
-                    canvas->skins[cell.symbol].paint->terminal);
-    text_add(canvas->text, pointed ? "\x1b[1;7m" : "");
-    text_repeat(canvas->text, brackets[0], 1);
-    text_repeat(canvas->text, ' ', (size_t)canvas->name_width - strlen(name));
-    text_add(canvas->text, name);
-    text_repeat(canvas->text, brackets[1], 1);
-    if (painted || emphasised || pointed)
-        text_add(canvas->text, "\x1b[0m");
+    else
+        name = symbols_name(context->picture->symbols, cell.symbol);
+    assert(strlen(name) <= (size_t)context->name_width);
+
+    const bool is_styled = start_style(context, cell, is_pointed_at);
+    text_repeat(context->text, brackets[0], 1);
+    text_repeat(context->text, ' ', (size_t)context->name_width - strlen(name));
+    text_add(context->text, name);
+    text_repeat(context->text, brackets[1], 1);
+    if (is_styled)
+        text_add(context->text, STYLE_RESET);
 }
 
-static void end_line(Text *text) {
+// Ends a row of text, without the blanks at its end.
+static void end_row(Text *text) {
     while (text->length > 0 && text->bytes[text->length - 1] == ' ')
         text->length--;
     text_add(text, "\n");
 }
 
-// `end` is just past the panel's top right cell.
-static void draw_panel(const Canvas *canvas, Cell first, Cell end) {
-    Text *text = canvas->text;
+// Draws the cells from `first`, at the bottom left, up to but not including `end`, and their axes.
+static void draw_panel(const TerminalContext *context, Cell first, Cell end) {
+    assert(0 <= first.x && first.x < end.x && end.x <= context->picture->width);
+    assert(0 <= first.y && first.y < end.y && end.y <= context->picture->height);
+    Text *text = context->text;
     for (int32_t y = end.y - 1; y >= first.y; y--) {
-        text_printf(text, "%s %*d |", y == end.y - 1 ? "y" : " ", canvas->label_width, y);
-        if (picture_row_is_shifted(canvas->picture, y))
-            text_repeat(text, ' ', (size_t)cell_width(canvas) / 2);
+        text_printf(text, "%s %*d |", y == end.y - 1 ? "y" : " ", context->row_number_width, y);
+        if (picture_row_is_shifted(context->picture, y))
+            text_repeat(text, ' ', (size_t)cell_width(context) / 2);
         for (int32_t x = first.x; x < end.x; x++)
-            draw_cell(canvas, (Cell){x, y});
-        end_line(text);
+            draw_cell(context, (Cell){x, y});
+        end_row(text);
     }
-    text_printf(text, "  %*s +", canvas->label_width, "");
-    text_repeat(text, '-', (size_t)(end.x - first.x) * (size_t)cell_width(canvas));
-    text_printf(text, "\n  %*s x", canvas->label_width, "");
+    text_printf(text, "  %*s +", context->row_number_width, "");
+    text_repeat(text, '-', (size_t)(end.x - first.x) * (size_t)cell_width(context));
+    text_printf(text, "\n  %*s x", context->row_number_width, "");
     for (int32_t x = first.x; x < end.x; x++)
-        text_printf(text, "%*d ", cell_width(canvas) - 1, x);
-    end_line(text);
+        text_printf(text, "%*d ", cell_width(context) - 1, x);
+    end_row(text);
 }
 
-static int widest_name(const Picture *picture) {
+// Returns a width that holds every name and every number of the picture.
+static int choose_name_width(const Picture *picture) {
+    // The number of a column may also use the place of the left bracket.
     int width = max_i32(1, digits_of(picture->width - 1) - 1);
     for (Symbol symbol = 0; symbol < picture->symbols->count; symbol++)
         width = max_i32(width, (int)strlen(symbols_name(picture->symbols, symbol)));
-    int32_t highest = 0;
-    for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++)
-        highest = max_i32(highest, picture->cells[i].number);
-    width = max_i32(width, digits_of(highest));
-    return width + (picture->shape == HP_SHAPE_HEXAGON && width % 2 == 1);
+    width = max_i32(width, digits_of(picture_highest_number(picture)));
+    // Rows of hexagons are shifted by half a cell, so their cells need an even width.
+    if (picture->shape == HP_SHAPE_HEXAGON && width % 2 == 1)
+        width++;
+    return width;
 }
 
-// How many of `count` cells fit in `room` less `taken`, where 0 is endless room.
-static int32_t fitting(int32_t count, size_t room, int taken, int each) {
-    return room > 0 ? clamp_i32(((int32_t)min_size(room, INT32_MAX) - taken) / each, 1, count)
-                    : count;
+// Returns how many of `count` cells fit in `available` characters, of which the axis takes
+// `axis_size`. At least one always does, and all do if `available` is 0.
+static int32_t cells_that_fit(int32_t count, int cell_size, size_t available, int axis_size) {
+    if (available == 0)
+        return count;
+    return clamp_i32(((int32_t)min_size(available, INT32_MAX) - axis_size) / cell_size, 1, count);
+}
+
+// Draws `width` by `height` cells, with the pointer as near to their centre as the edges allow.
+static void draw_round_pointer(const TerminalContext *context, int32_t width, int32_t height) {
+    const Picture *picture = context->picture;
+    const Cell first = {clamp_i32(context->pointer.x - width / 2, 0, picture->width - width),
+                        clamp_i32(context->pointer.y - height / 2, 0, picture->height - height)};
+    draw_panel(context, first, (Cell){first.x + width, first.y + height});
+}
+
+// Draws the whole board, in panels of `width` columns.
+static void draw_all_panels(const TerminalContext *context, int32_t width) {
+    const Picture *picture = context->picture;
+    for (int32_t left = 0; left < picture->width; left += width) {
+        if (left > 0)
+            text_add(context->text, "\n");
+        draw_panel(context, (Cell){left, 0},
+                   (Cell){min_i32(left + width, picture->width), picture->height});
+    }
 }
 
 void terminal_draw(const Picture *picture, const hp_show_options *options, const Cell *pointer,
                    Text *text) {
-    enum { AXIS_COLUMNS = 4, AXIS_ROWS = 2 };
-    TileStyle *skins = options->colour ? palette_assign_styles(picture, "") : NULL;
-    text->failed |= options->colour && !skins;
-    const Canvas canvas = {.picture = picture,
-                           .skins = skins,
-                           .pointer = pointer ? *pointer : (Cell){-1, -1},
-                           .name_width = widest_name(picture),
-                           .label_width = digits_of(picture->height - 1),
-                           .text = text};
-    const int shift = picture->shape == HP_SHAPE_HEXAGON ? cell_width(&canvas) / 2 : 0;
-    const int32_t width = fitting(picture->width, options->columns,
-                                  canvas.label_width + AXIS_COLUMNS + shift, cell_width(&canvas));
-    if (pointer) {
-        const int32_t height = fitting(picture->height, options->rows, AXIS_ROWS, 1);
-        const Cell first = {clamp_i32(pointer->x - width / 2, 0, picture->width - width),
-                            clamp_i32(pointer->y - height / 2, 0, picture->height - height)};
-        draw_panel(&canvas, first, (Cell){first.x + width, first.y + height});
-    }
-    for (int32_t left = 0; !pointer && left < picture->width; left += width) {
-        text_add(text, left > 0 ? "\n" : "");
-        draw_panel(&canvas, (Cell){left, 0},
-                   (Cell){min_i32(left + width, picture->width), picture->height});
-    }
-    memory_free(skins);
+    TileStyle *tile_styles = options->colour ? palette_assign_styles(picture, "") : NULL;
+    text->failed |= options->colour && !tile_styles;
+    const TerminalContext context = {.picture = picture,
+                                     .tile_styles = tile_styles,
+                                     .pointer = pointer ? *pointer : (Cell){-1, -1},
+                                     .name_width = choose_name_width(picture),
+                                     .row_number_width = digits_of(picture->height - 1),
+                                     .text = text};
+    const int row_shift = picture->shape == HP_SHAPE_HEXAGON ? cell_width(&context) / 2 : 0;
+    const int32_t width = cells_that_fit(picture->width, cell_width(&context), options->columns,
+                                         context.row_number_width + Y_AXIS_COLUMNS + row_shift);
+    if (pointer)
+        draw_round_pointer(&context, width,
+                           cells_that_fit(picture->height, 1, options->rows, X_AXIS_ROWS));
+    else
+        draw_all_panels(&context, width);
+    memory_free(tile_styles);
 }

@@ -1,10 +1,18 @@
-// A picture as lines of text, with labelled axes. Colour only ever adds to the names.
+// Draws a picture as text, with numbered axes. Every cell shows its name or its number, so the text
+// is complete without colour. Brackets mark the cells that the next move changes, and a player's
+// pointer is drawn as >R<.
+//
+//     y 1 | R [B]
+//       0 | R [B]
+//         +------
+//         x 0  1
 #ifndef HP_RENDER_TERMINAL_H
 #define HP_RENDER_TERMINAL_H
 
 #include "render/palette.h"
 
-// A board that is too wide is cut into panels. With a `pointer`, only the part round it is drawn.
+// Adds the picture to the text. If `pointer` is NULL, a board that is too wide for the terminal is
+// cut into panels, one below the other. Otherwise only the part round the pointer is drawn.
 void terminal_draw(const Picture *picture, const hp_show_options *options, const Cell *pointer,
                    Text *text);
 

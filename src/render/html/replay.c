@@ -1,108 +1,133 @@
 #include "render/html/replay.h"
 
-#include "base/numeric.h"
-#include "render/layout/display_list.h"
-#include "render/svg.h"
+#include <assert.h>
 
+#include "render/layout/figure_paint.h"
+#include "render/layout/legend.h"
+#include "render/svg.h"
+#include "text/json.h"
+
+// The build makes these strings from replay.css and replay.js.
 extern const unsigned char replay_style[], replay_script[];
 
 static const char CONTROLS[] =
     "<nav><button data-step='-1'>Back</button><button data-play>Play</button>"
     "<button data-step='1'>Next</button><input type='range' value='0' aria-label='Step'></nav>\n";
 
-static void write_head(Text *html, const Story *story) {
+// The JSON of one section, while its frames are being added. The brackets and the commas are not
+// left to a JsonWriter, because here each entry has a line of the file to itself.
+typedef struct {
+    // The different lines of markup. Symbols count from 1, so a line's index is one less.
+    Symbols markup_lines;
+    Text frames; // The entries of "frames" so far.
+} ReplayData;
+
+static void write_head(Text *html, const char *title) {
     text_add(html, "<!DOCTYPE html>\n<html lang='en'>\n<meta charset='utf-8'>\n"
                    "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
                    "<link rel='icon' href='data:,'>\n<title>");
-    text_add_escaped(html, span_of(story->name));
+    markup_add_escaped(html, span_of(title));
     text_printf(html, "</title>\n<style>\n%s</style>\n", (const char *)replay_style);
 }
 
-static void write_legend(Text *html, const Story *story) {
-    enum { WIDTH = 640 };
-    Page page = page_new();
-    const int32_t height = story_paint_legend(story, &page.painter, (Box){0, 0, WIDTH, 0});
-    html->failed |= page.words.failed;
-    page_free(&page);
+static void write_legend(Text *html, const Figure *figure) {
+    enum { LEGEND_WIDTH = 640 };
+    const int32_t height = legend_height(figure, LEGEND_WIDTH);
     if (height == 0)
         return;
-    Svg svg = svg_begin(html, (Point){WIDTH, height}, false, span_of("Colours"));
-    story_paint_legend(story, &svg.painter, (Box){0, 0, WIDTH, 0});
+    SvgPainter svg =
+        svg_begin(html, (PixelSize){LEGEND_WIDTH, height}, SVG_IN_PIXELS, span_of("Colours"));
+    legend_paint(figure, &svg.painter, (PixelPoint){0, 0}, LEGEND_WIDTH);
     svg_end(&svg);
 }
 
-static void write_heading(Text *html, const Story *story) {
-    Text note = {0};
-    story_describe(story, &note);
-    text_add(html, story->style.for_print ? "<section class='sheet'>\n<h1>" : "<section>\n<h1>");
-    text_add_escaped(html, span_of(story->name));
+// Opens the section, and adds the puzzle's name, its description and its legend.
+static void begin_section(Text *html, const Frames *frames) {
+    Text description = {0};
+    frames_describe(frames, &description);
+    text_add(html, frames->options.style.is_for_paper ? "<section class='sheet'>\n<h1>"
+                                                      : "<section>\n<h1>");
+    markup_add_escaped(html, span_of(frames->options.name));
     text_add(html, "</h1>\n<p>");
-    text_add_escaped(html, text_span(&note));
+    markup_add_escaped(html, text_span(&description));
     text_add(html, "</p>\n");
-    html->failed |= note.failed;
-    text_free(&note);
-    write_legend(html, story);
+    html->failed |= description.failed;
+    text_free(&description);
+    write_legend(html, &frames->figure);
 }
 
-static void write_figure(Text *text, const Story *story) {
-    text_add(text, "<figcaption>");
-    text_add_escaped(text, text_span(&story->caption));
-    text_add(text, "</figcaption>\n");
-    Svg svg = svg_begin(text, story->figure.size, false, span_of("The board"));
-    figure_paint(&story->figure, &svg.painter, (Point){0, 0});
+// Adds the caption and the figure of the current frame.
+static void write_frame(Text *markup, const Frames *frames) {
+    text_add(markup, "<figcaption>");
+    markup_add_escaped(markup, text_span(&frames->caption));
+    text_add(markup, "</figcaption>\n");
+    SvgPainter svg = svg_begin(markup, frames->figure.size, SVG_IN_PIXELS, span_of("The board"));
+    figure_paint(&frames->figure, &svg.painter, (PixelPoint){0, 0});
     svg_end(&svg);
 }
 
-// As pairs: the first of some lines that follow each other, and how many.
-static void write_line_numbers(Text *frames, Span figure, Symbols *lines) {
+// Adds the markup of a frame to the data, as its list of pairs.
+static void store_frame(ReplayData *data, Span markup) {
     Symbol first = 0;
-    Symbol count = 0;
-    text_add(frames, frames->length > 0 ? ",\n[" : "[");
-    while (figure.length > 0) {
-        const Symbol line = symbols_intern(lines, span_take_until(&figure, '\n'));
-        frames->failed |= line == SYMBOL_NONE;
-        if (count > 0 && line != first + count) {
-            text_printf(frames, "%d,%d,", first - 1, count);
+    int32_t count = 0;
+    text_add(&data->frames, data->frames.length > 0 ? ",\n[" : "[");
+    while (markup.length > 0) {
+        const Symbol symbol = symbols_intern(&data->markup_lines, span_take_until(&markup, '\n'));
+        data->frames.failed |= symbol == SYMBOL_NONE;
+        if (count > 0 && symbol != first + count) {
+            text_printf(&data->frames, "%d,%d,", first - 1, count);
             count = 0;
         }
-        first = count++ == 0 ? line : first;
+        if (count == 0)
+            first = symbol;
+        count++;
     }
-    text_printf(frames, "%d,%d]", first - 1, count);
+    text_printf(&data->frames, "%d,%d]", first - 1, count);
 }
 
-static void write_data(Text *html, const Symbols *lines, const Text *frames) {
+static void write_data(Text *html, const ReplayData *data) {
     text_add(html, "<script type='application/json'>{\"lines\": [\n");
-    for (Symbol line = 1; line < lines->count; line++)
-        text_printf(html, "%s\"%s\"", line > 1 ? ",\n" : "", symbols_name(lines, line));
+    for (Symbol symbol = 1; symbol < data->markup_lines.count; symbol++) {
+        if (symbol > 1)
+            text_add(html, ",\n");
+        json_write_string(&(JsonWriter){.text = html}, NULL,
+                          symbols_name(&data->markup_lines, symbol));
+    }
     text_add(html, "],\n\"frames\": [\n");
-    text_add_span(html, text_span(frames));
+    text_add_span(html, text_span(&data->frames));
     text_add(html, "]}</script>\n");
 }
 
-bool replay_add(Text *html, Story *story, hp_error *error) {
+bool replay_add(Text *html, Frames *frames, hp_error *error) {
+    assert(frames_has_next(frames));
     if (html->length == 0)
-        write_head(html, story);
-    write_heading(html, story);
-    Symbols lines = symbols_new(NULL);
-    Text figure = {0};
-    Text frames = {0};
-    Decision more = DECIDED_YES;
-    while (!figure.failed && !frames.failed && (more = story_next(story, error)) == DECIDED_YES) {
-        figure.length = 0;
-        write_figure(&figure, story);
-        if (frames.length == 0 && !figure.failed)
-            text_printf(html, "%s<figure>\n%s</figure>\n", story->legal > 0 ? CONTROLS : "",
-                        figure.bytes);
-        write_line_numbers(&frames, text_span(&figure), &lines);
+        write_head(html, frames->options.name);
+    begin_section(html, frames);
+
+    const bool has_moves = frames->steps.legal_moves > 0;
+    ReplayData data = {.markup_lines = symbols_new(NULL)};
+    Text markup = {0};
+    bool good = true;
+    for (bool is_first = true; !html->failed && frames_has_next(frames); is_first = false) {
+        good = frames_next(frames, error);
+        if (!good)
+            break;
+        markup.length = 0;
+        write_frame(&markup, frames);
+        // The first frame is also written out, so that it shows without the script.
+        if (is_first && !markup.failed)
+            text_printf(html, "%s<figure>\n%s</figure>\n", has_moves ? CONTROLS : "", markup.bytes);
+        store_frame(&data, text_span(&markup));
+        html->failed |= markup.failed || data.frames.failed;
     }
-    if (story->legal > 0)
-        write_data(html, &lines, &frames);
+    if (has_moves)
+        write_data(html, &data);
     text_add(html, "</section>\n");
-    html->failed |= figure.failed || frames.failed;
-    symbols_free(&lines);
-    text_free(&figure);
-    text_free(&frames);
-    return more != UNDECIDED && (!html->failed || fail_memory(error, NULL));
+
+    symbols_free(&data.markup_lines);
+    text_free(&data.frames);
+    text_free(&markup);
+    return good && (!html->failed || fail_memory(error, NULL));
 }
 
 void replay_end(Text *html) {

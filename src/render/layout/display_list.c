@@ -1,120 +1,159 @@
 #include "render/layout/display_list.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "base/numeric.h"
 
-enum { MARGIN = 20, GAP = 22 };
+// The pixels round the whole image, and between two blocks.
+enum { MARGIN = 20, BLOCK_GAP = 22 };
 
-typedef enum { MARK_SHAPE, MARK_LINE, MARK_WORDS } MarkKind;
+typedef enum { DISPLAY_SHAPE, DISPLAY_SEGMENT, DISPLAY_TEXT } DisplayItemKind;
 
-struct Mark {
-    MarkKind kind;
-    Box box; // a line goes from one corner to the other; words have their length as the width
+// One call of the painter.
+struct DisplayItem {
+    DisplayItemKind kind;
+    PixelPoint at; // The corner of a shape, the start of a segment, or the place of a text.
     union {
-        Style style;
-        Font font;
+        struct {
+            PixelSize size;
+            ShapeStyle style;
+        } shape;
+        struct {
+            PixelPoint to;
+            int32_t width;
+            Rgb colour;
+        } segment;
+        struct {
+            uint32_t length; // The number of bytes that it has in DisplayList.texts.
+            Font font;
+        } text;
     };
 };
 
-struct Block {
-    Box box;
-    size_t end_mark;
-    bool is_heading;
+struct DisplayBlock {
+    DisplayBlockKind kind;
+    PixelSize size;
+    PixelPoint corner; // Its top left in the image, once the list is arranged.
+    size_t end_item;   // Its items follow those of the block before, and end before this one.
 };
 
-static void keep(Painter *painter, Mark mark) {
-    Page *page = (Page *)painter;
-    page->words.failed =
-        page->words.failed || !memory_reserve(NULL, &page->marks, &page->mark_capacity,
-                                              page->mark_count + 1, sizeof mark);
-    if (!page->words.failed)
-        page->marks[page->mark_count++] = mark;
+// ---- Recording
+
+static void add_item(DisplayList *list, DisplayItem item) {
+    list->failed = list->failed || !memory_reserve(NULL, &list->items, &list->item_capacity,
+                                                   list->item_count + 1, sizeof item);
+    if (!list->failed)
+        list->items[list->item_count++] = item;
 }
 
-static void shape(Painter *painter, Box box, Style style) {
-    keep(painter, (Mark){MARK_SHAPE, box, .style = style});
+static void draw_shape(Painter *painter, Box box, ShapeStyle style) {
+    add_item((DisplayList *)painter, (DisplayItem){.kind = DISPLAY_SHAPE,
+                                                   .at = {box.x, box.y},
+                                                   .shape = {{box.width, box.height}, style}});
 }
 
-static void line(Painter *painter, Point from, Point to, int32_t width, Colour colour) {
-    keep(painter, (Mark){MARK_LINE,
-                         {from.x, from.y, to.x - from.x, to.y - from.y},
-                         .style = {.edge = colour, .edge_width = width}});
+static void draw_segment(Painter *painter, PixelPoint from, PixelPoint to, int32_t width,
+                         Rgb colour) {
+    add_item((DisplayList *)painter,
+             (DisplayItem){.kind = DISPLAY_SEGMENT, .at = from, .segment = {to, width, colour}});
 }
 
-static void words(Painter *painter, Point at, Font font, Span said) {
-    text_add_span(&((Page *)painter)->words, said);
-    keep(painter, (Mark){MARK_WORDS, {at.x, at.y, (int32_t)said.length, 0}, .font = font});
+static void draw_text(Painter *painter, PixelPoint at, Font font, Span text) {
+    DisplayList *list = (DisplayList *)painter;
+    text_add_span(&list->texts, text);
+    list->failed |= list->texts.failed;
+    add_item(list,
+             (DisplayItem){.kind = DISPLAY_TEXT, .at = at, .text = {(uint32_t)text.length, font}});
 }
 
-Page page_new(void) {
-    return (Page){.painter = {shape, line, words}};
+DisplayList display_list_new(void) {
+    return (DisplayList){.painter = {draw_shape, draw_segment, draw_text}};
 }
 
-void page_free(Page *page) {
-    memory_free(page->marks);
-    memory_free(page->blocks);
-    text_free(&page->words);
-    *page = page_new();
+void display_list_free(DisplayList *list) {
+    memory_free(list->items);
+    memory_free(list->blocks);
+    text_free(&list->texts);
+    *list = display_list_new();
 }
 
-void page_end_block(Page *page, Point size, bool is_heading) {
-    page->words.failed =
-        page->words.failed || !memory_reserve(NULL, &page->blocks, &page->block_capacity,
-                                              page->block_count + 1, sizeof(Block));
-    if (!page->words.failed)
-        page->blocks[page->block_count++] =
-            (Block){{0, 0, size.x, size.y}, page->mark_count, is_heading};
+void display_list_end_block(DisplayList *list, PixelSize size, DisplayBlockKind kind) {
+    list->failed = list->failed || !memory_reserve(NULL, &list->blocks, &list->block_capacity,
+                                                   list->block_count + 1, sizeof(DisplayBlock));
+    if (!list->failed)
+        list->blocks[list->block_count++] =
+            (DisplayBlock){.kind = kind, .size = size, .end_item = list->item_count};
 }
 
-// A whole number of the widest blocks, so that blocks of one size make a grid.
-static int32_t choose_width(const Page *page, double aspect) {
+// ---- Arranging
+
+// Returns the width at which a row is full. Unless a heading needs more, that is a whole number of
+// the widest blocks, so that blocks of one size make a grid.
+static int32_t choose_row_width(const DisplayList *list, double aspect) {
     double area = 0;
-    int32_t widest = 1;
-    int32_t heading = 0;
-    for (const Block *block = page->blocks; block < page->blocks + page->block_count; block++) {
-        area += (double)(block->box.width + GAP) * (block->box.height + GAP);
-        if (block->is_heading)
-            heading = max_i32(heading, block->box.width + GAP);
+    int32_t widest_block = 1;
+    int32_t widest_heading = 0;
+    for (size_t i = 0; i < list->block_count; i++) {
+        const DisplayBlock *block = &list->blocks[i];
+        const int32_t width = block->size.width + BLOCK_GAP;
+        area += (double)width * (block->size.height + BLOCK_GAP);
+        if (block->kind == BLOCK_HEADING)
+            widest_heading = max_i32(widest_heading, width);
         else
-            widest = max_i32(widest, block->box.width + GAP);
+            widest_block = max_i32(widest_block, width);
     }
-    return max_i32(heading, widest * max_i32(1, (int32_t)(sqrt(area * aspect) / widest + 0.5)));
+    const int32_t blocks_per_row = max_i32(1, (int32_t)(sqrt(area * aspect) / widest_block + 0.5));
+    return max_i32(widest_heading, widest_block * blocks_per_row);
 }
 
-Point page_flow(Page *page, double aspect) {
-    const int32_t width = page->block_count > 0 ? choose_width(page, aspect) : 0;
-    Point next = {0, 0};
-    Point size = {0, 0};
-    for (size_t i = 0; i < page->block_count; i++) {
-        Box *box = &page->blocks[i].box;
-        if (i > 0 && (page->blocks[i].is_heading || page->blocks[i - 1].is_heading ||
-                      next.x + box->width > width))
-            next = (Point){0, size.y + (page->blocks[i - 1].is_heading ? 0 : GAP)};
-        *box = (Box){MARGIN + next.x, MARGIN + next.y, box->width, box->height};
-        size = (Point){max_i32(size.x, next.x + box->width), max_i32(size.y, next.y + box->height)};
-        next.x += box->width + GAP;
+void display_list_arrange(DisplayList *list, double aspect) {
+    assert(aspect > 0);
+    const int32_t row_width = choose_row_width(list, aspect);
+    // These two leave out the margin.
+    PixelPoint next = {0, 0};
+    PixelSize used = {0, 0};
+    for (size_t i = 0; i < list->block_count; i++) {
+        DisplayBlock *block = &list->blocks[i];
+        const bool follows_heading = i > 0 && list->blocks[i - 1].kind == BLOCK_HEADING;
+        const bool needs_new_row =
+            block->kind == BLOCK_HEADING || next.x + block->size.width > row_width;
+        if (follows_heading)
+            next = (PixelPoint){0, used.height};
+        else if (i > 0 && needs_new_row)
+            next = (PixelPoint){0, used.height + BLOCK_GAP};
+        block->corner = (PixelPoint){MARGIN + next.x, MARGIN + next.y};
+        used.width = max_i32(used.width, next.x + block->size.width);
+        used.height = max_i32(used.height, next.y + block->size.height);
+        next.x += block->size.width + BLOCK_GAP;
     }
-    return (Point){size.x + 2 * MARGIN, size.y + 2 * MARGIN};
+    list->size = (PixelSize){used.width + 2 * MARGIN, used.height + 2 * MARGIN};
 }
 
-void page_paint(const Page *page, Painter *painter) {
-    const char *said = page->words.bytes;
-    for (size_t b = 0, m = 0; b < page->block_count; b++) {
-        for (; m < page->blocks[b].end_mark; m++) {
-            const Mark *mark = &page->marks[m];
-            const Point at = {page->blocks[b].box.x + mark->box.x,
-                              page->blocks[b].box.y + mark->box.y};
-            if (mark->kind == MARK_SHAPE) {
-                painter->shape(painter, (Box){at.x, at.y, mark->box.width, mark->box.height},
-                               mark->style);
-            } else if (mark->kind == MARK_LINE) {
-                painter->line(painter, at, (Point){at.x + mark->box.width, at.y + mark->box.height},
-                              mark->style.edge_width, mark->style.edge);
-            } else {
-                painter->words(painter, at, mark->font, (Span){said, (size_t)mark->box.width});
-                said += mark->box.width;
-            }
-        }
+// ---- Painting
+
+// Paints an item of the block at `corner`. An item of text takes its bytes off the front of
+// `texts`.
+static void paint_item(const DisplayItem *item, PixelPoint corner, Span *texts, Painter *painter) {
+    const PixelPoint at = {corner.x + item->at.x, corner.y + item->at.y};
+    if (item->kind == DISPLAY_SHAPE) {
+        const Box box = {at.x, at.y, item->shape.size.width, item->shape.size.height};
+        painter->draw_shape(painter, box, item->shape.style);
+    } else if (item->kind == DISPLAY_SEGMENT) {
+        const PixelPoint to = {corner.x + item->segment.to.x, corner.y + item->segment.to.y};
+        painter->draw_segment(painter, at, to, item->segment.width, item->segment.colour);
+    } else {
+        assert(item->text.length <= texts->length);
+        painter->draw_text(painter, at, item->text.font, (Span){texts->start, item->text.length});
+        *texts = span_after(*texts, item->text.length);
     }
+}
+
+void display_list_paint(const DisplayList *list, Painter *painter) {
+    assert(!list->failed && list->size.width > 0);
+    Span texts = text_span(&list->texts);
+    size_t next_item = 0;
+    for (size_t i = 0; i < list->block_count; i++)
+        for (; next_item < list->blocks[i].end_item; next_item++)
+            paint_item(&list->items[next_item], list->blocks[i].corner, &texts, painter);
 }

@@ -1,28 +1,42 @@
-// An image that is put together from blocks, which flow into rows like words. It keeps what is
-// painted on it, since its size is known only at the end.
+// A display list is a painter that keeps what is painted on it, to paint it again on another
+// painter. An SVG or a PNG must know its size first, and that is known only when all is drawn.
+//
+// The list is made of blocks, such as a figure with its caption. Each block is painted from its own
+// top left, and the blocks then flow into rows as words do in a paragraph.
 #ifndef HP_RENDER_LAYOUT_DISPLAY_LIST_H
 #define HP_RENDER_LAYOUT_DISPLAY_LIST_H
 
 #include "render/painter.h"
 
-typedef struct Mark Mark;
-typedef struct Block Block;
+typedef struct DisplayItem DisplayItem;
+typedef struct DisplayBlock DisplayBlock;
 
 typedef struct {
-    Painter painter; // paints into the open block, from its top left
-    Mark *marks;
-    size_t mark_count, mark_capacity;
-    Block *blocks;
+    Painter painter; // It paints into the block that has not been ended yet.
+    DisplayItem *items;
+    size_t item_count, item_capacity;
+    DisplayBlock *blocks;
     size_t block_count, block_capacity;
-    Text words; // its `failed` stands for the whole page
-} Page;
+    Text texts;     // The bytes of all the items of text, one after another.
+    bool failed;    // True if memory ran out. The list must then not be painted.
+    PixelSize size; // The size of the whole image, which display_list_arrange sets.
+} DisplayList;
 
-Page page_new(void);
-void page_free(Page *page);
-// Makes a block of what was painted since the last. A heading has a row to itself.
-void page_end_block(Page *page, Point size, bool is_heading);
-// Places the blocks, on a page about `aspect` times as wide as high. Returns its size.
-Point page_flow(Page *page, double aspect);
-void page_paint(const Page *page, Painter *painter);
+typedef enum {
+    BLOCK_IN_ROW,  // The block shares its row with as many others as fit.
+    BLOCK_HEADING, // The block has a row to itself.
+} DisplayBlockKind;
+
+DisplayList display_list_new(void);
+void display_list_free(DisplayList *list);
+
+// Makes a block of all that was painted since the last block.
+void display_list_end_block(DisplayList *list, PixelSize size, DisplayBlockKind kind);
+
+// Places the blocks, so that the image is about `aspect` times as wide as it is high.
+void display_list_arrange(DisplayList *list, double aspect);
+
+// Paints the blocks, which must have been arranged.
+void display_list_paint(const DisplayList *list, Painter *painter);
 
 #endif

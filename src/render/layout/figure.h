@@ -1,77 +1,98 @@
-// A picture laid out for an image: folded, cut into strips, and with its gadgets named.
-// figure.c lays it out, and figure_paint.c paints it.
+// A figure is a picture that has been laid out for an image. Its rows and columns are folded into
+// slots (see fold.h), a long board is cut into strips, and each gadget has a place for its label.
+// This header holds only the data: figure_layout.h makes a figure, and figure_paint.h paints it.
+//
+// One strip looks like this. Labels that would overlap in a margin are put in different lanes.
+//
+//            clause 1           lane 1 of the top margin
+//          x1      x2           lane 0 of the top margin
+//       1  R R B B G G | gate   lane 0 of the right margin
+//       0  R B B G G R |
+//          0 1 2 3 4 5
+//
+// A Cell here often holds the indexes of two slots, and not a cell of the board. All lengths are in
+// pixels.
 #ifndef HP_RENDER_LAYOUT_FIGURE_H
 #define HP_RENDER_LAYOUT_FIGURE_H
 
+#include <assert.h>
+
 #include "render/layout/fold.h"
 #include "render/painter.h"
-#include "render/palette.h"
 
-enum { TAG_SIZE = 12, AXIS_SIZE = 10, TOP_LANE = 24, LANE_GAP = 16, LEAST_LABELLED_CELL = 12 };
+enum {
+    GADGET_FONT_SIZE = 12,
+    AXIS_FONT_SIZE = 10,
+    TOP_LANE_HEIGHT = 24,
+    RIGHT_LANE_PADDING = 16, // A lane of the right margin is this much wider than the widest label.
+};
 
 typedef struct {
-    GadgetList gadgets;
-    bool unfolded;
-    bool is_small;  // one of many steps
-    bool for_print; // large cells, and no axes
-    bool has_path;  // a line joins each number to the next
+    GadgetList gadgets; // The gadgets that are outlined and labelled.
+    bool is_unfolded;   // True if every row and every column is drawn.
+    bool is_small;      // True if the cells are small, because the figure is one of many steps.
+    bool is_for_paper;  // True if the board is to be filled in by hand, and so has no axes.
+    bool draws_path;    // True if each number is joined to the next.
 } FigureStyle;
 
-typedef enum { TAG_INSIDE, TAG_ABOVE, TAG_TOP_MARGIN, TAG_RIGHT_MARGIN } TagPlace;
+typedef enum {
+    LABEL_INSIDE, // The label is in the gadget's only cell, which is empty.
+    LABEL_ABOVE,  // The label is in the empty cells just above the gadget.
+    LABEL_IN_TOP_MARGIN,
+    LABEL_IN_RIGHT_MARGIN,
+} LabelPlace;
 
-// A gadget, as far as it lies in one strip.
+// The label and the outline of a gadget, or of the part of it that lies in one strip.
 typedef struct {
-    const char *label;
-    Box box; // from the top left of the strip's cells
-    TagPlace place;
-    int32_t from, to; // what it takes of its margin
-    int32_t lane;
-    int32_t hue;
-} Tag;
+    const char *text;
+    Box box; // The outline, measured from the top left of the strip's cells.
+    LabelPlace place;
+    int32_t start, end; // The stretch that the label and its bar take along their margin.
+    int32_t lane;       // The lane of the margin, counted outwards from 0.
+    int32_t kind;       // Gadgets of one kind have the same number here, and get the same colour.
+} GadgetLabel;
 
+// A part of the board that is drawn in one piece, with axes of its own.
 typedef struct {
-    Cell first, end; // tracks
-    Box box;         // of its cells, in the figure
-    size_t first_tag, end_tag;
+    Cell first,
+        end; // Its slots go from `first`, at the bottom left, up to but not including `end`.
+    Box box; // Where its cells are in the figure.
+    size_t first_label, end_label; // The range of Figure.labels that belongs to it.
 } Strip;
 
-// It borrows the picture, the skins and the gadgets.
+// A figure borrows its picture, its tile styles and its gadgets.
 typedef struct {
     const Picture *picture;
-    const TileStyle *skins;
+    const TileStyle *tile_styles;
     FigureStyle style;
     Axis columns, rows;
-    int32_t cell, tip; // pixels; a hexagon's tip reaches into the next row
-    int32_t lane_width;
+    int32_t cell_size;
+    int32_t hexagon_tip; // How far a hexagon reaches into the next row, or 0 for other shapes.
+    int32_t right_lane_width;
     Strip *strips;
     size_t strip_count;
-    Tag *tags;
-    size_t tag_count, tag_capacity;
-    Point size;
+    GadgetLabel *labels;
+    size_t label_count, label_capacity;
+    PixelSize size;
 } Figure;
 
-// Free it even if this fails.
-bool figure_lay_out(Figure *figure, const Picture *picture, const TileStyle *skins,
-                    FigureStyle style, hp_error *error);
-void figure_free(Figure *figure);
-void figure_paint(const Figure *figure, Painter *painter, Point corner);
-void tile_paint(Painter *painter, Box box, hp_shape shape, const TileStyle *skin);
-
-static inline size_t figure_cells(const Figure *figure) {
+// Returns the number of cells after folding.
+static inline size_t figure_cell_count(const Figure *figure) {
     return (size_t)figure->columns.count * (size_t)figure->rows.count;
 }
 
-// The tracks from `first` to just before `end`, from the top left of the strip's cells.
-static inline Box strip_part(const Figure *figure, const Strip *strip, Cell first, Cell end) {
-    const Track *columns = figure->columns.tracks;
-    const Track *rows = figure->rows.tracks;
-    return (Box){columns[first.x].offset - columns[strip->first.x].offset,
-                 rows[strip->end.y].offset - rows[end.y].offset,
-                 columns[end.x].offset - columns[first.x].offset,
-                 rows[end.y].offset - rows[first.y].offset};
+// Returns the box of the slots from `first` up to but not including `end`, measured from the top
+// left of the strip's cells. It leaves out the tips of hexagons and the shift of their rows.
+static inline Box strip_slots_box(const Figure *figure, const Strip *strip, Cell first, Cell end) {
+    assert(strip->first.x <= first.x && first.x <= end.x && end.x <= strip->end.x);
+    assert(strip->first.y <= first.y && first.y <= end.y && end.y <= strip->end.y);
+    const AxisSlot *columns = figure->columns.slots;
+    const AxisSlot *rows = figure->rows.slots;
+    // Rows count upwards, whereas pixels count downwards.
+    return (Box){.x = columns[first.x].offset - columns[strip->first.x].offset,
+                 .y = rows[strip->end.y].offset - rows[end.y].offset,
+                 .width = columns[end.x].offset - columns[first.x].offset,
+                 .height = rows[end.y].offset - rows[first.y].offset};
 }
-
-// Adds the tags of a strip, and gives the room that they need beside and above it.
-bool strip_add_tags(Figure *figure, Strip *strip, Point *margins);
 
 #endif

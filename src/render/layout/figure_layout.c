@@ -1,113 +1,183 @@
-#include "render/layout/figure.h"
+#include "render/layout/figure_layout.h"
 
 #include <math.h>
 
 #include "base/numeric.h"
+#include "render/layout/gadget_labels.h"
 
-enum { BAND_HEIGHT = 16, BAND_WIDTH = 40, AXIS_HEIGHT = 22, STRIP_GAP = 14, TOP_PADDING = 4 };
+// These lengths are in pixels.
+enum {
+    ROW_BAND_HEIGHT = 16,
+    COLUMN_BAND_WIDTH = 40,
+    X_AXIS_HEIGHT = 22,
+    STRIP_GAP = 14,
+    PADDING = 4, // The margin of a strip on a side that has no axis and no labels.
+};
+
+// Returns the size of a cell that has no number in it. The larger the board, the smaller it is.
+static int32_t plain_cell_size(const Figure *figure) {
+    const int32_t longer_side = max_i32(figure->columns.count, figure->rows.count);
+    int32_t size = 16;
+    if (longer_side <= 14)
+        size = 40;
+    else if (longer_side <= 40)
+        size = 32;
+    else if (figure_cell_count(figure) <= 40000)
+        size = 24;
+    if (figure->style.is_small)
+        size = min_i32(size, longer_side <= 10 ? 26 : 20);
+    return size;
+}
 
 static int32_t choose_cell_size(const Figure *figure) {
-    enum { MOST_LARGE = 40000, MOST_LABELLED = 250000 };
-    const Picture *picture = figure->picture;
-    const int32_t side = max_i32(figure->columns.count, figure->rows.count);
-    if (figure_cells(figure) > MOST_LABELLED)
-        return 2;
-    int32_t size = side <= 14 ? 40 : side <= 40 ? 32 : figure_cells(figure) <= MOST_LARGE ? 24 : 16;
-    size = figure->style.is_small ? min_i32(size, side <= 10 ? 26 : 20) : size;
-    int32_t highest = 0;
-    for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++)
-        highest = max_i32(highest, picture->cells[i].number);
+    enum {
+        MAX_LABELLED_CELLS = 250000, // A figure with more cells shows only their colours.
+        UNLABELLED_CELL_SIZE = 2,
+        GADGET_CELL_SIZE = 40, // On a board of numbers, a gadget's label may stand inside a cell.
+        DIGIT_WIDTH = 6,
+    };
+    if (figure_cell_count(figure) > MAX_LABELLED_CELLS)
+        return UNLABELLED_CELL_SIZE;
+    int32_t size = plain_cell_size(figure);
+    const int32_t highest = picture_highest_number(figure->picture);
     if (highest > 0 && figure->style.gadgets.count > 0)
-        size = max_i32(size, 40);
-    return max_i32(size, 6 * digits_of(highest) + 6);
+        size = max_i32(size, GADGET_CELL_SIZE);
+    // The longest number must fit, with the width of one digit to spare.
+    return max_i32(size, DIGIT_WIDTH * (digits_of(highest) + 1));
 }
 
-static void measure_tracks(Axis *axis, int32_t pitch, int32_t band) {
-    for (int32_t i = 0; i < axis->count; i++)
-        axis->tracks[i + 1].offset =
-            axis->tracks[i].offset + (axis->tracks[i].hidden > 0 ? band : pitch);
-}
-
-static int32_t left_margin(const Figure *figure) {
-    const int32_t digits = digits_of(figure->picture->height - 1);
-    if (figure->style.for_print)
-        return TOP_PADDING;
-    return (figure->rows.has_bands ? digits + 5 : digits) * AXIS_SIZE * 5 / 8 + 10;
-}
-
-// A long thin board is cut so that the strips together have about the shape of a page.
-static Cell count_strips(const Figure *figure) {
-    enum { LONGEST_WHOLE = 1300, LANES_GUESS = 90 };
-    const double width = figure->columns.tracks[figure->columns.count].offset;
-    const double height = figure->rows.tracks[figure->rows.count].offset;
-    const double lanes = figure->style.gadgets.count > 0 ? LANES_GUESS : 0;
-    const double side_by_side = sqrt(1.4 * height / (width + left_margin(figure) + lanes));
-    const double stacked = sqrt(width / 1.4 / (height + AXIS_HEIGHT + lanes / 2));
-    return (Cell){width > LONGEST_WHOLE ? max_i32(1, (int32_t)(stacked + 0.5)) : 1,
-                  height > LONGEST_WHOLE ? max_i32(1, (int32_t)(side_by_side + 0.5)) : 1};
-}
-
-static int32_t cut_at(int32_t tracks, int32_t part, int32_t parts) {
-    return (int32_t)(((int64_t)tracks * part + parts - 1) / parts);
-}
-
-static bool place_strips(Figure *figure, Cell parts) {
-    const bool side_by_side = parts.y > 1;
-    Point next = {0, 0};
-    int32_t floor = 0;
-    for (int32_t i = 0; i < parts.x * parts.y; i++) {
-        const Cell part = {i % parts.x, i / parts.x};
-        Strip *strip = &figure->strips[figure->strip_count++];
-        strip->first = (Cell){cut_at(figure->columns.count, part.x, parts.x),
-                              cut_at(figure->rows.count, part.y, parts.y)};
-        strip->end = (Cell){cut_at(figure->columns.count, part.x + 1, parts.x),
-                            cut_at(figure->rows.count, part.y + 1, parts.y)};
-        Point margins;
-        if (!strip_add_tags(figure, strip, &margins))
-            return false;
-        Box *box = &strip->box;
-        *box = strip_part(figure, strip, strip->first, strip->end);
-        *box =
-            (Box){next.x + left_margin(figure), next.y + margins.y + TOP_PADDING,
-                  box->width + (figure->tip > 0 ? figure->cell / 2 : 0), box->height + figure->tip};
-        floor = max_i32(floor, box->y + box->height);
-        figure->size.x = max_i32(figure->size.x, box->x + box->width + margins.x + TOP_PADDING);
-        figure->size.y = floor + (figure->style.for_print ? TOP_PADDING : AXIS_HEIGHT);
-        next = side_by_side ? (Point){figure->size.x + STRIP_GAP, 0}
-                            : (Point){0, figure->size.y + STRIP_GAP};
+static void set_slot_offsets(Axis *axis, int32_t slice_size, int32_t band_size) {
+    for (int32_t i = 0; i < axis->count; i++) {
+        const AxisSlot *slot = &axis->slots[i];
+        axis->slots[i + 1].offset = slot->offset + (slot->hidden > 0 ? band_size : slice_size);
     }
+}
+
+// Sets the size of a cell, and from it the offsets of all slots.
+static void measure_cells(Figure *figure) {
+    figure->cell_size = choose_cell_size(figure);
+    int32_t row_height = figure->cell_size;
+    if (figure->picture->shape == HP_SHAPE_HEXAGON) {
+        // A regular hexagon is four tips high, and a tip is nearly 2/7 of its width. Each row
+        // overlaps the next by one tip.
+        figure->hexagon_tip = figure->cell_size * 2 / 7;
+        if (figure->hexagon_tip > 0)
+            row_height = 3 * figure->hexagon_tip;
+    }
+    set_slot_offsets(&figure->columns, figure->cell_size, COLUMN_BAND_WIDTH);
+    set_slot_offsets(&figure->rows, row_height, ROW_BAND_HEIGHT);
+}
+
+// Returns the width of the margin that holds the numbers of the rows.
+static int32_t left_margin(const Figure *figure) {
+    enum { GAP = 10 };
+    if (figure->style.is_for_paper)
+        return PADDING;
+    int32_t characters = digits_of(figure->picture->height - 1);
+    if (figure->rows.has_bands)
+        characters += (int32_t)sizeof " rows" - 1;
+    return characters * AXIS_FONT_SIZE * 5 / 8 + GAP; // The 5/8 is that of estimate_text_width.
+}
+
+// Returns into how many parts the columns (x) and the rows (y) are cut. A wide board becomes strips
+// that are stacked, and a tall one becomes strips that stand side by side. The count is chosen so
+// that the strips together are about ASPECT times as wide as they are high.
+static Cell count_parts(const Figure *figure) {
+    static const double ASPECT = 1.4;
+    enum {
+        MAX_UNCUT_LENGTH = 1300, // A side of up to this many pixels is never cut.
+        LABEL_MARGIN_GUESS = 90, // The labels have no places yet, so their margin is guessed.
+    };
+    const double width = figure->columns.slots[figure->columns.count].offset;
+    const double height = figure->rows.slots[figure->rows.count].offset;
+    const double margin = figure->style.gadgets.count > 0 ? LABEL_MARGIN_GUESS : 0;
+    const double stacked = sqrt(width / ASPECT / (height + X_AXIS_HEIGHT + margin / 2));
+    const double side_by_side = sqrt(ASPECT * height / (width + left_margin(figure) + margin));
+    return (Cell){.x = width > MAX_UNCUT_LENGTH ? max_i32(1, (int32_t)(stacked + 0.5)) : 1,
+                  .y = height > MAX_UNCUT_LENGTH ? max_i32(1, (int32_t)(side_by_side + 0.5)) : 1};
+}
+
+// Returns the first slot of a part, when an axis is cut into `parts` nearly equal parts.
+static int32_t first_slot_of_part(const Axis *axis, int32_t part, int32_t parts) {
+    assert(0 <= part && part <= parts);
+    return (int32_t)(((int64_t)axis->count * part + parts - 1) / parts);
+}
+
+static void cut_into_strips(Figure *figure, Cell parts) {
+    for (int32_t y = 0; y < parts.y; y++) {
+        for (int32_t x = 0; x < parts.x; x++) {
+            figure->strips[figure->strip_count++] =
+                (Strip){.first = {first_slot_of_part(&figure->columns, x, parts.x),
+                                  first_slot_of_part(&figure->rows, y, parts.y)},
+                        .end = {first_slot_of_part(&figure->columns, x + 1, parts.x),
+                                first_slot_of_part(&figure->rows, y + 1, parts.y)}};
+        }
+    }
+}
+
+// Returns the size of a strip's cells, with the tips of hexagons and the shift of their rows.
+static PixelSize strip_size(const Figure *figure, const Strip *strip) {
+    const Box slots = strip_slots_box(figure, strip, strip->first, strip->end);
+    const int32_t row_shift = figure->hexagon_tip > 0 ? figure->cell_size / 2 : 0;
+    return (PixelSize){slots.width + row_shift, slots.height + figure->hexagon_tip};
+}
+
+// Places each strip with its labels, and sets the size of the figure. Returns false if memory ran
+// out.
+static bool place_strips(Figure *figure, bool side_by_side) {
+    PixelPoint corner = {0, 0}; // The top left of the next strip's margins.
+    int32_t bottom = 0;         // The lowest edge of any strip's cells.
+    for (size_t i = 0; i < figure->strip_count; i++) {
+        Strip *strip = &figure->strips[i];
+        LabelMargins margins;
+        if (!gadget_labels_add(figure, strip, &margins))
+            return false;
+        const PixelSize size = strip_size(figure, strip);
+        strip->box = (Box){.x = corner.x + left_margin(figure),
+                           .y = corner.y + margins.top + PADDING,
+                           .width = size.width,
+                           .height = size.height};
+        bottom = max_i32(bottom, strip->box.y + size.height);
+        figure->size.width =
+            max_i32(figure->size.width, strip->box.x + size.width + margins.right + PADDING);
+        figure->size.height = bottom + (figure->style.is_for_paper ? PADDING : X_AXIS_HEIGHT);
+        if (side_by_side)
+            corner.x = figure->size.width + STRIP_GAP;
+        else
+            corner.y = figure->size.height + STRIP_GAP;
+    }
+    // Strips that are side by side stand on the same level.
     for (size_t i = 0; side_by_side && i < figure->strip_count; i++)
-        figure->strips[i].box.y = floor - figure->strips[i].box.height;
+        figure->strips[i].box.y = bottom - figure->strips[i].box.height;
     return true;
 }
 
-bool figure_lay_out(Figure *figure, const Picture *picture, const TileStyle *skins,
+bool figure_lay_out(Figure *figure, const Picture *picture, const TileStyle *tile_styles,
                     FigureStyle style, hp_error *error) {
-    enum { MOST_DRAWN_CELLS = 1 << 24 };
-    *figure = (Figure){.picture = picture, .skins = skins, .style = style};
-    if (!axis_lay_out(&figure->columns, picture, skins, ALONG_X, style.gadgets, !style.unfolded) ||
-        !axis_lay_out(&figure->rows, picture, skins, ALONG_Y, style.gadgets, !style.unfolded))
+    enum { MAX_CELLS = 1 << 24 };
+    *figure = (Figure){.picture = picture, .tile_styles = tile_styles, .style = style};
+    const bool may_fold = !style.is_unfolded;
+    if (!axis_lay_out(&figure->columns, AXIS_X, picture, tile_styles, style.gadgets, may_fold) ||
+        !axis_lay_out(&figure->rows, AXIS_Y, picture, tile_styles, style.gadgets, may_fold))
         return fail_memory(error, NULL);
-    if (figure_cells(figure) > MOST_DRAWN_CELLS)
+    if (figure_cell_count(figure) > MAX_CELLS)
         return fail_input(error, 0, "the picture would have %zu cells; the limit is %d",
-                          figure_cells(figure), MOST_DRAWN_CELLS);
-    figure->cell = choose_cell_size(figure);
-    figure->tip = picture->shape == HP_SHAPE_HEXAGON ? figure->cell * 2 / 7 : 0;
-    measure_tracks(&figure->columns, figure->cell, BAND_WIDTH);
-    measure_tracks(&figure->rows, figure->tip > 0 ? 3 * figure->tip : figure->cell, BAND_HEIGHT);
-    for (size_t i = 0; i < style.gadgets.count; i++)
-        figure->lane_width = max_i32(figure->lane_width,
-                                     words_width(span_of(style.gadgets.items[i].label), TAG_SIZE));
-    figure->lane_width += LANE_GAP;
-    const Cell parts = count_strips(figure);
+                          figure_cell_count(figure), MAX_CELLS);
+    measure_cells(figure);
+    figure->right_lane_width = gadget_labels_widest(style.gadgets) + RIGHT_LANE_PADDING;
+
+    const Cell parts = count_parts(figure);
     figure->strips = memory_alloc(NULL, (size_t)parts.x * (size_t)parts.y, sizeof(Strip));
-    return (figure->strips && place_strips(figure, parts)) || fail_memory(error, NULL);
+    if (!figure->strips)
+        return fail_memory(error, NULL);
+    cut_into_strips(figure, parts);
+    return place_strips(figure, parts.y > 1) || fail_memory(error, NULL);
 }
 
 void figure_free(Figure *figure) {
-    memory_free(figure->columns.tracks);
-    memory_free(figure->rows.tracks);
+    memory_free(figure->columns.slots);
+    memory_free(figure->rows.slots);
     memory_free(figure->strips);
-    memory_free(figure->tags);
+    memory_free(figure->labels);
     *figure = (Figure){0};
 }

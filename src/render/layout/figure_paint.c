@@ -1,278 +1,423 @@
-// Paints a figure that has been laid out.
+#include "render/layout/figure_paint.h"
+
 #include <stdio.h>
 
 #include "base/numeric.h"
-#include "render/layout/figure.h"
 
-enum { BOARD = 0xECEEF1, RULED = 0x8B929B, GIVEN = 0xDFE3E8, WRITTEN = 0x005A9E, PATH = 0xF5C98A };
+enum {
+    RGB_BOARD = 0xECEEF1,          // The background of a board of tiles.
+    RGB_EMPTY_DOT = 0xC3C8CF,      // The speck that stands for an empty cell among dots.
+    RGB_CELL_OUTLINE = 0x8B929B,   // The outline of a ruled cell, or of a white tile.
+    RGB_CLUE_CELL = 0xDFE3E8,      // The background of a number that the puzzle gives.
+    RGB_WRITTEN_NUMBER = 0x005A9E, // A number that a move wrote.
+    RGB_PATH = 0xF5C98A,           // The path through the numbers.
+};
 
-// Dark enough to read as text, and unlike the tiles.
-static const Colour HUES[] = {0x1F2328, 0x7B1FA2, 0x00606B, 0xA3123A};
+// The kinds of gadget take these in turn. They are dark enough for text, and unlike the tiles.
+static const Rgb GADGET_COLOURS[] = {0x1F2328, 0x7B1FA2, 0x00606B, 0xA3123A};
 
+// Cells of fewer pixels than this show only their colours.
+enum { MIN_LABELLED_CELL_SIZE = 12 };
+
+// The strip that is being painted.
 typedef struct {
     const Figure *figure;
     const Strip *strip;
     Painter *painter;
-    Point corner; // of the strip's cells
-} Easel;
+    PixelPoint corner; // The top left of the strip's cells, in the painter's coordinates.
+} PaintContext;
+
+// ---- Geometry
 
 static Box inset(Box box, int32_t by) {
     return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
 }
 
-static Point centre_of(Box box) {
-    return (Point){box.x + box.width / 2, box.y + box.height / 2};
+static PixelPoint centre_of(Box box) {
+    return (PixelPoint){box.x + box.width / 2, box.y + box.height / 2};
 }
 
-static Box on_page(const Easel *easel, Box box) {
-    return (Box){box.x + easel->corner.x, box.y + easel->corner.y, box.width, box.height};
+// Moves a box from the strip's coordinates to the painter's.
+static Box to_painter(const PaintContext *context, Box box) {
+    return (Box){box.x + context->corner.x, box.y + context->corner.y, box.width, box.height};
 }
 
-// `track` counts columns and rows as they are drawn.
-static Box box_of(const Easel *easel, Cell track) {
-    const Figure *figure = easel->figure;
-    Box box = strip_part(figure, easel->strip, track, (Cell){track.x + 1, track.y + 1});
-    if (picture_row_is_shifted(figure->picture, figure->rows.tracks[track.y].index))
-        box.x += figure->cell / 2;
-    box.height += figure->tip;
-    return on_page(easel, box);
+// Returns where the slots from `first` up to but not including `end` are painted.
+static Box slots_box(const PaintContext *context, Cell first, Cell end) {
+    return to_painter(context, strip_slots_box(context->figure, context->strip, first, end));
 }
 
-static void write_within(Painter *painter, Box box, const char *label, Font font) {
-    const Span words = span_of(label);
-    const int32_t widest = words_width(words, 100);
-    font.size = min_i32(box.width / 2, box.width * 84 / max_i32(widest, 1));
-    font.align = ALIGN_CENTRE;
-    if (words.length > 0)
-        painter->words(painter, centre_of(box), font, words);
+// Returns where the cell in this slot is painted.
+static Box cell_box(const PaintContext *context, Cell slot) {
+    const Figure *figure = context->figure;
+    Box box = slots_box(context, slot, (Cell){slot.x + 1, slot.y + 1});
+    if (picture_row_is_shifted(figure->picture, figure->rows.slots[slot.y].slice))
+        box.x += figure->cell_size / 2;
+    box.height += figure->hexagon_tip;
+    return box;
 }
 
-static int32_t radius_of(hp_shape shape, int32_t width) {
-    if (shape == HP_SHAPE_HEXAGON)
-        return AS_HEXAGON;
-    return shape == HP_SHAPE_DOT ? width / 2 : shape == HP_SHAPE_GEM ? width * 3 / 10 : width / 8;
+// Returns the cell in a slot. A band has the cells of the first row or column that it hides.
+static PictureCell cell_in_slot(const Figure *figure, Cell slot) {
+    assert(cell_is_inside(slot, figure->columns.count, figure->rows.count));
+    return *picture_at(figure->picture, figure->columns.slots[slot.x].slice,
+                       figure->rows.slots[slot.y].slice);
 }
 
-void tile_paint(Painter *painter, Box box, hp_shape shape, const TileStyle *skin) {
-    const Colour colour = skin->paint->colour;
-    box = inset(box, shape == HP_SHAPE_DOT ? box.width / 12 : 1);
-    painter->shape(painter, box,
-                   (Style){radius_of(shape, box.width), colour, RULED, colour == PAPER});
-    write_within(painter, box, skin->label,
-                 (Font){.colour = tile_style_ink(skin), .bold = !skin->is_filler});
-}
+// ---- Cells
 
-// A band's cells are those of the first row or column that it hides.
-static PictureCell cell_of(const Figure *figure, Cell track) {
-    return *picture_at(figure->picture, figure->columns.tracks[track.x].index,
-                       figure->rows.tracks[track.y].index);
-}
-
-static void paint_ground(const Easel *easel, Box box, PictureCell cell) {
-    const hp_shape shape = easel->figure->picture->shape;
-    Painter *painter = easel->painter;
-    const int32_t radius = shape == HP_SHAPE_HEXAGON ? AS_HEXAGON : 0;
-    if (easel->figure->picture->is_ruled && cell.symbol == SYMBOL_EMPTY)
-        painter->shape(painter, box, (Style){radius, cell.fixed ? GIVEN : PAPER, RULED, 1});
-    else if (shape == HP_SHAPE_DOT && cell.symbol == SYMBOL_EMPTY)
-        painter->shape(painter, inset(box, box.width / 2 - 2),
-                       (Style){.radius = 2, .fill = 0xC3C8CF});
-    else if (!easel->figure->picture->is_ruled && cell.symbol != SYMBOL_EMPTY)
-        tile_paint(painter, box, cell.fixed ? HP_SHAPE_BOX : shape,
-                   &easel->figure->skins[cell.symbol]);
-}
-
-static void paint_front(const Easel *easel, Box box, PictureCell cell) {
-    char digits[16];
-    if (cell.number > 0) {
-        snprintf(digits, sizeof digits, "%d", cell.number);
-        write_within(easel->painter, inset(box, 2), digits,
-                     (Font){.colour = cell.fixed ? INK : WRITTEN, .bold = cell.fixed});
-    }
-    if (!cell.marked)
+// Centres a label in a box. It chooses the font's size and alignment itself: the size is half the
+// width of the box, or less if the label would then take more than 84% of that width.
+static void paint_fitted_label(Painter *painter, Box box, const char *label, Font font) {
+    const Span text = span_of(label);
+    if (text.length == 0)
         return;
-    const int32_t radius = radius_of(easel->figure->picture->shape, box.width - 2);
-    easel->painter->shape(easel->painter, inset(box, 3),
-                          (Style){radius > 2 ? radius - 2 : radius, NO_COLOUR, PAPER, 2});
-    easel->painter->shape(easel->painter, inset(box, 1), (Style){radius, NO_COLOUR, INK, 2});
+    const int32_t width_at_size_100 = max_i32(estimate_text_width(text, 100), 1);
+    font.size = min_i32(box.width / 2, box.width * 84 / width_at_size_100);
+    font.alignment = ALIGN_CENTRE;
+    painter->draw_text(painter, centre_of(box), font, text);
 }
 
-static void paint_cells(const Easel *easel, void (*paint)(const Easel *, Box, PictureCell)) {
-    const Figure *figure = easel->figure;
-    for (Cell track = easel->strip->first; track.y < easel->strip->end.y; track.y++)
-        for (track.x = easel->strip->first.x; track.x < easel->strip->end.x; track.x++)
-            if (!figure->rows.tracks[track.y].hidden && !figure->columns.tracks[track.x].hidden)
-                paint(easel, box_of(easel, track), cell_of(figure, track));
+static int32_t corner_radius(hp_shape shape, int32_t width) {
+    switch (shape) {
+    case HP_SHAPE_HEXAGON:
+        return RADIUS_HEXAGON;
+    case HP_SHAPE_DOT:
+        return width / 2;
+    case HP_SHAPE_GEM:
+        return width * 3 / 10;
+    default:
+        return width / 8;
+    }
 }
 
-// Cells too small for labels: each run of one colour is a single box.
-static void paint_runs(const Easel *easel) {
-    const Figure *figure = easel->figure;
-    const Strip *strip = easel->strip;
+void figure_paint_tile(Painter *painter, Box box, hp_shape shape, const TileStyle *style) {
+    const Rgb colour = style->colour->rgb;
+    box = inset(box, shape == HP_SHAPE_DOT ? box.width / 12 : 1);
+    // Only a white tile needs an outline.
+    painter->draw_shape(painter, box,
+                        (ShapeStyle){.radius = corner_radius(shape, box.width),
+                                     .fill = colour,
+                                     .outline = RGB_CELL_OUTLINE,
+                                     .outline_width = colour == RGB_PAPER ? 1 : 0});
+    paint_fitted_label(painter, box, style->label,
+                       (Font){.colour = tile_style_ink(style), .is_bold = !style->is_filler});
+}
+
+// Paints the part of a cell that lies under the path: a tile, or a box to write in.
+static void paint_cell_body(const PaintContext *context, Box box, PictureCell cell) {
+    const Picture *picture = context->figure->picture;
+    Painter *painter = context->painter;
+    if (cell.symbol != SYMBOL_EMPTY) {
+        // On a ruled board such a cell is a hole, which is left blank. A wall is always square.
+        if (!picture->is_ruled)
+            figure_paint_tile(painter, box, cell.fixed ? HP_SHAPE_BOX : picture->shape,
+                              &context->figure->tile_styles[cell.symbol]);
+    } else if (picture->is_ruled) {
+        painter->draw_shape(
+            painter, box,
+            (ShapeStyle){.radius = picture->shape == HP_SHAPE_HEXAGON ? RADIUS_HEXAGON : 0,
+                         .fill = cell.fixed ? RGB_CLUE_CELL : RGB_PAPER,
+                         .outline = RGB_CELL_OUTLINE,
+                         .outline_width = 1});
+    } else if (picture->shape == HP_SHAPE_DOT) {
+        enum { SPECK_RADIUS = 2 };
+        painter->draw_shape(painter, inset(box, box.width / 2 - SPECK_RADIUS),
+                            (ShapeStyle){.radius = SPECK_RADIUS, .fill = RGB_EMPTY_DOT});
+    }
+}
+
+static void paint_outline(Painter *painter, Box box, int32_t radius, Rgb colour, int32_t width) {
+    painter->draw_shape(
+        painter, box,
+        (ShapeStyle){.radius = radius, .fill = NO_FILL, .outline = colour, .outline_width = width});
+}
+
+// Paints the part of a cell that lies over the path: its number, and the mark of the next move.
+static void paint_cell_overlay(const PaintContext *context, Box box, PictureCell cell) {
+    Painter *painter = context->painter;
+    if (cell.number > 0) {
+        char digits[16];
+        snprintf(digits, sizeof digits, "%d", cell.number);
+        paint_fitted_label(
+            painter, inset(box, 2), digits,
+            (Font){.colour = cell.fixed ? RGB_INK : RGB_WRITTEN_NUMBER, .is_bold = cell.fixed});
+    }
+    if (cell.marked) {
+        // A white ring inside a dark one shows on a tile of any colour.
+        const int32_t radius = corner_radius(context->figure->picture->shape, box.width - 2);
+        paint_outline(painter, inset(box, 3), radius > 2 ? radius - 2 : radius, RGB_PAPER, 2);
+        paint_outline(painter, inset(box, 1), radius, RGB_INK, 2);
+    }
+}
+
+// Paints one layer of every cell of the strip that no band hides.
+static void paint_each_cell(const PaintContext *context,
+                            void (*paint_layer)(const PaintContext *, Box, PictureCell)) {
+    const Figure *figure = context->figure;
+    const Strip *strip = context->strip;
     for (int32_t y = strip->first.y; y < strip->end.y; y++) {
-        for (int32_t x = strip->first.x, end = x; x < strip->end.x; x = end) {
-            const PictureCell cell = cell_of(figure, (Cell){x, y});
-            while (end < strip->end.x && cell_of(figure, (Cell){end, y}).symbol == cell.symbol &&
-                   !cell_of(figure, (Cell){end, y}).number == !cell.number)
+        for (int32_t x = strip->first.x; x < strip->end.x; x++) {
+            const Cell slot = {x, y};
+            if (figure->rows.slots[y].hidden == 0 && figure->columns.slots[x].hidden == 0)
+                paint_layer(context, cell_box(context, slot), cell_in_slot(figure, slot));
+        }
+    }
+}
+
+static bool look_alike_without_labels(PictureCell a, PictureCell b) {
+    return a.symbol == b.symbol && (a.number != 0) == (b.number != 0);
+}
+
+// Paints cells that are too small for labels. Like cells that are side by side become one box.
+static void paint_merged_cells(const PaintContext *context) {
+    const Figure *figure = context->figure;
+    const Strip *strip = context->strip;
+    for (int32_t y = strip->first.y; y < strip->end.y; y++) {
+        int32_t x = strip->first.x;
+        while (x < strip->end.x) {
+            const PictureCell cell = cell_in_slot(figure, (Cell){x, y});
+            int32_t end = x + 1;
+            while (end < strip->end.x &&
+                   look_alike_without_labels(cell, cell_in_slot(figure, (Cell){end, y})))
                 end++;
-            const Box box = strip_part(figure, strip, (Cell){x, y}, (Cell){end, y + 1});
             if (cell.symbol != SYMBOL_EMPTY || cell.number > 0)
-                easel->painter->shape(easel->painter, on_page(easel, box),
-                                      (Style){.fill = figure->skins[cell.symbol].paint->colour});
+                context->painter->draw_shape(
+                    context->painter, slots_box(context, (Cell){x, y}, (Cell){end, y + 1}),
+                    (ShapeStyle){.fill = figure->tile_styles[cell.symbol].colour->rgb});
+            x = end;
         }
     }
 }
 
-// From near one centre to near the other, so that both labels stay clear.
-static void join(const Easel *easel, Cell a, Cell b, Colour colour) {
-    const Figure *figure = easel->figure;
-    const Strip *strip = easel->strip;
-    Point ends[2];
-    for (int i = 0; i < 2; i++) {
-        const Cell cell = i == 0 ? a : b;
-        const Cell track = {axis_find(&figure->columns, cell.x), axis_find(&figure->rows, cell.y)};
-        if (track.x < strip->first.x || track.x >= strip->end.x || track.y < strip->first.y ||
-            track.y >= strip->end.y)
-            return;
-        ends[i] = centre_of(box_of(easel, track));
-    }
-    const int32_t trim = colour == INK ? 40 : 0;
-    const Point cut = {(ends[1].x - ends[0].x) * trim / 100, (ends[1].y - ends[0].y) * trim / 100};
-    easel->painter->line(easel->painter, (Point){ends[0].x + cut.x, ends[0].y + cut.y},
-                         (Point){ends[1].x - cut.x, ends[1].y - cut.y}, figure->cell / 7 + 1,
-                         colour);
+// ---- Segments between cells
+
+// Finds where the centre of a board's cell is painted. Returns false if it is in another strip.
+static bool find_centre(const PaintContext *context, Cell cell, PixelPoint *centre) {
+    const Strip *strip = context->strip;
+    const Cell slot = {axis_find_slot(&context->figure->columns, cell.x),
+                       axis_find_slot(&context->figure->rows, cell.y)};
+    if (slot.x < strip->first.x || slot.x >= strip->end.x || slot.y < strip->first.y ||
+        slot.y >= strip->end.y)
+        return false;
+    *centre = centre_of(cell_box(context, slot));
+    return true;
 }
 
-static void paint_path(const Easel *easel) {
-    const Picture *picture = easel->figure->picture;
-    for (Cell cell = {0, 0}; cell.y < picture->height; cell.y++) {
-        for (cell.x = 0; cell.x < picture->width; cell.x++) {
-            const int32_t number = picture_at(picture, cell.x, cell.y)->number;
-            for (int i = 0; number > 0 && i < 9; i++) {
-                const Cell next = {cell.x + i % 3 - 1, cell.y + i / 3 - 1};
-                if (cell_is_inside(next, picture->width, picture->height) &&
-                    picture_at(picture, next.x, next.y)->number == number + 1)
-                    join(easel, cell, next, PATH);
-            }
-        }
+// Joins the centres of two cells of the board, if both are in the strip. At each end it leaves out
+// `gap_percent` of the distance.
+static void join_cells(const PaintContext *context, Cell a, Cell b, Rgb colour,
+                       int32_t gap_percent) {
+    PixelPoint from;
+    PixelPoint to;
+    if (!find_centre(context, a, &from) || !find_centre(context, b, &to))
+        return;
+    const PixelPoint gap = {(to.x - from.x) * gap_percent / 100,
+                            (to.y - from.y) * gap_percent / 100};
+    context->painter->draw_segment(context->painter, (PixelPoint){from.x + gap.x, from.y + gap.y},
+                                   (PixelPoint){to.x - gap.x, to.y - gap.y},
+                                   context->figure->cell_size / 7 + 1, colour);
+}
+
+// Joins a cell that has a number to any cell round it that has the next number.
+static void join_to_next_number(const PaintContext *context, Cell cell) {
+    const Picture *picture = context->figure->picture;
+    const int32_t number = picture_at(picture, cell.x, cell.y)->number;
+    for (int32_t y = cell.y - 1; y <= cell.y + 1; y++)
+        for (int32_t x = cell.x - 1; x <= cell.x + 1; x++)
+            if (cell_is_inside((Cell){x, y}, picture->width, picture->height) &&
+                picture_at(picture, x, y)->number == number + 1)
+                join_cells(context, cell, (Cell){x, y}, RGB_PATH, 0);
+}
+
+static void paint_path(const PaintContext *context) {
+    const Picture *picture = context->figure->picture;
+    for (int32_t y = 0; y < picture->height; y++)
+        for (int32_t x = 0; x < picture->width; x++)
+            if (picture_at(picture, x, y)->number > 0)
+                join_to_next_number(context, (Cell){x, y});
+}
+
+// Joins the cells of the next move, in the order in which it visits them.
+static void paint_joined_cells(const PaintContext *context) {
+    enum { GAP_PERCENT = 40 }; // The segments lie over the tiles, and must not hide their labels.
+    const Move move = context->figure->picture->joined_cells;
+    for (size_t i = 1; i < move.count; i++)
+        join_cells(context, move.cells[i - 1], move.cells[i], RGB_INK, GAP_PERCENT);
+}
+
+// ---- Axes and bands
+
+// Paints a band as a zigzag along its box. A band on the y axis hides rows, and so lies flat.
+static void paint_band(Painter *painter, Box box, AxisName axis) {
+    enum { SEGMENT_LENGTH = 8, AMPLITUDE = 3 };
+    const PixelPoint centre = centre_of(box);
+    painter->draw_shape(painter, box, (ShapeStyle){.fill = RGB_PAPER});
+    const int32_t length = axis == AXIS_Y ? box.width : box.height;
+    for (int32_t at = SEGMENT_LENGTH / 2; at + SEGMENT_LENGTH <= length; at += SEGMENT_LENGTH) {
+        const int32_t offset = at / SEGMENT_LENGTH % 2 == 1 ? AMPLITUDE : -AMPLITUDE;
+        const int32_t end = at + SEGMENT_LENGTH;
+        if (axis == AXIS_Y)
+            painter->draw_segment(painter, (PixelPoint){box.x + at, centre.y + offset},
+                                  (PixelPoint){box.x + end, centre.y - offset}, 1, RGB_FAINT_INK);
+        else
+            painter->draw_segment(painter, (PixelPoint){centre.x + offset, box.y + at},
+                                  (PixelPoint){centre.x - offset, box.y + end}, 1, RGB_FAINT_INK);
     }
 }
 
-static void paint_band(const Easel *easel, Box box, bool lies_flat) {
-    const Point centre = centre_of(box);
-    easel->painter->shape(easel->painter, box, (Style){.fill = PAPER});
-    const int32_t length = lies_flat ? box.width : box.height;
-    for (int32_t at = 4; at + 8 <= length; at += 8) {
-        const int32_t swing = at / 8 % 2 ? 3 : -3;
-        easel->painter->line(easel->painter,
-                             lies_flat ? (Point){box.x + at, centre.y + swing}
-                                       : (Point){centre.x + swing, box.y + at},
-                             lies_flat ? (Point){box.x + at + 8, centre.y - swing}
-                                       : (Point){centre.x - swing, box.y + at + 8},
-                             1, FAINT_INK);
-    }
+// Returns where the whole row or column in a slot of this axis is painted.
+static Box slice_box(const PaintContext *context, AxisName axis, int32_t slot) {
+    const Strip *strip = context->strip;
+    if (axis == AXIS_Y)
+        return slots_box(context, (Cell){strip->first.x, slot}, (Cell){strip->end.x, slot + 1});
+    return slots_box(context, (Cell){slot, strip->first.y}, (Cell){slot + 1, strip->end.y});
 }
 
-// Numbers are left out where they would touch.
-static void paint_axis(const Easel *easel, Direction direction) {
-    const Figure *figure = easel->figure;
-    const Strip *strip = easel->strip;
-    const bool upward = direction == ALONG_Y;
-    const Track *tracks = upward ? figure->rows.tracks : figure->columns.tracks;
-    const int32_t end = upward ? strip->end.y : strip->end.x;
-    int32_t free_from = INT32_MIN;
-    for (int32_t i = upward ? strip->first.y : strip->first.x; i < end; i++) {
-        const Box box = on_page(easel, upward ? strip_part(figure, strip, (Cell){strip->first.x, i},
-                                                           (Cell){strip->end.x, i + 1})
-                                              : strip_part(figure, strip, (Cell){i, strip->first.y},
-                                                           (Cell){i + 1, strip->end.y}));
-        const bool is_band = tracks[i].hidden > 0;
-        char label[24];
-        snprintf(label, sizeof label,
-                 !is_band ? "%d"
-                 : upward ? "%d rows"
-                          : "+%d",
-                 is_band ? tracks[i].hidden : tracks[i].index);
-        const int32_t extent = upward ? AXIS_SIZE + 2 : words_width(span_of(label), AXIS_SIZE) + 2;
-        const int32_t middle = (tracks[i].offset + tracks[i + 1].offset) / 2;
+// Writes the number of a row or a column, or else how many of them a band hides.
+static void write_axis_label(AxisSlot slot, AxisName axis, char *label, size_t size) {
+    if (slot.hidden == 0)
+        snprintf(label, size, "%d", slot.slice);
+    else if (axis == AXIS_Y)
+        snprintf(label, size, "%d rows", slot.hidden);
+    else
+        snprintf(label, size, "+%d", slot.hidden);
+}
+
+// Paints a label to the left of the row, or below the column, that `box` covers.
+static void paint_axis_label(const PaintContext *context, AxisName axis, Box box, Span label,
+                             bool is_band) {
+    enum { LEFT_GAP = 6, DROP = 11 };
+    const int32_t tip = context->figure->hexagon_tip;
+    const PixelPoint at = axis == AXIS_Y
+                              ? (PixelPoint){box.x - LEFT_GAP, centre_of(box).y + tip / 2}
+                              : (PixelPoint){centre_of(box).x, box.y + box.height + tip + DROP};
+    const Font font = {.size = AXIS_FONT_SIZE,
+                       .colour = is_band ? RGB_INK : RGB_FAINT_INK,
+                       .alignment = axis == AXIS_Y ? ALIGN_RIGHT : ALIGN_CENTRE,
+                       .is_bold = is_band};
+    context->painter->draw_text(context->painter, at, font, label);
+}
+
+// Paints the bands and the labels of an axis. The number of a row or a column is left out if it
+// would touch the label before it, but a band always gets its label.
+static void paint_axis(const PaintContext *context, AxisName axis) {
+    enum { PADDING = 2, TINY_CELL_GAP = 30 };
+    const Figure *figure = context->figure;
+    const Strip *strip = context->strip;
+    const AxisSlot *slots = axis == AXIS_Y ? figure->rows.slots : figure->columns.slots;
+    const int32_t first = axis == AXIS_Y ? strip->first.y : strip->first.x;
+    const int32_t end = axis == AXIS_Y ? strip->end.y : strip->end.x;
+    // Beside tiny cells the numbers would follow each other with no break, so they get a gap.
+    const int32_t gap = figure->cell_size < MIN_LABELLED_CELL_SIZE ? TINY_CELL_GAP : 0;
+    int32_t free_from = INT32_MIN; // The offset at which the next label may start.
+    for (int32_t i = first; i < end; i++) {
+        const Box box = slice_box(context, axis, i);
+        const bool is_band = slots[i].hidden > 0;
         if (is_band)
-            paint_band(easel, box, upward);
-        if (figure->style.for_print || (!is_band && middle - extent / 2 < free_from))
+            paint_band(context->painter, box, axis);
+        if (figure->style.is_for_paper)
             continue;
-        free_from = middle + extent / 2 + (figure->cell < LEAST_LABELLED_CELL ? 30 : 0);
-        easel->painter->words(
-            easel->painter,
-            upward ? (Point){box.x - 6, centre_of(box).y + figure->tip / 2}
-                   : (Point){centre_of(box).x, box.y + box.height + figure->tip + 11},
-            (Font){AXIS_SIZE, is_band ? INK : FAINT_INK, upward ? ALIGN_RIGHT : ALIGN_CENTRE,
-                   is_band},
-            span_of(label));
+        char label[24];
+        write_axis_label(slots[i], axis, label, sizeof label);
+        const int32_t length =
+            axis == AXIS_Y ? AXIS_FONT_SIZE : estimate_text_width(span_of(label), AXIS_FONT_SIZE);
+        const int32_t half_length = (length + PADDING) / 2;
+        const int32_t middle = (slots[i].offset + slots[i + 1].offset) / 2;
+        if (is_band || middle - half_length >= free_from) {
+            paint_axis_label(context, axis, box, span_of(label), is_band);
+            free_from = middle + half_length + gap;
+        }
     }
 }
 
-// A word to a line.
-static void paint_inside(const Easel *easel, Box box, Span label, Colour hue) {
-    const int32_t size = box.width / 4;
-    int32_t y = centre_of(box).y - ((int32_t)span_count_words(label) - 1) * (size + 1) / 2;
-    for (Span word; (word = span_take_word(&label)).length > 0; y += size + 1)
-        easel->painter->words(easel->painter, (Point){centre_of(box).x, y},
-                              (Font){size, hue, ALIGN_CENTRE, false}, word);
+// ---- Gadgets
+
+// Centres a label in a cell, with each word below the one before.
+static void paint_label_inside(Painter *painter, Box box, Span text, Rgb colour) {
+    const Font font = {.size = box.width / 4, .colour = colour, .alignment = ALIGN_CENTRE};
+    const int32_t pitch = font.size + 1;
+    PixelPoint at = centre_of(box);
+    at.y -= ((int32_t)span_count_words(text) - 1) * pitch / 2;
+    for (Span word = span_take_word(&text); word.length > 0; word = span_take_word(&text)) {
+        painter->draw_text(painter, at, font, word);
+        at.y += pitch;
+    }
 }
 
-static void paint_tag(const Easel *easel, const Tag *tag) {
-    Painter *painter = easel->painter;
-    const Box box = on_page(easel, tag->box);
-    const Colour hue = HUES[(size_t)tag->hue % COUNT_OF(HUES)];
-    const Span label = span_of(tag->label);
-    Font font = {TAG_SIZE, hue, ALIGN_CENTRE, true};
-    painter->shape(painter, box, (Style){3, NO_COLOUR, PAPER, 4});
-    painter->shape(painter, box, (Style){3, NO_COLOUR, hue, 2});
-    if (tag->place == TAG_INSIDE) {
-        paint_inside(easel, box, label, hue);
-    } else if (tag->place == TAG_ABOVE) {
-        painter->shape(
-            painter,
-            (Box){box.x, box.y - easel->figure->cell + 2, box.width, easel->figure->cell - 4},
-            (Style){.fill = BOARD});
-        painter->words(painter, (Point){centre_of(box).x, box.y - 10}, font, label);
-    } else if (tag->place == TAG_TOP_MARGIN) {
-        const int32_t y = easel->corner.y - 6 - tag->lane * TOP_LANE;
-        painter->line(painter, (Point){box.x + 3, y}, (Point){box.x + box.width - 3, y}, 2, hue);
-        painter->words(painter, (Point){centre_of(box).x, y - 10}, font, label);
+// Paints the outline and the label of a gadget. In a margin, a bar beside the label shows how far
+// the gadget reaches.
+static void paint_gadget(const PaintContext *context, const GadgetLabel *label) {
+    enum { RADIUS = 3, BAR_WIDTH = 2, BAR_INSET = 3, TOP_BAR_GAP = 6, RIGHT_BAR_GAP = 7 };
+    enum { TEXT_RISE = 10, TEXT_INDENT = 6 };
+    const Figure *figure = context->figure;
+    Painter *painter = context->painter;
+    const Box box = to_painter(context, label->box);
+    const PixelPoint centre = centre_of(box);
+    const Rgb colour = GADGET_COLOURS[(size_t)label->kind % COUNT_OF(GADGET_COLOURS)];
+    const Span text = span_of(label->text);
+    Font font = {
+        .size = GADGET_FONT_SIZE, .colour = colour, .alignment = ALIGN_CENTRE, .is_bold = true};
+
+    // The wider white outline sets the coloured one off from the tiles.
+    paint_outline(painter, box, RADIUS, RGB_PAPER, 4);
+    paint_outline(painter, box, RADIUS, colour, 2);
+    if (label->place == LABEL_INSIDE) {
+        paint_label_inside(painter, box, text, colour);
+    } else if (label->place == LABEL_ABOVE) {
+        // This covers what the empty cells above the gadget have painted.
+        const Box row_above = {box.x, box.y - figure->cell_size + 2, box.width,
+                               figure->cell_size - 4};
+        painter->draw_shape(painter, row_above, (ShapeStyle){.fill = RGB_BOARD});
+        painter->draw_text(painter, (PixelPoint){centre.x, box.y - TEXT_RISE}, font, text);
+    } else if (label->place == LABEL_IN_TOP_MARGIN) {
+        const int32_t y = context->corner.y - TOP_BAR_GAP - label->lane * TOP_LANE_HEIGHT;
+        painter->draw_segment(painter, (PixelPoint){box.x + BAR_INSET, y},
+                              (PixelPoint){box.x + box.width - BAR_INSET, y}, BAR_WIDTH, colour);
+        painter->draw_text(painter, (PixelPoint){centre.x, y - TEXT_RISE}, font, text);
     } else {
-        const int32_t x =
-            easel->corner.x + easel->strip->box.width + 7 + tag->lane * easel->figure->lane_width;
-        font.align = ALIGN_LEFT;
-        painter->line(painter, (Point){x, box.y + 3}, (Point){x, box.y + box.height - 3}, 2, hue);
-        painter->words(painter, (Point){x + 6, centre_of(box).y}, font, label);
+        assert(label->place == LABEL_IN_RIGHT_MARGIN);
+        const int32_t x = context->corner.x + context->strip->box.width + RIGHT_BAR_GAP +
+                          label->lane * figure->right_lane_width;
+        painter->draw_segment(painter, (PixelPoint){x, box.y + BAR_INSET},
+                              (PixelPoint){x, box.y + box.height - BAR_INSET}, BAR_WIDTH, colour);
+        font.alignment = ALIGN_LEFT;
+        painter->draw_text(painter, (PixelPoint){x + TEXT_INDENT, centre.y}, font, text);
     }
 }
 
-static void paint_strip(const Easel *easel) {
-    const Figure *figure = easel->figure;
-    const Move trail = figure->picture->trail;
-    const Box whole =
-        on_page(easel, (Box){0, 0, easel->strip->box.width, easel->strip->box.height});
-    if (!figure->picture->is_ruled)
-        easel->painter->shape(easel->painter, whole, (Style){.radius = 3, .fill = BOARD});
-    if (figure->cell < LEAST_LABELLED_CELL) {
-        paint_runs(easel);
+// ---- The figure
+
+static void paint_strip(const PaintContext *context) {
+    const Figure *figure = context->figure;
+    const Strip *strip = context->strip;
+    assert(strip->first_label <= strip->end_label && strip->end_label <= figure->label_count);
+    if (!figure->picture->is_ruled) {
+        const Box board = to_painter(context, (Box){0, 0, strip->box.width, strip->box.height});
+        context->painter->draw_shape(context->painter, board,
+                                     (ShapeStyle){.radius = 3, .fill = RGB_BOARD});
+    }
+    if (figure->cell_size < MIN_LABELLED_CELL_SIZE) {
+        paint_merged_cells(context);
     } else {
-        paint_cells(easel, paint_ground);
-        if (figure->style.has_path)
-            paint_path(easel);
-        paint_cells(easel, paint_front);
-        for (size_t i = 1; i < trail.count; i++)
-            join(easel, trail.cells[i - 1], trail.cells[i], INK);
+        paint_each_cell(context, paint_cell_body);
+        if (figure->style.draws_path)
+            paint_path(context);
+        paint_each_cell(context, paint_cell_overlay);
+        paint_joined_cells(context);
     }
-    paint_axis(easel, ALONG_X);
-    paint_axis(easel, ALONG_Y);
-    for (size_t i = easel->strip->first_tag; i < easel->strip->end_tag; i++)
-        paint_tag(easel, &figure->tags[i]);
+    paint_axis(context, AXIS_X);
+    paint_axis(context, AXIS_Y);
+    for (size_t i = strip->first_label; i < strip->end_label; i++)
+        paint_gadget(context, &figure->labels[i]);
 }
 
-void figure_paint(const Figure *figure, Painter *painter, Point corner) {
-    for (const Strip *strip = figure->strips; strip < figure->strips + figure->strip_count; strip++)
-        paint_strip(
-            &(Easel){figure, strip, painter, {corner.x + strip->box.x, corner.y + strip->box.y}});
+void figure_paint(const Figure *figure, Painter *painter, PixelPoint corner) {
+    for (size_t i = 0; i < figure->strip_count; i++) {
+        const Strip *strip = &figure->strips[i];
+        paint_strip(&(PaintContext){.figure = figure,
+                                    .strip = strip,
+                                    .painter = painter,
+                                    .corner = {corner.x + strip->box.x, corner.y + strip->box.y}});
+    }
 }

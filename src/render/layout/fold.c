@@ -1,95 +1,150 @@
 #include "render/layout/fold.h"
 
+#include <assert.h>
+
 #include "base/numeric.h"
 #include "base/random.h"
 
-enum { LONGEST_UNFOLDED = 40, LONGEST_PERIOD = 12, LEAST_HIDDEN = 4 };
+enum {
+    MAX_UNFOLDED_LENGTH = 40, // An axis of up to this many slices is drawn whole.
+    MAX_PERIOD = 12,          // No pattern of more slices than this is looked for.
+    MIN_HIDDEN = 4,           // A pattern is folded only if that hides this many slices.
+};
 
 typedef struct {
-    uint64_t hash;
-    bool has_more_than_filler;
-    bool starts_anew; // a gadget begins here, or ended just before
-} Line;
+    uint64_t hash;       // Slices that look alike have the same hash.
+    bool has_content;    // True if some cell of the slice is not filler.
+    bool at_gadget_edge; // True if a gadget begins at this slice, or ends just before it.
+} SliceSummary;
 
-// Between gadgets, numbers that are given are alike, whatever they are.
-static void hash_lines(const Picture *picture, const TileStyle *skins, Direction direction,
-                       bool has_gadgets, Line *lines) {
+// Returns a number that is the same for cells that look alike:
+//
+//     bits 33 and up   bits 2 to 32   bit 1   bit 0
+//     number           symbol         fixed   marked
+//
+// On a board with gadgets, all given numbers count as alike, so that the space between the gadgets
+// can fold.
+static uint64_t cell_appearance(PictureCell cell, bool has_gadgets) {
+    const uint64_t number = has_gadgets && cell.fixed ? 0 : (uint64_t)cell.number;
+    return number << 33 | (uint64_t)cell.symbol << 2 | (uint64_t)(2 * cell.fixed + cell.marked);
+}
+
+static void hash_slices(const Picture *picture, const TileStyle *tile_styles, AxisName name,
+                        bool has_gadgets, SliceSummary *slices) {
+    // All filler looks alike. It borrows the number of an empty cell that is both fixed and marked.
+    enum { FILLER_APPEARANCE = 3 };
     for (int32_t y = 0; y < picture->height; y++) {
         for (int32_t x = 0; x < picture->width; x++) {
             const PictureCell cell = *picture_at(picture, x, y);
-            const bool is_filler = skins[cell.symbol].is_filler && !cell.marked;
-            const uint64_t number = has_gadgets && cell.fixed ? 0 : (uint64_t)cell.number;
-            const uint64_t look = number << 33 | (uint64_t)cell.symbol << 2 |
-                                  (uint64_t)(2 * cell.fixed + cell.marked);
-            Line *line = &lines[direction == ALONG_X ? x : y];
-            line->hash = random_mix(line->hash + RANDOM_STEP + (is_filler ? 3 : look));
-            line->has_more_than_filler |= !is_filler;
+            const bool is_filler = tile_styles[cell.symbol].is_filler && !cell.marked;
+            const uint64_t appearance =
+                is_filler ? FILLER_APPEARANCE : cell_appearance(cell, has_gadgets);
+            SliceSummary *slice = &slices[name == AXIS_X ? x : y];
+            slice->hash = random_mix(slice->hash + RANDOM_STEP + appearance);
+            slice->has_content |= !is_filler;
         }
     }
 }
 
-static void mark_edges(GadgetList gadgets, Direction direction, Line *lines) {
+// `slices` has an entry past the last slice, for a gadget that ends at the far edge.
+static void mark_gadget_edges(GadgetList gadgets, AxisName name, SliceSummary *slices) {
     for (size_t i = 0; i < gadgets.count; i++) {
         const hp_gadget *gadget = &gadgets.items[i];
-        const int32_t first = direction == ALONG_X ? gadget->x : gadget->y;
-        lines[first].starts_anew = true;
-        lines[first + (direction == ALONG_X ? gadget->width : gadget->height)].starts_anew = true;
+        const int32_t first = name == AXIS_X ? gadget->x : gadget->y;
+        const int32_t end = first + (name == AXIS_X ? gadget->width : gadget->height);
+        assert(0 <= first && first <= end);
+        slices[first].at_gadget_edge = true;
+        slices[end].at_gadget_edge = true;
     }
 }
 
-// The longest band that can follow some lines from `first`; its `hidden` is 0 if there is none.
-static Track find_band(const Line *lines, int32_t first, int32_t length) {
-    Track best = {first, 0, 0};
-    for (int32_t i = first;
-         i < length && !lines[i].has_more_than_filler && (i == first || !lines[i].starts_anew); i++)
-        best.hidden++;
-    if (best.hidden > 1)
-        return best;
-    best = (Track){0};
-    for (int32_t period = 1; period <= LONGEST_PERIOD; period++) {
-        int32_t end = first + 1;
-        while (end < length && !lines[end].starts_anew &&
-               (end - first < period || lines[end].hash == lines[end - period].hash))
-            end++;
-        const int32_t kept = max_i32(2, period);
-        const int32_t hidden = (end - first - kept - 1) / period * period;
-        if (hidden >= max_i32(LEAST_HIDDEN, 2 * period) && hidden > best.hidden + period - 1)
-            best = (Track){first + kept, hidden, 0};
+// Returns how many slices from `first` hold only filler, up to the next edge of a gadget.
+static int32_t count_filler_slices(const SliceSummary *slices, int32_t first, int32_t length) {
+    int32_t end = first;
+    while (end < length && !slices[end].has_content &&
+           (end == first || !slices[end].at_gadget_edge))
+        end++;
+    return end - first;
+}
+
+// Returns how many slices from `first` repeat with this period, up to the next edge of a gadget.
+// The first period counts too.
+static int32_t count_repeating_slices(const SliceSummary *slices, int32_t first, int32_t length,
+                                      int32_t period) {
+    int32_t end = first + 1;
+    while (end < length && !slices[end].at_gadget_edge &&
+           (end - first < period || slices[end].hash == slices[end - period].hash))
+        end++;
+    return end - first;
+}
+
+// Returns the best band for a stretch that starts at `first`. The band itself may start later. Its
+// `hidden` is 0 if no such stretch is worth folding.
+static AxisSlot find_band(const SliceSummary *slices, int32_t first, int32_t length) {
+    const int32_t filler = count_filler_slices(slices, first, length);
+    if (filler > 1)
+        return (AxisSlot){.slice = first, .hidden = filler};
+
+    AxisSlot best = {0};
+    for (int32_t period = 1; period <= MAX_PERIOD; period++) {
+        // The pattern is shown before the band, which hides whole periods and leaves at least one
+        // slice after it.
+        const int32_t shown = max_i32(2, period);
+        const int32_t repeating = count_repeating_slices(slices, first, length, period);
+        const int32_t hidden = (repeating - shown - 1) / period * period;
+        // A longer period wins only if it hides a whole period more.
+        if (hidden >= max_i32(MIN_HIDDEN, 2 * period) && hidden >= best.hidden + period)
+            best = (AxisSlot){.slice = first + shown, .hidden = hidden};
     }
+    assert(best.slice + best.hidden < length);
     return best;
 }
 
-bool axis_lay_out(Axis *axis, const Picture *picture, const TileStyle *skins, Direction direction,
-                  GadgetList gadgets, bool folds) {
-    const int32_t length = direction == ALONG_X ? picture->width : picture->height;
-    folds = folds && length > LONGEST_UNFOLDED && picture->shape != HP_SHAPE_HEXAGON;
-    Line *lines = memory_alloc(NULL, folds ? (size_t)length + 1 : 0, sizeof *lines);
-    *axis = (Axis){.tracks = memory_alloc(NULL, (size_t)length + 1, sizeof(Track))};
-    const bool good = lines && axis->tracks;
-    if (good && folds) {
-        hash_lines(picture, skins, direction, gadgets.count > 0, lines);
-        mark_edges(gadgets, direction, lines);
+// If `slices` is NULL, nothing is folded.
+static void fill_slots(Axis *axis, const SliceSummary *slices, int32_t length) {
+    int32_t next = 0;
+    while (next < length) {
+        const AxisSlot band = slices ? find_band(slices, next, length) : (AxisSlot){0};
+        const int32_t shown_end = band.hidden > 0 ? band.slice : next + 1;
+        for (; next < shown_end; next++)
+            axis->slots[axis->count++] = (AxisSlot){.slice = next};
+        if (band.hidden > 0) {
+            axis->slots[axis->count++] = band;
+            axis->has_bands = true;
+            next += band.hidden;
+        }
     }
-    for (int32_t index = 0; good && index < length;) {
-        const Track band = folds ? find_band(lines, index, length) : (Track){0};
-        for (const int32_t end = band.hidden > 0 ? band.index : index + 1; index < end; index++)
-            axis->tracks[axis->count++] = (Track){index, 0, 0};
-        if (band.hidden > 0)
-            axis->tracks[axis->count++] = band;
-        axis->has_bands |= band.hidden > 0;
-        index += band.hidden;
-    }
-    if (good)
-        axis->tracks[axis->count].index = length;
-    memory_free(lines);
-    return good;
+    assert(next == length && axis->count <= length);
+    axis->slots[axis->count].slice = length;
 }
 
-int32_t axis_find(const Axis *axis, int32_t index) {
+bool axis_lay_out(Axis *axis, AxisName name, const Picture *picture, const TileStyle *tile_styles,
+                  GadgetList gadgets, bool may_fold) {
+    const int32_t length = name == AXIS_X ? picture->width : picture->height;
+    *axis = (Axis){.slots = memory_alloc(NULL, (size_t)length + 1, sizeof(AxisSlot))};
+    if (!axis->slots)
+        return false;
+    SliceSummary *slices = NULL;
+    // Hexagons are never folded, since their rows interlock.
+    if (may_fold && length > MAX_UNFOLDED_LENGTH && picture->shape != HP_SHAPE_HEXAGON) {
+        slices = memory_alloc(NULL, (size_t)length + 1, sizeof *slices);
+        if (!slices)
+            return false;
+        hash_slices(picture, tile_styles, name, gadgets.count > 0, slices);
+        mark_gadget_edges(gadgets, name, slices);
+    }
+    fill_slots(axis, slices, length);
+    memory_free(slices);
+    return true;
+}
+
+int32_t axis_find_slot(const Axis *axis, int32_t slice) {
+    assert(0 <= slice && slice <= axis->slots[axis->count].slice);
     int32_t low = 0;
-    for (int32_t high = axis->count; low < high;) {
+    int32_t high = axis->count;
+    while (low < high) {
         const int32_t middle = (low + high + 1) / 2;
-        if (axis->tracks[middle].index <= index)
+        if (axis->slots[middle].slice <= slice)
             low = middle;
         else
             high = middle - 1;

@@ -1,23 +1,28 @@
-// Chooses which rows or columns of a long board are drawn. A stretch that only repeats a pattern
-// keeps its two ends, and its middle becomes a band that says how long it is.
+// Folds a long board, by choosing which of its rows or columns are drawn. Here a slice is a row or
+// a column, whichever the axis counts. A stretch of slices that only repeats a pattern keeps its
+// two ends, and its middle becomes a band, which is drawn as a zigzag with the number of slices
+// that it hides. A stretch that holds only filler becomes a band as a whole.
+//
+//     slices   a b a b a b a b a b a b
+//     slots    a b [    band     ] a b
 #ifndef HP_RENDER_LAYOUT_FOLD_H
 #define HP_RENDER_LAYOUT_FOLD_H
 
 #include "render/palette.h"
 #include "unstable/reductions.h"
 
-typedef enum { ALONG_X, ALONG_Y } Direction;
+// The x axis counts columns from the left, and the y axis counts rows from the bottom.
+typedef enum { AXIS_X, AXIS_Y } AxisName;
 
-// A row or a column, or a band.
+// A place along an axis of the figure, which holds either one slice or a band.
 typedef struct {
-    int32_t index;  // of the first that it stands for
-    int32_t hidden; // 0 unless it is a band
-    int32_t offset; // in pixels from the first track; the figure fills it in
-} Track;
+    int32_t slice;  // The index of its slice, or of the first slice that the band hides.
+    int32_t hidden; // The number of slices that the band hides, or 0 if this is not a band.
+    int32_t offset; // Its distance in pixels from the first slot. figure_lay_out fills this in.
+} AxisSlot;
 
-// One more track stands after the last, for the far edge.
 typedef struct {
-    Track *tracks;
+    AxisSlot *slots; // There is one more than `count`, which stands for the far edge of the board.
     int32_t count;
     bool has_bands;
 } Axis;
@@ -27,10 +32,14 @@ typedef struct {
     size_t count;
 } GadgetList;
 
-// No band hides the edge of a gadget. Free the tracks with memory_free. False if memory ran out.
-bool axis_lay_out(Axis *axis, const Picture *picture, const TileStyle *skins, Direction direction,
-                  GadgetList gadgets, bool folds);
-// The track that stands for this row or column.
-int32_t axis_find(const Axis *axis, int32_t index);
+// Chooses the slots of an axis. No band hides the edge of a gadget, and there is no band at all
+// unless `may_fold` is true. Returns false if memory ran out. Free the slots with memory_free even
+// then.
+bool axis_lay_out(Axis *axis, AxisName name, const Picture *picture, const TileStyle *tile_styles,
+                  GadgetList gadgets, bool may_fold);
+
+// Returns the index of the slot that shows or hides a slice. For the far edge of the board, which
+// is one past the last slice, it returns axis->count.
+int32_t axis_find_slot(const Axis *axis, int32_t slice);
 
 #endif

@@ -1,123 +1,171 @@
-// Finds a place for each gadget's name, where it hides no tile and no other name.
+#include "render/layout/gadget_labels.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/numeric.h"
-#include "render/layout/figure.h"
 
-enum { MOST_LANES = 12 };
+// Labels that find no free lane among this many share the last one, and may overlap there.
+enum { MAX_LANES = 12 };
 
-static bool is_blank_row(const Picture *picture, int32_t y, int32_t left, int32_t right) {
-    for (int32_t x = max_i32(left, 0); x < min_i32(right, picture->width); x++)
-        if (picture_at(picture, x, y)->symbol != SYMBOL_EMPTY || picture_at(picture, x, y)->number)
+static int32_t label_width(const char *text) {
+    return estimate_text_width(span_of(text), GADGET_FONT_SIZE);
+}
+
+int32_t gadget_labels_widest(GadgetList gadgets) {
+    int32_t widest = 0;
+    for (size_t i = 0; i < gadgets.count; i++)
+        widest = max_i32(widest, label_width(gadgets.items[i].label));
+    return widest;
+}
+
+// Returns true if row `y` holds no tile and no number in the gadget's columns.
+static bool is_row_empty(const Picture *picture, const hp_gadget *gadget, int32_t y) {
+    assert(0 <= y && y < picture->height);
+    const int32_t end = min_i32(gadget->x + gadget->width, picture->width);
+    for (int32_t x = max_i32(gadget->x, 0); x < end; x++) {
+        const PictureCell *cell = picture_at(picture, x, y);
+        if (cell->symbol != SYMBOL_EMPTY || cell->number != 0)
             return false;
+    }
     return true;
 }
 
-// Gadgets of one kind are listed together, and are told apart along one axis.
-static TagPlace margin_for(const Figure *figure, size_t index) {
+// Chooses the margin that tells a gadget apart from the others of its kind, which are next to it in
+// the list. If they stand side by side, that is the top margin, and if they are stacked, the right.
+static LabelPlace choose_margin(const Figure *figure, size_t index) {
     const GadgetList gadgets = figure->style.gadgets;
     const hp_gadget *gadget = &gadgets.items[index];
-    int balance = 0;
+    int side_by_side = 0;
+    int stacked = 0;
     for (size_t i = index > 0 ? index - 1 : 0; i <= index + 1 && i < gadgets.count; i++) {
         const hp_gadget *other = &gadgets.items[i];
-        balance += other->y == gadget->y && other->height == gadget->height;
-        balance -= other->x == gadget->x && other->width == gadget->width;
+        side_by_side += other->y == gadget->y && other->height == gadget->height;
+        stacked += other->x == gadget->x && other->width == gadget->width;
     }
-    const int64_t rows =
-        axis_find(&figure->rows, gadget->y + gadget->height) - axis_find(&figure->rows, gadget->y);
-    const bool is_slim =
+    if (side_by_side != stacked)
+        return side_by_side > stacked ? LABEL_IN_TOP_MARGIN : LABEL_IN_RIGHT_MARGIN;
+
+    // The neighbours do not decide, so the top margin goes to a gadget that takes a smaller share
+    // of the board's width than of its height.
+    const int64_t rows = axis_find_slot(&figure->rows, gadget->y + gadget->height) -
+                         axis_find_slot(&figure->rows, gadget->y);
+    const bool is_narrow =
         (int64_t)gadget->width * figure->rows.count < rows * figure->picture->width;
-    return balance > 0 || (balance == 0 && is_slim) ? TAG_TOP_MARGIN : TAG_RIGHT_MARGIN;
+    return is_narrow ? LABEL_IN_TOP_MARGIN : LABEL_IN_RIGHT_MARGIN;
 }
 
-static TagPlace place_for(const Figure *figure, size_t index, Box box) {
-    const Picture *picture = figure->picture;
+// Returns true if the label fits into empty cells above the gadget, whose outline is `box`.
+static bool fits_above(const Figure *figure, const hp_gadget *gadget, Box box) {
+    const int32_t row_above = gadget->y + gadget->height;
+    const bool has_row_above = box.y >= figure->cell_size && row_above < figure->picture->height;
+    // The label may stick out a little at the sides.
+    return has_row_above && label_width(gadget->label) <= box.width + RIGHT_LANE_PADDING / 2 &&
+           is_row_empty(figure->picture, gadget, row_above);
+}
+
+static LabelPlace choose_place(const Figure *figure, size_t index, Box box) {
     const hp_gadget *gadget = &figure->style.gadgets.items[index];
-    const int32_t above = gadget->y + gadget->height;
     if (gadget->width == 1 && gadget->height == 1)
-        return is_blank_row(picture, gadget->y, gadget->x, gadget->x + 1) ? TAG_INSIDE
-                                                                          : TAG_RIGHT_MARGIN;
-    const bool fits = words_width(span_of(gadget->label), TAG_SIZE) <= box.width + LANE_GAP / 2;
-    const TagPlace margin = margin_for(figure, index);
-    return margin == TAG_TOP_MARGIN && fits && box.y >= figure->cell && above < picture->height &&
-                   is_blank_row(picture, above, gadget->x, gadget->x + gadget->width)
-               ? TAG_ABOVE
-               : margin;
+        return is_row_empty(figure->picture, gadget, gadget->y) ? LABEL_INSIDE
+                                                                : LABEL_IN_RIGHT_MARGIN;
+    const LabelPlace margin = choose_margin(figure, index);
+    return margin == LABEL_IN_TOP_MARGIN && fits_above(figure, gadget, box) ? LABEL_ABOVE : margin;
 }
 
-// Names that start alike are of one kind, and get one colour.
-static int32_t hue_after(const Tag *before, const char *label) {
-    const size_t kind = strcspn(label, " 0123456789");
-    return !before ? 0 : before->hue + (strncmp(before->label, label, kind) != 0);
+// Returns the label of a gadget whose outline is `box`. It has no lane yet.
+static GadgetLabel make_label(const Figure *figure, size_t index, Box box, int32_t kind) {
+    GadgetLabel label = {.text = figure->style.gadgets.items[index].label,
+                         .box = box,
+                         .place = choose_place(figure, index, box),
+                         .kind = kind};
+    const bool is_on_top = label.place == LABEL_IN_TOP_MARGIN;
+    const int32_t gadget_start = is_on_top ? box.x : box.y;
+    const int32_t gadget_length = is_on_top ? box.width : box.height;
+    const int32_t text_length = is_on_top ? label_width(label.text) : GADGET_FONT_SIZE;
+    // Text that is longer than its gadget sticks out equally at both ends.
+    label.start = gadget_start - max_i32(0, text_length - gadget_length) / 2;
+    label.end = label.start + max_i32(text_length, gadget_length);
+    return label;
 }
 
-static Tag tag_of(const Figure *figure, size_t index, Box box, int32_t hue) {
-    Tag tag = {figure->style.gadgets.items[index].label, box, place_for(figure, index, box),
-               .hue = hue};
-    const bool on_top = tag.place == TAG_TOP_MARGIN;
-    const int32_t start = on_top ? box.x : box.y;
-    const int32_t length = on_top ? box.width : box.height;
-    const int32_t needed = on_top ? words_width(span_of(tag.label), TAG_SIZE) : TAG_SIZE;
-    tag.from = start - max_i32(0, needed - length) / 2;
-    tag.to = tag.from + max_i32(needed, length);
-    return tag;
+// Returns true if a label starts as the one before it does, up to its first blank or digit.
+static bool is_same_kind(const char *previous, const char *text) {
+    return strncmp(previous, text, strcspn(text, " 0123456789")) == 0;
 }
 
-static int compare_tags(const void *first, const void *second) {
-    const Tag *a = first;
-    const Tag *b = second;
-    if (a->from != b->from)
-        return a->from - b->from;
-    return a->label < b->label ? -1 : a->label > b->label;
-}
-
-// Returns how many lanes are used.
-static int32_t assign_lanes(Tag *tags, size_t count, TagPlace place) {
-    int32_t ends[MOST_LANES];
-    int32_t used = 0;
-    for (Tag *tag = tags; tag < tags + count; tag++) {
-        if (tag->place != place)
+// Adds the labels of the strip's gadgets, without lanes. Returns false if memory ran out.
+static bool add_labels(Figure *figure, const Strip *strip) {
+    const GadgetList gadgets = figure->style.gadgets;
+    int32_t kind = 0;
+    for (size_t i = 0; i < gadgets.count; i++) {
+        const hp_gadget *gadget = &gadgets.items[i];
+        if (i > 0 && !is_same_kind(gadgets.items[i - 1].label, gadget->label))
+            kind++;
+        const Cell first = {max_i32(strip->first.x, axis_find_slot(&figure->columns, gadget->x)),
+                            max_i32(strip->first.y, axis_find_slot(&figure->rows, gadget->y))};
+        const Cell end = {
+            min_i32(strip->end.x, axis_find_slot(&figure->columns, gadget->x + gadget->width)),
+            min_i32(strip->end.y, axis_find_slot(&figure->rows, gadget->y + gadget->height))};
+        if (first.x >= end.x || first.y >= end.y)
             continue;
-        while (tag->lane < min_i32(used, MOST_LANES - 1) && ends[tag->lane] > tag->from)
-            tag->lane++;
-        ends[tag->lane] = tag->to;
-        used = max_i32(used, tag->lane + 1);
+        if (!memory_reserve(NULL, &figure->labels, &figure->label_capacity, figure->label_count + 1,
+                            sizeof(GadgetLabel)))
+            return false;
+        figure->labels[figure->label_count++] =
+            make_label(figure, i, strip_slots_box(figure, strip, first, end), kind);
+    }
+    return true;
+}
+
+// Orders labels by where they start. Their texts lie in the array of gadgets, so comparing those
+// pointers settles a tie in the order of the gadgets.
+static int compare_labels(const void *first, const void *second) {
+    const GadgetLabel *a = first;
+    const GadgetLabel *b = second;
+    if (a->start != b->start)
+        return a->start - b->start;
+    return (a->text > b->text) - (a->text < b->text);
+}
+
+// Puts each label of one margin into the first lane that is free at its start. The labels must be
+// sorted. Returns the number of lanes that are used.
+static int32_t assign_lanes(GadgetLabel *labels, size_t count, LabelPlace margin) {
+    int32_t lane_ends[MAX_LANES];
+    int32_t used = 0;
+    for (size_t i = 0; i < count; i++) {
+        GadgetLabel *label = &labels[i];
+        assert(i == 0 || labels[i - 1].start <= label->start);
+        if (label->place != margin)
+            continue;
+        int32_t lane = 0;
+        while (lane < min_i32(used, MAX_LANES - 1) && lane_ends[lane] > label->start)
+            lane++;
+        label->lane = lane;
+        lane_ends[lane] = label->end;
+        used = max_i32(used, lane + 1);
     }
     return used;
 }
 
-bool strip_add_tags(Figure *figure, Strip *strip, Point *margins) {
-    const GadgetList gadgets = figure->style.gadgets;
-    Tag before = {0};
-    *margins = (Point){0, 0};
-    strip->first_tag = figure->tag_count;
-    for (size_t i = 0; i < gadgets.count; i++) {
-        const hp_gadget *gadget = &gadgets.items[i];
-        const Cell first = {max_i32(strip->first.x, axis_find(&figure->columns, gadget->x)),
-                            max_i32(strip->first.y, axis_find(&figure->rows, gadget->y))};
-        const Cell end = {
-            min_i32(strip->end.x, axis_find(&figure->columns, gadget->x + gadget->width)),
-            min_i32(strip->end.y, axis_find(&figure->rows, gadget->y + gadget->height))};
-        before = (Tag){gadget->label, .hue = hue_after(i > 0 ? &before : NULL, gadget->label)};
-        if (first.x >= end.x || first.y >= end.y)
-            continue;
-        if (!memory_reserve(NULL, &figure->tags, &figure->tag_capacity, figure->tag_count + 1,
-                            sizeof(Tag)))
-            return false;
-        figure->tags[figure->tag_count++] =
-            tag_of(figure, i, strip_part(figure, strip, first, end), before.hue);
-    }
-    strip->end_tag = figure->tag_count;
-    const size_t count = strip->end_tag - strip->first_tag;
+bool gadget_labels_add(Figure *figure, Strip *strip, LabelMargins *margins) {
+    *margins = (LabelMargins){0};
+    strip->first_label = figure->label_count;
+    if (!add_labels(figure, strip))
+        return false;
+    strip->end_label = figure->label_count;
+    const size_t count = strip->end_label - strip->first_label;
     if (count == 0)
         return true;
-    Tag *tags = figure->tags + strip->first_tag;
-    qsort(tags, count, sizeof *tags, compare_tags);
-    *margins = (Point){assign_lanes(tags, count, TAG_RIGHT_MARGIN) * figure->lane_width,
-                       assign_lanes(tags, count, TAG_TOP_MARGIN) * TOP_LANE};
-    const int32_t width = strip_part(figure, strip, strip->first, strip->end).width;
+
+    GadgetLabel *labels = figure->labels + strip->first_label;
+    qsort(labels, count, sizeof *labels, compare_labels);
+    margins->top = assign_lanes(labels, count, LABEL_IN_TOP_MARGIN) * TOP_LANE_HEIGHT;
+    margins->right = assign_lanes(labels, count, LABEL_IN_RIGHT_MARGIN) * figure->right_lane_width;
+    // A label in the top margin may stick out past the right edge of the cells.
+    const int32_t width = strip_slots_box(figure, strip, strip->first, strip->end).width;
     for (size_t i = 0; i < count; i++)
-        if (tags[i].place == TAG_TOP_MARGIN)
-            margins->x = max_i32(margins->x, tags[i].to - width);
+        if (labels[i].place == LABEL_IN_TOP_MARGIN)
+            margins->right = max_i32(margins->right, labels[i].end - width);
     return true;
 }
