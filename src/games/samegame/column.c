@@ -38,12 +38,13 @@ typedef struct {
 static int64_t worth_of(const Column *column, int32_t tiles) {
     if (tiles < column->options->min_group)
         return IMPOSSIBLE;
-    return plays_for_score(column->options) ? scoring_points(&column->options->scoring, tiles)
-                                            : tiles - 1;
+    return goal_counts_score(column->options->goal)
+               ? scoring_points(&column->options->scoring, tiles)
+               : tiles - 1;
 }
 
 static bool is_linear(const SameGameOptions *options) {
-    return !plays_for_score(options) || options->scoring.exponent == 1;
+    return !goal_counts_score(options->goal) || options->scoring.exponent == 1;
 }
 
 static int64_t *row_of(const Column *column, int32_t i, int32_t attached) {
@@ -96,9 +97,9 @@ static bool fill_table(Column *column) {
                 return false;
     for (int32_t end = 1; end <= column->count; end++) {
         int64_t *best = &column->prefix[end];
-        *best = plays_for_score(column->options) ? column->prefix[end - 1]
-                                                 : best_of(column, 0, end - 1, 0);
-        for (int32_t i = 0; plays_for_score(column->options) && i < end; i++)
+        *best = goal_counts_score(column->options->goal) ? column->prefix[end - 1]
+                                                         : best_of(column, 0, end - 1, 0);
+        for (int32_t i = 0; goal_counts_score(column->options->goal) && i < end; i++)
             *best = max_i64(*best, column->prefix[i] + best_of(column, i, end - 1, 0));
     }
     return true;
@@ -189,7 +190,8 @@ static bool offer_plan(Column *column, Run *run) {
     for (int32_t g = 0; spelt && g < count; g++)
         spelt = click_group(column, groups[g], &line, &points);
     if (spelt)
-        run_offer(run, &line, plays_for_score(column->options) ? points : -(Value)line.count);
+        run_offer(run, &line,
+                  goal_counts_score(column->options->goal) ? points : -(Value)line.count);
     moves_free(&line);
     memory_free(tasks);
     memory_free(groups);
@@ -233,7 +235,7 @@ static bool supports(const SameGameSetup *setup) {
     const Grid *grid = setup->base.grid;
     if (grid->width > 1 && (grid->height > 1 || !options->collapse))
         return false;
-    return !plays_for_score(options) ||
+    return !goal_counts_score(options->goal) ||
            (scoring->bonus == 0 && scoring->penalty == PENALTY_NONE &&
             scoring->offset <= options->min_group &&
             options->move_limit >= (int64_t)grid_area(grid) / options->min_group &&
@@ -261,7 +263,7 @@ void column_solve(const SameGameSetup *setup, Run *run) {
         if (best < 0)
             run_prove(run, NO_VALUE);
         else if (offer_plan(&column, run))
-            run_prove(run, plays_for_score(&setup->options) ? best : best - tiles);
+            run_prove(run, goal_counts_score(setup->options.goal) ? best : best - tiles);
     }
     meter_flush(&column.meter);
     memory_free(column.runs);

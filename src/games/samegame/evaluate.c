@@ -12,16 +12,16 @@ int64_t samegame_most_points(const SameGameOptions *options, int32_t tiles) {
 }
 
 typedef struct {
-    int32_t tiles, singles, pieces, colours;
+    int32_t tiles, singles, groups, colours;
     bool stranded; // the last tile of a colour can never go
 } Totals;
 
-static Totals totals_of(const SameGameOptions *options, const ColourCounts *tally) {
+static Totals totals_of(const SameGameOptions *options, const SameGameColourCounts *tally) {
     Totals totals = {0};
     for (int32_t c = 0; c < tally->colours; c++) {
         totals.tiles += tally->tiles[c];
         totals.singles += tally->singles ? tally->singles[c] : 0;
-        totals.pieces += tally->pieces ? tally->pieces[c] : tally->tiles[c];
+        totals.groups += tally->groups ? tally->groups[c] : tally->tiles[c];
         totals.colours += tally->tiles[c] > 0;
         totals.stranded |= tally->tiles[c] > 0 && tally->tiles[c] < options->min_group;
     }
@@ -30,11 +30,11 @@ static Totals totals_of(const SameGameOptions *options, const ColourCounts *tall
 
 // A colour is expected to score as one group of the tiles that it has already joined, and of a
 // part of the others.
-static int64_t expected_points(const SameGameOptions *options, const ColourCounts *tally,
+static int64_t expected_points(const SameGameOptions *options, const SameGameColourCounts *tally,
                                Totals totals) {
     int64_t points = 0;
     for (int32_t c = 0; c < tally->colours; c++) {
-        const int32_t joined = tally->pieces ? tally->tiles[c] - tally->pieces[c] + 1 : 0;
+        const int32_t joined = tally->groups ? tally->tiles[c] - tally->groups[c] + 1 : 0;
         points +=
             samegame_most_points(options, min_i32(tally->tiles[c], (tally->tiles[c] + joined) / 2));
     }
@@ -42,7 +42,7 @@ static int64_t expected_points(const SameGameOptions *options, const ColourCount
     return points + bonus - (options->min_group > 1 ? totals.singles : 0);
 }
 
-static void evaluate_for_score(const SameGameOptions *options, const ColourCounts *tally,
+static void evaluate_for_score(const SameGameOptions *options, const SameGameColourCounts *tally,
                                Totals totals, bool stuck, Node *node) {
     node->earned = tally->points;
     node->value = tally->points + scoring_end(&options->scoring, tally->tiles, tally->colours);
@@ -57,17 +57,18 @@ static void evaluate_for_score(const SameGameOptions *options, const ColourCount
         node->bound += samegame_most_points(options, tally->tiles[c]);
     // With few moves left, what has been scored counts for more than what could be.
     const int64_t expected = expected_points(options, tally, totals);
-    const int32_t moves_to_score = totals.pieces / 3 + 1;
+    const int32_t moves_to_score = totals.groups / 3 + 1;
     node->estimate =
         tally->points +
         (moves_left >= moves_to_score ? expected : expected / moves_to_score * moves_left);
 }
 
-void samegame_evaluate(const SameGameOptions *options, const ColourCounts *tally, Node *node) {
+void samegame_evaluate(const SameGameOptions *options, const SameGameColourCounts *tally,
+                       Node *node) {
     const Totals totals = totals_of(options, tally);
     const bool stuck =
         totals.tiles == 0 || (options->min_group > 1 && totals.singles == totals.tiles);
-    if (plays_for_score(options)) {
+    if (goal_counts_score(options->goal)) {
         evaluate_for_score(options, tally, totals, stuck, node);
         return;
     }
@@ -77,5 +78,5 @@ void samegame_evaluate(const SameGameOptions *options, const ColourCounts *tally
                       ? node->value
                       : node->earned - max_i32(totals.colours, tally->least_moves);
     const int64_t hindrance = options->min_group > 1 ? totals.singles : 0;
-    node->estimate = -2 * (int64_t)totals.pieces - 2 * hindrance - tally->least_moves;
+    node->estimate = -2 * (int64_t)totals.groups - 2 * hindrance - tally->least_moves;
 }

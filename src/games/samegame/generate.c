@@ -220,7 +220,7 @@ bool samegame_generate(PuzzleSpec *spec, const GenerateParams *params, Random *r
         return false;
     const SameGameOptions options = samegame_setup(empty)->options;
     setup_free(empty);
-    const bool must_clear = !plays_for_score(&options);
+    const bool must_clear = !goal_counts_score(options.goal);
     if (must_clear && options.move_limit != NO_MOVE_LIMIT)
         return fail_input(error, 0,
                           "a board cannot be generated to clear within a move limit; leave out "

@@ -25,11 +25,6 @@ static inline const SameGameSetup *samegame_setup(const Setup *setup) {
     return (const SameGameSetup *)setup;
 }
 
-// If not, a line's value is minus its moves, once the board is empty.
-static inline bool plays_for_score(const SameGameOptions *options) {
-    return goal_counts_score(options->goal);
-}
-
 extern const Game SAMEGAME;
 extern const View SAMEGAME_VIEW;
 extern const ForeignFormat TATHAM_SAME_GAME;

@@ -24,7 +24,7 @@ struct ColumnPairTable {
 
 ColumnPairTable *column_pair_table_new(const BitPuzzle *puzzle, Memory *memory) {
     const SameGameOptions *options = puzzle->options;
-    if (plays_for_score(options) || options->collapse || options->min_group > 1 ||
+    if (goal_counts_score(options->goal) || options->collapse || options->min_group > 1 ||
         sizeof(ColumnPairTable) > memory_available(memory) / MEMORY_DIVISOR)
         return NULL;
     for (int x = 0; x < BIT_COLUMNS; x++)

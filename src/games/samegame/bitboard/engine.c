@@ -28,12 +28,12 @@ static Node evaluate_state(const BitEngine *self, const BitState *state, uint64_
     int32_t tiles[BIT_COLOURS];
     int32_t singles[BIT_COLOURS];
     int32_t pieces[BIT_COLOURS];
-    ColourCounts counts = {.points = state->points,
-                           .moves = state->moves,
-                           .colours = puzzle->colours,
-                           .tiles = tiles,
-                           .singles = singles,
-                           .pieces = pieces};
+    SameGameColourCounts counts = {.points = state->points,
+                                   .moves = state->moves,
+                                   .colours = puzzle->colours,
+                                   .tiles = tiles,
+                                   .singles = singles,
+                                   .groups = pieces};
     for (int c = 0; c < puzzle->colours; c++) {
         tiles[c] = stats[c].tiles;
         singles[c] = stats[c].singles;
@@ -44,7 +44,7 @@ static Node evaluate_state(const BitEngine *self, const BitState *state, uint64_
             counts.least_moves += __builtin_popcount(columns & ~(columns << 1));
     }
     Node node = {.move = move, .hash = hash_bytes(&state->board, sizeof state->board)};
-    if (hash_needs_moves(puzzle->options))
+    if (samegame_hash_needs_moves(puzzle->options))
         node.hash = hash_extend(node.hash, &state->moves, sizeof state->moves);
     samegame_evaluate(puzzle->options, &counts, &node);
     if (self->pair_table)
@@ -104,7 +104,7 @@ static Value refine(Engine *engine, const void *bytes) {
     if (puzzle->kernel->count_stuck(&state->board, puzzle->colours, puzzle->options->collapse,
                                     stuck) == 0)
         return TOP_VALUE;
-    if (!plays_for_score(puzzle->options))
+    if (!goal_counts_score(puzzle->options->goal))
         return NO_VALUE;
     BitColourStats stats[BIT_COLOURS];
     puzzle->kernel->colour_stats(&state->board, puzzle->colours, stats);

@@ -44,7 +44,7 @@ bool bit_line_to_moves(const BitLine *line, MoveList *moves) {
 
 Value bit_line_value(const BitPuzzle *puzzle, const BitLine *line) {
     const Scoring *scoring = &puzzle->options->scoring;
-    if (!plays_for_score(puzzle->options))
+    if (!goal_counts_score(puzzle->options->goal))
         return line->cleared ? -line->count : NO_VALUE;
     Bitboard board = puzzle->board;
     int64_t points = 0;

@@ -10,14 +10,14 @@ enum {
 
 bool proxy_scoring_supports(const SameGameOptions *options, int colours) {
     return colours <= NET_COLOURS && options->min_group == 2 && options->collapse &&
-           (options->move_limit == NO_MOVE_LIMIT || !plays_for_score(options));
+           (options->move_limit == NO_MOVE_LIMIT || !goal_counts_score(options->goal));
 }
 
 void proxy_scoring_init(ProxyScoring *proxy, const SameGameOptions *options) {
     const Scoring *scoring = &options->scoring;
     // With one point for each tile, the sizes of groups do not matter. Such a puzzle asks only that
     // few tiles be left, and so it is played like one whose goal is to clear the board.
-    proxy->saves_main_colour = plays_for_score(options) && scoring->exponent > 1;
+    proxy->saves_main_colour = goal_counts_score(options->goal) && scoring->exponent > 1;
     proxy->ending = proxy->saves_main_colour ? *scoring : STANDARD_SCORING;
     proxy->clear_percent = proxy->ending.bonus > 0 ? 100 : CLEAR_PERCENT_WITHOUT_BONUS;
     const Scoring quadratic = {.offset = scoring->offset, .exponent = 2};

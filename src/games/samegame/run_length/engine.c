@@ -17,14 +17,14 @@ static Node assess(const RunBoards *boards, const RunBoard *board, uint64_t move
     Node node = {.move = move,
                  .hash = hash_bytes(runs_of(boards, board), (size_t)runs * sizeof(TileRun))};
     node.hash = hash_extend(node.hash, firsts, ((size_t)board->width + 1) * sizeof *firsts);
-    if (hash_needs_moves(&setup->options))
+    if (samegame_hash_needs_moves(&setup->options))
         node.hash = hash_extend(node.hash, &board->moves, sizeof board->moves);
-    const ColourCounts tally = {.points = board->points,
-                                .moves = board->moves,
-                                .colours = setup->colours,
-                                .tiles = board->data};
+    const SameGameColourCounts tally = {.points = board->points,
+                                        .moves = board->moves,
+                                        .colours = setup->colours,
+                                        .tiles = board->data};
     samegame_evaluate(&setup->options, &tally, &node);
-    if (!plays_for_score(&setup->options))
+    if (!goal_counts_score(setup->options.goal))
         node.estimate = -runs;
     return node;
 }
