@@ -5,7 +5,7 @@ set(CMAKE_C_FLAGS_CHECKED "-O1 -g1" CACHE STRING "For sanitizers: quick to build
 project(hardplay VERSION ${version} LANGUAGES C
         DESCRIPTION "Solve NP-hard puzzle games, and run the proofs that they are hard")
 
-option(HP_COMMAND "Build the command, which needs Jansson and libpng" ON)
+option(HP_COMMAND "Build the command, which needs Jansson" ON)
 option(HP_MPI "Also build hardplay-mpi, if MPICH is there" ON)
 option(HP_TESTS "Build the tests, which need cmocka" OFF)
 set(HP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -37,11 +37,14 @@ endif()
 # ---- The command
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/cli/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/mpi/(single|mpich)[.]c$")
 add_library(command OBJECT ${command_sources})
-target_link_libraries(command PUBLIC hardplay_core PkgConfig::JANSSON PkgConfig::PNG)
+target_link_libraries(command PUBLIC hardplay_core PkgConfig::JANSSON)
+include(cmake/print.cmake)
+if(HP_PRINT)
+  target_link_libraries(command PUBLIC hardplay_print)
+endif()
 add_executable(hardplay src/cli/mpi/single.c)
 target_link_libraries(hardplay PRIVATE command)
 

@@ -27,7 +27,9 @@ include(${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
 
 get_filename_component(HP_ROOT ${HP_ROOT} ABSOLUTE)
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS ${HP_ROOT}/src/*.c)
-list(FILTER library_sources EXCLUDE REGEX "/src/cli/|/template/|/kernel[.]c$")
+list(FILTER library_sources EXCLUDE REGEX "/src/(cli|print)/|/template/|/kernel[.]c$")
+# Of the print component, the core holds only the file that says it was left out. See print.cmake.
+list(APPEND library_sources ${HP_ROOT}/src/print/left_out.c)
 add_library(hardplay_core STATIC ${library_sources})
 target_include_directories(hardplay_core PUBLIC ${HP_ROOT}/include ${HP_ROOT}/src)
 set(games ${HP_ROOT}/src/games)

@@ -43,7 +43,7 @@ find_program(PYTHON python3 REQUIRED)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)
 list(FILTER scripts EXCLUDE REGEX "^(python|web)/")
 set(environment HARDPLAY=$<TARGET_FILE:hardplay> SANITIZED=${HP_SANITIZE} SRC=${PROJECT_SOURCE_DIR}
-                PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR})
+                PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR} HAS_PRINT=$<BOOL:${HP_PRINT}>)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME ${name} COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})

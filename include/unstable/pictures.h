@@ -1,47 +1,52 @@
-// Drawing puzzles and their moves.
+// Drawing puzzles and their moves, as terminal text or as a file.
 #ifndef HARDPLAY_UNSTABLE_PICTURES_H
 #define HARDPLAY_UNSTABLE_PICTURES_H
 
 #include "hardplay.h"
 
-// ---- Terminal text
-
+// The shape in which a game's tiles are drawn.
 typedef enum { HP_SHAPE_BOX, HP_SHAPE_DOT, HP_SHAPE_GEM, HP_SHAPE_HEXAGON } hp_shape;
 
+// ---- Terminal text
+
 typedef struct {
-    bool colour;
-    size_t columns; // of the terminal; 0 for no limit
-    size_t rows;    // for a player's board; 0 for no limit
-    bool steps;     // draw the board before every move
+    bool colour;    // True to colour the cells with escape codes.
+    size_t columns; // The width of the terminal, or 0 for no limit.
+    size_t rows;    // The most rows that the board of a session may take, or 0 for no limit.
+    bool steps;     // True to draw the board before every move.
 } hp_show_options;
 
-// The board as terminal text. With `moves` it also draws where they lead, and fills in `verdict`.
+// Returns the board as terminal text, which the caller frees with hp_free. If `moves` is not NULL,
+// it also draws where they lead, and fills in `verdict`.
 char *hp_show(const hp_puzzle *puzzle, const hp_moves *moves, const hp_show_options *options,
               hp_verdict *verdict, hp_error *error);
 
-// ---- Images
+// ---- Files
 
-// Puzzles that are drawn into one file.
+// One or more puzzles that are drawn into one file. Make it, add the puzzles, and write it once.
 typedef struct hp_document hp_document;
 
 typedef struct {
-    bool as_replay; // an HTML page, and not an image
-    bool steps;     // also where the answer is a filled grid
+    // True to draw the moves as steps even in a game whose answer is a filled grid.
+    bool steps;
+    // True to draw every row and column of a long board, even where they only repeat a pattern.
     bool unfolded;
 } hp_document_options;
 
-typedef struct {
-    uint32_t width, height;
-    uint8_t *pixels; // red, green and blue, from the top row; free them with hp_free
-} hp_bitmap;
-
-hp_document *hp_document_new(const hp_document_options *options, hp_error *error);
+// `format` is "svg" or "png" for an image, or "html" for a page that replays the moves. It is named
+// here because it decides how each puzzle is laid out. A build without the print component refuses
+// "png" as HP_BAD_INPUT, with a message that says so.
+hp_document *hp_document_new(const char *format, const hp_document_options *options,
+                             hp_error *error);
 void hp_document_free(hp_document *document);
-// `moves` may be NULL. Otherwise it fills in `verdict`.
+
+// Draws a puzzle. If `moves` is not NULL, it draws them too and fills in `verdict`. If this fails,
+// the document can only be freed.
 bool hp_document_add(hp_document *document, const hp_puzzle *puzzle, const hp_moves *moves,
                      hp_verdict *verdict, hp_error *error);
-// SVG, or HTML for a replay.
-char *hp_document_write(hp_document *document, hp_error *error);
-bool hp_document_paint(hp_document *document, hp_bitmap *bitmap, hp_error *error);
+
+// Returns the bytes of the file, which the caller frees with hp_free, and stores their number in
+// `length`. A zero byte follows them, so for SVG and HTML `length` may be NULL.
+char *hp_document_write(hp_document *document, size_t *length, hp_error *error);
 
 #endif

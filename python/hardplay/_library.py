@@ -46,7 +46,7 @@ class CRecipe(c.Structure):
 
 
 class CDocumentOptions(c.Structure):
-    _fields_ = [("as_replay", BOOL), ("steps", BOOL), ("unfolded", BOOL)]
+    _fields_ = [("steps", BOOL), ("unfolded", BOOL)]
 
 
 # The result, and then the arguments. The last of those is an error in the first table.
@@ -68,9 +68,9 @@ FALLIBLE: dict[str, tuple[Any, ...]] = {
     "reduce": (POINTER, TEXT, TEXT, TEXT, SIZE, POINTER, SIZE),
     "embed": (BOOL, POINTER, TEXT, POINTER, POINTER),
     "lift": (POINTER, POINTER, POINTER),
-    "document_new": (POINTER, POINTER),
+    "document_new": (POINTER, TEXT, POINTER),
     "document_add": (BOOL, POINTER, POINTER, POINTER, POINTER),
-    "document_write": (POINTER, POINTER),
+    "document_write": (POINTER, POINTER, POINTER),
     "env_new": (POINTER, POINTER, SIZE),
     "env_reset": (BOOL, POINTER, c.c_uint64, POINTER),
     "env_step": (BOOL, POINTER, POINTER),

@@ -16,26 +16,27 @@ class Picture:
         self._subject = (puzzle, moves)
         self._is_replay = replay
 
-    def _write(self, as_replay: bool) -> str:
-        album = Handle("document", call("document_new", c.byref(CDocumentOptions(as_replay))))
-        call("document_add", album, *self._subject, c.byref(CVerdict()))
-        return take_text(call("document_write", album))
+    def _write(self, file_format: str) -> str:
+        options = CDocumentOptions()
+        document = Handle("document", call("document_new", file_format.encode(), c.byref(options)))
+        call("document_add", document, *self._subject, c.byref(CVerdict()))
+        return take_text(call("document_write", document, None))
 
     @property
     def svg(self) -> str:
-        return self._write(False)
+        return self._write("svg")
 
     @property
     def html(self) -> str:
         """A whole page that replays the moves."""
-        return self._write(True)
+        return self._write("html")
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """As .svg or .html."""
         suffix = Path(path).suffix.lower()
         if suffix not in (".svg", ".html"):
             raise BadInput(f"cannot write {path}; expected a name that ends in .svg or .html")
-        Path(path).write_text(self._write(suffix == ".html"), encoding="utf-8")
+        Path(path).write_text(self._write(suffix[1:]), encoding="utf-8")
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         if not self._is_replay:

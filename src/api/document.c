@@ -1,52 +1,62 @@
-// The calls that draw puzzles and their moves into a file.
+// The calls that draw puzzles and their moves into a file of a named format.
 #include "render/document.h"
 
 #include "api/handles.h"
-#include "print/raster.h"
+#include "print/print.h"
 
 struct hp_document {
     Document document;
+    ImageWriter print_writer; // It is NULL for SVG and HTML, which the render layer writes itself.
 };
 
-hp_document *hp_document_new(const hp_document_options *options, hp_error *error) {
+hp_document *hp_document_new(const char *format, const hp_document_options *options,
+                             hp_error *error) {
+    const Span name = span_of(format);
+    ImageWriter print_writer = NULL;
+    if (span_is_among(name, PRINT_FORMATS)) {
+        print_writer = print_find_writer(format, error);
+        if (!print_writer)
+            return NULL;
+    } else if (!span_is_among(name, "svg html")) {
+        fail_input(error, 0, "there is no format %s; expected svg, html or png", quote(name).text);
+        return NULL;
+    }
     hp_document *handle = memory_alloc(NULL, 1, sizeof *handle);
     if (!handle) {
         fail_memory(error, NULL);
         return NULL;
     }
-    handle->document = document_new(options->as_replay ? DOCUMENT_REPLAY : DOCUMENT_IMAGE, options);
+    const DocumentKind kind = span_is(name, "html") ? DOCUMENT_REPLAY : DOCUMENT_IMAGE;
+    *handle = (hp_document){.document = document_new(kind, options), .print_writer = print_writer};
     return handle;
 }
 
-void hp_document_free(hp_document *handle) {
-    if (!handle)
+void hp_document_free(hp_document *document) {
+    if (!document)
         return;
-    document_free(&handle->document);
-    memory_free(handle);
+    document_free(&document->document);
+    memory_free(document);
 }
 
-bool hp_document_add(hp_document *handle, const hp_puzzle *puzzle, const hp_moves *moves,
+bool hp_document_add(hp_document *document, const hp_puzzle *puzzle, const hp_moves *moves,
                      hp_verdict *verdict, hp_error *error) {
     return check_moves_belong(puzzle, moves, error) &&
-           document_add(&handle->document, &puzzle->puzzle, hp_puzzle_name(puzzle),
+           document_add(&document->document, &puzzle->puzzle, hp_puzzle_name(puzzle),
                         moves ? &moves->list : NULL, verdict, error);
 }
 
-char *hp_document_write(hp_document *handle, hp_error *error) {
+char *hp_document_write(hp_document *document, size_t *length, hp_error *error) {
+    Document *contents = &document->document;
     Text file = {0};
-    if (handle->document.kind == DOCUMENT_REPLAY)
-        file = document_take_html(&handle->document);
-    else
-        document_write_svg(&handle->document, &file);
+    if (contents->kind == DOCUMENT_REPLAY) {
+        file = document_take_html(contents);
+    } else if (!document->print_writer) {
+        document_write_svg(contents, &file);
+    } else if (!document->print_writer(document_arrange(contents), &file, error)) {
+        text_free(&file);
+        return NULL;
+    }
+    if (length)
+        *length = file.length;
     return take_text(&file, error);
-}
-
-bool hp_document_paint(hp_document *handle, hp_bitmap *bitmap, hp_error *error) {
-    const DisplayList *image = document_arrange(&handle->document);
-    Raster raster;
-    if (!raster_open(&raster, image->size, error))
-        return false;
-    display_list_paint(image, &raster.painter);
-    *bitmap = (hp_bitmap){(uint32_t)raster.width, (uint32_t)raster.height, raster.pixels};
-    return true;
 }

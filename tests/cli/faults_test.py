@@ -5,7 +5,7 @@ import signal
 import subprocess
 import unittest
 
-from support.command import PROGRAM, CommandTest
+from support.command import HAS_PRINT, PROGRAM, CommandTest
 
 HUGE = 10**18
 # A sanitizer reserves more address space than any limit allows.
@@ -94,9 +94,10 @@ class FailingSystem(CommandTest):
         self.assertEqual([name for name in os.listdir() if name.startswith(path)], [path])
 
     def test_a_full_disk_leaves_the_old_file(self):
+        image = "picture.png" if HAS_PRINT else "picture.svg"
         for words in ("generate dots --count 99", "solve board --nodes 9000", "show board",
                       "reduce 1in3sat match3 formula", "list"):
-            for path in ("out", "picture.png", "page.html") if "show" in words else ("out",):
+            for path in ("out", image, "page.html") if "show" in words else ("out",):
                 self.write(path, "old")
                 result = run_limited(f"{words} -o {path}", resource.RLIMIT_FSIZE, 500)
                 self.assertEqual(result.returncode, 4, words)

@@ -6,7 +6,7 @@ import unittest
 import xml.etree.ElementTree as xml
 import zlib
 
-from support.command import GAMES, SOURCES, CommandTest
+from support.command import GAMES, HAS_PRINT, SOURCES, CommandTest
 
 HOSTILE = "<script>alert(1)</script> & \"q\" 'a' \\ ]]> <!--"
 
@@ -26,6 +26,7 @@ class Pictures(CommandTest):
                 numbers = [int(re.match(r"move (\d+):", step)[1]) for step in steps]
                 self.assertEqual(numbers, list(range(1, len(moves) + 1)))
 
+    @unittest.skipUnless(HAS_PRINT, "the print component is left out")
     def test_a_png_has_the_size_of_the_svg_and_the_colours_of_the_board(self):
         self.write("board", "game: samegame\nboard:\nred blue\n")
         self.run_ok("show board -o board.png")

@@ -172,9 +172,10 @@ TEST(every_table_has_its_required_entries) {
 
 static void require_drawn(const hp_puzzle *puzzle, const hp_moves *moves, bool as_replay) {
     hp_verdict verdict;
-    hp_document *document = hp_document_new(&(hp_document_options){.as_replay = as_replay}, NULL);
+    hp_document *document =
+        hp_document_new(as_replay ? "html" : "svg", &(hp_document_options){0}, NULL);
     require_of(puzzle, document && hp_document_add(document, puzzle, moves, &verdict, NULL));
-    char *markup = hp_document_write(document, NULL);
+    char *markup = hp_document_write(document, NULL, NULL);
     assert_contains(markup, as_replay ? "<html" : "<svg");
     assert_contains(markup, hp_puzzle_name(puzzle));
     hp_free(markup);

@@ -12,6 +12,7 @@ from pathlib import Path
 PROGRAM = os.path.abspath(os.environ["HARDPLAY"])
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT.parent / "shared/data"
+HAS_PRINT = os.environ.get("HAS_PRINT") != "0"  # It is false if the command cannot write PNG.
 SKIPPED = 77  # The exit code that CTest reports as a skipped test.
 
 SHELL_ENVIRONMENT = {

@@ -68,9 +68,9 @@ static bool draw_and_play(const char *text, hp_error *error) {
                 hp_session_input(session, HP_UNDO, 0, 0, error);
     for (int as_replay = 0; done && as_replay < 2; as_replay++) {
         hp_document *document =
-            hp_document_new(&(hp_document_options){.as_replay = as_replay}, error);
+            hp_document_new(as_replay ? "html" : "svg", &(hp_document_options){0}, error);
         char *markup = document && hp_document_add(document, puzzle, moves, &(hp_verdict){0}, error)
-                           ? hp_document_write(document, error)
+                           ? hp_document_write(document, NULL, error)
                            : NULL;
         done = markup != NULL;
         hp_free(markup);

@@ -162,9 +162,9 @@ bool call_suggest(const char *const *arguments, Json *answer, hp_error *error) {
 
 bool call_picture(const char *const *arguments, Json *answer, hp_error *error) {
     (void)arguments;
-    hp_document *document = hp_document_new(&(hp_document_options){0}, error);
+    hp_document *document = hp_document_new("svg", &(hp_document_options){0}, error);
     char *svg = document && hp_document_add(document, session.puzzle, NULL, NULL, error)
-                    ? hp_document_write(document, error)
+                    ? hp_document_write(document, NULL, error)
                     : NULL;
     json_text(answer, "svg", svg);
     hp_document_free(document);

@@ -1,10 +1,10 @@
 // `hardplay show` draws puzzles and their moves: as text, or into one image or page if the name of
 // the output file asks for that.
 #include <errno.h>
-#include <png.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/numeric.h"
 #include "cli/input/batch.h"
 #include "cli/play/tty.h"
 
@@ -31,54 +31,39 @@ static ExitCode add_to_document(BatchItem *item, hp_error *error) {
     return verdict.goal_met ? EXIT_YES : EXIT_NO;
 }
 
-static bool write_png(hp_document *document, Output *output, hp_error *error) {
-    hp_bitmap bitmap;
-    if (!hp_document_paint(document, &bitmap, error))
+static bool write_document(hp_document *document, Output *output, hp_error *error) {
+    size_t length = 0;
+    char *bytes = hp_document_write(document, &length, error);
+    if (!bytes)
         return false;
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = bitmap.width,
-                       .height = bitmap.height,
-                       .format = PNG_FORMAT_RGB};
-    errno = 0;
-    if (!png_image_write_to_stdio(&image, output->file, 0, bitmap.pixels, 0, NULL))
+    if (fwrite(bytes, 1, length, output->file) != length)
         output_fail(output, errno);
-    hp_free(bitmap.pixels);
+    hp_free(bytes);
     return true;
 }
 
-// Writes SVG or HTML.
-static bool write_markup(hp_document *document, Output *output, hp_error *error) {
-    char *markup = hp_document_write(document, error);
-    if (!markup)
-        return false;
-    fputs(markup, output->file);
-    hp_free(markup);
-    return true;
-}
-
-static bool has_extension(const char *path, const char *extension) {
+// Returns the format that the extension of the path asks for, or NULL for text.
+static const char *document_format(const char *path) {
+    static const char *const FORMATS[] = {"svg", "png", "html"};
     const char *dot = path ? strrchr(path, '.') : NULL;
-    return dot && strcasecmp(dot, extension) == 0;
+    for (size_t i = 0; dot && i < COUNT_OF(FORMATS); i++)
+        if (strcasecmp(dot + 1, FORMATS[i]) == 0)
+            return FORMATS[i];
+    return NULL;
 }
 
-static bool write_document(hp_document *document, const char *path, Output *output,
-                           hp_error *error) {
-    return has_extension(path, ".png") ? write_png(document, output, error)
-                                       : write_markup(document, output, error);
-}
-
-static ExitCode show_as_document(Batch batch, const Arguments *arguments, Output *output) {
-    const hp_document_options options = {.as_replay = has_extension(arguments->output, ".html"),
-                                         .steps = arguments->steps,
+static ExitCode show_as_document(Batch batch, const char *format, const Arguments *arguments,
+                                 Output *output) {
+    const hp_document_options options = {.steps = arguments->steps,
                                          .unfolded = arguments->unfolded};
     hp_error error = {0};
-    hp_document *document = hp_document_new(&options, &error);
+    hp_document *document = hp_document_new(format, &options, &error);
     if (!document)
         return report_error(NULL, &error);
     batch.handle = add_to_document;
     batch.context = document;
     ExitCode code = batch_process(&batch, arguments, output);
-    if (code <= EXIT_NO && !write_document(document, arguments->output, output, &error))
+    if (code <= EXIT_NO && !write_document(document, output, &error))
         code = report_error(NULL, &error);
     // A document that lacks a puzzle would pass for a whole one, so none is written.
     if (code > EXIT_NO)
@@ -89,16 +74,15 @@ static ExitCode show_as_document(Batch batch, const Arguments *arguments, Output
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
     const char *path = arguments->output;
-    const bool is_document =
-        has_extension(path, ".svg") || has_extension(path, ".png") || has_extension(path, ".html");
+    const char *format = document_format(path);
     Batch batch = {.puzzle_files = 1,
                    .answers_path = arguments->operand_count > 1 ? arguments->operands[1] : NULL};
     if (arguments->steps && !batch.answers_path)
         return report_bad_usage("--steps needs MOVES to step through");
-    if (is_document && arguments->json)
+    if (format && arguments->json)
         return report_bad_usage("--json cannot go into %s; expected one of the two", path);
-    if (is_document)
-        return show_as_document(batch, arguments, output);
+    if (format)
+        return show_as_document(batch, format, arguments, output);
     batch.separator = "\n";
     batch.handle = show_as_text;
     return batch_process(&batch, arguments, output);

@@ -1,0 +1,11 @@
+// Stands in for the print component in a build that does not have it.
+#include "print/print.h"
+
+ImageWriter print_find_writer(const char *format, hp_error *error) {
+    fail_input(error, 0,
+               "this build of hardplay cannot write %s files, because it was made without the "
+               "print component, which needs libpng and the CMake setting HP_PRINT=ON; "
+               "it can write svg and html",
+               format);
+    return NULL;
+}
