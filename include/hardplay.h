@@ -2,7 +2,7 @@
 //
 // The library never prints, exits or keeps global state. A function that can fail returns false or
 // NULL and fills in the hp_error that it was given. Every hp_*_free accepts NULL. Initialise the
-// structs that you pass in with {0}: zero means "the default", also for fields added later.
+// structs that you pass in with {0}, since zero means "the default". They will never change.
 #ifndef HARDPLAY_H
 #define HARDPLAY_H
 

@@ -1,4 +1,12 @@
 // Counting solutions, odds, and hints.
+//
+// These calls have the form that every new call takes, so that it can grow without breaking a
+// program that is already compiled:
+// - Its options are named settings, with the names of the command's flags. An option that the call
+//   does not know is an error. The budget may be NULL, and so may `options` if there are none.
+// - The library allocates its result, and returns NULL after an error. Read the fields, and free
+// the
+//   result with its own function. Later releases may add fields at its end.
 #ifndef HARDPLAY_UNSTABLE_ANALYSE_H
 #define HARDPLAY_UNSTABLE_ANALYSE_H
 
@@ -8,49 +16,64 @@
 
 typedef struct {
     uint64_t solutions;
-    bool complete, reached_limit;
+    bool complete;      // True if there are no other solutions.
+    bool reached_limit; // True if counting stopped at the option "limit".
     double seconds;
     uint64_t nodes;
-    hp_moves *examples[2]; // NULL if there is none to show; the caller frees them
+    // The first two solutions, in a game whose answers are grids. Any that is missing is NULL.
+    hp_moves *examples[2];
 } hp_count_result;
 
-// `limit` is 0 for none.
-bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit,
-              hp_count_result *tally, hp_error *error);
+// Counts the solutions. The option "limit" is the number at which to stop.
+hp_count_result *hp_count(const hp_puzzle *puzzle, const hp_budget *budget,
+                          const hp_setting *options, size_t option_count, hp_error *error);
+void hp_count_result_free(hp_count_result *result);
+
+// ---- Odds
 
 typedef struct {
-    uint64_t success, total;
-    bool complete;
+    uint64_t success, total; // How many of the games that the puzzle stands for can be won.
+    bool complete;           // True if every game was decided.
     double seconds;
     uint64_t nodes;
-    char *failures; // a line for each, if they were asked for and are all known; free it with
-                    // hp_free
-    char note[HP_MESSAGE_SIZE];
+    // A line of text for each game that cannot be won. It is NULL unless the option "failures" is
+    // "yes" and the result is complete.
+    char *failures;
+    char note[HP_MESSAGE_SIZE]; // Something that the user should know, or the empty string.
 } hp_odds_result;
 
-bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failures,
-             hp_odds_result *result, hp_error *error);
+hp_odds_result *hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, const hp_setting *options,
+                        size_t option_count, hp_error *error);
+void hp_odds_result_free(hp_odds_result *result);
 
-// ---- Explaining
+// ---- Hints
 
+// One move on the way to a win. Its strings are valid during the callback only.
 typedef struct {
-    const char *move, *rule, *reason;
+    const char *move;
+    const char *rule;   // A short name for the kind of step, such as "search".
+    const char *reason; // Why this move, in words.
 } hp_step;
 
-// `hear` returns false once it has heard enough.
-typedef struct {
-    bool (*take)(void *context, const hp_step *step);
-    void *context;
-} hp_step_sink;
+// Receives a step. It returns false if it wants no more, as a single hint does.
+typedef bool hp_on_step(void *context, const hp_step *step);
 
 typedef struct {
-    hp_result result;  // with no moves
-    size_t wrong_move; // the first of the budget's start after which no win is left, from 1; or 0
-    char reason[HP_MESSAGE_SIZE];
+    hp_result result; // The status and the score of the win. Its moves are NULL.
+    // If the status is HP_UNSOLVABLE, this is the first played move that is illegal or leaves no
+    // win, from 1. It is 0 if the puzzle had no solution from the start.
+    size_t wrong_move;
+    char reason[HP_MESSAGE_SIZE]; // Why the status is HP_UNSOLVABLE.
+    // What to tell the player if the steps do not speak for themselves, such as "no move does
+    // better than stopping here". Otherwise it is the empty string.
+    char message[HP_MESSAGE_SIZE];
 } hp_explanation;
 
-// Tells the steps from the end of the budget's start to a win.
-bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_step_sink *pupil,
-                hp_explanation *explanation, hp_error *error);
+// Gives the steps to a win. The budget's `start` holds the moves that were played so far. It has no
+// options yet.
+hp_explanation *hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, hp_on_step *on_step,
+                           void *context, const hp_setting *options, size_t option_count,
+                           hp_error *error);
+void hp_explanation_free(hp_explanation *explanation);
 
 #endif

@@ -1,91 +1,139 @@
-// Counting solutions, odds, and explaining a solution.
+// Counting solutions, odds, and hints.
+#include "api/options.h"
 #include "api/solve.h"
-#include "search/budget.h"
 #include "solve/count.h"
 #include "solve/explain.h"
+#include "solve/odds.h"
 
-bool hp_count(const hp_puzzle *puzzle, const hp_budget *budget, uint64_t limit,
-              hp_count_result *tally, hp_error *error) {
-    PublicCall caller = {puzzle, budget};
-    const Budget inner = inner_budget(&caller);
-    limit = limit > 0 && limit < INT64_MAX ? limit : INT64_MAX;
-    SolutionCount count;
-    bool counted = count_solutions(puzzle->puzzle.setup, &inner, limit, &count, error);
-    *tally = (hp_count_result){count.solutions,     count.complete,    count.solutions == limit,
-                               count.spent.seconds, count.spent.nodes, {0}};
-    for (size_t i = 0; i < count.example_count; i++) {
-        tally->examples[i] = counted ? moves_handle_new(puzzle->puzzle.game, error) : NULL;
-        counted = tally->examples[i] != NULL;
-        if (counted)
-            tally->examples[i]->list = count.examples[i];
-        else
-            moves_free(&count.examples[i]);
+// Returns a zeroed result, or NULL with an error.
+static void *new_result(size_t size, hp_error *error) {
+    void *result = memory_alloc(NULL, 1, size);
+    if (!result)
+        fail_memory(error, NULL);
+    return result;
+}
+
+// ---- Counting
+
+// The result takes over the count's examples, or frees them if this fails.
+static hp_count_result *public_count(const Game *game, SolutionCount *count, uint64_t limit,
+                                     hp_error *error) {
+    hp_count_result *result = new_result(sizeof *result, error);
+    if (result)
+        *result = (hp_count_result){.solutions = count->solutions,
+                                    .complete = count->complete,
+                                    .reached_limit = count->solutions == limit,
+                                    .seconds = count->spent.seconds,
+                                    .nodes = count->spent.nodes};
+    for (size_t i = 0; i < count->example_count; i++) {
+        hp_moves *example = result ? moves_handle_new(game, error) : NULL;
+        if (example) {
+            example->list = count->examples[i];
+            result->examples[i] = example;
+        } else {
+            moves_free(&count->examples[i]);
+            hp_count_result_free(result);
+            result = NULL;
+        }
     }
-    return counted;
+    return result;
 }
 
-bool hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, bool list_failures,
-             hp_odds_result *result, hp_error *error) {
-    const Puzzle *inner = &puzzle->puzzle;
-    if (!inner->game->solver.odds)
-        return fail_input(error, inner->spec.line, "%s has no queue to give odds of",
-                          inner->game->name);
-    PublicCall caller = {puzzle, budget};
-    const Budget limits = inner_budget(&caller);
-    BudgetedRun budgeted;
-    budgeted_run_begin(&budgeted, &limits);
-    Meter meter = {.run = &budgeted.run};
-    Text failures = {.memory = &budgeted.memory};
-    Odds odds = {.failures = list_failures ? &failures : NULL};
-    bool done = inner->game->solver.odds(inner->setup, &meter, &odds, error) &&
-                (!atomic_load(&budgeted.memory.system_failed) || fail_memory(error, NULL));
-    meter_flush(&meter);
-    *result = (hp_odds_result){odds.success,
-                               odds.total,
-                               odds.complete,
-                               budgeted_run_spent(&budgeted).seconds,
-                               budgeted_run_spent(&budgeted).nodes,
-                               NULL,
-                               ""};
-    reject(result->note, "%s", odds.note);
-    if (done && list_failures && odds.complete)
-        done = (result->failures = take_text(&failures, error)) != NULL;
-    memory_disown(result->failures);
-    text_free(&failures);
-    return done;
+hp_count_result *hp_count(const hp_puzzle *puzzle, const hp_budget *budget,
+                          const hp_setting *options, size_t option_count, hp_error *error) {
+    Keys keys;
+    int64_t limit = INT64_MAX;
+    PublicCall call = {puzzle, budget};
+    const Budget inner = inner_budget(&call);
+    SolutionCount count;
+    const bool counted =
+        read_call_options(options, option_count, "limit", &keys, error) &&
+        keys_read_number(&keys, "limit", 1, INT64_MAX, &limit, error) &&
+        count_solutions(puzzle->puzzle.setup, &inner, (uint64_t)limit, &count, error);
+    keys_free(&keys);
+    return counted ? public_count(puzzle->puzzle.game, &count, (uint64_t)limit, error) : NULL;
 }
 
+void hp_count_result_free(hp_count_result *result) {
+    if (!result)
+        return;
+    hp_moves_free(result->examples[0]);
+    hp_moves_free(result->examples[1]);
+    memory_free(result);
+}
+
+// ---- Odds
+
+hp_odds_result *hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, const hp_setting *options,
+                        size_t option_count, hp_error *error) {
+    Keys keys;
+    int lists_failures = false;
+    const bool is_understood =
+        read_call_options(options, option_count, "failures", &keys, error) &&
+        keys_read_choice(&keys, "failures", "no, yes", &lists_failures, error);
+    keys_free(&keys);
+    hp_odds_result *result = is_understood ? new_result(sizeof *result, error) : NULL;
+    PublicCall call = {puzzle, budget};
+    const Budget inner = inner_budget(&call);
+    if (result && compute_odds(puzzle->puzzle.setup, &inner, lists_failures, result, error))
+        return result;
+    hp_odds_result_free(result);
+    return NULL;
+}
+
+void hp_odds_result_free(hp_odds_result *result) {
+    if (result)
+        memory_free(result->failures);
+    memory_free(result);
+}
+
+// ---- Hints
+
+// Writes the move of each step as text, and passes the step on to the caller.
 typedef struct {
-    StepSink steps;
+    StepSink sink;
     const Rules *rules;
-    const hp_step_sink *pupil;
+    hp_on_step *on_step;
+    void *context;
     bool out_of_memory;
-} Relay;
+} StepAdapter;
 
-static bool relay_step(StepSink *steps, Move move, const char *rule, const char *reason) {
-    Relay *relay = (Relay *)steps;
+static bool pass_step_on(StepSink *sink, Move move, const char *rule, const char *reason) {
+    StepAdapter *adapter = (StepAdapter *)sink;
     Text text = {0};
-    relay->rules->write_move(move, &text);
-    relay->out_of_memory = text.failed;
-    const bool going = !text.failed && relay->pupil->take(relay->pupil->context,
-                                                          &(hp_step){text.bytes, rule, reason});
+    adapter->rules->write_move(move, &text);
+    adapter->out_of_memory = text.failed;
+    const bool wants_more =
+        !text.failed && adapter->on_step(adapter->context, &(hp_step){text.bytes, rule, reason});
     text_free(&text);
-    return going;
+    return wants_more;
 }
 
-bool hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, const hp_step_sink *pupil,
-                hp_explanation *explanation, hp_error *error) {
-    if (!check_moves_belong(puzzle, budget->start, error))
-        return false;
-    PublicCall caller = {puzzle, budget};
-    const Budget inner = inner_budget(&caller);
-    Relay relay = {{relay_step}, puzzle->puzzle.game->rules, pupil, false};
+hp_explanation *hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, hp_on_step *on_step,
+                           void *context, const hp_setting *options, size_t option_count,
+                           hp_error *error) {
+    Keys keys;
+    PublicCall call = {puzzle, budget};
+    const Budget inner = inner_budget(&call);
+    StepAdapter adapter = {{pass_step_on}, puzzle->puzzle.game->rules, on_step, context, false};
     Explanation found;
     const bool ended_well =
-        explain_puzzle(puzzle->puzzle.setup, &inner, &relay.steps, &found, error);
-    *explanation = (hp_explanation){.result = public_result(puzzle, &found.result, &(hp_moves){0}),
-                                    .wrong_move = found.wrong_move};
+        read_call_options(options, option_count, "", &keys, error) &&
+        check_moves_belong(puzzle, budget ? budget->start : NULL, error) &&
+        explain_puzzle(puzzle->puzzle.setup, &inner, &adapter.sink, &found, error) &&
+        (!adapter.out_of_memory || fail_memory(error, NULL));
+    keys_free(&keys);
+    hp_explanation *explanation = ended_well ? new_result(sizeof *explanation, error) : NULL;
+    if (!explanation)
+        return NULL;
+    explanation->result = public_result(puzzle, &found.result, &(hp_moves){0});
     explanation->result.moves = NULL;
-    reject(explanation->reason, "%s", found.reason);
-    return ended_well && (!relay.out_of_memory || fail_memory(error, NULL));
+    explanation->wrong_move = found.wrong_move;
+    set_message(explanation->reason, "%s", found.reason);
+    set_message(explanation->message, "%s", found.message);
+    return explanation;
+}
+
+void hp_explanation_free(hp_explanation *explanation) {
+    memory_free(explanation);
 }

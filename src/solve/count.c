@@ -38,10 +38,16 @@ static bool count_by_listing(const Setup *setup, const Budget *budget, uint64_t 
     inner.on_solution = on_solution;
     inner.should_stop = budget->should_stop ? ask_caller : NULL;
     inner.context = &counter;
-    const bool ended_well = list_wins(setup, &inner, &count->spent, error);
+    hp_error failure = {0};
+    const bool ended_well =
+        list_wins(setup, &inner, &count->spent, &failure) || failure.code == HP_OVER_BUDGET;
     moves_free(&count->spent.moves);
     count->complete = count->spent.complete && count->solutions < limit;
-    return ended_well && (!counter.out_of_memory || fail_memory(error, NULL));
+    if (ended_well && !counter.out_of_memory)
+        return true;
+    while (count->example_count > 0)
+        moves_free(&count->examples[--count->example_count]);
+    return ended_well ? fail_memory(error, NULL) : fail(error, failure.code, "%s", failure.message);
 }
 
 // ---- Counting on the referee

@@ -14,7 +14,8 @@ typedef struct {
     SolveResult spent; // Only its seconds and nodes have a meaning.
 } SolutionCount;
 
-// Counting stops at `limit`, which is from 1 to INT64_MAX.
+// Counting stops at `limit`, which is from 1 to INT64_MAX. Reaching the budget's limit on memory is
+// no error, and only leaves the count incomplete. After an error there are no examples to free.
 bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, SolutionCount *count,
                      hp_error *error);
 

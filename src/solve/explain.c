@@ -124,6 +124,26 @@ static bool explain(Explainer *explainer, StepSink *steps, Explanation *explanat
            fail_memory(explainer->error, NULL);
 }
 
+// Every front end shows these words, so that a hint reads the same everywhere.
+static void write_message(const Explainer *explainer, Explanation *explanation) {
+    Text message = text_in_buffer(explanation->message, sizeof explanation->message);
+    if (explanation->wrong_move > 0) {
+        // A move may be very long, and must not crowd out the reason.
+        char move[80];
+        Text move_text = text_in_buffer(move, sizeof move);
+        explainer->setup->rules->write_move(
+            moves_get(&explainer->played, explanation->wrong_move - 1), &move_text);
+        text_printf(&message, "move %zu (%s) is the first wrong entry: ", explanation->wrong_move,
+                    move);
+    }
+    if (explanation->result.status == HP_UNSOLVABLE)
+        text_add(&message, explanation->reason);
+    else if (explanation->result.status == HP_UNKNOWN)
+        text_add(&message, "no win was found before the budget ended");
+    else if (explainer->solution.moves.count == 0)
+        text_add(&message, "no move does better than stopping here");
+}
+
 bool explain_puzzle(const Setup *setup, const Budget *budget, StepSink *steps,
                     Explanation *explanation, hp_error *error) {
     *explanation = (Explanation){0};
@@ -139,6 +159,7 @@ bool explain_puzzle(const Setup *setup, const Budget *budget, StepSink *steps,
     const SolveResult spent = budgeted_run_spent(&explainer.budgeted);
     explanation->result.seconds = spent.seconds;
     explanation->result.nodes = spent.nodes;
+    write_message(&explainer, explanation);
     referee_close(&explainer.referee);
     moves_free(&explainer.solution.moves);
     assert(explanation->wrong_move <= explainer.played.count);

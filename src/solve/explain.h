@@ -9,7 +9,8 @@ typedef struct {
     // If the status is `unsolvable`, this is the first played move that is illegal or leaves no
     // win, from 1. It is 0 if the puzzle had no solution from the start.
     size_t wrong_move;
-    char reason[HP_MESSAGE_SIZE]; // Why the status is `unsolvable`.
+    char reason[HP_MESSAGE_SIZE];  // Why the status is `unsolvable`.
+    char message[HP_MESSAGE_SIZE]; // What to tell the player, as in hp_explanation.
 } Explanation;
 
 // The budget's starting line holds the moves that were played. A game with no Solver.explain gives

@@ -31,11 +31,11 @@ class Hidato(CommandTest):
         self.expect(hint, out="# this is the only free cell that")
         self.expect(f"echo 2=2,2 3=3,2 | {hint} --start - --json", out='"moves": ["5=1,1"]')
         self.expect(f"printf '# 1 3 .\n8 2 4 #\n7 6 # #' | {hint} --start -", 1,
-                    out="first wrong entry is 2=1,1: no solution")
+                    out="(2=1,1) is the first wrong entry: no solution")
         self.expect(f"echo 2=2,2 3=1,0 | {hint} --start - --json", 1,
                     out='"move": 2, "wrong": "3=1,0"')
         self.expect("echo 1 3 . | hardplay solve - --game hidato --hint", 1, out="has no solution")
-        self.expect(f"hardplay solve small | {hint} --start -", out="nothing is left")
+        self.expect(f"hardplay solve small | {hint} --start -", out="no move does better")
 
     def test_generate_takes_a_shape(self):
         self.write("ring", "......\n......\n..##..\n..##..\n......\n......\n")

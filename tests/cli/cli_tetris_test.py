@@ -18,7 +18,7 @@ class Tetris(CommandTest):
                     out='"complete": false')
         self.expect(f"hardplay odds {OPENER}", 3, err="no queue")
         self.expect(f"hardplay solve {OPENER} --queue '*p4'", 3, err="only 'hardplay odds'")
-        self.expect("hardplay generate dots | hardplay odds -", 3, err="no queue to give odds of")
+        self.expect("hardplay generate dots | hardplay odds -", 3, err="no odds to work out")
 
     def test_a_fumen_is_a_puzzle_and_an_answer(self):
         self.shell("hardplay generate tetris > made; hardplay solve made --fumen > answer")

@@ -87,7 +87,7 @@ class Play(CommandTest):
         self.write("board", "game: samegame\ngoal: clear\nboard:\n1122133\n")
         terminal = self.start()
         terminal.type("5,0\r0,0\r", "moves: 2")
-        terminal.type("h", "Move 2 was wrong")
+        terminal.type("h", "No hint: move 2 (")
         terminal.type(" ", "Lost: no move is left, and 1 tile is left.")
 
     def test_ctrl_c_restores_the_terminal_and_keeps_the_moves(self):

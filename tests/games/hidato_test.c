@@ -67,13 +67,16 @@ static hp_puzzle *random_board(Random *random, const char *rule, int margin) {
     return read_puzzlef("game: hidato\nneighbours: %s\nboard:\n%s", rule, rows);
 }
 
+// `limit` is 0 for none.
 static uint64_t count_of(const hp_puzzle *puzzle, uint64_t limit) {
-    hp_count_result tally;
-    require(hp_count(puzzle, &(hp_budget){.nodes = 100000000}, limit, &tally, NULL));
-    require(tally.complete || tally.reached_limit);
-    hp_moves_free(tally.examples[0]);
-    hp_moves_free(tally.examples[1]);
-    return tally.solutions;
+    char digits[24];
+    snprintf(digits, sizeof digits, "%llu", (unsigned long long)limit);
+    hp_count_result *count = hp_count(puzzle, &(hp_budget){.nodes = 100000000},
+                                      &(hp_setting){"limit", digits}, limit > 0, NULL);
+    require(count && (count->complete || count->reached_limit));
+    const uint64_t solutions = count->solutions;
+    hp_count_result_free(count);
+    return solutions;
 }
 
 static void assert_sat_counts(const HidatoSetup *setup, uint64_t expected) {
@@ -176,9 +179,10 @@ TEST(a_generated_puzzle_is_unique_and_needs_the_deductions_of_its_level) {
         hp_puzzle *puzzle = generate_puzzle("hidato", keys, 0, index);
         assert_int_equal(count_of(puzzle, 2), 1);
         Heard heard = {0};
-        hp_explanation explanation;
-        require(hp_explain(puzzle, &(hp_budget){.nodes = 100000000},
-                           &(hp_step_sink){note_level, &heard}, &explanation, NULL));
+        hp_explanation *explanation =
+            hp_explain(puzzle, &(hp_budget){.nodes = 100000000}, note_level, &heard, NULL, 0, NULL);
+        require(explanation);
+        hp_explanation_free(explanation);
         assert_int_equal(heard.level, index % 4);
         assert_true(verify_text(puzzle, heard.moves).goal_met);
         hp_puzzle_free(puzzle);

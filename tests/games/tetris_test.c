@@ -141,13 +141,13 @@ TEST(odds_agree_with_solving_each_queue) {
     for (size_t trial = 0; trial < 8; trial++) {
         hp_puzzle *puzzle = read_puzzlef("game: tetris\nqueue: [^O]p2,*,[TL]!\n%s\n%s",
                                          RULES[trial % 4], BOARDS[trial / 4]);
-        hp_odds_result odds;
-        require(hp_odds(puzzle, &(hp_budget){.nodes = 100000000}, true, &odds, NULL) &&
-                odds.complete);
-        assert_int_equal(odds.total, trial % 2 ? 420 : 210);
-        assert_in_range(odds.success, 1, odds.total - 1);
+        hp_odds_result *odds = hp_odds(puzzle, &(hp_budget){.nodes = 100000000},
+                                       &(hp_setting){"failures", "yes"}, 1, NULL);
+        require(odds && odds->complete);
+        assert_int_equal(odds->total, trial % 2 ? 420 : 210);
+        assert_in_range(odds->success, 1, odds->total - 1);
         const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
-        for (uint64_t number = 0; number < odds.total; number++) {
+        for (uint64_t number = 0; number < odds->total; number++) {
             char queue[6] = "";
             pattern_queue(setup->pattern, 3 + trial % 2, (int64_t)number, (uint8_t *)queue);
             for (size_t i = 0; i < 3 + trial % 2; i++)
@@ -155,11 +155,11 @@ TEST(odds_agree_with_solving_each_queue) {
             require(keys_printf(&puzzle->puzzle.spec.keys, NULL, "queue", "%s", queue));
             char *text = hp_puzzle_write(puzzle, NULL);
             hp_puzzle *single = read_puzzle(text);
-            assert_int_equal(count_wins(single, true) == 0, strstr(odds.failures, queue) != NULL);
+            assert_int_equal(count_wins(single, true) == 0, strstr(odds->failures, queue) != NULL);
             hp_puzzle_free(single);
             hp_free(text);
         }
-        hp_free(odds.failures);
+        hp_odds_result_free(odds);
         hp_puzzle_free(puzzle);
     }
 }

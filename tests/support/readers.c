@@ -154,12 +154,13 @@ static void feed_patterns(Span bytes) {
     Text pattern = joined("", bytes);
     hp_puzzle *puzzle = try_read((hp_cursor){BOARD, strlen(BOARD), 0}, "tetris",
                                  &(hp_setting){"queue", pattern.bytes});
-    hp_odds_result odds = {0};
     hp_error error = {0};
     const hp_budget budget = {.nodes = 200, .memory_bytes = MEMORY_BYTES, .threads = 1};
-    if (puzzle && !hp_odds(puzzle, &budget, false, &odds, &error))
+    hp_odds_result *odds = puzzle ? hp_odds(puzzle, &budget, NULL, 0, &error) : NULL;
+    if (puzzle && !odds)
         check_refusal(&error);
-    promise(odds.success <= odds.total);
+    promise(!odds || odds->success <= odds->total);
+    hp_odds_result_free(odds);
     use_puzzle(puzzle);
     text_free(&pattern);
 }

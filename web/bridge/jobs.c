@@ -67,18 +67,21 @@ bool call_solve(const char *const *arguments, Json *answer, hp_error *error) {
                               .start = played,
                               .should_stop = tell_progress,
                               .context = &solving};
-    hp_explanation found = {0};
     json_open(answer, "steps", '[');
-    const bool done =
-        played && hp_explain(puzzle, &budget, &(hp_step_sink){add_step, &solving}, &found, error);
+    hp_explanation *found =
+        played ? hp_explain(puzzle, &budget, add_step, &solving, NULL, 0, error) : NULL;
     json_close(answer, ']');
-    json_text(answer, "status", hp_status_name(found.result.status));
-    json_text(answer, "reason", solving.steps > 0 ? solving.first_reason : found.reason);
-    json_number(answer, "wrongMove", (double)found.wrong_move);
-    json_number(answer, "nodes", (double)found.result.nodes);
-    json_number(answer, "seconds", found.result.seconds);
-    if (found.result.has_score)
-        json_number(answer, "score", (double)found.result.score);
+    const bool done = found != NULL;
+    if (done) {
+        json_text(answer, "status", hp_status_name(found->result.status));
+        json_text(answer, "reason", solving.first_reason);
+        json_text(answer, "message", found->message);
+        json_number(answer, "nodes", (double)found->result.nodes);
+        json_number(answer, "seconds", found->result.seconds);
+        if (found->result.has_score)
+            json_number(answer, "score", (double)found->result.score);
+    }
+    hp_explanation_free(found);
     hp_moves_free(played);
     hp_puzzle_free(puzzle);
     return done;

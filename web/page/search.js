@@ -56,11 +56,8 @@ export class Search {
 }
 
 /** @param {Solution} solution @param {boolean} isHint */
-export function describe({ status, steps, reason, wrongMove, score }, isHint) {
-    if (wrongMove > 0) return `Move ${wrongMove} was wrong: ${reason}.`;
-    if (status === "unsolvable") return "Proved by a complete search: this board cannot be won.";
-    if (status === "unknown") return "No win was found in the time. A longer search may find one.";
-    if (steps.length === 0) return "No move does better than stopping here.";
+export function describe({ status, steps, reason, message, score }, isHint) {
+    if (message) return `${message[0].toUpperCase()}${message.slice(1)}.`;
     if (isHint) return `Hint: ${reason}.`;
     const kind = { solved: "A win", optimal: "The best line, proved", "best-found": "The best line found" }[status];
     return `${kind}: ${steps.length} more move${steps.length === 1 ? "" : "s"}` +

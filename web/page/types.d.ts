@@ -52,7 +52,8 @@ interface Solution {
     steps: string[];
     status: "unknown" | "solved" | "best-found" | "optimal" | "unsolvable";
     reason: string;
-    wrongMove: number;
+    /** What to tell the player if the steps do not speak for themselves, or else "". */
+    message: string;
     nodes: number;
     seconds: number;
     score?: number;

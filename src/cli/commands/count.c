@@ -75,22 +75,22 @@ static ExitCode print_count(const BatchItem *item, const hp_count_result *result
 }
 
 static ExitCode count(BatchItem *item, hp_error *error) {
-    hp_count_result result = {0};
     signals_catch_interrupts();
     if (!item->puzzle || signals_interrupted())
-        return print_count(item, &result);
+        return print_count(item, &(hp_count_result){0});
     hp_budget budget = item->budget;
     ProgressLine progress;
     progress_attach(&progress, item, &budget);
     progress.activity = "counting";
-    const bool succeeded = hp_count(item->puzzle, &budget, item->arguments->limit, &result, error);
+    char limit[24];
+    snprintf(limit, sizeof limit, "%" PRIu64,
+             item->arguments->limit < INT64_MAX ? item->arguments->limit : INT64_MAX);
+    const hp_setting option = {"limit", limit};
+    hp_count_result *result =
+        hp_count(item->puzzle, &budget, &option, item->arguments->limit > 0, error);
     progress_erase(&progress);
-    // Reaching the limit on memory is no error here. It only leaves the count incomplete.
-    if (error->code == HP_OVER_BUDGET)
-        error->code = HP_OK;
-    const ExitCode code = succeeded || error->code == HP_OK ? print_count(item, &result) : EXIT_YES;
-    hp_moves_free(result.examples[0]);
-    hp_moves_free(result.examples[1]);
+    const ExitCode code = result ? print_count(item, result) : EXIT_YES;
+    hp_count_result_free(result);
     return code;
 }
 

@@ -13,17 +13,6 @@ typedef struct {
     JsonWriter steps_json;
 } StepBuffer;
 
-// The first of the starting moves after which no win is left.
-typedef struct {
-    char text[80];
-} WrongMove;
-
-static WrongMove wrong_move_of(const BatchItem *item, const hp_explanation *explanation) {
-    WrongMove move;
-    hp_moves_print(item->moves, explanation->wrong_move - 1, move.text, sizeof move.text);
-    return move;
-}
-
 // ---- As text
 
 static bool add_text_step(void *context, const hp_step *step) {
@@ -32,25 +21,13 @@ static bool add_text_step(void *context, const hp_step *step) {
     return buffer->wants_all;
 }
 
-static const char *heading_of(const hp_explanation *explanation, const StepBuffer *buffer) {
-    if (explanation->result.status == HP_UNKNOWN)
-        return "unknown: the budget ended";
-    if (explanation->result.status == HP_UNSOLVABLE)
-        return explanation->reason;
-    if (buffer->steps.length == 0)
-        return "nothing is left to do";
-    return buffer->wants_all ? "step by step" : "a hint";
-}
-
 static void print_text(const BatchItem *item, const hp_explanation *explanation,
                        const StepBuffer *buffer) {
     FILE *file = item->output->file;
-    if (explanation->wrong_move > 0) {
-        fprintf(file, "# %s: the first wrong entry is %s: %s\n", item->name,
-                wrong_move_of(item, explanation).text, explanation->reason);
-        return;
-    }
-    fprintf(file, "# %s: %s\n", item->name, heading_of(explanation, buffer));
+    const char *heading = buffer->wants_all ? "step by step" : "a hint";
+    fprintf(file, "# %s: %s%s\n", item->name,
+            explanation->result.status == HP_UNKNOWN ? "unknown: " : "",
+            explanation->message[0] ? explanation->message : heading);
     if (buffer->steps.length > 0)
         fputs(buffer->steps.bytes, file);
 }
@@ -78,7 +55,9 @@ static void write_json(const BatchItem *item, const hp_explanation *explanation,
     json_write_raw(json, "steps", text_span(&buffer->steps));
     if (explanation->wrong_move > 0) {
         json_write_unsigned(json, "move", explanation->wrong_move);
-        json_write_string(json, "wrong", wrong_move_of(item, explanation).text);
+        char wrong[80];
+        hp_moves_print(item->moves, explanation->wrong_move - 1, wrong, sizeof wrong);
+        json_write_string(json, "wrong", wrong);
     }
     if (explanation->result.status == HP_UNSOLVABLE)
         json_write_string(json, "reason", explanation->reason);
@@ -86,35 +65,37 @@ static void write_json(const BatchItem *item, const hp_explanation *explanation,
 
 // ---- Finding the steps
 
-static bool collect_steps(const BatchItem *item, hp_budget budget, StepBuffer *buffer,
-                          hp_explanation *explanation, hp_error *error) {
+static hp_explanation *collect_steps(const BatchItem *item, hp_budget budget, StepBuffer *buffer,
+                                     hp_error *error) {
     const bool is_json = item->output->is_json;
-    const hp_step_sink sink = {.take = is_json ? add_json_step : add_text_step, .context = buffer};
     ProgressLine progress;
     progress_attach(&progress, item, &budget);
     if (is_json)
         json_begin_array(&buffer->steps_json, NULL);
-    const bool succeeded = hp_explain(item->puzzle, &budget, &sink, explanation, error);
+    hp_explanation *explanation = hp_explain(
+        item->puzzle, &budget, is_json ? add_json_step : add_text_step, buffer, NULL, 0, error);
     if (is_json)
         json_end_array(&buffer->steps_json);
     progress_erase(&progress);
     if (!buffer->steps.failed && !buffer->moves.failed)
-        return succeeded;
+        return explanation;
     output_fail(item->output, ENOMEM);
-    return false;
+    hp_explanation_free(explanation);
+    return NULL;
 }
 
 ExitCode print_explanation(const BatchItem *item, hp_budget budget, hp_error *error) {
     StepBuffer buffer = {.wants_all = item->arguments->explain, .steps_json.text = &buffer.steps};
-    hp_explanation explanation;
+    hp_explanation *explanation = collect_steps(item, budget, &buffer, error);
     ExitCode code = EXIT_YES;
-    if (collect_steps(item, budget, &buffer, &explanation, error)) {
+    if (explanation) {
         if (item->output->is_json)
-            write_json(item, &explanation, &buffer);
+            write_json(item, explanation, &buffer);
         else
-            print_text(item, &explanation, &buffer);
-        code = result_exit_code(explanation.result.status);
+            print_text(item, explanation, &buffer);
+        code = result_exit_code(explanation->result.status);
     }
+    hp_explanation_free(explanation);
     text_free(&buffer.steps);
     text_free(&buffer.moves);
     return code;

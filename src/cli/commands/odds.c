@@ -32,29 +32,30 @@ static void print_text(const BatchItem *item, const hp_odds_result *result) {
     fprintf(file, "\n%s", result->failures ? result->failures : "");
 }
 
-static bool find_odds(const BatchItem *item, hp_odds_result *result, hp_error *error) {
+static ExitCode print_odds(const BatchItem *item, const hp_odds_result *result) {
+    if (result->note[0])
+        report_message("%s: %s", item->name, with_flag_names(result->note).text);
+    if (item->output->is_json)
+        write_json(item, result);
+    else
+        print_text(item, result);
+    return result->complete ? EXIT_YES : EXIT_UNKNOWN;
+}
+
+static ExitCode odds(BatchItem *item, hp_error *error) {
+    signals_catch_interrupts();
+    if (!item->puzzle)
+        return print_odds(item, &(hp_odds_result){0});
     hp_budget budget = item->budget;
     ProgressLine progress;
     progress_attach(&progress, item, &budget);
     progress.activity = "trying queues";
-    const bool succeeded = hp_odds(item->puzzle, &budget, item->arguments->failures, result, error);
+    const hp_setting option = {"failures", item->arguments->failures ? "yes" : "no"};
+    hp_odds_result *result = hp_odds(item->puzzle, &budget, &option, 1, error);
     progress_erase(&progress);
-    return succeeded;
-}
-
-static ExitCode odds(BatchItem *item, hp_error *error) {
-    hp_odds_result result = {0};
-    signals_catch_interrupts();
-    if (item->puzzle && !find_odds(item, &result, error))
-        return EXIT_YES;
-    if (result.note[0])
-        report_message("%s: %s", item->name, with_flag_names(result.note).text);
-    if (item->output->is_json)
-        write_json(item, &result);
-    else
-        print_text(item, &result);
-    hp_free(result.failures);
-    return result.complete ? EXIT_YES : EXIT_UNKNOWN;
+    const ExitCode code = result ? print_odds(item, result) : EXIT_YES;
+    hp_odds_result_free(result);
+    return code;
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {

@@ -98,19 +98,15 @@ static hp_budget hint_budget(PlaySession *play) {
 
 static void give_hint(PlaySession *play) {
     const hp_budget budget = hint_budget(play);
-    const hp_step_sink sink = {.take = suggest_step, .context = play};
-    hp_explanation found;
     hp_error failure = {0};
-    // This reply stays if the search succeeds without a step.
-    set_reply(play, "No move does better than stopping here.");
-    if (!hp_explain(play->item->puzzle, &budget, &sink, &found, &failure))
+    hp_explanation *found =
+        hp_explain(play->item->puzzle, &budget, suggest_step, play, NULL, 0, &failure);
+    if (!found)
         set_reply(play, "No hint: %s.", with_flag_names(failure.message).text);
-    else if (found.wrong_move > 0)
-        set_reply(play, "Move %zu was wrong: %s.", found.wrong_move, found.reason);
-    else if (found.result.status == HP_UNSOLVABLE)
-        set_reply(play, "No hint: %s.", found.reason);
-    else if (found.result.status == HP_UNKNOWN)
-        set_reply(play, "No win was found in time; --time gives a hint longer.");
+    else if (found->message[0])
+        set_reply(play, "No hint: %s.%s", found->message,
+                  found->result.status == HP_UNKNOWN ? " Give it longer with --time." : "");
+    hp_explanation_free(found);
 }
 
 // Returns true if the text named a gesture, which has then been made.

@@ -1,0 +1,12 @@
+// The odds of a puzzle that stands for many games, such as one with a pattern of queues.
+#ifndef HP_SOLVE_ODDS_H
+#define HP_SOLVE_ODDS_H
+
+#include "solve/solve.h"
+#include "unstable/analyse.h"
+
+// Runs the game's Solver.odds within the budget. The caller frees the result's failures.
+bool compute_odds(const Setup *setup, const Budget *budget, bool lists_failures,
+                  hp_odds_result *result, hp_error *error);
+
+#endif
