@@ -79,6 +79,19 @@ def check_library_rules(source: Source) -> Iterator[str]:
             yield f"names a flag in {string}, but the library names keys"
 
 
+def find_names_used_twice(sources: list[Source]) -> Iterator[str]:
+    """One name has one meaning. Besides, a function of the command would replace the library's."""
+    # The files of one folder may be alternatives, such as the builds for each instruction set.
+    folders_of = defaultdict(set)
+    for source in sources:
+        functions = [name for is_static, name in FUNCTION.findall(source.code) if not is_static]
+        for name in TYPE_NAME.findall(source.code) + functions:
+            folders_of[name].add(source.path.parent.as_posix())
+    for name, folders in folders_of.items():
+        if len(folders) > 1:
+            yield f"{name}: is defined in {' and in '.join(sorted(folders))}"
+
+
 def find_cycle(sources: list[Source]) -> list[str]:
     """Returns modules that need each other in a ring, by an include or by using a function."""
     defined_in = {name: source.module for source in sources
@@ -114,14 +127,7 @@ def check(root: Path) -> Iterator[str]:
             yield from (f"{source.path}: {fault}" for fault in check_includes(source, games))
             if not source.is_front_end:
                 yield from (f"{source.path}: {fault}" for fault in check_library_rules(source))
-    # The files of one folder may be alternatives, such as the builds for each instruction set.
-    folders_of_type = defaultdict(set)
-    for source in library:
-        for name in TYPE_NAME.findall(source.code):
-            folders_of_type[name].add(source.path.parent.as_posix())
-    for name, folders in folders_of_type.items():
-        if len(folders) > 1:
-            yield f"{name}: is the name of a type in {' and in '.join(sorted(folders))}"
+    yield from find_names_used_twice(library)
     if cycle := find_cycle(library):
         yield f"a cycle: {' uses '.join(cycle)}"
 
