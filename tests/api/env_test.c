@@ -81,7 +81,7 @@ typedef struct {
     bool has_ended;
 } Episode;
 
-// EnvOps count cells from the top row, but moves count rows from the bottom.
+// Actions count cells from the top row, but moves count rows from the bottom.
 static bool apply_action(const Env *env, const hp_puzzle *puzzle, hp_position *position,
                          int action) {
     const bool is_sideways = env->variant->actions == PAIRS && action < SIDEWAYS_PAIRS;

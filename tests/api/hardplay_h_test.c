@@ -154,7 +154,7 @@ static hp_puzzle *large_puzzle(void) {
     return puzzle_of(text);
 }
 
-// ---- Parser and writing
+// ---- Reading and writing
 
 TEST(every_free_accepts_null) {
     hp_free(NULL);
