@@ -80,7 +80,7 @@ target_link_libraries(hidato_peer PRIVATE hardplay_core)
 add_executable(example EXCLUDE_FROM_ALL examples/tour.c)
 target_link_libraries(example PRIVATE hardplay_core)
 
-# Only so that the linter knows how to read the page's C.
+# This target exists only so that the linter knows how to read the page's C.
 file(GLOB bridge_sources CONFIGURE_DEPENDS web/bridge/*.c)
 add_library(bridge OBJECT EXCLUDE_FROM_ALL ${bridge_sources})
 target_link_libraries(bridge PRIVATE hardplay_core)

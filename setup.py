@@ -20,6 +20,7 @@ class BuildWithLibrary(build_py):
             raise SystemExit("hardplay needs CMake, a C compiler and xxHash's header to build; "
                              "on Debian: apt install cmake build-essential libxxhash-dev "
                              "libcadical-dev")
+        # Without the command, the print component is not built either, so libpng is not needed.
         with tempfile.TemporaryDirectory() as build:
             subprocess.run(["cmake", "-S", ROOT, "-B", build, "-DHP_COMMAND=OFF"], check=True)
             subprocess.run(["cmake", "--build", build, "--target", "hardplay_shared",
@@ -29,7 +30,7 @@ class BuildWithLibrary(build_py):
 
 class WithLibrary(Distribution):
     def has_ext_modules(self) -> bool:
-        return True  # so that the wheel names its platform
+        return True  # This makes the wheel name its platform.
 
 
 setup(version=re.findall(r'HP_VERSION "(.*)"', (ROOT / "include/hardplay.h").read_text())[0],

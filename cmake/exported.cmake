@@ -22,7 +22,7 @@ set_target_properties(hardplay_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVE
 target_link_libraries(hardplay_shared PRIVATE ${system_libraries})
 target_link_options(hardplay_shared PRIVATE LINKER:--exclude-libs,ALL)
 
-# By name, since the path of CaDiCaL is this machine's.
+# The static library lists CaDiCaL by name, because its path holds only where it was built.
 list(TRANSFORM system_libraries REPLACE ".*cadical.*" cadical OUTPUT_VARIABLE library_names)
 set_target_properties(hardplay_static PROPERTIES EXPORT_NAME static)
 target_link_libraries(hardplay_static INTERFACE ${library_names})

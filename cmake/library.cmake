@@ -17,7 +17,7 @@ if(HP_STRICT)
   add_compile_options(-Werror)
 endif()
 
-# A copy, so that a cross build sees none of the host's other headers.
+# The header is copied, so that a cross build sees none of the host's other headers.
 find_file(XXHASH_HEADER xxhash.h PATHS /usr/include /usr/local/include REQUIRED)
 configure_file(${XXHASH_HEADER} ${CMAKE_BINARY_DIR}/outside/xxhash.h COPYONLY)
 include_directories(SYSTEM ${CMAKE_BINARY_DIR}/outside)
