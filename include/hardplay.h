@@ -21,16 +21,16 @@ extern "C" {
 typedef enum {
     HP_OK,
     HP_BAD_INPUT,
-    HP_OVER_BUDGET, // the work does not fit the time or memory that the caller allowed
-    HP_NO_MEMORY,   // the system refused an allocation
-    HP_INTERNAL,    // a fault in hardplay, such as an answer that the referee rejects
+    HP_OVER_BUDGET, // The work does not fit the time or memory that the caller allowed.
+    HP_NO_MEMORY,   // The system refused an allocation.
+    HP_INTERNAL,    // hardplay is at fault, as when the referee rejects an answer.
 } hp_code;
 
 enum { HP_MESSAGE_SIZE = 400 };
 
 typedef struct {
     hp_code code;
-    size_t line; // of the text being read, from 1; 0 if no line is at fault
+    size_t line; // The line of the text that is at fault, from 1, or 0 if there is none.
     char message[HP_MESSAGE_SIZE];
 } hp_error;
 
@@ -49,19 +49,19 @@ typedef struct {
 
 // Reads a puzzle file, in UTF-8, that holds exactly one puzzle.
 hp_puzzle *hp_puzzle_read(const char *text, size_t length, hp_error *error);
-// The same, with keys that win over the file's. A bare grid needs "game".
+// Does the same, with keys that win over the file's. A bare grid needs the key "game".
 hp_puzzle *hp_puzzle_read_with(const char *text, size_t length, const hp_setting *keys,
                                size_t key_count, hp_error *error);
-// As a puzzle file. Free it with hp_free.
+// Returns the puzzle as the text of a puzzle file. Free it with hp_free.
 char *hp_puzzle_write(const hp_puzzle *puzzle, hp_error *error);
 void hp_puzzle_free(hp_puzzle *puzzle);
 const char *hp_puzzle_name(const hp_puzzle *puzzle);
 const char *hp_puzzle_game(const hp_puzzle *puzzle);
 int32_t hp_puzzle_width(const hp_puzzle *puzzle);
 int32_t hp_puzzle_height(const hp_puzzle *puzzle);
-// The name of a colour, from 1; NULL past the last, and in a game of numbers.
+// Returns the name of a colour, from 1. It is NULL past the last, and in a game of numbers.
 const char *hp_puzzle_colour(const hp_puzzle *puzzle, int32_t colour);
-// The choices that were made in reading it, such as which mark means "empty"; or "".
+// Returns the choices that were made in reading it, such as which mark means "empty", or else "".
 const char *hp_puzzle_note(const hp_puzzle *puzzle);
 
 // ---- Moves
@@ -78,13 +78,13 @@ size_t hp_moves_print(const hp_moves *moves, size_t index, char *buffer, size_t 
 // ---- Verifying
 
 typedef struct {
-    bool valid;    // every move is legal; if not, the rest describes the board before the bad one
-    bool goal_met; // never true of an invalid list
-    bool finished; // no move is left
+    bool valid;    // True if every move is legal. If not, the score is that before the bad move.
+    bool goal_met; // It is never true if a move is illegal.
+    bool finished; // True if no move is left after the last legal move.
     bool has_score;
     int64_t score;
-    size_t move;                  // the first illegal move, from 1
-    char reason[HP_MESSAGE_SIZE]; // why that move is illegal, or why the goal is missed
+    size_t move;                  // The first illegal move, from 1.
+    char reason[HP_MESSAGE_SIZE]; // Why that move is illegal, or why the goal is missed.
 } hp_verdict;
 
 // Replays the moves on the referee. An illegal move is a verdict, not an error.
@@ -96,19 +96,19 @@ bool hp_verify(const hp_puzzle *puzzle, const hp_moves *moves, hp_verdict *verdi
 // A game in progress. Its puzzle must outlive it. Only one thread may use it at a time.
 typedef struct hp_position hp_position;
 
-enum { HP_EMPTY = 0, HP_WALL = -1 }; // a hole counts as a wall
+enum { HP_EMPTY = 0, HP_WALL = -1 }; // A hole counts as a wall.
 
 hp_position *hp_position_new(const hp_puzzle *puzzle, hp_error *error);
 hp_position *hp_position_copy(const hp_position *position, hp_error *error);
 void hp_position_free(hp_position *position);
-// At least one move for each different effect, in a fixed order. It
-// stops at `most`, since a large group of dots has millions. The caller frees them.
+// Returns at least one legal move for each different effect, in a fixed order. It stops at `most`,
+// since a large group of dots has millions. The caller frees them.
 hp_moves *hp_position_legal_moves(hp_position *position, size_t most, hp_error *error);
 // Plays move `index` of the list. An illegal move is HP_BAD_INPUT, and changes nothing.
 bool hp_position_apply(hp_position *position, const hp_moves *moves, size_t index, hp_error *error);
-// The moves so far. The caller frees them.
+// Returns the moves so far. The caller frees them.
 hp_moves *hp_position_history(const hp_position *position, hp_error *error);
-// How the game stands if it stops here.
+// Says how the game stands if it stops here.
 void hp_position_verdict(hp_position *position, hp_verdict *verdict);
 // Fills in width * height cells, top row first: HP_EMPTY, HP_WALL, or a colour or Hidato's number.
 bool hp_position_cells(hp_position *position, int32_t *cells, hp_error *error);
@@ -116,11 +116,11 @@ bool hp_position_cells(hp_position *position, int32_t *cells, hp_error *error);
 // ---- Solving
 
 typedef enum {
-    HP_UNKNOWN,    // the budget ended without an answer
-    HP_SOLVED,     // the goal is met
-    HP_BEST_FOUND, // the goal is met, and a better answer may exist
-    HP_OPTIMAL,    // proved by a complete search
-    HP_UNSOLVABLE, // proved by a complete search
+    HP_UNKNOWN,    // The budget ended without an answer.
+    HP_SOLVED,     // The goal is met.
+    HP_BEST_FOUND, // The goal is met, and a better answer may exist.
+    HP_OPTIMAL,    // A complete search proved that no answer is better.
+    HP_UNSOLVABLE, // A complete search proved that the goal cannot be met.
 } hp_status;
 
 typedef enum { HP_ISA_BEST, HP_ISA_PORTABLE, HP_ISA_AVX2, HP_ISA_AVX512 } hp_isa;
@@ -129,21 +129,22 @@ typedef struct {
     hp_status status;
     bool has_score;
     int64_t score;
-    hp_moves *moves; // replayed on the referee; NULL without an answer
+    hp_moves *moves; // They were replayed on the referee. It is NULL if there is no answer.
     double seconds;
     uint64_t nodes;
 } hp_result;
 
 typedef struct {
-    double seconds;      // wall time; default 10, or no limit if `nodes` is set
-    uint64_t nodes;      // positions to generate; with one thread the answer is then repeatable
-    size_t memory_bytes; // default 10^9
-    unsigned threads;    // default: all cores
+    double seconds;      // The wall time. The default is 10, or no limit if `nodes` is set.
+    uint64_t nodes;      // The positions to generate. With one thread, the answer is repeatable.
+    size_t memory_bytes; // The default is 10^9.
+    unsigned threads;    // The default is all cores.
     uint64_t seed;
-    hp_isa isa;            // changes the speed, never the answer
-    const hp_moves *start; // a legal line; if it meets the goal, the answer is at least as good
-    // Called about every 20 ms with the best so far, whose moves are valid during the call only.
-    // Return true to end the budget. Calls come from any of the solver's threads, one at a time.
+    hp_isa isa;            // It changes the speed, and never the answer.
+    const hp_moves *start; // Legal moves. If they meet the goal, the answer is at least as good.
+    // It is called about every 20 ms with the best so far, whose moves are valid during the call
+    // only. Return true to end the budget. Calls come from any of the solver's threads, one at a
+    // time.
     bool (*should_stop)(void *context, const hp_result *so_far);
     void *context;
 } hp_budget;
@@ -152,7 +153,7 @@ typedef struct {
 // best answer found until then in the result.
 bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result, hp_error *error);
 
-// "solved", "best-found" and so on.
+// Returns "solved", "best-found" and so on.
 const char *hp_status_name(hp_status status);
 
 // ---- Reductions

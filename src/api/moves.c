@@ -1,4 +1,4 @@
-// Parser, printing and verifying moves.
+// Reading, printing and verifying moves.
 #include "api/handles.h"
 #include "game/referee.h"
 #include "puzzle/read.h"
