@@ -1,9 +1,10 @@
-// Hidato: the referee, each solver against brute force, and the generator with its explanations.
+// Tests the referee of Hidato, each of its solvers against brute force, and its generator together
+// with the explanations.
 #include "games/hidato/solver/deduce.h"
 #include "games/hidato/solver/sat.h"
 #include "support/support.h"
 
-static const char *const RULES[] = {"king", "orthogonal", "hex"};
+static const char *const NEIGHBOUR_RULES[] = {"king", "orthogonal", "hex"};
 
 static hp_verdict play(const char *rule, const char *board, const char *moves) {
     hp_puzzle *puzzle = read_puzzlef("game: hidato\nneighbours: %s\nboard:\n%s\n", rule, board);
@@ -35,21 +36,23 @@ TEST(bad_clues_name_their_cells) {
     assert_refused("game: hidato\nboard:\n# #\n", 3, "all holes");
 }
 
+// Counts by brute force the ways to place `number` and all later ones. The one before is at `from`.
 // NOLINTNEXTLINE(misc-no-recursion): the boards are tiny
-static uint64_t count_walks(const HidatoSetup *setup, bool *passed, int32_t from, int32_t number) {
-    uint64_t walks = number > setup->last;
+static uint64_t count_paths(const HidatoSetup *setup, bool *visited, int32_t from, int32_t number) {
+    uint64_t paths = number > setup->last;
     for (int32_t to = 0; to < setup->width * setup->height; to++) {
-        if (passed[to] || (setup->clues[to] != EMPTY && setup->clues[to] != number) ||
+        if (visited[to] || (setup->clues[to] != HIDATO_EMPTY && setup->clues[to] != number) ||
             (number > 1 && !hidato_touch(setup, hidato_cell(setup, from), hidato_cell(setup, to))))
             continue;
-        passed[to] = true;
-        walks += count_walks(setup, passed, to, number + 1);
-        passed[to] = false;
+        visited[to] = true;
+        paths += count_paths(setup, visited, to, number + 1);
+        visited[to] = false;
     }
-    return walks;
+    return paths;
 }
 
-// With `margin` columns of holes on the left, so that it takes several words.
+// Returns a board of 4 x 3 cells with random clues and holes. It has `margin` more columns of holes
+// on the left, so that a set of its cells can take several words.
 static hp_puzzle *random_board(Random *random, const char *rule, int margin) {
     char rows[1200];
     Text text = text_in_buffer(rows, sizeof rows);
@@ -67,8 +70,8 @@ static hp_puzzle *random_board(Random *random, const char *rule, int margin) {
     return read_puzzlef("game: hidato\nneighbours: %s\nboard:\n%s", rule, rows);
 }
 
-// `limit` is 0 for none.
-static uint64_t count_of(const hp_puzzle *puzzle, uint64_t limit) {
+// Returns the number of solutions, up to `limit`. A limit of 0 means none.
+static uint64_t count_up_to(const hp_puzzle *puzzle, uint64_t limit) {
     char digits[24];
     snprintf(digits, sizeof digits, "%llu", (unsigned long long)limit);
     hp_count_result *count = hp_count(puzzle, &(hp_budget){.nodes = 100000000},
@@ -79,53 +82,54 @@ static uint64_t count_of(const hp_puzzle *puzzle, uint64_t limit) {
     return solutions;
 }
 
+// Counts with the SAT solver alone. The deductions are kept weak, to leave it something to do.
 static void assert_sat_counts(const HidatoSetup *setup, uint64_t expected) {
     Memory memory = {0};
     Run run = {.memory = &memory};
     run_begin(&run, (Thresholds){0});
     Meter meter = {.run = &run};
-    Course course;
-    require(course_open(&course, setup, NULL));
-    State *root = memory_alloc(NULL, 1, course_largest_state(&course));
+    CandidateBoard board;
+    require(candidate_board_open(&board, setup, NULL));
+    Candidates *root = memory_alloc(NULL, 1, candidate_board_largest_state(&board));
     uint64_t count = 0;
-    if (course_load(&course, setup->clues) &&
-        (course_start(&course, root), deduce(&course, root, LEVEL_MEDIUM))) {
-        Encoding encoding = {.course = &course, .root = root};
-        for (const int32_t *places; encoding_next(&encoding, &meter, 0, &places) == DECIDED_YES;)
+    const bool clues_touch = candidate_board_load_clues(&board, setup->clues);
+    candidates_start(&board, root);
+    if (clues_touch && deduce(&board, root, LEVEL_MEDIUM)) {
+        HidatoSat sat = {.board = &board, .root = root};
+        for (const int32_t *places; hidato_sat_next(&sat, &meter, 0, &places) == DECIDED_YES;)
             count++;
-        encoding_free(&encoding);
+        hidato_sat_free(&sat);
     }
     assert_int_equal(count, expected);
     memory_free(root);
-    course_close(&course);
+    candidate_board_close(&board);
 }
 
 TEST(counts_match_brute_force) {
     Random random = random_stream(0, 0);
     int solvable = 0;
     for (int trial = 0; trial < 450; trial++) {
-        hp_puzzle *puzzle =
-            random_board(&random, RULES[trial % 3], (int[]){0, 0, 30, 58, 126}[trial % 5]);
+        hp_puzzle *puzzle = random_board(&random, NEIGHBOUR_RULES[trial % 3],
+                                         (int[]){0, 0, 30, 58, 126}[trial % 5]);
         const HidatoSetup *setup = hidato_setup(puzzle->puzzle.setup);
-        const uint64_t walks = count_walks(setup, (bool[400]){0}, 0, 1);
-        assert_int_equal(count_of(puzzle, 0), walks);
-        if (walks < 100)
-            assert_sat_counts(setup, walks);
-        solvable += walks > 0;
+        const uint64_t paths = count_paths(setup, (bool[400]){0}, 0, 1);
+        assert_int_equal(count_up_to(puzzle, 0), paths);
+        if (paths < 100)
+            assert_sat_counts(setup, paths);
+        solvable += paths > 0;
         hp_puzzle_free(puzzle);
     }
     assert_in_range(solvable, 100, 350);
 }
 
-// The same path with only every `step`-th number.
+// Returns a square puzzle whose clues are every `step`-th number of a generated solution.
 static hp_puzzle *sparse_board(const char *rule, int side, int step) {
     char keys[80];
     snprintf(keys, sizeof keys, "size=%dx%d;difficulty=easy;neighbours=%s", side, side, rule);
     hp_puzzle *dense = generate_puzzle("hidato", keys, 0, 0);
     hp_result result;
-    int32_t width = 0;
     require(hp_solve(dense, NULL, &result, NULL));
-    width = hp_puzzle_width(dense);
+    const int32_t width = hp_puzzle_width(dense);
     int32_t *numbers = memory_alloc(NULL, grid_area(&dense->puzzle.spec.grid), sizeof *numbers);
     for (size_t i = 0; i < hp_moves_count(result.moves); i++) {
         const Cell cell = moves_get(&result.moves->list, i).cells[0];
@@ -145,28 +149,29 @@ static hp_puzzle *sparse_board(const char *rule, int side, int step) {
 }
 
 TEST(sparse_boards_are_solved_and_shown_not_to_be_unique) {
-    for (size_t rule = 0; rule < COUNT_OF(RULES); rule++) {
-        hp_puzzle *puzzle =
-            sparse_board(RULES[rule], IS_SANITIZED ? 12 : 22, rule == NEIGHBOURS_KING ? 25 : 8);
+    for (size_t rule = 0; rule < COUNT_OF(NEIGHBOUR_RULES); rule++) {
+        hp_puzzle *puzzle = sparse_board(NEIGHBOUR_RULES[rule], IS_SANITIZED ? 12 : 22,
+                                         rule == NEIGHBOURS_KING ? 25 : 8);
         assert_int_equal(solve_nodes(puzzle, 20000000).status, HP_SOLVED);
-        assert_true(rule != NEIGHBOURS_KING || count_of(puzzle, 3) == 3);
+        assert_true(rule != NEIGHBOURS_KING || count_up_to(puzzle, 3) == 3);
         hp_puzzle_free(puzzle);
     }
 }
 
 typedef struct {
-    int level;
+    int level; // The highest level that a step has needed.
     char moves[4000];
-} Heard;
+} ExplanationLog;
 
-static bool note_level(void *context, const hp_step *step) {
+static bool log_step(void *context, const hp_step *step) {
+    // These are the rules of each level.
     static const char *const NAMES[] = {"touching", "reach", "dead-end only-number", "trial",
                                         "search"};
-    Heard *heard = context;
+    ExplanationLog *log = context;
     for (int level = 0; level < (int)COUNT_OF(NAMES); level++)
-        heard->level =
-            strstr(NAMES[level], step->rule) ? max_i32(heard->level, level) : heard->level;
-    snprintf(heard->moves + strlen(heard->moves), 20, "%s ", step->move);
+        if (strstr(NAMES[level], step->rule))
+            log->level = max_i32(log->level, level);
+    snprintf(log->moves + strlen(log->moves), 20, "%s ", step->move);
     return true;
 }
 
@@ -175,16 +180,16 @@ TEST(a_generated_puzzle_is_unique_and_needs_the_deductions_of_its_level) {
     for (uint64_t index = 0; index < 60; index++) {
         char keys[80];
         snprintf(keys, sizeof keys, "size=%dx7;difficulty=%s;neighbours=%s", index < 48 ? 7 : 19,
-                 LEVELS[index % 4], RULES[index % 3]);
+                 LEVELS[index % 4], NEIGHBOUR_RULES[index % 3]);
         hp_puzzle *puzzle = generate_puzzle("hidato", keys, 0, index);
-        assert_int_equal(count_of(puzzle, 2), 1);
-        Heard heard = {0};
+        assert_int_equal(count_up_to(puzzle, 2), 1);
+        ExplanationLog log = {0};
         hp_explanation *explanation =
-            hp_explain(puzzle, &(hp_budget){.nodes = 100000000}, note_level, &heard, NULL, 0, NULL);
+            hp_explain(puzzle, &(hp_budget){.nodes = 100000000}, log_step, &log, NULL, 0, NULL);
         require(explanation);
         hp_explanation_free(explanation);
-        assert_int_equal(heard.level, index % 4);
-        assert_true(verify_text(puzzle, heard.moves).goal_met);
+        assert_int_equal(log.level, index % 4);
+        assert_true(verify_text(puzzle, log.moves).goal_met);
         hp_puzzle_free(puzzle);
     }
 }

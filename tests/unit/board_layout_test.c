@@ -111,7 +111,7 @@ TEST(hidato_marks_are_decided_by_the_largest_clue) {
     assert_board("hidato", "\t\t\n1\t\t\n", NULL, ". . .\n1 . .\n", "a blank as empty");
     assert_board("hidato", "1 0\n_ 3\n", &(hp_setting){"hole", "0"}, "1 #\n. 3\n", "");
     assert_board("hidato", "1 .\n0 3\n", &(hp_setting){"empty", "0"}, "1 #\n. 3\n", "");
-    assert_not_read("hidato", "1 0\n_ 3\n", 1, "--empty and --hole");
+    assert_not_read("hidato", "1 0\n_ 3\n", 1, "the key 'empty' and the key 'hole'");
     assert_not_read("hidato", "1 . .\n. .\n. . 6\n", 2, "shorter");
 }
 

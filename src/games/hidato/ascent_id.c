@@ -1,123 +1,159 @@
-// Game IDs of Ascent, from x-sheep/puzzles-unreleased, such as 3x2mRde:1b6A4. The cells go row by
-// row from the top: a to z are 1 to 26 empty cells, A to Z as many holes, and _ parts two numbers.
+// Reads the game IDs of Ascent, which is the Hidato of x-sheep/puzzles-unreleased.
+//
+// An ID such as 3x2mRde:1b6A4 starts with its parameters: the size, an m with the letter of the
+// mode, and more letters that do not matter here. After the colon come the cells, row by row from
+// the top. A number is a clue, a to z stand for 1 to 26 empty cells, A to Z for as many holes, and
+// _ separates two numbers.
+#include <assert.h>
 #include <inttypes.h>
 
 #include "base/numeric.h"
 #include "games/hidato/hidato.h"
 
+enum {
+    MODE_KING = 'R',
+    MODE_ORTHOGONAL = 'O',
+    MODE_HEX = 'H',
+    MODE_HONEYCOMB = 'C',
+    MODE_EDGES = 'E',
+};
+
 typedef struct {
     int64_t width, height;
     char mode;
-} Parameters;
+} AscentParameters;
 
-// Leaves `rest` at the : or # after them.
-static bool take_parameters(Span *rest, Parameters *id) {
-    id->mode = 'R';
-    if (!span_take_number(rest, &id->width) || !span_starts_with(*rest, "x"))
+// Takes the parameters off the front, and leaves `rest` at the : of an ID or the # of a random
+// seed. Returns false if the text is neither.
+static bool take_parameters(Span *rest, AscentParameters *parameters) {
+    parameters->mode = MODE_KING;
+    if (!span_take_number(rest, &parameters->width) || !span_starts_with(*rest, "x"))
         return false;
     *rest = span_after(*rest, 1);
-    if (!span_take_number(rest, &id->height))
+    if (!span_take_number(rest, &parameters->height))
         return false;
     if (rest->length > 1 && rest->start[0] == 'm')
-        id->mode = rest->start[1];
+        parameters->mode = rest->start[1];
     while (rest->length > 0 && is_letter(rest->start[0]))
         *rest = span_after(*rest, 1);
     return rest->length > 1 && (rest->start[0] == ':' || rest->start[0] == '#');
 }
 
 static bool matches(Span line) {
-    return take_parameters(&line, &(Parameters){0}) && !is_blank(line.start[1]);
+    return take_parameters(&line, &(AscentParameters){0}) && !is_blank(line.start[1]);
 }
 
-// A run of cells that are alike. Its length is 0 for _, and negative for anything else.
-static int64_t take_run(Span *rest, Span *name) {
+// Takes one number or one character off the front. Returns how many cells it stands for, and sets
+// `name` to what a grid calls them. It returns -1 for a character that has no place in an ID.
+static int64_t take_cells(Span *rest, Span *name) {
+    assert(rest->length > 0);
     const char c = rest->start[0];
-    int64_t number = 0;
-    *name = *rest;
     if (is_digit(c)) {
+        int64_t number = 0;
+        *name = *rest;
         span_take_number(rest, &number);
         name->length -= rest->length;
         return 1;
     }
     *rest = span_after(*rest, 1);
     *name = span_of(c >= 'a' ? "." : "#");
-    return is_letter(c) ? to_lower(c) - 'a' + 1 : c == '_' ? 0 : -1;
+    if (is_letter(c))
+        return to_lower(c) - 'a' + 1;
+    return c == '_' ? 0 : -1;
 }
 
-// Hexagons come in rows that each sit half a cell further right; ours go back every second row.
-static int64_t column_of(Parameters id, int64_t index) {
-    return index % id.width + (id.mode == 'H' ? index / id.width / 2 : 0);
+// Returns our column for the cell at this place in the ID. Each of Ascent's hexagonal rows sits
+// half a cell further right than the one above, whereas ours go back in every second row.
+static int64_t column_of(AscentParameters parameters, int64_t place) {
+    const int64_t row = place / parameters.width;
+    return place % parameters.width + (parameters.mode == MODE_HEX ? row / 2 : 0);
 }
 
-// Finds the columns that hold more than holes.
-static bool measure(Span cells, Parameters id, size_t line, int64_t *left, int64_t *right,
-                    hp_error *error) {
-    const int64_t area = saturating_multiply(id.width, id.height);
+// Checks the cells, and finds the columns that the grid needs: from `left` up to, but not with,
+// `right`. A hexagonal board leaves out the columns at its sides that hold only holes.
+static bool find_columns(Span cells, AscentParameters parameters, size_t line, int64_t *left,
+                         int64_t *right, hp_error *error) {
+    const int64_t area = saturating_multiply(parameters.width, parameters.height);
     int64_t count = 0;
-    *left = id.mode == 'H' ? INT64_MAX : 0;
-    *right = id.mode == 'H' ? 0 : id.width;
+    *left = parameters.mode == MODE_HEX ? INT64_MAX : 0;
+    *right = parameters.mode == MODE_HEX ? 0 : parameters.width;
     while (cells.length > 0) {
-        const Span at = {cells.start, 1};
+        const Span character = {cells.start, 1};
         Span name;
-        int64_t length = take_run(&cells, &name);
-        if (length < 0)
+        int64_t repeats = take_cells(&cells, &name);
+        if (repeats < 0)
             return fail_input(error, line,
                               "found %s in this game ID; expected digits, letters and _",
-                              quote(at).text);
-        for (; length > 0; length--, count++) {
+                              quote(character).text);
+        for (; repeats > 0; repeats--, count++) {
             if (count >= area || span_is(name, "#"))
                 continue;
-            *left = min_i64(*left, column_of(id, count));
-            *right = max_i64(*right, column_of(id, count) + 1);
+            *left = min_i64(*left, column_of(parameters, count));
+            *right = max_i64(*right, column_of(parameters, count) + 1);
         }
     }
-    return (count == area && *left < *right) ||
-           fail_input(error, line,
-                      "this game ID lists %" PRId64 " cells; expected %" PRId64 "x%" PRId64
-                      ", and not only holes",
-                      count, id.width, id.height);
+    if (count != area || *left >= *right)
+        return fail_input(error, line,
+                          "this game ID lists %" PRId64 " cells; expected %" PRId64 "x%" PRId64
+                          ", and not only holes",
+                          count, parameters.width, parameters.height);
+    return true;
 }
 
-static bool place_cells(Span cells, Parameters id, int64_t left, Grid *grid) {
+// Writes the cells, which find_columns has checked, into the grid. All its other cells are holes.
+static bool fill_grid(Span cells, AscentParameters parameters, int64_t left, Grid *grid,
+                      hp_error *error) {
     const Symbol hole = symbols_intern(&grid->symbols, span_of("#"));
     for (size_t i = 0; i < grid_area(grid); i++)
         grid->cells[i] = hole;
-    for (int64_t index = 0; cells.length > 0;) {
+    for (int64_t place = 0; cells.length > 0;) {
         Span name;
-        int64_t length = take_run(&cells, &name);
+        int64_t repeats = take_cells(&cells, &name);
         const Symbol symbol = symbols_intern(&grid->symbols, name);
         if (symbol == SYMBOL_NONE || hole == SYMBOL_NONE)
-            return false;
-        for (; length > 0; length--, index++)
-            if (symbol != hole)
-                *grid_at(grid, (int32_t)(column_of(id, index) - left),
-                         grid->height - 1 - (int32_t)(index / id.width)) = symbol;
+            return fail_memory(error, grid->memory);
+        for (; repeats > 0; repeats--, place++) {
+            if (symbol == hole)
+                continue;
+            const Cell cell = {(int32_t)(column_of(parameters, place) - left),
+                               grid->height - 1 - (int32_t)(place / parameters.width)};
+            assert(cell_is_inside(cell, grid->width, grid->height));
+            *grid_at(grid, cell.x, cell.y) = symbol;
+        }
     }
     return true;
 }
 
-static bool read_id(Span line, size_t number, PuzzleSpec *spec, hp_error *error) {
-    Parameters id = {0};
-    take_parameters(&line, &id);
-    if (line.start[0] == '#')
-        return fail_input(
-            error, number,
-            "this is a random seed of Ascent; expected the game ID, from Game > Specific");
-    if (id.mode != 'R' && id.mode != 'O' && id.mode != 'H')
-        return fail_input(error, number,
-                          "Ascent's mode %s%s is not supported; expected mR, mO or mH",
-                          quote((Span){&id.mode, 1}).text,
-                          id.mode == 'C'   ? " (Honeycomb)"
-                          : id.mode == 'E' ? " (Edges)"
-                                           : "");
-    line = span_after(line, 1);
-    int64_t left = 0;
-    int64_t right = 0;
-    return measure(line, id, number, &left, &right, error) &&
-           grid_resize(&spec->grid, right - left, id.height, error) &&
-           (place_cells(line, id, left, &spec->grid) || fail_memory(error, spec->grid.memory)) &&
-           (id.mode == 'R' ||
-            keys_printf(&spec->keys, error, "neighbours", id.mode == 'H' ? "hex" : "orthogonal"));
+static bool check_mode(char mode, size_t line, hp_error *error) {
+    if (mode == MODE_KING || mode == MODE_ORTHOGONAL || mode == MODE_HEX)
+        return true;
+    const char *name = "";
+    if (mode == MODE_HONEYCOMB)
+        name = " (Honeycomb)";
+    else if (mode == MODE_EDGES)
+        name = " (Edges)";
+    return fail_input(error, line, "Ascent's mode %s%s is not supported; expected mR, mO or mH",
+                      quote((Span){&mode, 1}).text, name);
 }
 
-const ForeignFormat ASCENT = {.matches = matches, .read = read_id, .saved_as = "Ascent"};
+static bool read_id(Span id, size_t line, PuzzleSpec *spec, hp_error *error) {
+    AscentParameters parameters = {0};
+    take_parameters(&id, &parameters);
+    if (id.start[0] == '#')
+        return fail_input(
+            error, line,
+            "this is a random seed of Ascent; expected the game ID, from Game > Specific");
+    const Span cells = span_after(id, 1);
+    int64_t left = 0;
+    int64_t right = 0;
+    if (!check_mode(parameters.mode, line, error) ||
+        !find_columns(cells, parameters, line, &left, &right, error) ||
+        !grid_resize(&spec->grid, right - left, parameters.height, error) ||
+        !fill_grid(cells, parameters, left, &spec->grid, error))
+        return false;
+    return parameters.mode == MODE_KING ||
+           keys_printf(&spec->keys, error, "neighbours",
+                       parameters.mode == MODE_HEX ? "hex" : "orthogonal");
+}
+
+const ForeignFormat HIDATO_ASCENT_ID = {.matches = matches, .read = read_id, .saved_as = "Ascent"};

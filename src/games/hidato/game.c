@@ -1,33 +1,32 @@
-// Hidato's entry in the registry.
+// Hidato's table, through which all shared code reaches the game.
 #include "base/numeric.h"
-#include "games/hidato/solver/deduce.h"
+#include "games/hidato/hidato.h"
 
 static const hp_key_info KEYS[] = {
-    {"neighbours", NEIGHBOUR_RULES, "which cells touch"},
+    {"neighbours", NEIGHBOURS_NAMES, "which cells touch"},
     {"hole", "#, MARK", "what marks a hole in the file"},
     {"difficulty", "medium, easy, hard, expert", "for generate, the deductions that it needs"},
 };
 
-static const hp_setting NUMBRIX[] = {{"neighbours", "orthogonal"}, {0}};
-static const NamedDefaults ALIASES[] = {{"hidoku", NULL}, {"numbrix", NUMBRIX}, {0}};
-
-static const AnswerGrid ANSWER_GRID = {.read = hidato_read_answer_grid};
+static const hp_setting NUMBRIX_KEYS[] = {{"neighbours", "orthogonal"}, {0}};
+static const NamedDefaults ALIASES[] = {
+    {.name = "hidoku"}, {.name = "numbrix", .defaults = NUMBRIX_KEYS}, {0}};
 
 const Game HIDATO = {
     .name = "hidato",
-    .aliases = ALIASES,
     .summary = "Hidato (Hidoku, Numbrix): number the cells along one path",
     .move_example = "17=3,4, or 3,4 for the next number",
+    .rules = &HIDATO_RULES,
+    .view = &HIDATO_VIEW,
+    .generator = {.generate = hidato_generate, .defaults = {.size = {8, 8}}, .takes_shape = true},
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
-    .foreign_format = &ASCENT,
+    .solver = {.solve = hidato_solve, .list_wins = hidato_solve, .explain = hidato_explain},
+    .aliases = ALIASES,
     .syntax = {.needs_margins = true,
                .may_be_ragged = true,
-               .normalise_cells = hidato_normalise_cells,
+               .normalise_cells = hidato_guess_marks,
                .reads_empty_key = true},
-    .answer_grid = &ANSWER_GRID,
-    .rules = &HIDATO_RULES,
-    .solver = {.solve = hidato_solve, .list_wins = hidato_solve, .explain = hidato_explain},
-    .generator = {.generate = hidato_generate, .defaults = {.size = {8, 8}}, .takes_shape = true},
-    .view = &HIDATO_VIEW,
+    .foreign_format = &HIDATO_ASCENT_ID,
+    .answer_grid = &HIDATO_ANSWER_GRID,
 };

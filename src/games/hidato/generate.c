@@ -1,196 +1,257 @@
-// Lays a random path, and takes away every clue that the deductions of the level can put back. So
-// the solution is unique. A puzzle that the level below also solves is thrown away.
+// Generates a Hidato puzzle. It lays a random path through all cells, starts with every number as a
+// clue, and takes away each clue that the deductions of the wanted level can put back. So the
+// solution is unique. A puzzle that the level below can solve too is thrown away.
 #include <stdio.h>
-#include <string.h>
 
 #include "base/numeric.h"
 #include "games/hidato/solver/deduce.h"
 #include "solve/solve.h"
 
 enum {
-    MOST_GENERATED_CELLS = 2500,
-    MOST_ATTEMPTS = 300,
-    BITES_PER_CELL = 30,
-    PATH_NODES = 3000000
+    MOST_GENERATED_CELLS = 2500, // The deductions start afresh for each clue, which gets slow.
+    MOST_ATTEMPTS = 300,         // After so many puzzles that are too easy, it gives up.
+    BACKBITES_PER_CELL = 30,     // How much the path is changed before each attempt.
+    FIRST_PATH_NODES = 3000000,  // The solver's budget for a path through a shape with holes.
 };
 
 typedef struct {
-    HidatoSetup *setup;
-    Course course;
+    HidatoSetup *setup; // The board with its holes, and with no clues.
+    CandidateBoard board;
     Random *random;
-    State *state, *trial;
-    int32_t *path;   // the bit of each number
-    int32_t *number; // at each bit
-    int32_t *order;
-    int32_t *cells;
-} Maker;
+    Candidates *state, *trial;
+    int32_t *path;          // The bit of each number from 1 to N in the solution.
+    int32_t *number_at;     // The number at each bit in the solution.
+    int32_t *removal_order; // The numbers from 2 to N - 1, shuffled.
+    int32_t *clues;         // The clues that are left, by the index of their cells.
+} HidatoGenerator;
 
-static void reverse(Maker *maker, int32_t low, int32_t high) {
+// ---- The path
+
+static void put_on_path(HidatoGenerator *generator, int32_t number, int32_t bit) {
+    assert(number >= 1 && number <= generator->setup->last);
+    generator->path[number] = bit;
+    generator->number_at[bit] = number;
+}
+
+static void reverse_part(HidatoGenerator *generator, int32_t low, int32_t high) {
     for (; low <= high; low++, high--) {
-        const int32_t bit = maker->path[low];
-        maker->path[low] = maker->path[high];
-        maker->path[high] = bit;
-        maker->number[maker->path[low]] = low;
-        maker->number[bit] = high;
+        const int32_t low_bit = generator->path[low];
+        put_on_path(generator, low, generator->path[high]);
+        put_on_path(generator, high, low_bit);
     }
 }
 
-// Mansfield's backbite: an end joins one of its neighbours, and the loop that this makes is cut
-// open.
-static void stir(Maker *maker) {
-    const Course *course = &maker->course;
-    const int32_t last = maker->setup->last;
-    for (int32_t bite = 0; bite < last * BITES_PER_CELL; bite++) {
-        const uint32_t choice = random_below(maker->random, 2 * (uint32_t)course->step_count);
-        const int32_t bit = maker->path[choice % 2 ? last : 1] + course->steps[choice / 2];
-        if (bit < 0 || (size_t)bit >= course->words * WORD_BITS || course->index_of[bit] == HOLE)
+// Changes the path by Mansfield's backbite moves. In each, an end of the path joins one of its
+// neighbours, and the loop that this makes is cut open beside that neighbour.
+static void randomise_path(HidatoGenerator *generator) {
+    const CandidateBoard *board = &generator->board;
+    const int32_t last = generator->setup->last;
+    for (int32_t i = 0; i < last * BACKBITES_PER_CELL; i++) {
+        const uint32_t choice = random_below(generator->random, 2 * (uint32_t)board->step_count);
+        const bool moves_last = choice % 2;
+        const int32_t bit = generator->path[moves_last ? last : 1] + board->steps[choice / 2];
+        if (bit < 0 || (size_t)bit >= candidate_board_bits(board) ||
+            board->index_of[bit] == HIDATO_HOLE)
             continue;
-        if (choice % 2)
-            reverse(maker, maker->number[bit] + 1, last);
+        if (moves_last)
+            reverse_part(generator, generator->number_at[bit] + 1, last);
         else
-            reverse(maker, 1, maker->number[bit] - 1);
+            reverse_part(generator, 1, generator->number_at[bit] - 1);
     }
 }
 
-static bool find_first_path(Maker *maker, hp_error *error) {
-    const HidatoSetup *setup = maker->setup;
-    SolveResult answer = {0};
-    const bool whole = setup->last == setup->width * setup->height;
-    if (!whole &&
-        !solve_puzzle(&setup->base, &(Budget){.nodes = PATH_NODES, .threads = 1}, &answer, error)) {
-        moves_free(&answer.moves);
-        return false;
+// Lays a path to and fro along the rows of a board that has no holes.
+static void lay_path_along_rows(HidatoGenerator *generator) {
+    const HidatoSetup *setup = generator->setup;
+    for (int32_t i = 0; i < setup->last; i++) {
+        Cell cell = hidato_cell(setup, i);
+        if (cell.y % 2 == 1)
+            cell.x = setup->width - 1 - cell.x;
+        put_on_path(generator, i + 1, generator->board.bit_of[hidato_index(setup, cell)]);
     }
-    for (int32_t i = 0; i < setup->last && (whole || answer.status == HP_SOLVED); i++) {
-        const Cell along_rows = hidato_cell(setup, i);
-        const Cell cell =
-            !whole ? moves_get(&answer.moves, (size_t)i).cells[0]
-                   : (Cell){along_rows.y % 2 ? setup->width - 1 - along_rows.x : along_rows.x,
-                            along_rows.y};
-        maker->path[i + 1] = maker->course.bit_of[hidato_index(setup, cell)];
-        maker->number[maker->path[i + 1]] = i + 1;
-    }
-    moves_free(&answer.moves);
-    return whole || answer.status == HP_SOLVED ||
-           fail_input(error, 0, "%s through every cell of this shape",
-                      answer.status == HP_UNSOLVABLE ? "no path leads" : "no path was found");
 }
 
-static void deduce_all(Maker *maker, Level level) {
-    course_load(&maker->course, maker->cells);
-    course_start(&maker->course, maker->state);
-    deduce(&maker->course, maker->state, level);
+// Finds a path through a board with holes, by solving it without clues.
+static bool search_for_path(HidatoGenerator *generator, hp_error *error) {
+    const HidatoSetup *setup = generator->setup;
+    const Budget budget = {.nodes = FIRST_PATH_NODES, .threads = 1};
+    SolveResult result = {0};
+    bool found = solve_puzzle(&setup->base, &budget, &result, error);
+    if (found && result.status != HP_SOLVED)
+        found = fail_input(error, 0, "%s through every cell of this shape",
+                           result.status == HP_UNSOLVABLE ? "no path leads" : "no path was found");
+    for (int32_t i = 0; found && i < setup->last; i++) {
+        const Cell cell = moves_get(&result.moves, (size_t)i).cells[0];
+        put_on_path(generator, i + 1, generator->board.bit_of[hidato_index(setup, cell)]);
+    }
+    moves_free(&result.moves);
+    return found;
 }
 
-static bool comes_back(Maker *maker, int32_t number, Level level) {
-    const Course *course = &maker->course;
-    deduce_all(maker, level);
+// ---- The clues
+
+// Returns the index of the number's cell in the solution.
+static int32_t index_of_number(const HidatoGenerator *generator, int32_t number) {
+    return generator->board.index_of[generator->path[number]];
+}
+
+// Makes the level's deductions, apart from trials, from the clues that are left.
+static void deduce_from_clues(HidatoGenerator *generator, DeductionLevel level) {
+    candidate_board_load_clues(&generator->board, generator->clues);
+    candidates_start(&generator->board, generator->state);
+    const bool is_settled = deduce(&generator->board, generator->state, level);
+    assert(is_settled && "the clues have a solution");
+    (void)is_settled;
+}
+
+// Returns true if the level's deductions place a number that is missing from the clues.
+static bool can_be_deduced(HidatoGenerator *generator, int32_t number, DeductionLevel level) {
+    const CandidateBoard *board = &generator->board;
+    deduce_from_clues(generator, level);
     int32_t slot = 0;
-    while (course->numbers[slot] != number)
+    while (board->numbers[slot] != number)
         slot++;
-    return state_places(course, maker->state)[slot] != NOWHERE ||
+    const int32_t bit = candidates_places(board, generator->state)[slot];
+    assert(bit == NO_BIT || bit == generator->path[number]);
+    return bit != NO_BIT ||
            (level == LEVEL_EXPERT &&
-            deduce_by_trials(course, maker->state, maker->trial, maker->path, slot));
+            deduce_by_trials(board, generator->state, generator->trial, generator->path, slot));
 }
 
-// The first and the last number stay, as is the custom.
-static void thin_out(Maker *maker, Level level) {
-    for (int32_t i = 0; i < maker->setup->last - 2; i++) {
-        int32_t *cell = &maker->cells[maker->course.index_of[maker->path[maker->order[i]]]];
-        if (*cell == EMPTY)
+// Takes away each clue that the level can deduce. The clues 1 and N stay, as is the custom.
+static void remove_clues(HidatoGenerator *generator, DeductionLevel level) {
+    for (int32_t i = 0; i < generator->setup->last - 2; i++) {
+        const int32_t number = generator->removal_order[i];
+        int32_t *clue = &generator->clues[index_of_number(generator, number)];
+        if (*clue == HIDATO_EMPTY)
             continue;
-        *cell = EMPTY;
-        if (!comes_back(maker, maker->order[i], level))
-            *cell = maker->order[i];
+        *clue = HIDATO_EMPTY;
+        if (!can_be_deduced(generator, number, level))
+            *clue = number;
     }
 }
 
-static bool try_once(Maker *maker, Level level) {
-    const int32_t last = maker->setup->last;
-    stir(maker);
-    for (int32_t number = 1; number <= last; number++)
-        maker->cells[maker->course.index_of[maker->path[number]]] = number;
-    for (int32_t i = 0; i < last - 2; i++) {
-        const uint32_t other = random_below(maker->random, (uint32_t)i + 1);
-        maker->order[i] = maker->order[other];
-        maker->order[other] = i + 2;
+static void shuffle_removal_order(HidatoGenerator *generator) {
+    for (int32_t i = 0; i < generator->setup->last - 2; i++) {
+        const uint32_t other = random_below(generator->random, (uint32_t)i + 1);
+        generator->removal_order[i] = generator->removal_order[other];
+        generator->removal_order[other] = i + 2;
     }
+}
+
+// Makes a new path and its clues. Returns false if the puzzle is too easy for the level.
+static bool attempt_puzzle(HidatoGenerator *generator, DeductionLevel level) {
+    randomise_path(generator);
+    for (int32_t number = 1; number <= generator->setup->last; number++)
+        generator->clues[index_of_number(generator, number)] = number;
+    shuffle_removal_order(generator);
     // Trials are slow, so they wait until few clues are left to try.
     if (level == LEVEL_EXPERT)
-        thin_out(maker, LEVEL_HARD);
-    thin_out(maker, level);
-    if (level > LEVEL_EASY)
-        deduce_all(maker, level - 1);
-    return level == LEVEL_EASY || maker->state->open_count > 0;
+        remove_clues(generator, LEVEL_HARD);
+    remove_clues(generator, level);
+    if (level == LEVEL_EASY)
+        return true;
+    deduce_from_clues(generator, level - 1);
+    return generator->state->open_count > 0;
 }
 
-static bool write_puzzle(const Maker *maker, Grid *grid, MoveList *witness, hp_error *error) {
-    for (int32_t number = 1; number <= maker->setup->last; number++) {
-        const int32_t index = maker->course.index_of[maker->path[number]];
+// ---- The puzzle
+
+static bool write_puzzle(const HidatoGenerator *generator, Grid *grid, MoveList *win,
+                         hp_error *error) {
+    for (int32_t number = 1; number <= generator->setup->last; number++) {
+        const int32_t index = index_of_number(generator, number);
         char name[16];
         snprintf(name, sizeof name, "%d", number);
-        grid->cells[index] = maker->cells[index] == EMPTY
+        grid->cells[index] = generator->clues[index] == HIDATO_EMPTY
                                  ? SYMBOL_EMPTY
                                  : symbols_intern(&grid->symbols, span_of(name));
         if (grid->cells[index] == SYMBOL_NONE ||
-            !moves_add_click(witness, hidato_cell(maker->setup, index)))
+            !moves_add_click(win, hidato_cell(generator->setup, index)))
             return fail_memory(error, grid->memory);
     }
     return true;
 }
 
-static bool make(Maker *maker, PuzzleSpec *spec, Level level, MoveList *witness, hp_error *error) {
-    Memory *memory = spec->grid.memory;
-    const size_t numbers = (size_t)maker->setup->last + 1;
-    if (numbers - 1 > MOST_GENERATED_CELLS)
+// Returns false if memory ran out.
+static bool allocate_arrays(HidatoGenerator *generator, const Grid *grid) {
+    if (!candidate_board_open(&generator->board, generator->setup, grid->memory))
+        return false;
+    const size_t numbers = (size_t)generator->setup->last + 1;
+    const size_t bits = candidate_board_bits(&generator->board);
+    const size_t state_size = candidate_board_largest_state(&generator->board);
+    generator->state = memory_alloc(grid->memory, 1, state_size);
+    generator->trial = memory_alloc(grid->memory, 1, state_size);
+    generator->path =
+        memory_alloc(grid->memory, 2 * numbers + bits + grid_area(grid), sizeof(int32_t));
+    if (!generator->state || !generator->trial || !generator->path)
+        return false;
+    generator->removal_order = generator->path + numbers;
+    generator->number_at = generator->removal_order + numbers;
+    generator->clues = generator->number_at + bits;
+    return true;
+}
+
+static bool generate_clues(HidatoGenerator *generator, Grid *grid, DeductionLevel level,
+                           MoveList *win, hp_error *error) {
+    const HidatoSetup *setup = generator->setup;
+    if (setup->last > MOST_GENERATED_CELLS)
         return fail_input(error, 0, "the board is too large; the generator's limit is %d cells",
                           MOST_GENERATED_CELLS);
-    if (!course_open(&maker->course, maker->setup, memory))
-        return fail_memory(error, memory);
-    const size_t bits = maker->course.words * WORD_BITS;
-    maker->state = memory_alloc(memory, 1, course_largest_state(&maker->course));
-    maker->trial = memory_alloc(memory, 1, course_largest_state(&maker->course));
-    maker->path =
-        memory_alloc(memory, 2 * numbers + bits + grid_area(&spec->grid), sizeof(int32_t));
-    if (!maker->state || !maker->trial || !maker->path)
-        return fail_memory(error, memory);
-    maker->order = maker->path + numbers;
-    maker->number = maker->order + numbers;
-    maker->cells = maker->number + bits;
-    if (!find_first_path(maker, error))
+    if (!allocate_arrays(generator, grid))
+        return fail_memory(error, grid->memory);
+    if (setup->last == setup->width * setup->height)
+        lay_path_along_rows(generator);
+    else if (!search_for_path(generator, error))
         return false;
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++)
-        if (try_once(maker, level))
-            return write_puzzle(maker, &spec->grid, witness, error);
+        if (attempt_puzzle(generator, level))
+            return write_puzzle(generator, grid, win, error);
     return fail_input(error, 0,
                       "this board is too small or too narrow for that difficulty; expected a "
                       "larger one, or an easier level");
 }
 
-// The shape's holes are kept, and all else in it is a cell to fill.
+// Gives the empty grid the holes of the shape. All the shape's other cells are to be filled.
 static bool copy_holes(const Grid *shape, Grid *grid, hp_error *error) {
-    const Symbol theirs = symbols_find(&shape->symbols, span_of("#"));
-    const Symbol ours =
-        theirs == SYMBOL_NONE ? SYMBOL_EMPTY : symbols_intern(&grid->symbols, span_of("#"));
-    for (size_t i = 0; ours != SYMBOL_NONE && i < grid_area(grid); i++)
-        grid->cells[i] = shape->cells[i] == theirs ? ours : SYMBOL_EMPTY;
-    return ours != SYMBOL_NONE || fail_memory(error, grid->memory);
+    assert(shape->width == grid->width && shape->height == grid->height);
+    const Symbol hole_in_shape = symbols_find(&shape->symbols, span_of("#"));
+    if (hole_in_shape == SYMBOL_NONE)
+        return true;
+    const Symbol hole = symbols_intern(&grid->symbols, span_of("#"));
+    if (hole == SYMBOL_NONE)
+        return fail_memory(error, grid->memory);
+    for (size_t i = 0; i < grid_area(grid); i++)
+        if (shape->cells[i] == hole_in_shape)
+            grid->cells[i] = hole;
+    return true;
 }
 
-bool hidato_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
-                     MoveList *witness, hp_error *error) {
-    int level = LEVEL_MEDIUM;
-    if (!keys_read_choice(&spec->keys, "difficulty", LEVEL_NAMES, &level, error) ||
-        (!keys_find(&spec->keys, "difficulty") &&
-         !keys_printf(&spec->keys, error, "difficulty", "medium")) ||
-        (params->shape && !copy_holes(params->shape, &spec->grid, error)))
+// Reads the key `difficulty`. If it is missing, it adds the default, so that the puzzle states it.
+static bool read_level(Keys *keys, int *level, hp_error *error) {
+    *level = LEVEL_MEDIUM;
+    if (!keys_find(keys, "difficulty"))
+        return keys_printf(keys, error, "difficulty", "medium");
+    return keys_read_choice(keys, "difficulty", LEVEL_NAMES, level, error);
+}
+
+bool hidato_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
+                     hp_error *error) {
+    int level = 0;
+    if (!read_level(&spec->keys, &level, error))
         return false;
-    Maker maker = {.setup = (HidatoSetup *)setup_read(&HIDATO, spec, error), .random = random};
-    const bool made = maker.setup && make(&maker, spec, (Level)level, witness, error);
-    course_close(&maker.course);
-    setup_free((Setup *)maker.setup);
-    memory_free(maker.state);
-    memory_free(maker.trial);
-    memory_free(maker.path);
-    return made;
+    if (params->shape && !copy_holes(params->shape, &spec->grid, error))
+        return false;
+    Setup *setup = setup_read(&HIDATO, spec, error);
+    if (!setup)
+        return false;
+    HidatoGenerator generator = {.setup = (HidatoSetup *)setup, .random = random};
+    const bool generated =
+        generate_clues(&generator, &spec->grid, (DeductionLevel)level, win, error);
+    candidate_board_close(&generator.board);
+    memory_free(generator.state);
+    memory_free(generator.trial);
+    memory_free(generator.path);
+    setup_free(setup);
+    return generated;
 }

@@ -1,171 +1,225 @@
-// Decides which of a board's marks mean "empty" and which "hole". Each of . 0 _ and a blank means
-// the one in some collections and the other elsewhere.
+// Guesses which of a board's marks mean an empty cell and which mean a hole, and rewrites them as .
+// and #. A mark is whatever stands in a cell that has no clue.
+//
+// Some marks always mean the same, and the keys `empty` and `hole` settle others. But each of . 0 _
+// and a blank is an empty cell in some collections and a hole in others. So every *reading*, which
+// is one choice for each mark, gets a score for how well it fits the clues. The best one is taken,
+// and a tie is an error.
+#include <assert.h>
+
 #include "base/numeric.h"
 #include "format/layout/guess_layout.h"
 #include "games/hidato/hidato.h"
 
-typedef enum { ROLE_OPEN, ROLE_EMPTY, ROLE_HOLE } Role;
+typedef enum { MEANS_EITHER, MEANS_EMPTY, MEANS_HOLE } MarkMeaning;
 
-enum { MOST_MARKS = 8 };
+enum { MOST_MARKS = 8 }; // Further marks are left as they are, for the game to refuse.
 
 typedef struct {
     Span name;
-    Role role;
-    int64_t cells;
-} Mark;
+    MarkMeaning meaning;
+    int64_t cells; // How many cells have this mark.
+} CellMark;
 
 typedef struct {
     CellRenamer renamer;
-    const Key *empty_key, *hole_key;
-    Mark marks[MOST_MARKS];
+    const Key *empty_key, *hole_key; // Each is NULL if it is not given.
+    CellMark marks[MOST_MARKS];
     int count;
-    int64_t clues, largest;
-    size_t short_row; // the line of the first; or 0
-} Marks;
+    int64_t clue_count, highest_clue;
+    size_t short_row; // The line of the file with the first row that is too short, or 0.
+} BoardMarks;
 
-// "__" is the same mark as "_".
-static Span shorten(Span name) {
+// A reading has bit i set if it takes mark i for a hole.
+typedef unsigned MarkReading;
+
+static bool reads_as_hole(MarkReading reading, int mark) {
+    return reading >> mark & 1;
+}
+
+// Shortens a name that repeats one character to that character, so that __ is the same mark as _.
+static Span without_repeats(Span name) {
     for (size_t i = 1; i < name.length; i++)
         if (to_lower(name.start[i]) != to_lower(name.start[0]))
             return name;
     return (Span){name.start, min_size(name.length, 1)};
 }
 
-static bool is_named_by(const Key *key, Span name) {
-    return key &&
-           (span_equal(shorten(span_of(key->value)), name) ||
-            (span_is(name, MARK_BLANK) && span_is_among(span_of(key->value), "blank none null")));
+// Returns true if the key is given, and names this mark.
+static bool key_names_mark(const Key *key, Span name) {
+    if (!key)
+        return false;
+    const Span value = span_of(key->value);
+    return span_equal(without_repeats(value), name) ||
+           (span_is(name, MARK_BLANK) && span_is_among(value, "blank none null"));
 }
 
-// False for a number, and for what the game will refuse.
-static bool find_role(const Marks *marks, Span name, Role *role) {
-    const bool is_open = span_is_among(name, ". 0 _") || span_is(name, MARK_BLANK);
-    const bool is_hole = span_is_among(name, "# x -1 black") || span_is(name, MARK_MISSING);
-    *role = is_named_by(marks->empty_key, name)             ? ROLE_EMPTY
-            : is_named_by(marks->hole_key, name) || is_hole ? ROLE_HOLE
-            : span_is_among(name, "- ? * white")            ? ROLE_EMPTY
-                                                            : ROLE_OPEN;
-    return is_open || *role != ROLE_OPEN;
+// Sets what the mark is known to mean. Returns false if the name is no mark at all.
+static bool find_meaning(const BoardMarks *board, Span name, MarkMeaning *meaning) {
+    const bool is_usual_hole = span_is_among(name, "# x -1 black") || span_is(name, MARK_MISSING);
+    const bool is_usual_empty = span_is_among(name, "- ? * white");
+    if (key_names_mark(board->empty_key, name))
+        *meaning = MEANS_EMPTY;
+    else if (key_names_mark(board->hole_key, name) || is_usual_hole)
+        *meaning = MEANS_HOLE;
+    else
+        *meaning = is_usual_empty ? MEANS_EMPTY : MEANS_EITHER;
+    return *meaning != MEANS_EITHER || span_is_among(name, ". 0 _") || span_is(name, MARK_BLANK);
 }
 
-static Mark *find_mark(Marks *marks, Span name) {
-    for (int i = 0; i < marks->count; i++)
-        if (span_equal(marks->marks[i].name, name))
-            return &marks->marks[i];
+static CellMark *find_mark(BoardMarks *board, Span name) {
+    for (int i = 0; i < board->count; i++)
+        if (span_equal(board->marks[i].name, name))
+            return &board->marks[i];
     return NULL;
 }
 
-static void add_symbol(Marks *marks, Span spelling, int64_t cells) {
-    const Span name = shorten(spelling);
+// Counts a symbol of the grid, which stands in `cells` cells, as a clue or as a mark.
+static void count_symbol(BoardMarks *board, Span symbol_name, int64_t cells) {
+    const Span name = without_repeats(symbol_name);
+    CellMark *known = find_mark(board, name);
     int64_t number = 0;
-    Role role = ROLE_OPEN;
-    if (span_to_number(spelling, 1, INT64_MAX, &number)) {
-        marks->clues += cells;
-        marks->largest = max_i64(marks->largest, number);
-    } else if (find_mark(marks, name)) {
-        find_mark(marks, name)->cells += cells;
-    } else if (cells > 0 && marks->count < MOST_MARKS && find_role(marks, name, &role)) {
-        marks->marks[marks->count++] = (Mark){name, role, cells};
+    MarkMeaning meaning = MEANS_EITHER;
+    if (span_to_number(symbol_name, 1, INT64_MAX, &number)) {
+        board->clue_count += cells;
+        board->highest_clue = max_i64(board->highest_clue, number);
+    } else if (known) {
+        known->cells += cells;
+    } else if (cells > 0 && board->count < MOST_MARKS && find_meaning(board, name, &meaning)) {
+        board->marks[board->count++] = (CellMark){.name = name, .meaning = meaning, .cells = cells};
     }
 }
 
-static bool take_census(const Grid *grid, Marks *marks, hp_error *error) {
-    int32_t *cells = memory_alloc(grid->memory, (size_t)grid->symbols.count, sizeof *cells);
-    if (!cells)
+static bool count_marks(const Grid *grid, BoardMarks *board, hp_error *error) {
+    int32_t *cells_with = memory_alloc(grid->memory, (size_t)grid->symbols.count, sizeof(int32_t));
+    if (!cells_with)
         return fail_memory(error, grid->memory);
     for (size_t i = 0; i < grid_area(grid); i++)
-        cells[grid->cells[i]]++;
+        cells_with[grid->cells[i]]++;
     for (Symbol symbol = 0; symbol < grid->symbols.count; symbol++)
-        add_symbol(marks, span_of(symbols_name(&grid->symbols, symbol)), cells[symbol]);
-    memory_free(cells);
+        count_symbol(board, span_of(symbols_name(&grid->symbols, symbol)), cells_with[symbol]);
+    memory_free(cells_with);
     const Symbol missing = symbols_find(&grid->symbols, span_of(MARK_MISSING));
-    marks->short_row = missing == SYMBOL_NONE ? 0 : grid_first_line_with(grid, missing);
+    board->short_row = missing == SYMBOL_NONE ? 0 : grid_first_line_with(grid, missing);
     return true;
 }
 
-// Bit i of `holes` says whether mark i is one. The higher, the likelier; 0 if it cannot be.
-static int judge(const Marks *marks, unsigned holes) {
-    int64_t cells = marks->clues;
-    int spellings[2] = {0, 0};
-    for (int i = 0; i < marks->count; i++) {
-        const Mark *mark = &marks->marks[i];
-        const bool is_hole = holes >> i & 1;
-        if (mark->role == (is_hole ? ROLE_EMPTY : ROLE_HOLE))
+// The score of a reading is a sum of these. Each outweighs all those after it together.
+enum {
+    SCORE_ALLOWED = 16,       // No mark is read against what it is known to mean.
+    SCORE_ENOUGH_CELLS = 8,   // The board has at least as many cells as the highest clue needs.
+    SCORE_HAS_EMPTY_CELL = 4, // There is something to fill.
+    SCORE_EXACT_CELLS = 2,    // The highest clue is N, which puzzles nearly always give.
+    SCORE_ONE_MARK_EACH = 1,  // A file seldom writes the same thing in two ways.
+};
+
+static int score_reading(const BoardMarks *board, MarkReading reading) {
+    int64_t cells = board->clue_count;
+    int empty_marks = 0;
+    int hole_marks = 0;
+    for (int i = 0; i < board->count; i++) {
+        const CellMark *mark = &board->marks[i];
+        const bool is_hole = reads_as_hole(reading, i);
+        if (mark->meaning == (is_hole ? MEANS_EMPTY : MEANS_HOLE))
             return 0;
-        cells += is_hole ? 0 : mark->cells;
-        spellings[is_hole] += !span_is(mark->name, MARK_MISSING);
+        const bool is_written = !span_is(mark->name, MARK_MISSING);
+        if (is_hole) {
+            hole_marks += is_written;
+        } else {
+            empty_marks += is_written;
+            cells += mark->cells;
+        }
     }
-    // The last number is nearly always given, and a file seldom spells one thing in two ways.
-    const bool is_possible = cells >= marks->largest;
-    const bool is_tidy = spellings[0] <= 1 && spellings[1] <= 1;
-    return 1 + 8 * is_possible + 4 * (spellings[0] > 0) + 2 * (cells == marks->largest) + is_tidy;
+    return SCORE_ALLOWED + SCORE_ENOUGH_CELLS * (cells >= board->highest_clue) +
+           SCORE_HAS_EMPTY_CELL * (empty_marks > 0) +
+           SCORE_EXACT_CELLS * (cells == board->highest_clue) +
+           SCORE_ONE_MARK_EACH * (empty_marks <= 1 && hole_marks <= 1);
 }
 
-static void describe(const Marks *marks, unsigned holes, Text *text) {
-    for (int i = 0; i < marks->count; i++) {
-        const Span name = marks->marks[i].name;
-        text_printf(text, "%s%s as %s",
-                    i == 0                 ? ""
-                    : i + 1 < marks->count ? ", "
-                                           : " and ",
-                    span_is(name, MARK_BLANK)     ? "a blank"
-                    : span_is(name, MARK_MISSING) ? "the end of a short row"
-                                                  : quote(name).text,
-                    holes >> i & 1 ? "a hole" : "empty");
+// Adds words such as "'0' as empty and a blank as a hole".
+static void describe_reading(const BoardMarks *board, MarkReading reading, Text *text) {
+    for (int i = 0; i < board->count; i++) {
+        const Span name = board->marks[i].name;
+        if (i > 0)
+            text_add(text, i + 1 < board->count ? ", " : " and ");
+        if (span_is(name, MARK_BLANK))
+            text_add(text, "a blank");
+        else if (span_is(name, MARK_MISSING))
+            text_add(text, "the end of a short row");
+        else
+            text_add(text, quote(name).text);
+        text_add(text, reads_as_hole(reading, i) ? " as a hole" : " as empty");
     }
 }
 
-static bool decide(const Marks *marks, size_t line, unsigned *holes, hp_error *error) {
-    enum { FITS_EXACTLY = 2 };
-    unsigned rival = *holes = 0;
-    for (unsigned reading = 1; reading < 1U << marks->count; reading++) {
-        rival = judge(marks, reading) >= judge(marks, *holes) ? reading : rival;
-        *holes = judge(marks, reading) > judge(marks, *holes) ? reading : *holes;
+static bool choose_reading(const BoardMarks *board, size_t line, MarkReading *chosen,
+                           hp_error *error) {
+    // These are the first and the last of the readings that have the best score.
+    MarkReading first = 0;
+    MarkReading last = 0;
+    int best_score = score_reading(board, 0);
+    for (MarkReading reading = 1; reading < 1U << board->count; reading++) {
+        const int score = score_reading(board, reading);
+        if (score >= best_score)
+            last = reading;
+        if (score > best_score) {
+            first = reading;
+            best_score = score;
+        }
     }
-    // A short row may as well be a slip, so the count must bear it out.
-    if (marks->short_row > 0 && !((judge(marks, *holes) - 1) & FITS_EXACTLY))
-        return fail_input(error, marks->short_row,
+    assert(best_score & SCORE_ALLOWED);
+    *chosen = first;
+    // A short row may just as well be a typing mistake, so the count of cells must confirm it.
+    if (board->short_row > 0 && !(best_score & SCORE_EXACT_CELLS))
+        return fail_input(error, board->short_row,
                           "this row is shorter than others; expected # for each hole at its end");
-    if (rival == *holes)
+    if (first == last)
         return true;
     char buffer[HP_MESSAGE_SIZE];
     Text readings = text_in_buffer(buffer, sizeof buffer);
-    describe(marks, *holes, &readings);
+    describe_reading(board, first, &readings);
     text_add(&readings, ", or ");
-    describe(marks, rival, &readings);
-    return fail_input(error, line,
-                      "the board can be read with %s; say which with --empty and --hole", buffer);
+    describe_reading(board, last, &readings);
+    return fail_input(
+        error, line,
+        "the board can be read with %s; say which with the key 'empty' and the key 'hole'", buffer);
 }
 
-static Span spell(CellRenamer *renamer, Span name) {
-    const Mark *mark = name.start[0] >= '1' && name.start[0] <= '9'
-                           ? NULL
-                           : find_mark((Marks *)renamer, shorten(name));
-    return !mark ? name : span_of(mark->role == ROLE_HOLE ? "#" : ".");
+// Returns . or # for a mark, once its meaning is settled. Any other name stays as it is.
+static Span standard_name(CellRenamer *renamer, Span name) {
+    if (name.start[0] >= '1' && name.start[0] <= '9')
+        return name;
+    const CellMark *mark = find_mark((BoardMarks *)renamer, without_repeats(name));
+    if (!mark)
+        return name;
+    assert(mark->meaning != MEANS_EITHER);
+    return span_of(mark->meaning == MEANS_HOLE ? "#" : ".");
 }
 
-bool hidato_normalise_cells(PuzzleSpec *spec, hp_error *error) {
-    Marks marks = {.renamer = {spell},
-                   .empty_key = keys_find(&spec->keys, "empty"),
-                   .hole_key = keys_find(&spec->keys, "hole")};
-    unsigned holes = 0;
-    if (marks.hole_key && is_named_by(marks.empty_key, shorten(span_of(marks.hole_key->value))))
-        return fail_key(error, marks.hole_key, "another mark than that for an empty cell");
-    if (!take_census(&spec->grid, &marks, error) || !decide(&marks, spec->line, &holes, error))
+bool hidato_guess_marks(PuzzleSpec *spec, hp_error *error) {
+    BoardMarks board = {.renamer = {standard_name},
+                        .empty_key = keys_find(&spec->keys, "empty"),
+                        .hole_key = keys_find(&spec->keys, "hole")};
+    if (board.hole_key &&
+        key_names_mark(board.empty_key, without_repeats(span_of(board.hole_key->value))))
+        return fail_key(error, board.hole_key, "another mark than that for an empty cell");
+    MarkReading reading = 0;
+    if (!count_marks(&spec->grid, &board, error) ||
+        !choose_reading(&board, spec->line, &reading, error))
         return false;
-    bool is_own_spelling = true;
-    for (int i = 0; i < marks.count; i++) {
-        Mark *mark = &marks.marks[i];
-        mark->role = holes >> i & 1 ? ROLE_HOLE : ROLE_EMPTY;
-        is_own_spelling &= span_is(mark->name, mark->role == ROLE_HOLE ? "#" : ".");
+    bool has_only_standard_marks = true;
+    for (int i = 0; i < board.count; i++) {
+        CellMark *mark = &board.marks[i];
+        mark->meaning = reads_as_hole(reading, i) ? MEANS_HOLE : MEANS_EMPTY;
+        has_only_standard_marks &= span_is(mark->name, mark->meaning == MEANS_HOLE ? "#" : ".");
     }
-    if (!is_own_spelling) {
-        char reading[HP_MESSAGE_SIZE];
-        Text text = text_in_buffer(reading, sizeof reading);
-        describe(&marks, holes, &text);
-        spec_add_note(spec, "read %s", reading);
+    if (!has_only_standard_marks) {
+        char buffer[HP_MESSAGE_SIZE];
+        Text words = text_in_buffer(buffer, sizeof buffer);
+        describe_reading(&board, reading, &words);
+        spec_add_note(spec, "read %s", buffer);
     }
-    const bool done = grid_rename_cells(&spec->grid, &marks.renamer, error);
+    const bool renamed = grid_rename_cells(&spec->grid, &board.renamer, error);
     keys_remove(&spec->keys, "hole");
-    return done;
+    return renamed;
 }

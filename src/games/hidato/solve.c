@@ -1,8 +1,12 @@
-// Finds a board's solutions, each once, for as long as the run wants more.
+// Finds the solutions of a Hidato board, each once, for as long as the run wants more.
 //
-// Everyday boards end in a short depth-first search. On the others, local search and a complete
-// search take turns, each turn twice as long as the last. The complete search is the SAT solver,
-// unless the board is too loose for it or has many solutions.
+// A short depth-first search settles everyday boards. On the others, local search and a complete
+// search take turns, and each turn is twice as long as the one before. The complete search is the
+// SAT solver, unless the board has too many candidates or too many solutions for it. Then it is the
+// depth-first search again.
+//
+// The searches may find the same solution, so the first few solutions are remembered. Once that
+// list is full, only the depth-first search goes on, since it never repeats itself.
 #include "base/hash.h"
 #include "base/numeric.h"
 #include "games/hidato/solver/deduce.h"
@@ -11,172 +15,200 @@
 #include "games/hidato/solver/sat.h"
 
 enum {
-    MOST_KNOWN = 32,
-    FIRST_BRANCHING_WORK = 2000000,
-    FEW_CHOICES = 10000, // the SAT solver often settles so few at once, so it goes first
-    MOST_SAT_CHOICES = 50000,
-    FIRST_SAT_NODES = 300,
+    MOST_REMEMBERED = 32,
+    // With more candidates than this in all, the formula is too large to be of use.
+    MOST_SAT_CANDIDATES = 50000,
+    // The SAT solver often settles a board with so few candidates at once. So it gets a short turn
+    // before local search does.
+    FEW_CANDIDATES = 10000,
+    SHORT_SAT_NODES = 300,
+    // These three give the length of each search's first turn.
     SAT_NODES_PER_TURN = 3000,
-    LOCAL_NODES_PER_NUMBER = 30,
+    LOCAL_NODES_PER_OPEN_SLOT = 30,
+    DFS_BYTES_PER_TURN = 2000000, // A node costs as much time as its state has bytes.
 };
+
+typedef enum { BY_DFS, BY_SAT, BY_LOCAL_SEARCH } HidatoMethod;
 
 typedef struct {
     Run *run;
-    Course course;
-    State *root;
-    Meter meter; // the first worker's
-    Branching branching;
-    Encoding encoding;
-    uint64_t choices; // pairs of an open number and a cell for it, until they are too many for SAT
+    CandidateBoard board;
+    Candidates *root; // The state after the first deductions, from which all searches start.
 
-    // Under the lock
+    // ---- Used by the first thread only
+    Meter meter;
+    HidatoDfs dfs;
+    HidatoSat sat;
+
+    // ---- Guarded by the lock
     Lock lock;
-    Hash128
-        known[MOST_KNOWN]; // solutions that were offered, and that another search may find again
-    size_t known_count;
-} Solving;
+    Hash128 remembered[MOST_REMEMBERED]; // The first solutions that were offered.
+    size_t remembered_count;
+} HidatoSolver;
 
-static bool is_crowded(Solving *solving) {
-    lock_take(&solving->lock);
-    const bool crowded = solving->known_count == MOST_KNOWN;
-    lock_release(&solving->lock);
-    return crowded;
+// One thread's local search, which starts afresh after each solution.
+typedef struct {
+    LocalSearch *search; // It is NULL until it is needed.
+    Random seeds;
+} LocalSearchWorker;
+
+// Returns true if the method's solutions can still be told from those that were offered before.
+static bool may_offer(HidatoSolver *solver, HidatoMethod method) {
+    if (method == BY_DFS)
+        return true;
+    lock_take(&solver->lock);
+    const bool can_remember = solver->remembered_count < MOST_REMEMBERED;
+    lock_release(&solver->lock);
+    return can_remember;
 }
 
-// Once no more can be remembered, only the depth-first search may offer any.
-static void offer(Solving *solving, const int32_t *places, bool by_branching) {
-    const Hash128 hash = hash_bytes(places, (size_t)solving->course.slots * sizeof *places);
-    lock_take(&solving->lock);
-    bool is_new = by_branching || solving->known_count < MOST_KNOWN;
-    for (size_t i = 0; i < solving->known_count; i++)
-        is_new &= !hash_equal(hash, solving->known[i]);
-    if (is_new && solving->known_count < MOST_KNOWN)
-        solving->known[solving->known_count++] = hash;
-    MoveList line = {.memory = solving->run->memory};
-    if (is_new && course_spell(&solving->course, places, &line))
-        run_offer(solving->run, &line, 0);
-    else if (is_new)
-        run_stop(solving->run);
-    moves_free(&line);
-    lock_release(&solving->lock);
+// Offers the solution to the run, unless that may have been done before.
+static void offer_if_new(HidatoSolver *solver, const int32_t *places, HidatoMethod method) {
+    const Hash128 hash = hash_bytes(places, (size_t)solver->board.slots * sizeof *places);
+    lock_take(&solver->lock);
+    const bool can_remember = solver->remembered_count < MOST_REMEMBERED;
+    bool is_new = can_remember || method == BY_DFS;
+    for (size_t i = 0; i < solver->remembered_count; i++)
+        is_new &= !hash_equal(hash, solver->remembered[i]);
+    if (is_new) {
+        if (can_remember)
+            solver->remembered[solver->remembered_count++] = hash;
+        MoveList line = {.memory = solver->run->memory};
+        if (candidate_board_to_moves(&solver->board, places, &line))
+            run_offer(solver->run, &line, 0);
+        else
+            run_stop(solver->run);
+        moves_free(&line);
+    }
+    lock_release(&solver->lock);
 }
 
-// Returns whether the search can go on.
-static bool search_completely(Solving *solving, bool by_branching, uint64_t nodes) {
-    Meter *meter = &solving->meter;
+// Gives a complete search a turn of `nodes`. Returns false if it gave up before the end of its
+// turn, as it does when memory runs out.
+static bool search_completely(HidatoSolver *solver, HidatoMethod method, uint64_t nodes) {
+    assert(method == BY_DFS || method == BY_SAT);
+    Meter *meter = &solver->meter;
     const uint64_t until = meter->nodes + nodes;
-    while (!run_stopped(solving->run) && (by_branching || !is_crowded(solving))) {
+    while (!run_stopped(solver->run) && may_offer(solver, method)) {
         const int32_t *places = NULL;
-        const Decision found = by_branching
-                                   ? branching_next(&solving->branching, meter, until, &places)
-                                   : encoding_next(&solving->encoding, meter, until, &places);
+        const Decision found = method == BY_DFS
+                                   ? hidato_dfs_next(&solver->dfs, meter, until, &places)
+                                   : hidato_sat_next(&solver->sat, meter, until, &places);
         if (found == UNDECIDED)
             return meter->nodes >= until;
-        // Local search may have crowded one of the SAT solver's solutions out.
-        if (found == DECIDED_NO && (by_branching || !is_crowded(solving)))
-            run_prove(solving->run, NO_VALUE);
-        else if (found == DECIDED_YES)
-            offer(solving, places, by_branching);
+        if (found == DECIDED_YES) {
+            offer_if_new(solver, places, method);
+        } else if (may_offer(solver, method)) {
+            // If another thread had filled the list meanwhile, one of the SAT solver's solutions
+            // might not have been offered. Since it has not, all of them were.
+            run_prove(solver->run, NO_VALUE);
+        }
     }
     return true;
 }
 
-typedef struct {
-    Rerouting *rerouting;
-    Random random;
-} Local;
-
-// Returns whether the search can go on.
-static bool search_locally(Solving *solving, Local *local, Meter *meter, uint64_t nodes) {
+// Gives local search a turn of `nodes`. Returns true if it can take another.
+static bool search_locally(HidatoSolver *solver, LocalSearchWorker *worker, Meter *meter,
+                           uint64_t nodes) {
     const uint64_t until = meter->nodes + nodes;
-    while (meter->nodes < until && meter_spend(meter, 1) && !is_crowded(solving)) {
-        if (!local->rerouting)
-            local->rerouting =
-                rerouting_new(&solving->course, solving->root,
-                              (Random){random_next(&local->random)}, solving->run->memory);
-        if (!local->rerouting)
+    while (meter->nodes < until && meter_spend(meter, 1) && may_offer(solver, BY_LOCAL_SEARCH)) {
+        if (!worker->search)
+            worker->search =
+                local_search_new(&solver->board, solver->root,
+                                 (Random){random_next(&worker->seeds)}, solver->run->memory);
+        if (!worker->search)
             return false;
         const int32_t *places = NULL;
-        if (rerouting_next(local->rerouting, meter, until, &places) == DECIDED_YES) {
-            offer(solving, places, false);
-            memory_free(local->rerouting);
-            local->rerouting = NULL;
+        if (local_search_next(worker->search, meter, until, &places) == DECIDED_YES) {
+            offer_if_new(solver, places, BY_LOCAL_SEARCH);
+            memory_free(worker->search);
+            worker->search = NULL;
         }
     }
-    return !run_stopped(solving->run) && !is_crowded(solving);
+    return !run_stopped(solver->run) && may_offer(solver, BY_LOCAL_SEARCH);
 }
 
-// A node of the depth-first search costs as much as its state is large.
-static uint64_t branching_nodes(const Solving *solving, uint64_t work) {
-    return 1 + work / solving->course.state_size;
+// Returns the nodes of a turn of the depth-first search that is `scale` times as long as its first.
+static uint64_t dfs_nodes(const HidatoSolver *solver, uint64_t scale) {
+    return 1 + scale * DFS_BYTES_PER_TURN / solver->board.state_size;
 }
 
-static void take_turns(Solving *solving, Local *local) {
-    bool by_sat = solving->choices <= MOST_SAT_CHOICES;
-    bool by_branching = true;
-    bool locally = true;
-    if (solving->choices <= FEW_CHOICES)
-        by_sat = search_completely(solving, false, FIRST_SAT_NODES);
-    for (uint64_t turn = 1; !run_stopped(solving->run) && (by_sat || by_branching || locally);
-         turn *= turn < UINT32_MAX ? 2 : 1) {
-        // Any other thread does nothing else.
-        if (locally && (!by_sat || solving->run->threads == 1))
-            locally =
-                search_locally(solving, local, &solving->meter,
-                               turn * LOCAL_NODES_PER_NUMBER * (uint64_t)solving->root->open_count);
-        by_sat = by_sat && !is_crowded(solving) &&
-                 search_completely(solving, false, turn * SAT_NODES_PER_TURN);
-        if (!by_sat)
-            by_branching = by_branching &&
-                           search_completely(solving, true,
-                                             branching_nodes(solving, turn * FIRST_BRANCHING_WORK));
+// Counts the candidates of all open slots, but stops once they are too many for the SAT solver.
+static uint64_t count_candidates(const HidatoSolver *solver) {
+    const int32_t *open = candidates_open_slots(&solver->board, solver->root);
+    uint64_t count = 0;
+    for (int32_t i = 0; i < solver->root->open_count && count <= MOST_SAT_CANDIDATES; i++)
+        count += (uint64_t)candidates_count(&solver->board, solver->root, open[i], INT32_MAX);
+    return count;
+}
+
+static void take_turns(HidatoSolver *solver, LocalSearchWorker *worker) {
+    const uint64_t candidates = count_candidates(solver);
+    const uint64_t local_nodes = LOCAL_NODES_PER_OPEN_SLOT * (uint64_t)solver->root->open_count;
+    bool use_sat = candidates <= MOST_SAT_CANDIDATES;
+    bool use_dfs = true;
+    bool use_local_search = true;
+    if (candidates <= FEW_CANDIDATES)
+        use_sat = search_completely(solver, BY_SAT, SHORT_SAT_NODES);
+    uint64_t scale = 1;
+    while (!run_stopped(solver->run) && (use_sat || use_dfs || use_local_search)) {
+        // Other threads do only local search. If there are any, the SAT solver gets all of this
+        // one.
+        if (use_local_search && (!use_sat || solver->run->threads == 1))
+            use_local_search = search_locally(solver, worker, &solver->meter, scale * local_nodes);
+        if (use_sat)
+            use_sat = may_offer(solver, BY_SAT) &&
+                      search_completely(solver, BY_SAT, scale * SAT_NODES_PER_TURN);
+        if (!use_sat && use_dfs)
+            use_dfs = search_completely(solver, BY_DFS, dfs_nodes(solver, scale));
+        if (scale < UINT32_MAX)
+            scale *= 2;
     }
 }
 
-static void work(void *context, unsigned worker) {
-    Solving *solving = context;
-    Local local = {.random = random_stream(solving->run->seed, worker)};
-    Meter meter = {.run = solving->run};
-    if (worker == 0)
-        take_turns(solving, &local);
+static void search_on_thread(void *context, unsigned thread) {
+    HidatoSolver *solver = context;
+    LocalSearchWorker worker = {.seeds = random_stream(solver->run->seed, thread)};
+    Meter meter = {.run = solver->run};
+    if (thread == 0)
+        take_turns(solver, &worker);
     else
-        search_locally(solving, &local, &meter, UINT64_MAX);
+        search_locally(solver, &worker, &meter, UINT64_MAX);
     meter_flush(&meter);
-    memory_free(local.rerouting);
+    memory_free(worker.search);
 }
 
-static void search(Solving *solving) {
-    const Course *course = &solving->course;
-    State *root = solving->root;
-    solving->course.meter = &solving->meter;
-    course_start(course, root);
-    if (course_is_overdue(course) || !deduce(course, root, LEVEL_MACHINE)) {
-        if (!course_is_overdue(course))
-            run_prove(solving->run, NO_VALUE);
+static void solve_board(HidatoSolver *solver) {
+    CandidateBoard *board = &solver->board;
+    if (!candidate_board_load_clues(board, board->setup->clues)) {
+        run_prove(solver->run, NO_VALUE);
         return;
     }
-    solving->branching = (Branching){.course = course, .root = root};
-    solving->encoding = (Encoding){.course = course, .root = root};
-    search_completely(solving, true, branching_nodes(solving, FIRST_BRANCHING_WORK));
-    if (run_stopped(solving->run))
+    solver->root = memory_alloc(solver->run->memory, 1, board->state_size);
+    if (!solver->root)
         return;
-    for (int32_t i = 0; i < root->open_count && solving->choices <= MOST_SAT_CHOICES; i++)
-        solving->choices += (uint64_t)set_count(
-            course, state_cells(course, root, state_open_slots(course, root)[i]), INT32_MAX);
-    threads_run(solving->run->threads, work, solving);
+    board->meter = &solver->meter;
+    candidates_start(board, solver->root);
+    if (candidate_board_out_of_time(board) || !deduce(board, solver->root, LEVEL_SOLVER)) {
+        // A deduction that was cut short proves nothing.
+        if (!candidate_board_out_of_time(board))
+            run_prove(solver->run, NO_VALUE);
+        return;
+    }
+    solver->dfs = (HidatoDfs){.board = board, .root = solver->root};
+    solver->sat = (HidatoSat){.board = board, .root = solver->root};
+    search_completely(solver, BY_DFS, dfs_nodes(solver, 1));
+    if (!run_stopped(solver->run))
+        threads_run(solver->run->threads, search_on_thread, solver);
 }
 
 void hidato_solve(const Setup *base, Run *run) {
-    Solving solving = {.run = run, .meter.run = run, .lock = LOCK_INITIALIZER};
-    if (course_open(&solving.course, hidato_setup(base), run->memory)) {
-        if (!course_load(&solving.course, hidato_setup(base)->clues))
-            run_prove(run, NO_VALUE);
-        else if ((solving.root = memory_alloc(run->memory, 1, solving.course.state_size)))
-            search(&solving);
-    }
-    meter_flush(&solving.meter);
-    branching_free(&solving.branching);
-    encoding_free(&solving.encoding);
-    memory_free(solving.root);
-    course_close(&solving.course);
+    HidatoSolver solver = {.run = run, .meter.run = run, .lock = LOCK_INITIALIZER};
+    if (candidate_board_open(&solver.board, hidato_setup(base), run->memory))
+        solve_board(&solver);
+    meter_flush(&solver.meter);
+    hidato_dfs_free(&solver.dfs);
+    hidato_sat_free(&solver.sat);
+    memory_free(solver.root);
+    candidate_board_close(&solver.board);
 }

@@ -1,27 +1,36 @@
-// How Hidato looks, and which number a click writes.
+// How Hidato looks, and which number a click writes. PendingMove.choice is the number that the
+// player has typed or clicked on since the latest move, or 0.
+#include <assert.h>
+
 #include "base/numeric.h"
 #include "games/hidato/hidato.h"
 
+enum { BUTTON_LOWER, BUTTON_HIGHER };
+
+// Returns true if the number is one of 1 to N, and is not on the board.
 static bool is_missing(const HidatoSetup *setup, const HidatoPosition *position, int32_t number) {
     return number >= 1 && number <= setup->last &&
-           hidato_places(setup, position)[number] == NOWHERE;
+           hidato_places(setup, position)[number] == HIDATO_NOWHERE;
 }
 
-// The numbers wrap round. 0 if the board is full.
-static int32_t next_missing(const HidatoSetup *setup, const HidatoPosition *position, int32_t from,
-                            int32_t step) {
+// Returns the next missing number above or below `number`, going round from N to 1. It returns 0 if
+// the board is full.
+static int32_t next_missing(const HidatoSetup *setup, const HidatoPosition *position,
+                            int32_t number, int32_t direction) {
+    assert(direction == 1 || direction == -1);
     for (int32_t tried = 0; tried < setup->last; tried++) {
-        from = (from - 1 + step + setup->last) % setup->last + 1;
-        if (is_missing(setup, position, from))
-            return from;
+        number = (number - 1 + direction + setup->last) % setup->last + 1;
+        if (is_missing(setup, position, number))
+            return number;
     }
     return 0;
 }
 
-// The hand's choice if that is missing. Otherwise the path goes on from there, or from the latest
-// number: up if it can, or else down.
-static int32_t number_in_hand(const HidatoSetup *setup, const HidatoPosition *position,
-                              const PendingMove *pending) {
+// Returns the number that a click on an empty cell would write, or 0 if the board is full. It is
+// the player's choice if that is missing. Otherwise the path goes on from the choice, or else from
+// the latest number: upward if it can, and downward if only that is possible.
+static int32_t number_to_write(const HidatoSetup *setup, const HidatoPosition *position,
+                               const PendingMove *pending) {
     const int32_t from =
         pending->choice > 0 ? min_i32(pending->choice, setup->last) : position->latest;
     if (is_missing(setup, position, from))
@@ -36,39 +45,41 @@ static bool click(const Setup *base, const void *bytes, void *scratch, PendingMo
     (void)scratch;
     const HidatoSetup *setup = hidato_setup(base);
     const HidatoPosition *position = bytes;
-    const int32_t held = position->data[hidato_index(setup, cell)];
-    if (held > EMPTY) {
-        const bool turns_round = pending->choice == held && is_missing(setup, position, held - 1);
-        pending->choice = held - turns_round;
+    assert(cell_is_inside(cell, setup->width, setup->height));
+    const int32_t number = position->cells[hidato_index(setup, cell)];
+    if (number > HIDATO_EMPTY) {
+        // A click on a number chooses it. A second click chooses the missing number below it.
+        const bool goes_down = pending->choice == number && is_missing(setup, position, number - 1);
+        pending->choice = goes_down ? number - 1 : number;
         return false;
     }
     pending->cells[0] = cell;
     pending->count = 1;
-    pending->tag = number_in_hand(setup, position, pending);
+    pending->tag = number_to_write(setup, position, pending);
     return true;
 }
 
 static void press(const Setup *base, const void *position, PendingMove *pending, int button) {
     const HidatoSetup *setup = hidato_setup(base);
-    pending->choice = next_missing(setup, position, number_in_hand(setup, position, pending),
-                                   button == 0 ? -1 : 1);
+    pending->choice = next_missing(setup, position, number_to_write(setup, position, pending),
+                                   button == BUTTON_LOWER ? -1 : 1);
 }
 
 static void describe(const Setup *base, const void *position, const PendingMove *pending,
                      Text *text) {
-    const int32_t number = number_in_hand(hidato_setup(base), position, pending);
+    const int32_t number = number_to_write(hidato_setup(base), position, pending);
     if (number > 0)
         text_printf(text, "writing %d", number);
 }
 
 const View HIDATO_VIEW = {
-    .is_ruled = true,
-    .editor_tiles = "#",
     .how_to_play = "Pick an empty cell to write the next number, or a number to go on from there. "
                    "Each number must touch the next.",
+    .editor_tiles = "#",
+    .is_ruled = true,
+    .describe = describe,
     .click = click,
     .takes_numbers = true,
-    .buttons = {"lower", "higher"},
+    .buttons = {[BUTTON_LOWER] = "lower", [BUTTON_HIGHER] = "higher"},
     .press = press,
-    .describe = describe,
 };

@@ -1,120 +1,131 @@
 #include "games/hidato/solver/candidates.h"
 
-#include <string.h>
-
 #include "base/numeric.h"
 
-static void choose_steps(Course *course) {
-    const int32_t down = course->stride;
-    const int32_t halves[] = {1, down, down - 1, down + 1};
-    const Neighbours rule = course->setup->neighbours;
-    const int32_t count = rule == NEIGHBOURS_KING ? 4 : rule == NEIGHBOURS_HEX ? 3 : 2;
-    for (int32_t i = 0; i < count; i++) {
-        course->steps[course->step_count++] = halves[i];
-        course->steps[course->step_count++] = -halves[i];
+static void list_steps(CandidateBoard *board) {
+    // These lead right, down, down to the left, and down to the right. Each rule takes the first
+    // few of them, and their opposites.
+    const int32_t forward[] = {1, board->stride, board->stride - 1, board->stride + 1};
+    static const int32_t TAKEN[] = {
+        [NEIGHBOURS_KING] = 4, [NEIGHBOURS_ORTHOGONAL] = 2, [NEIGHBOURS_HEX] = 3};
+    for (int32_t i = 0; i < TAKEN[board->setup->neighbours]; i++) {
+        board->steps[board->step_count++] = forward[i];
+        board->steps[board->step_count++] = -forward[i];
     }
 }
 
-bool course_open(Course *course, const HidatoSetup *setup, Memory *memory) {
-    const bool hex = setup->neighbours == NEIGHBOURS_HEX;
-    const size_t numbers = (size_t)setup->last + 2;
-    *course = (Course){.setup = setup, .stride = setup->width + 1 + hex};
-    course->words = max_size(
-        SMALL_WORDS, ((size_t)course->stride * (size_t)setup->height + WORD_BITS - 1) / WORD_BITS);
-    const size_t bits = course->words * WORD_BITS;
-    course->scratch =
-        memory_alloc(memory, (COURSE_SCRATCH_SETS + LONGEST_TRAIL) * course->words, sizeof(Word));
-    course->bit_of =
-        memory_alloc(memory, grid_area(setup->base.grid) + bits + 2 * numbers, sizeof(int32_t));
-    if (!course->scratch || !course->bit_of)
-        return false;
-    course->trail = course->scratch + COURSE_SCRATCH_SETS * course->words;
-    course->index_of = course->bit_of + grid_area(setup->base.grid);
-    course->clue_bits = course->index_of + bits;
-    course->numbers = course->clue_bits + numbers;
-    choose_steps(course);
-    for (size_t bit = 0; bit < bits; bit++)
-        course->index_of[bit] = HOLE;
+static void assign_bits(CandidateBoard *board) {
+    const HidatoSetup *setup = board->setup;
+    for (size_t bit = 0; bit < candidate_board_bits(board); bit++)
+        board->index_of[bit] = HIDATO_HOLE;
     for (int32_t row = 0; row < setup->height; row++) {
+        const int32_t slide = setup->neighbours == NEIGHBOURS_HEX ? row / 2 : 0;
         for (int32_t x = 0; x < setup->width; x++) {
             const int32_t index = hidato_index(setup, (Cell){x, setup->height - 1 - row});
-            const int32_t bit = course->bit_of[index] =
-                row * course->stride + x - (hex ? row / 2 : 0);
-            course->index_of[bit] = setup->clues[index] == HOLE ? HOLE : index;
+            const int32_t bit = row * board->stride + x - slide;
+            assert(bit >= 0 && (size_t)bit < candidate_board_bits(board));
+            board->bit_of[index] = bit;
+            board->index_of[bit] = setup->clues[index] == HIDATO_HOLE ? HIDATO_HOLE : index;
         }
     }
+}
+
+bool candidate_board_open(CandidateBoard *board, const HidatoSetup *setup, Memory *memory) {
+    // Hexagonal rows need a second unused bit, since sliding takes one away.
+    const int32_t gap = setup->neighbours == NEIGHBOURS_HEX ? 2 : 1;
+    *board = (CandidateBoard){.setup = setup, .stride = setup->width + gap};
+    const size_t used_bits = (size_t)board->stride * (size_t)setup->height;
+    board->words = max_size(SMALL_SET_WORDS, (used_bits + CELLS_PER_WORD - 1) / CELLS_PER_WORD);
+    const size_t bits = candidate_board_bits(board);
+    const size_t area = grid_area(setup->base.grid);
+    const size_t numbers = (size_t)setup->last + 2;
+    board->scratch = memory_alloc(
+        memory, (DEDUCTION_SCRATCH_SETS + STRETCH_SCRATCH_SETS) * board->words, sizeof(CellBits));
+    board->bit_of = memory_alloc(memory, area + bits + 2 * numbers, sizeof(int32_t));
+    if (!board->scratch || !board->bit_of)
+        return false;
+    board->stretch_scratch = board->scratch + DEDUCTION_SCRATCH_SETS * board->words;
+    board->index_of = board->bit_of + area;
+    board->clue_bits = board->index_of + bits;
+    board->numbers = board->clue_bits + numbers;
+    list_steps(board);
+    assign_bits(board);
     return true;
 }
 
-void course_close(Course *course) {
-    memory_free(course->scratch);
-    memory_free(course->bit_of);
+void candidate_board_close(CandidateBoard *board) {
+    memory_free(board->scratch);
+    memory_free(board->bit_of);
 }
 
-static size_t state_size_for(const Course *course, int32_t slots) {
-    return sizeof(State) + ((size_t)slots + 1) * course->words * sizeof(Word) +
+static size_t state_size_for(const CandidateBoard *board, int32_t slots) {
+    return sizeof(Candidates) + ((size_t)slots + 1) * board->words * sizeof(CellBits) +
            2 * (size_t)slots * sizeof(int32_t);
 }
 
-size_t course_largest_state(const Course *course) {
-    return state_size_for(course, course->setup->last);
+size_t candidate_board_largest_state(const CandidateBoard *board) {
+    return state_size_for(board, board->setup->last);
 }
 
-static bool are_neighbours(const Course *course, int32_t a, int32_t b) {
-    for (int32_t i = 0; i < course->step_count; i++)
-        if (b - a == course->steps[i])
+static bool are_neighbours(const CandidateBoard *board, int32_t bit, int32_t other_bit) {
+    for (int32_t i = 0; i < board->step_count; i++)
+        if (other_bit - bit == board->steps[i])
             return true;
     return false;
 }
 
-bool course_load(Course *course, const int32_t *cells) {
-    const HidatoSetup *setup = course->setup;
-    int32_t *bits = course->clue_bits;
+bool candidate_board_load_clues(CandidateBoard *board, const int32_t *cells) {
+    const HidatoSetup *setup = board->setup;
+    int32_t *bits = board->clue_bits;
+    // The entries for 0 and N + 1 stay zero, so those two never count as missing.
+    assert(bits[0] != NO_BIT && bits[setup->last + 1] != NO_BIT);
     for (int32_t number = 1; number <= setup->last; number++)
-        bits[number] = NOWHERE;
+        bits[number] = NO_BIT;
     for (int32_t index = 0; index < setup->width * setup->height; index++)
-        if (cells[index] > EMPTY)
-            bits[cells[index]] = course->bit_of[index];
-    bool joined = true;
-    course->slots = 0;
+        if (cells[index] > HIDATO_EMPTY)
+            bits[cells[index]] = board->bit_of[index];
+    bool all_touch = true;
+    board->slots = 0;
     for (int32_t number = 1; number <= setup->last; number++) {
-        if (bits[number - 1] == NOWHERE || bits[number] == NOWHERE || bits[number + 1] == NOWHERE)
-            course->numbers[course->slots++] = number;
-        if (number > 1 && bits[number - 1] != NOWHERE && bits[number] != NOWHERE)
-            joined &= are_neighbours(course, bits[number - 1], bits[number]);
+        if (bits[number - 1] == NO_BIT || bits[number] == NO_BIT || bits[number + 1] == NO_BIT)
+            board->numbers[board->slots++] = number;
+        if (number > 1 && bits[number - 1] != NO_BIT && bits[number] != NO_BIT)
+            all_touch &= are_neighbours(board, bits[number - 1], bits[number]);
     }
-    course->state_size = state_size_for(course, course->slots);
-    return joined;
+    board->state_size = state_size_for(board, board->slots);
+    return all_touch;
 }
 
-void course_start(const Course *course, State *state) {
-    memset(state, 0, sizeof *state + course->words * sizeof(Word));
-    Word *free_cells = state_free_cells(state);
-    for (int32_t bit = 0; (size_t)bit < course->words * WORD_BITS; bit++)
-        if (course->index_of[bit] != HOLE)
-            set_flip(free_cells, bit);
-    for (int32_t number = 1; number <= course->setup->last; number++)
-        if (course->clue_bits[number] != NOWHERE)
-            set_flip(free_cells, course->clue_bits[number]);
-    for (int32_t slot = 0; slot < course->slots && !course_is_overdue(course); slot++) {
-        const int32_t bit = state_places(course, state)[slot] =
-            course->clue_bits[course->numbers[slot]];
-        if (bit != NOWHERE) {
-            set_flip(memset(state_cells(course, state, slot), 0, course->words * sizeof(Word)),
-                     bit);
-        } else {
-            memcpy(state_cells(course, state, slot), free_cells, course->words * sizeof(Word));
-            state_open_slots(course, state)[state->open_count++] = slot;
-        }
-    }
-}
-
-bool course_spell(const Course *course, const int32_t *places, MoveList *line) {
-    for (int32_t number = 1, slot = 0; number <= course->setup->last; number++) {
-        const bool has_slot = slot < course->slots && course->numbers[slot] == number;
-        if (!moves_add_click(
-                line, course_cell(course, has_slot ? places[slot++] : course->clue_bits[number])))
+bool candidate_board_to_moves(const CandidateBoard *board, const int32_t *places, MoveList *line) {
+    int32_t slot = 0;
+    for (int32_t number = 1; number <= board->setup->last; number++) {
+        const bool has_slot = slot < board->slots && board->numbers[slot] == number;
+        const int32_t bit = has_slot ? places[slot++] : board->clue_bits[number];
+        assert(bit != NO_BIT);
+        if (!moves_add_click(line, candidate_board_cell(board, bit)))
             return false;
     }
     return true;
+}
+
+void candidates_start(const CandidateBoard *board, Candidates *state) {
+    const size_t set_size = board->words * sizeof(CellBits);
+    memset(state, 0, sizeof *state + set_size);
+    CellBits *free_cells = candidates_free_cells(state);
+    for (int32_t bit = 0; (size_t)bit < candidate_board_bits(board); bit++)
+        if (board->index_of[bit] != HIDATO_HOLE)
+            cell_bits_add(free_cells, bit);
+    for (int32_t number = 1; number <= board->setup->last; number++)
+        if (board->clue_bits[number] != NO_BIT)
+            cell_bits_remove(free_cells, board->clue_bits[number]);
+    for (int32_t slot = 0; slot < board->slots && !candidate_board_out_of_time(board); slot++) {
+        const int32_t bit = board->clue_bits[board->numbers[slot]];
+        candidates_places(board, state)[slot] = bit;
+        if (bit != NO_BIT) {
+            cell_bits_set_only(candidates_of(board, state, slot), board->words, bit);
+        } else {
+            memcpy(candidates_of(board, state, slot), free_cells, set_size);
+            candidates_open_slots(board, state)[state->open_count++] = slot;
+        }
+    }
 }

@@ -1,122 +1,135 @@
-// A Hidato board as the solvers see it: for each number, the set of cells where it may still go.
+// A Hidato board as the solvers see it. Each number has a set of *candidates*, which are the cells
+// where it may still go. The deductions take candidates away, until each number has one left.
 //
-// A cell is a bit. Rows lie one after another from the top, with a gap between them, so a step in
-// any direction is one shift. Hexagonal rows also slide by one bit every second row:
+// A cell is a bit of a set. The rows lie one after another from the top, with an unused bit between
+// them, so a step in any direction is one shift and never wraps round. Hexagonal rows also slide
+// back by one bit in every second row, so that the steps are the same in all rows:
 //
 //     king, 3 wide      0  1  2          hex, 3 wide     0   1   2
 //                       4  5  6                            5   6   7
 //                       8  9 10                          9  10  11
 //
-// A *slot* is a number that is missing or next to a missing one; the inside of a stretch of clues
-// takes no room. So the slots around a missing number hold the numbers before and after it.
+// A clue between two other clues needs no set. So only a number that is missing, or is next to a
+// missing one, gets a *slot*, and arrays are indexed by slot. The slots on either side of a missing
+// number still hold the numbers before and after it:
+//
+//     number    1  2  3  4  5  6  7  8
+//     clue      1  .  .  4  5  6  .  8
+//     slot      0  1  2  3     4  5  6
+//
+// A slot is *open* until its number is placed, and a *stretch* is a series of consecutive open
+// slots, such as 1 and 2 above. A cell is *free* until a number is placed in it.
 #ifndef HP_GAMES_HIDATO_SOLVER_CANDIDATES_H
 #define HP_GAMES_HIDATO_SOLVER_CANDIDATES_H
 
 #include "games/hidato/hidato.h"
+#include "games/hidato/solver/cell_bits.h"
 
-typedef uint64_t Word;
 enum {
-    WORD_BITS = 64,
-    SMALL_WORDS = 2,
-    MOST_STEPS = 8,
-    COURSE_SCRATCH_SETS = 7,
-    LONGEST_TRAIL = 32
+    NO_SLOT = -1,
+    MOST_NEIGHBOURS = 8,
+    // A set has at least this many words. The deductions have a faster form for just this size.
+    SMALL_SET_WORDS = 2,
+    DEDUCTION_SCRATCH_SETS = 7,
+    // One deduction needs a scratch set for each slot of a stretch. It skips longer stretches.
+    STRETCH_SCRATCH_SETS = 32,
 };
 
+// The shape of a board in bits, and its clues.
 typedef struct {
     const HidatoSetup *setup;
-    int32_t stride; // bits from a row to the next
-    size_t words;   // of a set; at least SMALL_WORDS
-    int32_t steps[MOST_STEPS], step_count;
-    int32_t *bit_of, *index_of; // between a cell's index and its bit; HOLE for other bits
-    Word *scratch, *trail;      // room for COURSE_SCRATCH_SETS sets, and for LONGEST_TRAIL
-    Meter *meter; // optional; if its run stops, a state is left unfinished and means nothing
+    int32_t stride; // The number of bits from a cell to the one below it.
+    size_t words;   // The number of words in a set.
+    // What to add to a cell's bit to get that of each of its neighbours.
+    int32_t steps[MOST_NEIGHBOURS], step_count;
+    int32_t *bit_of;   // The bit of each cell, by its index.
+    int32_t *index_of; // The index of each bit's cell, or HIDATO_HOLE if no number can go there.
+    // The deductions work in these sets, so only one thread may deduce on a board.
+    CellBits *scratch, *stretch_scratch;
+    Meter *meter; // The caller may set this, for candidate_board_out_of_time.
 
-    // Of the clues last loaded
-    int32_t *clue_bits; // by number; NOWHERE if it is missing
-    int32_t *numbers;   // by slot
+    // ---- Filled in by candidate_board_load_clues
+    int32_t *clue_bits; // The bit of each number from 1 to N, or NO_BIT if it is missing.
+    int32_t *numbers;   // The number of each slot.
     int32_t slots;
-    size_t state_size;
-} Course;
+    size_t state_size; // The size of a Candidates in bytes.
+} CandidateBoard;
 
-// A flat block of course->state_size bytes.
+// The state of a search: the candidates of every slot. It is a flat block of
+// CandidateBoard.state_size bytes, and memcpy copies it.
 typedef struct {
-    int32_t open_count;  // slots whose number is not placed
-    int32_t failed_slot; // where a contradiction showed, or NOWHERE
-    Word sets[];         // the free cells; each slot's cells; then two arrays of int32_t, as below
-} State;
+    int32_t open_count;  // How many slots are open.
+    int32_t failed_slot; // After a contradiction, the slot at which it showed, or NO_SLOT.
+    // This holds what the functions below return, in order: the free cells, the candidates of each
+    // slot, the places and the open slots.
+    CellBits sets[];
+} Candidates;
 
-// Close it even if this fails for lack of memory.
-bool course_open(Course *course, const HidatoSetup *setup, Memory *memory);
-void course_close(Course *course);
-// `cells` is as a setup's clues. False if two consecutive ones are apart.
-bool course_load(Course *course, const int32_t *cells);
-// Room for a state of any clues.
-size_t course_largest_state(const Course *course);
-void course_start(const Course *course, State *state);
+// Returns false if memory ran out. Close the board even then.
+bool candidate_board_open(CandidateBoard *board, const HidatoSetup *setup, Memory *memory);
+void candidate_board_close(CandidateBoard *board);
 
-// On a large board one pass over a state takes too long to leave the clock unread.
-static inline bool course_is_overdue(const Course *course) {
-    enum { MANY_WORDS = 64 };
-    return course->words >= MANY_WORDS && course->meter && !meter_spend(course->meter, 0);
+// Takes the numbers in `cells`, which is laid out like HidatoSetup.clues, as the clues. Earlier
+// states are then useless. Returns false if two consecutive clues do not touch.
+bool candidate_board_load_clues(CandidateBoard *board, const int32_t *cells);
+
+// Returns a size that is enough for a Candidates, whichever clues are loaded.
+size_t candidate_board_largest_state(const CandidateBoard *board);
+
+// Adds a solution to the line, as the bare cells of 1 to N. `places` has the bit of each slot.
+// Returns false if memory ran out.
+bool candidate_board_to_moves(const CandidateBoard *board, const int32_t *places, MoveList *line);
+
+static inline size_t candidate_board_bits(const CandidateBoard *board) {
+    return board->words * CELLS_PER_WORD;
 }
 
-static inline Word *state_free_cells(const State *state) {
-    return (Word *)state->sets;
+static inline Cell candidate_board_cell(const CandidateBoard *board, int32_t bit) {
+    assert(board->index_of[bit] != HIDATO_HOLE);
+    return hidato_cell(board->setup, board->index_of[bit]);
 }
 
-static inline Word *state_cells(const Course *course, const State *state, int32_t slot) {
-    return (Word *)state->sets + ((size_t)slot + 1) * course->words;
+// Returns true if the board is large and its meter's run has stopped. One pass over a large state
+// takes so long that it must read the clock on the way. A state that was being worked on is then
+// left unfinished, and means nothing.
+static inline bool candidate_board_out_of_time(const CandidateBoard *board) {
+    enum { LARGE_SET_WORDS = 64 };
+    return board->words >= LARGE_SET_WORDS && board->meter && !meter_spend(board->meter, 0);
 }
 
-// By slot: the bit of its number, or NOWHERE.
-static inline int32_t *state_places(const Course *course, const State *state) {
-    return (int32_t *)state_cells(course, state, course->slots);
+// Sets up the state in which the clues are placed, and each other number may go in any free cell.
+void candidates_start(const CandidateBoard *board, Candidates *state);
+
+static inline CellBits *candidates_free_cells(const Candidates *state) {
+    return (CellBits *)state->sets;
 }
 
-// The slots that were open when the state was last narrowed, rising.
-static inline int32_t *state_open_slots(const Course *course, const State *state) {
-    return state_places(course, state) + course->slots;
+static inline CellBits *candidates_of(const CandidateBoard *board, const Candidates *state,
+                                      int32_t slot) {
+    assert(slot >= 0 && slot < board->slots);
+    return (CellBits *)state->sets + ((size_t)slot + 1) * board->words;
 }
 
-static inline bool set_has(const Word *set, int32_t bit) {
-    return set[(uint32_t)bit / WORD_BITS] >> (uint32_t)bit % WORD_BITS & 1;
+// Returns the array with the bit in which each slot's number is placed, or NO_BIT if it is open.
+static inline int32_t *candidates_places(const CandidateBoard *board, const Candidates *state) {
+    return (int32_t *)(state->sets + ((size_t)board->slots + 1) * board->words);
 }
 
-static inline void set_flip(Word *set, int32_t bit) {
-    set[(uint32_t)bit / WORD_BITS] ^= (Word)1 << (uint32_t)bit % WORD_BITS;
+// Returns the array of the open slots, in rising order. It has `open_count` entries.
+static inline int32_t *candidates_open_slots(const CandidateBoard *board, const Candidates *state) {
+    return candidates_places(board, state) + board->slots;
 }
 
-// The first member from `bit` on, or NOWHERE.
-static inline int32_t set_next(const Course *course, const Word *set, int32_t bit) {
-    for (size_t w = (size_t)bit / WORD_BITS; w < course->words; w++) {
-        const Word rest =
-            w == (size_t)bit / WORD_BITS ? set[w] >> bit % WORD_BITS << bit % WORD_BITS : set[w];
-        if (rest)
-            return (int32_t)w * WORD_BITS + __builtin_ctzll(rest);
-    }
-    return NOWHERE;
+// Returns true if there is such a slot, and it is open.
+static inline bool candidates_is_open(const CandidateBoard *board, const Candidates *state,
+                                      int32_t slot) {
+    return slot >= 0 && slot < board->slots && candidates_places(board, state)[slot] == NO_BIT;
 }
 
-// Counts no further than `most`.
-static inline int32_t set_count(const Course *course, const Word *set, int32_t most) {
-    int32_t count = 0;
-    for (size_t w = 0; w < course->words; w++)
-        for (Word rest = set[w]; rest && count < most; rest &= rest - 1)
-            count++;
-    return count;
+// Returns how many candidates the slot has, or `most` if it has more.
+static inline int32_t candidates_count(const CandidateBoard *board, const Candidates *state,
+                                       int32_t slot, int32_t most) {
+    return cell_bits_count(candidates_of(board, state, slot), board->words, most);
 }
-
-// Is this bit, which may be out of range, a member?
-static inline bool course_set_has(const Course *course, const Word *set, int32_t bit) {
-    return (uint32_t)bit < course->words * WORD_BITS && set_has(set, bit);
-}
-
-static inline Cell course_cell(const Course *course, int32_t bit) {
-    return hidato_cell(course->setup, course->index_of[bit]);
-}
-
-// Adds the bare cells of 1 to N. `places` is by slot. False if memory ran out.
-bool course_spell(const Course *course, const int32_t *places, MoveList *line);
 
 #endif

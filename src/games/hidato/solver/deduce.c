@@ -1,348 +1,435 @@
-// Everything here is inlined into two copies: one for boards of up to 128 bits, where a set stays
-// in two registers, and one for the rest.
+// The solvers spend nearly all their time here. So every step is inlined into two copies of the
+// main loop. One is for boards of up to 128 bits, where a set stays in two registers and the loops
+// over words vanish. The other is for all boards.
 #include "games/hidato/solver/deduce.h"
-
-#include <string.h>
 
 #define INLINE static inline __attribute__((always_inline))
 
+// What one call of `deduce` works with.
 typedef struct {
-    const Course *course;
-    State *state;
-    Level level;
+    const CandidateBoard *board;
+    Candidates *state;
+    DeductionLevel level;
     size_t words;
-    bool small;
-    Word slant, other_slant; // all ones if that diagonal is a step
-    Word *near, *once, *twice, *passable, *upward, *downward, *own;
-} Work;
+    bool is_small; // True in the copy for small boards, where a step is less than a word.
+    // Each of these is all ones if cells touch along that diagonal, and otherwise zero. The rising
+    // diagonal is /, and the falling one is the other.
+    CellBits rising_diagonal, falling_diagonal;
 
-// Word `w` of the set moved up or down by fewer than 64 bits.
-INLINE Word moved_up(const Word *set, size_t w, int bits) {
-    return set[w] << bits | (w > 0 ? set[w - 1] >> 1 >> (WORD_BITS - 1 - bits) : 0);
+    // ---- Scratch sets. A step may borrow one that is idle, and then gives it a name of its own.
+    CellBits *neighbours;                   // The result of find_neighbours.
+    CellBits *going_up, *going_down;        // find_neighbours works in these.
+    CellBits *passable;                     // The result of find_passable.
+    CellBits *reached_once, *reached_twice; // The cells in at least one set, and in at least two.
+    CellBits *exclusive;                    // The cells that only one stretch can reach.
+} Deducer;
+
+typedef enum { CONTRADICTION, UNCHANGED, CHANGED } DeductionResult;
+
+// ---- Sets
+
+// Returns word `w` of the set after a shift toward the higher bits, by less than a word. The carry
+// takes two shifts, since a single shift by 64 would be undefined.
+INLINE CellBits short_shift_forward(const CellBits *set, size_t w, int bits) {
+    return set[w] << bits | (w > 0 ? set[w - 1] >> 1 >> (CELLS_PER_WORD - 1 - bits) : 0);
 }
 
-INLINE Word moved_down(const Work *work, const Word *set, size_t w, int bits) {
-    return set[w] >> bits | (w + 1 < work->words ? set[w + 1] << 1 << (WORD_BITS - 1 - bits) : 0);
+// Does the same toward the lower bits.
+INLINE CellBits short_shift_back(const Deducer *deducer, const CellBits *set, size_t w, int bits) {
+    return set[w] >> bits |
+           (w + 1 < deducer->words ? set[w + 1] << 1 << (CELLS_PER_WORD - 1 - bits) : 0);
 }
 
-// The same by any number of bits.
-INLINE Word moved_on(const Work *work, const Word *set, size_t w, int32_t bits) {
-    const size_t whole = work->small ? 0 : (size_t)bits / WORD_BITS;
-    return w >= whole ? moved_up(set, w - whole, bits & (WORD_BITS - 1)) : 0;
+// These two do the same for a shift of any length.
+INLINE CellBits shift_forward(const Deducer *deducer, const CellBits *set, size_t w, int32_t bits) {
+    const size_t whole = deducer->is_small ? 0 : (size_t)bits / CELLS_PER_WORD;
+    return w >= whole ? short_shift_forward(set, w - whole, bits & (CELLS_PER_WORD - 1)) : 0;
 }
 
-INLINE Word moved_back(const Work *work, const Word *set, size_t w, int32_t bits) {
-    const size_t whole = work->small ? 0 : (size_t)bits / WORD_BITS;
-    return w + whole < work->words ? moved_down(work, set, w + whole, bits & (WORD_BITS - 1)) : 0;
+INLINE CellBits shift_back(const Deducer *deducer, const CellBits *set, size_t w, int32_t bits) {
+    const size_t whole = deducer->is_small ? 0 : (size_t)bits / CELLS_PER_WORD;
+    return w + whole < deducer->words
+               ? short_shift_back(deducer, set, w + whole, bits & (CELLS_PER_WORD - 1))
+               : 0;
 }
 
-// Sets `near` to the neighbours of the set's cells, and to some bits that are no cells.
-INLINE void spread(const Work *work, const Word *set) {
-    const int32_t stride = work->course->stride;
-    for (size_t w = 0; w < work->words; w++) {
-        const Word right = moved_up(set, w, 1);
-        const Word left = moved_down(work, set, w, 1);
-        work->near[w] = left | right;
-        work->downward[w] = set[w] | (left & work->slant) | (right & work->other_slant);
-        work->upward[w] = set[w] | (right & work->slant) | (left & work->other_slant);
-    }
-    for (size_t w = 0; w < work->words; w++)
-        work->near[w] |=
-            moved_on(work, work->downward, w, stride) | moved_back(work, work->upward, w, stride);
+INLINE void clear_set(const Deducer *deducer, CellBits *set) {
+    for (size_t w = 0; w < deducer->words; w++)
+        set[w] = 0;
 }
 
-INLINE Word *cells_of(const Work *work, int32_t slot) {
-    return work->state->sets + ((size_t)slot + 1) * work->words;
-}
-
-// A cell inside the path needs two neighbours that are free, or that hold a number next to an open
-// one.
-INLINE void find_passable(const Work *work) {
-    const Course *course = work->course;
-    const Word *free_cells = work->state->sets;
-    const int32_t *places = state_places(course, work->state);
-    Word *usable = work->near;
-    for (size_t w = 0; w < work->words; w++)
-        usable[w] = work->passable[w] = free_cells[w];
-    if (work->level < LEVEL_HARD)
-        return;
-    for (int32_t i = 0; i < work->state->open_count; i++) {
-        const int32_t slot = state_open_slots(course, work->state)[i];
-        for (int32_t other = slot - 1; other <= slot + 1; other += 2)
-            if (other >= 0 && other < course->slots && places[other] != NOWHERE)
-                usable[(uint32_t)places[other] / WORD_BITS] |=
-                    (Word)1 << (uint32_t)places[other] % WORD_BITS;
-    }
-    for (size_t w = 0; w < work->words; w++) {
-        const int32_t down = course->stride;
-        const int32_t steps[] = {1, down, down - 1, down + 1};
-        const Word masks[] = {~(Word)0, ~(Word)0, work->slant, work->other_slant};
-        Word once = 0;
-        Word twice = 0;
-#pragma GCC unroll 4
-        for (size_t i = 0; i < 4; i++) {
-            const Word ahead = moved_on(work, usable, w, steps[i]) & masks[i];
-            const Word behind = moved_back(work, usable, w, steps[i]) & masks[i];
-            twice |= (ahead & behind) | (once & (ahead | behind));
-            once |= ahead | behind;
-        }
-        work->passable[w] &= twice;
-    }
-}
-
-// Keeps the slot's cells that are next to one of the other's.
-INLINE void narrow_by(const Work *work, int32_t slot, int32_t other) {
-    const Course *course = work->course;
-    const int32_t number = course->numbers[slot];
-    const Word *allowed =
-        number == 1 || number == course->setup->last ? work->state->sets : work->passable;
-    Word *cells = cells_of(work, slot);
-    const bool bound =
-        other >= 0 && other < course->slots &&
-        (work->level > LEVEL_EASY || state_places(course, work->state)[other] != NOWHERE);
-    if (bound)
-        spread(work, cells_of(work, other));
-    for (size_t w = 0; w < work->words; w++)
-        cells[w] &= allowed[w] & (bound ? work->near[w] : ~(Word)0);
-}
-
-// Returns the number of cells, up to 2.
-INLINE int count_cells(const Work *work, const Word *cells) {
+// Returns the number of cells if that is 0 or 1, and otherwise some number above 1.
+INLINE int count_roughly(const Deducer *deducer, const CellBits *set) {
     int count = 0;
-    for (size_t w = 0; w < work->words; w++)
-        count += (cells[w] != 0) + ((cells[w] & (cells[w] - 1)) != 0);
+    for (size_t w = 0; w < deducer->words; w++)
+        count += (set[w] != 0) + ((set[w] & (set[w] - 1)) != 0);
     return count;
 }
 
-INLINE void place(const Work *work, int32_t slot) {
-    const Word *cells = cells_of(work, slot);
-    for (size_t w = 0; w < work->words; w++) {
-        if (cells[w])
-            state_places(work->course, work->state)[slot] =
-                (int32_t)w * WORD_BITS + __builtin_ctzll(cells[w]);
-        work->state->sets[w] &= ~cells[w];
-        work->passable[w] &= ~cells[w];
+INLINE void clear_reached(const Deducer *deducer) {
+    for (size_t w = 0; w < deducer->words; w++)
+        deducer->reached_once[w] = deducer->reached_twice[w] = 0;
+}
+
+// Counts the set's cells into `reached_once` and `reached_twice`.
+INLINE void add_reached(const Deducer *deducer, const CellBits *set) {
+    for (size_t w = 0; w < deducer->words; w++) {
+        deducer->reached_twice[w] |= deducer->reached_once[w] & set[w];
+        deducer->reached_once[w] |= set[w];
     }
 }
 
-typedef enum { CONTRADICTION, AT_REST, CHANGED } Progress;
-
-INLINE bool is_overdue(const Work *work) {
-    return !work->small && course_is_overdue(work->course);
+// Sets `neighbours` to the neighbours of the set's cells. It may also get bits that are not cells.
+// A diagonal step is a step sideways and then one up or down, so four shifts cover all eight.
+INLINE void find_neighbours(const Deducer *deducer, const CellBits *set) {
+    const int32_t stride = deducer->board->stride;
+    for (size_t w = 0; w < deducer->words; w++) {
+        const CellBits right = short_shift_forward(set, w, 1);
+        const CellBits left = short_shift_back(deducer, set, w, 1);
+        deducer->neighbours[w] = left | right;
+        deducer->going_down[w] =
+            set[w] | (left & deducer->rising_diagonal) | (right & deducer->falling_diagonal);
+        deducer->going_up[w] =
+            set[w] | (right & deducer->rising_diagonal) | (left & deducer->falling_diagonal);
+    }
+    for (size_t w = 0; w < deducer->words; w++)
+        deducer->neighbours[w] |= shift_forward(deducer, deducer->going_down, w, stride) |
+                                  shift_back(deducer, deducer->going_up, w, stride);
 }
 
-// One pass each way makes every way between two placed numbers consistent.
-INLINE Progress sweep(const Work *work, bool placing) {
-    State *state = work->state;
-    int32_t *open = state_open_slots(work->course, state);
+// This is candidates_of, with a size of set that the compiler knows on a small board.
+INLINE CellBits *cells_of(const Deducer *deducer, int32_t slot) {
+    return deducer->state->sets + ((size_t)slot + 1) * deducer->words;
+}
+
+INLINE bool is_out_of_time(const Deducer *deducer) {
+    return !deducer->is_small && candidate_board_out_of_time(deducer->board);
+}
+
+// ---- Each number must touch the numbers before and after it
+
+// Sets `passable` to the free cells. From LEVEL_HARD on, it leaves out the dead ends. A path needs
+// two usable neighbours to pass through a cell, and a neighbour is usable if it is free or holds a
+// number that is next to an open one.
+INLINE void find_passable(const Deducer *deducer) {
+    const CandidateBoard *board = deducer->board;
+    const CellBits *free_cells = candidates_free_cells(deducer->state);
+    const int32_t *places = candidates_places(board, deducer->state);
+    CellBits *usable = deducer->neighbours;
+    for (size_t w = 0; w < deducer->words; w++)
+        usable[w] = deducer->passable[w] = free_cells[w];
+    if (deducer->level < LEVEL_HARD)
+        return;
+    for (int32_t i = 0; i < deducer->state->open_count; i++) {
+        const int32_t slot = candidates_open_slots(board, deducer->state)[i];
+        for (int32_t other = slot - 1; other <= slot + 1; other += 2)
+            if (other >= 0 && other < board->slots && places[other] != NO_BIT)
+                cell_bits_add(usable, places[other]);
+    }
+    for (size_t w = 0; w < deducer->words; w++) {
+        const int32_t down = board->stride;
+        const int32_t steps[] = {1, down, down - 1, down + 1};
+        const CellBits is_step[] = {~(CellBits)0, ~(CellBits)0, deducer->rising_diagonal,
+                                    deducer->falling_diagonal};
+        CellBits has_one = 0;
+        CellBits has_two = 0;
+#pragma GCC unroll 4
+        for (size_t i = 0; i < 4; i++) {
+            const CellBits ahead = shift_forward(deducer, usable, w, steps[i]) & is_step[i];
+            const CellBits behind = shift_back(deducer, usable, w, steps[i]) & is_step[i];
+            has_two |= (ahead & behind) | (has_one & (ahead | behind));
+            has_one |= ahead | behind;
+        }
+        deducer->passable[w] &= has_two;
+    }
+}
+
+// Keeps those candidates of the slot that are passable and touch a candidate of `other`, which is
+// the slot before or after it. The path ends at 1 and at N, so those two need only be free.
+INLINE void narrow_by(const Deducer *deducer, int32_t slot, int32_t other) {
+    const CandidateBoard *board = deducer->board;
+    const int32_t number = board->numbers[slot];
+    const CellBits *allowed = number == 1 || number == board->setup->last
+                                  ? candidates_free_cells(deducer->state)
+                                  : deducer->passable;
+    CellBits *cells = cells_of(deducer, slot);
+    const bool must_touch =
+        other >= 0 && other < board->slots &&
+        (deducer->level > LEVEL_EASY || candidates_places(board, deducer->state)[other] != NO_BIT);
+    if (must_touch)
+        find_neighbours(deducer, cells_of(deducer, other));
+    for (size_t w = 0; w < deducer->words; w++)
+        cells[w] &= allowed[w] & (must_touch ? deducer->neighbours[w] : ~(CellBits)0);
+}
+
+// Places the slot's number in its one candidate. The caller takes it off the list of open slots.
+INLINE void place_number(const Deducer *deducer, int32_t slot) {
+    const CellBits *cells = cells_of(deducer, slot);
+    CellBits *free_cells = candidates_free_cells(deducer->state);
+    assert(candidates_is_open(deducer->board, deducer->state, slot));
+    for (size_t w = 0; w < deducer->words; w++) {
+        assert((cells[w] & ~free_cells[w]) == 0);
+        if (cells[w])
+            candidates_places(deducer->board, deducer->state)[slot] =
+                (int32_t)w * CELLS_PER_WORD + __builtin_ctzll(cells[w]);
+        free_cells[w] &= ~cells[w];
+        deducer->passable[w] &= ~cells[w];
+    }
+}
+
+// Narrows each open slot by the one before it, going up, and then by the one after it, going down.
+// After that, each candidate lies on a path between the placed numbers around it. It returns
+// CHANGED if it placed a number, and leaves the candidates of the open slots counted in
+// `reached_once` and `reached_twice`.
+INLINE DeductionResult narrow_all(const Deducer *deducer, bool may_place) {
+    Candidates *state = deducer->state;
+    int32_t *open = candidates_open_slots(deducer->board, state);
     const int32_t count = state->open_count;
-    find_passable(work);
-    for (int32_t i = 0; i < count && !is_overdue(work); i++)
-        narrow_by(work, open[i], open[i] - 1);
-    for (size_t w = 0; w < work->words; w++)
-        work->once[w] = work->twice[w] = 0;
+    find_passable(deducer);
+    for (int32_t i = 0; i < count && !is_out_of_time(deducer); i++)
+        narrow_by(deducer, open[i], open[i] - 1);
+    clear_reached(deducer);
+    // The slots that stay open are packed against the end of their list, and moved back afterwards.
     int32_t first_kept = count;
     for (int32_t i = count - 1; i >= 0; i--) {
         const int32_t slot = open[i];
-        const Word *cells = cells_of(work, slot);
-        narrow_by(work, slot, slot + 1);
-        const int left = count_cells(work, cells);
-        if (left == 0 || is_overdue(work)) {
+        const CellBits *cells = cells_of(deducer, slot);
+        narrow_by(deducer, slot, slot + 1);
+        const int left = count_roughly(deducer, cells);
+        if (left == 0 || is_out_of_time(deducer)) {
             state->failed_slot = slot;
             return CONTRADICTION;
         }
-        if (left == 1 && placing) {
-            place(work, slot);
+        if (left == 1 && may_place) {
+            place_number(deducer, slot);
             continue;
         }
         open[--first_kept] = slot;
-        for (size_t w = 0; w < work->words; w++) {
-            work->twice[w] |= work->once[w] & cells[w];
-            work->once[w] |= cells[w];
-        }
+        add_reached(deducer, cells);
     }
     state->open_count = count - first_kept;
     memmove(open, open + first_kept, (size_t)state->open_count * sizeof *open);
-    return first_kept > 0 ? CHANGED : AT_REST;
+    return first_kept > 0 ? CHANGED : UNCHANGED;
 }
 
-// After a sweep: a cell that one number alone can reach gets that number.
-INLINE Progress claim_cells(const Work *work) {
-    const Word *free_cells = work->state->sets;
-    Word *lonely = work->once;
-    Word unreached = 0;
-    Word any = 0;
-    for (size_t w = 0; w < work->words; w++) {
-        unreached |= free_cells[w] & ~work->once[w];
-        any |= lonely[w] = free_cells[w] & ~work->twice[w];
+// ---- Each free cell needs a number
+
+// Gives each cell that only one number can reach to that number. It is a contradiction if no number
+// reaches a cell, or if one number would get two. Call it straight after narrow_all.
+INLINE DeductionResult give_cells_to_numbers(const Deducer *deducer) {
+    Candidates *state = deducer->state;
+    const CellBits *free_cells = candidates_free_cells(state);
+    CellBits *reached_by_one = deducer->reached_once;
+    CellBits unreached = 0;
+    CellBits any_to_give = 0;
+    for (size_t w = 0; w < deducer->words; w++) {
+        unreached |= free_cells[w] & ~deducer->reached_once[w];
+        reached_by_one[w] = free_cells[w] & ~deducer->reached_twice[w];
+        any_to_give |= reached_by_one[w];
     }
-    work->state->failed_slot = NOWHERE;
-    if (unreached || !any)
-        return unreached ? CONTRADICTION : AT_REST;
-    for (int32_t i = 0; i < work->state->open_count; i++) {
-        const int32_t slot = state_open_slots(work->course, work->state)[i];
-        Word *cells = cells_of(work, slot);
-        for (size_t w = 0; w < work->words; w++)
-            work->near[w] = cells[w] & lonely[w];
-        const int claims = count_cells(work, work->near);
-        if (claims > 1 || is_overdue(work)) {
-            work->state->failed_slot = slot;
+    state->failed_slot = NO_SLOT;
+    if (unreached)
+        return CONTRADICTION;
+    if (!any_to_give)
+        return UNCHANGED;
+    CellBits *given = deducer->neighbours;
+    for (int32_t i = 0; i < state->open_count; i++) {
+        const int32_t slot = candidates_open_slots(deducer->board, state)[i];
+        CellBits *cells = cells_of(deducer, slot);
+        for (size_t w = 0; w < deducer->words; w++)
+            given[w] = cells[w] & reached_by_one[w];
+        const int count = count_roughly(deducer, given);
+        if (count > 1 || is_out_of_time(deducer)) {
+            state->failed_slot = slot;
             return CONTRADICTION;
         }
-        for (size_t w = 0; claims == 1 && w < work->words; w++)
-            cells[w] = work->near[w];
+        for (size_t w = 0; count == 1 && w < deducer->words; w++)
+            cells[w] = given[w];
     }
     return CHANGED;
 }
 
-// Sets `near` to the cells of the stretch of open slots that starts at this place in their list,
-// and returns where it ends.
-INLINE int32_t gather_stretch(const Work *work, int32_t first) {
-    const int32_t *open = state_open_slots(work->course, work->state);
+// Sets `cells` to all candidates of the stretch that starts at entry `first` of the list of open
+// slots. Returns the entry after that stretch.
+INLINE int32_t collect_stretch(const Deducer *deducer, int32_t first, CellBits *cells) {
+    const int32_t *open = candidates_open_slots(deducer->board, deducer->state);
     int32_t end = first;
-    for (size_t w = 0; w < work->words; w++)
-        work->near[w] = 0;
+    clear_set(deducer, cells);
     do {
-        for (size_t w = 0; w < work->words; w++)
-            work->near[w] |= cells_of(work, open[end])[w];
-    } while (++end < work->state->open_count && open[end] == open[end - 1] + 1 &&
-             !is_overdue(work));
+        for (size_t w = 0; w < deducer->words; w++)
+            cells[w] |= cells_of(deducer, open[end])[w];
+        end++;
+    } while (end < deducer->state->open_count && open[end] == open[end - 1] + 1 &&
+             !is_out_of_time(deducer));
     return end;
 }
 
-// Keeps the cells of a stretch that lie on a way through the cell `bit`: before it, or after it.
-// Returns whether that took any.
-INLINE bool route_through(const Work *work, int32_t first_slot, int32_t length, int32_t bit) {
-    Word *target = work->passable;
-    Word *ahead = work->once;
-    for (size_t w = 0; w < work->words; w++) {
-        target[w] = (size_t)bit / WORD_BITS == w ? (Word)1 << (uint32_t)bit % WORD_BITS : 0;
-        work->near[w] = 0;
+// Keeps those candidates of a stretch that lie on a path through the cell `bit`. A pass up the
+// stretch finds the candidates that can come from that cell, and a pass down finds those that can
+// lead to it. Returns true if it took any away.
+INLINE bool force_path_through(const Deducer *deducer, int32_t first_slot, int32_t length,
+                               int32_t bit) {
+    assert(length <= STRETCH_SCRATCH_SETS);
+    const size_t words = deducer->words;
+    CellBits *target = deducer->passable;
+    CellBits *before_target = deducer->reached_once;
+    for (size_t w = 0; w < words; w++) {
+        target[w] =
+            (size_t)bit / CELLS_PER_WORD == w ? (CellBits)1 << (uint32_t)bit % CELLS_PER_WORD : 0;
+        deducer->neighbours[w] = 0;
     }
     for (int32_t i = 0; i < length; i++) {
-        Word *after = work->course->trail + (size_t)i * work->words;
-        for (size_t w = 0; w < work->words; w++)
-            after[w] = (work->near[w] | target[w]) & cells_of(work, first_slot + i)[w];
-        spread(work, after);
+        CellBits *after_target = deducer->board->stretch_scratch + (size_t)i * words;
+        for (size_t w = 0; w < words; w++)
+            after_target[w] =
+                (deducer->neighbours[w] | target[w]) & cells_of(deducer, first_slot + i)[w];
+        find_neighbours(deducer, after_target);
     }
-    Word taken = 0;
-    for (size_t w = 0; w < work->words; w++)
-        work->near[w] = 0;
+    CellBits taken = 0;
+    clear_set(deducer, deducer->neighbours);
     for (int32_t i = length - 1; i >= 0; i--) {
-        Word *cells = cells_of(work, first_slot + i);
-        for (size_t w = 0; w < work->words; w++) {
-            ahead[w] = (work->near[w] | target[w]) & cells[w];
-            const Word kept = ahead[w] | work->course->trail[(size_t)i * work->words + w];
+        const CellBits *after_target = deducer->board->stretch_scratch + (size_t)i * words;
+        CellBits *cells = cells_of(deducer, first_slot + i);
+        for (size_t w = 0; w < words; w++) {
+            before_target[w] = (deducer->neighbours[w] | target[w]) & cells[w];
+            const CellBits kept = before_target[w] | after_target[w];
             taken |= cells[w] ^ kept;
             cells[w] = kept;
         }
-        spread(work, ahead);
+        find_neighbours(deducer, before_target);
     }
     return taken != 0;
 }
 
-// A cell that only one stretch can reach lies on its way, whichever number it gets.
-INLINE Progress claim_for_stretches(const Work *work) {
-    const int32_t count = work->state->open_count;
-    const int32_t *open = state_open_slots(work->course, work->state);
-    for (size_t w = 0; w < work->words; w++)
-        work->once[w] = work->twice[w] = 0;
-    for (int32_t first = 0; first < count && !is_overdue(work);) {
-        first = gather_stretch(work, first);
-        for (size_t w = 0; w < work->words; w++) {
-            work->twice[w] |= work->once[w] & work->near[w];
-            work->once[w] |= work->near[w];
-        }
+// A cell that only one stretch can reach lies on the path of that stretch, whichever number it
+// gets. This takes away the candidates that would miss such a cell.
+INLINE DeductionResult give_cells_to_stretches(const Deducer *deducer) {
+    const int32_t count = deducer->state->open_count;
+    const int32_t *open = candidates_open_slots(deducer->board, deducer->state);
+    CellBits *cells = deducer->neighbours;
+    clear_reached(deducer);
+    for (int32_t first = 0; first < count && !is_out_of_time(deducer);) {
+        first = collect_stretch(deducer, first, cells);
+        add_reached(deducer, cells);
     }
     bool changed = false;
-    for (int32_t first = 0, end = 0; first < count && !is_overdue(work); first = end) {
-        end = gather_stretch(work, first);
-        for (size_t w = 0; w < work->words; w++)
-            work->own[w] = end - first <= LONGEST_TRAIL ? work->near[w] & ~work->twice[w] : 0;
-        for (size_t w = 0; w < work->words; w++)
-            for (Word rest = work->own[w]; rest; rest &= rest - 1)
-                changed |= route_through(work, open[first], end - first,
-                                         (int32_t)w * WORD_BITS + __builtin_ctzll(rest));
+    for (int32_t first = 0, end = 0; first < count && !is_out_of_time(deducer); first = end) {
+        end = collect_stretch(deducer, first, cells);
+        const int32_t length = end - first;
+        for (size_t w = 0; w < deducer->words; w++)
+            deducer->exclusive[w] =
+                length <= STRETCH_SCRATCH_SETS ? cells[w] & ~deducer->reached_twice[w] : 0;
+        for (size_t w = 0; w < deducer->words; w++)
+            for (CellBits rest = deducer->exclusive[w]; rest; rest &= rest - 1)
+                changed |= force_path_through(deducer, open[first], length,
+                                              (int32_t)w * CELLS_PER_WORD + __builtin_ctzll(rest));
     }
-    return changed ? CHANGED : AT_REST;
+    return changed ? CHANGED : UNCHANGED;
 }
 
-INLINE bool work_through(const Course *course, State *state, Level level, bool placing,
-                         Word *scratch, size_t words, bool small) {
-    const Neighbours rule = course->setup->neighbours;
-    const Work work = {.course = course,
-                       .state = state,
-                       .level = level,
-                       .words = words,
-                       .small = small,
-                       .slant = rule == NEIGHBOURS_ORTHOGONAL ? 0 : ~(Word)0,
-                       .other_slant = rule == NEIGHBOURS_KING ? ~(Word)0 : 0,
-                       .near = scratch,
-                       .once = scratch + words,
-                       .twice = scratch + 2 * words,
-                       .passable = scratch + 3 * words,
-                       .upward = scratch + 4 * words,
-                       .downward = scratch + 5 * words,
-                       .own = scratch + 6 * words};
-    Progress progress = CHANGED;
-    while (progress == CHANGED) {
-        progress = sweep(&work, placing);
-        const Progress claimed = progress != CONTRADICTION && placing && level >= LEVEL_HARD
-                                     ? claim_cells(&work)
-                                     : AT_REST;
-        progress = claimed != AT_REST ? claimed : progress;
-        if (progress == AT_REST && level == LEVEL_MACHINE)
-            progress = claim_for_stretches(&work);
+// ---- The main loop
+
+INLINE bool repeat_until_settled(const CandidateBoard *board, Candidates *state,
+                                 DeductionLevel level, bool may_place, CellBits *scratch,
+                                 size_t words, bool is_small) {
+    const Neighbours rule = board->setup->neighbours;
+    const Deducer deducer = {.board = board,
+                             .state = state,
+                             .level = level,
+                             .words = words,
+                             .is_small = is_small,
+                             .rising_diagonal = rule == NEIGHBOURS_ORTHOGONAL ? 0 : ~(CellBits)0,
+                             .falling_diagonal = rule == NEIGHBOURS_KING ? ~(CellBits)0 : 0,
+                             .neighbours = scratch,
+                             .reached_once = scratch + words,
+                             .reached_twice = scratch + 2 * words,
+                             .passable = scratch + 3 * words,
+                             .going_up = scratch + 4 * words,
+                             .going_down = scratch + 5 * words,
+                             .exclusive = scratch + 6 * words};
+    DeductionResult result = CHANGED;
+    while (result == CHANGED) {
+        result = narrow_all(&deducer, may_place);
+        if (result != CONTRADICTION && may_place && level >= LEVEL_HARD) {
+            const DeductionResult given = give_cells_to_numbers(&deducer);
+            if (given != UNCHANGED)
+                result = given;
+        }
+        // This is the slowest deduction, so it waits until the others have nothing left to do.
+        if (result == UNCHANGED && level == LEVEL_SOLVER)
+            result = give_cells_to_stretches(&deducer);
     }
-    return progress == AT_REST && !is_overdue(&work);
+    return result == UNCHANGED && !is_out_of_time(&deducer);
 }
 
-static bool run(const Course *course, State *state, Level level, bool placing) {
-    Word registers[COURSE_SCRATCH_SETS * SMALL_WORDS];
-    if (course->words == SMALL_WORDS && course->stride + 1 < WORD_BITS && level >= LEVEL_HARD &&
-        placing)
-        return work_through(course, state, level, true, registers, SMALL_WORDS, true);
-    return work_through(course, state, level, placing, course->scratch, course->words, false);
+// Chooses one of the two copies of the main loop.
+static bool settle(const CandidateBoard *board, Candidates *state, DeductionLevel level,
+                   bool may_place) {
+    CellBits small_scratch[DEDUCTION_SCRATCH_SETS * SMALL_SET_WORDS];
+    const bool is_small = board->words == SMALL_SET_WORDS && board->stride + 1 < CELLS_PER_WORD;
+    if (is_small && level >= LEVEL_HARD && may_place)
+        return repeat_until_settled(board, state, level, true, small_scratch, SMALL_SET_WORDS,
+                                    true);
+    return repeat_until_settled(board, state, level, may_place, board->scratch, board->words,
+                                false);
 }
 
-bool deduce_narrow(const Course *course, State *state, Level level) {
-    return run(course, state, level, false);
+bool deduce(const CandidateBoard *board, Candidates *state, DeductionLevel level) {
+    const bool is_settled = settle(board, state, level, true);
+    assert(!is_settled || cell_bits_count(candidates_free_cells(state), board->words, INT32_MAX) ==
+                              state->open_count);
+    return is_settled;
 }
 
-bool deduce(const Course *course, State *state, Level level) {
-    return run(course, state, level, true);
+bool deduce_without_placing(const CandidateBoard *board, Candidates *state, DeductionLevel level) {
+    assert(level <= LEVEL_HARD);
+    return settle(board, state, level, false);
 }
 
-void deduce_assume(const Course *course, State *state, int32_t slot, int32_t bit) {
-    set_flip(memset(state_cells(course, state, slot), 0, course->words * sizeof(Word)), bit);
+// ---- Trials
+
+void deduce_assume(const CandidateBoard *board, Candidates *state, int32_t slot, int32_t bit) {
+    CellBits *cells = candidates_of(board, state, slot);
+    assert(candidates_is_open(board, state, slot) && cell_bits_has(cells, bit));
+    cell_bits_set_only(cells, board->words, bit);
 }
 
-bool deduce_refutes(const Course *course, const State *state, int32_t slot, int32_t bit,
-                    State *trial) {
-    memcpy(trial, state, course->state_size);
-    deduce_assume(course, trial, slot, bit);
-    return !deduce(course, trial, LEVEL_HARD);
+bool deduce_refutes(const CandidateBoard *board, const Candidates *state, int32_t slot, int32_t bit,
+                    Candidates *trial) {
+    memcpy(trial, state, board->state_size);
+    deduce_assume(board, trial, slot, bit);
+    return !deduce(board, trial, LEVEL_HARD);
 }
 
-bool deduce_by_trials(const Course *course, State *state, State *trial, const int32_t *truth,
-                      int32_t wanted) {
-    const int32_t *places = state_places(course, state);
-    for (int32_t idle = 0, slot = wanted; places[wanted] == NOWHERE;
-         slot = (slot + 1) % course->slots) {
-        if (idle++ == course->slots)
+// Returns true if trials refute every candidate of the slot except `kept`.
+static bool refutes_all_but(const CandidateBoard *board, const Candidates *state, int32_t slot,
+                            int32_t kept, Candidates *trial) {
+    const CellBits *cells = candidates_of(board, state, slot);
+    for (int32_t bit = cell_bits_next(cells, board->words, 0); bit != NO_BIT;
+         bit = cell_bits_next(cells, board->words, bit + 1))
+        if (bit != kept && !deduce_refutes(board, state, slot, bit, trial))
             return false;
-        const Word *cells = state_cells(course, state, slot);
-        if (places[slot] != NOWHERE ||
-            set_count(course, cells, MOST_PLACES_TO_TRY + 1) > MOST_PLACES_TO_TRY)
+    return true;
+}
+
+bool deduce_by_trials(const CandidateBoard *board, Candidates *state, Candidates *trial,
+                      const int32_t *solution, int32_t wanted) {
+    const int32_t *places = candidates_places(board, state);
+    // It goes round the slots, and gives up after a whole round in which none was placed.
+    int32_t slots_in_vain = 0;
+    for (int32_t slot = wanted; places[wanted] == NO_BIT; slot = (slot + 1) % board->slots) {
+        if (slots_in_vain++ == board->slots)
+            return false;
+        if (places[slot] != NO_BIT ||
+            candidates_count(board, state, slot, MOST_CANDIDATES_TO_TRY + 1) >
+                MOST_CANDIDATES_TO_TRY)
             continue;
-        const int32_t right = truth[course->numbers[slot]];
-        int32_t bit = set_next(course, cells, 0);
-        while (bit != NOWHERE && (bit == right || deduce_refutes(course, state, slot, bit, trial)))
-            bit = set_next(course, cells, bit + 1);
-        if (bit == NOWHERE) {
-            deduce_assume(course, state, slot, right);
-            deduce(course, state, LEVEL_HARD);
-            idle = 0;
+        const int32_t right_bit = solution[board->numbers[slot]];
+        if (refutes_all_but(board, state, slot, right_bit, trial)) {
+            deduce_assume(board, state, slot, right_bit);
+            deduce(board, state, LEVEL_HARD);
+            assert(places[slot] == right_bit);
+            slots_in_vain = 0;
         }
     }
     return true;

@@ -1,35 +1,52 @@
-// Deductions on a course, all cells at once.
+// The deductions, which take candidates away and place the numbers that have only one left. They
+// work on whole sets of cells at a time. The solvers, the hints and the generator all use them.
 #ifndef HP_GAMES_HIDATO_SOLVER_DEDUCE_H
 #define HP_GAMES_HIDATO_SOLVER_DEDUCE_H
 
 #include "games/hidato/solver/candidates.h"
 
-// Each level adds to those before it.
+// Which deductions to use. The first four are the values of the key `difficulty`, and each of them
+// adds to those before it.
 typedef enum {
-    LEVEL_EASY,    // a number must touch its placed neighbours
-    LEVEL_MEDIUM,  // and lie on a way of the right length between the placed numbers around it
-    LEVEL_HARD,    // and be no dead end; and every cell needs a number
-    LEVEL_EXPERT,  // and of a few places for a number, all but one end in a contradiction by those
-    LEVEL_MACHINE, // for the solvers: LEVEL_HARD, and a way must pass each cell that no other can
-                   // reach
-} Level;
+    // A number must touch the numbers before and after it, if those are placed.
+    LEVEL_EASY,
+    // A number must lie on a path of the right length between the placed numbers around it.
+    LEVEL_MEDIUM,
+    // Only 1 and N may lie in a dead end, and a cell that only one number can reach gets it.
+    LEVEL_HARD,
+    // A *trial* assumes one of a number's few candidates, and rules it out if LEVEL_HARD then finds
+    // a contradiction.
+    LEVEL_EXPERT,
+    // This has no trials. It adds to LEVEL_HARD that the path of a stretch must pass through each
+    // cell that no other stretch can reach.
+    LEVEL_SOLVER,
+} DeductionLevel;
 #define LEVEL_NAMES "easy, medium, hard, expert"
 
-enum { MOST_PLACES_TO_TRY = 3 };
+// A number gets trials only if it has at most this many candidates, so that a person can follow.
+enum { MOST_CANDIDATES_TO_TRY = 3 };
 
-// Rules out cells once, and places nothing. False after a contradiction.
-bool deduce_narrow(const Course *course, State *state, Level level);
-// Narrows, and places what is forced, until nothing changes. It leaves out the trials of
+// Takes candidates away and places numbers, until nothing changes. The state is then *settled*.
+// Returns false after a contradiction, or if the board is out of time. It makes no trials, even at
 // LEVEL_EXPERT.
-bool deduce(const Course *course, State *state, Level level);
-// Leaves the number only this cell; the next `deduce` places it.
-void deduce_assume(const Course *course, State *state, int32_t slot, int32_t bit);
-// Does the assumption end in a contradiction? `trial` is room for a state.
-bool deduce_refutes(const Course *course, const State *state, int32_t slot, int32_t bit,
-                    State *trial);
-// Goes on at LEVEL_EXPERT from a state at rest, and returns whether that places the slot `wanted`.
-// `truth` has each number's bit in a solution, which saves trying those.
-bool deduce_by_trials(const Course *course, State *state, State *trial, const int32_t *truth,
-                      int32_t wanted);
+bool deduce(const CandidateBoard *board, Candidates *state, DeductionLevel level);
+
+// Takes candidates away in one pass, at LEVEL_HARD or below, and places no number. Returns false as
+// `deduce` does.
+bool deduce_without_placing(const CandidateBoard *board, Candidates *state, DeductionLevel level);
+
+// Leaves the slot only this one of its candidates. The next `deduce` places the number.
+void deduce_assume(const CandidateBoard *board, Candidates *state, int32_t slot, int32_t bit);
+
+// Makes one trial, and returns true if it ends in a contradiction. It works in `trial`, which the
+// caller may then look at.
+bool deduce_refutes(const CandidateBoard *board, const Candidates *state, int32_t slot, int32_t bit,
+                    Candidates *trial);
+
+// Goes on with trials from a settled state, and returns true once the slot `wanted` is placed. It
+// returns false if the trials place no more. `solution` has the bit of each number in a solution.
+// Those candidates cannot be refuted, so they are not tried.
+bool deduce_by_trials(const CandidateBoard *board, Candidates *state, Candidates *trial,
+                      const int32_t *solution, int32_t wanted);
 
 #endif

@@ -1,23 +1,25 @@
-// A depth-first search over the deductions, which can be paused.
+// A depth-first search that makes all the deductions at each node. It lists every solution once,
+// and can be paused.
 #ifndef HP_GAMES_HIDATO_SOLVER_DFS_H
 #define HP_GAMES_HIDATO_SOLVER_DFS_H
 
 #include "games/hidato/solver/candidates.h"
 
-// Start one as {.course = ..., .root = ...}. The root is at rest, with no contradiction.
+// Start one as {.board = ..., .root = ...}, with a root that `deduce` has settled.
 typedef struct {
-    const Course *course;
-    const State *root;
-    char *states;
+    const CandidateBoard *board;
+    const Candidates *root;
+    char *stack; // The states that are still to be searched. They are not settled yet.
     size_t depth, capacity;
-    uint32_t *failures; // by slot
-    bool begun;
-} Branching;
+    uint32_t *failures; // How many contradictions have shown at each slot.
+    bool has_started;
+} HidatoDfs;
 
-// DECIDED_YES comes with the places of a solution, and each solution comes once. DECIDED_NO means
-// that there are no more. UNDECIDED comes once the meter has passed `until` nodes, or if the budget
-// or the memory ran out.
-Decision branching_next(Branching *branching, Meter *meter, uint64_t until, const int32_t **places);
-void branching_free(Branching *branching);
+// Searches on for the next solution.
+// - DECIDED_YES means that `places` has the bit of each slot in it, until the next call.
+// - DECIDED_NO means that there are no more solutions.
+// - UNDECIDED means that the meter has reached `until` nodes, or the budget or the memory ran out.
+Decision hidato_dfs_next(HidatoDfs *dfs, Meter *meter, uint64_t until, const int32_t **places);
+void hidato_dfs_free(HidatoDfs *dfs);
 
 #endif

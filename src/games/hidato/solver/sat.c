@@ -1,147 +1,165 @@
 #include "games/hidato/solver/sat.h"
 
-#include <string.h>
-
-void encoding_free(Encoding *encoding) {
-    sat_free(&encoding->sat);
-    cnf_free(&encoding->cnf);
-    memory_free(encoding->firsts);
-    memory_free(encoding->places);
+void hidato_sat_free(HidatoSat *sat) {
+    sat_free(&sat->solver);
+    cnf_free(&sat->cnf);
+    memory_free(sat->first_variables);
+    memory_free(sat->places);
 }
 
+// The arrays that are needed only while the formula is written.
 typedef struct {
-    Encoding *encoding;
-    Literal *of_bit[2];  // the variables of two neighbouring slots, by bit; 0 for none
-    Literal *latest;     // by bit: the cell's latest variable
-    Literal *earlier;    // by variable: the cell's one before it
-    int32_t *stretch_of; // by variable: the first slot of its stretch of open numbers
-    Literal *list;
-} Encoder;
+    HidatoSat *sat;
+    // The variables of the slot that is being encoded and of the slot before it, by bit. An even
+    // slot uses the first array, and an odd slot the second.
+    Literal *variable_at[2];
+    // The variables of each cell form a linked list, from the highest slot down, which ends in 0.
+    Literal *first_of_cell; // The head of the list, by bit.
+    Literal *next_of_cell;  // The next in the list, by variable.
+    int32_t *stretch_of;    // The first slot of the stretch to which each variable belongs.
+    Literal *literals;      // Working space for a list of literals.
+} HidatoEncoder;
 
-static bool is_open(const Encoding *encoding, int32_t slot) {
-    return slot >= 0 && slot < encoding->course->slots &&
-           state_places(encoding->course, encoding->root)[slot] == NOWHERE;
-}
-
-// If a number is in a cell, the other is in a cell beside it.
-static void require_neighbours(const Encoder *encoder, int32_t slot, int32_t other) {
-    const Course *course = encoder->encoding->course;
-    const Word *cells = state_cells(course, encoder->encoding->root, slot);
-    const Word *others = state_cells(course, encoder->encoding->root, other);
-    Cnf *cnf = &encoder->encoding->cnf;
-    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE;
-         bit = set_next(course, cells, bit + 1)) {
-        cnf_add(cnf, -encoder->of_bit[slot % 2][bit]);
-        for (int32_t i = 0; i < course->step_count; i++)
-            if (course_set_has(course, others, bit + course->steps[i]))
-                cnf_add(cnf, encoder->of_bit[other % 2][bit + course->steps[i]]);
-        cnf_add(cnf, 0);
+// Adds the clauses "if the slot's number is in this cell, the other's is in a neighbouring one".
+static void require_neighbour(const HidatoEncoder *encoder, int32_t slot, int32_t other) {
+    assert(abs(slot - other) == 1);
+    HidatoSat *sat = encoder->sat;
+    const CandidateBoard *board = sat->board;
+    const CellBits *cells = candidates_of(board, sat->root, slot);
+    const CellBits *other_cells = candidates_of(board, sat->root, other);
+    for (int32_t bit = cell_bits_next(cells, board->words, 0); bit != NO_BIT;
+         bit = cell_bits_next(cells, board->words, bit + 1)) {
+        cnf_add(&sat->cnf, -encoder->variable_at[slot % 2][bit]);
+        for (int32_t i = 0; i < board->step_count; i++) {
+            const int32_t neighbour = bit + board->steps[i];
+            if (cell_bits_has_checked(other_cells, board->words, neighbour))
+                cnf_add(&sat->cnf, encoder->variable_at[other % 2][neighbour]);
+        }
+        cnf_add(&sat->cnf, 0);
     }
 }
 
-static void encode_slot(const Encoder *encoder, int32_t slot, int32_t stretch) {
-    Encoding *encoding = encoder->encoding;
-    const Course *course = encoding->course;
-    const Word *cells = state_cells(course, encoding->root, slot);
+// Says that the number is in exactly one cell, and ties it to the number before it. A placed number
+// needs no such clauses, since the deductions have left only candidates that touch it.
+static void encode_slot(const HidatoEncoder *encoder, int32_t slot, int32_t stretch) {
+    HidatoSat *sat = encoder->sat;
+    const CandidateBoard *board = sat->board;
+    const CellBits *cells = candidates_of(board, sat->root, slot);
     size_t count = 0;
-    for (int32_t bit = set_next(course, cells, 0); bit != NOWHERE;
-         bit = set_next(course, cells, bit + 1)) {
-        const Literal variable = encoding->firsts[slot] + (Literal)count;
-        encoder->list[count++] = encoder->of_bit[slot % 2][bit] = variable;
+    for (int32_t bit = cell_bits_next(cells, board->words, 0); bit != NO_BIT;
+         bit = cell_bits_next(cells, board->words, bit + 1)) {
+        const Literal variable = sat->first_variables[slot] + (Literal)count;
+        encoder->literals[count++] = variable;
+        encoder->variable_at[slot % 2][bit] = variable;
         encoder->stretch_of[variable] = stretch;
-        encoder->earlier[variable] = encoder->latest[bit];
-        encoder->latest[bit] = variable;
+        encoder->next_of_cell[variable] = encoder->first_of_cell[bit];
+        encoder->first_of_cell[bit] = variable;
     }
-    cnf_exactly_one(&encoding->cnf, encoder->list, count);
-    if (is_open(encoding, slot - 1)) {
-        require_neighbours(encoder, slot, slot - 1);
-        require_neighbours(encoder, slot - 1, slot);
+    cnf_exactly_one(&sat->cnf, encoder->literals, count);
+    if (candidates_is_open(board, sat->root, slot - 1)) {
+        require_neighbour(encoder, slot, slot - 1);
+        require_neighbour(encoder, slot - 1, slot);
     }
 }
 
-// A cell is given to one stretch of open numbers, and that gives it to one of them. With a variable
-// for the first, the solver learns facts that hold whichever number it is.
-static void encode_cell(const Encoder *encoder, int32_t bit) {
-    Cnf *cnf = &encoder->encoding->cnf;
-    Literal *list = encoder->list;
+// Says that the cell holds exactly one number, in two steps. The cell belongs to exactly one
+// stretch, and that stretch puts exactly one of its numbers there. With a variable for the first
+// step, the solver can learn facts that hold whichever of those numbers it is.
+static void encode_cell(const HidatoEncoder *encoder, int32_t bit) {
+    Cnf *cnf = &encoder->sat->cnf;
+    // This list starts with one literal for each stretch so far. The variables of the next stretch
+    // are gathered behind those.
+    Literal *literals = encoder->literals;
     size_t stretches = 0;
-    for (Literal variable = encoder->latest[bit]; variable != 0;) {
+    for (Literal variable = encoder->first_of_cell[bit]; variable != 0; stretches++) {
         const int32_t stretch = encoder->stretch_of[variable];
         size_t end = stretches;
         for (; variable != 0 && encoder->stretch_of[variable] == stretch;
-             variable = encoder->earlier[variable])
-            list[end++] = variable;
+             variable = encoder->next_of_cell[variable])
+            literals[end++] = variable;
+        // A lone variable can stand for its stretch itself.
         if (end - stretches > 1) {
-            const Literal owned = cnf_new_variables(cnf, 1);
-            list[end] = -owned;
-            cnf_exactly_one(cnf, list + stretches, end + 1 - stretches);
-            list[stretches] = owned;
+            const Literal belongs = cnf_new_variables(cnf, 1);
+            literals[end] = -belongs;
+            cnf_exactly_one(cnf, literals + stretches, end + 1 - stretches);
+            literals[stretches] = belongs;
         }
-        stretches++;
     }
-    cnf_exactly_one(cnf, list, stretches);
+    cnf_exactly_one(cnf, literals, stretches);
 }
 
-static bool encode(Encoding *encoding, Meter *meter) {
-    const Course *course = encoding->course;
-    const State *root = encoding->root;
-    const int32_t *open = state_open_slots(course, root);
-    const size_t bits = course->words * WORD_BITS;
+// Writes the formula. Returns false if the run stopped, or there was no memory for the encoder.
+static bool encode(HidatoSat *sat, Meter *meter) {
+    const CandidateBoard *board = sat->board;
+    const Candidates *root = sat->root;
+    const int32_t *open = candidates_open_slots(board, root);
+    const size_t bits = candidate_board_bits(board);
     for (int32_t i = 0; i < root->open_count; i++)
-        encoding->firsts[open[i]] = cnf_new_variables(
-            &encoding->cnf,
-            (size_t)set_count(course, state_cells(course, root, open[i]), INT32_MAX));
-    const size_t variables = (size_t)encoding->cnf.variables + 1;
-    Literal *block =
-        memory_alloc(encoding->cnf.memory, 4 * bits + 1 + 2 * variables, sizeof *block);
-    if (!block)
+        sat->first_variables[open[i]] =
+            cnf_new_variables(&sat->cnf, (size_t)candidates_count(board, root, open[i], INT32_MAX));
+    const size_t variables = (size_t)sat->cnf.variables + 1;
+    Literal *arrays = memory_alloc(sat->cnf.memory, 4 * bits + 1 + 2 * variables, sizeof *arrays);
+    if (!arrays)
         return false;
-    const Encoder encoder = {
-        encoding,         {block, block + bits},        block + 2 * bits,
-        block + 3 * bits, block + 3 * bits + variables, block + 3 * bits + 2 * variables};
-    for (int32_t i = 0, stretch = 0;
-         i < root->open_count && !encoding->cnf.failed && meter_spend(meter, 0); i++) {
-        stretch = is_open(encoding, open[i] - 1) ? stretch : open[i];
+    const HidatoEncoder encoder = {.sat = sat,
+                                   .variable_at = {arrays, arrays + bits},
+                                   .first_of_cell = arrays + 2 * bits,
+                                   .next_of_cell = arrays + 3 * bits,
+                                   .stretch_of = arrays + 3 * bits + variables,
+                                   .literals = arrays + 3 * bits + 2 * variables};
+    int32_t stretch = 0;
+    for (int32_t i = 0; i < root->open_count && !sat->cnf.failed && meter_spend(meter, 0); i++) {
+        if (!candidates_is_open(board, root, open[i] - 1))
+            stretch = open[i];
         encode_slot(&encoder, open[i], stretch);
     }
     for (int32_t bit = 0; (size_t)bit < bits && meter_spend(meter, 0); bit++)
-        if (set_has(state_free_cells(root), bit))
+        if (cell_bits_has(candidates_free_cells(root), bit))
             encode_cell(&encoder, bit);
-    memory_free(block);
+    memory_free(arrays);
     return !run_stopped(meter->run);
 }
 
-// Forbids the model too, so that the next one differs.
-static void read_model(Encoding *encoding) {
-    const Course *course = encoding->course;
-    memcpy(encoding->places, state_places(course, encoding->root),
-           (size_t)course->slots * sizeof(int32_t));
-    for (int32_t i = 0; i < encoding->root->open_count; i++) {
-        const int32_t slot = state_open_slots(course, encoding->root)[i];
-        const Word *cells = state_cells(course, encoding->root, slot);
-        Literal variable = encoding->firsts[slot];
-        int32_t bit = set_next(course, cells, 0);
-        for (; !sat_is_true(&encoding->sat, variable); variable++)
-            bit = set_next(course, cells, bit + 1);
-        encoding->places[slot] = bit;
-        cnf_add(&encoding->cnf, -variable);
+// Reads the solver's model into `places`, and adds a clause against it, so that the next differs.
+static void take_solution(HidatoSat *sat) {
+    const CandidateBoard *board = sat->board;
+    memcpy(sat->places, candidates_places(board, sat->root),
+           (size_t)board->slots * sizeof *sat->places);
+    for (int32_t i = 0; i < sat->root->open_count; i++) {
+        const int32_t slot = candidates_open_slots(board, sat->root)[i];
+        const CellBits *cells = candidates_of(board, sat->root, slot);
+        Literal variable = sat->first_variables[slot];
+        int32_t bit = cell_bits_next(cells, board->words, 0);
+        for (; !sat_is_true(&sat->solver, variable); variable++) {
+            bit = cell_bits_next(cells, board->words, bit + 1);
+            assert(bit != NO_BIT && "the model has a cell for each number");
+        }
+        sat->places[slot] = bit;
+        cnf_add(&sat->cnf, -variable);
     }
-    cnf_add(&encoding->cnf, 0);
+    cnf_add(&sat->cnf, 0);
 }
 
-Decision encoding_next(Encoding *encoding, Meter *meter, uint64_t until, const int32_t **places) {
-    if (!encoding->sat.cnf) {
-        Memory *memory = encoding->cnf.memory = meter->run->memory;
-        encoding->sat = (SatSolver){.cnf = &encoding->cnf, .meter = meter, .mostly_false = true};
-        encoding->firsts = memory_alloc(memory, (size_t)encoding->course->slots, sizeof(Literal));
-        encoding->places = memory_alloc(memory, (size_t)encoding->course->slots, sizeof(int32_t));
-        if (!encoding->firsts || !encoding->places || !encode(encoding, meter))
-            encoding->cnf.failed = true;
-    }
-    encoding->sat.pause_at_nodes = until;
-    const Decision decision = sat_solve(&encoding->sat);
+// If this fails, it marks the formula as failed, and the solver then never decides.
+static void start_solver(HidatoSat *sat, Meter *meter) {
+    Memory *memory = meter->run->memory;
+    const size_t slots = (size_t)sat->board->slots;
+    sat->cnf.memory = memory;
+    sat->solver = (SatSolver){.cnf = &sat->cnf, .meter = meter, .mostly_false = true};
+    sat->first_variables = memory_alloc(memory, slots, sizeof *sat->first_variables);
+    sat->places = memory_alloc(memory, slots, sizeof *sat->places);
+    if (!sat->first_variables || !sat->places || !encode(sat, meter))
+        sat->cnf.failed = true;
+}
+
+Decision hidato_sat_next(HidatoSat *sat, Meter *meter, uint64_t until, const int32_t **places) {
+    if (!sat->solver.cnf)
+        start_solver(sat, meter);
+    assert(sat->solver.cnf == &sat->cnf && "it has not moved");
+    sat->solver.pause_at_nodes = until;
+    const Decision decision = sat_solve(&sat->solver);
     if (decision == DECIDED_YES)
-        read_model(encoding);
-    *places = encoding->places;
+        take_solution(sat);
+    *places = sat->places;
     return decision;
 }

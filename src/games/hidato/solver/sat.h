@@ -1,22 +1,29 @@
-// A course as a formula for the SAT solver: a variable for each number and each cell left to it.
+// Finds solutions with the SAT solver. The formula has a variable for each candidate of each open
+// slot, and says three things:
+// - Each number is in exactly one cell.
+// - Each free cell holds exactly one number.
+// - Wherever a number is, the numbers before and after it are in neighbouring cells.
 #ifndef HP_GAMES_HIDATO_SOLVER_SAT_H
 #define HP_GAMES_HIDATO_SOLVER_SAT_H
 
 #include "games/hidato/solver/candidates.h"
 #include "sat/sat.h"
 
-// Start one as {.course = ..., .root = ...}. It must not move after its first use.
+// Start one as {.board = ..., .root = ...}, with a root that `deduce` has settled. It must not move
+// after its first use, since the solver points to the formula.
 typedef struct {
-    const Course *course;
-    const State *root;
+    const CandidateBoard *board;
+    const Candidates *root;
     Cnf cnf;
-    SatSolver sat;
-    Literal *firsts; // by slot: the variable of its lowest cell
-    int32_t *places;
-} Encoding;
+    SatSolver solver;
+    // For each open slot, the variable of its lowest candidate. Those of the others follow it.
+    Literal *first_variables;
+    int32_t *places; // The latest solution, as the bit of each slot.
+} HidatoSat;
 
-// As branching_next.
-Decision encoding_next(Encoding *encoding, Meter *meter, uint64_t until, const int32_t **places);
-void encoding_free(Encoding *encoding);
+// Searches on for the next solution, and gives each one once. The results are those of
+// hidato_dfs_next, but an `until` of 0 means no pause. The first call writes the formula.
+Decision hidato_sat_next(HidatoSat *sat, Meter *meter, uint64_t until, const int32_t **places);
+void hidato_sat_free(HidatoSat *sat);
 
 #endif
