@@ -1,4 +1,4 @@
-// Tetris: the referee, and the solvers against it.
+// Tests the referee of Tetris, and the solvers against that referee.
 #include "games/tetris/solver/stack.h"
 #include "solve/count.h"
 #include "support/support.h"
@@ -44,6 +44,7 @@ TEST(full_rows_clear_at_the_start_and_count) {
     assert_refused("game: tetris\nboard:\n#?\n", 3, "found '?'");
 }
 
+// Adds rows in which about `percent` of the cells are filled.
 static void add_random_rows(Text *text, Random *random, int width, int height, uint32_t percent) {
     for (int cell = 0; cell < width * height; cell++)
         text_printf(text, "%c%s", random_below(random, 100) < percent ? '#' : '.',
@@ -62,33 +63,34 @@ TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
                          PIECE_LETTERS[trial % PIECES], trial % 4 ? "soft" : "hard", rows);
         const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
         Referee referee;
-        Dropper dropper;
+        StackRules rules;
         MoveCount counter = {{count_move}, 0};
         RowBits bits[9] = {0};
         Pose poses[400];
         MoveList moves = {0};
         require(referee_open(&referee, &setup->base, NULL) &&
-                dropper_open(&dropper, setup, 9, NULL));
+                stack_rules_open(&rules, setup, 9, NULL));
         const TetrisPosition *position = referee.position;
         for (int32_t i = 0; i < position->top * setup->width; i++)
             bits[i / setup->width] |= (RowBits)(position->cells[i] != SYMBOL_EMPTY)
                                       << i % setup->width;
         TETRIS_RULES.visit_moves(&setup->base, position, referee.scratch, &counter.visitor);
-        assert_int_equal(
-            dropper_list(&dropper, (Stack){bits, 9 - position->cleared}, setup->queue[0], poses),
-            counter.count);
+        assert_int_equal(stack_list_drops(&rules, (TetrisStack){bits, 9 - position->cleared},
+                                          setup->queue[0], poses),
+                         counter.count);
         for (size_t i = 0; i < counter.count; i++) {
             referee_restart(&referee);
             require(moves_add_pose(&moves, poses[i]) &&
                     referee_apply(&referee, moves_get(&moves, i), NULL, NULL));
         }
         moves_free(&moves);
-        dropper_close(&dropper);
+        stack_rules_close(&rules);
         referee_close(&referee);
         hp_puzzle_free(puzzle);
     }
 }
 
+// Counts with the game's own search, or with the shared one on the referee.
 static uint64_t count_wins(hp_puzzle *puzzle, bool on_referee) {
     Game game = TETRIS;
     game.solver.count = on_referee ? NULL : game.solver.count;
@@ -100,8 +102,8 @@ static uint64_t count_wins(hp_puzzle *puzzle, bool on_referee) {
     return count.solutions;
 }
 
-static const char *const RULES[] = {"drop: hard\nhold: no", "drop: hard\nhold: yes",
-                                    "drop: soft\nhold: no", "drop: soft\nhold: yes"};
+static const char *const RULE_KEYS[] = {"drop: hard\nhold: no", "drop: hard\nhold: yes",
+                                        "drop: soft\nhold: no", "drop: soft\nhold: yes"};
 
 TEST(solve_and_count_agree_with_the_referee) {
     Random random = random_stream(0, 0);
@@ -120,7 +122,7 @@ TEST(solve_and_count_agree_with_the_referee) {
         if (trial % 3 == 0)
             snprintf(lines, sizeof lines, "%d", height);
         hp_puzzle *puzzle = read_puzzlef("game: tetris\nqueue: %s\n%s\nlines: %s\nboard:\n%s",
-                                         queue, RULES[trial % 4], lines, rows);
+                                         queue, RULE_KEYS[trial % 4], lines, rows);
         const uint64_t wins = count_wins(puzzle, true);
         if (count_wins(puzzle, false) != wins ||
             solve_nodes(puzzle, 10000000).status != (wins > 0 ? HP_SOLVED : HP_UNSOLVABLE))
@@ -132,15 +134,16 @@ TEST(solve_and_count_agree_with_the_referee) {
     assert_in_range(solvable, 100, 1100);
 }
 
-// Tilings take the narrow board. The wide one has more cells than they can.
+// The search for tilings takes the narrow board. The wide one has too many cells for it, and so
+// tests the depth-first search.
 TEST(odds_agree_with_solving_each_queue) {
     static const char *const BOARDS[] = {
         "lines: 4\nboard:\n#....\n##...\n##...\n###..",
-        "lines: "
-        "4\nboard:\n#############....\n##############...\n##############...\n###############.."};
+        "lines: 4\nboard:\n"
+        "#############....\n##############...\n##############...\n###############.."};
     for (size_t trial = 0; trial < 8; trial++) {
         hp_puzzle *puzzle = read_puzzlef("game: tetris\nqueue: [^O]p2,*,[TL]!\n%s\n%s",
-                                         RULES[trial % 4], BOARDS[trial / 4]);
+                                         RULE_KEYS[trial % 4], BOARDS[trial / 4]);
         hp_odds_result *odds = hp_odds(puzzle, &(hp_budget){.nodes = 100000000},
                                        &(hp_setting){"failures", "yes"}, 1, NULL);
         require(odds && odds->complete);

@@ -15,7 +15,7 @@ static void assert_plays(const char *variant, const char *numbers, Size size, si
     hp_puzzle *puzzle = reduce_text("3partition", "tetris", variant, numbers);
     const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
     assert_true(setup->width == size.width && setup->height == size.height &&
-                setup->length == pieces);
+                setup->queue_length == pieces);
     assert_int_equal(count_wins(puzzle), plays);
     hp_puzzle_free(puzzle);
 }

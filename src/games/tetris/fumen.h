@@ -1,16 +1,18 @@
-// Fumen v115, the string in which players pass boards around: pages of a field of 10 x 23, each
-// with at most one piece and a comment.
-#ifndef HP_TETRIS_FUMEN_H
-#define HP_TETRIS_FUMEN_H
+// Reads and writes fumens of version 115. A fumen is the string in which players pass boards
+// around. It is a series of pages. Each has a field of 10 x 23 cells, at most one piece, and a
+// comment.
+#ifndef HP_GAMES_TETRIS_FUMEN_H
+#define HP_GAMES_TETRIS_FUMEN_H
 
 #include "game/game.h"
 
-// A fumen, or a URL with one in it.
+// Returns true if the word is a fumen, or a URL with one in it.
 bool fumen_matches(Span word);
-// The pieces that its pages lock.
+// Adds a move for each piece that the fumen's pages lock.
 bool fumen_read_moves(Span word, MoveList *moves, hp_error *error);
 
-// The board is the first page's. The queue is that of a quiz comment, or else the pages' pieces.
-extern const ForeignFormat FUMEN;
+// A fumen as a puzzle. The board is that of the first page. The queue is that of a quiz comment, or
+// else the pieces of the pages.
+extern const ForeignFormat FUMEN_FORMAT;
 
 #endif

@@ -1,4 +1,4 @@
-// Tetris' entry in the registry.
+// The table of Tetris, through which all shared code reaches the game.
 #include "base/numeric.h"
 #include "games/tetris/fumen.h"
 #include "games/tetris/tetris.h"
@@ -10,24 +10,23 @@ static const hp_key_info KEYS[] = {
     {"lines", "any, N", "the lines to clear"},
 };
 
-const hp_setting TETRIS_PLAYERS_RULES[] = {{"drop", "soft"}, {"hold", "yes"}, {"lines", "4"}, {0}};
-
-static const NamedDefaults COMMAND_DEFAULTS[] = {{"odds", TETRIS_PLAYERS_RULES}, {0}};
+static const NamedDefaults COMMAND_DEFAULTS[] = {{.name = "odds", .defaults = TETRIS_PLAYERS_RULES},
+                                                 {0}};
 
 const Game TETRIS = {
     .name = "tetris",
     .summary = "offline Tetris: clear the board with a known queue",
     .move_example = "T:3,0-4,0-5,0-4,1",
+    .rules = &TETRIS_RULES,
+    .view = &TETRIS_VIEW,
+    .generator = {.generate = tetris_generate, .defaults = {.size = {10, 4}}},
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
-    .command_defaults = COMMAND_DEFAULTS,
-    .foreign_format = &FUMEN,
-    .syntax = {.needs_margins = true, .normalise_cells = tetris_normalise_cells},
-    .rules = &TETRIS_RULES,
     .solver = {.evaluate = tetris_evaluate,
                .solve = tetris_solve,
                .count = tetris_count,
                .odds = tetris_odds},
-    .generator = {.generate = tetris_generate, .defaults = {.size = {10, 4}}},
-    .view = &TETRIS_VIEW,
+    .command_defaults = COMMAND_DEFAULTS,
+    .syntax = {.needs_margins = true, .normalise_cells = tetris_normalise_cells},
+    .foreign_format = &FUMEN_FORMAT,
 };

@@ -4,81 +4,113 @@
 
 enum { ALL_PIECES = (1 << PIECES) - 1 };
 
-size_t pattern_room(const Key *key) {
-    size_t room = 0;
+size_t pattern_most_draws(const Key *key) {
+    size_t most = 0;
     for (const char *c = key->value; *c; c++)
-        room += *c == '!' || to_lower(*c) == 'p' ? PIECES : 1;
-    return room;
+        most += *c == '!' || to_lower(*c) == 'p' ? PIECES : 1;
+    return most;
 }
 
-// 0 if the text does not start with a set of pieces.
-static unsigned take_choices(Span *rest) {
+static bool is_separator(char c) {
+    return c == ',' || is_blank(c);
+}
+
+// Returns the set that the text between [ and ] stands for, or 0 if a letter is not a piece's.
+static unsigned read_bracketed_set(Span letters) {
+    const bool inverted = span_starts_with(letters, "^");
+    unsigned pieces = 0;
+    for (size_t i = inverted; i < letters.length; i++) {
+        if (is_separator(letters.start[i]))
+            continue;
+        const Piece piece = piece_of_letter(letters.start[i]);
+        if (piece == NO_PIECE)
+            return 0;
+        pieces |= 1U << piece;
+    }
+    return inverted ? pieces ^ ALL_PIECES : pieces;
+}
+
+// Takes a set of pieces off the front of the text. Returns 0 if it does not start with one.
+static unsigned take_set(Span *rest) {
     const char first = rest->start[0];
     *rest = span_after(*rest, 1);
-    if (first != '[')
-        return first == '*' ? ALL_PIECES : 1U << piece_of_letter(first) & ALL_PIECES;
-    if (!span_contains(*rest, ']'))
-        return 0;
-    const Span inside = span_take_until(rest, ']');
-    const bool inverted = span_starts_with(inside, "^");
-    unsigned choices = 0;
-    for (size_t i = inverted; i < inside.length; i++)
-        if (inside.start[i] != ',' && !is_blank(inside.start[i]))
-            choices |= 1U << piece_of_letter(inside.start[i]);
-    return choices > ALL_PIECES ? 0 : inverted ? choices ^ ALL_PIECES : choices;
+    if (first == '*')
+        return ALL_PIECES;
+    if (first == '[')
+        return span_contains(*rest, ']') ? read_bracketed_set(span_take_until(rest, ']')) : 0;
+    const Piece piece = piece_of_letter(first);
+    return piece == NO_PIECE ? 0 : 1U << piece;
 }
 
-// 0 if the suffix is malformed.
-static int take_count(Span *rest, int choices) {
-    if (!span_starts_with(*rest, "p") && !span_starts_with(*rest, "!"))
+// Takes a pK or a ! off the front, if there is one, and returns how many pieces are to be drawn. It
+// returns 0 for a p without a digit.
+static int take_draw_count(Span *rest, int set_size) {
+    if (span_starts_with(*rest, "!")) {
+        *rest = span_after(*rest, 1);
+        return set_size;
+    }
+    if (!span_starts_with(*rest, "p"))
         return 1;
-    const bool all = rest->start[0] == '!';
-    const bool has_digit = !all && rest->length > 1 && is_digit(rest->start[1]);
-    const int count = all ? choices : has_digit ? rest->start[1] - '0' : 0;
-    *rest = span_after(*rest, 1 + (size_t)has_digit);
+    if (rest->length < 2 || !is_digit(rest->start[1]))
+        return 0;
+    const int count = rest->start[1] - '0';
+    *rest = span_after(*rest, 2);
     return count;
 }
 
-bool pattern_read(const Key *key, Draw *room, Pattern *pattern, hp_error *error) {
-    *pattern = (Pattern){room, 0};
+bool pattern_read(const Key *key, PatternDraw *draws, QueuePattern *pattern, hp_error *error) {
+    *pattern = (QueuePattern){.draws = draws};
     for (Span rest = span_of(key->value); rest.length > 0;) {
-        if (rest.start[0] == ',' || is_blank(rest.start[0])) {
+        if (is_separator(rest.start[0])) {
             rest = span_after(rest, 1);
             continue;
         }
-        const Span at = rest;
-        const unsigned choices = take_choices(&rest);
-        const int count = take_count(&rest, __builtin_popcount(choices));
-        if (count < 1 || count > __builtin_popcount(choices))
+        const Span from_here = rest;
+        const unsigned pieces = take_set(&rest);
+        const int set_size = __builtin_popcount(pieces);
+        const int count = take_draw_count(&rest, set_size);
+        if (count < 1 || count > set_size)
             return fail_input(
                 error, key->line,
                 "the queue goes wrong at %s; expected pieces of " PIECE_LETTERS
                 ", or a set such as [SZ], [^T] or *, with pK or ! to draw up to all of it",
-                quote(at).text);
+                quote(from_here).text);
         for (int drawn = 0; drawn < count; drawn++)
-            room[pattern->length++] = (Draw){(uint8_t)choices, (uint8_t)drawn};
+            draws[pattern->length++] =
+                (PatternDraw){.pieces = (uint8_t)pieces, .drawn_before = (uint8_t)drawn};
     }
     return pattern->length <= INT32_MAX || fail_input(error, key->line, "the queue is too long");
 }
 
-static int options_of(Draw draw) {
-    return __builtin_popcount(draw.choices) - draw.drawn_before;
+// Returns how many pieces are left for the draw to choose from.
+static int count_choices(PatternDraw draw) {
+    const int choices = __builtin_popcount(draw.pieces) - draw.drawn_before;
+    assert(choices > 0);
+    return choices;
 }
 
-int64_t pattern_count(Pattern pattern, size_t length) {
+int64_t pattern_count(QueuePattern pattern, size_t length) {
+    assert(length <= pattern.length);
     int64_t count = 1;
     for (size_t i = 0; i < length; i++)
-        count = saturating_multiply(count, options_of(pattern.draws[i]));
+        count = saturating_multiply(count, count_choices(pattern.draws[i]));
     return count;
 }
 
-void pattern_queue(Pattern pattern, size_t length, int64_t number, uint8_t *queue) {
-    for (size_t i = length; i-- > 0; number /= options_of(pattern.draws[i]))
-        queue[i] = (uint8_t)(number % options_of(pattern.draws[i]));
+void pattern_queue(QueuePattern pattern, size_t length, int64_t number, uint8_t *queue) {
+    assert(length <= pattern.length);
+    // The number is first split into digits, one for each draw, whose base is its count of choices.
+    for (size_t i = length; i-- > 0;) {
+        const int choices = count_choices(pattern.draws[i]);
+        queue[i] = (uint8_t)(number % choices);
+        number /= choices;
+    }
+    assert(number == 0 && "there is a queue of that number");
+    // Then each digit is replaced by the piece that it picks from those that are left.
     for (size_t i = 0; i < length; i++) {
-        unsigned left = pattern.draws[i].choices;
-        for (size_t before = 1; before <= pattern.draws[i].drawn_before; before++)
-            left &= ~(1U << queue[i - before]);
+        unsigned left = pattern.draws[i].pieces;
+        for (size_t back = 1; back <= pattern.draws[i].drawn_before; back++)
+            left &= ~(1U << queue[i - back]);
         for (int skipped = 0; skipped < queue[i]; skipped++)
             left &= left - 1;
         queue[i] = (uint8_t)__builtin_ctz(left);

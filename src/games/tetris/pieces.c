@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-// Around the centre, before any turn.
+// The cells of each piece in rotation 0, relative to its centre.
 static const Cell SHAPES[PIECES][PIECE_CELLS] = {
     [PIECE_I] = {{-1, 0}, {0, 0}, {1, 0}, {2, 0}}, [PIECE_O] = {{0, 0}, {1, 0}, {0, 1}, {1, 1}},
     [PIECE_T] = {{-1, 0}, {0, 0}, {1, 0}, {0, 1}}, [PIECE_S] = {{-1, 0}, {0, 0}, {0, 1}, {1, 1}},
@@ -10,8 +10,9 @@ static const Cell SHAPES[PIECES][PIECE_CELLS] = {
     [PIECE_L] = {{-1, 0}, {0, 0}, {1, 0}, {1, 1}},
 };
 
-// A kick is the offset of the old turn less that of the new.
-static const Cell OFFSETS[3][ROTATIONS][KICKS] = {
+// The offset tables of SRS. A kick is the offset of the old rotation minus that of the new one. The
+// pieces S, Z, J and L use the table of T.
+static const Cell KICK_OFFSETS[PIECE_T + 1][ROTATIONS][KICKS] = {
     [PIECE_I] = {{{0, 0}, {-1, 0}, {2, 0}, {-1, 0}, {2, 0}},
                  {{-1, 0}, {0, 0}, {0, 0}, {0, 1}, {0, -2}},
                  {{-1, 1}, {1, 1}, {-2, 1}, {1, 0}, {-2, 0}},
@@ -30,22 +31,33 @@ Piece piece_of_letter(char letter) {
     return piece;
 }
 
+Cell piece_kick(Piece piece, int from, int to, int attempt) {
+    assert((from + to) % 2 == 1 && attempt < KICKS);
+    const Piece table = piece < PIECE_T ? piece : PIECE_T;
+    const Cell before = KICK_OFFSETS[table][from][attempt];
+    const Cell after = KICK_OFFSETS[table][to][attempt];
+    return (Cell){before.x - after.x, before.y - after.y};
+}
+
+static bool comes_after(Cell a, Cell b) {
+    return a.y != b.y ? a.y > b.y : a.x > b.x;
+}
+
 static void sort_cells(Cell cells[PIECE_CELLS]) {
     for (int i = 1; i < PIECE_CELLS; i++) {
         const Cell moved = cells[i];
         int at = i;
-        for (; at > 0 &&
-               (cells[at - 1].y != moved.y ? cells[at - 1].y > moved.y : cells[at - 1].x > moved.x);
-             at--)
+        for (; at > 0 && comes_after(cells[at - 1], moved); at--)
             cells[at] = cells[at - 1];
         cells[at] = moved;
     }
 }
 
 void pose_cells(Pose pose, Cell cells[PIECE_CELLS]) {
+    assert(pose.piece < PIECES && pose.rotation >= 0 && pose.rotation < ROTATIONS);
     for (int i = 0; i < PIECE_CELLS; i++) {
         Cell cell = SHAPES[pose.piece][i];
-        for (int rotation = 0; rotation < pose.rotation; rotation++)
+        for (int quarter = 0; quarter < pose.rotation; quarter++)
             cell = (Cell){cell.y, -cell.x};
         cells[i] = (Cell){pose.centre.x + cell.x, pose.centre.y + cell.y};
     }
@@ -54,22 +66,24 @@ void pose_cells(Pose pose, Cell cells[PIECE_CELLS]) {
 
 bool pose_covering(Piece piece, int rotation, const Cell cells[PIECE_CELLS], Pose *pose) {
     Cell wanted[PIECE_CELLS];
-    Cell covered[PIECE_CELLS];
-    sort_cells(memcpy(wanted, cells, sizeof wanted));
-    pose_cells((Pose){piece, rotation, {0, 0}}, covered);
-    *pose = (Pose){piece, rotation, {wanted[0].x - covered[0].x, wanted[0].y - covered[0].y}};
+    Cell shape[PIECE_CELLS];
+    memcpy(wanted, cells, sizeof wanted);
+    sort_cells(wanted);
+    pose_cells((Pose){piece, rotation, {0, 0}}, shape);
+    // Both lists are sorted, so their first cells must coincide. That fixes the centre.
+    const Cell centre = {wanted[0].x - shape[0].x, wanted[0].y - shape[0].y};
+    *pose = (Pose){piece, rotation, centre};
     for (int i = 1; i < PIECE_CELLS; i++)
-        if (!cell_equal(wanted[i],
-                        (Cell){pose->centre.x + covered[i].x, pose->centre.y + covered[i].y}))
+        if (!cell_equal(wanted[i], (Cell){centre.x + shape[i].x, centre.y + shape[i].y}))
             return false;
     return true;
 }
 
-Cell piece_kick(Piece piece, int from, int to, int attempt) {
-    const Piece table = piece < PIECE_T ? piece : PIECE_T;
-    const Cell old = OFFSETS[table][from][attempt];
-    const Cell new = OFFSETS[table][to][attempt];
-    return (Cell){old.x - new.x, old.y - new.y};
+bool pose_of_cells(Piece piece, const Cell cells[PIECE_CELLS], Pose *pose) {
+    for (int rotation = 0; rotation < piece_shape_count(piece); rotation++)
+        if (pose_covering(piece, rotation, cells, pose))
+            return true;
+    return false;
 }
 
 bool moves_add_pose(MoveList *moves, Pose pose) {

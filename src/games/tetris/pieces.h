@@ -1,6 +1,16 @@
-// The seven pieces, and how they turn under the Super Rotation System.
-#ifndef HP_TETRIS_PIECES_H
-#define HP_TETRIS_PIECES_H
+// The seven pieces, and how they turn under the Super Rotation System (SRS).
+//
+// A piece turns around its *centre*, which is one of its cells. If it does not fit after a turn,
+// it tries a few nearby places in a fixed order. Such a shift is a *kick*. In rotation 0, with @
+// for the centre, the pieces are:
+//
+//      I       O      T       S       Z       J       L
+//             ##      #       ##     ##      #         #
+//     #@##    @#     #@#     #@       @#     #@#     #@#
+#ifndef HP_GAMES_TETRIS_PIECES_H
+#define HP_GAMES_TETRIS_PIECES_H
+
+#include <assert.h>
 
 #include "board/moves.h"
 
@@ -17,34 +27,46 @@ typedef enum {
 } Piece;
 #define PIECE_LETTERS "IOTSZJL"
 
-// Turns are quarters, clockwise.
-enum { ROTATIONS = 4, PIECE_CELLS = 4, KICKS = 5, REACH = 2 }; // no cell is farther from the centre
+enum {
+    PIECE_CELLS = 4,
+    PIECE_RADIUS = 2, // No cell of a piece is further than this from its centre.
+    ROTATIONS = 4,    // A rotation is a number of quarter turns clockwise, from 0 to 3.
+    KICKS = 5,        // A turn has this many places to try.
+};
 
-// A piece in a place.
+// A piece in a rotation and a place.
 typedef struct {
     Piece piece;
     int rotation;
     Cell centre;
 } Pose;
 
-// NO_PIECE for another character.
+// Takes a letter in either case. Returns NO_PIECE if it is not that of a piece.
 Piece piece_of_letter(char letter);
 
-// Further turns give the same shapes again.
-static inline int piece_shapes(Piece piece) {
-    return piece == PIECE_O                                           ? 1
-           : piece == PIECE_I || piece == PIECE_S || piece == PIECE_Z ? 2
-                                                                      : ROTATIONS;
+// Returns how many different shapes the piece has. They are those of its first rotations, and the
+// later rotations repeat them.
+static inline int piece_shape_count(Piece piece) {
+    if (piece == PIECE_O)
+        return 1;
+    return piece == PIECE_I || piece == PIECE_S || piece == PIECE_Z ? 2 : ROTATIONS;
 }
 
-// Sorted by row, and then by column.
-void pose_cells(Pose pose, Cell cells[PIECE_CELLS]);
-// The pose of this piece and turn that covers the cells, in any order. False if there is none.
-bool pose_covering(Piece piece, int rotation, const Cell cells[PIECE_CELLS], Pose *pose);
-// Where the centre moves on the given try, as the piece turns from one turn to the next or back.
+// Returns how the centre moves if the piece turns by a quarter, from one rotation to the other, and
+// takes the kick `attempt`. The attempts count from 0.
 Cell piece_kick(Piece piece, int from, int to, int attempt);
 
-// False if memory ran out.
+// Writes the cells that the piece covers, sorted by row from the bottom, and then by column.
+void pose_cells(Pose pose, Cell cells[PIECE_CELLS]);
+
+// Finds the pose of this piece and rotation that covers the cells, which may be in any order.
+// Returns false if there is none.
+bool pose_covering(Piece piece, int rotation, const Cell cells[PIECE_CELLS], Pose *pose);
+
+// Does the same for the first rotation that has the shape of the cells.
+bool pose_of_cells(Piece piece, const Cell cells[PIECE_CELLS], Pose *pose);
+
+// Adds the move that locks the piece in this pose. Returns false if memory ran out.
 bool moves_add_pose(MoveList *moves, Pose pose);
 
 #endif

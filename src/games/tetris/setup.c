@@ -1,36 +1,44 @@
-// Reads Tetris' keys and checks its board.
+// Reads the keys and the board of a Tetris puzzle into a setup.
 #include <stdio.h>
 #include <string.h>
 
 #include "base/numeric.h"
 #include "format/layout/guess_layout.h"
-#include "games/tetris/tetris.h"
+#include "games/tetris/playfield.h"
 
-static Span spell(CellRenamer *renamer, Span name) {
-    static const char EMPTY[] = "- _ 0 black white";
-    static const char FILLED[] = "1 * red blue yellow green purple orange brown";
+const hp_setting TETRIS_PLAYERS_RULES[] = {{"drop", "soft"}, {"hold", "yes"}, {"lines", "4"}, {0}};
+
+// Returns . or # for the other marks that people use. The colours are those of emoji squares.
+static Span standard_name(CellRenamer *renamer, Span name) {
+    static const char EMPTY_MARKS[] = "- _ 0 black white";
+    static const char FILLED_MARKS[] = "1 * red blue yellow green purple orange brown";
     (void)renamer;
-    if (span_is(name, MARK_BLANK) || span_is_among(name, EMPTY))
+    if (span_is(name, MARK_BLANK) || span_is_among(name, EMPTY_MARKS))
         return span_of(".");
-    return span_is_among(name, FILLED) ? span_of("#") : name;
+    return span_is_among(name, FILLED_MARKS) ? span_of("#") : name;
 }
 
-// Black or white squares are the background. If there are both, one is the stack.
 bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error) {
     const Symbols *symbols = &spec->grid.symbols;
-    return (symbols_find(symbols, span_of("black")) == SYMBOL_NONE ||
-            symbols_find(symbols, span_of("white")) == SYMBOL_NONE ||
-            fail_input(error, spec->line,
-                       "either black or white may mean empty; expected # for a filled cell")) &&
-           grid_rename_cells(&spec->grid, &(CellRenamer){spell}, error);
+    // Black or white squares are the background. With both, nothing says which is the stack.
+    if (symbols_find(symbols, span_of("black")) != SYMBOL_NONE &&
+        symbols_find(symbols, span_of("white")) != SYMBOL_NONE)
+        return fail_input(error, spec->line,
+                          "either black or white may mean empty; expected # for a filled cell");
+    return grid_rename_cells(&spec->grid, &(CellRenamer){standard_name}, error);
 }
 
-// Other programs mark a filled cell by its piece, or by X or G.
+// A filled cell is #. Other programs mark it by the letter of its piece, or by X or G.
+static bool is_filled_mark(Span name) {
+    const char letter = name.start[0];
+    return name.length <= 1 &&
+           (piece_of_letter(letter) != NO_PIECE || strchr("#xg", to_lower(letter)));
+}
+
 static bool check_cells(const Grid *grid, hp_error *error) {
     for (Symbol symbol = 1; symbol < grid->symbols.count; symbol++) {
         const Span name = span_of(symbols_name(&grid->symbols, symbol));
-        if (name.length > 1 ||
-            (piece_of_letter(name.start[0]) == NO_PIECE && !strchr("#xg", to_lower(name.start[0]))))
+        if (!is_filled_mark(name))
             return fail_input(
                 error, grid_first_line_with(grid, symbol),
                 "found %s; expected . for an empty cell, or # or a piece's letter for a filled one",
@@ -39,67 +47,85 @@ static bool check_cells(const Grid *grid, hp_error *error) {
     return true;
 }
 
-// A board may be given with fewer rows than are to be cleared, but not with filled cells above
-// them.
-static bool fit_to_lines(Grid *grid, int32_t lines, hp_error *error) {
-    for (size_t i = grid_area(grid);
-         lines != NO_LINES && i-- > (size_t)lines * (size_t)grid->width;) {
-        const int32_t y = (int32_t)(i / (size_t)grid->width);
-        if (grid->cells[i] != SYMBOL_EMPTY)
-            return fail_input(error, grid_line(grid, y),
-                              "the stack is %d rows high, and lines is %d; expected the key "
-                              "'lines' to be %d or more",
-                              y + 1, lines, y + 1);
-    }
+// Adds rows to a board that has fewer than are to be cleared, and refuses a stack that has more.
+static bool fit_board_to_lines(Grid *grid, int32_t lines, hp_error *error) {
+    if (lines == TETRIS_ANY_LINES)
+        return true;
+    for (int32_t y = grid->height - 1; y >= lines; y--)
+        for (int32_t x = 0; x < grid->width; x++)
+            if (*grid_at(grid, x, y) != SYMBOL_EMPTY)
+                return fail_input(error, grid_line(grid, y),
+                                  "the stack is %d rows high, and lines is %d; expected the key "
+                                  "'lines' to be %d or more",
+                                  y + 1, lines, y + 1);
     return lines <= grid->height || grid_add_top_rows(grid, lines, error);
 }
 
-static bool read_rules(const Keys *keys, Grid *grid, TetrisSetup *setup, hp_error *error) {
-    const Key *lines_key = keys_find(keys, "lines");
-    int64_t lines = NO_LINES;
-    int soft = false;
-    int hold = false;
-    if (!keys_read_choice(keys, "drop", "hard, soft", &soft, error) ||
-        !keys_read_choice(keys, "hold", "no, yes", &hold, error) ||
-        (lines_key && !span_is(span_of(lines_key->value), "any") &&
-         !keys_read_number(keys, "lines", 1, MOST_CELLS, &lines, error)) ||
-        !check_cells(grid, error) || !fit_to_lines(grid, (int32_t)lines, error))
+// Reads the keys `drop`, `hold` and `lines`.
+static bool read_rule_keys(TetrisSetup *setup, const Keys *keys, hp_error *error) {
+    int soft_drop = false;
+    int has_hold = false;
+    if (!keys_read_choice(keys, "drop", "hard, soft", &soft_drop, error) ||
+        !keys_read_choice(keys, "hold", "no, yes", &has_hold, error))
         return false;
-    setup->width = grid->width;
-    setup->height = grid->height;
+    const Key *lines_key = keys_find(keys, "lines");
+    const bool has_number = lines_key && !span_is(span_of(lines_key->value), "any");
+    int64_t lines = TETRIS_ANY_LINES;
+    if (has_number && !keys_read_number(keys, "lines", 1, MOST_CELLS, &lines, error))
+        return false;
+    setup->soft_drop = soft_drop;
+    setup->has_hold = has_hold;
     setup->lines = (int32_t)lines;
-    setup->soft = soft;
-    setup->hold = hold;
     snprintf(setup->lines_text, sizeof setup->lines_text, "%d", setup->lines);
-    for (Piece piece = 0; piece < PIECES; piece++)
-        if ((setup->piece_symbols[piece] =
-                 symbols_intern(&grid->symbols, (Span){&PIECE_LETTERS[piece], 1})) == SYMBOL_NONE)
-            return fail_memory(error, grid->memory);
     return true;
 }
 
-bool tetris_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
-    static const Key NO_QUEUE = {"queue", "", 0};
-    TetrisSetup *setup = (TetrisSetup *)base;
-    const Key *given = keys_find(keys, "queue");
-    const Key *key = given ? given : &NO_QUEUE;
-    // One block holds the queue as symbols, the draws of the pattern, and the queue as pieces.
-    const size_t capacity = pattern_room(key);
-    base->arrays = memory_alloc(grid->memory, capacity, sizeof(Symbol) + sizeof(Draw) + 1);
-    if (!base->arrays)
-        return fail_memory(error, grid->memory);
-    Symbol *symbols = base->arrays;
-    Draw *draws = (Draw *)(symbols + capacity);
-    uint8_t *queue = (uint8_t *)(draws + capacity);
-    if (!read_rules(keys, grid, setup, error) || !pattern_read(key, draws, &setup->pattern, error))
+static bool read_board(TetrisSetup *setup, Grid *grid, hp_error *error) {
+    if (!check_cells(grid, error) || !fit_board_to_lines(grid, setup->lines, error))
         return false;
-    setup->length = setup->pattern.length;
-    pattern_queue(setup->pattern, setup->length, 0, queue);
-    for (size_t i = 0; i < setup->length; i++)
+    setup->width = grid->width;
+    setup->height = grid->height;
+    for (Piece piece = 0; piece < PIECES; piece++) {
+        const Symbol symbol = symbols_intern(&grid->symbols, (Span){&PIECE_LETTERS[piece], 1});
+        if (symbol == SYMBOL_NONE)
+            return fail_memory(error, grid->memory);
+        setup->piece_symbols[piece] = symbol;
+    }
+    return true;
+}
+
+// A missing queue is read as an empty one, so that such a board can still be shown.
+static bool read_queue(TetrisSetup *setup, const Keys *keys, Memory *memory, hp_error *error) {
+    static const Key EMPTY_QUEUE = {.name = "queue", .value = ""};
+    const Key *given = keys_find(keys, "queue");
+    const Key *key = given ? given : &EMPTY_QUEUE;
+    // One block holds the queue as symbols, the draws of the pattern, and the queue as pieces.
+    const size_t capacity = pattern_most_draws(key);
+    setup->base.arrays = memory_alloc(memory, capacity, sizeof(Symbol) + sizeof(PatternDraw) + 1);
+    if (!setup->base.arrays)
+        return fail_memory(error, memory);
+    Symbol *symbols = setup->base.arrays;
+    PatternDraw *draws = (PatternDraw *)(symbols + capacity);
+    uint8_t *queue = (uint8_t *)(draws + capacity);
+    if (!pattern_read(key, draws, &setup->pattern, error))
+        return false;
+    setup->queue_length = setup->pattern.length;
+    assert(setup->queue_length <= capacity);
+    pattern_queue(setup->pattern, setup->queue_length, 0, queue);
+    for (size_t i = 0; i < setup->queue_length; i++)
         symbols[i] = setup->piece_symbols[queue[i]];
     setup->queue = queue;
     setup->queue_symbols = symbols;
-    tetris_set_sizes(setup);
+    return true;
+}
+
+bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
+    TetrisSetup *setup = (TetrisSetup *)base;
+    if (!read_rule_keys(setup, keys, error) || !read_board(setup, grid, error) ||
+        !read_queue(setup, keys, grid->memory, error))
+        return false;
+    base->position_size = sizeof(TetrisPosition) + grid_area(grid) * sizeof(Symbol);
+    base->scratch_size = playfield_scratch_size(setup);
     return true;
 }
 
@@ -107,30 +133,16 @@ const char *tetris_why_unplayable(const Setup *base) {
     const TetrisSetup *setup = tetris_setup(base);
     if (!keys_find(base->keys, "queue"))
         return "this puzzle has no queue; add a line like 'queue: JTTL', or pass the key 'queue'";
-    if (pattern_count(setup->pattern, setup->length) > 1)
+    if (pattern_count(setup->pattern, setup->queue_length) > 1)
         return "the queue is a pattern of several; only 'hardplay odds' takes that";
     return NULL;
 }
 
 hp_setting tetris_reported_key(const Setup *base, size_t index) {
     const TetrisSetup *setup = tetris_setup(base);
-    const hp_setting reported[] = {{"drop", setup->soft ? "soft" : "hard"},
-                                   {"hold", setup->hold ? "yes" : "no"},
-                                   {"lines", setup->lines == NO_LINES ? "any" : setup->lines_text}};
+    const hp_setting reported[] = {
+        {"drop", setup->soft_drop ? "soft" : "hard"},
+        {"hold", setup->has_hold ? "yes" : "no"},
+        {"lines", setup->lines == TETRIS_ANY_LINES ? "any" : setup->lines_text}};
     return index < COUNT_OF(reported) ? reported[index] : (hp_setting){0};
-}
-
-// The held piece goes to the front of the new queue, where it can be played just the same.
-bool tetris_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error) {
-    const TetrisSetup *setup = tetris_setup(base);
-    const TetrisPosition *position = bytes;
-    const Facts facts = position_facts(base, position);
-    Text queue = {.memory = keys->memory};
-    if (facts.held != SYMBOL_EMPTY)
-        text_add(&queue, symbols_name(&base->grid->symbols, facts.held));
-    for (size_t i = 0; i < facts.queue_length; i++)
-        text_add(&queue, symbols_name(&base->grid->symbols, facts.queue[i]));
-    return keys_set_text(keys, "queue", &queue, error) &&
-           (setup->lines == NO_LINES ||
-            keys_printf(keys, error, "lines", "%d", setup->lines - position->cleared));
 }

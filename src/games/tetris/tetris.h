@@ -1,58 +1,81 @@
-// Offline Tetris: a board, a known queue, and the question whether the board can be cleared.
-// docs/games/tetris.md gives the rules. A move's tag is its piece.
-#ifndef HP_TETRIS_H
-#define HP_TETRIS_H
+// Offline Tetris: a board, a known queue of pieces, and the question whether the board can be
+// cleared. docs/games/tetris.md gives the rules. This header holds the setup and the position, and
+// declares the parts from which game.c puts the game together.
+//
+// A move is the four cells in which a piece locks, and its tag is the Piece. In this game, *lines*
+// are the rows that are cleared, as players call them. The *stack* is the filled cells.
+#ifndef HP_GAMES_TETRIS_TETRIS_H
+#define HP_GAMES_TETRIS_TETRIS_H
 
 #include "game/game.h"
 #include "games/tetris/pattern.h"
 
-enum { NO_LINES = 0 };
+enum { TETRIS_ANY_LINES = 0 }; // This stands for `lines: any`.
 
 typedef struct {
     Setup base;
     int32_t width, height;
-    int32_t lines;
-    bool soft, hold;
-    Pattern pattern;
-    const uint8_t *queue; // the pattern's first
-    size_t length;
-    Symbol piece_symbols[PIECES];
-    const Symbol *queue_symbols; // The queue again, as Facts.queue gives it.
-    char lines_text[16];         // The value of the key `lines`, as results repeat it.
+    int32_t lines;        // How many lines a win must clear, or TETRIS_ANY_LINES.
+    bool soft_drop;       // True if a piece may slide and turn on its way down.
+    bool has_hold;        // True if either of the first two unplayed pieces may be played.
+    QueuePattern pattern; // The key `queue`. Only `odds` takes a pattern of more than one queue.
+    const uint8_t *queue; // The first queue of the pattern, with one Piece in each byte.
+    size_t queue_length;
+    const Symbol *queue_symbols;  // The queue again, as Facts.queue gives it.
+    Symbol piece_symbols[PIECES]; // What each piece leaves in its cells.
+    char lines_text[16];          // The value of the key `lines`, as results repeat it.
 } TetrisSetup;
 
+// All pieces up to and with place `played` in the queue have been played, apart from one, which is
+// at the place `first_unplayed`. If that is less than `played`, the piece is in the hold.
 typedef struct {
-    int64_t filled;
-    int32_t played, cleared;
-    int32_t first_unplayed; // in the queue; the others start after `played`
-    int32_t top;            // no cell is filled from this row up
-    Symbol cells[];         // row by row, from the bottom
+    int64_t filled;  // How many cells are filled.
+    int32_t played;  // How many pieces have been played.
+    int32_t cleared; // How many lines have been cleared.
+    int32_t first_unplayed;
+    int32_t top;    // No cell is filled from this row up.
+    Symbol cells[]; // The board, row by row from the bottom.
 } TetrisPosition;
 
 static inline const TetrisSetup *tetris_setup(const Setup *setup) {
     return (const TetrisSetup *)setup;
 }
 
-extern const Game TETRIS;
-extern const View TETRIS_VIEW;
-extern const Rules TETRIS_RULES;
-// The rules that players know, which are the defaults of `odds` and of a fumen.
-extern const hp_setting TETRIS_PLAYERS_RULES[];
+// Returns the cells of row `y`. Whoever may change the position may write to them.
+static inline Symbol *tetris_row(const TetrisSetup *setup, const TetrisPosition *position,
+                                 int32_t y) {
+    assert(y >= 0 && y < setup->height);
+    return (Symbol *)position->cells + (size_t)y * (size_t)setup->width;
+}
 
+// Returns the first unplayed piece if `which` is 0, and the second if it is 1. It returns NO_PIECE
+// if there is no such piece, or if the rules do not let it be played now.
+Piece tetris_playable_piece(const TetrisSetup *setup, const TetrisPosition *position, int which);
+
+// ---- The parts of the game's table. game/game.h and game/rules.h give their contracts.
+
+extern const Game TETRIS;        // game.c
+extern const Rules TETRIS_RULES; // rules.c
+extern const View TETRIS_VIEW;   // view.c
+
+// setup.c
+// These are the rules that players know. They are the defaults for `odds` and for a fumen.
+extern const hp_setting TETRIS_PLAYERS_RULES[];
 bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error);
-bool tetris_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
-// Fills in the sizes of a position and of scratch.
-void tetris_set_sizes(TetrisSetup *setup);
+bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
 const char *tetris_why_unplayable(const Setup *base);
 hp_setting tetris_reported_key(const Setup *base, size_t index);
-bool tetris_resume(const Setup *base, const void *bytes, Keys *keys, hp_error *error);
-// NO_PIECE if there is none. `which` is 0 for the first unplayed piece, and 1 for the second.
-Piece tetris_playable_piece(const TetrisSetup *setup, const TetrisPosition *position, int which);
-void tetris_evaluate(const Setup *setup, const void *position, Node *node);
+
+// solve.c
+void tetris_evaluate(const Setup *base, const void *bytes, Node *node);
 void tetris_solve(const Setup *base, Run *run);
 bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *count, bool *complete);
+
+// odds.c
 bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error);
-bool tetris_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
-                     MoveList *witness, hp_error *error);
+
+// generate.c
+bool tetris_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
+                     hp_error *error);
 
 #endif

@@ -1,3 +1,5 @@
+// Searching a position gives a *result*. While wins are counted, that is their number. While they
+// are recorded, it is the position's vertex in the graph of wins. Either way, 0 means no win.
 #include "games/tetris/solver/dfs.h"
 
 #include <string.h>
@@ -5,285 +7,364 @@
 #include "base/numeric.h"
 #include "games/tetris/solver/prune.h"
 
-enum { NONE = 0 }; // wins and edges are numbered from 1
+// The vertices and the edges of the graph are numbered from 1.
+enum { NO_WIN = 0 };
 
-// What is known of a stack from which some queue wins. Its queues, in `sets`, are right for those
-// that were unsolved when it was searched.
-typedef struct {
-    size_t first_edge;
-} Win;
-
+// A move from one vertex of the graph to another.
 typedef struct {
     Pose pose;
-    size_t win, next;
-} Edge;
+    size_t to;
+    size_t next; // The next edge from the same vertex, or 0.
+} WinEdge;
 
+// A position on the path that is being searched.
 typedef struct {
-    Hash128 key;
+    Hash128 hash;
     int32_t lines;
-    StockId stock;
-    Piece next_piece;
-    size_t first_pose; // its untried poses run from here to the top of their stack
-    uint64_t result;   // the plays counted, or its win
-    uint64_t nodes_before;
-    Outlook outlook;
-} Frame;
+    CountsId counts;
+    Piece next_piece;      // The drops of this piece and the later ones are not listed yet.
+    size_t first_pose;     // Where its drops start in TetrisDfs.untried.
+    uint64_t result;       // The result of the moves that have been searched so far.
+    uint64_t nodes_before; // What the meter showed when the search came here.
+    Pruning pruning;
+} DropFrame;
 
-struct Descent {
+struct TetrisDfs {
     Queues *queues;
-    const Dropper *dropper;
+    const StackRules *rules;
     Memory *memory;
-    uint64_t limit, count;
-    size_t stride; // rows of a stack
-    TranspositionTable known;
-    int64_t *i_places; // of the one queue: where each I stands, and then its length
+    uint64_t count_limit, count;
+    TranspositionTable results; // The result of each position that has been searched.
+    // If there is just one queue, this has the place of each I in it, and then INT64_MAX.
+    int64_t *i_places;
 
-    Frame *frames;
-    RowBits *rows;
-    Pose *path, *poses;
-    size_t depth, row_room, pose_count, pose_room;
+    // ---- The path from the start. Each array has an entry for each depth.
+    size_t depth;
+    DropFrame *frames;
+    Pose *path;    // The move that is being searched at each depth.
+    RowBits *rows; // The stacks, each of which takes `rows_per_stack` rows.
+    size_t rows_per_stack, stack_capacity;
 
-    Win *wins;
-    QueueBits *sets;
-    Edge *edges;
-    size_t win_count, win_room, set_room, edge_count, edge_room;
+    // ---- The drops that are listed and not yet tried. Those of the deepest frame come last.
+    Pose *untried;
+    size_t untried_count, untried_capacity;
+
+    // ---- The graph of wins
+    size_t *first_edges; // The first edge from each vertex.
+    // The set of queues that win from each vertex. It is right only for the queues that were
+    // unsolved when the vertex was searched.
+    QueueBits *winners;
+    size_t vertex_count, first_edges_capacity, winners_capacity;
+    WinEdge *edges;
+    size_t edge_count, edge_capacity;
 };
 
-static Stack stack_at(const Descent *self, size_t depth) {
-    return (Stack){self->rows + depth * self->stride, self->frames[depth].lines};
+static bool is_counting(const TetrisDfs *dfs) {
+    return dfs->count_limit > 0;
 }
 
-static QueueBits *set_of(const Descent *self, size_t win) {
-    return self->sets + win * self->queues->words;
+static TetrisStack stack_at(const TetrisDfs *dfs, size_t depth) {
+    return (TetrisStack){.rows = dfs->rows + depth * dfs->rows_per_stack,
+                         .lines = dfs->frames[depth].lines};
 }
 
-static size_t add_win(Descent *self) {
-    const size_t needed = self->win_count + 2;
-    self->queues->out_of_memory |=
-        !memory_reserve(self->memory, &self->wins, &self->win_room, needed, sizeof(Win)) ||
-        !memory_reserve(self->memory, &self->sets, &self->set_room, needed,
-                        self->queues->words * sizeof(QueueBits));
-    return self->queues->out_of_memory ? NONE : ++self->win_count;
-}
-
-// The stack that the path leads to is known to win. Claims a play for each queue that can come this
-// way.
-static void claim_plays(Descent *self, size_t win) {
-    Queues *queues = self->queues;
-    for (size_t w = 0; w < queues->words && queues_need_work(queues); w++) {
-        QueueBits alive = set_of(self, win)[w] & queues->unsolved[w];
-        for (size_t d = 1; alive && d < self->depth; d++)
-            alive &= queues->stocks[self->frames[d].stock].suited[w];
-        for (; (alive &= queues->unsolved[w]) && queues_need_work(queues); alive &= alive - 1) {
-            for (size_t d = self->depth, at = win; d < queues->pieces; d++) {
-                const Edge *edge = &self->edges[self->wins[at].first_edge];
-                while (!(set_of(self, edge->win)[w] & alive & -alive))
-                    edge = &self->edges[edge->next];
-                self->path[d] = edge->pose;
-                at = edge->win;
-            }
-            queues_claim(queues, self->path);
-        }
-    }
-}
-
-// Adds the result of the top frame's latest pose to that frame.
-static void take_result(Descent *self, uint64_t result) {
-    Frame *frame = &self->frames[self->depth - 1];
-    if (self->limit > 0) {
-        frame->result += result;
-        return;
-    }
-    if (result == NONE || (frame->result == NONE && (frame->result = add_win(self)) == NONE))
-        return;
-    if (!memory_reserve(self->memory, &self->edges, &self->edge_room, self->edge_count + 2,
-                        sizeof(Edge))) {
-        self->queues->out_of_memory = true;
-        return;
-    }
-    Win *win = &self->wins[frame->result];
-    self->edges[++self->edge_count] =
-        (Edge){self->path[self->depth - 1], (size_t)result, win->first_edge};
-    win->first_edge = self->edge_count;
-    const QueueBits *suited = self->queues->stocks[frame->stock].suited;
-    for (size_t w = 0; w < self->queues->words; w++)
-        set_of(self, (size_t)frame->result)[w] |= set_of(self, (size_t)result)[w] & suited[w];
-}
-
-static void take_known(Descent *self, uint64_t result) {
-    if (self->limit > 0) {
-        result = result < self->limit - self->count ? result : self->limit - self->count;
-        self->count += result;
-    } else if (result != NONE) {
-        claim_plays(self, (size_t)result);
-    }
-    take_result(self, result);
-}
-
-static int64_t pieces_before_first_i(const Descent *self, const Stock *stock) {
-    const Queues *queues = self->queues;
-    if (!self->i_places)
-        return 0;
-    return min_i64(self->i_places[stock->counts[PIECE_I]] - queues->setup->hold,
-                   (int64_t)queues->pieces) -
-           stock->size;
-}
-
-// Without `lines`, the game was won when the board was first empty.
-static bool has_ended_early(const Descent *self, Stack stack) {
-    return self->queues->setup->lines == NO_LINES && stack.rows[0] == 0;
-}
-
-static void try_pose(Descent *self) {
-    Queues *queues = self->queues;
-    const size_t depth = self->depth;
-    const Pose pose = self->path[depth - 1] = self->poses[--self->pose_count];
-    const StockId stock = queues->stocks[self->frames[depth - 1].stock].next[pose.piece];
-    if (!stock_suits_any(queues, stock) || !stock_suited(queues, stock))
-        return;
-    if (!memory_reserve(self->memory, &self->rows, &self->row_room, depth + 1,
-                        self->stride * sizeof(RowBits))) {
-        queues->out_of_memory = true;
-        return;
-    }
-    const Stack stack = stack_play(self->dropper, stack_at(self, depth - 1), pose,
-                                   self->rows + depth * self->stride);
-    if (stack.lines == 0) {
-        const size_t win = self->limit > 0 ? 1 : add_win(self);
-        if (self->limit == 0 && win != NONE)
-            memcpy(set_of(self, win), queues->stocks[stock].suited,
-                   queues->words * sizeof(QueueBits));
-        take_known(self, win);
-        return;
-    }
-    const Outlook outlook =
-        stack_outlook(self->dropper, stack, pieces_before_first_i(self, &queues->stocks[stock]));
-    if (outlook == OUTLOOK_HOPELESS || has_ended_early(self, stack))
-        return;
-    const Hash128 key = hash_extend((Hash128){(uint64_t)stock, 0}, stack.rows,
-                                    (size_t)stack.lines * sizeof(RowBits));
-    const TableEntry *entry = table_find(&self->known, key);
-    if (entry)
-        take_known(self, (uint64_t)entry->gain);
-    else
-        self->frames[self->depth++] =
-            (Frame){key, stack.lines, stock, 0, self->pose_count, 0, queues->meter->nodes, outlook};
-}
-
-// The lowest poses end up on top, to be tried first.
-static void list_poses(Descent *self, Frame *frame) {
-    Queues *queues = self->queues;
-    const Piece piece = frame->next_piece++;
-    const StockId stock = stock_after(queues, frame->stock, piece);
-    if (stock == NO_STOCK || !stock_suits_any(queues, stock))
-        return;
-    if (!memory_reserve(self->memory, &self->poses, &self->pose_room,
-                        self->pose_count + dropper_room(self->dropper, frame->lines),
-                        sizeof(Pose))) {
-        queues->out_of_memory = true;
-        return;
-    }
-    Pose *poses = self->poses + self->pose_count;
-    const Stack stack = stack_at(self, self->depth - 1);
-    const size_t listed = dropper_list(self->dropper, stack, piece, poses);
-    const Form *forms = self->dropper->forms[piece];
-    size_t count = 0;
-    for (size_t i = 0; i < listed; i++) {
-        const Pose moved = poses[i];
-        if (frame->outlook == OUTLOOK_TIGHT && pose_wastes_a_cell(self->dropper, stack, moved))
-            continue;
-        size_t at = count++;
-        for (; at > 0 && poses[at - 1].centre.y + forms[poses[at - 1].rotation].top <
-                             moved.centre.y + forms[moved.rotation].top;
-             at--)
-            poses[at] = poses[at - 1];
-        poses[at] = moved;
-    }
-    self->pose_count += count;
-}
-
-// Does it win for every unsolved queue that could be here?
-static bool wins_for_all(const Descent *self, const Frame *frame) {
-    const Queues *queues = self->queues;
-    for (size_t w = 0; self->limit == 0 && frame->result != NONE; w++) {
-        if (w == queues->words)
-            return true;
-        if (queues->stocks[frame->stock].suited[w] & queues->unsolved[w] &
-            ~set_of(self, (size_t)frame->result)[w])
-            break;
-    }
+// Grows an array as memory_reserve does, and notes in the queues if memory ran out.
+static bool reserve(TetrisDfs *dfs, void *items, size_t *capacity, size_t needed, size_t size) {
+    if (memory_reserve(dfs->memory, items, capacity, needed, size))
+        return true;
+    dfs->queues->out_of_memory = true;
     return false;
 }
 
-bool descent_continue(Descent *self, uint64_t nodes) {
-    Meter *meter = self->queues->meter;
-    const uint64_t before = meter->nodes;
-    while (self->depth > 0 && meter->nodes - before < nodes && queues_need_work(self->queues) &&
-           (self->limit == 0 || self->count < self->limit)) {
-        Frame *frame = &self->frames[self->depth - 1];
-        if (self->pose_count > frame->first_pose) {
-            meter_spend(meter, 1);
-            try_pose(self);
-        } else if (frame->next_piece < PIECES && !wins_for_all(self, frame)) {
-            list_poses(self, frame);
-        } else {
-            table_store(&self->known, meter,
-                        (TableEntry){frame->key, (int64_t)frame->result,
-                                     1 + meter->nodes - frame->nodes_before});
-            if (--self->depth > 0)
-                take_result(self, frame->result);
+// ---- The graph of wins
+
+static QueueBits *winners_of(const TetrisDfs *dfs, size_t vertex) {
+    assert(vertex != NO_WIN && vertex <= dfs->vertex_count);
+    return dfs->winners + vertex * dfs->queues->words;
+}
+
+// Adds a vertex with no edges and no winners. Returns NO_WIN if memory has run out.
+static size_t add_vertex(TetrisDfs *dfs) {
+    const size_t needed = dfs->vertex_count + 2;
+    if (reserve(dfs, &dfs->first_edges, &dfs->first_edges_capacity, needed, sizeof(size_t)))
+        reserve(dfs, &dfs->winners, &dfs->winners_capacity, needed,
+                dfs->queues->words * sizeof(QueueBits));
+    return dfs->queues->out_of_memory ? NO_WIN : ++dfs->vertex_count;
+}
+
+// Adds an edge for the deepest frame's current move, which leads to the vertex `to`. The queues
+// that win from there win from the frame too, if its counts suit them.
+static void add_edge(TetrisDfs *dfs, size_t to) {
+    DropFrame *frame = &dfs->frames[dfs->depth - 1];
+    if (frame->result == NO_WIN)
+        frame->result = add_vertex(dfs);
+    const size_t from = (size_t)frame->result;
+    if (from == NO_WIN ||
+        !reserve(dfs, &dfs->edges, &dfs->edge_capacity, dfs->edge_count + 2, sizeof(WinEdge)))
+        return;
+    dfs->edges[++dfs->edge_count] =
+        (WinEdge){.pose = dfs->path[dfs->depth - 1], .to = to, .next = dfs->first_edges[from]};
+    dfs->first_edges[from] = dfs->edge_count;
+    const QueueBits *suited = dfs->queues->counts[frame->counts].suited;
+    for (size_t w = 0; w < dfs->queues->words; w++)
+        winners_of(dfs, from)[w] |= winners_of(dfs, to)[w] & suited[w];
+}
+
+// Completes the path, which has come to `vertex`, along edges on which one queue wins. That queue
+// is the one bit `queue_bit` of word `w`.
+static void complete_path(TetrisDfs *dfs, size_t vertex, size_t w, QueueBits queue_bit) {
+    for (size_t depth = dfs->depth; depth < dfs->queues->pieces_in_win; depth++) {
+        const WinEdge *edge = &dfs->edges[dfs->first_edges[vertex]];
+        while (!(winners_of(dfs, edge->to)[w] & queue_bit))
+            edge = &dfs->edges[edge->next];
+        dfs->path[depth] = edge->pose;
+        vertex = edge->to;
+    }
+}
+
+// Records a win for each unsolved queue that can play the path, and wins from the vertex at its
+// end.
+static void record_wins(TetrisDfs *dfs, size_t vertex) {
+    Queues *queues = dfs->queues;
+    for (size_t w = 0; w < queues->words && queues_need_work(queues); w++) {
+        QueueBits winning = winners_of(dfs, vertex)[w] & queues->unsolved[w];
+        for (size_t depth = 1; winning && depth < dfs->depth; depth++)
+            winning &= queues->counts[dfs->frames[depth].counts].suited[w];
+        while (winning && queues_need_work(queues)) {
+            const QueueBits queue_bit = winning & -winning;
+            complete_path(dfs, vertex, w, queue_bit);
+            queues_record_win(queues, dfs->path);
+            // That win may have solved other queues as well.
+            winning &= ~queue_bit & queues->unsolved[w];
         }
     }
-    return self->depth == 0;
 }
 
-uint64_t descent_count(const Descent *self) {
-    return self->count;
+// ---- Results
+
+// Adds the result of the deepest frame's current move to that of the frame.
+static void add_result(TetrisDfs *dfs, uint64_t result) {
+    if (is_counting(dfs))
+        dfs->frames[dfs->depth - 1].result += result;
+    else if (result != NO_WIN)
+        add_edge(dfs, (size_t)result);
 }
 
-static bool find_i_places(Descent *self) {
-    const Queues *queues = self->queues;
+// Does the same for a move that needed no search, because it wins or leads to a known position.
+// This is where wins are counted or recorded.
+static void add_known_result(TetrisDfs *dfs, uint64_t result) {
+    if (is_counting(dfs)) {
+        const uint64_t until_limit = dfs->count_limit - dfs->count;
+        result = result < until_limit ? result : until_limit;
+        dfs->count += result;
+    } else if (result != NO_WIN) {
+        record_wins(dfs, (size_t)result);
+    }
+    add_result(dfs, result);
+}
+
+// Returns the result of a position in which all lines are cleared.
+static uint64_t result_of_clear(TetrisDfs *dfs, CountsId counts) {
+    assert(dfs->depth == dfs->queues->pieces_in_win);
+    if (is_counting(dfs))
+        return 1;
+    const size_t vertex = add_vertex(dfs);
+    if (vertex != NO_WIN)
+        memcpy(winners_of(dfs, vertex), dfs->queues->counts[counts].suited,
+               dfs->queues->words * sizeof(QueueBits));
+    return vertex;
+}
+
+// Returns true if the frame is known to win for every unsolved queue that could be there, so that
+// its other moves need no search.
+static bool wins_for_all(const TetrisDfs *dfs, const DropFrame *frame) {
+    if (is_counting(dfs) || frame->result == NO_WIN)
+        return false;
+    const Queues *queues = dfs->queues;
+    const QueueBits *suited = queues->counts[frame->counts].suited;
+    const QueueBits *winners = winners_of(dfs, (size_t)frame->result);
+    for (size_t w = 0; w < queues->words; w++)
+        if (suited[w] & queues->unsolved[w] & ~winners[w])
+            return false;
+    return true;
+}
+
+// ---- The search
+
+// Returns how many more pieces must be played before the next I can be, or before the win ends. It
+// returns 0 if there are several queues.
+static int64_t pieces_before_i(const TetrisDfs *dfs, const PieceCounts *counts) {
+    const Queues *queues = dfs->queues;
+    if (!dfs->i_places)
+        return 0;
+    // With hold, a piece can be played one move before its place in the queue.
+    const int64_t earliest = dfs->i_places[counts->of_piece[PIECE_I]] - queues->setup->has_hold;
+    return min_i64(earliest, (int64_t)queues->pieces_in_win) - counts->total;
+}
+
+// With `lines: any`, the game ends as soon as the board is empty. Such a win belongs to the search
+// for fewer lines.
+static bool has_ended_early(const TetrisDfs *dfs, TetrisStack stack) {
+    return dfs->queues->setup->lines == TETRIS_ANY_LINES && stack.rows[0] == 0;
+}
+
+// Plays the next untried drop of the deepest frame. If the new position needs a search, it gets a
+// frame.
+static void try_next_drop(TetrisDfs *dfs) {
+    Queues *queues = dfs->queues;
+    const size_t depth = dfs->depth;
+    const Pose pose = dfs->untried[--dfs->untried_count];
+    dfs->path[depth - 1] = pose;
+    const CountsId counts = queues->counts[dfs->frames[depth - 1].counts].after[pose.piece];
+    assert(counts > ZERO_COUNTS && "list_next_piece has looked them up");
+    if (!queues_any_suited_by(queues, counts) || !queues_suited_by(queues, counts))
+        return;
+    if (!reserve(dfs, &dfs->rows, &dfs->stack_capacity, depth + 1,
+                 dfs->rows_per_stack * sizeof(RowBits)))
+        return;
+    const TetrisStack stack = stack_play(dfs->rules, stack_at(dfs, depth - 1), pose,
+                                         dfs->rows + depth * dfs->rows_per_stack);
+    if (stack.lines == 0) {
+        add_known_result(dfs, result_of_clear(dfs, counts));
+        return;
+    }
+    const Pruning pruning =
+        prune_stack(dfs->rules, stack, pieces_before_i(dfs, &queues->counts[counts]));
+    if (pruning == PRUNE_EVERYTHING || has_ended_early(dfs, stack))
+        return;
+    const Hash128 hash = hash_extend((Hash128){(uint64_t)counts, 0}, stack.rows,
+                                     (size_t)stack.lines * sizeof(RowBits));
+    const TableEntry *known = table_find(&dfs->results, hash);
+    if (known) {
+        add_known_result(dfs, (uint64_t)known->gain);
+        return;
+    }
+    assert(depth < queues->pieces_in_win);
+    dfs->frames[dfs->depth++] = (DropFrame){.hash = hash,
+                                            .lines = stack.lines,
+                                            .counts = counts,
+                                            .first_pose = dfs->untried_count,
+                                            .nodes_before = queues->meter->nodes,
+                                            .pruning = pruning};
+}
+
+static int32_t top_row_of(const RotatedPiece *rotations, Pose pose) {
+    return pose.centre.y + rotations[pose.rotation].top;
+}
+
+// Lists the drops of the deepest frame's next piece, if an unsolved queue lets it be played. They
+// are sorted so that the lowest come last, and are tried first.
+static void list_next_piece(TetrisDfs *dfs, DropFrame *frame) {
+    Queues *queues = dfs->queues;
+    const Piece piece = frame->next_piece++;
+    const CountsId counts = queues_counts_after(queues, frame->counts, piece);
+    if (counts == NO_COUNTS || !queues_any_suited_by(queues, counts))
+        return;
+    if (!reserve(dfs, &dfs->untried, &dfs->untried_capacity,
+                 dfs->untried_count + stack_most_drops(dfs->rules, frame->lines), sizeof(Pose)))
+        return;
+    Pose *poses = dfs->untried + dfs->untried_count;
+    const TetrisStack stack = stack_at(dfs, dfs->depth - 1);
+    const size_t listed = stack_list_drops(dfs->rules, stack, piece, poses);
+    const RotatedPiece *rotations = dfs->rules->rotated[piece];
+    size_t kept = 0;
+    for (size_t i = 0; i < listed; i++) {
+        const Pose pose = poses[i];
+        if (frame->pruning == PRUNE_WASTEFUL_DROPS && prune_is_wasteful(dfs->rules, stack, pose))
+            continue;
+        size_t at = kept++;
+        for (; at > 0 && top_row_of(rotations, poses[at - 1]) < top_row_of(rotations, pose); at--)
+            poses[at] = poses[at - 1];
+        poses[at] = pose;
+    }
+    dfs->untried_count += kept;
+}
+
+// Stores the result of the deepest frame, and passes it to the frame before.
+static void leave_frame(TetrisDfs *dfs, const DropFrame *frame) {
+    Meter *meter = dfs->queues->meter;
+    assert(dfs->untried_count == frame->first_pose);
+    table_store(&dfs->results, meter,
+                (TableEntry){.hash = frame->hash,
+                             .gain = (int64_t)frame->result,
+                             .work = 1 + meter->nodes - frame->nodes_before});
+    dfs->depth--;
+    if (dfs->depth > 0)
+        add_result(dfs, frame->result);
+}
+
+bool tetris_dfs_continue(TetrisDfs *dfs, uint64_t nodes) {
+    Meter *meter = dfs->queues->meter;
+    const uint64_t nodes_before = meter->nodes;
+    while (dfs->depth > 0 && meter->nodes - nodes_before < nodes && queues_need_work(dfs->queues) &&
+           (!is_counting(dfs) || dfs->count < dfs->count_limit)) {
+        DropFrame *frame = &dfs->frames[dfs->depth - 1];
+        if (dfs->untried_count > frame->first_pose) {
+            meter_spend(meter, 1);
+            try_next_drop(dfs);
+        } else if (frame->next_piece < PIECES && !wins_for_all(dfs, frame)) {
+            list_next_piece(dfs, frame);
+        } else {
+            leave_frame(dfs, frame);
+        }
+    }
+    return dfs->depth == 0;
+}
+
+uint64_t tetris_dfs_count(const TetrisDfs *dfs) {
+    return dfs->count;
+}
+
+// Returns false if memory ran out.
+static bool find_i_places(TetrisDfs *dfs) {
+    const Queues *queues = dfs->queues;
     if (queues->count > 1)
         return true;
-    self->i_places = memory_alloc(self->memory, queues->length + 1, sizeof *self->i_places);
+    dfs->i_places = memory_alloc(dfs->memory, queues->length + 1, sizeof *dfs->i_places);
+    if (!dfs->i_places)
+        return false;
     size_t found = 0;
-    for (size_t place = 0; self->i_places && place <= queues->length; place++)
-        if (place == queues->length || queues->letters[place] == PIECE_I)
-            self->i_places[found++] = place < queues->length ? (int64_t)place : INT64_MAX;
-    return self->i_places != NULL;
+    for (size_t place = 0; place < queues->length; place++)
+        if (queues->pieces[place] == PIECE_I)
+            dfs->i_places[found++] = (int64_t)place;
+    dfs->i_places[found] = INT64_MAX;
+    return true;
 }
 
-Descent *descent_new(Queues *queues, const Dropper *dropper, Stack start, uint64_t limit) {
+TetrisDfs *tetris_dfs_new(Queues *queues, const StackRules *rules, TetrisStack start,
+                          uint64_t count_limit) {
+    assert(count_limit == 0 || queues->count == 1);
     Memory *memory = queues->meter->run->memory;
-    Descent *self = memory_alloc(memory, 1, sizeof *self);
-    if (!self)
+    TetrisDfs *dfs = memory_alloc(memory, 1, sizeof *dfs);
+    if (!dfs)
         return NULL;
-    *self = (Descent){.queues = queues,
-                      .dropper = dropper,
-                      .memory = memory,
-                      .limit = limit,
-                      .stride = (size_t)start.lines,
-                      .known.most_bytes = memory->limit / 2,
-                      .frames = memory_alloc(memory, queues->pieces, sizeof(Frame)),
-                      .path = memory_alloc(memory, queues->pieces, sizeof(Pose))};
-    if (!self->frames || !self->path || !find_i_places(self) ||
-        !stock_suited(queues, EMPTY_STOCK) ||
-        !memory_reserve(memory, &self->rows, &self->row_room, 1, self->stride * sizeof(RowBits))) {
-        descent_free(self);
+    *dfs = (TetrisDfs){.queues = queues,
+                       .rules = rules,
+                       .memory = memory,
+                       .count_limit = count_limit,
+                       .results.most_bytes = memory->limit / 2,
+                       .frames = memory_alloc(memory, queues->pieces_in_win, sizeof(DropFrame)),
+                       .path = memory_alloc(memory, queues->pieces_in_win, sizeof(Pose)),
+                       .rows_per_stack = (size_t)start.lines};
+    const size_t stack_size = dfs->rows_per_stack * sizeof(RowBits);
+    if (!dfs->frames || !dfs->path || !find_i_places(dfs) ||
+        !queues_suited_by(queues, ZERO_COUNTS) ||
+        !memory_reserve(memory, &dfs->rows, &dfs->stack_capacity, 1, stack_size)) {
+        tetris_dfs_free(dfs);
         return NULL;
     }
-    memcpy(self->rows, start.rows, self->stride * sizeof(RowBits));
-    self->frames[self->depth++] =
-        (Frame){.lines = start.lines, .stock = EMPTY_STOCK, .outlook = OUTLOOK_OPEN};
-    return self;
+    memcpy(dfs->rows, start.rows, stack_size);
+    dfs->frames[dfs->depth++] =
+        (DropFrame){.lines = start.lines, .counts = ZERO_COUNTS, .pruning = PRUNE_NOTHING};
+    return dfs;
 }
 
-void descent_free(Descent *self) {
-    if (!self)
+void tetris_dfs_free(TetrisDfs *dfs) {
+    if (!dfs)
         return;
-    table_free(&self->known);
-    void *blocks[] = {self->i_places, self->frames, self->rows,  self->path, self->poses,
-                      self->wins,     self->sets,   self->edges, self};
+    table_free(&dfs->results);
+    void *blocks[] = {dfs->i_places,    dfs->frames,  dfs->path,  dfs->rows, dfs->untried,
+                      dfs->first_edges, dfs->winners, dfs->edges, dfs};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         memory_free(blocks[i]);
 }

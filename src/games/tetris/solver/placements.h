@@ -1,76 +1,103 @@
-// A stack of up to 64 cells as one word, in which cleared rows stay where they are. A piece then
-// covers a *patch* of cells that may skip rows, which must have been cleared before it comes.
+// The board of the search for tilings, which is one word of up to 64 cells, and all the ways to lay
+// a piece on it.
 //
-// Bit x * lines + y is the cell x,y, so the lowest empty bit is the leftmost empty cell.
+// The bits go up each column in turn, so the lowest empty bit is the leftmost empty cell:
+//
+//     2  5  8  11
+//     1  4  7  10        bit = x * lines + y
+//     0  3  6   9
+//
+// Here a cleared row stays where it is, as a full row. So the cells of a piece that comes later may
+// lie on both sides of it. A *placement* is the set of cells that a piece covers in this picture.
+// If it skips rows, those must be cleared before the piece can lock.
 #ifndef HP_GAMES_TETRIS_SOLVER_PLACEMENTS_H
 #define HP_GAMES_TETRIS_SOLVER_PLACEMENTS_H
 
 #include "games/tetris/solver/stack.h"
 
-typedef uint64_t Area;
-enum { AREA_BITS = 64, MOST_PATCH_LINES = 8 };
+typedef uint64_t AreaBits;
+enum {
+    AREA_MOST_CELLS = 64,
+    AREA_MOST_LINES = 8, // A set of rows fits in a byte.
+};
 
 typedef struct {
-    Area cells;
-    Area shadow;     // the cells above them
-    uint8_t skipped; // a bit for each row between its own
+    AreaBits cells;
+    AreaBits cells_and_above; // The cells, and all that are above them in their columns.
+    uint8_t skipped_rows;     // One bit for each row that lies between the piece's own rows.
     uint8_t piece, rotation;
-    int8_t x, lowest_row; // x is the centre's
-} Patch;
+    int8_t centre_x, lowest_row;
+} Placement;
 
-// What a filled area means for the next piece.
+// What the filled cells mean for the next piece.
 typedef struct {
-    Area area;
-    Area standing; // not in full rows
-    Area surface;  // the cells that something would hold up
-    unsigned full_rows;
-} Ground;
+    AreaBits filled;
+    AreaBits uncleared; // The filled cells that are not in full rows.
+    AreaBits
+        supported; // The cells that lie on the floor or on such a cell, once full rows are gone.
+    unsigned full_rows; // One bit for each row.
+} Support;
 
-enum { TUCK_CACHE_BITS = 14 };
-
+// A *tuck* brings a piece under an overhang. Finding one is slow, so the answers are cached.
 typedef struct {
-    Area area;
-    uint16_t patch; // from 1
-    bool reachable;
-} Tuck;
+    AreaBits filled;
+    uint16_t placement; // Its index plus one, or 0 in an unused entry.
+    bool is_reachable;
+} TuckCacheEntry;
 
+// All the placements that avoid the cells which are filled at the start.
 typedef struct {
-    const Dropper *dropper;
+    const StackRules *rules;
     int32_t lines;
-    Area start, whole, floor;
-    Patch *patches; // by their lowest bit, and then by piece
-    uint16_t firsts[AREA_BITS][PIECES + 1];
-    Tuck *tucks;
-} Patches;
+    AreaBits start; // The cells that are filled at the start.
+    AreaBits all_cells, bottom_row;
+    Placement *list; // It is sorted by the placement's lowest bit, and then by its piece.
+    // Where each bit and piece start in the list. They end where the next piece starts.
+    uint16_t first[AREA_MOST_CELLS][PIECES + 1];
+    TuckCacheEntry *tuck_cache;
+} Placements;
 
-// Close it even if this fails for lack of memory.
-bool patches_open(Patches *patches, const Dropper *dropper, Stack start, Memory *memory);
-void patches_close(Patches *patches);
+// The stack must fit in a word. Returns false if memory ran out. Close the placements even then.
+bool placements_open(Placements *placements, const StackRules *rules, TetrisStack start,
+                     Memory *memory);
+void placements_close(Placements *placements);
 
-static inline Ground ground_of(const Patches *patches, Area area) {
-    Area rows = area | ~patches->whole;
-    for (int32_t shift = patches->lines; shift < AREA_BITS; shift *= 2)
-        rows &= rows >> shift | ~(UINT64_MAX >> shift);
-    const unsigned full_rows = (unsigned)rows & ((1U << patches->lines) - 1);
-    const Area full = full_rows * patches->floor;
-    Ground ground = {area, area & ~full, (area & ~full) << 1 | patches->floor, full_rows};
-    for (Area lifted = ground.surface & full; lifted; lifted &= full) {
-        lifted <<= 1;
-        ground.surface |= lifted;
+static inline Support placements_support(const Placements *placements, AreaBits filled) {
+    // This folds all columns onto the first, which then has a bit for each full row.
+    AreaBits folded = filled | ~placements->all_cells;
+    for (int32_t shift = placements->lines; shift < AREA_MOST_CELLS; shift *= 2)
+        folded &= folded >> shift | ~(UINT64_MAX >> shift);
+    const unsigned full_rows = (unsigned)folded & ((1U << placements->lines) - 1);
+    const AreaBits cleared = full_rows * placements->bottom_row;
+    Support support = {.filled = filled,
+                       .uncleared = filled & ~cleared,
+                       .supported = (filled & ~cleared) << 1 | placements->bottom_row,
+                       .full_rows = full_rows};
+    // Support passes up through the cleared rows.
+    for (AreaBits rising = support.supported & cleared; rising; rising &= cleared) {
+        rising <<= 1;
+        support.supported |= rising;
     }
-    return ground;
+    return support;
 }
 
-// Where the piece locks on the board as it stands.
-Pose patch_pose(const Patches *patches, const Ground *ground, const Patch *patch);
-bool patch_can_be_tucked(const Patches *patches, const Ground *ground, const Patch *patch);
+// Returns the pose in which the piece locks in the real game, where the full rows are gone.
+Pose placement_pose(const Placements *placements, const Support *support,
+                    const Placement *placement);
 
-// Its cells are empty.
-static inline bool patch_can_lock(const Patches *patches, const Ground *ground,
-                                  const Patch *patch) {
-    return !(patch->skipped & ~ground->full_rows) && (patch->cells & ground->surface) &&
-           (!(patch->shadow & ground->standing) ||
-            (patches->dropper->soft && patch_can_be_tucked(patches, ground, patch)));
+// Returns true if a soft drop can bring the piece there. Call placement_can_lock instead.
+bool placement_can_be_tucked(const Placements *placements, const Support *support,
+                             const Placement *placement);
+
+// Returns true if the piece can lock in the placement's cells now. They must be empty.
+static inline bool placement_can_lock(const Placements *placements, const Support *support,
+                                      const Placement *placement) {
+    assert(!(placement->cells & support->filled));
+    if ((placement->skipped_rows & ~support->full_rows) || !(placement->cells & support->supported))
+        return false;
+    const bool falls_straight = !(placement->cells_and_above & support->uncleared);
+    return falls_straight || (placements->rules->soft_drop &&
+                              placement_can_be_tucked(placements, support, placement));
 }
 
 #endif

@@ -5,162 +5,213 @@
 #include "base/numeric.h"
 
 enum {
-    SKY = REACH + 1,
-    MARGIN = 2 * REACH
-}; // rows of centres above the stack, and for kicks to land in
+    // A soft drop is followed through this many rows of centres above the stack. In the highest of
+    // them, the piece is clear of the stack in every rotation.
+    ROWS_ABOVE_STACK = PIECE_RADIUS + 1,
+    // The arrays of centres have this many more rows at each end, for a kick to land in.
+    KICK_MARGIN = 2 * PIECE_RADIUS,
+};
 
-static Form form_of(Piece piece, int rotation) {
-    Form form = {.left = REACH, .right = -REACH};
-    pose_cells((Pose){piece, rotation, {0, 0}}, form.cells);
+static RotatedPiece rotate_piece(Piece piece, int rotation) {
+    RotatedPiece rotated = {.left = PIECE_RADIUS, .right = -PIECE_RADIUS};
+    pose_cells((Pose){piece, rotation, {0, 0}}, rotated.cells);
     for (int i = 0; i < PIECE_CELLS; i++) {
-        form.left = min_i32(form.left, form.cells[i].x);
-        form.right = max_i32(form.right, form.cells[i].x);
+        rotated.left = min_i32(rotated.left, rotated.cells[i].x);
+        rotated.right = max_i32(rotated.right, rotated.cells[i].x);
     }
-    form.top = form.cells[PIECE_CELLS - 1].y;
+    rotated.top = rotated.cells[PIECE_CELLS - 1].y;
     for (int attempt = 0; attempt < KICKS; attempt++) {
-        form.kicks[0][attempt] = piece_kick(piece, rotation, (rotation + 1) % ROTATIONS, attempt);
-        form.kicks[1][attempt] = piece_kick(piece, rotation, (rotation + 3) % ROTATIONS, attempt);
+        rotated.kicks[0][attempt] =
+            piece_kick(piece, rotation, (rotation + 1) % ROTATIONS, attempt);
+        rotated.kicks[1][attempt] =
+            piece_kick(piece, rotation, (rotation + 3) % ROTATIONS, attempt);
     }
     Pose alike;
-    form.shape = rotation % piece_shapes(piece);
-    pose_covering(piece, form.shape, form.cells, &alike);
-    form.to_shape = alike.centre;
-    return form;
+    rotated.first_alike = rotation % piece_shape_count(piece);
+    pose_covering(piece, rotated.first_alike, rotated.cells, &alike);
+    rotated.to_first_alike = alike.centre;
+    return rotated;
 }
 
-bool dropper_open(Dropper *dropper, const TetrisSetup *setup, int32_t lines, Memory *memory) {
-    const size_t words = ROTATIONS * ((size_t)lines + SKY + 2 * (size_t)MARGIN);
-    *dropper = (Dropper){.width = setup->width,
-                         .ceiling = setup->height,
-                         .soft = setup->soft,
-                         .full = ((RowBits)1 << setup->width) - 1};
+bool stack_rules_open(StackRules *rules, const TetrisSetup *setup, int32_t lines, Memory *memory) {
+    assert(setup->width <= STACK_MOST_COLUMNS);
+    *rules = (StackRules){.width = setup->width,
+                          .ceiling = setup->height,
+                          .soft_drop = setup->soft_drop,
+                          .full_row = ((RowBits)1 << setup->width) - 1};
     for (Piece piece = 0; piece < PIECES; piece++)
         for (int rotation = 0; rotation < ROTATIONS; rotation++)
-            dropper->forms[piece][rotation] = form_of(piece, rotation);
-    dropper->fitting = memory_alloc(memory, 2 * words, sizeof(RowBits));
-    dropper->reached = dropper->fitting ? dropper->fitting + words : NULL;
-    return dropper->fitting != NULL;
+            rules->rotated[piece][rotation] = rotate_piece(piece, rotation);
+    const size_t words = ROTATIONS * ((size_t)lines + ROWS_ABOVE_STACK + 2 * (size_t)KICK_MARGIN);
+    rules->fitting = memory_alloc(memory, 2 * words, sizeof(RowBits));
+    if (!rules->fitting)
+        return false;
+    rules->reached = rules->fitting + words;
+    return true;
 }
 
-void dropper_close(Dropper *dropper) {
-    memory_free(dropper->fitting);
+void stack_rules_close(StackRules *rules) {
+    memory_free(rules->fitting);
 }
 
-size_t dropper_room(const Dropper *dropper, int32_t lines) {
-    return ROTATIONS * (size_t)dropper->width * (dropper->soft ? (size_t)lines : 1);
+size_t stack_most_drops(const StackRules *rules, int32_t lines) {
+    return ROTATIONS * (size_t)rules->width * (rules->soft_drop ? (size_t)lines : 1);
 }
 
-static size_t list_hard_drops(const Dropper *dropper, Stack stack, Piece piece, Pose *poses) {
-    int32_t heights[WIDEST_STACK] = {0};
-    RowBits open = dropper->full;
-    for (int32_t y = stack.lines - 1; y >= 0 && open; open &= ~stack.rows[y--])
-        for (RowBits tops = stack.rows[y] & open; tops; tops &= tops - 1)
+// ---- Hard drops
+
+static size_t list_hard_drops(const StackRules *rules, TetrisStack stack, Piece piece,
+                              Pose *poses) {
+    // The first filled cell from the top gives each column its height.
+    int32_t heights[STACK_MOST_COLUMNS] = {0};
+    RowBits uncovered = rules->full_row;
+    for (int32_t y = stack.lines - 1; y >= 0 && uncovered; y--) {
+        for (RowBits tops = stack.rows[y] & uncovered; tops; tops &= tops - 1)
             heights[__builtin_ctzll(tops)] = y + 1;
+        uncovered &= ~stack.rows[y];
+    }
+    const int32_t ceiling = min_i32(stack.lines, rules->ceiling);
     size_t count = 0;
-    for (int rotation = 0; rotation < piece_shapes(piece); rotation++) {
-        const Form *form = &dropper->forms[piece][rotation];
-        for (int32_t x = -form->left; x + form->right < dropper->width; x++) {
+    for (int rotation = 0; rotation < piece_shape_count(piece); rotation++) {
+        const RotatedPiece *rotated = &rules->rotated[piece][rotation];
+        for (int32_t x = -rotated->left; x + rotated->right < rules->width; x++) {
             int32_t y = 0;
             for (int i = 0; i < PIECE_CELLS; i++)
-                y = max_i32(y, heights[x + form->cells[i].x] - form->cells[i].y);
-            if (y + form->top < min_i32(stack.lines, dropper->ceiling))
+                y = max_i32(y, heights[x + rotated->cells[i].x] - rotated->cells[i].y);
+            if (y + rotated->top < ceiling)
                 poses[count++] = (Pose){piece, rotation, {x, y}};
         }
     }
     return count;
 }
 
-static RowBits shifted(RowBits bits, int32_t rightward) {
-    return rightward >= 0 ? bits << rightward : bits >> -rightward;
+// ---- Soft drops
+//
+// This is a flood fill over the piece's centres, which treats all columns of a row at once.
+
+// Moves the cells of a row to the right, or to the left if `columns` is negative.
+static RowBits shift_right(RowBits row, int32_t columns) {
+    return columns >= 0 ? row << columns : row >> -columns;
 }
 
-static size_t place_of(int32_t y, int rotation) {
-    return (size_t)(y + MARGIN) * ROTATIONS + (size_t)rotation;
+// Returns the index of a row of centres in StackRules.fitting and StackRules.reached.
+static size_t centres_at(int32_t y, int rotation) {
+    assert(y >= -KICK_MARGIN);
+    return (size_t)(y + KICK_MARGIN) * ROTATIONS + (size_t)rotation;
 }
 
-static void find_fitting(const Dropper *dropper, Stack stack, Piece piece, int32_t end) {
+// Returns the cells of a row that a piece can pass through. There are none below the floor.
+static RowBits passable_cells(const StackRules *rules, TetrisStack stack, int32_t y) {
+    if (y < 0)
+        return 0;
+    return y < stack.lines ? ~stack.rows[y] & rules->full_row : rules->full_row;
+}
+
+// Finds the centres that fit in the rows below `end`. Those from `start_row` up count as reached.
+static void find_fitting(const StackRules *rules, TetrisStack stack, Piece piece, int32_t start_row,
+                         int32_t end) {
     for (int32_t y = 0; y < end; y++) {
         for (int rotation = 0; rotation < ROTATIONS; rotation++) {
-            RowBits fitting = dropper->full;
+            RowBits fitting = rules->full_row;
             for (int i = 0; i < PIECE_CELLS; i++) {
-                const Cell cell = dropper->forms[piece][rotation].cells[i];
-                const int32_t row = y + cell.y;
-                fitting &= shifted(row < 0             ? 0
-                                   : row < stack.lines ? ~stack.rows[row] & dropper->full
-                                                       : dropper->full,
-                                   -cell.x);
+                const Cell cell = rules->rotated[piece][rotation].cells[i];
+                fitting &= shift_right(passable_cells(rules, stack, y + cell.y), -cell.x);
             }
-            dropper->fitting[place_of(y, rotation)] = fitting;
-            dropper->reached[place_of(y, rotation)] = y >= end - MARGIN - 1 ? fitting : 0;
+            rules->fitting[centres_at(y, rotation)] = fitting;
+            rules->reached[centres_at(y, rotation)] = y >= start_row ? fitting : 0;
         }
     }
 }
 
-// Slides and turns the centres of one row and turn. Returns whether a turn reached a new one.
-static bool spread(const Dropper *dropper, const Form *form, int32_t y, int rotation) {
-    const RowBits fitting = dropper->fitting[place_of(y, rotation)];
-    RowBits centres = dropper->reached[place_of(y, rotation)] |
-                      (dropper->reached[place_of(y + 1, rotation)] & fitting);
+// Lets the piece fall into one row of centres, slide along it, and turn from there. Returns true if
+// a turn reached a new centre, which may be in a row that this pass has left behind.
+static bool flood_row(const StackRules *rules, const RotatedPiece *rotated, int32_t y,
+                      int rotation) {
+    const RowBits fitting = rules->fitting[centres_at(y, rotation)];
+    RowBits centres = rules->reached[centres_at(y, rotation)] |
+                      (rules->reached[centres_at(y + 1, rotation)] & fitting);
     for (RowBits before = 0; centres != before;) {
         before = centres;
         centres |= (centres << 1 | centres >> 1) & fitting;
     }
-    dropper->reached[place_of(y, rotation)] = centres;
-    RowBits news = 0;
-    for (int way = 0; way < 2; way++) {
-        RowBits waiting = centres;
-        for (int attempt = 0; waiting && attempt < KICKS; attempt++) {
-            const Cell kick = form->kicks[way][attempt];
-            const size_t to = place_of(y + kick.y, (rotation + 1 + 2 * way) % ROTATIONS);
-            const RowBits landed = shifted(waiting, kick.x) & dropper->fitting[to];
-            waiting &= ~shifted(landed, -kick.x);
-            news |= landed & ~dropper->reached[to];
-            dropper->reached[to] |= landed;
+    rules->reached[centres_at(y, rotation)] = centres;
+    RowBits newly_reached = 0;
+    for (int anticlockwise = 0; anticlockwise < 2; anticlockwise++) {
+        // Each centre takes the first kick that fits, and tries no later one.
+        RowBits not_turned = centres;
+        for (int attempt = 0; not_turned && attempt < KICKS; attempt++) {
+            const Cell kick = rotated->kicks[anticlockwise][attempt];
+            const size_t to =
+                centres_at(y + kick.y, (rotation + 1 + 2 * anticlockwise) % ROTATIONS);
+            const RowBits landed = shift_right(not_turned, kick.x) & rules->fitting[to];
+            not_turned &= ~shift_right(landed, -kick.x);
+            newly_reached |= landed & ~rules->reached[to];
+            rules->reached[to] |= landed;
         }
     }
-    return news != 0;
+    return newly_reached != 0;
 }
 
-static size_t list_soft_drops(const Dropper *dropper, Stack stack, Piece piece, Pose *poses) {
+static size_t list_soft_drops(const StackRules *rules, TetrisStack stack, Piece piece,
+                              Pose *poses) {
     int32_t top = stack.lines;
     while (top > 0 && stack.rows[top - 1] == 0)
         top--;
-    const int32_t sky = top + SKY;
-    find_fitting(dropper, stack, piece, sky + MARGIN);
+    const int32_t start_row = top + ROWS_ABOVE_STACK - 1;
+    find_fitting(rules, stack, piece, start_row, start_row + 1 + KICK_MARGIN);
     for (bool changed = true; changed;) {
         changed = false;
-        for (int32_t y = sky - 1; y >= 0; y--)
+        for (int32_t y = start_row; y >= 0; y--)
             for (int rotation = 0; rotation < ROTATIONS; rotation++)
-                changed |= spread(dropper, &dropper->forms[piece][rotation], y, rotation);
+                changed |= flood_row(rules, &rules->rotated[piece][rotation], y, rotation);
     }
+    // A rotation that repeats a shape passes its centres on to the first with that shape, which is
+    // listed later. So no set of cells is listed twice.
+    const int32_t ceiling = min_i32(stack.lines, rules->ceiling);
     size_t count = 0;
     for (int rotation = ROTATIONS - 1; rotation >= 0; rotation--) {
-        const Form *form = &dropper->forms[piece][rotation];
-        for (int32_t y = 0; y < sky && y + form->top < min_i32(stack.lines, dropper->ceiling);
-             y++) {
-            RowBits resting = dropper->reached[place_of(y, rotation)] &
-                              ~dropper->fitting[place_of(y - 1, rotation)];
-            if (form->shape != rotation)
-                dropper->reached[place_of(y + form->to_shape.y, form->shape)] |=
-                    shifted(resting, form->to_shape.x);
-            for (; form->shape == rotation && resting; resting &= resting - 1)
+        const RotatedPiece *rotated = &rules->rotated[piece][rotation];
+        for (int32_t y = 0; y <= start_row && y + rotated->top < ceiling; y++) {
+            RowBits resting = rules->reached[centres_at(y, rotation)] &
+                              ~rules->fitting[centres_at(y - 1, rotation)];
+            if (rotated->first_alike != rotation) {
+                const Cell step = rotated->to_first_alike;
+                rules->reached[centres_at(y + step.y, rotated->first_alike)] |=
+                    shift_right(resting, step.x);
+                continue;
+            }
+            for (; resting; resting &= resting - 1)
                 poses[count++] = (Pose){piece, rotation, {__builtin_ctzll(resting), y}};
         }
     }
     return count;
 }
 
-size_t dropper_list(const Dropper *dropper, Stack stack, Piece piece, Pose *poses) {
-    return (dropper->soft ? list_soft_drops : list_hard_drops)(dropper, stack, piece, poses);
+size_t stack_list_drops(const StackRules *rules, TetrisStack stack, Piece piece, Pose *poses) {
+    const size_t count = rules->soft_drop ? list_soft_drops(rules, stack, piece, poses)
+                                          : list_hard_drops(rules, stack, piece, poses);
+    assert(count <= stack_most_drops(rules, stack.lines));
+    return count;
 }
 
-Stack stack_play(const Dropper *dropper, Stack stack, Pose pose, RowBits *after) {
-    const Form *form = &dropper->forms[pose.piece][pose.rotation];
-    memcpy(after, stack.rows, (size_t)stack.lines * sizeof *after);
-    for (int i = 0; i < PIECE_CELLS; i++)
-        after[pose.centre.y + form->cells[i].y] |= (RowBits)1 << (pose.centre.x + form->cells[i].x);
-    for (int32_t y = pose.centre.y + form->top; y >= pose.centre.y + form->cells[0].y; y--)
-        if (after[y] == dropper->full)
-            memmove(after + y, after + y + 1, (size_t)(--stack.lines - y) * sizeof *after);
-    return (Stack){after, stack.lines};
+TetrisStack stack_play(const StackRules *rules, TetrisStack stack, Pose pose, RowBits *new_rows) {
+    const RotatedPiece *rotated = &rules->rotated[pose.piece][pose.rotation];
+    const int32_t lowest = pose.centre.y + rotated->cells[0].y;
+    const int32_t highest = pose.centre.y + rotated->top;
+    assert(lowest >= 0 && highest < stack.lines);
+    memcpy(new_rows, stack.rows, (size_t)stack.lines * sizeof *new_rows);
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        const RowBits column = (RowBits)1 << (pose.centre.x + rotated->cells[i].x);
+        RowBits *row = &new_rows[pose.centre.y + rotated->cells[i].y];
+        assert(column & rules->full_row & ~*row);
+        *row |= column;
+    }
+    int32_t lines = stack.lines;
+    for (int32_t y = highest; y >= lowest; y--) {
+        if (new_rows[y] == rules->full_row) {
+            lines--;
+            memmove(new_rows + y, new_rows + y + 1, (size_t)(lines - y) * sizeof *new_rows);
+        }
+    }
+    return (TetrisStack){.rows = new_rows, .lines = lines};
 }

@@ -1,44 +1,61 @@
-// A Tetris board as a word for each row, and where a piece can lock on it.
+// A Tetris board as the solvers hold it, with one word for each row, and the rules on such a board:
+// where a piece can lock, and what is left afterwards.
+//
+// Bit x of a row is column x. A stack has exactly one row for each line that is still to be
+// cleared:
+//
+//     . . . .    rows[2] = 0x0
+//     # . . .    rows[1] = 0x1        lines = 3
+//     # # . #    rows[0] = 0xB
 #ifndef HP_GAMES_TETRIS_SOLVER_STACK_H
 #define HP_GAMES_TETRIS_SOLVER_STACK_H
 
 #include "games/tetris/tetris.h"
 
-typedef uint64_t RowBits; // bit x is column x
-enum { WIDEST_STACK = 60 };
+typedef uint64_t RowBits;
+enum { STACK_MOST_COLUMNS = 60 }; // A few bits are spare, so that a shift loses no column.
 
 typedef struct {
-    RowBits *rows; // from the bottom
-    int32_t lines; // still to clear; there are this many rows
-} Stack;
+    RowBits *rows; // They go from the bottom up, and none is full.
+    int32_t lines;
+} TetrisStack;
 
-// A piece in one turn.
+// What is worked out in advance for one piece in one rotation. All cells are relative to its
+// centre.
 typedef struct {
-    Cell cells[PIECE_CELLS];
-    Cell kicks[2][KICKS]; // as it turns clockwise, and back
-    int32_t left, right, top;
-    int shape;     // the first turn with the same shape
-    Cell to_shape; // from this centre to that turn's
-} Form;
+    Cell cells[PIECE_CELLS];  // They are sorted as pose_cells sorts them.
+    Cell kicks[2][KICKS];     // Those of a clockwise turn come first, and then anticlockwise.
+    int32_t left, right, top; // The outermost columns and the highest row of the cells.
+    int first_alike;          // The first rotation that has the same shape.
+    Cell to_first_alike;      // The centre with which that rotation covers the same cells.
+} RotatedPiece;
 
+// The rules in force, with the tables and the working space that they need.
 typedef struct {
-    int32_t width, ceiling; // no piece locks from that row up
-    bool soft;
-    RowBits full;
-    Form forms[PIECES][ROTATIONS];
-    RowBits *fitting, *reached; // centres, by row and turn
-} Dropper;
+    int32_t width;
+    int32_t ceiling; // No piece may lock in this row or above it, however many lines are left.
+    bool soft_drop;
+    RowBits full_row;
+    RotatedPiece rotated[PIECES][ROTATIONS];
+    // For each row and rotation of a soft drop, the columns in which the piece's centre fits, and
+    // those that it can reach.
+    RowBits *fitting, *reached;
+} StackRules;
 
-// For stacks of up to `lines` rows. Close it even if this fails for lack of memory.
-bool dropper_open(Dropper *dropper, const TetrisSetup *setup, int32_t lines, Memory *memory);
-void dropper_close(Dropper *dropper);
+// Sets up the rules for stacks of up to `lines` rows. Returns false if memory ran out. Close them
+// even then.
+bool stack_rules_open(StackRules *rules, const TetrisSetup *setup, int32_t lines, Memory *memory);
+void stack_rules_close(StackRules *rules);
 
-// The most poses that dropper_list can give.
-size_t dropper_room(const Dropper *dropper, int32_t lines);
-// One pose for each set of cells in which the piece can lock. Each has a turn below piece_shapes.
-size_t dropper_list(const Dropper *dropper, Stack stack, Piece piece, Pose *poses);
+// Returns the most poses that stack_list_drops can write for a stack of so many lines.
+size_t stack_most_drops(const StackRules *rules, int32_t lines);
 
-// Locks the piece and clears rows. `after` has room for the stack's rows.
-Stack stack_play(const Dropper *dropper, Stack stack, Pose pose, RowBits *after);
+// Writes one pose for each set of cells in which the piece can lock, and returns their number. Each
+// has the first rotation with its shape.
+size_t stack_list_drops(const StackRules *rules, TetrisStack stack, Piece piece, Pose *poses);
+
+// Locks the piece, clears the full rows, and returns the new stack. Its rows are written to
+// `new_rows`, which must hold as many as the old stack has.
+TetrisStack stack_play(const StackRules *rules, TetrisStack stack, Pose pose, RowBits *new_rows);
 
 #endif

@@ -1,0 +1,84 @@
+// Works out the odds of a perfect clear: how many of a pattern's queues can clear the board. Each
+// queue is first cut to the pieces that a clear can use, and queues that are then alike count once.
+#include "base/numeric.h"
+#include "games/tetris/solver/perfect_clear.h"
+
+// Adds the letters of one queue to the text, and a newline.
+static void add_queue(Text *text, QueuePattern pattern, size_t length, size_t number) {
+    text_repeat(text, '\n', length + 1);
+    if (text->failed)
+        return;
+    // All but the last newline are overwritten, first with the pieces and then with their letters.
+    char *letters = text->bytes + text->length - length - 1;
+    pattern_queue(pattern, length, (int64_t)number, (uint8_t *)letters);
+    for (size_t i = 0; i < length; i++)
+        letters[i] = PIECE_LETTERS[(uint8_t)letters[i]];
+}
+
+// Lists the queues that fail, if the caller wants them. `searched` is NULL if all queues fail
+// without a search.
+static void list_failures(Odds *odds, QueuePattern pattern, size_t length, const Queues *searched) {
+    if (!odds->failures || !odds->complete || odds->success == odds->total)
+        return;
+    for (size_t queue = 0; queue < odds->total && !odds->failures->failed; queue++)
+        if (!searched || queues_is_unsolved(searched, queue))
+            add_queue(odds->failures, pattern, length, queue);
+}
+
+// Gives the odds where they need no search: the board is clear already, or no queue can clear it.
+static void decide_without_search(const TetrisSetup *setup, int64_t empty, Odds *odds) {
+    odds->complete = true;
+    odds->success = empty == 0 ? odds->total : 0;
+    if (empty % PIECE_CELLS != 0)
+        reject(odds->note,
+               "%lld cells are empty, which no pieces can fill; is the key 'lines' right?",
+               (long long)empty);
+    else if (empty > 0)
+        reject(odds->note, "a clear takes %lld pieces, and the queue has %zu",
+               (long long)empty / PIECE_CELLS, setup->queue_length);
+}
+
+static bool work_out_odds(PerfectClearSearch *search, Odds *odds, hp_error *error) {
+    const TetrisSetup *setup = search->setup;
+    const TetrisPosition *start = perfect_clear_start(search);
+    const int64_t empty = (int64_t)(setup->lines - start->cleared) * setup->width - start->filled;
+    const size_t length = queues_usable_length(setup, (size_t)(empty / PIECE_CELLS));
+    odds->total = (uint64_t)pattern_count(setup->pattern, length);
+    if (odds->total > MOST_QUEUES)
+        return fail_input(error, 0, "the pattern has too many queues; the limit is %d",
+                          MOST_QUEUES);
+    if (empty == 0 || !perfect_clear_next_lines(search)) {
+        decide_without_search(setup, empty, odds);
+        list_failures(odds, setup->pattern, length, NULL);
+        return true;
+    }
+    odds->complete = false;
+    odds->success = 0;
+    if (!perfect_clear_begin(search))
+        return true;
+    const Queues *queues = &search->queues;
+    assert(queues->count == odds->total);
+    odds->complete = perfect_clear_decide(search);
+    odds->success = odds->total - queues->unsolved_count;
+    if (queues->fault.code != HP_OK)
+        return fail(error, HP_INTERNAL, "%s", queues->fault.message);
+    list_failures(odds, setup->pattern, length, queues);
+    return true;
+}
+
+bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error) {
+    const TetrisSetup *setup = tetris_setup(base);
+    if (setup->queue_length == 0)
+        return fail_input(
+            error, 0,
+            "this puzzle has no queue; expected a pattern such as '*p7' in the key 'queue'");
+    if (setup->lines == TETRIS_ANY_LINES || setup->width > STACK_MOST_COLUMNS)
+        return fail_input(error, 0, "odds need a number of lines, and at most %d columns",
+                          STACK_MOST_COLUMNS);
+    PerfectClearSearch search;
+    const bool done = perfect_clear_open(&search, setup, meter)
+                          ? work_out_odds(&search, odds, error)
+                          : fail_memory(error, meter->run->memory);
+    perfect_clear_close(&search);
+    return done;
+}

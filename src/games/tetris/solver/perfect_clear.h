@@ -1,0 +1,55 @@
+// The search for a *perfect clear*, which leaves the board empty. `solve`, `count` and `odds` all
+// go through it.
+//
+// The number of lines that a perfect clear takes fixes its number of pieces, and no piece may lock
+// above those lines. So each number of lines is a search of its own. With `lines: N` there is only
+// one. A caller goes through them like this:
+//
+//     while (perfect_clear_next_lines(&search)) {
+//         if (perfect_clear_begin(&search))
+//             perfect_clear_decide(&search);
+//         perfect_clear_end(&search);
+//     }
+#ifndef HP_GAMES_TETRIS_SOLVER_PERFECT_CLEAR_H
+#define HP_GAMES_TETRIS_SOLVER_PERFECT_CLEAR_H
+
+#include "games/tetris/solver/queues.h"
+#include "games/tetris/solver/stack.h"
+
+typedef struct {
+    const TetrisSetup *setup;
+    Meter *meter;
+    Referee referee; // It stays at the start of the game.
+
+    // ---- For the current number of lines
+    TetrisStack stack; // The stack at the start, with one row for each of those lines.
+    size_t pieces;     // How many pieces fill the rest of those rows.
+    StackRules rules;
+    Queues queues;
+} PerfectClearSearch;
+
+// Returns false if memory ran out. Close the search even then.
+bool perfect_clear_open(PerfectClearSearch *search, const TetrisSetup *setup, Meter *meter);
+void perfect_clear_close(PerfectClearSearch *search);
+
+static inline const TetrisPosition *perfect_clear_start(const PerfectClearSearch *search) {
+    return search->referee.position;
+}
+
+// Returns true if this search can take the puzzle. Otherwise only the referee can.
+bool perfect_clear_applies(const PerfectClearSearch *search);
+
+// Moves on to the next number of lines that the queue is long enough for, and whose empty cells
+// come in fours. Returns false if there is none.
+bool perfect_clear_next_lines(PerfectClearSearch *search);
+
+// Sets up the stack, the rules and the queues for those lines. Returns false if the memory or the
+// budget ran out. Call perfect_clear_end even then.
+bool perfect_clear_begin(PerfectClearSearch *search);
+void perfect_clear_end(PerfectClearSearch *search);
+
+// Looks for a win for each queue, and records those that it finds in `queues`. Returns true if
+// every queue is decided, so that those that are still unsolved have no win.
+bool perfect_clear_decide(PerfectClearSearch *search);
+
+#endif
