@@ -2,11 +2,14 @@
 
 
 class Error(Exception):
-    """The base of all that hardplay raises."""
+    """The base class of every error that hardplay raises."""
 
 
 class BadInput(Error, ValueError):
-    """A puzzle, a move or an argument is wrong. `line` is where, if it came from a text."""
+    """A puzzle, a move or an argument is wrong.
+
+    If the fault is in a text, `line` is the number of its line. Otherwise it is None.
+    """
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(f"line {line}: {message}" if line else message)
@@ -22,4 +25,4 @@ class OutOfMemory(Error, MemoryError):
 
 
 class InternalError(Error):
-    """A fault in hardplay."""
+    """There is a fault in hardplay itself."""

@@ -1,9 +1,13 @@
-"""The installed Python package."""
+"""Tests the installed Python package."""
 import copy
+import ctypes
 import doctest
+import itertools
 import os
 import pickle
+import re
 import signal
+import subprocess
 import tempfile
 import threading
 import unittest
@@ -13,9 +17,71 @@ import gymnasium
 import numpy as np
 
 import hardplay
+from hardplay import _library
 from hardplay.gym import GymnasiumEnv
 
 ROOT = Path(__file__).resolve().parents[2]
+
+
+class CGameInfo(ctypes.Structure):
+    _fields_ = [("name", ctypes.c_char_p), ("summary", ctypes.c_char_p),
+                ("move_example", ctypes.c_char_p), ("keys", ctypes.c_void_p),
+                ("key_count", ctypes.c_size_t)]
+
+
+def registered_games():
+    """Returns the name of each game in the package's own copy of the library."""
+    library = ctypes.CDLL(str(Path(hardplay.__file__).with_name("libhardplay.so")))
+    library.hp_game_at.restype = ctypes.c_bool
+    info, names = CGameInfo(), []
+    while library.hp_game_at(ctypes.c_size_t(len(names)), ctypes.byref(info)):
+        names.append(info.name.decode())
+    return names
+
+
+def solved_puzzle(game):
+    """Returns a puzzle of the game that a short search wins, and the result of that search."""
+    for size, seed in itertools.product([(6, 4), None, (4, 4), (7, 1)], range(1, 4)):
+        try:
+            puzzle = hardplay.generate(game, size=size, seed=seed)
+        except hardplay.BadInput:  # A game may refuse a size.
+            continue
+        result = puzzle.solve(nodes=20000, threads=1)
+        if result.moves:
+            return puzzle, result
+    raise AssertionError(f"no generated puzzle of {game} was solved")
+
+
+def evaluate_in_c(expressions):
+    """Returns the value that each whole-number expression has with the library's headers."""
+    lines = "".join(f'printf("%lld\\n", (long long)({each}));\n' for each in expressions)
+    source = f'#include <stdio.h>\n#include "hardplay_unstable.h"\nint main(void) {{\n{lines}}}\n'
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder, "values")
+        subprocess.run(["cc", "-I", ROOT / "include", "-x", "c", "-", "-o", program], input=source,
+                       text=True, check=True)
+        values = subprocess.check_output([program], text=True).split()
+    return dict(zip(expressions, map(int, values), strict=True))
+
+
+class Bindings(unittest.TestCase):
+    def test_each_struct_has_the_layout_that_it_has_in_c(self):
+        expected = {}
+        for struct in (CGameInfo, *vars(_library).values()):
+            if isinstance(struct, type) and issubclass(struct, ctypes.Structure):
+                name = "hp" + re.sub("([A-Z])", r"_\1", struct.__name__[1:]).lower()
+                expected[f"sizeof({name})"] = ctypes.sizeof(struct)
+                for field, field_type in struct._fields_:
+                    expected[f"offsetof({name}, {field})"] = getattr(struct, field).offset
+                    expected[f"sizeof((({name} *)0)->{field})"] = ctypes.sizeof(field_type)
+        self.assertIn("sizeof(hp_budget)", expected)
+        self.assertEqual(evaluate_in_c(expected), expected)
+
+    def test_each_constant_has_the_value_that_it_has_in_c(self):
+        expected = {f"HP_{name}": value for name, value in vars(_library).items()
+                    if isinstance(value, int)}
+        self.assertIn("HP_BAD_INPUT", expected)
+        self.assertEqual(evaluate_in_c(expected), expected)
 
 
 class Puzzles(unittest.TestCase):
@@ -25,18 +91,26 @@ class Puzzles(unittest.TestCase):
         self.assertGreater(tried, 10)
 
     def test_every_game_is_played_move_by_move(self):
-        for game in ("samegame", "dots", "match3", "hidato", "tetris"):
-            puzzle = pickle.loads(pickle.dumps(hardplay.generate(game, size=(6, 4), seed=1)))
-            result = puzzle.solve(nodes=20000, threads=1)
-            position = puzzle.start()
-            before = copy.deepcopy(position)
-            position.apply(result.moves)
-            self.assertEqual(position.verdict, puzzle.verify(position.moves))
-            self.assertEqual((position.verdict.goal_met, position.verdict.score),
-                             (True, result.score))
-            np.testing.assert_array_equal(before.board, puzzle.board)
-            before.apply(before.legal_moves(1))
-            self.assertFalse(np.array_equal(before.board, puzzle.board))
+        games = registered_games()
+        self.assertIn("samegame", games)
+        for game in games:
+            with self.subTest(game):
+                self.play_move_by_move(game)
+
+    def play_move_by_move(self, game):
+        original, result = solved_puzzle(game)
+        puzzle = pickle.loads(pickle.dumps(original))
+        self.assertEqual((puzzle.game, str(puzzle)), (game, str(original)))
+        position = puzzle.start()
+        before = copy.deepcopy(position)
+        position.apply(result.moves)
+        self.assertEqual(position.moves, result.moves)
+        self.assertEqual(position.verdict, puzzle.verify(position.moves))
+        self.assertEqual((position.verdict.goal_met, position.verdict.score), (True, result.score))
+        np.testing.assert_array_equal(before.board, puzzle.board)
+        before.apply(before.legal_moves(1))
+        self.assertFalse(np.array_equal(before.board, puzzle.board))
+        self.assertIn(f">{puzzle.name}<", puzzle.picture(result.moves).svg)
 
     def test_arrays_go_in_and_come_out(self):
         for game, board in (("samegame", [[2, 0], [3, 1]]), ("match3", [[7, 0], [-1, 2]]),
@@ -64,7 +138,7 @@ class Puzzles(unittest.TestCase):
 
     def test_ctrl_c_ends_a_solve_and_keeps_its_best(self):
         puzzle = hardplay.generate("samegame")
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # Background jobs ignore it.
         threading.Timer(1, os.kill, (os.getpid(), signal.SIGINT)).start()
         with self.assertRaises(KeyboardInterrupt) as caught:
             puzzle.solve(3600)
@@ -94,7 +168,8 @@ class Puzzles(unittest.TestCase):
         self.assertIn("srcdoc", puzzle.picture("0,0", replay=True)._repr_mimebundle_()["text/html"])
 
 
-def spell(game, action, height, width):
+def move_of_action(game, action, height, width):
+    """Returns the move that the manual says this action stands for."""
     if game == "samegame":
         return f"{action % width},{height - 1 - action // width}"
     sideways = height * (width - 1)
@@ -112,8 +187,11 @@ def is_legal(position, move):
 
 
 class Environments(unittest.TestCase):
-    def follow(self, game, **keys):
-        """Plays beside the environment, on positions of its puzzles."""
+    def play_beside_referee(self, game, **keys):
+        """Plays random actions in an environment and on positions, which must agree.
+
+        Returns the ways in which the games ended.
+        """
         env = hardplay.VectorEnv(game, 3, size=(5, 4), colours=4, **keys)
         generator = np.random.default_rng(0)
         boards, info = env.reset(seed=5)
@@ -124,7 +202,7 @@ class Environments(unittest.TestCase):
         positions = [env.puzzle(i).start() for i in range(3)]
         totals, ended, endings = np.zeros(3), np.zeros(3, bool), []
         for _ in range(40):
-            moves = [spell(game, action, 4, 5) for action in range(env.num_actions)]
+            moves = [move_of_action(game, action, 4, 5) for action in range(env.num_actions)]
             for position, board, mask in zip(positions, boards, info["action_mask"], strict=True):
                 np.testing.assert_array_equal(position.board, board)
                 self.assertEqual([is_legal(position, move) for move in moves], list(mask))
@@ -143,20 +221,21 @@ class Environments(unittest.TestCase):
         return set(endings)
 
     def test_steps_agree_with_the_referee(self):
-        self.assertEqual(self.follow("samegame"), {"terminated"})
-        self.assertIn("truncated", self.follow("match3", moves=4))
-        self.assertIn("truncated", self.follow("match3", moves=4, refill_seed=1))  # by the referee
+        self.assertEqual(self.play_beside_referee("samegame"), {"terminated"})
+        self.assertIn("truncated", self.play_beside_referee("match3", moves=4))
+        # With a refill seed of its own, a puzzle is played on the referee and not on the engine.
+        self.assertIn("truncated", self.play_beside_referee("match3", moves=4, refill_seed=1))
 
     def test_tall_boards_are_the_same_on_both_engines(self):
-        quick = hardplay.VectorEnv("match3", 1, size=(11, 19), moves=30)
-        boards, info = quick.reset(seed=3)
-        position = quick.puzzle(0).start()
+        env = hardplay.VectorEnv("match3", 1, size=(11, 19), moves=30)
+        boards, info = env.reset(seed=3)
+        position = env.puzzle(0).start()
         for _ in range(30):
             np.testing.assert_array_equal(boards[0], position.board)
             self.assertEqual(info["action_mask"].sum(), len(position.legal_moves()))
-            actions = quick.random_actions(np.random.default_rng(0))
-            position.apply(spell("match3", actions[0], 19, 11))
-            boards, *_, info = quick.step(actions)
+            actions = env.random_actions(np.random.default_rng(0))
+            position.apply(move_of_action("match3", actions[0], 19, 11))
+            boards, *_, info = env.step(actions)
 
     def test_random_actions_reach_every_legal_one(self):
         env = hardplay.VectorEnv("match3", 1, size=(7, 6), colours=3)
@@ -165,7 +244,7 @@ class Environments(unittest.TestCase):
         self.assertEqual({env.random_actions(generator)[0] for _ in range(999)},
                          set(np.flatnonzero(info["action_mask"])))
 
-    def test_a_masked_action_does_nothing_and_a_wild_one_is_refused(self):
+    def test_an_illegal_action_does_nothing_and_one_out_of_range_is_refused(self):
         env = hardplay.VectorEnv("match3", 2)
         with self.assertRaisesRegex(hardplay.BadInput, "reset"):
             env.step([0, 0])
