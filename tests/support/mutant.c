@@ -3,7 +3,7 @@
 #include "reductions/check/check.h"
 
 typedef struct {
-    Construction construction; // first, so that a Construction is its Mutant
+    Construction construction; // It comes first, so that its address is that of the Mutant.
     const Construction *original;
     Mutation mutation;
 } Mutant;

@@ -1,20 +1,23 @@
-// Seeds a fault in a construction, to see that the checker finds it.
+// Puts a fault into a construction on purpose, to test that the checker finds it.
 #ifndef HP_TESTS_MUTANT_H
 #define HP_TESTS_MUTANT_H
 
 #include "reductions/reduction.h"
 #include "support.h"
 
+// Changes a board that a construction has just built.
 typedef void (*Mutation)(const BuildInput *source, Canvas *canvas);
 
-// The mutation runs after the default construction has built its board. The check must find a
-// counterexample of this kind; the caller frees the report.
+// Checks the default construction, with the mutation applied to each of its boards. The check must
+// find a counterexample of this kind. The caller frees the report.
 hp_check_report assert_caught(const char *from, const char *to, Mutation mutation,
                               const char *kind);
-// The same for a construction whose table has been changed.
+// Does the same for a construction whose table has been changed.
 hp_check_report assert_caught_in(const Construction *construction, const char *kind);
+// Returns a registered construction. An empty `variant` stands for the default.
 const Construction *construction_named(const char *from, const char *to, const char *variant);
 
+// Adds `change` to the move limit, if the board has one. The limit does not go below 0.
 void change_move_limit(Canvas *canvas, int change);
 
 #endif

@@ -3,10 +3,10 @@
 #include <unistd.h>
 
 bool has_shared_data(void) {
-    const bool there = access(SHARED_DIR "/data", R_OK) == 0;
-    if (!there)
-        puts("skipped: there is no ../shared/data");
-    return there;
+    const bool is_there = access(SHARED_DIR "/data", R_OK) == 0;
+    if (!is_there)
+        puts("skipped: is_there is no ../shared/data");
+    return is_there;
 }
 
 void assert_contains(const char *text, const char *part) {
@@ -35,14 +35,16 @@ hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, 
     char copy[400];
     snprintf(copy, sizeof copy, "%s", keys);
     hp_setting settings[10];
-    hp_generate_request recipe = {
+    hp_generate_request request = {
         .game = game, .settings = settings, .colours = colours, .index = index};
-    for (char *rest = copy, *pair; (pair = strsep(&rest, ";")) && pair[0];) {
+    for (char *rest = copy; rest && rest[0];) {
+        char *pair = strsep(&rest, ";");
+        require(request.setting_count < COUNT_OF(settings));
         const char *key = strsep(&pair, "=");
-        settings[recipe.setting_count++] = (hp_setting){key, pair};
+        settings[request.setting_count++] = (hp_setting){key, pair};
     }
     hp_error error;
-    hp_puzzle *puzzle = hp_generate(&recipe, &error);
+    hp_puzzle *puzzle = hp_generate(&request, &error);
     if (!puzzle)
         fail_test("%s: %s", keys, error.message);
     return puzzle;
@@ -80,12 +82,12 @@ hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes) {
 
 hp_puzzle *reduce_text(const char *from, const char *to, const char *variant, const char *source) {
     hp_error error;
-    hp_reduce_result product;
+    hp_reduce_result reduced;
     if (!hp_reduce_next(&(hp_route){.from = from, .to = to, .variant = variant},
-                        &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &product, &error))
+                        &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &reduced, &error))
         fail_test("%s", error.message);
-    hp_puzzle *puzzle = read_puzzle(product.text);
-    hp_reduce_result_free(&product);
+    hp_puzzle *puzzle = read_puzzle(reduced.text);
+    hp_reduce_result_free(&reduced);
     return puzzle;
 }
 
@@ -113,54 +115,56 @@ void assert_refused(const char *text, size_t line, const char *words) {
     assert_int_equal(error.line, line);
 }
 
+// A position in the tree of all lines, and what was found below it.
 typedef struct {
-    MoveVisitor visitor;
+    MoveVisitor visitor; // It comes first, so that its address is that of the node.
     const Puzzle *puzzle;
     Referee referee;
     int depth_left;
-    Value best;
-    uint64_t lines;
-} Tree;
+    Value best;     // The value of the best line through this position.
+    uint64_t lines; // The number of lines through it that reach the full depth.
+} BruteForceNode;
 
-static void walk(Tree *tree);
+// Fills in the node's `best` and `lines`, and closes its referee.
+static void search_subtree(BruteForceNode *node);
 
-// NOLINTNEXTLINE(misc-no-recursion): the boards are tiny
-static bool descend(MoveVisitor *visitor, Move move) {
-    Tree *parent = (Tree *)visitor;
+// NOLINTNEXTLINE(misc-no-recursion): The boards are tiny.
+static bool search_child(MoveVisitor *visitor, Move move) {
+    BruteForceNode *parent = (BruteForceNode *)visitor;
     const Puzzle *puzzle = parent->puzzle;
-    Tree child = {.puzzle = puzzle, .depth_left = parent->depth_left - 1};
+    BruteForceNode child = {.puzzle = puzzle, .depth_left = parent->depth_left - 1};
     require(referee_open(&child.referee, puzzle->setup, NULL));
     memcpy(child.referee.position, parent->referee.position, puzzle->setup->position_size);
     require(referee_apply(&child.referee, move, NULL, NULL));
-    walk(&child);
+    search_subtree(&child);
     parent->best = max_i64(parent->best, child.best);
     parent->lines += child.lines;
     return true;
 }
 
-static void walk(Tree *tree) {
-    Referee *referee = &tree->referee;
-    tree->visitor.visit = descend;
-    tree->best = referee_outcome(referee, NULL).value;
-    tree->lines = tree->depth_left == 0;
-    if (tree->depth_left > 0)
-        referee_visit_moves(referee, &tree->visitor);
+static void search_subtree(BruteForceNode *node) {
+    Referee *referee = &node->referee;
+    node->visitor.visit = search_child;
+    node->best = referee_outcome(referee, NULL).value;
+    node->lines = node->depth_left == 0;
+    if (node->depth_left > 0)
+        referee_visit_moves(referee, &node->visitor);
     referee_close(referee);
 }
 
-static Tree walk_from_start(const Puzzle *puzzle, int depth) {
-    Tree tree = {.puzzle = puzzle, .depth_left = depth};
-    require(referee_open(&tree.referee, puzzle->setup, NULL));
-    walk(&tree);
-    return tree;
+static BruteForceNode search_from_start(const Puzzle *puzzle, int depth) {
+    BruteForceNode node = {.puzzle = puzzle, .depth_left = depth};
+    require(referee_open(&node.referee, puzzle->setup, NULL));
+    search_subtree(&node);
+    return node;
 }
 
 Value brute_force_value(const Puzzle *puzzle) {
-    return walk_from_start(puzzle, INT32_MAX).best;
+    return search_from_start(puzzle, INT32_MAX).best;
 }
 
 uint64_t count_lines(const Puzzle *puzzle, int depth) {
-    return walk_from_start(puzzle, depth).lines;
+    return search_from_start(puzzle, depth).lines;
 }
 
 static Value value_of(const Puzzle *puzzle, const MoveList *moves) {

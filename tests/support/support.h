@@ -1,8 +1,9 @@
-// What most tests need.
+// Helpers that the C tests share: macros over cmocka, short ways to make and solve puzzles, and a
+// brute-force search to compare the solvers with.
 #ifndef HP_TESTS_SUPPORT_H
 #define HP_TESTS_SUPPORT_H
 
-// cmocka.h wants these first.
+// cmocka.h needs these headers to come before it.
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -13,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#undef fail // the library has its own
+#undef fail // The library has a function of this name.
 
 #include "api/handles.h"
 #include "base/numeric.h"
@@ -22,7 +23,8 @@
 
 #define fail_test(...)                                                                             \
     (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__), abort())
-// Unlike cmocka's asserts, this one shows the analyser that the test ends.
+// Fails the test unless the condition holds. Unlike cmocka's asserts, it lets static analysis see
+// that the test then ends.
 #define require(condition) ((condition) ? (void)0 : fail_test("not true: %s", #condition))
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
@@ -37,40 +39,45 @@ enum { IS_SANITIZED = 0 };
 #endif
 
 #define SHARED_DIR SOURCE_DIR "/../shared"
-enum { SKIPPED = 77 };
-// Says so if it is not there.
+enum { SKIPPED = 77 }; // The exit code that CTest reports as a skipped test.
+// Returns true if the public data is there. Otherwise it prints that the test is skipped.
 bool has_shared_data(void);
 
 void assert_contains(const char *text, const char *part);
 
-// These fail the test on an error.
+// ---- Puzzles and answers. Each of these fails the test if the library reports an error.
+
 hp_puzzle *read_puzzle(const char *text);
 PRINTF_LIKE(1) hp_puzzle *read_puzzlef(const char *format, ...);
-// `keys` is like "goal=clear;size=4x4".
+// Returns board `index` of seed 0. `keys` has the form "goal=clear;size=4x4", and `colours` is 0
+// for the default.
 hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, uint64_t index);
 hp_verdict verify_text(const hp_puzzle *puzzle, const char *moves);
-// With one thread. The moves are checked once more, and freed.
+// Solves on one thread, and verifies the answer. The result comes without its moves.
 hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes);
 
-// `variant` may be NULL.
+// Returns the puzzle that the instance `source` reduces to. `variant` may be NULL.
 hp_puzzle *reduce_text(const char *from, const char *to, const char *variant, const char *source);
-// It must hold up to this size.
+// Checks the reduction on the instances up to this size, and fails the test unless it holds.
 hp_check_report assert_holds(const char *from, const char *to, const char *variant, int up_to);
 
-// The text must be refused as bad input, at this line, with these words.
+// Fails the test unless the text is refused as bad input, at this line, with these words.
 void assert_refused(const char *text, size_t line, const char *words);
 
-// Start one as {{count_move}, 0}.
+// A visitor that counts the moves that it is shown. Start one as {{count_move}, 0}.
 typedef struct {
     MoveVisitor visitor;
     size_t count;
 } MoveCount;
 bool count_move(MoveVisitor *visitor, Move move);
 
-// These walk the referee's whole tree, with no table and no bound.
+// ---- Brute force. These try every line on the referee, with no table and no bound.
+
+// Returns the value of the best line.
 Value brute_force_value(const Puzzle *puzzle);
+// Returns the number of lines that have exactly `depth` moves.
 uint64_t count_lines(const Puzzle *puzzle, int depth);
-// The solver must end within `nodes`, with the verdict of brute force.
+// Fails the test unless the solver ends within `nodes`, with the status and value of brute force.
 void assert_solves_exactly(const hp_puzzle *puzzle, uint64_t nodes);
 
 #endif
