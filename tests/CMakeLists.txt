@@ -27,6 +27,7 @@ target_compile_definitions(template_registry PRIVATE HP_TEMPLATE_GAME)
 target_link_libraries(template_registry PUBLIC hardplay_core)
 target_link_libraries(every_game_test PRIVATE template_registry)
 target_link_libraries(search_test PRIVATE template_registry)
+target_link_libraries(threads_test PRIVATE template_registry)
 add_executable(hardplay-template ../src/cli/mpi/single.c)
 target_link_libraries(hardplay-template PRIVATE command template_registry)
 
@@ -50,6 +51,12 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400
                                           ENVIRONMENT "${environment}")
 endforeach()
+
+# The template stands for a game that no test knows by name.
+add_test(NAME every_command_template_test
+         COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/cli/every_command_test.py)
+set_tests_properties(every_command_template_test PROPERTIES TIMEOUT 400 ENVIRONMENT
+                     "HARDPLAY=$<TARGET_FILE:hardplay-template>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}")
 
 # For `make fuzz`, which builds with clang.
 foreach(reader puzzles moves problems witnesses fumen patterns)

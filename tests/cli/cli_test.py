@@ -7,7 +7,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support.command import GAMES, PROGRAM, ROOT, CommandTest
+from support.command import PROGRAM, ROOT, SMALL_BOARDS, CommandTest
 
 
 class Command(CommandTest):
@@ -42,7 +42,7 @@ class Command(CommandTest):
             self.assertEqual({key: type(value) for key, value in row.items()}, fields[kind])
             rows[kind].append(row)
         games = {row["name"]: row["keys"] for row in rows["game"]}
-        self.assertEqual(set(games), set(GAMES))
+        self.assertLessEqual(set(SMALL_BOARDS), set(games))
         self.assertEqual(games["samegame"]["min-group"], "2, 1")
         problems = {row["name"] for row in rows["problem"]}
         for row in rows["reduction"] + rows["chain"]:

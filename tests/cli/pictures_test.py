@@ -22,9 +22,12 @@ class Pictures(CommandTest):
             self.run_ok("show board moves --steps -o steps.svg")
             steps = [text for text in texts("steps.svg") if text.startswith("move ")]
             self.assertGreater(len(steps), 1)
-            if game != "hidato":  # Its steps skip the cells that hold clues.
-                numbers = [int(re.match(r"move (\d+):", step)[1]) for step in steps]
-                self.assertEqual(numbers, list(range(1, len(moves) + 1)))
+            numbers = [int(re.match(r"move (\d+):", step)[1]) for step in steps]
+            every_move = list(range(1, len(moves) + 1))
+            self.assertEqual(numbers, [number for number in every_move if number in numbers])
+            # A move that changes no tile has no step, as when Hidato's path passes a clue.
+            if game in ("samegame", "dots", "match3", "tetris"):
+                self.assertEqual(numbers, every_move)
 
     @unittest.skipUnless(HAS_PRINT, "the print component is left out")
     def test_a_png_has_the_size_of_the_svg_and_the_colours_of_the_board(self):

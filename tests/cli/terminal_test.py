@@ -13,7 +13,7 @@ from support.command import GAMES, PROGRAM, CommandTest
 UP, RIGHT = "\x1b[A", "\x1b[C"
 LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l"
 
-# Each game has a board here, with the keys that win it.
+# Boards that try a game's own controls, with the keys that win them. A game need not be here.
 BY_KEYS = {
     "samegame": ("goal: clear\nboard:\n122\n112\n", "  "),
     "dots": ("goal: collect R 3\nboard:\nBR\nRR\n", f" {RIGHT} {UP} \r"),
@@ -62,7 +62,7 @@ class Play(CommandTest):
     def start(self, options=""):
         return Terminal(self, f"exec {PROGRAM} play board --nodes 100000 --threads 1 {options}")
 
-    def test_each_game_is_won_by_keys_and_saved(self):
+    def test_games_are_won_by_keys_and_saved(self):
         for game, (board, keys) in BY_KEYS.items():
             self.write("board", f"game: {game}\n{board}")
             terminal = self.start("-o moves")

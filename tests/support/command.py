@@ -1,4 +1,5 @@
 """Runs the command in an empty folder. $HARDPLAY is the program."""
+import itertools
 import json
 import os
 import re
@@ -26,13 +27,29 @@ SHELL_ENVIRONMENT = {
     "UBSAN_OPTIONS": "exitcode=99",
 }
 
-GAMES = {
+
+def list_games():
+    """Returns the names of the games that the program lists."""
+    listed = subprocess.check_output([PROGRAM, "list", "--json"], encoding="utf-8")
+    names = [row["name"] for row in map(json.loads, listed.splitlines()) if row["kind"] == "game"]
+    assert names, "The program lists no game."
+    return names
+
+
+GAMES = list_games()
+
+# These options of `generate` give a small board. A game need not be here, since `deal` then tries
+# the usual options.
+SMALL_BOARDS = {
     "samegame": "--size 5x4 --colours 3 --goal clear",
     "dots": "--size 4x4 --moves 4",
     "match3": "--size 5x4 --colours 3 --goal clear",
     "hidato": "--size 4x4",
     "tetris": "--size 6x4",
 }
+USUAL_SIZES = ["--size 4x4 ", "--size 5x4 ", "--size 7x1 ", "--size 3x3 ", ""]
+USUAL_BOARDS = [f"{size}--seed {seed}" for size, seed in itertools.product(USUAL_SIZES, range(3))]
+SMALL_BUDGET = "--nodes 100000 --threads 1"
 
 GRAPH = "c k 2\np edge 3 2\ne 1 2\ne 2 3\n"
 SOURCES = {
@@ -129,7 +146,17 @@ class CommandTest(unittest.TestCase):
             time.sleep(0.01)
 
     def deal(self, game):
-        """Writes the files `board` and `moves`, and returns the moves."""
-        self.run_ok(f"generate {game} {GAMES[game]} -o board")
-        self.run_ok("solve board --nodes 100000 --threads 1 --json -o moves")
-        return json.loads(self.read("moves"))["moves"]
+        """Writes a small puzzle to the file `board`, and a win of several moves to `moves`.
+
+        Returns those moves.
+        """
+        for options in [SMALL_BOARDS[game]] if game in SMALL_BOARDS else USUAL_BOARDS:
+            generated = self.run_command(f"generate {game} {options} -o board")
+            self.assertIn(generated.returncode, (0, 3), generated.stderr)  # It may refuse a size.
+            if generated.returncode == 0:
+                solved = self.run_command(f"solve board {SMALL_BUDGET} --json -o moves")
+                self.assertIn(solved.returncode, (0, 1, 2), solved.stderr)
+                moves = json.loads(self.read("moves"))["moves"]
+                if moves and len(moves) > 1:
+                    return moves
+        self.fail(f"No small board of {game} was won in several moves; add one to SMALL_BOARDS.")

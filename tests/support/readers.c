@@ -5,27 +5,43 @@
 #include "problems/witness_text.h"
 #include "support.h"
 
-#define promise(condition)                                                                         \
-    ((condition) ? (void)0 : (fprintf(stderr, "broken promise: %s\n", #condition), abort()))
+// This aborts, since libFuzzer runs no cmocka test that could fail.
+#define ensure(condition)                                                                          \
+    ((condition) ? (void)0 : (fprintf(stderr, "not true: %s\n", #condition), abort()))
 
+// A board of more than SMALL_BOARD cells is only read, so that each input stays quick.
 enum { MEMORY_BYTES = 20000000, SMALL_BOARD = 2000 };
 
-// The first byte chooses among games or problems.
+// Takes the first byte off the input, and returns the index of the game or problem that it chooses.
+// A digit chooses its own value, so the inputs that are kept mean the same after a game is added.
 static size_t take_choice(Span *bytes, size_t choices) {
-    const size_t choice = bytes->length > 0 ? (unsigned char)bytes->start[0] % choices : 0;
+    const size_t choice = bytes->length > 0 ? (unsigned char)(bytes->start[0] - '0') % choices : 0;
     *bytes = span_after(*bytes, bytes->length > 0);
     return choice;
 }
 
-static void check_refusal(hp_error *error) {
-    promise(error->code == HP_BAD_INPUT || error->code == HP_OVER_BUDGET);
-    promise(error->message[0] != '\0' && !strchr(error->message, '\x1b'));
+static const Game *take_game(Span *bytes) {
+    size_t count = 1;
+    while (game_at(count))
+        count++;
+    return game_at(take_choice(bytes, count));
 }
 
-static hp_puzzle *try_read(hp_cursor text, const char *game, const hp_setting *flag) {
+// A refusal must blame the input or the budget, with a message that is safe to print.
+static void check_refusal(const hp_error *error) {
+    ensure(error->code == HP_BAD_INPUT || error->code == HP_OVER_BUDGET);
+    ensure(error->message[0] != '\0' && !strchr(error->message, '\x1b'));
+}
+
+// Returns NULL if the text is refused. With a `setting`, the puzzle is read as `odds` reads it.
+static hp_puzzle *try_read(hp_cursor text, const char *game, const hp_setting *setting) {
     char name[HP_NAME_SIZE] = "";
     hp_error error = {0};
-    const hp_read_options options = {flag, flag != NULL, MEMORY_BYTES, flag ? "odds" : NULL, game};
+    const hp_read_options options = {.settings = setting,
+                                     .setting_count = setting != NULL,
+                                     .memory_bytes = MEMORY_BYTES,
+                                     .command = setting ? "odds" : NULL,
+                                     .usual_game = game};
     hp_puzzle *puzzle = hp_puzzle_read_ex(text, &options, name, &error);
     if (!puzzle)
         check_refusal(&error);
@@ -41,14 +57,14 @@ static void try_moves(const hp_puzzle *puzzle, Span bytes) {
     hp_moves_free(moves);
 }
 
-// What was read is written, and must then read as the same.
-static void use_puzzle(hp_puzzle *puzzle) {
+// Writes the puzzle, which may be NULL, and checks that the text reads back as the same puzzle.
+static void check_and_free_puzzle(hp_puzzle *puzzle) {
     if (puzzle && grid_area(&puzzle->puzzle.spec.grid) <= SMALL_BOARD) {
         char *text = hp_puzzle_write(puzzle, NULL);
         hp_puzzle *again = hp_puzzle_read(text, strlen(text), NULL);
-        promise(again);
+        ensure(again);
         char *same = hp_puzzle_write(again, NULL);
-        promise(strcmp(text, same) == 0);
+        ensure(strcmp(text, same) == 0);
         try_moves(puzzle, span_of(""));
         hp_free(hp_show(puzzle, NULL, &(hp_show_options){.colour = true}, NULL, NULL));
         hp_free(same);
@@ -59,20 +75,33 @@ static void use_puzzle(hp_puzzle *puzzle) {
 }
 
 static void feed_puzzles(Span bytes) {
-    const char *game = game_at(take_choice(&bytes, 5))->name;
+    const char *game = take_game(&bytes)->name;
     hp_cursor file;
     if (hp_cursor_open(&file, bytes.start, bytes.length, NULL))
         for (hp_cursor text; hp_cursor_next_puzzle(&file, &text);)
-            use_puzzle(try_read(text, game, NULL));
+            check_and_free_puzzle(try_read(text, game, NULL));
+}
+
+// Returns a puzzle to play moves on. It is the game's default board, unless the table has a tiny
+// one on which more moves are legal and more rules are in force.
+static hp_puzzle *puzzle_for_moves(const Game *game) {
+    static const struct {
+        const char *game, *text;
+    } PUZZLES[] = {
+        {"samegame", "board:\n122\n112\n"},
+        {"dots", "squares: loops\nboard:\n111\n112\n"},
+        {"match3", "refill: random A B C\nboard:\nBBA\nAAB\n"},
+        {"hidato", "board:\n1.#\n...\n"},
+        {"tetris", "queue: ITO\ndrop: soft\nhold: yes\nlines: 4\nboard:\n######....\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(PUZZLES); i++)
+        if (strcmp(PUZZLES[i].game, game->name) == 0)
+            return read_puzzlef("game: %s\n%s", game->name, PUZZLES[i].text);
+    return generate_puzzle(game->name, "", 0, 0);
 }
 
 static void feed_moves(Span bytes) {
-    static const char *const PUZZLES[] = {
-        "game: samegame\nboard:\n122\n112\n", "game: dots\nsquares: loops\nboard:\n111\n112\n",
-        "game: match3\nrefill: random A B C\nboard:\nBBA\nAAB\n",
-        "game: hidato\nboard:\n1.#\n...\n",
-        "game: tetris\nqueue: ITO\ndrop: soft\nhold: yes\nlines: 4\nboard:\n######....\n"};
-    hp_puzzle *puzzle = read_puzzle(PUZZLES[take_choice(&bytes, COUNT_OF(PUZZLES))]);
+    hp_puzzle *puzzle = puzzle_for_moves(take_game(&bytes));
     try_moves(puzzle, bytes);
     hp_puzzle_free(puzzle);
 }
@@ -102,9 +131,9 @@ static void feed_problems(Span bytes) {
     Text texts[2] = {0};
     if (read_instance(problem, bytes, &instances[0])) {
         problem->write(&instances[0], &texts[0]);
-        promise(read_instance(problem, text_span(&texts[0]), &instances[1]));
+        ensure(read_instance(problem, text_span(&texts[0]), &instances[1]));
         problem->write(&instances[1], &texts[1]);
-        promise(span_equal(text_span(&texts[0]), text_span(&texts[1])));
+        ensure(span_equal(text_span(&texts[0]), text_span(&texts[1])));
     }
     for (int i = 0; i < 2; i++) {
         instance_free(&instances[i]);
@@ -120,17 +149,18 @@ static void feed_witnesses(Span bytes) {
     Lines lines;
     bool is_there = false;
     char reason[HP_MESSAGE_SIZE];
-    promise(read_instance(problem, span_of(problem->example), &instance));
+    ensure(read_instance(problem, span_of(problem->example), &instance));
     if (!lines_open(&lines, bytes, &error) ||
         !witness_read(problem, lines, &witness, &is_there, &error))
         check_refusal(&error);
     else if (is_there)
-        promise(problem->check(&instance, &witness, reason) != UNDECIDED);
+        ensure(problem->check(&instance, &witness, reason) != UNDECIDED);
     rows_free(&witness);
     instance_free(&instance);
 }
 
-static Text joined(const char *prefix, Span bytes) {
+// Returns the prefix and then the bytes, up to the first zero byte. The caller frees the text.
+static Text prefixed_text(const char *prefix, Span bytes) {
     Text text = {0};
     text_add(&text, prefix);
     text_add_span(&text,
@@ -139,19 +169,19 @@ static Text joined(const char *prefix, Span bytes) {
 }
 
 static void feed_fumens(Span bytes) {
-    Text fumen = joined("v115@", bytes);
+    Text fumen = prefixed_text("v115@", bytes);
     hp_puzzle *puzzle = try_read((hp_cursor){fumen.bytes, fumen.length, 0}, "tetris", NULL);
     if (puzzle) {
         try_moves(puzzle, text_span(&fumen));
         hp_free(hp_answer_write(puzzle, NULL, "fumen", NULL));
     }
-    use_puzzle(puzzle);
+    check_and_free_puzzle(puzzle);
     text_free(&fumen);
 }
 
 static void feed_patterns(Span bytes) {
     static const char BOARD[] = "lines: 2\nboard:\n##....\n";
-    Text pattern = joined("", bytes);
+    Text pattern = prefixed_text("", bytes);
     hp_puzzle *puzzle = try_read((hp_cursor){BOARD, strlen(BOARD), 0}, "tetris",
                                  &(hp_setting){"queue", pattern.bytes});
     hp_error error = {0};
@@ -159,9 +189,9 @@ static void feed_patterns(Span bytes) {
     hp_odds_result *odds = puzzle ? hp_odds(puzzle, &budget, NULL, 0, &error) : NULL;
     if (puzzle && !odds)
         check_refusal(&error);
-    promise(!odds || odds->success <= odds->total);
+    ensure(!odds || odds->success <= odds->total);
     hp_odds_result_free(odds);
-    use_puzzle(puzzle);
+    check_and_free_puzzle(puzzle);
     text_free(&pattern);
 }
 

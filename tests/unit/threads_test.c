@@ -1,8 +1,11 @@
 // Tests every search that uses threads, on four of them. `make test-threads` runs this file under
 // ThreadSanitizer.
 #include "base/random.h"
+#include "games/registry.h"
 #include "games/samegame/net/forecast_cache.h"
 #include "support/support.h"
+
+enum { FEW_NODES = 40000 };
 
 typedef struct {
     const hp_puzzle *puzzle;
@@ -21,11 +24,49 @@ static bool check_poll(void *context, const hp_result *so_far) {
     return false;
 }
 
+// Solves the puzzle on four threads. The answer, if there is one, and each line that was reported
+// on the way must verify. The caller frees the result's moves.
+static hp_result solve_on_four_threads(const hp_puzzle *puzzle, uint64_t nodes,
+                                       size_t *poll_count) {
+    PollCounts polls = {.puzzle = puzzle};
+    const hp_budget budget = {.nodes = nodes,
+                              .threads = 4,
+                              .memory_bytes = 60000000,
+                              .should_stop = check_poll,
+                              .context = &polls};
+    hp_result result;
+    assert_true(hp_solve(puzzle, &budget, &result, NULL));
+    *poll_count = polls.count;
+    check_poll(&polls, &result);
+    assert_int_equal(polls.wrong_lines, 0);
+    return result;
+}
+
+// Neither search need find a win, but they must not contradict each other.
+TEST(every_game_gets_verdicts_on_four_threads_that_agree_with_one) {
+    for (size_t i = 0; game_at(i); i++) {
+        hp_puzzle *puzzle = generate_puzzle(game_at(i)->name, "", 0, 0);
+        size_t poll_count;
+        const hp_result alone = solve_nodes(puzzle, FEW_NODES);
+        const hp_result shared = solve_on_four_threads(puzzle, FEW_NODES, &poll_count);
+        if (alone.status != HP_UNKNOWN && shared.status != HP_UNKNOWN)
+            assert_int_equal(alone.status == HP_UNSOLVABLE, shared.status == HP_UNSOLVABLE);
+        if (shared.status == HP_UNKNOWN)
+            assert_true(shared.nodes > 0 && !shared.moves);
+        if (alone.status == HP_OPTIMAL && shared.status == HP_OPTIMAL &&
+            puzzle->puzzle.setup->goal.kind == GOAL_BEST_SCORE)
+            assert_int_equal(alone.score, shared.score);
+        hp_moves_free(shared.moves);
+        hp_puzzle_free(puzzle);
+    }
+}
+
+// These boards are chosen to reach each of the games' own searches.
 TEST(threads_give_answers_that_verify) {
     static const struct {
         const char *game, *keys;
         int32_t colours;
-    } RECIPES[] = {
+    } BOARDS[] = {
         {"samegame", "size=12x12", 5},
         {"samegame", "size=6x6", 4},
         {"samegame", "size=7x7;goal=clear", 5},
@@ -40,27 +81,17 @@ TEST(threads_give_answers_that_verify) {
         {"hidato", "size=9x9;difficulty=expert", 0},
         {"tetris", "size=10x4", 0},
     };
-    for (size_t i = 0; i < COUNT_OF(RECIPES); i++) {
-        hp_puzzle *puzzle =
-            generate_puzzle(RECIPES[i].game, RECIPES[i].keys, RECIPES[i].colours, 0);
-        PollCounts polls = {.puzzle = puzzle};
+    for (size_t i = 0; i < COUNT_OF(BOARDS); i++) {
+        hp_puzzle *puzzle = generate_puzzle(BOARDS[i].game, BOARDS[i].keys, BOARDS[i].colours, 0);
         // A search for a clear board ends at its first win, so it can have nodes to spare.
-        const hp_budget budget = {.nodes = strstr(RECIPES[i].keys, "goal=clear") ? 10000000 : 40000,
-                                  .threads = 4,
-                                  .memory_bytes = 60000000,
-                                  .should_stop = check_poll,
-                                  .context = &polls};
-        hp_result result;
-        hp_verdict verdict;
-        assert_true(hp_solve(puzzle, &budget, &result, NULL));
+        const uint64_t nodes = strstr(BOARDS[i].keys, "goal=clear") ? 10000000 : FEW_NODES;
+        size_t poll_count;
+        const hp_result result = solve_on_four_threads(puzzle, nodes, &poll_count);
         if (!result.moves)
-            fail_test("%s with %s is %s", RECIPES[i].game, RECIPES[i].keys,
+            fail_test("%s with %s is %s", BOARDS[i].game, BOARDS[i].keys,
                       hp_status_name(result.status));
-        assert_true(hp_verify(puzzle, result.moves, &verdict, NULL));
-        assert_true(verdict.goal_met && hp_moves_count(result.moves) > 0);
-        assert_int_equal(verdict.score, result.score);
-        assert_true(polls.count > 0);
-        assert_int_equal(polls.wrong_lines, 0);
+        assert_true(hp_moves_count(result.moves) > 0);
+        assert_true(poll_count > 0);
         hp_moves_free(result.moves);
         hp_puzzle_free(puzzle);
     }
@@ -116,7 +147,8 @@ TEST(threads_that_write_one_cached_forecast_never_read_a_mixture) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(threads_give_answers_that_verify),
+    return RUN_TESTS(cmocka_unit_test(every_game_gets_verdicts_on_four_threads_that_agree_with_one),
+                     cmocka_unit_test(threads_give_answers_that_verify),
                      cmocka_unit_test(a_check_counts_the_same_on_any_number_of_threads),
                      cmocka_unit_test(threads_that_write_one_cached_forecast_never_read_a_mixture));
 }
