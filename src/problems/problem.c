@@ -30,8 +30,8 @@ bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Ins
     return true;
 }
 
-bool problem_decide(const Problem *problem, const Instance *instance, Meter *meter,
-                    Witness *witness, Decision *decision, hp_error *error) {
+static bool solve_and_check(const Problem *problem, const Instance *instance, Meter *meter,
+                            Witness *witness, Decision *decision, hp_error *error) {
     assert(!problem->takes_k || instance->k >= 0);
     assert(witness->number_count == 0);
     *decision = problem->solve(instance, meter, witness);
@@ -47,6 +47,17 @@ bool problem_decide(const Problem *problem, const Instance *instance, Meter *met
     if (valid == DECIDED_NO)
         return fail(error, HP_INTERNAL, "the %s solver's witness fails: %s", problem->name, reason);
     return true;
+}
+
+bool problem_decide(const Problem *problem, const Instance *instance, const Budget *budget,
+                    Witness *witness, Decision *decision, SolveResult *spent, hp_error *error) {
+    BudgetedRun budgeted;
+    budgeted_run_begin(&budgeted, budget);
+    Meter meter = {.run = &budgeted.run};
+    const bool succeeded = solve_and_check(problem, instance, &meter, witness, decision, error);
+    meter_flush(&meter);
+    *spent = budgeted_run_spent(&budgeted);
+    return succeeded;
 }
 
 bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected,

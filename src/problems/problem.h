@@ -8,7 +8,7 @@
 
 #include "base/random.h"
 #include "problems/rows.h"
-#include "search/run.h"
+#include "search/budget.h"
 #include "text/lines.h"
 
 enum {
@@ -114,9 +114,10 @@ bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Ins
 
 // Solves the instance, and checks the witness if the answer is yes. Returns false on an error,
 // which is a lack of memory or a witness that fails. Running out of budget is not an error, and
-// leaves `*decision` UNDECIDED.
-bool problem_decide(const Problem *problem, const Instance *instance, Meter *meter,
-                    Witness *witness, Decision *decision, hp_error *error);
+// leaves `*decision` UNDECIDED. `spent` gets only the seconds and the nodes that were used, and the
+// budget's should_stop is shown the same.
+bool problem_decide(const Problem *problem, const Instance *instance, const Budget *budget,
+                    Witness *witness, Decision *decision, SolveResult *spent, hp_error *error);
 
 // Reads a word of a file as a whole number from `low` to `high`. If it is not one, this returns
 // false with an error that says what was `expected`, such as "a vertex".

@@ -1,10 +1,10 @@
 #include "reductions/applied_chain.h"
 
-#include "solve/solve.h"
-
+#include <assert.h>
 #include <inttypes.h>
 
 #include "base/numeric.h"
+#include "solve/solve.h"
 
 AppliedChain applied_chain_new(const Chain *chain, const Keys *options, Memory *memory) {
     AppliedChain applied = {
@@ -19,103 +19,126 @@ void applied_chain_free(AppliedChain *applied) {
         instance_free(&applied->instances[i]);
 }
 
-bool applied_chain_follow_links(AppliedChain *applied, hp_error *error) {
-    for (size_t i = 0; i < applied->chain.link_count; i++) {
-        Instance *next = &applied->instances[i + 1];
-        if (!applied->chain.links[i]->map(&applied->instances[i], next, error))
+bool applied_chain_map_instances(AppliedChain *applied, hp_error *error) {
+    for (size_t i = 0; i < applied->chain.reduction_count; i++) {
+        Instance *target = &applied->instances[i + 1];
+        assert(target->rows.number_count == 0 && "the instances are mapped once");
+        if (!applied->chain.reductions[i]->map(&applied->instances[i], target, error))
             return false;
-        if (next->rows.failed)
+        if (target->rows.failed)
             return fail_memory(error, applied->memory);
     }
     return true;
 }
 
-static BuildInput source_of(const AppliedChain *applied) {
-    return (BuildInput){applied->chain.construction, applied_chain_last_instance(applied),
-                        applied->options, applied->memory};
+static BuildInput build_input_of(const AppliedChain *applied) {
+    const Construction *construction = applied->chain.construction;
+    assert(construction && construction->from == chain_last_problem(&applied->chain));
+    return (BuildInput){.construction = construction,
+                        .instance = applied_chain_last_instance(applied),
+                        .options = applied->options,
+                        .memory = applied->memory};
 }
 
+// Refuses a board of more than `most_cells` cells.
 static bool check_extent(Extent extent, int32_t most_cells, hp_error *error) {
+    assert(extent.width > 0 && extent.height > 0);
     const int64_t cells = saturating_multiply(extent.width, extent.height);
+    if (cells <= most_cells)
+        return true;
     if (cells == INT64_MAX)
         return fail_input(error, 0, "the board would have more than 2^63 cells; the limit is %d",
                           most_cells);
-    return cells <= most_cells || fail_input(error, 0,
-                                             "the board would have %" PRId64 " cells (%" PRId64
-                                             "x%" PRId64 "); the limit is %d",
-                                             cells, extent.width, extent.height, most_cells);
+    return fail_input(error, 0,
+                      "the board would have %" PRId64 " cells (%" PRId64 "x%" PRId64
+                      "); the limit is %d",
+                      cells, extent.width, extent.height, most_cells);
 }
 
 bool applied_chain_build(const AppliedChain *applied, Puzzle *puzzle, Gadgets *gadgets,
                          hp_error *error) {
-    const Construction *construction = applied->chain.construction;
-    const BuildInput source = source_of(applied);
+    assert(grid_area(&puzzle->spec.grid) == 0 && "the puzzle has no board yet");
+    const BuildInput input = build_input_of(applied);
+    const Construction *construction = input.construction;
     Extent extent;
-    if (!construction->size(&source, &extent, error) ||
-        !check_extent(extent, applied->most_cells, error) ||
-        !grid_resize(&puzzle->spec.grid, extent.width, extent.height, error) ||
+    if (!construction->size(&input, &extent, error) ||
+        !check_extent(extent, applied->most_cells, error))
+        return false;
+    if (!grid_resize(&puzzle->spec.grid, extent.width, extent.height, error) ||
         !keys_printf(&puzzle->spec.keys, error, "game", "%s", construction->to->name))
         return false;
     Canvas canvas = {.spec = &puzzle->spec, .gadgets = gadgets};
-    construction->build(&source, &canvas);
+    construction->build(&input, &canvas);
     if (canvas.error.code != HP_OK)
         return fail(error, canvas.error.code, "%s", canvas.error.message);
     return puzzle_open(puzzle, construction->to, error);
 }
 
-static Decision replace(Witness *witness, Witness next, const Problem *problem,
-                        const Instance *instance, char *reason) {
+// Replaces the witness by `converted`, and checks that it is a witness of the instance.
+static Conversion replace_and_check(Witness *witness, Witness converted, const Problem *problem,
+                                    const Instance *instance, char *reason) {
     rows_free(witness);
-    *witness = next;
-    return witness->failed ? UNDECIDED : problem->check(instance, witness, reason);
+    *witness = converted;
+    if (witness->failed)
+        return CONVERSION_OUT_OF_MEMORY;
+    const Decision valid = problem->check(instance, witness, reason);
+    if (valid == UNDECIDED)
+        return CONVERSION_OUT_OF_MEMORY;
+    return valid == DECIDED_YES ? CONVERSION_VALID : CONVERSION_INVALID;
 }
 
-Decision applied_chain_forward(const AppliedChain *applied, Witness *witness, char *reason) {
-    Decision valid = DECIDED_YES;
-    for (size_t i = 0; valid == DECIDED_YES && i < applied->chain.link_count; i++) {
-        const ProblemReduction *link = applied->chain.links[i];
-        Witness next = {.memory = applied->memory};
-        link->forward(&applied->instances[i], witness, &next);
-        valid = replace(witness, next, link->to, &applied->instances[i + 1], reason);
+Conversion applied_chain_forward(const AppliedChain *applied, Witness *witness, char *reason) {
+    assert(!witness->failed);
+    Conversion result = CONVERSION_VALID;
+    for (size_t i = 0; result == CONVERSION_VALID && i < applied->chain.reduction_count; i++) {
+        const ProblemReduction *reduction = applied->chain.reductions[i];
+        Witness of_target = {.memory = applied->memory};
+        reduction->forward(&applied->instances[i], witness, &of_target);
+        result = replace_and_check(witness, of_target, reduction->to, &applied->instances[i + 1],
+                                   reason);
     }
-    return valid;
+    return result;
 }
 
-Decision applied_chain_back(const AppliedChain *applied, Witness *witness, char *reason) {
-    Decision valid = DECIDED_YES;
-    for (size_t i = applied->chain.link_count; valid == DECIDED_YES && i-- > 0;) {
-        const ProblemReduction *link = applied->chain.links[i];
-        Witness next = {.memory = applied->memory};
-        link->back(&applied->instances[i], witness, &next);
-        valid = replace(witness, next, link->from, &applied->instances[i], reason);
+Conversion applied_chain_back(const AppliedChain *applied, Witness *witness, char *reason) {
+    assert(!witness->failed);
+    Conversion result = CONVERSION_VALID;
+    for (size_t i = applied->chain.reduction_count; result == CONVERSION_VALID && i-- > 0;) {
+        const ProblemReduction *reduction = applied->chain.reductions[i];
+        Witness of_source = {.memory = applied->memory};
+        reduction->back(&applied->instances[i], witness, &of_source);
+        result =
+            replace_and_check(witness, of_source, reduction->from, &applied->instances[i], reason);
     }
-    return valid;
+    return result;
 }
 
-Decision applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle, Witness *witness,
-                             MoveList *moves, hp_verdict *verdict) {
-    const BuildInput source = source_of(applied);
+Conversion applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle, Witness *witness,
+                               MoveList *moves, hp_verdict *verdict) {
+    const BuildInput input = build_input_of(applied);
+    assert(puzzle->game == input.construction->to && moves->count == 0);
     *verdict = (hp_verdict){0};
-    const Decision valid = applied_chain_forward(applied, witness, verdict->reason);
-    if (valid != DECIDED_YES)
-        return valid;
-    if (!source.construction->embed(&source, witness, moves) ||
+    const Conversion result = applied_chain_forward(applied, witness, verdict->reason);
+    if (result != CONVERSION_VALID)
+        return result;
+    if (!input.construction->embed(&input, witness, moves) ||
         !verify_moves(puzzle->setup, moves, applied->memory, verdict, NULL))
-        return UNDECIDED;
-    return decision_of(verdict->goal_met);
+        return CONVERSION_OUT_OF_MEMORY;
+    return verdict->goal_met ? CONVERSION_VALID : CONVERSION_INVALID;
 }
 
-Decision applied_chain_lift(const AppliedChain *applied, const Puzzle *puzzle,
-                            const MoveList *moves, Witness *witness, char *reason) {
-    const BuildInput source = source_of(applied);
+Conversion applied_chain_lift(const AppliedChain *applied, const Puzzle *puzzle,
+                              const MoveList *moves, Witness *witness, char *reason) {
+    const BuildInput input = build_input_of(applied);
+    assert(puzzle->game == input.construction->to);
     Witness lifted = {.memory = applied->memory};
     Referee referee;
     if (referee_open(&referee, puzzle->setup, applied->memory))
-        source.construction->lift(&source, &referee, moves, &lifted);
+        input.construction->lift(&input, &referee, moves, &lifted);
     else
         lifted.failed = true;
     referee_close(&referee);
-    const Decision valid =
-        replace(witness, lifted, source.construction->from, source.instance, reason);
-    return valid == DECIDED_YES ? applied_chain_back(applied, witness, reason) : valid;
+    const Conversion result =
+        replace_and_check(witness, lifted, input.construction->from, input.instance, reason);
+    return result == CONVERSION_VALID ? applied_chain_back(applied, witness, reason) : result;
 }

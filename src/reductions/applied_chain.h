@@ -1,4 +1,10 @@
-// One instance on its way along a chain: what it becomes at each stop, and how a witness travels.
+// A chain that is applied to one instance, the source. It keeps the instance of every problem along
+// the chain, since a witness is converted one reduction at a time:
+//
+//     instances[0] -> instances[1] -> ... -> the last instance -> the puzzle
+//
+// The reductions are not trusted. Each witness that one of them gives is checked before the next
+// one sees it, and moves are replayed on the referee.
 #ifndef HP_REDUCTIONS_APPLIED_CHAIN_H
 #define HP_REDUCTIONS_APPLIED_CHAIN_H
 
@@ -6,37 +12,47 @@
 
 typedef struct {
     Chain chain;
-    const Keys *options;
+    const Keys *options; // The options of the construction.
     Memory *memory;
-    int32_t most_cells;
-    Instance instances[MOST_LINKS + 1]; // the caller fills the first
+    int32_t most_cells; // A larger board is refused. The caller may change this limit.
+    Instance instances[MOST_CHAIN_REDUCTIONS + 1]; // The caller fills in the first, the source.
 } AppliedChain;
 
-// `options` must outlive it. Free it whatever happens in between.
+// Returns an applied chain whose instances are empty. `options` must outlive it. Free it whatever
+// happens in between.
 AppliedChain applied_chain_new(const Chain *chain, const Keys *options, Memory *memory);
 void applied_chain_free(AppliedChain *applied);
 
-// Fills the other instances. The rest of the functions need that.
-bool applied_chain_follow_links(AppliedChain *applied, hp_error *error);
+// Fills in the other instances from the source. All the functions below need them.
+bool applied_chain_map_instances(AppliedChain *applied, hp_error *error);
 
 static inline const Instance *applied_chain_last_instance(const AppliedChain *applied) {
-    return &applied->instances[applied->chain.link_count];
+    return &applied->instances[applied->chain.reduction_count];
 }
 
-// Builds and opens the puzzle, which has no board yet. `gadgets` may be NULL.
+// Has the chain's construction build the puzzle, which has no board yet, and opens it. `gadgets`
+// may be NULL.
 bool applied_chain_build(const AppliedChain *applied, Puzzle *puzzle, Gadgets *gadgets,
                          hp_error *error);
 
-// Each replaces a valid witness by one for the other end of the links. It is DECIDED_NO, with a
-// reason, if a link gives an invalid one, and UNDECIDED if memory ran out.
-Decision applied_chain_forward(const AppliedChain *applied, Witness *witness, char *reason);
-Decision applied_chain_back(const AppliedChain *applied, Witness *witness, char *reason);
+// How the conversion of a witness, or of winning moves, has ended.
+typedef enum {
+    CONVERSION_VALID,   // The result is a valid witness, or moves that win.
+    CONVERSION_INVALID, // A reduction gave something else. This comes with a reason.
+    CONVERSION_OUT_OF_MEMORY,
+} Conversion;
 
-// Turns a valid witness of the source into moves; DECIDED_YES if they win. It uses the witness up.
-Decision applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle, Witness *witness,
-                             MoveList *moves, hp_verdict *verdict);
-// Turns winning moves into a witness of the source; DECIDED_YES if that is valid.
-Decision applied_chain_lift(const AppliedChain *applied, const Puzzle *puzzle,
-                            const MoveList *moves, Witness *witness, char *reason);
+// Replaces a valid witness of the source by a witness of the last instance.
+Conversion applied_chain_forward(const AppliedChain *applied, Witness *witness, char *reason);
+// Replaces a valid witness of the last instance by a witness of the source.
+Conversion applied_chain_back(const AppliedChain *applied, Witness *witness, char *reason);
+
+// Turns a valid witness of the source into moves, and replays them. The reason is in the verdict.
+// The witness is overwritten on the way, and the caller still frees it.
+Conversion applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle, Witness *witness,
+                               MoveList *moves, hp_verdict *verdict);
+// Turns winning moves into a witness of the source.
+Conversion applied_chain_lift(const AppliedChain *applied, const Puzzle *puzzle,
+                              const MoveList *moves, Witness *witness, char *reason);
 
 #endif

@@ -1,9 +1,11 @@
 #include "reductions/canvas.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
+// Formats the variable arguments of the enclosing function into an array.
 #define FORMAT_INTO(buffer, format)                                                                \
     do {                                                                                           \
         va_list arguments;                                                                         \
@@ -12,33 +14,38 @@
         va_end(arguments);                                                                         \
     } while (0)
 
-static bool is_sound(const Canvas *canvas) {
-    return canvas->error.code == HP_OK;
+static bool has_failed(const Canvas *canvas) {
+    return canvas->error.code != HP_OK;
 }
 
+// Returns true if the rectangle lies on the board. Otherwise it records an error.
 static bool check_inside(Canvas *canvas, int64_t x, int64_t y, Extent size) {
+    assert(!has_failed(canvas) && "an earlier error is not overwritten");
     const Grid *grid = &canvas->spec->grid;
-    return is_sound(canvas) &&
-           ((x >= 0 && y >= 0 && size.width >= 0 && size.height >= 0 &&
-             x + size.width <= grid->width && y + size.height <= grid->height) ||
-            fail(&canvas->error, HP_INTERNAL,
-                 "a construction draws off its board, at %" PRId64 ",%" PRId64, x, y));
+    const bool fits_across = x >= 0 && size.width >= 0 && x + size.width <= grid->width;
+    const bool fits_upward = y >= 0 && size.height >= 0 && y + size.height <= grid->height;
+    if (fits_across && fits_upward)
+        return true;
+    return fail(&canvas->error, HP_INTERNAL,
+                "a construction draws off its board, at %" PRId64 ",%" PRId64, x, y);
 }
 
 Symbol canvas_colour(Canvas *canvas, const char *format, ...) {
-    char name[40];
+    if (has_failed(canvas))
+        return SYMBOL_EMPTY;
+    char name[40]; // The longest names are a short word and a 64-bit number.
     FORMAT_INTO(name, format);
     Grid *grid = &canvas->spec->grid;
-    const Symbol colour =
-        is_sound(canvas) ? symbols_intern(&grid->symbols, span_of(name)) : SYMBOL_EMPTY;
+    const Symbol colour = symbols_intern(&grid->symbols, span_of(name));
     if (colour == SYMBOL_NONE)
         fail_memory(&canvas->error, grid->memory);
     return colour;
 }
 
 void canvas_fill(Canvas *canvas, int64_t x, int64_t y, Extent size, Symbol colour) {
-    if (!check_inside(canvas, x, y, size))
+    if (has_failed(canvas) || !check_inside(canvas, x, y, size))
         return;
+    assert(colour >= 0 && colour < canvas->spec->grid.symbols.count);
     for (int32_t row = (int32_t)y; row < y + size.height; row++) {
         for (int32_t column = (int32_t)x; column < x + size.width; column++) {
             Symbol *cell = grid_at(&canvas->spec->grid, column, row);
@@ -57,21 +64,21 @@ void canvas_put(Canvas *canvas, int64_t x, int64_t y, Symbol colour) {
 void canvas_key(Canvas *canvas, const char *name, const char *format, ...) {
     char value[HP_MESSAGE_SIZE];
     FORMAT_INTO(value, format);
-    if (is_sound(canvas))
+    if (!has_failed(canvas))
         spec_set(canvas->spec, span_of(name), span_of(value), 0, &canvas->error);
 }
 
 void canvas_long_key(Canvas *canvas, const char *name, Text *value) {
-    if (is_sound(canvas) && value->failed)
+    if (!has_failed(canvas) && value->failed)
         fail_memory(&canvas->error, value->memory);
-    if (is_sound(canvas))
+    if (!has_failed(canvas))
         spec_set(canvas->spec, span_of(name), text_span(value), 0, &canvas->error);
     text_free(value);
 }
 
 void canvas_gadget(Canvas *canvas, int64_t x, int64_t y, Extent size, const char *format, ...) {
     Gadgets *gadgets = canvas->gadgets;
-    if (!gadgets || !check_inside(canvas, x, y, size))
+    if (!gadgets || has_failed(canvas) || !check_inside(canvas, x, y, size))
         return;
     if (!memory_reserve(gadgets->memory, &gadgets->items, &gadgets->capacity, gadgets->count + 1,
                         sizeof(hp_gadget))) {
@@ -79,6 +86,9 @@ void canvas_gadget(Canvas *canvas, int64_t x, int64_t y, Extent size, const char
         return;
     }
     hp_gadget *gadget = &gadgets->items[gadgets->count++];
-    *gadget = (hp_gadget){(int32_t)x, (int32_t)y, (int32_t)size.width, (int32_t)size.height, ""};
+    *gadget = (hp_gadget){.x = (int32_t)x,
+                          .y = (int32_t)y,
+                          .width = (int32_t)size.width,
+                          .height = (int32_t)size.height};
     FORMAT_INTO(gadget->label, format);
 }

@@ -1,8 +1,10 @@
 #include "reductions/chain.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "games/registry.h"
+#include "reductions/registry.h"
 #include "text/names.h"
 #include "text/suggest.h"
 
@@ -16,81 +18,98 @@ static void add_problem_names(Text *list) {
 }
 
 const Problem *chain_find_problem(Span name, hp_error *error) {
+    const Problem *problem = problem_named(name);
+    if (problem)
+        return problem;
     char names[200];
     Text list = text_in_buffer(names, sizeof names);
     add_problem_names(&list);
-    if (!problem_named(name))
-        fail_input(error, 0, "there is no problem %s; %s", quote(name).text,
-                   suggest_among(name, names).text);
-    return problem_named(name);
+    fail_input(error, 0, "there is no problem %s; %s", quote(name).text,
+               suggest_among(name, names).text);
+    return NULL;
 }
 
 bool chain_find_target(Span name, const Problem **problem, const Game **game, hp_error *error) {
     *problem = problem_named(name);
     *game = game_named(name, 0, NULL);
+    assert(!(*problem && *game) && "no game has the name of a problem");
+    if (*problem || *game)
+        return true;
     char names[250];
     Text list = text_in_buffer(names, sizeof names);
     games_list(&list);
     add_problem_names(&list);
-    return *problem || *game ||
-           fail_input(error, 0, "there is no game or problem %s; %s", quote(name).text,
+    return fail_input(error, 0, "there is no game or problem %s; %s", quote(name).text,
                       suggest_among(name, names).text);
 }
 
 const Problem *chain_last_problem(const Chain *chain) {
-    return chain->link_count > 0 ? chain->links[chain->link_count - 1]->to : chain->from;
+    assert(chain->reduction_count <= MOST_CHAIN_REDUCTIONS);
+    const size_t count = chain->reduction_count;
+    return count > 0 ? chain->reductions[count - 1]->to : chain->from;
 }
 
-static const Construction *find_variant(const Problem *from, const Game *to, Span variant) {
-    const Construction *found = NULL;
-    for (size_t i = 0; (found = construction_at(i)); i++)
-        if (found->from == from && found->to == to &&
-            (variant.length == 0 ||
-             names_match(variant, span_of(found->variant ? found->variant : "default"))))
-            break;
-    return found;
+// Returns the default variant of the construction from the problem to the game, or NULL.
+static const Construction *find_construction(const Problem *from, const Game *to) {
+    for (size_t i = 0; construction_at(i); i++) {
+        const Construction *construction = construction_at(i);
+        if (construction->from == from && construction->to == to)
+            return construction;
+    }
+    return NULL;
 }
 
-// Breadth first, so the chain is the shortest. One of `problem` and `game` is the target.
-static bool extend(Chain *chain, const Problem *problem, const Game *game, hp_error *error) {
-    enum { MOST_CHAINS = 64 };
-    const char *from = chain_last_problem(chain)->name;
-    Chain queue[MOST_CHAINS] = {*chain};
-    for (size_t done = 0, count = 1; done < count; done++) {
-        const Problem *last = chain_last_problem(&queue[done]);
-        queue[done].construction = find_variant(last, game, (Span){0});
-        if (last == problem || queue[done].construction) {
-            *chain = queue[done];
+// Extends the chain until it reaches the target, which is `problem` or `game`. The search is
+// breadth first, so the chain that it finds is the shortest.
+static bool extend_chain(Chain *chain, const Problem *problem, const Game *game, hp_error *error) {
+    assert((problem != NULL) != (game != NULL) && !chain->construction);
+    enum { QUEUE_CAPACITY = 64 }; // This is far more than the chains that leave any one problem.
+    Chain queue[QUEUE_CAPACITY] = {*chain};
+    size_t count = 1;
+    for (size_t next = 0; next < count; next++) {
+        const Chain *shorter = &queue[next];
+        const Problem *last = chain_last_problem(shorter);
+        const Construction *construction = find_construction(last, game);
+        if (last == problem || construction) {
+            *chain = *shorter;
+            chain->construction = construction;
             return true;
         }
-        for (size_t i = 0; link_at(i) && count < MOST_CHAINS; i++) {
-            if (link_at(i)->from != last || queue[done].link_count == MOST_LINKS)
+        for (size_t i = 0; problem_reduction_at(i) && count < QUEUE_CAPACITY; i++) {
+            const ProblemReduction *reduction = problem_reduction_at(i);
+            if (reduction->from != last || shorter->reduction_count == MOST_CHAIN_REDUCTIONS)
                 continue;
             Chain *longer = &queue[count++];
-            *longer = queue[done];
-            longer->links[longer->link_count++] = link_at(i);
+            *longer = *shorter;
+            longer->reductions[longer->reduction_count++] = reduction;
         }
     }
     return fail_input(error, 0,
                       "no reduction leads from %s to %s; 'hardplay list' names those there are",
-                      from, problem ? problem->name : game->name);
+                      chain_last_problem(chain)->name, problem ? problem->name : game->name);
 }
 
+// Replaces the chain's construction, which is the default, by its variant of this name.
 static bool choose_variant(Chain *chain, Span variant, hp_error *error) {
-    const Construction *usual = chain->construction;
     if (variant.length == 0 || span_is(variant, "default"))
         return true;
-    if (!usual)
+    if (!chain->construction)
         return fail_input(error, 0, "the reduction to %s has no variants",
                           chain_last_problem(chain)->name);
-    chain->construction = find_variant(usual->from, usual->to, variant);
+    assert(!chain->construction->variant && "the other variants follow the default");
     char names[200];
     Text list = text_in_buffer(names, sizeof names);
-    for (const Construction *other = usual; other->from; other++)
-        add_name(&list, other->variant ? other->variant : "default");
-    return chain->construction ||
-           fail_input(error, 0, "%s to %s has no variant %s; %s", chain_last_problem(chain)->name,
-                      usual->to->name, quote(variant).text, suggest_among(variant, names).text);
+    for (const Construction *entry = chain->construction; entry->from; entry++) {
+        const char *name = entry->variant ? entry->variant : "default";
+        if (names_match(variant, span_of(name))) {
+            chain->construction = entry;
+            return true;
+        }
+        add_name(&list, name);
+    }
+    return fail_input(error, 0, "%s to %s has no variant %s; %s", chain_last_problem(chain)->name,
+                      chain->construction->to->name, quote(variant).text,
+                      suggest_among(variant, names).text);
 }
 
 bool chain_find(Chain *chain, Span from, Span via, Span to, Span variant, hp_error *error) {
@@ -101,41 +120,55 @@ bool chain_find(Chain *chain, Span from, Span via, Span to, Span variant, hp_err
         return false;
     while (via.length > 0) {
         Span names = span_take_until(&via, ',');
-        for (Span name; (name = span_take_word(&names)).length > 0;) {
-            const Problem *stop = chain_find_problem(name, error);
-            if (!stop || !extend(chain, stop, NULL, error))
+        for (Span name = span_take_word(&names); name.length > 0; name = span_take_word(&names)) {
+            const Problem *on_the_way = chain_find_problem(name, error);
+            if (!on_the_way || !extend_chain(chain, on_the_way, NULL, error))
                 return false;
         }
     }
-    if (!extend(chain, problem, game, error))
+    if (!extend_chain(chain, problem, game, error))
         return false;
-    if (chain->link_count == 0 && !chain->construction)
+    if (chain->reduction_count == 0 && !chain->construction)
         return fail_input(error, 0, "there is nothing to reduce from %s to itself",
                           chain->from->name);
     return choose_variant(chain, variant, error);
 }
 
-bool chain_read_options(const Chain *chain, const hp_setting *settings, size_t count, Keys *options,
-                        hp_error *error) {
+// Returns true if the chain has a construction, and that has an option of this name.
+static bool declares_option(const Chain *chain, const char *name) {
     const Construction *construction = chain->construction;
+    for (size_t i = 0; construction && i < construction->option_count; i++)
+        if (strcmp(name, construction->options[i].name) == 0)
+            return true;
+    return false;
+}
+
+static bool read_options(const Chain *chain, const hp_setting *settings, size_t count,
+                         Keys *options, hp_error *error) {
     for (size_t i = 0; i < count; i++) {
-        bool declared = false;
-        for (size_t o = 0; construction && o < construction->option_count; o++)
-            declared |= strcmp(settings[i].key, construction->options[o].name) == 0;
-        if (!declared)
-            return fail_input(
-                error, 0, "this reduction has no option --%s; 'hardplay list' names those of each",
-                settings[i].key);
-        if (!keys_set(options, span_of(settings[i].key), span_of(settings[i].value), 0, error))
+        const Span name = span_of(settings[i].key);
+        if (!declares_option(chain, settings[i].key))
+            return fail_input(error, 0,
+                              "this reduction does not take the option %s; 'hardplay list' names "
+                              "the options of each reduction",
+                              quote(name).text);
+        if (!keys_set(options, name, span_of(settings[i].value), 0, error))
             return false;
     }
     return true;
 }
 
-void chain_write(const Chain *chain, const char *separator, Text *text) {
+bool chain_find_route(Chain *chain, const hp_route *route, Keys *options, hp_error *error) {
+    const Span via = span_of(route->via ? route->via : "");
+    const Span variant = span_of(route->variant ? route->variant : "");
+    return chain_find(chain, span_of(route->from), via, span_of(route->to), variant, error) &&
+           read_options(chain, route->options, route->option_count, options, error);
+}
+
+void chain_write(const Chain *chain, Text *text) {
     text_add(text, chain->from->name);
-    for (size_t i = 0; i < chain->link_count; i++)
-        text_printf(text, "%s%s", separator, chain->links[i]->to->name);
+    for (size_t i = 0; i < chain->reduction_count; i++)
+        text_printf(text, " %s", chain->reductions[i]->to->name);
     if (chain->construction)
-        text_printf(text, "%s%s", separator, chain->construction->to->name);
+        text_printf(text, " %s", chain->construction->to->name);
 }

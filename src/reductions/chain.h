@@ -1,33 +1,39 @@
-// A way from a problem to a game, or to another problem: links, and then perhaps a construction.
+// A chain leads from a problem to a game, or to another problem. It is a sequence of reductions
+// between problems, followed by a construction if it ends at a game:
+//
+//     sat -> 3sat -> clique -> dots      two reductions between problems, and a construction
+//
+// This module finds the chain that a user asks for. applied_chain.h applies it to an instance.
 #ifndef HP_REDUCTIONS_CHAIN_H
 #define HP_REDUCTIONS_CHAIN_H
 
 #include "reductions/reduction.h"
 
-enum { MOST_LINKS = 8 };
+enum { MOST_CHAIN_REDUCTIONS = 8 };
 
 typedef struct {
     const Problem *from;
-    const ProblemReduction *links[MOST_LINKS];
-    size_t link_count;
-    const Construction *construction; // NULL if the chain ends at a problem
+    const ProblemReduction *reductions[MOST_CHAIN_REDUCTIONS];
+    size_t reduction_count;
+    const Construction *construction; // It is NULL if the chain ends at a problem.
 } Chain;
 
-// Each error lists the names that would do.
+// Returns the problem of this name. If there is none, the error suggests the names that exist.
 const Problem *chain_find_problem(Span name, hp_error *error);
-// Sets one of the two.
+// Looks up the end of a chain in the same way. It sets one of `problem` and `game`, and makes the
+// other NULL.
 bool chain_find_target(Span name, const Problem **problem, const Game **game, hp_error *error);
 
-// `via` holds problems to pass, between commas or blanks. Between two stops the chain is the
-// shortest. `via` and `variant` may be empty.
+// Finds the shortest chain that passes through the problems in `via`, in their order. Commas or
+// blanks separate their names. `variant` chooses the construction. Both may be empty.
 bool chain_find(Chain *chain, Span from, Span via, Span to, Span variant, hp_error *error);
-// Takes the settings as the construction's options, or refuses them.
-bool chain_read_options(const Chain *chain, const hp_setting *settings, size_t count, Keys *options,
-                        hp_error *error);
+// Finds the chain of a route in the same way, and copies the route's options into `options`. It
+// refuses any that the construction does not declare. Free the options even after a failure.
+bool chain_find_route(Chain *chain, const hp_route *route, Keys *options, hp_error *error);
 
-// The problem that the links end at.
+// Returns the last problem of the chain. If there is a construction, it starts from this one.
 const Problem *chain_last_problem(const Chain *chain);
-// Every stop, from the first to the last.
-void chain_write(const Chain *chain, const char *separator, Text *text);
+// Writes the names of the chain's problems, and of its game, separated by blanks.
+void chain_write(const Chain *chain, Text *text);
 
 #endif

@@ -1,17 +1,21 @@
 #include "reductions/provenance.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
 typedef struct {
     char text[64];
-} KeyName;
+} SourceKeyName;
 
-static KeyName key_for_option(const char *option) {
-    KeyName name;
+static SourceKeyName key_for_option(const char *option) {
+    SourceKeyName name;
+    assert(strlen("source-") + strlen(option) < sizeof name.text);
     snprintf(name.text, sizeof name.text, "source-%s", option);
     return name;
 }
+
+// ---- Writing
 
 static bool write_instance(const AppliedChain *applied, Keys *keys, hp_error *error) {
     Text file = {.memory = applied->memory};
@@ -27,12 +31,14 @@ static bool write_instance(const AppliedChain *applied, Keys *keys, hp_error *er
 }
 
 bool provenance_write(const AppliedChain *applied, PuzzleSpec *spec, hp_error *error) {
+    assert(applied->chain.construction);
     Keys *keys = &spec->source;
     const char *variant = applied->chain.construction->variant;
     Text chain = {.memory = applied->memory};
-    chain_write(&applied->chain, " ", &chain);
-    if (!keys_set_text(keys, "source-chain", &chain, error) ||
-        (variant && !keys_printf(keys, error, "source-variant", "%s", variant)))
+    chain_write(&applied->chain, &chain);
+    if (!keys_set_text(keys, "source-chain", &chain, error))
+        return false;
+    if (variant && !keys_printf(keys, error, "source-variant", "%s", variant))
         return false;
     for (size_t i = 0; i < applied->options->count; i++) {
         const Key *option = &applied->options->items[i];
@@ -42,13 +48,18 @@ bool provenance_write(const AppliedChain *applied, PuzzleSpec *spec, hp_error *e
     return write_instance(applied, keys, error);
 }
 
-// Places an error of bad input at the key that caused it.
-static bool blame(const Key *key, hp_error *error) {
+// ---- Reading
+
+// If the error is one of bad input, adds the name and the line of the key that caused it. Always
+// returns false.
+static bool fail_in_key(const Key *key, hp_error *error) {
     if (error && error->code == HP_BAD_INPUT)
         fail_input(error, key->line, "in %s: %s", key->name, error->message);
     return false;
 }
 
+// Reads the key source-chain. Its first word is the source problem, its last is the game, and the
+// chain passes through those in between.
 static bool read_chain(const Puzzle *puzzle, const Key *key, Chain *chain, hp_error *error) {
     const Key *variant = keys_find(&puzzle->spec.source, "source-variant");
     Span via = span_of(key->value);
@@ -57,9 +68,10 @@ static bool read_chain(const Puzzle *puzzle, const Key *key, Chain *chain, hp_er
     const Span to = span_trim(span_of(last_blank ? last_blank : via.start));
     via.length -= to.length;
     if (!chain_find(chain, from, via, to, span_of(variant ? variant->value : ""), error))
-        return blame(key, error);
-    return (chain->construction && chain->construction->to == puzzle->game) ||
-           fail_input(error, key->line, "source-chain ends at %s; expected %s, the puzzle's game",
+        return fail_in_key(key, error);
+    if (chain->construction && chain->construction->to == puzzle->game)
+        return true;
+    return fail_input(error, key->line, "source-chain ends at %s; expected %s, the puzzle's game",
                       quote(to).text, puzzle->game->name);
 }
 
@@ -88,7 +100,9 @@ static bool read_instance(const Key *key, AppliedChain *applied, hp_error *error
     return read;
 }
 
-static bool compare_boards(const Puzzle *puzzle, const Grid *built, hp_error *error) {
+// Refuses a puzzle whose board differs from the one that was built from its source. The two number
+// their symbols differently, so cells are compared by name, in which letter case does not matter.
+static bool check_same_board(const Puzzle *puzzle, const Grid *built, hp_error *error) {
     const Grid *grid = &puzzle->spec.grid;
     if (grid->width != built->width || grid->height != built->height)
         return fail_input(error, grid_line(grid, grid->height - 1),
@@ -96,30 +110,36 @@ static bool compare_boards(const Puzzle *puzzle, const Grid *built, hp_error *er
                           grid->width, grid->height, built->width, built->height);
     for (int32_t y = grid->height - 1; y >= 0; y--) {
         for (int32_t x = 0; x < grid->width; x++) {
-            const char *ours = symbols_name(&grid->symbols, *grid_at(grid, x, y));
-            const char *theirs = symbols_name(&built->symbols, *grid_at(built, x, y));
-            if (strcmp(ours, theirs) != 0 && !span_is(span_of(ours), theirs))
+            const char *found = symbols_name(&grid->symbols, *grid_at(grid, x, y));
+            const char *expected = symbols_name(&built->symbols, *grid_at(built, x, y));
+            // The faster strcmp settles nearly every cell.
+            if (strcmp(found, expected) != 0 && !span_is(span_of(found), expected))
                 return fail_input(error, grid_line(grid, y),
                                   "the cell %d,%d is %s, where its source gives %s; was it edited?",
-                                  x, y, ours, theirs);
+                                  x, y, found, expected);
         }
     }
     return true;
 }
 
+// Returns true if each key of the game is missing from both puzzles, or has the same value in both.
 static bool have_same_rules(const Puzzle *a, const Puzzle *b) {
+    assert(a->game == b->game);
     for (size_t i = 0; i < a->game->key_count; i++) {
-        const Key *ours = keys_find(&a->spec.keys, a->game->keys[i].name);
-        const Key *theirs = keys_find(&b->spec.keys, a->game->keys[i].name);
-        if (ours && theirs ? !span_is(span_of(ours->value), theirs->value) : ours != theirs)
+        const Key *in_a = keys_find(&a->spec.keys, a->game->keys[i].name);
+        const Key *in_b = keys_find(&b->spec.keys, a->game->keys[i].name);
+        if (!in_a && !in_b)
+            continue;
+        if (!in_a || !in_b || !span_is(span_of(in_a->value), in_b->value))
             return false;
     }
     return true;
 }
 
-static bool rebuild(Provenance *origin, const Puzzle *puzzle, Gadgets *gadgets, Memory *memory,
+// Does the work of provenance_read, and also collects the gadgets unless `gadgets` is NULL.
+static bool rebuild(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadgets, Memory *memory,
                     hp_error *error) {
-    *origin = (Provenance){.options.memory = memory};
+    *provenance = (Provenance){.options.memory = memory};
     const Keys *keys = &puzzle->spec.source;
     const Key *chain_key = keys_find(keys, "source-chain");
     const Key *instance_key = keys_find(keys, "source-instance");
@@ -129,35 +149,39 @@ static bool rebuild(Provenance *origin, const Puzzle *puzzle, Gadgets *gadgets, 
                           chain_key ? "source-instance" : "source-chain");
     Chain chain;
     if (!read_chain(puzzle, chain_key, &chain, error) ||
-        !read_options(keys, chain.construction, &origin->options, error))
+        !read_options(keys, chain.construction, &provenance->options, error))
         return false;
-    AppliedChain *applied = &origin->applied;
-    *applied = applied_chain_new(&chain, &origin->options, memory);
+    AppliedChain *applied = &provenance->applied;
+    *applied = applied_chain_new(&chain, &provenance->options, memory);
     Puzzle built = puzzle_new(memory);
-    bool read = (read_instance(instance_key, applied, error) &&
-                 applied_chain_follow_links(applied, error) &&
-                 applied_chain_build(applied, &built, gadgets, error)) ||
-                blame(instance_key, error);
-    read = read && compare_boards(puzzle, &built.spec.grid, error);
-    origin->rules_changed = read && !have_same_rules(puzzle, &built);
+    const bool is_built = read_instance(instance_key, applied, error) &&
+                          applied_chain_map_instances(applied, error) &&
+                          applied_chain_build(applied, &built, gadgets, error);
+    if (!is_built)
+        fail_in_key(instance_key, error);
+    const bool matches = is_built && check_same_board(puzzle, &built.spec.grid, error);
+    provenance->rules_changed = matches && !have_same_rules(puzzle, &built);
     puzzle_free(&built);
-    return read;
+    return matches;
 }
 
-bool provenance_read(Provenance *origin, const Puzzle *puzzle, Memory *memory, hp_error *error) {
-    return rebuild(origin, puzzle, NULL, memory, error);
+bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Memory *memory,
+                     hp_error *error) {
+    return rebuild(provenance, puzzle, NULL, memory, error);
 }
 
 bool provenance_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error) {
-    Provenance origin;
-    hp_error fault = {0};
-    if (!rebuild(&origin, puzzle, gadgets, gadgets->memory, &fault)) {
+    assert(gadgets->count == 0);
+    Provenance provenance;
+    hp_error failure = {0};
+    if (!rebuild(&provenance, puzzle, gadgets, gadgets->memory, &failure)) {
         memory_free(gadgets->items);
         *gadgets = (Gadgets){.memory = gadgets->memory};
     }
-    provenance_free(&origin);
-    return fault.code == HP_OK || fault.code == HP_BAD_INPUT ||
-           fail(error, fault.code, "%s", fault.message);
+    provenance_free(&provenance);
+    if (failure.code == HP_OK || failure.code == HP_BAD_INPUT)
+        return true;
+    return fail(error, failure.code, "%s", failure.message);
 }
 
 const char *provenance_filler(const Puzzle *puzzle) {
@@ -167,7 +191,7 @@ const char *provenance_filler(const Puzzle *puzzle) {
     return found && chain.construction->filler ? chain.construction->filler : "";
 }
 
-void provenance_free(Provenance *origin) {
-    keys_free(&origin->options);
-    applied_chain_free(&origin->applied);
+void provenance_free(Provenance *provenance) {
+    keys_free(&provenance->options);
+    applied_chain_free(&provenance->applied);
 }

@@ -1,31 +1,37 @@
-// The `source` keys, in which a puzzle records how it was made:
+// The provenance of a puzzle is its record of how a reduction made it. It is kept in the keys that
+// start with `source`, so that `embed` and `lift` need no other file:
 //
 //     source-chain: sat 3sat dots
 //     source-variant: unlimited
 //     source-instance: p cnf 2 1 / 1 -2 0
 //
-// The instance is its file, with / for a line end. An option NAME is kept as source-NAME.
+// The instance is written as in its own file, with a slash for each line end. An option NAME of the
+// construction is kept as source-NAME. The gadgets are not stored. The board is built again from
+// these keys, which gives the gadgets and shows whether the puzzle was edited.
 #ifndef HP_REDUCTIONS_PROVENANCE_H
 #define HP_REDUCTIONS_PROVENANCE_H
 
 #include "reductions/applied_chain.h"
 
+// Adds the source keys to the spec. The chain must end in a construction.
 bool provenance_write(const AppliedChain *applied, PuzzleSpec *spec, hp_error *error);
 
-// It must not move once it is read.
+// The source keys, read back. It must not move afterwards, since `applied` points at `options`.
 typedef struct {
     Keys options;
     AppliedChain applied;
-    bool rules_changed; // the puzzle's keys are no longer those that the construction gave it
+    bool rules_changed; // True if the game's keys are not those that the construction sets.
 } Provenance;
 
-// Refuses a puzzle whose board is not the one that its source gives. Free it even then.
-bool provenance_read(Provenance *origin, const Puzzle *puzzle, Memory *memory, hp_error *error);
-void provenance_free(Provenance *origin);
+// Reads the source keys and maps the instances. It refuses a puzzle that has no such keys, or whose
+// board is not the one that they give. Free the provenance even then.
+bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Memory *memory, hp_error *error);
+void provenance_free(Provenance *provenance);
 
-// A puzzle that no reduction made, or whose board was edited, has none.
+// Fills the list, which comes empty, with the puzzle's gadgets. A puzzle that no reduction made, or
+// whose board was edited, has none, and that is not an error.
 bool provenance_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error);
-// The filler of its construction, or "".
+// Returns the Construction.filler of the puzzle's construction, or "" if there is none.
 const char *provenance_filler(const Puzzle *puzzle);
 
 #endif

@@ -1,8 +1,11 @@
-// The tables that make a reduction, and the registry of them.
+// The two kinds of reduction, each of which is a table of functions.
 //
-// A link turns an instance of one problem into an instance of another. A construction turns an
-// instance into a puzzle. Stored puzzles are rebuilt from their source keys, so neither may ever
-// change what it makes: a better one is a new variant.
+// A ProblemReduction turns an instance of one problem into an instance of another. A Construction
+// turns an instance into a puzzle that can be won exactly if the instance's answer is yes. Both can
+// also carry a solution forward and read one back. registry.h lists them, and chain.h joins them.
+//
+// A stored puzzle is rebuilt from its source keys (see provenance.h). So a reduction that has been
+// released must never change what it makes, and a better one is added as a new variant.
 #ifndef HP_REDUCTIONS_REDUCTION_H
 #define HP_REDUCTIONS_REDUCTION_H
 
@@ -11,53 +14,60 @@
 #include "puzzle/puzzle.h"
 #include "reductions/canvas.h"
 
-// The functions report a lack of memory through the `failed` of the rows that they write.
+// If memory runs out, these functions set the `failed` of the rows that they write.
 typedef struct {
     const Problem *from, *to;
-    const char *summary;
-    // It may refuse an instance, with the reason.
+    const char *summary; // One line for `hardplay list`.
+    // Fills in the target, which comes empty. It returns false, with an error, if it refuses the
+    // source.
     bool (*map)(const Instance *source, Instance *target, hp_error *error);
-    // Each takes a valid witness.
-    void (*forward)(const Instance *source, const Witness *witness, Witness *of_target);
-    void (*back)(const Instance *source, const Witness *of_target, Witness *witness);
+    // Turns a valid witness of the source into a witness of the target.
+    void (*forward)(const Instance *source, const Witness *of_source, Witness *of_target);
+    // Turns a valid witness of the target into a witness of the source.
+    void (*back)(const Instance *source, const Witness *of_target, Witness *of_source);
 } ProblemReduction;
+
+// Refuses a target that would have more elements, or more numbers in its rows, than an instance may
+// have. A `map` calls this before it builds a target that may be much larger than the source.
+bool check_target_size(int64_t element_count, int64_t number_count, hp_error *error);
 
 typedef struct Construction Construction;
 
-// What a construction works on.
+// What each function of a construction is given.
 typedef struct {
     const Construction *construction;
     const Instance *instance;
-    const Keys *options; // only those that it declares
+    const Keys *options; // It holds only options that the construction declares.
     Memory *memory;
 } BuildInput;
 
 struct Construction {
     const Problem *from;
     const Game *to;
-    const char *variant; // NULL for the default
-    const char *summary;
-    const char *flaw; // why a construction as published is wrong; NULL if it is sound
+    const char *variant; // The variant's name, or NULL for the default.
+    const char *summary; // One line for `hardplay list`.
+    const char *flaw;    // Why this variant can give a wrong answer, or NULL if it is sound.
     const hp_key_info *options;
     size_t option_count;
-    const char *filler; // colours that only take up room, between blanks; or NULL
-    int variant_id;     // tells apart the variants that share functions
+    // The colours that only fill the board, separated by blanks, or NULL. Pictures play them down.
+    const char *filler;
+    int variant_id; // It tells apart the variants that share the functions below.
 
-    // It may refuse an instance or an option, with the reason. The others are then not called.
-    bool (*size)(const BuildInput *source, Extent *extent, hp_error *error);
-    void (*build)(const BuildInput *source, Canvas *canvas);
-    // The witness is valid. False if memory ran out.
-    bool (*embed)(const BuildInput *source, const Witness *witness, MoveList *moves);
-    // The moves win, and the referee is at the start. The caller checks the witness.
-    void (*lift)(const BuildInput *source, Referee *referee, const MoveList *moves,
+    // Works out the size of the board without building it. It returns false, with an error, if it
+    // refuses the instance or an option. The other functions are called only if it has succeeded
+    // and the board is within the limit, so their coordinates cannot overflow.
+    bool (*size)(const BuildInput *input, Extent *extent, hp_error *error);
+    // Draws on an empty board of that size, sets the puzzle's keys, and labels the gadgets.
+    void (*build)(const BuildInput *input, Canvas *canvas);
+    // Turns a valid witness into moves that should win. It returns false if memory ran out.
+    bool (*embed)(const BuildInput *input, const Witness *witness, MoveList *moves);
+    // Turns winning moves into a witness, which the caller checks. The referee is at the start, so
+    // that the moves can be replayed. If memory runs out, it sets the witness's `failed`.
+    void (*lift)(const BuildInput *input, Referee *referee, const MoveList *moves,
                  Witness *witness);
 };
 
-// NULL past the last.
-const ProblemReduction *link_at(size_t index);
-const Construction *construction_at(size_t index);
-
-// For links: refuses a target of more atoms or numbers than an instance may have.
-bool check_target_size(int64_t element_count, int64_t numbers, hp_error *error);
+// Plays one of the winning moves that a `lift` was given. `sink` may be NULL.
+void construction_replay_move(Referee *referee, Move move, EventSink *sink);
 
 #endif

@@ -1,7 +1,8 @@
-#include <inttypes.h>
+#include "reductions/registry.h"
+
+#include <assert.h>
 
 #include "base/numeric.h"
-#include "reductions/reduction.h"
 
 extern const ProblemReduction SAT_TO_THREE_SAT, THREE_SAT_TO_CLIQUE, THREE_SAT_TO_ONE_IN_THREE,
     CLIQUE_TO_INDEPENDENT_SET, THREE_PARTITION_TO_SUM_ORDERING;
@@ -9,7 +10,7 @@ extern const Construction THREE_SAT_TO_DOTS[], CLIQUE_TO_DOTS[], EXACT_COVER_TO_
     SUM_ORDERING_TO_SAMEGAME[], INDEPENDENT_SET_TO_SAMEGAME[], GRID_CYCLE_TO_HIDATO[],
     THREE_PARTITION_TO_TETRIS[], ONE_IN_THREE_TO_MATCH3[];
 
-static const ProblemReduction *const LINKS[] = {
+static const ProblemReduction *const PROBLEM_REDUCTIONS[] = {
     &SAT_TO_THREE_SAT,
     &THREE_SAT_TO_CLIQUE,
     &THREE_SAT_TO_ONE_IN_THREE,
@@ -17,30 +18,25 @@ static const ProblemReduction *const LINKS[] = {
     &THREE_PARTITION_TO_SUM_ORDERING,
 };
 
-// Each is a list of variants, with the default first and a zeroed entry last.
-static const Construction *const FAMILIES[] = {
+static const Construction *const VARIANT_LISTS[] = {
     THREE_SAT_TO_DOTS,           CLIQUE_TO_DOTS,
     EXACT_COVER_TO_DOTS,         SUM_ORDERING_TO_SAMEGAME,
     INDEPENDENT_SET_TO_SAMEGAME, GRID_CYCLE_TO_HIDATO,
     THREE_PARTITION_TO_TETRIS,   ONE_IN_THREE_TO_MATCH3,
 };
 
-const ProblemReduction *link_at(size_t index) {
-    return index < COUNT_OF(LINKS) ? LINKS[index] : NULL;
+const ProblemReduction *problem_reduction_at(size_t index) {
+    return index < COUNT_OF(PROBLEM_REDUCTIONS) ? PROBLEM_REDUCTIONS[index] : NULL;
 }
 
 const Construction *construction_at(size_t index) {
-    for (size_t family = 0; family < COUNT_OF(FAMILIES); family++)
-        for (const Construction *variant = FAMILIES[family]; variant->from; variant++)
+    for (size_t list = 0; list < COUNT_OF(VARIANT_LISTS); list++) {
+        for (const Construction *entry = VARIANT_LISTS[list]; entry->from; entry++) {
+            assert((entry->variant == NULL) == (entry == VARIANT_LISTS[list]) &&
+                   "the default variant comes first");
             if (index-- == 0)
-                return variant;
+                return entry;
+        }
+    }
     return NULL;
-}
-
-bool check_target_size(int64_t element_count, int64_t numbers, hp_error *error) {
-    return (element_count <= MOST_ELEMENTS && numbers <= MOST_NUMBERS) ||
-           fail_input(error, 0,
-                      "the reduced instance would have %" PRId64
-                      " variables or vertices, and %" PRId64 " numbers; the limits are %d and %d",
-                      element_count, numbers, MOST_ELEMENTS, MOST_NUMBERS);
 }

@@ -63,7 +63,7 @@ class Proofs(CommandTest):
         self.expect("hardplay reduce x3c sat -", 3, err="no reduction leads from x3c to sat")
         self.expect("hardplay reduce sat dots - --variant published", 3,
                     err="one of: default, unlimited")
-        self.expect("hardplay reduce sat dots board -k 2", 3, err="sat takes no -k")
+        self.expect("hardplay reduce sat dots board -k 2", 3, err="sat does not take -k")
 
     def test_numbers_go_to_a_board_and_back(self):
         reduce = "hardplay reduce 3partition samegame -"

@@ -1,9 +1,11 @@
-// The three constructions for TwoDots and the links, and what the checker makes of broken ones.
+// Tests of the constructions for TwoDots and of the reductions between problems. Faults are also
+// seeded in these constructions, to test that the check finds them.
 #include "support/mutant.h"
 
-static void assert_board(hp_puzzle *puzzle, const char *ending) {
+// Checks that the puzzle's file has this part, and frees the puzzle.
+static void assert_board(hp_puzzle *puzzle, const char *part) {
     char *text = hp_puzzle_write(puzzle, NULL);
-    assert_contains(text, ending);
+    assert_contains(text, part);
     hp_free(text);
     hp_puzzle_free(puzzle);
 }
@@ -21,25 +23,26 @@ TEST(the_boards_are_laid_out_as_documented) {
                          ". . . . . . . . c1 x1 . c1 not_x2 . . .\n");
 }
 
-// Every dot lies in exactly one gadget.
-static void assert_measures(const char *from, const char *source, Size size, size_t gadgets) {
-    hp_reduce_result product;
+// Checks the size of the board and the number of gadgets, and that every dot lies in exactly one.
+static void assert_size_and_gadgets(const char *from, const char *source, Size size,
+                                    size_t gadgets) {
+    hp_reduce_result result;
     require(hp_reduce_next(&(hp_route){.from = from, .to = "dots"},
-                           &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &product, NULL));
-    hp_puzzle *puzzle = read_puzzle(product.text);
+                           &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &result, NULL));
+    hp_puzzle *puzzle = read_puzzle(result.text);
     const Grid *grid = &puzzle->puzzle.spec.grid;
     assert_true(grid->width == size.width && grid->height == size.height);
-    assert_int_equal(product.gadget_count, gadgets);
+    assert_int_equal(result.gadget_count, gadgets);
     for (Cell cell = {0, 0}; cell.x < grid->width; cell.x++) {
         for (cell.y = 0; cell.y < grid->height; cell.y++) {
             int owners = 0;
-            for (const hp_gadget *g = product.gadgets; g < product.gadgets + gadgets; g++)
+            for (const hp_gadget *g = result.gadgets; g < result.gadgets + gadgets; g++)
                 owners += cell_is_inside((Cell){cell.x - g->x, cell.y - g->y}, g->width, g->height);
             require(owners == 1 || (owners == 0 && *grid_at(grid, cell.x, cell.y) == SYMBOL_EMPTY));
         }
     }
     hp_puzzle_free(puzzle);
-    hp_reduce_result_free(&product);
+    hp_reduce_result_free(&result);
 }
 
 TEST(sizes_follow_their_formulas) {
@@ -57,15 +60,16 @@ TEST(sizes_follow_their_formulas) {
                 text_printf(&graph, "e %d %d\n", i, i + 1);
                 text_printf(&sets, "%d %d %d\n", i, i + 1, i + 2);
             }
-            assert_measures("3sat", files[0], (Size){3 * n + 9 * m + 1, m + 11},
-                            (size_t)n + (size_t)m + 1);
-            assert_measures("clique", files[1], (Size){3 * n + 5 * m, 4}, (size_t)n + (size_t)m);
-            assert_measures("x3c", files[2], (Size){6 * m, 3}, (size_t)m);
+            assert_size_and_gadgets("3sat", files[0], (Size){3 * n + 9 * m + 1, m + 11},
+                                    (size_t)n + (size_t)m + 1);
+            assert_size_and_gadgets("clique", files[1], (Size){3 * n + 5 * m, 4},
+                                    (size_t)n + (size_t)m);
+            assert_size_and_gadgets("x3c", files[2], (Size){6 * m, 3}, (size_t)m);
         }
     }
 }
 
-TEST(the_constructions_and_links_hold) {
+TEST(the_constructions_and_the_reductions_between_problems_hold) {
     // Another program counted the same answers among these graphs.
     const hp_check_report graphs = assert_holds("clique", "dots", NULL, 4);
     assert_true(graphs.yes == 247 && graphs.no == 190 && graphs.wins_lifted > graphs.yes);
@@ -77,8 +81,9 @@ TEST(the_constructions_and_links_hold) {
     assert_holds("3sat", "independent-set", NULL, 2);
 }
 
-static void goal_as_published(const BuildInput *source, Canvas *canvas) {
-    const long long k = min_i64(source->instance->k, source->instance->element_count + 1);
+// Puts back the second fault of the published board alone: the goal is k alphas, and not 2k.
+static void goal_as_published(const BuildInput *input, Canvas *canvas) {
+    const long long k = min_i64(input->instance->k, input->instance->element_count + 1);
     canvas_key(canvas, "goal", "collect alpha %lld, beta %lld", k, 2 * k * (k - 1));
 }
 
@@ -92,13 +97,13 @@ TEST(both_faults_of_the_published_clique_board_are_found) {
     hp_check_report_free(&second);
 }
 
-static void one_move_more(const BuildInput *source, Canvas *canvas) {
-    (void)source;
+static void one_move_more(const BuildInput *input, Canvas *canvas) {
+    (void)input;
     change_move_limit(canvas, 1);
 }
 
-static void one_move_less(const BuildInput *source, Canvas *canvas) {
-    (void)source;
+static void one_move_less(const BuildInput *input, Canvas *canvas) {
+    (void)input;
     change_move_limit(canvas, -1);
 }
 
@@ -108,29 +113,30 @@ static void swap_cells(Grid *grid, Cell a, Cell b) {
     *grid_at(grid, b.x, b.y) = kept;
 }
 
-// The first slot's literal moves above its clause's square.
-static void literal_moved(const BuildInput *source, Canvas *canvas) {
-    const Cell literal = {(int32_t)source->instance->element_count * 3 + 3,
-                          (int32_t)source->instance->rows.count + 9};
-    if (source->instance->rows.count > 0)
+// Moves the first slot's literal to the top of the slot, which leaves a square from the start.
+static void literal_moved(const BuildInput *input, Canvas *canvas) {
+    const Cell literal = {(int32_t)input->instance->element_count * 3 + 3,
+                          (int32_t)input->instance->rows.count + 9};
+    if (input->instance->rows.count > 0)
         swap_cells(&canvas->spec->grid, literal, (Cell){literal.x, literal.y + 1});
 }
 
-// Only samples have five clauses, so the counterexample has to be shrunk.
-static void fifth_clause_forgotten(const BuildInput *source, Canvas *canvas) {
-    if (source->instance->rows.count >= 5)
-        swap_cells(&canvas->spec->grid, (Cell){0, 5}, (Cell){1, 5});
-    if (source->instance->rows.count >= 5)
-        swap_cells(&canvas->spec->grid, (Cell){0, 5}, (Cell){0, 6});
+// Takes the fifth clause out from between the stars. Only sampled formulas have five clauses, so
+// the first counterexample is large and has to be shrunk.
+static void fifth_clause_forgotten(const BuildInput *input, Canvas *canvas) {
+    if (input->instance->rows.count < 5)
+        return;
+    swap_cells(&canvas->spec->grid, (Cell){0, 5}, (Cell){1, 5});
+    swap_cells(&canvas->spec->grid, (Cell){0, 5}, (Cell){0, 6});
 }
 
-static void lift_nothing(const BuildInput *source, Referee *referee, const MoveList *moves,
+static void lift_nothing(const BuildInput *input, Referee *referee, const MoveList *moves,
                          Witness *witness) {
-    (void)source, (void)referee, (void)moves, (void)witness;
+    (void)input, (void)referee, (void)moves, (void)witness;
 }
 
-static bool embed_nothing(const BuildInput *source, const Witness *witness, MoveList *moves) {
-    (void)source, (void)witness, (void)moves;
+static bool embed_nothing(const BuildInput *input, const Witness *witness, MoveList *moves) {
+    (void)input, (void)witness, (void)moves;
     return true;
 }
 
@@ -153,7 +159,7 @@ TEST(seeded_faults_are_caught) {
 
 TEST(a_counterexample_is_shrunk) {
     hp_check_report report = assert_caught("3sat", "dots", fifth_clause_forgotten, "no-won");
-    // Four clauses of one literal are left, and an empty one.
+    // The header has four words. Four clauses of one literal are left, and an empty one.
     assert_int_equal(span_count_words(span_of(report.source)), 4 + 4 * 2 + 1);
     hp_check_report_free(&report);
 }
@@ -161,7 +167,7 @@ TEST(a_counterexample_is_shrunk) {
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(the_boards_are_laid_out_as_documented),
                      cmocka_unit_test(sizes_follow_their_formulas),
-                     cmocka_unit_test(the_constructions_and_links_hold),
+                     cmocka_unit_test(the_constructions_and_the_reductions_between_problems_hold),
                      cmocka_unit_test(both_faults_of_the_published_clique_board_are_found),
                      cmocka_unit_test(seeded_faults_are_caught),
                      cmocka_unit_test(a_counterexample_is_shrunk));

@@ -1,45 +1,58 @@
 // Tests of the constructions that turn a grid graph into a Hidato board.
 #include "support/support.h"
 
-static uint64_t count_of(const hp_puzzle *puzzle) {
-    hp_count_result count;
-    require(hp_count(puzzle, &(hp_budget){.nodes = 100000000}, 0, &count, NULL) && count.complete);
-    hp_moves_free(count.examples[0]);
-    hp_moves_free(count.examples[1]);
-    return count.solutions;
+static uint64_t count_wins(const hp_puzzle *puzzle) {
+    hp_count_result *count = hp_count(puzzle, &(hp_budget){.nodes = 100000000}, NULL, 0, NULL);
+    require(count && count->complete);
+    const uint64_t wins = count->solutions;
+    hp_count_result_free(count);
+    return wins;
 }
 
-// Tries every subset of the box. Adds up the solvable boards, and their solutions.
-static void assert_cycle_counts(const char *variant, int width, int height, uint64_t solvable,
-                                uint64_t solutions) {
-    for (unsigned subset = 0; subset >> width * height == 0; subset++) {
+// Reduces every graph whose vertices lie in a box of this size. Checks how many of the boards can
+// be solved, and how many solutions they have in all.
+static void assert_cycle_counts(const char *variant, Size box, uint64_t expected_solvable,
+                                uint64_t expected_solutions) {
+    const int points = box.width * box.height;
+    uint64_t solvable = 0;
+    uint64_t solutions = 0;
+    for (unsigned subset = 0; subset < 1U << points; subset++) {
         char picture[40];
         Text text = text_in_buffer(picture, sizeof picture);
-        for (int i = 0; i < width * height; i++)
+        for (int i = 0; i < points; i++)
             text_printf(&text, "%c%s", subset >> i & 1 ? 'o' : '.',
-                        (i + 1) % width == 0 ? "\n" : "");
+                        (i + 1) % box.width == 0 ? "\n" : "");
         hp_puzzle *puzzle = reduce_text("grid-cycle", "hidato", variant, picture);
-        const uint64_t count = count_of(puzzle);
-        solvable -= count > 0;
-        solutions -= count;
+        const uint64_t wins = count_wins(puzzle);
+        solvable += wins > 0;
+        solutions += wins;
         hp_puzzle_free(puzzle);
     }
-    assert_true(solvable == 0 && solutions == 0);
+    assert_int_equal(solvable, expected_solvable);
+    assert_int_equal(solutions, expected_solutions);
 }
 
-TEST(solutions_match_cycles_one_to_one) {
-    for (int diamond = 0; diamond < 2; diamond++) {
-        const char *variant = diamond ? "diamond" : NULL;
-        assert_cycle_counts(variant, diamond ? 2 : 7, diamond ? 7 : 2, 21, 21);
-        assert_cycle_counts(variant, 4, 4, 196, 213);
-        hp_puzzle *full = reduce_text("grid-cycle", "hidato", variant,
-                                      "oooooo\noooooo\noooooo\noooooo\noooooo\noooooo");
-        assert_int_equal(count_of(full), 1072);
-        hp_puzzle_free(full);
-        assert_holds("grid-cycle", "hidato", variant, diamond ? 3 : 6);
-    }
+// The expected numbers are those of the graphs' Hamiltonian cycles.
+static void assert_solutions_match_cycles(const char *variant, Size narrow_box) {
+    assert_cycle_counts(variant, narrow_box, 21, 21);
+    assert_cycle_counts(variant, (Size){4, 4}, 196, 213);
+    hp_puzzle *full = reduce_text("grid-cycle", "hidato", variant,
+                                  "oooooo\noooooo\noooooo\noooooo\noooooo\noooooo");
+    assert_int_equal(count_wins(full), 1072);
+    hp_puzzle_free(full);
+}
+
+TEST(the_strips_have_a_solution_for_each_cycle) {
+    assert_solutions_match_cycles(NULL, (Size){7, 2});
+    assert_holds("grid-cycle", "hidato", NULL, 6);
+}
+
+TEST(the_diamond_has_a_solution_for_each_cycle) {
+    assert_solutions_match_cycles("diamond", (Size){2, 7});
+    assert_holds("grid-cycle", "hidato", "diamond", 3);
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(solutions_match_cycles_one_to_one));
+    return RUN_TESTS(cmocka_unit_test(the_strips_have_a_solution_for_each_cycle),
+                     cmocka_unit_test(the_diamond_has_a_solution_for_each_cycle));
 }

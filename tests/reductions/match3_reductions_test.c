@@ -1,4 +1,4 @@
-// The match-three boards that are built from 1-in-3 SAT.
+// Tests of the match-three boards that are built from 1in3sat.
 #include "support/support.h"
 
 TEST(the_check_holds_on_the_smallest_formulas) {

@@ -1,8 +1,20 @@
-// The constructions for SameGame.
+// Tests of the constructions for SameGame.
 #include "support/mutant.h"
 
-static const char *const VARIANTS[] = {NULL,        "score",         "gap-score",
-                                       "gap-tower", "gap-rectangle", "gap-wide"};
+// The sound variants from sum-ordering, with their default heights. With a core of N tiles, the
+// board has `per_core_tile` * N + `extra_tiles` tiles.
+static const struct {
+    const char *name;
+    int32_t width, colours;
+    int64_t per_core_tile, extra_tiles;
+} VARIANTS[] = {
+    {.name = NULL, .width = 2, .colours = 2, .per_core_tile = 1, .extra_tiles = 0},
+    {.name = "score", .width = 2, .colours = 2, .per_core_tile = 5, .extra_tiles = 10},
+    {.name = "gap-score", .width = 2, .colours = 2, .per_core_tile = 9, .extra_tiles = 18},
+    {.name = "gap-tower", .width = 2, .colours = 3, .per_core_tile = 1, .extra_tiles = 181},
+    {.name = "gap-rectangle", .width = 2, .colours = 3, .per_core_tile = 1, .extra_tiles = 242},
+    {.name = "gap-wide", .width = 6, .colours = 2, .per_core_tile = 1, .extra_tiles = 125},
+};
 
 static int64_t count_tiles(const Grid *grid) {
     int64_t tiles = 0;
@@ -11,7 +23,8 @@ static int64_t count_tiles(const Grid *grid) {
     return tiles;
 }
 
-// Some column reaches the top, so the size formula is exact.
+// Checks the shape of the board, and frees the puzzle. Some column must reach the top, which shows
+// that the height is exact. If `tiles` is negative, the tiles are not counted.
 static void assert_shape(hp_puzzle *puzzle, int32_t width, int32_t colours, int64_t tiles) {
     const Grid *grid = &puzzle->puzzle.spec.grid;
     bool reaches_top = false;
@@ -27,7 +40,8 @@ static void assert_shape(hp_puzzle *puzzle, int32_t width, int32_t colours, int6
 TEST(sizes_follow_their_formulas) {
     static const struct {
         const char *source;
-        int64_t n, s, m, targets;
+        // The count and the sum of the numbers, and the count and the sum of the normal targets.
+        int64_t n, s, m, target_sum;
     } CASES[] = {{"numbers: 1 1\ntargets: 1 2", 2, 2, 2, 3},
                  {"numbers: 3 1 2\ntargets: 4 0 1 4", 3, 6, 3, 11},
                  {"numbers: 9\ntargets:", 1, 9, 1, 9},
@@ -36,12 +50,11 @@ TEST(sizes_follow_their_formulas) {
         const int64_t s = CASES[i].s;
         const int64_t m = CASES[i].m;
         const int64_t core = 2 * (2 * m + 12 * s + CASES[i].n + 1 + m * (8 * (8 * s + 2) + 1) +
-                                  4 * CASES[i].targets);
-        const int64_t tiles[] = {core,       5 * (core + 2), 9 * (core + 2),
-                                 core + 181, core + 242,     core + 125};
+                                  4 * CASES[i].target_sum);
         for (size_t v = 0; v < COUNT_OF(VARIANTS); v++)
-            assert_shape(reduce_text("sum-ordering", "samegame", VARIANTS[v], CASES[i].source),
-                         v == 5 ? 6 : 2, v == 3 || v == 4 ? 3 : 2, tiles[v]);
+            assert_shape(reduce_text("sum-ordering", "samegame", VARIANTS[v].name, CASES[i].source),
+                         VARIANTS[v].width, VARIANTS[v].colours,
+                         VARIANTS[v].per_core_tile * core + VARIANTS[v].extra_tiles);
         assert_shape(reduce_text("sum-ordering", "samegame", "published", CASES[i].source), 2, 2,
                      core + 2 * m);
     }
@@ -72,7 +85,7 @@ TEST(the_published_board_is_caught_and_the_others_hold) {
     assert_contains(report.source, "numbers: 2\n");
     hp_check_report_free(&report);
     for (size_t v = 0; v < COUNT_OF(VARIANTS); v++)
-        assert_holds("sum-ordering", "samegame", VARIANTS[v], 4);
+        assert_holds("sum-ordering", "samegame", VARIANTS[v].name, 4);
     assert_holds("3partition", "sum-ordering", NULL, 20);
     assert_holds("3partition", "samegame", NULL, 4);
     assert_holds("independent-set", "samegame", NULL, 4);
@@ -80,6 +93,7 @@ TEST(the_published_board_is_caught_and_the_others_hold) {
     assert_holds("independent-set", "samegame", "four-colours", 3);
 }
 
+// Returns the highest score that can be reached on the board of this instance.
 static int64_t best_score(const char *variant, const char *source) {
     hp_puzzle *puzzle = reduce_text("sum-ordering", "samegame", variant, source);
     require(keys_printf(&puzzle->puzzle.spec.keys, NULL, "goal", "best-score"));
@@ -93,8 +107,10 @@ static int64_t best_score(const char *variant, const char *source) {
     return result.score;
 }
 
-// This no-instance has a core of 664 tiles.
+// The bounds that `reduce` prints must hold. The paper's own bounds for gap-score and gap-tower do
+// not: it allows (2b^2 + 1)K^2 = 9K^2 points, and no tile of the tower.
 TEST(no_instances_keep_the_printed_bounds_and_break_the_papers) {
+    // This no-instance has a core of N = 664 tiles, so K = 666.
     const char *no = "numbers: 2\ntargets: 1 2";
     const int64_t k_squared = INT64_C(666) * 666;
     assert_in_range(best_score("gap-score", no), 32 * k_squared, 41 * k_squared);
@@ -105,8 +121,8 @@ TEST(no_instances_keep_the_printed_bounds_and_break_the_papers) {
     hp_puzzle_free(core);
 }
 
-static void one_click_more(const BuildInput *source, Canvas *canvas) {
-    (void)source;
+static void one_click_more(const BuildInput *input, Canvas *canvas) {
+    (void)input;
     change_move_limit(canvas, 1);
 }
 

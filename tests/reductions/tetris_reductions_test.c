@@ -3,29 +3,37 @@
 #include "support/mutant.h"
 
 static uint64_t count_wins(const hp_puzzle *puzzle) {
-    hp_count_result count;
-    require(hp_count(puzzle, &(hp_budget){.nodes = 100000000}, 0, &count, NULL) && count.complete);
-    hp_moves_free(count.examples[0]);
-    hp_moves_free(count.examples[1]);
-    return count.solutions;
+    hp_count_result *count = hp_count(puzzle, &(hp_budget){.nodes = 100000000}, NULL, 0, NULL);
+    require(count && count->complete);
+    const uint64_t wins = count->solutions;
+    hp_count_result_free(count);
+    return wins;
 }
 
-static void assert_plays(const char *variant, const char *numbers, Size size, size_t pieces,
-                         uint64_t plays) {
+// Checks the size of the board, the length of the queue, and the number of ways to win.
+static void assert_puzzle(const char *variant, const char *numbers, Size size, size_t pieces,
+                          uint64_t wins) {
     hp_puzzle *puzzle = reduce_text("3partition", "tetris", variant, numbers);
     const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
     assert_true(setup->width == size.width && setup->height == size.height &&
                 setup->queue_length == pieces);
-    assert_int_equal(count_wins(puzzle), plays);
+    assert_int_equal(count_wins(puzzle), wins);
     hp_puzzle_free(puzzle);
 }
 
-TEST(the_reduction_has_the_known_numbers_of_plays) {
-    assert_plays(NULL, "1 1 1", (Size){7, 33}, 26, 1);
-    assert_plays(NULL, "2 3 2 2 3 2", (Size){11, 49}, 73, 24);
-    assert_plays(NULL, "4 4 4 4 4 6", (Size){11, 73}, 115, 0);
-    assert_plays("published", "4 3 2 1 1 1 2 2 2", (Size){15, 45}, 94, UINT64_C(96) * 6);
-    assert_plays(NULL, "4 3 2 1 1 1 2 2 2", (Size){15, 69}, 154, UINT64_C(72) * 6);
+// A win puts each number into a bucket, and then gives the s buckets their last J in any of s!
+// orders.
+TEST(the_boards_have_the_known_numbers_of_wins) {
+    assert_puzzle(NULL, "1 1 1", (Size){7, 33}, 26, 1);
+    assert_puzzle(NULL, "2 3 2 2 3 2", (Size){11, 49}, 73, 24);
+    assert_puzzle(NULL, "4 4 4 4 4 6", (Size){11, 73}, 115, 0);
+    // In the paper's own example, 24 of the 96 ways to fill the buckets are not splits into
+    // triples.
+    assert_puzzle("published", "4 3 2 1 1 1 2 2 2", (Size){15, 45}, 94, UINT64_C(96) * 6);
+    assert_puzzle(NULL, "4 3 2 1 1 1 2 2 2", (Size){15, 69}, 154, UINT64_C(72) * 6);
+}
+
+TEST(the_shift_is_needed_outside_the_range_of_the_theorem) {
     assert_holds("3partition", "tetris", NULL, 5);
     hp_check_report published =
         assert_caught_in(construction_named("3partition", "tetris", "published"), "no-won");
@@ -34,5 +42,6 @@ TEST(the_reduction_has_the_known_numbers_of_plays) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(the_reduction_has_the_known_numbers_of_plays));
+    return RUN_TESTS(cmocka_unit_test(the_boards_have_the_known_numbers_of_wins),
+                     cmocka_unit_test(the_shift_is_needed_outside_the_range_of_the_theorem));
 }

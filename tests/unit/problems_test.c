@@ -1,7 +1,6 @@
 // Tests the source problems: their readers and writers, their shrinking, and their solvers, which
 // must agree with brute force.
 #include "problems/witness_text.h"
-#include "reductions/decide.h"
 #include "support/support.h"
 
 static bool try_reading(const Problem *problem, const char *text, Instance *instance,
@@ -91,9 +90,9 @@ static bool assert_decided_rightly(const Problem *problem, const Instance *insta
     for (size_t bytes = 1000000; bytes <= 1000000000; bytes *= 1000) {
         Witness witness = {0};
         Decision decision = UNDECIDED;
-        require(instance_decide(problem, instance,
-                                &(Budget){.nodes = 1000000, .memory_bytes = bytes}, &witness,
-                                &decision, &(SolveResult){0}, NULL));
+        require(problem_decide(problem, instance,
+                               &(Budget){.nodes = 1000000, .memory_bytes = bytes}, &witness,
+                               &decision, &(SolveResult){0}, NULL));
         assert_int_equal(decision, decision_of(expected));
         rows_free(&witness);
     }
@@ -155,8 +154,8 @@ static void compare_with_all_orders(const Problem *problem, int largest, int ans
             Decision decision = UNDECIDED;
             problem->instance_at(&(InstanceId){.size = size, .index = index}, &instance);
             rows_add_row(&order, rows_get(&instance.rows, 0));
-            require(instance_decide(problem, &instance, &(Budget){0}, &found, &decision,
-                                    &(SolveResult){0}, NULL));
+            require(problem_decide(problem, &instance, &(Budget){0}, &found, &decision,
+                                   &(SolveResult){0}, NULL));
             assert_int_equal(decision,
                              decision_of(some_order_works(problem, &instance, &order, 0)));
             answers[decision == DECIDED_YES]++;

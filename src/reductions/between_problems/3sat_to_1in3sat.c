@@ -1,71 +1,94 @@
-// After Schaefer. Each variable x gets a partner x' for its negation, and the clause {x, x'}. A
-// clause (a b c) becomes, with new variables p, q, r, s:
+// 3sat to 1in3sat, after Schaefer. A clause of the target, written in braces, must have exactly one
+// true variable, and it cannot hold a negation.
+//
+// So each variable x gets a partner x' that stands for its negation, and the clause {x, x'} makes
+// the two differ. Each clause (a or b or c) then becomes three, with four new variables p, q, r, s:
 //
 //     {a', p, q}  {b, q, r}  {c', r, s}
 //
-// A shorter clause repeats its last literal, and an empty one stays empty.
+// If a and c are false, then a' and c' are true, which makes q and r false, so b must be true. In
+// every other case `forward` finds values for the new variables.
+//
+// With n variables in the source, x keeps its number, x' is n + x, and the new variables follow. A
+// shorter clause repeats its last literal, and an empty clause stays empty.
+#include <assert.h>
+
 #include "base/numeric.h"
 #include "reductions/reduction.h"
 
-static int64_t literal_at(Row clause, size_t place) {
-    return clause.items[min_size(place, clause.count - 1)];
+// Returns literal 0, 1 or 2 of the clause, or its last if it is too short.
+static int64_t literal_at(Row clause, size_t index) {
+    assert(clause.count >= 1 && clause.count <= 3);
+    return clause.items[min_size(index, clause.count - 1)];
 }
 
+// Returns the variable of the target that is true exactly if the literal is.
 static int64_t variable_for(const Instance *source, int64_t literal) {
+    assert(literal != 0);
     return literal > 0 ? literal : source->element_count - literal;
 }
 
 static bool map(const Instance *source, Instance *target, hp_error *error) {
+    const int64_t variables = source->element_count;
     const int64_t clauses = (int64_t)source->rows.count;
-    if (!check_target_size(2 * source->element_count + 4 * clauses,
-                           2 * source->element_count + 9 * clauses, error))
+    if (!check_target_size(2 * variables + 4 * clauses, 2 * variables + 9 * clauses, error))
         return false;
-    target->element_count = 2 * source->element_count;
-    for (int64_t variable = 1; variable <= source->element_count; variable++)
+    target->element_count = 2 * variables;
+    for (int64_t variable = 1; variable <= variables; variable++)
         rows_add_row(&target->rows, ROW(variable, variable_for(source, -variable)));
-    for (size_t c = 0; c < source->rows.count; c++) {
-        const Row clause = rows_get(&source->rows, c);
+    for (size_t i = 0; i < source->rows.count; i++) {
+        const Row clause = rows_get(&source->rows, i);
         if (clause.count == 0) {
             rows_end(&target->rows);
             continue;
         }
-        for (size_t i = 0; i < 3; i++) {
-            const int64_t literal = i == 1 ? literal_at(clause, i) : -literal_at(clause, i);
-            const int64_t first = target->element_count + 1 + (int64_t)i;
-            rows_add_row(&target->rows, ROW(variable_for(source, literal), first, first + 1));
-        }
-        target->element_count += 4;
+        const int64_t p = ++target->element_count;
+        const int64_t q = ++target->element_count;
+        const int64_t r = ++target->element_count;
+        const int64_t s = ++target->element_count;
+        rows_add_row(&target->rows, ROW(variable_for(source, -literal_at(clause, 0)), p, q));
+        rows_add_row(&target->rows, ROW(variable_for(source, literal_at(clause, 1)), q, r));
+        rows_add_row(&target->rows, ROW(variable_for(source, -literal_at(clause, 2)), r, s));
     }
     return true;
 }
 
-static void forward(const Instance *source, const Witness *witness, Witness *of_target) {
-    bool *values = witness_to_flags(witness, source->element_count);
-    of_target->failed = !values;
-    if (!values)
+static void forward(const Instance *source, const Witness *of_source, Witness *of_target) {
+    const int64_t variables = source->element_count;
+    bool *is_true = witness_to_flags(of_source, variables);
+    of_target->failed = !is_true;
+    if (!is_true)
         return;
-    witness_from_values(values, source->element_count, of_target);
-    int64_t variable = source->element_count;
-    for (int64_t x = 1; x <= source->element_count; x++)
-        rows_add(of_target, ++variable * (values[x] ? -1 : 1));
-    for (size_t index = 0; index < source->rows.count; index++) {
-        const Row clause = rows_get(&source->rows, index);
-        const bool a = literal_is_true(values, literal_at(clause, 0));
-        const bool b = literal_is_true(values, literal_at(clause, 1));
-        const bool c = literal_is_true(values, literal_at(clause, 2));
+    witness_from_values(is_true, variables, of_target);
+    for (int64_t x = 1; x <= variables; x++)
+        rows_add(of_target, is_true[x] ? -(variables + x) : variables + x);
+    int64_t next_variable = 2 * variables + 1;
+    for (size_t i = 0; i < source->rows.count; i++) {
+        const Row clause = rows_get(&source->rows, i);
+        const bool a = literal_is_true(is_true, literal_at(clause, 0));
+        const bool b = literal_is_true(is_true, literal_at(clause, 1));
+        const bool c = literal_is_true(is_true, literal_at(clause, 2));
+        assert((a || b || c) && "the witness is valid");
         const bool q = a && !b;
         const bool r = !a && !b;
-        const bool added[] = {a && !q, q, r, c && !r};
-        for (size_t i = 0; i < COUNT_OF(added); i++)
-            rows_add(of_target, ++variable * (added[i] ? 1 : -1));
+        const bool p = a && !q;
+        const bool s = c && !r;
+        const bool new_is_true[] = {p, q, r, s};
+        for (size_t j = 0; j < COUNT_OF(new_is_true); j++, next_variable++)
+            rows_add(of_target, new_is_true[j] ? next_variable : -next_variable);
     }
-    memory_free(values);
+    memory_free(is_true);
 }
 
-static void back(const Instance *source, const Witness *of_target, Witness *witness) {
-    witness_from_first_variables(of_target, source->element_count, witness);
+static void back(const Instance *source, const Witness *of_target, Witness *of_source) {
+    witness_from_first_variables(of_target, source->element_count, of_source);
 }
 
 const ProblemReduction THREE_SAT_TO_ONE_IN_THREE = {
-    &THREE_SAT, &ONE_IN_THREE_SAT, "three clauses for each, and one for each variable",
-    map,        forward,           back};
+    .from = &THREE_SAT,
+    .to = &ONE_IN_THREE_SAT,
+    .summary = "three clauses for each, and one for each variable",
+    .map = map,
+    .forward = forward,
+    .back = back,
+};

@@ -1,41 +1,66 @@
-// After Karp. Each place of a literal is a vertex. Two are joined if they are in different clauses
-// and do not contradict each other, and k is the number of clauses.
-#include "base/numeric.h"
+// 3sat to clique, after Karp. Each occurrence of a literal is a vertex, and they are numbered from
+// 1 in the order of the formula. Two vertices are joined if they lie in different clauses and do
+// not contradict each other, and k is the number of clauses.
+//
+// A clique of k vertices thus picks one literal from every clause, and all of those can be true at
+// once.
+#include <assert.h>
+
 #include "reductions/reduction.h"
 
 static bool map(const Instance *source, Instance *target, hp_error *error) {
     const Row literals = rows_all(&source->rows);
-    target->element_count = (int64_t)literals.count;
+    const int64_t vertices = (int64_t)literals.count;
+    target->element_count = vertices;
     target->k = (int64_t)source->rows.count;
-    if (!check_target_size(target->element_count,
-                           target->element_count * (target->element_count - 1), error))
+    // At worst every pair is an edge, and an edge takes two numbers.
+    if (!check_target_size(vertices, vertices * (vertices - 1), error))
         return false;
-    for (size_t clause = 0, low = 0; clause < source->rows.count; clause++)
-        for (; low < source->rows.ends[clause]; low++)
-            for (size_t high = source->rows.ends[clause]; high < literals.count; high++)
-                if (literals.items[low] != -literals.items[high])
-                    rows_add_row(&target->rows, ROW((int64_t)low + 1, (int64_t)high + 1));
+    size_t clause_start = 0;
+    for (size_t clause = 0; clause < source->rows.count; clause++) {
+        const size_t clause_end = source->rows.ends[clause];
+        for (size_t own = clause_start; own < clause_end; own++)
+            for (size_t later = clause_end; later < literals.count; later++)
+                if (literals.items[own] != -literals.items[later])
+                    rows_add_row(&target->rows, ROW((int64_t)own + 1, (int64_t)later + 1));
+        clause_start = clause_end;
+    }
     return true;
 }
 
-static void forward(const Instance *source, const Witness *witness, Witness *of_target) {
-    bool *values = witness_to_flags(witness, source->element_count);
-    of_target->failed = !values;
-    for (size_t c = 0; values && c < source->rows.count; c++) {
-        const Row clause = rows_get(&source->rows, c);
-        rows_add(of_target, clause.items - source->rows.numbers + 1 +
-                                (int64_t)first_true_literal(values, clause));
+// The clique has the first true literal of each clause.
+static void forward(const Instance *source, const Witness *of_source, Witness *of_target) {
+    bool *is_true = witness_to_flags(of_source, source->element_count);
+    of_target->failed = !is_true;
+    if (!is_true)
+        return;
+    size_t first_vertex = 1;
+    for (size_t i = 0; i < source->rows.count; i++) {
+        const Row clause = rows_get(&source->rows, i);
+        rows_add(of_target, (int64_t)(first_vertex + first_true_literal(is_true, clause)));
+        first_vertex += clause.count;
     }
-    memory_free(values);
+    memory_free(is_true);
 }
 
-static void back(const Instance *source, const Witness *of_target, Witness *witness) {
-    Witness literals = {.memory = witness->memory};
-    for (size_t i = 0; i < of_target->number_count; i++)
-        rows_add(&literals, source->rows.numbers[of_target->numbers[i] - 1]);
-    witness_from_first_variables(&literals, source->element_count, witness);
-    rows_free(&literals);
+// The literals of the clique are made true. A variable that none of them names is false.
+static void back(const Instance *source, const Witness *of_target, Witness *of_source) {
+    const Row literals = rows_all(&source->rows);
+    Witness chosen = {.memory = of_source->memory};
+    for (size_t i = 0; i < of_target->number_count; i++) {
+        const int64_t vertex = of_target->numbers[i];
+        assert(vertex >= 1 && vertex <= (int64_t)literals.count);
+        rows_add(&chosen, literals.items[vertex - 1]);
+    }
+    witness_from_first_variables(&chosen, source->element_count, of_source);
+    rows_free(&chosen);
 }
 
 const ProblemReduction THREE_SAT_TO_CLIQUE = {
-    &THREE_SAT, &CLIQUE, "a vertex for each literal of each clause", map, forward, back};
+    .from = &THREE_SAT,
+    .to = &CLIQUE,
+    .summary = "a vertex for each literal of each clause",
+    .map = map,
+    .forward = forward,
+    .back = back,
+};

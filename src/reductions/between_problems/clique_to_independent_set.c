@@ -1,35 +1,57 @@
-// The complement graph, with the same k and the same witness.
+// clique to independent-set. The target is the complement graph, which joins exactly the pairs that
+// the source does not. A clique of the one is an independent set of the other, so k and the witness
+// stay the same.
+#include <assert.h>
+
 #include "reductions/reduction.h"
 
+// Returns a positive number for the pair. These numbers rise with `low`, and then with `high`.
+static int64_t pair_number(int64_t vertices, int64_t low, int64_t high) {
+    assert(low >= 1 && low < high && high <= vertices);
+    return low * vertices + high;
+}
+
+// It goes through all pairs in order, and through the source's sorted edges alongside.
 static bool map(const Instance *source, Instance *target, hp_error *error) {
-    const int64_t vertices = target->element_count = source->element_count;
+    const int64_t vertices = source->element_count;
     const size_t edges = source->rows.count;
+    target->element_count = vertices;
     target->k = source->k;
     if (!check_target_size(vertices, vertices * (vertices - 1) - 2 * (int64_t)edges, error))
         return false;
+    // The extra entry stays 0, which is the number of no pair, and so marks the end.
     int64_t *sorted = memory_alloc(target->rows.memory, edges + 1, sizeof *sorted);
     if (!sorted)
         return fail_memory(error, target->rows.memory);
-    for (size_t i = 0; i < edges; i++)
-        sorted[i] = source->rows.numbers[2 * i] * vertices + source->rows.numbers[2 * i + 1];
+    for (size_t i = 0; i < edges; i++) {
+        const int64_t *ends = rows_get(&source->rows, i).items;
+        sorted[i] = pair_number(vertices, ends[0], ends[1]);
+    }
     sort_numbers(sorted, edges);
-    const int64_t *next = sorted;
+    size_t next_edge = 0;
     for (int64_t low = 1; low < vertices; low++) {
         for (int64_t high = low + 1; high <= vertices; high++) {
-            if (*next == low * vertices + high)
-                next++;
+            if (sorted[next_edge] == pair_number(vertices, low, high))
+                next_edge++;
             else
                 rows_add_row(&target->rows, ROW(low, high));
         }
     }
+    assert(next_edge == edges && "the source has no edge twice");
     memory_free(sorted);
     return true;
 }
 
-static void copy(const Instance *source, const Witness *from, Witness *to) {
+static void copy_witness(const Instance *source, const Witness *from, Witness *to) {
     (void)source;
     rows_add_row(to, rows_all(from));
 }
 
 const ProblemReduction CLIQUE_TO_INDEPENDENT_SET = {
-    &CLIQUE, &INDEPENDENT_SET, "the complement graph", map, copy, copy};
+    .from = &CLIQUE,
+    .to = &INDEPENDENT_SET,
+    .summary = "the complement graph",
+    .map = map,
+    .forward = copy_witness,
+    .back = copy_witness,
+};

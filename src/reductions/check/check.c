@@ -1,257 +1,351 @@
 #include "reductions/check/check.h"
 
-#include "base/clock.h"
+#include <assert.h>
+
+#include "base/limits.h"
 #include "base/numeric.h"
 #include "problems/enumerate.h"
 #include "reductions/check/merge.h"
 
+// A wrong witness may be a slip in `embed` or `lift` alone, whereas a wrong answer shows that the
+// board itself is wrong. So after a wrong witness, the check tries this many more sizes in search
+// of a wrong answer.
 enum { SIZES_AFTER_WRONG_WITNESS = 2 };
 
+// The words in which a report describes each kind of fault.
 static const struct {
-    const char *name, *meaning, *moves_caption;
-} KINDS[] = {
-    [TRIAL_YES_LOST] = {"yes-lost",
-                        "the source is a yes-instance, and what it becomes cannot be won",
-                        "the witness's moves, which fail"},
-    [TRIAL_NO_WON] = {"no-won", "the source is a no-instance, and what it becomes can be won",
-                      "moves that win"},
-    [TRIAL_BAD_EMBED] = {"bad-embed", "a witness of the source does not become a win",
-                         "the witness's moves, which fail"},
-    [TRIAL_BAD_LIFT] = {"bad-lift", "a win does not become a witness of the source",
-                        "moves that win"},
+    const char *kind, *meaning, *moves_caption;
+} FAULT_WORDS[TRIAL_RESULT_COUNT] = {
+    [TRIAL_YES_LOST] = {.kind = "yes-lost",
+                        .meaning =
+                            "the source is a yes-instance, and what it becomes cannot be won",
+                        .moves_caption = "the witness's moves, which fail"},
+    [TRIAL_NO_WON] = {.kind = "no-won",
+                      .meaning = "the source is a no-instance, and what it becomes can be won",
+                      .moves_caption = "moves that win"},
+    [TRIAL_BAD_EMBED] = {.kind = "bad-embed",
+                         .meaning = "a witness of the source does not become a win",
+                         .moves_caption = "the witness's moves, which fail"},
+    [TRIAL_BAD_LIFT] = {.kind = "bad-lift",
+                        .meaning = "a win does not become a witness of the source",
+                        .moves_caption = "moves that win"},
 };
 
+static const Problem *source_problem(const CheckState *check) {
+    return check->reduction->chain.from;
+}
+
+static bool has_error(const CheckState *check) {
+    return check->error.code != HP_OK;
+}
+
+// ---- Stopping
+
+// Shows the report so far to the caller. Returns true if the caller wants the check to stop.
 static bool ask_caller(void *context) {
-    const Check *check = context;
+    const CheckState *check = context;
     const hp_check_request *request = check->request;
     check->report->seconds = run_elapsed(&check->run);
     return request->should_stop(request->context, check->report);
 }
 
-static bool keeps_going(Check *check) {
+// Returns false once the time is up or the caller has asked to stop. A meter looks at both even if
+// it spends no node.
+static bool may_continue(CheckState *check) {
     return meter_spend(&(Meter){.run = &check->run}, 0);
 }
 
-static bool trial_must_stop(void *context, const SolveResult *so_far) {
+static bool should_stop_trial(void *context, const SolveResult *so_far) {
     (void)so_far;
-    return !keeps_going(context);
+    return !may_continue(context);
 }
 
-static void list_instance(const Check *check, int size, uint64_t index, Instance *instance) {
+// ---- Trying the instances of one size
+
+// Makes an instance of the problem's list. Each size and index has a random stream of its own, so a
+// sampled instance is the same whichever thread makes it, and can be made again for the report.
+static void make_instance(const CheckState *check, int size, uint64_t index, Instance *instance) {
+    assert(size >= 0 && size <= LARGEST_INSTANCE_SIZE);
+    const uint64_t stream = index * (LARGEST_INSTANCE_SIZE + 1) + (uint64_t)size;
     InstanceId id = {
-        size, index,
-        random_stream(check->run.seed, index * (LARGEST_INSTANCE_SIZE + 1) + (uint64_t)size)};
-    check->subject->chain.from->instance_at(&id, instance);
+        .size = size, .index = index, .random = random_stream(check->run.seed, stream)};
+    source_problem(check)->instance_at(&id, instance);
 }
 
-static bool try_instance(Check *check, const Instance *instance, Finding *finding,
+// Tries the reduction on the instance, in the time that is left. Returns false after an error.
+static bool try_instance(CheckState *check, const Instance *instance, TrialOutcome *outcome,
                          hp_error *error) {
-    Budget budget = check->share;
-    const double left = check->run.seconds - run_elapsed(&check->run);
-    budget.seconds = check->run.seconds == 0 ? 0 : left > 1e-6 ? left : 1e-6;
-    return instance->rows.failed ? fail_memory(error, NULL)
-                                 : trial_run(check->subject, instance, &budget, finding, error);
+    if (instance->rows.failed)
+        return fail_memory(error, NULL);
+    Budget budget = check->trial_budget;
+    budget.seconds = seconds_left(check->run.seconds, run_elapsed(&check->run));
+    return trial_perform(check->reduction, instance, &budget, outcome, error);
 }
 
-// A wrong answer ends the size at once. After a wrong witness the check goes on a little, since a
-// wrong answer would say more.
-static void file_finding(Check *check, uint64_t index, Finding *finding) {
-    check->tally.of_result[finding->result]++;
-    check->tally.wins_lifted += finding->wins_lifted;
-    if (finding->result == TRIAL_SKIPPED)
-        reject(check->refusal, "%s", finding->reason);
-    const bool worse = is_wrong_answer(finding->result) != is_wrong_answer(check->fault.result)
-                           ? is_wrong_answer(finding->result)
-                           : !is_fault(check->fault.result) ||
-                                 (check->size == check->fault_size && index < check->fault_index);
-    if (!is_fault(finding->result) || !worse || check->error.code != HP_OK)
+// Returns true if this result, of an instance of the current size, should be reported in place of
+// what was found so far. A wrong answer outranks a wrong witness, and otherwise the earlier wins.
+static bool outranks_known_fault(const CheckState *check, TrialResult result, uint64_t index) {
+    const TrialResult known = check->fault.result;
+    if (!is_fault(result) || has_error(check))
+        return false;
+    if (!is_fault(known))
+        return true;
+    if (is_wrong_answer(result) != is_wrong_answer(known))
+        return is_wrong_answer(result);
+    return check->size == check->fault_size && index < check->fault_index;
+}
+
+// Counts the outcome. If it is the fault to report, the check takes it over and leaves `outcome`
+// empty. The caller holds the lock.
+static void record_outcome(CheckState *check, uint64_t index, TrialOutcome *outcome) {
+    check->counts.of_result[outcome->result]++;
+    check->counts.wins_lifted += outcome->wins_lifted;
+    if (outcome->result == TRIAL_SKIPPED)
+        set_message(check->skip_reason, "%s", outcome->reason);
+    if (!outranks_known_fault(check, outcome->result, index))
         return;
-    finding_free(&check->fault);
-    check->fault = *finding;
+    trial_outcome_free(&check->fault);
+    check->fault = *outcome;
+    *outcome = (TrialOutcome){0};
     check->fault_size = check->size;
     check->fault_index = index;
-    *finding = (Finding){0};
+    // No later instance can outrank a wrong answer.
     if (is_wrong_answer(check->fault.result))
-        check->end = index;
+        check->end_index = index;
 }
 
-// Each round deals every process an instance. The first to be dealt is drawn by lot, since hard
-// instances recur at regular places in a list.
-static uint64_t own_index(const hp_ranks *team, uint64_t round) {
-    const uint64_t size = max_size(team->size, 1);
-    return round * size + (team->rank + random_mix(round) % size) % size;
+// Keeps the error, unless an earlier instance has ended this size. The caller holds the lock.
+static void record_error(CheckState *check, uint64_t index, const hp_error *error) {
+    assert(error->code != HP_OK);
+    if (index >= check->end_index)
+        return;
+    check->error = *error;
+    check->fault_size = check->size;
+    check->fault_index = index;
+    check->end_index = index;
 }
 
-static void work(void *context, unsigned worker) {
-    (void)worker;
-    Check *check = context;
-    while (keeps_going(check)) {
+// Returns the index of the instance that this rank tries in a round. A round covers as many
+// consecutive instances as there are ranks. Hard instances recur at regular places in a list, so
+// the ranks are rotated by a hash of the round, lest one rank get all of them.
+static uint64_t index_in_round(const hp_ranks *ranks, uint64_t round) {
+    const uint64_t rank_count = max_size(ranks->size, 1);
+    const uint64_t rotation = random_mix(round) % rank_count;
+    return round * rank_count + (ranks->rank + rotation) % rank_count;
+}
+
+// Each thread runs this. It takes instances of the current size until none is left for this rank.
+static void try_instances(void *context, unsigned thread) {
+    (void)thread;
+    CheckState *check = context;
+    while (may_continue(check)) {
         lock_take(&check->run.lock);
-        const uint64_t index = own_index(&check->request->ranks, check->next++);
-        const bool is_listed = index < check->end;
+        const uint64_t index = index_in_round(&check->request->ranks, check->next_round++);
+        const bool is_past_end = index >= check->end_index;
         lock_release(&check->run.lock);
-        if (!is_listed)
+        if (is_past_end)
             return;
+
         Instance instance = instance_new(NULL);
-        Finding finding = {0};
+        TrialOutcome outcome = {0};
         hp_error error = {0};
-        list_instance(check, check->size, index, &instance);
-        const bool ended_well = try_instance(check, &instance, &finding, &error);
+        make_instance(check, check->size, index, &instance);
+        const bool succeeded = try_instance(check, &instance, &outcome, &error);
+
         lock_take(&check->run.lock);
-        if (ended_well) {
-            file_finding(check, index, &finding);
-        } else if (index < check->end) {
-            check->error = error;
-            check->fault_size = check->size;
-            check->fault_index = check->end = index;
-        }
+        if (succeeded)
+            record_outcome(check, index, &outcome);
+        else
+            record_error(check, index, &error);
         lock_release(&check->run.lock);
-        finding_free(&finding);
+        trial_outcome_free(&outcome);
         instance_free(&instance);
     }
 }
 
-// Takes any step that keeps the kind of fault, while there is one and time lasts.
-static void shrink(Check *check, Instance *instance) {
-    const Problem *problem = check->subject->chain.from;
+// Tries the instances of the current size, on all threads and all ranks.
+static void try_size(CheckState *check) {
+    check->report->size = check->size;
+    check->next_round = 0;
+    check->end_index = source_problem(check)->instance_count(check->size);
+    check->counts = (TrialCounts){0};
+    const unsigned threads = (unsigned)min_i64(check->run.threads, (int64_t)check->end_index);
+    threads_run(threads, try_instances, check);
+    check->is_cut_short = run_stopped(&check->run);
+    if (check->request->ranks.size > 1)
+        check_merge_ranks(check);
+}
+
+// ---- Reporting a fault
+
+// Replaces the instance, and the check's fault, by any that is one step smaller and shows the same
+// kind of fault. It repeats that until there is no such step, or the time is up.
+static void shrink_counterexample(CheckState *check, Instance *instance) {
+    assert(is_fault(check->fault.result));
     Instance smaller = instance_new(NULL);
-    for (size_t way = 0; keeps_going(check) && problem->shrink(instance, way++, &smaller);) {
-        Finding finding = {0};
-        if (try_instance(check, &smaller, &finding, &(hp_error){0}) &&
-            finding.result == check->fault.result) {
-            finding_free(&check->fault);
+    size_t step = 0;
+    while (may_continue(check) && source_problem(check)->shrink(instance, step, &smaller)) {
+        TrialOutcome outcome = {0};
+        hp_error ignored = {0};
+        if (try_instance(check, &smaller, &outcome, &ignored) &&
+            outcome.result == check->fault.result) {
+            trial_outcome_free(&check->fault);
+            check->fault = outcome;
             instance_free(instance);
-            check->fault = finding;
             *instance = smaller;
             smaller = instance_new(NULL);
-            way = 0;
+            step = 0;
         } else {
-            finding_free(&finding);
+            trial_outcome_free(&outcome);
             instance_free(&smaller);
+            step++;
         }
     }
 }
 
-static bool report_fault(Check *check, MoveList *moves, hp_error *error) {
+// Puts the instance at fault into the report. If it gave an error, this fails with that error.
+static bool report_fault(CheckState *check, MoveList *moves, hp_error *error) {
     hp_check_report *report = check->report;
     Instance instance = instance_new(NULL);
-    list_instance(check, check->fault_size, check->fault_index, &instance);
-    if (check->error.code == HP_OK)
-        shrink(check, &instance);
+    make_instance(check, check->fault_size, check->fault_index, &instance);
+    if (!has_error(check))
+        shrink_counterexample(check, &instance);
     Text source = {.failed = instance.rows.failed};
     if (!source.failed)
-        check->subject->chain.from->write(&instance, &source);
+        source_problem(check)->write(&instance, &source);
     instance_free(&instance);
     report->source = take_text(&source, error);
     report->fault_size = check->fault_size;
     report->fault_number = check->fault_index + 1;
-    if (check->error.code != HP_OK)
+    if (has_error(check))
         return fail(error, check->error.code, "%s", check->error.message);
+
     report->status = HP_COUNTEREXAMPLE;
-    report->kind = KINDS[check->fault.result].name;
-    report->meaning = KINDS[check->fault.result].meaning;
-    report->moves_caption = KINDS[check->fault.result].moves_caption;
-    reject(report->reason, "%s", check->fault.reason);
+    report->kind = FAULT_WORDS[check->fault.result].kind;
+    report->meaning = FAULT_WORDS[check->fault.result].meaning;
+    report->moves_caption = FAULT_WORDS[check->fault.result].moves_caption;
+    set_message(report->reason, "%s", check->fault.reason);
     report->target = take_text(&check->fault.target, error);
-    return report->source && report->target &&
-           (moves_copy(moves, &check->fault.moves) || fail_memory(error, NULL));
-}
-
-static void add_tally(Check *check) {
-    hp_check_report *report = check->report;
-    report->yes += check->tally.of_result[TRIAL_YES];
-    report->no += check->tally.of_result[TRIAL_NO];
-    report->skipped += check->tally.of_result[TRIAL_SKIPPED];
-    report->wins_lifted += check->tally.wins_lifted;
-}
-
-// Returns whether to go on to the next size. With no size to reach, one that the time or the
-// memory cuts short is left out of the report.
-static bool finish_size(Check *check, int largest) {
-    hp_check_report *report = check->report;
-    const Problem *problem = check->subject->chain.from;
-    const uint64_t *counts = check->tally.of_result;
-    const uint64_t undecided = problem->instance_count(check->size) - counts[TRIAL_YES] -
-                               counts[TRIAL_NO] - counts[TRIAL_SKIPPED];
-    const bool cut_short = undecided > 0 && (check->is_cut_short || check->share.nodes == 0);
-    if (cut_short && !check->request->has_up_to)
+    if (!report->source || !report->target)
         return false;
-    add_tally(check);
-    report->undecided += undecided;
-    if (undecided == 0 && report->undecided == 0)
-        report->up_to = check->size;
-    for (int size = check->size + 1; undecided > 0 && check->is_cut_short && size <= largest;
-         size++)
-        report->undecided += problem->instance_count(size);
-    return undecided == 0 || (check->request->has_up_to && !check->is_cut_short);
+    return moves_copy(moves, &check->fault.moves) || fail_memory(error, NULL);
 }
 
-static bool go_through_sizes(Check *check, MoveList *moves, hp_error *error) {
+// ---- Going through the sizes
+
+static void add_counts_to_report(CheckState *check) {
+    hp_check_report *report = check->report;
+    report->yes += check->counts.of_result[TRIAL_YES];
+    report->no += check->counts.of_result[TRIAL_NO];
+    report->skipped += check->counts.of_result[TRIAL_SKIPPED];
+    report->wins_lifted += check->counts.wins_lifted;
+}
+
+// Adds a size to the report while no fault is known. Returns true to go on to the next size.
+static bool finish_size_without_fault(CheckState *check, int last_size) {
+    hp_check_report *report = check->report;
+    const Problem *problem = source_problem(check);
+    const bool has_up_to = check->request->has_up_to;
+    const uint64_t *counts = check->counts.of_result;
+    const uint64_t decided = counts[TRIAL_YES] + counts[TRIAL_NO] + counts[TRIAL_SKIPPED];
+    assert(decided <= problem->instance_count(check->size));
+    const uint64_t undecided = problem->instance_count(check->size) - decided;
+
+    // A check with no size to reach always ends in a size for which the time or the memory is too
+    // little, and that size is left out of the report. Without a limit on nodes, nothing else can
+    // leave an instance undecided.
+    const bool ran_out = check->is_cut_short || check->trial_budget.nodes == 0;
+    if (undecided > 0 && ran_out && !has_up_to)
+        return false;
+
+    add_counts_to_report(check);
+    report->undecided += undecided;
+    if (report->undecided == 0)
+        report->up_to = check->size;
+    if (undecided == 0)
+        return true;
+    if (!check->is_cut_short)
+        return has_up_to;
+    // The sizes that were asked for and never reached are undecided too.
+    for (int size = check->size + 1; size <= last_size; size++)
+        report->undecided += problem->instance_count(size);
+    return false;
+}
+
+// Adds a size to the report once a fault or an error is known. Returns true to go on to the next.
+static bool finish_size_with_fault(CheckState *check) {
+    add_counts_to_report(check);
+    check->report->undecided += check->counts.of_result[TRIAL_UNDECIDED];
+    if (has_error(check) || is_wrong_answer(check->fault.result))
+        return false;
+    return check->size < check->fault_size + SIZES_AFTER_WRONG_WITNESS;
+}
+
+static bool has_fault_or_error(const CheckState *check) {
+    return has_error(check) || is_fault(check->fault.result);
+}
+
+static bool try_all_sizes(CheckState *check, MoveList *moves, hp_error *error) {
     const hp_check_request *request = check->request;
     hp_check_report *report = check->report;
-    const int largest = request->has_up_to ? (int)request->up_to : LARGEST_INSTANCE_SIZE;
-    for (bool going = true; going && check->size <= largest; check->size++) {
-        report->size = check->size;
-        check->next = 0;
-        check->end = check->subject->chain.from->instance_count(check->size);
-        check->tally = (Tally){0};
-        threads_run((unsigned)min_i64(check->run.threads, (int64_t)check->end), work, check);
-        check->is_cut_short = run_stopped(&check->run);
-        if (request->ranks.size > 1)
-            check_confer(check);
-        if (check->error.code == HP_OK && !is_fault(check->fault.result)) {
-            going = finish_size(check, largest);
-            continue;
-        }
-        add_tally(check);
-        report->undecided += check->tally.of_result[TRIAL_UNDECIDED];
-        going = check->error.code == HP_OK && !is_wrong_answer(check->fault.result) &&
-                check->size < check->fault_size + SIZES_AFTER_WRONG_WITNESS;
+    const int last_size = request->has_up_to ? (int)request->up_to : LARGEST_INSTANCE_SIZE;
+    for (bool goes_on = true; goes_on && check->size <= last_size; check->size++) {
+        try_size(check);
+        goes_on = has_fault_or_error(check) ? finish_size_with_fault(check)
+                                            : finish_size_without_fault(check, last_size);
     }
-    if (check->error.code != HP_OK || is_fault(check->fault.result))
+    if (has_fault_or_error(check)) {
+        // Only the rank that found it has the details to report.
         return report->rank != request->ranks.rank || report_fault(check, moves, error);
+    }
     if (report->undecided == 0 && report->yes > 0 && report->no > 0)
         report->status = HP_HOLDS;
     if (report->yes + report->no == 0)
-        reject(report->reason, "%s", check->refusal);
+        set_message(report->reason, "%s", check->skip_reason);
     return true;
 }
 
-bool check_reduction(const ReductionUnderTest *subject, const hp_check_request *request,
-                     hp_check_report *report, MoveList *moves, hp_error *error) {
-    *report = (hp_check_report){.up_to = -1,
-                                .measure = subject->chain.from->size_measure,
-                                .exhaustive_up_to = subject->chain.from->exhaustive_up_to};
-    if (request->has_up_to && request->up_to > LARGEST_INSTANCE_SIZE)
-        return fail_input(error, 0, "--up-to is too large; the lists end at size %d",
-                          LARGEST_INSTANCE_SIZE);
-    // A check with no size to reach needs the clock to end it.
+// Starts the clock of the whole check, and gives each thread an equal part of the memory.
+static void begin_budget(CheckState *check, Memory *memory) {
+    const hp_check_request *request = check->request;
     const hp_budget *given = &request->budget;
+    // A limit on nodes switches off the default time limit. But a check with no size to reach needs
+    // the clock to end it, so there the nodes are left out.
     const Budget whole = {.seconds = given->seconds,
                           .nodes = request->has_up_to ? given->nodes : 0,
                           .memory_bytes = given->memory_bytes,
                           .threads = given->threads,
                           .seed = given->seed};
+    check->run = run_within(&whole, memory);
+    check->run.node_limit = 0; // The nodes limit each search, and not the check.
+    check->run.should_stop = request->should_stop ? ask_caller : NULL;
+    check->run.context = check;
+    check->trial_budget = (Budget){.nodes = given->nodes,
+                                   .memory_bytes = max_size(memory->limit / check->run.threads, 1),
+                                   .threads = 1,
+                                   .seed = given->seed,
+                                   .should_stop = should_stop_trial,
+                                   .context = check};
+    run_begin(&check->run, (Thresholds){0});
+}
+
+bool check_reduction(const ReductionUnderTest *reduction, const hp_check_request *request,
+                     hp_check_report *report, MoveList *moves, hp_error *error) {
+    *report = (hp_check_report){.up_to = -1,
+                                .measure = reduction->chain.from->size_measure,
+                                .exhaustive_up_to = reduction->chain.from->exhaustive_up_to};
+    if (request->has_up_to && request->up_to > LARGEST_INSTANCE_SIZE)
+        return fail_input(error, 0,
+                          "the option 'up-to' is too large; the lists of instances end at size %d",
+                          LARGEST_INSTANCE_SIZE);
     Memory memory = {0};
-    Check check = {.subject = subject,
-                   .request = request,
-                   .report = report,
-                   .run = run_within(&whole, &memory)};
-    check.run.node_limit = 0;
-    check.run.should_stop = request->should_stop ? ask_caller : NULL;
-    check.run.context = &check;
-    check.share = (Budget){.nodes = given->nodes,
-                           .memory_bytes = max_size(memory.limit / check.run.threads, 1),
-                           .threads = 1,
-                           .seed = given->seed,
-                           .should_stop = trial_must_stop,
-                           .context = &check};
-    run_begin(&check.run, (Thresholds){0});
-    check.shares = memory_alloc(NULL, request->ranks.size, sizeof(Share));
-    const bool ended_well =
-        check.shares ? go_through_sizes(&check, moves, error) : fail_memory(error, NULL);
-    memory_free(check.shares);
+    CheckState check = {.reduction = reduction, .request = request, .report = report};
+    begin_budget(&check, &memory);
+    check.summaries = memory_alloc(NULL, request->ranks.size, sizeof(RankSummary));
+    const bool succeeded =
+        check.summaries ? try_all_sizes(&check, moves, error) : fail_memory(error, NULL);
+    memory_free(check.summaries);
     report->seconds = run_elapsed(&check.run);
-    finding_free(&check.fault);
-    return ended_well;
+    trial_outcome_free(&check.fault);
+    return succeeded;
 }

@@ -1,224 +1,280 @@
 #include "reductions/check/trial.h"
 
-#include <string.h>
+#include <assert.h>
 
 #include "base/clock.h"
+#include "base/limits.h"
 #include "base/numeric.h"
 #include "format/decode.h"
 #include "puzzle/read.h"
-#include "reductions/decide.h"
 #include "reductions/provenance.h"
+#include "solve/solve.h"
 
-enum { MOST_WINS = 4 };
+// A lift must work for every win, and not only for the intended one. So a trial lifts several.
+enum { MOST_WINS_LIFTED = 4 };
 
+// A function here that returns bool returns false after an error, unless its comment says
+// otherwise.
 typedef struct {
-    const ReductionUnderTest *subject;
+    const ReductionUnderTest *reduction;
     const Budget *budget;
-    double started;
-    Finding *finding;
+    double started_at;
+    TrialOutcome *outcome;
     hp_error *error;
     Memory memory;
-    AppliedChain applied;
-    Puzzle puzzle;
-    Instance foreign; // what a program made, if that is an instance
-    Witness witness;
-    Decision source;
 
-    // What the blind search found
-    unsigned wins;
-    double first_win; // on the clock
-    MoveList win;
-    Decision lifted; // DECIDED_NO if `win` does not lift
-} Trial;
+    AppliedChain applied;      // Its first instance is the source, which is only borrowed.
+    Puzzle puzzle;             // The target, if that is a puzzle.
+    Instance program_instance; // The target, if that is an instance and a program made it.
+    Decision source_answer;
+    Witness source_witness;
 
-void finding_free(Finding *finding) {
-    text_free(&finding->target);
-    moves_free(&finding->moves);
-    *finding = (Finding){0};
+    // ---- What the target's solver has found
+
+    unsigned win_count;
+    double first_win_at;
+    MoveList win;    // The latest win.
+    Conversion lift; // How its lift ended. It is CONVERSION_VALID if nothing was lifted.
+} TrialState;
+
+void trial_outcome_free(TrialOutcome *outcome) {
+    text_free(&outcome->target);
+    moves_free(&outcome->moves);
+    *outcome = (TrialOutcome){0};
 }
 
-// Other wins are worth a little more time than the first took.
+// ---- The budget
+
+// Returns true to stop a search. A puzzle may have only one win, and to prove that can take far
+// longer than to find it. So the search for more wins gets only as much time as the first one took.
 static bool should_stop(void *context, const SolveResult *so_far) {
-    const Trial *trial = context;
+    const TrialState *trial = context;
     const Budget *budget = trial->budget;
-    return (budget->should_stop && budget->should_stop(budget->context, so_far)) ||
-           (trial->wins > 0 && clock_now() - trial->first_win > trial->first_win - trial->started);
+    if (budget->should_stop && budget->should_stop(budget->context, so_far))
+        return true;
+    return trial->win_count > 0 &&
+           clock_now() - trial->first_win_at > trial->first_win_at - trial->started_at;
 }
 
-static Budget budget_left(Trial *trial) {
-    const double a_moment = 1e-9;
-    const double for_ever = 1e9;
+// Returns the budget of the next search: the time and the memory that are left, and all the nodes.
+static Budget budget_left(TrialState *trial) {
     Budget left = *trial->budget;
-    const double seconds =
-        left.seconds > 0 ? left.seconds - (clock_now() - trial->started) : for_ever;
-    left.seconds = seconds > a_moment ? seconds : a_moment;
-    if (trial->budget->seconds == 0 && left.nodes > 0)
-        left.seconds = 0;
+    left.seconds = seconds_left(left.seconds, clock_now() - trial->started_at);
     left.memory_bytes = max_size(memory_available(&trial->memory), 1);
     left.should_stop = should_stop;
     left.context = trial;
     return left;
 }
 
-static bool decide(Trial *trial, const Problem *problem, const Instance *instance, Witness *witness,
-                   Decision *decision) {
-    const Budget budget = budget_left(trial);
-    return instance_decide(problem, instance, &budget, witness, decision, &(SolveResult){0},
-                           trial->error);
-}
+// ---- Making the target
 
-static bool read_foreign_puzzle(Trial *trial, Lines lines) {
-    const char *game = trial->subject->to_game->name;
-    PuzzleSpec *spec = &trial->puzzle.spec;
-    if (!puzzle_read(&trial->puzzle, lines, &(hp_read_options){.usual_game = game}, trial->error))
+static bool read_program_puzzle(TrialState *trial, Lines lines) {
+    const Game *game = trial->reduction->to_game;
+    const hp_read_options options = {.usual_game = game->name};
+    if (!puzzle_read(&trial->puzzle, lines, &options, trial->error))
         return false;
-    return trial->puzzle.game == trial->subject->to_game ||
-           fail_input(trial->error, spec->line, "this is a puzzle of %s; expected %s",
-                      trial->puzzle.game->name, game);
+    if (trial->puzzle.game == game)
+        return true;
+    return fail_input(trial->error, trial->puzzle.spec.line, "this is a puzzle of %s; expected %s",
+                      trial->puzzle.game->name, game->name);
 }
 
-static bool read_foreign(Trial *trial, Span output) {
-    const Problem *problem = trial->subject->to_problem;
-    hp_error *error = trial->error;
+static bool read_program_target(TrialState *trial, Span output) {
+    const Problem *problem = trial->reduction->to_problem;
     InstanceParser parser = {0};
+    if (!lines_open(&parser.lines, output, trial->error))
+        return false;
+    return problem ? problem_read(problem, &parser, NO_K, &trial->program_instance, trial->error)
+                   : read_program_puzzle(trial, parser.lines);
+}
+
+// Reads the target from what the program printed. An error says that it lies in that output.
+static bool read_program_output(TrialState *trial, Span output) {
+    hp_error *error = trial->error;
     if (span_trim(output).length == 0)
         return fail_input(error, 0, "the command printed nothing");
-    if (lines_open(&parser.lines, output, error) &&
-        (problem ? problem_read(problem, &parser, NO_K, &trial->foreign, error)
-                 : read_foreign_puzzle(trial, parser.lines)))
+    if (read_program_target(trial, output))
         return true;
-    return error->code == HP_BAD_INPUT &&
-           fail_input(error, 0, "the command's output is bad, at its line %zu: %s", error->line,
-                      error->message);
+    if (error->code == HP_BAD_INPUT)
+        fail_input(error, 0, "the command's output is bad, at its line %zu: %s", error->line,
+                   error->message);
+    return false;
 }
 
-static void keep_output(void *sink, const char *bytes, size_t length) {
+static void collect_output(void *sink, const char *bytes, size_t length) {
     text_add_span(sink, (Span){bytes, length});
 }
 
-// `made` stays false if the instance is skipped or the time ran out.
-static bool run_program(Trial *trial, bool *made) {
-    const ReductionUnderTest *subject = trial->subject;
+// Has the user's program make the target. `made` is false if the program skipped the instance, or
+// if the time or the memory ran out.
+static bool make_target_by_program(TrialState *trial, bool *made) {
+    const ReductionUnderTest *reduction = trial->reduction;
     Text input = {.memory = &trial->memory};
     Text output = {.memory = &trial->memory};
-    subject->chain.from->write(&trial->applied.instances[0], &input);
-    const hp_build_request request = {input.bytes, budget_left(trial).seconds, keep_output,
-                                      &output};
-    const hp_build_result result =
-        input.failed ? HP_BUILD_STOPPED
-                     : subject->program.build(subject->program.context, &request, trial->error);
+    reduction->chain.from->write(&trial->applied.instances[0], &input);
+    const hp_build_request request = {.instance = input.bytes,
+                                      .seconds = budget_left(trial).seconds,
+                                      .write = collect_output,
+                                      .sink = &output};
+    hp_build_result result = HP_BUILD_STOPPED;
+    if (!input.failed)
+        result = reduction->program.build(reduction->program.context, &request, trial->error);
     if (result == HP_BUILD_SKIPPED)
-        trial->finding->result = TRIAL_SKIPPED;
+        trial->outcome->result = TRIAL_SKIPPED;
     *made = result == HP_BUILD_DONE && !output.failed;
-    const bool ended_well =
-        *made ? read_foreign(trial, text_span(&output)) : result != HP_BUILD_FAILED;
+    const bool succeeded =
+        *made ? read_program_output(trial, text_span(&output)) : result != HP_BUILD_FAILED;
     text_free(&input);
     text_free(&output);
-    return ended_well;
+    return succeeded;
 }
 
-static bool run_chain(Trial *trial, bool *made) {
+// Has the chain make the target. `made` is false if a reduction refused the instance.
+static bool make_target_by_chain(TrialState *trial, bool *made) {
     hp_error *error = trial->error;
-    *made = applied_chain_follow_links(&trial->applied, error) &&
-            (!trial->subject->to_game ||
-             applied_chain_build(&trial->applied, &trial->puzzle, NULL, error));
-    if (*made || error->code != HP_BAD_INPUT)
-        return *made;
-    // The instance is outside what the reduction takes.
-    trial->finding->result = TRIAL_SKIPPED;
-    reject(trial->finding->reason, "%s", error->message);
+    *made = applied_chain_map_instances(&trial->applied, error);
+    if (*made && trial->reduction->to_game)
+        *made = applied_chain_build(&trial->applied, &trial->puzzle, NULL, error);
+    if (*made)
+        return true;
+    if (error->code != HP_BAD_INPUT)
+        return false;
+    trial->outcome->result = TRIAL_SKIPPED;
+    set_message(trial->outcome->reason, "%s", error->message);
     return true;
 }
 
-static bool on_win(void *context, const MoveList *line) {
-    Trial *trial = context;
-    if (trial->wins++ == 0)
-        trial->first_win = clock_now();
-    if (trial->lifted != DECIDED_YES || !moves_copy(&trial->win, line))
-        return false;
-    if (trial->subject->program.build || trial->source != DECIDED_YES)
-        return false;
-    Witness witness = {.memory = &trial->memory};
-    trial->lifted =
-        applied_chain_lift(&trial->applied, &trial->puzzle, line, &witness, trial->finding->reason);
-    trial->finding->wins_lifted++;
-    rows_free(&witness);
-    return trial->lifted == DECIDED_YES && trial->wins < MOST_WINS;
+static const Instance *target_instance(const TrialState *trial) {
+    assert(trial->reduction->to_problem);
+    return is_program(trial->reduction) ? &trial->program_instance
+                                        : applied_chain_last_instance(&trial->applied);
 }
 
-static bool play_blind(Trial *trial, Decision *won) {
+// ---- Solving
+
+static bool solve_instance(TrialState *trial, const Problem *problem, const Instance *instance,
+                           Witness *witness, Decision *answer) {
+    const Budget budget = budget_left(trial);
+    SolveResult spent;
+    return problem_decide(problem, instance, &budget, witness, answer, &spent, trial->error);
+}
+
+// Returns true if a solution of the target should lift to a witness of the source.
+static bool should_lift(const TrialState *trial) {
+    return !is_program(trial->reduction) && trial->source_answer == DECIDED_YES;
+}
+
+// Keeps and lifts a win that the solver has found. Returns true to ask for another.
+static bool on_win(void *context, const MoveList *line) {
+    TrialState *trial = context;
+    if (trial->win_count++ == 0)
+        trial->first_win_at = clock_now();
+    // A win that did not lift is the evidence of the fault, so no later one may replace it.
+    if (trial->lift != CONVERSION_VALID)
+        return false;
+    if (!moves_copy(&trial->win, line) || !should_lift(trial))
+        return false;
+    Witness witness = {.memory = &trial->memory};
+    trial->lift =
+        applied_chain_lift(&trial->applied, &trial->puzzle, line, &witness, trial->outcome->reason);
+    trial->outcome->wins_lifted++;
+    rows_free(&witness);
+    return trial->lift == CONVERSION_VALID && trial->win_count < MOST_WINS_LIFTED;
+}
+
+// Decides whether the puzzle can be won, and lifts the wins that are found.
+static bool solve_target_puzzle(TrialState *trial, Decision *answer) {
     Budget budget = budget_left(trial);
     budget.on_solution = on_win;
-    SolveResult answer;
-    const bool ended_well = solve_puzzle(trial->puzzle.setup, &budget, &answer, trial->error);
-    moves_free(&answer.moves);
-    *won = answer.status == HP_UNKNOWN ? UNDECIDED : decision_of(answer.status != HP_UNSOLVABLE);
-    return ended_well;
+    SolveResult result;
+    const bool succeeded = solve_puzzle(trial->puzzle.setup, &budget, &result, trial->error);
+    moves_free(&result.moves);
+    *answer = result.status == HP_UNKNOWN ? UNDECIDED : decision_of(result.status != HP_UNSOLVABLE);
+    return succeeded;
 }
 
-static bool solve_target(Trial *trial, Decision *won) {
-    const bool foreign = trial->subject->program.build != NULL;
+// Decides the target instance, and converts its witness back.
+static bool solve_target_instance(TrialState *trial, Decision *answer) {
     Witness witness = {.memory = &trial->memory};
-    const bool ended_well = decide(
-        trial, trial->subject->to_problem,
-        foreign ? &trial->foreign : applied_chain_last_instance(&trial->applied), &witness, won);
-    if (ended_well && !foreign && *won == DECIDED_YES && trial->source == DECIDED_YES) {
-        trial->lifted = applied_chain_back(&trial->applied, &witness, trial->finding->reason);
-        trial->finding->wins_lifted++;
+    const bool succeeded = solve_instance(trial, trial->reduction->to_problem,
+                                          target_instance(trial), &witness, answer);
+    if (succeeded && *answer == DECIDED_YES && should_lift(trial)) {
+        trial->lift = applied_chain_back(&trial->applied, &witness, trial->outcome->reason);
+        trial->outcome->wins_lifted++;
     }
     rows_free(&witness);
-    return ended_well;
+    return succeeded;
 }
 
-static Decision embed(Trial *trial) {
-    Finding *finding = trial->finding;
-    if (trial->subject->program.build)
-        return DECIDED_YES;
-    if (!trial->subject->to_game)
-        return applied_chain_forward(&trial->applied, &trial->witness, finding->reason);
+// ---- Comparing the answers
+
+// Converts the source's witness into a solution of the target. A program has no way to do that, so
+// for a program it counts as valid.
+static Conversion embed_source_witness(TrialState *trial) {
+    assert(trial->source_answer == DECIDED_YES);
+    TrialOutcome *outcome = trial->outcome;
+    if (is_program(trial->reduction))
+        return CONVERSION_VALID;
+    if (!trial->reduction->to_game)
+        return applied_chain_forward(&trial->applied, &trial->source_witness, outcome->reason);
     hp_verdict verdict;
-    const Decision wins = applied_chain_embed(&trial->applied, &trial->puzzle, &trial->witness,
-                                              &finding->moves, &verdict);
-    if (wins == DECIDED_NO && verdict.move > 0)
-        reject(finding->reason, "move %zu is illegal: %s", verdict.move, verdict.reason);
-    else if (wins == DECIDED_NO)
-        reject(finding->reason, "%s", verdict.reason);
-    return wins;
+    const Conversion embed = applied_chain_embed(&trial->applied, &trial->puzzle,
+                                                 &trial->source_witness, &outcome->moves, &verdict);
+    if (embed == CONVERSION_INVALID && verdict.move > 0)
+        set_message(outcome->reason, "move %zu is illegal: %s", verdict.move, verdict.reason);
+    else if (embed == CONVERSION_INVALID)
+        set_message(outcome->reason, "%s", verdict.reason);
+    return embed;
 }
 
-static bool compare(Trial *trial) {
-    Finding *finding = trial->finding;
-    Decision won = UNDECIDED;
-    if (!(trial->subject->to_game ? play_blind(trial, &won) : solve_target(trial, &won)))
-        return false;
-    if (trial->source == DECIDED_NO || trial->lifted == DECIDED_NO) {
-        if (won != UNDECIDED)
-            finding->result = won == DECIDED_NO             ? TRIAL_NO
-                              : trial->source == DECIDED_NO ? TRIAL_NO_WON
-                                                            : TRIAL_BAD_LIFT;
-        return moves_copy(&finding->moves, &trial->win) || fail_memory(trial->error, NULL);
-    }
-    const Decision embedded = embed(trial);
-    if (won == DECIDED_NO && embedded == DECIDED_YES && !trial->subject->program.build)
+// Sets the result where the solver's win, if it found one, is the evidence of a fault: the source
+// is a no-instance, or the win did not lift.
+static bool judge_by_win(TrialState *trial, Decision target_answer) {
+    TrialOutcome *outcome = trial->outcome;
+    if (target_answer == DECIDED_NO)
+        outcome->result = TRIAL_NO;
+    else if (target_answer == DECIDED_YES)
+        outcome->result = trial->source_answer == DECIDED_NO ? TRIAL_NO_WON : TRIAL_BAD_LIFT;
+    return moves_copy(&outcome->moves, &trial->win) || fail_memory(trial->error, NULL);
+}
+
+// Sets the result for a yes-instance with no invalid lift, by embedding its witness.
+static bool judge_by_witness(TrialState *trial, Decision target_answer) {
+    const Conversion embed = embed_source_witness(trial);
+    if (target_answer == DECIDED_NO && embed == CONVERSION_VALID && !is_program(trial->reduction))
         return fail(trial->error, HP_INTERNAL, "a solver calls impossible what a witness achieves");
-    if (won == DECIDED_NO)
-        finding->result = TRIAL_YES_LOST;
-    else if (embedded == DECIDED_NO)
-        finding->result = TRIAL_BAD_EMBED;
-    else if (won == DECIDED_YES && embedded == DECIDED_YES && trial->lifted == DECIDED_YES)
-        finding->result = TRIAL_YES;
+    const bool are_conversions_valid = embed == CONVERSION_VALID && trial->lift == CONVERSION_VALID;
+    if (target_answer == DECIDED_NO)
+        trial->outcome->result = TRIAL_YES_LOST;
+    else if (embed == CONVERSION_INVALID)
+        trial->outcome->result = TRIAL_BAD_EMBED;
+    else if (target_answer == DECIDED_YES && are_conversions_valid)
+        trial->outcome->result = TRIAL_YES;
     return true;
 }
 
-static bool describe_target(Trial *trial) {
-    const ReductionUnderTest *subject = trial->subject;
-    Text *text = &trial->finding->target;
-    if (subject->to_problem) {
-        subject->to_problem->write(
-            subject->program.build ? &trial->foreign : applied_chain_last_instance(&trial->applied),
-            text);
+// Solves the target and sets the result. That stays TRIAL_UNDECIDED if the budget ran out.
+static bool compare_with_target(TrialState *trial) {
+    assert(trial->source_answer != UNDECIDED && trial->outcome->result == TRIAL_UNDECIDED);
+    Decision target_answer = UNDECIDED;
+    const bool succeeded = trial->reduction->to_game ? solve_target_puzzle(trial, &target_answer)
+                                                     : solve_target_instance(trial, &target_answer);
+    if (!succeeded)
+        return false;
+    if (trial->source_answer == DECIDED_NO || trial->lift == CONVERSION_INVALID)
+        return judge_by_win(trial, target_answer);
+    return judge_by_witness(trial, target_answer);
+}
+
+// Writes the target into the outcome. A chain's puzzle gets its source keys, so that the user can
+// pass it to `embed` and `lift`.
+static bool write_target(TrialState *trial) {
+    const ReductionUnderTest *reduction = trial->reduction;
+    Text *text = &trial->outcome->target;
+    if (reduction->to_problem) {
+        reduction->to_problem->write(target_instance(trial), text);
     } else {
-        if (!subject->program.build &&
+        if (!is_program(reduction) &&
             !provenance_write(&trial->applied, &trial->puzzle.spec, trial->error))
             return false;
         spec_write(&trial->puzzle.spec, text);
@@ -226,42 +282,51 @@ static bool describe_target(Trial *trial) {
     return !text->failed || fail_memory(trial->error, NULL);
 }
 
-static bool conduct(Trial *trial) {
+static bool perform_steps(TrialState *trial) {
     bool made = false;
-    if (!(trial->subject->program.build ? run_program(trial, &made) : run_chain(trial, &made)))
+    const bool succeeded = is_program(trial->reduction) ? make_target_by_program(trial, &made)
+                                                        : make_target_by_chain(trial, &made);
+    if (!succeeded || !made)
+        return succeeded;
+    if (!solve_instance(trial, trial->reduction->chain.from, &trial->applied.instances[0],
+                        &trial->source_witness, &trial->source_answer))
         return false;
-    if (!made)
+    if (trial->source_answer == UNDECIDED)
         return true;
-    if (!decide(trial, trial->subject->chain.from, &trial->applied.instances[0], &trial->witness,
-                &trial->source))
+    if (!compare_with_target(trial))
         return false;
-    return trial->source == UNDECIDED ||
-           (compare(trial) && (!is_fault(trial->finding->result) || describe_target(trial)));
+    return !is_fault(trial->outcome->result) || write_target(trial);
 }
 
-bool trial_run(const ReductionUnderTest *subject, const Instance *instance, const Budget *budget,
-               Finding *finding, hp_error *error) {
-    Trial trial = {.subject = subject,
-                   .budget = budget,
-                   .started = clock_now(),
-                   .finding = finding,
-                   .error = error,
-                   .memory.limit = budget->memory_bytes,
-                   .lifted = DECIDED_YES};
-    trial.applied = applied_chain_new(&subject->chain, subject->options, &trial.memory);
-    trial.applied.instances[0] = *instance;
+bool trial_perform(const ReductionUnderTest *reduction, const Instance *source,
+                   const Budget *budget, TrialOutcome *outcome, hp_error *error) {
+    assert(error && (reduction->to_problem != NULL) != (reduction->to_game != NULL));
+    assert((budget->seconds > 0 || budget->nodes > 0) && "no search gets the default time limit");
+    TrialState trial = {.reduction = reduction,
+                        .budget = budget,
+                        .started_at = clock_now(),
+                        .outcome = outcome,
+                        .error = error,
+                        .memory.limit = budget->memory_bytes,
+                        .lift = CONVERSION_VALID};
+    trial.applied = applied_chain_new(&reduction->chain, reduction->options, &trial.memory);
+    trial.applied.instances[0] = *source;
     trial.puzzle = puzzle_new(&trial.memory);
-    trial.foreign = instance_new(&trial.memory);
-    trial.witness.memory = trial.win.memory = &trial.memory;
-    finding->result = TRIAL_UNDECIDED;
-    bool ended_well = conduct(&trial) || error->code == HP_OVER_BUDGET;
+    trial.program_instance = instance_new(&trial.memory);
+    trial.source_witness.memory = &trial.memory;
+    trial.win.memory = &trial.memory;
+    outcome->result = TRIAL_UNDECIDED;
+
+    // Reaching the budget's limit on memory is no error, but memory that the system refuses is.
+    bool succeeded = perform_steps(&trial) || error->code == HP_OVER_BUDGET;
     if (atomic_load(&trial.memory.system_failed))
-        ended_well = fail_memory(error, &trial.memory);
-    trial.applied.instances[0] = instance_new(NULL); // it was borrowed
+        succeeded = fail_memory(error, &trial.memory);
+
+    trial.applied.instances[0] = instance_new(NULL); // The source belongs to the caller.
     applied_chain_free(&trial.applied);
     puzzle_free(&trial.puzzle);
-    instance_free(&trial.foreign);
-    rows_free(&trial.witness);
+    instance_free(&trial.program_instance);
+    rows_free(&trial.source_witness);
     moves_free(&trial.win);
-    return ended_well;
+    return succeeded;
 }

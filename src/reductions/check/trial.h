@@ -1,55 +1,74 @@
-// Tries a reduction on one instance.
-#ifndef HP_REDUCTIONS_TRIAL_H
-#define HP_REDUCTIONS_TRIAL_H
+// A trial tests a reduction on one instance, the source:
+//
+// 1. The reduction makes the target, which is a puzzle or an instance of another problem.
+// 2. The source's own solver decides the source.
+// 3. The target's solver decides the target. It knows nothing of the source.
+// 4. If the source is a yes-instance, the first few wins that this solver finds are lifted, and the
+//    source's witness is embedded.
+//
+// The trial passes if the two answers agree and every conversion is valid. A user's own program
+// makes only the target, so step 4 is left out for it.
+#ifndef HP_REDUCTIONS_CHECK_TRIAL_H
+#define HP_REDUCTIONS_CHECK_TRIAL_H
 
 #include "reductions/chain.h"
-#include "solve/solve.h"
+#include "search/budget.h"
 #include "unstable/check.h"
 
-// The reduction under test: a chain, or somebody's own program.
+// One of the library's chains, or a user's own program.
 typedef struct {
-    Chain chain; // with a program, only its `from` counts
-    const Keys *options;
+    Chain chain;         // With a program, only its `from` is set.
+    const Keys *options; // The options of the chain's construction.
     hp_builder program;
-    const Problem *to_problem; // one of these two is what it leads to
+    const Problem *to_problem; // The target is of this problem or of this game. The other is NULL.
     const Game *to_game;
 } ReductionUnderTest;
 
-// The faults come last, the worst first.
+static inline bool is_program(const ReductionUnderTest *reduction) {
+    return reduction->program.build != NULL;
+}
+
+// The results from TRIAL_YES_LOST on are faults of the reduction.
 typedef enum {
-    TRIAL_YES,
-    TRIAL_NO,
-    TRIAL_SKIPPED,
-    TRIAL_UNDECIDED,
-    TRIAL_YES_LOST,
-    TRIAL_NO_WON,
-    TRIAL_BAD_EMBED,
-    TRIAL_BAD_LIFT,
+    TRIAL_YES,       // A yes-instance passed.
+    TRIAL_NO,        // A no-instance passed.
+    TRIAL_SKIPPED,   // The reduction refused the instance.
+    TRIAL_UNDECIDED, // The budget ran out.
+    TRIAL_YES_LOST,  // The source is a yes-instance, but the target cannot be won.
+    TRIAL_NO_WON,    // The source is a no-instance, but the target can be won.
+    TRIAL_BAD_EMBED, // A witness of the source does not become a win.
+    TRIAL_BAD_LIFT,  // A win does not become a witness of the source.
 } TrialResult;
+
+enum { TRIAL_RESULT_COUNT = TRIAL_BAD_LIFT + 1 };
 
 static inline bool is_fault(TrialResult result) {
     return result >= TRIAL_YES_LOST;
 }
 
-// A fault that shows a wrong answer, and not only a wrong witness.
+// Returns true if the two answers differ. The other faults show only a wrong witness.
 static inline bool is_wrong_answer(TrialResult result) {
     return result == TRIAL_YES_LOST || result == TRIAL_NO_WON;
 }
 
-// Start one as {0}.
 typedef struct {
     TrialResult result;
     uint64_t wins_lifted;
-    // For a fault
-    Text target;    // the puzzle, or the instance of the other problem
-    MoveList moves; // the win that should not be, or the witness's moves that fail
-    char reason[HP_MESSAGE_SIZE];
-} Finding;
+    char reason[HP_MESSAGE_SIZE]; // The details of a fault, or why the instance was skipped, or "".
 
-void finding_free(Finding *finding);
+    // These two describe a fault.
+    Text target;    // The file of the puzzle, or of the other problem's instance.
+    MoveList moves; // The win that is at fault, or the witness's moves that fail.
+} TrialOutcome;
 
-// The budget is for each solve, except that `seconds` covers all of it, and 0 means no limit.
-bool trial_run(const ReductionUnderTest *subject, const Instance *instance, const Budget *budget,
-               Finding *finding, hp_error *error);
+// Frees the outcome, and leaves it zeroed.
+void trial_outcome_free(TrialOutcome *outcome);
+
+// Performs a trial. The outcome comes zeroed, and the caller frees it even after a failure. The
+// budget must limit the time or the nodes. Its time covers the whole trial, and its nodes each
+// search. A fault of the reduction is an outcome and not an error, and so is a spent budget.
+// `error` must not be NULL.
+bool trial_perform(const ReductionUnderTest *reduction, const Instance *source,
+                   const Budget *budget, TrialOutcome *outcome, hp_error *error);
 
 #endif

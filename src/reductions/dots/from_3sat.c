@@ -1,44 +1,73 @@
-// 3-SAT to TwoDots with a goal of two dots, from Misra, "TwoDots is NP-Complete".
+// 3sat to TwoDots with a goal of two dots, from Misra, "TwoDots is NP-Complete".
 //
-//     first column      variable x         a slot of clause c, holding the literal L
+// The formula has n variables and m clauses. Each literal has a colour, and so has each clause.
+// From left to right, the board has the goal column, a gadget for each variable, and three slots
+// for each clause. A column of blanks stands between any two of them, and all other cells are blank
+// too.
+//
+//     goal column       variable x         a slot of clause c, holding the literal L
 //          *            -x  -x                 .  c
 //          cm            x   x                 c  L
 //          :            -x  -x                 c  c
 //          c1            x   x
 //          *
 //
-// The stars meet only when a square has wiped each clause's colour. A slot makes that square only
-// once its literal is wiped. A variable makes the square of one literal by giving up the inner pair
-// of the other, whose square is then lost. No step of that needs the move limit, 2n + m + 1.
+// The goal is to collect the two stars. They meet only when a square has wiped the colour of each
+// clause. A slot becomes such a square only once a square has wiped its literal L, and that square
+// can form only in the variable's gadget.
 //
-// A short clause leaves its other slots blank.
+// There the player makes x true by removing the inner pair of -x, so that the two pairs of x fall
+// together. That leaves too few dots of -x for a square. Removing the inner pair of x makes x false
+// in the same way. So the stars meet exactly if every clause has a true literal.
+//
+// The move limit is 2n + m + 1: two moves for each variable, one for each clause, and one for the
+// stars. No step of the argument needs it, and the variant `unlimited` leaves it out.
+//
+// A clause of fewer than three literals leaves its other slots blank.
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "reductions/dots/moves.h"
 
 enum { LIMITED, UNLIMITED };
-enum { PITCH = 3, SLOTS = 3, VARIABLE_RISE = 3, SLOT_RISE = 8, TOP_RISE = 11 };
 
-static int64_t clauses_of(const Instance *formula) {
+enum {
+    GADGET_PITCH = 3, // A variable or a slot takes a column of blanks and its own two columns.
+    SLOTS_PER_CLAUSE = 3,
+    VARIABLE_HEIGHT = 4,
+    SLOT_HEIGHT = 3,
+    // These rows count from row m, the last clause of the goal column. As in the paper, the three
+    // kinds of gadget stand at different heights. A blank row lies between one kind and the next.
+    VARIABLE_ROW = 3,
+    SLOT_ROW = VARIABLE_ROW + VARIABLE_HEIGHT + 1,
+};
+
+static int64_t clause_count(const Instance *formula) {
     return (int64_t)formula->rows.count;
 }
 
+// Returns the bottom left cell of a variable's gadget. Variables count from 1.
 static Cell variable_corner(const Instance *formula, int64_t variable) {
-    return (Cell){(int32_t)(PITCH * variable - 1), (int32_t)(clauses_of(formula) + VARIABLE_RISE)};
+    assert(variable >= 1 && variable <= formula->element_count);
+    return (Cell){(int32_t)(GADGET_PITCH * variable - 1),
+                  (int32_t)(clause_count(formula) + VARIABLE_ROW)};
 }
 
+// Returns the bottom left cell of a slot. Clauses and slots count from 0.
 static Cell slot_corner(const Instance *formula, size_t clause, size_t slot) {
-    return (Cell){
-        (int32_t)(PITCH * (formula->element_count + (int64_t)(SLOTS * clause + slot)) + 2),
-        (int32_t)(clauses_of(formula) + SLOT_RISE)};
+    assert(clause < formula->rows.count && slot < SLOTS_PER_CLAUSE);
+    const int64_t gadgets_before =
+        formula->element_count + (int64_t)(SLOTS_PER_CLAUSE * clause + slot);
+    return (Cell){(int32_t)(GADGET_PITCH * gadgets_before + 2),
+                  (int32_t)(clause_count(formula) + SLOT_ROW)};
 }
 
-static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
+static bool size(const BuildInput *input, Extent *extent, hp_error *error) {
     (void)error;
-    const Instance *formula = source->instance;
-    *extent = (Extent){PITCH * (formula->element_count + SLOTS * clauses_of(formula)) + 1,
-                       clauses_of(formula) + TOP_RISE};
+    const Instance *formula = input->instance;
+    const int64_t gadgets = formula->element_count + SLOTS_PER_CLAUSE * clause_count(formula);
+    *extent = (Extent){1 + GADGET_PITCH * gadgets, clause_count(formula) + SLOT_ROW + SLOT_HEIGHT};
     return true;
 }
 
@@ -46,7 +75,16 @@ static Symbol literal_colour(Canvas *canvas, int64_t literal) {
     return canvas_colour(canvas, "%sx%lld", literal < 0 ? "not_" : "", llabs(literal));
 }
 
-static void build_clause(const Instance *formula, size_t index, Canvas *canvas) {
+static void draw_variable(const Instance *formula, int64_t variable, Canvas *canvas) {
+    const Cell at = variable_corner(formula, variable);
+    for (int32_t row = 0; row < VARIABLE_HEIGHT; row++)
+        canvas_fill(canvas, at.x, at.y + row, (Extent){2, 1},
+                    literal_colour(canvas, row % 2 == 0 ? variable : -variable));
+    canvas_gadget(canvas, at.x, at.y, (Extent){2, VARIABLE_HEIGHT}, "x%" PRId64, variable);
+}
+
+// Draws the clause's dot in the goal column, and its slots.
+static void draw_clause(const Instance *formula, size_t index, Canvas *canvas) {
     const Row clause = rows_get(&formula->rows, index);
     const Symbol colour = canvas_colour(canvas, "c%zu", index + 1);
     canvas_put(canvas, 0, (int64_t)index + 1, colour);
@@ -58,75 +96,75 @@ static void build_clause(const Instance *formula, size_t index, Canvas *canvas) 
         canvas_put(canvas, at.x + 1, at.y + 2, colour);
     }
     const Cell first = slot_corner(formula, index, 0);
-    canvas_gadget(canvas, first.x, first.y, (Extent){PITCH * SLOTS - 1, 3}, "clause %zu",
+    canvas_gadget(canvas, first.x, first.y,
+                  (Extent){GADGET_PITCH * SLOTS_PER_CLAUSE - 1, SLOT_HEIGHT}, "clause %zu",
                   index + 1);
 }
 
-static void build(const BuildInput *source, Canvas *canvas) {
-    const Instance *formula = source->instance;
-    const int64_t clauses = clauses_of(formula);
-    canvas_put(canvas, 0, 0, canvas_colour(canvas, "star"));
-    canvas_put(canvas, 0, clauses + 1, canvas_colour(canvas, "star"));
+static void build(const BuildInput *input, Canvas *canvas) {
+    const Instance *formula = input->instance;
+    const int64_t clauses = clause_count(formula);
+    const Symbol star = canvas_colour(canvas, "star");
+    canvas_put(canvas, 0, 0, star);
+    canvas_put(canvas, 0, clauses + 1, star);
     canvas_gadget(canvas, 0, 0, (Extent){1, clauses + 2}, "goal");
-    for (int64_t variable = 1; variable <= formula->element_count; variable++) {
-        const Cell at = variable_corner(formula, variable);
-        for (int32_t row = 0; row < 4; row++)
-            canvas_fill(canvas, at.x, at.y + row, (Extent){2, 1},
-                        literal_colour(canvas, row % 2 ? -variable : variable));
-        canvas_gadget(canvas, at.x, at.y, (Extent){2, 4}, "x%" PRId64, variable);
-    }
+    for (int64_t variable = 1; variable <= formula->element_count; variable++)
+        draw_variable(formula, variable, canvas);
     for (size_t clause = 0; clause < formula->rows.count; clause++)
-        build_clause(formula, clause, canvas);
+        draw_clause(formula, clause, canvas);
     canvas_key(canvas, "goal", "collect star 2");
-    if (source->construction->variant_id == LIMITED)
+    if (input->construction->variant_id == LIMITED)
         canvas_key(canvas, "moves", "%" PRId64, 2 * formula->element_count + clauses + 1);
 }
 
-static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
-    const Instance *formula = source->instance;
-    bool *values = witness_to_flags(witness, formula->element_count);
-    bool added = values != NULL;
+static bool embed(const BuildInput *input, const Witness *witness, MoveList *moves) {
+    const Instance *formula = input->instance;
+    bool *is_true = witness_to_flags(witness, formula->element_count);
+    bool added = is_true != NULL;
     for (int64_t variable = 1; added && variable <= formula->element_count; variable++) {
+        // Row y has the lower pair of the true literal, and the pair above it is given up.
         const Cell at = variable_corner(formula, variable);
-        const int32_t y = at.y + !values[variable];
-        added = add_path_across(moves, at.x, y + 1, 2) && add_square(moves, at.x, y);
+        const int32_t y = is_true[variable] ? at.y : at.y + 1;
+        added = dots_add_path_rightward(moves, at.x, y + 1, 2) && dots_add_square(moves, at.x, y);
     }
     for (size_t clause = 0; added && clause < formula->rows.count; clause++) {
-        const Cell at = slot_corner(formula, clause,
-                                    first_true_literal(values, rows_get(&formula->rows, clause)));
-        added = add_square(moves, at.x, at.y);
+        const size_t slot = first_true_literal(is_true, rows_get(&formula->rows, clause));
+        const Cell at = slot_corner(formula, clause, slot);
+        added = dots_add_square(moves, at.x, at.y);
     }
-    memory_free(values);
-    return added && add_pair_upward(moves, 0, 0);
+    memory_free(is_true);
+    return added && dots_add_pair_upward(moves, 0, 0);
 }
 
-// A variable is true if a square wiped its positive colour.
-static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+// A variable is true if a square wiped the colour of its positive literal. A win may leave a
+// variable's gadget alone, and then the variable is false.
+static void lift(const BuildInput *input, Referee *referee, const MoveList *moves,
                  Witness *witness) {
-    const Instance *formula = source->instance;
+    const Instance *formula = input->instance;
     const Grid *grid = referee->setup->grid;
-    bool *wiped = memory_alloc(source->memory, (size_t)grid->symbols.count, sizeof *wiped);
-    witness->failed = !wiped;
-    if (!wiped)
+    bool *is_wiped = memory_alloc(input->memory, (size_t)grid->symbols.count, sizeof *is_wiped);
+    witness->failed = !is_wiped;
+    if (!is_wiped)
         return;
     for (size_t i = 0; i < moves->count; i++) {
         const Move move = moves_get(moves, i);
-        wiped[colour_of_move(referee, move)] |= dots_is_loop(move);
-        referee_apply(referee, move, NULL, NULL);
+        const Symbol colour = dots_replay_move(referee, move);
+        is_wiped[colour] |= dots_is_loop(move);
     }
     for (int64_t variable = 1; variable <= formula->element_count; variable++) {
         const Cell at = variable_corner(formula, variable);
-        rows_add(witness, wiped[*grid_at(grid, at.x, at.y)] ? variable : -variable);
+        const Symbol positive = *grid_at(grid, at.x, at.y);
+        rows_add(witness, is_wiped[positive] ? variable : -variable);
     }
-    memory_free(wiped);
+    memory_free(is_wiped);
 }
 
-#define SHARED                                                                                     \
+#define COMMON_FIELDS                                                                              \
     .from = &THREE_SAT, .to = &DOTS, .size = size, .build = build, .embed = embed, .lift = lift
 
 const Construction THREE_SAT_TO_DOTS[] = {
-    {SHARED, .summary = "one goal of two dots", .variant_id = LIMITED},
-    {SHARED, .variant = "unlimited", .summary = "the same with no move limit",
+    {COMMON_FIELDS, .summary = "one goal of two dots", .variant_id = LIMITED},
+    {COMMON_FIELDS, .variant = "unlimited", .summary = "the same with no move limit",
      .variant_id = UNLIMITED},
     {0},
 };

@@ -1,37 +1,51 @@
 #include "reductions/dots/moves.h"
 
-bool add_path_across(MoveList *moves, int64_t x, int64_t y, int32_t length) {
+#include <assert.h>
+
+#include "base/numeric.h"
+
+bool dots_add_path_rightward(MoveList *moves, int64_t x, int64_t y, int32_t length) {
+    assert(length >= 2 && "a single dot is no move");
     for (int32_t i = 0; i < length; i++)
         if (!moves_add_cell(moves, (Cell){(int32_t)x + i, (int32_t)y}))
             return false;
     return moves_end_move(moves, 0);
 }
 
-bool add_pair_upward(MoveList *moves, int64_t x, int64_t y) {
-    const Cell low = {(int32_t)x, (int32_t)y};
-    return moves_add(moves, (Move){(Cell[]){low, {low.x, low.y + 1}}, 2, 0});
+bool dots_add_pair_upward(MoveList *moves, int64_t x, int64_t y) {
+    const Cell pair[] = {{(int32_t)x, (int32_t)y}, {(int32_t)x, (int32_t)y + 1}};
+    return moves_add(moves, (Move){.cells = pair, .count = COUNT_OF(pair)});
 }
 
-bool add_square(MoveList *moves, int64_t x, int64_t y) {
+bool dots_add_square(MoveList *moves, int64_t x, int64_t y) {
     const Cell low = {(int32_t)x, (int32_t)y};
     const Cell high = {low.x + 1, low.y + 1};
-    return moves_add(moves,
-                     (Move){(Cell[]){low, {high.x, low.y}, high, {low.x, high.y}, low}, 5, 0});
+    // A square is a path that returns to its first dot.
+    const Cell loop[] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
+    return moves_add(moves, (Move){.cells = loop, .count = COUNT_OF(loop)});
 }
 
-void lift_gadgets_played(Referee *referee, const MoveList *moves, const char *colour, int32_t width,
-                         int64_t count, Witness *witness) {
+Symbol dots_replay_move(Referee *referee, Move move) {
+    const Symbol colour =
+        dots_at(dots_board(dots_setup(referee->setup), referee->position), move.cells[0]);
+    construction_replay_move(referee, move, NULL);
+    return colour;
+}
+
+void dots_lift_played_gadgets(Referee *referee, const MoveList *moves, const char *colour,
+                              int32_t gadget_width, int64_t gadget_count, Witness *witness) {
     const Symbol wanted = symbols_find(&referee->setup->grid->symbols, span_of(colour));
-    bool *played = memory_alloc(witness->memory, (size_t)count + 1, sizeof *played);
-    witness->failed = !played;
-    if (!played)
+    bool *is_played = memory_alloc(witness->memory, (size_t)gadget_count + 1, sizeof *is_played);
+    witness->failed = !is_played;
+    if (!is_played)
         return;
     for (size_t i = 0; i < moves->count; i++) {
         const Move move = moves_get(moves, i);
-        if (colour_of_move(referee, move) == wanted && move.cells[0].x / width < count)
-            played[move.cells[0].x / width + 1] = true;
-        referee_apply(referee, move, NULL, NULL);
+        const int32_t gadget = move.cells[0].x / gadget_width + 1;
+        const Symbol taken = dots_replay_move(referee, move);
+        if (taken == wanted && gadget <= gadget_count)
+            is_played[gadget] = true;
     }
-    witness_from_flags(played, count, witness);
-    memory_free(played);
+    witness_from_flags(is_played, gadget_count, witness);
+    memory_free(is_played);
 }

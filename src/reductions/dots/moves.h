@@ -1,23 +1,26 @@
-// What the constructions for TwoDots share.
+// The moves that the constructions for TwoDots make and read.
+//
+// Their arguments rest on two facts about the game. A dot never changes its column, so a column of
+// blanks, which fall but cannot be removed, is a wall that no path crosses. And a square wipes its
+// colour from the whole board, so squares are the only way in which one gadget acts on another.
 #ifndef HP_REDUCTIONS_DOTS_MOVES_H
 #define HP_REDUCTIONS_DOTS_MOVES_H
 
 #include "games/dots/rules.h"
 #include "reductions/reduction.h"
 
-// Each adds a move that starts at x,y. False if memory ran out.
-bool add_path_across(MoveList *moves, int64_t x, int64_t y, int32_t length);
-bool add_pair_upward(MoveList *moves, int64_t x, int64_t y);
-bool add_square(MoveList *moves, int64_t x, int64_t y);
+// Each of these adds a move whose bottom left dot is x,y, and returns false if memory ran out.
+bool dots_add_path_rightward(MoveList *moves, int64_t x, int64_t y, int32_t length);
+bool dots_add_pair_upward(MoveList *moves, int64_t x, int64_t y);
+bool dots_add_square(MoveList *moves, int64_t x, int64_t y);
 
-// Adds the gadgets, from 1, in which a move took dots of this colour. They stand side by side from
-// the left edge, each `width` columns wide.
-void lift_gadgets_played(Referee *referee, const MoveList *moves, const char *colour, int32_t width,
-                         int64_t count, Witness *witness);
+// Plays a move, which must be legal, and returns the colour that it took.
+Symbol dots_replay_move(Referee *referee, Move move);
 
-// The colour that the move is about to take.
-static inline Symbol colour_of_move(const Referee *referee, Move move) {
-    return dots_at(dots_board(dots_setup(referee->setup), referee->position), move.cells[0]);
-}
+// Replays the moves, and adds to the witness the number of each gadget in which a move of this
+// colour was made. The gadgets stand side by side from the left edge, are numbered from 1, and are
+// each `gadget_width` columns wide.
+void dots_lift_played_gadgets(Referee *referee, const MoveList *moves, const char *colour,
+                              int32_t gadget_width, int64_t gadget_count, Witness *witness);
 
 #endif

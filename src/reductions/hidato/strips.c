@@ -1,58 +1,74 @@
-// The default route. It runs to and fro through strips of two rows, where a column holds at most
-// one vertex. A last strip has none, and there the route doubles back to end under the lowest
-// vertex:
-//
-//     o o o        1  3  5  7  8 10 12
-//     o . o        2  4  6  .  9 11 13
-//     o o o       22 21  . 18  . 16 14
-//                 23  . 20 19 17  . 15
-//                 24 26 56 29  . 31 33
-//                 25 27 28  . 30 32 34
-//                 45 46 47 48 39 37 35
-//                 44 43 42 41 40 38 36
-#include "base/numeric.h"
-#include "reductions/hidato/rotated_graph.h"
+#include "reductions/hidato/strips.h"
 
-Turned strips_plan(const Instance *graph) {
-    Turned turned = {.graph = graph, .down_by_x = 1};
+#include <assert.h>
+
+#include "base/numeric.h"
+
+// These two give the place of a point after the clockwise rotation, if the origin is at 0,0.
+
+static int64_t row_of(GraphPoint point) {
+    return point.x + point.y;
+}
+
+static int64_t column_of(GraphPoint point) {
+    return point.x - point.y;
+}
+
+// Returns true if `a` is lower on the board than `b`, or as low and further right.
+static bool is_lower(GraphPoint a, GraphPoint b) {
+    return row_of(a) != row_of(b) ? row_of(a) > row_of(b) : column_of(a) > column_of(b);
+}
+
+RotatedGraph strips_place_graph(const Instance *graph) {
     int64_t top = INT64_MAX;
     int64_t left = INT64_MAX;
     int64_t right = INT64_MIN;
-    Point anchor = {0, 0};
+    GraphPoint lowest = {0, 0};
     for (size_t i = 0; i < graph->rows.count; i++) {
-        const Point point = point_at(&graph->rows, i);
-        const int64_t lower = point.x + point.y - anchor.x - anchor.y;
-        anchor = i == 0 || lower > 0 || (lower == 0 && point.x > anchor.x) ? point : anchor;
-        top = min_i64(top, point.x + point.y);
-        left = min_i64(left, point.x - point.y);
-        right = max_i64(right, point.x - point.y);
+        const GraphPoint point = graph_point_at(&graph->rows, i);
+        if (i == 0 || is_lower(point, lowest))
+            lowest = point;
+        top = min_i64(top, row_of(point));
+        left = min_i64(left, column_of(point));
+        right = max_i64(right, column_of(point));
     }
-    turned.first = turned.own_first = anchor;
-    turned.last = turned.own_last = (Point){anchor.x - 1, anchor.y};
-    turned.hopeless =
-        !graph_has(graph, turned.last) || !graph_has(graph, (Point){anchor.x, anchor.y - 1});
-    if (turned.hopeless)
-        return turned;
-    const int64_t strips = (anchor.x + anchor.y - top) / 2 + 1;
-    turned.extent = (Extent){right - left + 3, 2 * strips + 2};
-    turned.origin = (Square){2 * strips - 1 - anchor.x - anchor.y, 1 - left};
-    return turned;
+    const GraphPoint to_the_left = {lowest.x - 1, lowest.y};
+    const GraphPoint above = {lowest.x, lowest.y - 1};
+    if (!graph_point_is_vertex(graph, to_the_left) || !graph_point_is_vertex(graph, above))
+        return (RotatedGraph){.graph = graph, .has_no_cycle = true};
+
+    // The lowest vertex goes into the lower row of the last strip that has vertices. The board has
+    // one more strip below that, and one more column on each side.
+    const int64_t strips = (row_of(lowest) - top) / 2 + 1;
+    return (RotatedGraph){.graph = graph,
+                          .board = {.width = right - left + 3, .height = 2 * strips + 2},
+                          .rotation = ROTATED_CLOCKWISE,
+                          .origin = {.row = 2 * strips - 1 - row_of(lowest), .column = 1 - left},
+                          .first = lowest,
+                          .last = to_the_left,
+                          .first_in_graph = lowest,
+                          .last_in_graph = to_the_left};
 }
 
-void strips_walk(Turned *turned) {
-    const int64_t width = turned->extent.width;
-    const int64_t end = turned->origin.column + turned->first.x - turned->first.y;
-    for (int64_t row = 0; row < turned->extent.height; row += 2) {
-        const bool is_last = row + 2 == turned->extent.height;
-        const int64_t step = row % 4 == 0 ? 1 : -1;
-        int64_t column = step > 0 ? 0 : width - 1;
-        for (; column >= 0 && column < width && !(is_last && column == end); column += step) {
-            turned_pass(turned, (Square){row, column});
-            turned_pass(turned, (Square){row + 1, column});
+void strips_visit_route(const RotatedGraph *rotated, RouteVisitor *visitor) {
+    const int64_t width = rotated->board.width;
+    const int64_t end_column = rotated_place_of(rotated, rotated->first).column;
+    assert(end_column > 0 && end_column < width - 1 && rotated->board.height % 2 == 0);
+    for (int64_t upper = 0; upper < rotated->board.height; upper += 2) {
+        const int64_t lower = upper + 1;
+        const int64_t step = upper % 4 == 0 ? 1 : -1;
+        const int64_t past_edge = step > 0 ? width : -1;
+        const bool is_last_strip = lower == rotated->board.height - 1;
+        const int64_t zigzag_end = is_last_strip ? end_column : past_edge;
+        for (int64_t column = step > 0 ? 0 : width - 1; column != zigzag_end; column += step) {
+            rotated_extend_route(rotated, (RowColumn){upper, column}, visitor);
+            rotated_extend_route(rotated, (RowColumn){lower, column}, visitor);
         }
-        for (; column >= 0 && column < width; column += step)
-            turned_pass(turned, (Square){row + 1, column});
-        while (is_last && column != end)
-            turned_pass(turned, (Square){row, column -= step});
+        if (!is_last_strip)
+            continue;
+        for (int64_t column = end_column; column != past_edge; column += step)
+            rotated_extend_route(rotated, (RowColumn){lower, column}, visitor);
+        for (int64_t column = past_edge - step; column != end_column - step; column -= step)
+            rotated_extend_route(rotated, (RowColumn){upper, column}, visitor);
     }
 }

@@ -1,118 +1,175 @@
-// The board without B. Each slot is drawn three times with single gems, so that columns fall by
-// three and no swap can fire one. The player pops starters instead: a variable is true if its
-// choice starter, and all earlier starters, go before its step starter.
+#include "reductions/match3/five_kinds.h"
+
+#include <assert.h>
 #include <inttypes.h>
 
 #include "base/numeric.h"
+#include "reductions/match3/gems.h"
 #include "reductions/match3/slots.h"
 
-enum { STEP_COLUMN = 0, CHOICE_COLUMN = 2, COPIES = 3, STAGE_COPIES = COPIES * STAGE_LEVELS };
+enum {
+    COPIES = 3,             // Each slot is drawn this many times.
+    ROWS_PER_UNIT = COPIES, // A slot that pops takes a gem of each copy out of each of its columns.
+    STEP_COLUMN = 0,
+    CHOICE_COLUMN = 2,
+    STARTER_GAP_ROW = 2, // The filler gem of a starter lies this far above the starter's bottom.
+};
 
-typedef struct {
-    SlotDrawer drawer;
-    Canvas *canvas;
-    const Instance *formula;
-    Symbol gem;
-} Singles;
-
-// Between copies, in rows.
-static int64_t pitch_of(const Instance *formula) {
-    return 3 * (3 * formula->element_count + 40);
+// Returns the distance in rows from one copy of a slot to the next. With n variables, a counter is
+// at most about 2n, and the choice starters add up to n. The other 40 units keep the gems of two
+// copies apart, whatever the clauses have gained.
+static int64_t copy_pitch(const Instance *formula) {
+    return ROWS_PER_UNIT * (3 * formula->element_count + 40);
 }
 
-bool five_kinds_size(const BuildInput *source, Extent *extent, hp_error *error) {
+static int64_t level_height(const Instance *formula) {
+    return COPIES * copy_pitch(formula);
+}
+
+static int64_t stage_height(const Instance *formula) {
+    return LEVELS_PER_STAGE * level_height(formula);
+}
+
+// Returns the middle column of a site. Site 0 has none.
+static int64_t middle_column(int64_t site) {
+    assert(site >= 1);
+    return 2 * site - 1;
+}
+
+bool five_kinds_size(const BuildInput *input, Extent *extent, hp_error *error) {
     (void)error;
-    const Instance *formula = source->instance;
-    *extent = (Extent){2 * last_position(formula) + 1,
-                       saturating_multiply(COPIES * pitch_of(formula), level_count(formula))};
+    const Instance *formula = input->instance;
+    *extent = (Extent){middle_column(slots_last_site(formula)) + 2,
+                       saturating_multiply(level_height(formula), slots_level_count(formula))};
     return true;
 }
 
-static void draw_slot(SlotDrawer *drawer, Slot slot) {
-    const Singles *self = (Singles *)drawer;
+typedef struct {
+    SlotVisitor visitor;
+    Canvas *canvas;
+    const Instance *formula;
+    Symbol gem;
+} FiveKindsDrawer;
+
+// Draws a gem for each counter of the set, that many units above the row `bottom`.
+static void draw_side(const FiveKindsDrawer *drawer, int64_t x, int64_t bottom, CounterSet set) {
+    for (int i = 0; i < set.count; i++)
+        canvas_put(drawer->canvas, x, bottom + ROWS_PER_UNIT * set.items[i], drawer->gem);
+}
+
+static void draw_slot(SlotVisitor *visitor, Slot slot) {
+    const FiveKindsDrawer *drawer = (FiveKindsDrawer *)visitor;
+    const Instance *formula = drawer->formula;
     if (slot.role == SLOT_NEXT)
         return;
-    // The choice starters lower the column between positions 1 and 2.
-    const int64_t starters = min_i64(slot.stage + 1, self->formula->element_count);
-    const int64_t left_lift = slot.position == 2 ? starters : 0;
-    const int64_t right_lift = slot.position == 1 ? starters : 0;
-    const int64_t x = 2 * slot.position - 1;
+    const int64_t x = middle_column(slot.site);
+    const int64_t choice_starters = min_i64(slot.stage + 1, formula->element_count);
+    const int64_t left_raise = x - 1 == CHOICE_COLUMN ? ROWS_PER_UNIT * choice_starters : 0;
+    const int64_t right_raise = x + 1 == CHOICE_COLUMN ? ROWS_PER_UNIT * choice_starters : 0;
+    const int64_t bottom = slot.level * level_height(formula);
     for (int64_t copy = 0; copy < COPIES; copy++) {
-        const int64_t y = (COPIES * slot.level + copy) * pitch_of(self->formula);
-        canvas_put(self->canvas, x, y, self->gem);
-        for (int i = 0; i < slot.left.count; i++)
-            canvas_put(self->canvas, x - 1, y + 3 * (slot.left.items[i] + left_lift), self->gem);
-        for (int i = 0; i < slot.right.count; i++)
-            canvas_put(self->canvas, x + 1, y + 3 * (slot.right.items[i] + right_lift), self->gem);
-        if (slot.role == SLOT_GOAL && copy == 0) {
-            canvas_key(self->canvas, "goal", "pop %" PRId64 ",%" PRId64, x, y);
-            canvas_gadget(self->canvas, x - 1, y, (Extent){3, pitch_of(self->formula)}, "goal");
-        }
+        const int64_t y = bottom + copy * copy_pitch(formula);
+        canvas_put(drawer->canvas, x, y, drawer->gem);
+        draw_side(drawer, x - 1, y + left_raise, slot.left);
+        draw_side(drawer, x + 1, y + right_raise, slot.right);
+    }
+    if (slot.role == SLOT_GOAL) {
+        canvas_key(drawer->canvas, "goal", "pop %" PRId64 ",%" PRId64, x, bottom);
+        canvas_gadget(drawer->canvas, x - 1, bottom, (Extent){3, copy_pitch(formula)}, "goal");
     }
 }
 
-static void draw_starter(const Singles *self, int64_t x, int64_t y) {
-    canvas_fill(self->canvas, x, y, (Extent){1, 2}, self->gem);
-    canvas_put(self->canvas, x, y + 3, self->gem);
+static void draw_starter(const FiveKindsDrawer *drawer, int64_t x, int64_t y) {
+    canvas_fill(drawer->canvas, x, y, (Extent){1, STARTER_GAP_ROW}, drawer->gem);
+    canvas_put(drawer->canvas, x, y + STARTER_GAP_ROW + 1, drawer->gem);
 }
 
-void five_kinds_build(const BuildInput *source, Canvas *canvas) {
-    const Instance *formula = source->instance;
-    const int64_t pitch = pitch_of(formula);
-    Singles singles = {{draw_slot}, canvas, formula, canvas_colour(canvas, "A")};
-    draw_slots(formula, &singles.drawer);
-    for (int64_t i = 0; i <= formula->element_count; i++) {
-        const int64_t y = STAGE_COPIES * i * pitch;
-        draw_starter(&singles, STEP_COLUMN, y + 3 * i);
-        if (i < formula->element_count) {
-            draw_starter(&singles, CHOICE_COLUMN, y + COPIES * pitch + 9 * i);
-            canvas_gadget(canvas, 0, y, (Extent){3, (COPIES + 1) * pitch}, "x%" PRId64, i + 1);
-        }
+// These two return the bottom row of a stage's starter, on the board as it is built. The step
+// starter is at the stage's first level, and the choice starter one level higher.
+
+static int64_t step_starter_row(const Instance *formula, int64_t stage) {
+    return stage * (stage_height(formula) + ROWS_PER_UNIT);
+}
+
+static int64_t choice_starter_row(const Instance *formula, int64_t stage) {
+    assert(stage < formula->element_count && "the last stage has no choice");
+    return stage * (stage_height(formula) + 3 * ROWS_PER_UNIT) + level_height(formula);
+}
+
+void five_kinds_build(const BuildInput *input, Canvas *canvas) {
+    const Instance *formula = input->instance;
+    const int64_t n = formula->element_count;
+    FiveKindsDrawer drawer = {.visitor = {draw_slot},
+                              .canvas = canvas,
+                              .formula = formula,
+                              .gem = canvas_colour(canvas, "A")};
+    slots_visit(formula, &drawer.visitor);
+    for (int64_t stage = 0; stage <= n; stage++)
+        draw_starter(&drawer, STEP_COLUMN, step_starter_row(formula, stage));
+    for (int64_t stage = 0; stage < n; stage++) {
+        draw_starter(&drawer, CHOICE_COLUMN, choice_starter_row(formula, stage));
+        const Extent both_starters = {3, level_height(formula) + copy_pitch(formula)};
+        canvas_gadget(canvas, 0, stage * stage_height(formula), both_starters, "x%" PRId64,
+                      stage + 1);
     }
     for (size_t clause = 0; clause < formula->rows.count; clause++)
-        canvas_gadget(canvas, 2 * clause_position(clause) - 2, 0,
+        canvas_gadget(canvas, middle_column(slots_clause_site(clause)) - 1, 0,
                       (Extent){3, canvas->spec->grid.height}, "clause %zu", clause + 1);
-    draw_filler(canvas, true);
+    match3_draw_filler(canvas, FILLER_SKIPPING_GEMS);
 }
 
-bool five_kinds_embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
-    const int64_t n = source->instance->element_count;
-    const int64_t pitch = pitch_of(source->instance);
-    bool *values = witness_to_flags(witness, n);
-    bool added = values != NULL;
-    for (int64_t i = 0; added && i <= n; i++) {
-        const int64_t step = STAGE_COPIES * i * pitch - 6 * i + 2;
-        const int64_t choice = step + COPIES * pitch;
-        if (i < n && values[i + 1])
-            added = add_swap_upward(moves, CHOICE_COLUMN, choice);
-        added = added && add_swap_upward(moves, STEP_COLUMN, step);
-        if (added && i < n && !values[i + 1])
-            added = add_swap_upward(moves, CHOICE_COLUMN, choice);
+// These two add the swap that pops a starter, once all earlier stages are over, and return false if
+// memory ran out. Each earlier stage has lowered column 0 by three units: one for its starter, and
+// two for site 1. It has lowered column 2 by two more, for site 2.
+
+static bool add_step_swap(const Instance *formula, int64_t stage, MoveList *moves) {
+    const int64_t row = step_starter_row(formula, stage) - 3 * stage * ROWS_PER_UNIT;
+    return match3_add_swap_upward(moves, STEP_COLUMN, row + STARTER_GAP_ROW);
+}
+
+static bool add_choice_swap(const Instance *formula, int64_t stage, MoveList *moves) {
+    const int64_t row = choice_starter_row(formula, stage) - 5 * stage * ROWS_PER_UNIT;
+    return match3_add_swap_upward(moves, CHOICE_COLUMN, row + STARTER_GAP_ROW);
+}
+
+bool five_kinds_embed(const BuildInput *input, const Witness *witness, MoveList *moves) {
+    const Instance *formula = input->instance;
+    const int64_t n = formula->element_count;
+    bool *is_true = witness_to_flags(witness, n);
+    bool added = is_true != NULL;
+    for (int64_t stage = 0; added && stage < n; stage++) {
+        if (is_true[stage + 1])
+            added = add_choice_swap(formula, stage, moves) && add_step_swap(formula, stage, moves);
+        else
+            added = add_step_swap(formula, stage, moves) && add_choice_swap(formula, stage, moves);
     }
-    memory_free(values);
-    return added;
+    memory_free(is_true);
+    return added && add_step_swap(formula, n, moves);
 }
 
-// When the starter was played, or SIZE_MAX. Starters fall far less than half a stage.
-static size_t turn_of(const BuildInput *source, const MoveList *moves, int32_t column,
-                      int64_t stage) {
-    const int64_t rows = STAGE_COPIES * pitch_of(source->instance);
-    for (size_t turn = 0; turn < moves->count; turn++) {
-        const Cell cell = moves_get(moves, turn).cells[0];
-        if (cell.x == column && (cell.y + rows / 2) / rows == stage)
-            return turn;
+// Returns the index of the move that popped the stage's starter in this column, or SIZE_MAX if none
+// did. A starter falls by far less than half a stage, so it belongs to the nearest stage.
+static size_t starter_move(const Instance *formula, const MoveList *moves, int32_t column,
+                           int64_t stage) {
+    const int64_t height = stage_height(formula);
+    for (size_t i = 0; i < moves->count; i++) {
+        const Cell cell = moves_get(moves, i).cells[0];
+        if (cell.x == column && (cell.y + height / 2) / height == stage)
+            return i;
     }
     return SIZE_MAX;
 }
 
-void five_kinds_lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+void five_kinds_lift(const BuildInput *input, Referee *referee, const MoveList *moves,
                      Witness *witness) {
     (void)referee;
-    size_t latest = 0;
-    for (int64_t i = 0; i < source->instance->element_count; i++) {
-        latest = max_size(latest, turn_of(source, moves, CHOICE_COLUMN, i));
-        const size_t step = turn_of(source, moves, STEP_COLUMN, i);
-        rows_add(witness, step > latest ? i + 1 : -(i + 1));
+    const Instance *formula = input->instance;
+    size_t latest = 0; // The last move among the starters that must precede this step starter.
+    for (int64_t stage = 0; stage < formula->element_count; stage++) {
+        const int64_t variable = stage + 1;
+        latest = max_size(latest, starter_move(formula, moves, CHOICE_COLUMN, stage));
+        const size_t step = starter_move(formula, moves, STEP_COLUMN, stage);
+        rows_add(witness, step > latest ? variable : -variable);
         latest = max_size(latest, step);
     }
 }

@@ -1,168 +1,243 @@
-// Positive 1-in-3 SAT to match-three with six kinds, and the four questions derived from it.
-// The theorem is by Guala, Leucci and Natale; this construction is not theirs.
+// 1in3sat to match-three with six kinds of gem, where the goal is to pop one gem. The theorem is by
+// Guala, Leucci and Natale, "Bejeweled, Candy Crush and other Match-Three Games are (NP-)Hard", but
+// this construction is not theirs.
 //
-// A slot is made of dominoes, an A under a B, in three columns. It fires when the outer columns
-// have fallen so far that three dominoes are level. A slot for the player has one upside down.
+// slots.h explains the circuit, and this file draws its slots. They are made of *dominoes*, each an
+// A under a B, so a unit of fall is two rows. Site p has the columns 2p, 2p + 1 and 2p + 2. A slot
+// has one domino in its middle column. For each counter that it accepts, it has a domino in the
+// column on that side, that many units higher. This one accepts 2 on the left and 1 on the right:
+//
+//     B . .
+//     A . .      The six pop once the left column         SLOT_NEXT and SLOT_TRUE have one domino
+//     . . B      has fallen 2 units more than the         upside down. When they are level, they
+//     . . A      middle, and the right 1 more:            wait for the player to swap its gems:
+//     . B .                   B B B                           A B B            B B A
+//     . A .                   A A A                           B A A            A A B
+//
+// Those swaps are the only legal moves, so the wins match the formula's solutions one to one.
+//
+// Four variants ask other questions: how many gems can be popped, what score can be reached with or
+// without a move limit, and how many turns the game can last. Each adds a *tail* of slots at the
+// last site, which only SLOT_GOAL sets off. The tail is so long that every win outweighs every
+// loss.
+#include <assert.h>
 #include <inttypes.h>
 
 #include "base/numeric.h"
 #include "games/match3/match3.h"
+#include "reductions/match3/five_kinds.h"
+#include "reductions/match3/gems.h"
 #include "reductions/match3/slots.h"
 
 enum { ASK_POP, ASK_POPS, ASK_SCORE, ASK_SCORE_IN_MOVES, ASK_TURNS };
 
-typedef struct {
-    SlotDrawer drawer;
-    Canvas *canvas;
-    int64_t pitch;
-    Symbol lower, upper;
-} Dominoes;
+enum {
+    ROWS_PER_UNIT = 2,
+    GEMS_PER_SLOT = 6, // This many gems go when a slot pops.
+    NEXT_COLUMN = 0,   // The player swaps in the left column of site 0 to pop a SLOT_NEXT.
+    TRUE_COLUMN = 4,   // The player swaps in the right column of site 1 to pop a SLOT_TRUE.
+};
 
-// Between levels, in dominoes.
-static int64_t pitch_of(const Instance *formula) {
-    return 2 * formula->element_count + 32;
+static int64_t left_column(int64_t site) {
+    return 2 * site;
 }
 
-// The slots that fire only after the goal, so that a win outweighs every loss.
-static int64_t tail_length(const BuildInput *source) {
-    switch (source->construction->variant_id) {
+// Returns the distance in rows from one level to the next. With n variables, the dominoes of a slot
+// stay within a span of 2n + 25 units however its columns fall, so those of two levels never meet.
+static int64_t level_height(const Instance *formula) {
+    return ROWS_PER_UNIT * (2 * formula->element_count + 32);
+}
+
+// Returns the number of slots in the tail.
+static int64_t tail_length(const BuildInput *input) {
+    switch (input->construction->variant_id) {
     case ASK_POP:
         return 0;
     case ASK_TURNS:
-        return source->instance->element_count + 1;
+        // Each slot of this tail takes a turn. A loss lasts at most 2n + 1 turns, and a win lasts
+        // at least n + 1 before the tail.
+        return input->instance->element_count + 1;
     default:
-        return 6 * (int64_t)source->instance->rows.count;
+        // In a loss a clause may have three true variables, which pop six more slots than one does.
+        return 6 * (int64_t)input->instance->rows.count;
     }
 }
 
-static bool size(const BuildInput *source, Extent *extent, hp_error *error) {
+// ---- The board
+
+static bool size(const BuildInput *input, Extent *extent, hp_error *error) {
     (void)error;
-    const Instance *formula = source->instance;
-    *extent = (Extent){
-        2 * last_position(formula) + 3,
-        saturating_multiply(2 * pitch_of(formula), level_count(formula) + tail_length(source))};
+    const Instance *formula = input->instance;
+    const int64_t levels = slots_level_count(formula) + tail_length(input);
+    *extent = (Extent){left_column(slots_last_site(formula)) + 3,
+                       saturating_multiply(level_height(formula), levels)};
     return true;
 }
 
-static void draw_side(const Dominoes *self, int64_t x, int64_t level, Tags tags, bool inverted) {
-    for (int i = 0; i < tags.count; i++) {
-        const int64_t y = 2 * (level * self->pitch + tags.items[i]);
-        canvas_put(self->canvas, x, y + inverted, self->lower);
-        canvas_put(self->canvas, x, y + !inverted, self->upper);
+typedef struct {
+    SlotVisitor visitor;
+    Canvas *canvas;
+    int64_t level_height;
+    Symbol a, b;
+} DominoDrawer;
+
+// Draws a domino for each counter of the set, that many units above the level.
+static void draw_dominoes(const DominoDrawer *drawer, int64_t x, int64_t level, CounterSet set,
+                          bool is_upside_down) {
+    for (int i = 0; i < set.count; i++) {
+        assert(set.items[i] >= 0 && ROWS_PER_UNIT * set.items[i] < drawer->level_height);
+        const int64_t y = level * drawer->level_height + ROWS_PER_UNIT * set.items[i];
+        canvas_put(drawer->canvas, x, y, is_upside_down ? drawer->b : drawer->a);
+        canvas_put(drawer->canvas, x, y + 1, is_upside_down ? drawer->a : drawer->b);
     }
 }
 
-static void draw_slot(SlotDrawer *drawer, Slot slot) {
-    const Dominoes *self = (Dominoes *)drawer;
-    const int64_t x = 2 * slot.position;
-    draw_side(self, x, slot.level, slot.left, slot.role == SLOT_NEXT);
-    draw_side(self, x + 1, slot.level, tag(0), false);
-    draw_side(self, x + 2, slot.level, slot.right, slot.role == SLOT_TRUE);
+static void draw_slot(SlotVisitor *visitor, Slot slot) {
+    const DominoDrawer *drawer = (DominoDrawer *)visitor;
+    const int64_t x = left_column(slot.site);
+    draw_dominoes(drawer, x, slot.level, slot.left, slot.role == SLOT_NEXT);
+    draw_dominoes(drawer, x + 1, slot.level, counter_is(0), false);
+    draw_dominoes(drawer, x + 2, slot.level, slot.right, slot.role == SLOT_TRUE);
 }
 
-static void name_gadgets(const BuildInput *source, Canvas *canvas) {
-    const Instance *formula = source->instance;
-    const int64_t rows = 2 * pitch_of(formula);
-    for (int64_t i = 0; i < formula->element_count; i++)
-        canvas_gadget(canvas, 0, STAGE_LEVELS * i * rows, (Extent){5, 5 * rows}, "x%" PRId64,
-                      i + 1);
+// The slots of the tail wait for the counter 2n + 1 on their left, which SLOT_GOAL brings about. To
+// cost a turn each, they are drawn like a SLOT_TRUE.
+static void draw_tail(const BuildInput *input, DominoDrawer *drawer) {
+    const Instance *formula = input->instance;
+    Slot slot = {.role = input->construction->variant_id == ASK_TURNS ? SLOT_TRUE : SLOT_PLAIN,
+                 .stage = formula->element_count,
+                 .site = slots_last_site(formula),
+                 .left = counter_is(2 * formula->element_count + 1),
+                 .right = counter_is(0)};
+    for (int64_t i = 0; i < tail_length(input); i++) {
+        slot.level = slots_level_count(formula) + i;
+        draw_slot(&drawer->visitor, slot);
+    }
+}
+
+// Returns the bottom left cell of SLOT_GOAL. The gem to pop is the A on its right.
+static Cell goal_corner(const Instance *formula) {
+    return (Cell){(int32_t)left_column(slots_last_site(formula) - 1),
+                  (int32_t)((slots_level_count(formula) - 1) * level_height(formula))};
+}
+
+static void label_gadgets(const Instance *formula, Canvas *canvas) {
+    const int64_t height = level_height(formula);
+    // A variable's gadget holds the two slots that the player pops.
+    const Extent variable = {TRUE_COLUMN + 1, (TRUE_SLOT_LEVEL + 1) * height};
+    for (int64_t stage = 0; stage < formula->element_count; stage++)
+        canvas_gadget(canvas, 0, LEVELS_PER_STAGE * stage * height, variable, "x%" PRId64,
+                      stage + 1);
     for (size_t clause = 0; clause < formula->rows.count; clause++)
-        canvas_gadget(canvas, 2 * clause_position(clause), 0,
-                      (Extent){3, level_count(formula) * rows}, "clause %zu", clause + 1);
-    canvas_gadget(canvas, 2 * last_position(formula) - 2, (level_count(formula) - 1) * rows,
-                  (Extent){3, rows}, "goal");
+        canvas_gadget(canvas, left_column(slots_clause_site(clause)), 0,
+                      (Extent){3, slots_level_count(formula) * height}, "clause %zu", clause + 1);
+    const Cell goal = goal_corner(formula);
+    canvas_gadget(canvas, goal.x, goal.y, (Extent){3, height}, "goal");
 }
 
-static void write_goal(const BuildInput *source, Canvas *canvas) {
-    const Instance *formula = source->instance;
-    const int64_t n = formula->element_count;
-    const int64_t m = (int64_t)formula->rows.count;
-    const int question = source->construction->variant_id;
-    if (question == ASK_POP)
-        canvas_key(canvas, "goal", "pop %" PRId64 ",%" PRId64, 2 * last_position(formula) - 1,
-                   2 * pitch_of(formula) * (level_count(formula) - 1));
-    else if (question == ASK_TURNS)
+// Returns the number of slots that pop in a win, which is the same for every win.
+static int64_t slots_in_a_win(const BuildInput *input) {
+    const int64_t n = input->instance->element_count;
+    const int64_t m = (int64_t)input->instance->rows.count;
+    const int64_t inner_sites = slots_last_site(input->instance) - 1;
+    const int64_t per_stage = 2 * inner_sites + 2; // An outer site gains 1, and an inner site 2.
+    const int64_t at_clauses = 3 * m;              // Each clause has one true variable.
+    const int64_t in_last_stage = 1 + inner_sites; // These are SLOT_NEXT and the check wave.
+    return n * per_stage + at_clauses + in_last_stage + tail_length(input);
+}
+
+static void set_goal(const BuildInput *input, Canvas *canvas) {
+    const int64_t n = input->instance->element_count;
+    const int question = input->construction->variant_id;
+    if (question == ASK_POP) {
+        const Cell goal = goal_corner(input->instance);
+        canvas_key(canvas, "goal", "pop %d,%d", goal.x + 1, goal.y);
+    } else if (question == ASK_TURNS) {
         canvas_key(canvas, "goal", "turns %" PRId64, 2 * n + 2);
-    else
+    } else {
+        // A gem is worth one point, so the score is the number of gems that have popped.
         canvas_key(canvas, "goal", "%s %" PRId64, question == ASK_POPS ? "pops" : "score",
-                   6 * (n * (6 * m + 6) + 12 * m + 3));
+                   GEMS_PER_SLOT * slots_in_a_win(input));
+    }
+    // No game is longer than this, so the limit changes no answer.
     if (question == ASK_SCORE_IN_MOVES)
         canvas_key(canvas, "moves", "%" PRId64, 2 * n + 1);
 }
 
-static void build(const BuildInput *source, Canvas *canvas) {
-    const Instance *formula = source->instance;
-    Dominoes dominoes = {{draw_slot}, canvas, pitch_of(formula), canvas_colour(canvas, "A"), 0};
-    dominoes.upper = canvas_colour(canvas, "B");
-    draw_slots(formula, &dominoes.drawer);
-    const SlotRole role = source->construction->variant_id == ASK_TURNS ? SLOT_TRUE : SLOT_PLAIN;
-    for (int64_t k = 0; k < tail_length(source); k++)
-        draw_slot(&dominoes.drawer,
-                  (Slot){formula->element_count, last_position(formula), level_count(formula) + k,
-                         tag(2 * formula->element_count + 1), tag(0), role});
-    draw_filler(canvas, false);
-    name_gadgets(source, canvas);
-    write_goal(source, canvas);
+static void build(const BuildInput *input, Canvas *canvas) {
+    const Instance *formula = input->instance;
+    DominoDrawer drawer = {
+        .visitor = {draw_slot}, .canvas = canvas, .level_height = level_height(formula)};
+    drawer.a = canvas_colour(canvas, "A");
+    drawer.b = canvas_colour(canvas, "B");
+    slots_visit(formula, &drawer.visitor);
+    draw_tail(input, &drawer);
+    match3_draw_filler(canvas, FILLER_BY_ROW);
+    label_gadgets(formula, canvas);
+    set_goal(input, canvas);
 }
 
-enum { NEXT_COLUMN = 0, TRUE_COLUMN = 4 };
+// ---- Embedding and lifting
 
-static bool embed(const BuildInput *source, const Witness *witness, MoveList *moves) {
-    const Instance *formula = source->instance;
+// Adds the swap that pops a waiting slot. Its dominoes are level with its middle one, which has
+// fallen by a unit for each slot that has popped below it at its site. Returns false if memory ran
+// out.
+static bool add_swap(const Instance *formula, int64_t column, int64_t level, int64_t popped_below,
+                     MoveList *moves) {
+    const int64_t row = level * level_height(formula) - ROWS_PER_UNIT * popped_below;
+    return match3_add_swap_upward(moves, column, row);
+}
+
+static bool embed(const BuildInput *input, const Witness *witness, MoveList *moves) {
+    const Instance *formula = input->instance;
     const int64_t n = formula->element_count;
-    const int64_t pitch = pitch_of(formula);
-    bool *values = witness_to_flags(witness, n);
-    bool added = values != NULL;
-    for (int64_t i = 0; added && i <= n; i++) {
-        if (i < n && values[i + 1])
-            added =
-                add_swap_upward(moves, TRUE_COLUMN, 2 * ((STAGE_LEVELS * i + 4) * pitch - 2 * i));
-        added = added && add_swap_upward(moves, NEXT_COLUMN, 2 * (STAGE_LEVELS * i * pitch - i));
+    bool *is_true = witness_to_flags(witness, n);
+    bool added = is_true != NULL;
+    for (int64_t stage = 0; added && stage <= n; stage++) {
+        const int64_t level = LEVELS_PER_STAGE * stage;
+        if (stage < n && is_true[stage + 1])
+            added = add_swap(formula, TRUE_COLUMN, level + TRUE_SLOT_LEVEL, 2 * stage, moves);
+        added = added && add_swap(formula, NEXT_COLUMN, level, stage, moves);
     }
-    memory_free(values);
-    if (source->construction->variant_id == ASK_TURNS)
-        for (int64_t k = 0; added && k < tail_length(source); k++)
-            added = add_swap_upward(moves, 2 * last_position(formula) + 2,
-                                    2 * ((level_count(formula) + k) * pitch - n - k));
+    memory_free(is_true);
+    if (input->construction->variant_id != ASK_TURNS)
+        return added;
+    const int64_t last_column = left_column(slots_last_site(formula)) + 2;
+    for (int64_t i = 0; added && i < tail_length(input); i++)
+        added = add_swap(formula, last_column, slots_level_count(formula) + i, n + i, moves);
     return added;
 }
 
-static void lift(const BuildInput *source, Referee *referee, const MoveList *moves,
+// Each swap in NEXT_COLUMN ends a stage. Its variable is true if the swap before was in
+// TRUE_COLUMN.
+static void lift(const BuildInput *input, Referee *referee, const MoveList *moves,
                  Witness *witness) {
     (void)referee;
     int64_t variable = 1;
-    bool chosen = false;
-    for (size_t i = 0; i < moves->count && variable <= source->instance->element_count; i++) {
+    bool is_true = false;
+    for (size_t i = 0; i < moves->count && variable <= input->instance->element_count; i++) {
         const int32_t x = moves_get(moves, i).cells[0].x;
         if (x == NEXT_COLUMN) {
-            rows_add(witness, chosen ? variable : -variable);
+            rows_add(witness, is_true ? variable : -variable);
             variable++;
         }
-        chosen = x == TRUE_COLUMN;
+        is_true = x == TRUE_COLUMN;
     }
 }
 
-#define SIX_KINDS(name, question, words)                                                           \
-    {                                                                                              \
-        .from = &ONE_IN_THREE_SAT, .to = &MATCH3, .variant = (name), .summary = (words),           \
-        .filler = FILLER_COLOURS, .variant_id = (question), .size = size, .build = build,          \
-        .embed = embed, .lift = lift                                                               \
-    }
+#define COMMON_FIELDS .from = &ONE_IN_THREE_SAT, .to = &MATCH3, .filler = MATCH3_FILLER_COLOURS
+#define SIX_KINDS COMMON_FIELDS, .size = size, .build = build, .embed = embed, .lift = lift
 
 const Construction ONE_IN_THREE_TO_MATCH3[] = {
-    SIX_KINDS(NULL, ASK_POP, "pop one gem, among six kinds"),
-    SIX_KINDS("pops", ASK_POPS, "pop a number of gems"),
-    SIX_KINDS("score", ASK_SCORE, "reach a score"),
-    SIX_KINDS("score-moves", ASK_SCORE_IN_MOVES, "reach a score within a number of moves"),
-    SIX_KINDS("turns", ASK_TURNS, "last a number of turns"),
-    {.from = &ONE_IN_THREE_SAT,
-     .to = &MATCH3,
-     .variant = "five-kinds",
+    {SIX_KINDS, .summary = "pop one gem, among six kinds", .variant_id = ASK_POP},
+    {SIX_KINDS, .variant = "pops", .summary = "pop a number of gems", .variant_id = ASK_POPS},
+    {SIX_KINDS, .variant = "score", .summary = "reach a score", .variant_id = ASK_SCORE},
+    {SIX_KINDS, .variant = "score-moves", .summary = "reach a score within a number of moves",
+     .variant_id = ASK_SCORE_IN_MOVES},
+    {SIX_KINDS, .variant = "turns", .summary = "last a number of turns", .variant_id = ASK_TURNS},
+    {COMMON_FIELDS, .variant = "five-kinds",
      .summary = "pop one gem, among five kinds; tested on small cases only",
-     .filler = FILLER_COLOURS,
-     .size = five_kinds_size,
-     .build = five_kinds_build,
-     .embed = five_kinds_embed,
+     .size = five_kinds_size, .build = five_kinds_build, .embed = five_kinds_embed,
      .lift = five_kinds_lift},
     {0},
 };

@@ -1,30 +1,40 @@
-// Draws a SameGame column from the bottom up.
+// What the constructions for SameGame share: they draw each column from the bottom up, and their
+// moves are clicks. The colours are R for red, W for white, B for blue, G for green and Y for
+// yellow.
 #ifndef HP_REDUCTIONS_SAMEGAME_COLUMN_H
 #define HP_REDUCTIONS_SAMEGAME_COLUMN_H
+
+#include <assert.h>
 
 #include "games/samegame/rules.h"
 #include "reductions/reduction.h"
 
+// A column that is being drawn. Start one as {.canvas = ..., .x = ...}.
 typedef struct {
     Canvas *canvas;
-    int64_t x, height;
-} Stack;
+    int64_t x;
+    int64_t height; // The number of tiles so far, which is the row of the next.
+} ColumnBuilder;
 
-static inline void stack_add(Stack *stack, const char *colour, int64_t count) {
+// Puts `count` tiles on top of the column. If that is 0, the board does not gain the colour.
+static inline void column_add_tiles(ColumnBuilder *column, const char *colour, int64_t count) {
+    assert(count >= 0);
     if (count > 0)
-        canvas_fill(stack->canvas, stack->x, stack->height, (Extent){1, count},
-                    canvas_colour(stack->canvas, "%s", colour));
-    stack->height += count;
+        canvas_fill(column->canvas, column->x, column->height, (Extent){1, count},
+                    canvas_colour(column->canvas, "%s", colour));
+    column->height += count;
 }
 
-// `count` tiles, of the two colours in turn.
-static inline void stack_alternate(Stack *stack, const char *first, const char *second,
-                                   int64_t count) {
+// Puts `count` tiles in all on top of the column, in the two colours by turns.
+static inline void column_add_alternating(ColumnBuilder *column, const char *first,
+                                          const char *second, int64_t count) {
     for (int64_t i = 0; i < count; i++)
-        stack_add(stack, i % 2 == 0 ? first : second, 1);
+        column_add_tiles(column, i % 2 == 0 ? first : second, 1);
 }
 
-static inline bool add_click(MoveList *moves, int64_t x, int64_t y) {
+// Adds a click on x,y of the board as it stands at that move. Returns false if memory ran out.
+static inline bool samegame_add_click(MoveList *moves, int64_t x, int64_t y) {
+    assert(x >= 0 && x < MOST_CELLS && y >= 0 && y < MOST_CELLS);
     return moves_add_click(moves, (Cell){(int32_t)x, (int32_t)y});
 }
 

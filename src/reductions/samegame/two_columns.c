@@ -1,160 +1,232 @@
 #include "reductions/samegame/two_columns.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 #include "base/numeric.h"
 #include "problems/numbers/sum_ordering.h"
 
-enum { SCALE = 4 }; // tiles for each unit of a number
+enum { TILES_PER_UNIT = 4 }; // The stack of a number a has 4a tiles.
 
-static int64_t cushion_of(const Core *core) {
+// Returns L, the number of red tiles in a left cushion.
+static int64_t cushion_length(const TwoColumnCore *core) {
     return 8 * core->sum + 2;
 }
 
-static int64_t height_of(const Core *core) {
+static int64_t base_height(const TwoColumnCore *core) {
+    return 2 * (int64_t)core->targets.count;
+}
+
+static int64_t balancer_height(const TwoColumnCore *core) {
+    return 8 * core->sum;
+}
+
+// Returns the height of all the stacks, with the white tiles below, between and above them.
+static int64_t stacks_height(const TwoColumnCore *core) {
+    return TILES_PER_UNIT * core->sum + (int64_t)core->numbers.count + 1;
+}
+
+// Returns the sum of the header's left column. The base, the balancer and the stacks have
+// 2m + 12s + n + 1 tiles. A verifier and its separator have 8L + 1 + 4t_j = 64s + 17 + 4t_j, and
+// one more as published.
+static int64_t total_height(const TwoColumnCore *core) {
     const int64_t m = (int64_t)core->targets.count;
+    const int64_t n = (int64_t)core->numbers.count;
+    const int64_t per_target = 2 + 17 + (core->is_published ? 1 : 0);
     int64_t height = saturating_multiply(core->sum, 12 + 64 * m);
-    height = saturating_add(height, (19 + core->published) * m + (int64_t)core->numbers.count + 1);
+    height = saturating_add(height, per_target * m + n + 1);
     for (size_t j = 0; j < core->targets.count; j++)
-        height = saturating_add(height, saturating_multiply(SCALE, core->targets.items[j]));
+        height =
+            saturating_add(height, saturating_multiply(TILES_PER_UNIT, core->targets.items[j]));
     return height;
 }
 
-bool core_open(Core *core, const Instance *instance, bool published, Memory *memory) {
-    *core = (Core){.rows.memory = memory, .published = published};
+bool two_columns_open(TwoColumnCore *core, const Instance *instance, bool is_published,
+                      Memory *memory) {
+    *core = (TwoColumnCore){.rows.memory = memory, .is_published = is_published};
     Rows *rows = &core->rows;
-    rows_add_row(rows, rows_get(&instance->rows, ROW_OF_NUMBERS));
+    const Row numbers = rows_get(&instance->rows, ROW_OF_NUMBERS);
+    rows_add_row(rows, numbers);
     sum_ordering_add_normal_targets(instance, rows);
-    // A target above the sum gives a fixed no-instance.
-    if (!rows->failed &&
-        rows->numbers[rows->number_count - 1] > row_sum(rows_get(rows, ROW_OF_NUMBERS))) {
+    if (rows->failed)
+        return false;
+    // The layout needs the largest target to be the sum. A larger one can never be hit, so such an
+    // instance is replaced by a fixed no-instance.
+    const int64_t largest_target = rows->numbers[rows->number_count - 1];
+    if (largest_target > row_sum(numbers)) {
         rows_free(rows);
         rows_add_row(rows, ROW(2));
         rows_add_row(rows, ROW(1, 2));
+        if (rows->failed)
+            return false;
     }
-    if (rows->failed)
-        return false;
     core->numbers = rows_get(rows, ROW_OF_NUMBERS);
     core->targets = rows_get(rows, ROW_OF_TARGETS);
     core->sum = row_sum(core->numbers);
-    core->height = height_of(core);
+    core->height = total_height(core);
+    assert(core->targets.items[core->targets.count - 1] == core->sum);
     return true;
 }
 
-void core_close(Core *core) {
+void two_columns_close(TwoColumnCore *core) {
     rows_free(&core->rows);
 }
 
-static void draw_verifier(const Core *core, size_t j, Stack *left, Stack *right) {
-    const int64_t cushion = cushion_of(core);
+// ---- Drawing
+
+// Draws the verifier of target j, which counts from 0, and the separator above it.
+static void draw_verifier(const TwoColumnCore *core, size_t j, ColumnBuilder *left,
+                          ColumnBuilder *right) {
+    const int64_t cushion = cushion_length(core);
     const int64_t target = core->targets.items[j];
-    const int64_t next = j + 1 < core->targets.count ? core->targets.items[j + 1] : 0;
-    const int64_t repair = !core->published;
+    const int64_t next_target = j + 1 < core->targets.count ? core->targets.items[j + 1] : 0;
+    const int64_t repair = core->is_published ? 0 : 1;
     const int64_t bottom = left->height;
-    stack_add(left, "R", 1);
-    stack_add(left, "W", cushion);
-    stack_alternate(left, "R", "W", 2 * cushion);
-    stack_add(left, "W", 4 * cushion);
-    stack_add(left, "R", 1);
-    stack_add(left, "W", SCALE * target - repair + cushion);
-    stack_add(right, "R", 1);
-    stack_add(right, "W", 4 * cushion + repair);
-    stack_alternate(right, "R", "W", 2 * (cushion - repair));
-    stack_add(right, "W", cushion);
-    stack_add(right, "R", 1);
+    assert(right->height - left->height == TILES_PER_UNIT * target &&
+           "the lower gate is level once the clicked stacks sum to the target");
+
+    column_add_tiles(left, "R", 1);
+    column_add_tiles(left, "W", cushion);
+    column_add_alternating(left, "R", "W", 2 * cushion);
+    column_add_tiles(left, "W", 4 * cushion);
+    column_add_tiles(left, "R", 1);
+    column_add_tiles(left, "W", TILES_PER_UNIT * target - repair + cushion);
+
+    column_add_tiles(right, "R", 1);
+    column_add_tiles(right, "W", 4 * cushion + repair);
+    column_add_alternating(right, "R", "W", 2 * (cushion - repair));
+    column_add_tiles(right, "W", cushion);
+    column_add_tiles(right, "R", 1);
     canvas_gadget(left->canvas, left->x, bottom, (Extent){2, right->height - bottom},
                   "target %" PRId64, target);
-    stack_add(right, "W", cushion + SCALE * next);
+    column_add_tiles(right, "W", cushion + TILES_PER_UNIT * next_target);
 }
 
-void core_draw(const Core *core, Stack *left, Stack *right) {
+void two_columns_draw(const TwoColumnCore *core, ColumnBuilder *left, ColumnBuilder *right) {
+    assert(left->height == right->height && right->x == left->x + 1);
     Canvas *canvas = left->canvas;
-    const int64_t base = 2 * (int64_t)core->targets.count;
-    canvas_gadget(canvas, left->x, left->height, (Extent){2, base}, "base");
-    canvas_gadget(canvas, left->x, left->height + base, (Extent){2, 8 * core->sum}, "balancer");
-    stack_alternate(left, "W", "R", base + 8 * core->sum);
-    stack_add(left, "W", SCALE * core->sum + (int64_t)core->numbers.count + 1);
-    stack_alternate(right, "R", "W", base);
-    stack_add(right, "W", 8 * core->sum + 1);
+    const int64_t bottom = left->height;
+    const int64_t base = base_height(core);
+    canvas_gadget(canvas, left->x, bottom, (Extent){2, base}, "base");
+    canvas_gadget(canvas, left->x, bottom + base, (Extent){2, balancer_height(core)}, "balancer");
+
+    column_add_alternating(left, "W", "R", base + balancer_height(core));
+    column_add_tiles(left, "W", stacks_height(core));
+
+    column_add_alternating(right, "R", "W", base);
+    column_add_tiles(right, "W", balancer_height(core) + 1);
     for (size_t i = 0; i < core->numbers.count; i++) {
         const int64_t number = core->numbers.items[i];
-        canvas_gadget(canvas, right->x, right->height, (Extent){1, SCALE * number},
+        canvas_gadget(canvas, right->x, right->height, (Extent){1, TILES_PER_UNIT * number},
                       "number %" PRId64, number);
-        stack_add(right, "R", SCALE * number);
-        stack_add(right, "W", 1);
+        column_add_tiles(right, "R", TILES_PER_UNIT * number);
+        column_add_tiles(right, "W", 1);
     }
-    stack_add(right, "W", SCALE * core->targets.items[0]);
+    column_add_tiles(right, "W", TILES_PER_UNIT * core->targets.items[0]); // This is the antenna.
+
     for (size_t j = 0; j < core->targets.count; j++)
         draw_verifier(core, j, left, right);
+    assert(left->height == bottom + core->height && right->height == left->height);
 }
 
-// Marks the first stack of this number as gone, and gives its row above the stacks' floor; or -1.
-static int64_t take_stack(const Core *core, bool *gone, int64_t number) {
+// ---- Embedding
+
+// Marks the lowest remaining stack of this number as gone. Returns the row in which it now starts,
+// counted from the top of the balancer, or -1 if no such stack remains.
+static int64_t take_stack(const TwoColumnCore *core, bool *is_gone, int64_t number) {
     int64_t row = 1;
     for (size_t i = 0; i < core->numbers.count; i++) {
-        if (!gone[i] && core->numbers.items[i] == number) {
-            gone[i] = true;
+        if (!is_gone[i] && core->numbers.items[i] == number) {
+            is_gone[i] = true;
             return row;
         }
-        row += 1 + (gone[i] ? 0 : SCALE * core->numbers.items[i]);
+        if (!is_gone[i])
+            row += TILES_PER_UNIT * core->numbers.items[i];
+        row++; // The white tile above a stack stays when the stack goes.
     }
     return -1;
 }
 
-bool core_clear(const Core *core, Cell corner, const Witness *order, MoveList *moves) {
-    bool *gone = memory_alloc(core->rows.memory, core->numbers.count, sizeof *gone);
-    const int64_t base = 2 * (int64_t)core->targets.count;
-    const int64_t floor = corner.y + base + 8 * core->sum;
-    int64_t gate = floor + SCALE * core->sum + (int64_t)core->numbers.count + 1;
+// Returns how many rows lie from the lower gate of a used verifier to that of the next, in the left
+// column. Of the verifier, only its two gates and the L reds of its cushion are left.
+static int64_t used_verifier_height(const TwoColumnCore *core, int64_t target) {
+    const int64_t separator =
+        TILES_PER_UNIT * target + cushion_length(core) - (core->is_published ? 0 : 1);
+    return 2 + cushion_length(core) + separator;
+}
+
+// The stacks are clicked in the given order, and each interior as soon as their sum reaches its
+// target. Last come 2m + 1 clicks down the left of the base, which take white and red by turns.
+bool two_columns_embed(const TwoColumnCore *core, Cell corner, const Witness *order,
+                       MoveList *moves) {
+    assert(order->number_count == core->numbers.count);
+    bool *is_gone = memory_alloc(core->rows.memory, core->numbers.count, sizeof *is_gone);
+    const int64_t stacks_bottom = corner.y + base_height(core) + balancer_height(core);
+    int64_t lower_gate = stacks_bottom + stacks_height(core); // The next verifier's, on the left.
     int64_t sum = 0;
-    bool added = gone != NULL;
-    for (size_t i = 0, j = 0; added && i < order->number_count; i++) {
-        added = add_click(moves, corner.x + 1, floor + take_stack(core, gone, order->numbers[i]));
+    size_t targets_hit = 0;
+    bool added = is_gone != NULL;
+    for (size_t i = 0; added && i < order->number_count; i++) {
+        const int64_t row = take_stack(core, is_gone, order->numbers[i]);
+        assert(row >= 0 && targets_hit < core->targets.count);
+        added = samegame_add_click(moves, corner.x + 1, stacks_bottom + row);
         sum += order->numbers[i];
-        if (sum == core->targets.items[j]) {
-            added = added && add_click(moves, corner.x, gate + 1);
-            gate += 2 * cushion_of(core) + 1 + core->published + SCALE * core->targets.items[j++];
+        if (added && sum == core->targets.items[targets_hit]) {
+            added = samegame_add_click(moves, corner.x, lower_gate + 1);
+            lower_gate += used_verifier_height(core, sum);
+            targets_hit++;
         }
     }
-    for (int64_t y = base; added && y >= 0; y--)
-        added = add_click(moves, corner.x, corner.y + y);
-    memory_free(gone);
+    assert(!added || targets_hit == core->targets.count);
+    for (int64_t y = base_height(core); added && y >= 0; y--)
+        added = samegame_add_click(moves, corner.x, corner.y + y);
+    memory_free(is_gone);
     return added;
 }
 
-// What a move removes.
+// ---- Lifting
+
+// Collects what one click removes.
 typedef struct {
     EventSink sink;
-    int32_t x;
+    int32_t right_column;
     Symbol colour;
-    int64_t tiles, in_column;
-} Removal;
+    int64_t tiles, tiles_in_right_column;
+} RemovedGroup;
 
-static void note_removal(EventSink *sink, Event event) {
-    Removal *removal = (Removal *)sink;
+static void count_removed_tile(EventSink *sink, Event event) {
+    RemovedGroup *group = (RemovedGroup *)sink;
     if (event.kind != HP_EVENT_REMOVED)
         return;
-    removal->colour = event.symbol;
-    removal->tiles++;
-    removal->in_column += event.at.x == removal->x;
+    group->colour = event.symbol;
+    group->tiles++;
+    if (event.at.x == group->right_column)
+        group->tiles_in_right_column++;
 }
 
-// A stack is a red group that lies wholly in the right column. After the last target but one, any
-// order will do, so stacks that went in some other way come last.
-void core_read_order(const Core *core, int32_t x, Referee *referee, const MoveList *moves,
-                     Witness *order) {
+// A click has taken a stack if its group is red, lies wholly in the right column, and is as large
+// as a stack that remains. Once the last target but one is hit, any order of the other numbers will
+// do. So the stacks that went in some other way are added at the end.
+void two_columns_lift(const TwoColumnCore *core, int32_t right_column, Referee *referee,
+                      const MoveList *moves, Witness *order) {
     const Symbol red = symbols_find(&referee->setup->grid->symbols, span_of("R"));
-    bool *gone = memory_alloc(core->rows.memory, core->numbers.count, sizeof *gone);
-    order->failed = !gone;
-    for (size_t i = 0; gone && i < moves->count; i++) {
-        Removal removal = {.sink = {note_removal}, .x = x};
-        referee_apply(referee, moves_get(moves, i), &removal.sink, NULL);
-        if (removal.colour == red && removal.in_column == removal.tiles &&
-            removal.tiles % SCALE == 0 && take_stack(core, gone, removal.tiles / SCALE) >= 0)
-            rows_add(order, removal.tiles / SCALE);
+    bool *is_gone = memory_alloc(core->rows.memory, core->numbers.count, sizeof *is_gone);
+    order->failed = !is_gone;
+    if (!is_gone)
+        return;
+    for (size_t i = 0; i < moves->count; i++) {
+        RemovedGroup group = {.sink = {count_removed_tile}, .right_column = right_column};
+        construction_replay_move(referee, moves_get(moves, i), &group.sink);
+        const bool has_shape_of_stack = group.colour == red &&
+                                        group.tiles_in_right_column == group.tiles &&
+                                        group.tiles % TILES_PER_UNIT == 0;
+        const int64_t number = group.tiles / TILES_PER_UNIT;
+        if (has_shape_of_stack && take_stack(core, is_gone, number) >= 0)
+            rows_add(order, number);
     }
-    for (size_t i = 0; gone && i < core->numbers.count; i++)
-        if (!gone[i])
+    for (size_t i = 0; i < core->numbers.count; i++)
+        if (!is_gone[i])
             rows_add(order, core->numbers.items[i]);
-    memory_free(gone);
+    memory_free(is_gone);
+    assert(order->failed || order->number_count == core->numbers.count);
 }

@@ -1,9 +1,10 @@
-// Sum-Ordering to SameGame with two columns and two colours: the core that the variants wrap. From
-// Adler, Demaine, Hesterberg, Liu and Rudoy, "Clickomania is Hard, Even with Two Colors and
-// Columns", with one repair.
+// sum-ordering to SameGame with two columns and two colours. This board is the *core*, to which the
+// variants in from_sum_ordering.c add. It is from Adler, Demaine, Hesterberg, Liu and Rudoy,
+// "Clickomania is Hard, Even with Two Colors and Columns", with one repair. The layout is rebuilt
+// from the paper's prose, and "as published" means as that describes it.
 //
 // The numbers a_1..a_n sum to s, the targets are t_1 < ... < t_m = s, t_{m+1} = 0, and L = 8s + 2.
-// From the bottom, where X^k is k copies of X:
+// From the bottom, where R is a red tile, W is a white one, and X^k is k copies of X:
 //
 //                     left                       right
 //     base            (WR)^m                     (RW)^m
@@ -16,36 +17,44 @@
 //       upper gate    R                          R
 //       separator     W^(4t_j-1+L)               W^(L+4t_{j+1})
 //
+// Each number is a red *stack*, and each target has a *verifier*, which is an interior between two
+// gates. A gate is closed if its two red tiles are level or touch at a corner, so that the white
+// below it is cut off from the white above. The single reds of an interior are its *cushions*.
+//
 // Clicking a stack lowers the right column by four times its number. The two gates of verifier j
-// cut its white interior off from the rest exactly when the clicked stacks sum to t_j. Clicking the
-// interior then leaves a red block, which parts the white into one more piece. The base needs m + 1
-// white pieces to land on it, one after another, so every verifier must be used.
+// are both closed exactly when the clicked stacks sum to t_j. Clicking the interior then leaves a
+// red block, which parts the white into one more piece. The base needs m + 1 white pieces to land
+// on it, one after another, so every verifier must be used.
 //
 // As published, the right interior is W^4L (RW)^L W^L and the left separator W^(4t_j+L). The upper
-// gate is then still closed when the interior lands on the base, which gains a piece by cheating.
+// gate is then still closed when the interior lands on the base. That splits off one more white
+// piece, which pays for a verifier that was skipped.
 #ifndef HP_REDUCTIONS_SAMEGAME_TWO_COLUMNS_H
 #define HP_REDUCTIONS_SAMEGAME_TWO_COLUMNS_H
 
 #include "reductions/samegame/column.h"
 
 typedef struct {
-    Rows rows; // as in an instance, normalised
-    Row numbers, targets;
-    int64_t sum;
-    int64_t height; // of both columns; it saturates
-    bool published;
-} Core;
+    Rows rows;            // The instance, with its targets in normal form.
+    Row numbers, targets; // These point into `rows`.
+    int64_t sum;          // The sum s of the numbers.
+    int64_t height;       // The height of each column, or INT64_MAX if that would overflow.
+    bool is_published;    // True for the layout without the repair.
+} TwoColumnCore;
 
-// False if memory ran out. Free it even then.
-bool core_open(Core *core, const Instance *instance, bool published, Memory *memory);
-void core_close(Core *core);
+// Works out the core of an instance. Returns false if memory ran out. Close the core even then.
+bool two_columns_open(TwoColumnCore *core, const Instance *instance, bool is_published,
+                      Memory *memory);
+void two_columns_close(TwoColumnCore *core);
 
-// The stacks are of one height.
-void core_draw(const Core *core, Stack *left, Stack *right);
-// `corner` is its bottom left tile. False if memory ran out.
-bool core_clear(const Core *core, Cell corner, const Witness *order, MoveList *moves);
-// The stacks in the order that they were clicked. `x` is its right column.
-void core_read_order(const Core *core, int32_t x, Referee *referee, const MoveList *moves,
-                     Witness *order);
+// Draws the core on top of two neighbouring columns, which must be equally high.
+void two_columns_draw(const TwoColumnCore *core, ColumnBuilder *left, ColumnBuilder *right);
+// Adds the clicks that remove the core, given a valid order of the numbers. `corner` is the core's
+// bottom left tile. Returns false if memory ran out.
+bool two_columns_embed(const TwoColumnCore *core, Cell corner, const Witness *order,
+                       MoveList *moves);
+// Replays winning moves, and adds the numbers in the order in which their stacks were clicked.
+void two_columns_lift(const TwoColumnCore *core, int32_t right_column, Referee *referee,
+                      const MoveList *moves, Witness *order);
 
 #endif

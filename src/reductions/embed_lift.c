@@ -1,0 +1,163 @@
+#include "reductions/embed_lift.h"
+
+#include <assert.h>
+
+#include "base/clock.h"
+#include "base/limits.h"
+#include "problems/witness_text.h"
+#include "reductions/provenance.h"
+#include "solve/solve.h"
+
+// Returns true if the puzzle is known to have the same answer as its source.
+static bool is_equivalent_to_source(const Provenance *provenance) {
+    return !provenance->applied.chain.construction->flaw && !provenance->rules_changed;
+}
+
+// Reports an invalid conversion. It returns false, with an error, if the library is at fault.
+// Otherwise it writes the reason and returns true.
+static bool report_invalid(const Provenance *provenance, const char *what, const char *detail,
+                           char *reason, hp_error *error) {
+    if (is_equivalent_to_source(provenance))
+        return fail(error, HP_INTERNAL, "%s: %s", what, detail);
+    const char *cause = provenance->applied.chain.construction->flaw
+                            ? "the construction as published allows"
+                            : "the puzzle's keys were changed";
+    set_message(reason, "%s, as %s: %s", what, cause, detail);
+    return true;
+}
+
+// ---- Embedding
+
+// Turns a valid witness of the source into the result's moves.
+static bool convert_witness(const Provenance *provenance, const Puzzle *puzzle, Witness *witness,
+                            SolveResult *result, hp_embed_result *embedding, hp_error *error) {
+    assert(!embedding->refused && result->status == HP_UNKNOWN);
+    hp_verdict verdict;
+    const Conversion conversion =
+        applied_chain_embed(&provenance->applied, puzzle, witness, &result->moves, &verdict);
+    if (conversion == CONVERSION_OUT_OF_MEMORY)
+        return fail_memory(error, NULL);
+    result->score = verdict.score;
+    if (conversion == CONVERSION_VALID) {
+        result->status = HP_SOLVED;
+        return true;
+    }
+    embedding->refused = true;
+    return report_invalid(provenance, "the witness's moves do not win", verdict.reason,
+                          embedding->reason, error);
+}
+
+// Solves the source, and refuses a no-instance. `found` is false also if the budget ran out.
+static bool search_for_witness(const Provenance *provenance, const Budget *budget, Witness *witness,
+                               bool *found, SolveResult *result, hp_embed_result *embedding,
+                               hp_error *error) {
+    const Problem *problem = provenance->applied.chain.from;
+    Decision decision = UNDECIDED;
+    if (!problem_decide(problem, &provenance->applied.instances[0], budget, witness, &decision,
+                        result, error))
+        return false;
+    *found = decision == DECIDED_YES;
+    if (decision == DECIDED_NO) {
+        embedding->refused = true;
+        set_message(embedding->reason, "the source is a no-instance of %s", problem->name);
+        if (is_equivalent_to_source(provenance))
+            result->status = HP_UNSOLVABLE;
+    }
+    return true;
+}
+
+// Reads the user's witness, and refuses it unless it is valid.
+static bool read_witness(const Provenance *provenance, Lines text, Witness *witness, bool *found,
+                         hp_embed_result *embedding, hp_error *error) {
+    const Problem *problem = provenance->applied.chain.from;
+    bool is_given = false;
+    if (!witness_read(problem, text, witness, &is_given, error))
+        return false;
+    char detail[HP_MESSAGE_SIZE] = "the file says that there is none";
+    const Decision valid =
+        is_given ? problem->check(&provenance->applied.instances[0], witness, detail) : DECIDED_NO;
+    if (valid == UNDECIDED)
+        return fail_memory(error, NULL);
+    *found = valid == DECIDED_YES;
+    if (!*found) {
+        embedding->refused = true;
+        set_message(embedding->reason, "this is no witness: %s", detail);
+    }
+    return true;
+}
+
+bool embed_witness(const Puzzle *puzzle, const Lines *witness_text, const Budget *budget,
+                   SolveResult *result, hp_embed_result *embedding, hp_error *error) {
+    const double started = clock_now();
+    *result = (SolveResult){0};
+    *embedding = (hp_embed_result){0};
+    Provenance provenance;
+    Witness witness = {0};
+    bool found = false;
+    bool succeeded = provenance_read(&provenance, puzzle, NULL, error);
+    if (succeeded && witness_text) {
+        succeeded = read_witness(&provenance, *witness_text, &witness, &found, embedding, error);
+        embedding->witness_at_fault = !succeeded;
+    } else if (succeeded) {
+        // Reading the provenance builds the board again, which takes a while if it is large.
+        Budget left = *budget;
+        left.seconds = seconds_left(budget->seconds, clock_now() - started);
+        succeeded =
+            search_for_witness(&provenance, &left, &witness, &found, result, embedding, error);
+    }
+    if (succeeded && found)
+        succeeded = convert_witness(&provenance, puzzle, &witness, result, embedding, error);
+    provenance_free(&provenance);
+    rows_free(&witness);
+    result->seconds = clock_now() - started;
+    assert(!embedding->refused || !status_has_moves(result->status));
+    return succeeded;
+}
+
+// ---- Lifting
+
+// Returns true if the verdict is that of a win. Otherwise it writes the reason.
+static bool is_win(const hp_verdict *verdict, char *reason) {
+    if (!verdict->valid)
+        return reject(reason, "move %zu is illegal: %s", verdict->move, verdict->reason);
+    if (!verdict->goal_met)
+        return reject(reason, "the moves do not win: %s", verdict->reason);
+    return true;
+}
+
+// Replays the moves and, if they win, turns them into the text of a witness.
+static bool convert_moves(const Provenance *provenance, const Puzzle *puzzle, const MoveList *moves,
+                          bool as_json, hp_lift_result *lifting, hp_error *error) {
+    hp_verdict verdict;
+    if (!verify_moves(puzzle->setup, moves, NULL, &verdict, error))
+        return false;
+    if (!is_win(&verdict, lifting->reason))
+        return true;
+    Witness witness = {0};
+    char detail[HP_MESSAGE_SIZE] = "";
+    const Conversion conversion =
+        applied_chain_lift(&provenance->applied, puzzle, moves, &witness, detail);
+    if (conversion == CONVERSION_VALID) {
+        Text text = {0};
+        witness_write(provenance->applied.chain.from, &witness, as_json, &text);
+        lifting->witness = take_text(&text, error);
+    }
+    rows_free(&witness);
+    if (conversion == CONVERSION_INVALID)
+        return report_invalid(provenance, "the moves win but give no witness", detail,
+                              lifting->reason, error);
+    return lifting->witness || fail_memory(error, NULL);
+}
+
+bool lift_moves(const Puzzle *puzzle, const MoveList *moves, bool as_json, hp_lift_result *lifting,
+                hp_error *error) {
+    *lifting = (hp_lift_result){0};
+    Provenance provenance;
+    const bool succeeded = provenance_read(&provenance, puzzle, NULL, error) &&
+                           convert_moves(&provenance, puzzle, moves, as_json, lifting, error);
+    if (succeeded)
+        lifting->problem = provenance.applied.chain.from->name;
+    provenance_free(&provenance);
+    assert(!succeeded || (lifting->witness != NULL) != (lifting->reason[0] != '\0'));
+    return succeeded;
+}
