@@ -362,20 +362,24 @@ INLINE bool repeat_until_settled(const CandidateBoard *board, Candidates *state,
     return result == UNCHANGED && !is_out_of_time(&deducer);
 }
 
-// Chooses one of the two copies of the main loop.
-static bool settle(const CandidateBoard *board, Candidates *state, DeductionLevel level,
-                   bool may_place) {
-    CellBits small_scratch[DEDUCTION_SCRATCH_SETS * SMALL_SET_WORDS];
-    const bool is_small = board->words == SMALL_SET_WORDS && board->stride + 1 < CELLS_PER_WORD;
-    if (is_small && level >= LEVEL_HARD && may_place)
-        return repeat_until_settled(board, state, level, true, small_scratch, SMALL_SET_WORDS,
-                                    true);
+// This is the copy of the main loop for small boards.
+INLINE bool settle_small(const CandidateBoard *board, Candidates *state, DeductionLevel level) {
+    CellBits scratch[DEDUCTION_SCRATCH_SETS * SMALL_SET_WORDS];
+    return repeat_until_settled(board, state, level, true, scratch, SMALL_SET_WORDS, true);
+}
+
+// This is the other copy. It is faster out of line, where its loops have the registers to
+// themselves.
+static __attribute__((noinline)) bool settle_any(const CandidateBoard *board, Candidates *state,
+                                                 DeductionLevel level, bool may_place) {
     return repeat_until_settled(board, state, level, may_place, board->scratch, board->words,
                                 false);
 }
 
 bool deduce(const CandidateBoard *board, Candidates *state, DeductionLevel level) {
-    const bool is_settled = settle(board, state, level, true);
+    const bool is_small = board->words == SMALL_SET_WORDS && board->stride + 1 < CELLS_PER_WORD;
+    const bool is_settled = is_small && level >= LEVEL_HARD ? settle_small(board, state, level)
+                                                            : settle_any(board, state, level, true);
     assert(!is_settled || cell_bits_count(candidates_free_cells(state), board->words, INT32_MAX) ==
                               state->open_count);
     return is_settled;
@@ -383,7 +387,7 @@ bool deduce(const CandidateBoard *board, Candidates *state, DeductionLevel level
 
 bool deduce_without_placing(const CandidateBoard *board, Candidates *state, DeductionLevel level) {
     assert(level <= LEVEL_HARD);
-    return settle(board, state, level, false);
+    return settle_any(board, state, level, false);
 }
 
 // ---- Trials
