@@ -4,6 +4,7 @@
 #include "games/hidato/solver/deduce.h"
 
 #define INLINE static inline __attribute__((always_inline))
+#define OUT_OF_LINE static __attribute__((noinline))
 
 // What one call of `deduce` works with.
 typedef struct {
@@ -370,8 +371,8 @@ INLINE bool settle_small(const CandidateBoard *board, Candidates *state, Deducti
 
 // This is the other copy. It is faster out of line, where its loops have the registers to
 // themselves.
-static __attribute__((noinline)) bool settle_any(const CandidateBoard *board, Candidates *state,
-                                                 DeductionLevel level, bool may_place) {
+OUT_OF_LINE bool settle_any(const CandidateBoard *board, Candidates *state, DeductionLevel level,
+                            bool may_place) {
     return repeat_until_settled(board, state, level, may_place, board->scratch, board->words,
                                 false);
 }
