@@ -75,7 +75,7 @@ class Proofs(CommandTest):
                     out="solved")
         self.expect("echo 1 1 1 4 2 3 | hardplay embed wide -", 1, err="triple 2 sums to 9")
         self.expect(f"echo 1 1 1 | {reduce} --variant gap-wide --height 7", 3, err="an even number")
-        self.expect(f"echo 1 1 1 | {reduce} --height 8", 3, err="no option --height")
+        self.expect(f"echo 1 1 1 | {reduce} --height 8", 3, err="does not take --height")
         self.expect(f"echo 1 1 1 1 | {reduce}", 3, err="multiple of 3")
         self.expect(f"echo 1 1 999999999999999999 | {reduce} --variant score", 3,
                     err="more than 2^63 cells")
