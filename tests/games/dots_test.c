@@ -1,4 +1,4 @@
-// TwoDots: the referee, the list of moves, and the solvers against brute force.
+// Tests TwoDots' referee against results worked out by hand, and its solvers against brute force.
 #include "games/dots/blocks/sat.h"
 #include "games/dots/engine.h"
 #include "games/dots/paths.h"
@@ -6,6 +6,7 @@
 #include "solve/solve.h"
 #include "support/support.h"
 
+// Returns the verdict on these moves.
 static hp_verdict play(const char *keys, const char *board, const char *moves) {
     hp_puzzle *puzzle = read_puzzlef("game: dots\n%s\nboard:\n%s\n", keys, board);
     const hp_verdict verdict = verify_text(puzzle, moves);
@@ -13,6 +14,7 @@ static hp_verdict play(const char *keys, const char *board, const char *moves) {
     return verdict;
 }
 
+// Asserts that the picture of the board after the line contains `rows`.
 static void assert_ends_as(const char *keys, const char *board, const char *line,
                            const char *rows) {
     hp_puzzle *puzzle = read_puzzlef("game: dots\n%s\nboard:\n%s\n", keys, board);
@@ -58,29 +60,31 @@ TEST(illegal_moves_and_missed_goals_get_a_reason) {
 }
 
 typedef struct {
-    PathVisitor visitor;
+    DotsPathVisitor visitor;
     size_t count;
-} Counter;
+} PathCounter;
 
-static bool count_path(PathVisitor *visitor, Move move, uint64_t code) {
+static bool count_path(DotsPathVisitor *visitor, Move move, uint64_t code) {
     (void)move;
     (void)code;
-    ((Counter *)visitor)->count++;
+    ((PathCounter *)visitor)->count++;
     return true;
 }
 
 TEST(paths_are_merged_by_their_cells) {
-    static const size_t SETS[] = {32, 162, 659, 2439, 8582, 29255, 97580};
-    for (size_t i = 0; i < COUNT_OF(SETS); i++) {
+    // These are the numbers of sets of cells that a path can cover, on 3 rows of 2 to 8 columns.
+    static const size_t SET_COUNTS[] = {32, 162, 659, 2439, 8582, 29255, 97580};
+    for (size_t i = 0; i < COUNT_OF(SET_COUNTS); i++) {
         char keys[40];
         snprintf(keys, sizeof keys, "size=%zux3;squares=no", i + 2);
         hp_puzzle *puzzle = generate_puzzle("dots", keys, 1, 0);
         const Grid *grid = &puzzle->puzzle.spec.grid;
-        Paths *paths = paths_new(dots_setup(puzzle->puzzle.setup), SIZE_MAX, NULL);
-        Counter counter = {{count_path}, 0};
-        assert_true(paths_list(paths, (DotsBoard){grid->width, 3, grid->cells}, &counter.visitor));
-        assert_int_equal(counter.count, SETS[i]);
-        paths_free(paths);
+        DotsPathFinder *paths = dots_paths_new(dots_setup(puzzle->puzzle.setup), SIZE_MAX, NULL);
+        PathCounter counter = {.visitor.visit = count_path};
+        const DotsBoard board = {.width = grid->width, .height = 3, .dots = grid->cells};
+        assert_true(dots_paths_list(paths, board, &counter.visitor));
+        assert_int_equal(counter.count, SET_COUNTS[i]);
+        dots_paths_free(paths);
         hp_puzzle_free(puzzle);
     }
 }
@@ -102,29 +106,32 @@ TEST(small_boards_match_brute_force) {
     }
 }
 
-static void search_plainly(const Setup *setup, Run *run) {
-    portfolio_solve(run, (Heuristic){0}, dots_thorough_engine(dots_setup(setup)), 100);
+static void by_exact_search(const Setup *setup, Run *run) {
+    portfolio_solve(run, (Heuristic){0}, dots_exact_engine(dots_setup(setup)), 100);
 }
 
-static void only_plan(const Setup *setup, Run *run) {
-    dots_plan(dots_setup(setup), run);
+static void by_blocks(const Setup *setup, Run *run) {
+    dots_solve_by_blocks(dots_setup(setup), run);
 }
 
+// Returns the status that the puzzle gets with `solve` in place of the game's own solver.
 static hp_status status_by(hp_puzzle *puzzle, void (*solve)(const Setup *setup, Run *run)) {
     Game game = DOTS;
     game.solver.solve = solve;
-    puzzle->puzzle.game = &game;
+    puzzle->puzzle.setup->game = &game;
     SolveResult answer;
     hp_error error;
     if (!solve_puzzle(puzzle->puzzle.setup, &(Budget){.nodes = 100000000}, &answer, &error))
         fail_test("%s\n%s", error.message, hp_puzzle_write(puzzle, NULL));
-    puzzle->puzzle.game = &DOTS;
+    puzzle->puzzle.setup->game = &DOTS;
     moves_free(&answer.moves);
     return answer.status;
 }
 
-// Narrow blocks between walls, each mostly of one colour, so that squares matter across them.
-static hp_puzzle *walled_board(Random *random) {
+// Returns a board of narrow blocks between blank columns. Each block is mostly of one colour, so
+// that its squares matter to the other blocks. A layout gives that colour for each column, or a dot
+// for a blank one.
+static hp_puzzle *board_of_blocks(Random *random) {
     static const char *const LAYOUTS[] = {"00.11.2", "0.11.22", "000.11", "0.00.1.11", "11.11.00"};
     const char *layout = LAYOUTS[random_below(random, COUNT_OF(LAYOUTS))];
     char rows[80];
@@ -132,11 +139,8 @@ static hp_puzzle *walled_board(Random *random) {
     for (int y = random_between(random, 3, 4); y > 0; y--) {
         for (const char *column = layout; *column; column++) {
             const uint32_t roll = random_below(random, 9);
-            text_repeat(&text,
-                        "abc."[*column == '.' ? 3
-                               : roll < 4     ? roll
-                                              : (uint32_t)(*column - '0')],
-                        1);
+            const uint32_t dot = roll < 4 ? roll : (uint32_t)(*column - '0');
+            text_repeat(&text, *column == '.' ? '.' : "abc."[dot], 1);
         }
         text_add(&text, "\n");
     }
@@ -147,19 +151,26 @@ static hp_puzzle *walled_board(Random *random) {
         (const char *[]){"yes", "yes", "loops", "no"}[random_below(random, 4)], rows);
 }
 
-TEST(planning_by_blocks_agrees_with_plain_search) {
+TEST(the_method_of_blocks_agrees_with_the_exact_search) {
     int statuses[HP_UNSOLVABLE + 1] = {0};
     Random random = random_stream(0, 0);
     for (int trial = 0; trial < 500; trial++) {
-        hp_puzzle *puzzle = walled_board(&random);
-        const hp_status planned = status_by(puzzle, only_plan);
-        if (planned != HP_UNKNOWN && planned != status_by(puzzle, search_plainly))
-            fail_test("planning says %s of\n%s", hp_status_name(planned),
+        hp_puzzle *puzzle = board_of_blocks(&random);
+        const hp_status status = status_by(puzzle, by_blocks);
+        if (status != HP_UNKNOWN && status != status_by(puzzle, by_exact_search))
+            fail_test("the method of blocks says %s of\n%s", hp_status_name(status),
                       hp_puzzle_write(puzzle, NULL));
-        statuses[planned]++;
+        statuses[status]++;
         hp_puzzle_free(puzzle);
     }
     assert_true(statuses[HP_SOLVED] > 100 && statuses[HP_UNSOLVABLE] > 100);
+}
+
+TEST(the_method_of_blocks_leaves_a_single_block_undecided) {
+    hp_puzzle *puzzle = read_puzzle("game: dots\ngoal: collect a 2\nboard:\naa\n");
+    assert_int_equal(status_by(puzzle, by_blocks), HP_UNKNOWN);
+    assert_int_equal(status_by(puzzle, by_exact_search), HP_SOLVED);
+    hp_puzzle_free(puzzle);
 }
 
 TEST(a_position_with_too_many_paths_proves_nothing_false) {
@@ -191,7 +202,8 @@ int main(void) {
                      cmocka_unit_test(illegal_moves_and_missed_goals_get_a_reason),
                      cmocka_unit_test(paths_are_merged_by_their_cells),
                      cmocka_unit_test(small_boards_match_brute_force),
-                     cmocka_unit_test(planning_by_blocks_agrees_with_plain_search),
+                     cmocka_unit_test(the_method_of_blocks_agrees_with_the_exact_search),
+                     cmocka_unit_test(the_method_of_blocks_leaves_a_single_block_undecided),
                      cmocka_unit_test(a_position_with_too_many_paths_proves_nothing_false),
                      cmocka_unit_test(generated_levels_are_won_and_scores_grow_with_the_budget));
 }

@@ -1,17 +1,22 @@
-// TwoDots. docs/games/dots.md gives the rules.
-#ifndef HP_DOTS_H
-#define HP_DOTS_H
+// TwoDots, in which a move is a path through dots of one colour. docs/games/dots.md gives the
+// rules. This header holds the game's setup, and the parts that game.c gathers into its table.
+//
+// Under the goal `collect`, the value of a line is minus its number of moves, once every quota is
+// met. Under `best-score`, it is the score.
+#ifndef HP_GAMES_DOTS_DOTS_H
+#define HP_GAMES_DOTS_DOTS_H
 
 #include "game/game.h"
 
-typedef enum { SQUARES_YES, SQUARES_NO, SQUARES_LOOPS } SquareRule;
-#define SQUARE_RULES "yes, no, loops"
+// The values of the key `squares`, which says what closed paths are allowed. Such a path removes
+// every dot of its colour. The list of names is in the order of the constants.
+typedef enum { DOTS_SQUARES_YES, DOTS_SQUARES_NO, DOTS_SQUARES_LOOPS } DotsSquareRule;
+#define DOTS_SQUARE_RULES "yes, no, loops"
 
-// With goals, a line's value is minus its moves, once they are met. Otherwise it is the score.
 typedef struct {
     Setup base;
-    SquareRule squares;
-    int32_t symbols; // the blank included
+    DotsSquareRule squares;
+    int32_t symbol_count; // The number of colours, plus one for the blank dot, SYMBOL_EMPTY.
 } DotsSetup;
 
 static inline const DotsSetup *dots_setup(const Setup *setup) {
@@ -21,8 +26,12 @@ static inline const DotsSetup *dots_setup(const Setup *setup) {
 extern const Game DOTS;
 extern const View DOTS_VIEW;
 
-bool dots_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
-bool dots_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
-                   MoveList *witness, hp_error *error);
+// Reads the game's own key and checks the board. The sizes of a position are left to rules.c.
+bool dots_read_setup(DotsSetup *setup, const Keys *keys, const Grid *grid, hp_error *error);
+
+// These two are the game's Solver.solve and Generator.generate.
+void dots_solve(const Setup *base, Run *run);
+bool dots_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
+                   hp_error *error);
 
 #endif

@@ -1,25 +1,34 @@
-// Lists a board's moves with one for each effect: a path for each set of cells, and a loop for each
-// colour. A group of dots can have exponentially many, so there is a limit on the work for each.
-#ifndef HP_DOTS_PATHS_H
-#define HP_DOTS_PATHS_H
+// Lists the moves of a TwoDots board, with only one move for each effect.
+//
+// Paths through the same set of cells have the same effect, and so have all loops of one colour.
+// Even so, a *group*, which is a connected set of dots of one colour, can have exponentially many
+// moves. So there is a limit on the number of paths that are tried in each group.
+#ifndef HP_GAMES_DOTS_PATHS_H
+#define HP_GAMES_DOTS_PATHS_H
 
 #include "games/dots/rules.h"
 
-typedef struct Paths Paths;
+// The working space of one thread.
+typedef struct DotsPathFinder DotsPathFinder;
 
-// For boards up to the size of the setup's. `most_steps` is the limit. NULL if memory ran out.
-Paths *paths_new(const DotsSetup *setup, size_t most_steps, Memory *memory);
-void paths_free(Paths *paths);
+// Returns a finder for boards that have no more cells than the setup's, or NULL if memory ran out.
+DotsPathFinder *dots_paths_new(const DotsSetup *setup, size_t paths_per_group, Memory *memory);
+// Frees a finder, which may be NULL.
+void dots_paths_free(DotsPathFinder *finder);
 
-// A move's code finds it again.
-typedef struct PathVisitor PathVisitor;
-struct PathVisitor {
-    bool (*visit)(PathVisitor *visitor, Move move, uint64_t code);
+// Receives the moves of a board. `visit` returns false to end the listing. With the code,
+// dots_paths_find can find the move again on the same board.
+typedef struct DotsPathVisitor DotsPathVisitor;
+struct DotsPathVisitor {
+    bool (*visit)(DotsPathVisitor *visitor, Move move, uint64_t code);
 };
 
-// False if the limit, memory or the visitor left moves out.
-bool paths_list(Paths *paths, DotsBoard board, PathVisitor *visitor);
-// The move is valid until the next call. False if memory ran out.
-bool paths_find(Paths *paths, DotsBoard board, uint64_t code, Move *move);
+// Returns true if it visited every move. It returns false if a group had too many paths, if memory
+// ran out, or if the visitor ended the listing.
+bool dots_paths_list(DotsPathFinder *finder, DotsBoard board, DotsPathVisitor *visitor);
+
+// Finds the move that dots_paths_list gave this code. Its cells are valid until the finder's next
+// call. Returns false if memory ran out.
+bool dots_paths_find(DotsPathFinder *finder, DotsBoard board, uint64_t code, Move *move);
 
 #endif

@@ -4,95 +4,102 @@
 
 #include "base/numeric.h"
 
-enum { GAP = SYMBOL_NONE, SQUARE_CELLS = 5 }; // a square names its first cell twice
+// ---- The position and the scratch
 
+// The scratch holds a depth-first search for paths. Each array has one entry more than the board
+// has cells, because a loop lists a cell twice.
 typedef struct {
     Cell *path;
-    uint8_t *turns;  // for each cell of the path, the sides that have been tried
-    bool *is_passed; // for each cell of the board; all false between calls
-} Scratch;
+    uint8_t *sides_tried; // For each cell of the path, how many of its sides have been tried.
+    bool *is_on_path; // It has an entry for each cell of the board, and is all false between calls.
+} DotsScratch;
 
-// What a move has taken.
-typedef struct {
-    int32_t count;
-    int32_t left, right, bottom;
-} Hole;
-
-#define NO_HOLE ((Hole){0, INT32_MAX, -1, INT32_MAX})
-
-void dots_set_sizes(DotsSetup *setup) {
-    const size_t area = grid_area(setup->base.grid);
-    setup->base.position_size =
-        sizeof(DotsPosition) + (area + (size_t)setup->base.goal.quota_count) * sizeof(int32_t);
-    setup->base.scratch_size = (area + 1) * (sizeof(Cell) + 2);
+static bool read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
+    const size_t area = grid_area(grid);
+    base->position_size =
+        sizeof(DotsPosition) + (area + (size_t)base->goal.quota_count) * sizeof(int32_t);
+    base->scratch_size = (area + 1) * (sizeof(Cell) + sizeof(uint8_t) + sizeof(bool));
+    return dots_read_setup((DotsSetup *)base, keys, grid, error);
 }
 
-static Scratch scratch_in(const Setup *setup, void *bytes) {
-    const size_t places = grid_area(setup->grid) + 1;
-    Scratch scratch = {.path = bytes};
-    scratch.turns = (uint8_t *)(scratch.path + places);
-    scratch.is_passed = (bool *)(scratch.turns + places);
+static DotsScratch scratch_in(const Setup *setup, void *bytes) {
+    const size_t entries = grid_area(setup->grid) + 1;
+    DotsScratch scratch = {.path = bytes};
+    scratch.sides_tried = (uint8_t *)(scratch.path + entries);
+    scratch.is_on_path = (bool *)(scratch.sides_tried + entries);
     return scratch;
+}
+
+static int32_t *to_collect_of(const Setup *setup, DotsPosition *position, int32_t quota) {
+    assert(quota >= 0 && quota < setup->goal.quota_count);
+    return &position->data[grid_area(setup->grid) + (size_t)quota];
 }
 
 static void start(const Setup *base, void *bytes, void *scratch) {
     (void)scratch;
-    const DotsSetup *setup = dots_setup(base);
     DotsPosition *position = memset(bytes, 0, sizeof *position);
-    const DotsBoard board = dots_board(setup, position);
+    const DotsBoard board = dots_board(dots_setup(base), position);
     for (Cell cell = {0, 0}; cell.y < board.height; cell.y++)
         for (cell.x = 0; cell.x < board.width; cell.x++)
             board.dots[dots_index(board, cell)] = *grid_at(base->grid, cell.x, cell.y);
-    for (int32_t g = 0; g < setup->base.goal.quota_count; g++)
-        position->data[grid_area(base->grid) + (size_t)g] = setup->base.goal.quotas[g].count;
+    for (int32_t quota = 0; quota < base->goal.quota_count; quota++)
+        *to_collect_of(base, position, quota) = base->goal.quotas[quota].count;
 }
 
-bool dots_allows_loop(const DotsSetup *setup, size_t cells_named) {
-    return setup->squares == SQUARES_LOOPS
-               ? cells_named >= SQUARE_CELLS
-               : setup->squares == SQUARES_YES && cells_named == SQUARE_CELLS;
+// ---- Listing the moves
+
+bool dots_allows_loop(const DotsSetup *setup, size_t length) {
+    if (setup->squares == DOTS_SQUARES_LOOPS)
+        return length >= DOTS_SQUARE_LENGTH;
+    return setup->squares == DOTS_SQUARES_YES && length == DOTS_SQUARE_LENGTH;
 }
 
-// Every path and loop that starts at `first`.
-static bool visit_from(const DotsSetup *setup, DotsBoard board, Scratch scratch, Cell first,
-                       MoveVisitor *visitor) {
+// Visits every path and loop that starts at `first`. Returns false if the visitor ended the
+// listing. Even then it backs out of the path cell by cell, which leaves `is_on_path` clear.
+static bool visit_paths_from(const DotsSetup *setup, DotsBoard board, DotsScratch scratch,
+                             Cell first, MoveVisitor *visitor) {
+    assert(!scratch.is_on_path[dots_index(board, first)]);
     const Symbol colour = dots_at(board, first);
-    bool going = true;
+    bool go_on = true;
     size_t length = 1;
     scratch.path[0] = first;
-    scratch.turns[0] = 0;
+    scratch.sides_tried[0] = 0;
     while (length > 0) {
         const Cell last = scratch.path[length - 1];
-        const bool exhausted = !going || scratch.turns[length - 1] == SIDES;
-        scratch.is_passed[dots_index(board, last)] = !exhausted;
-        if (exhausted) {
+        const bool must_back_out = !go_on || scratch.sides_tried[length - 1] == SIDES;
+        scratch.is_on_path[dots_index(board, last)] = !must_back_out;
+        if (must_back_out) {
             length--;
             continue;
         }
-        const Cell next = scratch.path[length] = cell_beside(last, scratch.turns[length - 1]++);
+        const Cell next = cell_beside(last, scratch.sides_tried[length - 1]++);
+        scratch.path[length] = next;
         if (dots_at(board, next) != colour)
             continue;
-        const bool is_new = !scratch.is_passed[dots_index(board, next)];
+        const bool is_new = !scratch.is_on_path[dots_index(board, next)];
         if (is_new || (cell_equal(next, first) && dots_allows_loop(setup, length + 1)))
-            going = visitor->visit(visitor, (Move){scratch.path, length + 1, 0});
+            go_on = visitor->visit(visitor, (Move){.cells = scratch.path, .count = length + 1});
         if (is_new)
-            scratch.turns[length++] = 0;
+            scratch.sides_tried[length++] = 0;
     }
-    return going;
+    return go_on;
 }
 
-static bool visit_moves(const Setup *base, const void *bytes, void *space, MoveVisitor *visitor) {
+static bool visit_moves(const Setup *base, const void *position, void *scratch,
+                        MoveVisitor *visitor) {
     const DotsSetup *setup = dots_setup(base);
-    const DotsPosition *position = bytes;
     const DotsBoard board = dots_board(setup, position);
     for (Cell cell = {0, 0}; cell.x < board.width; cell.x++)
         for (cell.y = 0; cell.y < board.height; cell.y++)
             if (dots_at(board, cell) != SYMBOL_EMPTY &&
-                !visit_from(setup, board, scratch_in(base, space), cell, visitor))
+                !visit_paths_from(setup, board, scratch_in(base, scratch), cell, visitor))
                 return false;
     return true;
 }
 
+// ---- Checking a move
+
+// Returns true if cell `i` of the move holds a dot that can follow the one before it.
 static bool check_cell(const DotsSetup *setup, DotsBoard board, Move move, size_t i, char *reason) {
     const Symbols *symbols = &setup->base.grid->symbols;
     const Cell cell = move.cells[i];
@@ -112,46 +119,82 @@ static bool check_cell(const DotsSetup *setup, DotsBoard board, Move move, size_
                   symbols_name(symbols, dots_at(board, before)));
 }
 
-static bool check_move(const DotsSetup *setup, DotsBoard board, bool *is_passed, Move move,
+// Returns the index of the first cell that repeats an earlier one, or `count` if none does.
+static size_t find_repeat(DotsBoard board, bool *is_on_path, const Cell *cells, size_t count) {
+    size_t repeat = 0;
+    for (; repeat < count && !is_on_path[dots_index(board, cells[repeat])]; repeat++)
+        is_on_path[dots_index(board, cells[repeat])] = true;
+    for (size_t i = 0; i < repeat; i++)
+        is_on_path[dots_index(board, cells[i])] = false;
+    return repeat;
+}
+
+// Returns true if the move is legal.
+static bool check_move(const DotsSetup *setup, DotsBoard board, bool *is_on_path, Move move,
                        char *reason) {
     if (move.count < 2)
         return reject(reason, "a path needs two dots or more");
     for (size_t i = 0; i < move.count; i++)
         if (!check_cell(setup, board, move, i, reason))
             return false;
-    const bool closed = dots_is_loop(move) && move.count >= SQUARE_CELLS;
-    size_t passed = 0;
-    for (; passed < move.count - closed && !is_passed[dots_index(board, move.cells[passed])];
-         passed++)
-        is_passed[dots_index(board, move.cells[passed])] = true;
-    for (size_t i = 0; i < passed; i++)
-        is_passed[dots_index(board, move.cells[i])] = false;
-    if (passed < move.count - closed)
-        return reject(reason, "the path passes %d,%d twice", move.cells[passed].x,
-                      move.cells[passed].y);
-    if (!closed || dots_allows_loop(setup, move.count))
+    // A path that only goes out and back is too short to be a loop, so it repeats a cell.
+    const bool is_loop = dots_is_loop(move) && move.count >= DOTS_SQUARE_LENGTH;
+    const size_t dots = move.count - is_loop;
+    const size_t repeat = find_repeat(board, is_on_path, move.cells, dots);
+    if (repeat < dots)
+        return reject(reason, "the path passes %d,%d twice", move.cells[repeat].x,
+                      move.cells[repeat].y);
+    if (!is_loop || dots_allows_loop(setup, move.count))
         return true;
-    return reject(reason, setup->squares == SQUARES_NO
+    return reject(reason, setup->squares == DOTS_SQUARES_NO
                               ? "this puzzle allows no squares"
                               : "a loop must be a 2x2 square, unless 'squares: loops'");
 }
 
-static void take(DotsBoard board, Cell cell, Hole *hole, EventSink *sink) {
+// ---- Playing a move
+
+// While a move is played, this marks a cell that holds no dot at all, not even a blank one.
+enum { GAP = SYMBOL_NONE };
+
+// The dots that a move has removed: how many they are, and the columns and lowest row of their
+// gaps.
+typedef struct {
+    int32_t count;
+    int32_t left, right, bottom;
+} RemovedDots;
+
+#define NO_REMOVED_DOTS ((RemovedDots){.left = INT32_MAX, .right = -1, .bottom = INT32_MAX})
+
+static void take_dot(DotsBoard board, Cell cell, RemovedDots *removed, EventSink *sink) {
     Symbol *dot = &board.dots[dots_index(board, cell)];
+    assert(*dot != GAP && *dot != SYMBOL_EMPTY);
     emit_event(sink, (Event){.kind = HP_EVENT_REMOVED, .symbol = *dot, .at = cell});
     *dot = GAP;
-    *hole = (Hole){hole->count + 1, min_i32(hole->left, cell.x), max_i32(hole->right, cell.x),
-                   min_i32(hole->bottom, cell.y)};
+    *removed = (RemovedDots){.count = removed->count + 1,
+                             .left = min_i32(removed->left, cell.x),
+                             .right = max_i32(removed->right, cell.x),
+                             .bottom = min_i32(removed->bottom, cell.y)};
 }
 
-static Hole take_path(DotsBoard board, Move path, EventSink *sink) {
-    Hole hole = NO_HOLE;
+// Leaves a gap in each cell of the path.
+static RemovedDots take_path(DotsBoard board, Move path, EventSink *sink) {
+    RemovedDots removed = NO_REMOVED_DOTS;
     for (size_t i = 0; i < path.count; i++)
-        take(board, path.cells[i], &hole, sink);
-    return hole;
+        take_dot(board, path.cells[i], &removed, sink);
+    return removed;
 }
 
-// The dots of the column fall, and leave the gaps on top.
+// Leaves a gap in each cell of the colour.
+static RemovedDots take_colour(DotsBoard board, Symbol colour, EventSink *sink) {
+    RemovedDots removed = NO_REMOVED_DOTS;
+    for (Cell cell = {0, 0}; cell.x < board.width; cell.x++)
+        for (cell.y = 0; cell.y < board.height; cell.y++)
+            if (board.dots[dots_index(board, cell)] == colour)
+                take_dot(board, cell, &removed, sink);
+    return removed;
+}
+
+// Lets the dots of column x fall, so that its gaps end up at the top. None is below row `bottom`.
 static void let_fall(DotsBoard board, int32_t x, int32_t bottom, EventSink *sink) {
     Symbol *column = &board.dots[dots_index(board, (Cell){x, 0})];
     int32_t to = bottom;
@@ -159,7 +202,9 @@ static void let_fall(DotsBoard board, int32_t x, int32_t bottom, EventSink *sink
         if (column[y] == GAP)
             continue;
         if (to < y) {
-            emit_event(sink, (Event){HP_EVENT_MOVED, column[y], {x, y}, {x, to}, 0});
+            emit_event(
+                sink,
+                (Event){.kind = HP_EVENT_MOVED, .symbol = column[y], .at = {x, y}, .to = {x, to}});
             column[to] = column[y];
             column[y] = GAP;
         }
@@ -167,25 +212,29 @@ static void let_fall(DotsBoard board, int32_t x, int32_t bottom, EventSink *sink
     }
 }
 
-static Hole take_colour(DotsBoard board, Symbol colour, EventSink *sink) {
-    Hole hole = NO_HOLE;
-    for (Cell cell = {0, 0}; cell.x < board.width; cell.x++)
-        for (cell.y = 0; cell.y < board.height; cell.y++)
-            if (board.dots[dots_index(board, cell)] == colour)
-                take(board, cell, &hole, sink);
-    return hole;
+#ifndef NDEBUG
+// Returns true if no gap is left where these dots were removed, or above them.
+static bool is_full_again(DotsBoard board, RemovedDots removed) {
+    for (Cell cell = {removed.left, 0}; cell.x <= removed.right; cell.x++)
+        for (cell.y = removed.bottom; cell.y < board.height; cell.y++)
+            if (dots_at(board, cell) == GAP)
+                return false;
+    return true;
 }
+#endif
 
-static int32_t close_hole(DotsBoard board, Hole hole, const Refill *refill, RefillStream *stream,
-                          EventSink *sink) {
+// Lets the dots fall, and then fills the gaps from the refill. The rules fix the order of the
+// draws: the lowest row comes first, and each row goes from left to right.
+static void fill_gaps(DotsBoard board, RemovedDots removed, const Refill *refill,
+                      RefillStream *stream, EventSink *sink) {
     int32_t lowest_gap = board.height;
-    for (int32_t x = hole.left; x <= hole.right; x++) {
-        let_fall(board, x, hole.bottom, sink);
+    for (int32_t x = removed.left; x <= removed.right; x++) {
+        let_fall(board, x, removed.bottom, sink);
         while (lowest_gap > 0 && dots_at(board, (Cell){x, lowest_gap - 1}) == GAP)
             lowest_gap--;
     }
     for (Cell cell = {0, lowest_gap}; cell.y < board.height; cell.y++) {
-        for (cell.x = hole.left; cell.x <= hole.right; cell.x++) {
+        for (cell.x = removed.left; cell.x <= removed.right; cell.x++) {
             Symbol *dot = &board.dots[dots_index(board, cell)];
             if (*dot != GAP)
                 continue;
@@ -193,39 +242,53 @@ static int32_t close_hole(DotsBoard board, Hole hole, const Refill *refill, Refi
             emit_event(sink, (Event){.kind = HP_EVENT_APPEARED, .symbol = *dot, .at = cell});
         }
     }
-    return hole.count;
+    assert(is_full_again(board, removed));
+}
+
+// Returns the number of dots that were removed. A refill with no colours draws only blank dots.
+static int32_t fill_gaps_with_blanks(DotsBoard board, RemovedDots removed) {
+    fill_gaps(board, removed, &(Refill){0}, &(RefillStream){0}, NULL);
+    return removed.count;
 }
 
 int32_t dots_remove_path(DotsBoard board, Move path) {
-    return close_hole(board, take_path(board, path, NULL), &(Refill){0}, &(RefillStream){0}, NULL);
+    assert(!dots_is_loop(path));
+    return fill_gaps_with_blanks(board, take_path(board, path, NULL));
 }
 
 int32_t dots_remove_colour(DotsBoard board, Symbol colour) {
-    return close_hole(board, take_colour(board, colour, NULL), &(Refill){0}, &(RefillStream){0},
-                      NULL);
+    assert(colour != SYMBOL_EMPTY);
+    return fill_gaps_with_blanks(board, take_colour(board, colour, NULL));
 }
 
-static bool apply(const Setup *base, void *bytes, void *space, Move move, EventSink *sink,
+static bool apply(const Setup *base, void *bytes, void *scratch, Move move, EventSink *sink,
                   char *reason) {
     const DotsSetup *setup = dots_setup(base);
     DotsPosition *position = bytes;
     const DotsBoard board = dots_board(setup, position);
-    if (!check_move(setup, board, scratch_in(base, space).is_passed, move, reason))
+    if (!check_move(setup, board, scratch_in(base, scratch).is_on_path, move, reason))
         return false;
     const Symbol colour = dots_at(board, move.cells[0]);
-    const Hole hole =
+    const RemovedDots removed =
         dots_is_loop(move) ? take_colour(board, colour, sink) : take_path(board, move, sink);
-    close_hole(board, hole, &setup->base.refill, &position->stream, sink);
+    assert((size_t)removed.count >= move.count - dots_is_loop(move));
+    fill_gaps(board, removed, &base->refill, &position->stream, sink);
     emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
-    position->score += hole.count;
+    position->score += removed.count;
     position->moves++;
-    const int32_t goal = goal_find_quota(&setup->base.goal, colour);
-    if (goal >= 0) {
-        int32_t *lacking = &position->data[grid_area(base->grid) + (size_t)goal];
-        *lacking = max_i32(*lacking - hole.count, 0);
+    const int32_t quota = goal_find_quota(&base->goal, colour);
+    if (quota >= 0) {
+        int32_t *to_collect = to_collect_of(base, position, quota);
+        *to_collect = max_i32(*to_collect - removed.count, 0);
     }
+    // Each move scores at least two dots, and each dot that goes draws one while the refill lasts.
+    assert(position->score >= 2 * position->moves);
+    assert(base->refill.endless ||
+           (int64_t)position->stream.next == min_i64(position->score, (int64_t)base->refill.count));
     return true;
 }
+
+// ---- The rest of the table
 
 static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
     return (Tile){.symbol = dots_at(dots_board(dots_setup(setup), position), cell)};
@@ -235,7 +298,7 @@ static Facts facts(const Setup *setup, const void *bytes) {
     const DotsPosition *position = bytes;
     return (Facts){.moves = (int32_t)position->moves,
                    .points = position->score,
-                   .to_collect = dots_lacking(dots_setup(setup), position)};
+                   .to_collect = dots_to_collect(dots_setup(setup), position)};
 }
 
 static RefillStream *refill_stream(void *position) {
@@ -248,7 +311,7 @@ static bool read_move(Span word, MoveList *list, hp_error *error) {
 
 const Rules DOTS_RULES = {
     .setup_size = sizeof(DotsSetup),
-    .read = dots_read,
+    .read = read_setup,
     .read_move = read_move,
     .write_move = move_write_cells,
     .start = start,

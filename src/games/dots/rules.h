@@ -1,54 +1,68 @@
-// TwoDots' referee, and a look at its positions.
-#ifndef HP_DOTS_RULES_H
-#define HP_DOTS_RULES_H
+// TwoDots' referee, and the functions that read its positions.
+//
+// A move lists the cells of a path. A *loop* is a path that ends at its first cell, which it thus
+// lists twice. A *square* is the smallest loop. The board is always full: SYMBOL_EMPTY is the blank
+// dot, which falls like any other but can never be part of a path.
+#ifndef HP_GAMES_DOTS_RULES_H
+#define HP_GAMES_DOTS_RULES_H
+
+#include <assert.h>
 
 #include "games/dots/dots.h"
 
+enum { DOTS_SQUARE_LENGTH = 5 }; // The number of cells that the move of a square lists.
+
+// The engine hashes a position from `moves` or from `stream` on, so the order of the fields
+// matters.
 typedef struct {
     int64_t score;
     int64_t moves;
     RefillStream stream;
-    int32_t data[]; // the dots, column by column; then what each goal still lacks
+    int32_t data[]; // It holds the dots of dots_board, and then the counts of dots_to_collect.
 } DotsPosition;
 
-// The dots of a position, or of a part of a board.
+// A view of the dots of a position, or of a rectangular part of a board. It does not own them.
 typedef struct {
     int32_t width, height;
-    Symbol *dots; // column by column, from the bottom
+    Symbol *dots; // They go column by column, each from the bottom up.
 } DotsBoard;
 
 extern const Rules DOTS_RULES;
 
-// Fills in the sizes of a position and of scratch.
-void dots_set_sizes(DotsSetup *setup);
-
 static inline DotsBoard dots_board(const DotsSetup *setup, const DotsPosition *position) {
-    return (DotsBoard){setup->base.grid->width, setup->base.grid->height, (Symbol *)position->data};
+    const Grid *grid = setup->base.grid;
+    return (DotsBoard){
+        .width = grid->width, .height = grid->height, .dots = (Symbol *)position->data};
 }
 
-static inline const int32_t *dots_lacking(const DotsSetup *setup, const DotsPosition *position) {
+// Returns, for each quota of the goal, how many dots must still be collected.
+static inline const int32_t *dots_to_collect(const DotsSetup *setup, const DotsPosition *position) {
     return position->data + grid_area(setup->base.grid);
 }
 
+// Returns the index in `board.dots` of a cell, which must be on the board.
 static inline size_t dots_index(DotsBoard board, Cell cell) {
+    assert(cell_is_inside(cell, board.width, board.height));
     return (size_t)cell.x * (size_t)board.height + (size_t)cell.y;
 }
 
-// A blank off the board.
+// Returns the colour of the dot in a cell, or SYMBOL_EMPTY if the cell is off the board.
 static inline Symbol dots_at(DotsBoard board, Cell cell) {
     return cell_is_inside(cell, board.width, board.height) ? board.dots[dots_index(board, cell)]
                                                            : SYMBOL_EMPTY;
 }
 
-// Does a legal move return to its first cell?
+// Returns true if the move ends at its first cell.
 static inline bool dots_is_loop(Move move) {
+    assert(move.count >= 2);
     return cell_equal(move.cells[0], move.cells[move.count - 1]);
 }
 
-// A loop names its first cell twice.
-bool dots_allows_loop(const DotsSetup *setup, size_t cells_named);
+// Returns true if the rules allow a loop that lists this many cells, counting the first one twice.
+bool dots_allows_loop(const DotsSetup *setup, size_t length);
 
-// These change a board whose gaps fill with blanks, and return how many dots they removed.
+// These remove the dots of a legal path that is no loop, or all the dots of a colour. The dots
+// above them fall, and blank dots fill the gaps. Both return the number of dots that they removed.
 int32_t dots_remove_path(DotsBoard board, Move path);
 int32_t dots_remove_colour(DotsBoard board, Symbol colour);
 

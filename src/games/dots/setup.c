@@ -1,14 +1,13 @@
-// Reads TwoDots' keys and checks its board.
-#include "games/dots/rules.h"
+// Reads TwoDots' own key and checks its board. Any arrangement of dots is a legal board, because a
+// cell that looks empty holds a blank dot.
+#include "games/dots/dots.h"
 
-bool dots_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
-    DotsSetup *setup = (DotsSetup *)base;
-    int squares = SQUARES_YES;
+bool dots_read_setup(DotsSetup *setup, const Keys *keys, const Grid *grid, hp_error *error) {
+    int squares = DOTS_SQUARES_YES;
     if (!grid_check_colours(grid, SYMBOL_NONE, error) ||
-        !keys_read_choice(keys, "squares", SQUARE_RULES, &squares, error))
+        !keys_read_choice(keys, "squares", DOTS_SQUARE_RULES, &squares, error))
         return false;
-    setup->squares = (SquareRule)squares;
-    setup->symbols = grid->symbols.count;
-    dots_set_sizes(setup);
+    setup->squares = (DotsSquareRule)squares;
+    setup->symbol_count = grid->symbols.count;
     return true;
 }

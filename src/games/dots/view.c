@@ -1,16 +1,19 @@
 // How TwoDots looks, and how clicks make a path.
 #include "games/dots/rules.h"
 
-static size_t place_in_path(const PendingMove *pending, Cell cell) {
-    size_t place = 0;
-    while (place < pending->count && !cell_equal(pending->cells[place], cell))
-        place++;
-    return place;
+// Returns the index of the cell in the pending path, or the path's length if it is not there.
+static size_t index_in_path(const PendingMove *pending, Cell cell) {
+    size_t index = 0;
+    while (index < pending->count && !cell_equal(pending->cells[index], cell))
+        index++;
+    return index;
 }
 
-// A loop may close anywhere on the path. The referee knows only loops, so the tail is dropped; it
-// has the loop's colour, and goes anyway.
+// Closes the path into a loop at its cell `first`. A player may close a loop anywhere on the path,
+// but the referee takes only loops that end where they start. So the cells before `first` are
+// dropped. They have the loop's colour, and are removed all the same.
 static void close_loop(PendingMove *pending, size_t first) {
+    assert(first < pending->count && pending->count < MOST_CLICKS);
     pending->count -= first;
     for (size_t i = 0; i < pending->count; i++)
         pending->cells[i] = pending->cells[first + i];
@@ -22,22 +25,27 @@ static bool click(const Setup *base, const void *position, void *scratch, Pendin
     (void)scratch;
     const DotsSetup *setup = dots_setup(base);
     const DotsBoard board = dots_board(setup, position);
-    const size_t place = place_in_path(pending, cell);
-    const size_t length = pending->count - place;
-    const bool joins = pending->count > 0 &&
-                       cells_touch(pending->cells[pending->count - 1], cell) &&
-                       dots_at(board, cell) == dots_at(board, pending->cells[0]);
-    if (length == 1 && pending->count > 1)
+    const size_t index = index_in_path(pending, cell);
+    const size_t cells_from_here =
+        pending->count - index; // It is 0 if the cell is not on the path.
+    const bool extends_path = pending->count > 0 &&
+                              cells_touch(pending->cells[pending->count - 1], cell) &&
+                              dots_at(board, cell) == dots_at(board, pending->cells[0]);
+    // A second click on the last dot finishes the path.
+    if (cells_from_here == 1 && pending->count > 1)
         return true;
-    if (length > 2 && joins && dots_allows_loop(setup, length + 1)) {
-        close_loop(pending, place);
+    if (cells_from_here > 2 && extends_path && dots_allows_loop(setup, cells_from_here + 1)) {
+        close_loop(pending, index);
         return true;
     }
-    if (length > 0) {
-        pending->count = length > 1 ? place + 1 : 0;
+    // Any other click on the path cuts it back to that dot, or drops a path of just that dot.
+    if (cells_from_here > 0) {
+        pending->count = cells_from_here > 1 ? index + 1 : 0;
         return false;
     }
-    pending->count = joins ? pending->count : 0;
+    if (!extends_path)
+        pending->count = 0;
+    // The last entry is kept free for the cell that closes a loop.
     if (dots_at(board, cell) != SYMBOL_EMPTY && pending->count + 1 < MOST_CLICKS)
         pending->cells[pending->count++] = cell;
     return false;

@@ -1,14 +1,17 @@
-// Weaves the scripts of the blocks into one line of moves.
+// Merges the chosen scripts of a TwoDots board's blocks into one line of moves. The blocks of
+// several columns go first, in the order of their wipes. The blocks of one column follow.
 #ifndef HP_GAMES_DOTS_BLOCKS_SCHEDULE_H
 #define HP_GAMES_DOTS_BLOCKS_SCHEDULE_H
 
-#include "games/dots/blocks/split.h"
+#include "games/dots/blocks/blocks.h"
 
-enum { NEVER_WIPED = -1 };
+enum { DOTS_NEVER_WIPED = -1 };
 
-// `chosen` is by script, with at most one in a block. `times` is by colour, and must suit the
-// scripts. False if memory ran out.
-bool schedule_scripts(const Blocks *blocks, const Grid *grid, const bool *chosen,
-                      const int64_t *times, MoveList *line);
+// Adds the moves to `line`, and returns false if memory ran out. `is_chosen` has an entry for each
+// script, and at most one script of a block may be chosen. `wipe_times` has an entry for each
+// colour. It is DOTS_NEVER_WIPED, or a number from 0 on that puts the wipes in an order which suits
+// all the chosen scripts.
+bool dots_schedule_scripts(const DotsBlocks *blocks, const Grid *grid, const bool *is_chosen,
+                           const int64_t *wipe_times, MoveList *line);
 
 #endif

@@ -1,5 +1,6 @@
-// A breadth-first search of the block, whose states are its dots together with the order of the
-// wipes so far. Each state is thus reached with the fewest paths.
+// The search is breadth first. A state is the block's dots together with the order of the wipes so
+// far, so each state is first reached with the fewest paths. The steps that lead to a state make a
+// script, which is kept unless an earlier one is at least as good.
 #include "games/dots/blocks/scripts.h"
 
 #include <string.h>
@@ -7,157 +8,199 @@
 #include "base/numeric.h"
 #include "search/table.h"
 
-enum { MOST_STATES = 30000, MOST_SCRIPTS = 300, MOST_BYTES = 50000000, START = 0 };
+// The search gives up beyond these limits, so that an everyday level wastes little time here.
+enum { MOST_STATES = 30000, MOST_SCRIPTS = 300, MOST_BYTES = 50000000 };
 
+enum { START = 0 }; // The index of the state in which nothing has happened yet.
+
+// In this file, a wipe is known by the index of the state that it led to.
 typedef struct {
-    Deed deed; // its move is in the search's list, in the block's coordinates
+    // The step that led here. Its move is in ScriptSearch.moves, in the block's own coordinates.
+    ScriptStep step;
     size_t parent;
-    size_t last_wipe; // the state that the latest square or wipe led to, or START
-    Hash128 wipes;    // a hash of them all, in order
-    int32_t paths;
-} State;
+    size_t last_wipe; // The latest square or outside wipe, or START if there was none.
+    Hash128 wipes;    // A hash of all the wipes so far, in order.
+    int32_t path_count;
+} BlockState;
 
 typedef struct {
-    PathVisitor visitor;
-    Blocks *blocks;
-    Block *block;
+    DotsPathVisitor visitor;
+    DotsBlocks *blocks;
+    DotsBlock *block;
     const DotsSetup *setup;
     Meter *meter;
-    int32_t bottom, height;
-    size_t area, stride;
-    State *states;
-    int32_t *rows; // for each state, its dots and then its hits in each of the block's colours
-    size_t count, state_room, row_room;
-    size_t current;
+    int32_t bottom, height; // The rows of the board that hold the block's dots.
+    size_t area;
+
+    BlockState *states; // All states so far, in the order in which they are expanded.
+    // Each state has a record of `record_length` numbers here. It holds the state's dots, and then
+    // how many dots its paths have collected of each of the block's colours.
+    int32_t *records;
+    size_t record_length;
+    size_t state_count, state_capacity, record_capacity;
     MoveList moves;
     TranspositionTable seen;
-    Symbol *dots; // a copy of the current state's, which stays in place while the arrays grow
-    size_t kept[MOST_SCRIPTS + 1], kept_count;
-} Search;
 
-static int32_t *row_of(const Search *search, size_t state) {
-    return search->rows + state * search->stride;
+    size_t current;       // The state that is being expanded.
+    Symbol *current_dots; // A copy of its dots, which stays in place while the arrays grow.
+    size_t kept[MOST_SCRIPTS + 1], kept_count; // The states that will become scripts.
+} ScriptSearch;
+
+static int32_t *record_of(const ScriptSearch *search, size_t state) {
+    assert(state < search->record_capacity);
+    return search->records + state * search->record_length;
 }
 
-static DotsBoard board_of(const Search *search, Symbol *dots) {
-    return (DotsBoard){search->block->width, search->height, dots};
+// Returns the part of a state's record that counts the collected dots, in the order of colours_of.
+static int32_t *collected_by(const ScriptSearch *search, size_t state) {
+    return record_of(search, state) + search->area;
 }
 
-static const Symbol *colours_of(const Search *search) {
+static DotsBoard board_of(const ScriptSearch *search, Symbol *dots) {
+    return (DotsBoard){.width = search->block->width, .height = search->height, .dots = dots};
+}
+
+static const Symbol *colours_of(const ScriptSearch *search) {
     return search->blocks->colours + search->block->first_colour;
 }
 
-static size_t wipe_before(const Search *search, size_t wipe) {
+static size_t wipe_before(const ScriptSearch *search, size_t wipe) {
+    assert(wipe != START && search->states[wipe].step.kind != SCRIPT_STEP_PATH);
     return search->states[search->states[wipe].parent].last_wipe;
 }
 
-static bool is_wiped(const Search *search, size_t state, Symbol colour) {
+// Returns true if the colour is wiped on the way to the state.
+static bool is_wiped(const ScriptSearch *search, size_t state, Symbol colour) {
     size_t wipe = search->states[state].last_wipe;
-    while (wipe != START && search->states[wipe].deed.colour != colour)
+    while (wipe != START && search->states[wipe].step.colour != colour)
         wipe = wipe_before(search, wipe);
     return wipe != START;
 }
 
-static bool reserve_state(Search *search) {
+// ---- Expanding a state. Each function here returns false if the search must give up.
+
+static bool reserve_state(ScriptSearch *search) {
     Memory *memory = search->blocks->memory;
-    const size_t row_bytes = search->stride * sizeof(int32_t);
-    return search->count < MOST_STATES && search->count < MOST_BYTES / row_bytes &&
-           memory_reserve(memory, &search->states, &search->state_room, search->count + 1,
-                          sizeof(State)) &&
-           memory_reserve(memory, &search->rows, &search->row_room, search->count + 1, row_bytes);
+    const size_t record_bytes = search->record_length * sizeof(int32_t);
+    const size_t count = search->state_count + 1;
+    if (count > MOST_STATES || count > MOST_BYTES / record_bytes)
+        return false;
+    return memory_reserve(memory, &search->states, &search->state_capacity, count,
+                          sizeof(BlockState)) &&
+           memory_reserve(memory, &search->records, &search->record_capacity, count, record_bytes);
 }
 
-static void count_hits(const Search *search, int32_t *row, Symbol colour, int32_t dots) {
-    const int32_t goal = goal_find_quota(&search->setup->base.goal, colour);
-    if (goal < 0)
+// Adds the dots of a path to what a state has collected. Only those that a quota asks for count.
+static void add_collected(const ScriptSearch *search, size_t state, Symbol colour, int32_t dots) {
+    const Goal *goal = &search->setup->base.goal;
+    const int32_t quota = goal_find_quota(goal, colour);
+    if (quota < 0)
         return;
-    size_t place = 0;
-    while (colours_of(search)[place] != colour)
-        place++;
-    int32_t *hits = &row[search->area + place];
-    *hits = min_i32(*hits + dots, search->setup->base.goal.quotas[goal].count);
+    size_t index = 0;
+    while (colours_of(search)[index] != colour)
+        index++;
+    assert(index < search->block->colour_count);
+    int32_t *collected = &collected_by(search, state)[index];
+    *collected = min_i32(*collected + dots, goal->quotas[quota].count);
 }
 
-static bool add_state(Search *search, DeedKind kind, Symbol colour, Move move) {
+// Adds the state that one step leads to from the current one, unless it is known already.
+static bool add_state(ScriptSearch *search, ScriptStepKind kind, Symbol colour, Move move) {
+    assert(search->blocks->can_wipe[colour] || kind == SCRIPT_STEP_PATH);
     if (!reserve_state(search) || !meter_spend(search->meter, 1))
         return false;
-    State state = search->states[search->current];
-    state.deed = (Deed){kind, colour, search->moves.count, 0};
+    const size_t index = search->state_count;
+    BlockState state = search->states[search->current];
+    state.step = (ScriptStep){.kind = kind, .colour = colour, .move = search->moves.count};
     state.parent = search->current;
-    int32_t *row = memcpy(row_of(search, search->count), row_of(search, search->current),
-                          search->stride * sizeof(int32_t));
-    if (kind == DEED_PATH) {
+    Symbol *dots = memcpy(record_of(search, index), record_of(search, search->current),
+                          search->record_length * sizeof(int32_t));
+    if (kind == SCRIPT_STEP_PATH) {
         for (int32_t y = 0; y < move.cells[0].y; y++)
-            state.deed.rank += row[y] == colour;
-        count_hits(search, row, colour, dots_remove_path(board_of(search, row), move));
-        state.paths++;
+            state.step.dots_below += dots[y] == colour;
+        add_collected(search, index, colour, dots_remove_path(board_of(search, dots), move));
+        state.path_count++;
     } else {
-        dots_remove_colour(board_of(search, row), colour);
-        state.last_wipe = search->count;
-        state.wipes =
-            hash_extend(state.wipes, (int32_t[]){(int32_t)kind, colour}, 2 * sizeof colour);
+        dots_remove_colour(board_of(search, dots), colour);
+        state.last_wipe = index;
+        const int32_t wipe[] = {(int32_t)kind, colour};
+        state.wipes = hash_extend(state.wipes, wipe, sizeof wipe);
     }
-    // The dots and the wipes settle the hits in every colour that is not wiped.
-    const Hash128 key = hash_extend(state.wipes, row, search->area * sizeof(int32_t));
+    // The key leaves out what was collected. For each colour that is not wiped, the dots imply it.
+    const Hash128 key = hash_extend(state.wipes, dots, search->area * sizeof *dots);
     if (table_find(&search->seen, key))
         return true;
     table_store(&search->seen, search->meter, (TableEntry){.hash = key, .work = 1});
-    search->states[search->count++] = state;
-    return kind == DEED_WIPED || moves_add(&search->moves, move);
+    search->states[search->state_count++] = state;
+    return kind == SCRIPT_STEP_OUTSIDE_WIPE || moves_add(&search->moves, move);
 }
 
-static bool add_move(PathVisitor *visitor, Move move, uint64_t code) {
+static bool add_move(DotsPathVisitor *visitor, Move move, uint64_t code) {
     (void)code;
-    Search *search = (Search *)visitor;
-    const Symbol colour = dots_at(board_of(search, search->dots), move.cells[0]);
-    return add_state(search, dots_is_loop(move) ? DEED_SQUARE : DEED_PATH, colour, move);
+    ScriptSearch *search = (ScriptSearch *)visitor;
+    const Symbol colour = dots_at(board_of(search, search->current_dots), move.cells[0]);
+    return add_state(search, dots_is_loop(move) ? SCRIPT_STEP_SQUARE : SCRIPT_STEP_PATH, colour,
+                     move);
 }
 
-static bool add_every_wipe(Search *search) {
+// Tries an outside wipe of each colour of the block that could still have one.
+static bool add_every_wipe(ScriptSearch *search) {
     for (size_t i = 0; i < search->block->colour_count; i++) {
         const Symbol colour = colours_of(search)[i];
-        if (search->blocks->can_wipe[colour] && !is_wiped(search, search->current, colour) &&
-            !add_state(search, DEED_WIPED, colour, (Move){0}))
+        if (!search->blocks->can_wipe[colour] || is_wiped(search, search->current, colour))
+            continue;
+        if (!add_state(search, SCRIPT_STEP_OUTSIDE_WIPE, colour, (Move){0}))
             return false;
     }
     return true;
 }
 
-// In a lone column a wipe can wait until it is needed: until it takes the lowest of the dots that
-// part two of one colour, all of which can be wiped.
-static bool add_needed_wipes(Search *search) {
-    const Symbol *column = search->dots;
+// In a block of one column, a wipe can wait until it is needed. So this looks for two dots of one
+// colour between which every dot can be wiped, and tries a wipe of the lowest dot between them.
+static bool add_needed_wipes(ScriptSearch *search) {
+    assert(search->block->width == 1);
+    const Symbol *column = search->current_dots;
     const bool *can_wipe = search->blocks->can_wipe;
     for (int32_t low = 0; low + 2 < search->height; low++) {
-        if (column[low] == SYMBOL_EMPTY || search->blocks->dots[column[low]] < 2)
+        if (column[low] == SYMBOL_EMPTY || search->blocks->dot_counts[column[low]] < 2)
             continue;
         int32_t high = low + 1;
         while (high < search->height && column[high] != column[low] && can_wipe[column[high]])
             high++;
-        if (high > low + 1 && high < search->height && column[high] == column[low] &&
-            !add_state(search, DEED_WIPED, column[low + 1], (Move){0}))
+        const bool can_meet =
+            high > low + 1 && high < search->height && column[high] == column[low];
+        if (can_meet && !add_state(search, SCRIPT_STEP_OUTSIDE_WIPE, column[low + 1], (Move){0}))
             return false;
     }
     return meter_spend(search->meter, 0);
 }
 
-// It is if `state` only suffers further wipes after those of `kept`, and gains nothing by them.
-static bool is_as_good(const Search *search, size_t kept, size_t state) {
-    const State *states = search->states;
-    if (search->setup->base.move_limit != NO_MOVE_LIMIT && states[kept].paths > states[state].paths)
+// ---- Choosing the scripts
+
+// Returns true if the script of `kept` can stand in for that of `state` in any game. It must
+// collect as much, and under a move limit it must use no more paths. It must also have the same
+// wipes, except that `state` may have further outside wipes after them.
+static bool is_as_good(const ScriptSearch *search, size_t kept, size_t state) {
+    const BlockState *states = search->states;
+    if (search->setup->base.move_limit != NO_MOVE_LIMIT &&
+        states[kept].path_count > states[state].path_count)
         return false;
+    // A wipe collects all dots of its colour, whatever the paths did.
     for (size_t i = 0; i < search->block->colour_count; i++)
-        if (row_of(search, kept)[search->area + i] < row_of(search, state)[search->area + i] &&
+        if (collected_by(search, kept)[i] < collected_by(search, state)[i] &&
             !is_wiped(search, state, colours_of(search)[i]))
             return false;
     size_t wipe = states[state].last_wipe;
     while (!hash_equal(states[wipe].wipes, states[kept].wipes) && wipe != START &&
-           states[wipe].deed.kind == DEED_WIPED)
+           states[wipe].step.kind == SCRIPT_STEP_OUTSIDE_WIPE)
         wipe = wipe_before(search, wipe);
     return hash_equal(states[wipe].wipes, states[kept].wipes);
 }
 
-static bool consider(Search *search) {
+// Keeps the current state as a script, unless one that was kept is as good. Returns false if there
+// are now too many.
+static bool keep_if_useful(ScriptSearch *search) {
+    assert(search->kept_count <= MOST_SCRIPTS);
     for (size_t i = 0; i < search->kept_count; i++)
         if (is_as_good(search, search->kept[i], search->current))
             return true;
@@ -165,82 +208,106 @@ static bool consider(Search *search) {
     return search->kept_count <= MOST_SCRIPTS;
 }
 
-static bool copy_move(const Search *search, Deed *deed) {
+// Copies a step's move into DotsBlocks.moves, in the coordinates of the whole board, and makes the
+// step refer to the copy. Returns false if memory ran out.
+static bool copy_move(const ScriptSearch *search, ScriptStep *step) {
     MoveList *moves = &search->blocks->moves;
-    const Move move = moves_get(&search->moves, deed->move);
-    deed->move = moves->count;
-    for (size_t i = 0; i < move.count; i++)
-        if (!moves_add_cell(moves, (Cell){move.cells[i].x + search->block->left,
-                                          move.cells[i].y + search->bottom}))
+    const Move move = moves_get(&search->moves, step->move);
+    step->move = moves->count;
+    for (size_t i = 0; i < move.count; i++) {
+        const Cell cell = {move.cells[i].x + search->block->left, move.cells[i].y + search->bottom};
+        if (!moves_add_cell(moves, cell))
             return false;
+    }
     return moves_end_move(moves, 0);
 }
 
-static bool add_script(const Search *search, size_t state) {
-    Blocks *blocks = search->blocks;
-    Script script = {.first_deed = blocks->deed_count, .paths = search->states[state].paths};
+// Adds the steps that lead to a state as a script of the block. Returns false if memory ran out.
+static bool add_script(const ScriptSearch *search, size_t state) {
+    DotsBlocks *blocks = search->blocks;
+    BlockScript script = {.first_step = blocks->step_count,
+                          .path_count = search->states[state].path_count};
     for (size_t at = state; at != START; at = search->states[at].parent)
-        script.deed_count++;
-    blocks->deed_count += script.deed_count;
-    if (!memory_reserve(blocks->memory, &blocks->deeds, &blocks->deed_room, blocks->deed_count,
-                        sizeof(Deed)) ||
-        !memory_reserve(blocks->memory, &blocks->scripts, &blocks->script_room,
+        script.step_count++;
+    blocks->step_count += script.step_count;
+    if (!memory_reserve(blocks->memory, &blocks->steps, &blocks->step_capacity, blocks->step_count,
+                        sizeof(ScriptStep)) ||
+        !memory_reserve(blocks->memory, &blocks->scripts, &blocks->script_capacity,
                         blocks->script_count + 1, sizeof script))
         return false;
-    Deed *deed = blocks->deeds + blocks->deed_count;
+    // The parents give the steps in reverse order.
+    ScriptStep *step = blocks->steps + blocks->step_count;
     for (size_t at = state; at != START; at = search->states[at].parent) {
-        *--deed = search->states[at].deed;
-        if (deed->kind != DEED_WIPED && !copy_move(search, deed))
+        step--;
+        *step = search->states[at].step;
+        if (step->kind != SCRIPT_STEP_OUTSIDE_WIPE && !copy_move(search, step))
             return false;
     }
+    assert(step == blocks->steps + script.first_step);
     blocks->scripts[blocks->script_count++] = script;
     search->block->script_count++;
     return true;
 }
 
-static bool run_search(Search *search, Paths *paths) {
-    if (!search->dots || !reserve_state(search))
+// ---- The search
+
+// Adds the state START. The arrays come zeroed, so only its dots need to be written. Returns false
+// if the block is too large.
+static bool add_start(ScriptSearch *search) {
+    if (!reserve_state(search))
         return false;
-    const DotsBoard first = board_of(search, row_of(search, search->count++));
-    for (Cell cell = {0, 0}; cell.x < first.width; cell.x++)
-        for (cell.y = 0; cell.y < first.height; cell.y++)
-            first.dots[dots_index(first, cell)] = *grid_at(
+    search->state_count = 1;
+    const DotsBoard board = board_of(search, record_of(search, START));
+    for (Cell cell = {0, 0}; cell.x < board.width; cell.x++)
+        for (cell.y = 0; cell.y < board.height; cell.y++)
+            board.dots[dots_index(board, cell)] = *grid_at(
                 search->setup->base.grid, cell.x + search->block->left, cell.y + search->bottom);
-    for (; search->current < search->count; search->current++) {
-        memcpy(search->dots, row_of(search, search->current), search->area * sizeof(Symbol));
-        if (!consider(search) ||
-            !paths_list(paths, board_of(search, search->dots), &search->visitor) ||
-            !(first.width == 1 ? add_needed_wipes(search) : add_every_wipe(search)))
+    return true;
+}
+
+// Returns true if it expanded every state, and added the scripts.
+static bool search_block(ScriptSearch *search, DotsPathFinder *paths) {
+    if (!add_start(search))
+        return false;
+    for (; search->current < search->state_count; search->current++) {
+        memcpy(search->current_dots, record_of(search, search->current),
+               search->area * sizeof(Symbol));
+        if (!keep_if_useful(search))
+            return false;
+        if (!dots_paths_list(paths, board_of(search, search->current_dots), &search->visitor))
+            return false;
+        if (!(search->block->width == 1 ? add_needed_wipes(search) : add_every_wipe(search)))
             return false;
     }
     search->block->first_script = search->blocks->script_count;
-    // The first that was kept is to do nothing.
+    // To do nothing is always possible, and needs no script.
+    assert(search->kept[0] == START);
     for (size_t i = 1; i < search->kept_count; i++)
         if (!add_script(search, search->kept[i]))
             return false;
     return true;
 }
 
-bool scripts_find(Blocks *blocks, const DotsSetup *setup, int32_t bottom, int32_t top, Paths *paths,
-                  Meter *meter) {
-    Block *block = &blocks->blocks[blocks->block_count - 1];
+bool dots_find_scripts(DotsBlocks *blocks, DotsBlock *block, const DotsSetup *setup, int32_t bottom,
+                       int32_t top, DotsPathFinder *paths, Meter *meter) {
+    assert(bottom < top && block->colour_count > 0 && block->script_count == 0);
     const size_t area = (size_t)block->width * (size_t)(top - bottom);
-    Search search = {.visitor = {add_move},
-                     .blocks = blocks,
-                     .block = block,
-                     .setup = setup,
-                     .meter = meter,
-                     .bottom = bottom,
-                     .height = top - bottom,
-                     .area = area,
-                     .stride = area + block->colour_count,
-                     .moves.memory = blocks->memory,
-                     .seen.most_bytes = MOST_BYTES,
-                     .dots = memory_alloc(blocks->memory, area, sizeof(Symbol))};
-    const bool found = run_search(&search, paths);
+    ScriptSearch search = {.visitor.visit = add_move,
+                           .blocks = blocks,
+                           .block = block,
+                           .setup = setup,
+                           .meter = meter,
+                           .bottom = bottom,
+                           .height = top - bottom,
+                           .area = area,
+                           .record_length = area + block->colour_count,
+                           .moves.memory = blocks->memory,
+                           .seen.most_bytes = MOST_BYTES,
+                           .current_dots = memory_alloc(blocks->memory, area, sizeof(Symbol))};
+    const bool found = search.current_dots && search_block(&search, paths);
     memory_free(search.states);
-    memory_free(search.rows);
-    memory_free(search.dots);
+    memory_free(search.records);
+    memory_free(search.current_dots);
     moves_free(&search.moves);
     table_free(&search.seen);
     return found;

@@ -1,12 +1,14 @@
-// Searches one block for its scripts. Part of blocks.h.
+// Searches one block of a TwoDots board for its scripts. blocks.h explains both words.
 #ifndef HP_GAMES_DOTS_BLOCKS_SCRIPTS_H
 #define HP_GAMES_DOTS_BLOCKS_SCRIPTS_H
 
-#include "games/dots/blocks/split.h"
+#include "games/dots/blocks/blocks.h"
 #include "games/dots/paths.h"
 
-// Adds the scripts of the last block, whose dots stand in the rows from `bottom` up to `top`.
-bool scripts_find(Blocks *blocks, const DotsSetup *setup, int32_t bottom, int32_t top, Paths *paths,
-                  Meter *meter);
+// Adds the scripts of a block to `blocks`, and records their range in `block`. The block's colours
+// must be listed, and its dots must stand in the rows from `bottom` to `top` - 1. Returns false if
+// the block has too many ways to play out, or if the budget or memory ran out.
+bool dots_find_scripts(DotsBlocks *blocks, DotsBlock *block, const DotsSetup *setup, int32_t bottom,
+                       int32_t top, DotsPathFinder *paths, Meter *meter);
 
 #endif
