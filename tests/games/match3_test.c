@@ -1,9 +1,11 @@
-// Match-three's referee, its engines against brute force, and its generator.
+// Tests match-three's referee against results worked out by hand, its solver against brute force,
+// and its bitboard against the referee.
 #include "games/match3/engine.h"
 #include "games/match3/rules.h"
 #include "search/cpu.h"
 #include "support/support.h"
 
+// Returns the verdict on these moves.
 static hp_verdict play(const char *text, const char *moves) {
     hp_puzzle *puzzle = read_puzzlef("game: match3\n%s", text);
     const hp_verdict verdict = verify_text(puzzle, moves);
@@ -59,7 +61,9 @@ TEST(bad_boards_name_the_cell) {
     assert_refused("game: match3\nboard:\nA*", 3, "*");
 }
 
-// Generated, and then some gems become walls, which makes no run and lets nothing float.
+// Returns a generated puzzle. For an odd index, some of its gems become walls, which makes no run
+// and lets nothing float. A puzzle with the goal `pop` gets no walls, as one could replace the gem
+// to pop.
 static hp_puzzle *walled_puzzle(const char *keys, int32_t kinds, uint64_t index) {
     hp_puzzle *generated = generate_puzzle("match3", keys, kinds, index);
     char *text = hp_puzzle_write(generated, NULL);
@@ -102,17 +106,20 @@ typedef struct {
     ChildSink sink;
     Node children[1024];
     size_t count;
-} Children;
+} ChildList;
 
 static bool keep_child(ChildSink *sink, const Node *child) {
-    Children *children = (Children *)sink;
+    ChildList *children = (ChildList *)sink;
     children->children[children->count++] = *child;
     return true;
 }
 
+// Plays a random game on both the bitboard and the referee. They must agree on the number of legal
+// moves and on the value at each turn.
 static void assert_same_game(const Setup *setup, hp_isa isa, Random *random) {
-    const GemEngineOptions spec = {match3_setup(setup), isa, true};
-    const EngineMaker maker = gem_engine(&spec);
+    const Match3EngineOptions options = {
+        .setup = match3_setup(setup), .isa = isa, .full_estimates = true};
+    const EngineMaker maker = match3_engine(&options);
     Engine *engine = maker.make(maker.context, NULL);
     void *state = memory_alloc(NULL, 1, engine->state_size);
     void *position = memory_alloc(NULL, 1, setup->position_size);
@@ -120,9 +127,10 @@ static void assert_same_game(const Setup *setup, hp_isa isa, Random *random) {
     MoveList line = {0};
     engine->start(engine, state, &(Node){0});
     MATCH3_RULES.start(setup, position, scratch);
+    // A generated puzzle allows 20 moves, and the engine itself does not stop at that limit.
     for (size_t turn = 0; turn < 19; turn++) {
-        static Children children = {.sink.take = keep_child};
-        MoveCount counter = {{count_move}, 0};
+        static ChildList children = {.sink.take = keep_child};
+        MoveCount counter = {.visitor.visit = count_move};
         children.count = 0;
         engine->expand(engine, state, &children.sink);
         position_visit_moves(setup, position, scratch, &counter.visitor);

@@ -5,110 +5,139 @@
 
 typedef struct {
     Engine engine;
-    GemFrame frame;
-    GemBoard first;
-    bool careful;
-} GemEngine;
+    Match3BitPuzzle puzzle;
+    Match3Bitboard start;
+    bool full_estimates;
+} Match3Engine;
 
+// The state that is being expanded.
 typedef struct {
-    const GemBoard *board;
-    Scatter scatter; // if the estimates need it
-} Parent;
+    const Match3Bitboard *board;
+    Match3Scatter scatter; // It is filled in only if the estimates use it.
+} Match3Parent;
 
-static uint64_t code_of(Swap swap) {
-    return ((uint64_t)swap.from.x * BIT_ROWS + (uint64_t)swap.from.y) * 2 + swap.upward;
+// The code of a move is twice the index of its `from` cell, plus one if the swap is upward.
+static uint64_t code_of(Match3Swap swap) {
+    return ((uint64_t)swap.from.x * MATCH3_ROWS + (uint64_t)swap.from.y) * 2 + swap.upward;
 }
 
-static Swap swap_of(uint64_t code) {
-    return (Swap){{(int32_t)(code / 2 / BIT_ROWS), (int32_t)(code / 2 % BIT_ROWS)}, code % 2};
+static Match3Swap swap_of(uint64_t code) {
+    const uint64_t cell = code / 2;
+    assert(cell / MATCH3_ROWS < MATCH3_COLUMNS);
+    return (Match3Swap){.from = {(int32_t)(cell / MATCH3_ROWS), (int32_t)(cell % MATCH3_ROWS)},
+                        .upward = code % 2};
 }
 
-// Once nothing more can fall in, one or two gems of a kind stay for good.
-static bool is_lost(const Match3Setup *setup, const GemBoard *board) {
-    if (!match3_minimises_moves(setup) ||
-        !refill_has_run_out(&setup->base.refill, board->counters.stream))
+// ---- Bounds and estimates
+
+// Returns true if the goal needs a gem to pop that never can. Once the refill has run out, a kind
+// with only one or two gems stays for good.
+static bool is_lost(const Setup *setup, const Match3Bitboard *board) {
+    if (!goal_minimises_moves(setup->goal.kind) ||
+        !refill_has_run_out(&setup->refill, board->counters.stream))
         return false;
-    if (setup->base.goal.kind == GOAL_POP)
-        return board->counters.target.x >= 0 &&
-               board->of_kind[gem_board_kind(board, board->counters.target)] < 3;
-    int stranded = 0;
-    for (int kind = 0; kind < BIT_KINDS; kind++)
-        stranded |= (uint16_t)(board->of_kind[kind] - 1) < 2;
-    return stranded;
+    const Cell to_pop = board->counters.to_pop;
+    if (setup->goal.kind == GOAL_POP)
+        return to_pop.x >= 0 &&
+               board->gems_of_kind[match3_bitboard_kind(board, to_pop)] < MATCH3_SHORTEST_RUN;
+    // A count of 0 wraps round, so one comparison finds the counts 1 and 2 without a branch.
+    int has_too_few = 0;
+    for (int kind = 0; kind < MATCH3_KINDS; kind++)
+        has_too_few |= (uint16_t)(board->gems_of_kind[kind] - 1) < MATCH3_SHORTEST_RUN - 1;
+    return has_too_few;
 }
 
-// The kinds whose gems may have changed columns.
-static uint32_t changed_kinds(const GemBoard *before, const GemBoard *after, Swap swap) {
+// Returns a bit for each kind whose scatter a move may have changed. Scatter depends only on the
+// columns of the gems, so falls and upward swaps do not matter.
+static uint32_t changed_kinds(const Match3Bitboard *before, const Match3Bitboard *after,
+                              Match3Swap swap) {
     if (before->counters.stream.next != after->counters.stream.next)
-        return ALL_KINDS;
-    uint32_t kinds = swap.upward ? 0
-                                 : 1U << gem_board_kind(before, swap.from) |
-                                       1U << gem_board_kind(before, swap_end(swap));
-    Mask popped;
-    for (int kind = 0; kind < BIT_KINDS; kind++)
-        popped[kind] = before->of_kind[kind] != after->of_kind[kind];
-    return kinds | mask_columns(popped);
+        return MATCH3_ALL_KINDS;
+    uint32_t swapped = 0;
+    if (!swap.upward)
+        swapped = 1U << match3_bitboard_kind(before, swap.from) |
+                  1U << match3_bitboard_kind(before, match3_swap_end(swap));
+    // A mask serves here as a vector with one word for each kind.
+    static_assert((int)MATCH3_KINDS == (int)MATCH3_COLUMNS, "a mask has a word for each kind");
+    Match3Mask popped;
+    for (int kind = 0; kind < MATCH3_KINDS; kind++)
+        popped[kind] = before->gems_of_kind[kind] != after->gems_of_kind[kind];
+    return swapped | match3_mask_columns(popped);
 }
 
-static int64_t estimate(const GemEngine *self, const Parent *parent, const GemBoard *board,
-                        Swap swap) {
-    const Match3Setup *setup = self->frame.setup;
+// Returns the estimate of the board that `swap` made of the parent's.
+static int64_t estimate(const Match3Engine *self, const Match3Parent *parent,
+                        const Match3Bitboard *board, Match3Swap swap) {
+    // These weights are in units of one legal swap, which keeps the game going.
+    enum { WEIGHT_OF_POINT = 4, WEIGHT_OF_SCATTER = 2 };
+    const GoalKind goal = self->puzzle.setup->base.goal.kind;
     const Match3Counters *counters = &board->counters;
-    if (!self->careful)
-        return setup->base.goal.kind == GOAL_TURNS ? -counters->score : counters->score;
-    const int64_t swaps = self->frame.kernel->count_swaps(board);
+    // Under the goal `turns`, points count against a line, since they use up gems.
+    if (!self->full_estimates)
+        return goal == GOAL_TURNS ? -counters->score : counters->score;
+    const int64_t swaps = self->puzzle.kernel->count_swaps(board);
     if (swaps == 0)
         return INT64_MIN;
-    if (setup->base.goal.kind == GOAL_TURNS)
+    if (goal == GOAL_TURNS)
         return swaps - counters->score;
-    if (!match3_must_clear(setup))
-        return 4 * counters->score + swaps;
-    Scatter scatter = parent->scatter;
-    scatter_update(&scatter, board, changed_kinds(parent->board, board, swap));
-    return swaps - counters->gems - 2 * (int64_t)scatter.total;
+    if (!goal_clears_board(goal))
+        return WEIGHT_OF_POINT * counters->score + swaps;
+    Match3Scatter scatter = parent->scatter;
+    match3_scatter_update(&scatter, board, changed_kinds(parent->board, board, swap));
+    return swaps - counters->gems - WEIGHT_OF_SCATTER * (int64_t)scatter.total;
 }
 
-static Node assess(const GemEngine *self, const GemBoard *board, uint64_t move) {
-    const Match3Setup *setup = self->frame.setup;
+// Returns the node of a board, without its estimate.
+static Node make_node(const Match3Engine *self, const Match3Bitboard *board, uint64_t move) {
+    const Setup *setup = &self->puzzle.setup->base;
     const Match3Counters *counters = &board->counters;
+    const bool minimises_moves = goal_minimises_moves(setup->goal.kind);
     Node node = {.move = move, .value = match3_value(setup, counters), .bound = NO_VALUE};
     if (is_lost(setup, board))
         return node;
     node.bound = match3_bound(setup, counters);
-    node.earned = match3_minimises_moves(setup) ? -counters->moves : node.value;
+    assert(node.bound >= node.value);
+    node.earned = minimises_moves ? -counters->moves : node.value;
     node.hash = hash_bytes(board->planes, sizeof board->planes);
-    const bool moves_matter =
-        !match3_minimises_moves(setup) && setup->base.move_limit != NO_MOVE_LIMIT;
-    if (moves_matter || counters->stream.next > 0 || setup->base.goal.kind == GOAL_POP) {
-        const Match3Counters rest = {0, counters->stream, moves_matter ? counters->moves : 0, 0,
-                                     counters->target};
-        node.hash = hash_extend(node.hash, &rest, sizeof rest);
+    // The counters that affect the rest of the game are hashed too, if there are any.
+    const bool hash_needs_moves = !minimises_moves && setup->move_limit != NO_MOVE_LIMIT;
+    if (hash_needs_moves || counters->stream.next > 0 || setup->goal.kind == GOAL_POP) {
+        const Match3Counters hashed = {.stream = counters->stream,
+                                       .moves = hash_needs_moves ? counters->moves : 0,
+                                       .to_pop = counters->to_pop};
+        node.hash = hash_extend(node.hash, &hashed, sizeof hashed);
     }
     return node;
 }
 
+// ---- The engine's functions
+
 static void start(Engine *engine, void *state, Node *root) {
-    const GemEngine *self = (GemEngine *)engine;
-    *(GemBoard *)state = self->first;
-    *root = assess(self, state, 0);
+    const Match3Engine *self = (Match3Engine *)engine;
+    *(Match3Bitboard *)state = self->start;
+    *root = make_node(self, state, 0);
 }
 
 static bool expand(Engine *engine, const void *state, ChildSink *sink) {
-    const GemEngine *self = (GemEngine *)engine;
-    const GemBoard *board = state;
-    Parent parent = {.board = board};
-    if (self->careful && match3_must_clear(self->frame.setup))
-        scatter_update(&parent.scatter, board, ALL_KINDS);
-    Mask swaps[2];
-    self->frame.kernel->find_swaps(board, swaps[0], swaps[1]);
-    for (int x = 0; x < BIT_COLUMNS; x++) {
-        for (uint64_t bits = (uint64_t)swaps[1][x] << BIT_ROWS | swaps[0][x]; bits;
-             bits &= bits - 1) {
-            const int bit = __builtin_ctzll(bits);
-            const Swap swap = {{x, bit % BIT_ROWS}, bit >= BIT_ROWS};
-            _Alignas(MEMORY_ALIGNMENT) GemBoard after;
-            self->frame.kernel->play(&self->frame, board, swap, &after);
-            Node child = assess(self, &after, code_of(swap));
+    const Match3Engine *self = (Match3Engine *)engine;
+    const Match3Bitboard *board = state;
+    Match3Parent parent = {.board = board};
+    if (self->full_estimates && goal_clears_board(self->puzzle.setup->base.goal.kind))
+        match3_scatter_update(&parent.scatter, board, MATCH3_ALL_KINDS);
+    Match3Mask rightward;
+    Match3Mask upward;
+    self->puzzle.kernel->find_swaps(board, rightward, upward);
+    for (int x = 0; x < MATCH3_COLUMNS; x++) {
+        // The low half of this word holds the column's rightward swaps, and the high half the
+        // others.
+        uint64_t swaps = (uint64_t)upward[x] << MATCH3_ROWS | rightward[x];
+        for (; swaps; swaps &= swaps - 1) {
+            const int bit = __builtin_ctzll(swaps);
+            const Match3Swap swap = {.from = {x, bit % MATCH3_ROWS}, .upward = bit >= MATCH3_ROWS};
+            _Alignas(MEMORY_ALIGNMENT) Match3Bitboard after;
+            self->puzzle.kernel->play(&self->puzzle, board, swap, &after);
+            Node child = make_node(self, &after, code_of(swap));
+            // A child that will never be expanded needs no estimate.
             if (child.bound > child.value)
                 child.estimate = estimate(self, &parent, &after, swap);
             if (!sink->take(sink, &child))
@@ -119,23 +148,27 @@ static bool expand(Engine *engine, const void *state, ChildSink *sink) {
 }
 
 static bool play(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line) {
-    const Swap swap = swap_of(move);
-    const GemFrame *frame = &((GemEngine *)engine)->frame;
-    frame->kernel->play(frame, state, swap, after);
-    return !line || moves_add(line, (Move){(Cell[]){swap.from, swap_end(swap)}, 2, 0});
+    const Match3Swap swap = swap_of(move);
+    const Match3BitPuzzle *puzzle = &((Match3Engine *)engine)->puzzle;
+    puzzle->kernel->play(puzzle, state, swap, after);
+    if (!line)
+        return true;
+    const Cell cells[] = {swap.from, match3_swap_end(swap)};
+    return moves_add(line, (Move){.cells = cells, .count = 2});
 }
 
-static Engine *make(const void *context, Memory *memory) {
-    const GemEngineOptions *options = context;
-    GemEngine *self = memory_alloc(memory, 1, sizeof *self);
+static Engine *make_engine(const void *context, Memory *memory) {
+    const Match3EngineOptions *options = context;
+    Match3Engine *self = memory_alloc(memory, 1, sizeof *self);
     if (!self)
         return NULL;
-    self->engine = (Engine){sizeof(GemBoard), start, expand, play, NULL, NULL};
-    self->careful = options->careful;
-    gem_board_start(options->setup, options->isa, &self->frame, &self->first);
+    self->engine = (Engine){
+        .state_size = sizeof(Match3Bitboard), .start = start, .expand = expand, .play = play};
+    self->full_estimates = options->full_estimates;
+    match3_bitboard_start(options->setup, options->isa, &self->puzzle, &self->start);
     return &self->engine;
 }
 
-EngineMaker gem_engine(const GemEngineOptions *options) {
-    return (EngineMaker){make, options};
+EngineMaker match3_engine(const Match3EngineOptions *options) {
+    return (EngineMaker){.make = make_engine, .context = options};
 }

@@ -1,58 +1,68 @@
-// Match-three. docs/games/match3.md gives the rules.
-#ifndef HP_MATCH3_H
-#define HP_MATCH3_H
+// Match-three, in which a move swaps two neighbouring gems. docs/games/match3.md gives the rules.
+// This header holds the game's setup, what the referee and the bitboard share, and the parts that
+// game.c gathers into its table.
+//
+// In this folder, a "run of gems" is three or more gems of one kind in a straight line. A *cascade*
+// is all that follows a swap: runs pop, gems fall, and the refill drops in, until no run is left.
+// The board is then *at rest*.
+#ifndef HP_GAMES_MATCH3_MATCH3_H
+#define HP_GAMES_MATCH3_MATCH3_H
 
 #include "game/game.h"
 
+enum { MATCH3_SHORTEST_RUN = 3 };
+
 typedef struct {
     Setup base;
-    Symbol wall; // SYMBOL_NONE if there is none
+    Symbol wall; // The grid's symbol for a wall, or SYMBOL_NONE if the board has no walls.
 } Match3Setup;
 
-// What a position holds beside its gems.
+// What a position holds beside its gems. It has no padding, because it is hashed as bytes.
 typedef struct {
     int64_t score;
     RefillStream stream;
-    int32_t moves, gems;
-    Cell target; // where it is now; NO_CELL once it has popped
+    int32_t moves; // The number of moves that were played.
+    int32_t gems;  // The number of gems on the board.
+    Cell to_pop;   // Where the gem of the goal `pop` is now. It is NO_CELL if there is no such gem.
 } Match3Counters;
 
 static inline const Match3Setup *match3_setup(const Setup *setup) {
     return (const Match3Setup *)setup;
 }
 
-static inline bool match3_must_clear(const Match3Setup *setup) {
-    return goal_clears_board(setup->base.goal.kind);
+// Returns the value of `stream.next` at which the refill stops, for a move that begins at `stream`.
+// A random refill of few kinds could keep a cascade going for ever, so one move may draw only so
+// many boards' worth of gems. The count may wrap round, so compare it only for equality.
+static inline uint64_t match3_refill_cutoff(const Setup *setup, RefillStream stream) {
+    enum { BOARDS_PER_MOVE = 100 };
+    return setup->refill.endless ? stream.next + BOARDS_PER_MOVE * (uint64_t)grid_area(setup->grid)
+                                 : setup->refill.count;
 }
 
-static inline bool match3_minimises_moves(const Match3Setup *setup) {
-    return goal_minimises_moves(setup->base.goal.kind);
-}
-
-static inline Value match3_value(const Match3Setup *setup, const Match3Counters *counters) {
-    if (!match3_minimises_moves(setup))
-        return setup->base.goal.kind == GOAL_TURNS ? counters->moves : counters->score;
-    const bool is_met = match3_must_clear(setup) ? counters->gems == 0 : counters->target.x < 0;
-    return is_met ? -counters->moves : NO_VALUE;
-}
-
-// The count of draws at which the refill stops for the rest of a move. A random refill of few kinds
-// could keep a cascade going for ever. The count may wrap round, so compare it only for equality.
-static inline uint64_t match3_last_draw(const Match3Setup *setup, RefillStream stream) {
-    enum { BOARDS_A_MOVE = 100 };
-    return setup->base.refill.endless
-               ? stream.next + BOARDS_A_MOVE * (uint64_t)grid_area(setup->base.grid)
-               : setup->base.refill.count;
+// Returns true if the refill lists the empty cell. Such a draw is counted as a gem, and a later
+// draw may float above it, so the checks of a board at rest do not apply.
+static inline bool match3_refill_has_gaps(const Refill *refill) {
+    for (size_t i = 0; i < refill->count; i++)
+        if (refill->colours[i] == SYMBOL_EMPTY)
+            return true;
+    return false;
 }
 
 extern const Game MATCH3;
 extern const View MATCH3_VIEW;
 extern const EnvOps MATCH3_ENV;
 
-bool match3_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
-// A full board with no run and a legal move; false if none was found.
+// Checks the board and the goal's cell. The sizes of a position are left to rules.c.
+bool match3_read_setup(Match3Setup *setup, const Keys *keys, const Grid *grid, hp_error *error);
+
+// These three are the game's Solver.evaluate, Solver.solve and Generator.generate.
+void match3_evaluate(const Setup *setup, const void *position, Node *node);
+void match3_solve(const Setup *base, Run *run);
+bool match3_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
+                     hp_error *error);
+
+// Fills the whole grid with gems, so that it has no run and at least one legal move. There must be
+// at least three kinds. Returns false if it found no such board.
 bool match3_fill_at_random(Grid *grid, int32_t kinds, Random *random);
-bool match3_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
-                     MoveList *witness, hp_error *error);
 
 #endif

@@ -1,31 +1,45 @@
 #include "games/match3/rules.h"
 
+#include <assert.h>
+
 #include "base/numeric.h"
 
-// Rows `low` to `high` - 1 of a column. Zeroed, it is empty.
+// ---- The position
+
+// The rows from `low` to `high` - 1 of one column. A zeroed range is empty.
 typedef struct {
     int32_t low, high;
-} Stretch;
+} RowRange;
 
-// A move in progress. Only the stretches that changed are searched for runs.
+// A move that is being played. Boards may have millions of cells, so each step of a cascade looks
+// for runs only in the rows that the step before has changed.
 typedef struct {
-    const Match3Setup *setup;
+    const Setup *setup;
     int32_t width, height;
     Symbol *cells;
     Match3Counters *counters;
-    Stretch *changed, *popping; // by column
-    bool *pops;                 // by cell
     EventSink *sink;
+
+    // These three lie in the scratch, and are all zero between moves.
+    RowRange *changed; // For each column, the rows that the last step changed.
+    RowRange *popping; // For each column, the rows that hold gems which are about to pop.
+    bool *is_popping;  // For each cell, true if its gem is about to pop.
 } Cascade;
 
-void match3_set_sizes(Match3Setup *setup) {
-    const Grid *grid = setup->base.grid;
-    setup->base.position_size = sizeof(Match3Position) + grid_area(grid) * sizeof(Symbol);
-    setup->base.scratch_size = 2 * (size_t)grid->width * sizeof(Stretch) + grid_area(grid);
+static bool read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
+    base->position_size = sizeof(Match3Position) + grid_area(grid) * sizeof(Symbol);
+    base->scratch_size =
+        2 * (size_t)grid->width * sizeof(RowRange) + grid_area(grid) * sizeof(bool);
+    return match3_read_setup((Match3Setup *)base, keys, grid, error);
 }
 
+// Returns the index of a cell in Match3Position.cells.
 static size_t index_of(int32_t height, Cell cell) {
     return (size_t)cell.x * (size_t)height + (size_t)cell.y;
+}
+
+static inline bool is_gem(Symbol symbol) {
+    return symbol > 0;
 }
 
 static void start(const Setup *base, void *bytes, void *scratch) {
@@ -33,22 +47,27 @@ static void start(const Setup *base, void *bytes, void *scratch) {
     const Match3Setup *setup = match3_setup(base);
     const Grid *grid = base->grid;
     Match3Position *position = bytes;
-    position->counters = (Match3Counters){.target = setup->base.goal.cell};
+    position->counters = (Match3Counters){.to_pop = setup->base.goal.cell};
     for (Cell cell = {0, 0}; cell.y < grid->height; cell.y++) {
         for (cell.x = 0; cell.x < grid->width; cell.x++) {
             const Symbol symbol = *grid_at(grid, cell.x, cell.y);
-            position->cells[index_of(grid->height, cell)] = symbol == setup->wall ? WALL : symbol;
+            position->cells[index_of(grid->height, cell)] =
+                symbol == setup->wall ? MATCH3_WALL : symbol;
             position->counters.gems += symbol != setup->wall && symbol != SYMBOL_EMPTY;
         }
     }
 }
 
+// ---- Listing the moves
+
+// Returns true if x,y is on the board and holds a gem of this kind.
 static inline bool holds(const Grid *grid, const Symbol *cells, int32_t x, int32_t y, Symbol gem) {
     return cell_is_inside((Cell){x, y}, grid->width, grid->height) &&
            cells[index_of(grid->height, (Cell){x, y})] == gem;
 }
 
-// Whether the gem at `from` makes a run by going to `to`, which holds another kind.
+// Returns true if the gem at `from` makes a run by going to `to`, which holds another kind. The run
+// can go straight on from there, or lie across the direction of the move.
 static inline bool completes_run(const Grid *grid, const Symbol *cells, Cell from, Cell to) {
     const Symbol gem = cells[index_of(grid->height, from)];
     const int32_t dx = to.x - from.x;
@@ -62,10 +81,11 @@ static inline bool completes_run(const Grid *grid, const Symbol *cells, Cell fro
            (other_side && holds(grid, cells, to.x - 2 * dy, to.y - 2 * dx, gem));
 }
 
-static inline bool makes_run(const Grid *grid, const Symbol *cells, Cell a, Cell b) {
+// Returns true if the swap of two neighbouring cells is legal.
+static inline bool is_legal_swap(const Grid *grid, const Symbol *cells, Cell a, Cell b) {
     const Symbol first = cells[index_of(grid->height, a)];
     const Symbol second = cells[index_of(grid->height, b)];
-    return first > 0 && second > 0 && first != second &&
+    return is_gem(first) && is_gem(second) && first != second &&
            (completes_run(grid, cells, a, b) || completes_run(grid, cells, b, a));
 }
 
@@ -78,108 +98,126 @@ static bool visit_moves(const Setup *base, const void *bytes, void *scratch, Mov
             const Cell here = {x, y};
             const Cell right = {x + 1, y};
             const Cell above = {x, y + 1};
-            if (right.x < grid->width && makes_run(grid, position->cells, here, right) &&
-                !visitor->visit(visitor, (Move){(Cell[]){here, right}, 2, 0}))
+            if (right.x < grid->width && is_legal_swap(grid, position->cells, here, right) &&
+                !visitor->visit(visitor, (Move){.cells = (Cell[]){here, right}, .count = 2}))
                 return false;
-            if (above.y < grid->height && makes_run(grid, position->cells, here, above) &&
-                !visitor->visit(visitor, (Move){(Cell[]){here, above}, 2, 0}))
+            if (above.y < grid->height && is_legal_swap(grid, position->cells, here, above) &&
+                !visitor->visit(visitor, (Move){.cells = (Cell[]){here, above}, .count = 2}))
                 return false;
         }
     }
     return true;
 }
 
-static Stretch join(Stretch a, Stretch b) {
+// ---- The cascade
+
+// Returns the smallest range that covers both.
+static RowRange cover_both(RowRange a, RowRange b) {
     if (a.high == 0 || b.high == 0)
         return a.high == 0 ? b : a;
-    return (Stretch){min_i32(a.low, b.low), max_i32(a.high, b.high)};
+    return (RowRange){.low = min_i32(a.low, b.low), .high = max_i32(a.high, b.high)};
 }
 
-static void widen(Stretch *by_column, Cell cell) {
-    by_column[cell.x] = join(by_column[cell.x], (Stretch){cell.y, cell.y + 1});
+// Widens the range of the cell's column to cover the cell.
+static void cover_cell(RowRange *by_column, Cell cell) {
+    by_column[cell.x] =
+        cover_both(by_column[cell.x], (RowRange){.low = cell.y, .high = cell.y + 1});
 }
 
 static Symbol *column_of(const Cascade *cascade, int32_t x) {
     return &cascade->cells[index_of(cascade->height, (Cell){x, 0})];
 }
 
-// Marks the threes that start in these rows of column x and go on by `step`.
-static bool mark_threes(Cascade *cascade, int32_t x, Stretch rows, Cell step) {
+// Marks as popping each three equal gems that start in these rows of column x and go on by `step`.
+// A longer run is covered by several such threes. Returns true if it found any.
+static bool mark_threes(Cascade *cascade, int32_t x, RowRange rows, Cell step) {
     const Symbol *first = column_of(cascade, x);
     const size_t stride = index_of(cascade->height, step);
     bool found = false;
     for (int32_t y = rows.low; y < rows.high; y++) {
         const Symbol *gem = &first[y];
-        if (gem[0] != gem[stride] || gem[0] != gem[2 * stride] || gem[0] <= 0)
+        if (gem[0] != gem[stride] || gem[0] != gem[2 * stride] || !is_gem(gem[0]))
             continue;
         found = true;
-        for (int32_t i = 0; i < 3; i++) {
+        for (int32_t i = 0; i < MATCH3_SHORTEST_RUN; i++) {
             const Cell cell = {x + i * step.x, y + i * step.y};
-            cascade->pops[index_of(cascade->height, cell)] = true;
-            widen(cascade->popping, cell);
+            assert(cell_is_inside(cell, cascade->width, cascade->height));
+            cascade->is_popping[index_of(cascade->height, cell)] = true;
+            cover_cell(cascade->popping, cell);
         }
     }
     return found;
 }
 
+// Marks the gems of every run that has a changed cell, and clears the changes. Returns true if
+// there is such a run.
 static bool mark_runs(Cascade *cascade) {
-    Stretch *changed = cascade->changed;
+    RowRange *changed = cascade->changed;
     bool found = false;
     for (int32_t x = 0; x < cascade->width; x++) {
-        const Stretch upward = {max_i32(changed[x].low - 2, 0),
-                                min_i32(changed[x].high, cascade->height - 2)};
+        const RowRange upward = {.low = max_i32(changed[x].low - 2, 0),
+                                 .high = min_i32(changed[x].high, cascade->height - 2)};
         found |= mark_threes(cascade, x, upward, (Cell){0, 1});
-        if (x + 2 < cascade->width)
-            found |= mark_threes(cascade, x, join(changed[x], join(changed[x + 1], changed[x + 2])),
-                                 (Cell){1, 0});
-        changed[x] = (Stretch){0};
+        if (x + 2 < cascade->width) {
+            const RowRange across =
+                cover_both(changed[x], cover_both(changed[x + 1], changed[x + 2]));
+            found |= mark_threes(cascade, x, across, (Cell){1, 0});
+        }
+        changed[x] = (RowRange){0};
     }
     return found;
 }
 
+// Removes the marked gems of column x, and scores them.
 static void pop(Cascade *cascade, int32_t x) {
     for (Cell cell = {x, cascade->popping[x].low}; cell.y < cascade->popping[x].high; cell.y++) {
         const size_t index = index_of(cascade->height, cell);
-        if (!cascade->pops[index])
+        if (!cascade->is_popping[index])
             continue;
+        assert(is_gem(cascade->cells[index]));
         emit_event(cascade->sink,
                    (Event){.kind = HP_EVENT_REMOVED, .symbol = cascade->cells[index], .at = cell});
-        cascade->pops[index] = false;
+        cascade->is_popping[index] = false;
         cascade->cells[index] = SYMBOL_EMPTY;
         cascade->counters->score++;
         cascade->counters->gems--;
-        if (cell_equal(cell, cascade->counters->target))
-            cascade->counters->target = NO_CELL;
+        if (cell_equal(cell, cascade->counters->to_pop))
+            cascade->counters->to_pop = NO_CELL;
     }
 }
 
+// Lets the gems of column x fall into the cells that have just popped. Above those it stops at the
+// first wall or empty cell, since nothing higher can move.
 static void let_fall(Cascade *cascade, int32_t x) {
     Symbol *column = column_of(cascade, x);
-    const Stretch popped = cascade->popping[x];
+    const RowRange popped = cascade->popping[x];
     const int32_t height = cascade->height;
     EventSink *sink = cascade->sink;
-    Cell *target = &cascade->counters->target;
-    const int32_t target_row = target->x == x ? target->y : -1;
+    Cell *to_pop = &cascade->counters->to_pop;
+    const int32_t row_to_pop = to_pop->x == x ? to_pop->y : -1;
     int32_t to = popped.low;
     int32_t y = popped.low;
-    for (; y < height && (y < popped.high || column[y] > 0); y++) {
+    for (; y < height && (y < popped.high || is_gem(column[y])); y++) {
         const Symbol gem = column[y];
-        if (gem == WALL)
+        if (gem == MATCH3_WALL)
             to = y + 1;
-        if (gem <= 0)
+        if (!is_gem(gem))
             continue;
         if (sink && to < y)
-            emit_event(sink, (Event){HP_EVENT_MOVED, gem, {x, y}, {x, to}, 0});
-        if (y == target_row)
-            target->y = to;
+            emit_event(sink,
+                       (Event){.kind = HP_EVENT_MOVED, .symbol = gem, .at = {x, y}, .to = {x, to}});
+        if (y == row_to_pop)
+            to_pop->y = to;
         column[y] = SYMBOL_EMPTY;
         column[to++] = gem;
     }
-    cascade->changed[x] = (Stretch){popped.low, y};
+    cascade->changed[x] = (RowRange){.low = popped.low, .high = y};
 }
 
-// `popping` is free by now, and holds each column's gap under the sky.
-static void refill(Cascade *cascade, uint64_t last_draw) {
+// Fills the empty cells at the top of each column, from the lowest row up and from left to right,
+// until the stream gets to `cutoff`. `popping` is free by now, so its `low` is used to hold the
+// lowest of those cells in each column.
+static void refill(Cascade *cascade, uint64_t cutoff) {
     Match3Counters *counters = cascade->counters;
     int32_t lowest = cascade->height;
     for (int32_t x = 0; x < cascade->width; x++) {
@@ -190,49 +228,54 @@ static void refill(Cascade *cascade, uint64_t last_draw) {
         lowest = min_i32(lowest, y);
     }
     for (Cell cell = {0, lowest}; cell.y < cascade->height; cell.y++) {
-        for (cell.x = 0; cell.x < cascade->width && counters->stream.next != last_draw; cell.x++) {
+        for (cell.x = 0; cell.x < cascade->width && counters->stream.next != cutoff; cell.x++) {
             if (cell.y < cascade->popping[cell.x].low)
                 continue;
-            const Symbol gem = refill_draw(&cascade->setup->base.refill, &counters->stream);
+            const Symbol gem = refill_draw(&cascade->setup->refill, &counters->stream);
             column_of(cascade, cell.x)[cell.y] = gem;
             counters->gems++;
-            widen(cascade->changed, cell);
+            cover_cell(cascade->changed, cell);
             emit_event(cascade->sink,
                        (Event){.kind = HP_EVENT_APPEARED, .symbol = gem, .at = cell});
         }
     }
 }
 
+// Plays the steps of the cascade until the board is at rest.
 static void settle(Cascade *cascade) {
-    const uint64_t last_draw = match3_last_draw(cascade->setup, cascade->counters->stream);
+    const uint64_t cutoff = match3_refill_cutoff(cascade->setup, cascade->counters->stream);
     while (mark_runs(cascade)) {
         for (int32_t x = 0; x < cascade->width; x++)
             pop(cascade, x);
         for (int32_t x = 0; x < cascade->width; x++)
             if (cascade->popping[x].high > 0)
                 let_fall(cascade, x);
-        if (cascade->counters->stream.next != last_draw)
-            refill(cascade, last_draw);
+        if (cascade->counters->stream.next != cutoff)
+            refill(cascade, cutoff);
         for (int32_t x = 0; x < cascade->width; x++)
-            cascade->popping[x] = (Stretch){0};
+            cascade->popping[x] = (RowRange){0};
         emit_event(cascade->sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     }
 }
 
+// Swaps the gems of two cells, which begins a cascade.
 static void swap(Cascade *cascade, Cell a, Cell b) {
     const Symbol first = column_of(cascade, a.x)[a.y];
     const Symbol second = column_of(cascade, b.x)[b.y];
     column_of(cascade, a.x)[a.y] = second;
     column_of(cascade, b.x)[b.y] = first;
-    widen(cascade->changed, a);
-    widen(cascade->changed, b);
-    Cell *target = &cascade->counters->target;
-    if (cell_equal(*target, a) || cell_equal(*target, b))
-        *target = cell_equal(*target, a) ? b : a;
-    emit_event(cascade->sink, (Event){HP_EVENT_SWAPPED, first, a, b, 0});
+    cover_cell(cascade->changed, a);
+    cover_cell(cascade->changed, b);
+    Cell *to_pop = &cascade->counters->to_pop;
+    if (cell_equal(*to_pop, a) || cell_equal(*to_pop, b))
+        *to_pop = cell_equal(*to_pop, a) ? b : a;
+    emit_event(cascade->sink, (Event){.kind = HP_EVENT_SWAPPED, .symbol = first, .at = a, .to = b});
     emit_event(cascade->sink, (Event){.kind = HP_EVENT_STEP_ENDED});
 }
 
+// ---- Playing a move
+
+// Returns true if the move is legal.
 static bool check_move(const Grid *grid, const Symbol *cells, Move move, char *reason) {
     if (move.count != 2)
         return reject(reason, "a swap has two cells");
@@ -241,44 +284,74 @@ static bool check_move(const Grid *grid, const Symbol *cells, Move move, char *r
         if (!cell_is_inside(cell, grid->width, grid->height))
             return reject(reason, "%d,%d is off the board", cell.x, cell.y);
         const Symbol symbol = cells[index_of(grid->height, cell)];
-        if (symbol <= 0)
+        if (!is_gem(symbol))
             return reject(reason, "%d,%d is %s", cell.x, cell.y,
-                          symbol == WALL ? "a wall" : "empty");
+                          symbol == MATCH3_WALL ? "a wall" : "empty");
     }
     if (!cells_touch(move.cells[0], move.cells[1]))
         return reject(reason, "the cells are not side by side");
-    return makes_run(grid, cells, move.cells[0], move.cells[1]) ||
+    return is_legal_swap(grid, cells, move.cells[0], move.cells[1]) ||
            reject(reason, "the swap makes no run of three");
 }
 
-static bool apply(const Setup *base, void *bytes, void *scratch, Move move, EventSink *sink,
+#ifndef NDEBUG
+// Returns true if the board is at rest and agrees with the counters. It checks only a small board,
+// because on a large one that would cost far more than the move.
+static bool is_consistent(const Grid *grid, const Match3Position *position) {
+    enum { MOST_CELLS_TO_CHECK = 1024 };
+    if (grid_area(grid) > MOST_CELLS_TO_CHECK)
+        return true;
+    const Symbol *cells = position->cells;
+    const Cell to_pop = position->counters.to_pop;
+    int32_t gems = 0;
+    for (int32_t x = 0; x < grid->width; x++) {
+        for (int32_t y = 0; y < grid->height; y++) {
+            const Symbol gem = cells[index_of(grid->height, (Cell){x, y})];
+            if (!is_gem(gem))
+                continue;
+            gems++;
+            if (holds(grid, cells, x, y - 1, SYMBOL_EMPTY) ||
+                (holds(grid, cells, x + 1, y, gem) && holds(grid, cells, x + 2, y, gem)) ||
+                (holds(grid, cells, x, y + 1, gem) && holds(grid, cells, x, y + 2, gem)))
+                return false;
+        }
+    }
+    return gems == position->counters.gems &&
+           (to_pop.x < 0 || is_gem(cells[index_of(grid->height, to_pop)]));
+}
+#endif
+
+static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, EventSink *sink,
                   char *reason) {
-    const Match3Setup *setup = match3_setup(base);
-    const Grid *grid = base->grid;
+    const Grid *grid = setup->grid;
     Match3Position *position = bytes;
     if (!check_move(grid, position->cells, move, reason))
         return false;
-    Stretch *stretches = scratch;
-    Cascade cascade = {setup,
-                       grid->width,
-                       grid->height,
-                       position->cells,
-                       &position->counters,
-                       stretches,
-                       stretches + grid->width,
-                       (bool *)(stretches + 2 * (size_t)grid->width),
-                       sink};
+    RowRange *ranges = scratch;
+    Cascade cascade = {.setup = setup,
+                       .width = grid->width,
+                       .height = grid->height,
+                       .cells = position->cells,
+                       .counters = &position->counters,
+                       .sink = sink,
+                       .changed = ranges,
+                       .popping = ranges + grid->width,
+                       .is_popping = (bool *)(ranges + 2 * (size_t)grid->width)};
     swap(&cascade, move.cells[0], move.cells[1]);
     settle(&cascade);
     position->counters.moves++;
+    assert(position->counters.score >= (int64_t)MATCH3_SHORTEST_RUN * position->counters.moves);
+    assert(is_consistent(grid, position) || match3_refill_has_gaps(&setup->refill));
     return true;
 }
+
+// ---- The rest of the table
 
 static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
     const Symbol gem =
         ((const Match3Position *)position)->cells[index_of(setup->grid->height, cell)];
-    return gem == WALL ? (Tile){.symbol = match3_setup(setup)->wall, .fixed = true}
-                       : (Tile){.symbol = gem};
+    return gem == MATCH3_WALL ? (Tile){.symbol = match3_setup(setup)->wall, .fixed = true}
+                              : (Tile){.symbol = gem};
 }
 
 static Facts facts(const Setup *setup, const void *position) {
@@ -287,7 +360,7 @@ static Facts facts(const Setup *setup, const void *position) {
     return (Facts){.moves = counters->moves,
                    .points = counters->score,
                    .tiles_left = counters->gems,
-                   .to_pop = counters->target};
+                   .to_pop = counters->to_pop};
 }
 
 static RefillStream *refill_stream(void *position) {
@@ -300,7 +373,7 @@ static bool read_move(Span word, MoveList *list, hp_error *error) {
 
 const Rules MATCH3_RULES = {
     .setup_size = sizeof(Match3Setup),
-    .read = match3_read,
+    .read = read_setup,
     .read_move = read_move,
     .write_move = move_write_cells,
     .start = start,

@@ -1,6 +1,8 @@
 // How match-three looks, and how two clicks make a swap.
-#include "games/match3/rules.h"
+#include "games/match3/match3.h"
 
+// A click next to the picked gem makes a swap. A click on that gem drops it, and a click anywhere
+// else picks that cell instead.
 static bool click(const Setup *setup, const void *position, void *scratch, PendingMove *pending,
                   Cell cell) {
     (void)setup, (void)position, (void)scratch;
@@ -8,7 +10,8 @@ static bool click(const Setup *setup, const void *position, void *scratch, Pendi
         pending->count = 0;
         return false;
     }
-    pending->count = pending->count == 1 && cells_touch(pending->cells[0], cell);
+    if (pending->count != 1 || !cells_touch(pending->cells[0], cell))
+        pending->count = 0;
     pending->cells[pending->count++] = cell;
     return pending->count == 2;
 }
