@@ -1,18 +1,22 @@
-// SameGame's exact solvers, each alone, against brute force.
+// Tests each of SameGame's exact solvers by itself against brute force. It also tests the reading
+// of Tatham's game IDs.
 #include "games/samegame/column.h"
 #include "games/samegame/run_length/engine.h"
 #include "search/portfolio.h"
 #include "support/support.h"
 
-static void by_runs(const Setup *setup, Run *run) {
-    portfolio_solve(run, (Heuristic){0}, run_engine(samegame_setup(setup)), 100);
+static void by_run_length_engine(const Setup *setup, Run *run) {
+    portfolio_solve(run, (Heuristic){0}, run_length_engine(samegame_setup(setup)), 100);
 }
 
 static void by_column(const Setup *setup, Run *run) {
-    column_solve(samegame_setup(setup), run);
+    samegame_solve_column(samegame_setup(setup), run);
 }
 
-static hp_puzzle *dealt(const char *size, int32_t colours, uint64_t index, const char *keys) {
+// Returns a random board under these keys. The generator does not see them, so a board with the
+// goal `clear` may be one that cannot be cleared.
+static hp_puzzle *random_puzzle(const char *size, int32_t colours, uint64_t index,
+                                const char *keys) {
     hp_puzzle *plain = generate_puzzle("samegame", size, colours, index);
     char *text = hp_puzzle_write(plain, NULL);
     hp_puzzle *puzzle = read_puzzlef("%s\n%s", keys, text);
@@ -21,22 +25,25 @@ static hp_puzzle *dealt(const char *size, int32_t colours, uint64_t index, const
     return puzzle;
 }
 
+// Asserts that `solve`, in place of the game's own solver, agrees with brute force. It frees the
+// puzzle.
 static void assert_exact_by(hp_puzzle *puzzle, void (*solve)(const Setup *setup, Run *run)) {
     Game game = SAMEGAME;
     game.solver.solve = solve;
-    puzzle->puzzle.game = &game;
+    puzzle->puzzle.setup->game = &game;
     assert_solves_exactly(puzzle, 10000000);
     hp_puzzle_free(puzzle);
 }
 
-TEST(the_engine_on_runs_is_exact) {
+TEST(the_run_length_engine_is_exact) {
     static const char *const SIZES[] = {"size=4x4", "size=2x8", "size=6x2"};
     static const char *const KEYS[] = {"goal: clear", "goal: fewest-moves\ncollapse: no",
                                        "scoring: per-colour", "scoring: n\nmoves: 3\nmin-group: 1",
                                        "goal: score 20\nscoring: n^2\nmoves: 2"};
     for (uint64_t index = 0; index < 300; index++)
-        assert_exact_by(dealt(SIZES[index % 3], 2 + (int)(index / 15 % 2), index, KEYS[index % 5]),
-                        by_runs);
+        assert_exact_by(
+            random_puzzle(SIZES[index % 3], 2 + (int)(index / 15 % 2), index, KEYS[index % 5]),
+            by_run_length_engine);
 }
 
 TEST(one_column_or_row_is_exact) {
@@ -46,30 +53,36 @@ TEST(one_column_or_row_is_exact) {
         "goal: clear",  "goal: fewest-moves", "goal: clear\nmoves: 4",           "scoring: n",
         "scoring: n^2", "scoring: (n-2)^2",   "goal: score 30\nscoring: (n-1)^2"};
     for (uint64_t index = 0; index < 2100; index++)
-        assert_exact_by(dealt(SIZES[index % 5], 2 + (int)(index / 35 % 3), index, KEYS[index % 7]),
-                        by_column);
+        assert_exact_by(
+            random_puzzle(SIZES[index % 5], 2 + (int)(index / 35 % 3), index, KEYS[index % 7]),
+            by_column);
     for (uint64_t index = 0; index < 100; index++)
-        assert_exact_by(dealt("size=1x8", 3, index,
-                              index % 2 ? "min-group: 1\nscoring: (n-1)^2"
-                                        : "min-group: 1\ngoal: fewest-moves"),
+        assert_exact_by(random_puzzle("size=1x8", 3, index,
+                                      index % 2 ? "min-group: 1\nscoring: (n-1)^2"
+                                                : "min-group: 1\ngoal: fewest-moves"),
                         by_column);
 }
 
-// Single tiles score more apart than joined here, and a bonus or a limit ties the ranges together.
+// Under the first rules, single tiles score more apart than joined. Under the others, a bonus or a
+// move limit makes the ranges of the column depend on each other.
 TEST(the_column_solver_keeps_out_where_it_would_be_wrong) {
     static const char *const KEYS[] = {"min-group: 1\nscoring: (n-2)^2", "scoring: standard",
                                        "scoring: n^2\nmoves: 2"};
     for (uint64_t index = 0; index < 60; index++) {
-        hp_puzzle *puzzle = dealt("size=1x9", 2, index, KEYS[index % 3]);
+        hp_puzzle *puzzle = random_puzzle("size=1x9", 2, index, KEYS[index % 3]);
         assert_solves_exactly(puzzle, 10000000);
+        Game game = SAMEGAME;
+        game.solver.solve = by_column;
+        puzzle->puzzle.setup->game = &game;
+        assert_int_equal(solve_nodes(puzzle, 10000000).status, HP_BEST_FOUND);
         hp_puzzle_free(puzzle);
     }
 }
 
 TEST(a_column_of_300_tiles_is_decided) {
     for (int32_t colours = 2; colours <= 4; colours++) {
-        hp_puzzle *score = dealt("size=1x300", colours, 0, "scoring: n^2");
-        hp_puzzle *clear = dealt("size=1x300", colours, 0, "goal: clear");
+        hp_puzzle *score = random_puzzle("size=1x300", colours, 0, "scoring: n^2");
+        hp_puzzle *clear = random_puzzle("size=1x300", colours, 0, "goal: clear");
         assert_int_equal(solve_nodes(score, 100000).status, HP_OPTIMAL);
         assert_int_not_equal(solve_nodes(clear, 100000).status, HP_UNKNOWN);
         hp_puzzle_free(score);
@@ -79,7 +92,7 @@ TEST(a_column_of_300_tiles_is_decided) {
 
 TEST(threads_that_share_a_proof_agree_with_one) {
     for (uint64_t index = 0; index < 8; index++) {
-        hp_puzzle *puzzle = dealt("size=7x6", 5, index, index % 2 ? "goal: clear" : "");
+        hp_puzzle *puzzle = random_puzzle("size=7x6", 5, index, index % 2 ? "goal: clear" : "");
         const hp_result alone = solve_nodes(puzzle, 100000000);
         hp_result shared;
         require(hp_solve(puzzle, &(hp_budget){.nodes = 400000000, .threads = 3}, &shared, NULL));
@@ -101,7 +114,7 @@ TEST(game_ids_of_tatham_are_read) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(the_engine_on_runs_is_exact),
+    return RUN_TESTS(cmocka_unit_test(the_run_length_engine_is_exact),
                      cmocka_unit_test(one_column_or_row_is_exact),
                      cmocka_unit_test(the_column_solver_keeps_out_where_it_would_be_wrong),
                      cmocka_unit_test(a_column_of_300_tiles_is_decided),

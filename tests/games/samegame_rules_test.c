@@ -1,6 +1,7 @@
-// SameGame's referee, against results worked out by hand.
+// Tests SameGame's referee against results worked out by hand.
 #include "support/support.h"
 
+// Returns the verdict on these moves.
 static hp_verdict play(const char *keys, const char *board, const char *moves) {
     hp_puzzle *puzzle = read_puzzlef("game: samegame\n%s\nboard:\n%s\n", keys, board);
     const hp_verdict verdict = verify_text(puzzle, moves);
@@ -9,7 +10,8 @@ static hp_verdict play(const char *keys, const char *board, const char *moves) {
 }
 
 TEST(every_scoring_rule) {
-    // A group of 5 goes and leaves 4 of colour 2 and 1 of colour 3; or groups of 5 and 3 clear.
+    // In the partial game, a group of 5 goes and leaves four tiles of colour 2 and one of colour 3.
+    // In the other, groups of 5 and 3 clear the board.
     static const struct {
         const char *keys;
         int64_t partial, cleared;

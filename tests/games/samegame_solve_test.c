@@ -1,4 +1,4 @@
-// SameGame's solvers and generator.
+// Tests SameGame's solver as a whole, on boards that reach each of its methods, and its generator.
 #include "support/support.h"
 
 static const char *const RULES[] = {
@@ -75,7 +75,7 @@ TEST(large_boards_and_other_rules_are_played) {
     }
 }
 
-// The generator replays its own win; here the solver must find one too.
+// The generator's own win is replayed when a board is made. Here the solver must find a win too.
 TEST(boards_generated_to_clear_are_cleared) {
     static const char *const SIZES[] = {"1x9", "9x1", "2x2", "6x6", "10x8"};
     for (uint64_t index = 0; index < 30; index++) {

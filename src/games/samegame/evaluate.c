@@ -1,82 +1,103 @@
 #include "games/samegame/evaluate.h"
 
+#include <assert.h>
+
 #include "base/numeric.h"
 
 // Points are convex in the size of a group, so a colour does best as one group or as single tiles.
 int64_t samegame_most_points(const SameGameOptions *options, int32_t tiles) {
     if (tiles < options->min_group)
         return 0;
-    const int64_t singly =
+    const int64_t one_by_one =
         options->min_group == 1 ? tiles * scoring_points(&options->scoring, 1) : 0;
-    return max_i64(singly, scoring_points(&options->scoring, tiles));
+    return max_i64(one_by_one, scoring_points(&options->scoring, tiles));
 }
 
+// The counts of all colours together.
 typedef struct {
-    int32_t tiles, singles, groups, colours;
-    bool stranded; // the last tile of a colour can never go
-} Totals;
+    int32_t tiles, singles, groups;
+    int32_t colours;    // The number of colours that still have tiles.
+    bool has_lone_tile; // True if a colour is down to one tile, which can never be removed.
+} SameGameTotals;
 
-static Totals totals_of(const SameGameOptions *options, const SameGameColourCounts *tally) {
-    Totals totals = {0};
-    for (int32_t c = 0; c < tally->colours; c++) {
-        totals.tiles += tally->tiles[c];
-        totals.singles += tally->singles ? tally->singles[c] : 0;
-        totals.groups += tally->groups ? tally->groups[c] : tally->tiles[c];
-        totals.colours += tally->tiles[c] > 0;
-        totals.stranded |= tally->tiles[c] > 0 && tally->tiles[c] < options->min_group;
+// Where the engine counts no groups, each tile is taken as one.
+static SameGameTotals add_up(const SameGameOptions *options, const SameGameColourCounts *counts) {
+    SameGameTotals totals = {0};
+    for (int32_t c = 0; c < counts->colours; c++) {
+        assert(counts->tiles[c] >= (counts->singles ? counts->singles[c] : 0));
+        totals.tiles += counts->tiles[c];
+        totals.singles += counts->singles ? counts->singles[c] : 0;
+        totals.groups += counts->groups ? counts->groups[c] : counts->tiles[c];
+        totals.colours += counts->tiles[c] > 0;
+        totals.has_lone_tile |= counts->tiles[c] > 0 && counts->tiles[c] < options->min_group;
     }
     return totals;
 }
 
-// A colour is expected to score as one group of the tiles that it has already joined, and of a
-// part of the others.
-static int64_t expected_points(const SameGameOptions *options, const SameGameColourCounts *tally,
-                               Totals totals) {
+// Returns a guess at the points that are still to come. Each colour is expected to score as one
+// group. Its size is half way between all the colour's tiles and the largest group that there could
+// be now.
+static int64_t expected_points(const SameGameOptions *options, const SameGameColourCounts *counts,
+                               SameGameTotals totals) {
+    // With no single tiles, the chance of the bonus is taken as 1 in this many. Each single tile
+    // adds one.
+    enum { BONUS_ODDS = 4 };
     int64_t points = 0;
-    for (int32_t c = 0; c < tally->colours; c++) {
-        const int32_t joined = tally->groups ? tally->tiles[c] - tally->groups[c] + 1 : 0;
-        points +=
-            samegame_most_points(options, min_i32(tally->tiles[c], (tally->tiles[c] + joined) / 2));
+    for (int32_t c = 0; c < counts->colours; c++) {
+        const int32_t tiles = counts->tiles[c];
+        const int32_t largest_now = counts->groups ? tiles - counts->groups[c] + 1 : 0;
+        points += samegame_most_points(options, min_i32(tiles, (tiles + largest_now) / 2));
     }
-    const int64_t bonus = totals.stranded ? 0 : options->scoring.bonus / (4 + totals.singles);
+    const int64_t bonus =
+        totals.has_lone_tile ? 0 : options->scoring.bonus / (BONUS_ODDS + totals.singles);
     return points + bonus - (options->min_group > 1 ? totals.singles : 0);
 }
 
-static void evaluate_for_score(const SameGameOptions *options, const SameGameColourCounts *tally,
-                               Totals totals, bool stuck, Node *node) {
-    node->earned = tally->points;
-    node->value = tally->points + scoring_end(&options->scoring, tally->tiles, tally->colours);
+static void evaluate_for_score(const SameGameOptions *options, const SameGameColourCounts *counts,
+                               SameGameTotals totals, bool has_no_move, Node *node) {
+    node->earned = counts->points;
+    node->value = counts->points + scoring_end(&options->scoring, counts->tiles, counts->colours);
     node->bound = node->estimate = node->value;
-    if (stuck || tally->moves == options->move_limit)
+    if (has_no_move || counts->moves == options->move_limit)
         return;
-    const int32_t moves_left = options->move_limit - tally->moves;
+    const int32_t moves_left = options->move_limit - counts->moves;
+    assert(moves_left > 0);
     const bool may_clear =
-        !totals.stranded && max_i32(totals.colours, tally->least_moves) <= moves_left;
-    node->bound = tally->points + (may_clear ? options->scoring.bonus : 0);
-    for (int32_t c = 0; c < tally->colours; c++)
-        node->bound += samegame_most_points(options, tally->tiles[c]);
-    // With few moves left, what has been scored counts for more than what could be.
-    const int64_t expected = expected_points(options, tally, totals);
-    const int32_t moves_to_score = totals.groups / 3 + 1;
-    node->estimate =
-        tally->points +
-        (moves_left >= moves_to_score ? expected : expected / moves_to_score * moves_left);
+        !totals.has_lone_tile && max_i32(totals.colours, counts->least_moves) <= moves_left;
+    node->bound = counts->points + (may_clear ? options->scoring.bonus : 0);
+    for (int32_t c = 0; c < counts->colours; c++)
+        node->bound += samegame_most_points(options, counts->tiles[c]);
+    // The expected points are taken to need one move for every few groups. With fewer moves left
+    // than that, only a share of them counts.
+    enum { GROUPS_PER_MOVE = 3 };
+    const int64_t expected = expected_points(options, counts, totals);
+    const int32_t moves_needed = totals.groups / GROUPS_PER_MOVE + 1;
+    node->estimate = counts->points +
+                     (moves_left >= moves_needed ? expected : expected / moves_needed * moves_left);
 }
 
-void samegame_evaluate(const SameGameOptions *options, const SameGameColourCounts *tally,
-                       Node *node) {
-    const Totals totals = totals_of(options, tally);
-    const bool stuck =
-        totals.tiles == 0 || (options->min_group > 1 && totals.singles == totals.tiles);
-    if (goal_counts_score(options->goal)) {
-        evaluate_for_score(options, tally, totals, stuck, node);
-        return;
-    }
-    node->earned = -tally->moves;
+// The estimate prefers few groups. A single tile that cannot be removed by itself counts twice.
+static void evaluate_for_clearing(const SameGameOptions *options,
+                                  const SameGameColourCounts *counts, SameGameTotals totals,
+                                  bool has_no_move, Node *node) {
+    enum { WEIGHT_OF_GROUP = 2 }; // The unit is one move of `least_moves`.
+    node->earned = -counts->moves;
     node->value = totals.tiles == 0 ? node->earned : NO_VALUE;
-    node->bound = stuck || totals.stranded
+    node->bound = has_no_move || totals.has_lone_tile
                       ? node->value
-                      : node->earned - max_i32(totals.colours, tally->least_moves);
-    const int64_t hindrance = options->min_group > 1 ? totals.singles : 0;
-    node->estimate = -2 * (int64_t)totals.groups - 2 * hindrance - tally->least_moves;
+                      : node->earned - max_i32(totals.colours, counts->least_moves);
+    const int64_t unplayable_singles = options->min_group > 1 ? totals.singles : 0;
+    node->estimate = -WEIGHT_OF_GROUP * (totals.groups + unplayable_singles) - counts->least_moves;
+}
+
+void samegame_evaluate(const SameGameOptions *options, const SameGameColourCounts *counts,
+                       Node *node) {
+    const SameGameTotals totals = add_up(options, counts);
+    const bool has_no_move =
+        totals.tiles == 0 || (options->min_group > 1 && totals.singles == totals.tiles);
+    if (goal_counts_score(options->goal))
+        evaluate_for_score(options, counts, totals, has_no_move, node);
+    else
+        evaluate_for_clearing(options, counts, totals, has_no_move, node);
+    assert(node->bound >= node->value);
 }

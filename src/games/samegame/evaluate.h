@@ -1,29 +1,34 @@
-// What can be said of a SameGame position from counts alone. All its engines share this.
+// The value, the upper bound and the estimate of a SameGame position, from counts of its tiles
+// alone. The engines on the bitboard and on the run-length board share this.
 #ifndef HP_GAMES_SAMEGAME_EVALUATE_H
 #define HP_GAMES_SAMEGAME_EVALUATE_H
 
 #include "games/samegame/samegame.h"
 #include "search/engine.h"
 
-// The arrays are by colour.
 typedef struct {
-    int64_t points;
-    int32_t moves;
+    int64_t points; // The points of the groups that were removed.
+    int32_t moves;  // The number of moves that were played.
     int32_t colours;
+    // These have an entry for each colour. An engine that does not count the last two leaves them
+    // NULL.
     const int32_t *tiles;
-    const int32_t *singles; // tiles with no neighbour of their colour; NULL if not counted
-    const int32_t *groups;  // groups and singles; likewise
-    int32_t least_moves;    // to clear the board, if the engine knows better than one a colour
+    const int32_t *singles; // The number of tiles that have no neighbour of their colour.
+    const int32_t *groups;  // The number of groups, with each such single tile counted as one.
+    // A lower bound on the moves that clear the board, or 0. One move for each colour is assumed
+    // anyway.
+    int32_t least_moves;
 } SameGameColourCounts;
 
-// The most that this many tiles of one colour can score.
+// Returns the most that this many tiles of one colour can score.
 int64_t samegame_most_points(const SameGameOptions *options, int32_t tiles);
 
-// Fills in the node's earned, value, bound and estimate.
-void samegame_evaluate(const SameGameOptions *options, const SameGameColourCounts *tally,
+// Fills in the node's `earned`, `value`, `bound` and `estimate`.
+void samegame_evaluate(const SameGameOptions *options, const SameGameColourCounts *counts,
                        Node *node);
 
-// Must a position's hash cover the moves made? For other goals the value counts them.
+// Returns true if the hash of a position must cover the number of moves played. When the goal is to
+// clear the board it need not, because the moves are then the node's `earned`.
 static inline bool samegame_hash_needs_moves(const SameGameOptions *options) {
     return goal_counts_score(options->goal) && options->move_limit != NO_MOVE_LIMIT;
 }

@@ -1,6 +1,5 @@
-// SameGame's entry in the registry.
+// The table that makes SameGame a game.
 #include "base/numeric.h"
-#include "game/env_ops.h"
 #include "games/samegame/rules.h"
 
 static const hp_key_info KEYS[] = {
@@ -11,13 +10,7 @@ static const hp_key_info KEYS[] = {
     {"collapse", "yes, no", "whether empty columns close up"},
 };
 
-static const NamedDefaults ALIASES[] = {{"clickomania", NULL}, {"same-game", NULL}, {0}};
-
-static bool is_playable(const Setup *setup, const void *position, Cell cell) {
-    return samegame_is_playable(samegame_setup(setup), position, cell);
-}
-
-static const EnvOps ENV = {.is_playable = is_playable};
+static const NamedDefaults ALIASES[] = {{.name = "clickomania"}, {.name = "same-game"}, {0}};
 
 const Game SAMEGAME = {
     .name = "samegame",
@@ -26,10 +19,10 @@ const Game SAMEGAME = {
     .move_example = "3,0",
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
-    .foreign_format = &TATHAM_SAME_GAME,
+    .foreign_format = &SAMEGAME_TATHAM_ID,
     .rules = &SAMEGAME_RULES,
     .solver = {.solve = samegame_solve},
     .generator = {.generate = samegame_generate, .defaults = {.size = {15, 15}, .colours = 5}},
     .view = &SAMEGAME_VIEW,
-    .env = &ENV,
+    .env = &SAMEGAME_ENV,
 };

@@ -5,66 +5,79 @@
 #include "games/samegame/population/sweep.h"
 #include "search/portfolio.h"
 
-enum { STEPS_PER_CLOCK_CHECK = 64 };
+// Work is counted in units of looking at one cell, so that the budget is checked at even intervals.
+enum { WORK_OF_CELL = 1, WORK_OF_MOVE = 8, WORK_BETWEEN_CHECKS = 64 };
 
+// What one thread keeps from one playout to the next.
 typedef struct {
     Referee referee;
-    MoveList line;
-    Sweeper *sweeper;
-} Player;
+    MoveList line;    // The moves that led to the referee's position.
+    Sweeper *sweeper; // It is NULL if the rules allow no sweep, or if memory ran out.
+} PlayoutWorker;
 
+// What all threads share.
 typedef struct {
     const SameGameSetup *setup;
     Run *run;
     ProxyScoring proxy;
     bool can_sweep;
-    Player *players[MOST_THREADS];
+    PlayoutWorker *workers[MOST_THREADS]; // Each thread makes its own when it first needs it.
 
-    // Under the lock
-    Lock lock;
-    uint64_t jobs;
+    Lock lock; // It guards the fields below.
+    uint64_t playouts_begun;
     MoveList best;
-    int64_t best_merit;
-} Playouts;
+    int64_t best_rank; // The result of rank_line for `best`.
+} PlayoutSearch;
 
 typedef struct {
-    Playouts *shared;
-    Player *player;
+    PlayoutSearch *search;
+    PlayoutWorker *worker;
     Meter *meter;
     Random random;
-    uint64_t number;
-    double began;      // seconds into the run
-    double setting_up; // the seconds that laying out the board took
-    uint64_t steps, unreported;
-    bool over;
+    uint64_t number;           // The number of playouts that began before this one.
+    double began_at;           // The seconds of the run that had passed when it began.
+    double seconds_to_restart; // The time that it took to set up the starting position.
+    uint64_t work;             // The work since the last check of the budget.
+    uint64_t nodes;            // The nodes that the meter has not yet counted.
+    bool must_end; // True once the budget, memory or the move limit allows no more moves.
 } Playout;
 
 static const SameGamePosition *position_of(const Playout *playout) {
-    return playout->player->referee.position;
+    return playout->worker->referee.position;
 }
 
-// The referee must replay the line within the budget, which takes about as long as playing it did.
-static void take_step(Playout *playout, uint64_t weight) {
-    playout->steps += weight;
-    if (playout->steps < STEPS_PER_CLOCK_CHECK)
+// Counts some work, and now and then checks the budget. The line will be verified on the referee,
+// which takes about as long as playing it did. So the playout ends while that much time is still
+// left.
+static void count_work(Playout *playout, uint64_t work) {
+    playout->work += work;
+    if (playout->work < WORK_BETWEEN_CHECKS)
         return;
-    const Run *run = playout->shared->run;
-    const bool going = meter_spend(playout->meter, playout->unreported);
-    const bool late = run->seconds > 0 && 2 * run_elapsed(run) - playout->began > run->seconds;
-    playout->over |= !going || late;
-    playout->steps = playout->unreported = 0;
+    const Run *run = playout->search->run;
+    const bool has_budget = meter_spend(playout->meter, playout->nodes);
+    const bool is_late =
+        run->seconds > 0 && 2 * run_elapsed(run) - playout->began_at > run->seconds;
+    playout->must_end |= !has_budget || is_late;
+    playout->work = playout->nodes = 0;
 }
 
+// Plays a move that is known to be legal.
+static void apply_legal_move(Playout *playout, Move move) {
+    const bool is_legal = referee_apply(&playout->worker->referee, move, NULL, NULL);
+    assert(is_legal);
+    (void)is_legal;
+}
+
+// Removes the group at a cell, and adds that move to the line. Each such move is one node.
 static void play(Playout *playout, Cell cell) {
-    Player *player = playout->player;
-    if (position_of(playout)->moves == playout->shared->setup->options.move_limit ||
-        !moves_add_click(&player->line, cell)) {
-        playout->over = true;
+    if (position_of(playout)->moves == playout->search->setup->base.move_limit ||
+        !moves_add_click(&playout->worker->line, cell)) {
+        playout->must_end = true;
         return;
     }
-    referee_apply(&player->referee, (Move){&cell, 1, 0}, NULL, NULL);
-    playout->unreported++;
-    take_step(playout, STEPS_PER_CLOCK_CHECK / 8);
+    apply_legal_move(playout, (Move){.cells = &cell, .count = 1});
+    playout->nodes++;
+    count_work(playout, WORK_OF_MOVE);
 }
 
 static Symbol commonest_colour(const SameGameSetup *setup, const SameGamePosition *position) {
@@ -75,162 +88,206 @@ static Symbol commonest_colour(const SameGameSetup *setup, const SameGamePositio
     return commonest + 1;
 }
 
-static bool sweep_the_rest(Playout *playout) {
-    const Playouts *shared = playout->shared;
-    const SameGameSetup *setup = shared->setup;
+// ---- Finishing with a sweep
+
+// Returns random parameters for a sweep of the `tiles` tiles that are left. Its width grows with
+// the square root of the number of playouts, so a longer run searches each ending harder.
+static SweepPlan choose_sweep_plan(Playout *playout, int tiles) {
+    // No one setting suits every board, so these two are drawn from ranges.
+    enum { LEAST_WINDOW = 35, MOST_WINDOW = 74, LEAST_REMOVAL_COST = 60, MOST_REMOVAL_COST = 200 };
+    const PlayoutSearch *search = playout->search;
+    const Symbol main_colour = commonest_colour(search->setup, position_of(playout));
+    const int32_t main_tiles =
+        samegame_counts(search->setup, position_of(playout))[main_colour - 1];
+    const uint32_t most_width = sweep_max_width(portfolio_worker_bytes(search->run) / 2, BIT_CELLS);
+    const size_t width = 1 + (size_t)portable_pow((double)playout->number + 1, 0.5);
+    SweepPlan plan = {.width = (uint32_t)min_size(width, most_width),
+                      .big_group_size = main_tiles / 2 + 1};
+    plan.window = random_between(&playout->random, LEAST_WINDOW, MOST_WINDOW);
+    plan.from_right = random_below(&playout->random, 2) == 1;
+    plan.forced_removal_cost =
+        random_between(&playout->random, LEAST_REMOVAL_COST, MOST_REMOVAL_COST);
+    // The main colour is held back only while it has less than a third of the tiles.
+    if (search->proxy.saves_main_colour && tiles > 3 * main_tiles)
+        plan.saved_colour = main_colour;
+    return plan;
+}
+
+// Returns true if the rest of the board fitted a bitboard, and a sweep has played it out.
+static bool finish_with_sweep(Playout *playout) {
+    const PlayoutSearch *search = playout->search;
+    Sweeper *sweeper = playout->worker->sweeper;
     BitPuzzle rest;
-    if (!playout->player->sweeper || playout->over ||
-        !bit_puzzle_init(&rest, setup, position_of(playout), shared->run->isa))
+    if (!sweeper || !bit_puzzle_init(&rest, search->setup, position_of(playout), search->run->isa))
         return false;
     const Opening opening = opening_empty(&rest);
-    const Symbol main = commonest_colour(setup, position_of(playout));
-    const uint32_t most_width = sweep_max_width(portfolio_worker_bytes(shared->run) / 2, BIT_CELLS);
-    const SweepPlan plan = {
-        .width = (uint32_t)min_size(1 + (size_t)portable_pow((double)playout->number + 1, 0.5),
-                                    most_width),
-        .window = random_between(&playout->random, 35, 74),
-        .from_right = random_below(&playout->random, 2) == 1,
-        .forced_removal_cost = random_between(&playout->random, 60, 200),
-        .saved_colour =
-            shared->proxy.saves_main_colour &&
-                    rest.tiles > 3 * samegame_counts(setup, position_of(playout))[main - 1]
-                ? main
-                : 0,
-        .big_group_size = samegame_counts(setup, position_of(playout))[main - 1] / 2 + 1};
+    const SweepPlan plan = choose_sweep_plan(playout, rest.tiles);
     BitLine line;
-    if (plan.width == 0 || !sweep_search(playout->player->sweeper, playout->meter, &rest,
-                                         &shared->proxy, &opening, &plan, &line))
+    if (plan.width == 0 ||
+        !sweep_search(sweeper, playout->meter, &rest, &search->proxy, &opening, &plan, &line))
         return false;
-    for (int i = 0; i < line.count; i++)
+    // These moves are few, so they are played even if the budget has run out meanwhile. Each needs
+    // the one before it, so they stop if one could not be played.
+    const size_t played = playout->worker->line.count;
+    for (int i = 0; i < line.count && playout->worker->line.count == played + (size_t)i; i++)
         play(playout, (Cell){bit_cell_x(line.cells[i]), bit_cell_y(line.cells[i])});
     return true;
 }
 
-// Goes from the top right, where a move shifts the fewest tiles. Returns whether it saw a move.
-static bool pass_over_board(Playout *playout, Symbol spared) {
-    const SameGameSetup *setup = playout->shared->setup;
+// ---- One playout
+
+// Goes over the board once, and plays each cell that is a legal move with a chance of 1 in 4,
+// unless it has the saved colour. It starts at the top right, where a move shifts the fewest tiles.
+// Returns true if it saw such a move, whether or not it played any.
+static bool play_random_pass(Playout *playout, Symbol saved_colour) {
+    enum { ODDS_OF_PLAYING = 4 };
+    const SameGameSetup *setup = playout->search->setup;
     const SameGamePosition *position = position_of(playout);
-    bool seen = false;
-    for (Cell cell = {position->width - 1, 0}; cell.x >= 0 && !playout->over; cell.x--) {
+    bool saw_move = false;
+    for (Cell cell = {position->width - 1, 0}; cell.x >= 0 && !playout->must_end; cell.x--) {
+        // The moves of this pass may have made the board narrower.
         cell.y = cell.x < position->width ? samegame_height(setup, position, cell.x) - 1 : -1;
-        for (; cell.y >= 0 && !playout->over; cell.y--) {
-            take_step(playout, 1);
-            if (samegame_tile(setup, position, cell) == spared ||
+        for (; cell.y >= 0 && !playout->must_end; cell.y--) {
+            count_work(playout, WORK_OF_CELL);
+            if (samegame_tile(setup, position, cell) == saved_colour ||
                 !samegame_is_playable(setup, position, cell))
                 continue;
-            seen = true;
-            if (random_below(&playout->random, 4) == 0)
+            saw_move = true;
+            if (random_below(&playout->random, ODDS_OF_PLAYING) == 0)
                 play(playout, cell);
         }
     }
-    return seen;
+    return saw_move;
 }
 
-static void play_on(Playout *playout) {
-    const SameGameSetup *setup = playout->shared->setup;
-    const bool saves = playout->shared->proxy.saves_main_colour;
-    while (!playout->over && !sweep_the_rest(playout)) {
-        const Symbol spared = saves ? commonest_colour(setup, position_of(playout)) : SYMBOL_EMPTY;
-        if (!pass_over_board(playout, spared) && !pass_over_board(playout, SYMBOL_EMPTY))
+// Plays on until the game is over. The commonest colour is played only when no other can be.
+static void play_to_the_end(Playout *playout) {
+    const PlayoutSearch *search = playout->search;
+    while (!playout->must_end && !finish_with_sweep(playout)) {
+        const Symbol saved_colour = search->proxy.saves_main_colour
+                                        ? commonest_colour(search->setup, position_of(playout))
+                                        : SYMBOL_EMPTY;
+        if (!play_random_pass(playout, saved_colour) && !play_random_pass(playout, SYMBOL_EMPTY))
             return;
     }
 }
 
-// Copies a part of the best line into the player's, and plays it.
-static void replay_opening(Playout *playout) {
-    Playouts *shared = playout->shared;
-    Player *player = playout->player;
-    lock_take(&shared->lock);
-    playout->number = shared->jobs++;
-    if (!moves_copy(&player->line, &shared->best))
-        moves_truncate(&player->line, 0);
-    lock_release(&shared->lock);
-    playout->random = random_stream(shared->run->seed, playout->number);
-    // Early on any opening may change, and later only the end.
-    const double settled = run_progress(shared->run) * 0.8 * (double)player->line.count;
-    const size_t count =
-        (size_t)random_between(&playout->random, (int32_t)settled, (int32_t)player->line.count);
-    const size_t kept = random_below(&playout->random, 8) == 0 ? 0 : count;
-    referee_restart(&player->referee);
-    playout->setting_up = run_elapsed(shared->run) - playout->began;
+// Returns how many of the best line's moves the playout keeps. Early in the run it may change any
+// of them, and by the end only the last fifth. One playout in eight starts afresh all the same.
+static size_t choose_moves_to_keep(Playout *playout, size_t best_count) {
+    enum { ODDS_OF_FRESH_START = 8 };
+    const double least = run_progress(playout->search->run) * 0.8 * (double)best_count;
+    const int32_t count = random_between(&playout->random, (int32_t)least, (int32_t)best_count);
+    return random_below(&playout->random, ODDS_OF_FRESH_START) == 0 ? 0 : (size_t)count;
+}
+
+// Gives the playout its number and its random stream, and plays a first part of the best line.
+static void begin_playout(Playout *playout) {
+    PlayoutSearch *search = playout->search;
+    MoveList *line = &playout->worker->line;
+    lock_take(&search->lock);
+    playout->number = search->playouts_begun++;
+    if (!moves_copy(line, &search->best))
+        moves_truncate(line, 0);
+    lock_release(&search->lock);
+    playout->random = random_stream(search->run->seed, playout->number);
+    const size_t kept = choose_moves_to_keep(playout, line->count);
+    referee_restart(&playout->worker->referee);
+    playout->seconds_to_restart = run_elapsed(search->run) - playout->began_at;
     size_t played = 0;
-    for (; played < kept && !playout->over; played++) {
-        referee_apply(&player->referee, moves_get(&player->line, played), NULL, NULL);
-        take_step(playout, STEPS_PER_CLOCK_CHECK / 8);
+    for (; played < kept && !playout->must_end; played++) {
+        apply_legal_move(playout, moves_get(line, played));
+        count_work(playout, WORK_OF_MOVE);
     }
-    moves_truncate(&player->line, played);
+    moves_truncate(line, played);
 }
 
-static void keep_if_best(Playout *playout) {
-    Playouts *shared = playout->shared;
-    const Player *player = playout->player;
-    const Value value = referee_outcome(&player->referee, NULL).value;
-    const int64_t merit =
-        value != NO_VALUE ? value : -(int64_t)MOST_CELLS - position_of(playout)->tiles;
-    lock_take(&shared->lock);
-    if (merit >= shared->best_merit && moves_copy(&shared->best, &player->line))
-        shared->best_merit = merit;
-    lock_release(&shared->lock);
-    run_offer(shared->run, &player->line, value);
+// Returns a number by which to compare lines. Those that fail to clear the board have no value, so
+// they rank below every win, by the tiles that they leave.
+static int64_t rank_line(Value value, const SameGamePosition *end) {
+    return value != NO_VALUE ? value : -(int64_t)MOST_CELLS - end->tiles;
 }
 
-static void player_free(Player *player) {
-    if (!player)
+// Offers the playout's line to the run, and makes it the best line unless it is worse.
+static void report_line(Playout *playout) {
+    PlayoutSearch *search = playout->search;
+    const PlayoutWorker *worker = playout->worker;
+    assert(worker->line.count == (size_t)position_of(playout)->moves);
+    const Value value = referee_outcome(&worker->referee, NULL).value;
+    const int64_t rank = rank_line(value, position_of(playout));
+    lock_take(&search->lock);
+    if (rank >= search->best_rank && moves_copy(&search->best, &worker->line))
+        search->best_rank = rank;
+    lock_release(&search->lock);
+    run_offer(search->run, &worker->line, value);
+}
+
+// ---- The search
+
+static void worker_free(PlayoutWorker *worker) {
+    if (!worker)
         return;
-    referee_close(&player->referee);
-    moves_free(&player->line);
-    sweeper_free(player->sweeper);
-    memory_free(player);
+    referee_close(&worker->referee);
+    moves_free(&worker->line);
+    sweeper_free(worker->sweeper);
+    memory_free(worker);
 }
 
-static Player *player_new(const Playouts *shared) {
-    Memory *memory = shared->run->memory;
-    Player *player = memory_alloc(memory, 1, sizeof *player);
-    if (!player || !referee_open(&player->referee, &shared->setup->base, memory)) {
-        player_free(player);
+// Returns NULL if memory ran out.
+static PlayoutWorker *worker_new(const PlayoutSearch *search) {
+    Memory *memory = search->run->memory;
+    PlayoutWorker *worker = memory_alloc(memory, 1, sizeof *worker);
+    if (!worker || !referee_open(&worker->referee, &search->setup->base, memory)) {
+        worker_free(worker);
         return NULL;
     }
-    player->line.memory = memory;
-    player->sweeper = shared->can_sweep ? sweeper_new(memory) : NULL;
-    return player;
+    worker->line.memory = memory;
+    worker->sweeper = search->can_sweep ? sweeper_new(memory) : NULL;
+    return worker;
 }
 
-static bool step(void *context, unsigned worker, Meter *meter) {
-    Playouts *shared = context;
-    if (!shared->players[worker])
-        shared->players[worker] = player_new(shared);
-    if (!shared->players[worker])
+// This is the Heuristic.step, which does one playout. It returns false if memory ran out.
+static bool do_playout(void *context, unsigned worker, Meter *meter) {
+    PlayoutSearch *search = context;
+    Run *run = search->run;
+    assert(worker < COUNT_OF(search->workers));
+    if (!search->workers[worker])
+        search->workers[worker] = worker_new(search);
+    if (!search->workers[worker])
         return false;
-    Playout playout = {.shared = shared,
-                       .player = shared->players[worker],
+    // Even a playout with no moves costs a node, so that a limit on nodes always ends the run.
+    Playout playout = {.search = search,
+                       .worker = search->workers[worker],
                        .meter = meter,
-                       .began = run_elapsed(shared->run),
-                       .unreported = 1};
-    replay_opening(&playout);
-    play_on(&playout);
-    meter_spend(meter, playout.unreported);
-    keep_if_best(&playout);
-    // Any further search lays the board out a few times, which cannot be cut short.
-    enum { LAYOUTS = 8 };
-    Run *run = shared->run;
-    if (run->seconds > 0 && run_elapsed(run) + LAYOUTS * playout.setting_up > run->seconds)
+                       .began_at = run_elapsed(run),
+                       .nodes = 1};
+    begin_playout(&playout);
+    play_to_the_end(&playout);
+    meter_spend(meter, playout.nodes);
+    report_line(&playout);
+    // Any further search sets up the board a few times, and that cannot be cut short. So on a huge
+    // board the run stops early rather than late.
+    enum { RESTARTS_TO_ALLOW_FOR = 8 };
+    const double reserve = RESTARTS_TO_ALLOW_FOR * playout.seconds_to_restart;
+    if (run->seconds > 0 && run_elapsed(run) + reserve > run->seconds)
         run_stop(run);
     return true;
 }
 
-void playouts_solve(const SameGameSetup *setup, Run *run, EngineMaker maker,
-                    unsigned proof_percent) {
-    Playouts shared = {.setup = setup,
-                       .run = run,
-                       .can_sweep = proxy_scoring_supports(&setup->options, setup->colours),
-                       .lock = LOCK_INITIALIZER,
-                       .best.memory = run->memory,
-                       .best_merit = INT64_MIN};
-    proxy_scoring_init(&shared.proxy, &setup->options);
+void samegame_solve_by_playouts(const SameGameSetup *setup, Run *run, EngineMaker maker,
+                                unsigned proof_percent) {
+    PlayoutSearch search = {.setup = setup,
+                            .run = run,
+                            .can_sweep = proxy_scoring_supports(&setup->options, setup->colours),
+                            .lock = LOCK_INITIALIZER,
+                            .best.memory = run->memory,
+                            .best_rank = INT64_MIN};
+    proxy_scoring_init(&search.proxy, &setup->options);
+    // If the copy fails, the playouts just begin without that line.
     if (run->start)
-        moves_copy(&shared.best, run->start);
-    portfolio_solve(run, (Heuristic){step, &shared}, maker, proof_percent);
-    for (size_t worker = 0; worker < COUNT_OF(shared.players); worker++)
-        player_free(shared.players[worker]);
-    moves_free(&shared.best);
+        moves_copy(&search.best, run->start);
+    portfolio_solve(run, (Heuristic){.step = do_playout, .context = &search}, maker, proof_percent);
+    for (size_t worker = 0; worker < COUNT_OF(search.workers); worker++)
+        worker_free(search.workers[worker]);
+    moves_free(&search.best);
 }

@@ -1,15 +1,19 @@
-// The heuristic for boards too large for a bitboard: quick random games on the referee.
+// The heuristic for SameGame boards that are too large for a bitboard. It plays *playouts*, which
+// are quick random games on the referee.
 //
-// A playout keeps the commonest colour for last. Each one replays a part of the best line and goes
-// on from there. Once what is left fits a bitboard, a sweep of the tuned search finishes it.
-#ifndef HP_SAMEGAME_PLAYOUTS_H
-#define HP_SAMEGAME_PLAYOUTS_H
+// Each playout replays the start of the best line so far, and goes on from there at random. It
+// keeps the commonest colour for last, so that its tiles gather into large groups. Once the rest of
+// the board fits a bitboard, a sweep of the population search (population/sweep.h) finishes the
+// game.
+#ifndef HP_GAMES_SAMEGAME_PLAYOUTS_H
+#define HP_GAMES_SAMEGAME_PLAYOUTS_H
 
 #include "games/samegame/samegame.h"
 #include "search/engine.h"
 
-// The exact search runs beside it on `maker`'s engine, as in portfolio_solve.
-void playouts_solve(const SameGameSetup *setup, Run *run, EngineMaker maker,
-                    unsigned proof_percent);
+// Solves with the playouts, and with the exact search on the engines of `maker`. `proof_percent` is
+// as in portfolio_solve.
+void samegame_solve_by_playouts(const SameGameSetup *setup, Run *run, EngineMaker maker,
+                                unsigned proof_percent);
 
 #endif

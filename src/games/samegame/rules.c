@@ -4,30 +4,34 @@
 
 #include "base/numeric.h"
 
-typedef struct {
-    Cell *group;
-    int32_t *lowest_gap; // in each column
-    bool *seen;          // for each cell; all false between calls
-} Scratch;
+// ---- The position and the scratch
 
-void samegame_set_sizes(SameGameSetup *setup) {
-    const Grid *grid = setup->base.grid;
+typedef struct {
+    Cell *group;         // The cells of the group that was found last.
+    int32_t *lowest_gap; // For each column, the lowest row that the move has emptied.
+    bool *seen; // It has an entry for each cell of the board, and is all false between calls.
+} SameGameScratch;
+
+static bool read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
+    SameGameSetup *setup = (SameGameSetup *)base;
+    if (!samegame_read_setup(setup, keys, grid, error))
+        return false;
     const size_t width = (size_t)grid->width;
-    setup->base.position_size =
-        offsetof(SameGamePosition, data) +
-        (2 * width + (size_t)setup->colours + grid_area(grid) + 1) * sizeof(int32_t);
-    setup->base.scratch_size =
-        (size_t)setup->most_of_a_colour * sizeof(Cell) + width * sizeof(int32_t) + grid_area(grid);
+    const size_t numbers = 2 * width + (size_t)setup->colours + grid_area(grid);
+    base->position_size = sizeof(SameGamePosition) + numbers * sizeof(int32_t);
+    base->scratch_size = (size_t)setup->most_of_a_colour * sizeof(Cell) + width * sizeof(int32_t) +
+                         grid_area(grid) * sizeof(bool);
+    return true;
 }
 
-static Scratch scratch_in(const SameGameSetup *setup, void *bytes) {
-    Scratch scratch = {.group = bytes};
+static SameGameScratch scratch_in(const SameGameSetup *setup, void *bytes) {
+    SameGameScratch scratch = {.group = bytes};
     scratch.lowest_gap = (int32_t *)(scratch.group + setup->most_of_a_colour);
     scratch.seen = (bool *)(scratch.lowest_gap + setup->base.grid->width);
     return scratch;
 }
 
-static bool *seen_at(const SameGameSetup *setup, const Scratch *scratch, Cell cell) {
+static bool *seen_at(const SameGameSetup *setup, const SameGameScratch *scratch, Cell cell) {
     return &scratch->seen[(size_t)cell.x * (size_t)setup->base.grid->height + (size_t)cell.y];
 }
 
@@ -40,6 +44,7 @@ static int32_t *height_at(const SameGameSetup *setup, SameGamePosition *position
 }
 
 static int32_t *count_of(const SameGameSetup *setup, SameGamePosition *position, Symbol colour) {
+    assert(colour >= 1 && colour <= setup->colours);
     return &position->data[2 * setup->base.grid->width + colour - 1];
 }
 
@@ -50,11 +55,12 @@ static void start(const Setup *base, void *bytes, void *scratch) {
     SameGamePosition *position = memset(bytes, 0, base->position_size);
     for (int32_t x = 0; x < grid->width; x++)
         position->data[x] = x;
-    // Strips of columns keep both the grid's rows and the position's columns in the cache.
-    enum { STRIP = 16 };
-    for (int32_t left = 0; left < grid->width; left += STRIP) {
+    // The grid is stored by rows and the position by columns. Copying a strip of a few columns at a
+    // time keeps both in the processor's cache.
+    enum { STRIP_WIDTH = 16 };
+    for (int32_t left = 0; left < grid->width; left += STRIP_WIDTH) {
         for (int32_t y = 0; y < grid->height; y++) {
-            for (int32_t x = left; x < min_i32(left + STRIP, grid->width); x++) {
+            for (int32_t x = left; x < min_i32(left + STRIP_WIDTH, grid->width); x++) {
                 const Symbol colour = *grid_at(grid, x, y);
                 if (colour == SYMBOL_EMPTY)
                     continue;
@@ -68,6 +74,8 @@ static void start(const Setup *base, void *bytes, void *scratch) {
     }
 }
 
+// ---- Listing the moves
+
 bool samegame_is_playable(const SameGameSetup *setup, const SameGamePosition *position, Cell cell) {
     const Symbol colour = samegame_tile(setup, position, cell);
     if (colour == SYMBOL_EMPTY)
@@ -78,10 +86,12 @@ bool samegame_is_playable(const SameGameSetup *setup, const SameGamePosition *po
     return setup->options.min_group == 1;
 }
 
-// Lists the group in the scratch and marks it as seen. Returns its size.
+// Lists the group of the playable cell `first` in the scratch, marks its cells as seen, and returns
+// its size.
 static int32_t find_group(const SameGameSetup *setup, const SameGamePosition *position,
-                          const Scratch *scratch, Cell first) {
+                          const SameGameScratch *scratch, Cell first) {
     const Symbol colour = samegame_tile(setup, position, first);
+    assert(colour != SYMBOL_EMPTY && !*seen_at(setup, scratch, first));
     int32_t size = 0;
     scratch->group[size++] = first;
     *seen_at(setup, scratch, first) = true;
@@ -94,26 +104,33 @@ static int32_t find_group(const SameGameSetup *setup, const SameGamePosition *po
             }
         }
     }
+    assert(size >= setup->options.min_group &&
+           size <= samegame_counts(setup, position)[colour - 1]);
     return size;
 }
 
-static bool visit_moves(const Setup *base, const void *bytes, void *space, MoveVisitor *visitor) {
+// Each group is visited once, by the lowest cell in its leftmost column.
+static bool visit_moves(const Setup *base, const void *bytes, void *scratch_bytes,
+                        MoveVisitor *visitor) {
     const SameGameSetup *setup = samegame_setup(base);
     const SameGamePosition *position = bytes;
-    const Scratch scratch = scratch_in(setup, space);
-    bool going = true;
-    for (Cell cell = {0, 0}; going && cell.x < position->width; cell.x++) {
-        for (cell.y = 0; going && cell.y < samegame_height(setup, position, cell.x); cell.y++) {
+    const SameGameScratch scratch = scratch_in(setup, scratch_bytes);
+    bool go_on = true;
+    for (Cell cell = {0, 0}; go_on && cell.x < position->width; cell.x++) {
+        for (cell.y = 0; go_on && cell.y < samegame_height(setup, position, cell.x); cell.y++) {
             if (*seen_at(setup, &scratch, cell) || !samegame_is_playable(setup, position, cell))
                 continue;
             find_group(setup, position, &scratch, cell);
-            going = visitor->visit(visitor, (Move){&cell, 1, 0});
+            go_on = visitor->visit(visitor, (Move){.cells = &cell, .count = 1});
         }
     }
     memset(scratch.seen, 0, grid_area(base->grid));
-    return going;
+    return go_on;
 }
 
+// ---- Playing a move
+
+// Returns true if the cell is a legal move.
 static bool check_move(const SameGameSetup *setup, const SameGamePosition *position, Cell cell,
                        char *reason) {
     const Grid *grid = setup->base.grid;
@@ -126,40 +143,72 @@ static bool check_move(const SameGameSetup *setup, const SameGamePosition *posit
            reject(reason, "the tile at %d,%d has no neighbour of its colour", cell.x, cell.y);
 }
 
+// Lets the tiles of a column fall. `gap` is the lowest cell of the column that the move emptied.
 static void let_fall(const SameGameSetup *setup, SameGamePosition *position, Cell gap,
                      EventSink *sink) {
     Symbol *column = column_at(setup, position, gap.x);
     int32_t *height = height_at(setup, position, gap.x);
+    assert(gap.y < *height && column[gap.y] == SYMBOL_EMPTY);
     for (int32_t y = gap.y + 1; y < *height; y++) {
         if (column[y] == SYMBOL_EMPTY)
             continue;
-        emit_event(sink, (Event){HP_EVENT_MOVED, column[y], {gap.x, y}, gap, 0});
+        emit_event(
+            sink,
+            (Event){.kind = HP_EVENT_MOVED, .symbol = column[y], .at = {gap.x, y}, .to = gap});
         column[gap.y++] = column[y];
         column[y] = SYMBOL_EMPTY;
     }
     *height = gap.y;
 }
 
-static void close_gaps(const SameGameSetup *setup, SameGamePosition *position, int32_t left,
-                       EventSink *sink) {
+// Closes up the empty columns, none of which is before column `left`.
+static void close_empty_columns(const SameGameSetup *setup, SameGamePosition *position,
+                                int32_t left, EventSink *sink) {
     int32_t to = left;
     for (int32_t x = left; x < position->width; x++) {
         const int32_t height = samegame_height(setup, position, x);
         for (int32_t y = 0; sink && to < x && y < height; y++)
-            emit_event(
-                sink,
-                (Event){HP_EVENT_MOVED, column_at(setup, position, x)[y], {x, y}, {to, y}, 0});
+            emit_event(sink, (Event){.kind = HP_EVENT_MOVED,
+                                     .symbol = column_at(setup, position, x)[y],
+                                     .at = {x, y},
+                                     .to = {to, y}});
         if (height > 0)
             position->data[to++] = position->data[x];
     }
     position->width = to;
 }
 
-static bool apply(const Setup *base, void *bytes, void *space, Move move, EventSink *sink,
+#ifndef NDEBUG
+// Returns true if no tile could still fall or move left, and the heights and the counts agree with
+// the tiles. It checks only a small board, because on a large one that would cost far more than the
+// move.
+static bool is_consistent(const SameGameSetup *setup, const SameGamePosition *position) {
+    enum { MOST_CELLS_TO_CHECK = 256 };
+    if (grid_area(setup->base.grid) > MOST_CELLS_TO_CHECK)
+        return true;
+    int32_t in_columns = 0;
+    for (int32_t x = 0; x < position->width; x++) {
+        const Symbol *column = position->data + samegame_column_start(setup, position, x);
+        const int32_t height = samegame_height(setup, position, x);
+        if (height == 0 && setup->options.collapse)
+            return false;
+        for (int32_t y = 0; y < setup->base.grid->height; y++)
+            if ((column[y] != SYMBOL_EMPTY) != (y < height))
+                return false;
+        in_columns += height;
+    }
+    int32_t in_colours = 0;
+    for (int32_t c = 0; c < setup->colours; c++)
+        in_colours += samegame_counts(setup, position)[c];
+    return in_columns == position->tiles && in_colours == position->tiles;
+}
+#endif
+
+static bool apply(const Setup *base, void *bytes, void *scratch_bytes, Move move, EventSink *sink,
                   char *reason) {
     const SameGameSetup *setup = samegame_setup(base);
     SameGamePosition *position = bytes;
-    const Scratch scratch = scratch_in(setup, space);
+    const SameGameScratch scratch = scratch_in(setup, scratch_bytes);
     if (!check_move(setup, position, move.cells[0], reason))
         return false;
     const Symbol colour = samegame_tile(setup, position, move.cells[0]);
@@ -177,20 +226,24 @@ static bool apply(const Setup *base, void *bytes, void *space, Move move, EventS
         left = min_i32(left, cell.x);
         right = max_i32(right, cell.x);
     }
-    bool emptied = false;
+    // A group is connected, so it had a tile in every column from `left` to `right`.
+    bool has_empty_column = false;
     for (int32_t x = left; x <= right; x++) {
         let_fall(setup, position, (Cell){x, scratch.lowest_gap[x]}, sink);
-        emptied |= samegame_height(setup, position, x) == 0;
+        has_empty_column |= samegame_height(setup, position, x) == 0;
     }
-    if (emptied && setup->options.collapse)
-        close_gaps(setup, position, left, sink);
+    if (has_empty_column && setup->options.collapse)
+        close_empty_columns(setup, position, left, sink);
     emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     position->points += scoring_points(&setup->options.scoring, size);
     position->moves++;
     position->tiles -= size;
     *count_of(setup, position, colour) -= size;
+    assert(is_consistent(setup, position));
     return true;
 }
+
+// ---- The rest of the table
 
 static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
     return (Tile){.symbol = samegame_tile(samegame_setup(setup), position, cell)};
@@ -214,7 +267,7 @@ static bool read_move(Span word, MoveList *list, hp_error *error) {
 
 const Rules SAMEGAME_RULES = {
     .setup_size = sizeof(SameGameSetup),
-    .read = samegame_read,
+    .read = read_setup,
     .read_move = read_move,
     .write_move = move_write_cells,
     .start = start,

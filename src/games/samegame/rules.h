@@ -1,35 +1,45 @@
-// SameGame's referee, and a look at its positions.
-#ifndef HP_SAMEGAME_RULES_H
-#define HP_SAMEGAME_RULES_H
+// SameGame's referee, and the functions that read its positions.
+//
+// The tiles of a column stay for the whole game in the *slot* where they started. A table says
+// which slot each column of the board is in now. So closing up an empty column moves no tiles, only
+// entries of that table. For a grid of W columns and H rows, with C colours, a position's `data`
+// holds:
+//
+//     W numbers        the slot of each column
+//     W numbers        the number of tiles in each slot
+//     C numbers        the number of tiles of each colour
+//     W times H tiles  the slots, each from the bottom up, with SYMBOL_EMPTY above its tiles
+#ifndef HP_GAMES_SAMEGAME_RULES_H
+#define HP_GAMES_SAMEGAME_RULES_H
+
+#include <assert.h>
 
 #include "games/samegame/samegame.h"
 
-// A column keeps its tiles in the slot where it started, so closing a gap moves no tiles.
 typedef struct {
-    int64_t points; // of the groups so far
-    int32_t moves;
-    int32_t tiles;
-    int32_t width;  // no tile stands beyond
-    int32_t data[]; // the slot of each column; the height in each slot; colour counts; tiles
+    int64_t points; // The points of the groups so far, without a bonus or a penalty.
+    int32_t moves;  // The number of moves that were played.
+    int32_t tiles;  // The number of tiles that are left.
+    int32_t width;  // Every column from this one on is empty, and has no slot.
+    int32_t data[];
 } SameGamePosition;
 
 extern const Rules SAMEGAME_RULES;
 
-// Fills in the sizes of a position and of scratch.
-void samegame_set_sizes(SameGameSetup *setup);
-
-// The column must be left of position->width.
+// Returns the number of tiles in column x, which must be below position->width.
 static inline int32_t samegame_height(const SameGameSetup *setup, const SameGamePosition *position,
                                       int32_t x) {
+    assert(x >= 0 && x < position->width);
     return position->data[setup->base.grid->width + position->data[x]];
 }
 
-// The tiles of colour c + 1.
+// Returns the numbers of tiles of each colour. The entry of colour c has the index c - 1.
 static inline const int32_t *samegame_counts(const SameGameSetup *setup,
                                              const SameGamePosition *position) {
     return position->data + 2 * (size_t)setup->base.grid->width;
 }
 
+// Returns the index in `data` of the lowest cell of column x.
 static inline size_t samegame_column_start(const SameGameSetup *setup,
                                            const SameGamePosition *position, int32_t x) {
     const Grid *grid = setup->base.grid;
@@ -37,7 +47,7 @@ static inline size_t samegame_column_start(const SameGameSetup *setup,
            (size_t)position->data[x] * (size_t)grid->height;
 }
 
-// SYMBOL_EMPTY in an empty cell and off the board.
+// Returns the colour of the tile in a cell, or SYMBOL_EMPTY if the cell is empty or off the board.
 static inline Symbol samegame_tile(const SameGameSetup *setup, const SameGamePosition *position,
                                    Cell cell) {
     if (cell.x < 0 || cell.x >= position->width || cell.y < 0 || cell.y >= setup->base.grid->height)
@@ -45,7 +55,7 @@ static inline Symbol samegame_tile(const SameGameSetup *setup, const SameGamePos
     return position->data[samegame_column_start(setup, position, cell.x) + (size_t)cell.y];
 }
 
-// Is there a tile here whose group is large enough?
+// Returns true if the cell holds a tile whose group is large enough to be removed.
 bool samegame_is_playable(const SameGameSetup *setup, const SameGamePosition *position, Cell cell);
 
 #endif

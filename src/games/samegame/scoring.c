@@ -1,5 +1,7 @@
 #include "games/samegame/scoring.h"
 
+#include <assert.h>
+
 #include "base/numeric.h"
 #include "text/names.h"
 
@@ -8,12 +10,12 @@ bool scoring_parse(Span name, Scoring *scoring) {
         const char *name;
         Scoring scoring;
     } NAMED[] = {
-        {"standard", {2, 2, 1000, PENALTY_ALL_TILES}},
-        {"per-colour", {2, 2, 1000, PENALTY_PER_COLOUR}},
-        {"no-penalty", {2, 2, 1000, PENALTY_NONE}},
-        {"n", {0, 1, 0, PENALTY_NONE}},
-        {"(n-1)^2", {1, 2, 0, PENALTY_NONE}},
-        {"(n-2)^2", {2, 2, 0, PENALTY_NONE}},
+        {"standard", {.offset = 2, .exponent = 2, .bonus = 1000, .penalty = PENALTY_ALL_TILES}},
+        {"per-colour", {.offset = 2, .exponent = 2, .bonus = 1000, .penalty = PENALTY_PER_COLOUR}},
+        {"no-penalty", {.offset = 2, .exponent = 2, .bonus = 1000, .penalty = PENALTY_NONE}},
+        {"n", {.offset = 0, .exponent = 1}},
+        {"(n-1)^2", {.offset = 1, .exponent = 2}},
+        {"(n-2)^2", {.offset = 2, .exponent = 2}},
     };
     for (size_t i = 0; i < COUNT_OF(NAMED); i++) {
         if (names_match(name, span_of(NAMED[i].name))) {
@@ -21,15 +23,19 @@ bool scoring_parse(Span name, Scoring *scoring) {
             return true;
         }
     }
+    // A group of two tiles would overflow under any higher power.
+    enum { MOST_EXPONENT = 62 };
     int64_t exponent = 0;
-    if (!span_starts_with(name, "n^") || !span_to_number(span_after(name, 2), 1, 62, &exponent))
+    if (!span_starts_with(name, "n^") ||
+        !span_to_number(span_after(name, 2), 1, MOST_EXPONENT, &exponent))
         return false;
     *scoring = (Scoring){.exponent = (int32_t)exponent};
     return true;
 }
 
+// It adds up the bonus and each colour as one group, without the offset.
 bool scoring_fits(const Scoring *scoring, const int32_t *counts, int32_t colours) {
-    int64_t total = scoring->bonus + 1; // a search asks for one more than the best
+    int64_t total = scoring->bonus + 1; // A search asks for one point more than the best so far.
     for (int32_t c = 0; c < colours; c++) {
         int64_t points = 1;
         for (int32_t i = 0; i < scoring->exponent; i++)
@@ -42,6 +48,7 @@ bool scoring_fits(const Scoring *scoring, const int32_t *counts, int32_t colours
 }
 
 static int64_t penalty_for(int64_t tiles) {
+    assert(tiles >= 0);
     return tiles > 0 ? (tiles - 2) * (tiles - 2) : 0;
 }
 
@@ -62,7 +69,7 @@ int64_t scoring_end(const Scoring *scoring, const int32_t *counts, int32_t colou
 int64_t scoring_least_penalty(const Scoring *scoring, const int32_t *counts, int32_t colours) {
     int64_t tiles = 0;
     int64_t per_colour = 0;
-    // One tile costs more than two.
+    // One tile costs more than two, which cost nothing. So each count is raised to at least 2.
     for (int32_t c = 0; c < colours; c++) {
         tiles += counts[c];
         per_colour += penalty_for(max_i32(counts[c], 2));

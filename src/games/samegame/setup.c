@@ -1,6 +1,6 @@
-// Reads SameGame's keys and checks its board.
+// Reads SameGame's own keys and checks its board.
 #include "base/numeric.h"
-#include "games/samegame/rules.h"
+#include "games/samegame/samegame.h"
 
 static bool read_options(const Setup *base, const Keys *keys, SameGameOptions *options,
                          hp_error *error) {
@@ -10,15 +10,17 @@ static bool read_options(const Setup *base, const Keys *keys, SameGameOptions *o
     if (scoring && !scoring_parse(span_of(scoring->value), &options->scoring))
         return fail_choice(error, scoring, SCORING_NAMES " (C from 1 to 62)");
     int64_t min_group = 2;
-    int collapse = 0;
+    enum { YES, NO };
+    int collapse = YES;
     if (!keys_read_number(keys, "min-group", 1, 2, &min_group, error) ||
         !keys_read_choice(keys, "collapse", "yes, no", &collapse, error))
         return false;
     options->min_group = (int32_t)min_group;
-    options->collapse = collapse == 0;
+    options->collapse = collapse == YES;
     return true;
 }
 
+// Refuses a board on which a tile could still fall, or a column could still move left.
 static bool check_board(const Grid *grid, bool collapse, hp_error *error) {
     for (int32_t y = grid->height - 1; y > 0; y--)
         for (int32_t x = 0; x < grid->width; x++)
@@ -34,6 +36,7 @@ static bool check_board(const Grid *grid, bool collapse, hp_error *error) {
     return true;
 }
 
+// Fills in the setup's counts, and refuses a scoring under which the score could overflow.
 static bool count_colours(SameGameSetup *setup, const Keys *keys, hp_error *error) {
     const Grid *grid = setup->base.grid;
     int32_t *counts = memory_alloc(grid->memory, (size_t)grid->symbols.count, sizeof *counts);
@@ -50,12 +53,9 @@ static bool count_colours(SameGameSetup *setup, const Keys *keys, hp_error *erro
                             "a lower power, since scores on this board could overflow 64 bits");
 }
 
-bool samegame_read(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
-    SameGameSetup *setup = (SameGameSetup *)base;
-    if (!read_options(base, keys, &setup->options, error) ||
-        !grid_check_colours(grid, SYMBOL_NONE, error) ||
-        !check_board(grid, setup->options.collapse, error) || !count_colours(setup, keys, error))
-        return false;
-    samegame_set_sizes(setup);
-    return true;
+bool samegame_read_setup(SameGameSetup *setup, const Keys *keys, const Grid *grid,
+                         hp_error *error) {
+    return read_options(&setup->base, keys, &setup->options, error) &&
+           grid_check_colours(grid, SYMBOL_NONE, error) &&
+           check_board(grid, setup->options.collapse, error) && count_colours(setup, keys, error);
 }

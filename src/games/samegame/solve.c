@@ -1,4 +1,5 @@
-// Chooses the engine and the searches for a SameGame puzzle.
+// Chooses the engine and the searches for a SameGame puzzle. docs/dev/solvers.md has the choice as
+// a table.
 #include "game/referee.h"
 #include "games/samegame/bitboard/engine.h"
 #include "games/samegame/column.h"
@@ -8,47 +9,54 @@
 #include "games/samegame/run_length/engine.h"
 #include "search/portfolio.h"
 
-// A proof's cost grows with the moves on offer, far more than with the tiles.
-enum { MOVES_OF_A_SMALL_BOARD = 20, MOVES_OF_A_MIDDLING_BOARD = 32, MOST_MOVES_FOR_BEAMS = 150 };
+// The cost of a proof grows with the number of legal moves, far more than with the number of tiles.
+// So a board is judged by the legal moves at its start.
+enum {
+    MOVES_OF_SMALL_BOARD = 20,  // Up to here, a proof is likely.
+    MOVES_OF_MEDIUM_BOARD = 32, // Up to here, a proof is possible.
+    MOST_MOVES_TO_COUNT = 150, // The count stops just above this, which saves time on a huge board.
+    SHORT_MOVE_LIMIT = 4,      // Under such a limit, a proof is likely on any board.
+};
 
 typedef struct {
     MoveVisitor visitor;
     int count;
-} MoveCounter;
+} LegalMoveCounter;
 
 static bool count_move(MoveVisitor *visitor, Move move) {
     (void)move;
-    return ++((MoveCounter *)visitor)->count <= MOST_MOVES_FOR_BEAMS;
+    return ++((LegalMoveCounter *)visitor)->count <= MOST_MOVES_TO_COUNT;
 }
 
-static unsigned proof_percent(const SameGameOptions *options, int moves) {
-    if (moves <= MOVES_OF_A_SMALL_BOARD || options->move_limit <= 4)
-        return 90;
-    return moves <= MOVES_OF_A_MIDDLING_BOARD ? 30 : 0;
+// Returns the exact search's share of the nodes.
+static unsigned proof_percent(const Setup *setup, int legal_moves) {
+    enum { PERCENT_IF_LIKELY = 90, PERCENT_IF_POSSIBLE = 30 };
+    if (legal_moves <= MOVES_OF_SMALL_BOARD || setup->move_limit <= SHORT_MOVE_LIMIT)
+        return PERCENT_IF_LIKELY;
+    return legal_moves <= MOVES_OF_MEDIUM_BOARD ? PERCENT_IF_POSSIBLE : 0;
 }
 
 void samegame_solve(const Setup *base, Run *run) {
     const SameGameSetup *setup = samegame_setup(base);
-    const SameGameOptions *options = &setup->options;
-    column_solve(setup, run);
+    samegame_solve_column(setup, run);
     if (run_stopped(run))
         return;
     Referee referee;
     BitPuzzle puzzle;
-    MoveCounter moves = {.visitor = {count_move}};
-    bool fits = false;
+    LegalMoveCounter legal_moves = {.visitor.visit = count_move};
+    bool fits_bitboard = false;
     if (referee_open(&referee, base, run->memory)) {
-        referee_visit_moves(&referee, &moves.visitor);
-        fits = bit_puzzle_init(&puzzle, setup, referee.position, run->isa);
+        referee_visit_moves(&referee, &legal_moves.visitor);
+        fits_bitboard = bit_puzzle_init(&puzzle, setup, referee.position, run->isa);
     }
     referee_close(&referee);
-    const unsigned percent = proof_percent(options, moves.count);
-    if (fits && proxy_scoring_supports(options, setup->colours))
+    const unsigned percent = proof_percent(base, legal_moves.count);
+    if (fits_bitboard && proxy_scoring_supports(&setup->options, setup->colours))
         population_solve(&puzzle, run, percent);
-    else if (fits)
+    else if (fits_bitboard)
         portfolio_solve_with_beams(run, bit_engine_maker(&puzzle), percent);
-    else if (options->move_limit < moves.count || percent > 0)
-        portfolio_solve_with_beams(run, run_engine(setup), percent);
+    else if (base->move_limit < legal_moves.count || percent > 0)
+        portfolio_solve_with_beams(run, run_length_engine(setup), percent);
     else
-        playouts_solve(setup, run, run_engine(setup), percent);
+        samegame_solve_by_playouts(setup, run, run_length_engine(setup), percent);
 }

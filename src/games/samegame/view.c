@@ -1,6 +1,8 @@
 // How SameGame looks. Each click is a move.
 #include "games/samegame/rules.h"
 
+// The status line shows the tiles that are left under every goal, since the final score can depend
+// on them.
 static void describe(const Setup *setup, const void *bytes, const PendingMove *pending,
                      Text *text) {
     (void)setup, (void)pending;

@@ -1,69 +1,91 @@
 #include "games/samegame/run_length/board.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "base/numeric.h"
+// ---- The starting board
 
-static bool ends_run(const Grid *grid, int32_t x, int32_t y) {
+// Returns true if x,y holds the highest tile of a segment.
+static bool is_top_of_segment(const Grid *grid, int32_t x, int32_t y) {
     const Symbol colour = *grid_at(grid, x, y);
     return colour != SYMBOL_EMPTY && (y + 1 == grid->height || *grid_at(grid, x, y + 1) != colour);
 }
 
-size_t run_count_of(const Grid *grid) {
+static size_t count_segments(const Grid *grid) {
     size_t count = 0;
     for (int32_t y = 0; y < grid->height; y++)
         for (int32_t x = 0; x < grid->width; x++)
-            count += ends_run(grid, x, y);
+            count += is_top_of_segment(grid, x, y);
     return count;
 }
 
-bool run_boards_open(RunBoards *boards, const SameGameSetup *setup, Memory *memory) {
-    const size_t runs = run_count_of(setup->base.grid);
+bool run_length_context_open(RunLengthContext *context, const SameGameSetup *setup,
+                             Memory *memory) {
+    const size_t segments = count_segments(setup->base.grid);
     const size_t numbers = (size_t)setup->colours + (size_t)setup->base.grid->width + 1;
-    *boards = (RunBoards){.setup = setup,
-                          .most_runs = runs,
-                          .board_size =
-                              sizeof(RunBoard) + numbers * sizeof(int32_t) + runs * sizeof(TileRun),
-                          .marks = memory_alloc(memory, runs, sizeof(uint32_t)),
-                          .group = memory_alloc(memory, runs, sizeof(int32_t)),
-                          .group_columns = memory_alloc(memory, runs, sizeof(int32_t))};
-    return boards->marks && boards->group && boards->group_columns;
+    *context = (RunLengthContext){.setup = setup,
+                                  .most_segments = segments,
+                                  .board_size = sizeof(RunLengthBoard) + numbers * sizeof(int32_t) +
+                                                segments * sizeof(RunLengthSegment),
+                                  .marks = memory_alloc(memory, segments, sizeof(uint32_t)),
+                                  .group_segments = memory_alloc(memory, segments, sizeof(int32_t)),
+                                  .group_columns = memory_alloc(memory, segments, sizeof(int32_t))};
+    return context->marks && context->group_segments && context->group_columns;
 }
 
-void run_boards_close(RunBoards *boards) {
-    memory_free(boards->marks);
-    memory_free(boards->group);
-    memory_free(boards->group_columns);
+void run_length_context_close(RunLengthContext *context) {
+    memory_free(context->marks);
+    memory_free(context->group_segments);
+    memory_free(context->group_columns);
 }
 
-void run_boards_start(const RunBoards *boards, RunBoard *board) {
-    const Grid *grid = boards->setup->base.grid;
-    memset(board, 0, boards->board_size);
-    int32_t *firsts = (int32_t *)run_firsts(boards, board);
-    TileRun *runs = (TileRun *)runs_of(boards, board);
+void run_length_board_start(const RunLengthContext *context, RunLengthBoard *board) {
+    const Grid *grid = context->setup->base.grid;
+    memset(board, 0, context->board_size);
+    int32_t *starts = (int32_t *)run_length_column_starts(context, board);
+    RunLengthSegment *segments = (RunLengthSegment *)run_length_segments(context, board);
     for (int32_t x = 0; x < grid->width; x++) {
-        firsts[x + 1] = firsts[x];
+        starts[x + 1] = starts[x];
         for (int32_t y = 0; y < grid->height && *grid_at(grid, x, y) != SYMBOL_EMPTY; y++) {
-            board->data[*grid_at(grid, x, y) - 1]++;
+            const Symbol colour = *grid_at(grid, x, y);
+            board->data[colour - 1]++;
             board->width = x + 1;
-            if (ends_run(grid, x, y))
-                runs[firsts[x + 1]++] = (TileRun){y + 1, *grid_at(grid, x, y)};
+            if (is_top_of_segment(grid, x, y))
+                segments[starts[x + 1]++] = (RunLengthSegment){.top = y + 1, .colour = colour};
         }
     }
+    assert((size_t)starts[board->width] == context->most_segments);
 }
 
-static void forget_groups(RunBoards *boards) {
-    if (++boards->mark == 0) {
-        memset(boards->marks, 0, boards->most_runs * sizeof *boards->marks);
-        boards->mark = 1;
+// ---- Finding groups
+
+static void clear_marks(RunLengthContext *context) {
+    // When the number wraps round, old marks could match it again.
+    if (++context->mark == 0) {
+        memset(context->marks, 0, context->most_segments * sizeof *context->marks);
+        context->mark = 1;
     }
 }
 
-// The first run from `low` on, and before `high`, that reaches above the row.
-static int32_t first_above(const TileRun *runs, int32_t low, int32_t high, int32_t row) {
+static inline bool is_marked(const RunLengthContext *context, int32_t segment) {
+    return context->marks[segment] == context->mark;
+}
+
+// Returns the lowest row of a segment, which must be in column x.
+static inline int32_t bottom_of(const RunLengthContext *context, const RunLengthBoard *board,
+                                int32_t x, int32_t segment) {
+    const int32_t *starts = run_length_column_starts(context, board);
+    assert(x < board->width && segment >= starts[x] && segment < starts[x + 1]);
+    return segment == starts[x] ? 0 : run_length_segments(context, board)[segment - 1].top;
+}
+
+// Returns the first of a column's segments, from `low` to `high` - 1, that has a tile in this row
+// or above it. Returns `high` if none has.
+static int32_t find_segment_at_row(const RunLengthSegment *segments, int32_t low, int32_t high,
+                                   int32_t row) {
     while (low < high) {
         const int32_t middle = low + (high - low) / 2;
-        if (runs[middle].top > row)
+        if (segments[middle].top > row)
             high = middle;
         else
             low = middle + 1;
@@ -71,100 +93,160 @@ static int32_t first_above(const TileRun *runs, int32_t low, int32_t high, int32
     return low;
 }
 
-static void join(RunBoards *boards, int32_t x, int32_t run) {
-    boards->marks[run] = boards->mark;
-    boards->group_columns[boards->group_runs] = x;
-    boards->group[boards->group_runs++] = run;
+static void add_to_group(RunLengthContext *context, int32_t x, int32_t segment) {
+    assert(!is_marked(context, segment));
+    context->marks[segment] = context->mark;
+    context->group_columns[context->group_segment_count] = x;
+    context->group_segments[context->group_segment_count++] = segment;
 }
 
-// A run that is marked in `marks` is skipped, and the group's runs become marked.
-static void find_group(RunBoards *boards, const RunBoard *board, int32_t x, int32_t first) {
-    const int32_t *firsts = run_firsts(boards, board);
-    const TileRun *runs = runs_of(boards, board);
-    boards->group_runs = boards->group_tiles = 0;
-    join(boards, x, first);
-    for (int32_t done = 0; done < boards->group_runs; done++) {
-        const int32_t column = boards->group_columns[done];
-        const TileRun own = runs[boards->group[done]];
-        const int32_t bottom = run_bottom(boards, board, column, boards->group[done]);
-        boards->group_tiles += own.top - bottom;
+// Finds and marks the group of segment `first`, which is in column x. The segments above and below
+// a segment have other colours, so only the two columns beside it are searched.
+static void find_group(RunLengthContext *context, const RunLengthBoard *board, int32_t x,
+                       int32_t first) {
+    const int32_t *starts = run_length_column_starts(context, board);
+    const RunLengthSegment *segments = run_length_segments(context, board);
+    context->group_segment_count = context->group_tiles = 0;
+    add_to_group(context, x, first);
+    for (int32_t done = 0; done < context->group_segment_count; done++) {
+        const int32_t column = context->group_columns[done];
+        const RunLengthSegment own = segments[context->group_segments[done]];
+        const int32_t bottom = bottom_of(context, board, column, context->group_segments[done]);
+        context->group_tiles += own.top - bottom;
         for (int32_t side = column > 0 ? column - 1 : 1; side <= column + 1 && side < board->width;
              side += 2) {
-            for (int32_t run = first_above(runs, firsts[side], firsts[side + 1], bottom);
-                 run < firsts[side + 1]; run++) {
-                if (runs[run].colour == own.colour && boards->marks[run] != boards->mark)
-                    join(boards, side, run);
-                if (runs[run].top >= own.top)
+            int32_t other = find_segment_at_row(segments, starts[side], starts[side + 1], bottom);
+            for (; other < starts[side + 1]; other++) {
+                if (segments[other].colour == own.colour && !is_marked(context, other))
+                    add_to_group(context, side, other);
+                if (segments[other].top >= own.top)
                     break;
             }
         }
     }
 }
 
-// Goes up the column and the next at once, so a single tile needs no search. A tile that matches
-// one on its left is marked by then.
-static size_t list_column(RunBoards *boards, const RunBoard *board, int32_t x, uint64_t *moves) {
-    const int32_t *firsts = run_firsts(boards, board);
-    const TileRun *runs = runs_of(boards, board);
-    const int32_t min_group = boards->setup->options.min_group;
-    const int32_t right_end = x + 1 < board->width ? firsts[x + 2] : firsts[x + 1];
+// ---- Moves
+
+static uint64_t move_code(int32_t x, int32_t segment) {
+    return (uint64_t)x << 32 | (uint64_t)segment;
+}
+
+static int32_t column_of_move(uint64_t move) {
+    return (int32_t)(move >> 32);
+}
+
+static int32_t segment_of_move(uint64_t move) {
+    return (int32_t)(move & INT32_MAX);
+}
+
+// Lists the groups whose leftmost column is x, and returns their number. It goes up this column and
+// the next together, so it can tell without a search whether a single tile matches the one to its
+// right. A tile that matches the one to its left is marked by now.
+static size_t list_column(RunLengthContext *context, const RunLengthBoard *board, int32_t x,
+                          uint64_t *moves) {
+    const int32_t *starts = run_length_column_starts(context, board);
+    const RunLengthSegment *segments = run_length_segments(context, board);
+    const int32_t min_group = context->setup->options.min_group;
+    const int32_t right_end = x + 1 < board->width ? starts[x + 2] : starts[x + 1];
+    int32_t right = starts[x + 1];
+    int32_t bottom = 0;
     size_t count = 0;
-    for (int32_t run = firsts[x], right = firsts[x + 1], bottom = 0; run < firsts[x + 1];
-         bottom = runs[run++].top) {
-        while (right < right_end && runs[right].top <= bottom)
+    for (int32_t own = starts[x]; own < starts[x + 1]; bottom = segments[own++].top) {
+        while (right < right_end && segments[right].top <= bottom)
             right++;
-        if (boards->marks[run] == boards->mark ||
-            (runs[run].top - bottom < min_group &&
-             (right == right_end || runs[right].colour != runs[run].colour)))
+        if (is_marked(context, own))
             continue;
-        find_group(boards, board, x, run);
-        moves[count++] = (uint64_t)x << 32 | (uint64_t)run;
+        if (segments[own].top - bottom < min_group &&
+            (right == right_end || segments[right].colour != segments[own].colour))
+            continue;
+        find_group(context, board, x, own);
+        assert(context->group_tiles >= min_group);
+        moves[count++] = move_code(x, own);
     }
     return count;
 }
 
-size_t run_boards_list(RunBoards *boards, const RunBoard *board, uint64_t *moves) {
-    forget_groups(boards);
+size_t run_length_board_list_moves(RunLengthContext *context, const RunLengthBoard *board,
+                                   uint64_t *moves) {
+    clear_marks(context);
     size_t count = 0;
     for (int32_t x = 0; x < board->width; x++)
-        count += list_column(boards, board, x, moves + count);
+        count += list_column(context, board, x, moves + count);
     return count;
 }
 
-// Copies the runs from `from` up to `end` but for the marked ones, and returns where the copy ends.
-static TileRun *copy_column(const RunBoards *boards, const TileRun *runs, int32_t from, int32_t end,
-                            TileRun *copy) {
-    const TileRun *start = copy;
+// Copies a column's segments, from `first` to `end` - 1, without the marked ones. The others fall,
+// and two of one colour that meet become one. Returns the end of the copy.
+static RunLengthSegment *copy_column(const RunLengthContext *context,
+                                     const RunLengthSegment *segments, int32_t first, int32_t end,
+                                     RunLengthSegment *copy) {
+    const RunLengthSegment *start = copy;
     int32_t fall = 0;
-    for (int32_t run = from; run < end;) {
-        for (; run < end && boards->marks[run] == boards->mark; run++)
-            fall += runs[run].top - (run > from ? runs[run - 1].top : 0);
-        if (run < end && copy > start && copy[-1].colour == runs[run].colour)
+    for (int32_t i = first; i < end;) {
+        for (; i < end && is_marked(context, i); i++)
+            fall += segments[i].top - (i > first ? segments[i - 1].top : 0);
+        // A segment stores only its top, so the upper of two joins the lower by overwriting it.
+        if (i < end && copy > start && copy[-1].colour == segments[i].colour)
             copy--;
-        for (; run < end && boards->marks[run] != boards->mark; run++)
-            *copy++ = (TileRun){runs[run].top - fall, runs[run].colour};
+        for (; i < end && !is_marked(context, i); i++)
+            *copy++ =
+                (RunLengthSegment){.top = segments[i].top - fall, .colour = segments[i].colour};
     }
     return copy;
 }
 
-void run_boards_play(RunBoards *boards, const RunBoard *board, uint64_t move, RunBoard *after) {
-    const SameGameOptions *options = &boards->setup->options;
-    const int32_t *firsts = run_firsts(boards, board);
-    const TileRun *runs = runs_of(boards, board);
-    forget_groups(boards);
-    find_group(boards, board, (int32_t)(move >> 32), (int32_t)(move & INT32_MAX));
-    memcpy(after, board, sizeof *board + (size_t)boards->setup->colours * sizeof(int32_t));
-    after->points += scoring_points(&options->scoring, boards->group_tiles);
+#ifndef NDEBUG
+// Returns true if no segment is empty, neighbours in a column differ in colour, and the segments
+// hold as many tiles as the counts say.
+static bool is_consistent(const RunLengthContext *context, const RunLengthBoard *board) {
+    const int32_t *starts = run_length_column_starts(context, board);
+    const RunLengthSegment *segments = run_length_segments(context, board);
+    int32_t tiles = 0;
+    for (int32_t x = 0; x < board->width; x++) {
+        RunLengthSegment below = {.top = 0, .colour = SYMBOL_EMPTY};
+        for (int32_t i = starts[x]; i < starts[x + 1]; i++) {
+            if (segments[i].top <= below.top || segments[i].colour == below.colour)
+                return false;
+            below = segments[i];
+        }
+        tiles += below.top;
+    }
+    for (int32_t c = 0; c < context->setup->colours; c++)
+        tiles -= board->data[c];
+    return tiles == 0;
+}
+#endif
+
+void run_length_board_play(RunLengthContext *context, const RunLengthBoard *board, uint64_t move,
+                           RunLengthBoard *after) {
+    assert(after != board);
+    const SameGameOptions *options = &context->setup->options;
+    const int32_t *starts = run_length_column_starts(context, board);
+    const RunLengthSegment *segments = run_length_segments(context, board);
+    clear_marks(context);
+    find_group(context, board, column_of_move(move), segment_of_move(move));
+    assert(context->group_tiles >= options->min_group);
+    memcpy(after, board, sizeof *board + (size_t)context->setup->colours * sizeof(int32_t));
+    after->points += scoring_points(&options->scoring, context->group_tiles);
     after->moves++;
     after->width = 0;
-    after->data[runs[move & INT32_MAX].colour - 1] -= boards->group_tiles;
-    int32_t *new_firsts = (int32_t *)run_firsts(boards, after);
-    TileRun *new_runs = (TileRun *)runs_of(boards, after);
-    new_firsts[0] = 0;
+    after->data[segments[segment_of_move(move)].colour - 1] -= context->group_tiles;
+    int32_t *new_starts = (int32_t *)run_length_column_starts(context, after);
+    RunLengthSegment *new_segments = (RunLengthSegment *)run_length_segments(context, after);
+    new_starts[0] = 0;
     for (int32_t x = 0; x < board->width; x++) {
-        TileRun *start = new_runs + new_firsts[after->width];
-        const TileRun *end = copy_column(boards, runs, firsts[x], firsts[x + 1], start);
+        RunLengthSegment *start = new_segments + new_starts[after->width];
+        const RunLengthSegment *end =
+            copy_column(context, segments, starts[x], starts[x + 1], start);
         if (end > start || !options->collapse)
-            new_firsts[++after->width] = (int32_t)(end - new_runs);
+            new_starts[++after->width] = (int32_t)(end - new_segments);
     }
+    assert(is_consistent(context, after));
+}
+
+Cell run_length_board_move_cell(const RunLengthContext *context, const RunLengthBoard *board,
+                                uint64_t move) {
+    const int32_t x = column_of_move(move);
+    return (Cell){x, bottom_of(context, board, x, segment_of_move(move))};
 }

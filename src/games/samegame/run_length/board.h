@@ -1,61 +1,80 @@
-// A SameGame board as runs: stretches of one colour in a column. A move costs as much as the board
-// has runs, however tall they are.
+// A SameGame board of any size, in run-length form. Each column is held as its *segments*, which
+// are its longest stretches of one colour. The cost of a move grows with the number of segments,
+// however tall they are. That suits the boards that the reductions build.
+//
+//     y 3 | B  .      segments, each as (top, colour):  (1, R) (4, B) (2, B) (3, R)
+//       2 | B  R      column starts:                     0             2             4
+//       1 | B  B
+//       0 | R  B
+//         +-----
+//         x 0  1
+//
+// The code of a move names one segment of a group. Its high 32 bits are the segment's column, and
+// its low 32 bits are the segment's index.
 #ifndef HP_GAMES_SAMEGAME_RUN_LENGTH_BOARD_H
 #define HP_GAMES_SAMEGAME_RUN_LENGTH_BOARD_H
 
 #include "games/samegame/samegame.h"
 
 typedef struct {
-    int32_t top; // one above its highest row
+    int32_t top; // The row just above its highest tile.
     Symbol colour;
-} TileRun;
+} RunLengthSegment;
 
-// A flat block. Runs never grow in number, so every board of a game fits the size of the first.
+// A board is a flat block of RunLengthContext.board_size bytes. A move never adds a segment, so
+// every board of a game fits the size of the first.
 typedef struct {
-    int64_t points;
-    int32_t moves;
-    int32_t width;
-    int32_t data[]; // the tiles of each colour; each column's first run, and one more; the runs
-} RunBoard;
+    int64_t points; // The points of the groups so far.
+    int32_t moves;  // The number of moves that were played.
+    int32_t width;  // Every column from this one on is empty.
+    // It holds the number of tiles of each colour, then the column starts, and then the segments.
+    int32_t data[];
+} RunLengthBoard;
 
-// What all boards of a game share, with room for one group.
+// The sizes that all boards of one game share, and one thread's working space for finding groups.
 typedef struct {
     const SameGameSetup *setup;
-    size_t most_runs, board_size;
-    uint32_t *marks; // `mark` for each run of the groups just found
+    size_t most_segments, board_size;
+    // A segment is marked if its entry in `marks` equals `mark`. So a new `mark` clears them all.
+    uint32_t *marks;
     uint32_t mark;
-    int32_t *group, *group_columns; // its runs, and the column of each
-    int32_t group_runs, group_tiles;
-} RunBoards;
+    // These describe the group that was found last.
+    int32_t *group_segments, *group_columns; // The index of each of its segments, and its column.
+    int32_t group_segment_count, group_tiles;
+} RunLengthContext;
 
-size_t run_count_of(const Grid *grid);
+// Returns false if memory ran out. Close the context even then.
+bool run_length_context_open(RunLengthContext *context, const SameGameSetup *setup, Memory *memory);
+void run_length_context_close(RunLengthContext *context);
 
-// Close it even if this fails for lack of memory.
-bool run_boards_open(RunBoards *boards, const SameGameSetup *setup, Memory *memory);
-void run_boards_close(RunBoards *boards);
-void run_boards_start(const RunBoards *boards, RunBoard *board);
-
-static inline const int32_t *run_firsts(const RunBoards *boards, const RunBoard *board) {
-    return board->data + boards->setup->colours;
+// Returns the index of the first segment of each column. Entry `board->width` is the number of
+// segments.
+static inline const int32_t *run_length_column_starts(const RunLengthContext *context,
+                                                      const RunLengthBoard *board) {
+    return board->data + context->setup->colours;
 }
 
-static inline const TileRun *runs_of(const RunBoards *boards, const RunBoard *board) {
-    return (const TileRun *)(run_firsts(boards, board) + boards->setup->base.grid->width + 1);
+// Returns the segments, which go column by column, each from the bottom up.
+static inline const RunLengthSegment *run_length_segments(const RunLengthContext *context,
+                                                          const RunLengthBoard *board) {
+    return (const RunLengthSegment *)(run_length_column_starts(context, board) +
+                                      context->setup->base.grid->width + 1);
 }
 
-static inline int32_t run_bottom(const RunBoards *boards, const RunBoard *board, int32_t x,
-                                 int32_t run) {
-    return run == run_firsts(boards, board)[x] ? 0 : runs_of(boards, board)[run - 1].top;
-}
+// Writes the puzzle's starting board.
+void run_length_board_start(const RunLengthContext *context, RunLengthBoard *board);
 
-// Lists one run, as x << 32 | run, of each group that is large enough. Returns their number.
-size_t run_boards_list(RunBoards *boards, const RunBoard *board, uint64_t *moves);
-// Plays one of those moves. `after` is another block.
-void run_boards_play(RunBoards *boards, const RunBoard *board, uint64_t move, RunBoard *after);
+// Writes the code of one move for each group that is large enough, and returns their number.
+// `moves` must have an entry for each segment.
+size_t run_length_board_list_moves(RunLengthContext *context, const RunLengthBoard *board,
+                                   uint64_t *moves);
 
-static inline Cell run_move_cell(const RunBoards *boards, const RunBoard *board, uint64_t move) {
-    const int32_t x = (int32_t)(move >> 32);
-    return (Cell){x, run_bottom(boards, board, x, (int32_t)(move & INT32_MAX))};
-}
+// Writes the board that follows one of those moves into `after`, which must be another block.
+void run_length_board_play(RunLengthContext *context, const RunLengthBoard *board, uint64_t move,
+                           RunLengthBoard *after);
+
+// Returns a cell of the group that one of those moves removes.
+Cell run_length_board_move_cell(const RunLengthContext *context, const RunLengthBoard *board,
+                                uint64_t move);
 
 #endif

@@ -5,42 +5,46 @@
 
 typedef struct {
     Engine engine;
-    RunBoards boards;
-    uint64_t *moves;
-    RunBoard *child;
-} RunEngine;
+    RunLengthContext context;
+    uint64_t *moves; // The moves of the state that is being expanded.
+    RunLengthBoard *child;
+} RunLengthEngine;
 
-static Node assess(const RunBoards *boards, const RunBoard *board, uint64_t move) {
-    const SameGameSetup *setup = boards->setup;
-    const int32_t *firsts = run_firsts(boards, board);
-    const int32_t runs = firsts[board->width];
+// The hash covers only the parts of the board that are in use, since the rest holds stale bytes.
+static Node make_node(const RunLengthContext *context, const RunLengthBoard *board, uint64_t move) {
+    const SameGameSetup *setup = context->setup;
+    const int32_t *starts = run_length_column_starts(context, board);
+    const int32_t segment_count = starts[board->width];
     Node node = {.move = move,
-                 .hash = hash_bytes(runs_of(boards, board), (size_t)runs * sizeof(TileRun))};
-    node.hash = hash_extend(node.hash, firsts, ((size_t)board->width + 1) * sizeof *firsts);
+                 .hash = hash_bytes(run_length_segments(context, board),
+                                    (size_t)segment_count * sizeof(RunLengthSegment))};
+    node.hash = hash_extend(node.hash, starts, ((size_t)board->width + 1) * sizeof *starts);
     if (samegame_hash_needs_moves(&setup->options))
         node.hash = hash_extend(node.hash, &board->moves, sizeof board->moves);
-    const SameGameColourCounts tally = {.points = board->points,
-                                        .moves = board->moves,
-                                        .colours = setup->colours,
-                                        .tiles = board->data};
-    samegame_evaluate(&setup->options, &tally, &node);
+    const SameGameColourCounts counts = {.points = board->points,
+                                         .moves = board->moves,
+                                         .colours = setup->colours,
+                                         .tiles = board->data};
+    samegame_evaluate(&setup->options, &counts, &node);
+    // This engine counts no groups. The number of segments is its best sign of how hard a board is
+    // to clear.
     if (!goal_counts_score(setup->options.goal))
-        node.estimate = -runs;
+        node.estimate = -segment_count;
     return node;
 }
 
 static void start(Engine *engine, void *state, Node *root) {
-    const RunBoards *boards = &((RunEngine *)engine)->boards;
-    run_boards_start(boards, state);
-    *root = assess(boards, state, 0);
+    const RunLengthContext *context = &((RunLengthEngine *)engine)->context;
+    run_length_board_start(context, state);
+    *root = make_node(context, state, 0);
 }
 
 static bool expand(Engine *engine, const void *state, ChildSink *sink) {
-    RunEngine *self = (RunEngine *)engine;
-    const size_t count = run_boards_list(&self->boards, state, self->moves);
+    RunLengthEngine *self = (RunLengthEngine *)engine;
+    const size_t count = run_length_board_list_moves(&self->context, state, self->moves);
     for (size_t i = 0; i < count; i++) {
-        run_boards_play(&self->boards, state, self->moves[i], self->child);
-        const Node child = assess(&self->boards, self->child, self->moves[i]);
+        run_length_board_play(&self->context, state, self->moves[i], self->child);
+        const Node child = make_node(&self->context, self->child, self->moves[i]);
         if (!sink->take(sink, &child))
             return false;
     }
@@ -48,34 +52,38 @@ static bool expand(Engine *engine, const void *state, ChildSink *sink) {
 }
 
 static bool play(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line) {
-    RunBoards *boards = &((RunEngine *)engine)->boards;
-    run_boards_play(boards, state, move, after);
-    return !line || moves_add_click(line, run_move_cell(boards, state, move));
+    RunLengthContext *context = &((RunLengthEngine *)engine)->context;
+    run_length_board_play(context, state, move, after);
+    return !line || moves_add_click(line, run_length_board_move_cell(context, state, move));
 }
 
-static void release(Engine *engine) {
-    RunEngine *self = (RunEngine *)engine;
-    run_boards_close(&self->boards);
+static void free_engine(Engine *engine) {
+    RunLengthEngine *self = (RunLengthEngine *)engine;
+    run_length_context_close(&self->context);
     memory_free(self->moves);
     memory_free(self->child);
     memory_free(self);
 }
 
-static Engine *make(const void *setup, Memory *memory) {
-    RunEngine *self = memory_alloc(memory, 1, sizeof *self);
+static Engine *make_engine(const void *setup, Memory *memory) {
+    RunLengthEngine *self = memory_alloc(memory, 1, sizeof *self);
     if (!self)
         return NULL;
-    if (run_boards_open(&self->boards, setup, memory)) {
-        self->moves = memory_alloc(memory, self->boards.most_runs, sizeof *self->moves);
-        self->child = memory_alloc(memory, 1, self->boards.board_size);
+    if (run_length_context_open(&self->context, setup, memory)) {
+        self->moves = memory_alloc(memory, self->context.most_segments, sizeof *self->moves);
+        self->child = memory_alloc(memory, 1, self->context.board_size);
     }
-    self->engine = (Engine){self->boards.board_size, start, expand, play, release, NULL};
+    self->engine = (Engine){.state_size = self->context.board_size,
+                            .start = start,
+                            .expand = expand,
+                            .play = play,
+                            .free = free_engine};
     if (self->moves && self->child)
         return &self->engine;
-    release(&self->engine);
+    free_engine(&self->engine);
     return NULL;
 }
 
-EngineMaker run_engine(const SameGameSetup *setup) {
-    return (EngineMaker){make, setup};
+EngineMaker run_length_engine(const SameGameSetup *setup) {
+    return (EngineMaker){.make = make_engine, .context = setup};
 }

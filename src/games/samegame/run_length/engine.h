@@ -1,10 +1,12 @@
-// An engine for boards of any size, which it holds as runs.
+// SameGame's run-length board as an engine for the shared searches. It takes a board of any size,
+// under any rules. A state is a RunLengthBoard.
 #ifndef HP_GAMES_SAMEGAME_RUN_LENGTH_ENGINE_H
 #define HP_GAMES_SAMEGAME_RUN_LENGTH_ENGINE_H
 
 #include "games/samegame/samegame.h"
 #include "search/engine.h"
 
-EngineMaker run_engine(const SameGameSetup *setup);
+// Returns a maker of such engines. The setup must outlive it.
+EngineMaker run_length_engine(const SameGameSetup *setup);
 
 #endif
