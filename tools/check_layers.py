@@ -21,6 +21,7 @@ UTILITIES = {"base", "text", "error"}
 MOST_FILES_IN_A_FOLDER = 20
 
 COMMENT_OR_LITERAL = re.compile(r"""//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'""")
+ATTRIBUTE = re.compile(r"__attribute__\(\(.*?\)\) ?")
 FUNCTION = re.compile(r"^(static )?[A-Za-z][^\n;{}()=]*?\b(\w+)\([^;{}]*\) \{", re.MULTILINE)
 TYPE_NAME = re.compile(r"^(?:\}|typedef [^(\n]*) (\w+);", re.MULTILINE)
 LOUD_CALL = re.compile(r"\b(printf|puts|exit|abort|getenv|signal)\(")
@@ -53,7 +54,7 @@ def read_source(root: Path, path: Path) -> Source:
     text = path.read_text(encoding="utf-8")
     return Source(path.relative_to(root), re.findall(r'^#include "(.*)"', text, re.MULTILINE),
                   [found for found in COMMENT_OR_LITERAL.findall(text) if found[0] == '"'],
-                  COMMENT_OR_LITERAL.sub("", text))
+                  ATTRIBUTE.sub("", COMMENT_OR_LITERAL.sub("", text)))
 
 
 def check_includes(source: Source, games: set[str]) -> Iterator[str]:
@@ -99,9 +100,9 @@ def find_cycle(sources: list[Source]) -> list[str]:
     needs: dict[str, set[str]] = defaultdict(set)
     for source in sources:
         own = {name for _, name in FUNCTION.findall(source.code)}
-        # Outside braces, a header only declares. A name after . or -> is a field.
+        # Outside braces, a header only declares. A name after ., -> or (* is a field.
         bodies = "".join(re.findall(r"\{$.*?^\}|= \{.*?\};", source.code, re.MULTILINE | re.DOTALL))
-        used = set(re.findall(r"(?<![.>\w])\w+", bodies)) - own
+        used = set(re.findall(r"(?<![.>\w])(?<!\(\*)\w+", bodies)) - own
         needs[source.module] |= {defined_in[name] for name in used if name in defined_in}
         needs[source.module] |= {f"src/{header[:-2]}" for header in source.includes}
         needs[source.module].discard(source.module)
