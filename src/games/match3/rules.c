@@ -228,9 +228,11 @@ static void refill(Cascade *cascade, uint64_t cutoff) {
         lowest = min_i32(lowest, y);
     }
     for (Cell cell = {0, lowest}; cell.y < cascade->height; cell.y++) {
-        for (cell.x = 0; cell.x < cascade->width && counters->stream.next != cutoff; cell.x++) {
+        for (cell.x = 0; cell.x < cascade->width; cell.x++) {
             if (cell.y < cascade->popping[cell.x].low)
                 continue;
+            if (counters->stream.next == cutoff)
+                return;
             const Symbol gem = refill_draw(&cascade->setup->refill, &counters->stream);
             column_of(cascade, cell.x)[cell.y] = gem;
             counters->gems++;
@@ -246,7 +248,8 @@ static void settle(Cascade *cascade) {
     const uint64_t cutoff = match3_refill_cutoff(cascade->setup, cascade->counters->stream);
     while (mark_runs(cascade)) {
         for (int32_t x = 0; x < cascade->width; x++)
-            pop(cascade, x);
+            if (cascade->popping[x].high > 0)
+                pop(cascade, x);
         for (int32_t x = 0; x < cascade->width; x++)
             if (cascade->popping[x].high > 0)
                 let_fall(cascade, x);
