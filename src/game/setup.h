@@ -34,20 +34,9 @@ typedef struct {
     void *arrays;      // A block from memory_alloc for the game's own arrays. setup_free frees it.
 } Setup;
 
-// Reads the keys that games share, and has the game read the rest. The spec must outlive the setup,
-// and its grid may gain symbols and rows. Returns NULL after an error.
-Setup *setup_read(const Game *game, PuzzleSpec *spec, hp_error *error);
-void setup_free(Setup *setup);
-
-// Refuses a setup that is not exactly one game; see Rules.why_unplayable.
-bool setup_check_playable(const Setup *setup, hp_error *error);
-
 // The games with a score are those with a `goal` key.
 static inline bool setup_has_score(const Setup *setup) {
     return setup->goal.kind != GOAL_WIN;
 }
-
-// Reads the `moves` key alone, for a generator that has no board yet.
-bool read_move_limit(const Keys *keys, int32_t *limit, hp_error *error);
 
 #endif

@@ -1,10 +1,9 @@
-#include "game/setup.h"
+#include "game/game.h"
 
 #include <assert.h>
 #include <string.h>
 
 #include "base/numeric.h"
-#include "game/game.h"
 
 bool read_move_limit(const Keys *keys, int32_t *limit, hp_error *error) {
     int64_t moves = NO_MOVE_LIMIT;
