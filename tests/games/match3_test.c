@@ -47,6 +47,11 @@ TEST(the_refill_goes_row_by_row_and_not_under_walls) {
     assert_int_equal(play("refill: C C C D\nboard:\n.#..\nAABA", "2,0-3,0").score, 3);
 }
 
+TEST(an_empty_cell_in_the_refill_brings_no_gem) {
+    // The last C is drawn for the top row, and lands beside the other two.
+    assert_int_equal(play("refill: . C C C\nboard:\n....\nAABA", "2,0-3,0").score, 6);
+}
+
 TEST(an_endless_cascade_is_cut_off) {
     assert_in_range(play("refill: random A\nboard:\nAABA", "2,0-3,0").score, 400, 404);
 }
@@ -88,6 +93,7 @@ TEST(the_solver_agrees_with_brute_force) {
         "size=4x4;refill=none;goal=pop 1,2",
         "size=4x4;refill=1 2 3 1 1 2;goal=turns 4",
         "size=5x4;moves=3",
+        "size=5x5;moves=3;refill=1 . 2 . 3 . . 1 2 2 3 1 . 1",
         "size=4x4;moves=3;goal=score 20",
         "size=4x4;moves=3;goal=pop 0,3",
         "size=17x1;refill=none",
@@ -180,6 +186,7 @@ int main(void) {
         cmocka_unit_test(a_cascade_finishes_and_walls_hold_gems_up),
         cmocka_unit_test(an_illegal_swap_gets_its_reason), cmocka_unit_test(pop_follows_its_gem),
         cmocka_unit_test(the_refill_goes_row_by_row_and_not_under_walls),
+        cmocka_unit_test(an_empty_cell_in_the_refill_brings_no_gem),
         cmocka_unit_test(an_endless_cascade_is_cut_off), cmocka_unit_test(bad_boards_name_the_cell),
         cmocka_unit_test(the_solver_agrees_with_brute_force),
         cmocka_unit_test(the_bitboard_plays_as_the_referee_does),

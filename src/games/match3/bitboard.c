@@ -16,10 +16,18 @@ static const Match3Kernel *kernel_for(hp_isa isa) {
     return &match3_kernel_portable_16;
 }
 
+// The kernel takes every draw for a gem.
+static bool lists_the_empty_cell(const Refill *refill) {
+    for (size_t i = 0; i < refill->count; i++)
+        if (refill->colours[i] == SYMBOL_EMPTY)
+            return true;
+    return false;
+}
+
 bool match3_bitboard_fits(const Match3Setup *setup) {
     const Grid *grid = setup->base.grid;
     return grid->width <= MATCH3_COLUMNS && grid->height <= MATCH3_ROWS &&
-           grid->symbols.count <= MATCH3_KINDS;
+           grid->symbols.count <= MATCH3_KINDS && !lists_the_empty_cell(&setup->base.refill);
 }
 
 void match3_bitboard_start(const Match3Setup *setup, hp_isa isa, Match3BitPuzzle *puzzle,

@@ -59,7 +59,8 @@ struct Match3Kernel {
                  Match3Bitboard *after);
 };
 
-// Returns true if the board's size and its kinds of gem are within the limits.
+// Returns true if the board's size and its kinds of gem are within the limits, and every draw of
+// its refill is a gem.
 bool match3_bitboard_fits(const Match3Setup *setup);
 
 // Fills in the puzzle and its starting board. The setup must fit, and must outlive the puzzle.

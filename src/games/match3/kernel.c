@@ -241,7 +241,7 @@ static void play(const Match3BitPuzzle *puzzle, const Match3Bitboard *before, Ma
         if (counters->stream.next != cutoff)
             refill(puzzle, board, cutoff);
     }
-    assert(is_consistent(puzzle, board) || match3_refill_has_gaps(&puzzle->setup->base.refill));
+    assert(is_consistent(puzzle, board));
 }
 
 const Match3Kernel KERNEL_NAME = {

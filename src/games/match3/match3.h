@@ -39,15 +39,6 @@ static inline uint64_t match3_refill_cutoff(const Setup *setup, RefillStream str
                                  : setup->refill.count;
 }
 
-// Returns true if the refill lists the empty cell. Such a draw is counted as a gem, and a later
-// draw may float above it, so the checks of a board at rest do not apply.
-static inline bool match3_refill_has_gaps(const Refill *refill) {
-    for (size_t i = 0; i < refill->count; i++)
-        if (refill->colours[i] == SYMBOL_EMPTY)
-            return true;
-    return false;
-}
-
 extern const Game MATCH3;
 extern const View MATCH3_VIEW;
 extern const EnvOps MATCH3_ENV;

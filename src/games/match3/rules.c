@@ -216,7 +216,8 @@ static void let_fall(Cascade *cascade, int32_t x) {
 
 // Fills the empty cells at the top of each column, from the lowest row up and from left to right,
 // until the stream gets to `cutoff`. `popping` is free by now, so its `low` is used to hold the
-// lowest of those cells in each column.
+// lowest of those cells in each column, and its `high` the cell on which the next gem lands. The
+// two rise together, unless the refill lists the empty cell: that draw brings no gem.
 static void refill(Cascade *cascade, uint64_t cutoff) {
     Match3Counters *counters = cascade->counters;
     int32_t lowest = cascade->height;
@@ -224,7 +225,7 @@ static void refill(Cascade *cascade, uint64_t cutoff) {
         int32_t y = cascade->height;
         while (y > 0 && column_of(cascade, x)[y - 1] == SYMBOL_EMPTY)
             y--;
-        cascade->popping[x].low = y;
+        cascade->popping[x].low = cascade->popping[x].high = y;
         lowest = min_i32(lowest, y);
     }
     for (Cell cell = {0, lowest}; cell.y < cascade->height; cell.y++) {
@@ -234,11 +235,14 @@ static void refill(Cascade *cascade, uint64_t cutoff) {
             if (counters->stream.next == cutoff)
                 return;
             const Symbol gem = refill_draw(&cascade->setup->refill, &counters->stream);
-            column_of(cascade, cell.x)[cell.y] = gem;
+            if (gem == SYMBOL_EMPTY)
+                continue;
+            const Cell landing = {cell.x, cascade->popping[cell.x].high++};
+            column_of(cascade, landing.x)[landing.y] = gem;
             counters->gems++;
-            cover_cell(cascade->changed, cell);
+            cover_cell(cascade->changed, landing);
             emit_event(cascade->sink,
-                       (Event){.kind = HP_EVENT_APPEARED, .symbol = gem, .at = cell});
+                       (Event){.kind = HP_EVENT_APPEARED, .symbol = gem, .at = landing});
         }
     }
 }
@@ -344,7 +348,7 @@ static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, Eve
     settle(&cascade);
     position->counters.moves++;
     assert(position->counters.score >= (int64_t)MATCH3_SHORTEST_RUN * position->counters.moves);
-    assert(is_consistent(grid, position) || match3_refill_has_gaps(&setup->refill));
+    assert(is_consistent(grid, position));
     return true;
 }
 
