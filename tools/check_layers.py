@@ -23,7 +23,8 @@ MOST_FILES_IN_A_FOLDER = 20
 COMMENT_OR_LITERAL = re.compile(r"""//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'""")
 ATTRIBUTE = re.compile(r"__attribute__\(\(.*?\)\) ?")
 # A definition that starts with a macro in capitals is taken to be static.
-FUNCTION = re.compile(r"^(static |[A-Z_]+ )?[A-Za-z][^\n;{}()=]*?\b(\w+)\([^;{}]*\) \{", re.MULTILINE)
+FUNCTION = re.compile(r"^(static |[A-Z_]+ )?[A-Za-z][^\n;{}()=]*?\b(\w+)\([^;{}]*\) \{",
+                      re.MULTILINE)
 TYPE_NAME = re.compile(r"^(?:\}|typedef [^(\n]*) (\w+);", re.MULTILINE)
 LOUD_CALL = re.compile(r"\b(printf|puts|exit|abort|getenv|signal)\(")
 

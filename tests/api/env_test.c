@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     const Variant *variant;
     hp_setting settings[2];
-    hp_generate_request recipe;
+    hp_generate_request request;
     hp_env *env;
     Observation seen;
     double rewards[GAMES];
@@ -36,9 +36,9 @@ typedef struct {
 
 static void env_open(Env *env, const Variant *variant) {
     *env = (Env){.variant = variant, .settings = {{"size", "6x5"}, variant->key}};
-    env->recipe = (hp_generate_request){
+    env->request = (hp_generate_request){
         .game = variant->game, .settings = env->settings, .setting_count = 2, .colours = 4};
-    env->env = hp_env_new(&env->recipe, GAMES, NULL);
+    env->env = hp_env_new(&env->request, GAMES, NULL);
     require(env->env);
 }
 
@@ -46,7 +46,7 @@ static void env_reset(Env *env, uint64_t seed) {
     Observation *seen = &env->seen;
     const hp_env_arrays arrays = {seen->boards,     seen->masks,     env->rewards,
                                   seen->terminated, seen->truncated, seen->illegal};
-    env->recipe.seed = seed;
+    env->request.seed = seed;
     require(hp_env_reset(env->env, seed, &arrays, NULL));
 }
 
@@ -120,10 +120,11 @@ static void episode_close(Episode *episode) {
 }
 
 static void episode_start(const Env *env, size_t game, Episode *episode) {
-    hp_generate_request recipe = env->recipe;
-    recipe.index = episode->next_board;
+    hp_generate_request request = env->request;
+    request.index = episode->next_board;
     episode_close(episode);
-    *episode = (Episode){.puzzle = hp_generate(&recipe, NULL), .next_board = recipe.index + GAMES};
+    *episode =
+        (Episode){.puzzle = hp_generate(&request, NULL), .next_board = request.index + GAMES};
     require(episode->puzzle);
     episode->position = hp_position_new(episode->puzzle, NULL);
     char *expected = hp_puzzle_write(episode->puzzle, NULL);

@@ -23,7 +23,7 @@ typedef struct {
 } Pin;
 
 static const Pin PINS[] = {
-    // These boards go to the tuned search, with and without a proof.
+    // These boards go to the population search, with and without a proof.
     {"samegame", "", 0, 20000, {60027, 6677, 0x9bd02a31}},
     {"samegame", "size=6x6", 4, 20000, {24929, 3250, 0xdc0f849f}},
     {"samegame", "size=8x8;goal=clear", 4, 20000, {1025, 3158, 0x3289272f}},

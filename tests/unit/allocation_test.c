@@ -31,10 +31,10 @@ static void fail_each_allocation(bool (*work)(const char *text, hp_error *error)
     }
 }
 
-// Returns true if every step succeeded. `recipe` is "GAME SIZE COLOURS KEY VALUE".
-static bool generate_solve_and_show(const char *recipe, hp_error *error) {
+// Returns true if every step succeeded. `job_text` is "GAME SIZE COLOURS KEY VALUE".
+static bool generate_solve_and_show(const char *job_text, hp_error *error) {
     char words[5][40];
-    require(sscanf(recipe, "%39s %39s %39s %39s %39[^\n]", words[0], words[1], words[2], words[3],
+    require(sscanf(job_text, "%39s %39s %39s %39s %39[^\n]", words[0], words[1], words[2], words[3],
                    words[4]) == 5);
     const hp_setting settings[] = {{"size", words[1]}, {words[3], words[4]}};
     hp_puzzle *generated = hp_generate(&(hp_generate_request){.game = words[0],
@@ -99,13 +99,13 @@ TEST(a_failed_allocation_is_an_error) {
         fail_each_allocation(generate_solve_and_show, RECIPES[i]);
 }
 
-// Returns true if every step succeeded. `recipe` is "FROM TO INSTANCE".
-static bool reduce_embed_solve_and_lift(const char *recipe, hp_error *error) {
+// Returns true if every step succeeded. `job_text` is "FROM TO INSTANCE".
+static bool reduce_embed_solve_and_lift(const char *job_text, hp_error *error) {
     char from[40];
     char to[40];
     int skipped = 0;
-    require(sscanf(recipe, "%39s %39s %n", from, to, &skipped) == 2);
-    hp_cursor file = {recipe + skipped, strlen(recipe + skipped), 0};
+    require(sscanf(job_text, "%39s %39s %n", from, to, &skipped) == 2);
+    hp_cursor file = {job_text + skipped, strlen(job_text + skipped), 0};
     hp_reduce_result reduced;
     hp_embed_result embedding = {0};
     hp_lift_result lifting = {0};
