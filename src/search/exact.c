@@ -5,7 +5,8 @@
 //                                                      ^ its first_child        ^ child_count
 //
 // What a frame computes is an upper bound on the lines through its state, and not their true best
-// value, because a child that is skipped counts for its bound.
+// value. That is because the search does not learn the value of a child that it skips, and takes
+// the child's bound in its place.
 #include "search/exact.h"
 
 #include <assert.h>
@@ -15,11 +16,13 @@
 
 // A state on the current line.
 typedef struct {
-    Node node;          // The engine's node, with its bound lowered by the table and by `refine`.
+    // The engine's node. Its bound is lowered by what the table knows, and by Engine.refine, which
+    // is a second bound that costs more to compute.
+    Node node;
     size_t first_child; // The index in `children` at which its untried children start.
     // An upper bound on the line that ends here, and on all lines through the children that have
     // been searched or skipped so far.
-    Value covered_bound;
+    Value bound_so_far;
     uint64_t nodes_before; // The meter's count when the frame was pushed.
 } ExactFrame;
 
@@ -34,7 +37,8 @@ struct ExactSearch {
     uint64_t *moves;              // Move i leads from frame i to frame i + 1.
     size_t move_capacity;
     char *states; // State i belongs to frame i.
-    size_t state_capacity, stride;
+    size_t state_capacity;
+    size_t stride; // The distance in bytes from one state to the next.
     Node *children;
     size_t child_count, child_capacity;
     bool has_begun;
@@ -45,17 +49,18 @@ static ExactFrame *top_frame(const ExactSearch *exact) {
     return &exact->frames[exact->depth - 1];
 }
 
-// Records that some lines through the top frame are dealt with, and are worth at most `bound`.
-static void cover(ExactSearch *exact, Value bound) {
+// Records that the search is done with some lines through the top frame, and that they are worth at
+// most `bound`.
+static void record_bound(ExactSearch *exact, Value bound) {
     ExactFrame *frame = top_frame(exact);
-    frame->covered_bound = max_i64(frame->covered_bound, bound);
+    frame->bound_so_far = max_i64(frame->bound_so_far, bound);
 }
 
 // Stores a child of the top frame to be tried later, unless its bound already rules it out.
 static bool take_child(ChildSink *sink, const Node *child) {
     ExactSearch *exact = (ExactSearch *)sink;
     if (child->bound < run_wanted(exact->run)) {
-        cover(exact, child->bound);
+        record_bound(exact, child->bound);
     } else {
         if (!memory_reserve(exact->run->memory, &exact->children, &exact->child_capacity,
                             exact->child_count + 1, sizeof(Node)))
@@ -124,34 +129,37 @@ static void push_frame(ExactSearch *exact, const Node *node) {
     assert(node->value <= node->bound);
     exact->frames[exact->depth++] = (ExactFrame){.node = *node,
                                                  .first_child = exact->child_count,
-                                                 .covered_bound = node->value,
+                                                 .bound_so_far = node->value,
                                                  .nodes_before = exact->sink.meter->nodes};
     if (node->value >= node->bound || ends_run(exact, node))
         return;
     const char *state = state_at(exact, exact->depth - 1);
     const Value bound = engine_refined_bound(exact->engine, state, node);
     top_frame(exact)->node.bound = bound;
-    // If any child is missing, only the state's own bound is known to cover it.
+    // If the children are not listed, or the engine left some out, nothing better is known of the
+    // missing ones than the state's own bound.
     if (bound < run_wanted(exact->run) || !engine_expand(exact->engine, state, node, &exact->sink))
-        cover(exact, bound);
+        record_bound(exact, bound);
 }
 
-// Stores in the table that no line through the top frame is worth more than `bound`. What is stored
-// is the gain over what the line has earned, which holds for any other line to the same position.
+// Stores in the table that no line through the top frame is worth more than `bound`. Another line
+// may reach the same position with different points, which are Node.earned. So the table keeps the
+// *gain*, which is the bound less those points, and is the same for every such line.
 static void store_bound(ExactSearch *exact, Value bound) {
     const ExactFrame *frame = top_frame(exact);
     const uint64_t work = exact->sink.meter->nodes - frame->nodes_before;
-    // A bound that took no nodes is not worth an entry, unless it may have come from `refine`.
+    // TOP_VALUE is a bound that says nothing. A bound that took no nodes is quick to find again,
+    // unless it may have come from Engine.refine. Neither is worth an entry.
     if (bound == TOP_VALUE || (work == 0 && !exact->engine->refine))
         return;
     const TableEntry entry = {.hash = frame->node.hash,
-                              .gain = bound == NO_VALUE ? NO_VALUE : bound - frame->node.earned,
+                              .number = bound == NO_VALUE ? NO_VALUE : bound - frame->node.earned,
                               .work = work + 1};
     shared_table_store(exact->table, exact->sink.meter, entry);
 }
 
 // Pops a frame that has no untried children left, and passes its bound to its parent. The bound of
-// the root goes to the run as a proof.
+// the root holds for every line, so it goes to run_prove.
 static void pop_frame(ExactSearch *exact) {
     // A line is offered on the way back, so that a long descent offers its end, and not each of its
     // prefixes in turn.
@@ -161,12 +169,12 @@ static void pop_frame(ExactSearch *exact) {
     // A state that ends the run was not expanded, so only its node's bound is known.
     const Value bound = ends_run(exact, &frame->node)
                             ? frame->node.bound
-                            : min_i64(frame->covered_bound, frame->node.bound);
+                            : min_i64(frame->bound_so_far, frame->node.bound);
     assert(bound >= frame->node.value);
     store_bound(exact, bound);
     exact->depth--;
     if (exact->depth > 0)
-        cover(exact, bound);
+        record_bound(exact, bound);
     else
         run_prove(exact->run, bound);
 }
@@ -212,18 +220,19 @@ static bool play_from_top(ExactSearch *exact, uint64_t move) {
                        state_at(exact, exact->depth));
 }
 
-// Descends to the next child of the top frame. A child that is ruled out, or that cannot be played,
-// counts for its bound instead.
+// Descends to the next child of the top frame. If the child's bound rules it out, or it cannot be
+// played, the frame records that bound instead.
 static void try_next_child(ExactSearch *exact) {
     Node child = remove_next_child(exact);
     child.bound = bound_from_table(exact, &child);
     if (child.bound >= run_wanted(exact->run) && play_from_top(exact, child.move))
         push_frame(exact, &child);
     else
-        cover(exact, child.bound);
+        record_bound(exact, child.bound);
 }
 
-// Pushes the frame of the starting state. Its bound is already a proof, which may end the run.
+// Pushes the frame of the starting state. Its bound holds for every line, so the run is told at
+// once. That ends the run if the bound is below the wanted value.
 static void push_root(ExactSearch *exact) {
     if (!reserve_frame(exact))
         return;

@@ -1,6 +1,8 @@
-// The exact search: a depth-first branch and bound, with a transposition table. It skips a state
-// only if the state's bound is below the wanted value, so it can prove that an answer is the best,
-// or that there is none.
+// The exact search: a depth-first branch and bound, with a transposition table. A state's *bound*
+// is the most that any line through it could be worth. The *wanted value* is the least value that
+// the run still has a use for, which is more than that of its best line so far. The search skips a
+// state only if its bound is below the wanted value, so it can prove that an answer is the best, or
+// that there is none.
 //
 // It keeps its own stack and does not recurse. So a line may be of any length, and the search can
 // be paused while a heuristic has a turn. Each better line that the heuristic finds raises the

@@ -75,7 +75,7 @@ bool shared_table_find(SharedTable *table, Hash128 hash, int64_t *gain) {
     TableShard *shard = lock_shard(table, hash);
     const TableEntry *entry = table_find(&shard->table, hash);
     if (entry)
-        *gain = entry->gain;
+        *gain = entry->number;
     unlock_shard(table, shard);
     return entry != NULL;
 }

@@ -38,7 +38,7 @@ static void put(TranspositionTable *table, TableEntry entry) {
     TableEntry *place = bucket;
     for (size_t i = 0; i < TABLE_BUCKET; i++) {
         if (bucket[i].work > 0 && hash_equal(bucket[i].hash, entry.hash)) {
-            bucket[i].gain = min_i64(bucket[i].gain, entry.gain);
+            bucket[i].number = min_i64(bucket[i].number, entry.number);
             bucket[i].work += entry.work;
             return;
         }

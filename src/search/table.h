@@ -12,7 +12,7 @@ typedef struct {
     Hash128 hash; // The hash of the position.
     // The number that is remembered. For the exact search it is an upper bound on what a line can
     // still gain from the position, or NO_VALUE. Other callers keep a count or an index here.
-    int64_t gain;
+    int64_t number;
     uint64_t work; // The nodes that it took to compute, at least 1. A free entry has 0.
 } TableEntry;
 
@@ -43,9 +43,9 @@ void table_free(TranspositionTable *table);
 // pointer is valid until the next store.
 const TableEntry *table_find(const TranspositionTable *table, Hash128 hash);
 
-// Stores an entry. If the position is already there, the table keeps the lower gain and adds up the
-// work. The table grows in the memory of the meter's run, and watches the clock while it does. If
-// there is no memory at all, nothing is stored.
+// Stores an entry. If the position is already there, the table keeps the lower number and adds up
+// the work. The table grows in the memory of the meter's run, and watches the clock while it does.
+// If there is no memory at all, nothing is stored.
 void table_store(TranspositionTable *table, Meter *meter, TableEntry entry);
 
 #endif

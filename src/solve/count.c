@@ -131,7 +131,7 @@ static bool enter(TreeCounter *counter) {
         won ? NULL : table_find(&counter->counts, hash_bytes(position, setup->position_size));
     uint64_t *solutions = &counter->count->solutions;
     if (won || known) {
-        const uint64_t more = won ? 1 : (uint64_t)known->gain;
+        const uint64_t more = won ? 1 : (uint64_t)known->number;
         *solutions = more < counter->limit - *solutions ? *solutions + more : counter->limit;
         return *solutions < counter->limit;
     }

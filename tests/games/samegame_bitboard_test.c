@@ -41,8 +41,8 @@ static void play_at_random(const hp_puzzle *puzzle, hp_isa isa, Random *random,
     require(referee_open(&referee, &setup->base, NULL));
     require(bit_puzzle_init(&bits, setup, referee.position, isa));
     const SameGamePosition *position = referee.position;
-    const BitGroupFilter all = {.groups = BIT_ALL_COLUMNS,
-                                .singles = options->min_group == 1 ? BIT_ALL_COLUMNS : 0,
+    const BitGroupFilter all = {.group_columns = BIT_ALL_COLUMNS,
+                                .single_columns = options->min_group == 1 ? BIT_ALL_COLUMNS : 0,
                                 .colours = bits.colours};
     for (;;) {
         assert_same_board(&bits, &referee);

@@ -151,8 +151,9 @@ static uint32_t find_or_add_node(SelfPlay *play, int tiles, float earned) {
 static void expand(SelfPlay *play, uint32_t parent, int tiles, int window) {
     const BitKernel *kernel = play->kernel;
     const Bitboard *board = &play->boards[parent];
-    const BitGroupFilter filter = {.groups = kernel->window_columns(board, window),
-                                   .singles = kernel->window_columns(board, FORCED_REMOVAL_WINDOW),
+    const BitGroupFilter filter = {.group_columns = kernel->window_columns(board, window),
+                                   .single_columns =
+                                       kernel->window_columns(board, FORCED_REMOVAL_WINDOW),
                                    .colours = NET_COLOURS};
     const size_t count = kernel->list_groups(board, filter, play->groups);
     if (play->edge_count + count >= MAX_NODES)

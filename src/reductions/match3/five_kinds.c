@@ -13,11 +13,19 @@ enum {
     STEP_COLUMN = 0,
     CHOICE_COLUMN = 2,
     STARTER_GAP_ROW = 2, // The filler gem of a starter lies this far above the starter's bottom.
+
+    // One whole stage lowers each of the first three columns by this many units. It pops two slots
+    // at site 1, which has the columns 0 to 2, and two at site 2, which has the columns 2 to 4.
+    // Columns 0 and 2 also lose a starter each.
+    STEP_COLUMN_FALL = 3,
+    MIDDLE_COLUMN_FALL = 2,
+    CHOICE_COLUMN_FALL = 5,
 };
 
-// Returns the distance in rows from one copy of a slot to the next. With n variables, a counter is
-// at most about 2n, and the choice starters add up to n. The other 40 units keep the gems of two
-// copies apart, whatever the clauses have gained.
+// Returns the distance in rows from one copy of a slot to the next. The formula's elements are its
+// n variables. A counter is at most about 2n, so a slot's gems lie up to 2n units above its bottom,
+// and the choice starters raise some by n more. The other 40 units keep the gems of two copies
+// apart, even beside a clause, whose counter is higher for each of its true variables.
 static int64_t copy_pitch(const Instance *formula) {
     return ROWS_PER_UNIT * (3 * formula->element_count + 40);
 }
@@ -30,7 +38,7 @@ static int64_t stage_height(const Instance *formula) {
     return LEVELS_PER_STAGE * level_height(formula);
 }
 
-// Returns the middle column of a site. Site 0 has none.
+// Returns the middle column of a site. Site 0 is not drawn on this board.
 static int64_t middle_column(int64_t site) {
     assert(site >= 1);
     return 2 * site - 1;
@@ -48,13 +56,14 @@ typedef struct {
     SlotVisitor visitor;
     Canvas *canvas;
     const Instance *formula;
-    Symbol gem;
+    Symbol kind_a; // The symbol of the gem A.
 } FiveKindsDrawer;
 
-// Draws a gem for each counter of the set, that many units above the row `bottom`.
+// Draws the left or right column of a slot. For each value in the set, it puts an A that many units
+// above the row `bottom`.
 static void draw_side(const FiveKindsDrawer *drawer, int64_t x, int64_t bottom, CounterSet set) {
     for (int i = 0; i < set.count; i++)
-        canvas_put(drawer->canvas, x, bottom + ROWS_PER_UNIT * set.items[i], drawer->gem);
+        canvas_put(drawer->canvas, x, bottom + ROWS_PER_UNIT * set.items[i], drawer->kind_a);
 }
 
 static void draw_slot(SlotVisitor *visitor, Slot slot) {
@@ -63,13 +72,15 @@ static void draw_slot(SlotVisitor *visitor, Slot slot) {
     if (slot.role == SLOT_NEXT)
         return;
     const int64_t x = middle_column(slot.site);
+    // The gems in the choice column wait for the choice starters of this stage and the earlier
+    // ones.
     const int64_t choice_starters = min_i64(slot.stage + 1, formula->element_count);
     const int64_t left_raise = x - 1 == CHOICE_COLUMN ? ROWS_PER_UNIT * choice_starters : 0;
     const int64_t right_raise = x + 1 == CHOICE_COLUMN ? ROWS_PER_UNIT * choice_starters : 0;
     const int64_t bottom = slot.level * level_height(formula);
     for (int64_t copy = 0; copy < COPIES; copy++) {
         const int64_t y = bottom + copy * copy_pitch(formula);
-        canvas_put(drawer->canvas, x, y, drawer->gem);
+        canvas_put(drawer->canvas, x, y, drawer->kind_a);
         draw_side(drawer, x - 1, y + left_raise, slot.left);
         draw_side(drawer, x + 1, y + right_raise, slot.right);
     }
@@ -80,20 +91,23 @@ static void draw_slot(SlotVisitor *visitor, Slot slot) {
 }
 
 static void draw_starter(const FiveKindsDrawer *drawer, int64_t x, int64_t y) {
-    canvas_fill(drawer->canvas, x, y, (Extent){1, STARTER_GAP_ROW}, drawer->gem);
-    canvas_put(drawer->canvas, x, y + STARTER_GAP_ROW + 1, drawer->gem);
+    canvas_fill(drawer->canvas, x, y, (Extent){1, STARTER_GAP_ROW}, drawer->kind_a);
+    canvas_put(drawer->canvas, x, y + STARTER_GAP_ROW + 1, drawer->kind_a);
 }
 
 // These two return the bottom row of a stage's starter, on the board as it is built. The step
-// starter is at the stage's first level, and the choice starter one level higher.
+// starter is at the stage's first level, and the choice starter one level higher. Their columns
+// fall further in each earlier stage than column 1 does, so they are raised by the difference.
 
 static int64_t step_starter_row(const Instance *formula, int64_t stage) {
-    return stage * (stage_height(formula) + ROWS_PER_UNIT);
+    const int64_t extra_fall = (STEP_COLUMN_FALL - MIDDLE_COLUMN_FALL) * ROWS_PER_UNIT;
+    return stage * (stage_height(formula) + extra_fall);
 }
 
 static int64_t choice_starter_row(const Instance *formula, int64_t stage) {
     assert(stage < formula->element_count && "the last stage has no choice");
-    return stage * (stage_height(formula) + 3 * ROWS_PER_UNIT) + level_height(formula);
+    const int64_t extra_fall = (CHOICE_COLUMN_FALL - MIDDLE_COLUMN_FALL) * ROWS_PER_UNIT;
+    return stage * (stage_height(formula) + extra_fall) + level_height(formula);
 }
 
 void five_kinds_build(const BuildInput *input, Canvas *canvas) {
@@ -102,7 +116,7 @@ void five_kinds_build(const BuildInput *input, Canvas *canvas) {
     FiveKindsDrawer drawer = {.visitor = {draw_slot},
                               .canvas = canvas,
                               .formula = formula,
-                              .gem = canvas_colour(canvas, "A")};
+                              .kind_a = canvas_colour(canvas, "A")};
     slots_visit(formula, &drawer.visitor);
     for (int64_t stage = 0; stage <= n; stage++)
         draw_starter(&drawer, STEP_COLUMN, step_starter_row(formula, stage));
@@ -118,17 +132,17 @@ void five_kinds_build(const BuildInput *input, Canvas *canvas) {
     match3_draw_filler(canvas, FILLER_SKIPPING_GEMS);
 }
 
-// These two add the swap that pops a starter, once all earlier stages are over, and return false if
-// memory ran out. Each earlier stage has lowered column 0 by three units: one for its starter, and
-// two for site 1. It has lowered column 2 by two more, for site 2.
+// These two add the swap that pops a starter, in the row to which it has fallen once all earlier
+// stages are over. They return false if memory ran out.
 
 static bool add_step_swap(const Instance *formula, int64_t stage, MoveList *moves) {
-    const int64_t row = step_starter_row(formula, stage) - 3 * stage * ROWS_PER_UNIT;
+    const int64_t row = step_starter_row(formula, stage) - STEP_COLUMN_FALL * stage * ROWS_PER_UNIT;
     return match3_add_swap_upward(moves, STEP_COLUMN, row + STARTER_GAP_ROW);
 }
 
 static bool add_choice_swap(const Instance *formula, int64_t stage, MoveList *moves) {
-    const int64_t row = choice_starter_row(formula, stage) - 5 * stage * ROWS_PER_UNIT;
+    const int64_t row =
+        choice_starter_row(formula, stage) - CHOICE_COLUMN_FALL * stage * ROWS_PER_UNIT;
     return match3_add_swap_upward(moves, CHOICE_COLUMN, row + STARTER_GAP_ROW);
 }
 
@@ -164,7 +178,9 @@ void five_kinds_lift(const BuildInput *input, Referee *referee, const MoveList *
                      Witness *witness) {
     (void)referee;
     const Instance *formula = input->instance;
-    size_t latest = 0; // The last move among the starters that must precede this step starter.
+    // A variable is true if its step starter was played after its choice starter and after all the
+    // starters of earlier stages. This is the index of the last of those moves.
+    size_t latest = 0;
     for (int64_t stage = 0; stage < formula->element_count; stage++) {
         const int64_t variable = stage + 1;
         latest = max_size(latest, starter_move(formula, moves, CHOICE_COLUMN, stage));

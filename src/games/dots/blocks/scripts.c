@@ -1,6 +1,7 @@
 // The search is breadth first. A state is the block's dots together with the order of the wipes so
-// far, so each state is first reached with the fewest paths. The steps that lead to a state make a
-// script, which is kept unless an earlier one is at least as good.
+// far. All the ways to a state thus have the same wipes, and the shortest, which is found first,
+// has the fewest paths. The steps that lead to a state make a script, which is kept unless an
+// earlier one is at least as good.
 #include "games/dots/blocks/scripts.h"
 
 #include <string.h>
@@ -13,14 +14,15 @@ enum { MOST_STATES = 30000, MOST_SCRIPTS = 300, MOST_BYTES = 50000000 };
 
 enum { START = 0 }; // The index of the state in which nothing has happened yet.
 
-// In this file, a wipe is known by the index of the state that it led to.
+// A state, without its dots. The code refers to a wipe by the index of the state that the wipe led
+// to, so `last_wipe` is an index into ScriptSearch.states, as `parent` is.
 typedef struct {
     // The step that led here. Its move is in ScriptSearch.moves, in the block's own coordinates.
     ScriptStep step;
     size_t parent;
-    size_t last_wipe; // The latest square or outside wipe, or START if there was none.
-    Hash128 wipes;    // A hash of all the wipes so far, in order.
-    int32_t path_count;
+    size_t last_wipe;   // The latest square or outside wipe, or START if there was none.
+    Hash128 wipes;      // A hash of all the wipes so far, in order.
+    int32_t path_count; // The number of paths on the way here.
 } BlockState;
 
 typedef struct {
@@ -77,7 +79,7 @@ static bool is_wiped(const ScriptSearch *search, size_t state, Symbol colour) {
     return wipe != START;
 }
 
-// ---- Expanding a state. Each function here returns false if the search must give up.
+// ---- Expanding a state. A result of false means that the search must give up.
 
 static bool reserve_state(ScriptSearch *search) {
     Memory *memory = search->blocks->memory;
@@ -90,7 +92,8 @@ static bool reserve_state(ScriptSearch *search) {
            memory_reserve(memory, &search->records, &search->record_capacity, count, record_bytes);
 }
 
-// Adds the dots of a path to what a state has collected. Only those that a quota asks for count.
+// Adds the dots of a path to what a state has collected. Dots count only if the goal has a quota
+// for their colour, and only up to that quota.
 static void add_collected(const ScriptSearch *search, size_t state, Symbol colour, int32_t dots) {
     const Goal *goal = &search->setup->base.goal;
     const int32_t quota = goal_find_quota(goal, colour);
@@ -116,6 +119,7 @@ static bool add_state(ScriptSearch *search, ScriptStepKind kind, Symbol colour, 
     Symbol *dots = memcpy(record_of(search, index), record_of(search, search->current),
                           search->record_length * sizeof(int32_t));
     if (kind == SCRIPT_STEP_PATH) {
+        // This looks at the first column only, since no wider block uses `dots_below`.
         for (int32_t y = 0; y < move.cells[0].y; y++)
             state.step.dots_below += dots[y] == colour;
         add_collected(search, index, colour, dots_remove_path(board_of(search, dots), move));
@@ -135,6 +139,7 @@ static bool add_state(ScriptSearch *search, ScriptStepKind kind, Symbol colour, 
     return kind == SCRIPT_STEP_OUTSIDE_WIPE || moves_add(&search->moves, move);
 }
 
+// Receives each legal move of the current state from dots_paths_list.
 static bool add_move(DotsPathVisitor *visitor, Move move, uint64_t code) {
     (void)code;
     ScriptSearch *search = (ScriptSearch *)visitor;
@@ -155,8 +160,9 @@ static bool add_every_wipe(ScriptSearch *search) {
     return true;
 }
 
-// In a block of one column, a wipe can wait until it is needed. So this looks for two dots of one
-// colour between which every dot can be wiped, and tries a wipe of the lowest dot between them.
+// In a block of one column, a wipe helps only by bringing two dots of one colour together. So this
+// looks for two such dots between which every dot has a colour that can be wiped. It tries a wipe
+// of the colour of the lowest dot between them, and leaves the others to the states that follow.
 static bool add_needed_wipes(ScriptSearch *search) {
     assert(search->block->width == 1);
     const Symbol *column = search->current_dots;
@@ -172,20 +178,21 @@ static bool add_needed_wipes(ScriptSearch *search) {
         if (can_meet && !add_state(search, SCRIPT_STEP_OUTSIDE_WIPE, column[low + 1], (Move){0}))
             return false;
     }
-    return meter_spend(search->meter, 0);
+    return meter_spend(search->meter, 0); // This only asks whether the budget has run out.
 }
 
 // ---- Choosing the scripts
 
-// Returns true if the script of `kept` can stand in for that of `state` in any game. It must
-// collect as much, and under a move limit it must use no more paths. It must also have the same
-// wipes, except that `state` may have further outside wipes after them.
+// Returns true if the script of the state `kept` can stand in for that of `state` in any game. It
+// must collect as many dots of each colour, and under a move limit it must use no more paths. It
+// must also have the same wipes, except that `state` may have further outside wipes after them.
 static bool is_as_good(const ScriptSearch *search, size_t kept, size_t state) {
     const BlockState *states = search->states;
     if (search->setup->base.move_limit != NO_MOVE_LIMIT &&
         states[kept].path_count > states[state].path_count)
         return false;
-    // A wipe collects all dots of its colour, whatever the paths did.
+    // A colour that `state` wipes is not compared. The wipe collects every dot of it that is left,
+    // so it does not matter how many the paths took.
     for (size_t i = 0; i < search->block->colour_count; i++)
         if (collected_by(search, kept)[i] < collected_by(search, state)[i] &&
             !is_wiped(search, state, colours_of(search)[i]))

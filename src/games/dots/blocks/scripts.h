@@ -1,4 +1,10 @@
-// Searches one block of a TwoDots board for its scripts. blocks.h explains both words.
+// Searches one block of a TwoDots board for its scripts.
+//
+// A *block* is a range of columns that no move can leave. Blocks affect each other only when a
+// *square*, which here means any loop, *wipes* its colour off the whole board. To a block, a square
+// in another block is an *outside wipe*. A *script* is one way for a block to play out: a series of
+// its own squares, its own *paths*, which are the moves that are not loops, and outside wipes.
+// blocks.h says how the scripts are put together.
 #ifndef HP_GAMES_DOTS_BLOCKS_SCRIPTS_H
 #define HP_GAMES_DOTS_BLOCKS_SCRIPTS_H
 

@@ -1,6 +1,6 @@
-// The solvers spend nearly all their time here. So every step is inlined into two copies of the
-// main loop. One is for boards of up to 128 bits, where a set stays in two registers and the loops
-// over words vanish. The other is for all boards.
+// The solvers spend nearly all their time here. So every deduction is inlined into two copies of
+// the main loop. One is for boards of up to 128 bits from LEVEL_HARD on. There a set stays in two
+// registers, and the loops over words vanish. The other copy is for all boards and levels.
 #include "games/hidato/solver/deduce.h"
 
 #define INLINE static inline __attribute__((always_inline))
@@ -11,17 +11,18 @@ typedef struct {
     const CandidateBoard *board;
     Candidates *state;
     DeductionLevel level;
-    size_t words;
-    bool is_small; // True in the copy for small boards, where a step is less than a word.
+    size_t words; // The number of words in a set of cells.
+    // True in the copy for small boards, where a cell and its neighbour are less than a word apart.
+    bool is_small;
     // Each of these is all ones if cells touch along that diagonal, and otherwise zero. The rising
     // diagonal is /, and the falling one is the other.
     CellBits rising_diagonal, falling_diagonal;
 
-    // ---- Scratch sets. A step may borrow one that is idle, and then gives it a name of its own.
+    // ---- Scratch sets. A function may borrow an idle one, and then gives it a name of its own.
     CellBits *neighbours;                   // The result of find_neighbours.
-    CellBits *going_up, *going_down;        // find_neighbours works in these.
+    CellBits *to_shift_up, *to_shift_down;  // find_neighbours works in these.
     CellBits *passable;                     // The result of find_passable.
-    CellBits *reached_once, *reached_twice; // The cells in at least one set, and in at least two.
+    CellBits *reached_once, *reached_twice; // The result of add_reached.
     CellBits *exclusive;                    // The cells that only one stretch can reach.
 } Deducer;
 
@@ -72,7 +73,8 @@ INLINE void clear_reached(const Deducer *deducer) {
         deducer->reached_once[w] = deducer->reached_twice[w] = 0;
 }
 
-// Counts the set's cells into `reached_once` and `reached_twice`.
+// Adds a set to a tally. `reached_once` holds the cells that are in at least one of the sets added
+// since clear_reached, and `reached_twice` holds those that are in at least two.
 INLINE void add_reached(const Deducer *deducer, const CellBits *set) {
     for (size_t w = 0; w < deducer->words; w++) {
         deducer->reached_twice[w] |= deducer->reached_once[w] & set[w];
@@ -88,17 +90,19 @@ INLINE void find_neighbours(const Deducer *deducer, const CellBits *set) {
         const CellBits right = short_shift_forward(set, w, 1);
         const CellBits left = short_shift_back(deducer, set, w, 1);
         deducer->neighbours[w] = left | right;
-        deducer->going_down[w] =
+        deducer->to_shift_down[w] =
             set[w] | (left & deducer->rising_diagonal) | (right & deducer->falling_diagonal);
-        deducer->going_up[w] =
+        deducer->to_shift_up[w] =
             set[w] | (right & deducer->rising_diagonal) | (left & deducer->falling_diagonal);
     }
     for (size_t w = 0; w < deducer->words; w++)
-        deducer->neighbours[w] |= shift_forward(deducer, deducer->going_down, w, stride) |
-                                  shift_back(deducer, deducer->going_up, w, stride);
+        deducer->neighbours[w] |= shift_forward(deducer, deducer->to_shift_down, w, stride) |
+                                  shift_back(deducer, deducer->to_shift_up, w, stride);
 }
 
-// This is candidates_of, with a size of set that the compiler knows on a small board.
+// Returns the set of the slot's candidates. It does the same as candidates_of, but takes the size
+// of a set from the deducer, where it is a constant in the copy for small boards. The set before
+// that of slot 0 holds the free cells.
 INLINE CellBits *cells_of(const Deducer *deducer, int32_t slot) {
     return deducer->state->sets + ((size_t)slot + 1) * deducer->words;
 }
@@ -110,8 +114,8 @@ INLINE bool is_out_of_time(const Deducer *deducer) {
 // ---- Each number must touch the numbers before and after it
 
 // Sets `passable` to the free cells. From LEVEL_HARD on, it leaves out the dead ends. A path needs
-// two usable neighbours to pass through a cell, and a neighbour is usable if it is free or holds a
-// number that is next to an open one.
+// two usable neighbours to pass through a cell. A neighbour is usable if it is free, or if it holds
+// a number whose predecessor or successor is not placed yet.
 INLINE void find_passable(const Deducer *deducer) {
     const CandidateBoard *board = deducer->board;
     const CellBits *free_cells = candidates_free_cells(deducer->state);
@@ -146,7 +150,8 @@ INLINE void find_passable(const Deducer *deducer) {
 }
 
 // Keeps those candidates of the slot that are passable and touch a candidate of `other`, which is
-// the slot before or after it. The path ends at 1 and at N, so those two need only be free.
+// the slot before or after it. At LEVEL_EASY they need touch it only if its number is placed. The
+// path ends at 1 and at N, so the cells of those two need not be passable, but only free.
 INLINE void narrow_by(const Deducer *deducer, int32_t slot, int32_t other) {
     const CandidateBoard *board = deducer->board;
     const int32_t number = board->numbers[slot];
@@ -178,10 +183,11 @@ INLINE void place_number(const Deducer *deducer, int32_t slot) {
     }
 }
 
-// Narrows each open slot by the one before it, going up, and then by the one after it, going down.
-// After that, each candidate lies on a path between the placed numbers around it. It returns
-// CHANGED if it placed a number, and leaves the candidates of the open slots counted in
-// `reached_once` and `reached_twice`.
+// Narrows each open slot by the one before it, in rising order, and then by the one after it, in
+// falling order. Above LEVEL_EASY, each candidate then lies on a walk of the right length between
+// the placed numbers around it, though such a walk may visit a cell twice. It returns CHANGED if it
+// placed a number, and leaves the candidates of the open slots tallied in `reached_once` and
+// `reached_twice`.
 INLINE DeductionResult narrow_all(const Deducer *deducer, bool may_place) {
     Candidates *state = deducer->state;
     int32_t *open = candidates_open_slots(deducer->board, state);
@@ -196,12 +202,12 @@ INLINE DeductionResult narrow_all(const Deducer *deducer, bool may_place) {
         const int32_t slot = open[i];
         const CellBits *cells = cells_of(deducer, slot);
         narrow_by(deducer, slot, slot + 1);
-        const int left = count_roughly(deducer, cells);
-        if (left == 0 || is_out_of_time(deducer)) {
+        const int remaining = count_roughly(deducer, cells);
+        if (remaining == 0 || is_out_of_time(deducer)) {
             state->failed_slot = slot;
             return CONTRADICTION;
         }
-        if (left == 1 && may_place) {
+        if (remaining == 1 && may_place) {
             place_number(deducer, slot);
             continue;
         }
@@ -215,8 +221,9 @@ INLINE DeductionResult narrow_all(const Deducer *deducer, bool may_place) {
 
 // ---- Each free cell needs a number
 
-// Gives each cell that only one number can reach to that number. It is a contradiction if no number
-// reaches a cell, or if one number would get two. Call it straight after narrow_all.
+// If a cell is a candidate of only one number, this makes it that number's only candidate. It is a
+// contradiction if a free cell is a candidate of no number, or if one number would get two cells.
+// Call it straight after narrow_all, whose tally it reads.
 INLINE DeductionResult give_cells_to_numbers(const Deducer *deducer) {
     Candidates *state = deducer->state;
     const CellBits *free_cells = candidates_free_cells(state);
@@ -233,19 +240,19 @@ INLINE DeductionResult give_cells_to_numbers(const Deducer *deducer) {
         return CONTRADICTION;
     if (!any_to_give)
         return UNCHANGED;
-    CellBits *given = deducer->neighbours;
+    CellBits *forced = deducer->neighbours;
     for (int32_t i = 0; i < state->open_count; i++) {
         const int32_t slot = candidates_open_slots(deducer->board, state)[i];
         CellBits *cells = cells_of(deducer, slot);
         for (size_t w = 0; w < deducer->words; w++)
-            given[w] = cells[w] & reached_by_one[w];
-        const int count = count_roughly(deducer, given);
+            forced[w] = cells[w] & reached_by_one[w];
+        const int count = count_roughly(deducer, forced);
         if (count > 1 || is_out_of_time(deducer)) {
             state->failed_slot = slot;
             return CONTRADICTION;
         }
         for (size_t w = 0; count == 1 && w < deducer->words; w++)
-            cells[w] = given[w];
+            cells[w] = forced[w];
     }
     return CHANGED;
 }
@@ -265,9 +272,9 @@ INLINE int32_t collect_stretch(const Deducer *deducer, int32_t first, CellBits *
     return end;
 }
 
-// Keeps those candidates of a stretch that lie on a path through the cell `bit`. A pass up the
-// stretch finds the candidates that can come from that cell, and a pass down finds those that can
-// lead to it. Returns true if it took any away.
+// Keeps those candidates of a stretch that lie on a path through the cell `bit`. A pass over the
+// slots in rising order finds the candidates that can come from that cell, and a pass in falling
+// order finds those that can lead to it. Returns true if it took any away.
 INLINE bool force_path_through(const Deducer *deducer, int32_t first_slot, int32_t length,
                                int32_t bit) {
     assert(length <= STRETCH_SCRATCH_SETS);
@@ -303,7 +310,8 @@ INLINE bool force_path_through(const Deducer *deducer, int32_t first_slot, int32
 }
 
 // A cell that only one stretch can reach lies on the path of that stretch, whichever number it
-// gets. This takes away the candidates that would miss such a cell.
+// gets. This takes away the candidates that would miss such a cell. It skips a stretch that is too
+// long for the scratch sets.
 INLINE DeductionResult give_cells_to_stretches(const Deducer *deducer) {
     const int32_t count = deducer->state->open_count;
     const int32_t *open = candidates_open_slots(deducer->board, deducer->state);
@@ -345,16 +353,16 @@ INLINE bool repeat_until_settled(const CandidateBoard *board, Candidates *state,
                              .reached_once = scratch + words,
                              .reached_twice = scratch + 2 * words,
                              .passable = scratch + 3 * words,
-                             .going_up = scratch + 4 * words,
-                             .going_down = scratch + 5 * words,
+                             .to_shift_up = scratch + 4 * words,
+                             .to_shift_down = scratch + 5 * words,
                              .exclusive = scratch + 6 * words};
     DeductionResult result = CHANGED;
     while (result == CHANGED) {
         result = narrow_all(&deducer, may_place);
         if (result != CONTRADICTION && may_place && level >= LEVEL_HARD) {
-            const DeductionResult given = give_cells_to_numbers(&deducer);
-            if (given != UNCHANGED)
-                result = given;
+            const DeductionResult of_cells = give_cells_to_numbers(&deducer);
+            if (of_cells != UNCHANGED)
+                result = of_cells;
         }
         // This is the slowest deduction, so it waits until the others have nothing left to do.
         if (result == UNCHANGED && level == LEVEL_SOLVER)
@@ -418,12 +426,13 @@ static bool refutes_all_but(const CandidateBoard *board, const Candidates *state
 }
 
 bool deduce_by_trials(const CandidateBoard *board, Candidates *state, Candidates *trial,
-                      const int32_t *solution, int32_t wanted) {
+                      const int32_t *solution, int32_t wanted_slot) {
     const int32_t *places = candidates_places(board, state);
     // It goes round the slots, and gives up after a whole round in which none was placed.
-    int32_t slots_in_vain = 0;
-    for (int32_t slot = wanted; places[wanted] == NO_BIT; slot = (slot + 1) % board->slots) {
-        if (slots_in_vain++ == board->slots)
+    int32_t slots_since_placing = 0;
+    for (int32_t slot = wanted_slot; places[wanted_slot] == NO_BIT;
+         slot = (slot + 1) % board->slots) {
+        if (slots_since_placing++ == board->slots)
             return false;
         if (places[slot] != NO_BIT ||
             candidates_count(board, state, slot, MOST_CANDIDATES_TO_TRY + 1) >
@@ -434,7 +443,7 @@ bool deduce_by_trials(const CandidateBoard *board, Candidates *state, Candidates
             deduce_assume(board, state, slot, right_bit);
             deduce(board, state, LEVEL_HARD);
             assert(places[slot] == right_bit);
-            slots_in_vain = 0;
+            slots_since_placing = 0;
         }
     }
     return true;

@@ -1,5 +1,10 @@
 // The deductions, which take candidates away and place the numbers that have only one left. They
 // work on whole sets of cells at a time. The solvers, the hints and the generator all use them.
+//
+// The words are those of candidates.h. The numbers run from 1 to N, and a number's *candidates* are
+// the cells where it may still go. A cell is known by its *bit* in a set. A *slot* is the index of
+// a number in the arrays, and is *open* until that number is placed. A *stretch* is a series of
+// consecutive open slots, and a cell is *free* while it holds no number.
 #ifndef HP_GAMES_HIDATO_SOLVER_DEDUCE_H
 #define HP_GAMES_HIDATO_SOLVER_DEDUCE_H
 
@@ -27,8 +32,8 @@ typedef enum {
 enum { MOST_CANDIDATES_TO_TRY = 3 };
 
 // Takes candidates away and places numbers, until nothing changes. The state is then *settled*.
-// Returns false after a contradiction, or if the board is out of time. It makes no trials, even at
-// LEVEL_EXPERT.
+// Returns false after a contradiction, or if the run of the board's meter stopped during the work.
+// It makes no trials, even at LEVEL_EXPERT.
 bool deduce(const CandidateBoard *board, Candidates *state, DeductionLevel level);
 
 // Takes candidates away in one pass, at LEVEL_HARD or below, and places no number. Returns false as
@@ -43,10 +48,10 @@ void deduce_assume(const CandidateBoard *board, Candidates *state, int32_t slot,
 bool deduce_refutes(const CandidateBoard *board, const Candidates *state, int32_t slot, int32_t bit,
                     Candidates *trial);
 
-// Goes on with trials from a settled state, and returns true once the slot `wanted` is placed. It
-// returns false if the trials place no more. `solution` has the bit of each number in a solution.
-// Those candidates cannot be refuted, so they are not tried.
+// Goes on with trials from a settled state, and returns true once the number of `wanted_slot` is
+// placed. It returns false if the trials place no more. `solution` has the bit of each number in a
+// solution. Those candidates cannot be refuted, so they are not tried.
 bool deduce_by_trials(const CandidateBoard *board, Candidates *state, Candidates *trial,
-                      const int32_t *solution, int32_t wanted);
+                      const int32_t *solution, int32_t wanted_slot);
 
 #endif

@@ -18,10 +18,11 @@ typedef struct {
 
 // Says which groups to list.
 typedef struct {
-    BitColumnSet groups;  // A group of two or more tiles is listed if it touches these columns.
-    BitColumnSet singles; // A single tile is listed if it stands in these columns.
-    int colours;          // No tile on the board has a higher colour than this.
-    int saved_colour;     // A colour whose groups are left out, or 0.
+    // A group of two or more tiles is listed if it touches these columns.
+    BitColumnSet group_columns;
+    BitColumnSet single_columns; // A single tile is listed if it stands in these columns.
+    int colours;                 // No tile on the board has a higher colour than this.
+    int saved_colour;            // A colour whose groups are left out, or 0.
 } BitGroupFilter;
 
 // Counts of the tiles of one colour.

@@ -58,8 +58,9 @@ static int solve_pair(ColumnPairTable *table, ColumnPair pair) {
             board.plane[k].column[x] =
                 pair >> (x * COLUMN_BITS + k * MAX_ROWS) & ((1 << MAX_ROWS) - 1);
     BitGroup groups[2 * MAX_ROWS];
-    const BitGroupFilter all = {
-        .groups = BIT_ALL_COLUMNS, .singles = BIT_ALL_COLUMNS, .colours = table->colours};
+    const BitGroupFilter all = {.group_columns = BIT_ALL_COLUMNS,
+                                .single_columns = BIT_ALL_COLUMNS,
+                                .colours = table->colours};
     const size_t count = table->kernel->list_groups(&board, all, groups);
     assert(count > 0 && count <= COUNT_OF(groups));
     int fewest = 2 * MAX_ROWS;

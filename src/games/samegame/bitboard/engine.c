@@ -70,8 +70,9 @@ static void remove_group(const BitPuzzle *puzzle, const BitState *state, const B
 static bool expand(Engine *engine, const void *state, ChildSink *sink) {
     BitEngine *self = (BitEngine *)engine;
     const BitPuzzle *puzzle = self->puzzle;
-    const BitGroupFilter all = {.groups = BIT_ALL_COLUMNS,
-                                .singles = puzzle->options->min_group == 1 ? BIT_ALL_COLUMNS : 0,
+    const BitGroupFilter all = {.group_columns = BIT_ALL_COLUMNS,
+                                .single_columns =
+                                    puzzle->options->min_group == 1 ? BIT_ALL_COLUMNS : 0,
                                 .colours = puzzle->colours};
     const size_t count =
         puzzle->kernel->list_groups(&((const BitState *)state)->board, all, self->groups);

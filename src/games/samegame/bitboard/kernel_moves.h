@@ -51,8 +51,8 @@ static void group_at(const Bitboard *board, BitCell cell, BitGroup *group) {
 
 static size_t list_groups(const Bitboard *board, BitGroupFilter filter, BitGroup *groups) {
     const PlaneVectors planes = planes_load(board);
-    const CellVector group_zone = cells_in_columns(filter.groups);
-    const CellVector single_zone = cells_in_columns(filter.singles);
+    const CellVector group_zone = cells_in_columns(filter.group_columns);
+    const CellVector single_zone = cells_in_columns(filter.single_columns);
     size_t count = 0;
     for (int colour = 1; colour <= filter.colours; colour++) {
         if (colour == filter.saved_colour)

@@ -11,7 +11,8 @@ enum {
     MEMBER_MEMORY_DIVISOR = 64,
     MIN_MEMBER_CAPACITY = 32,
     MAX_MEMBER_CAPACITY = 512,
-    MIN_WIDTH_PER_THREAD = 8, // Threads are given up until each has the memory for this width.
+    // The search uses fewer threads if that gives each the memory for a sweep of this width.
+    MIN_WIDTH_PER_THREAD = 8,
 
     // A search that may end early starts with an epoch of this size, and triples it each time.
     FIRST_EPOCH_NODES = 20000,
@@ -22,10 +23,10 @@ enum {
 
     // The remaining constants were tuned on generated boards.
     DROPPED_MATES = 8,  // This many of the best dropped lines may still be mates in a crossover.
-    FAILURE_WEIGHT = 5, // A retry since the last gain delays a line's turn by this many more.
+    FAILURE_WEIGHT = 5, // In weighted_retries(), a recent failure counts as this many more retries.
 };
 
-// No line is started after this share of an epoch, unless there is none yet.
+// Once this share of an epoch is spent, no more lines are started, unless the population is empty.
 static const double MAX_PROGRESS_FOR_STARTS = 0.5;
 
 enum { BEFORE_FIRST_ROUND = -1 };
@@ -48,7 +49,7 @@ typedef struct {
     ForecastCache *cache;
     size_t reserved_cache_bytes; // These are kept for the cache until it is made.
     Epoch epoch;
-    int start_count;  // The number of starts that this epoch has handed out.
+    int start_count;  // The number of jobs that have been told to start a line in this epoch.
     int round;        // It is BEFORE_FIRST_ROUND until the first retry.
     double round_end; // The progress of the epoch at which the round ends.
     int active_count; // The number of members that are still retried. They come first.
@@ -67,7 +68,9 @@ typedef struct {
 
 enum {
     NEW_MEMBER = -1, // The job starts a line.
-    NO_MEMBER = -2,  // The job gives the first answer, which does not join the population.
+    // The very first job is a sweep of width 1, so that the run has an answer at once. Its line
+    // does not join the population.
+    NO_MEMBER = -2,
 };
 
 // Empties the population for an epoch of this many nodes. With 0 it takes the whole budget.
@@ -128,8 +131,9 @@ static void add_member(Population *population, const BitLine *line) {
     population->member_count = population->active_count;
 }
 
-// The member with the lowest count is retried next. A line that has just gained is likely to gain
-// again, so retries that have failed since then count for more.
+// The member for which this returns the least is retried next. A line that has just been improved
+// is likely to be improved again, so the retries that have failed since its last gain count for
+// more than the earlier ones.
 static unsigned weighted_retries(const PopulationMember *member) {
     return member->retries + FAILURE_WEIGHT * member->retries_since_gain;
 }
@@ -179,8 +183,8 @@ static ForecastCache *cache_for_job(Population *population) {
 
 // Plans the next job, and begins a new epoch or round if one is due. The caller holds the lock.
 static JobTarget plan_next_job(Population *population, SweepJob *job) {
-    const uint64_t number = population->job_count++;
-    const Random random = random_stream(population->run->seed, number);
+    const uint64_t job_number = population->job_count++;
+    const Random random = random_stream(population->run->seed, job_number);
     if (population->epoch.nodes > 0 && epoch_progress(population) >= 1)
         begin_epoch(population, population->epoch.nodes * EPOCH_GROWTH);
     const EpochPlan *plan = &population->epoch.plan;
@@ -188,7 +192,7 @@ static JobTarget plan_next_job(Population *population, SweepJob *job) {
     const bool wants_start =
         population->start_count < plan->starts && progress < MAX_PROGRESS_FOR_STARTS;
     int member = NEW_MEMBER;
-    if (number == 0) {
+    if (job_number == 0) {
         member = NO_MEMBER;
         sweep_job_init(job, &population->context, random, 1);
         sweep_job_plan_first_answer(job);
@@ -214,7 +218,8 @@ static int worst_active_member(const Population *population) {
     return worst;
 }
 
-// Puts a job's line in the population if it is a gain. The caller holds the lock.
+// Puts a job's line in the population, if there is a free place or it beats the member that it
+// would replace. The caller holds the lock.
 static void store_result(Population *population, JobTarget target, const SweepJob *job,
                          const BitLine *line) {
     if (target.member == NO_MEMBER || target.epoch != population->epoch.number ||
@@ -228,8 +233,10 @@ static void store_result(Population *population, JobTarget target, const SweepJo
         add_member(population, line);
         return;
     }
-    // If another thread has begun a round since the job was planned, the members have been sorted
-    // and the index is out of date. Then the line competes with the worst, as a late start does.
+    // A retry normally replaces the member that it retried. But if another thread has begun a round
+    // since the job was planned, the members have been sorted and the index is out of date. The
+    // line then competes with the worst active member. So does a new line that finds the population
+    // full, or the rounds begun.
     const bool keeps_place = is_retry && target.round == population->round;
     const int index = keeps_place ? target.member : worst_active_member(population);
     assert(index >= 0 && index < population->active_count);
@@ -315,14 +322,16 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
         portfolio_solve_with_beams(run, bit_engine_maker(puzzle), proof_percent);
         return;
     }
-    // A search can end early if some value is good enough. With one point for each tile, that is
-    // the value of any line that clears the board. Such a search starts small, in case it is easy.
+    // A search can end early if its goal names a value that is enough. It can also do so with one
+    // point for each tile, since no line then beats one that clears the board. Such a search begins
+    // with a short epoch, in case the puzzle is easy.
     const bool may_end_early =
         run->thresholds.stop_at != TOP_VALUE || puzzle->options->scoring.exponent == 1;
     begin_epoch(population, may_end_early ? FIRST_EPOCH_NODES : 0);
     if (run->start) {
-        const BitLine start = bit_line_from_moves(puzzle, &population->context.proxy, run->start);
-        add_member(population, &start);
+        // The caller has given a line to improve on.
+        const BitLine given = bit_line_from_moves(puzzle, &population->context.proxy, run->start);
+        add_member(population, &given);
     }
     const Heuristic heuristic = {.step = do_job, .context = population};
     portfolio_solve(run, heuristic, bit_engine_maker(puzzle), proof_percent);

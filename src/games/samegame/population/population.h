@@ -1,10 +1,15 @@
 // The population search, which makes many narrow beam searches ("sweeps") instead of one wide one.
 //
-// It starts a population of lines, each by a sweep with a plan of its own. Then it retries them
-// over and over: it keeps an opening of a line and sweeps the rest anew, guided by that line and at
-// times by a second one. It accepts only gains. After each round the worse half of the lines is
-// dropped and the sweeps widen, as in successive halving. The last rounds go to the one line that
-// is left.
+// It keeps a population of lines, which are its *members*. Each comes from a *start*, which is a
+// sweep of the whole board with a plan of its own. Then it *retries* the members over and over: it
+// keeps an opening of a line and sweeps the rest anew, guided by that line. In a *crossover*, a
+// second member, the *mate*, guides the sweep as well. The new line replaces the old only if it
+// scores more. After each round of retries the worse half of the lines is dropped and the sweeps
+// widen, as in successive halving. The last rounds go to the one line that is left.
+//
+// All that is one *epoch*. Most searches have a single epoch, which takes the whole budget. A
+// search that can stop as soon as a line is good enough has a series of ever longer ones, each with
+// a new population.
 //
 // The other files of this folder are its parts, from the top down:
 //
@@ -22,8 +27,8 @@
 #include "search/run.h"
 
 // Searches until the run stops. The puzzle must pass proxy_scoring_supports(). The exact search
-// works beside it, with the share `proof_percent` as in portfolio_solve(). If memory is short, it
-// lowers the run's number of threads, and at worst it falls back on plain beams.
+// works beside it, and gets `proof_percent` of the nodes as in portfolio_solve(). If memory is
+// short, it lowers the run's number of threads, and at worst it falls back on plain beams.
 void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent);
 
 #endif

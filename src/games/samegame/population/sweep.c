@@ -1,4 +1,8 @@
 // The window is always at the left edge here. A sweep from the right works on the mirrored board.
+//
+// The plan may name known lines as a *guide*. A board then gets a *credit* for the columns that it
+// shares with those lines (column_credits.h). A candidate's priority is its expected final score
+// plus that credit. The plan may also name an *incumbent*, which is the line to beat.
 #include "games/samegame/population/sweep.h"
 
 #include <string.h>
@@ -9,7 +13,7 @@
 
 enum {
     MAX_WIDTH = 1 << 16,
-    SEEN_PER_WIDTH = 128,
+    SEEN_PER_WIDTH = 128, // The table of seen boards has this many entries for each unit of width.
     MEMO_SIZE = 1 << 12,
     QUEUE_CAPACITY = FORECAST_CACHE_MAX_BATCH, // This many boards go to the net together.
     // A guessed priority is lowered by this many points. It was tuned on generated boards.
@@ -18,7 +22,7 @@ enum {
 
 // How an expanded position was reached. The opening's position has the index 0.
 typedef struct {
-    int32_t estimate; // The score plus the expected points to come, without any column credit.
+    int32_t expected_total; // The score so far plus the points expected to come, without credit.
     uint32_t parent;
     BitCell cell; // The move from the parent, on the board as it is without mirroring.
 } SweepStep;
@@ -29,7 +33,8 @@ typedef struct {
     int32_t score;
 } SeenBoard;
 
-// How a move changed the estimate when the net last saw it, in this sweep or an earlier one.
+// How a move changed the expected total when the net last saw it, in this sweep or an earlier one.
+// A move is recognised by its *neighbourhood*, which is its group and the tiles around it.
 typedef struct {
     uint32_t check; // The low half of the hash of the move's neighbourhood.
     int32_t change;
@@ -67,8 +72,9 @@ struct Sweeper {
     const BitKernel *kernel;
     const ProxyScoring *proxy;
     const SweepPlan *plan;
-    int saved_until_tiles; // The plan's saved colour may be played once only this many are left.
-    bool has_best;         // True once some line has been played to its end.
+    // The plan's saved colour is not played while the board has more tiles than this.
+    int saved_until_tiles;
+    bool has_best; // True once some line has been played to its end.
     struct {
         int32_t proxy_score;
         SweepStep last_step;
@@ -156,7 +162,7 @@ static SweepStep step_to(const Sweeper *sweeper, const SweepCandidate *candidate
         const int last_column = bitboard_width(&sweeper->boards[candidate->parent]) - 1;
         cell = bit_cell_at(last_column - bit_cell_x(cell), bit_cell_y(cell));
     }
-    return (SweepStep){.estimate = candidate->priority - candidate->credit.expected,
+    return (SweepStep){.expected_total = candidate->priority - candidate->credit.expected,
                        .parent = candidate->parent,
                        .cell = cell};
 }
@@ -174,7 +180,7 @@ static void finish_line(Sweeper *sweeper, const SweepCandidate *candidate,
     sweeper->has_best = true;
     sweeper->best.proxy_score = proxy_score;
     sweeper->best.last_step = step_to(sweeper, candidate);
-    sweeper->best.cleared = tiles[0] == 0;
+    sweeper->best.cleared = tiles[0] == 0; // The forecast lists the commonest colour first.
 }
 
 static ScoreEstimate credit_of(const Sweeper *sweeper, const Bitboard *board) {
@@ -183,8 +189,9 @@ static ScoreEstimate credit_of(const Sweeper *sweeper, const Bitboard *board) {
     return column_credits_sum(&sweeper->credits, board);
 }
 
-// Gives a queued candidate its true priority, and remembers what its move changed. Returns false if
-// the candidate is not to be expanded, because its line has ended or cannot beat the incumbent.
+// Gives a queued candidate the priority that follows from its forecast, and remembers what its move
+// changed. Returns false if the candidate is not to be expanded, because its line has ended or is
+// unlikely to beat the incumbent.
 static bool apply_forecast(Sweeper *sweeper, QueuedCandidate *queued, const Forecast *forecast) {
     SweepCandidate *candidate = &queued->candidate;
     if (forecast->has_no_move) {
@@ -194,11 +201,11 @@ static bool apply_forecast(Sweeper *sweeper, QueuedCandidate *queued, const Fore
     const SweepPlan *plan = sweeper->plan;
     const ScoreEstimate to_come =
         sweep_plan_estimate(sweeper->proxy, plan, forecast, sweep_level_tiles(queued->level));
-    const int32_t estimate = candidate->score + to_come.expected;
+    const int32_t expected_total = candidate->score + to_come.expected;
     *memo_entry(sweeper, queued->neighbourhood) =
         (MoveMemo){.check = (uint32_t)queued->neighbourhood,
-                   .change = estimate - sweeper->steps[candidate->parent].estimate};
-    candidate->priority = estimate + candidate->credit.expected;
+                   .change = expected_total - sweeper->steps[candidate->parent].expected_total};
+    candidate->priority = expected_total + candidate->credit.expected;
     if (!plan->incumbent)
         return true;
     const int32_t at_best = candidate->score + to_come.optimistic + candidate->credit.optimistic;
@@ -234,7 +241,7 @@ static void flush_queue(Sweeper *sweeper) {
             continue;
         candidate->bottom_hash =
             (uint32_t)sweeper->kernel->hash_bottom_rows(&sweeper->queued_boards[i]);
-        candidate->is_evaluated = true;
+        candidate->is_eligible = true;
         if (queued->in_level)
             *queued->in_level = *candidate;
         else
@@ -267,9 +274,12 @@ static void evaluate_level(Sweeper *sweeper, uint32_t level) {
         const SeenBoard *seen = seen_entry(sweeper, candidate->hash);
         const bool is_dominated =
             seen->check == (uint32_t)candidate->hash && seen->score > candidate->score;
-        candidate->is_evaluated &= !is_dominated;
-        if (is_dominated || candidate->is_evaluated)
+        if (is_dominated) {
+            candidate->is_eligible = false;
             continue;
+        }
+        if (candidate->is_eligible)
+            continue; // The net has seen it already.
         const Bitboard *before = &sweeper->boards[candidate->parent];
         BitGroup group;
         kernel->group_at(before, candidate->cell, &group);
@@ -290,18 +300,18 @@ static size_t list_moves(Sweeper *sweeper, const Bitboard *board, int tiles) {
     const BitKernel *kernel = sweeper->kernel;
     const SweepPlan *plan = sweeper->plan;
     BitGroup *groups = sweeper->groups;
-    BitGroupFilter filter = {.groups = kernel->window_columns(board, plan->window),
+    BitGroupFilter filter = {.group_columns = kernel->window_columns(board, plan->window),
                              .colours = NET_COLOURS,
                              .saved_colour =
                                  tiles > sweeper->saved_until_tiles ? plan->saved_colour : 0};
     size_t count = kernel->list_groups(board, filter, groups);
     // The guide played its moves in its own order, so its next move may lie outside the window.
-    if (plan->guide.line &&
-        column_credits_next_move(&sweeper->credits, kernel, board, ~filter.groups, &groups[count]))
+    if (plan->guide.line && column_credits_next_move(&sweeper->credits, kernel, board,
+                                                     ~filter.group_columns, &groups[count]))
         count++;
     // If that gives no move, the whole board is tried, and then the saved colour too.
     if (count == 0) {
-        filter.groups = BIT_ALL_COLUMNS;
+        filter.group_columns = BIT_ALL_COLUMNS;
         count = kernel->list_groups(board, filter, groups);
     }
     if (count == 0) {
@@ -337,12 +347,13 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, const SweepCandidate *f
             sweep_level_is_after_big_group(level) || group->size >= sweeper->plan->big_group_size;
         const uint32_t child_level = sweep_level_of(tiles - group->size, is_after_big_group);
 
-        // A poor guess rejects the move before its board is made, with the parent's credit standing
-        // in for the child's. The test is repeated once the child's own credit is known.
+        // If the guessed priority is too low for the level, the move is dropped before its board is
+        // made. The child's credit is not known until then, so the parent's stands in for it, and
+        // the test is repeated afterwards with the child's own.
         const uint64_t neighbourhood = kernel->hash_neighbourhood(board, &group->cells);
         const MoveMemo *memo = memo_entry(sweeper, neighbourhood);
         const bool has_guess = memo->check == (uint32_t)neighbourhood;
-        const int32_t guess = sweeper->steps[parent].estimate + memo->change - GUESS_PENALTY;
+        const int32_t guess = sweeper->steps[parent].expected_total + memo->change - GUESS_PENALTY;
         if (has_guess && !sweep_levels_accepts(levels, child_level, guess + from->credit.expected))
             continue;
         Bitboard *child = next_queued_board(sweeper);
@@ -380,7 +391,7 @@ static bool expand_level(Sweeper *sweeper, Meter *meter, uint32_t level) {
     uint64_t nodes = 0;
     for (uint32_t i = 0; i < count; i++) {
         const SweepCandidate *candidate = sweep_levels_chosen(&sweeper->levels, level, i);
-        assert(candidate->is_evaluated);
+        assert(candidate->is_eligible);
         const Bitboard *before = &sweeper->boards[candidate->parent];
         const uint32_t index = sweeper->expanded_count;
         BitGroup group;
@@ -409,7 +420,7 @@ static uint64_t expand_root(Sweeper *sweeper, const Opening *opening, uint32_t l
     sweeper->kernel->evaluate(&sweeper->evaluator, board, 1, &forecast);
     const ScoreEstimate to_come =
         sweep_plan_estimate(sweeper->proxy, sweeper->plan, &forecast, opening->tiles);
-    sweeper->steps[0].estimate = root.score + to_come.expected;
+    sweeper->steps[0].expected_total = root.score + to_come.expected;
     return 1 + expand(sweeper, level, &root);
 }
 
@@ -418,10 +429,12 @@ static void search_levels(Sweeper *sweeper, Meter *meter, const Opening *opening
     bool may_continue = meter_spend(meter, expand_root(sweeper, opening, root_level));
     for (uint32_t level = root_level; may_continue && level-- > 0;) {
         // A queued candidate must reach its level before that level's turn. A move removes at least
-        // two tiles, so it is enough to flush the queue at every second number of tiles.
-        const bool starts_odd_count =
+        // two tiles, so it is enough to flush the queue after the root, and then whenever the sweep
+        // comes to an odd number of tiles. Of the two levels with that number, the one after the
+        // big group has its turn first.
+        const bool comes_to_odd_tiles =
             sweep_level_tiles(level) % 2 == 1 && sweep_level_is_after_big_group(level);
-        if (starts_odd_count || level + 1 == root_level)
+        if (comes_to_odd_tiles || level + 1 == root_level)
             flush_queue(sweeper);
         if (sweeper->levels.count[level] > 0)
             may_continue = expand_level(sweeper, meter, level);

@@ -1,13 +1,19 @@
-// A sweep is a beam search, guided by the net, that clears the board from one side to the other.
+// A sweep is a beam search that clears the board from one side to the other. It is guided by a
+// neural net, whose *forecast* for a board says what can still be scored there. All its points are
+// those of the *proxy scoring* (proxy_scoring.h), which stands in for the puzzle's own.
 //
-// Moves far apart commute, so a plain beam fills with reorderings of one line. A sweep plays only
-// in a window of columns at one edge. It works through the levels of sweep_levels.h, from the most
-// tiles to the fewest, and expands the best positions of each.
+// Moves far apart commute, so a plain beam fills with reorderings of one line. A sweep therefore
+// plays in a *window* of columns at one edge, for as long as that has a move. A position that waits
+// to be expanded is a *candidate*. Candidates with the same number of tiles form two *levels*:
+// those whose line has removed the one big group that the plan saves up for, and those whose line
+// has not. The sweep works through the levels from the most tiles to the fewest, and expands the
+// candidates of highest priority in each. Its *width* is how many it expands in a level.
 //
-// The net takes most of the time, so it is asked as late as possible. A move changes the estimate
-// by about as much whenever the tiles around it are the same. So most positions enter their level
-// with a priority guessed from the last such move, and only those still there at its turn go to the
-// net.
+// The net takes most of the time, so it is asked as late as possible. A move changes the expected
+// final score by about the same amount whenever the tiles around it are the same. So most
+// candidates enter their level with a priority that is guessed from the last such move. Better
+// candidates push many of them out again, and only those that are left at the level's turn go to
+// the net.
 #ifndef HP_GAMES_SAMEGAME_POPULATION_SWEEP_H
 #define HP_GAMES_SAMEGAME_POPULATION_SWEEP_H
 
@@ -25,8 +31,9 @@ void sweeper_free(Sweeper *sweeper);
 uint32_t sweep_max_width(size_t bytes, int tiles);
 
 // Plays on from the opening. Returns false if there is no memory for the plan's width. Otherwise
-// `line` is the opening followed by the best ending that was found. If the budget ran out first, or
-// every position was pruned, it is a legal line whose proxy score is BIT_LINE_UNFINISHED.
+// `line` is the opening followed by the best ending that was found. If no ending was found, because
+// the budget ran out or every position was pruned, it is a legal line whose proxy score is
+// BIT_LINE_UNFINISHED.
 bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle,
                   const ProxyScoring *proxy, const Opening *opening, const SweepPlan *plan,
                   BitLine *line);

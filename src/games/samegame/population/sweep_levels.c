@@ -34,14 +34,14 @@ void sweep_levels_reset(SweepLevels *levels, void *block, uint32_t width, size_t
     memset(levels->count, 0, sizeof levels->count);
 }
 
-// Rewrites the level's keys as those of its evaluated candidates, best first. Returns their number.
-static uint32_t sort_evaluated(SweepLevels *levels, uint32_t level) {
+// Rewrites the level's keys as those of its eligible candidates, best first. Returns their number.
+static uint32_t sort_eligible(SweepLevels *levels, uint32_t level) {
     const SweepCandidate *candidates = sweep_levels_candidates(levels, level);
     SweepKey *keys = sweep_levels_keys(levels, level);
     const uint32_t held = levels->count[level];
     uint32_t count = 0;
     for (uint32_t index = 0; index < held; index++) {
-        if (!candidates[index].is_evaluated)
+        if (!candidates[index].is_eligible)
             continue;
         const SweepKey key = sweep_key(candidates[index].priority, index);
         top_k_push(SWEEP_KEY_ORDER, keys, count++, &key);
@@ -64,7 +64,7 @@ static int32_t count_duplicate(BottomRowsCount *table, uint32_t size, uint32_t b
 // for the better ones that have the same bottom rows.
 uint32_t sweep_levels_choose(SweepLevels *levels, uint32_t level) {
     assert(levels->count[level] <= levels->capacity);
-    const uint32_t evaluated = sort_evaluated(levels, level);
+    const uint32_t eligible = sort_eligible(levels, level);
     const SweepCandidate *candidates = sweep_levels_candidates(levels, level);
     const SweepKey *keys = sweep_levels_keys(levels, level);
     const uint32_t table_size = BOTTOM_COUNTS_PER_CANDIDATE * levels->capacity;
@@ -72,7 +72,7 @@ uint32_t sweep_levels_choose(SweepLevels *levels, uint32_t level) {
     SweepKey *chosen = levels->chosen;
     const size_t width = levels->width;
     size_t count = 0;
-    for (uint32_t i = 0; i < evaluated; i++) {
+    for (uint32_t i = 0; i < eligible; i++) {
         assert(i == 0 || keys[i] < keys[i - 1]);
         const uint32_t index = sweep_key_index(keys[i]);
         const int32_t duplicates =

@@ -25,11 +25,11 @@ typedef struct {
     int32_t priority;     // The score, plus the expected points to come, plus the expected credit.
     ScoreEstimate credit; // The sum of its column credits.
     uint32_t parent;      // The index of the expanded position.
-    uint32_t bottom_hash; // The hash of its bottom rows. It is set only if `is_evaluated`.
+    uint32_t bottom_hash; // The hash of its bottom rows. It is set once the net has seen it.
     BitCell cell;         // The move from the parent.
-    // True if the priority comes from the net and the position is still wanted. Only such
-    // candidates are chosen.
-    bool is_evaluated;
+    // True if the candidate may be chosen. For that its priority must come from the net and not
+    // from a guess, and the sweep must not have withdrawn it.
+    bool is_eligible;
 } SweepCandidate;
 
 // A priority in the high half and a candidate's index within its level in the low half. So the keys
@@ -65,7 +65,7 @@ size_t sweep_levels_bytes_per_width(size_t level_count);
 // Empties the levels for a new sweep, and puts their arrays in `block`, which must be large enough.
 void sweep_levels_reset(SweepLevels *levels, void *block, uint32_t width, size_t level_count);
 
-// Chooses up to `width` of the level's evaluated candidates, and returns how many. Read them with
+// Chooses up to `width` of the level's eligible candidates, and returns how many. Read them with
 // sweep_levels_chosen(). Nothing may be added to the level afterwards.
 uint32_t sweep_levels_choose(SweepLevels *levels, uint32_t level);
 

@@ -1,5 +1,6 @@
-// Searching a position gives a *result*. While wins are counted, that is their number. While they
-// are recorded, it is the position's vertex in the graph of wins. Either way, 0 means no win.
+// Searching a position gives a *result*. If the search counts wins, the result is the number of
+// wins from that position. If it records wins, the result is the position's vertex in the graph of
+// wins. Either way, 0 means no win.
 #include "games/tetris/solver/dfs.h"
 
 #include <string.h>
@@ -21,22 +22,24 @@ typedef struct {
 typedef struct {
     Hash128 hash;
     int32_t lines;
-    CountsId counts;
+    CountsId counts_id;
     Piece next_piece;      // The drops of this piece and the later ones are not listed yet.
     size_t first_pose;     // Where its drops start in TetrisDfs.untried.
     uint64_t result;       // The result of the moves that have been searched so far.
     uint64_t nodes_before; // What the meter showed when the search came here.
-    Pruning pruning;
+    Pruning pruning;       // Which of its drops may be skipped.
 } DropFrame;
 
 struct TetrisDfs {
     Queues *queues;
     const StackRules *rules;
     Memory *memory;
-    uint64_t count_limit, count;
-    TranspositionTable results; // The result of each position that has been searched.
-    // If there is just one queue, this has the place of each I in it, and then INT64_MAX.
-    int64_t *i_places;
+    uint64_t count_limit; // It is 0 if wins are recorded and not counted.
+    uint64_t wins_counted;
+    TranspositionTable results; // The results of searched positions. It may forget some.
+    // If there is just one queue, this lists the indices in it of the piece I, and then INT64_MAX.
+    // Otherwise it is NULL.
+    int64_t *i_piece_indices;
 
     // ---- The path from the start. Each array has an entry for each depth.
     size_t depth;
@@ -85,7 +88,7 @@ static QueueBits *winners_of(const TetrisDfs *dfs, size_t vertex) {
 
 // Adds a vertex with no edges and no winners. Returns NO_WIN if memory has run out.
 static size_t add_vertex(TetrisDfs *dfs) {
-    const size_t needed = dfs->vertex_count + 2;
+    const size_t needed = dfs->vertex_count + 2; // Entry 0 is unused.
     if (reserve(dfs, &dfs->first_edges, &dfs->first_edges_capacity, needed, sizeof(size_t)))
         reserve(dfs, &dfs->winners, &dfs->winners_capacity, needed,
                 dfs->queues->words * sizeof(QueueBits));
@@ -105,7 +108,7 @@ static void add_edge(TetrisDfs *dfs, size_t to) {
     dfs->edges[++dfs->edge_count] =
         (WinEdge){.pose = dfs->path[dfs->depth - 1], .to = to, .next = dfs->first_edges[from]};
     dfs->first_edges[from] = dfs->edge_count;
-    const QueueBits *suited = dfs->queues->counts[frame->counts].suited;
+    const QueueBits *suited = dfs->queues->counts[frame->counts_id].suited;
     for (size_t w = 0; w < dfs->queues->words; w++)
         winners_of(dfs, from)[w] |= winners_of(dfs, to)[w] & suited[w];
 }
@@ -129,7 +132,7 @@ static void record_wins(TetrisDfs *dfs, size_t vertex) {
     for (size_t w = 0; w < queues->words && queues_need_work(queues); w++) {
         QueueBits winning = winners_of(dfs, vertex)[w] & queues->unsolved[w];
         for (size_t depth = 1; winning && depth < dfs->depth; depth++)
-            winning &= queues->counts[dfs->frames[depth].counts].suited[w];
+            winning &= queues->counts[dfs->frames[depth].counts_id].suited[w];
         while (winning && queues_need_work(queues)) {
             const QueueBits queue_bit = winning & -winning;
             complete_path(dfs, vertex, w, queue_bit);
@@ -150,13 +153,13 @@ static void add_result(TetrisDfs *dfs, uint64_t result) {
         add_edge(dfs, (size_t)result);
 }
 
-// Does the same for a move that needed no search, because it wins or leads to a known position.
+// Adds the result of a move that needed no search, because it wins or leads to a known position.
 // This is where wins are counted or recorded.
 static void add_known_result(TetrisDfs *dfs, uint64_t result) {
     if (is_counting(dfs)) {
-        const uint64_t until_limit = dfs->count_limit - dfs->count;
+        const uint64_t until_limit = dfs->count_limit - dfs->wins_counted;
         result = result < until_limit ? result : until_limit;
-        dfs->count += result;
+        dfs->wins_counted += result;
     } else if (result != NO_WIN) {
         record_wins(dfs, (size_t)result);
     }
@@ -164,13 +167,13 @@ static void add_known_result(TetrisDfs *dfs, uint64_t result) {
 }
 
 // Returns the result of a position in which all lines are cleared.
-static uint64_t result_of_clear(TetrisDfs *dfs, CountsId counts) {
+static uint64_t result_of_clear(TetrisDfs *dfs, CountsId counts_id) {
     assert(dfs->depth == dfs->queues->pieces_in_win);
     if (is_counting(dfs))
         return 1;
     const size_t vertex = add_vertex(dfs);
     if (vertex != NO_WIN)
-        memcpy(winners_of(dfs, vertex), dfs->queues->counts[counts].suited,
+        memcpy(winners_of(dfs, vertex), dfs->queues->counts[counts_id].suited,
                dfs->queues->words * sizeof(QueueBits));
     return vertex;
 }
@@ -181,7 +184,7 @@ static bool wins_for_all(const TetrisDfs *dfs, const DropFrame *frame) {
     if (is_counting(dfs) || frame->result == NO_WIN)
         return false;
     const Queues *queues = dfs->queues;
-    const QueueBits *suited = queues->counts[frame->counts].suited;
+    const QueueBits *suited = queues->counts[frame->counts_id].suited;
     const QueueBits *winners = winners_of(dfs, (size_t)frame->result);
     for (size_t w = 0; w < queues->words; w++)
         if (suited[w] & queues->unsolved[w] & ~winners[w])
@@ -191,19 +194,23 @@ static bool wins_for_all(const TetrisDfs *dfs, const DropFrame *frame) {
 
 // ---- The search
 
-// Returns how many more pieces must be played before the next I can be, or before the win ends. It
-// returns 0 if there are several queues.
+// Returns how many other pieces must be played before the next I can be, which prune_stack needs to
+// know. If no I can be played in time, it returns all the pieces that a win still takes. The result
+// is 0 or less if an I can be played now, and 0 if there are several queues.
 static int64_t pieces_before_i(const TetrisDfs *dfs, const PieceCounts *counts) {
     const Queues *queues = dfs->queues;
-    if (!dfs->i_places)
+    if (!dfs->i_piece_indices)
         return 0;
     // With hold, a piece can be played one move before its place in the queue.
-    const int64_t earliest = dfs->i_places[counts->of_piece[PIECE_I]] - queues->setup->has_hold;
+    const int64_t earliest =
+        dfs->i_piece_indices[counts->of_piece[PIECE_I]] - queues->setup->has_hold;
     return min_i64(earliest, (int64_t)queues->pieces_in_win) - counts->total;
 }
 
-// With `lines: any`, the game ends as soon as the board is empty. Such a win belongs to the search
-// for fewer lines.
+// With `lines: any`, the game ends as soon as the board is empty, even if this search had more
+// lines to clear. The caller makes a search for each number of lines, and such a win belongs to an
+// earlier one. These searches never have an empty row below a filled cell, so it is enough to look
+// at the bottom row.
 static bool has_ended_early(const TetrisDfs *dfs, TetrisStack stack) {
     return dfs->queues->setup->lines == TETRIS_ANY_LINES && stack.rows[0] == 0;
 }
@@ -215,9 +222,11 @@ static void try_next_drop(TetrisDfs *dfs) {
     const size_t depth = dfs->depth;
     const Pose pose = dfs->untried[--dfs->untried_count];
     dfs->path[depth - 1] = pose;
-    const CountsId counts = queues->counts[dfs->frames[depth - 1].counts].after[pose.piece];
-    assert(counts > ZERO_COUNTS && "list_next_piece has looked them up");
-    if (!queues_any_suited_by(queues, counts) || !queues_suited_by(queues, counts))
+    const CountsId counts_id = queues->counts[dfs->frames[depth - 1].counts_id].after[pose.piece];
+    assert(counts_id > ZERO_COUNTS && "list_next_piece has looked them up");
+    // The second call makes the set PieceCounts.suited, which the graph of wins reads later. It
+    // fails only if memory ran out.
+    if (!queues_any_suited_by(queues, counts_id) || !queues_suited_by(queues, counts_id))
         return;
     if (!reserve(dfs, &dfs->rows, &dfs->stack_capacity, depth + 1,
                  dfs->rows_per_stack * sizeof(RowBits)))
@@ -225,24 +234,24 @@ static void try_next_drop(TetrisDfs *dfs) {
     const TetrisStack stack = stack_play(dfs->rules, stack_at(dfs, depth - 1), pose,
                                          dfs->rows + depth * dfs->rows_per_stack);
     if (stack.lines == 0) {
-        add_known_result(dfs, result_of_clear(dfs, counts));
+        add_known_result(dfs, result_of_clear(dfs, counts_id));
         return;
     }
     const Pruning pruning =
-        prune_stack(dfs->rules, stack, pieces_before_i(dfs, &queues->counts[counts]));
+        prune_stack(dfs->rules, stack, pieces_before_i(dfs, &queues->counts[counts_id]));
     if (pruning == PRUNE_EVERYTHING || has_ended_early(dfs, stack))
         return;
-    const Hash128 hash = hash_extend((Hash128){(uint64_t)counts, 0}, stack.rows,
+    const Hash128 hash = hash_extend((Hash128){(uint64_t)counts_id, 0}, stack.rows,
                                      (size_t)stack.lines * sizeof(RowBits));
     const TableEntry *known = table_find(&dfs->results, hash);
     if (known) {
-        add_known_result(dfs, (uint64_t)known->gain);
+        add_known_result(dfs, (uint64_t)known->number);
         return;
     }
     assert(depth < queues->pieces_in_win);
     dfs->frames[dfs->depth++] = (DropFrame){.hash = hash,
                                             .lines = stack.lines,
-                                            .counts = counts,
+                                            .counts_id = counts_id,
                                             .first_pose = dfs->untried_count,
                                             .nodes_before = queues->meter->nodes,
                                             .pruning = pruning};
@@ -257,8 +266,8 @@ static int32_t top_row_of(const RotatedPiece *rotations, Pose pose) {
 static void list_next_piece(TetrisDfs *dfs, DropFrame *frame) {
     Queues *queues = dfs->queues;
     const Piece piece = frame->next_piece++;
-    const CountsId counts = queues_counts_after(queues, frame->counts, piece);
-    if (counts == NO_COUNTS || !queues_any_suited_by(queues, counts))
+    const CountsId counts_id = queues_counts_after(queues, frame->counts_id, piece);
+    if (counts_id == NO_COUNTS || !queues_any_suited_by(queues, counts_id))
         return;
     if (!reserve(dfs, &dfs->untried, &dfs->untried_capacity,
                  dfs->untried_count + stack_most_drops(dfs->rules, frame->lines), sizeof(Pose)))
@@ -286,7 +295,7 @@ static void leave_frame(TetrisDfs *dfs, const DropFrame *frame) {
     assert(dfs->untried_count == frame->first_pose);
     table_store(&dfs->results, meter,
                 (TableEntry){.hash = frame->hash,
-                             .gain = (int64_t)frame->result,
+                             .number = (int64_t)frame->result,
                              .work = 1 + meter->nodes - frame->nodes_before});
     dfs->depth--;
     if (dfs->depth > 0)
@@ -297,7 +306,7 @@ bool tetris_dfs_continue(TetrisDfs *dfs, uint64_t nodes) {
     Meter *meter = dfs->queues->meter;
     const uint64_t nodes_before = meter->nodes;
     while (dfs->depth > 0 && meter->nodes - nodes_before < nodes && queues_need_work(dfs->queues) &&
-           (!is_counting(dfs) || dfs->count < dfs->count_limit)) {
+           (!is_counting(dfs) || dfs->wins_counted < dfs->count_limit)) {
         DropFrame *frame = &dfs->frames[dfs->depth - 1];
         if (dfs->untried_count > frame->first_pose) {
             meter_spend(meter, 1);
@@ -312,22 +321,23 @@ bool tetris_dfs_continue(TetrisDfs *dfs, uint64_t nodes) {
 }
 
 uint64_t tetris_dfs_count(const TetrisDfs *dfs) {
-    return dfs->count;
+    return dfs->wins_counted;
 }
 
 // Returns false if memory ran out.
-static bool find_i_places(TetrisDfs *dfs) {
+static bool find_i_pieces(TetrisDfs *dfs) {
     const Queues *queues = dfs->queues;
     if (queues->count > 1)
         return true;
-    dfs->i_places = memory_alloc(dfs->memory, queues->length + 1, sizeof *dfs->i_places);
-    if (!dfs->i_places)
+    dfs->i_piece_indices =
+        memory_alloc(dfs->memory, queues->length + 1, sizeof *dfs->i_piece_indices);
+    if (!dfs->i_piece_indices)
         return false;
     size_t found = 0;
     for (size_t place = 0; place < queues->length; place++)
         if (queues->pieces[place] == PIECE_I)
-            dfs->i_places[found++] = (int64_t)place;
-    dfs->i_places[found] = INT64_MAX;
+            dfs->i_piece_indices[found++] = (int64_t)place;
+    dfs->i_piece_indices[found] = INT64_MAX;
     return true;
 }
 
@@ -347,7 +357,7 @@ TetrisDfs *tetris_dfs_new(Queues *queues, const StackRules *rules, TetrisStack s
                        .path = memory_alloc(memory, queues->pieces_in_win, sizeof(Pose)),
                        .rows_per_stack = (size_t)start.lines};
     const size_t stack_size = dfs->rows_per_stack * sizeof(RowBits);
-    if (!dfs->frames || !dfs->path || !find_i_places(dfs) ||
+    if (!dfs->frames || !dfs->path || !find_i_pieces(dfs) ||
         !queues_suited_by(queues, ZERO_COUNTS) ||
         !memory_reserve(memory, &dfs->rows, &dfs->stack_capacity, 1, stack_size)) {
         tetris_dfs_free(dfs);
@@ -355,7 +365,7 @@ TetrisDfs *tetris_dfs_new(Queues *queues, const StackRules *rules, TetrisStack s
     }
     memcpy(dfs->rows, start.rows, stack_size);
     dfs->frames[dfs->depth++] =
-        (DropFrame){.lines = start.lines, .counts = ZERO_COUNTS, .pruning = PRUNE_NOTHING};
+        (DropFrame){.lines = start.lines, .counts_id = ZERO_COUNTS, .pruning = PRUNE_NOTHING};
     return dfs;
 }
 
@@ -363,8 +373,8 @@ void tetris_dfs_free(TetrisDfs *dfs) {
     if (!dfs)
         return;
     table_free(&dfs->results);
-    void *blocks[] = {dfs->i_places,    dfs->frames,  dfs->path,  dfs->rows, dfs->untried,
-                      dfs->first_edges, dfs->winners, dfs->edges, dfs};
+    void *blocks[] = {dfs->i_piece_indices, dfs->frames,  dfs->path,  dfs->rows, dfs->untried,
+                      dfs->first_edges,     dfs->winners, dfs->edges, dfs};
     for (size_t i = 0; i < COUNT_OF(blocks); i++)
         memory_free(blocks[i]);
 }

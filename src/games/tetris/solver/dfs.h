@@ -1,10 +1,14 @@
-// A depth-first search that drops piece after piece, for all queues at once. It takes stacks of any
-// height, and can be paused.
+// A depth-first search that drops piece after piece. It can search for many *queues* of pieces at
+// once, as `odds` needs, and a queue is *solved* once a win is known for it. It takes stacks of any
+// height, and can be paused. A *stack* here is always the filled cells of the board, and its
+// `lines` are the rows that are still to be cleared.
 //
-// A position of the search is a stack with its piece counts, and a table remembers those that have
-// been searched. The positions from which some queue wins are also kept as a graph. When the search
-// comes to one of them again by another order of pieces, that order may suit other queues. The
-// graph then gives the rest of their wins without a search.
+// A position of the search is a stack with its *piece counts*, which say how many of each piece
+// have been played. Counts *suit* a queue if those pieces could be the first to be played from it
+// (see queues.h). A table remembers the positions that have been searched, and those from which
+// some queue wins are also kept as a graph. When the search comes to one of them again by another
+// order of pieces, that order may suit other queues. The graph then gives the rest of their wins
+// without a search.
 #ifndef HP_GAMES_TETRIS_SOLVER_DFS_H
 #define HP_GAMES_TETRIS_SOLVER_DFS_H
 

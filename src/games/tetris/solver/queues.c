@@ -61,11 +61,11 @@ CountsId queues_find_counts_after(Queues *queues, CountsId id, Piece piece) {
     assert((size_t)larger.total <= queues->pieces_in_win);
     const Hash128 hash = hash_bytes(larger.of_piece, sizeof larger.of_piece);
     const TableEntry *known = table_find(&queues->counts_ids, hash);
-    const CountsId after = known ? (CountsId)known->gain : add_counts(queues, larger);
+    const CountsId after = known ? (CountsId)known->number : add_counts(queues, larger);
     if (after == NO_COUNTS)
         return NO_COUNTS;
     table_store(&queues->counts_ids, queues->meter,
-                (TableEntry){.hash = hash, .gain = after, .work = 1});
+                (TableEntry){.hash = hash, .number = after, .work = 1});
     queues->counts[id].after[piece] = after;
     return after;
 }
