@@ -14,6 +14,6 @@ typedef struct {
 // `call` must outlive the budget. Its own budget may be NULL, for the defaults.
 Budget inner_budget(PublicCall *call);
 // Fills in the handle `moves` with the result's list, which is not copied.
-hp_result public_result(const hp_puzzle *puzzle, const SolveResult *result, hp_moves *moves);
+hp_result public_result(const hp_puzzle *puzzle, const SolveResult *found, hp_moves *moves);
 
 #endif

@@ -94,8 +94,9 @@ void position_describe_goal(const Setup *setup, const void *position, Text *text
     if (goal->kind == GOAL_POP && !cell_equal(facts.to_pop, NO_CELL))
         text_printf(text, "the %s to pop is at %d,%d", tile_name(setup), facts.to_pop.x,
                     facts.to_pop.y);
+    assert(goal->quota_count == 0 || facts.to_collect);
     const char *separator = "to collect: ";
-    for (int32_t i = 0; i < goal->quota_count; i++) {
+    for (int32_t i = 0; facts.to_collect && i < goal->quota_count; i++) {
         if (facts.to_collect[i] == 0)
             continue;
         text_printf(text, "%s%d of %s", separator, facts.to_collect[i],

@@ -140,7 +140,7 @@ static hp_puzzle *board_of_blocks(Random *random) {
         for (const char *column = layout; *column; column++) {
             const uint32_t roll = random_below(random, 9);
             const uint32_t dot = roll < 4 ? roll : (uint32_t)(*column - '0');
-            text_repeat(&text, *column == '.' ? '.' : "abc."[dot], 1);
+            text_repeat(&text, "abc."[*column == '.' ? 3 : dot], 1);
         }
         text_add(&text, "\n");
     }

@@ -65,8 +65,8 @@ static void write_long_value(JsonWriter *json, Span long_string) {
 
 TEST(a_flushed_value_is_the_same_and_is_never_held_whole) {
     Text string = {0};
-    text_repeat(&string, 'x', 10 * JSON_FLUSH_BYTES);
-    text_repeat(&string, '\x01', 2 * JSON_FLUSH_BYTES);
+    text_repeat(&string, 'x', (size_t)10 * JSON_FLUSH_BYTES);
+    text_repeat(&string, '\x01', (size_t)2 * JSON_FLUSH_BYTES);
     Text whole = {0};
     write_long_value(&(JsonWriter){.text = &whole}, text_span(&string));
     Text buffer = {0};
@@ -74,7 +74,7 @@ TEST(a_flushed_value_is_the_same_and_is_never_held_whole) {
     write_long_value(&(JsonWriter){.text = &buffer, .flush = collect, .context = &collected},
                      text_span(&string));
     assert_int_equal(buffer.length, 0);
-    assert_true(buffer.capacity < 4 * JSON_FLUSH_BYTES);
+    assert_true(buffer.capacity < (size_t)4 * JSON_FLUSH_BYTES);
     assert_written(&collected, whole.bytes);
     text_free(&buffer);
     text_free(&whole);

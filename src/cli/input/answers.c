@@ -53,25 +53,10 @@ static bool is_error_entry(const json_t *object) {
     return json_object_get(object, "error") != NULL;
 }
 
-// Writes a parsed value back as text, for the library's reader of witnesses. That reader refuses
-// all but lists of whole numbers, so any other value only has to be recognisable in its message.
-static void write_parsed(JsonWriter *json, const json_t *value) {
-    if (json_is_array(value) && json->depth < JSON_MAX_DEPTH) {
-        json_begin_array(json, NULL);
-        for (size_t i = 0; i < json_array_size(value); i++)
-            write_parsed(json, json_array_get(value, i));
-        json_end_array(json);
-    } else if (!value || json_is_null(value)) {
-        json_write_null(json, NULL);
-    } else if (json_is_integer(value)) {
-        json_write_integer(json, NULL, json_integer_value(value));
-    } else if (json_is_real(value)) {
-        json_write_decimal(json, NULL, json_real_value(value), 1);
-    } else if (json_is_boolean(value)) {
-        json_write_bool(json, NULL, json_is_true(value));
-    } else {
-        json_write_string(json, NULL, json_is_string(value) ? json_string_value(value) : "...");
-    }
+// Receives a piece of Jansson's output. It returns 0 unless memory ran out.
+static int add_dumped_bytes(const char *bytes, size_t length, void *text) {
+    text_add_span(text, (Span){bytes, length});
+    return ((Text *)text)->failed ? -1 : 0;
 }
 
 static bool add_witness(AnswerFile *file, const json_t *object, size_t lines_before) {
@@ -80,7 +65,10 @@ static bool add_witness(AnswerFile *file, const json_t *object, size_t lines_bef
         return fail_input(&file->input.error, lines_before + 1,
                           "this JSON is no answer; expected \"witness\", with a list");
     Text text = {0};
-    write_parsed(&(JsonWriter){.text = &text}, witness);
+    // The library reads a witness from text.
+    if (json_dump_callback(witness ? witness : json_null(), add_dumped_bytes, &text,
+                           JSON_ENCODE_ANY) != 0)
+        text.failed = true;
     return add_from_json(file, text_take(&text), lines_before);
 }
 

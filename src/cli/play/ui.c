@@ -150,14 +150,14 @@ static void press_enter(FullScreenUi *ui) {
 static void press_arrow(FullScreenUi *ui, int key) {
     static const struct {
         int32_t dx, dy;
-    } STEPS[] = {[KEY_UP - KEY_UP] = {.dy = 1},
-                 [KEY_DOWN - KEY_UP] = {.dy = -1},
-                 [KEY_RIGHT - KEY_UP] = {.dx = 1},
-                 [KEY_LEFT - KEY_UP] = {.dx = -1},
-                 [KEY_PAGE_UP - KEY_UP] = {.dy = CELLS_PER_PAGE},
-                 [KEY_PAGE_DOWN - KEY_UP] = {.dy = -CELLS_PER_PAGE}};
+    } STEPS[] = {[KEY_UP] = {.dy = 1},
+                 [KEY_DOWN] = {.dy = -1},
+                 [KEY_RIGHT] = {.dx = 1},
+                 [KEY_LEFT] = {.dx = -1},
+                 [KEY_PAGE_UP] = {.dy = CELLS_PER_PAGE},
+                 [KEY_PAGE_DOWN] = {.dy = -CELLS_PER_PAGE}};
     assert(key >= KEY_UP && key <= KEY_PAGE_DOWN);
-    move_pointer(ui, STEPS[key - KEY_UP].dx, STEPS[key - KEY_UP].dy);
+    move_pointer(ui, STEPS[key].dx, STEPS[key].dy);
 }
 
 // Handles a key while no command is being typed.
