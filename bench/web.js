@@ -19,7 +19,7 @@ for (let seed = 0; seed < BOARDS; seed++) {
     const speed = ({ nodes, seconds }) => nodes / seconds / BOARDS / 1e6;
     native += speed(JSON.parse(hardplay(`solve - --time ${SECONDS} --threads 1 --isa portable --json`, board)));
     inBrowser += speed(await page.evaluate(async ([text, seconds]) => {
-        const { Engine } = await import("./engine.js");
+        const { Engine } = await import("./worker_client.js");
         return new Engine().call("solve", text, "", seconds);
     }, [board, SECONDS]));
 }

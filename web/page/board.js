@@ -1,7 +1,7 @@
 // A board on a canvas. The canvas covers only what is in sight, so a huge board costs no more to draw.
-import { scenesOf, stepsOf } from "./motion.js";
-import { Brush, HEXAGON_PITCH, themeOf } from "./paint.js";
-import { APPEARED, FIELDS, FIXED, NUMBER, ORIGIN, SYMBOL } from "./tiles.js";
+import { scenesOf, stepsOf } from "./animation.js";
+import { Brush, HEXAGON_PITCH, themeOf } from "./cell_painter.js";
+import { APPEARED, FIELDS, FIXED, NUMBER, ORIGIN, SYMBOL } from "./constants.js";
 
 const PADDING = 4, LEAST_FITTED = 20, SCROLLED = 26, LARGEST = 56, SMALLEST = 6;
 const MOST_ANIMATED_STEPS = 8, MOST_PIXELS = 1.5e7;
@@ -21,7 +21,7 @@ export class Board {
     #tiles = new Int32Array();
     /** @type {Int32Array} what the tiles become once they stop moving */
     #settled = new Int32Array();
-    /** @type {import("./motion.js").Scene | null} */
+    /** @type {import("./animation.js").Scene | null} */
     #scene = null;
     #progress = 0;
     /** @type {Set<number>} the cells of a hint, which stand out */
@@ -146,7 +146,7 @@ export class Board {
         this.draw();
     }
 
-    /** False if a later move took over. @param {import("./motion.js").Scene} scene @param {Int32Array} goal */
+    /** False if a later move took over. @param {import("./animation.js").Scene} scene @param {Int32Array} goal */
     async #play(scene, goal) {
         const started = performance.now();
         this.#scene = scene;

@@ -1,5 +1,5 @@
 // Turns the mouse, touches and keys on a board into the library's gestures.
-import { Gesture } from "./tiles.js";
+import { Gesture } from "./constants.js";
 
 const NOWHERE = { x: -1, y: -1 };
 /** @type {Record<string, Cell>} */

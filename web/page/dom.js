@@ -1,5 +1,5 @@
 // Small helpers for the page's elements. Text only ever goes in as text.
-import { Cancelled } from "./engine.js";
+import { Cancelled } from "./worker_client.js";
 
 /**
  * @template {Element} T

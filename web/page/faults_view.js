@@ -1,7 +1,7 @@
 // Each construction that is wrong as published, beside its repair. The checker finds the
 // counterexample here and now.
 import { attempt, makeButton, part, pressOnly, sentence } from "./dom.js";
-import { Table } from "./table.js";
+import { Table } from "./game_panel.js";
 
 /** @type {import("./main.js").StartView} */
 export function startFaultsView(root, { reductions }, engine) {

@@ -1,6 +1,6 @@
 // Shows the view that the address names.
 import { attempt, part } from "./dom.js";
-import { Engine } from "./engine.js";
+import { Engine } from "./worker_client.js";
 import { startFaultsView } from "./faults_view.js";
 import { startPlayView } from "./play_view.js";
 import { startProofsView } from "./proofs_view.js";

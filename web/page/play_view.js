@@ -2,7 +2,7 @@
 import { attempt, makeButton, part, pressOnly } from "./dom.js";
 import { Editor } from "./editor.js";
 import { isLink, linkTo, readLink } from "./link.js";
-import { Table } from "./table.js";
+import { Table } from "./game_panel.js";
 
 /** @type {import("./main.js").StartView} */
 export function startPlayView(root, { games }, engine) {

@@ -1,7 +1,7 @@
 // The view for teachers: an instance of a hard problem, and the board that it becomes.
 import { attempt, part, sentence } from "./dom.js";
 import { linkTo } from "./link.js";
-import { Table } from "./table.js";
+import { Table } from "./game_panel.js";
 
 const PAUSE_MILLISECONDS = 400;
 

@@ -1,6 +1,6 @@
 // A search in a worker of its own, with a progress bar and a way to cancel it.
 import { part } from "./dom.js";
-import { Cancelled, Engine } from "./engine.js";
+import { Cancelled, Engine } from "./worker_client.js";
 
 export class Search {
     #engine = new Engine();

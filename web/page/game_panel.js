@@ -2,10 +2,10 @@
 import { Board } from "./board.js";
 import { ACTION_KEYS, listenToKeys, listenToPointer } from "./controls.js";
 import { attempt, makeButton, part, sentence } from "./dom.js";
-import { Engine } from "./engine.js";
+import { Engine } from "./worker_client.js";
 import { GadgetList } from "./gadgets.js";
 import { describe, Search } from "./search.js";
-import { Gesture } from "./tiles.js";
+import { Gesture } from "./constants.js";
 
 const HINT_SECONDS = 1, EMBED_SECONDS = 10, ZOOM = 1.3, WATCH_MILLISECONDS = 12000, LONGEST_PAUSE = 350;
 

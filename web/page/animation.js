@@ -1,5 +1,5 @@
 // Turns the events of a move into scenes: tiles fade, and then tiles slide.
-import { APPEARED, FIELDS, MOVED, REMOVED, STEP_ENDED, SWAPPED } from "./tiles.js";
+import { APPEARED, FIELDS, MOVED, REMOVED, STEP_ENDED, SWAPPED } from "./constants.js";
 
 const FADE_MILLISECONDS = 120, SLIDE_MILLISECONDS = 190, LONGEST_DROP = 12;
 
