@@ -9,9 +9,9 @@ const BOARDS = 5, SECONDS = 1;
 const browser = await launch();
 const site = await serve();
 const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
-const part = (name) => page.locator(`[data-part="${name}"]:visible`);
+const findPart = (name) => page.locator(`[data-part="${name}"]:visible`);
 await page.goto(site.address);
-await part("status").waitFor();
+await findPart("status").waitFor();
 
 let inBrowser = 0, native = 0;
 for (let seed = 0; seed < BOARDS; seed++) {
@@ -19,8 +19,8 @@ for (let seed = 0; seed < BOARDS; seed++) {
     const speed = ({ nodes, seconds }) => nodes / seconds / BOARDS / 1e6;
     native += speed(JSON.parse(hardplay(`solve - --time ${SECONDS} --threads 1 --isa portable --json`, board)));
     inBrowser += speed(await page.evaluate(async ([text, seconds]) => {
-        const { Engine } = await import("./worker_client.js");
-        return new Engine().call("solve", text, "", seconds);
+        const { WorkerClient } = await import("./worker_client.js");
+        return new WorkerClient().call("solve", text, "", seconds);
     }, [board, SECONDS]));
 }
 
@@ -40,19 +40,19 @@ async function longestFrame(work) {
 }
 
 async function solveAndScroll() {
-    await part("seconds").selectOption("2");
-    await part("solve").click();
-    await part("board").hover();
-    while (await part("cancel").isVisible()) await page.mouse.wheel(40, -40);
-    await part("redo").click();
-    await part("status").filter({ hasText: "moves: 1" }).waitFor();
+    await findPart("seconds").selectOption("2");
+    await findPart("solve").click();
+    await findPart("board").hover();
+    while (await findPart("cancel").isVisible()) await page.mouse.wheel(40, -40);
+    await findPart("redo").click();
+    await findPart("status").filter({ hasText: "moves: 1" }).waitFor();
 }
 
 const onUsualBoard = await longestFrame(solveAndScroll);
 await page.click("summary");
-await part("text").evaluate((area, text) => (area.value = text), hardplay("generate samegame --size 400x250"));
-await part("open").click();
-await part("rules").filter({ hasText: "400x250" }).waitFor();
+await findPart("text").evaluate((area, text) => (area.value = text), hardplay("generate samegame --size 400x250"));
+await findPart("open").click();
+await findPart("rules").filter({ hasText: "400x250" }).waitFor();
 const onHugeBoard = await longestFrame(solveAndScroll);
 
 console.log(`

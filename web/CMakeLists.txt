@@ -1,4 +1,4 @@
-# The static page, in site/ of the build folder. It needs clang, lld and wasi-libc.
+# Builds the static page into the folder site/ of the build folder. That needs clang, lld and wasi-libc.
 cmake_minimum_required(VERSION 3.18)
 
 set(WASI_SYSROOT /usr CACHE PATH "Holds include/wasm32-wasi and lib/wasm32-wasi")
@@ -13,7 +13,8 @@ project(hardplay_web C)
 add_compile_options(-msimd128 -mbulk-memory -nostdlibinc -isystem${WASI_SYSROOT}/include/wasm32-wasi)
 include(../cmake/library.cmake)
 
-# All but the searches is built for size.
+# The searches are built for speed, and the rest for size. The kernels are targets of their own, and so
+# are built for speed too.
 file(GLOB_RECURSE searches ${HP_ROOT}/src/search/*.c ${HP_ROOT}/src/games/samegame/population/*.c
      ${HP_ROOT}/src/games/samegame/net/forecast_cache.c)
 list(REMOVE_ITEM library_sources ${searches})
@@ -28,6 +29,7 @@ set_target_properties(hardplay PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY 
 target_link_options(hardplay PRIVATE --sysroot=${WASI_SYSROOT} -mexec-model=reactor
                     LINKER:--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
 
+# The page's files are copied, and files.json lists them for the offline copy.
 file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/page page/*)
 list(FILTER page_files EXCLUDE REGEX "[.]d[.]ts$")
 foreach(name IN LISTS page_files)

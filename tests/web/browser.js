@@ -1,15 +1,30 @@
-// Headless Chromium, and a server on loopback for the built page. $CHROMIUM names another browser.
+// Starts headless Chromium, and a server on loopback for the built page. $CHROMIUM names another browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { basename, extname, join } from "node:path";
 import { chromium } from "playwright-core";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
+/** Runs the command, and returns its output. An exit code other than 0 throws an error. */
 export function hardplay(words, input = "") {
-    return execFileSync(process.env.HARDPLAY, words.split(" "), { input, encoding: "utf8", maxBuffer: 1 << 28 });
+    const options = { input, encoding: "utf8", maxBuffer: 1 << 28, stdio: "pipe" };
+    return execFileSync(process.env.HARDPLAY, words.split(" "), options);
+}
+
+/** Returns the command's verdict on the moves, as JSON text. */
+export function verify(puzzle, moves) {
+    const folder = mkdtempSync(join(tmpdir(), "hardplay-"));
+    try {
+        writeFileSync(join(folder, "board"), puzzle);
+        return hardplay(`verify ${join(folder, "board")} - --json`, moves);
+    } finally {
+        rmSync(folder, { recursive: true });
+    }
 }
 
 export function launch() {
@@ -29,7 +44,7 @@ export async function serve() {
     return { address: `http://127.0.0.1:${server.address().port}/`, stop };
 }
 
-/** A page whose console errors and dialogs fail the test. */
+/** Opens a page. Any error on its console, and any dialog, fails the test. */
 export async function openPage(test, browser, address, options = {}) {
     const context = await browser.newContext({ viewport: { width: 1200, height: 900 }, ...options });
     const page = await context.newPage();

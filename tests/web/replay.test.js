@@ -1,4 +1,4 @@
-// The pages that `show -o FILE.html` writes.
+// Tests the pages that `show -o FILE.html` writes.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -23,9 +23,9 @@ async function replay(t, puzzle) {
     return [await openPage(t, browser, `file://${file}`), JSON.parse(answer).moves];
 }
 
-for (const recipe of BOARDS) {
-    test(`a replay of ${recipe} steps to the end and back`, async (t) => {
-        const [page, moves] = await replay(t, hardplay(`generate ${recipe}`));
+for (const options of BOARDS) {
+    test(`a replay of ${options} steps to the end and back`, async (t) => {
+        const [page, moves] = await replay(t, hardplay(`generate ${options}`));
         const figures = [await page.innerHTML("figure")];
         while (!(await page.textContent("figcaption")).startsWith(`after ${moves.length} moves`)) {
             const [, number, move] = (await page.textContent("figcaption")).match(/^move (\d+): (\S+?)(\.\.\.)?$/);

@@ -1,49 +1,47 @@
-// The library as the page calls it: a name and some strings go in, and JSON comes out.
-// page/types.d.ts describes each answer.
+// The bridge between the web page and the library. The page makes a call by sending its name and
+// some strings, and gets one JSON object back. web/page/types.d.ts lists the arguments and the
+// answer of each.
 #ifndef HP_WEB_BRIDGE_H
 #define HP_WEB_BRIDGE_H
 
-#include <stdio.h>
-
 #include "hardplay_unstable.h"
+#include "text/json.h"
 
 #ifdef __wasm__
 #define EXPORT(name) __attribute__((export_name(name)))
 #define IMPORT(name) __attribute__((import_module("page"), import_name(name)))
-#else // for the linter
+#else // The linter reads these files as native code.
 #define EXPORT(name)
 #define IMPORT(name)
 #endif
 
-enum { MOST_ARGUMENTS = 4, MOST_PAGE_CELLS = 4000000 };
+enum {
+    MOST_ARGUMENTS = 4,
+    MOST_PAGE_CELLS = 4000000, // The tiles of a board of this size take 64 MB.
+};
 
-// An object or a list that is being written.
-typedef struct {
-    FILE *file;
-    bool is_first;
-} Json;
+// Carries out one call, and adds its fields to the open object of `answer`. Arguments that the page
+// did not give are empty strings. It returns false after an error, and then the page reads only the
+// error.
+typedef bool BridgeCall(const char *const *arguments, JsonWriter *answer, hp_error *error);
 
-// A `key` is NULL inside a list.
-void json_open(Json *json, const char *key, char bracket);
-void json_close(Json *json, char bracket);
-void json_text(Json *json, const char *key, const char *text); // NULL becomes null
-void json_number(Json *json, const char *key, double number);
-void json_flag(Json *json, const char *key, bool flag);
-void json_moves(Json *json, const char *key, const hp_moves *moves);
-void json_skin(Json *json, const hp_tile_style *skin);
+// These are in session.c, and act on the game that is being played.
+BridgeCall call_open, call_input, call_play, call_suggest, call_picture;
+// This is in catalogue.c.
+BridgeCall call_catalogue;
+// These are in jobs.c. They need no game in progress, and may take long.
+BridgeCall call_generate, call_solve, call_reduce, call_embed, call_lift, call_check;
 
-// Arguments that were not given are empty. It adds its fields to `answer`.
-typedef bool Call(const char *const *arguments, Json *answer, hp_error *error);
+// ---- Converting arguments and answers, in convert.c
 
-// `game` is for a text that names none, and may be empty.
-hp_puzzle *read_puzzle(const char *text, const char *game, hp_error *error);
-hp_moves *read_moves(const hp_puzzle *puzzle, const char *text, hp_error *error);
-
-// session.c: the game being played
-Call call_open, call_input, call_enter, call_suggest, call_picture;
-// catalogue.c
-Call call_catalogue;
-// jobs.c: work that may take long, and needs no session
-Call call_generate, call_solve, call_reduce, call_embed, call_lift, call_check;
+// Reads the first puzzle of the text. `game` is the game of a text that names none, and may be
+// empty.
+hp_puzzle *read_first_puzzle(const char *text, const char *game, hp_error *error);
+// Returns NULL if `puzzle` is NULL, and then leaves the error of reading that puzzle in place.
+hp_moves *read_moves_of(const hp_puzzle *puzzle, const char *text, hp_error *error);
+// Writes the moves, which may be NULL, as one string.
+void write_moves(JsonWriter *json, const char *key, const hp_moves *moves);
+// Adds the style to the open array.
+void write_tile_style(JsonWriter *json, const hp_tile_style *style);
 
 #endif

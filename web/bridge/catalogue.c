@@ -1,59 +1,103 @@
-// The games, problems and reductions, so that the page names none.
+// The catalogue: the games, the problems, the reductions and the library's constants. The page asks
+// for it first, and so needs to name no game and to copy no number.
 #include "bridge.h"
 
-static void write_games(Json *json) {
+static void write_games(JsonWriter *json) {
     hp_game_info game;
-    hp_tile_style skin;
-    json_open(json, "games", '[');
+    hp_tile_style style;
+    json_begin_array(json, "games");
     for (size_t i = 0; hp_game_at(i, &game); i++) {
-        json_open(json, NULL, '{');
-        json_text(json, "name", game.name);
-        json_text(json, "summary", game.summary);
-        json_open(json, "brushes", '[');
-        for (size_t b = 0; hp_editor_tile_at(game.name, b, &skin); b++)
-            json_skin(json, &skin);
-        json_close(json, ']');
-        json_close(json, '}');
+        json_begin_object(json, NULL);
+        json_write_string(json, "name", game.name);
+        json_write_string(json, "summary", game.summary);
+        json_begin_array(json, "editorTiles");
+        for (size_t tile = 0; hp_editor_tile_at(game.name, tile, &style); tile++)
+            write_tile_style(json, &style);
+        json_end_array(json);
+        json_end_object(json);
     }
-    json_close(json, ']');
+    json_end_array(json);
 }
 
-static void write_problems(Json *json) {
+// Each problem comes with its chain to each game that it reaches.
+static void write_problems(JsonWriter *json) {
     hp_problem_info problem;
     hp_game_info game;
     hp_chain_info chain;
-    json_open(json, "problems", '[');
+    json_begin_array(json, "problems");
     for (size_t i = 0; hp_problem_at(i, &problem); i++) {
-        json_open(json, NULL, '{');
-        json_text(json, "name", problem.name);
-        json_text(json, "summary", problem.summary);
-        json_text(json, "witness", problem.witness);
-        json_text(json, "example", problem.example);
-        json_open(json, "chains", '[');
+        json_begin_object(json, NULL);
+        json_write_string(json, "name", problem.name);
+        json_write_string(json, "summary", problem.summary);
+        json_write_string(json, "witness", problem.witness);
+        json_write_string(json, "example", problem.example);
+        json_begin_array(json, "chains");
         for (size_t g = 0; hp_game_at(g, &game); g++)
             if (hp_route_find(&(hp_route){.from = problem.name, .to = game.name}, &chain, NULL))
-                json_text(json, NULL, chain.names);
-        json_close(json, ']');
-        json_close(json, '}');
+                json_write_string(json, NULL, chain.names);
+        json_end_array(json);
+        json_end_object(json);
     }
-    json_close(json, ']');
+    json_end_array(json);
 }
 
-bool call_catalogue(const char *const *arguments, Json *answer, hp_error *error) {
+static void write_reductions(JsonWriter *json) {
+    hp_reduction_info reduction;
+    json_begin_array(json, "reductions");
+    for (size_t i = 0; hp_reduction_at(i, &reduction); i++) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "from", reduction.from);
+        json_write_string(json, "to", reduction.to);
+        json_write_string(json, "variant", reduction.variant ? reduction.variant : "");
+        json_write_string(json, "summary", reduction.summary);
+        json_write_string(json, "flaw", reduction.flaw);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+// Shapes and phases are not here, since the page gets those by name.
+static void write_constants(JsonWriter *json) {
+    json_begin_object(json, "constants");
+
+    json_begin_object(json, "gestures");
+    json_write_integer(json, "point", HP_POINT);
+    json_write_integer(json, "click", HP_CLICK);
+    json_write_integer(json, "drag", HP_DRAG);
+    json_write_integer(json, "confirm", HP_CONFIRM);
+    json_write_integer(json, "cancel", HP_CANCEL);
+    json_write_integer(json, "act", HP_ACT);
+    json_write_integer(json, "number", HP_NUMBER);
+    json_write_integer(json, "undo", HP_UNDO);
+    json_write_integer(json, "redo", HP_REDO);
+    json_write_integer(json, "restart", HP_RESTART);
+    json_end_object(json);
+
+    json_begin_object(json, "eventKinds");
+    json_write_integer(json, "removed", HP_EVENT_REMOVED);
+    json_write_integer(json, "moved", HP_EVENT_MOVED);
+    json_write_integer(json, "swapped", HP_EVENT_SWAPPED);
+    json_write_integer(json, "appeared", HP_EVENT_APPEARED);
+    json_write_integer(json, "stepEnded", HP_EVENT_STEP_ENDED);
+    json_end_object(json);
+
+    // The page reads an array of hp_tile as an array of 32-bit numbers.
+    json_begin_object(json, "tileLayout");
+    json_write_unsigned(json, "symbol", offsetof(hp_tile, symbol) / sizeof(int32_t));
+    json_write_unsigned(json, "number", offsetof(hp_tile, number) / sizeof(int32_t));
+    json_write_unsigned(json, "fixed", offsetof(hp_tile, fixed) / sizeof(int32_t));
+    json_write_unsigned(json, "origin", offsetof(hp_tile, origin) / sizeof(int32_t));
+    json_write_unsigned(json, "length", sizeof(hp_tile) / sizeof(int32_t));
+    json_end_object(json);
+
+    json_end_object(json);
+}
+
+bool call_catalogue(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     (void)arguments, (void)error;
     write_games(answer);
     write_problems(answer);
-    hp_reduction_info reduction;
-    json_open(answer, "reductions", '[');
-    for (size_t i = 0; hp_reduction_at(i, &reduction); i++) {
-        json_open(answer, NULL, '{');
-        json_text(answer, "from", reduction.from);
-        json_text(answer, "to", reduction.to);
-        json_text(answer, "variant", reduction.variant ? reduction.variant : "");
-        json_text(answer, "summary", reduction.summary);
-        json_text(answer, "flaw", reduction.flaw);
-        json_close(answer, '}');
-    }
-    json_close(answer, ']');
+    write_reductions(answer);
+    write_constants(answer);
     return true;
 }

@@ -1,85 +1,89 @@
-// Work that may take long. The page cancels it by ending the worker.
+// The calls that need no game in progress. They may take long, and the page cancels one by ending
+// its worker.
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bridge.h"
 
-// Takes JSON.
-IMPORT("progress") void report_progress(const char *progress);
+// Sends a JSON object to the page while a call is still running.
+IMPORT("progress") void post_progress(const char *json);
 
-enum { MEMORY_BYTES = 400000000 };
+enum {
+    MEMORY_BYTES = 400000000, // This is less than the library's default, since a phone has less.
+    CHECK_SECONDS = 60,
+};
 
-bool call_generate(const char *const *arguments, Json *answer, hp_error *error) {
-    const hp_generate_request recipe = {.game = arguments[0],
-                                        .seed = strtoull(arguments[1], NULL, 10)};
-    hp_puzzle *puzzle = hp_generate(&recipe, error);
+bool call_generate(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    const hp_generate_request request = {.game = arguments[0],
+                                         .seed = strtoull(arguments[1], NULL, 10)};
+    hp_puzzle *puzzle = hp_generate(&request, error);
     char *text = puzzle ? hp_puzzle_write(puzzle, error) : NULL;
-    json_text(answer, "text", text);
+    json_write_string(answer, "text", text);
     hp_puzzle_free(puzzle);
     hp_free(text);
     return text != NULL;
 }
 
 typedef struct {
-    Json *answer;
-    size_t steps;
-    double next_report;
-    char first_reason[HP_MESSAGE_SIZE];
-} Solving;
+    JsonWriter *answer;
+    size_t steps;                       // The number of steps that were written.
+    double next_report;                 // No report is sent before this many seconds have passed.
+    char first_reason[HP_MESSAGE_SIZE]; // The reason for the first step, which a hint shows.
+} SolveProgress;
 
-// The best line goes along, since a cancelled worker can say no more.
-static bool tell_progress(void *context, const hp_result *so_far) {
-    const double pause = 0.1;
-    Solving *solving = context;
-    char *text = NULL;
-    size_t length = 0;
-    Json json = {so_far->seconds >= solving->next_report ? open_memstream(&text, &length) : NULL,
-                 true};
-    if (!json.file)
+// Serves as should_stop, and never stops the search. Each report holds the best line so far, since
+// a worker that is cancelled cannot send it afterwards.
+static bool report_progress(void *context, const hp_result *so_far) {
+    const double seconds_between_reports = 0.1;
+    SolveProgress *progress = context;
+    if (so_far->seconds < progress->next_report)
         return false;
-    solving->next_report = so_far->seconds + pause;
-    json_open(&json, NULL, '{');
-    json_number(&json, "nodes", (double)so_far->nodes);
-    json_moves(&json, "moves", so_far->moves);
+    progress->next_report = so_far->seconds + seconds_between_reports;
+    Text text = {0};
+    JsonWriter json = {.text = &text};
+    json_begin_object(&json, NULL);
+    json_write_unsigned(&json, "nodes", so_far->nodes);
+    write_moves(&json, "moves", so_far->moves);
     if (so_far->has_score)
-        json_number(&json, "gain", (double)so_far->score);
-    json_close(&json, '}');
-    if (fclose(json.file) == 0)
-        report_progress(text);
-    free(text);
+        json_write_integer(&json, "gain", so_far->score);
+    json_end_object(&json);
+    if (!text.failed)
+        post_progress(text.bytes);
+    text_free(&text);
     return false;
 }
 
 static bool add_step(void *context, const hp_step *step) {
-    Solving *solving = context;
-    if (solving->steps++ == 0)
-        snprintf(solving->first_reason, sizeof solving->first_reason, "%s", step->reason);
-    json_text(solving->answer, NULL, step->move);
+    SolveProgress *progress = context;
+    if (progress->steps++ == 0)
+        snprintf(progress->first_reason, sizeof progress->first_reason, "%s", step->reason);
+    json_write_string(progress->answer, NULL, step->move);
     return true;
 }
 
-bool call_solve(const char *const *arguments, Json *answer, hp_error *error) {
-    hp_puzzle *puzzle = read_puzzle(arguments[0], "", error);
-    hp_moves *played = read_moves(puzzle, arguments[1], error);
-    Solving solving = {.answer = answer};
+bool call_solve(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
+    hp_moves *played = read_moves_of(puzzle, arguments[1], error);
+    SolveProgress progress = {.answer = answer};
     const hp_budget budget = {.seconds = strtod(arguments[2], NULL),
                               .memory_bytes = MEMORY_BYTES,
                               .start = played,
-                              .should_stop = tell_progress,
-                              .context = &solving};
-    json_open(answer, "steps", '[');
+                              .should_stop = report_progress,
+                              .context = &progress};
+    json_begin_array(answer, "steps");
     hp_explanation *found =
-        played ? hp_explain(puzzle, &budget, add_step, &solving, NULL, 0, error) : NULL;
-    json_close(answer, ']');
+        played ? hp_explain(puzzle, &budget, add_step, &progress, NULL, 0, error) : NULL;
+    json_end_array(answer);
     const bool done = found != NULL;
     if (done) {
-        json_text(answer, "status", hp_status_name(found->result.status));
-        json_text(answer, "reason", solving.first_reason);
-        json_text(answer, "message", found->message);
-        json_number(answer, "nodes", (double)found->result.nodes);
-        json_number(answer, "seconds", found->result.seconds);
+        json_write_string(answer, "status", hp_status_name(found->result.status));
+        json_write_string(answer, "reason", progress.first_reason);
+        json_write_string(answer, "message", found->message);
+        json_write_unsigned(answer, "nodes", found->result.nodes);
+        json_write_decimal(answer, "seconds", found->result.seconds, 6);
         if (found->result.has_score)
-            json_number(answer, "score", (double)found->result.score);
+            json_write_integer(answer, "score", found->result.score);
     }
     hp_explanation_free(found);
     hp_moves_free(played);
@@ -87,61 +91,63 @@ bool call_solve(const char *const *arguments, Json *answer, hp_error *error) {
     return done;
 }
 
-static hp_route route_in(const char *const *arguments) {
+// Reads the first three arguments, which are the problem, the game and the variant.
+static hp_route route_from(const char *const *arguments) {
     return (hp_route){.from = arguments[0],
                       .to = arguments[1],
                       .variant = arguments[2],
                       .most_cells = MOST_PAGE_CELLS};
 }
 
-bool call_reduce(const char *const *arguments, Json *answer, hp_error *error) {
-    const hp_route route = route_in(arguments);
+bool call_reduce(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    const hp_route route = route_from(arguments);
     hp_cursor file;
-    hp_reduce_result product = {0};
+    hp_reduce_result reduced = {0};
     const bool made = hp_source_open(&route, &file, arguments[3], strlen(arguments[3]), error) &&
-                      hp_reduce_next(&route, &file, -1, route.from, 1, &product, error);
-    json_text(answer, "text", product.text);
-    json_text(answer, "note", product.note);
-    hp_reduce_result_free(&product);
+                      hp_reduce_next(&route, &file, -1, route.from, 1, &reduced, error);
+    json_write_string(answer, "text", reduced.text);
+    json_write_string(answer, "note", reduced.note);
+    hp_reduce_result_free(&reduced);
     return made;
 }
 
-bool call_embed(const char *const *arguments, Json *answer, hp_error *error) {
-    hp_puzzle *puzzle = read_puzzle(arguments[0], "", error);
+bool call_embed(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
     hp_embed_result embedding = {0};
     const bool done =
         puzzle &&
         hp_embed_ex(puzzle, NULL, &(hp_budget){.memory_bytes = MEMORY_BYTES}, &embedding, error);
-    json_text(answer, "status", hp_status_name(embedding.result.status));
-    json_moves(answer, "moves", embedding.result.moves);
-    json_text(answer, "reason", embedding.refused ? embedding.reason : "");
+    json_write_string(answer, "status", hp_status_name(embedding.result.status));
+    write_moves(answer, "moves", embedding.result.moves);
+    json_write_string(answer, "reason", embedding.refused ? embedding.reason : "");
     hp_moves_free(embedding.result.moves);
     hp_puzzle_free(puzzle);
     return done;
 }
 
-bool call_lift(const char *const *arguments, Json *answer, hp_error *error) {
-    hp_puzzle *puzzle = read_puzzle(arguments[0], "", error);
-    hp_moves *moves = read_moves(puzzle, arguments[1], error);
+bool call_lift(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
+    hp_moves *moves = read_moves_of(puzzle, arguments[1], error);
     hp_lift_result lifting = {0};
     const bool done = moves && hp_lift_ex(puzzle, moves, false, &lifting, error);
-    json_text(answer, "problem", lifting.problem);
-    json_text(answer, "witness", lifting.witness);
-    json_text(answer, "reason", lifting.reason);
+    json_write_string(answer, "problem", lifting.problem);
+    json_write_string(answer, "witness", lifting.witness);
+    json_write_string(answer, "reason", lifting.reason);
     hp_free(lifting.witness);
     hp_moves_free(moves);
     hp_puzzle_free(puzzle);
     return done;
 }
 
-bool call_check(const char *const *arguments, Json *answer, hp_error *error) {
-    const hp_check_request request = {.route = route_in(arguments),
-                                      .budget = {.seconds = 60, .memory_bytes = MEMORY_BYTES}};
+bool call_check(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    const hp_check_request request = {
+        .route = route_from(arguments),
+        .budget = {.seconds = CHECK_SECONDS, .memory_bytes = MEMORY_BYTES}};
     hp_check_report report;
     const bool done = hp_check(&request, &report, error);
-    json_text(answer, "meaning", report.meaning);
-    json_text(answer, "source", report.source);
-    json_moves(answer, "moves", report.moves);
+    json_write_string(answer, "meaning", report.meaning);
+    json_write_string(answer, "source", report.source);
+    write_moves(answer, "moves", report.moves);
     hp_check_report_free(&report);
     return done;
 }

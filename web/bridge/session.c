@@ -1,172 +1,191 @@
-// The one game that a worker keeps.
+// The calls that open and play a game. Each worker keeps one game.
+#include <assert.h>
 #include <stdlib.h>
 
+#include "base/numeric.h"
 #include "bridge.h"
+#include "error/error.h"
 
 typedef struct {
     hp_puzzle *puzzle;
-    hp_session *player;
-    hp_tile *tiles;
-} Session;
+    hp_session *session;
+    hp_tile *tiles; // The page reads the board from here.
+} OpenGame;
 
-static Session session;
+static OpenGame current;
 
-static void session_free(Session *old) {
-    hp_session_free(old->player);
-    hp_puzzle_free(old->puzzle);
-    free(old->tiles);
+static void close_game(OpenGame *game) {
+    hp_session_free(game->session);
+    hp_puzzle_free(game->puzzle);
+    free(game->tiles);
 }
 
-// A list that is too long to animate or to mark is left out.
-static void write_events(Json *json, const char *key, hp_event_list list) {
+static void write_event(JsonWriter *json, const hp_event *event) {
+    const int32_t fields[] = {event->kind, event->symbol, event->x,     event->y,
+                              event->to_x, event->to_y,   event->number};
+    json_begin_array(json, NULL);
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        json_write_integer(json, NULL, fields[i]);
+    json_end_array(json);
+}
+
+// A list that is too long to animate or to mark is written as an empty one.
+static void write_events(JsonWriter *json, const char *key, hp_event_list list) {
     enum { MOST_EVENTS = 20000 };
     hp_event event;
-    const bool is_short = !hp_session_event_at(session.player, list, MOST_EVENTS, &event);
-    json_open(json, key, '[');
-    for (size_t i = 0; is_short && hp_session_event_at(session.player, list, i, &event); i++)
-        fprintf(json->file, "%s[%d,%d,%d,%d,%d,%d,%d]", i > 0 ? "," : "", event.kind, event.symbol,
-                event.x, event.y, event.to_x, event.to_y, event.number);
-    json_close(json, ']');
+    const bool is_short = !hp_session_event_at(current.session, list, MOST_EVENTS, &event);
+    json_begin_array(json, key);
+    for (size_t i = 0; is_short && hp_session_event_at(current.session, list, i, &event); i++)
+        write_event(json, &event);
+    json_end_array(json);
 }
 
-// The tiles and the moves come only when they have changed.
-static bool write_state(Json *json, uint64_t changes_before, hp_error *error) {
+// The tiles and the moves are written only if the board has changed since its count of changes was
+// `changes_before`.
+static bool write_state(JsonWriter *json, uint64_t changes_before, hp_error *error) {
     static const char *const PHASES[] = {
         [HP_PLAYING] = "playing", [HP_WON] = "won", [HP_ENDED] = "ended", [HP_LOST] = "lost"};
     hp_session_state state;
-    hp_session_get_state(session.player, &state);
-    json_text(json, "phase", PHASES[state.phase]);
-    json_number(json, "played", (double)state.moves);
-    json_number(json, "toRedo", (double)state.moves_to_redo);
-    json_flag(json, "suggests", state.suggests);
-    json_text(json, "status", state.status);
-    json_text(json, "message", state.message);
+    hp_session_get_state(current.session, &state);
+    json_write_string(json, "phase", PHASES[state.phase]);
+    json_write_unsigned(json, "played", state.moves);
+    json_write_unsigned(json, "toRedo", state.moves_to_redo);
+    json_write_bool(json, "suggests", state.suggests);
+    json_write_string(json, "status", state.status);
+    json_write_string(json, "message", state.message);
     write_events(json, "events", HP_LATEST_MOVE);
     write_events(json, "marks", HP_MARKS);
-    write_events(json, "hand", HP_PENDING_CELLS);
+    write_events(json, "pending", HP_PENDING_CELLS);
     if (state.changes == changes_before)
         return true;
-    json_moves(json, "moves", hp_session_moves(session.player));
-    json_number(json, "tilesAt", (double)(uintptr_t)session.tiles);
-    json_number(json, "tileBytes", (double)state.width * state.height * sizeof(hp_tile));
-    return hp_session_tiles(session.player, session.tiles, error);
+    write_moves(json, "moves", hp_session_moves(current.session));
+    json_write_unsigned(json, "tilesAddress", (uintptr_t)current.tiles);
+    json_write_unsigned(json, "tileBytes",
+                        (size_t)state.width * (size_t)state.height * sizeof(hp_tile));
+    return hp_session_tiles(current.session, current.tiles, error);
 }
 
-static bool write_gadgets(Json *json, hp_error *error) {
+static bool write_gadgets(JsonWriter *json, hp_error *error) {
     hp_gadget *gadgets = NULL;
     size_t count = 0;
-    const bool found = hp_puzzle_gadgets(session.puzzle, &gadgets, &count, error);
-    json_open(json, "gadgets", '[');
+    const bool found = hp_puzzle_gadgets(current.puzzle, &gadgets, &count, error);
+    json_begin_array(json, "gadgets");
     for (size_t i = 0; i < count; i++) {
-        json_open(json, NULL, '{');
-        json_text(json, "label", gadgets[i].label);
-        json_number(json, "x", gadgets[i].x);
-        json_number(json, "y", gadgets[i].y);
-        json_number(json, "width", gadgets[i].width);
-        json_number(json, "height", gadgets[i].height);
-        json_close(json, '}');
+        json_begin_object(json, NULL);
+        json_write_string(json, "label", gadgets[i].label);
+        json_write_integer(json, "x", gadgets[i].x);
+        json_write_integer(json, "y", gadgets[i].y);
+        json_write_integer(json, "width", gadgets[i].width);
+        json_write_integer(json, "height", gadgets[i].height);
+        json_end_object(json);
     }
-    json_close(json, ']');
+    json_end_array(json);
     hp_free(gadgets);
     return found;
 }
 
-static bool write_puzzle(Json *json, const hp_session_state *state, hp_error *error) {
+// Writes what never changes during the game.
+static bool write_puzzle(JsonWriter *json, const hp_session_state *state, hp_error *error) {
     static const char *const SHAPES[] = {[HP_SHAPE_BOX] = "box",
                                          [HP_SHAPE_DOT] = "dot",
                                          [HP_SHAPE_GEM] = "gem",
                                          [HP_SHAPE_HEXAGON] = "hexagon"};
-    char *text = hp_puzzle_write(session.puzzle, error);
-    json_text(json, "text", text);
+    char *text = hp_puzzle_write(current.puzzle, error);
+    json_write_string(json, "text", text);
     hp_free(text);
-    json_text(json, "name", hp_puzzle_name(session.puzzle));
-    json_text(json, "game", hp_puzzle_game(session.puzzle));
-    json_text(json, "note", hp_puzzle_note(session.puzzle));
-    json_text(json, "heading", state->heading);
-    json_text(json, "howToPlay", state->how_to_play);
-    json_number(json, "width", state->width);
-    json_number(json, "height", state->height);
-    json_text(json, "shape", SHAPES[state->shape]);
-    json_flag(json, "isRuled", state->is_ruled);
-    json_flag(json, "joinsCells", state->joins_cells);
-    json_flag(json, "takesNumbers", state->takes_numbers);
-    json_open(json, "actions", '[');
+    json_write_string(json, "name", hp_puzzle_name(current.puzzle));
+    json_write_string(json, "game", hp_puzzle_game(current.puzzle));
+    json_write_string(json, "note", hp_puzzle_note(current.puzzle));
+    json_write_string(json, "heading", state->heading);
+    json_write_string(json, "howToPlay", state->how_to_play);
+    json_write_integer(json, "width", state->width);
+    json_write_integer(json, "height", state->height);
+    json_write_string(json, "shape", SHAPES[state->shape]);
+    json_write_bool(json, "isRuled", state->is_ruled);
+    json_write_bool(json, "joinsCells", state->joins_cells);
+    json_write_bool(json, "takesNumbers", state->takes_numbers);
+    json_begin_array(json, "actions");
     for (int i = 0; i < HP_ACTIONS && state->actions[i]; i++)
-        json_text(json, NULL, state->actions[i]);
-    json_close(json, ']');
-    json_open(json, "skins", '[');
-    hp_tile_style skin;
-    for (size_t i = 0; hp_session_style_at(session.player, i, &skin); i++)
-        json_skin(json, &skin);
-    json_close(json, ']');
+        json_write_string(json, NULL, state->actions[i]);
+    json_end_array(json);
+    json_begin_array(json, "styles");
+    hp_tile_style style;
+    for (size_t i = 0; hp_session_style_at(current.session, i, &style); i++)
+        write_tile_style(json, &style);
+    json_end_array(json);
     return text && write_gadgets(json, error);
 }
 
 static hp_tile *allocate_tiles(const hp_session_state *state, hp_error *error) {
     const int64_t cells = (int64_t)state->width * state->height;
     hp_tile *tiles = cells <= MOST_PAGE_CELLS ? calloc((size_t)cells, sizeof *tiles) : NULL;
-    *error = (hp_error){.code = HP_BAD_INPUT};
-    snprintf(error->message, sizeof error->message,
-             "this board of %lld cells is too large for the page, which takes up to %d",
-             (long long)cells, MOST_PAGE_CELLS);
+    if (!tiles)
+        fail_input(error, 0,
+                   "this board of %lld cells is too large for the page, which takes up to %d",
+                   (long long)cells, MOST_PAGE_CELLS);
     return tiles;
 }
 
-// After a failure, the game before goes on.
-bool call_open(const char *const *arguments, Json *answer, hp_error *error) {
-    Session opened = {.puzzle = read_puzzle(arguments[0], arguments[1], error)};
+// If the new game cannot be opened, the earlier one goes on.
+bool call_open(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    OpenGame opened = {.puzzle = read_first_puzzle(arguments[0], arguments[1], error)};
     hp_session_state state;
-    if (opened.puzzle && (opened.player = hp_session_new(opened.puzzle, error))) {
-        hp_session_get_state(opened.player, &state);
+    if (opened.puzzle)
+        opened.session = hp_session_new(opened.puzzle, error);
+    if (opened.session) {
+        hp_session_get_state(opened.session, &state);
         opened.tiles = allocate_tiles(&state, error);
     }
-    session_free(opened.tiles ? &session : &opened);
-    if (!opened.tiles)
+    if (!opened.tiles) {
+        close_game(&opened);
         return false;
-    session = opened;
+    }
+    close_game(&current);
+    current = opened;
     return write_puzzle(answer, &state, error) && write_state(answer, 0, error);
 }
 
 static uint64_t count_changes(void) {
+    assert(current.session);
     hp_session_state state;
-    hp_session_get_state(session.player, &state);
+    hp_session_get_state(current.session, &state);
     return state.changes;
 }
 
-bool call_input(const char *const *arguments, Json *answer, hp_error *error) {
+bool call_input(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     const uint64_t before = count_changes();
-    int32_t numbers[3];
-    for (int i = 0; i < 3; i++)
-        numbers[i] = (int32_t)strtol(arguments[i], NULL, 10);
-    return hp_session_input(session.player, (hp_gesture)numbers[0], numbers[1], numbers[2],
-                            error) &&
+    const hp_gesture gesture = (hp_gesture)strtol(arguments[0], NULL, 10);
+    const int32_t x = (int32_t)strtol(arguments[1], NULL, 10);
+    const int32_t y = (int32_t)strtol(arguments[2], NULL, 10);
+    return hp_session_input(current.session, gesture, x, y, error) &&
            write_state(answer, before, error);
 }
 
-static bool pass_moves(const char *text, bool (*take)(hp_session *, const hp_moves *, hp_error *),
-                       Json *answer, hp_error *error) {
+static bool give_moves_to_session(const char *text,
+                                  bool (*take)(hp_session *, const hp_moves *, hp_error *),
+                                  JsonWriter *answer, hp_error *error) {
     const uint64_t before = count_changes();
-    hp_moves *moves = read_moves(session.puzzle, text, error);
-    const bool done = moves && take(session.player, moves, error);
+    hp_moves *moves = read_moves_of(current.puzzle, text, error);
+    const bool done = moves && take(current.session, moves, error);
     hp_moves_free(moves);
     return done && write_state(answer, before, error);
 }
 
-bool call_enter(const char *const *arguments, Json *answer, hp_error *error) {
-    return pass_moves(arguments[0], hp_session_play_moves, answer, error);
+bool call_play(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    return give_moves_to_session(arguments[0], hp_session_play_moves, answer, error);
 }
 
-bool call_suggest(const char *const *arguments, Json *answer, hp_error *error) {
-    return pass_moves(arguments[0], hp_session_suggest, answer, error);
+bool call_suggest(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    return give_moves_to_session(arguments[0], hp_session_suggest, answer, error);
 }
 
-bool call_picture(const char *const *arguments, Json *answer, hp_error *error) {
+bool call_picture(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     (void)arguments;
     hp_document *document = hp_document_new("svg", &(hp_document_options){0}, error);
-    char *svg = document && hp_document_add(document, session.puzzle, NULL, NULL, error)
+    char *svg = document && hp_document_add(document, current.puzzle, NULL, NULL, error)
                     ? hp_document_write(document, NULL, error)
                     : NULL;
-    json_text(answer, "svg", svg);
+    json_write_string(answer, "svg", svg);
     hp_document_free(document);
     hp_free(svg);
     return svg != NULL;

@@ -1,39 +1,49 @@
-// A board on a canvas. The canvas covers only what is in sight, so a huge board costs no more to draw.
+// Draws a board on a canvas. An empty element of the board's full size makes the viewport scroll, and the
+// canvas covers only the part that is in sight, so a huge board costs no more to draw than a small one.
 import { scenesOf, stepsOf } from "./animation.js";
-import { Brush, HEXAGON_PITCH, themeOf } from "./cell_painter.js";
-import { APPEARED, FIELDS, FIXED, NUMBER, ORIGIN, SYMBOL } from "./constants.js";
+import { CellPainter, HEXAGON_PITCH, themeOf } from "./cell_painter.js";
+import { EventKind, NO_ORIGIN, TileLayout } from "./constants.js";
 
-const PADDING = 4, LEAST_FITTED = 20, SCROLLED = 26, LARGEST = 56, SMALLEST = 6;
-const MOST_ANIMATED_STEPS = 8, MOST_PIXELS = 1.5e7;
+// These are in CSS pixels. A board is fitted into the viewport if its cells can then be at least
+// LEAST_FITTED_SIZE wide. Otherwise it scrolls, with cells of up to SCROLLING_SIZE. Zooming changes both.
+const PADDING = 4, LEAST_FITTED_SIZE = 20, SCROLLING_SIZE = 26, LARGEST_SIZE = 56, SMALLEST_SIZE = 6;
+/** The rest of a longer move is skipped, so that the player need not wait. */
+const MOST_ANIMATED_STEPS = 8;
+/** Browsers limit the length of an element, so a board is kept within this many pixels. */
+const MOST_PIXELS = 1.5e7;
+// The opacity of a tile outside the highlighted gadget, of one outside a hint, and of one still to be placed.
+const DIMMED_OPACITY = 0.22, UNHINTED_OPACITY = 0.6, PREVIEW_OPACITY = 0.8;
 
 export class Board {
     /** @type {Puzzle | null} */
     puzzle = null;
     /** @type {State | null} */
     state = null;
-    /** @type {Gadget | null} */
-    lit = null;
-    /** @type {Cell | null} the keyboard's place */
+    /** @type {Gadget | null} The gadget whose tiles stand out. */
+    highlighted = null;
+    /** @type {Cell | null} The cell that the arrow keys have reached. */
     cursor = null;
-    size = SCROLLED;
+    /** The width of a cell, in CSS pixels. */
+    cellSize = SCROLLING_SIZE;
     #zoom = 1;
-    /** @type {Int32Array} */
+    /** @type {Int32Array} The tiles that are drawn now. */
     #tiles = new Int32Array();
-    /** @type {Int32Array} what the tiles become once they stop moving */
-    #settled = new Int32Array();
-    /** @type {import("./animation.js").Scene | null} */
+    /** @type {Int32Array} The tiles as they will be when the animation ends. */
+    #finalTiles = new Int32Array();
+    /** @type {import("./animation.js").Scene | null} The scene that is playing. */
     #scene = null;
+    /** How much of that scene has been played, from 0 to 1. */
     #progress = 0;
-    /** @type {Set<number>} the cells of a hint, which stand out */
-    #suggested = new Set();
+    /** @type {Set<number>} The indexes of the cells of a hint, which stand out. */
+    #hintCells = new Set();
     #canvas = document.createElement("canvas");
-    #ground = document.createElement("div");
+    #scrollArea = document.createElement("div");
 
     /** @param {HTMLElement} viewport */
     constructor(viewport) {
         this.viewport = viewport;
-        this.#ground.append(this.#canvas);
-        viewport.append(this.#ground);
+        this.#scrollArea.append(this.#canvas);
+        viewport.append(this.#scrollArea);
         viewport.addEventListener("scroll", () => this.draw());
         window.addEventListener("resize", () => this.layOut());
         matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
@@ -42,35 +52,41 @@ export class Board {
     /** @param {Puzzle} puzzle */
     open(puzzle) {
         this.puzzle = this.state = puzzle;
-        this.#tiles = this.#settled = puzzle.tiles ?? new Int32Array();
-        this.lit = this.cursor = this.#scene = null;
+        this.#tiles = this.#finalTiles = puzzle.tiles ?? new Int32Array();
+        this.highlighted = this.cursor = this.#scene = null;
         this.#zoom = 1;
         this.layOut();
         this.viewport.scrollTo(0, this.viewport.scrollHeight);
     }
 
-    get #pitch() {
-        return this.size * (this.puzzle?.shape === "hexagon" ? HEXAGON_PITCH : 1);
+    /** The distance from one row to the next. Rows of hexagons overlap. */
+    get #rowPitch() {
+        return this.cellSize * (this.puzzle?.shape === "hexagon" ? HEXAGON_PITCH : 1);
     }
 
+    /** True if the board is larger than the viewport. */
     get scrolls() {
         const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.viewport;
         return scrollWidth > clientWidth || scrollHeight > clientHeight;
     }
 
+    /** Chooses the size of the cells, resizes the canvas to match, and draws. */
     layOut() {
-        const room = this.viewport.parentElement?.clientWidth;
-        if (!this.puzzle || !room) return;
+        const availableWidth = this.viewport.parentElement?.clientWidth;
+        if (!this.puzzle || !availableWidth) return;
         const { width, height, shape } = this.puzzle;
-        const across = width + (shape === "hexagon" ? 0.5 : 0);
-        const up = shape === "hexagon" ? (height + 1 / 3) * HEXAGON_PITCH : height;
-        const tallest = parseFloat(getComputedStyle(this.viewport).maxHeight);
-        const fitsAcross = Math.min((room - 2 * PADDING) / across, LARGEST);
-        const fits = Math.min(fitsAcross, (tallest - 2 * PADDING) / up);
-        const usual = fits >= LEAST_FITTED ? fits : Math.max(LEAST_FITTED, Math.min(SCROLLED, fitsAcross));
-        this.size = Math.floor(Math.min(Math.max(usual * this.#zoom, SMALLEST), MOST_PIXELS / Math.max(across, up)));
-        this.#ground.style.width = `${Math.floor(across * this.size) + 2 * PADDING}px`;
-        this.#ground.style.height = `${Math.floor(up * this.size) + 2 * PADDING}px`;
+        // Every other row of hexagons is shifted by half a cell, and their tips add a third of a row.
+        const cellsAcross = width + (shape === "hexagon" ? 0.5 : 0);
+        const cellsUp = shape === "hexagon" ? (height + 1 / 3) * HEXAGON_PITCH : height;
+        const availableHeight = parseFloat(getComputedStyle(this.viewport).maxHeight);
+        const fitsAcross = Math.min((availableWidth - 2 * PADDING) / cellsAcross, LARGEST_SIZE);
+        const fits = Math.min(fitsAcross, (availableHeight - 2 * PADDING) / cellsUp);
+        const usual = fits >= LEAST_FITTED_SIZE ? fits : Math.max(LEAST_FITTED_SIZE, Math.min(SCROLLING_SIZE, fitsAcross));
+        const zoomed = Math.max(usual * this.#zoom, SMALLEST_SIZE);
+        this.cellSize = Math.floor(Math.min(zoomed, MOST_PIXELS / Math.max(cellsAcross, cellsUp)));
+        this.#scrollArea.style.width = `${Math.floor(cellsAcross * this.cellSize) + 2 * PADDING}px`;
+        this.#scrollArea.style.height = `${Math.floor(cellsUp * this.cellSize) + 2 * PADDING}px`;
+        // The old canvas is hidden while the viewport is measured, or it would hold the viewport open.
         this.#canvas.style.display = "none";
         const { clientWidth, clientHeight } = this.viewport;
         Object.assign(this.#canvas.style, { display: "", width: `${clientWidth}px`, height: `${clientHeight}px` });
@@ -80,31 +96,35 @@ export class Board {
         this.draw();
     }
 
-    /** @param {number} factor */
+    /** Scales the cells, and keeps the cell in the middle in sight. @param {number} factor */
     zoom(factor) {
         const { left, top, width, height } = this.viewport.getBoundingClientRect();
         const middle = this.cellAt({ clientX: left + width / 2, clientY: top + height / 2 });
-        if (factor < 1 ? this.size > SMALLEST : this.size < 2 * LARGEST) this.#zoom *= factor;
+        if (factor < 1 ? this.cellSize > SMALLEST_SIZE : this.cellSize < 2 * LARGEST_SIZE) this.#zoom *= factor;
         this.layOut();
         this.reveal(middle);
     }
 
-    /** From the top left of the canvas. @param {Cell} cell */
+    /** Returns the centre of a cell, in pixels from the top left of the canvas. @param {Cell} cell */
     #centreOf({ x, y }) {
         const row = (this.puzzle?.height ?? 0) - 1 - y;
         const isHexagon = this.puzzle?.shape === "hexagon";
         const shift = isHexagon && Math.round(row) % 2 === 1 ? 0.5 : 0;
         return {
-            x: PADDING + (x + 0.5 + shift) * this.size - this.viewport.scrollLeft,
-            y: PADDING + (row + (isHexagon ? 2 / 3 : 0.5)) * this.#pitch - this.viewport.scrollTop,
+            x: PADDING + (x + 0.5 + shift) * this.cellSize - this.viewport.scrollLeft,
+            y: PADDING + (row + (isHexagon ? 2 / 3 : 0.5)) * this.#rowPitch - this.viewport.scrollTop,
         };
     }
 
-    /** It may be off the board. @param {{clientX: number, clientY: number}} event @returns {Cell} */
+    /**
+     * Returns the cell under the pointer, which may be off the board.
+     * @param {{clientX: number, clientY: number}} event
+     * @returns {Cell}
+     */
     cellAt({ clientX, clientY }) {
         const { left, top } = this.#canvas.getBoundingClientRect();
-        const y = Math.round((this.#centreOf({ x: 0, y: 0 }).y - clientY + top) / this.#pitch);
-        return { x: Math.round((clientX - left - this.#centreOf({ x: 0, y }).x) / this.size), y };
+        const y = Math.round((this.#centreOf({ x: 0, y: 0 }).y - clientY + top) / this.#rowPitch);
+        return { x: Math.round((clientX - left - this.#centreOf({ x: 0, y }).x) / this.cellSize), y };
     }
 
     /** Scrolls to the cell, unless it is in sight. @param {Cell} cell */
@@ -118,26 +138,27 @@ export class Board {
         this.draw();
     }
 
-    /** Where the tile in this cell started; null if it came later. @param {Cell} cell */
+    /** Returns the cell in which this cell's tile started, or null if it came later. @param {Cell} cell */
     originOf({ x, y }) {
         const width = this.puzzle?.width ?? 0;
-        const origin = x >= 0 && x < width ? (this.#tiles[(y * width + x) * FIELDS + ORIGIN] ?? -1) : -1;
-        return origin < 0 ? null : { x: origin % width, y: Math.floor(origin / width) };
+        if (x < 0 || x >= width) return null;
+        const origin = this.#tiles[(y * width + x) * TileLayout.length + TileLayout.origin] ?? NO_ORIGIN;
+        return origin === NO_ORIGIN ? null : { x: origin % width, y: Math.floor(origin / width) };
     }
 
-    /** Resolves once the tiles have stopped. @param {State} state */
+    /** Shows a new state, and resolves when its animation has ended. @param {State} state */
     async update(state) {
         const { puzzle } = this;
         const { tiles } = state;
         this.state = state;
         if (tiles && puzzle) {
-            const moving = this.#settled;
+            const animatedTiles = this.#finalTiles;
             const steps = matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : stepsOf(state.events);
-            this.#tiles = moving;
-            this.#settled = tiles;
+            this.#tiles = animatedTiles;
+            this.#finalTiles = tiles;
             for (const step of steps.slice(0, MOST_ANIMATED_STEPS)) {
-                for (const scene of scenesOf(moving, step, puzzle)) {
-                    if (!(await this.#play(scene, tiles))) return;
+                for (const scene of scenesOf(animatedTiles, step, puzzle)) {
+                    if (!(await this.#playScene(scene, tiles))) return;
                 }
             }
             this.#tiles = tiles;
@@ -146,71 +167,86 @@ export class Board {
         this.draw();
     }
 
-    /** False if a later move took over. @param {import("./animation.js").Scene} scene @param {Int32Array} goal */
-    async #play(scene, goal) {
+    /**
+     * Resolves to true when the scene has ended, or to false if a later move has cut it short.
+     * @param {import("./animation.js").Scene} scene
+     * @param {Int32Array} finalTiles
+     */
+    async #playScene(scene, finalTiles) {
         const started = performance.now();
         this.#scene = scene;
         for (this.#progress = 0; this.#progress < 1;) {
             this.draw();
             await new Promise(requestAnimationFrame);
-            if (this.#settled !== goal) return false;
+            if (this.#finalTiles !== finalTiles) return false;
             this.#progress = (performance.now() - started) / scene.milliseconds;
         }
         return true;
     }
 
-    /** @param {Brush} brush @param {Cell} cell */
-    #drawTile(brush, cell) {
-        const index = cell.y * brush.puzzle.width + cell.x;
+    /** @param {CellPainter} painter @param {Cell} cell */
+    #drawTile(painter, cell) {
+        const index = cell.y * painter.puzzle.width + cell.x;
         const tiles = this.#tiles;
-        const at = index * FIELDS;
+        const at = index * TileLayout.length;
         const from = this.#scene?.sliding.get(index) ?? cell;
-        const left = 1 - this.#progress ** 2;
-        const place = { x: cell.x + (from.x - cell.x) * left, y: cell.y + (from.y - cell.y) * left };
-        const isUnlit = this.lit && !covers(this.lit, this.originOf(cell));
-        brush.context.globalAlpha = isUnlit ? 0.22 : this.#suggested.size === 0 || this.#suggested.has(index) ? 1 : 0.6;
-        brush.tile(this.#centreOf(place), tiles[at + SYMBOL], tiles[at + NUMBER], tiles[at + FIXED] !== 0,
-            this.#scene?.fading.has(index) ? left : 1);
+        // The square makes a tile speed up, as a falling thing does.
+        const remaining = 1 - this.#progress ** 2;
+        const place = { x: cell.x + (from.x - cell.x) * remaining, y: cell.y + (from.y - cell.y) * remaining };
+        painter.context.globalAlpha = this.#opacityOf(cell, index);
+        painter.drawTile(this.#centreOf(place), tiles[at + TileLayout.symbol], tiles[at + TileLayout.number],
+            tiles[at + TileLayout.fixed] !== 0, this.#scene?.fading.has(index) ? remaining : 1);
     }
 
-    /** @param {Brush} brush @param {State} state */
-    #drawMarks(brush, { played, marks, hand }) {
-        for (const gadget of played === 0 ? brush.puzzle.gadgets : []) {
+    /** @param {Cell} cell @param {number} index */
+    #opacityOf(cell, index) {
+        if (this.highlighted && !covers(this.highlighted, this.originOf(cell))) return DIMMED_OPACITY;
+        return this.#hintCells.size === 0 || this.#hintCells.has(index) ? 1 : UNHINTED_OPACITY;
+    }
+
+    /**
+     * Frames the gadgets until a move is played, and rings the cells of the next move.
+     * @param {CellPainter} painter
+     * @param {State} state
+     */
+    #drawMarks(painter, { played, marks, pending }) {
+        for (const gadget of played === 0 ? painter.puzzle.gadgets : []) {
             const last = { x: gadget.x + gadget.width - 1, y: gadget.y + gadget.height - 1 };
-            brush.frame(this.#centreOf(gadget), this.#centreOf(last), gadget === this.lit);
+            painter.drawFrame(this.#centreOf(gadget), this.#centreOf(last), gadget === this.highlighted);
         }
-        for (const [kind, symbol, x, y, , , number] of [...marks, ...hand]) {
-            brush.context.globalAlpha = 0.8;
-            if (kind === APPEARED) brush.tile(this.#centreOf({ x, y }), symbol, number, false);
-            brush.context.globalAlpha = 1;
-            brush.ring(this.#centreOf({ x, y }), brush.theme.ink);
+        for (const [kind, symbol, x, y, , , number] of [...marks, ...pending]) {
+            painter.context.globalAlpha = PREVIEW_OPACITY;
+            if (kind === EventKind.appeared) painter.drawTile(this.#centreOf({ x, y }), symbol, number, false);
+            painter.context.globalAlpha = 1;
+            painter.drawRing(this.#centreOf({ x, y }), painter.theme.ink);
         }
     }
 
     draw() {
-        const { puzzle, state, size } = this;
+        const { puzzle, state, cellSize } = this;
         const context = this.#canvas.getContext("2d");
         if (!puzzle || !state || !context) return;
         context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-        const brush = new Brush(context, puzzle, themeOf(this.viewport), size);
+        const painter = new CellPainter(context, puzzle, themeOf(this.viewport), cellSize);
         const { clientWidth, clientHeight, scrollLeft, scrollTop } = this.viewport;
         context.clearRect(0, 0, clientWidth, clientHeight);
         const isHint = state.suggests && state.toRedo === 1 && !this.#scene;
-        this.#suggested = new Set(isHint ? state.marks.map(([, , x, y]) => y * puzzle.width + x) : []);
-        brush.path(state.hand.map(([, , x, y]) => this.#centreOf({ x, y })));
-        const top = Math.min(puzzle.height - 1, puzzle.height - Math.floor(scrollTop / this.#pitch) + 1);
-        const left = Math.max(0, Math.floor(scrollLeft / size) - 1);
-        const right = Math.min(puzzle.width, left + clientWidth / size + 3);
-        for (let y = top; y >= Math.max(0, top - clientHeight / this.#pitch - 4); y--) {
-            for (let x = left; x < right; x++) this.#drawTile(brush, { x, y });
+        this.#hintCells = new Set(isHint ? state.marks.map(([, , x, y]) => y * puzzle.width + x) : []);
+        painter.drawPath(state.pending.map(([, , x, y]) => this.#centreOf({ x, y })));
+        // Only the cells in sight are drawn, with a few more all round for tiles that slide or overlap.
+        const top = Math.min(puzzle.height - 1, puzzle.height - Math.floor(scrollTop / this.#rowPitch) + 1);
+        const left = Math.max(0, Math.floor(scrollLeft / cellSize) - 1);
+        const right = Math.min(puzzle.width, left + clientWidth / cellSize + 3);
+        for (let y = top; y >= Math.max(0, top - clientHeight / this.#rowPitch - 4); y--) {
+            for (let x = left; x < right; x++) this.#drawTile(painter, { x, y });
         }
         context.globalAlpha = 1;
-        if (!this.#scene) this.#drawMarks(brush, state);
-        if (this.cursor) brush.ring(this.#centreOf(this.cursor), brush.theme.accent, 1);
+        if (!this.#scene) this.#drawMarks(painter, state);
+        if (this.cursor) painter.drawRing(this.#centreOf(this.cursor), painter.theme.accent, 1);
     }
 }
 
-/** @param {Gadget} gadget @param {Cell | null} cell */
+/** Returns true if the cell lies in the gadget. @param {Gadget} gadget @param {Cell | null} cell */
 export function covers({ x, y, width, height }, cell) {
     return cell !== null && cell.x >= x && cell.x < x + width && cell.y >= y && cell.y < y + height;
 }

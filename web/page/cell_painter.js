@@ -1,12 +1,15 @@
-// Paints single cells on a canvas. A cell is given by its centre.
+// Paints single cells on a canvas. A cell is given by its centre, in pixels.
 
-const CORNERS = { box: 0.12, gem: 0.3, dot: 0.5, hexagon: 0 };
-const LEAST_LABELLED = 13;
+/** The radius of each shape's corners, as a share of its width. */
+const CORNER_RADII = { box: 0.12, gem: 0.3, dot: 0.5, hexagon: 0 };
+/** A tile that has fewer pixels across is a plain square, since no label could be read. */
+const LEAST_LABELLED_SIZE = 13;
+/** The distance between two rows of hexagons, as a share of their width. */
 export const HEXAGON_PITCH = Math.sqrt(3) / 2;
 
 /** @typedef {Record<"board" | "paper" | "given" | "ruled" | "ink" | "accent", string>} Theme */
 
-/** @param {Element} element @returns {Theme} */
+/** Returns the colours that the style sheet gives this element. @param {Element} element @returns {Theme} */
 export function themeOf(element) {
     const style = getComputedStyle(element);
     const [board, paper, given, ruled, ink, accent] = ["board", "paper", "given", "ruled", "ink", "accent"]
@@ -14,7 +17,8 @@ export function themeOf(element) {
     return { board, paper, given, ruled, ink, accent };
 }
 
-export class Brush {
+export class CellPainter {
+    /** The font that the context has now. Setting it again for each label would be slow. */
     font = "";
 
     /** @param {CanvasRenderingContext2D} context @param {Puzzle} puzzle @param {Theme} theme @param {number} size */
@@ -28,12 +32,12 @@ export class Brush {
         context.lineCap = context.lineJoin = "round";
     }
 
-    /** @param {Cell} at @param {number} size */
-    #trace({ x, y }, size, shape = this.puzzle.shape) {
+    /** Makes the outline of a tile the current path. @param {Cell} at @param {number} size */
+    #traceShape({ x, y }, size, shape = this.puzzle.shape) {
         const { context } = this;
         context.beginPath();
         if (shape !== "hexagon") {
-            const corner = this.puzzle.isRuled ? 0 : size * CORNERS[shape];
+            const corner = this.puzzle.isRuled ? 0 : size * CORNER_RADII[shape];
             context.roundRect(x - size / 2, y - size / 2, size, size, corner);
             return;
         }
@@ -45,50 +49,58 @@ export class Brush {
     }
 
     /** @param {Cell} at @param {string} label @param {string} colour @param {number} weight @param {number} size */
-    #write({ x, y }, label, colour, weight, size) {
-        if (size < LEAST_LABELLED || !label) return;
+    #drawLabel({ x, y }, label, colour, weight, size) {
+        if (size < LEAST_LABELLED_SIZE || !label) return;
+        // A label of three or more characters gets a smaller font, so that it fits.
         const font = `${weight} ${Math.round(size * Math.min(0.48, 1.35 / label.length))}px system-ui, sans-serif`;
         if (this.font !== font) this.context.font = this.font = font;
         this.context.fillStyle = colour;
         this.context.fillText(label, x, y + size * 0.03);
     }
 
-    /** @param {Cell} at @param {number} number @param {boolean} fixed */
-    #box(at, number, fixed) {
+    /** Draws a box to write in. @param {Cell} at @param {number} number @param {boolean} fixed */
+    #drawBox(at, number, fixed) {
         const { context, theme } = this;
-        this.#trace(at, this.size);
+        this.#traceShape(at, this.size);
         context.fillStyle = fixed ? theme.given : theme.paper;
         context.strokeStyle = theme.ruled;
         context.lineWidth = 1;
         context.fill();
         context.stroke();
-        this.#write(at, number > 0 ? String(number) : "", fixed ? theme.ink : theme.accent, fixed ? 700 : 500, this.size);
+        const label = number > 0 ? String(number) : "";
+        this.#drawLabel(at, label, fixed ? theme.ink : theme.accent, fixed ? 700 : 500, this.size);
     }
 
     /** @param {Cell} at @param {number} symbol @param {number} number @param {boolean} fixed */
-    tile(at, symbol, number, fixed, scale = 1) {
+    drawTile(at, symbol, number, fixed, scale = 1) {
         const { context, puzzle } = this;
         if (puzzle.isRuled) {
-            if (symbol === 0) this.#box(at, number, fixed);
+            // On such a board, a cell with a symbol is a hole.
+            if (symbol === 0) this.#drawBox(at, number, fixed);
         } else if (symbol > 0) {
-            const skin = puzzle.skins[symbol];
+            const style = puzzle.styles[symbol];
             const size = this.size * scale * (puzzle.shape === "dot" ? 0.8 : 0.94);
-            context.fillStyle = fixed ? this.theme.ruled : skin.colour;
-            if (this.size < LEAST_LABELLED) {
+            context.fillStyle = fixed ? this.theme.ruled : style.colour;
+            if (this.size < LEAST_LABELLED_SIZE) {
                 context.fillRect(at.x - size / 2, at.y - size / 2, size, size);
                 return;
             }
-            this.#trace(at, size, fixed ? "box" : puzzle.shape);
+            this.#traceShape(at, size, fixed ? "box" : puzzle.shape);
             context.fill();
-            this.#write(at, skin.label, skin.ink, 650, size);
+            this.#drawLabel(at, style.label, style.ink, 650, size);
         } else if (puzzle.shape === "dot") {
+            // A speck marks an empty cell.
             context.fillStyle = this.theme.given;
             context.fillRect(at.x - 2, at.y - 2, 4, 4);
         }
     }
 
-    /** A dark line on a light one shows on any colour. @param {string} colour @param {number} width */
-    #strokeTwice(colour, width) {
+    /**
+     * Strokes the path over a wider line in the colour of the paper, so that it shows on any tile.
+     * @param {string} colour
+     * @param {number} width
+     */
+    #strokeWithOutline(colour, width) {
         const { context } = this;
         context.strokeStyle = this.theme.paper;
         context.lineWidth = 2 * width;
@@ -99,13 +111,13 @@ export class Brush {
     }
 
     /** @param {Cell} at @param {string} colour */
-    ring(at, colour, scale = 0.86) {
-        this.#trace(at, this.size * scale);
-        this.#strokeTwice(colour, Math.max(1.5, this.size / 16));
+    drawRing(at, colour, scale = 0.86) {
+        this.#traceShape(at, this.size * scale);
+        this.#strokeWithOutline(colour, Math.max(1.5, this.size / 16));
     }
 
     /** @param {Cell[]} centres */
-    path(centres) {
+    drawPath(centres) {
         this.context.beginPath();
         for (const { x, y } of centres) this.context.lineTo(x, y);
         this.context.strokeStyle = this.theme.ink;
@@ -113,11 +125,16 @@ export class Brush {
         this.context.stroke();
     }
 
-    /** @param {Cell} first @param {Cell} last the centres of two corner cells @param {boolean} isLit */
-    frame(first, last, isLit) {
+    /**
+     * Draws a frame round a rectangle of cells.
+     * @param {Cell} first The centre of its bottom left cell.
+     * @param {Cell} last The centre of its top right cell.
+     * @param {boolean} isHighlighted
+     */
+    drawFrame(first, last, isHighlighted) {
         const half = this.size / 2;
         this.context.beginPath();
         this.context.rect(first.x - half, last.y - half, last.x - first.x + 2 * half, first.y - last.y + 2 * half);
-        this.#strokeTwice(isLit ? this.theme.accent : this.theme.ruled, isLit ? 3 : 1);
+        this.#strokeWithOutline(isHighlighted ? this.theme.accent : this.theme.ruled, isHighlighted ? 3 : 1);
     }
 }

@@ -1,8 +1,19 @@
-// The layout of the bridge's arrays, as unstable/session.h gives it.
+// The numbers of the library's enums, and the layout of its tiles. The library sends them with the
+// catalogue, so the page holds no copy of its own. main.js sets them before it starts any view.
 
-export const SYMBOL = 0, NUMBER = 1, FIXED = 2, ORIGIN = 3, FIELDS = 4;
-export const REMOVED = 0, MOVED = 1, SWAPPED = 2, APPEARED = 3, STEP_ENDED = 4;
+/** The values of hp_gesture. */
+export const Gesture = /** @type {Constants["gestures"]} */ ({});
+/** The values of hp_event_kind. */
+export const EventKind = /** @type {Constants["eventKinds"]} */ ({});
+/** A board is an Int32Array of hp_tile. This gives the index of each field, and the length of a tile. */
+export const TileLayout = /** @type {Constants["tileLayout"]} */ ({});
 
-export const Gesture = Object.freeze({
-    point: 0, click: 1, drag: 2, confirm: 3, cancel: 4, act: 5, number: 6, undo: 7, redo: 8, restart: 9,
-});
+/** The origin of an empty cell, and of a tile that was not on the starting board. */
+export const NO_ORIGIN = -1;
+
+/** @param {Constants} constants */
+export function setConstants({ gestures, eventKinds, tileLayout }) {
+    Object.assign(Gesture, gestures);
+    Object.assign(EventKind, eventKinds);
+    Object.assign(TileLayout, tileLayout);
+}

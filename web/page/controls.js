@@ -6,32 +6,41 @@ const NOWHERE = { x: -1, y: -1 };
 const ARROWS = {
     ArrowLeft: { x: -1, y: 0 }, ArrowRight: { x: 1, y: 0 }, ArrowUp: { x: 0, y: 1 }, ArrowDown: { x: 0, y: -1 },
 };
+/** @type {Record<string, keyof Constants["gestures"]>} */
+const GESTURE_KEYS = { u: "undo", r: "redo", Escape: "cancel" };
+/** The keys that press the game's own buttons. */
 export const ACTION_KEYS = ["z", "x"];
+/** A longer number might not fit in 32 bits. */
+const MOST_DIGITS = 9;
 
-/** @typedef {(gesture: number, cell?: Cell) => void} Send */
+/** @typedef {(gesture: number, cell?: Cell) => void} SendGesture */
 
-/** @param {import("./board.js").Board} board @param {Send} send @param {(cell: Cell) => void} onHover */
+/** @param {import("./board.js").Board} board @param {SendGesture} send @param {(cell: Cell) => void} onHover */
 export function listenToPointer(board, send, onHover) {
     const { viewport } = board;
-    let last = NOWHERE;
-    /** @type {"none" | "aiming" | "joining" | "dragged"} */
+    let lastCell = NOWHERE;
+    /**
+     * What the press of the button or finger means so far. An "aiming" press clicks where it is released.
+     * A "joining" press has clicked already, and becomes "dragged" once it reaches another cell.
+     * @type {"none" | "aiming" | "joining" | "dragged"}
+     */
     let press = "none";
 
     viewport.addEventListener("pointerdown", (event) => {
         // The viewport itself is hit only on its scroll bars.
         if (event.button !== 0 || event.target === viewport) return;
-        last = board.cellAt(event);
+        lastCell = board.cellAt(event);
         board.cursor = null;
         // A finger on a board that scrolls may mean to scroll it.
         const mayScroll = event.pointerType === "touch" && board.scrolls;
         press = board.puzzle?.joinsCells && !mayScroll ? "joining" : "aiming";
-        send(press === "joining" ? Gesture.click : Gesture.point, last);
+        send(press === "joining" ? Gesture.click : Gesture.point, lastCell);
         viewport.setPointerCapture(event.pointerId);
     });
     viewport.addEventListener("pointermove", (event) => {
         const cell = board.cellAt(event);
-        if (cell.x === last.x && cell.y === last.y) return;
-        last = cell;
+        if (cell.x === lastCell.x && cell.y === lastCell.y) return;
+        lastCell = cell;
         if (press === "joining") press = "dragged";
         send(press === "dragged" ? Gesture.drag : Gesture.point, cell);
         if (press === "none") onHover(cell);
@@ -43,21 +52,22 @@ export function listenToPointer(board, send, onHover) {
     });
     viewport.addEventListener("pointerleave", () => {
         press = "none";
-        last = NOWHERE;
+        lastCell = NOWHERE;
         send(Gesture.point, NOWHERE);
         onHover(NOWHERE);
     });
 }
 
-/** @param {import("./board.js").Board} board @param {Send} send @param {() => void} onHint */
+/** @param {import("./board.js").Board} board @param {SendGesture} send @param {() => void} onHint */
 export function listenToKeys(board, send, onHint) {
+    // Digits that are typed in a row form one number.
     let digits = "";
     board.viewport.addEventListener("keydown", (event) => {
         const { puzzle, state } = board;
         const { key } = event;
         if (!puzzle || !state || event.ctrlKey || event.metaKey || event.altKey) return;
         const cursor = board.cursor ?? { x: 0, y: 0 };
-        digits = /^\d$/.test(key) ? (digits + key).slice(-9) : "";
+        digits = /^\d$/.test(key) ? (digits + key).slice(-MOST_DIGITS) : "";
         if (key in ARROWS) {
             board.cursor = {
                 x: Math.min(Math.max(cursor.x + ARROWS[key].x, 0), puzzle.width - 1),
@@ -65,16 +75,17 @@ export function listenToKeys(board, send, onHint) {
             };
             board.reveal(board.cursor);
             send(Gesture.point, board.cursor);
-        } else if (key === "Enter" && (state.suggests || state.hand.length > 1)) {
+        } else if (key === "Enter" && (state.suggests || state.pending.length > 1)) {
             send(state.suggests ? Gesture.redo : Gesture.confirm);
         } else if (key === " " || key === "Enter") {
-            send(Gesture.click, (board.cursor = cursor));
+            board.cursor = cursor;
+            send(Gesture.click, cursor);
         } else if (digits) {
             send(Gesture.number, { x: Number(digits), y: 0 });
         } else if (ACTION_KEYS.includes(key)) {
             send(Gesture.act, { x: ACTION_KEYS.indexOf(key), y: 0 });
-        } else if (key === "u" || key === "r" || key === "Escape") {
-            send(key === "u" ? Gesture.undo : key === "r" ? Gesture.redo : Gesture.cancel);
+        } else if (key in GESTURE_KEYS) {
+            send(Gesture[GESTURE_KEYS[key]]);
         } else if (key === "h") {
             onHint();
         } else {

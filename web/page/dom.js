@@ -1,14 +1,15 @@
-// Small helpers for the page's elements. Text only ever goes in as text.
+// Small helpers for the page's elements. No text is ever put into the page as HTML.
 import { Cancelled } from "./worker_client.js";
 
 /**
+ * Returns the first element under `root` whose attribute data-part is `name`. It must be of this type.
  * @template {Element} T
  * @param {ParentNode} root
- * @param {string} name its data-part
+ * @param {string} name
  * @param {new () => T} type
  * @returns {T}
  */
-export function part(root, name, type) {
+export function findPart(root, name, type) {
     const found = root.querySelector(`[data-part="${name}"]`);
     if (!(found instanceof type)) throw new Error(`the page has no ${name}`);
     return found;
@@ -22,28 +23,32 @@ export function makeButton(label, onClick) {
     return button;
 }
 
-/** @param {Iterable<Element>} buttons @param {Element | null} chosen */
+/**
+ * Shows the chosen button as pressed, and the others as not pressed.
+ * @param {Iterable<Element>} buttons
+ * @param {Element | null} chosen
+ */
 export function pressOnly(buttons, chosen) {
     for (const button of buttons) button.setAttribute("aria-pressed", String(button === chosen));
 }
 
-/** @param {string} text */
-export function sentence(text) {
+/** Gives a message of the library a capital and a full stop. @param {string} text */
+export function asSentence(text) {
     return text && text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
 }
 
 /**
- * Does the work, and shows its error, if it has one.
+ * Empties `place` and does the work. If the work fails, the error is shown there. Cancelling is no failure.
  * @param {HTMLElement} place
  * @param {() => Promise<unknown>} work
  */
-export async function attempt(place, work) {
+export async function showErrorOf(place, work) {
     place.textContent = "";
     try {
         await work();
     } catch (error) {
         if (!(error instanceof Cancelled)) {
-            place.textContent = sentence(error instanceof Error ? error.message : String(error));
+            place.textContent = asSentence(error instanceof Error ? error.message : String(error));
         }
     }
 }

@@ -1,13 +1,14 @@
-// Each construction that is wrong as published, beside its repair. The checker finds the
-// counterexample here and now.
-import { attempt, makeButton, part, pressOnly, sentence } from "./dom.js";
-import { Table } from "./game_panel.js";
+// The Faults view. It shows each construction that is wrong as published, beside its repair. The
+// counterexample is not stored: the checker searches for it when the construction is chosen.
+import { asSentence, findPart, makeButton, pressOnly, showErrorOf } from "./dom.js";
+import { GamePanel } from "./game_panel.js";
 
 /** @type {import("./main.js").StartView} */
-export function startFaultsView(root, { reductions }, engine) {
-    const [published, repaired] = ["published", "repaired"].map((name) => new Table(part(root, name, HTMLElement)));
+export function startFaultsView(root, { reductions }, client) {
+    const [published, repaired] = ["published", "repaired"]
+        .map((name) => new GamePanel(findPart(root, name, HTMLElement)));
     const flawed = reductions.filter(({ flaw }) => flaw);
-    const error = part(root, "error", HTMLElement);
+    const error = findPart(root, "error", HTMLElement);
     /** @type {() => Promise<unknown>} */
     let watchBoth = async () => {};
 
@@ -15,11 +16,11 @@ export function startFaultsView(root, { reductions }, engine) {
     async function show(reduction) {
         const { from, to, variant, flaw } = reduction;
         pressOnly(buttons, buttons[flawed.indexOf(reduction)]);
-        const { meaning, source, moves } = await engine.call("check", from, to, variant);
+        const { meaning, source, moves } = await client.call("check", from, to, variant);
         if (!meaning || source === null) throw new Error("no counterexample was found in the time");
-        const [wrong, right] = await Promise.all([variant, ""].map((name) => engine.call("reduce", from, to, name, source)));
-        part(root, "flaw", HTMLElement).textContent = `${sentence(`as published, ${flaw}`)} Here ${meaning}.`;
-        part(root, "source", HTMLElement).textContent = source;
+        const [wrong, right] = await Promise.all([variant, ""].map((name) => client.call("reduce", from, to, name, source)));
+        findPart(root, "flaw", HTMLElement).textContent = `${asSentence(`as published, ${flaw}`)} Here ${meaning}.`;
+        findPart(root, "source", HTMLElement).textContent = source;
         const reset = () => Promise.all([published.open(wrong.text), repaired.open(right.text)]);
         await reset();
         watchBoth = async () => {
@@ -29,21 +30,22 @@ export function startFaultsView(root, { reductions }, engine) {
     }
 
     /**
-     * Where the line does not win, a search shows whether any line does.
-     * @param {Table} table
+     * Plays the suggested line. If it does not win, a search shows whether any line does.
+     * @param {GamePanel} panel
      * @param {Promise<unknown>} suggested
      */
-    async function playOut(table, suggested) {
+    async function playOut(panel, suggested) {
         await suggested;
-        await table.watch();
-        if (table.board.state?.phase !== "won") await table.solve(false);
+        await panel.watch();
+        if (panel.board.state?.phase !== "won") await panel.solve(false);
     }
 
-    const buttons = flawed.map((each) => makeButton(`${each.from} to ${each.to}`, () => attempt(error, () => show(each))));
-    part(root, "constructions", HTMLElement).append(...buttons);
-    part(root, "watch-both", HTMLElement).addEventListener("click", () => attempt(error, watchBoth));
+    const buttons = flawed
+        .map((each) => makeButton(`${each.from} to ${each.to}`, () => showErrorOf(error, () => show(each))));
+    findPart(root, "constructions", HTMLElement).append(...buttons);
+    findPart(root, "watch-both", HTMLElement).addEventListener("click", () => showErrorOf(error, watchBoth));
     return async () => {
-        if (!published.board.puzzle) await attempt(error, () => show(flawed[0]));
-        for (const table of [published, repaired]) table.board.layOut();
+        if (!published.board.puzzle) await showErrorOf(error, () => show(flawed[0]));
+        for (const panel of [published, repaired]) panel.board.layOut();
     };
 }

@@ -1,4 +1,5 @@
-// A button for each gadget of a board. Pointing at either lights both.
+// A button for each gadget of a board. Pointing at a button highlights its gadget, and pointing at a tile
+// marks the buttons of its gadgets.
 import { covers } from "./board.js";
 import { makeButton, pressOnly } from "./dom.js";
 
@@ -7,7 +8,7 @@ const MOST_BUTTONS = 300;
 export class GadgetList {
     /** @type {Map<Gadget, HTMLElement>} */
     #buttons = new Map();
-    /** @type {Gadget | null} stays lit while nothing is pointed at */
+    /** @type {Gadget | null} The gadget that was clicked. It is highlighted while no button is pointed at. */
     #chosen = null;
 
     /** @param {HTMLElement} root @param {import("./board.js").Board} board */
@@ -27,15 +28,18 @@ export class GadgetList {
 
     /** @param {Gadget} gadget */
     #buttonFor(gadget) {
-        const button = makeButton(gadget.label, () => this.#light((this.#chosen = this.#chosen === gadget ? null : gadget)));
-        button.addEventListener("pointerenter", () => this.#light(gadget));
-        button.addEventListener("pointerleave", () => this.#light(this.#chosen));
+        const button = makeButton(gadget.label, () => {
+            this.#chosen = this.#chosen === gadget ? null : gadget;
+            this.#highlight(this.#chosen);
+        });
+        button.addEventListener("pointerenter", () => this.#highlight(gadget));
+        button.addEventListener("pointerleave", () => this.#highlight(this.#chosen));
         return button;
     }
 
     /** @param {Gadget | null} gadget */
-    #light(gadget) {
-        this.board.lit = gadget;
+    #highlight(gadget) {
+        this.board.highlighted = gadget;
         pressOnly(this.#buttons.values(), (gadget && this.#buttons.get(gadget)) ?? null);
         if (gadget) this.board.reveal(gadget);
         else this.board.draw();

@@ -1,33 +1,37 @@
-// One game in play: its board, its buttons and its messages. Every view is built from these.
+// A panel in which one game is played. It holds the board, the buttons and the messages, and has a worker
+// that keeps the game's session. Every view is built from such panels.
 import { Board } from "./board.js";
+import { Gesture } from "./constants.js";
 import { ACTION_KEYS, listenToKeys, listenToPointer } from "./controls.js";
-import { attempt, makeButton, part, sentence } from "./dom.js";
-import { Engine } from "./worker_client.js";
+import { asSentence, findPart, makeButton, showErrorOf } from "./dom.js";
 import { GadgetList } from "./gadgets.js";
 import { describe, Search } from "./search.js";
-import { Gesture } from "./constants.js";
+import { WorkerClient } from "./worker_client.js";
 
-const HINT_SECONDS = 1, EMBED_SECONDS = 10, ZOOM = 1.3, WATCH_MILLISECONDS = 12000, LONGEST_PAUSE = 350;
+const HINT_SECONDS = 1, EMBED_SECONDS = 10, ZOOM_FACTOR = 1.3;
+// Watching a line should take about WATCH_MILLISECONDS, with a limit on the pause before each move.
+const WATCH_MILLISECONDS = 12000, LONGEST_PAUSE_MILLISECONDS = 350;
 
-export class Table {
-    #session = new Engine();
-    #watches = 0;
-    /** The moves so far. */
+export class GamePanel {
+    #session = new WorkerClient();
+    /** It rises when watching starts or stops, so that an earlier `watch` can tell that it must end. */
+    #watchId = 0;
+    /** The moves that have been played, with blanks between. */
     moves = "";
 
     /** @param {HTMLElement} root */
     constructor(root) {
-        root.append(part(document, "table", HTMLTemplateElement).content.cloneNode(true));
+        root.append(findPart(document, "game-panel", HTMLTemplateElement).content.cloneNode(true));
         root.hidden = true;
         this.root = root;
-        this.board = new Board(this.#part("board"));
-        this.gadgets = new GadgetList(this.#part("gadgets"), this.board);
-        this.search = new Search(this.#part("search"));
-        /** @type {import("./controls.js").Send} */
-        const send = (gesture, cell) => this.#try(() => this.#input(gesture, cell), gesture === Gesture.point);
+        this.board = new Board(this.#findPart("board"));
+        this.gadgets = new GadgetList(this.#findPart("gadgets"), this.board);
+        this.search = new Search(this.#findPart("search"));
+        /** @type {import("./controls.js").SendGesture} */
+        const send = (gesture, cell) => this.#perform(() => this.#input(gesture, cell), gesture === Gesture.point);
         listenToPointer(this.board, send, (cell) => this.gadgets.pointAt(cell));
-        listenToKeys(this.board, send, () => this.#try(() => this.solve(true)));
-        const number = part(root, "number", HTMLInputElement);
+        listenToKeys(this.board, send, () => this.#perform(() => this.solve(true)));
+        const number = findPart(root, "number", HTMLInputElement);
         number.addEventListener("input", () => send(Gesture.number, { x: number.valueAsNumber || 0, y: 0 }));
         const buttons = {
             undo: () => this.#input(Gesture.undo),
@@ -37,51 +41,58 @@ export class Table {
             solve: () => this.solve(false),
             watch: async () => (this.#isWatching ? this.#stopWatching() : this.watch()),
             prove: async () => (await this.suggestWitness()) && this.watch(),
-            smaller: async () => this.board.zoom(1 / ZOOM),
-            larger: async () => this.board.zoom(ZOOM),
+            smaller: async () => this.board.zoom(1 / ZOOM_FACTOR),
+            larger: async () => this.board.zoom(ZOOM_FACTOR),
             overview: () => this.#showOverview(),
         };
         for (const [name, work] of Object.entries(buttons)) {
-            this.#part(name).addEventListener("click", () => this.#try(work));
+            this.#findPart(name).addEventListener("click", () => this.#perform(work));
         }
     }
 
     /** @param {string} name */
-    #part(name) {
-        return part(this.root, name, HTMLElement);
+    #findPart(name) {
+        return findPart(this.root, name, HTMLElement);
     }
 
-    /** @param {() => Promise<unknown>} work */
-    #try(work, keepsNotice = false) {
-        return keepsNotice ? work() : attempt(this.#part("notice"), work);
+    /**
+     * Does the work, and shows its error as the notice. Mere pointing keeps the notice that is there.
+     * @param {() => Promise<unknown>} work
+     */
+    #perform(work, keepsNotice = false) {
+        return keepsNotice ? work() : showErrorOf(this.#findPart("notice"), work);
     }
 
     /** @param {string} text */
-    tell(text) {
-        this.#part("notice").textContent = text;
+    showNotice(text) {
+        this.#findPart("notice").textContent = text;
     }
 
-    /** After an error the game before goes on. `game` is for a text that names none. @param {string} text */
+    /**
+     * Opens a puzzle and plays the moves. If the text is refused, the earlier game goes on.
+     * @param {string} text
+     * @param {string} game The game of a text that names none.
+     */
     async open(text, game = "", moves = "") {
         const puzzle = await this.#session.call("open", text, game);
         this.search.abandon();
         this.#stopWatching();
         this.root.hidden = false;
-        this.#part("name").textContent = puzzle.name;
-        this.#part("rules").textContent = puzzle.heading;
-        this.#part("help").textContent = puzzle.howToPlay;
-        this.#part("number-field").hidden = !puzzle.takesNumbers;
-        this.#part("prove").hidden = puzzle.gadgets.length === 0;
-        this.#part("actions").replaceChildren(...puzzle.actions.map((action, index) => {
-            const button = makeButton(action, () => this.#try(() => this.#input(Gesture.act, { x: index, y: 0 })));
+        this.#findPart("name").textContent = puzzle.name;
+        this.#findPart("rules").textContent = puzzle.heading;
+        this.#findPart("help").textContent = puzzle.howToPlay;
+        this.#findPart("number-field").hidden = !puzzle.takesNumbers;
+        this.#findPart("prove").hidden = puzzle.gadgets.length === 0;
+        this.#findPart("actions").replaceChildren(...puzzle.actions.map((action, index) => {
+            const button = makeButton(action, () => this.#perform(() => this.#input(Gesture.act, { x: index, y: 0 })));
             button.title = `Key: ${ACTION_KEYS[index]}`;
             return button;
         }));
-        this.tell(sentence(puzzle.note));
+        this.showNotice(asSentence(puzzle.note));
         this.gadgets.open(puzzle.gadgets);
         this.board.open(puzzle);
-        this.#showWords(puzzle);
-        if (moves) await this.#show(await this.#session.call("enter", moves));
+        this.#showStatus(puzzle);
+        if (moves) await this.#show(await this.#session.call("play", moves));
         return puzzle;
     }
 
@@ -92,32 +103,32 @@ export class Table {
     }
 
     /** @param {State} state */
-    #showWords(state) {
+    #showStatus(state) {
         this.moves = state.moves ?? this.moves;
-        this.#part("status").textContent = state.status;
-        this.#part("message").textContent = state.message;
-        this.#part("message").dataset.phase = state.phase;
-        for (const name of ["undo", "restart"]) this.#part(name).toggleAttribute("disabled", state.played === 0);
-        for (const name of ["redo", "watch"]) this.#part(name).toggleAttribute("disabled", state.toRedo === 0);
-        for (const name of ["hint", "solve"]) this.#part(name).toggleAttribute("disabled", state.phase === "won");
-        if (state.tiles) this.#part("witness").textContent = "";
+        this.#findPart("status").textContent = state.status;
+        this.#findPart("message").textContent = state.message;
+        this.#findPart("message").dataset.phase = state.phase;
+        for (const name of ["undo", "restart"]) this.#findPart(name).toggleAttribute("disabled", state.played === 0);
+        for (const name of ["redo", "watch"]) this.#findPart(name).toggleAttribute("disabled", state.toRedo === 0);
+        for (const name of ["hint", "solve"]) this.#findPart(name).toggleAttribute("disabled", state.phase === "won");
+        if (state.tiles) this.#findPart("witness").textContent = "";
     }
 
-    /** @param {State} state */
+    /** Shows a new state. If it wins a board of a reduction, the witness is shown too. @param {State} state */
     async #show(state) {
         if (state.tiles) this.search.abandon();
-        this.#showWords(state);
+        this.#showStatus(state);
         const settled = this.board.update(state);
         if (state.tiles && state.phase === "won" && this.board.puzzle?.gadgets.length) {
             const { problem, witness, reason } = await this.#session.call("lift", this.board.puzzle.text, this.moves);
-            this.#part("witness").textContent = witness === null
-                ? sentence(reason)
+            this.#findPart("witness").textContent = witness === null
+                ? asSentence(reason)
                 : `Read back from the win, and checked, a witness of ${problem}:\n${witness.trim() || "(empty)"}`;
         }
         await settled;
     }
 
-    /** They become the moves to redo or to watch. @param {string} moves */
+    /** Makes these the moves to redo or to watch. @param {string} moves */
     async suggest(moves) {
         await this.#show(await this.#session.call("suggest", moves));
         this.#revealMarks();
@@ -128,60 +139,61 @@ export class Table {
         if (mark) this.board.reveal({ x: mark[2], y: mark[3] });
     }
 
-    /** @param {boolean} isHint */
+    /** Searches from the current position, and suggests the line or its first move. @param {boolean} isHint */
     async solve(isHint) {
         const text = this.board.puzzle?.text ?? "";
-        const seconds = isHint ? HINT_SECONDS : Number(part(this.root, "seconds", HTMLSelectElement).value);
+        const seconds = isHint ? HINT_SECONDS : Number(findPart(this.root, "seconds", HTMLSelectElement).value);
         this.#stopWatching();
-        const solution = await this.search.run(seconds, (engine) => engine.call("solve", text, this.moves, seconds));
-        const line = solution?.steps.slice(0, isHint ? 1 : undefined).join(" ") ?? this.search.best;
+        const solution = await this.search.run(seconds, (client) => client.call("solve", text, this.moves, seconds));
+        const line = solution?.steps.slice(0, isHint ? 1 : undefined).join(" ") ?? this.search.bestLine;
         if (line) await this.suggest(line);
         const words = solution ? describe(solution, isHint) : `Cancelled${line ? ", with the best line so far" : ""}.`;
-        this.tell(line ? `${words} ${isHint ? "Redo" : "Watch"} plays it.` : words);
+        this.showNotice(line ? `${words} ${isHint ? "Redo" : "Watch"} plays it.` : words);
     }
 
-    /** Starts again, with the moves that a witness of the source gives. False if there are none. */
+    /** Restarts, and suggests the moves that a witness of the source gives. Returns false if there are none. */
     async suggestWitness() {
         const text = this.board.puzzle?.text ?? "";
         await this.#input(Gesture.restart);
-        const found = await this.search.run(EMBED_SECONDS, (engine) => engine.call("embed", text));
+        const found = await this.search.run(EMBED_SECONDS, (client) => client.call("embed", text));
         if (found?.status === "solved") await this.suggest(found.moves);
-        else this.tell(found ? sentence(found.reason || "no witness was found in the time") : "Cancelled.");
+        else this.showNotice(found ? asSentence(found.reason || "no witness was found in the time") : "Cancelled.");
         return found?.status === "solved";
     }
 
     get #isWatching() {
-        return this.#part("watch").getAttribute("aria-pressed") === "true";
+        return this.#findPart("watch").getAttribute("aria-pressed") === "true";
     }
 
     #stopWatching() {
-        this.#watches++;
-        this.#part("watch").setAttribute("aria-pressed", "false");
+        this.#watchId++;
+        this.#findPart("watch").setAttribute("aria-pressed", "false");
     }
 
-    /** Plays the moves to redo. A long line goes faster. */
+    /** Plays the moves to redo, one by one. A long line goes faster, and a very long one is not animated. */
     async watch() {
-        const watch = ++this.#watches;
-        const each = WATCH_MILLISECONDS / (this.board.state?.toRedo ?? 1);
-        this.#part("watch").setAttribute("aria-pressed", "true");
+        const id = ++this.#watchId;
+        const millisecondsPerMove = WATCH_MILLISECONDS / (this.board.state?.toRedo ?? 1);
+        this.#findPart("watch").setAttribute("aria-pressed", "true");
         while (this.board.state?.toRedo) {
             this.#revealMarks();
-            await new Promise((resolve) => setTimeout(resolve, Math.min(each, LONGEST_PAUSE)));
-            if (watch !== this.#watches) return;
+            await new Promise((resolve) => setTimeout(resolve, Math.min(millisecondsPerMove, LONGEST_PAUSE_MILLISECONDS)));
+            if (id !== this.#watchId) return;
             const state = await this.#session.call("input", Gesture.redo, 0, 0);
-            await this.#show(each < LONGEST_PAUSE / 3 ? { ...state, events: [] } : state);
+            const isTooFastToAnimate = millisecondsPerMove < LONGEST_PAUSE_MILLISECONDS / 3;
+            await this.#show(isTooFastToAnimate ? { ...state, events: [] } : state);
             if (!state.tiles) break;
         }
-        if (watch === this.#watches) this.#stopWatching();
+        if (id === this.#watchId) this.#stopWatching();
     }
 
-    /** As an image, an SVG runs no script. */
+    /** Shows the whole starting board. The SVG goes into an image element, where it can run no script. */
     async #showOverview() {
         const { svg } = await this.#session.call("picture");
-        const image = part(document, "overview-image", HTMLImageElement);
+        const image = findPart(document, "overview-image", HTMLImageElement);
         URL.revokeObjectURL(image.src);
         image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-        part(document, "overview-file", HTMLAnchorElement).href = image.src;
-        part(document, "overview-dialog", HTMLDialogElement).showModal();
+        findPart(document, "overview-file", HTMLAnchorElement).href = image.src;
+        findPart(document, "overview-dialog", HTMLDialogElement).showModal();
     }
 }

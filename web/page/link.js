@@ -1,11 +1,13 @@
-// A game as the end of an address. That part never goes to a server.
+// Puts a puzzle and its moves into a link, as JSON that is deflated and then written in base64url. They
+// stand after the #, and a browser never sends that part of an address to the server.
 
 const PREFIX = "#board=";
+/** Unpacking stops here, since a short link can inflate to a huge text. */
 const MOST_CHARACTERS = 5e7;
 
-/** @typedef {{text: string, moves: string}} Shared */
+/** @typedef {{text: string, moves: string}} SharedGame */
 
-/** @param {Shared} shared */
+/** @param {SharedGame} shared */
 export async function linkTo(shared) {
     const packed = new Blob([JSON.stringify(shared)]).stream().pipeThrough(new CompressionStream("deflate"));
     const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
@@ -24,11 +26,15 @@ async function unpack(code) {
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))
         .pipeThrough(new TextDecoderStream()).getReader();
     let json = "";
-    for (let piece; json.length < MOST_CHARACTERS && !(piece = await reader.read()).done;) json += piece.value;
+    while (json.length < MOST_CHARACTERS) {
+        const piece = await reader.read();
+        if (piece.done) break;
+        json += piece.value;
+    }
     return JSON.parse(json);
 }
 
-/** @param {string} hash @returns {Promise<Shared>} */
+/** @param {string} hash @returns {Promise<SharedGame>} */
 export async function readLink(hash) {
     const shared = await unpack(hash.slice(PREFIX.length)).catch(() => null);
     if (typeof shared?.text !== "string" || typeof shared.moves !== "string") {

@@ -1,40 +1,42 @@
-// Shows the view that the address names.
-import { attempt, part } from "./dom.js";
-import { Engine } from "./worker_client.js";
+// Starts the page, and shows the view that the address names.
+import { setConstants } from "./constants.js";
+import { findPart, showErrorOf } from "./dom.js";
 import { startFaultsView } from "./faults_view.js";
 import { startPlayView } from "./play_view.js";
 import { startProofsView } from "./proofs_view.js";
+import { WorkerClient } from "./worker_client.js";
 
 /**
- * Wires up a view, and returns what to call whenever it comes into sight.
- * @typedef {(root: HTMLElement, catalogue: Catalogue, engine: Engine) => () => Promise<void>} StartView
+ * Sets up a view, and returns the function to call whenever that view is shown.
+ * @typedef {(root: HTMLElement, catalogue: Catalogue, client: WorkerClient) => () => Promise<void>} StartView
  */
 
-const problem = part(document, "page-error", HTMLElement);
+const pageError = findPart(document, "page-error", HTMLElement);
 
 async function start() {
-    const engine = new Engine();
-    const catalogue = await engine.call("catalogue");
+    const client = new WorkerClient();
+    const catalogue = await client.call("catalogue");
+    setConstants(catalogue.constants);
     const views = Object.entries({ play: startPlayView, proofs: startProofsView, faults: startFaultsView })
         .map(([name, startView]) => {
-            const root = part(document, `${name}-view`, HTMLElement);
-            const tab = part(document, `${name}-tab`, HTMLAnchorElement);
-            return { root, tab, enter: startView(root, catalogue, engine) };
+            const root = findPart(document, `${name}-view`, HTMLElement);
+            const tab = findPart(document, `${name}-tab`, HTMLAnchorElement);
+            return { root, tab, enter: startView(root, catalogue, client) };
         });
 
-    function follow() {
+    function showCurrentView() {
         const current = views.find(({ tab }) => tab.hash === location.hash) ?? views[0];
         for (const view of views) {
             view.root.hidden = view !== current;
             view.tab.ariaCurrent = view === current ? "page" : null;
         }
-        return attempt(problem, current.enter);
+        return showErrorOf(pageError, current.enter);
     }
 
-    window.addEventListener("hashchange", follow);
-    await follow();
-    // Where the browser allows no copy, the page still works online.
+    window.addEventListener("hashchange", showCurrentView);
+    await showCurrentView();
+    // If the browser allows no offline copy, the page still works online.
     navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-attempt(problem, start);
+showErrorOf(pageError, start);

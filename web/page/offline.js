@@ -3,13 +3,14 @@
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = "hardplay";
 
+/** Copies every file of the page. The build lists them in files.json. */
 async function copyAll() {
     const names = await (await fetch("files.json")).json();
     await (await caches.open(CACHE)).addAll(names);
     await scope.skipWaiting();
 }
 
-/** @param {Request} request */
+/** Answers from the network and renews the copy. Only if that fails is the copy used. @param {Request} request */
 async function answer(request) {
     const cache = await caches.open(CACHE);
     try {

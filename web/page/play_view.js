@@ -1,20 +1,21 @@
-// The view for players: a new board of any game, or their own.
-import { attempt, makeButton, part, pressOnly } from "./dom.js";
+// The Play view. It offers a new board of any game, a board from a link, or one from the editor.
+import { findPart, makeButton, pressOnly, showErrorOf } from "./dom.js";
 import { Editor } from "./editor.js";
+import { GamePanel } from "./game_panel.js";
 import { isLink, linkTo, readLink } from "./link.js";
-import { Table } from "./game_panel.js";
 
 /** @type {import("./main.js").StartView} */
-export function startPlayView(root, { games }, engine) {
-    const table = new Table(part(root, "place", HTMLElement));
-    const editor = new Editor(part(root, "editor", HTMLElement));
-    const error = part(root, "error", HTMLElement);
-    const link = part(root, "link", HTMLInputElement);
+export function startPlayView(root, { games }, client) {
+    const panel = new GamePanel(findPart(root, "place", HTMLElement));
+    const editor = new Editor(findPart(root, "editor", HTMLElement));
+    const error = findPart(root, "error", HTMLElement);
+    const editorError = findPart(root, "own-error", HTMLElement);
+    const link = findPart(root, "link", HTMLInputElement);
     let game = games[0];
 
     /** @param {string} text */
     async function open(text, moves = "") {
-        const puzzle = await table.open(text, game.name, moves);
+        const puzzle = await panel.open(text, game.name, moves);
         game = games.find(({ name }) => name === puzzle.game) ?? game;
         pressOnly(buttons, buttons[games.indexOf(game)]);
         editor.open(puzzle, game);
@@ -22,38 +23,38 @@ export function startPlayView(root, { games }, engine) {
     }
 
     /** @param {Game} chosen */
-    async function deal(chosen) {
-        await open((await engine.call("generate", chosen.name, Math.floor(Math.random() * 1e6))).text);
+    async function openNewBoard(chosen) {
+        await open((await client.call("generate", chosen.name, Math.floor(Math.random() * 1e6))).text);
     }
 
     async function share() {
-        link.value = await linkTo({ text: table.board.puzzle?.text ?? "", moves: table.moves });
+        link.value = await linkTo({ text: panel.board.puzzle?.text ?? "", moves: panel.moves });
         link.hidden = false;
         link.select();
         const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
-        table.tell(copied ? "The link is copied. It holds the board and your moves." : "Copy the link above.");
+        panel.showNotice(copied ? "The link is copied. It holds the board and your moves." : "Copy the link above.");
     }
 
-    async function openOwn() {
+    async function openEditedBoard() {
         await open(editor.text.value);
         root.scrollIntoView();
     }
 
     const buttons = games.map((each) => {
-        const button = makeButton(each.name, () => attempt(error, () => deal(each)));
+        const button = makeButton(each.name, () => showErrorOf(error, () => openNewBoard(each)));
         button.title = each.summary;
         return button;
     });
-    part(root, "games", HTMLElement).append(...buttons);
-    part(root, "deal", HTMLElement).addEventListener("click", () => attempt(error, () => deal(game)));
-    part(root, "share", HTMLElement).addEventListener("click", () => attempt(error, share));
-    part(root, "open", HTMLElement).addEventListener("click", () => attempt(part(root, "own-error", HTMLElement), openOwn));
+    findPart(root, "games", HTMLElement).append(...buttons);
+    findPart(root, "deal", HTMLElement).addEventListener("click", () => showErrorOf(error, () => openNewBoard(game)));
+    findPart(root, "share", HTMLElement).addEventListener("click", () => showErrorOf(error, share));
+    findPart(root, "open", HTMLElement).addEventListener("click", () => showErrorOf(editorError, openEditedBoard));
 
     return async () => {
         if (isLink(location.hash)) {
-            await attempt(error, () => readLink(location.hash).then(({ text, moves }) => open(text, moves)));
+            await showErrorOf(error, () => readLink(location.hash).then(({ text, moves }) => open(text, moves)));
         }
-        if (!table.board.puzzle) await deal(game);
-        table.board.layOut();
+        if (!panel.board.puzzle) await openNewBoard(game);
+        panel.board.layOut();
     };
 }

@@ -1,32 +1,35 @@
-// The view for teachers: an instance of a hard problem, and the board that it becomes.
-import { attempt, part, sentence } from "./dom.js";
+// The Proofs view. It shows an instance of a hard problem, and the board that a reduction makes of it.
+import { asSentence, findPart, showErrorOf } from "./dom.js";
+import { GamePanel } from "./game_panel.js";
 import { linkTo } from "./link.js";
-import { Table } from "./game_panel.js";
 
-const PAUSE_MILLISECONDS = 400;
+/** The board is built again once nothing has been typed for this long. */
+const TYPING_PAUSE_MILLISECONDS = 400;
 
 /** @type {import("./main.js").StartView} */
-export function startProofsView(root, { problems, reductions }, engine) {
-    const table = new Table(part(root, "place", HTMLElement));
+export function startProofsView(root, { problems, reductions }, client) {
+    const panel = new GamePanel(findPart(root, "place", HTMLElement));
     const [problemList, chainList, variantList] = ["problem", "chain", "variant"]
-        .map((name) => part(root, name, HTMLSelectElement));
-    const source = part(root, "source", HTMLTextAreaElement);
-    const link = part(root, "as-link", HTMLAnchorElement);
+        .map((name) => findPart(root, name, HTMLSelectElement));
+    const source = findPart(root, "source", HTMLTextAreaElement);
+    const link = findPart(root, "as-link", HTMLAnchorElement);
     let timer = 0;
 
+    /** Returns the variants of the construction that ends the chosen chain. */
     function variants() {
         const [from, to] = chainList.value.split(" ").slice(-2);
         return reductions.filter((reduction) => reduction.from === from && reduction.to === to);
     }
 
+    /** Builds the board. Until that succeeds, the old one is greyed out as stale. */
     function build() {
         const { to, variant, summary, flaw } = variants()[variantList.selectedIndex];
         root.classList.add("stale");
-        return attempt(part(root, "error", HTMLElement), async () => {
-            const { text, note } = await engine.call("reduce", problemList.value, to, variant, source.value);
-            await table.open(text);
-            part(root, "construction", HTMLElement).textContent =
-                [summary, flaw ? `it is wrong: ${flaw}` : "", note].map(sentence).join(" ");
+        return showErrorOf(findPart(root, "error", HTMLElement), async () => {
+            const { text, note } = await client.call("reduce", problemList.value, to, variant, source.value);
+            await panel.open(text);
+            findPart(root, "construction", HTMLElement).textContent =
+                [summary, flaw ? `it is wrong: ${flaw}` : "", note].map(asSentence).join(" ");
             link.href = await linkTo({ text, moves: "" });
             root.classList.remove("stale");
         });
@@ -45,7 +48,7 @@ export function startProofsView(root, { problems, reductions }, engine) {
             const game = stops.pop();
             return new Option(stops.length > 0 ? `${game}, by way of ${stops.join(", ")}` : game, chain);
         }));
-        part(root, "question", HTMLElement).textContent = `${sentence(summary)} A witness is ${witness}.`;
+        findPart(root, "question", HTMLElement).textContent = `${asSentence(summary)} A witness is ${witness}.`;
         source.value = example;
         return chooseChain();
     }
@@ -57,7 +60,7 @@ export function startProofsView(root, { problems, reductions }, engine) {
     source.addEventListener("input", () => {
         root.classList.add("stale");
         clearTimeout(timer);
-        timer = window.setTimeout(build, PAUSE_MILLISECONDS);
+        timer = window.setTimeout(build, TYPING_PAUSE_MILLISECONDS);
     });
-    return async () => (table.board.puzzle ? table.board.layOut() : chooseProblem());
+    return async () => (panel.board.puzzle ? panel.board.layOut() : chooseProblem());
 }

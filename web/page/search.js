@@ -1,65 +1,69 @@
-// A search in a worker of its own, with a progress bar and a way to cancel it.
-import { part } from "./dom.js";
-import { Cancelled, Engine } from "./worker_client.js";
+// Runs a search in a worker of its own, with a progress bar and a button that cancels it.
+import { asSentence, findPart } from "./dom.js";
+import { Cancelled, WorkerClient } from "./worker_client.js";
+
+/** @type {Record<string, string>} */
+const LINE_NAMES = { solved: "A win", optimal: "The best line, proved", "best-found": "The best line found" };
 
 export class Search {
-    #engine = new Engine();
-    #runs = 0;
+    #client = new WorkerClient();
+    /** It rises when a search is abandoned, so that the search can tell that it is no longer wanted. */
+    #searchId = 0;
     /** The best line that the latest search reported. */
-    best = "";
+    bestLine = "";
 
     /** @param {HTMLElement} root */
     constructor(root) {
         this.root = root;
-        this.bar = part(root, "bar", HTMLProgressElement);
-        this.words = part(root, "activity", HTMLElement);
-        part(root, "cancel", HTMLButtonElement).addEventListener("click", () => this.#engine.cancel());
-        this.#engine.onProgress = ({ nodes, moves, gain }) => {
-            this.best = moves || this.best;
+        this.bar = findPart(root, "bar", HTMLProgressElement);
+        this.activity = findPart(root, "activity", HTMLElement);
+        findPart(root, "cancel", HTMLButtonElement).addEventListener("click", () => this.#client.cancel());
+        this.#client.onProgress = ({ nodes, moves, gain }) => {
+            this.bestLine = moves || this.bestLine;
             const found = moves && gain !== undefined ? `; the best line is worth ${gain}` : "";
-            this.words.textContent = `${nodes.toLocaleString("en")} positions${found}`;
+            this.activity.textContent = `${nodes.toLocaleString("en")} positions${found}`;
         };
     }
 
     /** Ends the search, and drops what it found. */
     abandon() {
-        this.#runs++;
-        this.#engine.cancel();
+        this.#searchId++;
+        this.#client.cancel();
         this.root.hidden = true;
     }
 
     /**
+     * Abandons any earlier search, and does the work.
      * @template T
-     * @param {number} seconds that it may take
-     * @param {(engine: Engine) => Promise<T>} work
-     * @returns {Promise<T | null>} null if the user cancelled it
+     * @param {number} seconds How long it may take, which sets the pace of the progress bar.
+     * @param {(client: WorkerClient) => Promise<T>} work
+     * @returns {Promise<T | null>} The result of the work, or null if the user cancelled it.
      */
     async run(seconds, work) {
         this.abandon();
-        const run = this.#runs;
+        const id = this.#searchId;
         const started = performance.now();
         const ticker = setInterval(() => (this.bar.value = (performance.now() - started) / 1000 / seconds), 100);
-        this.best = "";
+        this.bestLine = "";
         this.bar.value = 0;
-        this.words.textContent = "Searching";
+        this.activity.textContent = "Searching";
         this.root.hidden = false;
         try {
-            return await work(this.#engine);
+            return await work(this.#client);
         } catch (error) {
-            if (error instanceof Cancelled && run === this.#runs) return null;
+            if (error instanceof Cancelled && id === this.#searchId) return null;
             throw error;
         } finally {
             clearInterval(ticker);
-            if (run === this.#runs) this.root.hidden = true;
+            if (id === this.#searchId) this.root.hidden = true;
         }
     }
 }
 
-/** @param {Solution} solution @param {boolean} isHint */
+/** Returns what to tell the player when a search has ended. @param {Solution} solution @param {boolean} isHint */
 export function describe({ status, steps, reason, message, score }, isHint) {
-    if (message) return `${message[0].toUpperCase()}${message.slice(1)}.`;
+    if (message) return asSentence(message);
     if (isHint) return `Hint: ${reason}.`;
-    const kind = { solved: "A win", optimal: "The best line, proved", "best-found": "The best line found" }[status];
-    return `${kind}: ${steps.length} more move${steps.length === 1 ? "" : "s"}` +
+    return `${LINE_NAMES[status]}: ${steps.length} more move${steps.length === 1 ? "" : "s"}` +
         `${score === undefined ? "" : `, to a score of ${score}`}.`;
 }

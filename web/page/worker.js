@@ -1,4 +1,4 @@
-// Runs the library off the page's thread. The first message is the module; each later one is a call.
+// The worker in which the library runs. Its first message is the module, and each later one is a call.
 import { startLibrary } from "./library.js";
 
 /** @type {ReturnType<typeof startLibrary> | undefined} */

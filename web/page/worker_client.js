@@ -1,21 +1,26 @@
-// A worker with the library in it, called by promise.
+// Calls the library, which runs in a worker so that the page never has to wait for it.
 
+// The module is compiled once, and every worker gets a copy.
 const compiled = fetch("hardplay.wasm")
     .then((response) => response.arrayBuffer())
     .then((bytes) => WebAssembly.compile(bytes));
 
-/** What a call is rejected with when its worker is ended. */
+/** A call is rejected with this error if its worker is ended. */
 export class Cancelled extends Error {}
 
-export class Engine {
+export class WorkerClient {
     /** @type {Promise<Worker> | null} */
     #worker = null;
-    /** @type {{resolve: (answer: never) => void, reject: (error: Error) => void}[]} */
+    /**
+     * The calls that have not been answered yet, with the oldest first.
+     * @type {{resolve: (answer: never) => void, reject: (error: Error) => void}[]}
+     */
     #waiting = [];
     /** @type {(progress: Progress) => void} */
     onProgress = () => {};
 
     async #start() {
+        // `cancel` replaces the list, so a worker that has been ended cannot answer a later call.
         const waiting = this.#waiting;
         const module = await compiled;
         const worker = new Worker("worker.js", { type: "module" });
@@ -34,17 +39,17 @@ export class Engine {
     }
 
     /**
-     * Calls are answered in order.
+     * Makes one of the calls that types.d.ts lists. Calls are answered in the order in which they are made.
      * @template {keyof Calls} Name
      * @param {Name} name
-     * @param {Calls[Name][0]} words
+     * @param {Calls[Name][0]} args
      * @returns {Promise<Calls[Name][1]>}
      */
-    call(name, ...words) {
+    call(name, ...args) {
         const started = (this.#worker ??= this.#start());
         return new Promise((resolve, reject) => {
             this.#waiting.push({ resolve, reject });
-            started.then((worker) => worker.postMessage([name, ...words]), reject);
+            started.then((worker) => worker.postMessage([name, ...args]), reject);
         });
     }
 

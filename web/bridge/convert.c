@@ -1,0 +1,44 @@
+// The conversions that several calls need: from strings to the library's objects, and from those to
+// JSON.
+#include <string.h>
+
+#include "bridge.h"
+
+hp_puzzle *read_first_puzzle(const char *text, const char *game, hp_error *error) {
+    hp_cursor file;
+    hp_cursor first;
+    char name[HP_NAME_SIZE] = "puzzle";
+    if (!hp_cursor_open(&file, text, strlen(text), error))
+        return NULL;
+    hp_cursor_next_puzzle(&file, &first);
+    return hp_puzzle_read_ex(first, &(hp_read_options){.usual_game = game[0] ? game : NULL}, name,
+                             error);
+}
+
+hp_moves *read_moves_of(const hp_puzzle *puzzle, const char *text, hp_error *error) {
+    return puzzle ? hp_moves_read(puzzle, text, strlen(text), error) : NULL;
+}
+
+void write_moves(JsonWriter *json, const char *key, const hp_moves *moves) {
+    char *text = hp_moves_write(moves, NULL);
+    if (!text)
+        json->text->failed = true;
+    json_write_string(json, key, text);
+    hp_free(text);
+}
+
+static void write_colour(JsonWriter *json, const char *key, uint32_t colour) {
+    char buffer[sizeof "#rrggbb"];
+    Text text = text_in_buffer(buffer, sizeof buffer);
+    text_printf(&text, "#%06x", colour);
+    json_write_string(json, key, buffer);
+}
+
+void write_tile_style(JsonWriter *json, const hp_tile_style *style) {
+    json_begin_object(json, NULL);
+    json_write_string(json, "name", style->name ? style->name : style->label);
+    json_write_string(json, "label", style->label);
+    write_colour(json, "colour", style->colour);
+    write_colour(json, "ink", style->ink);
+    json_end_object(json);
+}
