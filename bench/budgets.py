@@ -1,4 +1,4 @@
-"""How closely --time and --memory are kept, on boards chosen to strain them."""
+"""Measures how closely --time and --memory are kept, on boards that are chosen to strain them."""
 
 import random
 import tempfile
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness import Table, hardplay
 
-# What to generate, then seconds and megabytes.
+# Each case gives the board, mostly as arguments of `generate`, and then the seconds and megabytes.
 CASES = [
     ("samegame", 0.05, 1000),
     ("samegame", 2, 10),
@@ -41,24 +41,26 @@ CASES = [
 
 
 def blank_hidato(side: int) -> str:
-    """Only the two ends are given, which leaves the most choices."""
+    """Returns a Hidato whose only clues are its two ends, which leaves the most choices."""
     cells = ["1", *"." * (side * side - 2), str(side * side)]
     rows = (" ".join(cells[start:start + side]) for start in range(0, len(cells), side))
     return "game: hidato\nneighbours: hex\nboard:\n" + "\n".join(rows)
 
 
 def other_solvers() -> list[tuple[str, str, str]]:
-    """A label, a command and its puzzle, for the solvers that `solve` on a dealt board misses."""
-    dice = random.Random(0)
+    """Returns a label, a command and a puzzle for each solver that CASES does not reach."""
+    generator = random.Random(0)
 
     def reduce(route: str, source: str) -> str:
         return hardplay("reduce", *route.split(), "-", stdin=source).output
 
-    clauses = (" ".join(str(v * dice.choice((1, -1))) for v in dice.sample(range(1, 301), 3))
+    clauses = (" ".join(str(v * generator.choice((1, -1)))
+                        for v in generator.sample(range(1, 301), 3))
                for _ in range(1320))
     formula = reduce("3sat dots", "p cnf 300 1320\n" + " 0\n".join(clauses) + " 0\n")
-    edges = (f"{a} {b}\n" for a in range(1, 251) for b in range(1, a) if dice.random() < 0.9)
-    sets = (" ".join(map(str, dice.sample(range(1, 601), 3))) + "\n" for _ in range(2400))
+    edges = (f"{a} {b}\n" for a in range(1, 251) for b in range(1, a)
+             if generator.random() < 0.9)
+    sets = (" ".join(map(str, generator.sample(range(1, 601), 3))) + "\n" for _ in range(2400))
     cover = reduce("x3c dots", "elements: 600\n" + "".join(sets))
     return [
         ("3sat of 300 variables", "embed", formula),
@@ -75,6 +77,7 @@ def other_solvers() -> list[tuple[str, str, str]]:
 def add_row(table: Table, label: str, command: str, board: str, seconds: float,
             megabytes: int) -> None:
     done = hardplay(command, board, "--time", seconds, "--memory", megabytes, "--json")
+    # A budget counts as kept within a tenth, and the process gets 0.1 s more to start and to end.
     kept = done.seconds <= seconds * 1.1 + 0.1 and done.megabytes <= megabytes * 1.1
     table.add(f"{command} {label}", seconds, f"{done.seconds:.2f}", megabytes,
               f"{done.megabytes:.0f}", done.rows[0].get("status", ""), "yes" if kept else "NO")
@@ -83,14 +86,14 @@ def add_row(table: Table, label: str, command: str, board: str, seconds: float,
 def run() -> None:
     table = Table("Budgets, for the whole command",
                   ["command", "--time", "took", "--memory", "peak", "status", "kept"])
-    for recipe, seconds, megabytes in CASES:
+    for description, seconds, megabytes in CASES:
         with tempfile.TemporaryDirectory() as folder:
             board = f"{folder}/board.txt"
-            if recipe.startswith("blank hidato"):
-                Path(board).write_text(blank_hidato(int(recipe.split()[-1])))
+            if description.startswith("blank hidato"):
+                Path(board).write_text(blank_hidato(int(description.split()[-1])))
             else:
-                hardplay("generate", *recipe.split(), "-o", board)
-            add_row(table, recipe, "solve", board, seconds, megabytes)
+                hardplay("generate", *description.split(), "-o", board)
+            add_row(table, description, "solve", board, seconds, megabytes)
     for label, command, text in other_solvers():
         with tempfile.NamedTemporaryFile("w") as file:
             print(text, file=file, flush=True)

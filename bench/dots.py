@@ -1,4 +1,4 @@
-"""TwoDots: generated levels, the three constructions, and their boards solved blind."""
+"""Measures TwoDots on generated levels, and checks and solves the boards of its constructions."""
 
 import random
 
@@ -20,11 +20,13 @@ def run() -> None:
 
 
 def random_formula(variables: int, clauses: int, seed: int) -> str:
-    draw = random.Random(seed)
+    """Returns a formula with three literals in each clause, as a DIMACS file."""
+    generator = random.Random(seed)
     lines = [f"p cnf {variables} {clauses}"]
     for _ in range(clauses):
-        chosen = draw.sample(range(1, variables + 1), 3)
-        lines.append(" ".join(str(draw.choice((-1, 1)) * variable) for variable in chosen) + " 0")
+        chosen = generator.sample(range(1, variables + 1), 3)
+        literals = [generator.choice((-1, 1)) * variable for variable in chosen]
+        lines.append(" ".join(map(str, literals)) + " 0")
     return "\n".join(lines)
 
 

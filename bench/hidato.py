@@ -1,4 +1,4 @@
-"""Hidato beside CaDiCaL on the direct encoding, its generator, and its reduction."""
+"""Compares the Hidato solver with CaDiCaL, times the generator, and checks the reduction."""
 
 import os
 import shlex
@@ -12,21 +12,21 @@ BOARDS = DATA / "hidato"
 PEER = os.environ.get("PEER_HIDATO", shlex.quote(str(Path(HARDPLAY).parent / "hidato_peer")))
 
 
-def peer(path: Path, solutions: int) -> tuple[list[tuple[int, float]], float]:
-    """The solutions and seconds of each puzzle, and the seconds of the whole command."""
+def count_with_peer(path: Path, solutions: int) -> tuple[list[tuple[int, float]], float]:
+    """Returns the solutions and seconds of each puzzle, and the seconds of the whole command."""
     output, seconds = run_peer(f"{PEER} {solutions} 10 <{shlex.quote(str(path))}")
     rows = [line.split() for line in output.splitlines()]
     return [(int(found), float(taken)) for found, taken in rows], seconds
 
 
 def compare(table: Table, name: str, solutions: int, rounds: int) -> None:
-    """The two take turns, and the fastest round of each counts."""
+    """Adds a row for a file. The programs take turns, and the fastest round of each counts."""
     path = BOARDS / f"{name}.txt"
     results = [(hardplay("count", path, "--limit", solutions, "--threads", 1, "--json"),
-                peer(path, solutions)) for _ in range(rounds)]
+                count_with_peer(path, solutions)) for _ in range(rounds)]
     ours = min((run for run, _ in results), key=lambda run: run.seconds)
     theirs, seconds = min((run for _, run in results), key=lambda run: run[1])
-    pairs = list(zip(ours.rows, theirs, strict=False))
+    pairs = list(zip(ours.rows, theirs, strict=True))
     answered = sum(row["complete"] or row["solutions"] == solutions for row in ours.rows)
     table.add(name, f"{answered} of {len(pairs)}",
               sum(row["solutions"] == found for row, (found, _) in pairs),
@@ -35,7 +35,7 @@ def compare(table: Table, name: str, solutions: int, rounds: int) -> None:
               f"{ours.megabytes:.0f} MB")
 
 
-def generate() -> None:
+def time_generator() -> None:
     table = Table("Generating Hidato", ["puzzle", "each"])
     for size, difficulty, count in [("10x10", "hard", 200), ("10x10", "expert", 100),
                                     ("20x20", "hard", 20), ("20x20", "expert", 4)]:
@@ -48,7 +48,7 @@ def generate() -> None:
 
 
 def run() -> None:
-    generate()
+    time_generator()
     if not has_data(BOARDS):
         return
     table = Table("Hidato on one thread: solved and proved unique, but sparse only solved",

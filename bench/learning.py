@@ -1,4 +1,4 @@
-"""Random play from Python. `make bench-python` runs it with the package installed."""
+"""Times random play from Python. `make bench-python` installs the package and runs this."""
 
 import time
 
@@ -11,7 +11,7 @@ SECONDS = 3
 
 
 def steps_per_second(game: str, games: int) -> float:
-    """Moves that are played. A step that only starts a game anew is not counted."""
+    """Returns the moves played in a second. A step that only starts a game anew is not counted."""
     env = hardplay.VectorEnv(game, games)
     generator = np.random.default_rng(0)
     env.reset(seed=0)

@@ -1,4 +1,4 @@
-"""Match-three on the puzzles of Islands of Insight, and its reduction."""
+"""Measures match-three on the puzzles of Islands of Insight, and checks its reduction."""
 
 import re
 import shlex
@@ -9,7 +9,7 @@ from harness import DATA, Table, hardplay, has_data, peers, run_peer
 from proofs import check_all
 
 BOARDS = DATA / "match3" / "insight.txt"
-HARD_BOARD = 47
+HARD_BOARD = 47  # Speeds are compared on this board, since no search finishes it quickly.
 
 
 def clear_all() -> None:
@@ -18,7 +18,7 @@ def clear_all() -> None:
     table = Table("Islands of Insight at the default settings: the boards that took over 0.1 s",
                   ["board", "status", "moves", "published", "seconds"])
     short_enough = 0
-    for row, moves in zip(solve.rows, published, strict=False):
+    for row, moves in zip(solve.rows, published, strict=True):
         short_enough += row["moves"] is not None and 0 < len(row["moves"]) <= moves
         if row["seconds"] > 0.1:
             table.add(row["name"], row["status"], len(row["moves"] or []), moves,
@@ -49,7 +49,8 @@ def run() -> None:
         compare_speed()
 
 
-def carry_large_formula() -> None:
+def time_large_formula() -> None:
+    """Times each step from a formula to a board, to a win, and back to a witness."""
     clauses = "".join(f"{i} {i + 1} {i + 20} 0\n" for i in range(1, 13, 2))
     table = Table("A formula of 40 variables and 6 clauses", ["step", "seconds", "memory"])
     with tempfile.TemporaryDirectory() as folder:
@@ -65,7 +66,7 @@ def carry_large_formula() -> None:
 
 
 def run_proofs() -> None:
-    carry_large_formula()
+    time_large_formula()
     check_all("Checks of the reduction to match-three",
               ["1in3sat match3 --up-to 3",
                *(f"1in3sat match3 --up-to 2 --variant {variant}"

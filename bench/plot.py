@@ -1,4 +1,4 @@
-"""The score against the time, as SVG."""
+"""Plots SameGame's score against the time that it was given, as SVG."""
 
 from html import escape
 from math import log10
@@ -14,7 +14,11 @@ def text(x: float, y: float, words: str, colour: str, anchor: str = "start") -> 
 
 def plot_scores(ours: list[tuple[float, float]], published: dict[str, int],
                 peers: dict[str, tuple[int, float]]) -> str:
-    """`ours` holds seconds and scores, and `peers` a score and its seconds."""
+    """Returns the SVG, whose axis of time is logarithmic.
+
+    `ours` holds pairs of seconds and score. Each published total is drawn as a dashed line, and
+    each peer, given as its score and its seconds, as a dot.
+    """
     scores = [score for _, score in ours] + [score for score, _ in peers.values()]
     low, high = int(min(scores)) // 10000 * 10000, 90000
 
@@ -24,16 +28,16 @@ def plot_scores(ours: list[tuple[float, float]], published: dict[str, int],
     def y_of(score: float) -> float:
         return BOTTOM - (BOTTOM - TOP) * (score - low) / (high - low)
 
-    def rule(score: float, style: str) -> str:
+    def horizontal_line(score: float, style: str) -> str:
         return f'<path d="M{LEFT} {y_of(score):.0f}H{RIGHT}" {style}/>'
 
     parts = [text(LEFT, 20, "SameGame: the total on the 20 standard boards", "#1f2328"),
              text((LEFT + RIGHT) / 2, HEIGHT - 10, "seconds a board", FAINT, "middle")]
     for tick in range(low, high + 1, 10000):
-        parts += [rule(tick, 'stroke="#e1e4e8"'),
+        parts += [horizontal_line(tick, 'stroke="#e1e4e8"'),
                   text(LEFT - 6, y_of(tick) + 4, f"{tick:,}", FAINT, "end")]
     for name, total in published.items():
-        parts += [rule(total, f'stroke="{FAINT}" stroke-dasharray="4"'),
+        parts += [horizontal_line(total, f'stroke="{FAINT}" stroke-dasharray="4"'),
                   text(LEFT + 4, y_of(total) - 4, f"{name}: {total:,}", FAINT)]
     points = " ".join(f"{x_of(seconds):.0f},{y_of(score):.0f}" for seconds, score in ours)
     parts.append(f'<polyline points="{points}" fill="none" stroke="{OURS}" stroke-width="2"/>')

@@ -1,4 +1,4 @@
-"""What the benchmarks of reductions share."""
+"""Runs checks, round trips and blind solves for the benchmarks of the reductions."""
 
 import sys
 import tempfile
@@ -9,7 +9,7 @@ from harness import Table, hardplay
 
 
 def check_all(title: str, checks: Sequence[str]) -> None:
-    """Each check is the arguments of one `hardplay check`."""
+    """Prints a table of checks. Each is given as the arguments of one `hardplay check`."""
     table = Table(title, ["check", "status", "yes", "no", "skipped", "wins lifted", "seconds"])
     for arguments in checks:
         run = hardplay("check", *arguments.split(), "--time", 900, "--json")
@@ -20,7 +20,7 @@ def check_all(title: str, checks: Sequence[str]) -> None:
 
 
 def round_trip(table: Table, problem: str, game: str, source: Path, *options: object) -> None:
-    """Adds the seconds of reduce, embed, verify and lift, and of all four."""
+    """Adds a row with the seconds of reduce, embed, verify and lift, and of all four."""
     with tempfile.TemporaryDirectory() as folder:
         board, moves = f"{folder}/board.txt", f"{folder}/moves.txt"
         runs = [hardplay("reduce", problem, game, source, *options, "-o", board),
@@ -38,7 +38,10 @@ def round_trip_table(title: str) -> Table:
 
 
 def solve_blind(problem: str, game: str, source: str, *options: object) -> tuple[str, float]:
-    """The status and seconds of solving the board without its source keys, which is checked."""
+    """Solves the board of a reduction without its source keys, and returns the status and seconds.
+
+    If the answer is not that of the source instance, the benchmark ends.
+    """
     puzzle = hardplay("reduce", problem, game, "-", *options, stdin=source).output
     blind = "".join(line for line in puzzle.splitlines(True) if not line.startswith("source"))
     solve = hardplay("solve", "-", "--json", stdin=blind)

@@ -1,4 +1,4 @@
-"""A check on one MPI rank and on two."""
+"""Times a check on one MPI rank and on two. Both must give the same counts."""
 
 import json
 import shlex

@@ -1,14 +1,15 @@
-"""SameGame's anytime search on the 20 standard boards."""
+"""Measures SameGame's search for the best score, on the 20 standard boards."""
 
 import re
 import shlex
 import sys
 from pathlib import Path
 
-from harness import DATA, ROOT, Run, Table, hardplay, has_data, peers, run_peer
+from harness import DATA, ROOT, CommandResult, Table, hardplay, has_data, peers, run_peer
 from plot import plot_scores
 
 STANDARD = DATA / "samegame" / "standard"
+# The plot shows these columns of the published scores, under these labels.
 PLOTTED = {"js-games-2016": "the records of 2016", "spurious-ai": "spurious_ai, private",
            "Klein-max": "Klein's tree search"}
 
@@ -19,23 +20,26 @@ def new_table() -> Table:
 
 
 def published() -> dict[str, list[int]]:
-    """Each program's score on each board."""
+    """Returns each program's published score on each board."""
     lines = (STANDARD.parent / "published-scores.tsv").read_text().splitlines()
     columns = list(zip(*(line.split("\t") for line in lines[:-1]), strict=True))
     return {name: [int(score) for score in scores] for name, *scores in columns[1:]}
 
 
-def count_cleared(boards: list[Path], run: Run) -> int:
-    """Replays the answers. One that does not give its score ends the benchmark."""
+def count_cleared(boards: list[Path], run: CommandResult) -> int:
+    """Returns how many answers clear their board. A wrong score ends the benchmark."""
     replay = hardplay("verify", *boards, "-", "--goal", "clear", "--json", stdin=run.output)
     if not all(row["valid"] for row in replay.rows) or replay.total("score") != run.total("score"):
         sys.exit("an answer does not replay to its score")
     return int(replay.total("goal_met"))
 
 
-def play(table: Table, boards: list[Path], seconds: float, threads: int,
-         *options: object) -> tuple[float, float]:
-    """Adds a row. Returns the total score and the nodes per second."""
+def solve_boards(table: Table, boards: list[Path], seconds: float, threads: int,
+                 *options: object) -> tuple[float, float]:
+    """Adds a row, and returns the total score and the nodes per second.
+
+    A line that reaches the record for its board is printed in full.
+    """
     run = hardplay("solve", *boards, "--time", seconds, "--threads", threads, "--json", *options)
     speed = run.total("nodes") / run.total("seconds")
     label = f"{threads}, AVX2" if "avx2" in options else threads
@@ -50,6 +54,7 @@ def play(table: Table, boards: list[Path], seconds: float, threads: int,
 
 
 def peer_total(command: str, boards: list[Path]) -> tuple[int, float]:
+    """Returns a peer's total score, and its mean seconds for a board."""
     total, seconds = 0, 0.0
     for number, board in enumerate(boards):
         output, taken = run_peer(command.replace("{file}", shlex.quote(str(board)))
@@ -67,12 +72,12 @@ def run() -> None:
         return
     boards = sorted(STANDARD.glob("*.txt"))
     table = new_table()
-    play(table, boards, 0.1, 1)
-    in_one_second, _ = play(table, boards, 1, 1)
-    in_two_seconds, one_thread = play(table, boards, 2, 1)
+    solve_boards(table, boards, 0.1, 1)
+    in_one_second, _ = solve_boards(table, boards, 1, 1)
+    in_two_seconds, one_thread = solve_boards(table, boards, 2, 1)
     if "portable" not in hardplay("--version").output:
-        play(table, boards, 2, 1, "--isa", "avx2")
-    _, two_threads = play(table, boards, 2, 2)
+        solve_boards(table, boards, 2, 1, "--isa", "avx2")
+    _, two_threads = solve_boards(table, boards, 2, 2)
     print(f"\nTwo threads search {two_threads / one_thread:.2f} times as fast as one.")
     if not peers("samegame"):
         return
@@ -85,20 +90,20 @@ def run() -> None:
 
 
 def run_curve() -> None:
-    """25 minutes. It redraws the plot in docs."""
+    """Redraws the plot in docs/images. This takes 25 minutes."""
     if not has_data(STANDARD):
         return
     boards = sorted(STANDARD.glob("*.txt"))
     marks = {name: peer_total(command, boards) for name, command in peers("samegame").items()}
     table = new_table()
-    ours = [(seconds, play(table, boards, seconds, 2, "--memory", 4000)[0])
+    ours = [(seconds, solve_boards(table, boards, seconds, 2, "--memory", 4000)[0])
             for seconds in (0.1, 0.5, 2, 10, 60)]
     totals = {name: sum(published()[key]) for key, name in PLOTTED.items()}
     (ROOT / "docs" / "images" / "samegame-scores.svg").write_text(plot_scores(ours, totals, marks))
 
 
 def run_record() -> None:
-    """80 minutes. If it is stopped, it goes on from its checkpoint."""
+    """Tries for the best total in 80 minutes. If it is stopped, it goes on from its checkpoint."""
     if has_data(STANDARD):
-        play(new_table(), sorted(STANDARD.glob("*.txt")), 240, 2, "--memory", 4000,
-             "--checkpoint", ROOT / "build" / "samegame-record.jsonl")
+        solve_boards(new_table(), sorted(STANDARD.glob("*.txt")), 240, 2, "--memory", 4000,
+                     "--checkpoint", ROOT / "build" / "samegame-record.jsonl")

@@ -1,4 +1,4 @@
-"""SameGame's exact answers, and the constructions of the Clickomania paper."""
+"""Times SameGame's exact answers, and checks the constructions of the Clickomania paper."""
 
 import re
 
@@ -7,7 +7,7 @@ from proofs import check_all
 
 BOARDS = DATA / "samegame"
 
-# Size, colours, count, and the keys to solve with.
+# Each row gives the size, the colours, the number of boards and the keys to solve them with.
 RANDOM_BOARDS = [
     ("8x8", 6, 100, "--goal clear"),
     ("9x9", 7, 20, "--goal clear"),
@@ -19,7 +19,8 @@ RANDOM_BOARDS = [
     ("1x5000", 3, 3, "--goal clear"),
 ]
 
-# Three triples of sum 7 or 8, as targets: about 10,000 tiles each.
+# Each line is an instance of sum-ordering that asks for three triples with a sum of 7 or 8. Its
+# board has about 10,000 tiles.
 TALL_BOARDS = """
 2 2 2 2 2 2 3 3 3: 7 14 21
 1 2 2 2 2 3 3 3 3: 7 14 21
@@ -30,14 +31,15 @@ TALL_BOARDS = """
 """
 
 
-def former() -> None:
+def solve_former_boards() -> None:
+    """Compares the answers for boards of the game Former with the records listed beside them."""
     path = BOARDS / "former.txt"
     records = [int(moves) for moves in re.findall(r"record: (\d+)", path.read_text())]
     ours = [len(row["moves"]) for row in hardplay("solve", path, "--time", 2, "--json").rows]
     table = Table("Former, 2 s a board", ["boards", "no more moves than listed", "moves", "listed"])
     table.add(
         len(records),
-        sum(0 < a <= b for a, b in zip(ours, records, strict=False)),
+        sum(0 < a <= b for a, b in zip(ours, records, strict=True)),
         sum(ours),
         sum(records),
     )
@@ -58,7 +60,7 @@ def run() -> None:
     if has_data(BOARDS):
         add_times(table, "Tatham's game IDs",
                   hardplay("solve", *sorted(BOARDS.glob("formats/tatham-*.txt")), "--json"))
-        former()
+        solve_former_boards()
 
 
 def run_proofs() -> None:

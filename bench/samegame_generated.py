@@ -1,4 +1,4 @@
-"""SameGame's anytime search on generated boards, which is how a change to it is judged."""
+"""Measures SameGame's search on generated boards. A change to that search is judged by this."""
 
 import math
 import os
@@ -11,7 +11,7 @@ from statistics import mean, stdev
 from harness import HARDPLAY, Table, hardplay
 from samegame import count_cleared
 
-# Size, colours, count, and seconds a board.
+# Each row gives the size, the colours, the number of boards and the seconds for each.
 KINDS = [
     ("15x15", 5, 400, 0.25),
     ("15x15", 4, 400, 0.25),
@@ -21,19 +21,20 @@ KINDS = [
 ]
 
 
-def play(program: str, boards: Path, seconds: float) -> tuple[list[int], int]:
-    """The scores, and how many boards were cleared."""
+def solve_boards(program: str, boards: Path, seconds: float) -> tuple[list[int], int]:
+    """Returns the scores, and how many boards were cleared."""
     run = hardplay("solve", boards, "--time", seconds, "--threads", 1, "--json", program=program)
     return [row["score"] for row in run.rows], count_cleared([boards], run)
 
 
 def gain_over(others: list[int], scores: list[int]) -> str:
+    """Returns the mean gain on a board, with its standard error."""
     gains = [ours - theirs for ours, theirs in zip(scores, others, strict=True)]
     return f"{mean(gains):+.0f} ± {stdev(gains) / math.sqrt(len(gains)):.0f}"
 
 
 def run() -> None:
-    """11 minutes."""
+    """Takes 11 minutes. If $OTHER_HARDPLAY names another build, the two are compared."""
     other = os.environ.get("OTHER_HARDPLAY")
     programs = [HARDPLAY, other] if other else [HARDPLAY]
     table = Table("SameGame, generated boards, on one thread",
@@ -44,7 +45,8 @@ def run() -> None:
         for size, colours, count, seconds in KINDS:
             boards.write_text(hardplay("generate", "samegame", "--size", size, "--colours", colours,
                                        "--count", count, "--seed", 12).output)
-            # Side by side, both meet the same noise.
-            (scores, cleared), *others = pool.map(play, programs, repeat(boards), repeat(seconds))
+            # The programs run at the same time, so that any other load slows both alike.
+            (scores, cleared), *others = pool.map(solve_boards, programs, repeat(boards),
+                                                  repeat(seconds))
             table.add(size, colours, seconds, f"{mean(scores):,.0f}", f"{cleared} of {count}",
                       *(gain_over(theirs, scores) for theirs, _ in others))

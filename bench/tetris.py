@@ -1,4 +1,4 @@
-"""Perfect-clear odds beside their peers, the public tables of odds, and the reduction."""
+"""Compares Tetris's odds with the peers and the public tables, and checks the reduction."""
 
 import csv
 import json
@@ -12,10 +12,12 @@ from proofs import check_all
 
 TABLES = DATA / "tetris"
 NAMES = ("standard-jobs", "odds-soft", "odds-hard", "empty-board")
+# A job is a row of a table: a board, a pattern of queues, the rules, and the odds to expect.
 Job = dict[str, str]
 
 
 def jobs_in(name: str) -> list[Job]:
+    """Reads a table. A row that gives one queue for the empty board is filled out to a job."""
     with open(TABLES / f"{name}.tsv", encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     return [row if "id" in row else
@@ -54,9 +56,9 @@ def run_tables() -> None:
 
 
 def time_peer(command: str, job: Job) -> tuple[str, float]:
-    """Its last word, and its seconds."""
+    """Runs a peer on the job, and returns the last word that it printed and its seconds."""
     with tempfile.TemporaryDirectory() as folder:
-        # On a board that no pieces fill, every queue fails; so this lists them all.
+        # On a board that no pieces fill, every queue fails, so this lists them all.
         pieces = (10 * int(job["lines"]) - job["field"].count("#")) // 4
         unfillable = "game: tetris\nlines: 1\nboard:\n" + "." * (4 * pieces + 1)
         queues = hardplay("odds", "-", "--queue", job["pattern"], "--failures", "--json", "--hold",
@@ -86,7 +88,8 @@ def run() -> None:
         results = [result for result in results if result[2] != "skip"]
         theirs = sum(seconds for _, _, _, seconds in results)
         own = sum(run.seconds for _, run, _, _ in results)
-        table.add(name, len(results), sum(job["success"] == said for job, _, said, _ in results),
+        table.add(name, len(results),
+                  sum(job["success"] == answer for job, _, answer, _ in results),
                   f"{theirs:.1f} s", f"{own:.2f} s", f"{theirs / own:.1f}")
 
 

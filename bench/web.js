@@ -1,5 +1,5 @@
-// The web page in headless Chromium: the speed of its search, and how long it ever keeps a user
-// waiting for a frame. See docs/benchmarks.md.
+// Measures the web page in headless Chromium: the speed of its search, and the longest that it keeps a
+// user waiting for a frame. See docs/benchmarks.md.
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { hardplay, launch, serve } from "../tests/web/browser.js";
@@ -24,6 +24,7 @@ for (let seed = 0; seed < BOARDS; seed++) {
     }, [board, SECONDS]));
 }
 
+/** Does the work, and returns the longest time between two frames meanwhile. */
 async function longestFrame(work) {
     await page.evaluate(() => {
         window.longest = 0;

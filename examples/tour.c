@@ -6,14 +6,15 @@
 
 static hp_error error;
 
-static void check(bool done) {
-    if (!done) {
+// Ends the program if a call has failed.
+static void check(bool succeeded) {
+    if (!succeeded) {
         fprintf(stderr, "%s\n", error.message);
         exit(EXIT_FAILURE);
     }
 }
 
-// Tries each first move on a copy of the position.
+// Tries each first move on a copy of the position, and prints how the game would then stand.
 static void look_ahead(const hp_puzzle *puzzle) {
     hp_position *start = hp_position_new(puzzle, &error);
     check(start);
@@ -33,6 +34,7 @@ static void look_ahead(const hp_puzzle *puzzle) {
     hp_position_free(start);
 }
 
+// Reads a board, solves it, and replays the answer on the referee.
 static void solve_a_board(void) {
     const char *board = "R B B\nR R B\n";
     const hp_setting keys[] = {{"game", "samegame"}, {"goal", "clear"}};
@@ -48,6 +50,7 @@ static void solve_a_board(void) {
     hp_puzzle_free(puzzle);
 }
 
+// Turns a formula into a board, turns its solution into winning moves, and reads the solution back.
 static void run_a_proof(void) {
     const char *formula = "p cnf 2 2\n1 2 0\n-1 0\n";
     hp_puzzle *puzzle = hp_reduce("sat", "dots", formula, strlen(formula), NULL, 0, &error);

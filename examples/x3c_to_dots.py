@@ -1,9 +1,12 @@
 #!/usr/bin/env python3
-"""A reduction for `hardplay check x3c dots --with`. docs/own-reduction.md walks through it."""
+"""A reduction from exact cover to TwoDots, for `hardplay check x3c dots --with`.
+
+It reads an instance on standard input, and prints a puzzle. docs/own-reduction.md walks through it.
+"""
 
 import sys
 
-SKIP = 77
+SKIP = 77  # This exit code tells the checker that the reduction does not cover the instance.
 
 
 def main() -> None:

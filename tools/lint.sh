@@ -1,9 +1,11 @@
 #!/bin/sh
-# Checks everything that needs no running: format, linters, layers and other targets.
+# Runs the checks that only read the code: the formatter, the linters, the order of the layers, and
+# compiling for another processor.
 set -eu
 cd "$(dirname "$0")/.."
 jobs=$(getconf _NPROCESSORS_ONLN)
 
+# Lists the files that match the patterns, apart from those that git ignores.
 files() {
     git ls-files -co --exclude-standard "$@"
 }
@@ -19,7 +21,7 @@ files '*.py' ':!tests' | xargs build-tools/bin/mypy
 echo "== layers"
 tools/check_layers.py
 
-# The library's sources, with these headers as the only ones from outside the C library.
+# The library must compile with xxHash as its only header from outside the C library.
 mkdir -p build-lint/include
 cp "$(pkg-config --variable=includedir libxxhash)/xxhash.h" build-lint/include
 compile_core() {

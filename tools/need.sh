@@ -1,11 +1,11 @@
 #!/bin/sh
-# need.sh GROUP...: checks that the groups' tools are there. Where apt is, it installs what is
-# missing; elsewhere it names it and fails.
+# `need.sh GROUP...` checks that the tools of each group are installed. On a system with apt, it
+# installs the packages that are missing. Elsewhere it names them and fails.
 set -eu
 
 missing=""
 
-# need PACKAGE COMMAND...: the package is missing if the command fails.
+# `need PACKAGE COMMAND...` notes that the package is missing if the command fails.
 need() {
     package=$1
     shift
@@ -13,7 +13,7 @@ need() {
 }
 
 has_header() {
-    # shellcheck disable=SC2086 # CC may hold flags
+    # shellcheck disable=SC2086 # CC may hold flags.
     printf '#include <%s>\n' "$1" | ${CC:-cc} -E -x c -
 }
 
@@ -25,7 +25,7 @@ has_fuzzer() {
     ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer*
 }
 
-check() {
+check_group() {
     case $1 in
     build)
         need build-essential has_header stdio.h
@@ -84,7 +84,7 @@ check() {
     esac
 }
 
-for group; do check "$group"; done
+for group; do check_group "$group"; done
 [ -n "$missing" ] || exit 0
 
 echo "Missing packages, by their Debian names:$missing" >&2
@@ -96,5 +96,5 @@ if ! command -v apt-get >/dev/null || ! command -v "${sudo:-apt-get}" >/dev/null
 fi
 echo "Installing them with ${sudo:+sudo }apt-get." >&2
 $sudo apt-get update -qq
-# shellcheck disable=SC2086 # one word for each package
+# shellcheck disable=SC2086 # The list must be split into a word for each package.
 $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >/dev/null
