@@ -248,7 +248,7 @@ test("each published construction and its repair end differently", async (t) => 
         const isYes = (await findPart(page, "flaw").textContent()).includes("is a yes-instance");
         await findPart(page, "watch-both").click();
         await waitForText(findPart(page, isYes ? "repaired" : "published"), "message", "Won");
-        await waitForText(findPart(page, isYes ? "published" : "repaired"), "notice", "cannot be won");
+        await waitForText(findPart(page, isYes ? "published" : "repaired"), "notice", "The puzzle has no solution");
     }
 });
 
