@@ -23,6 +23,7 @@ set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS -Os)
 set(site ${CMAKE_BINARY_DIR}/site)
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
 add_executable(hardplay ${bridge_sources})
+target_compile_options(hardplay PRIVATE -Os)
 target_link_libraries(hardplay PRIVATE hardplay_core)
 set_target_properties(hardplay PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${site})
 # The stack comes first in memory, so that an overflow traps.
