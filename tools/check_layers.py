@@ -18,7 +18,7 @@ LAYERS = ["base", "text", "error", "board", "format", "search", "sat", "game", "
 WITHOUT_PUBLIC_HEADERS = {"base", "text"}
 # The command and the page reach the library through its public headers, apart from these utilities.
 UTILITIES = {"base", "text", "error"}
-MOST_FILES_IN_A_FOLDER = 20
+MAX_FILES_IN_A_FOLDER = 20
 
 COMMENT_OR_LITERAL = re.compile(r"""//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'""")
 ATTRIBUTE = re.compile(r"__attribute__\(\(.*?\)\) ?")
@@ -119,8 +119,8 @@ def check(root: Path) -> Iterator[str]:
     sources = [read_source(root, path) for top in ("src", "tools", "web", "tests")
                for path in sorted((root / top).rglob("*.[ch]"))]
     for folder, count in Counter(source.path.parent for source in sources).items():
-        if count > MOST_FILES_IN_A_FOLDER:
-            yield f"{folder}: holds {count} C files; the most is {MOST_FILES_IN_A_FOLDER}"
+        if count > MAX_FILES_IN_A_FOLDER:
+            yield f"{folder}: holds {count} C files; the most is {MAX_FILES_IN_A_FOLDER}"
     games = {path.name for path in (root / "src/games").glob("*") if path.is_dir()}
     library = [source for source in sources if source.layer]
     for source in sources:

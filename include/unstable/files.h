@@ -40,7 +40,7 @@ typedef struct {
     size_t memory_bytes; // The most memory that the puzzle may take, or 0 for no limit.
     // The command that the puzzle is read for, such as "odds", or NULL. Some have other defaults.
     const char *command;
-    const char *usual_game; // The game of a puzzle that names none, or NULL.
+    const char *default_game; // The game of a puzzle that names none, or NULL.
 } hp_read_options;
 
 enum { HP_NAME_SIZE = 256 };

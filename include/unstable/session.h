@@ -10,7 +10,7 @@
 typedef struct hp_session hp_session;
 
 enum {
-    HP_ACTIONS = 2,     // The most buttons that a game may add.
+    HP_BUTTONS = 2,     // The most buttons that a game may add.
     HP_LABEL_SIZE = 12, // The bytes of a tile's label, with the zero byte.
 };
 
@@ -21,7 +21,7 @@ typedef enum {
     HP_DRAG,    // A drag reached x,y. It counts as a click if that goes on with the pending move.
     HP_CONFIRM, // The cells that are joined so far are played.
     HP_CANCEL,  // The pending move is dropped, and the pointer leaves the board.
-    HP_ACT,     // The player pressed the game's button x.
+    HP_PRESS,   // The player pressed the game's button x.
     HP_NUMBER,  // The player typed the number x.
     HP_UNDO,
     HP_REDO, // The move that was undone is played, or the next move of a suggested line.
@@ -41,7 +41,7 @@ typedef struct {
     hp_shape shape;
     bool is_ruled; // True if the cells are boxes to write in. A cell with a symbol is then a hole.
     const char *how_to_play;
-    const char *actions[HP_ACTIONS]; // The names of the game's buttons. The unused ones are NULL.
+    const char *buttons[HP_BUTTONS]; // The names of the game's buttons. The unused ones are NULL.
     bool joins_cells;                // True if a move takes several clicks, or a drag.
     bool takes_numbers;              // True if HP_NUMBER has an effect.
     char heading[HP_MESSAGE_SIZE];   // The puzzle's game, size and keys.

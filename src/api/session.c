@@ -64,7 +64,7 @@ void hp_session_get_state(hp_session *session, hp_session_state *shown) {
                                 .shape = session->session.state.picture.shape,
                                 .is_ruled = session->session.state.picture.is_ruled,
                                 .how_to_play = view->how_to_play,
-                                .actions = {view->buttons[0], view->buttons[1]},
+                                .buttons = {view->buttons[0], view->buttons[1]},
                                 .joins_cells = view->joins_cells,
                                 .takes_numbers = view->takes_numbers};
     Text heading = text_in_buffer(shown->heading, sizeof shown->heading);

@@ -45,7 +45,7 @@ unsigned threads_available(void) {
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         cores = CPU_COUNT(&allowed);
 #endif
-    return (unsigned)clamp_i32(cores, 1, MOST_THREADS);
+    return (unsigned)clamp_i32(cores, 1, MAX_THREADS);
 }
 
 typedef struct {
@@ -62,12 +62,12 @@ static void *thread_main(void *argument) {
 }
 
 void threads_run(unsigned count, void (*work)(void *context, unsigned worker), void *context) {
-    WorkerThread threads[MOST_THREADS]; // Entry 0 is unused, since worker 0 needs no new thread.
+    WorkerThread threads[MAX_THREADS]; // Entry 0 is unused, since worker 0 needs no new thread.
     unsigned started = 1;
     pthread_attr_t attributes;
     if (count > 1 && pthread_attr_init(&attributes) == 0) {
         pthread_attr_setstacksize(&attributes, STACK_BYTES);
-        for (; started < min_size(count, MOST_THREADS); started++) {
+        for (; started < min_size(count, MAX_THREADS); started++) {
             WorkerThread *thread = &threads[started];
             *thread = (WorkerThread){.work = work, .context = context, .worker = started};
             if (pthread_create(&thread->id, &attributes, thread_main, thread) != 0)

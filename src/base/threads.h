@@ -13,12 +13,12 @@ typedef pthread_mutex_t Lock;
 #define LOCK_INITIALIZER PTHREAD_MUTEX_INITIALIZER
 #endif
 
-enum { MOST_THREADS = 256 };
+enum { MAX_THREADS = 256 };
 
 void lock_take(Lock *lock);
 void lock_release(Lock *lock);
 
-// Returns the number of cores that this process may use, from 1 to MOST_THREADS.
+// Returns the number of cores that this process may use, from 1 to MAX_THREADS.
 unsigned threads_available(void);
 
 // Calls work(context, worker) for each worker from 0 to count - 1, all at the same time, and waits

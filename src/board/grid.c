@@ -19,10 +19,10 @@ void grid_free(Grid *grid) {
 
 bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error) {
     assert(width >= 0 && height >= 0);
-    if (width > MOST_CELLS / max_i64(height, 1))
+    if (width > MAX_CELLS / max_i64(height, 1))
         return fail_input(error, 0,
                           "a board of %" PRId64 "x%" PRId64 " is too large; the limit is %d cells",
-                          width, height, MOST_CELLS);
+                          width, height, MAX_CELLS);
     memory_free(grid->cells);
     grid->width = (int32_t)width;
     grid->height = (int32_t)height;

@@ -13,7 +13,7 @@
 #include "board/cell.h"
 #include "board/symbols.h"
 
-enum { MOST_CELLS = 1 << 28 }; // The limit on the area of a board.
+enum { MAX_CELLS = 1 << 28 }; // The limit on the area of a board.
 
 // The size of a board, in cells.
 typedef struct {
@@ -51,7 +51,7 @@ void grid_free(Grid *grid);
 // ---- Each bool function below returns false, with an error, if it fails.
 
 // Gives the grid this size, and makes every cell empty. The symbols stay. It fails if the area is
-// above MOST_CELLS, or if memory ran out.
+// above MAX_CELLS, or if memory ran out.
 bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error);
 
 // Adds empty rows on top until the grid has this height, and forgets the lines of the file.

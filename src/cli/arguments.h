@@ -7,7 +7,7 @@
 #include "hardplay_unstable.h"
 
 // This is more than the number of keys and options of all games and reductions together.
-enum { MOST_SETTINGS = 64 };
+enum { MAX_SETTINGS = 64 };
 
 // The value of an option for which 0 is a choice, and so cannot mean "not given".
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     char **operands; // The words that are not options.
     size_t operand_count;
-    hp_setting settings[MOST_SETTINGS]; // The keys of games and the options of reductions.
+    hp_setting settings[MAX_SETTINGS]; // The keys of games and the options of reductions.
     size_t setting_count;
 
     // Every command takes these.

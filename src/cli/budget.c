@@ -4,13 +4,12 @@
 
 enum {
     PROGRAM_BYTES =
-        6 * MEGABYTE, // The size of the code, the weights, the libraries and the stacks.
-    LEAST_BYTES =
-        MEGABYTE / 4, // The library always gets this much, since 0 would mean its default.
+        6 * MEGABYTE,         // The size of the code, the weights, the libraries and the stacks.
+    MIN_BYTES = MEGABYTE / 4, // The library always gets this much, since 0 would mean its default.
 };
 
 static size_t bytes_left(size_t limit, size_t used) {
-    return limit > used + LEAST_BYTES ? limit - used : LEAST_BYTES;
+    return limit > used + MIN_BYTES ? limit - used : MIN_BYTES;
 }
 
 size_t budget_memory(const Arguments *arguments) {

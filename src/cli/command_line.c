@@ -48,7 +48,7 @@ static void set_key(Arguments *arguments, const char *key, const char *value) {
     size_t place = 0;
     while (place < arguments->setting_count && strcmp(arguments->settings[place].key, key) != 0)
         place++;
-    assert(place < MOST_SETTINGS);
+    assert(place < MAX_SETTINGS);
     arguments->settings[place] = (hp_setting){.key = key, .value = value};
     arguments->setting_count = max_size(arguments->setting_count, place + 1);
 }

@@ -5,14 +5,14 @@
 
 #include "base/numeric.h"
 
-static_assert(MOST_CELLS == 268435456, "SIZE_EXPECTED states this limit");
+static_assert(MAX_CELLS == 268435456, "SIZE_EXPECTED states this limit");
 
 bool size_parse(Span text, Size *size) {
     const Span first = span_take_until(&text, span_contains(text, 'X') ? 'X' : 'x');
     int64_t width = 0;
     int64_t height = 0;
-    if (!span_to_number(span_trim(first), 1, MOST_CELLS, &width) ||
-        !span_to_number(span_trim(text), 1, MOST_CELLS / width, &height))
+    if (!span_to_number(span_trim(first), 1, MAX_CELLS, &width) ||
+        !span_to_number(span_trim(text), 1, MAX_CELLS / width, &height))
         return false;
     *size = (Size){.width = (int32_t)width, .height = (int32_t)height};
     return true;

@@ -8,7 +8,7 @@
 #include "text/lines.h"
 
 // Reads a size such as "15x15". Returns false if the text is anything else, or if the area is not
-// from 1 to MOST_CELLS. SIZE_EXPECTED says that in words, for an error message.
+// from 1 to MAX_CELLS. SIZE_EXPECTED says that in words, for an error message.
 bool size_parse(Span text, Size *size);
 #define SIZE_EXPECTED "WIDTHxHEIGHT, such as 15x15, with 1 to 268435456 cells"
 

@@ -7,7 +7,7 @@
 
 // A file may have this many keys, and as many source keys again. Keys are searched one by one, so
 // without a limit a huge header would take quadratic time.
-enum { MOST_KEYS = 64 };
+enum { MAX_KEYS = 64 };
 
 // Returns the line without the separators that a spreadsheet adds at its end, and without the
 // quotes that a spreadsheet may put round it.
@@ -102,8 +102,8 @@ static bool add_key(PuzzleSpec *spec, Span name, Span value, size_t line, hp_err
         if (names_match(name, span_of(keys->items[i].name)))
             return fail_input(error, line, "the key %s is given twice, first on line %zu",
                               quote(name).text, keys->items[i].line);
-    if (keys->count == MOST_KEYS)
-        return fail_input(error, line, "too many keys; the limit is %d", MOST_KEYS);
+    if (keys->count == MAX_KEYS)
+        return fail_input(error, line, "too many keys; the limit is %d", MAX_KEYS);
     return spec_set(spec, name, value, line, error);
 }
 
@@ -114,11 +114,11 @@ static void note_title(PuzzleSpec *spec, Span title) {
 // Returns true if there is a line "board:", and then `is_padded` says whether a spreadsheet padded
 // it. The search gives up after more lines than a title would take, so a bare board is not scanned.
 static bool find_board_line(Lines lines, bool *is_padded) {
-    enum { MOST_TITLE_LINES = 6 };
+    enum { MAX_TITLE_LINES = 6 };
     Span name;
     Span value;
     Span line;
-    for (int other_lines = 0; other_lines <= MOST_TITLE_LINES && lines_next(&lines, &line);) {
+    for (int other_lines = 0; other_lines <= MAX_TITLE_LINES && lines_next(&lines, &line);) {
         if (!split_key(without_padding(line), &name, &value)) {
             other_lines += !is_comment(line);
         } else if (span_is(name, "board")) {

@@ -5,11 +5,11 @@
 
 #include "game/rules.h"
 
-enum { MOST_CLICKS = 512 };
+enum { MAX_CLICKS = 512 };
 
 // A move that a person has begun to enter. It is zeroed after each move.
 typedef struct {
-    Cell cells[MOST_CLICKS];
+    Cell cells[MAX_CLICKS];
     size_t count;
     int32_t tag;    // It becomes the tag of the move.
     int32_t choice; // The game may keep what it likes here, such as how a piece is turned.
@@ -42,7 +42,7 @@ typedef struct {
     bool joins_cells;   // True if a move takes several clicks, or a drag.
     bool takes_numbers; // True if a number that the player types becomes PendingMove.choice.
     // The names of buttons that change the pending move, such as "turn". `press` gets the index.
-    const char *buttons[HP_ACTIONS];
+    const char *buttons[HP_BUTTONS];
     void (*press)(const Setup *setup, const void *position, PendingMove *pending, int button);
 } View;
 

@@ -11,7 +11,7 @@
 #include "unstable/env.h"
 
 // How many boards without a legal move are passed over before that is an error.
-enum { MOST_DEALS = 1000 };
+enum { MAX_DEALS = 1000 };
 
 // One of the games that are played at once.
 typedef struct {
@@ -138,7 +138,7 @@ static bool start_latest_deal(hp_env *env, size_t index, hp_error *error) {
 // Gives the game its next board. A board on which no move can be made is passed over.
 static bool deal(hp_env *env, size_t index, hp_error *error) {
     EnvGame *game = &env->games[index];
-    for (int tries = 0; tries < MOST_DEALS; tries++) {
+    for (int tries = 0; tries < MAX_DEALS; tries++) {
         game->deals++;
         game->moves_left = env->move_limit;
         if (!start_latest_deal(env, index, error))
@@ -147,7 +147,7 @@ static bool deal(hp_env *env, size_t index, hp_error *error) {
         if (!game->has_ended)
             return true;
     }
-    return fail_input(error, 0, "none of %d boards has a legal move", MOST_DEALS);
+    return fail_input(error, 0, "none of %d boards has a legal move", MAX_DEALS);
 }
 
 static bool copy_request(hp_env *env, const hp_generate_request *request, hp_error *error) {

@@ -172,8 +172,8 @@ static bool handle_gesture(Session *session, hp_gesture gesture, Cell cell) {
         session->pointer = NO_CELL;
         pending->count = 0;
         return true;
-    case HP_ACT:
-        if (cell.x >= 0 && cell.x < HP_ACTIONS && view->buttons[cell.x])
+    case HP_PRESS:
+        if (cell.x >= 0 && cell.x < HP_BUTTONS && view->buttons[cell.x])
             view->press(referee->setup, referee->position, pending, cell.x);
         return true;
     case HP_NUMBER:

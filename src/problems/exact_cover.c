@@ -51,7 +51,7 @@ static bool read_sets(InstanceParser *parser, Instance *instance, hp_error *erro
     if (!span_is(span_trim(span_take_until(&rest, ':')), "elements"))
         return fail_input(error, lines->number, "found %s; expected a line like 'elements: 6'",
                           quote(line).text);
-    if (!read_whole_number(span_trim(rest), 0, MOST_ELEMENTS, "the number of elements",
+    if (!read_whole_number(span_trim(rest), 0, MAX_ELEMENTS, "the number of elements",
                            lines->number, &instance->element_count, error))
         return false;
     while (next_content_line(lines, &line))
@@ -143,7 +143,7 @@ static Decision solve(const Instance *instance, Meter *meter, Witness *witness) 
 
 // The size of an instance is its number of sets. The exhaustive sizes hold every multiset of sets,
 // for each number of elements in turn.
-enum { EXHAUSTIVE_UP_TO = 3, MOST_ELEMENTS_IF_EXHAUSTIVE = 6 };
+enum { EXHAUSTIVE_UP_TO = 3, MAX_ELEMENTS_IF_EXHAUSTIVE = 6 };
 
 static uint64_t count_with_elements(int64_t element_count, int size) {
     return multiset_count(subset_count(element_count, SET_SIZE), size);
@@ -154,7 +154,7 @@ static uint64_t instance_count(int size) {
     if (size > EXHAUSTIVE_UP_TO)
         return 2 * (uint64_t)SAMPLES_PER_SIZE;
     uint64_t count = 0;
-    for (int64_t elements = 0; elements <= MOST_ELEMENTS_IF_EXHAUSTIVE; elements++)
+    for (int64_t elements = 0; elements <= MAX_ELEMENTS_IF_EXHAUSTIVE; elements++)
         count += count_with_elements(elements, size);
     return count;
 }

@@ -15,12 +15,12 @@ bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Ins
         return false;
     if (instance->rows.failed)
         return fail_memory(error, instance->rows.memory);
-    assert(instance->element_count >= 0 && instance->element_count <= MOST_ELEMENTS);
+    assert(instance->element_count >= 0 && instance->element_count <= MAX_ELEMENTS);
 
     // A fault of the whole instance is reported at the line of the file where it starts.
-    if (instance->rows.number_count > MOST_NUMBERS)
+    if (instance->rows.number_count > MAX_NUMBERS)
         return fail_input(error, ahead.number, "the instance is too large; the limit is %d numbers",
-                          MOST_NUMBERS);
+                          MAX_NUMBERS);
     if (k != NO_K)
         instance->k = k;
     if (problem->takes_k && instance->k == NO_K)

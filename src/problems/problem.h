@@ -12,8 +12,8 @@
 #include "text/lines.h"
 
 enum {
-    MOST_ELEMENTS = 10000000, // The limit on an instance's `element_count`.
-    NO_K = -1,                // The value of `k` when none is given.
+    MAX_ELEMENTS = 10000000, // The limit on an instance's `element_count`.
+    NO_K = -1,               // The value of `k` when none is given.
 };
 
 // One question of a problem, such as a formula or a graph. Start one with instance_new.

@@ -14,7 +14,7 @@
 #include "text/text.h"
 
 // The limit on the numbers in all rows of an instance. Readers and reductions enforce it.
-enum { MOST_NUMBERS = 50000000 };
+enum { MAX_NUMBERS = 50000000 };
 
 // Start one as {.memory = ...}. Once memory has run out, further additions do nothing, so it is
 // enough to check `failed` at the end.

@@ -84,8 +84,8 @@ static bool read_own_format(Puzzle *puzzle, Lines lines, const hp_read_options *
                             hp_error *error) {
     PuzzleSpec *spec = &puzzle->spec;
     if (!spec_read_keys(spec, &lines, options->settings, options->setting_count, error) ||
-        (options->usual_game &&
-         !keys_set_defaults(&spec->keys, (hp_setting[]){{"game", options->usual_game}, {0}},
+        (options->default_game &&
+         !keys_set_defaults(&spec->keys, (hp_setting[]){{"game", options->default_game}, {0}},
                             error)))
         return false;
     const Game *game = puzzle_find_game(puzzle, error);

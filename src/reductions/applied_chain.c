@@ -8,7 +8,7 @@
 
 AppliedChain applied_chain_new(const Chain *chain, const Keys *options, Memory *memory) {
     AppliedChain applied = {
-        .chain = *chain, .options = options, .memory = memory, .most_cells = MOST_CELLS};
+        .chain = *chain, .options = options, .memory = memory, .most_cells = MAX_CELLS};
     for (size_t i = 0; i < COUNT_OF(applied.instances); i++)
         applied.instances[i] = instance_new(memory);
     return applied;

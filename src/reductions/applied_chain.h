@@ -15,7 +15,7 @@ typedef struct {
     const Keys *options; // The options of the construction.
     Memory *memory;
     int32_t most_cells; // A larger board is refused. The caller may change this limit.
-    Instance instances[MOST_CHAIN_REDUCTIONS + 1]; // The caller fills in the first, the source.
+    Instance instances[MAX_CHAIN_REDUCTIONS + 1]; // The caller fills in the first, the source.
 } AppliedChain;
 
 // Returns an applied chain whose instances are empty. `options` must outlive it. Free it whatever

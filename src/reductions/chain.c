@@ -44,7 +44,7 @@ bool chain_find_target(Span name, const Problem **problem, const Game **game, hp
 }
 
 const Problem *chain_last_problem(const Chain *chain) {
-    assert(chain->reduction_count <= MOST_CHAIN_REDUCTIONS);
+    assert(chain->reduction_count <= MAX_CHAIN_REDUCTIONS);
     const size_t count = chain->reduction_count;
     return count > 0 ? chain->reductions[count - 1]->to : chain->from;
 }
@@ -77,7 +77,7 @@ static bool extend_chain(Chain *chain, const Problem *problem, const Game *game,
         }
         for (size_t i = 0; problem_reduction_at(i) && count < QUEUE_CAPACITY; i++) {
             const ProblemReduction *reduction = problem_reduction_at(i);
-            if (reduction->from != last || shorter->reduction_count == MOST_CHAIN_REDUCTIONS)
+            if (reduction->from != last || shorter->reduction_count == MAX_CHAIN_REDUCTIONS)
                 continue;
             Chain *longer = &queue[count++];
             *longer = *shorter;

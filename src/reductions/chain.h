@@ -9,11 +9,11 @@
 
 #include "reductions/reduction.h"
 
-enum { MOST_CHAIN_REDUCTIONS = 8 };
+enum { MAX_CHAIN_REDUCTIONS = 8 };
 
 typedef struct {
     const Problem *from;
-    const ProblemReduction *reductions[MOST_CHAIN_REDUCTIONS];
+    const ProblemReduction *reductions[MAX_CHAIN_REDUCTIONS];
     size_t reduction_count;
     const Construction *construction; // It is NULL if the chain ends at a problem.
 } Chain;

@@ -4,12 +4,12 @@
 #include <inttypes.h>
 
 bool check_target_size(int64_t element_count, int64_t number_count, hp_error *error) {
-    if (element_count <= MOST_ELEMENTS && number_count <= MOST_NUMBERS)
+    if (element_count <= MAX_ELEMENTS && number_count <= MAX_NUMBERS)
         return true;
     return fail_input(error, 0,
                       "the reduced instance would have %" PRId64
                       " variables or vertices, and %" PRId64 " numbers; the limits are %d and %d",
-                      element_count, number_count, MOST_ELEMENTS, MOST_NUMBERS);
+                      element_count, number_count, MAX_ELEMENTS, MAX_NUMBERS);
 }
 
 void construction_replay_move(Referee *referee, Move move, EventSink *sink) {

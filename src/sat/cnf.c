@@ -5,7 +5,7 @@
 #include "base/numeric.h"
 
 // The limit on the entries of a formula, which then take a gigabyte, and also on its variables.
-enum { MOST_LITERALS = 1 << 28 };
+enum { MAX_LITERALS = 1 << 28 };
 
 void cnf_free(Cnf *cnf) {
     memory_free(cnf->literals);
@@ -14,7 +14,7 @@ void cnf_free(Cnf *cnf) {
 
 Literal cnf_new_variables(Cnf *cnf, size_t count) {
     const Literal first = cnf->variables + 1;
-    if (count > (size_t)(MOST_LITERALS - cnf->variables))
+    if (count > (size_t)(MAX_LITERALS - cnf->variables))
         cnf->failed = true;
     if (!cnf->failed)
         cnf->variables += (int32_t)count;
@@ -25,8 +25,8 @@ void cnf_add(Cnf *cnf, Literal literal) {
     if (cnf->failed)
         return;
     assert(literal == 0 || cnf_has_literal(cnf, literal));
-    if (cnf->count == MOST_LITERALS || !memory_reserve(cnf->memory, &cnf->literals, &cnf->capacity,
-                                                       cnf->count + 1, sizeof literal)) {
+    if (cnf->count == MAX_LITERALS || !memory_reserve(cnf->memory, &cnf->literals, &cnf->capacity,
+                                                      cnf->count + 1, sizeof literal)) {
         cnf->failed = true;
         return;
     }
@@ -100,7 +100,7 @@ static UnaryNumber add_unary(Cnf *cnf, UnaryNumber a, UnaryNumber b, int32_t cap
 }
 
 void cnf_sum_at_most(Cnf *cnf, UnaryNumber *terms, size_t count, int64_t most, Literal unless) {
-    enum { MOST_CLAUSES = 4000000 }; // The formula fails if one sum would take more.
+    enum { MAX_CLAUSES = 4000000 }; // The formula fails if one sum would take more.
     if (most < 0) {
         cnf_clause(cnf, unless, 0, 0); // No sum is negative, so the exception must hold.
         return;
@@ -113,7 +113,7 @@ void cnf_sum_at_most(Cnf *cnf, UnaryNumber *terms, size_t count, int64_t most, L
     if (largest_sum <= most)
         return;
     // The adders take about largest_sum * (most + 1) clauses in all.
-    if (most + 1 > MOST_CLAUSES / largest_sum) {
+    if (most + 1 > MAX_CLAUSES / largest_sum) {
         cnf->failed = true;
         return;
     }

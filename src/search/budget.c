@@ -13,7 +13,7 @@ Run run_within(const Budget *budget, Memory *memory) {
         .memory = memory,
         .seconds = seconds_or_default(budget->seconds, budget->nodes),
         .node_limit = budget->nodes,
-        .threads = budget->threads ? (unsigned)min_size(budget->threads, MOST_THREADS)
+        .threads = budget->threads ? (unsigned)min_size(budget->threads, MAX_THREADS)
                                    : threads_available(),
         .seed = budget->seed,
         .isa = budget->isa == HP_ISA_BEST ? cpu_best_isa() : budget->isa,

@@ -14,8 +14,8 @@ static const double USABLE_SHARE = 0.9;
 
 typedef struct {
     EngineMaker maker;
-    Engine *engines[MOST_THREADS]; // Each worker makes its own engine at its first job.
-    Lock lock;                     // The lock that guards the fields below.
+    Engine *engines[MAX_THREADS]; // Each worker makes its own engine at its first job.
+    Lock lock;                    // The lock that guards the fields below.
     size_t next_width;
     size_t most_width; // The limit on the width, which falls whenever a pass runs out of memory.
     uint64_t passes;   // The number of passes that have begun.

@@ -106,7 +106,7 @@ static void start_exact_search(Portfolio *portfolio) {
 
 void portfolio_solve(Run *run, Heuristic heuristic, EngineMaker maker, unsigned proof_percent) {
     assert(proof_percent <= 100);
-    assert(run->threads >= 1 && run->threads <= MOST_THREADS);
+    assert(run->threads >= 1 && run->threads <= MAX_THREADS);
     Portfolio portfolio = {
         .run = run, .heuristic = heuristic, .maker = maker, .proof_percent = proof_percent};
     PortfolioWorker *first = &portfolio.first;

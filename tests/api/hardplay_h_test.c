@@ -74,7 +74,7 @@ static const char HIDATO_WITH_HOLE[] = "game: hidato\nboard:\n1 . #\n. . 5\n";
 static const char FORMULA[] = "p cnf 2 2\n1 2 0\n-1 0\n"; // Its only witness is -1 2.
 static const char FOUR_CYCLE[] = "1 2\n1 3\n2 4\n3 4\n";
 
-enum { LINE_SIZE = 4000, MOST_CELLS = 64 };
+enum { LINE_SIZE = 4000, MAX_CELLS = 64 };
 
 static hp_error error;
 
@@ -367,7 +367,7 @@ static void assert_follows_line(const hp_puzzle *puzzle, hp_position *position, 
     hp_position *replayed = checked(hp_position_new(puzzle, &error));
     for (size_t i = 0; i < hp_moves_count(moves); i++)
         assert_true(hp_position_apply(replayed, moves, i, &error));
-    int32_t cells[2][MOST_CELLS] = {{0}};
+    int32_t cells[2][MAX_CELLS] = {{0}};
     assert_true(hp_position_cells(position, cells[0], &error));
     assert_true(hp_position_cells(replayed, cells[1], &error));
     assert_memory_equal(cells[0], cells[1], sizeof cells[0]);

@@ -9,9 +9,9 @@
 
 enum {
     BOARDS_PER_VARIANT = IS_SANITIZED ? 2 : 4,
-    MOST_POSITIONS = 30000, // Brute force passes over a board whose tree is larger.
+    MAX_POSITIONS = 30000, // Brute force passes over a board whose tree is larger.
     SEARCH_NODES = 3000000,
-    MOST_RANDOM_MOVES = 30,
+    MAX_RANDOM_MOVES = 30,
 };
 
 static const hp_budget BUDGET = {.nodes = SEARCH_NODES, .threads = 1};
@@ -214,7 +214,7 @@ static bool check_round_trip(const hp_puzzle *puzzle, Random *random) {
     MoveList line = {0};
     Text moves = {0};
     text_add(&moves, "");
-    while (line.count < MOST_RANDOM_MOVES && play_random_move(&referee, random, &line, NULL)) {
+    while (line.count < MAX_RANDOM_MOVES && play_random_move(&referee, random, &line, NULL)) {
         puzzle->puzzle.game->rules->write_move(moves_get(&line, line.count - 1), &moves);
         text_add(&moves, " ");
     }
@@ -278,7 +278,7 @@ static bool check_events(const hp_puzzle *puzzle, Random *random) {
     for (int32_t i = 0; i < area; i++)
         board.tiles[i] =
             setup->rules->tile_at(setup, referee.position, (Cell){i % width, i / width});
-    while (line.count < MOST_RANDOM_MOVES &&
+    while (line.count < MAX_RANDOM_MOVES &&
            play_random_move(&referee, random, &line, &board.sink)) {
         require_of(puzzle, board.latest == HP_EVENT_STEP_ENDED);
         for (int32_t i = 0; i < area; i++) {
@@ -325,7 +325,7 @@ static bool check_position_bytes(const hp_puzzle *puzzle, Random *random) {
     referee_restart(&behind);
     require_of(puzzle, !memcmp(behind.position, referee.position, setup->position_size));
     MoveList line = {0};
-    while (line.count < MOST_RANDOM_MOVES && play_random_move(&referee, random, &line, NULL)) {
+    while (line.count < MAX_RANDOM_MOVES && play_random_move(&referee, random, &line, NULL)) {
         const Move move = moves_get(&line, line.count - 1);
         try_bent_move(puzzle, &behind, move, random);
         try_bent_move(puzzle, &referee, move, random);
@@ -349,7 +349,7 @@ static void require_same_play(const hp_puzzle *puzzle, Referee *first, Referee *
     const Grid *grid = first->setup->grid;
     const Rules *rules = first->setup->rules;
     MoveList line = {0};
-    while (line.count < MOST_RANDOM_MOVES && play_random_move(first, random, &line, NULL)) {
+    while (line.count < MAX_RANDOM_MOVES && play_random_move(first, random, &line, NULL)) {
         require_of(puzzle, referee_apply(second, moves_get(&line, line.count - 1), NULL, NULL));
         for (int32_t i = 0; i < grid->width * grid->height; i++) {
             const Cell cell = {i % grid->width, i / grid->width};
@@ -417,7 +417,7 @@ TEST(a_fresh_stream_draws_what_its_seed_would) {
 static bool check_solve(const hp_puzzle *puzzle, Random *random) {
     (void)random;
     Referee referee = open_referee(puzzle->puzzle.setup);
-    int positions_left = MOST_POSITIONS;
+    int positions_left = MAX_POSITIONS;
     const Value best = best_value(&referee, &positions_left);
     if (positions_left >= 0) {
         hp_result result;
@@ -452,7 +452,7 @@ static bool check_hint(const hp_puzzle *puzzle, Random *random) {
     MoveList line = {0};
     for (uint32_t moves = 1 + random_below(random, 2); moves > 0; moves--)
         play_random_move(&referee, random, &line, NULL);
-    int positions_left = MOST_POSITIONS;
+    int positions_left = MAX_POSITIONS;
     const Value best = best_value(&referee, &positions_left);
     const bool is_usable = positions_left >= 0 && line.count > 0;
     if (is_usable) {

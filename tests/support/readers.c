@@ -41,7 +41,7 @@ static hp_puzzle *try_read(hp_cursor text, const char *game, const hp_setting *s
                                      .setting_count = setting != NULL,
                                      .memory_bytes = MEMORY_BYTES,
                                      .command = setting ? "odds" : NULL,
-                                     .usual_game = game};
+                                     .default_game = game};
     hp_puzzle *puzzle = hp_puzzle_read_ex(text, &options, name, &error);
     if (!puzzle)
         check_refusal(&error);

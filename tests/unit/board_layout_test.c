@@ -6,7 +6,7 @@ static hp_puzzle *read_as(const char *game, const char *text, const hp_setting *
                           hp_error *error) {
     char name[HP_NAME_SIZE] = "";
     const hp_read_options options = {
-        .settings = setting, .setting_count = setting != NULL, .usual_game = game};
+        .settings = setting, .setting_count = setting != NULL, .default_game = game};
     return hp_puzzle_read_ex((hp_cursor){text, strlen(text), 0}, &options, name, error);
 }
 

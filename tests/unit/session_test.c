@@ -15,7 +15,7 @@ static void assert_clicks_play(const char *text, const char *clicks, const char 
     hp_session *session = hp_session_new(puzzle, NULL);
     hp_session_state state = {0};
     for (const char *click = clicks; click[0]; click += click[2] ? 3 : 2)
-        state = click[0] == 'a' ? give(session, HP_ACT, click[1] - '0', 0)
+        state = click[0] == 'a' ? give(session, HP_PRESS, click[1] - '0', 0)
                                 : give(session, HP_CLICK, click[0] - '0', click[1] - '0');
     char spelt[80];
     hp_moves_print(hp_session_moves(session), state.moves - 1, spelt, sizeof spelt);

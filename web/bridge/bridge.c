@@ -25,9 +25,9 @@ EXPORT("allocate") char *bridge_allocate(size_t size) {
 
 static bool run_request(const char *request, size_t size, JsonWriter *answer, hp_error *error) {
     assert(size > 0 && request[size - 1] == '\0');
-    const char *arguments[MOST_ARGUMENTS];
+    const char *arguments[MAX_ARGUMENTS];
     size_t offset = strlen(request) + 1;
-    for (size_t i = 0; i < MOST_ARGUMENTS; i++) {
+    for (size_t i = 0; i < MAX_ARGUMENTS; i++) {
         arguments[i] = offset < size ? request + offset : "";
         offset += strlen(arguments[i]) + 1;
     }

@@ -16,8 +16,8 @@
 #endif
 
 enum {
-    MOST_ARGUMENTS = 4,
-    MOST_PAGE_CELLS = 4000000, // The tiles of a board of this size take 64 MB.
+    MAX_ARGUMENTS = 4,
+    MAX_PAGE_CELLS = 4000000, // The tiles of a board of this size take 64 MB.
 };
 
 // Carries out one call, and adds its fields to the open object of `answer`. Arguments that the page

@@ -66,7 +66,7 @@ static void write_constants(JsonWriter *json) {
     json_write_integer(json, "drag", HP_DRAG);
     json_write_integer(json, "confirm", HP_CONFIRM);
     json_write_integer(json, "cancel", HP_CANCEL);
-    json_write_integer(json, "act", HP_ACT);
+    json_write_integer(json, "press", HP_PRESS);
     json_write_integer(json, "number", HP_NUMBER);
     json_write_integer(json, "undo", HP_UNDO);
     json_write_integer(json, "redo", HP_REDO);

@@ -11,7 +11,7 @@ hp_puzzle *read_first_puzzle(const char *text, const char *game, hp_error *error
     if (!hp_cursor_open(&file, text, strlen(text), error))
         return NULL;
     hp_cursor_next_puzzle(&file, &first);
-    return hp_puzzle_read_ex(first, &(hp_read_options){.usual_game = game[0] ? game : NULL}, name,
+    return hp_puzzle_read_ex(first, &(hp_read_options){.default_game = game[0] ? game : NULL}, name,
                              error);
 }
 

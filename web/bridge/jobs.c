@@ -96,7 +96,7 @@ static hp_route route_from(const char *const *arguments) {
     return (hp_route){.from = arguments[0],
                       .to = arguments[1],
                       .variant = arguments[2],
-                      .most_cells = MOST_PAGE_CELLS};
+                      .most_cells = MAX_PAGE_CELLS};
 }
 
 bool call_reduce(const char *const *arguments, JsonWriter *answer, hp_error *error) {

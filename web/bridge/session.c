@@ -31,9 +31,9 @@ static void write_event(JsonWriter *json, const hp_event *event) {
 
 // A list that is too long to animate or to mark is written as an empty one.
 static void write_events(JsonWriter *json, const char *key, hp_event_list list) {
-    enum { MOST_EVENTS = 20000 };
+    enum { MAX_EVENTS = 20000 };
     hp_event event;
-    const bool is_short = !hp_session_event_at(current.session, list, MOST_EVENTS, &event);
+    const bool is_short = !hp_session_event_at(current.session, list, MAX_EVENTS, &event);
     json_begin_array(json, key);
     for (size_t i = 0; is_short && hp_session_event_at(current.session, list, i, &event); i++)
         write_event(json, &event);
@@ -104,9 +104,9 @@ static bool write_puzzle(JsonWriter *json, const hp_session_state *state, hp_err
     json_write_bool(json, "isRuled", state->is_ruled);
     json_write_bool(json, "joinsCells", state->joins_cells);
     json_write_bool(json, "takesNumbers", state->takes_numbers);
-    json_begin_array(json, "actions");
-    for (int i = 0; i < HP_ACTIONS && state->actions[i]; i++)
-        json_write_string(json, NULL, state->actions[i]);
+    json_begin_array(json, "buttons");
+    for (int i = 0; i < HP_BUTTONS && state->buttons[i]; i++)
+        json_write_string(json, NULL, state->buttons[i]);
     json_end_array(json);
     json_begin_array(json, "styles");
     hp_tile_style style;
@@ -118,11 +118,11 @@ static bool write_puzzle(JsonWriter *json, const hp_session_state *state, hp_err
 
 static hp_tile *allocate_tiles(const hp_session_state *state, hp_error *error) {
     const int64_t cells = (int64_t)state->width * state->height;
-    hp_tile *tiles = cells <= MOST_PAGE_CELLS ? calloc((size_t)cells, sizeof *tiles) : NULL;
+    hp_tile *tiles = cells <= MAX_PAGE_CELLS ? calloc((size_t)cells, sizeof *tiles) : NULL;
     if (!tiles)
         fail_input(error, 0,
                    "this board of %lld cells is too large for the page, which takes up to %d",
-                   (long long)cells, MOST_PAGE_CELLS);
+                   (long long)cells, MAX_PAGE_CELLS);
     return tiles;
 }
 

@@ -5,12 +5,12 @@ import { CellPainter, HEXAGON_PITCH, themeOf } from "./cell_painter.js";
 import { EventKind, NO_ORIGIN, TileLayout } from "./constants.js";
 
 // These are in CSS pixels. A board is fitted into the viewport if its cells can then be at least
-// LEAST_FITTED_SIZE wide. Otherwise it scrolls, with cells of up to SCROLLING_SIZE. Zooming changes both.
-const PADDING = 4, LEAST_FITTED_SIZE = 20, SCROLLING_SIZE = 26, LARGEST_SIZE = 56, SMALLEST_SIZE = 6;
+// MIN_FITTED_SIZE wide. Otherwise it scrolls, with cells of up to SCROLLING_SIZE. Zooming changes both.
+const PADDING = 4, MIN_FITTED_SIZE = 20, SCROLLING_SIZE = 26, LARGEST_SIZE = 56, SMALLEST_SIZE = 6;
 /** The rest of a longer move is skipped, so that the player need not wait. */
-const MOST_ANIMATED_STEPS = 8;
+const MAX_ANIMATED_STEPS = 8;
 /** Browsers limit the length of an element, so a board is kept within this many pixels. */
-const MOST_PIXELS = 1.5e7;
+const MAX_PIXELS = 1.5e7;
 // The opacity of a tile outside the highlighted gadget, of one outside a hint, and of one still to be placed.
 const DIMMED_OPACITY = 0.22, UNHINTED_OPACITY = 0.6, PREVIEW_OPACITY = 0.8;
 
@@ -81,9 +81,9 @@ export class Board {
         const availableHeight = parseFloat(getComputedStyle(this.viewport).maxHeight);
         const fitsAcross = Math.min((availableWidth - 2 * PADDING) / cellsAcross, LARGEST_SIZE);
         const fits = Math.min(fitsAcross, (availableHeight - 2 * PADDING) / cellsUp);
-        const usual = fits >= LEAST_FITTED_SIZE ? fits : Math.max(LEAST_FITTED_SIZE, Math.min(SCROLLING_SIZE, fitsAcross));
+        const usual = fits >= MIN_FITTED_SIZE ? fits : Math.max(MIN_FITTED_SIZE, Math.min(SCROLLING_SIZE, fitsAcross));
         const zoomed = Math.max(usual * this.#zoom, SMALLEST_SIZE);
-        this.cellSize = Math.floor(Math.min(zoomed, MOST_PIXELS / Math.max(cellsAcross, cellsUp)));
+        this.cellSize = Math.floor(Math.min(zoomed, MAX_PIXELS / Math.max(cellsAcross, cellsUp)));
         this.#scrollArea.style.width = `${Math.floor(cellsAcross * this.cellSize) + 2 * PADDING}px`;
         this.#scrollArea.style.height = `${Math.floor(cellsUp * this.cellSize) + 2 * PADDING}px`;
         // The old canvas is hidden while the viewport is measured, or it would hold the viewport open.
@@ -156,7 +156,7 @@ export class Board {
             const steps = matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : stepsOf(state.events);
             this.#tiles = animatedTiles;
             this.#finalTiles = tiles;
-            for (const step of steps.slice(0, MOST_ANIMATED_STEPS)) {
+            for (const step of steps.slice(0, MAX_ANIMATED_STEPS)) {
                 for (const scene of scenesOf(animatedTiles, step, puzzle)) {
                     if (!(await this.#playScene(scene, tiles))) return;
                 }

@@ -3,7 +3,7 @@
 /** The radius of each shape's corners, as a share of its width. */
 const CORNER_RADII = { box: 0.12, gem: 0.3, dot: 0.5, hexagon: 0 };
 /** A tile that has fewer pixels across is a plain square, since no label could be read. */
-const LEAST_LABELLED_SIZE = 13;
+const MIN_LABELLED_SIZE = 13;
 /** The distance between two rows of hexagons, as a share of their width. */
 export const HEXAGON_PITCH = Math.sqrt(3) / 2;
 
@@ -50,7 +50,7 @@ export class CellPainter {
 
     /** @param {Cell} at @param {string} label @param {string} colour @param {number} weight @param {number} size */
     #drawLabel({ x, y }, label, colour, weight, size) {
-        if (size < LEAST_LABELLED_SIZE || !label) return;
+        if (size < MIN_LABELLED_SIZE || !label) return;
         // A label of three or more characters gets a smaller font, so that it fits.
         const font = `${weight} ${Math.round(size * Math.min(0.48, 1.35 / label.length))}px system-ui, sans-serif`;
         if (this.font !== font) this.context.font = this.font = font;
@@ -81,7 +81,7 @@ export class CellPainter {
             const style = puzzle.styles[symbol];
             const size = this.size * scale * (puzzle.shape === "dot" ? 0.8 : 0.94);
             context.fillStyle = fixed ? this.theme.ruled : style.colour;
-            if (this.size < LEAST_LABELLED_SIZE) {
+            if (this.size < MIN_LABELLED_SIZE) {
                 context.fillRect(at.x - size / 2, at.y - size / 2, size, size);
                 return;
             }

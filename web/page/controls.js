@@ -9,9 +9,9 @@ const ARROWS = {
 /** @type {Record<string, keyof Constants["gestures"]>} */
 const GESTURE_KEYS = { u: "undo", r: "redo", Escape: "cancel" };
 /** The keys that press the game's own buttons. */
-export const ACTION_KEYS = ["z", "x"];
+export const BUTTON_KEYS = ["z", "x"];
 /** A longer number might not fit in 32 bits. */
-const MOST_DIGITS = 9;
+const MAX_DIGITS = 9;
 
 /** @typedef {(gesture: number, cell?: Cell) => void} SendGesture */
 
@@ -67,7 +67,7 @@ export function listenToKeys(board, send, onHint) {
         const { key } = event;
         if (!puzzle || !state || event.ctrlKey || event.metaKey || event.altKey) return;
         const cursor = board.cursor ?? { x: 0, y: 0 };
-        digits = /^\d$/.test(key) ? (digits + key).slice(-MOST_DIGITS) : "";
+        digits = /^\d$/.test(key) ? (digits + key).slice(-MAX_DIGITS) : "";
         if (key in ARROWS) {
             board.cursor = {
                 x: Math.min(Math.max(cursor.x + ARROWS[key].x, 0), puzzle.width - 1),
@@ -82,8 +82,8 @@ export function listenToKeys(board, send, onHint) {
             send(Gesture.click, cursor);
         } else if (digits) {
             send(Gesture.number, { x: Number(digits), y: 0 });
-        } else if (ACTION_KEYS.includes(key)) {
-            send(Gesture.act, { x: ACTION_KEYS.indexOf(key), y: 0 });
+        } else if (BUTTON_KEYS.includes(key)) {
+            send(Gesture.press, { x: BUTTON_KEYS.indexOf(key), y: 0 });
         } else if (key in GESTURE_KEYS) {
             send(Gesture[GESTURE_KEYS[key]]);
         } else if (key === "h") {

@@ -7,7 +7,7 @@ const LONGEST_SIDE = 40;
 /** A longer text is not put into the text area, which would become slow. */
 const LONGEST_TEXT = 50000;
 /** The editor offers at most this many of the colours that are on the board. */
-const MOST_BOARD_COLOURS = 12;
+const MAX_BOARD_COLOURS = 12;
 const EMPTY_TILE = { name: ".", label: ".", colour: "", ink: "" };
 /** Painting with this tile writes the next number. */
 const NUMBER_TILE = { name: "", label: "1, 2, 3", colour: "", ink: "" };
@@ -36,7 +36,7 @@ export class Editor {
     /** @param {Puzzle} puzzle @param {Game} game */
     open(puzzle, game) {
         // Style 0 is that of the empty cell.
-        const onBoard = puzzle.isRuled ? [NUMBER_TILE] : puzzle.styles.slice(1, 1 + MOST_BOARD_COLOURS);
+        const onBoard = puzzle.isRuled ? [NUMBER_TILE] : puzzle.styles.slice(1, 1 + MAX_BOARD_COLOURS);
         const offered = game.editorTiles.filter(({ name }) => !onBoard.some((style) => style.name === name));
         this.#styles = [...onBoard, ...offered, EMPTY_TILE];
         const buttons = this.#styles.map((style) => {

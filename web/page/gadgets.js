@@ -3,7 +3,7 @@
 import { covers } from "./board.js";
 import { makeButton, pressOnly } from "./dom.js";
 
-const MOST_BUTTONS = 300;
+const MAX_BUTTONS = 300;
 
 export class GadgetList {
     /** @type {Map<Gadget, HTMLElement>} */
@@ -20,9 +20,9 @@ export class GadgetList {
     /** @param {Gadget[]} gadgets */
     open(gadgets) {
         this.#chosen = null;
-        this.#buttons = new Map(gadgets.slice(0, MOST_BUTTONS).map((gadget) => [gadget, this.#buttonFor(gadget)]));
+        this.#buttons = new Map(gadgets.slice(0, MAX_BUTTONS).map((gadget) => [gadget, this.#buttonFor(gadget)]));
         this.root.replaceChildren(...this.#buttons.values());
-        if (gadgets.length > MOST_BUTTONS) this.root.append(`and ${gadgets.length - MOST_BUTTONS} more`);
+        if (gadgets.length > MAX_BUTTONS) this.root.append(`and ${gadgets.length - MAX_BUTTONS} more`);
         this.root.hidden = gadgets.length === 0;
     }
 

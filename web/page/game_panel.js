@@ -2,7 +2,7 @@
 // that keeps the game's session. Every view is built from such panels.
 import { Board } from "./board.js";
 import { Gesture } from "./constants.js";
-import { ACTION_KEYS, listenToKeys, listenToPointer } from "./controls.js";
+import { BUTTON_KEYS, listenToKeys, listenToPointer } from "./controls.js";
 import { asSentence, findPart, makeButton, showErrorOf } from "./dom.js";
 import { GadgetList } from "./gadgets.js";
 import { describe, Search } from "./search.js";
@@ -83,9 +83,9 @@ export class GamePanel {
         this.#findPart("help").textContent = puzzle.howToPlay;
         this.#findPart("number-field").hidden = !puzzle.takesNumbers;
         this.#findPart("prove").hidden = puzzle.gadgets.length === 0;
-        this.#findPart("actions").replaceChildren(...puzzle.actions.map((action, index) => {
-            const button = makeButton(action, () => this.#perform(() => this.#input(Gesture.act, { x: index, y: 0 })));
-            button.title = `Key: ${ACTION_KEYS[index]}`;
+        this.#findPart("game-buttons").replaceChildren(...puzzle.buttons.map((name, index) => {
+            const button = makeButton(name, () => this.#perform(() => this.#input(Gesture.press, { x: index, y: 0 })));
+            button.title = `Key: ${BUTTON_KEYS[index]}`;
             return button;
         }));
         this.showNotice(asSentence(puzzle.note));

@@ -3,7 +3,7 @@
 
 const PREFIX = "#board=";
 /** Unpacking stops here, since a short link can inflate to a huge text. */
-const MOST_CHARACTERS = 5e7;
+const MAX_CHARACTERS = 5e7;
 
 /** @typedef {{text: string, moves: string}} SharedGame */
 
@@ -26,7 +26,7 @@ async function unpack(code) {
     const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))
         .pipeThrough(new TextDecoderStream()).getReader();
     let json = "";
-    while (json.length < MOST_CHARACTERS) {
+    while (json.length < MAX_CHARACTERS) {
         const piece = await reader.read();
         if (piece.done) break;
         json += piece.value;

@@ -38,7 +38,7 @@ interface Puzzle extends State {
     isRuled: boolean;
     joinsCells: boolean;
     takesNumbers: boolean;
-    actions: string[];
+    buttons: string[];
     styles: TileStyle[]; // The style of each symbol.
     gadgets: Gadget[];
 }
@@ -49,7 +49,7 @@ interface Reduction { from: string; to: string; variant: string; summary: string
 
 interface Constants {
     gestures: Record<
-        "point" | "click" | "drag" | "confirm" | "cancel" | "act" | "number" | "undo" | "redo" | "restart", number
+        "point" | "click" | "drag" | "confirm" | "cancel" | "press" | "number" | "undo" | "redo" | "restart", number
     >;
     eventKinds: Record<"removed" | "moved" | "swapped" | "appeared" | "stepEnded", number>;
     tileLayout: Record<"symbol" | "number" | "fixed" | "origin" | "length", number>;

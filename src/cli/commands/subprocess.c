@@ -18,7 +18,7 @@ enum {
     STREAMS = 3, // These are standard input, output and error, with their usual numbers.
     EXIT_SKIP = 77,
     SHELL_SIGNAL_BASE = 128, // A shell adds this to the number of the signal that killed a program.
-    MOST_OUTPUT_BYTES = 100000000,
+    MAX_OUTPUT_BYTES = 100000000,
 };
 
 // The instances are tiny, so a command that takes this long over one is taken to hang.
@@ -131,7 +131,7 @@ static bool has_ended(const Subprocess *child) {
 // deadline, Ctrl-C or too much output.
 static bool wait_for_child(Subprocess *child, double deadline) {
     while (clock_now() < deadline && !signals_interrupted() &&
-           child->transferred_bytes < MOST_OUTPUT_BYTES) {
+           child->transferred_bytes < MAX_OUTPUT_BYTES) {
         const bool ended = has_ended(child);
         bool has_transferred = false;
         for (int stream = 0; stream < STREAMS; stream++)
@@ -180,7 +180,7 @@ static hp_build_result result_of_kill(const ShellReduction *reduction, const Sub
     const bool hung =
         seconds_taken >= HANG_SECONDS || (reduction->check_seconds > 0 && seconds_taken >= 0.25 &&
                                           seconds_taken >= reduction->check_seconds / 2);
-    if (child->transferred_bytes >= MOST_OUTPUT_BYTES)
+    if (child->transferred_bytes >= MAX_OUTPUT_BYTES)
         fail_input(error, 0, "the command printed more than 100 MB, and was ended");
     else if (hung && !signals_interrupted())
         fail_input(error, 0, "the command hung: it was ended after %.1f s", seconds_taken);

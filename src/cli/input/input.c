@@ -9,7 +9,7 @@
 #include "cli/mpi/ranks.h"
 #include "error/error.h"
 
-enum { CHUNK_BYTES = 1 << 16, MOST_FILE_BYTES = 2000000000 };
+enum { CHUNK_BYTES = 1 << 16, MAX_FILE_BYTES = 2000000000 };
 
 static bool fail_too_large(hp_error *error) {
     return fail_input(error, 0, "the file is too large; the limit is 2 GB");
@@ -23,7 +23,7 @@ static bool read_stream(Input *input, FILE *file, size_t most_bytes) {
     size_t *length = &input->text.length;
     size_t capacity = 0;
     struct stat status;
-    if (fstat(fileno(file), &status) == 0 && status.st_size > MOST_FILE_BYTES)
+    if (fstat(fileno(file), &status) == 0 && status.st_size > MAX_FILE_BYTES)
         return fail_too_large(error);
     for (size_t got = CHUNK_BYTES; got == CHUNK_BYTES;) {
         if (*length + CHUNK_BYTES > capacity) {
@@ -41,7 +41,7 @@ static bool read_stream(Input *input, FILE *file, size_t most_bytes) {
         // What is not text will be refused anyway, and it may be endless, as /dev/zero is.
         if (!hp_is_utf16(input->bytes, *length) && memchr(chunk, '\0', got))
             break;
-        if (*length > MOST_FILE_BYTES)
+        if (*length > MAX_FILE_BYTES)
             return fail_too_large(error);
         if (most_bytes > 0 && *length > most_bytes)
             return fail(error, HP_OVER_BUDGET, "the file does not fit in --memory");

@@ -21,14 +21,14 @@ static int real_standard_error = -1, null_device = -1;
 // MPI's own waits spin, and would take a core from a rank that is still working. This one sleeps
 // between looks: briefly at first, and then twice as long each time, up to about 2 ms.
 static void sleep_until_done(MPI_Request request) {
-    enum { FIRST_NANOSECONDS = 1000, MOST_NANOSECONDS = 2000000 };
+    enum { FIRST_NANOSECONDS = 1000, MAX_NANOSECONDS = 2000000 };
     for (long nanoseconds = FIRST_NANOSECONDS;;) {
         int is_done = 0;
         MPI_Request_get_status(request, &is_done, MPI_STATUS_IGNORE);
         if (is_done)
             return;
         nanosleep(&(struct timespec){.tv_nsec = nanoseconds}, NULL);
-        if (nanoseconds < MOST_NANOSECONDS)
+        if (nanoseconds < MAX_NANOSECONDS)
             nanoseconds *= 2;
     }
 }

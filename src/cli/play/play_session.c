@@ -111,7 +111,7 @@ static void give_hint(PlaySession *play) {
 
 // Returns true if the text named a gesture, which has then been made.
 static bool try_as_gesture(PlaySession *play, const char *typed) {
-    enum { MOST_DIGITS = 9 }; // Any number of this length fits an int32_t.
+    enum { MAX_DIGITS = 9 }; // Any number of this length fits an int32_t.
     static const char *const NAMES[] = {
         [HP_UNDO] = "undo", [HP_REDO] = "redo", [HP_RESTART] = "restart"};
     for (size_t gesture = 0; gesture < COUNT_OF(NAMES); gesture++) {
@@ -122,14 +122,14 @@ static bool try_as_gesture(PlaySession *play, const char *typed) {
     }
     hp_session_state state;
     hp_session_get_state(play->session, &state);
-    for (int action = 0; action < HP_ACTIONS; action++) {
-        if (state.actions[action] && strcasecmp(typed, state.actions[action]) == 0) {
-            play_session_input(play, HP_ACT, action, 0);
+    for (int button = 0; button < HP_BUTTONS; button++) {
+        if (state.buttons[button] && strcasecmp(typed, state.buttons[button]) == 0) {
+            play_session_input(play, HP_PRESS, button, 0);
             return true;
         }
     }
     const size_t digits = strspn(typed, "0123456789");
-    if (!state.takes_numbers || digits == 0 || digits > MOST_DIGITS || typed[digits])
+    if (!state.takes_numbers || digits == 0 || digits > MAX_DIGITS || typed[digits])
         return false;
     play_session_input(play, HP_NUMBER, (int32_t)strtol(typed, NULL, 10), 0);
     return true;

@@ -13,7 +13,7 @@
 enum {
     ROWS_OF_TEXT = 6, // The heading and the status take one row each, the message and the keys two.
     CELLS_PER_PAGE = 20,
-    MOST_TYPED_BYTES = 4096,
+    MAX_TYPED_BYTES = 4096,
 };
 
 // These erase the rest of the row, erase the rest of the screen, go to its top left corner, and
@@ -24,7 +24,7 @@ enum {
 #define CURSOR "\x1b[7m \x1b[0m"
 
 // The keys for the game's own gestures, such as turning a piece.
-static const char ACTION_KEYS[HP_ACTIONS] = {'z', 'x'};
+static const char BUTTON_KEYS[HP_BUTTONS] = {'z', 'x'};
 
 typedef struct {
     PlaySession *play;
@@ -32,7 +32,7 @@ typedef struct {
     hp_session_state state; // The state as it was last fetched from the library.
     int32_t x, y;           // The cell that the pointer is on.
     bool is_typing;         // True while keys go into `typed`, and do not control the pointer.
-    char typed[MOST_TYPED_BYTES];
+    char typed[MAX_TYPED_BYTES];
 } FullScreenUi;
 
 // The reply to a typed command wins over the library's own message.
@@ -62,21 +62,21 @@ static void print_keys(const FullScreenUi *ui, FILE *file) {
         return;
     }
     fputs("arrows move, space picks, enter plays", file);
-    for (int action = 0; action < HP_ACTIONS; action++)
-        if (ui->state.actions[action])
-            fprintf(file, ", %c %s", ACTION_KEYS[action], ui->state.actions[action]);
+    for (int button = 0; button < HP_BUTTONS; button++)
+        if (ui->state.buttons[button])
+            fprintf(file, ", %c %s", BUTTON_KEYS[button], ui->state.buttons[button]);
     fputs(ERASE_ROW "\nu undo, r redo, h hint, s save, : type a move, q quit", file);
 }
 
 // Returns the options for drawing the board in the rows that the text leaves.
 static hp_show_options board_options(FILE *file) {
-    enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24, LEAST_ROWS = 3 };
+    enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24, MIN_ROWS = 3 };
     hp_show_options options = tty_show_options(file);
     if (options.columns == 0)
         options.columns = USUAL_COLUMNS;
     if (options.rows == 0)
         options.rows = USUAL_ROWS;
-    options.rows = max_size(options.rows, ROWS_OF_TEXT + LEAST_ROWS) - ROWS_OF_TEXT;
+    options.rows = max_size(options.rows, ROWS_OF_TEXT + MIN_ROWS) - ROWS_OF_TEXT;
     return options;
 }
 
@@ -163,7 +163,7 @@ static void press_arrow(FullScreenUi *ui, int key) {
 // Handles a key while no command is being typed.
 static void press_key(FullScreenUi *ui, int key) {
     PlaySession *play = ui->play;
-    const char *action = key < KEY_UP ? memchr(ACTION_KEYS, key, sizeof ACTION_KEYS) : NULL;
+    const char *button = key < KEY_UP ? memchr(BUTTON_KEYS, key, sizeof BUTTON_KEYS) : NULL;
     play->reply[0] = '\0';
     if (key >= KEY_UP)
         press_arrow(ui, key);
@@ -173,8 +173,8 @@ static void press_key(FullScreenUi *ui, int key) {
         press_enter(ui);
     else if (key == KEY_ESCAPE)
         play_session_input(play, HP_CANCEL, 0, 0);
-    else if (action)
-        play_session_input(play, HP_ACT, (int32_t)(action - ACTION_KEYS), 0);
+    else if (button)
+        play_session_input(play, HP_PRESS, (int32_t)(button - BUTTON_KEYS), 0);
     else if (key == 'u')
         execute_typed(ui, "undo");
     else if (key == 'r')

@@ -33,14 +33,14 @@ static BoxStroke stroke_of(Span character) {
 // Returns true if the line is all strokes, and has a corner or three dashes together. One or two
 // dashes may be an empty cell.
 static bool is_rule(Span line) {
-    enum { LEAST_DASHES = 3 };
+    enum { MIN_DASHES = 3 };
     bool is_drawn = false;
     for (int dashes = 0; line.length > 0;) {
         const BoxStroke stroke = stroke_of(span_take_character(&line));
         if (stroke == STROKE_NONE)
             return false;
         dashes = stroke == STROKE_DASH ? dashes + 1 : 0;
-        is_drawn |= stroke == STROKE_CORNER || dashes >= LEAST_DASHES;
+        is_drawn |= stroke == STROKE_CORNER || dashes >= MIN_DASHES;
     }
     return is_drawn;
 }

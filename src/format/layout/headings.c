@@ -4,7 +4,7 @@
 
 #include "base/numeric.h"
 
-enum { MOST_HEADINGS = 6 };
+enum { MAX_HEADINGS = 6 };
 
 // Returns the number of the row's cells that are not blank.
 static size_t count_written(const CellTable *table, const CellRow *row) {
@@ -44,7 +44,7 @@ static bool is_part_of_word(char c) {
 // three letters and is not a cell. And at least half of its letters are not cells either, so it is
 // not a row such as "RGB" whose cells are written together.
 static bool is_foreign_word(const CellTable *table, size_t first_row, Span word) {
-    enum { LEAST_LETTERS = 3, CHARACTERS_TO_CHECK = 16 };
+    enum { MIN_LETTERS = 3, CHARACTERS_TO_CHECK = 16 };
     size_t letters = 0;
     size_t foreign_letters = 0;
     Span rest = word;
@@ -56,7 +56,7 @@ static bool is_foreign_word(const CellTable *table, size_t first_row, Span word)
             foreign_letters += !is_cell_name(table, first_row, character);
         }
     }
-    return letters >= LEAST_LETTERS && 2 * foreign_letters >= letters &&
+    return letters >= MIN_LETTERS && 2 * foreign_letters >= letters &&
            !is_cell_name(table, first_row, word);
 }
 
@@ -65,7 +65,7 @@ static bool is_foreign_word(const CellTable *table, size_t first_row, Span word)
 static bool has_foreign_words(const CellTable *table, size_t index) {
     enum { WORDS_TO_CHECK = 12 };
     // The next few rows may be headings too, and must not make this one's words look like cells.
-    const size_t first_row = max_size(index + 1, min_size(MOST_HEADINGS, table->row_count / 2));
+    const size_t first_row = max_size(index + 1, min_size(MAX_HEADINGS, table->row_count / 2));
     int balance = 0;
     Span rest = table->rows[index].text;
     for (int i = 0; i < WORDS_TO_CHECK; i++) {
@@ -135,18 +135,18 @@ static bool is_title(const CellTable *table, size_t index) {
 // A size is "7" for a square, or "5 7" or "5x7" in either order. A third number, for the colours,
 // may follow.
 static bool is_size(const CellTable *table, size_t index) {
-    enum { MOST_NUMBERS = 3 };
+    enum { MAX_NUMBERS = 3 };
     const CellRow *row = &table->rows[index];
     for (size_t i = 0; i < row->text.length; i++)
         if (!is_digit(row->text.start[i]) &&
             !span_contains(span_of(" \t,;xX\""), row->text.start[i]))
             return false;
-    uint64_t numbers[MOST_NUMBERS] = {0};
+    uint64_t numbers[MAX_NUMBERS] = {0};
     size_t count = 0;
     Span rest = row->text;
     for (Span digits = take_token(&rest, is_digit); digits.length > 0;
          digits = take_token(&rest, is_digit)) {
-        if (count == MOST_NUMBERS)
+        if (count == MAX_NUMBERS)
             return false;
         span_to_unsigned(digits, &numbers[count++]);
     }
@@ -164,7 +164,7 @@ static bool is_size(const CellTable *table, size_t index) {
 size_t headings_count(const CellTable *table, Span *title) {
     size_t count = 0;
     *title = (Span){0};
-    for (size_t index = 0; index < MOST_HEADINGS && index + 1 < table->row_count; index++) {
+    for (size_t index = 0; index < MAX_HEADINGS && index + 1 < table->row_count; index++) {
         // A blank row is dropped only if a heading follows it.
         if (count_written(table, &table->rows[index]) == 0)
             continue;

@@ -12,7 +12,7 @@ enum {
     // Each child costs a copy of the board. So the beams get only as many children of a state as
     // hold this many cells together, unless that is fewer than the minimum.
     BEAM_CELLS_PER_EXPANSION = 200000,
-    LEAST_BEAM_CHILDREN = 32,
+    MIN_BEAM_CHILDREN = 32,
     // A game that could go on for ever is searched to this many moves, plus one for each dot that
     // the goal asks for.
     DEPTH_OF_ENDLESS_GAME = 1000,
@@ -269,8 +269,7 @@ static Engine *make_exact_engine(const void *setup, Memory *memory) {
 static Engine *make_beam_engine(const void *context, Memory *memory) {
     const DotsSetup *setup = context;
     const size_t children = BEAM_CELLS_PER_EXPANSION / grid_area(setup->base.grid);
-    return make_engine(setup, BEAM_PATHS_PER_GROUP, max_size(children, LEAST_BEAM_CHILDREN),
-                       memory);
+    return make_engine(setup, BEAM_PATHS_PER_GROUP, max_size(children, MIN_BEAM_CHILDREN), memory);
 }
 
 EngineMaker dots_exact_engine(const DotsSetup *setup) {

@@ -10,18 +10,18 @@
 
 enum {
     DEFAULT_MOVE_LIMIT = 20,
-    MOST_QUOTAS = 3,      // The colours from 1 up to this get a quota.
+    MAX_QUOTAS = 3,       // The colours from 1 up to this get a quota.
     SOLVER_NODES = 20000, // The budget is in nodes, so that a seed always gives the same level.
     QUOTA_PERCENT = 85,   // A quota asks for this share of what the solver's line collected.
 };
 
 typedef struct {
     EventSink sink;
-    int64_t removed[MOST_QUOTAS + 1]; // The number of dots that were removed, by colour.
+    int64_t removed[MAX_QUOTAS + 1]; // The number of dots that were removed, by colour.
 } RemovedDotCounter;
 
 static void count_removed_dot(EventSink *sink, Event event) {
-    if (event.kind == HP_EVENT_REMOVED && event.symbol <= MOST_QUOTAS)
+    if (event.kind == HP_EVENT_REMOVED && event.symbol <= MAX_QUOTAS)
         ((RemovedDotCounter *)sink)->removed[event.symbol]++;
 }
 
@@ -51,7 +51,7 @@ static bool choose_quotas(PuzzleSpec *spec, int32_t colours, MoveList *win, hp_e
     if (!solved)
         return false;
     Text goal = {.memory = win->memory};
-    for (int32_t colour = 1; colour <= min_i32(colours, MOST_QUOTAS); colour++) {
+    for (int32_t colour = 1; colour <= min_i32(colours, MAX_QUOTAS); colour++) {
         const int64_t count = min_i64(counter.removed[colour] * QUOTA_PERCENT / 100, INT32_MAX);
         text_printf(&goal, "%s %d %d", colour == 1 ? "collect" : ",", colour, (int)count);
     }

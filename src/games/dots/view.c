@@ -13,7 +13,7 @@ static size_t index_in_path(const PendingMove *pending, Cell cell) {
 // but the referee takes only loops that end where they start. So the cells before `first` are
 // dropped. They have the loop's colour, and are removed all the same.
 static void close_loop(PendingMove *pending, size_t first) {
-    assert(first < pending->count && pending->count < MOST_CLICKS);
+    assert(first < pending->count && pending->count < MAX_CLICKS);
     pending->count -= first;
     for (size_t i = 0; i < pending->count; i++)
         pending->cells[i] = pending->cells[first + i];
@@ -46,7 +46,7 @@ static bool click(const Setup *base, const void *position, void *scratch, Pendin
     if (!extends_path)
         pending->count = 0;
     // The last entry is kept free for the cell that closes a loop.
-    if (dots_at(board, cell) != SYMBOL_EMPTY && pending->count + 1 < MOST_CLICKS)
+    if (dots_at(board, cell) != SYMBOL_EMPTY && pending->count + 1 < MAX_CLICKS)
         pending->cells[pending->count++] = cell;
     return false;
 }

@@ -136,7 +136,7 @@ static bool find_by_trial(HidatoExplainer *explainer) {
     const CandidateBoard *board = &explainer->board;
     const Candidates *state = explainer->state;
     const int32_t *open = candidates_open_slots(board, state);
-    for (int32_t count = 2; count <= MOST_CANDIDATES_TO_TRY; count++) {
+    for (int32_t count = 2; count <= MAX_CANDIDATES_TO_TRY; count++) {
         for (int32_t i = 0; i < state->open_count && meter_spend(explainer->meter, 0); i++) {
             if (candidates_count(board, state, open[i], count + 1) != count)
                 continue;

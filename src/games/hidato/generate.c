@@ -8,10 +8,10 @@
 #include "solve/solve.h"
 
 enum {
-    MOST_GENERATED_CELLS = 2500, // The deductions start afresh for each clue, which gets slow.
-    MOST_ATTEMPTS = 300,         // After so many puzzles that are too easy, it gives up.
-    BACKBITES_PER_CELL = 30,     // How much the path is changed before each attempt.
-    FIRST_PATH_NODES = 3000000,  // The solver's budget for a path through a shape with holes.
+    MAX_GENERATED_CELLS = 2500, // The deductions start afresh for each clue, which gets slow.
+    MAX_ATTEMPTS = 300,         // After so many puzzles that are too easy, it gives up.
+    BACKBITES_PER_CELL = 30,    // How much the path is changed before each attempt.
+    FIRST_PATH_NODES = 3000000, // The solver's budget for a path through a shape with holes.
 };
 
 typedef struct {
@@ -195,16 +195,16 @@ static bool allocate_arrays(HidatoGenerator *generator, const Grid *grid) {
 static bool generate_clues(HidatoGenerator *generator, Grid *grid, DeductionLevel level,
                            MoveList *win, hp_error *error) {
     const HidatoSetup *setup = generator->setup;
-    if (setup->last > MOST_GENERATED_CELLS)
+    if (setup->last > MAX_GENERATED_CELLS)
         return fail_input(error, 0, "the board is too large; the generator's limit is %d cells",
-                          MOST_GENERATED_CELLS);
+                          MAX_GENERATED_CELLS);
     if (!allocate_arrays(generator, grid))
         return fail_memory(error, grid->memory);
     if (setup->last == setup->width * setup->height)
         lay_path_along_rows(generator);
     else if (!search_for_path(generator, error))
         return false;
-    for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++)
+    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++)
         if (attempt_puzzle(generator, level))
             return write_puzzle(generator, grid, win, error);
     return fail_input(error, 0,

@@ -13,7 +13,7 @@
 
 typedef enum { MEANS_EITHER, MEANS_EMPTY, MEANS_HOLE } MarkMeaning;
 
-enum { MOST_MARKS = 8 }; // Further marks are left as they are, for the game to refuse.
+enum { MAX_MARKS = 8 }; // Further marks are left as they are, for the game to refuse.
 
 typedef struct {
     Span name;
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     CellRenamer renamer;
     const Key *empty_key, *hole_key; // Each is NULL if it is not given.
-    CellMark marks[MOST_MARKS];
+    CellMark marks[MAX_MARKS];
     int count;
     int64_t clue_count, highest_clue;
     size_t short_row; // The line of the file with the first row that is too short, or 0.
@@ -85,7 +85,7 @@ static void count_symbol(BoardMarks *board, Span symbol_name, int64_t cells) {
         board->highest_clue = max_i64(board->highest_clue, number);
     } else if (known) {
         known->cells += cells;
-    } else if (cells > 0 && board->count < MOST_MARKS && find_meaning(board, name, &meaning)) {
+    } else if (cells > 0 && board->count < MAX_MARKS && find_meaning(board, name, &meaning)) {
         board->marks[board->count++] = (CellMark){.name = name, .meaning = meaning, .cells = cells};
     }
 }

@@ -15,9 +15,9 @@
 #include "games/hidato/solver/sat.h"
 
 enum {
-    MOST_REMEMBERED = 32,
+    MAX_REMEMBERED = 32,
     // With more candidates than this in all, the formula is too large to be of use.
-    MOST_SAT_CANDIDATES = 50000,
+    MAX_SAT_CANDIDATES = 50000,
     // The SAT solver often settles a board with so few candidates at once. So it gets a short turn
     // before local search does.
     FEW_CANDIDATES = 10000,
@@ -42,7 +42,7 @@ typedef struct {
 
     // ---- Guarded by the lock
     Lock lock;
-    Hash128 remembered[MOST_REMEMBERED]; // The first solutions that were offered.
+    Hash128 remembered[MAX_REMEMBERED]; // The first solutions that were offered.
     size_t remembered_count;
 } HidatoSolver;
 
@@ -57,7 +57,7 @@ static bool may_offer(HidatoSolver *solver, HidatoMethod method) {
     if (method == BY_DFS)
         return true;
     lock_take(&solver->lock);
-    const bool can_remember = solver->remembered_count < MOST_REMEMBERED;
+    const bool can_remember = solver->remembered_count < MAX_REMEMBERED;
     lock_release(&solver->lock);
     return can_remember;
 }
@@ -66,7 +66,7 @@ static bool may_offer(HidatoSolver *solver, HidatoMethod method) {
 static void offer_if_new(HidatoSolver *solver, const int32_t *places, HidatoMethod method) {
     const Hash128 hash = hash_bytes(places, (size_t)solver->board.slots * sizeof *places);
     lock_take(&solver->lock);
-    const bool can_remember = solver->remembered_count < MOST_REMEMBERED;
+    const bool can_remember = solver->remembered_count < MAX_REMEMBERED;
     bool is_new = can_remember || method == BY_DFS;
     for (size_t i = 0; i < solver->remembered_count; i++)
         is_new &= !hash_equal(hash, solver->remembered[i]);
@@ -137,7 +137,7 @@ static uint64_t dfs_nodes(const HidatoSolver *solver, uint64_t scale) {
 static uint64_t count_candidates(const HidatoSolver *solver) {
     const int32_t *open = candidates_open_slots(&solver->board, solver->root);
     uint64_t count = 0;
-    for (int32_t i = 0; i < solver->root->open_count && count <= MOST_SAT_CANDIDATES; i++)
+    for (int32_t i = 0; i < solver->root->open_count && count <= MAX_SAT_CANDIDATES; i++)
         count += (uint64_t)candidates_count(&solver->board, solver->root, open[i], INT32_MAX);
     return count;
 }
@@ -145,7 +145,7 @@ static uint64_t count_candidates(const HidatoSolver *solver) {
 static void take_turns(HidatoSolver *solver, LocalSearchWorker *worker) {
     const uint64_t candidates = count_candidates(solver);
     const uint64_t local_nodes = LOCAL_NODES_PER_OPEN_SLOT * (uint64_t)solver->root->open_count;
-    bool use_sat = candidates <= MOST_SAT_CANDIDATES;
+    bool use_sat = candidates <= MAX_SAT_CANDIDATES;
     bool use_dfs = true;
     bool use_local_search = true;
     if (candidates <= FEW_CANDIDATES)

@@ -10,12 +10,12 @@
 #include "games/match3/match3.h"
 
 enum {
-    LEAST_KINDS = 3, // With fewer kinds, a cell may have no kind left that avoids a run.
+    MIN_KINDS = 3, // With fewer kinds, a cell may have no kind left that avoids a run.
     DEFAULT_MOVE_LIMIT = 20,
-    MOST_TRIES = 3000, // The generator gives up after this many failures in a row.
+    MAX_TRIES = 3000, // The generator gives up after this many failures in a row.
     // A move is undone at most this far below the top of its column, so that few gems shift.
-    MOST_DEPTH = 8,
-    MOST_OFFSET = 2, // The second run of a move starts at most this many rows and columns away.
+    MAX_DEPTH = 8,
+    MAX_OFFSET = 2, // The second run of a move starts at most this many rows and columns away.
 };
 
 typedef struct {
@@ -91,8 +91,8 @@ static bool ends_run(const Grid *grid, Cell cell) {
 }
 
 bool match3_fill_at_random(Grid *grid, int32_t kinds, Random *random) {
-    assert(kinds >= LEAST_KINDS);
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
+    assert(kinds >= MIN_KINDS);
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
         for (Cell cell = {0, 0}; cell.y < grid->height; cell.y++) {
             for (cell.x = 0; cell.x < grid->width; cell.x++) {
                 do
@@ -145,14 +145,14 @@ static void take_out(Match3Generator *generator, RunOfThree three) {
 }
 
 // Returns the number of gems that are in runs, in the part of the board that can change when a move
-// is undone at `near`. A run may start MOST_OFFSET away and be three cells long, and the count
+// is undone at `near`. A run may start MAX_OFFSET away and be three cells long, and the count
 // takes in two more cells on each side.
 static int32_t count_in_runs(const Match3Generator *generator, Cell near) {
     const Grid *grid = generator->grid;
     int32_t count = 0;
-    const int32_t end = min_i32(near.x + MOST_OFFSET + MATCH3_SHORTEST_RUN + 2, grid->width);
-    for (int32_t x = max_i32(near.x - MOST_OFFSET - 2, 0); x < end; x++)
-        for (int32_t y = max_i32(near.y - MOST_OFFSET - 2, 0); y < generator->heights[x]; y++)
+    const int32_t end = min_i32(near.x + MAX_OFFSET + MATCH3_SHORTEST_RUN + 2, grid->width);
+    for (int32_t x = max_i32(near.x - MAX_OFFSET - 2, 0); x < end; x++)
+        for (int32_t y = max_i32(near.y - MAX_OFFSET - 2, 0); y < generator->heights[x]; y++)
             count += is_in_run(grid, (Cell){x, y});
     return count;
 }
@@ -179,7 +179,7 @@ static bool try_to_undo_move(Match3Generator *generator, Cell swap[2]) {
     Random *random = generator->random;
     Cell near = {random_between(random, 0, generator->grid->width - 1), 0};
     const int32_t top = generator->heights[near.x];
-    near.y = random_between(random, max_i32(top - MOST_DEPTH, 0), top);
+    near.y = random_between(random, max_i32(top - MAX_DEPTH, 0), top);
     RunOfThree threes[2];
     const int steps = random_between(random, 1, 2);
     int inserted = 0;
@@ -188,8 +188,8 @@ static bool try_to_undo_move(Match3Generator *generator, Cell swap[2]) {
         const int32_t upright = random_between(random, 0, 1);
         RunOfThree three = {.first = near, .step = {!upright, upright}};
         // Only the second run is shifted, but the first draws these numbers too.
-        three.first.x += inserted * random_between(random, -MOST_OFFSET, MOST_OFFSET);
-        three.first.y += inserted * random_between(random, -MOST_OFFSET, MOST_OFFSET);
+        three.first.x += inserted * random_between(random, -MAX_OFFSET, MAX_OFFSET);
+        three.first.y += inserted * random_between(random, -MAX_OFFSET, MAX_OFFSET);
         is_valid = can_insert(generator, three);
         if (is_valid) {
             threes[inserted++] = three;
@@ -210,8 +210,8 @@ static bool try_to_undo_move(Match3Generator *generator, Cell swap[2]) {
 static bool fill_backwards(Match3Generator *generator, int32_t move_limit, MoveList *win) {
     MoveList *backwards = &generator->backwards;
     // The game's last move is the hardest to find, since it must pop two runs. It gets extra tries.
-    int failures = -100 * MOST_TRIES;
-    while (failures < MOST_TRIES && backwards->count < (size_t)move_limit) {
+    int failures = -100 * MAX_TRIES;
+    while (failures < MAX_TRIES && backwards->count < (size_t)move_limit) {
         Cell swap[2];
         const bool found = try_to_undo_move(generator, swap);
         failures = found ? 0 : failures + 1;
@@ -257,9 +257,8 @@ bool match3_generate(PuzzleSpec *spec, const GenerateParams *params, Random *ran
                      hp_error *error) {
     const int32_t kinds = params->colours;
     Keys *keys = &spec->keys;
-    if (kinds < LEAST_KINDS)
-        return fail_input(error, 0, "a generated match3 board needs %d colours or more",
-                          LEAST_KINDS);
+    if (kinds < MIN_KINDS)
+        return fail_input(error, 0, "a generated match3 board needs %d colours or more", MIN_KINDS);
     if (!grid_number_colours(&spec->grid, kinds, error))
         return false;
     if (!keys_find(keys, "goal") && !keys_printf(keys, error, "goal", "best-score"))

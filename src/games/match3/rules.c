@@ -305,8 +305,8 @@ static bool check_move(const Grid *grid, const Symbol *cells, Move move, char *r
 // Returns true if the board is at rest and agrees with the counters. It checks only a small board,
 // because on a large one that would cost far more than the move.
 static bool is_consistent(const Grid *grid, const Match3Position *position) {
-    enum { MOST_CELLS_TO_CHECK = 1024 };
-    if (grid_area(grid) > MOST_CELLS_TO_CHECK)
+    enum { MAX_CELLS_TO_CHECK = 1024 };
+    if (grid_area(grid) > MAX_CELLS_TO_CHECK)
         return true;
     const Symbol *cells = position->cells;
     const Cell to_pop = position->counters.to_pop;

@@ -3,7 +3,7 @@
 #include "base/numeric.h"
 
 enum {
-    MOST_GEMS = MATCH3_COLUMNS * MATCH3_ROWS,
+    MAX_GEMS = MATCH3_COLUMNS * MATCH3_ROWS,
     COST_OF_TOO_FEW = 1000, // One or two gems can never make a run, so they cost more than any run.
 };
 
@@ -24,8 +24,8 @@ static inline int32_t cost_of_run(const int8_t *columns, int32_t count) {
 // Returns the cost of the cheapest way to cut a kind's gems, from left to right, into runs of three
 // to five. A longer run can always be cut into those. best[n] is that cost for the first n gems.
 static int32_t cost_of_kind(const int8_t *columns, int32_t count) {
-    assert(count <= MOST_GEMS);
-    int32_t best[MOST_GEMS + 1];
+    assert(count <= MAX_GEMS);
+    int32_t best[MAX_GEMS + 1];
     best[0] = 0;
     best[1] = best[2] = COST_OF_TOO_FEW;
     for (int32_t end = 3; end <= count; end++) {
@@ -61,7 +61,7 @@ static int32_t list_columns(const Match3Bitboard *board, unsigned kind, int8_t *
 void match3_scatter_update(Match3Scatter *scatter, const Match3Bitboard *board, uint32_t kinds) {
     for (; kinds; kinds &= kinds - 1) {
         const unsigned kind = (unsigned)__builtin_ctz(kinds);
-        int8_t columns[MOST_GEMS];
+        int8_t columns[MAX_GEMS];
         const int32_t count = board->gems_of_kind[kind] ? list_columns(board, kind, columns) : 0;
         const int32_t cost = cost_of_kind(columns, count);
         scatter->total += cost - scatter->of_kind[kind];

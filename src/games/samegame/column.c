@@ -8,7 +8,7 @@
 
 enum {
     NO_SEGMENT = -1,
-    MOST_SEGMENTS = 20000, // The time grows at least with the cube of this number.
+    MAX_SEGMENTS = 20000, // The time grows at least with the cube of this number.
 };
 
 // The worth of segments that cannot be cleared. Every real worth is at least 0. The sum of this and
@@ -276,7 +276,7 @@ static bool offer_best_line(ColumnSolver *solver, Run *run) {
 static bool read_segments(ColumnSolver *solver, const Grid *grid) {
     for (size_t i = 0; i < grid_area(grid) && grid->cells[i] != SYMBOL_EMPTY; i++) {
         if (i == 0 || grid->cells[i] != grid->cells[i - 1]) {
-            if (solver->count == MOST_SEGMENTS)
+            if (solver->count == MAX_SEGMENTS)
                 return false;
             solver->segments[solver->count++] = (ColumnSegment){
                 .colour = grid->cells[i], .next_of_colour = NO_SEGMENT, .group = NO_SEGMENT};
@@ -293,7 +293,7 @@ static bool read_segments(ColumnSolver *solver, const Grid *grid) {
 static bool allocate_table(ColumnSolver *solver, Memory *memory) {
     ColumnSegment *segments = solver->segments;
     // row_of shifts a row back by up to this many entries, which must stay within the table.
-    uint64_t size = MOST_SEGMENTS;
+    uint64_t size = MAX_SEGMENTS;
     for (int32_t i = 0; i < solver->count; i++) {
         int32_t before = i - 1;
         while (before >= 0 && segments[before].colour != segments[i].colour)
@@ -347,7 +347,7 @@ void samegame_solve_column(const SameGameSetup *setup, Run *run) {
     if (!is_supported(setup))
         return;
     const Grid *grid = setup->base.grid;
-    const size_t capacity = min_size(grid_area(grid), MOST_SEGMENTS);
+    const size_t capacity = min_size(grid_area(grid), MAX_SEGMENTS);
     ColumnSolver solver = {.options = &setup->options,
                            .meter.run = run,
                            .is_upright = grid->width == 1,

@@ -15,14 +15,14 @@ enum {
     // These are for building a board backwards.
     LONGEST_GROUP = 5,
     TRIES_PER_GROUP = 60, // After this many failures in a row, the board is at a dead end.
-    MOST_GROUPS_TAKEN_BACK = 256,
-    MOST_ROUNDS_WITHOUT_PROGRESS = 20000,
+    MAX_GROUPS_TAKEN_BACK = 256,
+    MAX_ROUNDS_WITHOUT_PROGRESS = 20000,
     // A group goes in at most this far below the top of its column, so a tall board takes linear
     // time.
-    MOST_DEPTH = 24,
+    MAX_DEPTH = 24,
 
     // These are for dealing boards.
-    MOST_DEALS = 2000,
+    MAX_DEALS = 2000,
     DEALS_UNTIL_EASIEST = 16, // Each deal is made easier than the one before, up to this one.
 };
 
@@ -72,7 +72,7 @@ static bool can_insert(const SameGameGenerator *generator, InsertedGroup group) 
         // Only a flat group can fill a last gap of one cell. On a tall board the next column is too
         // low for that, so such a gap must not be left.
         if (generator->heights[x] < group.first.y || gap < 0 ||
-            (gap == 1 && grid->height > MOST_DEPTH))
+            (gap == 1 && grid->height > MAX_DEPTH))
             return false;
     }
     return true;
@@ -131,7 +131,7 @@ static bool try_insertion(SameGameGenerator *generator) {
         return false;
     const int32_t height = generator->heights[x];
     InsertedGroup group = {
-        .first = {x, random_between(random, max_i32(0, height - MOST_DEPTH), height)}};
+        .first = {x, random_between(random, max_i32(0, height - MAX_DEPTH), height)}};
     group.length = random_below(random, 3) > 0 ? 2 : random_between(random, 3, LONGEST_GROUP);
     group.upright = random_below(random, 2) == 0;
     const Symbol colour = random_between(random, 1, generator->colours);
@@ -154,13 +154,12 @@ static bool build_backwards(SameGameGenerator *generator) {
             most_groups = generator->group_count;
             rounds_without_progress = 0;
         }
-        if (++rounds_without_progress == MOST_ROUNDS_WITHOUT_PROGRESS)
+        if (++rounds_without_progress == MAX_ROUNDS_WITHOUT_PROGRESS)
             return false;
         if (tries < TRIES_PER_GROUP)
             continue;
-        const uint32_t divisor = 1 + random_below(generator->random, MOST_GROUPS_TAKEN_BACK);
-        for (uint32_t i = MOST_GROUPS_TAKEN_BACK / divisor; i > 0 && generator->group_count > 0;
-             i--)
+        const uint32_t divisor = 1 + random_below(generator->random, MAX_GROUPS_TAKEN_BACK);
+        for (uint32_t i = MAX_GROUPS_TAKEN_BACK / divisor; i > 0 && generator->group_count > 0; i--)
             take_back(generator);
     }
     return true;
@@ -231,7 +230,7 @@ static bool deal_until_cleared(PuzzleSpec *spec, int32_t colours, Random *random
                                hp_error *error) {
     Grid *grid = &spec->grid;
     bool cleared = false;
-    for (int deals = 0; !cleared && deals < MOST_DEALS; deals++) {
+    for (int deals = 0; !cleared && deals < MAX_DEALS; deals++) {
         deal(grid, colours, random);
         make_easier(grid, deals, random);
         moves_truncate(win, 0);

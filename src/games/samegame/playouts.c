@@ -21,7 +21,7 @@ typedef struct {
     Run *run;
     ProxyScoring proxy;
     bool can_sweep;
-    PlayoutWorker *workers[MOST_THREADS]; // Each thread makes its own when it first needs it.
+    PlayoutWorker *workers[MAX_THREADS]; // Each thread makes its own when it first needs it.
 
     Lock lock; // It guards the fields below.
     uint64_t playouts_begun;
@@ -94,7 +94,7 @@ static Symbol commonest_colour(const SameGameSetup *setup, const SameGamePositio
 // the square root of the number of playouts, so a longer run searches each ending harder.
 static SweepPlan choose_sweep_plan(Playout *playout, int tiles) {
     // No one setting suits every board, so these two are drawn from ranges.
-    enum { LEAST_WINDOW = 35, MOST_WINDOW = 74, LEAST_REMOVAL_COST = 60, MOST_REMOVAL_COST = 200 };
+    enum { MIN_WINDOW = 35, MAX_WINDOW = 74, MIN_REMOVAL_COST = 60, MAX_REMOVAL_COST = 200 };
     const PlayoutSearch *search = playout->search;
     const Symbol main_colour = commonest_colour(search->setup, position_of(playout));
     const int32_t main_tiles =
@@ -103,10 +103,9 @@ static SweepPlan choose_sweep_plan(Playout *playout, int tiles) {
     const size_t width = 1 + (size_t)portable_pow((double)playout->number + 1, 0.5);
     SweepPlan plan = {.width = (uint32_t)min_size(width, most_width),
                       .big_group_size = main_tiles / 2 + 1};
-    plan.window = random_between(&playout->random, LEAST_WINDOW, MOST_WINDOW);
+    plan.window = random_between(&playout->random, MIN_WINDOW, MAX_WINDOW);
     plan.from_right = random_below(&playout->random, 2) == 1;
-    plan.forced_removal_cost =
-        random_between(&playout->random, LEAST_REMOVAL_COST, MOST_REMOVAL_COST);
+    plan.forced_removal_cost = random_between(&playout->random, MIN_REMOVAL_COST, MAX_REMOVAL_COST);
     // The main colour is held back only while it has less than a third of the tiles.
     if (search->proxy.saves_main_colour && tiles > 3 * main_tiles)
         plan.saved_colour = main_colour;
@@ -205,7 +204,7 @@ static void begin_playout(Playout *playout) {
 // Returns a number by which to compare lines. Those that fail to clear the board have no value, so
 // they rank below every win, by the tiles that they leave.
 static int64_t rank_line(Value value, const SameGamePosition *end) {
-    return value != NO_VALUE ? value : -(int64_t)MOST_CELLS - end->tiles;
+    return value != NO_VALUE ? value : -(int64_t)MAX_CELLS - end->tiles;
 }
 
 // Offers the playout's line to the run, and makes it the best line unless it is worse.

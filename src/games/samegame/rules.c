@@ -183,8 +183,8 @@ static void close_empty_columns(const SameGameSetup *setup, SameGamePosition *po
 // the tiles. It checks only a small board, because on a large one that would cost far more than the
 // move.
 static bool is_consistent(const SameGameSetup *setup, const SameGamePosition *position) {
-    enum { MOST_CELLS_TO_CHECK = 256 };
-    if (grid_area(setup->base.grid) > MOST_CELLS_TO_CHECK)
+    enum { MAX_CELLS_TO_CHECK = 256 };
+    if (grid_area(setup->base.grid) > MAX_CELLS_TO_CHECK)
         return true;
     int32_t in_columns = 0;
     for (int32_t x = 0; x < position->width; x++) {

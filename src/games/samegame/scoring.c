@@ -24,10 +24,10 @@ bool scoring_parse(Span name, Scoring *scoring) {
         }
     }
     // A group of two tiles would overflow under any higher power.
-    enum { MOST_EXPONENT = 62 };
+    enum { MAX_EXPONENT = 62 };
     int64_t exponent = 0;
     if (!span_starts_with(name, "n^") ||
-        !span_to_number(span_after(name, 2), 1, MOST_EXPONENT, &exponent))
+        !span_to_number(span_after(name, 2), 1, MAX_EXPONENT, &exponent))
         return false;
     *scoring = (Scoring){.exponent = (int32_t)exponent};
     return true;

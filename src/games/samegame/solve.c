@@ -14,8 +14,8 @@
 enum {
     MOVES_OF_SMALL_BOARD = 20,  // Up to here, a proof is likely.
     MOVES_OF_MEDIUM_BOARD = 32, // Up to here, a proof is possible.
-    MOST_MOVES_TO_COUNT = 150, // The count stops just above this, which saves time on a huge board.
-    SHORT_MOVE_LIMIT = 4,      // Under such a limit, a proof is likely on any board.
+    MAX_MOVES_TO_COUNT = 150, // The count stops just above this, which saves time on a huge board.
+    SHORT_MOVE_LIMIT = 4,     // Under such a limit, a proof is likely on any board.
 };
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 
 static bool count_move(MoveVisitor *visitor, Move move) {
     (void)move;
-    return ++((LegalMoveCounter *)visitor)->count <= MOST_MOVES_TO_COUNT;
+    return ++((LegalMoveCounter *)visitor)->count <= MAX_MOVES_TO_COUNT;
 }
 
 // Returns the exact search's share of the nodes.

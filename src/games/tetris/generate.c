@@ -5,7 +5,7 @@
 
 enum {
     PERCENT_REMOVED = 70,  // It tries to take this share of the cells.
-    MOST_RETRIES = 200,    // It starts again this often if a row stays full.
+    MAX_RETRIES = 200,     // It starts again this often if a row stays full.
     TRIES_PER_PIECE = 400, // It tries this many random poses before it decides that none is on top.
     POSES_COMPARED = 3,    // It takes the highest of this many, so that the top grows no spikes.
 };
@@ -117,7 +117,7 @@ static bool write_puzzle(TetrisGenerator *generator, PuzzleSpec *spec, MoveList 
 static bool generate_stack(TetrisGenerator *generator, PuzzleSpec *spec, Random *random,
                            MoveList *win, hp_error *error) {
     // If rows are still full after the last attempt, they clear at the start, as the rules allow.
-    for (int retries = 0; retries <= MOST_RETRIES; retries++)
+    for (int retries = 0; retries <= MAX_RETRIES; retries++)
         if (attempt_stack(generator, random))
             break;
     if (generator->removed_count == 0)

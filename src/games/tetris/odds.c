@@ -44,9 +44,8 @@ static bool work_out_odds(PerfectClearSearch *search, Odds *odds, hp_error *erro
     const int64_t empty = (int64_t)(setup->lines - start->cleared) * setup->width - start->filled;
     const size_t length = queues_usable_length(setup, (size_t)(empty / PIECE_CELLS));
     odds->total = (uint64_t)pattern_count(setup->pattern, length);
-    if (odds->total > MOST_QUEUES)
-        return fail_input(error, 0, "the pattern has too many queues; the limit is %d",
-                          MOST_QUEUES);
+    if (odds->total > MAX_QUEUES)
+        return fail_input(error, 0, "the pattern has too many queues; the limit is %d", MAX_QUEUES);
     if (empty == 0 || !perfect_clear_next_lines(search)) {
         decide_without_search(setup, empty, odds);
         list_failures(odds, setup->pattern, length, NULL);

@@ -71,7 +71,7 @@ static bool read_rule_keys(TetrisSetup *setup, const Keys *keys, hp_error *error
     const Key *lines_key = keys_find(keys, "lines");
     const bool has_number = lines_key && !span_is(span_of(lines_key->value), "any");
     int64_t lines = TETRIS_ANY_LINES;
-    if (has_number && !keys_read_number(keys, "lines", 1, MOST_CELLS, &lines, error))
+    if (has_number && !keys_read_number(keys, "lines", 1, MAX_CELLS, &lines, error))
         return false;
     setup->soft_drop = soft_drop;
     setup->has_hold = has_hold;

@@ -33,7 +33,7 @@ static bool keep_if_nearer(MoveVisitor *visitor, Move move) {
         !pose_covering(clicked.piece, clicked.rotation, move.cells, &pose))
         return true;
     // The column counts most. The row only chooses among the soft drops in one column.
-    const int64_t distance = (int64_t)abs(pose.centre.x - clicked.centre.x) * MOST_CELLS +
+    const int64_t distance = (int64_t)abs(pose.centre.x - clicked.centre.x) * MAX_CELLS +
                              abs(pose.centre.y - clicked.centre.y);
     if (distance < finder->best_distance) {
         finder->best_distance = distance;
@@ -79,7 +79,7 @@ static char unplayed_letter(const Setup *base, const Facts *facts, size_t index)
 
 static void describe(const Setup *base, const void *position, const PendingMove *pending,
                      Text *text) {
-    enum { MOST_SHOWN = 14 }; // This is two bags of seven pieces.
+    enum { MAX_SHOWN = 14 }; // This is two bags of seven pieces.
     const Facts facts = position_facts(base, position);
     const size_t count = count_unplayed(&facts);
     const size_t chosen = (size_t)chosen_index(pending);
@@ -91,7 +91,7 @@ static void describe(const Setup *base, const void *position, const PendingMove 
     if (chosen > 0)
         text_printf(text, ", holding %c", unplayed_letter(base, &facts, 0));
     const size_t first = chosen + 1;
-    const size_t end = min_size(first + MOST_SHOWN, count);
+    const size_t end = min_size(first + MAX_SHOWN, count);
     for (size_t i = first; i < end; i++)
         text_printf(text, "%s%c", i == first ? ", then " : "", unplayed_letter(base, &facts, i));
     if (end < count)

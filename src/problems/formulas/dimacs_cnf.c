@@ -38,9 +38,9 @@ static bool read_header(CnfReader *reader) {
                           "found %s; expected 'p cnf VARIABLES CLAUSES'", quote(line).text);
     const Span variables = span_take_word(&rest);
     const Span clauses = span_take_word(&rest);
-    return read_whole_number(variables, 0, MOST_ELEMENTS, "the number of variables", line_number,
+    return read_whole_number(variables, 0, MAX_ELEMENTS, "the number of variables", line_number,
                              &reader->instance->element_count, reader->error) &&
-           read_whole_number(clauses, 0, MOST_ELEMENTS, "the number of clauses", line_number,
+           read_whole_number(clauses, 0, MAX_ELEMENTS, "the number of clauses", line_number,
                              &reader->declared_clauses, reader->error);
 }
 

@@ -17,7 +17,7 @@
 #include "sat/sat.h"
 
 // The limit on the literals in a clause of 3sat or 1in3sat.
-enum { MOST_WIDTH = 3 };
+enum { MAX_WIDTH = 3 };
 
 // How many literals of each clause must be true.
 typedef enum { AT_LEAST_ONE, EXACTLY_ONE } TrueLiterals;
@@ -32,14 +32,14 @@ static bool read_sat(InstanceParser *parser, Instance *formula, hp_error *error)
 // Any other clause stays as it was written.
 static bool accept_three_sat_clause(Rows *clauses, size_t line_number, hp_error *error) {
     const Row clause = rows_open_row(clauses);
-    if (clause.count <= MOST_WIDTH)
+    if (clause.count <= MAX_WIDTH)
         return true;
-    int64_t different[MOST_WIDTH];
+    int64_t different[MAX_WIDTH];
     size_t count = 0;
     for (size_t i = 0; i < clause.count; i++) {
         if (row_contains((Row){different, count}, clause.items[i]))
             continue;
-        if (count == MOST_WIDTH)
+        if (count == MAX_WIDTH)
             return fail_input(
                 error, line_number,
                 "this clause has more than 3 literals; start from the problem sat instead");
@@ -57,7 +57,7 @@ static bool read_three_sat(InstanceParser *parser, Instance *formula, hp_error *
 
 static bool accept_one_in_three_clause(Rows *clauses, size_t line_number, hp_error *error) {
     const Row clause = rows_open_row(clauses);
-    if (clause.count > MOST_WIDTH)
+    if (clause.count > MAX_WIDTH)
         return fail_input(error, line_number, "this clause has more than 3 variables");
     for (size_t i = 0; i < clause.count; i++) {
         const int64_t literal = clause.items[i];
@@ -123,7 +123,7 @@ static void encode_clause(Row clause, TrueLiterals required, Cnf *cnf) {
     if (required == AT_LEAST_ONE)
         return;
     // No two literals may both be true. The clause is short, so there are few pairs.
-    assert(clause.count <= MOST_WIDTH);
+    assert(clause.count <= MAX_WIDTH);
     for (size_t i = 0; i < clause.count; i++)
         for (size_t j = 0; j < i; j++)
             cnf_clause(cnf, (Literal)-clause.items[i], (Literal)-clause.items[j], 0);

@@ -84,7 +84,7 @@ static Decision solve_independent_set(const Instance *graph, Meter *meter, Witne
 enum {
     EXHAUSTIVE_UP_TO = 5,
     SHUFFLED_FROM = 5, // From this size on, the edges come in a random order.
-    MOST_PAIRS = LARGEST_INSTANCE_SIZE * (LARGEST_INSTANCE_SIZE - 1) / 2,
+    MAX_PAIRS = LARGEST_INSTANCE_SIZE * (LARGEST_INSTANCE_SIZE - 1) / 2,
 };
 
 static uint64_t choices_of_k(int vertices) {
@@ -125,7 +125,7 @@ static void instance_at(InstanceId *id, Instance *graph) {
     assert(id->size <= LARGEST_INSTANCE_SIZE && id->index < instance_count(id->size));
     // Only a sample uses this, but it is drawn for every size, and the shuffle depends on that.
     const uint32_t percent_joined = (uint32_t)random_between(&id->random, 20, 80);
-    int64_t joined_pairs[MOST_PAIRS];
+    int64_t joined_pairs[MAX_PAIRS];
     const size_t edges = id->size <= EXHAUSTIVE_UP_TO
                              ? choose_exhaustive(id, &graph->k, joined_pairs)
                              : choose_sample(id, percent_joined, &graph->k, joined_pairs);

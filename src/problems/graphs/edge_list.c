@@ -50,9 +50,9 @@ static bool read_header(EdgeListReader *reader, Span rest) {
     if (span_is(format, "cnf"))
         return fail_input(reader->error, line_number, "this is a formula; expected a graph");
     reader->header_line_number = line_number;
-    return read_whole_number(vertices, 0, MOST_ELEMENTS, "the number of vertices", line_number,
+    return read_whole_number(vertices, 0, MAX_ELEMENTS, "the number of vertices", line_number,
                              &reader->graph->element_count, reader->error) &&
-           read_whole_number(edges, 0, MOST_NUMBERS / 2, "the number of edges", line_number,
+           read_whole_number(edges, 0, MAX_NUMBERS / 2, "the number of edges", line_number,
                              &reader->declared_edges, reader->error) &&
            expect_end_of_line(reader, rest);
 }
@@ -60,7 +60,7 @@ static bool read_header(EdgeListReader *reader, Span rest) {
 static bool read_vertex(EdgeListReader *reader, Span word, int64_t *vertex) {
     // Without a header the vertices may yet be numbered one higher, so the limit is one lower.
     const int64_t lowest = has_header(reader) ? 1 : 0;
-    const int64_t highest = has_header(reader) ? reader->graph->element_count : MOST_ELEMENTS - 1;
+    const int64_t highest = has_header(reader) ? reader->graph->element_count : MAX_ELEMENTS - 1;
     if (!read_whole_number(word, lowest, highest, "a vertex", reader->line_number, vertex,
                            reader->error))
         return false;
@@ -130,8 +130,8 @@ static void turn_repeats_into_loops(Rows *edges) {
     for (size_t i = 0; i < edges->count; i++) {
         const int64_t low = vertices[2 * i];
         const int64_t high = vertices[2 * i + 1];
-        assert(1 <= low && low <= high && high <= MOST_ELEMENTS);
-        sorted[i] = (KeyedEdge){.key = low * MOST_ELEMENTS + high, .index = i};
+        assert(1 <= low && low <= high && high <= MAX_ELEMENTS);
+        sorted[i] = (KeyedEdge){.key = low * MAX_ELEMENTS + high, .index = i};
     }
     qsort(sorted, edges->count, sizeof *sorted, compare_keyed_edges);
     for (size_t i = 1; i < edges->count; i++)

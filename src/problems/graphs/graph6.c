@@ -70,7 +70,7 @@ bool graph6_read(Span line, size_t line_number, Instance *graph, hp_error *error
     // A short line can stand for very many edges. The loop stops soon after the limit is passed,
     // and problem_read then refuses the graph.
     size_t bit = 0;
-    for (int64_t high = 2; high <= vertices && graph->rows.number_count <= MOST_NUMBERS; high++)
+    for (int64_t high = 2; high <= vertices && graph->rows.number_count <= MAX_NUMBERS; high++)
         for (int64_t low = 1; low < high; low++, bit++)
             if (is_bit_set(rest, bit))
                 rows_add_row(&graph->rows, ROW(low, high));

@@ -38,7 +38,7 @@ static bool check_symbols(const Grid *grid, hp_error *error) {
 // This stops once the limit on numbers is passed, and problem_read then refuses the graph.
 static void add_vertices(const Grid *grid, Instance *graph) {
     for (int32_t y = 0; y < grid->height; y++)
-        for (int32_t x = 0; x < grid->width && graph->rows.number_count <= MOST_NUMBERS; x++)
+        for (int32_t x = 0; x < grid->width && graph->rows.number_count <= MAX_NUMBERS; x++)
             if (*grid_at(grid, x, y) != SYMBOL_EMPTY)
                 rows_add_row(&graph->rows, ROW(x, y));
 }

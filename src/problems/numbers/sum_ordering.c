@@ -12,7 +12,7 @@
 
 // The limit on each target and on the sum of all numbers. It is a round number that fits in 64
 // bits.
-static const int64_t MOST_SUM = 9000000000000000000;
+static const int64_t MAX_SUM = 9000000000000000000;
 
 enum { ROW_COUNT = 2 };
 
@@ -78,8 +78,8 @@ static bool read_lists(InstanceParser *parser, Instance *instance, hp_error *err
     if (!find_lists(&parser->lines, lists, error))
         return false;
     NumberListReader readers[ROW_COUNT] = {
-        [ROW_OF_NUMBERS] = {.least = 1, .most = MOST_SUM, .limits_sum = true},
-        [ROW_OF_TARGETS] = {.least = 0, .most = MOST_SUM},
+        [ROW_OF_NUMBERS] = {.least = 1, .most = MAX_SUM, .limits_sum = true},
+        [ROW_OF_TARGETS] = {.least = 0, .most = MAX_SUM},
     };
     for (int row = 0; row < ROW_COUNT; row++) {
         if (lists[row].line_number == 0)

@@ -11,7 +11,7 @@
 
 // The limit on the sum of all numbers. The shift can make the sum four times as large, and it must
 // then still fit in 64 bits.
-static const int64_t MOST_SUM = 2000000000000000000;
+static const int64_t MAX_SUM = 2000000000000000000;
 
 int64_t three_partition_target(const Instance *instance) {
     const Row numbers = rows_all(&instance->rows);
@@ -36,7 +36,7 @@ int64_t three_partition_shift(const Instance *instance) {
 
 // The numbers may take any number of lines, and a line may start with "numbers:".
 static bool read_numbers(InstanceParser *parser, Instance *instance, hp_error *error) {
-    NumberListReader reader = {.least = 1, .most = MOST_SUM, .limits_sum = true};
+    NumberListReader reader = {.least = 1, .most = MAX_SUM, .limits_sum = true};
     for (Span line; lines_next(&parser->lines, &line);) {
         line = span_take_until(&line, '#');
         if (span_starts_with(line, "numbers:"))
@@ -111,7 +111,7 @@ static Decision solve(const Instance *instance, Meter *meter, Witness *witness) 
 // instance that has no target, because its total does not divide among its triples.
 enum {
     EXHAUSTIVE_UP_TO = 10,
-    MOST_TRIPLES = 3,
+    MAX_TRIPLES = 3,
     LARGEST_WITH_MOST_TRIPLES = 8,  // The larger exhaustive sizes have one triple fewer.
     SAMPLES = SAMPLES_PER_SIZE / 5, // The boards of these instances are large and slow to solve.
 };
@@ -125,7 +125,7 @@ static uint64_t instance_count(int size) {
         return 1;
     if (size > EXHAUSTIVE_UP_TO)
         return SAMPLES;
-    const int most_triples = size <= LARGEST_WITH_MOST_TRIPLES ? MOST_TRIPLES : MOST_TRIPLES - 1;
+    const int most_triples = size <= LARGEST_WITH_MOST_TRIPLES ? MAX_TRIPLES : MAX_TRIPLES - 1;
     uint64_t count = 0;
     for (int triples = 1; triples <= most_triples; triples++)
         count += count_with_triples(triples, size);
@@ -142,9 +142,9 @@ static void build_exhaustive(int target, uint64_t index, Rows *rows) {
 
 // Every number starts as 1, and the rest of the total goes to random numbers, 1 at a time.
 static void build_sample(int target, Random *random, Rows *rows) {
-    const int triples = random_between(random, 2, MOST_TRIPLES);
+    const int triples = random_between(random, 2, MAX_TRIPLES);
     const int count = 3 * triples;
-    int64_t numbers[3 * MOST_TRIPLES] = {0};
+    int64_t numbers[3 * MAX_TRIPLES] = {0};
     for (int i = 0; i < count; i++)
         numbers[i] = 1;
     for (int total = count; total < triples * target; total++)

@@ -11,7 +11,7 @@
 #include "solve/solve.h"
 
 // A lift must work for every win, and not only for the intended one. So a trial lifts several.
-enum { MOST_WINS_LIFTED = 4 };
+enum { MAX_WINS_LIFTED = 4 };
 
 // A function here that returns bool returns false after an error, unless its comment says
 // otherwise.
@@ -70,7 +70,7 @@ static Budget budget_left(TrialState *trial) {
 
 static bool read_program_puzzle(TrialState *trial, Lines lines) {
     const Game *game = trial->reduction->to_game;
-    const hp_read_options options = {.usual_game = game->name};
+    const hp_read_options options = {.default_game = game->name};
     if (!puzzle_read(&trial->puzzle, lines, &options, trial->error))
         return false;
     if (trial->puzzle.game == game)
@@ -179,7 +179,7 @@ static bool on_win(void *context, const MoveList *line) {
         applied_chain_lift(&trial->applied, &trial->puzzle, line, &witness, trial->outcome->reason);
     trial->outcome->wins_lifted++;
     rows_free(&witness);
-    return trial->lift == CONVERSION_VALID && trial->win_count < MOST_WINS_LIFTED;
+    return trial->lift == CONVERSION_VALID && trial->win_count < MAX_WINS_LIFTED;
 }
 
 // Decides whether the puzzle can be won, and lifts the wins that are found.

@@ -23,7 +23,7 @@ void match3_draw_filler(Canvas *canvas, FillerAlternation alternation) {
 }
 
 bool match3_add_swap_upward(MoveList *moves, int64_t x, int64_t y) {
-    assert(x >= 0 && x < MOST_CELLS && y >= 0 && y < MOST_CELLS);
+    assert(x >= 0 && x < MAX_CELLS && y >= 0 && y < MAX_CELLS);
     const Cell swap[] = {{(int32_t)x, (int32_t)y}, {(int32_t)x, (int32_t)y + 1}};
     return moves_add(moves, (Move){.cells = swap, .count = COUNT_OF(swap)});
 }

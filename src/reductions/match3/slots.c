@@ -47,7 +47,7 @@ static CounterSet allow_true_variables(const CircuitStage *stage, int64_t site, 
     if (!is_clause_site(stage, site))
         return set;
     const int plain_count = set.count;
-    assert(4 * plain_count <= MOST_ACCEPTED_COUNTERS);
+    assert(4 * plain_count <= MAX_ACCEPTED_COUNTERS);
     for (int64_t true_variables = 1; true_variables <= 3; true_variables++)
         for (int i = 0; i < plain_count; i++)
             set.items[set.count++] = set.items[i] + PER_TRUE_VARIABLE * true_variables;

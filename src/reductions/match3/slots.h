@@ -42,12 +42,12 @@ enum {
     LEVELS_PER_STAGE = 15,
     TRUE_SLOT_LEVEL = 4, // SLOT_TRUE lies this many levels above its stage's SLOT_NEXT.
     // A slot accepts up to two counters, and beside a clause four times as many.
-    MOST_ACCEPTED_COUNTERS = 8,
+    MAX_ACCEPTED_COUNTERS = 8,
 };
 
 // The counters of a neighbouring site at which a slot can pop.
 typedef struct {
-    int64_t items[MOST_ACCEPTED_COUNTERS];
+    int64_t items[MAX_ACCEPTED_COUNTERS];
     int count;
 } CounterSet;
 

@@ -34,7 +34,7 @@ static inline void column_add_alternating(ColumnBuilder *column, const char *fir
 
 // Adds a click on x,y of the board as it stands at that move. Returns false if memory ran out.
 static inline bool samegame_add_click(MoveList *moves, int64_t x, int64_t y) {
-    assert(x >= 0 && x < MOST_CELLS && y >= 0 && y < MOST_CELLS);
+    assert(x >= 0 && x < MAX_CELLS && y >= 0 && y < MAX_CELLS);
     return moves_add_click(moves, (Cell){(int32_t)x, (int32_t)y});
 }
 

@@ -66,7 +66,7 @@ static int64_t core_tiles(const SumOrderingLayout *layout) {
 
 // Returns the bottom left tile of the core. The board must be within the limit on cells.
 static Cell core_corner(const SumOrderingLayout *layout) {
-    assert(layout->height <= MOST_CELLS);
+    assert(layout->height <= MAX_CELLS);
     if (is_wide(layout))
         return (Cell){CORE_LEFT, 1};
     if (has_reservoirs(layout))
@@ -90,7 +90,7 @@ static bool layout_open(SumOrderingLayout *layout, const BuildInput *input, hp_e
     if (has_reservoirs(layout))
         height = variant_id == GAP_SCORE ? DEFAULT_RESERVOIR_FACTOR : 1;
     const int64_t least_height = has_reservoirs(layout) ? 1 : 2;
-    if (!keys_read_number(input->options, "height", least_height, MOST_CELLS, &height, error))
+    if (!keys_read_number(input->options, "height", least_height, MAX_CELLS, &height, error))
         return false;
     if (is_wide(layout) && height % 2 != 0)
         return fail_key(error, keys_find(input->options, "height"), "an even number");

@@ -154,15 +154,15 @@ static bool place_strips(Figure *figure, bool side_by_side) {
 
 bool figure_lay_out(Figure *figure, const Picture *picture, const TileStyle *tile_styles,
                     FigureStyle style, hp_error *error) {
-    enum { MAX_CELLS = 1 << 24 };
+    enum { MAX_DRAWN_CELLS = 1 << 24 };
     *figure = (Figure){.picture = picture, .tile_styles = tile_styles, .style = style};
     const bool may_fold = !style.is_unfolded;
     if (!axis_lay_out(&figure->columns, AXIS_X, picture, tile_styles, style.gadgets, may_fold) ||
         !axis_lay_out(&figure->rows, AXIS_Y, picture, tile_styles, style.gadgets, may_fold))
         return fail_memory(error, NULL);
-    if (figure_cell_count(figure) > MAX_CELLS)
+    if (figure_cell_count(figure) > MAX_DRAWN_CELLS)
         return fail_input(error, 0, "the picture would have %zu cells; the limit is %d",
-                          figure_cell_count(figure), MAX_CELLS);
+                          figure_cell_count(figure), MAX_DRAWN_CELLS);
     measure_cells(figure);
     figure->right_lane_width = gadget_labels_widest(style.gadgets) + RIGHT_LANE_PADDING;
 

@@ -10,7 +10,7 @@
 #include "search/table.h"
 
 // The search gives up beyond these limits, so that an everyday level wastes little time here.
-enum { MOST_STATES = 30000, MOST_SCRIPTS = 300, MOST_BYTES = 50000000 };
+enum { MAX_STATES = 30000, MAX_SCRIPTS = 300, MAX_BYTES = 50000000 };
 
 enum { START = 0 }; // The index of the state in which nothing has happened yet.
 
@@ -45,7 +45,7 @@ typedef struct {
 
     size_t current;       // The state that is being expanded.
     Symbol *current_dots; // A copy of its dots, which stays in place while the arrays grow.
-    size_t kept[MOST_SCRIPTS + 1], kept_count; // The states that will become scripts.
+    size_t kept[MAX_SCRIPTS + 1], kept_count; // The states that will become scripts.
 } ScriptSearch;
 
 static int32_t *record_of(const ScriptSearch *search, size_t state) {
@@ -85,7 +85,7 @@ static bool reserve_state(ScriptSearch *search) {
     Memory *memory = search->blocks->memory;
     const size_t record_bytes = search->record_length * sizeof(int32_t);
     const size_t count = search->state_count + 1;
-    if (count > MOST_STATES || count > MOST_BYTES / record_bytes)
+    if (count > MAX_STATES || count > MAX_BYTES / record_bytes)
         return false;
     return memory_reserve(memory, &search->states, &search->state_capacity, count,
                           sizeof(BlockState)) &&
@@ -207,12 +207,12 @@ static bool is_as_good(const ScriptSearch *search, size_t kept, size_t state) {
 // Keeps the current state as a script, unless one that was kept is as good. Returns false if there
 // are now too many.
 static bool keep_if_useful(ScriptSearch *search) {
-    assert(search->kept_count <= MOST_SCRIPTS);
+    assert(search->kept_count <= MAX_SCRIPTS);
     for (size_t i = 0; i < search->kept_count; i++)
         if (is_as_good(search, search->kept[i], search->current))
             return true;
     search->kept[search->kept_count++] = search->current;
-    return search->kept_count <= MOST_SCRIPTS;
+    return search->kept_count <= MAX_SCRIPTS;
 }
 
 // Copies a step's move into DotsBlocks.moves, in the coordinates of the whole board, and makes the
@@ -309,7 +309,7 @@ bool dots_find_scripts(DotsBlocks *blocks, DotsBlock *block, const DotsSetup *se
                            .area = area,
                            .record_length = area + block->colour_count,
                            .moves.memory = blocks->memory,
-                           .seen.most_bytes = MOST_BYTES,
+                           .seen.most_bytes = MAX_BYTES,
                            .current_dots = memory_alloc(blocks->memory, area, sizeof(Symbol))};
     const bool found = search.current_dots && search_block(&search, paths);
     memory_free(search.states);

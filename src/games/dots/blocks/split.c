@@ -5,7 +5,7 @@
 
 // A group with more paths than this makes the method give up. The blocks that it is meant for have
 // only small groups.
-enum { MOST_PATHS_PER_GROUP = 4000 };
+enum { MAX_PATHS_PER_GROUP = 4000 };
 
 // Where a colour was last seen, as the columns are read from the left. Both column numbers here
 // count from 1, so that 0 means never.
@@ -114,7 +114,7 @@ bool dots_split_into_blocks(DotsBlocks *blocks, const DotsSetup *setup, Meter *m
                            .dot_counts = memory_alloc(memory, symbols, sizeof(int32_t)),
                            .moves.memory = memory};
     ColourLastSeen *last_seen = memory_alloc(memory, symbols, sizeof *last_seen);
-    DotsPathFinder *paths = dots_paths_new(setup, MOST_PATHS_PER_GROUP, memory);
+    DotsPathFinder *paths = dots_paths_new(setup, MAX_PATHS_PER_GROUP, memory);
     const bool allocated = blocks->can_wipe && blocks->dot_counts && last_seen && paths;
     const bool is_cut =
         allocated && cut_columns(blocks, setup, last_seen, meter) && blocks->block_count > 1;

@@ -27,7 +27,7 @@
 
 enum {
     NO_SLOT = -1,
-    MOST_NEIGHBOURS = 8,
+    MAX_NEIGHBOURS = 8,
     // A set has at least this many words. The deductions have a faster form for just this size.
     SMALL_SET_WORDS = 2,
     DEDUCTION_SCRATCH_SETS = 7,
@@ -41,7 +41,7 @@ typedef struct {
     int32_t stride; // The number of bits from a cell to the one below it.
     size_t words;   // The number of words in a set.
     // What to add to a cell's bit to get that of each of its neighbours.
-    int32_t steps[MOST_NEIGHBOURS], step_count;
+    int32_t steps[MAX_NEIGHBOURS], step_count;
     int32_t *bit_of;   // The bit of each cell, by its index.
     int32_t *index_of; // The index of each bit's cell, or HIDATO_HOLE if no number can go there.
     // The deductions work in these sets, so only one thread may deduce on a board.

@@ -435,8 +435,7 @@ bool deduce_by_trials(const CandidateBoard *board, Candidates *state, Candidates
         if (slots_since_placing++ == board->slots)
             return false;
         if (places[slot] != NO_BIT ||
-            candidates_count(board, state, slot, MOST_CANDIDATES_TO_TRY + 1) >
-                MOST_CANDIDATES_TO_TRY)
+            candidates_count(board, state, slot, MAX_CANDIDATES_TO_TRY + 1) > MAX_CANDIDATES_TO_TRY)
             continue;
         const int32_t right_bit = solution[board->numbers[slot]];
         if (refutes_all_but(board, state, slot, right_bit, trial)) {

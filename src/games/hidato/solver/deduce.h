@@ -29,7 +29,7 @@ typedef enum {
 #define LEVEL_NAMES "easy, medium, hard, expert"
 
 // A number gets trials only if it has at most this many candidates, so that a person can follow.
-enum { MOST_CANDIDATES_TO_TRY = 3 };
+enum { MAX_CANDIDATES_TO_TRY = 3 };
 
 // Takes candidates away and places numbers, until nothing changes. The state is then *settled*.
 // Returns false after a contradiction, or if the run of the board's meter stopped during the work.

@@ -15,7 +15,7 @@ void hidato_dfs_free(HidatoDfs *dfs) {
 // Returns the open slot with the lowest ratio of candidates to weight, where the weight grows with
 // each contradiction at the slot. Constraint solvers call this rule dom/wdeg.
 static int32_t choose_slot(const HidatoDfs *dfs, const Candidates *state) {
-    enum { MOST_COUNTED = 9 }; // Counting takes time, and such a slot is seldom the best anyway.
+    enum { MAX_COUNTED = 9 }; // Counting takes time, and such a slot is seldom the best anyway.
     const CandidateBoard *board = dfs->board;
     int32_t best = NO_SLOT;
     uint64_t best_count = 1;
@@ -26,7 +26,7 @@ static int32_t choose_slot(const HidatoDfs *dfs, const Candidates *state) {
         // An open slot has at least two candidates. If even that would not do, it is not counted.
         if (weight * best_count <= best_weight * 2)
             continue;
-        const uint64_t count = (uint64_t)candidates_count(board, state, slot, MOST_COUNTED);
+        const uint64_t count = (uint64_t)candidates_count(board, state, slot, MAX_COUNTED);
         assert(count >= 2);
         if (weight * best_count > best_weight * count) {
             best = slot;
@@ -42,7 +42,7 @@ static int32_t choose_slot(const HidatoDfs *dfs, const Candidates *state) {
 static int32_t choose_cell(const CandidateBoard *board, const Candidates *state, int32_t slot) {
     const CellBits *cells = candidates_of(board, state, slot);
     int32_t best = NO_BIT;
-    int32_t fewest = MOST_NEIGHBOURS + 1;
+    int32_t fewest = MAX_NEIGHBOURS + 1;
     for (int32_t bit = cell_bits_next(cells, board->words, 0); bit != NO_BIT;
          bit = cell_bits_next(cells, board->words, bit + 1)) {
         int32_t free_neighbours = 0;

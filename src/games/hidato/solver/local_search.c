@@ -5,7 +5,7 @@
 // The prices and lengths were tuned on generated boards.
 enum {
     COST_OF_SHARING = 100, // What a path pays for each number that is in a cell already.
-    MOST_NOISE = 20,       // A random cost below this is added for each cell, to break ties.
+    MAX_NOISE = 20,        // A random cost below this is added for each cell, to break ties.
     PRICE_CHANGE = 3, // What a step adds to a shared cell's price, or takes off an empty one's.
     // Every price loses a tenth after this many steps for each open slot.
     STEPS_PER_DECAY = 5,
@@ -19,7 +19,7 @@ enum {
 
 enum {
     // At most (2i + 1)^2 cells lie within i steps. This is the sum for i from 0 to LONGEST_SEGMENT.
-    MOST_PATH_ENDS = 6545,
+    MAX_PATH_ENDS = 6545,
     NOT_LISTED = -1,
 };
 
@@ -50,7 +50,7 @@ struct LocalSearch {
     int32_t *conflicts; // The bits of the cells that are shared or empty, in no order.
     int32_t conflict_count;
     uint32_t steps_taken;
-    PathEnd path_ends[MOST_PATH_ENDS];
+    PathEnd path_ends[MAX_PATH_ENDS];
 };
 
 // Some consecutive open slots, which are laid from `first` to `last`. The direction is 1 or -1.
@@ -183,10 +183,10 @@ static uint64_t torus_bit(const PricedCell *cell) {
     return (uint64_t)1 << ((cell->row & 7) * 8 + (cell->column & 7));
 }
 
-// Returns a cost from 0 to MOST_NOISE - 1. It is a hash, so all paths pay the same for a cell.
+// Returns a cost from 0 to MAX_NOISE - 1. It is a hash, so all paths pay the same for a cell.
 static int32_t noise_at(int32_t bit, uint64_t salt) {
     const int32_t byte = (int32_t)(((uint64_t)bit * RANDOM_STEP + 1) * salt >> 56);
-    return byte * MOST_NOISE >> 8;
+    return byte * MAX_NOISE >> 8;
 }
 
 // Extends the paths in the entries from `begin` up to `end` by the slot's number. It adds the
@@ -213,7 +213,7 @@ static int32_t extend_paths(LocalSearch *search, int32_t slot, int32_t begin, in
             const bool has_entry = cell->path_end >= end && cell->path_end < new_end &&
                                    search->path_ends[cell->path_end].bit == bit;
             if (!has_entry) {
-                assert(new_end < MOST_PATH_ENDS);
+                assert(new_end < MAX_PATH_ENDS);
                 cell->path_end = new_end++;
             }
             if (!has_entry || cost < search->path_ends[cell->path_end].cost)

@@ -41,7 +41,7 @@ typedef struct {
 typedef struct {
     SweepJobContext context;
     Run *run;
-    Sweeper *sweepers[MOST_THREADS]; // Each worker makes its own when it first needs it.
+    Sweeper *sweepers[MAX_THREADS]; // Each worker makes its own when it first needs it.
 
     // The lock guards all the fields after it.
     Lock lock;

@@ -3,8 +3,8 @@
 #include "base/numeric.h"
 
 enum {
-    MOST_PLACEMENTS = 8192, // No board that fits in a word has as many.
-    TUCK_CACHE_BITS = 14,   // The cache has 2 to this power entries.
+    MAX_PLACEMENTS = 8192, // No board that fits in a word has as many.
+    TUCK_CACHE_BITS = 14,  // The cache has 2 to this power entries.
 };
 
 static unsigned lowest_bit_of(unsigned bits) {
@@ -47,7 +47,7 @@ static size_t add_placements(Placements *placements, int bit, Piece piece, size_
         if (pose.centre.x + rotated->right >= rules->width)
             continue;
         for (unsigned rows = 1; rows < 1U << placements->lines; rows++) {
-            assert(count < MOST_PLACEMENTS);
+            assert(count < MAX_PLACEMENTS);
             Placement *placement = &placements->list[count];
             if (!(rows >> cell.y & 1) || !make_placement(placements, pose, rows, placement))
                 continue;
@@ -69,7 +69,7 @@ bool placements_open(Placements *placements, const StackRules *rules, TetrisStac
         for (int32_t y = 0; y < start.lines; y++)
             placements->start |= (start.rows[y] >> x & 1) << (x * start.lines + y);
     }
-    placements->list = memory_alloc(memory, MOST_PLACEMENTS, sizeof(Placement));
+    placements->list = memory_alloc(memory, MAX_PLACEMENTS, sizeof(Placement));
     placements->tuck_cache =
         memory_alloc(memory, rules->soft_drop ? 1 << TUCK_CACHE_BITS : 0, sizeof(TuckCacheEntry));
     if (!placements->list || !placements->tuck_cache)

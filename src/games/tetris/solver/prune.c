@@ -1,7 +1,7 @@
 #include "games/tetris/solver/prune.h"
 
 // The search for walls reads every row, so it is left out on stacks that are taller than this.
-enum { MOST_LINES_FOR_WALLS = 16 };
+enum { MAX_LINES_FOR_WALLS = 16 };
 
 static RowBits empty_cells(const StackRules *rules, TetrisStack stack, int32_t y) {
     return y >= 0 && y < stack.lines ? ~stack.rows[y] & rules->full_row : 0;
@@ -77,7 +77,7 @@ Pruning prune_stack(const StackRules *rules, TetrisStack stack, int64_t pieces_b
     assert(stack.lines > 0);
     const int64_t needed = PIECE_CELLS * pieces_before_i;
     const int64_t space = pieces_before_i > 0 ? space_before_i(rules, stack) : INT64_MAX;
-    if (space < needed || (stack.lines <= MOST_LINES_FOR_WALLS && has_bad_wall(rules, stack)))
+    if (space < needed || (stack.lines <= MAX_LINES_FOR_WALLS && has_bad_wall(rules, stack)))
         return PRUNE_EVERYTHING;
     return space == needed && !rules->soft_drop ? PRUNE_WASTEFUL_DROPS : PRUNE_NOTHING;
 }

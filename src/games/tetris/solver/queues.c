@@ -98,7 +98,7 @@ bool queues_open(Queues *queues, const TetrisSetup *setup, size_t pieces_in_win,
                        .counts_ids.most_bytes = memory->limit / 8,
                        .latest_win.memory = memory};
     const int64_t count = pattern_count(setup->pattern, queues->length);
-    if (count > MOST_QUEUES)
+    if (count > MAX_QUEUES)
         return false;
     queues->count = (size_t)count;
     queues->words = (queues->count + QUEUES_PER_WORD - 1) / QUEUES_PER_WORD;

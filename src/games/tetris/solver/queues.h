@@ -16,7 +16,7 @@
 
 // A set of queues is an array of Queues.words of these, with one bit for each queue.
 typedef uint64_t QueueBits;
-enum { QUEUES_PER_WORD = 64, MOST_QUEUES = INT32_MAX - 1 };
+enum { QUEUES_PER_WORD = 64, MAX_QUEUES = INT32_MAX - 1 };
 
 // An index into Queues.counts.
 typedef int32_t CountsId;
@@ -65,7 +65,7 @@ static inline size_t queues_usable_length(const TetrisSetup *setup, size_t piece
 }
 
 // Lists the queues of the setup's pattern, cut to that length. Returns false if the memory or the
-// budget ran out, or if there are more than MOST_QUEUES. Close the queues even then.
+// budget ran out, or if there are more than MAX_QUEUES. Close the queues even then.
 bool queues_open(Queues *queues, const TetrisSetup *setup, size_t pieces_in_win, Meter *meter);
 void queues_close(Queues *queues);
 

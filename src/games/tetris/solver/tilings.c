@@ -3,7 +3,7 @@
 #include "games/tetris/solver/placements.h"
 
 enum {
-    MOST_PIECES = AREA_MOST_CELLS / PIECE_CELLS,
+    MAX_PIECES = AREA_MOST_CELLS / PIECE_CELLS,
     DEAD_END_BITS = 17, // The table of dead ends has 2 to this power entries.
 };
 
@@ -31,10 +31,10 @@ struct Tilings {
 
     // ---- The search for tilings
     size_t depth;
-    TilingFrame frames[MOST_PIECES];
-    const Placement *tiling[MOST_PIECES]; // The placement that is being tried in each frame.
-    TilingDeadEnd *dead_ends;             // A hash table in which a new entry replaces the old.
-    uint64_t tiling_number;               // How many tilings have been found.
+    TilingFrame frames[MAX_PIECES];
+    const Placement *tiling[MAX_PIECES]; // The placement that is being tried in each frame.
+    TilingDeadEnd *dead_ends;            // A hash table in which a new entry replaces the old.
+    uint64_t tiling_number;              // How many tilings have been found.
 
     // ---- The search for the orders of one tiling
     // Its sets of queues leave out the words in which the tiling can solve no queue. This says
@@ -45,14 +45,14 @@ struct Tilings {
     // An entry counts only if `seen_in_tiling` has the current tiling's number for it.
     QueueBits *seen;
     uint64_t *seen_in_tiling;
-    const Placement *order[MOST_PIECES];
-    Support supports[MOST_PIECES]; // The board before each piece of the order.
+    const Placement *order[MAX_PIECES];
+    Support supports[MAX_PIECES]; // The board before each piece of the order.
 };
 
 // ---- The orders of one tiling
 
 static void record_order(const Tilings *tilings) {
-    Pose poses[MOST_PIECES];
+    Pose poses[MAX_PIECES];
     for (size_t i = 0; i < tilings->queues->pieces_in_win; i++)
         poses[i] = placement_pose(&tilings->placements, &tilings->supports[i], tilings->order[i]);
     queues_record_win(tilings->queues, poses);
@@ -176,7 +176,7 @@ static void try_placement(Tilings *tilings, TilingFrame *frame, const Placement 
     const TilingDeadEnd *dead_end = dead_end_entry(tilings, filled, counts);
     if (dead_end->filled == filled && dead_end->counts == counts)
         return;
-    assert(tilings->depth < MOST_PIECES);
+    assert(tilings->depth < MAX_PIECES);
     tilings->frames[tilings->depth++] = (TilingFrame){.filled = filled, .counts = counts};
 }
 
@@ -211,7 +211,7 @@ Tilings *tilings_new(Queues *queues, const StackRules *rules, TetrisStack start)
     if (start.lines > AREA_MOST_LINES || start.lines > rules->ceiling ||
         start.lines * rules->width > AREA_MOST_CELLS)
         return NULL;
-    assert(queues->pieces_in_win <= MOST_PIECES);
+    assert(queues->pieces_in_win <= MAX_PIECES);
     Memory *memory = queues->meter->run->memory;
     const size_t subsets = (size_t)1 << queues->pieces_in_win;
     const size_t set_size = queues->words * sizeof(QueueBits);
