@@ -5,8 +5,7 @@
 // - Its options are named settings, with the names of the command's flags. An option that the call
 //   does not know is an error. The budget may be NULL, and so may `options` if there are none.
 // - The library allocates its result, and returns NULL after an error. Read the fields, and free
-// the
-//   result with its own function. Later releases may add fields at its end.
+//   the result with its own function. Later releases may add fields at its end.
 #ifndef HARDPLAY_UNSTABLE_ANALYSE_H
 #define HARDPLAY_UNSTABLE_ANALYSE_H
 

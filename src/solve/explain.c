@@ -133,15 +133,15 @@ static void write_message(const Explainer *explainer, Explanation *explanation) 
         Text move_text = text_in_buffer(move, sizeof move);
         explainer->setup->rules->write_move(
             moves_get(&explainer->played, explanation->wrong_move - 1), &move_text);
-        text_printf(&message, "move %zu (%s) is the first wrong entry: ", explanation->wrong_move,
-                    move);
-    }
-    if (explanation->result.status == HP_UNSOLVABLE)
-        text_add(&message, explanation->reason);
-    else if (explanation->result.status == HP_UNKNOWN)
+        text_printf(&message, "move %zu (%s) is the first wrong entry: %s", explanation->wrong_move,
+                    move, explanation->reason);
+    } else if (explanation->result.status == HP_UNSOLVABLE) {
+        text_printf(&message, "%s, as a complete search proves", explanation->reason);
+    } else if (explanation->result.status == HP_UNKNOWN) {
         text_add(&message, "no win was found before the budget ended");
-    else if (explainer->solution.moves.count == 0)
+    } else if (explainer->solution.moves.count == 0) {
         text_add(&message, "no move does better than stopping here");
+    }
 }
 
 bool explain_puzzle(const Setup *setup, const Budget *budget, StepSink *steps,
