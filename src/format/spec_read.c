@@ -100,8 +100,8 @@ static bool add_key(PuzzleSpec *spec, Span name, Span value, size_t line, hp_err
     const Keys *keys = spec_keys_for(spec, name);
     for (size_t i = 0; i < keys->count; i++)
         if (names_match(name, span_of(keys->items[i].name)))
-            return fail_input(error, line, "the key %s is given twice, first on line %zu",
-                              quote(name).text, keys->items[i].line);
+            return fail_input(error, line, "%s is given twice, first on line %zu", quote(name).text,
+                              keys->items[i].line);
     if (keys->count == MAX_KEYS)
         return fail_input(error, line, "too many keys; the limit is %d", MAX_KEYS);
     return spec_set(spec, name, value, line, error);
