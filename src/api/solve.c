@@ -19,7 +19,7 @@ hp_result public_result(const hp_puzzle *puzzle, const SolveResult *found, hp_mo
     const bool answered = status_has_moves(found->status);
     *moves = (hp_moves){puzzle->puzzle.game->rules, found->moves};
     return (hp_result){.status = found->status,
-                       .has_score = answered && setup_has_score(puzzle->puzzle.setup),
+                       .has_score = answered && puzzle->puzzle.setup->has_score,
                        .score = found->score,
                        .moves = answered ? moves : NULL,
                        .seconds = found->seconds,

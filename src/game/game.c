@@ -25,6 +25,7 @@ static bool read_goal(Setup *setup, const Keys *keys, Grid *grid, hp_error *erro
     assert(info ? setup->rules->facts != NULL : setup->rules->is_won != NULL);
     if (!info)
         return true;
+    setup->has_score = goals_have_score(info->values);
     if (!goal_read(&setup->goal, keys, info->values, grid, error))
         return false;
     // Only a penalty at the end of the game can make a score negative.

@@ -45,6 +45,13 @@ static bool is_listed(Span word, const char *goals) {
     return false;
 }
 
+bool goals_have_score(const char *goals) {
+    for (Span rest = span_of(goals); rest.length > 0;)
+        if (goal_counts_score(kind_named(take_goal_word(&rest))))
+            return true;
+    return false;
+}
+
 static int compare_quotas(const void *a, const void *b) {
     return ((const Quota *)a)->colour - ((const Quota *)b)->colour;
 }

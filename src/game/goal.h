@@ -49,6 +49,9 @@ typedef struct {
 bool goal_read(Goal *goal, const Keys *keys, const char *goals, Grid *grid, hp_error *error);
 void goal_free(Goal *goal);
 
+// Returns true if some goal in the list counts the score.
+bool goals_have_score(const char *goals);
+
 static inline bool goal_counts_score(GoalKind kind) {
     return kind == GOAL_BEST_SCORE || kind == GOAL_SCORE;
 }

@@ -29,7 +29,7 @@ static bool stop_at_first_move(MoveVisitor *visitor, Move move) {
 }
 
 hp_verdict referee_replay(Referee *referee, const MoveList *moves, EventSink *sink) {
-    hp_verdict verdict = {.valid = true, .has_score = setup_has_score(referee->setup)};
+    hp_verdict verdict = {.valid = true, .has_score = referee->setup->has_score};
     for (size_t i = 0; verdict.valid && i < moves->count; i++) {
         verdict.valid = referee_apply(referee, moves_get(moves, i), sink, verdict.reason);
         verdict.move = verdict.valid ? 0 : i + 1;

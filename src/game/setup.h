@@ -26,6 +26,8 @@ typedef struct {
     int32_t move_limit;
     Refill refill;
     Goal goal;
+    bool
+        has_score; // True if the game has a goal that counts the score, whichever goal is in force.
     Thresholds thresholds; // The goal and the move limit, in the terms of a search.
 
     // ---- Filled in by the game's Rules.read
@@ -33,10 +35,5 @@ typedef struct {
     bool is_hexagonal; // True if every second row sits half a cell to the right.
     void *arrays;      // A block from memory_alloc for the game's own arrays. setup_free frees it.
 } Setup;
-
-// The games with a score are those with a `goal` key.
-static inline bool setup_has_score(const Setup *setup) {
-    return setup->goal.kind != GOAL_WIN;
-}
 
 #endif

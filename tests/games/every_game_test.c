@@ -170,6 +170,22 @@ TEST(every_table_has_its_required_entries) {
     assert_string_equal(game_at(games - 1)->name, "template");
 }
 
+TEST(a_game_has_a_score_only_if_one_of_its_goals_counts_it) {
+    static const hp_key_info GOALS[] = {GOAL_KEY("clear, fewest-moves"),
+                                        GOAL_KEY("clear, score N")};
+    hp_puzzle *puzzle = read_puzzle("game: template\nboard:\n3 1 4\n");
+    Game game = *puzzle->puzzle.game;
+    game.key_count = 1;
+    for (size_t i = 0; i < COUNT_OF(GOALS); i++) {
+        game.keys = &GOALS[i];
+        Setup *setup = setup_read(&game, &puzzle->puzzle.spec, NULL);
+        require(setup);
+        assert_int_equal(setup->has_score, i == 1);
+        setup_free(setup);
+    }
+    hp_puzzle_free(puzzle);
+}
+
 static void require_drawn(const hp_puzzle *puzzle, const hp_moves *moves, bool as_replay) {
     hp_verdict verdict;
     hp_document *document =
@@ -420,6 +436,8 @@ static bool check_solve(const hp_puzzle *puzzle, Random *random) {
     int positions_left = MAX_POSITIONS;
     const Value best = best_value(&referee, &positions_left);
     if (positions_left >= 0) {
+        // The command promises that a board which was dealt to be cleared can be cleared.
+        require_of(puzzle, best != NO_VALUE || referee.setup->goal.kind != GOAL_CLEAR);
         hp_result result;
         require_of(puzzle, hp_solve(puzzle, &BUDGET, &result, NULL));
         if (result.moves)
@@ -474,6 +492,7 @@ TEST(a_hint_agrees_with_brute_force) {
 
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(every_table_has_its_required_entries),
+                     cmocka_unit_test(a_game_has_a_score_only_if_one_of_its_goals_counts_it),
                      cmocka_unit_test(a_default_puzzle_is_solved_and_drawn),
                      cmocka_unit_test(a_puzzle_and_its_moves_read_back_as_they_were_written),
                      cmocka_unit_test(the_events_of_a_move_lead_to_the_next_board),

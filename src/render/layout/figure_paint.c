@@ -205,15 +205,16 @@ static bool find_centre(const PaintContext *context, Cell cell, PixelPoint *cent
 }
 
 // Joins the centres of two cells of the board, if both are in the strip. At each end it leaves out
-// `gap_percent` of the distance.
+// `gap_percent` of the distance from one cell to the next.
 static void join_cells(const PaintContext *context, Cell a, Cell b, Rgb colour,
                        int32_t gap_percent) {
     PixelPoint from;
     PixelPoint to;
     if (!find_centre(context, a, &from) || !find_centre(context, b, &to))
         return;
-    const PixelPoint gap = {(to.x - from.x) * gap_percent / 100,
-                            (to.y - from.y) * gap_percent / 100};
+    const int32_t cells = max_i32(max_i32(abs(b.x - a.x), abs(b.y - a.y)), 1);
+    const PixelPoint gap = {(to.x - from.x) * gap_percent / 100 / cells,
+                            (to.y - from.y) * gap_percent / 100 / cells};
     context->painter->draw_segment(context->painter, (PixelPoint){from.x + gap.x, from.y + gap.y},
                                    (PixelPoint){to.x - gap.x, to.y - gap.y},
                                    context->figure->cell_size / 7 + 1, colour);
