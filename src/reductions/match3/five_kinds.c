@@ -100,13 +100,13 @@ static void draw_starter(const FiveKindsDrawer *drawer, int64_t x, int64_t y) {
 // fall further in each earlier stage than column 1 does, so they are raised by the difference.
 
 static int64_t step_starter_row(const Instance *formula, int64_t stage) {
-    const int64_t extra_fall = (STEP_COLUMN_FALL - MIDDLE_COLUMN_FALL) * ROWS_PER_UNIT;
+    const int64_t extra_fall = (int64_t)(STEP_COLUMN_FALL - MIDDLE_COLUMN_FALL) * ROWS_PER_UNIT;
     return stage * (stage_height(formula) + extra_fall);
 }
 
 static int64_t choice_starter_row(const Instance *formula, int64_t stage) {
     assert(stage < formula->element_count && "the last stage has no choice");
-    const int64_t extra_fall = (CHOICE_COLUMN_FALL - MIDDLE_COLUMN_FALL) * ROWS_PER_UNIT;
+    const int64_t extra_fall = (int64_t)(CHOICE_COLUMN_FALL - MIDDLE_COLUMN_FALL) * ROWS_PER_UNIT;
     return stage * (stage_height(formula) + extra_fall) + level_height(formula);
 }
 
