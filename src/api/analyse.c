@@ -117,11 +117,11 @@ hp_explanation *hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, hp_
     const Budget inner = inner_budget(&call);
     StepAdapter adapter = {{pass_step_on}, puzzle->puzzle.game->rules, on_step, context, false};
     Explanation found;
-    const bool ended_well =
-        read_call_options(options, option_count, "", &keys, error) &&
-        check_moves_belong(puzzle, budget ? budget->start : NULL, error) &&
-        explain_puzzle(puzzle->puzzle.setup, &inner, &adapter.sink, &found, error) &&
-        (!adapter.out_of_memory || fail_memory(error, NULL));
+    const bool ended_well = read_call_options(options, option_count, "", &keys, error) &&
+                            check_moves_belong(puzzle, budget ? budget->start : NULL, error) &&
+                            explain_puzzle(puzzle->puzzle.setup, &puzzle->puzzle.spec.keys, &inner,
+                                           &adapter.sink, &found, error) &&
+                            (!adapter.out_of_memory || fail_memory(error, NULL));
     keys_free(&keys);
     hp_explanation *explanation = ended_well ? new_result(sizeof *explanation, error) : NULL;
     if (!explanation)

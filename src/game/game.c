@@ -53,12 +53,8 @@ Setup *setup_read(const Game *game, PuzzleSpec *spec, hp_error *error) {
         fail_memory(error, grid->memory);
         return NULL;
     }
-    *setup = (Setup){.game = game,
-                     .rules = rules,
-                     .keys = keys,
-                     .grid = grid,
-                     .line = spec->line,
-                     .goal.cell = NO_CELL};
+    *setup = (Setup){
+        .game = game, .rules = rules, .grid = grid, .line = spec->line, .goal.cell = NO_CELL};
     if (!read_shared_keys(setup, keys, grid, error) || !rules->read(setup, keys, grid, error)) {
         setup_free(setup);
         return NULL;

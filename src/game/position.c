@@ -169,12 +169,12 @@ static bool write_shared_keys(const Setup *setup, const void *position, Keys *ke
                               symbols, keys, error));
 }
 
-bool position_write_spec(const Setup *setup, const void *position, PuzzleSpec *spec,
-                         hp_error *error) {
+bool position_write_spec(const Setup *setup, const void *position, const Keys *keys,
+                         PuzzleSpec *spec, hp_error *error) {
     assert(setup->rules->resume);
     assert(spec->keys.count == 0);
-    for (size_t i = 0; i < setup->keys->count; i++) {
-        const Key *key = &setup->keys->items[i];
+    for (size_t i = 0; i < keys->count; i++) {
+        const Key *key = &keys->items[i];
         if (!keys_set(&spec->keys, span_of(key->name), span_of(key->value), 0, error))
             return false;
     }

@@ -40,9 +40,9 @@ void position_read_cells(const Setup *setup, const void *position, int32_t *cell
 // `refill-seed` would draw from its start. It changes nothing unless the refill is random.
 void position_reseed(const Setup *setup, void *position, uint64_t seed);
 
-// Fills an empty spec with a puzzle that starts from the position. The game must have a
-// Rules.resume, and must not be over.
-bool position_write_spec(const Setup *setup, const void *position, PuzzleSpec *spec,
-                         hp_error *error);
+// Fills an empty spec with a puzzle that starts from the position. `keys` are those that the setup
+// was read from. The game must have a Rules.resume, and must not be over.
+bool position_write_spec(const Setup *setup, const void *position, const Keys *keys,
+                         PuzzleSpec *spec, hp_error *error);
 
 #endif

@@ -20,7 +20,6 @@ typedef struct {
     // ---- Filled in by setup_read, before the game reads its own keys
     const Game *game;
     const Rules *rules;
-    const Keys *keys; // The puzzle's keys, without those that say where it came from.
     const Grid *grid;
     size_t line; // The line of its file at which the puzzle starts, for errors.
     int32_t move_limit;

@@ -6,6 +6,7 @@
 
 typedef struct {
     const Setup *setup;
+    const Keys *keys;
     MoveList played; // It borrows the budget's starting line.
     BudgetedRun budgeted;
     Referee referee;      // It stands at the position that was last solved.
@@ -17,7 +18,8 @@ typedef struct {
 static bool solve_as_new_puzzle(Explainer *explainer, Budget *budget) {
     PuzzleSpec spec = spec_new(&explainer->budgeted.memory);
     Setup *rest = NULL;
-    if (position_write_spec(explainer->setup, explainer->referee.position, &spec, explainer->error))
+    if (position_write_spec(explainer->setup, explainer->referee.position, explainer->keys, &spec,
+                            explainer->error))
         rest = setup_read(explainer->setup->game, &spec, explainer->error);
     // The new puzzle has taken some of the time and the memory.
     *budget = budgeted_run_left(&explainer->budgeted);
@@ -144,13 +146,15 @@ static void write_message(const Explainer *explainer, Explanation *explanation) 
     }
 }
 
-bool explain_puzzle(const Setup *setup, const Budget *budget, StepSink *steps,
+bool explain_puzzle(const Setup *setup, const Keys *keys, const Budget *budget, StepSink *steps,
                     Explanation *explanation, hp_error *error) {
     *explanation = (Explanation){0};
     if (!setup_check_playable(setup, error))
         return false;
-    Explainer explainer = {
-        .setup = setup, .played = budget->start ? *budget->start : (MoveList){0}, .error = error};
+    Explainer explainer = {.setup = setup,
+                           .keys = keys,
+                           .played = budget->start ? *budget->start : (MoveList){0},
+                           .error = error};
     budgeted_run_begin(&explainer.budgeted, budget);
     Memory *memory = &explainer.budgeted.memory;
     const bool ended_well = referee_open(&explainer.referee, setup, memory)

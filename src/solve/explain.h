@@ -13,9 +13,11 @@ typedef struct {
     char message[HP_MESSAGE_SIZE]; // What to tell the player, as in hp_explanation.
 } Explanation;
 
+// `keys` are those that the setup was read from. No solver sees them.
+//
 // The budget's starting line holds the moves that were played. A game with no Solver.explain gives
 // the moves of the best line that a search finds.
-bool explain_puzzle(const Setup *setup, const Budget *budget, StepSink *steps,
+bool explain_puzzle(const Setup *setup, const Keys *keys, const Budget *budget, StepSink *steps,
                     Explanation *explanation, hp_error *error);
 
 #endif

@@ -390,7 +390,7 @@ static bool check_resumed(const hp_puzzle *puzzle, Random *random, bool reseeds)
     const hp_verdict verdict = referee_replay(&whole, &(MoveList){0}, NULL);
     if (setup->rules->resume && !referee_is_over(&whole, &verdict)) {
         PuzzleSpec spec = spec_new(NULL);
-        require(position_write_spec(setup, whole.position, &spec, NULL));
+        require(position_write_spec(setup, whole.position, &puzzle->puzzle.spec.keys, &spec, NULL));
         if (reseeds && setup->refill.endless) {
             // Half of these seeds lie just before the puzzle's own, so the stream wraps round.
             const uint64_t seed = random_below(random, 2) ? random_next(random)
@@ -477,7 +477,8 @@ static bool check_hint(const hp_puzzle *puzzle, Random *random) {
         const Budget budget = {.nodes = SEARCH_NODES, .threads = 1, .start = &line};
         StepPlayer player = {{play_step}, &referee};
         Explanation explanation;
-        require_of(puzzle, explain_puzzle(setup, &budget, &player.sink, &explanation, NULL));
+        require_of(puzzle, explain_puzzle(setup, &puzzle->puzzle.spec.keys, &budget, &player.sink,
+                                          &explanation, NULL));
         require_exact(puzzle, explanation.result.status, referee_outcome(&referee, NULL).value,
                       best);
     }

@@ -124,6 +124,7 @@ bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *erro
     if (!read_rule_keys(setup, keys, error) || !read_board(setup, grid, error) ||
         !read_queue(setup, keys, grid->memory, error))
         return false;
+    setup->has_queue = keys_find(keys, "queue") != NULL;
     base->position_size = sizeof(TetrisPosition) + grid_area(grid) * sizeof(Symbol);
     base->scratch_size = playfield_scratch_size(setup);
     return true;
@@ -131,7 +132,7 @@ bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *erro
 
 const char *tetris_why_unplayable(const Setup *base) {
     const TetrisSetup *setup = tetris_setup(base);
-    if (!keys_find(base->keys, "queue"))
+    if (!setup->has_queue)
         return "this puzzle has no queue; add a line like 'queue: JTTL', or pass the key 'queue'";
     if (pattern_count(setup->pattern, setup->queue_length) > 1)
         return "the queue is a pattern of several; only 'hardplay odds' takes that";

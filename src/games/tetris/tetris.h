@@ -18,6 +18,7 @@ typedef struct {
     int32_t lines;        // How many lines a win must clear, or TETRIS_ANY_LINES.
     bool soft_drop;       // True if a piece may slide and turn on its way down.
     bool has_hold;        // True if either of the first two unplayed pieces may be played.
+    bool has_queue;       // True if the puzzle has the key `queue`, even an empty one.
     QueuePattern pattern; // The key `queue`. Only `odds` takes a pattern of more than one queue.
     const uint8_t *queue; // The first queue of the pattern, with one Piece in each byte.
     size_t queue_length;
