@@ -88,7 +88,9 @@ Outcome position_outcome(const Setup *setup, const void *position, char *reason)
 
 void position_describe_goal(const Setup *setup, const void *position, Text *text) {
     const Goal *goal = &setup->goal;
-    const Facts facts = position_facts(setup, position);
+    if (goal->kind == GOAL_WIN)
+        return;
+    const Facts facts = setup->rules->facts(setup, position);
     if (goal_clears_board(goal->kind) && !setup->rules->is_won)
         text_printf(text, "%ss left: %" PRId64, tile_name(setup), facts.tiles_left);
     if (goal->kind == GOAL_POP && !cell_equal(facts.to_pop, NO_CELL))
@@ -96,7 +98,7 @@ void position_describe_goal(const Setup *setup, const void *position, Text *text
                     facts.to_pop.y);
     assert(goal->quota_count == 0 || facts.to_collect);
     const char *separator = "to collect: ";
-    for (int32_t i = 0; facts.to_collect && i < goal->quota_count; i++) {
+    for (int32_t i = 0; i < goal->quota_count; i++) {
         if (facts.to_collect[i] == 0)
             continue;
         text_printf(text, "%s%d of %s", separator, facts.to_collect[i],
@@ -128,7 +130,7 @@ bool resume_from_tiles(const Setup *setup, const void *position, Keys *keys, hp_
 }
 
 // Returns the symbol that stands for the tile in a file, or SYMBOL_NONE if memory ran out.
-static Symbol spell_tile(Tile tile, Symbols *symbols) {
+static Symbol symbol_for_tile(Tile tile, Symbols *symbols) {
     if (tile.number == 0)
         return tile.symbol;
     char digits[16];
@@ -148,7 +150,7 @@ static bool write_board(const Setup *setup, const void *position, Grid *grid, hp
     for (Cell cell = {0, 0}; cell.y < grid->height; cell.y++) {
         for (cell.x = 0; cell.x < grid->width; cell.x++) {
             const Symbol symbol =
-                spell_tile(setup->rules->tile_at(setup, position, cell), &grid->symbols);
+                symbol_for_tile(setup->rules->tile_at(setup, position, cell), &grid->symbols);
             if (symbol == SYMBOL_NONE)
                 return fail_memory(error, grid->memory);
             *grid_at(grid, cell.x, cell.y) = symbol;

@@ -70,8 +70,8 @@ typedef struct {
     SolutionCount *count;
     uint64_t limit;
     void *scratch;
-    TranspositionTable
-        counts; // The `gain` of an entry is the number of solutions beyond its position.
+    // The `number` of an entry is how many solutions lie beyond its position.
+    TranspositionTable counts;
 
     MoveList moves;     // The moves of all frames, as one stack.
     Hash128 *move_keys; // The move_key of each of those moves.

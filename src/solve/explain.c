@@ -14,18 +14,24 @@ typedef struct {
     hp_error *error;
 } Explainer;
 
+// What is left of the budget, for one search. The moves that were played are not its starting line.
+static Budget next_search_budget(const Explainer *explainer) {
+    Budget budget = budgeted_run_left(&explainer->budgeted);
+    budget.start = NULL;
+    return budget;
+}
+
 // Makes a new puzzle of the referee's position, so that the game's own solver can take it.
-static bool solve_as_new_puzzle(Explainer *explainer, Budget *budget) {
+static bool solve_as_new_puzzle(Explainer *explainer) {
     PuzzleSpec spec = spec_new(&explainer->budgeted.memory);
     Setup *rest = NULL;
     if (position_write_spec(explainer->setup, explainer->referee.position, explainer->keys, &spec,
                             explainer->error))
         rest = setup_read(explainer->setup->game, &spec, explainer->error);
     // The new puzzle has taken some of the time and the memory.
-    *budget = budgeted_run_left(&explainer->budgeted);
-    budget->start = NULL;
+    const Budget budget = next_search_budget(explainer);
     const bool ended_well =
-        rest && solve_puzzle(rest, budget, &explainer->solution, explainer->error);
+        rest && solve_puzzle(rest, &budget, &explainer->solution, explainer->error);
     setup_free(rest);
     spec_free(&spec);
     return ended_well;
@@ -45,16 +51,15 @@ static bool solve_after(Explainer *explainer, size_t count) {
     *solution = (SolveResult){.status = verdict.goal_met ? HP_SOLVED : HP_UNSOLVABLE};
     if (count > 0 && referee_is_over(referee, &verdict))
         return true;
-    Budget budget = budgeted_run_left(&explainer->budgeted);
-    budget.start = NULL;
     bool ended_well = false;
-    if (count == 0)
-        ended_well = solve_puzzle(setup, &budget, solution, explainer->error);
-    else if (setup->rules->resume)
-        ended_well = solve_as_new_puzzle(explainer, &budget);
-    else
-        ended_well =
-            solve_from_position(setup, referee->position, &budget, solution, explainer->error);
+    if (count > 0 && setup->rules->resume) {
+        ended_well = solve_as_new_puzzle(explainer);
+    } else {
+        const Budget budget = next_search_budget(explainer);
+        ended_well = count == 0 ? solve_puzzle(setup, &budget, solution, explainer->error)
+                                : solve_from_position(setup, referee->position, &budget, solution,
+                                                      explainer->error);
+    }
     atomic_fetch_add(&explainer->budgeted.run.nodes, solution->nodes);
     return ended_well;
 }
