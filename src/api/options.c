@@ -3,19 +3,12 @@
 #include "text/names.h"
 #include "text/suggest.h"
 
-static bool is_known(Span name, const char *known) {
-    for (Span rest = span_of(known); rest.length > 0;)
-        if (names_match(span_trim(span_take_until(&rest, ',')), name))
-            return true;
-    return false;
-}
-
 bool read_call_options(const hp_setting *options, size_t count, const char *known, Keys *keys,
                        hp_error *error) {
     *keys = (Keys){0};
     for (size_t i = 0; i < count; i++) {
         const Span name = span_of(options[i].key);
-        if (!is_known(name, known))
+        if (names_find(name, known) < 0)
             return fail_input(error, 0, "there is no option %s; %s", quote(name).text,
                               known[0] ? suggest_among(name, known).text : "this call has none");
         if (!keys_set(keys, name, span_of(options[i].value), 0, error))

@@ -118,12 +118,9 @@ bool keys_read_choice(const Keys *keys, const char *name, const char *choices, i
     const Key *key = keys_find(keys, name);
     if (!key)
         return true;
-    Span rest = span_of(choices);
-    for (int index = 0; rest.length > 0; index++) {
-        if (names_match(span_trim(span_take_until(&rest, ',')), span_of(key->value))) {
-            *choice = index;
-            return true;
-        }
-    }
-    return fail_choice(error, key, choices);
+    const int index = names_find(span_of(key->value), choices);
+    if (index < 0)
+        return fail_choice(error, key, choices);
+    *choice = index;
+    return true;
 }

@@ -14,3 +14,11 @@ bool names_match(Span a, Span b) {
             return false;
     return a.length == b.length;
 }
+
+int names_find(Span name, const char *list) {
+    Span rest = span_of(list);
+    for (int index = 0; rest.length > 0; index++)
+        if (names_match(span_trim(span_take_until(&rest, ',')), name))
+            return index;
+    return -1;
+}

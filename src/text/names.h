@@ -8,4 +8,7 @@
 // So "Color_Count" matches "colour-count".
 bool names_match(Span a, Span b);
 
+// Returns the index of the matching name in a list such as "yes, no", or -1 if none matches.
+int names_find(Span name, const char *list);
+
 #endif
