@@ -127,22 +127,6 @@ static Referee open_referee(const Setup *setup) {
     return referee;
 }
 
-// Returns the best value of a line from the position, unless `positions_left` falls below 0.
-// NOLINTNEXTLINE(misc-no-recursion): The boards are tiny.
-static Value best_value(const Referee *referee, int *positions_left) {
-    Value best = referee_outcome(referee, NULL).value;
-    MoveList moves = legal_moves(referee);
-    Referee child = open_referee(referee->setup);
-    for (size_t i = 0; i < moves.count && --*positions_left >= 0; i++) {
-        memcpy(child.position, referee->position, referee->setup->position_size);
-        require(referee_apply(&child, moves_get(&moves, i), NULL, NULL));
-        best = max_i64(best, best_value(&child, positions_left));
-    }
-    referee_close(&child);
-    moves_free(&moves);
-    return best;
-}
-
 // The result must be the one that follows from the best value. `reached` is the value of its line.
 static void require_exact(const hp_puzzle *puzzle, hp_status status, Value reached, Value best) {
     const Thresholds thresholds = puzzle->puzzle.setup->thresholds;
@@ -433,8 +417,8 @@ TEST(a_fresh_stream_draws_what_its_seed_would) {
 static bool check_solve(const hp_puzzle *puzzle, Random *random) {
     (void)random;
     Referee referee = open_referee(puzzle->puzzle.setup);
-    int positions_left = MAX_POSITIONS;
-    const Value best = best_value(&referee, &positions_left);
+    int64_t positions_left = MAX_POSITIONS;
+    const Value best = brute_force_value_from(&referee, &positions_left);
     if (positions_left >= 0) {
         // The command promises that a board which was dealt to be cleared can be cleared.
         require_of(puzzle, best != NO_VALUE || referee.setup->goal.kind != GOAL_CLEAR);
@@ -470,8 +454,8 @@ static bool check_hint(const hp_puzzle *puzzle, Random *random) {
     MoveList line = {0};
     for (uint32_t moves = 1 + random_below(random, 2); moves > 0; moves--)
         play_random_move(&referee, random, &line, NULL);
-    int positions_left = MAX_POSITIONS;
-    const Value best = best_value(&referee, &positions_left);
+    int64_t positions_left = MAX_POSITIONS;
+    const Value best = brute_force_value_from(&referee, &positions_left);
     const bool is_usable = positions_left >= 0 && line.count > 0;
     if (is_usable) {
         const Budget budget = {.nodes = SEARCH_NODES, .threads = 1, .start = &line};

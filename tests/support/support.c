@@ -118,23 +118,31 @@ void assert_refused(const char *text, size_t line, const char *words) {
 // A position in the tree of all lines, and what was found below it.
 typedef struct {
     MoveVisitor visitor; // It comes first, so that its address is that of the node.
-    const Puzzle *puzzle;
     Referee referee;
     int depth_left;
-    Value best;     // The value of the best line through this position.
-    uint64_t lines; // The number of lines through it that reach the full depth.
+    int64_t *positions_left; // All the nodes of one search share it.
+    Value best;              // The value of the best line through this position.
+    uint64_t lines;          // The number of lines through it that reach the full depth.
 } BruteForceNode;
 
 // Fills in the node's `best` and `lines`, and closes its referee.
 static void search_subtree(BruteForceNode *node);
 
+static Referee copy_referee(const Referee *referee) {
+    Referee copy;
+    require(referee_open(&copy, referee->setup, NULL));
+    memcpy(copy.position, referee->position, referee->setup->position_size);
+    return copy;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): The boards are tiny.
 static bool search_child(MoveVisitor *visitor, Move move) {
     BruteForceNode *parent = (BruteForceNode *)visitor;
-    const Puzzle *puzzle = parent->puzzle;
-    BruteForceNode child = {.puzzle = puzzle, .depth_left = parent->depth_left - 1};
-    require(referee_open(&child.referee, puzzle->setup, NULL));
-    memcpy(child.referee.position, parent->referee.position, puzzle->setup->position_size);
+    if (--*parent->positions_left < 0)
+        return false;
+    BruteForceNode child = {.referee = copy_referee(&parent->referee),
+                            .depth_left = parent->depth_left - 1,
+                            .positions_left = parent->positions_left};
     require(referee_apply(&child.referee, move, NULL, NULL));
     search_subtree(&child);
     parent->best = max_i64(parent->best, child.best);
@@ -153,14 +161,24 @@ static void search_subtree(BruteForceNode *node) {
 }
 
 static BruteForceNode search_from_start(const Puzzle *puzzle, int depth) {
-    BruteForceNode node = {.puzzle = puzzle, .depth_left = depth};
+    int64_t no_limit = INT64_MAX;
+    BruteForceNode node = {.depth_left = depth, .positions_left = &no_limit};
     require(referee_open(&node.referee, puzzle->setup, NULL));
     search_subtree(&node);
+    node.positions_left = NULL;
     return node;
 }
 
 Value brute_force_value(const Puzzle *puzzle) {
     return search_from_start(puzzle, INT32_MAX).best;
+}
+
+Value brute_force_value_from(const Referee *referee, int64_t *positions_left) {
+    BruteForceNode node = {.referee = copy_referee(referee),
+                           .depth_left = INT32_MAX,
+                           .positions_left = positions_left};
+    search_subtree(&node);
+    return node.best;
 }
 
 uint64_t count_lines(const Puzzle *puzzle, int depth) {

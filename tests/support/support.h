@@ -75,6 +75,9 @@ bool count_move(MoveVisitor *visitor, Move move);
 
 // Returns the value of the best line.
 Value brute_force_value(const Puzzle *puzzle);
+// Does the same from the referee's position. Each position that it visits is taken off
+// `positions_left`. If that falls below 0, it gives up, and the result means nothing.
+Value brute_force_value_from(const Referee *referee, int64_t *positions_left);
 // Returns the number of lines that have exactly `depth` moves.
 uint64_t count_lines(const Puzzle *puzzle, int depth);
 // Fails the test unless the solver ends within `nodes`, with the status and value of brute force.
