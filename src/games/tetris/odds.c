@@ -30,12 +30,12 @@ static void decide_without_search(const TetrisSetup *setup, int64_t empty, Odds 
     odds->complete = true;
     odds->success = empty == 0 ? odds->total : 0;
     if (empty % PIECE_CELLS != 0)
-        reject(odds->note,
-               "%lld cells are empty, which no pieces can fill; is the key 'lines' right?",
-               (long long)empty);
+        set_message(odds->note,
+                    "%lld cells are empty, which no pieces can fill; is the key 'lines' right?",
+                    (long long)empty);
     else if (empty > 0)
-        reject(odds->note, "a clear takes %lld pieces, and the queue has %zu",
-               (long long)empty / PIECE_CELLS, setup->queue_length);
+        set_message(odds->note, "a clear takes %lld pieces, and the queue has %zu",
+                    (long long)empty / PIECE_CELLS, setup->queue_length);
 }
 
 static bool work_out_odds(PerfectClearSearch *search, Odds *odds, hp_error *error) {
