@@ -1,7 +1,7 @@
 // Tests match-three's referee against results worked out by hand, its solver against brute force,
 // and its bitboard against the referee.
+#include "game/referee.h"
 #include "games/match3/engine.h"
-#include "games/match3/rules.h"
 #include "search/cpu.h"
 #include "support/support.h"
 
@@ -128,29 +128,27 @@ static void assert_same_game(const Setup *setup, hp_isa isa, Random *random) {
     const EngineMaker maker = match3_engine(&options);
     Engine *engine = maker.make(maker.context, NULL);
     void *state = memory_alloc(NULL, 1, engine->state_size);
-    void *position = memory_alloc(NULL, 1, setup->position_size);
-    void *scratch = memory_alloc(NULL, 1, setup->scratch_size);
+    Referee referee;
+    require(referee_open(&referee, setup, NULL));
     MoveList line = {0};
     engine->start(engine, state, &(Node){0});
-    MATCH3_RULES.start(setup, position, scratch);
     // A generated puzzle allows 20 moves, and the engine itself does not stop at that limit.
     for (size_t turn = 0; turn < 19; turn++) {
         static ChildList children = {.sink.take = keep_child};
         MoveCount counter = {.visitor.visit = count_move};
         children.count = 0;
         engine->expand(engine, state, &children.sink);
-        position_visit_moves(setup, position, scratch, &counter.visitor);
+        referee_visit_moves(&referee, &counter.visitor);
         assert_int_equal(children.count, counter.count);
         if (counter.count == 0)
             break;
         const Node child = children.children[random_below(random, (uint32_t)counter.count)];
         require(engine->play(engine, state, child.move, state, &line));
-        require(position_apply(setup, position, scratch, moves_get(&line, turn), NULL, NULL));
-        assert_int_equal(child.value, position_outcome(setup, position, NULL).value);
+        require(referee_apply(&referee, moves_get(&line, turn), NULL, NULL));
+        assert_int_equal(child.value, referee_outcome(&referee, NULL).value);
     }
     moves_free(&line);
-    memory_free(scratch);
-    memory_free(position);
+    referee_close(&referee);
     memory_free(state);
     engine_free(engine);
 }
