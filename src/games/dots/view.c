@@ -26,8 +26,8 @@ static bool click(const Setup *base, const void *position, void *scratch, Pendin
     const DotsSetup *setup = dots_setup(base);
     const DotsBoard board = dots_board(setup, position);
     const size_t index = index_in_path(pending, cell);
-    const size_t cells_from_here =
-        pending->count - index; // It is 0 if the cell is not on the path.
+    // This is 0 if the cell is not on the path.
+    const size_t cells_from_here = pending->count - index;
     const bool extends_path = pending->count > 0 &&
                               cells_touch(pending->cells[pending->count - 1], cell) &&
                               dots_at(board, cell) == dots_at(board, pending->cells[0]);

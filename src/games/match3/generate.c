@@ -45,8 +45,8 @@ static bool holds(const Grid *grid, Cell cell, Symbol gem) {
 static bool is_in_run(const Grid *grid, Cell cell) {
     const Symbol gem = *grid_at(grid, cell.x, cell.y);
     assert(gem != SYMBOL_EMPTY);
-    int32_t equal[SIDES] = {
-        0}; // The equal gems in a row to the right, to the left, above and below.
+    // These count the equal gems in a row to the right, to the left, above and below.
+    int32_t equal[SIDES] = {0};
     for (int side = 0; side < SIDES; side++)
         for (Cell at = cell_beside(cell, side); equal[side] < 2 && holds(grid, at, gem);
              at = cell_beside(at, side))

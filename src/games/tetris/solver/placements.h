@@ -33,8 +33,8 @@ typedef struct {
 typedef struct {
     AreaBits filled;
     AreaBits uncleared; // The filled cells that are not in full rows.
-    AreaBits
-        supported; // The cells that lie on the floor or on such a cell, once full rows are gone.
+    // The cells that lie on the floor or on an uncleared cell, once the full rows are gone.
+    AreaBits supported;
     unsigned full_rows; // One bit for each row.
 } Support;
 
