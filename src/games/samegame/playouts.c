@@ -273,8 +273,7 @@ static bool do_playout(void *context, unsigned worker, Meter *meter) {
     return true;
 }
 
-void samegame_solve_by_playouts(const SameGameSetup *setup, Run *run, EngineMaker maker,
-                                unsigned proof_percent) {
+void samegame_solve_by_playouts(const SameGameSetup *setup, Run *run, EngineMaker maker) {
     PlayoutSearch search = {.setup = setup,
                             .run = run,
                             .can_sweep = proxy_scoring_supports(&setup->options, setup->colours),
@@ -285,7 +284,7 @@ void samegame_solve_by_playouts(const SameGameSetup *setup, Run *run, EngineMake
     // If the copy fails, the playouts just begin without that line.
     if (run->start)
         moves_copy(&search.best, run->start);
-    portfolio_solve(run, (Heuristic){.step = do_playout, .context = &search}, maker, proof_percent);
+    portfolio_solve(run, (Heuristic){.step = do_playout, .context = &search}, maker, 0);
     for (size_t worker = 0; worker < COUNT_OF(search.workers); worker++)
         worker_free(search.workers[worker]);
     moves_free(&search.best);

@@ -11,9 +11,8 @@
 #include "games/samegame/samegame.h"
 #include "search/engine.h"
 
-// Solves with the playouts, and with the exact search on the engines of `maker`. `proof_percent` is
-// as in portfolio_solve.
-void samegame_solve_by_playouts(const SameGameSetup *setup, Run *run, EngineMaker maker,
-                                unsigned proof_percent);
+// Solves with the playouts, and with the exact search on the engines of `maker`. A proof is
+// unlikely on such a board, so the exact search has a share of 0 in portfolio_solve.
+void samegame_solve_by_playouts(const SameGameSetup *setup, Run *run, EngineMaker maker);
 
 #endif

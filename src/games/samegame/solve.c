@@ -58,5 +58,5 @@ void samegame_solve(const Setup *base, Run *run) {
     else if (base->move_limit < legal_moves.count || percent > 0)
         portfolio_solve_with_beams(run, run_length_engine(setup), percent);
     else
-        samegame_solve_by_playouts(setup, run, run_length_engine(setup), percent);
+        samegame_solve_by_playouts(setup, run, run_length_engine(setup));
 }
