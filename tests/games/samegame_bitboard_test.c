@@ -55,7 +55,7 @@ static void play_at_random(const hp_puzzle *puzzle, hp_isa isa, Random *random,
             break;
         const BitGroup *group = &groups[random_below(random, (uint32_t)moves.count)];
         const int32_t tiles = position->tiles;
-        const Cell cell = {bit_cell_x(group->cell), bit_cell_y(group->cell)};
+        const Cell cell = bit_cell_to_cell(group->cell);
         require(referee_apply(&referee, (Move){&cell, 1, 0}, NULL, NULL));
         assert_int_equal(group->size, tiles - position->tiles);
         bits.kernel->remove(&bits.board, &group->cells, options->collapse, &bits.board);

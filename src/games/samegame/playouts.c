@@ -129,7 +129,7 @@ static bool finish_with_sweep(Playout *playout) {
     // the one before it, so they stop if one could not be played.
     const size_t played = playout->worker->line.count;
     for (int i = 0; i < line.count && playout->worker->line.count == played + (size_t)i; i++)
-        play(playout, (Cell){bit_cell_x(line.cells[i]), bit_cell_y(line.cells[i])});
+        play(playout, bit_cell_to_cell(line.cells[i]));
     return true;
 }
 

@@ -17,6 +17,8 @@
 #include <stdalign.h>
 #include <stdint.h>
 
+#include "board/cell.h"
+
 enum {
     BIT_COLUMNS = 32,
     BIT_ROWS = 16,
@@ -52,6 +54,10 @@ static inline int bit_cell_x(BitCell cell) {
 
 static inline int bit_cell_y(BitCell cell) {
     return cell % BIT_ROWS;
+}
+
+static inline Cell bit_cell_to_cell(BitCell cell) {
+    return (Cell){bit_cell_x(cell), bit_cell_y(cell)};
 }
 
 // Returns a word whose bit y is set if column x has a tile in row y.

@@ -93,7 +93,7 @@ static bool play(Engine *engine, const void *state, uint64_t move, void *after, 
     BitGroup group;
     puzzle->kernel->group_at(&((const BitState *)state)->board, cell, &group);
     remove_group(puzzle, state, &group, after);
-    return !line || moves_add_click(line, (Cell){bit_cell_x(cell), bit_cell_y(cell)});
+    return !line || moves_add_click(line, bit_cell_to_cell(cell));
 }
 
 // Returns a bound that leaves out the tiles which can never be removed.

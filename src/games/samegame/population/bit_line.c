@@ -37,7 +37,7 @@ BitLine bit_line_from_moves(const BitPuzzle *puzzle, const ProxyScoring *proxy,
 
 bool bit_line_to_moves(const BitLine *line, MoveList *moves) {
     for (int i = 0; i < line->count; i++)
-        if (!moves_add_click(moves, (Cell){bit_cell_x(line->cells[i]), bit_cell_y(line->cells[i])}))
+        if (!moves_add_click(moves, bit_cell_to_cell(line->cells[i])))
             return false;
     return true;
 }
