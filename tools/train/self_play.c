@@ -16,8 +16,8 @@ enum {
     MAX_TILES = 20 * 16,
     MAX_EXPANSIONS = (MAX_TILES + 1) * BEAM_WIDTH,
     MAX_NODES = 1 << 16,
-    NO_NODE =
-        0, // This is the root's index, which is free to mean "none" since no move leads there.
+    // This is the root's index, which is free to mean "none" since no move leads there.
+    NO_NODE = 0,
 };
 
 // These two are in points.

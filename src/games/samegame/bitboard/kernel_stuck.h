@@ -54,8 +54,8 @@ static bool can_meet_beside(const StuckAnalysis *analysis, const uint16_t *same_
 // Unmarks the tiles of column x that can meet their colour. Returns true if there were any.
 static bool unmark_removable(StuckAnalysis *analysis, const Bitboard *board, int x) {
     const unsigned before = analysis->stuck.column[x];
-    int lowest =
-        0; // The number of stuck tiles below, which is the lowest row that a tile can reach.
+    // This counts the stuck tiles below, and so is the lowest row that a tile can reach.
+    int lowest = 0;
     for (unsigned rest = before; rest; rest &= rest - 1) {
         const int y = __builtin_ctz(rest);
         const uint16_t *same_colour = analysis->of_colour[bitboard_colour(board, x, y)].column;

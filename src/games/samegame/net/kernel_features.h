@@ -50,12 +50,12 @@ typedef struct {
 
 // Lane y describes the tile in row y.
 typedef struct {
-    U16x16
-        colour_bit[BIT_PLANES]; // All ones if that bit of the tile's colour is set, or else zero.
-    U16x16 rows_below;          // The set of the rows below the tile.
-    U16x16 main_below;          // The number of main tiles below it.
-    U16x16 row_shifter;         // The shifter of its row, as bits_near() takes it.
-    U16x16 settled_shifter;     // The shifter of its row in the settled column.
+    // Entry k is all ones if bit k of the tile's colour is set, or else zero.
+    U16x16 colour_bit[BIT_PLANES];
+    U16x16 rows_below;       // The set of the rows below the tile.
+    U16x16 main_below;       // The number of main tiles below it.
+    U16x16 row_shifter;      // The shifter of its row, as bits_near() takes it.
+    U16x16 settled_shifter;  // The shifter of its row in the settled column.
     U16x16 vertical_matches; // Bit 0 is set if the tile below has its colour, and bit 1 for above.
 } TileLanes;
 
