@@ -83,8 +83,7 @@ static ExitCode count(BatchItem *item, hp_error *error) {
     progress_attach(&progress, item, &budget);
     progress.activity = "counting";
     char limit[24];
-    snprintf(limit, sizeof limit, "%" PRIu64,
-             item->arguments->limit < INT64_MAX ? item->arguments->limit : INT64_MAX);
+    snprintf(limit, sizeof limit, "%" PRIu64, item->arguments->limit);
     const hp_setting option = {"limit", limit};
     hp_count_result *result =
         hp_count(item->puzzle, &budget, &option, item->arguments->limit > 0, error);
