@@ -3,8 +3,8 @@
 #include "base/limits.h"
 
 enum {
-    PROGRAM_BYTES =
-        6 * MEGABYTE,         // The size of the code, the weights, the libraries and the stacks.
+    // The size of the code, the weights, the libraries and the stacks.
+    PROGRAM_BYTES = 6 * MEGABYTE,
     MIN_BYTES = MEGABYTE / 4, // The library always gets this much, since 0 would mean its default.
 };
 

@@ -11,8 +11,8 @@
 
 typedef struct {
     FILE *stream;
-    const char
-        *label; // The name for messages. It is also valid after a failure, and after closing.
+    // The name for messages. It is also valid after a failure, and after closing.
+    const char *label;
     // Both paths are NULL if the stream is written directly.
     char *final_path, *temporary_path;
     bool is_removed_on_signal;

@@ -21,8 +21,8 @@ enum {
     KEY_CLOSED = -1, // Ctrl-C or Ctrl-D was pressed, or the terminal is gone.
     KEY_ESCAPE = 27,
     KEY_DELETE = 127,
-    KEY_UP =
-        256, // The four arrows are in the order of their escape sequences, which end in A to D.
+    // The four arrows are in the order of their escape sequences, which end in A to D.
+    KEY_UP = 256,
     KEY_DOWN,
     KEY_RIGHT,
     KEY_LEFT,
