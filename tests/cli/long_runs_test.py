@@ -2,7 +2,6 @@
 import json
 import os
 import subprocess
-import time
 import unittest
 
 from support.command import PROGRAM, CommandTest
@@ -19,15 +18,15 @@ class Checkpoints(CommandTest):
         return [json.loads(line) for line in lines]
 
     def test_a_killed_run_goes_on_from_its_best_line(self):
+        def has_moves_and_has_spent_time():
+            entries = self.saved()
+            return entries and entries[0]["moves"] and entries[0]["seconds"] > 0.5
+
         self.run_ok("generate samegame -o board")
         with subprocess.Popen(
             [PROGRAM, *"solve board --time 9999 --checkpoint kept".split()]
         ) as run:
-            while not (
-                self.saved() and self.saved()[0]["moves"] and self.saved()[0]["seconds"] > 0.5
-            ):
-                self.assertIsNone(run.poll())
-                time.sleep(0.05)
+            self.wait_until(has_moves_and_has_spent_time, run)
             run.kill()
         (saved,) = self.saved()
         self.assertEqual(rows(self.run_ok("verify board kept --json"))[0]["score"], saved["score"])
