@@ -13,17 +13,6 @@ enum { SET_SIZE = 3 };
 
 // ---- Files
 
-// Takes the next line that holds more than a comment, and cuts its comment off. Returns false at
-// the end of the file.
-static bool next_content_line(Lines *lines, Span *line) {
-    for (Span whole; lines_next(lines, &whole);) {
-        *line = span_trim(span_take_until(&whole, '#'));
-        if (line->length > 0)
-            return true;
-    }
-    return false;
-}
-
 static bool read_set(Span line, size_t line_number, Instance *instance, hp_error *error) {
     if (span_count_words(line) != SET_SIZE)
         return fail_input(error, line_number,
@@ -46,7 +35,7 @@ static bool read_set(Span line, size_t line_number, Instance *instance, hp_error
 static bool read_sets(InstanceParser *parser, Instance *instance, hp_error *error) {
     Lines *lines = &parser->lines;
     Span line = {0};
-    next_content_line(lines, &line); // If there is none, `line` is empty and is refused below.
+    read_content_line(lines, &line); // If there is none, `line` is empty and is refused below.
     Span rest = line;
     if (!span_is(span_trim(span_take_until(&rest, ':')), "elements"))
         return fail_input(error, lines->number, "found %s; expected a line like 'elements: 6'",
@@ -54,7 +43,7 @@ static bool read_sets(InstanceParser *parser, Instance *instance, hp_error *erro
     if (!read_whole_number(span_trim(rest), 0, MAX_ELEMENTS, "the number of elements",
                            lines->number, &instance->element_count, error))
         return false;
-    while (next_content_line(lines, &line))
+    while (read_content_line(lines, &line))
         if (!read_set(line, lines->number, instance, error))
             return false;
     return true;

@@ -60,6 +60,15 @@ bool problem_decide(const Problem *problem, const Instance *instance, const Budg
     return succeeded;
 }
 
+bool read_content_line(Lines *lines, Span *line) {
+    for (Span whole; lines_next(lines, &whole);) {
+        *line = span_trim(span_take_until(&whole, '#'));
+        if (line->length > 0)
+            return true;
+    }
+    return false;
+}
+
 bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected,
                        size_t line_number, int64_t *number, hp_error *error) {
     if (span_to_number(word, low, high, number))

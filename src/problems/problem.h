@@ -119,6 +119,10 @@ bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Ins
 bool problem_decide(const Problem *problem, const Instance *instance, const Budget *budget,
                     Witness *witness, Decision *decision, SolveResult *spent, hp_error *error);
 
+// Reads the next line that holds more than a comment, which starts at a #, and cuts its comment
+// off. Returns false at the end of the file.
+bool read_content_line(Lines *lines, Span *line);
+
 // Reads a word of a file as a whole number from `low` to `high`. If it is not one, this returns
 // false with an error that says what was `expected`, such as "a vertex".
 bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected,

@@ -55,10 +55,7 @@ typedef struct {
 // Finds the line for each row. They may come in either order. Returns false if the file has any
 // other line, or has one of them twice.
 static bool find_lists(Lines *lines, LabelledList lists[ROW_COUNT], hp_error *error) {
-    for (Span whole; lines_next(lines, &whole);) {
-        const Span line = span_trim(span_take_until(&whole, '#'));
-        if (line.length == 0)
-            continue;
+    for (Span line; read_content_line(lines, &line);) {
         Span rest = line;
         const Span label = span_trim(span_take_until(&rest, ':'));
         const int row =

@@ -37,8 +37,7 @@ int64_t three_partition_shift(const Instance *instance) {
 // The numbers may take any number of lines, and a line may start with "numbers:".
 static bool read_numbers(InstanceParser *parser, Instance *instance, hp_error *error) {
     NumberListReader reader = {.least = 1, .most = MAX_SUM, .limits_sum = true};
-    for (Span line; lines_next(&parser->lines, &line);) {
-        line = span_take_until(&line, '#');
+    for (Span line; read_content_line(&parser->lines, &line);) {
         if (span_starts_with(line, "numbers:"))
             span_take_until(&line, ':');
         if (!number_list_read(&reader, line, parser->lines.number, &instance->rows, error))
