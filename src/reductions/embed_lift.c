@@ -94,7 +94,7 @@ bool embed_witness(const Puzzle *puzzle, const Lines *witness_text, const Budget
     Provenance provenance;
     Witness witness = {0};
     bool found = false;
-    bool succeeded = provenance_read(&provenance, puzzle, NULL, error);
+    bool succeeded = provenance_read(&provenance, puzzle, error);
     if (succeeded && witness_text) {
         succeeded = read_witness(&provenance, *witness_text, &witness, &found, embedding, error);
         embedding->witness_at_fault = !succeeded;
@@ -153,7 +153,7 @@ bool lift_moves(const Puzzle *puzzle, const MoveList *moves, bool as_json, hp_li
                 hp_error *error) {
     *lifting = (hp_lift_result){0};
     Provenance provenance;
-    const bool succeeded = provenance_read(&provenance, puzzle, NULL, error) &&
+    const bool succeeded = provenance_read(&provenance, puzzle, error) &&
                            convert_moves(&provenance, puzzle, moves, as_json, lifting, error);
     if (succeeded)
         lifting->problem = provenance.applied.chain.from->name;

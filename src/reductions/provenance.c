@@ -165,9 +165,8 @@ static bool rebuild(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadge
     return matches;
 }
 
-bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Memory *memory,
-                     hp_error *error) {
-    return rebuild(provenance, puzzle, NULL, memory, error);
+bool provenance_read(Provenance *provenance, const Puzzle *puzzle, hp_error *error) {
+    return rebuild(provenance, puzzle, NULL, NULL, error);
 }
 
 bool provenance_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error) {

@@ -25,7 +25,7 @@ typedef struct {
 
 // Reads the source keys and maps the instances. It refuses a puzzle that has no such keys, or whose
 // board is not the one that they give. Free the provenance even then.
-bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Memory *memory, hp_error *error);
+bool provenance_read(Provenance *provenance, const Puzzle *puzzle, hp_error *error);
 void provenance_free(Provenance *provenance);
 
 // Fills the list, which comes empty, with the puzzle's gadgets. A puzzle that no reduction made, or
