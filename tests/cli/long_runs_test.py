@@ -57,7 +57,7 @@ class Checkpoints(CommandTest):
 
     def test_the_entries_of_other_puzzles_are_kept(self):
         other = {"checkpoint": 1, "name": 'a "b"', "puzzle": "0" * 32, "moves": ["1,0", "2,0"],
-                 "seconds": 0, "nodes": 0, "score": -7}
+                 "seconds": 0, "nodes": 0, "score": -7, "mine": {"tried": [1, 2.5]}}
         self.write("kept", json.dumps(other) + "\n\n")
         self.run_ok("solve - --game samegame --checkpoint kept", "1122")
         self.assertEqual(self.saved()[0], other)

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,36 +11,6 @@
 
 enum { FORMAT_VERSION = 1 };
 static const double SECONDS_BETWEEN_WRITINGS = 1;
-
-// Returns NULL if memory ran out.
-static char *copy_string(const char *string) {
-    Text text = {0};
-    text_add(&text, string);
-    return text_take(&text);
-}
-
-static void free_entry(CheckpointEntry *entry) {
-    memory_free(entry->fingerprint);
-    memory_free(entry->name);
-    memory_free(entry->moves);
-}
-
-// Returns a new entry with nothing spent, or NULL if memory ran out. It takes over `moves`, which
-// is NULL if memory ran out before. `name` may be NULL.
-static CheckpointEntry *add_entry(Checkpoint *checkpoint, const char *fingerprint, const char *name,
-                                  char *moves) {
-    CheckpointEntry entry = {.fingerprint = copy_string(fingerprint),
-                             .name = name ? copy_string(name) : NULL,
-                             .moves = moves};
-    const bool is_whole = entry.fingerprint && entry.moves && (entry.name || !name);
-    if (!is_whole || !memory_reserve(NULL, &checkpoint->entries, &checkpoint->capacity,
-                                     checkpoint->count + 1, sizeof entry)) {
-        free_entry(&entry);
-        return NULL;
-    }
-    checkpoint->entries[checkpoint->count] = entry;
-    return &checkpoint->entries[checkpoint->count++];
-}
 
 // ---- Reading the file
 
@@ -54,20 +23,6 @@ static bool is_entry(const json_t *object) {
     return is_good;
 }
 
-static bool add_parsed_entry(Checkpoint *checkpoint, const json_t *object, hp_error *error) {
-    CheckpointEntry *entry =
-        add_entry(checkpoint, json_string_value(json_object_get(object, "puzzle")),
-                  json_string_value(json_object_get(object, "name")),
-                  join_parsed_moves(json_object_get(object, "moves")));
-    if (!entry)
-        return fail_memory(error, NULL);
-    entry->has_score = json_is_integer(json_object_get(object, "score"));
-    entry->score = json_integer_value(json_object_get(object, "score"));
-    entry->seconds = json_number_value(json_object_get(object, "seconds"));
-    entry->nodes = (uint64_t)json_integer_value(json_object_get(object, "nodes"));
-    return true;
-}
-
 // Reads line `number` of the file, which may be blank.
 static bool read_entry(Checkpoint *checkpoint, const char *text, size_t number, hp_error *error) {
     if (!text[strspn(text, " \t\r\n")])
@@ -75,7 +30,7 @@ static bool read_entry(Checkpoint *checkpoint, const char *text, size_t number, 
     json_t *object = json_loads(text, 0, NULL);
     const bool is_read =
         is_entry(object)
-            ? add_parsed_entry(checkpoint, object, error)
+            ? json_array_append(checkpoint->entries, object) == 0 || fail_memory(error, NULL)
             : fail_input(error, number,
                          "this is no checkpoint of this release, so it is left as it is; expected "
                          "a new file, or one that --checkpoint wrote");
@@ -100,9 +55,9 @@ bool checkpoint_open(Checkpoint *checkpoint, const char *path, unsigned rank, hp
     text_add(&own_path, path);
     if (rank > 0)
         text_printf(&own_path, ".%u", rank);
-    *checkpoint = (Checkpoint){.path = take_text(&own_path, error)};
-    if (!checkpoint->path)
-        return false;
+    *checkpoint = (Checkpoint){.path = text_take(&own_path), .entries = json_array()};
+    if (!checkpoint->path || !checkpoint->entries)
+        return fail_memory(error, NULL);
     FILE *file = fopen(checkpoint->path, "r");
     if (!file)
         return errno == ENOENT || fail_input(error, 0, "cannot open it: %s", strerror(errno));
@@ -113,33 +68,20 @@ bool checkpoint_open(Checkpoint *checkpoint, const char *path, unsigned rank, hp
 
 // ---- Writing the file
 
-static void write_entry(const CheckpointEntry *entry, JsonWriter *json) {
-    json_write_integer(json, "checkpoint", FORMAT_VERSION);
-    if (entry->name)
-        json_write_string(json, "name", entry->name);
-    json_write_string(json, "puzzle", entry->fingerprint);
-    write_moves_field(json, span_of(entry->moves));
-    json_write_decimal(json, "seconds", entry->seconds, entry->seconds == 0 ? 1 : 6);
-    // The parser refuses a number above INT64_MAX.
-    json_write_integer(json, "nodes", (int64_t)entry->nodes);
-    if (entry->has_score)
-        json_write_integer(json, "score", entry->score);
-}
-
 // Returns 0 or an errno.
 static int write_entries(const Checkpoint *checkpoint) {
     AtomicFile file;
-    const int failure = atomic_file_open(&file, checkpoint->path);
+    int failure = atomic_file_open(&file, checkpoint->path);
     if (failure != 0)
         return failure;
-    Output output;
-    output_open(&output, file.stream, true);
-    for (size_t i = 0; i < checkpoint->count; i++) {
-        output_begin_entry(&output, "");
-        write_entry(&checkpoint->entries[i], &output.json);
-        output_end_entry(&output);
+    for (size_t i = 0; failure == 0 && i < json_array_size(checkpoint->entries); i++) {
+        const json_t *entry = json_array_get(checkpoint->entries, i);
+        errno = 0;
+        if (json_dumpf(entry, file.stream, JSON_REAL_PRECISION(9)) != 0 ||
+            fputc('\n', file.stream) == EOF)
+            failure = errno ? errno : EIO;
     }
-    return atomic_file_close(&file, output_close(&output), true);
+    return atomic_file_close(&file, failure, true);
 }
 
 // The first failure is reported at once, and the search goes on.
@@ -151,26 +93,29 @@ static void write_file(Checkpoint *checkpoint) {
     checkpoint->last_written = clock_now();
 }
 
+static void set_spending(json_t *entry, double seconds, uint64_t nodes) {
+    json_object_set_new(entry, "seconds", json_real(seconds));
+    json_object_set_new(entry, "nodes", json_integer((json_int_t)nodes));
+}
+
 bool checkpoint_close(Checkpoint *checkpoint, bool has_finished) {
-    for (size_t i = 0; has_finished && i < checkpoint->count; i++) {
-        checkpoint->entries[i].seconds = 0;
-        checkpoint->entries[i].nodes = 0;
-    }
+    for (size_t i = 0; has_finished && i < json_array_size(checkpoint->entries); i++)
+        set_spending(json_array_get(checkpoint->entries, i), 0, 0);
     if (checkpoint->current)
         write_file(checkpoint);
-    for (size_t i = 0; i < checkpoint->count; i++)
-        free_entry(&checkpoint->entries[i]);
-    memory_free(checkpoint->entries);
+    json_decref(checkpoint->entries);
     memory_free(checkpoint->path);
     return !checkpoint->has_failed;
 }
 
 // ---- The current puzzle
 
-static CheckpointEntry *find_entry(const Checkpoint *checkpoint, const char *fingerprint) {
-    for (size_t i = 0; i < checkpoint->count; i++)
-        if (strcmp(checkpoint->entries[i].fingerprint, fingerprint) == 0)
-            return &checkpoint->entries[i];
+static json_t *find_entry(const Checkpoint *checkpoint, const char *fingerprint) {
+    for (size_t i = 0; i < json_array_size(checkpoint->entries); i++) {
+        json_t *entry = json_array_get(checkpoint->entries, i);
+        if (strcmp(json_string_value(json_object_get(entry, "puzzle")), fingerprint) == 0)
+            return entry;
+    }
     return NULL;
 }
 
@@ -180,38 +125,55 @@ bool checkpoint_begin(Checkpoint *checkpoint, const BatchItem *item, hp_moves **
     char fingerprint[HP_FINGERPRINT_SIZE];
     if (!hp_puzzle_fingerprint(item->puzzle, fingerprint, error))
         return false;
-    CheckpointEntry *entry = find_entry(checkpoint, fingerprint);
-    if (!entry)
-        entry = add_entry(checkpoint, fingerprint, item->name, copy_string(""));
-    if (!entry)
-        return fail_memory(error, NULL);
+    json_t *entry = find_entry(checkpoint, fingerprint);
+    if (!entry) {
+        entry = json_pack("{s:i, s:s, s:s, s:[]}", "checkpoint", FORMAT_VERSION, "name", item->name,
+                          "puzzle", fingerprint, "moves");
+        if (json_array_append_new(checkpoint->entries, entry) != 0)
+            return fail_memory(error, NULL);
+    }
     checkpoint->current = entry;
-    checkpoint->earlier_seconds = entry->seconds;
-    checkpoint->earlier_nodes = entry->nodes;
-    if (!entry->moves[0])
+    checkpoint->earlier_seconds = json_number_value(json_object_get(entry, "seconds"));
+    checkpoint->earlier_nodes = (uint64_t)json_integer_value(json_object_get(entry, "nodes"));
+    const json_t *moves = json_object_get(entry, "moves");
+    if (json_array_size(moves) == 0)
         return true;
-    *saved = hp_moves_read(item->puzzle, entry->moves, strlen(entry->moves), error);
+    char *text = join_parsed_moves(moves);
+    if (!text)
+        return fail_memory(error, NULL);
+    *saved = hp_moves_read(item->puzzle, text, strlen(text), error);
+    memory_free(text);
     return *saved != NULL;
 }
 
+// If memory runs out, the entry keeps its older moves and their score.
+static void set_answer(json_t *entry, const hp_result *result) {
+    char *text = hp_moves_write(result->moves, NULL);
+    json_t *moves = json_array();
+    bool is_whole = text && moves;
+    Span rest = span_of(is_whole ? text : "");
+    for (Span move; is_whole && (move = span_take_word(&rest)).length > 0;)
+        is_whole = json_array_append_new(moves, json_stringn(move.start, move.length)) == 0;
+    if (is_whole && json_object_set(entry, "moves", moves) == 0 && result->has_score)
+        json_object_set_new(entry, "score", json_integer(result->score));
+    json_decref(moves);
+    hp_free(text);
+}
+
 void checkpoint_record(Checkpoint *checkpoint, const hp_result *so_far, bool is_final) {
-    CheckpointEntry *entry = checkpoint->current;
+    json_t *entry = checkpoint->current;
     assert(entry);
     const bool is_due = clock_now() >= checkpoint->last_written + SECONDS_BETWEEN_WRITINGS;
     if (!is_due && !is_final)
         return;
     // A proof is never taken from a file, so its budget is left unspent for making it again.
-    const bool is_proved = is_proof(so_far->status);
-    entry->seconds = is_proved ? 0 : checkpoint->earlier_seconds + so_far->seconds;
-    entry->nodes = is_proved ? 0 : checkpoint->earlier_nodes + so_far->nodes;
-    // If memory runs out, the entry keeps its older moves and their score.
-    char *moves = so_far->moves ? hp_moves_write(so_far->moves, NULL) : NULL;
-    if (moves) {
-        memory_free(entry->moves);
-        entry->moves = moves;
-        entry->has_score = so_far->has_score;
-        entry->score = so_far->score;
-    }
+    if (is_proof(so_far->status))
+        set_spending(entry, 0, 0);
+    else
+        set_spending(entry, checkpoint->earlier_seconds + so_far->seconds,
+                     checkpoint->earlier_nodes + so_far->nodes);
+    if (so_far->moves)
+        set_answer(entry, so_far);
     if (is_due)
         write_file(checkpoint);
 }

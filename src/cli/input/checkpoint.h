@@ -4,26 +4,18 @@
 #ifndef HP_CLI_INPUT_CHECKPOINT_H
 #define HP_CLI_INPUT_CHECKPOINT_H
 
-#include "cli/input/batch.h"
+#include <jansson.h>
 
-// The entry owns its strings, which are freed with memory_free.
-typedef struct {
-    char *fingerprint; // What hp_puzzle_fingerprint gives for the puzzle.
-    char *name;        // NULL if the file gives none.
-    char *moves;       // The best moves, between blanks.
-    bool has_score;
-    int64_t score;
-    double seconds;
-    uint64_t nodes;
-} CheckpointEntry;
+#include "cli/input/batch.h"
 
 typedef struct {
     char *path;
-    CheckpointEntry *entries;
-    size_t count, capacity;
+    // The objects as Jansson parsed them. They are changed in place and written back by Jansson, so
+    // that whatever else a user has put in them is kept.
+    json_t *entries;
 
-    CheckpointEntry *current; // The entry of the puzzle that is being solved, or NULL before any.
-    double earlier_seconds;   // What earlier commands had spent on that puzzle.
+    json_t *current;        // The entry of the puzzle that is being solved, or NULL before any.
+    double earlier_seconds; // What earlier commands had spent on that puzzle.
     uint64_t earlier_nodes;
 
     double last_written; // The time of the latest writing, by clock_now.
