@@ -41,7 +41,7 @@ class Fumen(unittest.TestCase):
         pictures = hardplay("show", "-", stdin=puzzles)
         books = peer(DECODE, [answer["fumen"] for answer in answers])
         self.assertTrue(books)
-        for answer, picture, pages in zip(answers, pictures, books, strict=False):
+        for answer, picture, pages in zip(answers, pictures, books, strict=True):
             self.assertEqual(pages[0]["field"], rows_of(picture["picture"]))
             self.assertEqual([(page["piece"], page["cells"]) for page in pages],
                              [(move[0], sorted(move[2:].split("-"))) for move in answer["moves"]])
@@ -60,7 +60,7 @@ class Fumen(unittest.TestCase):
                             for _ in range(height)) for height in range(1, 24)]
         fumens = peer(ENCODE, [[{"field": field.replace("\n", ""), "comment": "#Q=[T](S)ZJ;hello"}]
                                for field in fields])
-        for field, fumen in zip(fields, fumens, strict=False):
+        for field, fumen in zip(fields, fumens, strict=True):
             url = f"https://example.org/fumen/#?d={fumen}"
             picture = hardplay("show", url, "--lines", "23")[0]["picture"]
             self.assertEqual(rows_of(picture), field)
@@ -71,9 +71,9 @@ class Fumen(unittest.TestCase):
                  for turn in ("spawn", "right", "reverse", "left") for y in range(3)]
         lowest = peer("Math.min(...Mino.from(input).positions().map(cell => cell.y))", poses)
         fumens = peer(ENCODE, [[{"operation": pose}]
-                               for pose, y in zip(poses, lowest, strict=False) if y == 0])
+                               for pose, y in zip(poses, lowest, strict=True) if y == 0])
         self.assertEqual(len(fumens), 28)
-        for fumen, pages in zip(fumens, peer(DECODE, fumens), strict=False):
+        for fumen, pages in zip(fumens, peer(DECODE, fumens), strict=True):
             rows = rows_of(hardplay("show", fumen, "-", stdin=fumen)[0]["picture"]).split("\n")
             cells = [f"{x},{y}" for y, row in enumerate(reversed(rows))
                      for x, mark in enumerate(row) if mark == pages[0]["piece"]]
