@@ -19,7 +19,7 @@ enum { Y_AXIS_COLUMNS = 4, X_AXIS_ROWS = 2 };
 typedef struct {
     const Picture *picture;
     const TileStyle *tile_styles; // It is NULL if the text has no colour.
-    Cell pointer;                 // It is off the board if there is no pointer.
+    Cell pointer;                 // It is NO_CELL if there is no pointer.
     int name_width;               // The characters that the name of each cell is padded to.
     int row_number_width;
     Text *text;
@@ -143,7 +143,7 @@ void terminal_draw(const Picture *picture, const hp_show_options *options, const
     text->failed |= options->colour && !tile_styles;
     const TerminalContext context = {.picture = picture,
                                      .tile_styles = tile_styles,
-                                     .pointer = pointer ? *pointer : (Cell){-1, -1},
+                                     .pointer = pointer ? *pointer : NO_CELL,
                                      .name_width = choose_name_width(picture),
                                      .row_number_width = digits_of(picture->height - 1),
                                      .text = text};
