@@ -24,8 +24,8 @@ typedef struct {
     bool is_ruled;
     // The names of symbols with their usual colours. The list ends in a zeroed entry, or is NULL.
     const hp_setting *colours;
-    Move
-        joined_cells; // The cells that the next move joins, to be drawn as a path. It may be empty.
+    // The cells that the next move joins, to be drawn as a path. It may be empty.
+    Move joined_cells;
 } Picture;
 
 // Returns the address of a cell, which must be in the picture.

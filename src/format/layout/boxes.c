@@ -81,8 +81,8 @@ static BoxLineStats stats_of(Span line) {
 // How the whole board is drawn.
 typedef struct {
     bool is_framed; // True if each row starts with a bar.
-    bool
-        has_groups; // True if a field may hold several cells, so the bars only group or frame them.
+    // True if a field may hold several cells, so the bars only group or frame them.
+    bool has_groups;
     // True if each row of the board is a band, which is all the lines between two rules. Only one
     // line of a band has anything written in it, and the others just make the boxes taller.
     bool has_bands;

@@ -54,9 +54,9 @@ typedef struct {
 
 // A part of the board that is drawn in one piece, with axes of its own.
 typedef struct {
-    Cell first,
-        end; // Its slots go from `first`, at the bottom left, up to but not including `end`.
-    Box box; // Where its cells are in the figure.
+    // Its slots go from `first`, at the bottom left, up to but not including `end`.
+    Cell first, end;
+    Box box;                       // Where its cells are in the figure.
     size_t first_label, end_label; // The range of Figure.labels that belongs to it.
 } Strip;
 
