@@ -91,7 +91,7 @@ TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
 }
 
 // Counts with the game's own search, or with the shared one on the referee.
-static uint64_t count_wins(hp_puzzle *puzzle, bool on_referee) {
+static uint64_t count_with_either_counter(hp_puzzle *puzzle, bool on_referee) {
     Game game = TETRIS;
     game.solver.count = on_referee ? NULL : game.solver.count;
     TetrisSetup copy = *tetris_setup(puzzle->puzzle.setup);
@@ -123,8 +123,8 @@ TEST(solve_and_count_agree_with_the_referee) {
             snprintf(lines, sizeof lines, "%d", height);
         hp_puzzle *puzzle = read_puzzlef("game: tetris\nqueue: %s\n%s\nlines: %s\nboard:\n%s",
                                          queue, RULE_KEYS[trial % 4], lines, rows);
-        const uint64_t wins = count_wins(puzzle, true);
-        if (count_wins(puzzle, false) != wins ||
+        const uint64_t wins = count_with_either_counter(puzzle, true);
+        if (count_with_either_counter(puzzle, false) != wins ||
             solve_nodes(puzzle, 10000000).status != (wins > 0 ? HP_SOLVED : HP_UNSOLVABLE))
             fail_test("%llu wins on the referee:\n%s", (unsigned long long)wins,
                       hp_puzzle_write(puzzle, NULL));
@@ -158,7 +158,8 @@ TEST(odds_agree_with_solving_each_queue) {
             require(keys_printf(&puzzle->puzzle.spec.keys, NULL, "queue", "%s", queue));
             char *text = hp_puzzle_write(puzzle, NULL);
             hp_puzzle *single = read_puzzle(text);
-            assert_int_equal(count_wins(single, true) == 0, strstr(odds->failures, queue) != NULL);
+            assert_int_equal(count_with_either_counter(single, true) == 0,
+                             strstr(odds->failures, queue) != NULL);
             hp_puzzle_free(single);
             hp_free(text);
         }

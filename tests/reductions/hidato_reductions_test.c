@@ -1,14 +1,6 @@
 // Tests of the constructions that turn a grid graph into a Hidato board.
 #include "support/support.h"
 
-static uint64_t count_wins(const hp_puzzle *puzzle) {
-    hp_count_result *count = hp_count(puzzle, &(hp_budget){.nodes = 100000000}, NULL, 0, NULL);
-    require(count && count->complete);
-    const uint64_t wins = count->solutions;
-    hp_count_result_free(count);
-    return wins;
-}
-
 // Reduces every graph whose vertices lie in a box of this size. Checks how many of the boards can
 // be solved, and how many solutions they have in all.
 static void assert_cycle_counts(const char *variant, Size box, uint64_t expected_solvable,

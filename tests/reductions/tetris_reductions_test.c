@@ -2,14 +2,6 @@
 #include "games/tetris/tetris.h"
 #include "support/mutant.h"
 
-static uint64_t count_wins(const hp_puzzle *puzzle) {
-    hp_count_result *count = hp_count(puzzle, &(hp_budget){.nodes = 100000000}, NULL, 0, NULL);
-    require(count && count->complete);
-    const uint64_t wins = count->solutions;
-    hp_count_result_free(count);
-    return wins;
-}
-
 // Checks the size of the board, the length of the queue, and the number of ways to win.
 static void assert_puzzle(const char *variant, const char *numbers, Size size, size_t pieces,
                           uint64_t wins) {

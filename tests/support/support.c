@@ -208,6 +208,14 @@ void assert_solves_exactly(const hp_puzzle *puzzle, uint64_t nodes) {
     hp_moves_free(result.moves);
 }
 
+uint64_t count_wins(const hp_puzzle *puzzle) {
+    hp_count_result *count = hp_count(puzzle, &(hp_budget){.nodes = 100000000}, NULL, 0, NULL);
+    require(count && count->complete);
+    const uint64_t wins = count->solutions;
+    hp_count_result_free(count);
+    return wins;
+}
+
 bool count_move(MoveVisitor *visitor, Move move) {
     (void)move;
     ((MoveCount *)visitor)->count++;

@@ -55,6 +55,8 @@ hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, 
 hp_verdict verify_text(const hp_puzzle *puzzle, const char *moves);
 // Solves on one thread, and verifies the answer. The result comes without its moves.
 hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes);
+// Returns the number of solutions, which must be counted to the end.
+uint64_t count_wins(const hp_puzzle *puzzle);
 
 // Returns the puzzle that the instance `source` reduces to. `variant` may be NULL.
 hp_puzzle *reduce_text(const char *from, const char *to, const char *variant, const char *source);
