@@ -163,7 +163,7 @@ int main(int argc, char **argv) {
     for (hp_cursor text; argc == 3 && hp_cursor_next_puzzle(&file, &text);) {
         char name[HP_NAME_SIZE] = "";
         hp_puzzle *puzzle = hp_puzzle_read_ex(text, &(hp_read_options){0}, name, NULL);
-        if (!puzzle || puzzle->puzzle.game != &HIDATO)
+        if (!puzzle || puzzle->puzzle.setup->game != &HIDATO)
             return 1;
         const double started = clock_now();
         const long found =

@@ -51,7 +51,8 @@ hp_count_result *hp_count(const hp_puzzle *puzzle, const hp_budget *budget,
         keys_read_number(&keys, "limit", 1, INT64_MAX, &limit, error) &&
         count_solutions(puzzle->puzzle.setup, &inner, (uint64_t)limit, &count, error);
     keys_free(&keys);
-    return counted ? public_count(puzzle->puzzle.game, &count, (uint64_t)limit, error) : NULL;
+    return counted ? public_count(puzzle->puzzle.setup->game, &count, (uint64_t)limit, error)
+                   : NULL;
 }
 
 void hp_count_result_free(hp_count_result *result) {
@@ -115,7 +116,7 @@ hp_explanation *hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, hp_
     Keys keys;
     PublicCall call = {puzzle, budget};
     const Budget inner = inner_budget(&call);
-    StepAdapter adapter = {{pass_step_on}, puzzle->puzzle.game->rules, on_step, context, false};
+    StepAdapter adapter = {{pass_step_on}, puzzle->puzzle.setup->rules, on_step, context, false};
     Explanation found;
     const bool ended_well = read_call_options(options, option_count, "", &keys, error) &&
                             check_moves_belong(puzzle, budget ? budget->start : NULL, error) &&

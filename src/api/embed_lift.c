@@ -14,7 +14,7 @@ bool hp_embed_ex(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_bud
     SolveResult result;
     const bool succeeded =
         embed_witness(&puzzle->puzzle, witness ? &lines : NULL, &inner, &result, embedding, error);
-    hp_moves *moves = succeeded ? moves_handle_new(puzzle->puzzle.game, error) : NULL;
+    hp_moves *moves = succeeded ? moves_handle_new(puzzle->puzzle.setup->game, error) : NULL;
     if (!moves) {
         moves_free(&result.moves);
         return false;
@@ -52,7 +52,7 @@ bool hp_lift_ex(const hp_puzzle *puzzle, const hp_moves *moves, bool as_json,
 
 char *hp_lift(const hp_puzzle *puzzle, const hp_moves *moves, hp_error *error) {
     hp_lift_result lifting;
-    const hp_moves none = {.rules = puzzle->puzzle.game->rules};
+    const hp_moves none = {.rules = puzzle->puzzle.setup->rules};
     if (hp_lift_ex(puzzle, moves ? moves : &none, true, &lifting, error) && !lifting.witness)
         fail_input(error, 0, "%s", lifting.reason);
     return lifting.witness;

@@ -20,12 +20,12 @@ void hp_moves_free(hp_moves *moves) {
 }
 
 bool check_moves_belong(const hp_puzzle *puzzle, const hp_moves *moves, hp_error *error) {
-    return !moves || moves->rules == puzzle->puzzle.game->rules ||
+    return !moves || moves->rules == puzzle->puzzle.setup->rules ||
            fail_input(error, 0, "these are not moves of %s", hp_puzzle_game(puzzle));
 }
 
 hp_moves *hp_moves_read_ex(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error) {
-    hp_moves *handle = moves_handle_new(puzzle->puzzle.game, error);
+    hp_moves *handle = moves_handle_new(puzzle->puzzle.setup->game, error);
     if (handle && puzzle_read_moves(&puzzle->puzzle, lines_at(moves), &handle->list, error))
         return handle;
     hp_moves_free(handle);
@@ -62,9 +62,9 @@ char *hp_moves_write(const hp_moves *moves, hp_error *error) {
 char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char *format,
                       hp_error *error) {
     const Puzzle *inner = &puzzle->puzzle;
-    const ForeignFormat *writer = inner->game->foreign_format;
+    const ForeignFormat *writer = inner->setup->game->foreign_format;
     if (!writer || !writer->name || !span_is(span_of(format), writer->name)) {
-        fail_input(error, 0, "%s has no %s", inner->game->name, format);
+        fail_input(error, 0, "%s has no %s", inner->setup->game->name, format);
         return NULL;
     }
     Text text = {0};

@@ -36,7 +36,7 @@ const char *hp_puzzle_name(const hp_puzzle *puzzle) {
 }
 
 const char *hp_puzzle_game(const hp_puzzle *puzzle) {
-    return puzzle->puzzle.game->name;
+    return puzzle->puzzle.setup->game->name;
 }
 
 int32_t hp_puzzle_width(const hp_puzzle *puzzle) {
@@ -55,7 +55,7 @@ const char *hp_puzzle_colour(const hp_puzzle *puzzle, int32_t colour) {
 }
 
 bool hp_answers_with_grid(const hp_puzzle *puzzle) {
-    return puzzle->puzzle.game->answer_grid != NULL;
+    return puzzle->puzzle.setup->game->answer_grid != NULL;
 }
 
 const char *hp_puzzle_note(const hp_puzzle *puzzle) {

@@ -58,7 +58,7 @@ bool hp_session_suggest(hp_session *session, const hp_moves *moves, hp_error *er
 
 void hp_session_get_state(hp_session *session, hp_session_state *shown) {
     const Puzzle *puzzle = &session->puzzle->puzzle;
-    const View *view = puzzle->game->view;
+    const View *view = puzzle->setup->game->view;
     *shown = (hp_session_state){.width = puzzle->spec.grid.width,
                                 .height = puzzle->spec.grid.height,
                                 .shape = session->session.state.picture.shape,
@@ -74,7 +74,7 @@ void hp_session_get_state(hp_session *session, hp_session_state *shown) {
 }
 
 const hp_moves *hp_session_moves(hp_session *session) {
-    session->moves = (hp_moves){session->puzzle->puzzle.game->rules, session->session.state.moves};
+    session->moves = (hp_moves){session->puzzle->puzzle.setup->rules, session->session.state.moves};
     return &session->moves;
 }
 

@@ -17,7 +17,7 @@ const char *hp_status_name(hp_status status) {
 
 hp_result public_result(const hp_puzzle *puzzle, const SolveResult *found, hp_moves *moves) {
     const bool answered = status_has_moves(found->status);
-    *moves = (hp_moves){puzzle->puzzle.game->rules, found->moves};
+    *moves = (hp_moves){puzzle->puzzle.setup->rules, found->moves};
     return (hp_result){.status = found->status,
                        .has_score = answered && puzzle->puzzle.setup->has_score,
                        .score = found->score,
@@ -52,7 +52,7 @@ bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *resul
               hp_error *error) {
     *result = (hp_result){0};
     hp_moves *moves = check_moves_belong(puzzle, budget ? budget->start : NULL, error)
-                          ? moves_handle_new(puzzle->puzzle.game, error)
+                          ? moves_handle_new(puzzle->puzzle.setup->game, error)
                           : NULL;
     if (!moves)
         return false;

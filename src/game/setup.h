@@ -25,8 +25,8 @@ typedef struct {
     int32_t move_limit;
     Refill refill;
     Goal goal;
-    bool
-        has_score; // True if the game has a goal that counts the score, whichever goal is in force.
+    // True if the game has a goal that counts the score, whichever goal is in force.
+    bool has_score;
     Thresholds thresholds; // The goal and the move limit, in the terms of a search.
 
     // ---- Filled in by the game's Rules.read

@@ -167,14 +167,14 @@ static bool copy_request(hp_env *env, const hp_generate_request *request, hp_err
 
 static bool init_from_sample(hp_env *env, const Puzzle *sample, hp_error *error) {
     const Grid *grid = &sample->spec.grid;
-    env->request.game = sample->game->name;
-    env->ops = sample->game->env;
+    env->request.game = sample->setup->game->name;
+    env->ops = sample->setup->game->env;
     env->size = (Size){grid->width, grid->height};
-    env->request.colours =
-        env->request.colours ? env->request.colours : sample->game->generator.defaults.colours;
+    env->request.colours = env->request.colours ? env->request.colours
+                                                : sample->setup->game->generator.defaults.colours;
     if (!env->ops)
         return fail_input(error, 0, "the moves of %s cannot be numbered for learning",
-                          sample->game->name);
+                          sample->setup->game->name);
     env->action_count = env->ops->moves_are_pairs
                             ? count_sideways_pairs(env->size) + grid->width * (grid->height - 1)
                             : grid->width * grid->height;

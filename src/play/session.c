@@ -8,7 +8,7 @@ static const Grid *grid_of(const Session *session) {
 }
 
 static const View *view_of(const Session *session) {
-    return session->state.puzzle->game->view;
+    return session->state.puzzle->setup->game->view;
 }
 
 static int32_t *origin_at(const Session *session, Cell cell) {

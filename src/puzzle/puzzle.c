@@ -37,7 +37,6 @@ bool puzzle_open(Puzzle *puzzle, const Game *game, hp_error *error) {
     for (size_t i = 0; i < keys->count; i++)
         if (!check_key(game, &keys->items[i], error))
             return false;
-    puzzle->game = game;
     puzzle->setup = setup_read(game, &puzzle->spec, error);
     return puzzle->setup != NULL;
 }

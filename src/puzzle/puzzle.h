@@ -5,10 +5,10 @@
 #include "game/game.h"
 
 // First the spec is filled in, by the reader, a generator or a construction. Then the puzzle is
-// opened, which sets the rest. From then on it must not move, since the setup points into the spec.
+// opened, which gives it its setup. From then on it must not move, since the setup points into the
+// spec.
 typedef struct {
     PuzzleSpec spec;
-    const Game *game;
     Setup *setup;
 } Puzzle;
 

@@ -130,8 +130,8 @@ bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp
 }
 
 bool puzzle_read_moves(const Puzzle *puzzle, Lines lines, MoveList *moves, hp_error *error) {
-    const Rules *rules = puzzle->game->rules;
-    const AnswerGrid *answer_grid = puzzle->game->answer_grid;
+    const Rules *rules = puzzle->setup->rules;
+    const AnswerGrid *answer_grid = puzzle->setup->game->answer_grid;
     bool is_grid = false;
     if (answer_grid && !answer_grid->read(puzzle->setup, lines, moves, &is_grid, error))
         return false;

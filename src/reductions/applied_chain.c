@@ -116,7 +116,7 @@ Conversion applied_chain_back(const AppliedChain *applied, Witness *witness, cha
 Conversion applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle, Witness *witness,
                                MoveList *moves, hp_verdict *verdict) {
     const BuildInput input = build_input_of(applied);
-    assert(puzzle->game == input.construction->to && moves->count == 0);
+    assert(puzzle->setup->game == input.construction->to && moves->count == 0);
     *verdict = (hp_verdict){0};
     const Conversion result = applied_chain_forward(applied, witness, verdict->reason);
     if (result != CONVERSION_VALID)
@@ -130,7 +130,7 @@ Conversion applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle
 Conversion applied_chain_lift(const AppliedChain *applied, const Puzzle *puzzle,
                               const MoveList *moves, Witness *witness, char *reason) {
     const BuildInput input = build_input_of(applied);
-    assert(puzzle->game == input.construction->to);
+    assert(puzzle->setup->game == input.construction->to);
     Witness lifted = {.memory = applied->memory};
     Referee referee;
     if (referee_open(&referee, puzzle->setup, applied->memory))

@@ -69,10 +69,10 @@ static bool read_chain(const Puzzle *puzzle, const Key *key, Chain *chain, hp_er
     via.length -= to.length;
     if (!chain_find(chain, from, via, to, span_of(variant ? variant->value : ""), error))
         return fail_in_key(key, error);
-    if (chain->construction && chain->construction->to == puzzle->game)
+    if (chain->construction && chain->construction->to == puzzle->setup->game)
         return true;
     return fail_input(error, key->line, "source-chain ends at %s; expected %s, the puzzle's game",
-                      quote(to).text, puzzle->game->name);
+                      quote(to).text, puzzle->setup->game->name);
 }
 
 static bool read_options(const Keys *keys, const Construction *construction, Keys *options,
@@ -124,10 +124,10 @@ static bool check_same_board(const Puzzle *puzzle, const Grid *built, hp_error *
 
 // Returns true if each key of the game is missing from both puzzles, or has the same value in both.
 static bool have_same_rules(const Puzzle *a, const Puzzle *b) {
-    assert(a->game == b->game);
-    for (size_t i = 0; i < a->game->key_count; i++) {
-        const Key *in_a = keys_find(&a->spec.keys, a->game->keys[i].name);
-        const Key *in_b = keys_find(&b->spec.keys, a->game->keys[i].name);
+    assert(a->setup->game == b->setup->game);
+    for (size_t i = 0; i < a->setup->game->key_count; i++) {
+        const Key *in_a = keys_find(&a->spec.keys, a->setup->game->keys[i].name);
+        const Key *in_b = keys_find(&b->spec.keys, a->setup->game->keys[i].name);
         if (!in_a && !in_b)
             continue;
         if (!in_a || !in_b || !span_is(span_of(in_a->value), in_b->value))

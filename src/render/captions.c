@@ -8,7 +8,7 @@
 void caption_rules(const Puzzle *puzzle, Text *text) {
     enum { MAX_VALUE_LENGTH = 60 };
     const PuzzleSpec *spec = &puzzle->spec;
-    const Game *game = puzzle->game;
+    const Game *game = puzzle->setup->game;
     text_printf(text, "%s, %dx%d", game->name, spec->grid.width, spec->grid.height);
     for (size_t i = 0; i < game->key_count; i++) {
         const Key *key = keys_find(&spec->keys, game->keys[i].name);

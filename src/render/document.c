@@ -50,7 +50,7 @@ bool document_add(Document *document, const Puzzle *puzzle, const char *name, co
     Gadgets gadgets = {0};
     if (!provenance_find_gadgets(puzzle, &gadgets, error))
         return false;
-    FramesOptions options = choose_frames_options(document, puzzle->game, moves != NULL,
+    FramesOptions options = choose_frames_options(document, puzzle->setup->game, moves != NULL,
                                                   (GadgetList){gadgets.items, gadgets.count});
     options.name = name;
 

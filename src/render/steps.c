@@ -63,7 +63,7 @@ bool steps_next(Steps *steps, StepChoice choice, hp_error *error) {
         return fail_memory(error, NULL);
     if (!steps_is_at_end(steps)) {
         picture_mark(picture, &steps->preview);
-        if (steps->puzzle->game->view->joins_cells)
+        if (steps->puzzle->setup->game->view->joins_cells)
             picture->joined_cells = current_move(steps);
     }
     steps->picture = picture;
@@ -71,5 +71,5 @@ bool steps_next(Steps *steps, StepChoice choice, hp_error *error) {
 }
 
 void steps_write_move(const Steps *steps, Text *text) {
-    steps->puzzle->game->rules->write_move(current_move(steps), text);
+    steps->puzzle->setup->rules->write_move(current_move(steps), text);
 }

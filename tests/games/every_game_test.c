@@ -158,7 +158,7 @@ TEST(a_game_has_a_score_only_if_one_of_its_goals_counts_it) {
     static const hp_key_info GOALS[] = {GOAL_KEY("clear, fewest-moves"),
                                         GOAL_KEY("clear, score N")};
     hp_puzzle *puzzle = read_puzzle("game: template\nboard:\n3 1 4\n");
-    Game game = *puzzle->puzzle.game;
+    Game game = *puzzle->puzzle.setup->game;
     game.key_count = 1;
     for (size_t i = 0; i < COUNT_OF(GOALS); i++) {
         game.keys = &GOALS[i];
@@ -215,7 +215,7 @@ static bool check_round_trip(const hp_puzzle *puzzle, Random *random) {
     Text moves = {0};
     text_add(&moves, "");
     while (line.count < MAX_RANDOM_MOVES && play_random_move(&referee, random, &line, NULL)) {
-        puzzle->puzzle.game->rules->write_move(moves_get(&line, line.count - 1), &moves);
+        puzzle->puzzle.setup->rules->write_move(moves_get(&line, line.count - 1), &moves);
         text_add(&moves, " ");
     }
     const hp_verdict expected = referee_replay(&referee, &(MoveList){0}, NULL);

@@ -73,10 +73,10 @@ static bool read_program_puzzle(TrialState *trial, Lines lines) {
     const hp_read_options options = {.default_game = game->name};
     if (!puzzle_read(&trial->puzzle, lines, &options, trial->error))
         return false;
-    if (trial->puzzle.game == game)
+    if (trial->puzzle.setup->game == game)
         return true;
     return fail_input(trial->error, trial->puzzle.spec.line, "this is a puzzle of %s; expected %s",
-                      trial->puzzle.game->name, game->name);
+                      trial->puzzle.setup->game->name, game->name);
 }
 
 static bool read_program_target(TrialState *trial, Span output) {
