@@ -26,8 +26,6 @@ typedef struct {
 
 // Sets the cursor to the start of a text in UTF-8, and refuses bytes that are not text.
 bool hp_cursor_open(hp_cursor *file, const char *text, size_t length, hp_error *error);
-// Takes the next puzzle's text off the front of the file. Returns false if none is left.
-bool hp_cursor_next_puzzle(hp_cursor *file, hp_cursor *puzzle);
 // Returns true if this is a whole puzzle on one line, such as a game ID of another program.
 bool hp_is_one_line_puzzle(const char *text);
 // Takes the text up to the next line of ---, or all of it. Returns false if that was the last
@@ -42,6 +40,10 @@ typedef struct {
     const char *command;
     const char *default_game; // The game of a puzzle that names none, or NULL.
 } hp_read_options;
+
+// Takes the next puzzle's text off the front of the file. Returns false if none is left. Where a
+// puzzle ends may depend on its game and its size, so pass the options that it will be read with.
+bool hp_cursor_next_puzzle(hp_cursor *file, const hp_read_options *options, hp_cursor *puzzle);
 
 enum { HP_NAME_SIZE = 256 };
 

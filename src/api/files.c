@@ -1,6 +1,7 @@
 // Decoding a file, and finding the puzzles in it.
 #include "api/handles.h"
 #include "format/decode.h"
+#include "puzzle/foreign.h"
 #include "puzzle/read.h"
 
 bool hp_decode(const char *bytes, size_t length, char **converted, size_t *text_length,
@@ -19,10 +20,10 @@ bool hp_cursor_open(hp_cursor *file, const char *text, size_t length, hp_error *
     return opened;
 }
 
-bool hp_cursor_next_puzzle(hp_cursor *file, hp_cursor *puzzle) {
+bool hp_cursor_next_puzzle(hp_cursor *file, const hp_read_options *options, hp_cursor *puzzle) {
     Lines rest = lines_at(*file);
     Lines taken;
-    const bool found = puzzle_split(&rest, &taken);
+    const bool found = puzzle_split(&rest, options, &taken);
     *file = cursor_at(rest);
     *puzzle = cursor_at(taken);
     return found;

@@ -1,7 +1,7 @@
 // Reading, printing and verifying moves.
 #include "api/handles.h"
 #include "game/referee.h"
-#include "puzzle/read.h"
+#include "puzzle/read_moves.h"
 #include "solve/solve.h"
 
 hp_moves *moves_handle_new(const Game *game, hp_error *error) {

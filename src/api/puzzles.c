@@ -97,16 +97,16 @@ hp_puzzle *hp_puzzle_read_with(const char *text, size_t length, const hp_setting
     hp_cursor file;
     hp_cursor puzzle;
     hp_cursor second;
+    const hp_read_options options = {.settings = keys, .setting_count = key_count};
     char name[HP_NAME_SIZE] = "puzzle";
     if (!hp_cursor_open(&file, text, length, error))
         return NULL;
-    if (!hp_cursor_next_puzzle(&file, &puzzle))
+    if (!hp_cursor_next_puzzle(&file, &options, &puzzle))
         fail_input(error, 1, "the text is empty; expected a puzzle");
-    else if (hp_cursor_next_puzzle(&file, &second))
+    else if (hp_cursor_next_puzzle(&file, &options, &second))
         fail_input(error, second.line + 1, "a second puzzle starts here; expected only one");
     else
-        return hp_puzzle_read_ex(
-            puzzle, &(hp_read_options){.settings = keys, .setting_count = key_count}, name, error);
+        return hp_puzzle_read_ex(puzzle, &options, name, error);
     return NULL;
 }
 

@@ -48,7 +48,7 @@ typedef struct {
     bool steps, unfolded;
 
     // These belong to `reduce` and `check`.
-    const char *variant, *via, *with;
+    const char *variant, *via, *with, *format;
     OptionalNumber k, up_to;
 } Arguments;
 

@@ -3,6 +3,8 @@
 #ifndef HP_GAME_GAME_H
 #define HP_GAME_GAME_H
 
+#include "format/board_syntax.h"
+#include "game/foreign_format.h"
 #include "game/position.h"
 #include "game/view.h"
 #include "search/engine.h"
@@ -66,30 +68,6 @@ typedef struct {
 } Generator;
 
 // ---- Reading files
-
-// How people write the game's boards. Every entry is optional.
-typedef struct {
-    bool needs_margins; // True if blank rows and columns round a board may be a part of it.
-    bool may_be_ragged; // True if rows may differ in length.
-    // Rewrites other marks for cells as the game's own. Without it, a dash, -1 or a blank field
-    // becomes an empty cell.
-    bool (*normalise_cells)(PuzzleSpec *spec, hp_error *error);
-    // True if normalise_cells applies the key `empty` itself. Otherwise that is done before.
-    bool reads_empty_key;
-} BoardSyntax;
-
-// Another program's way to write a puzzle of the game on one line, such as a game ID.
-typedef struct {
-    bool (*matches)(Span line);
-    // Fills in the grid, and any keys but `game`. `number` is the number of the line in its file.
-    bool (*read)(Span line, size_t number, PuzzleSpec *spec, hp_error *error);
-    const char *saved_as; // The game's name in the save files of Tatham's puzzles, or NULL.
-
-    // A format that can hold an answer too has a name, by which the user asks for it, and a writer.
-    const char *name;
-    bool (*write_answer)(const Setup *setup, const void *start, const MoveList *moves, Text *text,
-                         hp_error *error);
-} ForeignFormat;
 
 // For a game that is played by writing numbers into the cells. Its answers are printed as the
 // filled grid and name every cell, and the symbols of its board are numbers rather than colours.

@@ -1,4 +1,4 @@
-// Reads puzzles and moves from the text of a file, whoever wrote it. A file holds puzzles in our
+// Reads puzzles from the text of a file, whoever wrote it. A file holds puzzles in our
 // own format, or one a line in the foreign format of some game, or is a save file of Tatham's.
 #ifndef HP_PUZZLE_READ_H
 #define HP_PUZZLE_READ_H
@@ -6,14 +6,9 @@
 #include "puzzle/puzzle.h"
 #include "unstable/files.h"
 
-// Returns true if the line is a whole puzzle, in the foreign format of some game.
-bool puzzle_is_one_line(Span line);
 // Takes the lines of the next puzzle off the front of the file. Returns false if none is left.
-bool puzzle_split(Lines *file, Lines *puzzle);
+bool puzzle_split(Lines *file, const hp_read_options *options, Lines *puzzle);
 // Reads the lines of one puzzle into an empty puzzle, and opens it.
 bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error);
-
-// Adds the moves of a MOVES file. An error has the number of its line.
-bool puzzle_read_moves(const Puzzle *puzzle, Lines lines, MoveList *moves, hp_error *error);
 
 #endif

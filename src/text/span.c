@@ -16,11 +16,35 @@ Span span_after(Span span, size_t skipped) {
     return skipped == 0 ? span : (Span){span.start + skipped, span.length - skipped};
 }
 
+size_t span_blank_length(Span span) {
+    if (span.length == 0 || (unsigned char)span.start[0] < 0x80)
+        return span.length > 0 && is_blank(span.start[0]);
+    // These are the no-break space, the byte order mark, and the spaces of typography.
+    static const char *const WIDE_BLANKS[] = {"\u00A0", "\uFEFF", "\u2002", "\u2003", "\u2007",
+                                              "\u2009", "\u200B", "\u202F", "\u3000"};
+    for (size_t i = 0; i < COUNT_OF(WIDE_BLANKS); i++)
+        if (span_starts_with(span, WIDE_BLANKS[i]))
+            return strlen(WIDE_BLANKS[i]);
+    return 0;
+}
+
+static Span trim_start(Span span) {
+    for (size_t length; (length = span_blank_length(span)) > 0;)
+        span = span_after(span, length);
+    return span;
+}
+
 Span span_trim(Span span) {
-    while (span.length > 0 && is_blank(span.start[0]))
-        span = span_after(span, 1);
-    while (span.length > 0 && is_blank(span.start[span.length - 1]))
-        span.length--;
+    span = trim_start(span);
+    while (span.length > 0) {
+        size_t last = span.length - 1;
+        // In UTF-8, every byte of a character but the first has the form 10xxxxxx.
+        while (last > 0 && ((unsigned char)span.start[last] & 0xC0) == 0x80)
+            last--;
+        if (span_blank_length(span_after(span, last)) != span.length - last)
+            break;
+        span.length = last;
+    }
     return span;
 }
 
@@ -55,10 +79,9 @@ bool span_contains(Span span, char c) {
 }
 
 Span span_take_word(Span *rest) {
-    while (rest->length > 0 && is_blank(rest->start[0]))
-        *rest = span_after(*rest, 1);
+    *rest = trim_start(*rest);
     Span word = {rest->start, 0};
-    while (word.length < rest->length && !is_blank(word.start[word.length]))
+    while (word.length < rest->length && span_blank_length(span_after(*rest, word.length)) == 0)
         word.length++;
     *rest = span_after(*rest, word.length);
     return word;

@@ -37,6 +37,10 @@ static inline bool is_letter(char c) {
 Span span_of(const char *text);
 // Returns the span without its first `skipped` bytes, which it must have.
 Span span_after(Span span, size_t skipped);
+// Returns the length in bytes of the blank that starts the span, or 0 if it starts with none. The
+// functions below count Unicode's spaces as blanks too, since pasted text often has them. So is a
+// byte order mark, which `cat` leaves inside a file.
+size_t span_blank_length(Span span);
 // Returns the span without the blanks at either end.
 Span span_trim(Span span);
 

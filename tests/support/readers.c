@@ -78,7 +78,8 @@ static void feed_puzzles(Span bytes) {
     const char *game = take_game(&bytes)->name;
     hp_cursor file;
     if (hp_cursor_open(&file, bytes.start, bytes.length, NULL))
-        for (hp_cursor text; hp_cursor_next_puzzle(&file, &text);)
+        for (hp_cursor text;
+             hp_cursor_next_puzzle(&file, &(hp_read_options){.default_game = game}, &text);)
             check_and_free_puzzle(try_read(text, game, NULL));
 }
 

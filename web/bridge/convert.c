@@ -10,9 +10,9 @@ hp_puzzle *read_first_puzzle(const char *text, const char *game, hp_error *error
     char name[HP_NAME_SIZE] = "puzzle";
     if (!hp_cursor_open(&file, text, strlen(text), error))
         return NULL;
-    hp_cursor_next_puzzle(&file, &first);
-    return hp_puzzle_read_ex(first, &(hp_read_options){.default_game = game[0] ? game : NULL}, name,
-                             error);
+    const hp_read_options options = {.default_game = game[0] ? game : NULL};
+    hp_cursor_next_puzzle(&file, &options, &first);
+    return hp_puzzle_read_ex(first, &options, name, error);
 }
 
 hp_moves *read_moves_of(const hp_puzzle *puzzle, const char *text, hp_error *error) {

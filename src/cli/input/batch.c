@@ -25,13 +25,6 @@ typedef struct {
     char name[HP_NAME_SIZE];
 } BatchState;
 
-static size_t count_puzzles(const Input *file) {
-    size_t count = 0;
-    for (hp_cursor rest = file->text, puzzle; hp_cursor_next_puzzle(&rest, &puzzle);)
-        count++;
-    return count;
-}
-
 // Returns 0 only if there is no limit.
 static size_t memory_left(const BatchState *state) {
     const size_t limit = state->batch->memory_bytes;
@@ -40,11 +33,26 @@ static size_t memory_left(const BatchState *state) {
     return limit > state->file_bytes ? limit - state->file_bytes : 1;
 }
 
+static hp_read_options read_options(const BatchState *state) {
+    return (hp_read_options){.settings = state->arguments->settings,
+                             .setting_count = state->arguments->setting_count,
+                             .memory_bytes = memory_left(state),
+                             .command = state->batch->command};
+}
+
+static size_t count_puzzles(const BatchState *state, const Input *file) {
+    const hp_read_options options = read_options(state);
+    size_t count = 0;
+    for (hp_cursor rest = file->text, puzzle; hp_cursor_next_puzzle(&rest, &options, &puzzle);)
+        count++;
+    return count;
+}
+
 static void read_puzzle_files(BatchState *state) {
     for (size_t i = 0; i < state->batch->puzzle_files; i++) {
         Input *file = &state->files[i];
         const bool is_read = input_read(file, state->arguments->operands[i], memory_left(state));
-        const size_t count = count_puzzles(file);
+        const size_t count = count_puzzles(state, file);
         if (is_read && count == 0)
             fail_input(&file->error, 1, "the file is empty; expected a puzzle");
         state->file_bytes += file->text.length;
@@ -130,10 +138,7 @@ static hp_puzzle *read_puzzle(BatchState *state, hp_error *error) {
     *error = state->file->error;
     if (error->code != HP_OK)
         return NULL;
-    const hp_read_options options = {.settings = state->arguments->settings,
-                                     .setting_count = state->arguments->setting_count,
-                                     .memory_bytes = memory_left(state),
-                                     .command = state->batch->command};
+    const hp_read_options options = read_options(state);
     hp_puzzle *puzzle = hp_puzzle_read_ex(state->text, &options, state->name, error);
     if (puzzle)
         report_note(state, puzzle);
@@ -190,9 +195,10 @@ static bool process_file(BatchState *state, const Input *file, Output *output) {
     input_default_name(file, state->name);
     if (file->error.code != HP_OK)
         return process_puzzle(state, output);
-    const bool has_several = count_puzzles(file) > 1;
+    const bool has_several = count_puzzles(state, file) > 1;
+    const hp_read_options options = read_options(state);
     size_t number = 0;
-    for (hp_cursor rest = file->text; hp_cursor_next_puzzle(&rest, &state->text);) {
+    for (hp_cursor rest = file->text; hp_cursor_next_puzzle(&rest, &options, &state->text);) {
         input_default_name(file, state->name);
         const size_t length = strlen(state->name);
         if (has_several)

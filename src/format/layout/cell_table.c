@@ -1,9 +1,5 @@
 #include "format/layout/cell_table.h"
 
-// Text that is copied from a web page often has this in place of a space. Here it counts as a
-// blank.
-static const char NO_BREAK_SPACE[] = "\xC2\xA0";
-
 void cell_table_free(CellTable *table) {
     memory_free(table->cells);
     memory_free(table->rows);
@@ -36,28 +32,10 @@ static Span unquote(Span text) {
     return (Span){text.start + 1, text.length - 2};
 }
 
-// Returns the length in bytes of the blank that starts the text, or 0 if it starts with none.
-static size_t blank_length(Span text) {
-    if (span_starts_with(text, NO_BREAK_SPACE))
-        return 2;
-    return text.length > 0 && is_blank(text.start[0]) ? 1 : 0;
-}
-
-// Does what span_trim does, and also removes no-break spaces.
-static Span trim_blanks(Span text) {
-    for (size_t before = SIZE_MAX; text.length < before;) {
-        before = text.length;
-        text = span_trim(span_after(text, blank_length(text)));
-        if (text.length >= 2 && blank_length(span_after(text, text.length - 2)) == 2)
-            text.length -= 2;
-    }
-    return text;
-}
-
 void cell_table_add(CellTable *table, Span cell) {
-    cell = trim_blanks(cell);
+    cell = span_trim(cell);
     if (is_quoted(cell))
-        cell = trim_blanks(unquote(cell));
+        cell = span_trim(unquote(cell));
     if (!table->failed)
         table->failed = !memory_reserve(table->memory, &table->cells, &table->cell_capacity,
                                         table->cell_count + 1, sizeof(Span));
@@ -67,28 +45,17 @@ void cell_table_add(CellTable *table, Span cell) {
     last_row(table)->count++;
 }
 
-// Removes the word that starts the text, and the blanks after it. Returns the word.
-static Span take_word(Span *rest) {
-    Span word = {rest->start, 0};
-    while (word.length < rest->length && blank_length(span_after(*rest, word.length)) == 0)
-        word.length++;
-    *rest = span_after(*rest, word.length);
-    while (blank_length(*rest) > 0)
-        *rest = span_after(*rest, blank_length(*rest));
-    return word;
-}
-
 void cell_table_add_words(CellTable *table, Span text, bool may_split_word) {
-    text = trim_blanks(text);
+    text = span_trim(text);
     // A spreadsheet of one column puts each whole row in quotes.
     if (is_quoted(text) && !span_contains(unquote(text), text.start[0]))
-        text = trim_blanks(unquote(text));
+        text = span_trim(unquote(text));
     Span after = text;
-    const bool by_character = take_word(&after).length == text.length && may_split_word;
+    const bool by_character = span_take_word(&after).length == text.length && may_split_word;
     if (!table->failed)
         last_row(table)->style = by_character ? ROW_OF_CHARACTERS : ROW_OF_WORDS;
     while (text.length > 0)
-        cell_table_add(table, by_character ? span_take_character(&text) : take_word(&text));
+        cell_table_add(table, by_character ? span_take_character(&text) : span_take_word(&text));
 }
 
 void cell_table_add_fields(CellTable *table, Span text, char separator) {
