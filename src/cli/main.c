@@ -8,6 +8,7 @@
 #include "cli/help.h"
 #include "cli/mpi/ranks.h"
 #include "cli/output/atomic_file.h"
+#include "cli/output/file_guard.h"
 #include "cli/signals.h"
 #include "text/suggest.h"
 
@@ -28,6 +29,8 @@ static ExitCode close_output(AtomicFile *file, Output *output) {
 
 static ExitCode execute_with_output(const Command *command, const Arguments *arguments) {
     const char *path = arguments->help || ranks_own() > 0 ? NULL : arguments->output;
+    if (!arguments->help)
+        file_guard_add_outputs(arguments);
     AtomicFile file;
     const ExitCode opening = report_write_failure(&file, atomic_file_open_output(&file, path));
     if (ranks_highest((int)opening) != EXIT_YES)
