@@ -1,7 +1,7 @@
-// Counting solutions, odds, and hints.
+// Reasons, counting solutions, odds, and hints.
 //
-// These calls have the form that every new call takes, so that it can grow without breaking a
-// program that is already compiled:
+// The calls that count, give odds and hint have the form that every new call takes, so that it can
+// grow without breaking a program that is already compiled:
 // - Its options are named settings, with the names of the command's flags. An option that the call
 //   does not know is an error. The budget may be NULL, and so may `options` if there are none.
 // - The library allocates its result, and returns NULL after an error. Read the fields, and free
@@ -10,6 +10,14 @@
 #define HARDPLAY_UNSTABLE_ANALYSE_H
 
 #include "hardplay.h"
+
+// ---- Reasons
+
+// Does what hp_solve does, and says why a result has no moves. HP_UNSOLVABLE gets a reason if it
+// follows at once from the puzzle, and HP_UNKNOWN is told what ended the search. Otherwise, and
+// after an error, the reason is the empty string.
+bool hp_solve_with_reason(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result,
+                          char reason[HP_MESSAGE_SIZE], hp_error *error);
 
 // ---- Counting
 
@@ -21,6 +29,10 @@ typedef struct {
     uint64_t nodes;
     // The first two solutions, in a game whose answers are grids. Any that is missing is NULL.
     hp_moves *examples[2];
+    bool overflowed; // True if there was no limit, and counting stopped at 2^63 - 1.
+    // Why the count is 0, if that follows at once from the puzzle, or what other than the limit has
+    // cut it short. Otherwise it is the empty string.
+    char reason[HP_MESSAGE_SIZE];
 } hp_count_result;
 
 // Counts the solutions. The option "limit" is the number at which to stop.
@@ -62,7 +74,7 @@ typedef struct {
     // If the status is HP_UNSOLVABLE, this is the first played move that is illegal or leaves no
     // win, from 1. It is 0 if the puzzle had no solution from the start.
     size_t wrong_move;
-    char reason[HP_MESSAGE_SIZE]; // Why the status is HP_UNSOLVABLE.
+    char reason[HP_MESSAGE_SIZE]; // Why the status is HP_UNSOLVABLE or HP_UNKNOWN.
     // What to tell the player if the steps do not speak for themselves, such as "no move does
     // better than stopping here". Otherwise it is the empty string.
     char message[HP_MESSAGE_SIZE];

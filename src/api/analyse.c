@@ -16,15 +16,17 @@ static void *new_result(size_t size, hp_error *error) {
 // ---- Counting
 
 // The result takes over the count's examples, or frees them if this fails.
-static hp_count_result *public_count(const Game *game, SolutionCount *count, uint64_t limit,
-                                     hp_error *error) {
+static hp_count_result *public_count(const Game *game, SolutionCount *count, hp_error *error) {
     hp_count_result *result = new_result(sizeof *result, error);
-    if (result)
+    if (result) {
         *result = (hp_count_result){.solutions = count->solutions,
                                     .complete = count->complete,
-                                    .reached_limit = count->solutions == limit,
+                                    .reached_limit = count->reached_limit,
                                     .seconds = count->spent.seconds,
-                                    .nodes = count->spent.nodes};
+                                    .nodes = count->spent.nodes,
+                                    .overflowed = count->overflowed};
+        set_message(result->reason, "%s", count->reason);
+    }
     for (size_t i = 0; i < count->example_count; i++) {
         hp_moves *example = result ? moves_handle_new(game, error) : NULL;
         if (example) {
@@ -42,17 +44,16 @@ static hp_count_result *public_count(const Game *game, SolutionCount *count, uin
 hp_count_result *hp_count(const hp_puzzle *puzzle, const hp_budget *budget,
                           const hp_setting *options, size_t option_count, hp_error *error) {
     Keys keys;
-    int64_t limit = INT64_MAX;
+    int64_t limit = 0;
     PublicCall call = {puzzle, budget};
     const Budget inner = inner_budget(&call);
     SolutionCount count;
     const bool counted =
         read_call_options(options, option_count, "limit", &keys, error) &&
-        keys_read_number(&keys, "limit", 1, INT64_MAX, &limit, error) &&
+        keys_read_number(&keys, "limit", 1, MAX_COUNT, &limit, error) &&
         count_solutions(puzzle->puzzle.setup, &inner, (uint64_t)limit, &count, error);
     keys_free(&keys);
-    return counted ? public_count(puzzle->puzzle.setup->game, &count, (uint64_t)limit, error)
-                   : NULL;
+    return counted ? public_count(puzzle->puzzle.setup->game, &count, error) : NULL;
 }
 
 void hp_count_result_free(hp_count_result *result) {

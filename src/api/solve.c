@@ -2,6 +2,7 @@
 
 #include "base/numeric.h"
 #include "search/cpu.h"
+#include "solve/reasons.h"
 
 hp_isa hp_best_isa(void) {
     return cpu_best_isa();
@@ -48,8 +49,9 @@ Budget inner_budget(PublicCall *call) {
                     .context = call};
 }
 
-bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result,
-              hp_error *error) {
+bool hp_solve_with_reason(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result,
+                          char reason[HP_MESSAGE_SIZE], hp_error *error) {
+    reason[0] = '\0';
     *result = (hp_result){0};
     hp_moves *moves = check_moves_belong(puzzle, budget ? budget->start : NULL, error)
                           ? moves_handle_new(puzzle->puzzle.setup->game, error)
@@ -59,9 +61,15 @@ bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *resul
     PublicCall call = {puzzle, budget};
     const Budget inner = inner_budget(&call);
     SolveResult found;
-    const bool solved = solve_puzzle(puzzle->puzzle.setup, &inner, &found, error);
+    const bool solved = solve_with_reason(puzzle->puzzle.setup, &inner, &found, reason, error);
     *result = public_result(puzzle, &found, moves);
     if (!result->moves)
         hp_moves_free(moves);
     return solved;
+}
+
+bool hp_solve(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result,
+              hp_error *error) {
+    char reason[HP_MESSAGE_SIZE];
+    return hp_solve_with_reason(puzzle, budget, result, reason, error);
 }

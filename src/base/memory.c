@@ -31,8 +31,10 @@ static bool charge(Memory *memory, size_t bytes) {
         return true;
     size_t used = atomic_load(&memory->used);
     do {
-        if (memory->limit != 0 && (used > memory->limit || bytes > memory->limit - used))
+        if (memory->limit != 0 && (used > memory->limit || bytes > memory->limit - used)) {
+            atomic_store(&memory->met_limit, true);
             return false;
+        }
     } while (!atomic_compare_exchange_weak(&memory->used, &used, used + bytes));
     return true;
 }

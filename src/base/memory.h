@@ -18,6 +18,7 @@ typedef struct {
     // True once the system has refused an allocation. That is an error, whereas reaching the limit
     // only means that a search must do with less.
     atomic_bool system_failed;
+    atomic_bool met_limit; // True once an allocation was refused because of the limit.
 } Memory;
 
 // Returns a zeroed block for `count` items of `size` bytes. Returns NULL if the block would pass

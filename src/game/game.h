@@ -47,6 +47,9 @@ typedef struct {
     // cannot take this puzzle, which the referee then counts.
     bool (*count)(const Setup *setup, Meter *meter, uint64_t limit, uint64_t *count,
                   bool *complete);
+    // Returns true if the move takes every tile that has the colour of its first cell, and not only
+    // the cells that it names. `count` needs to know which moves take the same cells.
+    bool (*takes_whole_colour)(Move move);
     bool (*odds)(const Setup *setup, Meter *meter, Odds *odds, hp_error *error);
     // Gives reasoned steps from the position to `win`, which is a solution of it. It returns false
     // if the budget ran out. Without it, the steps are the moves of `win`.

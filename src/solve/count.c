@@ -6,6 +6,7 @@
 #include "base/numeric.h"
 #include "search/budget.h"
 #include "search/table.h"
+#include "solve/reasons.h"
 
 // ---- Counting the wins that the game lists
 
@@ -81,22 +82,37 @@ typedef struct {
     size_t key_capacity, frame_capacity, position_capacity;
 } TreeCounter;
 
-// Two moves on the same cells count as one, in whatever order they name them, and so get the same
-// key. But a loop, which returns to its first cell, differs from a path on the same cells.
-static Hash128 move_key(Move move) {
-    const bool closed = move.count > 2 && cell_equal(move.cells[0], move.cells[move.count - 1]);
-    Hash128 key = {(uint64_t)move.tag, closed};
-    for (size_t i = 0; i < move.count - closed; i++) {
-        const Hash128 cell = hash_bytes(&move.cells[i], sizeof(Cell));
-        key = (Hash128){key.low + cell.low, key.high + cell.high};
+static void *position_at(const TreeCounter *counter, size_t depth) {
+    return counter->positions + depth * counter->stride;
+}
+
+static Hash128 add_cell(Hash128 key, Cell cell) {
+    const Hash128 hash = hash_bytes(&cell, sizeof cell);
+    return (Hash128){key.low + hash.low, key.high + hash.high};
+}
+
+// Two moves that take the same cells count as one, in whatever order they name them, and so get the
+// same key.
+static Hash128 move_key(const Setup *setup, const void *position, Move move) {
+    const Solver *solver = &setup->game->solver;
+    Hash128 key = {(uint64_t)move.tag, 0};
+    if (!solver->takes_whole_colour || !solver->takes_whole_colour(move)) {
+        for (size_t i = 0; i < move.count; i++)
+            key = add_cell(key, move.cells[i]);
+        return key;
     }
+    const Symbol colour = setup->rules->tile_at(setup, position, move.cells[0]).symbol;
+    for (Cell cell = {0, 0}; cell.y < setup->grid->height; cell.y++)
+        for (cell.x = 0; cell.x < setup->grid->width; cell.x++)
+            if (setup->rules->tile_at(setup, position, cell).symbol == colour)
+                key = add_cell(key, cell);
     return key;
 }
 
 // Pushes a move of the top frame, unless the frame has one with the same key.
 static bool add_move(MoveVisitor *visitor, Move move) {
     TreeCounter *counter = (TreeCounter *)visitor;
-    const Hash128 key = move_key(move);
+    const Hash128 key = move_key(counter->setup, position_at(counter, counter->depth - 1), move);
     if (!meter_spend(&counter->meter, 1))
         return false;
     for (size_t i = counter->frames[counter->depth - 1].first_move; i < counter->moves.count; i++)
@@ -107,10 +123,6 @@ static bool add_move(MoveVisitor *visitor, Move move) {
         return false;
     counter->move_keys[counter->moves.count] = key;
     return moves_add(&counter->moves, move);
-}
-
-static void *position_at(const TreeCounter *counter, size_t depth) {
-    return counter->positions + depth * counter->stride;
 }
 
 static bool reserve_frame(TreeCounter *counter) {
@@ -191,15 +203,9 @@ static void count_on_referee(const Setup *setup, Meter *meter, uint64_t limit,
     memory_free(counter.positions);
 }
 
-bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, SolutionCount *count,
-                     hp_error *error) {
+static bool count_lines(const Setup *setup, const Budget *budget, uint64_t limit,
+                        SolutionCount *count, hp_error *error) {
     const Solver *solver = &setup->game->solver;
-    assert(limit >= 1 && limit <= INT64_MAX);
-    *count = (SolutionCount){0};
-    if (!setup_check_playable(setup, error))
-        return false;
-    if (solver->list_wins)
-        return count_by_listing(setup, budget, limit, count, error);
     BudgetedRun budgeted;
     budgeted_run_begin(&budgeted, budget);
     Meter meter = {.run = &budgeted.run};
@@ -209,4 +215,28 @@ bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, S
     meter_flush(&meter);
     count->spent = budgeted_run_spent(&budgeted);
     return !atomic_load(&budgeted.memory.system_failed) || fail_memory(error, &budgeted.memory);
+}
+
+bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, SolutionCount *count,
+                     hp_error *error) {
+    assert(limit <= MAX_COUNT);
+    *count = (SolutionCount){0};
+    if (!setup_check_playable(setup, error))
+        return false;
+    const uint64_t most = limit > 0 ? limit : MAX_COUNT;
+    Attempt attempt;
+    if (!attempt_begin(&attempt, setup, budget, count->reason))
+        count->complete = true;
+    else if (!(setup->game->solver.list_wins ? count_by_listing : count_lines)(
+                 setup, &attempt.budget, most, count, error))
+        return false;
+    count->reached_limit = limit > 0 && count->solutions == limit;
+    count->overflowed = limit == 0 && count->solutions == MAX_COUNT;
+    if (count->overflowed)
+        set_message(count->reason, "no count can go higher than this");
+    else if (!count->complete && !count->reached_limit)
+        attempt_explain_unknown(&attempt, &count->spent);
+    else if (count->solutions == 0)
+        attempt_explain_unsolvable(&attempt);
+    return true;
 }

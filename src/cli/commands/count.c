@@ -14,7 +14,8 @@ static void print_text(const BatchItem *item, const hp_count_result *result,
     FILE *file = item->output->file;
     fprintf(file, "%s: %s%" PRIu64 " solution%s%s", item->name, result->complete ? "" : "at least ",
             result->solutions, plural(result->solutions),
-            result->complete || result->reached_limit ? "" : "; the budget ended");
+            result->complete || result->reached_limit || result->overflowed ? ""
+                                                                            : "; the budget ended");
     result_print_rules_text(item);
     fputc('\n', file);
     if (!grids)
@@ -67,6 +68,7 @@ static ExitCode print_count(const BatchItem *item, const hp_count_result *result
         write_json(item, result, has_grids ? grids : NULL);
     else
         print_text(item, result, has_grids ? grids : NULL);
+    result_print_reason(item->output, result->reason);
     hp_free(grids[0].numbers);
     hp_free(grids[1].numbers);
     if (!result->complete)

@@ -40,6 +40,15 @@ void result_print_moves(Output *output, const hp_moves *moves) {
     hp_free(text);
 }
 
+void result_print_reason(Output *output, const char *reason) {
+    if (!reason[0])
+        return;
+    if (output->is_json)
+        json_write_string(&output->json, "reason", with_flag_names(reason).text);
+    else
+        fprintf(output->file, "# %s\n", with_flag_names(reason).text);
+}
+
 // ---- As text
 
 void result_print_rules_text(const BatchItem *item) {

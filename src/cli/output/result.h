@@ -24,6 +24,9 @@ ExitCode result_print(const BatchItem *item, const hp_result *result, const Fore
 
 // Prints the moves as lines of text, or writes them as the field "moves". They may be NULL.
 void result_print_moves(Output *output, const hp_moves *moves);
+// Prints a reason of the library as a comment line, or writes it as the field "reason". It does
+// nothing if the reason is empty. Call it after result_print.
+void result_print_reason(Output *output, const char *reason);
 // Prints the rules that the puzzle's game wants stated with each result, as " [key: value, ...]".
 void result_print_rules_text(const BatchItem *item);
 // Writes those rules as the field "rules", unless there are none.

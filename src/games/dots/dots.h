@@ -29,8 +29,9 @@ extern const View DOTS_VIEW;
 // Reads the game's own key and checks the board. The sizes of a position are left to rules.c.
 bool dots_read_setup(DotsSetup *setup, const Keys *keys, const Grid *grid, hp_error *error);
 
-// These two are the game's Solver.solve and Generator.generate.
+// These three are the game's Solver.solve, Solver.may_be_won and Generator.generate.
 void dots_solve(const Setup *base, Run *run);
+bool dots_may_be_won(const Setup *setup, Memory *memory, char *reason);
 bool dots_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
                    hp_error *error);
 

@@ -20,7 +20,9 @@ const Game DOTS = {
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .rules = &DOTS_RULES,
-    .solver = {.solve = dots_solve},
+    .solver = {.solve = dots_solve,
+               .may_be_won = dots_may_be_won,
+               .takes_whole_colour = dots_is_loop},
     .generator = {.generate = dots_generate, .defaults = {.size = {6, 6}, .colours = 5}},
     .view = &DOTS_VIEW,
 };

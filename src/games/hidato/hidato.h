@@ -76,6 +76,9 @@ bool hidato_read_cells(const Grid *grid, int32_t *cells, hp_error *error);
 // solve.c
 void hidato_solve(const Setup *base, Run *run);
 
+// reasons.c
+bool hidato_may_be_won(const Setup *base, Memory *memory, char *reason);
+
 // explain.c
 bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, StepSink *steps,
                     Meter *meter);

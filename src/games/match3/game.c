@@ -20,7 +20,7 @@ const Game MATCH3 = {
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),
     .rules = &MATCH3_RULES,
-    .solver = {.evaluate = match3_evaluate, .solve = match3_solve},
+    .solver = {.evaluate = match3_evaluate, .solve = match3_solve, .may_be_won = match3_may_be_won},
     .generator = {.generate = match3_generate, .defaults = {.size = {8, 8}, .colours = 6}},
     .view = &MATCH3_VIEW,
     .env = &MATCH3_ENV,

@@ -46,9 +46,10 @@ extern const EnvOps MATCH3_ENV;
 // Checks the board and the goal's cell. The sizes of a position are left to rules.c.
 bool match3_read_setup(Match3Setup *setup, const Keys *keys, const Grid *grid, hp_error *error);
 
-// These three are the game's Solver.evaluate, Solver.solve and Generator.generate.
+// These are the game's Solver.evaluate, Solver.solve, Solver.may_be_won and Generator.generate.
 void match3_evaluate(const Setup *setup, const void *position, Node *node);
 void match3_solve(const Setup *base, Run *run);
+bool match3_may_be_won(const Setup *setup, Memory *memory, char *reason);
 bool match3_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
                      hp_error *error);
 

@@ -21,7 +21,7 @@ const Game SAMEGAME = {
     .key_count = COUNT_OF(KEYS),
     .foreign_format = &SAMEGAME_TATHAM_ID,
     .rules = &SAMEGAME_RULES,
-    .solver = {.solve = samegame_solve},
+    .solver = {.solve = samegame_solve, .may_be_won = samegame_may_be_won},
     .generator = {.generate = samegame_generate, .defaults = {.size = {15, 15}, .colours = 5}},
     .view = &SAMEGAME_VIEW,
     .env = &SAMEGAME_ENV,

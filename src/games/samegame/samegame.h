@@ -39,8 +39,9 @@ extern const ForeignFormat SAMEGAME_TATHAM_ID;
 // Reads the game's own keys and checks the board. The sizes of a position are left to rules.c.
 bool samegame_read_setup(SameGameSetup *setup, const Keys *keys, const Grid *grid, hp_error *error);
 
-// These two are the game's Solver.solve and Generator.generate.
+// These three are the game's Solver.solve, Solver.may_be_won and Generator.generate.
 void samegame_solve(const Setup *base, Run *run);
+bool samegame_may_be_won(const Setup *base, Memory *memory, char *reason);
 bool samegame_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
                        MoveList *win, hp_error *error);
 
