@@ -54,6 +54,12 @@ hp_puzzle *hp_puzzle_read_ex(hp_cursor puzzle, const hp_read_options *options,
                              char name[HP_NAME_SIZE], hp_error *error);
 // The same as hp_moves_read, but an error has the line number of the cursor's file.
 hp_moves *hp_moves_read_ex(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error);
+// The same again, but it fails with HP_OVER_BUDGET if the moves need over `memory_bytes`, unless
+// that is 0.
+hp_moves *hp_moves_read_within(const hp_puzzle *puzzle, hp_cursor moves, size_t memory_bytes,
+                               hp_error *error);
+// Returns how much memory the moves hold. They may be NULL.
+size_t hp_moves_bytes(const hp_moves *moves);
 
 // ---- Puzzles and their answers
 

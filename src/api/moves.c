@@ -24,12 +24,33 @@ bool check_moves_belong(const hp_puzzle *puzzle, const hp_moves *moves, hp_error
            fail_input(error, 0, "these are not moves of %s", hp_puzzle_game(puzzle));
 }
 
-hp_moves *hp_moves_read_ex(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error) {
+hp_moves *hp_moves_read_within(const hp_puzzle *puzzle, hp_cursor moves, size_t memory_bytes,
+                               hp_error *error) {
     hp_moves *handle = moves_handle_new(puzzle->puzzle.setup->game, error);
-    if (handle && puzzle_read_moves(&puzzle->puzzle, lines_at(moves), &handle->list, error))
-        return handle;
-    hp_moves_free(handle);
-    return NULL;
+    if (!handle)
+        return NULL;
+    Memory memory = {.limit = memory_bytes};
+    MoveList *list = &handle->list;
+    list->memory = &memory;
+    if (!puzzle_read_moves(&puzzle->puzzle, lines_at(moves), list, error)) {
+        hp_moves_free(handle);
+        return NULL;
+    }
+    // The moves outlive the count.
+    memory_disown(list->entries);
+    memory_disown(list->cells);
+    list->memory = NULL;
+    return handle;
+}
+
+hp_moves *hp_moves_read_ex(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error) {
+    return hp_moves_read_within(puzzle, moves, 0, error);
+}
+
+size_t hp_moves_bytes(const hp_moves *moves) {
+    if (!moves)
+        return 0;
+    return moves->list.capacity * sizeof(MoveEntry) + moves->list.cell_capacity * sizeof(Cell);
 }
 
 hp_moves *hp_moves_read(const hp_puzzle *puzzle, const char *text, size_t length, hp_error *error) {
