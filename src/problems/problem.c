@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <inttypes.h>
 
+#include "text/numerals.h"
+
 bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Instance *instance,
                   hp_error *error) {
     assert(k >= 0 || k == NO_K);
@@ -69,9 +71,15 @@ bool read_content_line(Lines *lines, Span *line) {
     return false;
 }
 
+bool check_brackets(const Tokens *tokens, hp_error *error) {
+    assert(!tokens_left(tokens));
+    return tokens->stray_bracket_line == 0 ||
+           fail_input(error, tokens->stray_bracket_line, "a bracket on this line has no partner");
+}
+
 bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected,
                        size_t line_number, int64_t *number, hp_error *error) {
-    if (span_to_number(word, low, high, number))
+    if (numeral_to_whole(word, number) && *number >= low && *number <= high)
         return true;
     return fail_input(error, line_number, "found %s; expected %s, from %" PRId64 " to %" PRId64,
                       word.length > 0 ? quote(word).text : "the end of the line", expected, low,

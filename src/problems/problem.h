@@ -7,7 +7,7 @@
 #define HP_PROBLEMS_PROBLEM_H
 
 #include "base/random.h"
-#include "problems/rows.h"
+#include "problems/labels.h"
 #include "search/budget.h"
 #include "text/lines.h"
 
@@ -23,6 +23,8 @@ typedef struct {
     int64_t element_count;
     int64_t k; // The size that is asked for, as in "a clique of k vertices", or NO_K.
     Rows rows; // The clauses, edges or sets. Each problem's file says what its rows are.
+    // What the file calls each vertex. It is empty if they are called by their numbers.
+    NameSet labels;
 } Instance;
 
 // The evidence that an instance's answer is yes, such as the vertices of a clique. Only the order
@@ -98,12 +100,13 @@ const Problem *problem_named(Span name);
 // ---- What is written once for all problems
 
 static inline Instance instance_new(Memory *memory) {
-    return (Instance){.k = NO_K, .rows.memory = memory};
+    return (Instance){.k = NO_K, .rows.memory = memory, .labels = name_set_new(memory)};
 }
 
 // Frees the rows, and leaves an empty instance that can be used again.
 static inline void instance_free(Instance *instance) {
     rows_free(&instance->rows);
+    name_set_free(&instance->labels);
     *instance = instance_new(instance->rows.memory);
 }
 
@@ -122,6 +125,9 @@ bool problem_decide(const Problem *problem, const Instance *instance, const Budg
 // Reads the next line that holds more than a comment, which starts at a #, and cuts its comment
 // off. Returns false at the end of the file.
 bool read_content_line(Lines *lines, Span *line);
+
+// Refuses a text whose brackets do not match. All its tokens must have been taken.
+bool check_brackets(const Tokens *tokens, hp_error *error);
 
 // Reads a word of a file as a whole number from `low` to `high`. If it is not one, this returns
 // false with an error that says what was `expected`, such as "a vertex".

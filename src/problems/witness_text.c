@@ -1,60 +1,46 @@
 #include "problems/witness_text.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "text/json.h"
+#include "text/numerals.h"
 
 // ---- Reading
 
-static bool is_separator(char c) {
-    return is_blank(c) || strchr("[],", c);
+static const char WORDS_FOR_NO_WITNESS[] = "unsatisfiable unsat unknown null";
+
+static void skip_line(Tokens *tokens) {
+    while (tokens_left_on_line(tokens))
+        tokens_take(tokens);
+}
+
+// Handles a word, just taken, that is not a part of the witness. It may be a SAT solver's, or the
+// start of a comment, or belong to a heading such as "x,y" or "clique =" before the witness.
+// Returns false if it is none of those.
+static bool skip_other_word(Tokens *tokens, Token word, bool may_be_heading, bool *given) {
+    const bool starts_line = word.gap & GAP_LINE;
+    if (starts_line && span_is(word.text, "s") && tokens_left_on_line(tokens))
+        word = tokens_take(tokens);
+    if (starts_line && span_is_among(word.text, WORDS_FOR_NO_WITNESS)) {
+        *given = false;
+        skip_line(tokens);
+    } else if (starts_line && span_is_among(word.text, "c satisfiable sat")) {
+        // The brackets of a comment need not match.
+        Lines below = {tokens->rest, tokens->next.line - 1};
+        if (tokens_left_on_line(tokens) && lines_next_raw(&below, &(Span){0}))
+            *tokens = tokens_open(below, tokens->kind, "");
+        skip_line(tokens);
+    } else if (!starts_line || !span_is(word.text, "v")) {
+        const bool is_key = tokens->next.gap & (GAP_AFTER_KEY | GAP_OPEN);
+        return may_be_heading && is_letter(word.text.start[0]) &&
+               (is_key || span_is_among(word.text, "x y vertex vertices node nodes id witness"));
+    }
+    return true;
 }
 
 static void end_row_unless_empty(Witness *witness) {
     if (rows_open_row(witness).count > 0)
         rows_end(witness);
-}
-
-// Adds the numbers on one line of the file. A closing bracket ends a row of a nested witness.
-static bool read_numbers(const Problem *problem, Span line, size_t line_number, Witness *witness,
-                         hp_error *error) {
-    while (line.length > 0) {
-        if (is_separator(line.start[0])) {
-            if (line.start[0] == ']' && problem->nested_witness)
-                end_row_unless_empty(witness);
-            line = span_after(line, 1);
-            continue;
-        }
-        Span word = {.start = line.start};
-        while (word.length < line.length && !is_separator(line.start[word.length]))
-            word.length++;
-        // The range leaves out INT64_MIN, so that every number can be negated.
-        int64_t number = 0;
-        if (!span_to_number(word, -INT64_MAX, INT64_MAX, &number))
-            return fail_input(error, line_number, "found %s; expected %s", quote(word).text,
-                              problem->witness_form);
-        rows_add(witness, number);
-        line = span_after(line, word.length);
-    }
-    return true;
-}
-
-// Returns the part of a line that should hold numbers, which is empty for a comment or for a SAT
-// solver's answer. If the line says that there is no witness, it clears `*given`.
-static Span numbers_part(Span line, bool *given) {
-    line = span_take_until(&line, '#');
-    Span rest = line;
-    Span first = span_take_word(&rest);
-    if (span_is(first, "s"))
-        first = span_take_word(&rest);
-    if (span_is_among(first, "unsatisfiable unsat unknown null")) {
-        *given = false;
-        return (Span){0};
-    }
-    if (span_is_among(first, "c satisfiable sat"))
-        return (Span){0};
-    return span_is(first, "v") ? rest : line;
 }
 
 static void drop_final_zero(Witness *witness) {
@@ -66,17 +52,81 @@ static void drop_final_zero(Witness *witness) {
 bool witness_read(const Problem *problem, Lines lines, Witness *witness, bool *given,
                   hp_error *error) {
     assert(witness->number_count == 0);
-    const bool is_json = span_starts_with(span_trim(lines.rest), "[");
+    Tokens tokens = tokens_open(lines, WORDS_NUMBERS, "");
+    bool is_in_list = false;
     *given = true;
-    for (Span line; lines_next(&lines, &line);) {
-        if (!read_numbers(problem, numbers_part(line, given), lines.number, witness, error))
-            return false;
-        if (problem->nested_witness && !is_json)
-            end_row_unless_empty(witness);
+    while (tokens_left(&tokens)) {
+        const Token word = tokens_take(&tokens);
+        const bool is_key = tokens.next.gap & GAP_AFTER_KEY;
+        int64_t number = 0;
+        if (!is_key && numeral_to_whole(word.text, &number)) {
+            rows_add(witness, number);
+            is_in_list = word.depth > 0;
+            if (problem->nested_witness && tokens.next.gap & (is_in_list ? GAP_CLOSE : GAP_LINE))
+                end_row_unless_empty(witness);
+        } else if (!skip_other_word(&tokens, word, witness->number_count == 0, given)) {
+            return fail_input(error, word.line, "found %s%s; expected %s", quote(word.text).text,
+                              is_key ? " as a key" : "", problem->witness_form);
+        }
     }
-    if (problem->ends_witness_with_zero && !is_json)
+    if (problem->ends_witness_with_zero && !is_in_list)
         drop_final_zero(witness);
-    return !witness->failed || fail_memory(error, witness->memory);
+    return witness->failed ? fail_memory(error, witness->memory) : check_brackets(&tokens, error);
+}
+
+// Takes as many words as make the longest label, since a name such as New York may have no quotes.
+// `*vertex` is 0 if they make none, and then only one word is taken.
+static bool take_label(const NameSet *labels, Tokens *tokens, Text *label, int64_t *vertex,
+                       hp_error *error) {
+    enum { MOST_WORDS = 8 };
+    Tokens ahead = *tokens;
+    Token name = tokens_take(&ahead);
+    *tokens = ahead;
+    *vertex = 0;
+    for (int words = 1; words <= MOST_WORDS; words++) {
+        if (!label_read(name, label, error))
+            return false;
+        const int64_t found = name_set_find(labels, text_span(label));
+        if (found > 0) {
+            *vertex = found;
+            *tokens = ahead;
+        }
+        if (name.is_quoted || ahead.next.is_quoted ||
+            ahead.next.gap & ~(unsigned)(GAP_BLANK | GAP_COLON | GAP_DASH))
+            break;
+        const Span last = tokens_take(&ahead).text;
+        name.text.length = (size_t)(last.start + last.length - name.text.start);
+    }
+    return true;
+}
+
+bool witness_read_labels(const NameSet *labels, Lines lines, Witness *witness, bool *given,
+                         char *reason, hp_error *error) {
+    assert(labels->count > 0 && witness->number_count == 0);
+    Tokens tokens = tokens_open(lines, WORDS_NAMES, "");
+    Text label = {.memory = witness->memory};
+    bool *seen = memory_alloc(witness->memory, labels->count + 1, sizeof *seen);
+    if (!seen)
+        return fail_memory(error, witness->memory);
+    bool is_read = true;
+    for (*given = true; is_read && *given && tokens_left(&tokens);) {
+        const Token word = tokens.next;
+        int64_t vertex = 0;
+        is_read = take_label(labels, &tokens, &label, &vertex, error);
+        if (vertex > 0) {
+            *given = !seen[vertex] ||
+                     reject(reason, "vertex %s is given twice", label_shown(labels, vertex).text);
+            seen[vertex] = true;
+            rows_add(witness, vertex);
+        } else if (!skip_other_word(&tokens, word, witness->number_count == 0, given)) {
+            *given = reject(reason, "the graph has no vertex %s", quote(word.text).text);
+        }
+    }
+    memory_free(seen);
+    text_free(&label);
+    if (witness->failed)
+        return fail_memory(error, witness->memory);
+    return is_read && (!*given || check_brackets(&tokens, error));
 }
 
 // ---- Writing
@@ -121,4 +171,26 @@ void witness_write(const Problem *problem, const Witness *witness, bool as_json,
         write_json(problem, witness, text);
     else
         write_plain(problem, witness, text);
+}
+
+void witness_write_labels(const NameSet *labels, const Witness *witness, bool as_json, Text *text) {
+    JsonWriter json = {.text = text};
+    if (as_json)
+        json_begin_array(&json, NULL);
+    for (size_t i = 0; i < witness->number_count; i++) {
+        const Span label = name_set_get(labels, witness->numbers[i]);
+        int64_t number = 0;
+        if (!as_json) {
+            text_add(text, i > 0 ? " " : "");
+            label_write(label, text);
+        } else if (numeral_to_whole(label, &number)) {
+            json_write_integer(&json, NULL, number);
+        } else {
+            json_write_span(&json, NULL, label);
+        }
+    }
+    if (as_json)
+        json_end_array(&json);
+    else
+        text_add(text, "\n");
 }

@@ -23,8 +23,9 @@ static bool check_none_joined(const Instance *graph, const bool *chosen, char *r
     for (size_t i = 0; i < graph->rows.count; i++) {
         const Row edge = rows_get(&graph->rows, i);
         if (joins_chosen_vertices(edge, chosen))
-            return reject(reason, "vertices %" PRId64 " and %" PRId64 " are joined", edge.items[0],
-                          edge.items[1]);
+            return reject(reason, "vertices %s and %s are joined",
+                          label_shown(&graph->labels, edge.items[0]).text,
+                          label_shown(&graph->labels, edge.items[1]).text);
     }
     return true;
 }
