@@ -65,6 +65,7 @@ class Play(CommandTest):
     def test_games_are_won_by_keys_and_saved(self):
         for game, (board, keys) in BY_KEYS.items():
             self.write("board", f"game: {game}\n{board}")
+            self.write("moves", "")
             terminal = self.start("-o moves")
             terminal.type(keys, "Won")
             terminal.type("u", "q quit")
@@ -78,7 +79,7 @@ class Play(CommandTest):
     def test_hints_lead_on_from_any_position(self):
         for game in GAMES:
             self.deal(game)
-            terminal = self.start("-o moves")
+            terminal = self.start("-o played")
             for count in (1, 2):
                 terminal.type("h", "Hint: ")
                 terminal.type("\r", f"moves: {count}")

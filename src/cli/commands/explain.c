@@ -28,6 +28,8 @@ static void print_text(const BatchItem *item, const hp_explanation *explanation,
     fprintf(file, "# %s: %s%s\n", item->name,
             explanation->result.status == HP_UNKNOWN ? "unknown: " : "",
             explanation->message[0] ? explanation->message : heading);
+    if (item->replaces_moves)
+        result_print_moves(item->output, item->moves);
     if (buffer->steps.length > 0)
         fputs(buffer->steps.bytes, file);
 }
@@ -44,6 +46,15 @@ static bool add_json_step(void *context, const hp_step *step) {
     json_write_string(json, "reason", step->reason);
     json_end_object(json);
     return buffer->wants_all;
+}
+
+static void add_earlier_moves(const hp_moves *moves, Text *text) {
+    char *written = hp_moves_write(moves, NULL);
+    if (written)
+        text_printf(text, "%s ", written);
+    else
+        text->failed = true;
+    hp_free(written);
 }
 
 static void write_json(const BatchItem *item, const hp_explanation *explanation,
@@ -70,6 +81,8 @@ static hp_explanation *collect_steps(const BatchItem *item, hp_budget budget, St
     const bool is_json = item->output->is_json;
     ProgressLine progress;
     progress_attach(&progress, item, &budget);
+    if (is_json && item->replaces_moves)
+        add_earlier_moves(item->moves, &buffer->moves);
     if (is_json)
         json_begin_array(&buffer->steps_json, NULL);
     hp_explanation *explanation = hp_explain(

@@ -62,6 +62,10 @@ static ExitCode play_puzzle(BatchItem *item, hp_error *error) {
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
+    if (arguments->output && !replaces_start(arguments) && holds_saved_work(arguments->output))
+        return report_bad_usage("%s is not empty, and may hold a saved game; go on from it with "
+                                "--start %s, or remove it, or name another file",
+                                arguments->output, arguments->output);
     const Batch batch = {.puzzle_files = 1,
                          .answers_path = arguments->start,
                          .separator = SECTION_SEPARATOR,

@@ -1,7 +1,9 @@
 // `hardplay solve` searches each puzzle within the budget, and prints the best answer.
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/limits.h"
+#include "base/numeric.h"
 #include "cli/budget.h"
 #include "cli/commands/explain.h"
 #include "cli/input/checkpoint.h"
@@ -26,28 +28,91 @@ static bool should_stop(void *context, const hp_result *so_far) {
            (monitor->is_on_all_ranks && ranks_is_settled_elsewhere());
 }
 
-// Takes what an unfinished command has spent off the budget. The search is to start from the
-// checkpoint's moves, which the caller frees, if they are better than those of --start.
-static bool resume(const BatchItem *item, Checkpoint *checkpoint, hp_moves **saved,
-                   hp_budget *budget, hp_error *error) {
+// A search's result, and why it has no moves.
+typedef struct {
+    hp_result result;
+    char reason[HP_MESSAGE_SIZE];
+} Finding;
+
+// Makes the checkpoint's line the starting line, unless that of --start is at least as good. Only
+// if there are both does this need to replay them.
+static bool choose_start(const hp_puzzle *puzzle, const hp_moves *saved, hp_budget *budget,
+                         hp_error *error) {
     int64_t saved_value = 0;
-    int64_t start_value = 0;
-    if (!checkpoint_begin(checkpoint, item, saved, error) ||
-        !hp_line_value(item->puzzle, *saved, &saved_value, error) ||
-        !hp_line_value(item->puzzle, item->moves, &start_value, error))
+    int64_t start_value = INT64_MIN;
+    if (!saved)
+        return true;
+    if (budget->start && (!hp_line_value(puzzle, saved, &saved_value, error) ||
+                          !hp_line_value(puzzle, budget->start, &start_value, error)))
         return false;
     if (saved_value > start_value)
-        budget->start = *saved;
-    budget->seconds = seconds_left(budget->seconds, checkpoint->earlier_seconds);
-    budget->nodes = nodes_left(budget->nodes, checkpoint->earlier_nodes);
+        budget->start = saved;
     return true;
 }
 
-// Returns false after an error. Even then `result` may hold moves.
-static bool search(const BatchItem *item, hp_budget budget, hp_result *result, hp_error *error) {
+// Goes on from the checkpoint, with the budget that an unfinished command has left.
+static bool resume(const BatchItem *item, Checkpoint *checkpoint, hp_budget *budget,
+                   hp_error *error) {
+    const double started = clock_now();
+    const hp_result *earlier = &checkpoint->current.earlier;
+    if (!checkpoint_begin(checkpoint, item, error) ||
+        !choose_start(item->puzzle, earlier->moves, budget, error))
+        return false;
+    budget->seconds = seconds_left(budget->seconds, earlier->seconds + clock_now() - started);
+    budget->nodes = nodes_left(budget->nodes, earlier->nodes);
+    budget->memory_bytes -= min_size(hp_moves_bytes(earlier->moves), budget->memory_bytes / 2);
+    return true;
+}
+
+// Says so if the checkpoint has left no budget. This is then also the reason for an `unknown`.
+static void tell_if_spent(const BatchItem *item, const Checkpoint *checkpoint, Finding *found) {
+    const hp_result *earlier = &checkpoint->current.earlier;
+    const hp_budget *budget = &item->budget;
+    const bool is_spent = (budget->seconds > 0 && earlier->seconds >= budget->seconds) ||
+                          (budget->nodes > 0 && earlier->nodes >= budget->nodes);
+    const hp_status status = found->result.status;
+    if (!is_spent || (status != HP_UNKNOWN && status != HP_BEST_FOUND))
+        return;
+    set_message(found->reason,
+                "an unfinished run with the checkpoint %s has spent this budget already; run the "
+                "command again to get a new one",
+                checkpoint->path);
+    report_message("%s: %s", item->name, found->reason);
+}
+
+// Returns false after an error. A starting line that is refused leaves no moves in the result.
+static bool call_solver(const hp_puzzle *puzzle, const hp_budget *budget, Finding *found,
+                        hp_error *error) {
+    if (hp_solve_with_reason(puzzle, budget, &found->result, found->reason, error))
+        return true;
+    if (error->code == HP_BAD_INPUT) {
+        hp_moves_free(found->result.moves);
+        *found = (Finding){0};
+    }
+    return false;
+}
+
+// Has a second try if the checkpoint's line fails. A line that is illegal is dropped. One that the
+// rest of the budget was too short to replay gets this command's own time, for the replay alone.
+static bool solve_from_start(const BatchItem *item, hp_budget budget, Finding *found,
+                             hp_error *error) {
+    if (call_solver(item->puzzle, &budget, found, error))
+        return true;
+    if (budget.start == item->moves || found->result.moves || signals_interrupted())
+        return false;
+    if (error->code == HP_BAD_INPUT) {
+        budget.start = item->moves;
+    } else {
+        budget.seconds = seconds_left(item->budget.seconds, found->result.seconds);
+        budget.nodes = 1;
+    }
+    return call_solver(item->puzzle, &budget, found, error);
+}
+
+// Returns false after an error. Even then the result may hold moves.
+static bool search(const BatchItem *item, hp_budget budget, Finding *found, hp_error *error) {
     Checkpoint *checkpoint = item->context;
-    hp_moves *saved = NULL;
-    bool succeeded = !checkpoint || resume(item, checkpoint, &saved, &budget, error);
+    bool succeeded = !checkpoint || resume(item, checkpoint, &budget, error);
     SolveMonitor monitor = {.checkpoint = checkpoint, .is_on_all_ranks = item->is_on_all_ranks};
     progress_attach(&monitor.progress, item, &budget);
     budget.should_stop = should_stop;
@@ -58,13 +123,18 @@ static bool search(const BatchItem *item, hp_budget budget, hp_result *result, h
     // goes to the solver, which returns that line at once, so that it is not lost.
     const bool searches = succeeded && (budget.start || !signals_interrupted());
     if (searches)
-        succeeded = hp_solve(item->puzzle, &budget, result, error);
+        succeeded = solve_from_start(item, budget, found, error);
     progress_erase(&monitor.progress);
-    if (item->is_on_all_ranks)
-        succeeded &= take_best_of_ranks(item->puzzle, result, error);
-    if (searches && checkpoint)
-        checkpoint_record(checkpoint, result, true);
-    hp_moves_free(saved);
+    if (item->is_on_all_ranks) {
+        const hp_status own_status = found->result.status;
+        succeeded &= take_best_of_ranks(item->puzzle, &found->result, error);
+        if (found->result.status != own_status)
+            found->reason[0] = '\0';
+    }
+    if (searches && checkpoint) {
+        checkpoint_record(checkpoint, &found->result, true);
+        tell_if_spent(item, checkpoint, found);
+    }
     return succeeded;
 }
 
@@ -85,30 +155,46 @@ static ExitCode print_answer(const BatchItem *item, const hp_result *result) {
     return code;
 }
 
+// An entry that takes the place of the starting line keeps that line if it has no win to give.
+static ExitCode print_finding(const BatchItem *item, const Finding *found) {
+    if (found->result.moves)
+        return print_answer(item, &found->result);
+    hp_result result = found->result;
+    if (item->replaces_moves)
+        result.moves = (hp_moves *)item->moves;
+    const ExitCode code = print_answer(item, &result);
+    result_print_reason(item->output, found->reason);
+    return code;
+}
+
 static bool wants_steps(const Arguments *arguments) {
     return arguments->hint || arguments->explain;
 }
 
 static ExitCode solve(BatchItem *item, hp_error *error) {
-    hp_result result = {0};
+    Finding found = {0};
     signals_catch_interrupts();
     if (!item->puzzle)
-        return result_print(item, &result, NULL);
+        return result_print(item, &found.result, NULL);
     hp_budget budget = item->budget;
     budget.start = item->moves;
     if (wants_steps(item->arguments))
         return print_explanation(item, budget, error);
     ExitCode code = EXIT_YES;
-    if (!search(item, budget, &result, error)) {
+    if (!search(item, budget, &found, error)) {
         // An answer that was found before the error is still printed, and so is the "unknown" of a
         // budget that was too small. Any other error is left for the batch to report.
-        if (!result.moves && error->code != HP_OVER_BUDGET)
+        if (!found.result.moves && error->code != HP_OVER_BUDGET)
             return code;
-        code = report_error(item->path, error);
+        // An error would keep the answers to the other puzzles of a batch out of the file.
+        if (!found.result.moves && item->replaces_moves && item->total > 1)
+            set_message(found.reason, "%s", error->message);
+        else
+            code = report_error(item->path, error);
     }
     error->code = HP_OK;
-    code = exit_worse(code, print_answer(item, &result));
-    hp_moves_free(result.moves);
+    code = exit_worse(code, print_finding(item, &found));
+    hp_moves_free(found.result.moves);
     return code;
 }
 
@@ -118,15 +204,16 @@ static ExitCode solve_with_checkpoint(Batch batch, const Arguments *arguments, O
             "--checkpoint keeps a search's best line, which --hint and --explain do not give");
     if (strcmp(arguments->checkpoint, "-") == 0)
         return report_bad_usage("--checkpoint needs a file");
+    const double started = clock_now();
+    Memory memory = {.limit = batch.memory_bytes};
     Checkpoint checkpoint;
-    hp_error error = {0};
-    ExitCode code = EXIT_YES;
     // Each rank has a file of its own, so each reports its own error. One error stops them all.
     ranks_allow_messages(true);
-    if (!checkpoint_open(&checkpoint, arguments->checkpoint, ranks_own(), &error))
-        code = report_error(checkpoint.path, &error);
+    ExitCode code = checkpoint_open(&checkpoint, arguments->checkpoint, &memory);
     ranks_allow_messages(false);
     code = (ExitCode)ranks_highest((int)code);
+    batch.memory = &memory;
+    batch.seconds_spent = clock_now() - started;
     batch.context = &checkpoint;
     if (code == EXIT_YES)
         code = batch_process(&batch, arguments, output);

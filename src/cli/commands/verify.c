@@ -60,7 +60,8 @@ const Command VERIFY_COMMAND = {
     .uses_all_ranks = true,
     .summary = "replay moves: the score, or the first illegal move and why",
     .details = "MOVES holds moves between blanks or line ends, or whatever solve prints.\n"
-               "Several puzzles are paired with several answers in order.",
+               "Several puzzles are paired with several answers in order, and with the entries\n"
+               "of a checkpoint by their hashes.",
     .example = "hardplay solve board.txt --time 1 | hardplay verify board.txt -",
     .execute = execute,
 };

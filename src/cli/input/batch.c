@@ -8,13 +8,17 @@
 #include "cli/budget.h"
 #include "cli/mpi/forward_output.h"
 #include "cli/mpi/ranks.h"
+#include "cli/output/file_identity.h"
 
 typedef struct {
     const Batch *batch;
     const Arguments *arguments;
+    Memory *memory; // The files that are still in memory are charged to this.
     Input *files;
-    size_t file_bytes; // The size of the files that are still in memory.
-    AnswerFile answers;
+    size_t file_count;
+    AnswerFile answers; // It has no answers if the command has no such file.
+    bool replaces_answers;
+    double seconds_per_puzzle; // Each puzzle's share of the time that reading the files took.
     size_t total;  // The number of puzzles. A file that cannot be read counts as one bad puzzle.
     ExitCode code; // The highest code so far.
 
@@ -25,18 +29,21 @@ typedef struct {
     char name[HP_NAME_SIZE];
 } BatchState;
 
-// Returns 0 only if there is no limit.
-static size_t memory_left(const BatchState *state) {
-    const size_t limit = state->batch->memory_bytes;
-    if (limit == 0)
-        return 0;
-    return limit > state->file_bytes ? limit - state->file_bytes : 1;
+bool replaces_start(const Arguments *arguments) {
+    return arguments->start &&
+           is_same_file(identify_input(arguments->start), identify_output(arguments->output));
 }
+
+size_t memory_left(const Memory *memory) {
+    return memory->limit == 0 ? 0 : max_size(memory_available(memory), 1);
+}
+
+// ---- Reading the files
 
 static hp_read_options read_options(const BatchState *state) {
     return (hp_read_options){.settings = state->arguments->settings,
                              .setting_count = state->arguments->setting_count,
-                             .memory_bytes = memory_left(state),
+                             .memory_bytes = memory_left(state->memory),
                              .command = state->batch->command};
 }
 
@@ -48,36 +55,70 @@ static size_t count_puzzles(const BatchState *state, const Input *file) {
     return count;
 }
 
-static void read_puzzle_files(BatchState *state) {
-    for (size_t i = 0; i < state->batch->puzzle_files; i++) {
+static void count_all_puzzles(BatchState *state) {
+    for (size_t i = 0; i < state->file_count; i++) {
         Input *file = &state->files[i];
-        const bool is_read = input_read(file, state->arguments->operands[i], memory_left(state));
         const size_t count = count_puzzles(state, file);
-        if (is_read && count == 0)
+        if (file->error.code == HP_OK && count == 0)
             fail_input(&file->error, 1, "the file is empty; expected a puzzle");
-        state->file_bytes += file->text.length;
         state->total += max_size(count, 1);
     }
 }
 
-// Returns false, after reporting why, unless there is one answer for each puzzle.
-static bool read_answer_file(BatchState *state) {
+static bool check_answers_fit(BatchState *state) {
     AnswerFile *answers = &state->answers;
-    if (answer_file_read(answers, state->batch->answers_path, state->batch->answer_kind) &&
-        answers->count != state->total)
-        fail_input(&answers->input.error, 1,
-                   "found %zu answer%s for %zu puzzle%s; expected one for each, with a line of --- "
-                   "between them",
-                   answers->count, plural(answers->count), state->total, plural(state->total));
-    if (answers->input.error.code == HP_OK)
+    if (answers->is_checkpoint && state->replaces_answers)
+        return fail_input(&answers->input.error, 0,
+                          "this is a checkpoint, which the output would replace; expected another "
+                          "file for -o");
+    return answers->is_checkpoint || answers->count == state->total ||
+           fail_input(&answers->input.error, 1,
+                      "found %zu answer%s for %zu puzzle%s; expected one for each, with a line of "
+                      "--- between them",
+                      answers->count, plural(answers->count), state->total, plural(state->total));
+}
+
+// Returns false, after reporting why, unless the answers can be paired with the puzzles.
+static bool take_answers(BatchState *state, Input input) {
+    AnswerFile *answers = &state->answers;
+    state->replaces_answers = ranks_highest(ranks_own() == 0 && replaces_start(state->arguments));
+    const bool fit =
+        answer_file_split(answers, input, state->batch->answer_kind) && check_answers_fit(state);
+    if (!ranks_highest(!fit))
         return true;
     // A puzzle file that could not be read may be why the counts differ.
-    for (size_t i = 0; i < state->batch->puzzle_files; i++)
+    for (size_t i = 0; i < state->file_count; i++)
         if (state->files[i].error.code != HP_OK)
             report_error(state->files[i].label, &state->files[i].error);
+    // Only another rank may have run out of memory.
+    if (fit)
+        fail(&answers->input.error, HP_OVER_BUDGET, "the file does not fit in --memory");
     state->code = report_error(answers->input.label, &answers->input.error);
     return false;
 }
+
+// Returns false if no puzzle can be handled.
+static bool read_files(BatchState *state) {
+    const Batch *batch = state->batch;
+    const size_t last = state->file_count - 1;
+    for (size_t i = 0; i <= last; i++)
+        input_read(&state->files[i], state->arguments->operands[i], state->memory);
+    const bool last_holds_answers =
+        batch->holds_answers && last > 0 &&
+        batch->holds_answers(&state->files[last], &state->files[0], state->arguments);
+    if (last_holds_answers)
+        state->file_count--;
+    count_all_puzzles(state);
+    if (last_holds_answers)
+        return take_answers(state, state->files[last]);
+    if (!batch->answers_path)
+        return true;
+    Input answers;
+    input_read(&answers, batch->answers_path, state->memory);
+    return take_answers(state, answers);
+}
+
+// ---- One puzzle
 
 static bool is_on_all_ranks(const BatchState *state) {
     return state->batch->shares_lone_puzzle && state->total == 1 && ranks_count() > 1;
@@ -145,20 +186,48 @@ static hp_puzzle *read_puzzle(BatchState *state, hp_error *error) {
     return puzzle;
 }
 
+// Returns the answer of the puzzle whose turn it is, or NULL. A checkpoint that lacks the puzzle
+// gives an error, unless it is only a place to start from.
+static const hp_cursor *find_answer(const BatchState *state, const hp_puzzle *puzzle,
+                                    hp_error *error) {
+    const AnswerFile *file = &state->answers;
+    if (!file->is_checkpoint)
+        return file->count > 0 ? &file->answers[state->index] : NULL;
+    const hp_cursor *answer = NULL;
+    if (!answer_file_find(file, puzzle, &answer, error) || answer)
+        return answer;
+    if (state->arguments->start)
+        report_message(
+            "the checkpoint %s has no entry for %s with these keys, so it is begun afresh",
+            file->input.label, state->name);
+    else
+        fail_input(error, 0, "this checkpoint has no entry for %s with these keys", state->name);
+    return NULL;
+}
+
+// Returns the limit for reading the puzzle's moves.
+static size_t memory_for_moves(const BatchState *state, const hp_puzzle *puzzle) {
+    const size_t left = memory_left(state->memory);
+    const size_t held = hp_puzzle_bytes(puzzle);
+    if (left == 0)
+        return 0;
+    return left > held ? left - held : 1;
+}
+
 // Reads the puzzle whose turn it is, and prints its entry. `context` is the BatchState.
 static ExitCode read_and_print(Output *output, void *context) {
     BatchState *state = context;
     const Batch *batch = state->batch;
-    const double started = clock_now();
+    const double started = clock_now() - state->seconds_per_puzzle;
     assert(state->index < state->total);
     hp_error error;
     hp_puzzle *puzzle = read_puzzle(state, &error);
-    const hp_cursor *answer =
-        batch->answers_path ? &state->answers.answers[state->index].text : NULL;
+    const hp_cursor *answer = puzzle ? find_answer(state, puzzle, &error) : NULL;
     hp_moves *moves = NULL;
-    if (puzzle && answer && batch->answer_kind == ANSWERS_MOVES)
-        moves = hp_moves_read_ex(puzzle, *answer, &error);
-    const size_t bytes_held = state->file_bytes + (puzzle ? hp_puzzle_bytes(puzzle) : 0);
+    if (answer && batch->answer_kind == ANSWERS_MOVES)
+        moves = hp_moves_read_within(puzzle, *answer, memory_for_moves(state, puzzle), &error);
+    const size_t bytes_held = atomic_load(&state->memory->used) +
+                              (puzzle ? hp_puzzle_bytes(puzzle) : 0) + hp_moves_bytes(moves);
     BatchItem item = {.arguments = state->arguments,
                       .output = output,
                       .context = batch->context,
@@ -166,9 +235,10 @@ static ExitCode read_and_print(Output *output, void *context) {
                       .name = state->name,
                       .index = state->index,
                       .total = state->total,
-                      .puzzle = puzzle,
+                      .puzzle = error.code == HP_OK ? puzzle : NULL,
                       .answer = answer,
                       .moves = moves,
+                      .replaces_moves = state->replaces_answers && hp_moves_count(moves) > 0,
                       .budget = budget_left(state->arguments, bytes_held, clock_now() - started),
                       .is_on_all_ranks = is_on_all_ranks(state),
                       .error_is_in_answer = puzzle && error.code != HP_OK};
@@ -177,6 +247,8 @@ static ExitCode read_and_print(Output *output, void *context) {
     hp_puzzle_free(puzzle);
     return code;
 }
+
+// ---- All the puzzles
 
 // Returns false once writing has failed. Several ranks go on even then, to stay in step.
 static bool process_puzzle(BatchState *state, Output *output) {
@@ -210,18 +282,21 @@ static bool process_file(BatchState *state, const Input *file, Output *output) {
 }
 
 ExitCode batch_process(const Batch *batch, const Arguments *arguments, Output *output) {
-    assert(batch->puzzle_files <= arguments->operand_count);
+    assert(batch->puzzle_files > 0 && batch->puzzle_files <= arguments->operand_count);
+    const double started = clock_now() - batch->seconds_spent;
+    Memory own_memory = {.limit = batch->memory_bytes};
     BatchState state = {.batch = batch,
                         .arguments = arguments,
-                        .files = memory_alloc(NULL, batch->puzzle_files, sizeof(Input))};
+                        .memory = batch->memory ? batch->memory : &own_memory,
+                        .files = memory_alloc(NULL, batch->puzzle_files, sizeof(Input)),
+                        .file_count = batch->puzzle_files};
     if (!state.files)
         return report_lack_of_memory();
-    read_puzzle_files(&state);
-    bool goes_on = !batch->answers_path || read_answer_file(&state);
-    for (size_t i = 0; i < batch->puzzle_files; i++) {
+    bool goes_on = read_files(&state);
+    state.seconds_per_puzzle = (clock_now() - started) / (double)state.total;
+    for (size_t i = 0; i < state.file_count; i++) {
         if (goes_on)
             goes_on = process_file(&state, &state.files[i], output);
-        state.file_bytes -= state.files[i].text.length;
         input_free(&state.files[i]);
     }
     answer_file_free(&state.answers);

@@ -20,9 +20,10 @@ typedef struct {
     const char *path; // The label of the puzzle's file.
     const char *name;
     size_t index, total;     // The puzzle's place in the batch.
-    const hp_puzzle *puzzle; // NULL if the puzzle does not fit in --memory.
+    const hp_puzzle *puzzle; // NULL if the puzzle or its moves do not fit in --memory.
     const hp_cursor *answer; // The puzzle's part of the file of answers, or NULL.
     const hp_moves *moves;   // The answer read as moves, or NULL.
+    bool replaces_moves;     // True if the entry takes the place of those moves in their file.
     hp_budget budget;        // What the flags leave, now that the puzzle has been read.
     bool is_on_all_ranks;    // True if several MPI ranks handle this puzzle at once.
 
@@ -34,8 +35,12 @@ typedef struct {
 typedef struct {
     size_t puzzle_files;      // The number of operands, from the first, that name puzzle files.
     const char *answers_path; // NULL if there is no file of answers.
+    // If this is set, and says so of the last of several puzzle files, that file holds the answers.
+    bool (*holds_answers)(const Input *last, const Input *first, const Arguments *arguments);
     AnswerKind answer_kind;
     size_t memory_bytes;     // The limit for the files and one puzzle, or 0 for none.
+    Memory *memory;          // This takes the place of that limit if the command holds more files.
+    double seconds_spent;    // The time that the command took to read those.
     const char *command;     // The `command` of hp_read_options, which can change the default keys.
     bool shares_lone_puzzle; // True if a batch of one puzzle goes to all MPI ranks.
     // This stands between entries of text. It is NULL if the command prints only at the end.
@@ -47,5 +52,10 @@ typedef struct {
 
 // Returns the highest exit code of any puzzle.
 ExitCode batch_process(const Batch *batch, const Arguments *arguments, Output *output);
+
+// Returns true if the output is to replace the file of --start.
+bool replaces_start(const Arguments *arguments);
+// Returns what is left of a Memory, as a limit for the library. It is 0 only if there is no limit.
+size_t memory_left(const Memory *memory);
 
 #endif

@@ -1,30 +1,39 @@
 #include "cli/input/input.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "cli/mpi/ranks.h"
+#include "cli/output/file_guard.h"
 #include "error/error.h"
 
 enum { CHUNK_BYTES = 1 << 16, MAX_FILE_BYTES = 2000000000 };
 
-static bool fail_too_large(hp_error *error) {
-    return fail_input(error, 0, "the file is too large; the limit is 2 GB");
+static bool check_size(Input *input, uint64_t bytes) {
+    if (bytes > MAX_FILE_BYTES)
+        return fail_input(&input->error, 0, "the file is too large; the limit is 2 GB");
+    return bytes <= memory_available(input->memory) ||
+           fail(&input->error, HP_OVER_BUDGET, "the file does not fit in --memory");
+}
+
+static void charge_text(Input *input) {
+    input->charged = input->text.length;
+    if (input->memory)
+        atomic_fetch_add(&input->memory->used, input->charged);
 }
 
 // Reads into input->bytes, and counts them in input->text.length. The block grows with realloc and
 // not as a Text, since realloc moves a large block without copying it. A copy could take a file
 // that fits in --memory past that limit.
-static bool read_stream(Input *input, FILE *file, size_t most_bytes) {
+static bool read_stream(Input *input, FILE *file) {
     hp_error *error = &input->error;
     size_t *length = &input->text.length;
     size_t capacity = 0;
     struct stat status;
-    if (fstat(fileno(file), &status) == 0 && status.st_size > MAX_FILE_BYTES)
-        return fail_too_large(error);
+    if (fstat(fileno(file), &status) == 0 && !check_size(input, (uint64_t)status.st_size))
+        return false;
     for (size_t got = CHUNK_BYTES; got == CHUNK_BYTES;) {
         if (*length + CHUNK_BYTES > capacity) {
             capacity = 2 * capacity + CHUNK_BYTES;
@@ -41,10 +50,8 @@ static bool read_stream(Input *input, FILE *file, size_t most_bytes) {
         // What is not text will be refused anyway, and it may be endless, as /dev/zero is.
         if (!hp_is_utf16(input->bytes, *length) && memchr(chunk, '\0', got))
             break;
-        if (*length > MAX_FILE_BYTES)
-            return fail_too_large(error);
-        if (most_bytes > 0 && *length > most_bytes)
-            return fail(error, HP_OVER_BUDGET, "the file does not fit in --memory");
+        if (!check_size(input, *length))
+            return false;
     }
     char *fitted = realloc(input->bytes, *length + 1);
     if (fitted)
@@ -52,7 +59,7 @@ static bool read_stream(Input *input, FILE *file, size_t most_bytes) {
     return true;
 }
 
-static void read_path(Input *input, const char *path, size_t most_bytes) {
+static void read_path(Input *input, const char *path) {
     input->origin = strcmp(path, "-") == 0 ? INPUT_FROM_STDIN : INPUT_FROM_FILE;
     FILE *file = input->origin == INPUT_FROM_STDIN ? stdin : fopen(path, "rb");
     if (!file && hp_is_one_line_puzzle(path)) {
@@ -64,7 +71,7 @@ static void read_path(Input *input, const char *path, size_t most_bytes) {
              strerror(errno));
         return;
     }
-    if (!read_stream(input, file, most_bytes))
+    if (!read_stream(input, file))
         input_free(input);
     if (input->origin != INPUT_FROM_STDIN)
         fclose(file);
@@ -81,13 +88,15 @@ static bool decode(Input *input) {
         input->bytes = NULL;
     }
     input->text.text = input->converted ? input->converted : input->bytes;
+    charge_text(input);
     return true;
 }
 
-bool input_read_unchecked(Input *input, const char *path, size_t most_bytes) {
-    *input = (Input){0};
+bool input_read_unchecked(Input *input, const char *path, Memory *memory) {
+    file_guard_add_input(path);
+    *input = (Input){.memory = memory};
     if (ranks_own() == 0)
-        read_path(input, path, most_bytes);
+        read_path(input, path);
     ranks_broadcast(0, &input->origin, sizeof input->origin);
     ranks_broadcast(0, &input->error, sizeof input->error);
     ranks_broadcast_block(0, &input->bytes, &input->text.length);
@@ -98,12 +107,24 @@ bool input_read_unchecked(Input *input, const char *path, size_t most_bytes) {
     return input->error.code == HP_OK && decode(input);
 }
 
-bool input_read(Input *input, const char *path, size_t most_bytes) {
-    return input_read_unchecked(input, path, most_bytes) &&
+bool input_read(Input *input, const char *path, Memory *memory) {
+    return input_read_unchecked(input, path, memory) &&
            hp_cursor_open(&input->text, input->text.text, input->text.length, &input->error);
 }
 
+bool input_read_own(Input *input, FILE *file, Memory *memory) {
+    *input = (Input){.memory = memory};
+    if (!read_stream(input, file))
+        return false;
+    input->text.text = input->bytes;
+    charge_text(input);
+    return true;
+}
+
 void input_free(Input *input) {
+    if (input->memory)
+        atomic_fetch_sub(&input->memory->used, input->charged);
+    input->charged = 0;
     free(input->bytes);
     hp_free(input->converted);
     input->bytes = input->converted = NULL;

@@ -4,6 +4,9 @@
 #ifndef HP_CLI_INPUT_INPUT_H
 #define HP_CLI_INPUT_INPUT_H
 
+#include <stdio.h>
+
+#include "base/memory.h"
 #include "hardplay_unstable.h"
 
 typedef enum {
@@ -18,14 +21,18 @@ typedef struct {
     hp_cursor text;    // This points into `bytes` or `converted`, and the other of them is NULL.
     char *bytes;       // The file as it was read, from malloc.
     char *converted;   // The text of a UTF-16 file, from hp_decode.
+    Memory *memory;    // The count that the text is charged to, or NULL.
+    size_t charged;    // The bytes that were added to that count.
     hp_error error;    // The reason why it could not be read.
 } Input;
 
-// Reads a text file, or standard input for "-". `most_bytes` is what --memory allows, or 0 for no
-// limit. It returns false after setting input->error. Free the input even then.
-bool input_read(Input *input, const char *path, size_t most_bytes);
+// Reads a text file, or standard input for "-". The text is charged to `memory`, which may be
+// NULL. It returns false after setting input->error. Free the input even then.
+bool input_read(Input *input, const char *path, Memory *memory);
 // Reads as input_read does, but leaves it to the caller to check that the file is text.
-bool input_read_unchecked(Input *input, const char *path, size_t most_bytes);
+bool input_read_unchecked(Input *input, const char *path, Memory *memory);
+// Reads an open file on this rank alone, and neither decodes nor checks it.
+bool input_read_own(Input *input, FILE *file, Memory *memory);
 void input_free(Input *input);
 
 // Writes the name for a puzzle that has none: that of the file, without its folder and extension.

@@ -15,15 +15,15 @@ SolvedGrid solved_grid_of(const hp_puzzle *puzzle, const hp_moves *moves, Output
         .numbers = numbers, .width = hp_puzzle_width(puzzle), .height = hp_puzzle_height(puzzle)};
 }
 
-// Prints a number, or # for a hole, at the right of a column. This avoids printf, which would take
-// much of the time of a batch of easy puzzles.
+// Prints a number, # for a hole or a dot for an empty cell, at the right of a column. This avoids
+// printf, which would take much of the time of a batch of easy puzzles.
 static void print_cell(FILE *file, int32_t number, int32_t column_width) {
     char digits[16];
     char *const end = digits + sizeof digits;
     char *first = end;
     assert(column_width <= (int32_t)sizeof digits);
-    if (number == HP_WALL)
-        *--first = '#';
+    if (number <= 0)
+        *--first = number == HP_WALL ? '#' : '.';
     for (; number > 0; number /= 10)
         *--first = (char)('0' + number % 10);
     while (end - first < column_width)

@@ -5,10 +5,13 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/limits.h"
 #include "base/numeric.h"
 #include "cli/output/atomic_file.h"
+#include "cli/output/file_guard.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
+#include "text/lines.h"
 
 // A person is waiting, so a hint gets less than the usual time unless a flag says otherwise.
 static const double DEFAULT_HINT_SECONDS = 1;
@@ -48,17 +51,67 @@ static int write_moves_file(PlaySession *play, const char *path) {
     return atomic_file_close(&file, output_close(&output), true);
 }
 
+// A row of a filled grid may start with # too, but it has no colon.
+static bool has_only_headings(hp_cursor answer) {
+    Lines lines = {.rest = {answer.text, answer.length}};
+    for (Span line; lines_next(&lines, &line);)
+        if (line.start[0] != '#' || !span_contains(line, ':'))
+            return false;
+    return true;
+}
+
+bool holds_saved_work(const char *path) {
+    const bool is_replaced = strcmp(path, "-") != 0 && identify_output(path).is_file &&
+                             descriptor_of_path(path) == NO_DESCRIPTOR;
+    FILE *file = is_replaced ? fopen(path, "r") : NULL;
+    if (!file)
+        return false;
+    Memory memory = {.limit = MEGABYTE}; // A larger file certainly holds something.
+    Input input;
+    input_read_own(&input, file, &memory);
+    fclose(file);
+    AnswerFile saved;
+    bool is_empty = answer_file_split(&saved, input, ANSWERS_MOVES);
+    for (size_t i = 0; is_empty && i < saved.count; i++)
+        is_empty = has_only_headings(saved.answers[i]);
+    answer_file_free(&saved);
+    return !is_empty;
+}
+
+// Returns false, with a reply that says why, if saving to `path` could lose something.
+static bool may_save_to(PlaySession *play, const char *path) {
+    const Arguments *arguments = play->item->arguments;
+    const FileIdentity target = identify_output(path);
+    const bool is_own_file =
+        is_same_file(target, identify_output(arguments->output)) ||
+        (arguments->start && is_same_file(target, identify_input(arguments->start)));
+    if (is_own_file && play->item->total > 1) {
+        set_reply(play, "%s is for the moves of all the puzzles. Name another file.", path);
+        return false;
+    }
+    if (is_own_file || is_same_file(target, play->save_target) || file_guard_protects(path) ||
+        !holds_saved_work(path))
+        return true;
+    play->save_target = target;
+    set_reply(play, "%s is not empty. Save to it again to replace it.", path);
+    return false;
+}
+
 // `path` is NULL if neither the typed command nor -o names a file.
 static void save(PlaySession *play, const char *path) {
     if (!path || !path[0]) {
         set_reply(play, "Name a file, as in: save moves.txt");
         return;
     }
+    if (!may_save_to(play, path))
+        return;
     const int failure = write_moves_file(play, path);
-    if (failure != 0)
+    if (failure != 0) {
         set_reply(play, "Cannot write %s: %s", path, strerror(failure));
-    else
-        set_reply(play, "Saved the moves in %s.", path);
+        return;
+    }
+    play->save_target = identify_output(path);
+    set_reply(play, "Saved the moves in %s.", path);
 }
 
 // Reads moves, and gives them to `use`. Text that is no move gets a reply, and the play goes on.

@@ -4,6 +4,7 @@
 #define HP_CLI_PLAY_PLAY_SESSION_H
 
 #include "cli/input/batch.h"
+#include "cli/output/file_identity.h"
 
 #define TYPED_COMMANDS "a move, undo, redo, hint, restart, save FILE, quit"
 
@@ -11,7 +12,9 @@ typedef struct {
     const BatchItem *item;
     hp_session *session;
     char reply[HP_MESSAGE_SIZE + 200]; // The reply to the latest typed command, made printable.
-    bool is_over;                      // True once the person has quit, or after an error.
+    // The file that `save` may replace without asking: the last one that it wrote or asked about.
+    FileIdentity save_target;
+    bool is_over; // True once the person has quit, or after an error.
     hp_error error;
 } PlaySession;
 
@@ -21,5 +24,9 @@ void play_session_input(PlaySession *play, hp_gesture gesture, int32_t x, int32_
 void play_session_execute(PlaySession *play, const char *typed);
 // Prints the moves so far as the contents of an entry, which can be read back as a MOVES file.
 void play_session_print(PlaySession *play, Output *output);
+
+// Returns true if writing to `path` would replace a file that holds more than headings and games
+// without moves.
+bool holds_saved_work(const char *path);
 
 #endif
