@@ -13,8 +13,9 @@ bool position_visit_moves(const Setup *setup, const void *position, void *scratc
            setup->rules->visit_moves(setup, position, scratch, visitor);
 }
 
-bool position_apply(const Setup *setup, void *position, void *scratch, Move move, EventSink *sink,
-                    char *reason) {
+// Plays the move, or its first step if the game has a Rules.play_next_step.
+static bool begin_move(const Setup *setup, void *position, void *scratch, Move move,
+                       EventSink *sink, char *reason) {
     assert(move.count > 0);
     const int32_t moves_left = position_moves_left(setup, position);
     if (moves_left == 0)
@@ -25,6 +26,25 @@ bool position_apply(const Setup *setup, void *position, void *scratch, Move move
            "Facts.moves counts exactly the legal moves");
     assert((is_legal || !reason || reason[0]) && "an illegal move gets a reason");
     return is_legal;
+}
+
+ApplyResult position_apply_within(const Setup *setup, void *position, void *scratch, Move move,
+                                  EventSink *sink, char *reason, Meter *meter) {
+    const Rules *rules = setup->rules;
+    const size_t bytes_per_step = setup->position_size + setup->scratch_size;
+    if (!meter_work(meter, bytes_per_step))
+        return APPLY_NOT_BEGUN;
+    if (!begin_move(setup, position, scratch, move, sink, reason))
+        return APPLY_ILLEGAL;
+    while (rules->play_next_step && rules->play_next_step(setup, position, scratch, sink))
+        if (!meter_work(meter, bytes_per_step))
+            return APPLY_CUT_SHORT;
+    return APPLY_DONE;
+}
+
+bool position_apply(const Setup *setup, void *position, void *scratch, Move move, EventSink *sink,
+                    char *reason) {
+    return position_apply_within(setup, position, scratch, move, sink, reason, NULL) == APPLY_DONE;
 }
 
 // ---- The goal

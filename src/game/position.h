@@ -28,6 +28,18 @@ bool position_visit_moves(const Setup *setup, const void *position, void *scratc
 bool position_apply(const Setup *setup, void *position, void *scratch, Move move, EventSink *sink,
                     char *reason);
 
+// How the playing of a move under a budget has ended.
+typedef enum {
+    APPLY_DONE,
+    APPLY_ILLEGAL,
+    APPLY_NOT_BEGUN, // The meter stopped it, and the position is unchanged.
+    APPLY_CUT_SHORT, // The meter stopped it half way, and the position is of no more use.
+} ApplyResult;
+
+// The same as position_apply, but it counts the move's work on the meter, which may be NULL.
+ApplyResult position_apply_within(const Setup *setup, void *position, void *scratch, Move move,
+                                  EventSink *sink, char *reason, Meter *meter);
+
 // If the goal is missed, it writes why into `reason`, which may be NULL.
 Outcome position_outcome(const Setup *setup, const void *position, char *reason);
 // Adds what the goal still asks for, such as "to collect: 4 of red", or nothing.

@@ -28,11 +28,22 @@ static bool stop_at_first_move(MoveVisitor *visitor, Move move) {
     return false;
 }
 
-hp_verdict referee_replay(Referee *referee, const MoveList *moves, EventSink *sink) {
-    hp_verdict verdict = {.valid = true, .has_score = referee->setup->has_score};
-    for (size_t i = 0; verdict.valid && i < moves->count; i++) {
-        verdict.valid = referee_apply(referee, moves_get(moves, i), sink, verdict.reason);
-        verdict.move = verdict.valid ? 0 : i + 1;
+LinePlay referee_play_line(Referee *referee, const MoveList *moves, EventSink *sink, Meter *meter) {
+    LinePlay play = {.end = APPLY_DONE};
+    while (play.end == APPLY_DONE && play.played < moves->count) {
+        play.end = position_apply_within(referee->setup, referee->position, referee->scratch,
+                                         moves_get(moves, play.played), sink, play.reason, meter);
+        play.played += play.end == APPLY_DONE;
+    }
+    return play;
+}
+
+hp_verdict referee_judge(const Referee *referee, const LinePlay *play) {
+    assert(!line_was_stopped(play));
+    hp_verdict verdict = {.valid = play->end == APPLY_DONE, .has_score = referee->setup->has_score};
+    if (!verdict.valid) {
+        verdict.move = play->played + 1;
+        set_message(verdict.reason, "%s", play->reason);
     }
     const Outcome outcome = referee_outcome(referee, verdict.valid ? verdict.reason : NULL);
     verdict.goal_met = verdict.valid && outcome.value >= referee->setup->thresholds.win_at;
@@ -41,4 +52,9 @@ hp_verdict referee_replay(Referee *referee, const MoveList *moves, EventSink *si
     verdict.finished = referee_visit_moves(referee, &(MoveVisitor){stop_at_first_move});
     assert((verdict.goal_met || verdict.reason[0]) && "a verdict that is no win has a reason");
     return verdict;
+}
+
+hp_verdict referee_replay(Referee *referee, const MoveList *moves, EventSink *sink) {
+    const LinePlay play = referee_play_line(referee, moves, sink, NULL);
+    return referee_judge(referee, &play);
 }

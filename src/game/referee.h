@@ -29,7 +29,25 @@ static inline Outcome referee_outcome(const Referee *referee, char *reason) {
     return position_outcome(referee->setup, referee->position, reason);
 }
 
-// Plays the moves from the current position, and stops before the first illegal one.
+// How far a line was played.
+typedef struct {
+    ApplyResult end; // It is APPLY_DONE for the whole line, or else the result of the next move.
+    size_t played;   // The number of moves that were played to their end.
+    char reason[HP_MESSAGE_SIZE]; // Why the next move is illegal.
+} LinePlay;
+
+// Plays the moves from the current position, until one is illegal or the meter stops them. `sink`
+// and `meter` may be NULL.
+LinePlay referee_play_line(Referee *referee, const MoveList *moves, EventSink *sink, Meter *meter);
+
+static inline bool line_was_stopped(const LinePlay *play) {
+    return play->end == APPLY_NOT_BEGUN || play->end == APPLY_CUT_SHORT;
+}
+
+// Judges the position at which a line has ended that was not stopped.
+hp_verdict referee_judge(const Referee *referee, const LinePlay *play);
+
+// Plays the moves with no budget, stops before the first illegal one, and judges the position.
 hp_verdict referee_replay(Referee *referee, const MoveList *moves, EventSink *sink);
 
 // Returns true if no move is left, or if the goal is met so well that no move can add to it.

@@ -39,12 +39,14 @@ static void start(Engine *engine, void *state, Node *root) {
     *root = make_node(self->setup, state, 0);
 }
 
-static bool apply_to_copy(const RefereeEngine *self, const void *state, Move move, void *after) {
+// Returns false if the meter stopped the move.
+static bool apply_to_copy(const RefereeEngine *self, const void *state, Move move, void *after,
+                          Meter *meter) {
     memcpy(after, state, self->engine.state_size);
-    const bool is_legal =
-        position_apply(self->setup, after, self->playing_scratch, move, NULL, NULL);
-    assert(is_legal && "Rules.visit_moves lists only legal moves");
-    return is_legal;
+    const ApplyResult result =
+        position_apply_within(self->setup, after, self->playing_scratch, move, NULL, NULL, meter);
+    assert(result != APPLY_ILLEGAL && "Rules.visit_moves lists only legal moves");
+    return result == APPLY_DONE;
 }
 
 // ---- Giving the children of a state to a search
@@ -60,7 +62,7 @@ typedef struct {
 static bool give_child(MoveVisitor *visitor, Move move) {
     Expansion *expansion = (Expansion *)visitor;
     const RefereeEngine *self = expansion->self;
-    if (!apply_to_copy(self, expansion->state, move, self->child))
+    if (!apply_to_copy(self, expansion->state, move, self->child, expansion->sink->meter))
         return false;
     const Node child = make_node(self->setup, self->child, expansion->index++);
     return expansion->sink->take(expansion->sink, &child);
@@ -88,7 +90,8 @@ static bool play_if_reached(MoveVisitor *visitor, Move move) {
     MoveLookup *lookup = (MoveLookup *)visitor;
     if (lookup->moves_to_skip-- > 0)
         return true;
-    lookup->played = apply_to_copy(lookup->self, lookup->state, move, lookup->after) &&
+    lookup->played = apply_to_copy(lookup->self, lookup->state, move, lookup->after,
+                                   lookup->self->engine.meter) &&
                      (!lookup->line || moves_add(lookup->line, move));
     return false;
 }

@@ -63,6 +63,11 @@ struct Rules {
     // ---- Optional
 
     const char *tile_name; // What messages call a tile, if not "tile". An s makes it plural.
+    // For a game in which one move can take far longer than a pass over the board. Its `apply` only
+    // begins the move, and this plays the next step of it, or returns false if there is none.
+    // Shared code may give up a move between two steps. It then drops the position, but not the
+    // scratch.
+    bool (*play_next_step)(const Setup *setup, void *position, void *scratch, EventSink *sink);
     // The bonus, or as a negative number the penalty, that the score gets if the game stops here.
     int64_t (*end_points)(const Setup *setup, const void *position);
 

@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "solve/solve.h"
 
 AppliedChain applied_chain_new(const Chain *chain, const Keys *options, Memory *memory) {
     AppliedChain applied = {
@@ -64,14 +63,16 @@ bool applied_chain_build(const AppliedChain *applied, Puzzle *puzzle, Gadgets *g
     if (!construction->size(&input, &extent, error) ||
         !check_extent(extent, applied->most_cells, error))
         return false;
-    if (!grid_resize(&puzzle->spec.grid, extent.width, extent.height, error) ||
+    if (!spend_on_board(applied->meter, (size_t)(extent.width * extent.height), error) ||
+        !grid_resize(&puzzle->spec.grid, extent.width, extent.height, error) ||
         !keys_printf(&puzzle->spec.keys, error, "game", "%s", construction->to->name))
         return false;
-    Canvas canvas = {.spec = &puzzle->spec, .gadgets = gadgets};
+    Canvas canvas = {.spec = &puzzle->spec, .gadgets = gadgets, .meter = applied->meter};
     construction->build(&input, &canvas);
     if (canvas.error.code != HP_OK)
         return fail(error, canvas.error.code, "%s", canvas.error.message);
-    return puzzle_open(puzzle, construction->to, error);
+    return spend_on_board(applied->meter, grid_area(&puzzle->spec.grid), error) &&
+           puzzle_open(puzzle, construction->to, error);
 }
 
 // Replaces the witness by `converted`, and checks that it is a witness of the instance.
@@ -113,18 +114,33 @@ Conversion applied_chain_back(const AppliedChain *applied, Witness *witness, cha
     return result;
 }
 
+// Replays moves that should win. They have been found, so they get the extra time of a replay.
+static Conversion check_moves(const AppliedChain *applied, Referee *referee, const MoveList *moves,
+                              hp_verdict *verdict) {
+    Meter meter = {.run = applied->meter ? applied->meter->run : NULL, .is_replaying = true};
+    const LinePlay play = referee_play_line(referee, moves, NULL, meter.run ? &meter : NULL);
+    if (line_was_stopped(&play))
+        return CONVERSION_STOPPED;
+    *verdict = referee_judge(referee, &play);
+    return verdict->goal_met ? CONVERSION_VALID : CONVERSION_INVALID;
+}
+
 Conversion applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle, Witness *witness,
                                MoveList *moves, hp_verdict *verdict) {
     const BuildInput input = build_input_of(applied);
     assert(puzzle->setup->game == input.construction->to && moves->count == 0);
     *verdict = (hp_verdict){0};
-    const Conversion result = applied_chain_forward(applied, witness, verdict->reason);
+    Conversion result = applied_chain_forward(applied, witness, verdict->reason);
     if (result != CONVERSION_VALID)
         return result;
-    if (!input.construction->embed(&input, witness, moves) ||
-        !verify_moves(puzzle->setup, moves, applied->memory, verdict, NULL))
+    if (!input.construction->embed(&input, witness, moves))
         return CONVERSION_OUT_OF_MEMORY;
-    return verdict->goal_met ? CONVERSION_VALID : CONVERSION_INVALID;
+    Referee referee;
+    result = referee_open(&referee, puzzle->setup, applied->memory)
+                 ? check_moves(applied, &referee, moves, verdict)
+                 : CONVERSION_OUT_OF_MEMORY;
+    referee_close(&referee);
+    return result;
 }
 
 Conversion applied_chain_lift(const AppliedChain *applied, const Puzzle *puzzle,

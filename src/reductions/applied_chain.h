@@ -14,6 +14,7 @@ typedef struct {
     Chain chain;
     const Keys *options; // The options of the construction.
     Memory *memory;
+    Meter *meter;       // The caller may set it, to put building and embedding under a budget.
     int32_t most_cells; // A larger board is refused. The caller may change this limit.
     Instance instances[MAX_CHAIN_REDUCTIONS + 1]; // The caller fills in the first, the source.
 } AppliedChain;
@@ -40,6 +41,7 @@ typedef enum {
     CONVERSION_VALID,   // The result is a valid witness, or moves that win.
     CONVERSION_INVALID, // A reduction gave something else. This comes with a reason.
     CONVERSION_OUT_OF_MEMORY,
+    CONVERSION_STOPPED, // The budget ended before the moves were replayed.
 } Conversion;
 
 // Replaces a valid witness of the source by a witness of the last instance.

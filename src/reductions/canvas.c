@@ -14,6 +14,12 @@
         va_end(arguments);                                                                         \
     } while (0)
 
+bool spend_on_board(Meter *meter, size_t cells, hp_error *error) {
+    return meter_work(meter, cells * sizeof(Symbol)) ||
+           fail(error, HP_OVER_BUDGET,
+                "the budget ended while the board was built from its source");
+}
+
 static bool has_failed(const Canvas *canvas) {
     return canvas->error.code != HP_OK;
 }
@@ -47,6 +53,8 @@ void canvas_fill(Canvas *canvas, int64_t x, int64_t y, Extent size, Symbol colou
         return;
     assert(colour >= 0 && colour < canvas->spec->grid.symbols.count);
     for (int32_t row = (int32_t)y; row < y + size.height; row++) {
+        if (!spend_on_board(canvas->meter, (size_t)size.width, &canvas->error))
+            return;
         for (int32_t column = (int32_t)x; column < x + size.width; column++) {
             Symbol *cell = grid_at(&canvas->spec->grid, column, row);
             if (*cell != SYMBOL_EMPTY)

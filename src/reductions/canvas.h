@@ -7,6 +7,7 @@
 #define HP_REDUCTIONS_CANVAS_H
 
 #include "format/puzzle_spec.h"
+#include "search/run.h"
 #include "unstable/reductions.h"
 
 // A size that may be far too large for a board. A side that would overflow is INT64_MAX.
@@ -24,8 +25,12 @@ typedef struct {
 typedef struct {
     PuzzleSpec *spec;
     Gadgets *gadgets; // It is NULL if the caller does not want the gadgets.
+    Meter *meter;     // If it is not NULL and stops the drawing, the error is HP_OVER_BUDGET.
     hp_error error;
 } Canvas;
+
+// Counts work on a reduction's board, and fails with HP_OVER_BUDGET if the meter stops it.
+bool spend_on_board(Meter *meter, size_t cells, hp_error *error);
 
 // Returns the colour that has this name, and adds it to the board's symbols if it is new.
 PRINTF_LIKE(2) Symbol canvas_colour(Canvas *canvas, const char *format, ...);

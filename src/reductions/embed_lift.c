@@ -2,7 +2,6 @@
 
 #include <assert.h>
 
-#include "base/clock.h"
 #include "base/limits.h"
 #include "problems/witness_text.h"
 #include "reductions/provenance.h"
@@ -37,6 +36,10 @@ static bool convert_witness(const Provenance *provenance, const Puzzle *puzzle, 
         applied_chain_embed(&provenance->applied, puzzle, witness, &result->moves, &verdict);
     if (conversion == CONVERSION_OUT_OF_MEMORY)
         return fail_memory(error, NULL);
+    if (conversion == CONVERSION_STOPPED)
+        return fail(error, HP_OVER_BUDGET,
+                    "the budget ended before the witness's %zu moves were replayed",
+                    result->moves.count);
     result->score = verdict.score;
     if (conversion == CONVERSION_VALID) {
         result->status = HP_SOLVED;
@@ -47,15 +50,22 @@ static bool convert_witness(const Provenance *provenance, const Puzzle *puzzle, 
                           embedding->reason, error);
 }
 
-// Solves the source, and refuses a no-instance. `found` is false also if the budget ran out.
-static bool search_for_witness(const Provenance *provenance, const Budget *budget, Witness *witness,
-                               bool *found, SolveResult *result, hp_embed_result *embedding,
-                               hp_error *error) {
+// Solves the source, and refuses a no-instance.
+static bool search_for_witness(const Provenance *provenance, const BudgetedRun *budgeted,
+                               Witness *witness, bool *found, SolveResult *result,
+                               hp_embed_result *embedding, hp_error *error) {
     const Problem *problem = provenance->applied.chain.from;
+    // Replaying the moves takes about as long as building the board has, so that time is kept back.
+    Budget budget = budgeted_run_left(budgeted);
+    budget.seconds = seconds_left(budget.seconds, run_elapsed(&budgeted->run));
     Decision decision = UNDECIDED;
-    if (!problem_decide(problem, &provenance->applied.instances[0], budget, witness, &decision,
+    if (!problem_decide(problem, &provenance->applied.instances[0], &budget, witness, &decision,
                         result, error))
         return false;
+    if (decision == UNDECIDED)
+        return fail(error, HP_OVER_BUDGET,
+                    "the budget ended before the source, an instance of %s, was decided",
+                    problem->name);
     *found = decision == DECIDED_YES;
     if (decision == DECIDED_NO) {
         embedding->refused = true;
@@ -86,30 +96,45 @@ static bool read_witness(const Provenance *provenance, Lines text, Witness *witn
     return true;
 }
 
-bool embed_witness(const Puzzle *puzzle, const Lines *witness_text, const Budget *budget,
-                   SolveResult *result, hp_embed_result *embedding, hp_error *error) {
-    const double started = clock_now();
-    *result = (SolveResult){0};
-    *embedding = (hp_embed_result){0};
+// The error is HP_OVER_BUDGET if the budget ends first, and then says in which phase.
+static bool embed_within(const Puzzle *puzzle, const Lines *witness_text, BudgetedRun *budgeted,
+                         SolveResult *result, hp_embed_result *embedding, hp_error *error) {
+    Meter meter = {.run = &budgeted->run};
     Provenance provenance;
     Witness witness = {0};
     bool found = false;
-    bool succeeded = provenance_read(&provenance, puzzle, error);
+    bool succeeded = provenance_read(&provenance, puzzle, &meter, error);
     if (succeeded && witness_text) {
         succeeded = read_witness(&provenance, *witness_text, &witness, &found, embedding, error);
         embedding->witness_at_fault = !succeeded;
     } else if (succeeded) {
-        // Reading the provenance builds the board again, which takes a while if it is large.
-        Budget left = *budget;
-        left.seconds = seconds_left(budget->seconds, clock_now() - started);
         succeeded =
-            search_for_witness(&provenance, &left, &witness, &found, result, embedding, error);
+            search_for_witness(&provenance, budgeted, &witness, &found, result, embedding, error);
     }
     if (succeeded && found)
         succeeded = convert_witness(&provenance, puzzle, &witness, result, embedding, error);
     provenance_free(&provenance);
     rows_free(&witness);
-    result->seconds = clock_now() - started;
+    return succeeded;
+}
+
+bool embed_witness(const Puzzle *puzzle, const Lines *witness_text, const Budget *budget,
+                   SolveResult *result, hp_embed_result *embedding, hp_error *error) {
+    *result = (SolveResult){0};
+    *embedding = (hp_embed_result){0};
+    BudgetedRun budgeted;
+    budgeted_run_begin(&budgeted, budget);
+    hp_error failure = {0};
+    const bool succeeded =
+        embed_within(puzzle, witness_text, &budgeted, result, embedding, &failure) ||
+        failure.code == HP_OVER_BUDGET;
+    if (!succeeded && error)
+        *error = failure;
+    if (failure.code == HP_OVER_BUDGET) {
+        set_message(embedding->reason, "%s", failure.message);
+        moves_free(&result->moves);
+    }
+    result->seconds = run_elapsed(&budgeted.run);
     assert(!embedding->refused || !status_has_moves(result->status));
     return succeeded;
 }
@@ -153,7 +178,7 @@ bool lift_moves(const Puzzle *puzzle, const MoveList *moves, bool as_json, hp_li
                 hp_error *error) {
     *lifting = (hp_lift_result){0};
     Provenance provenance;
-    const bool succeeded = provenance_read(&provenance, puzzle, error) &&
+    const bool succeeded = provenance_read(&provenance, puzzle, NULL, error) &&
                            convert_moves(&provenance, puzzle, moves, as_json, lifting, error);
     if (succeeded)
         lifting->problem = provenance.applied.chain.from->name;

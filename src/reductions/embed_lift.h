@@ -12,9 +12,10 @@
 #include "text/lines.h"
 #include "unstable/reductions.h"
 
-// Embeds the witness that `witness_text` holds. If that is NULL, it first solves the source within
-// the budget. It fills in `result`, and all of `embedding` but its own `result`, which is the
-// public form of the same. The caller frees the result's moves, even after a failure.
+// Embeds the witness that `witness_text` holds. If that is NULL, it first solves the source. If
+// the budget ends in any phase, the status is `unknown` and the reason names the phase. It fills in
+// `result`, and all of `embedding` but its own `result`, which is the public form of the same. The
+// caller frees the result's moves, even after a failure.
 bool embed_witness(const Puzzle *puzzle, const Lines *witness_text, const Budget *budget,
                    SolveResult *result, hp_embed_result *embedding, hp_error *error);
 

@@ -100,25 +100,35 @@ static bool read_instance(const Key *key, AppliedChain *applied, hp_error *error
     return read;
 }
 
-// Refuses a puzzle whose board differs from the one that was built from its source. The two number
-// their symbols differently, so cells are compared by name, in which letter case does not matter.
-static bool check_same_board(const Puzzle *puzzle, const Grid *built, hp_error *error) {
-    const Grid *grid = &puzzle->spec.grid;
+// Refuses a row that differs from the one that was built. The two boards number their symbols
+// differently, so cells are compared by name, in which letter case does not matter.
+static bool check_same_row(const Grid *grid, const Grid *built, int32_t y, hp_error *error) {
+    const Symbol *row = grid_at(grid, 0, y);
+    const Symbol *built_row = grid_at(built, 0, y);
+    for (int32_t x = 0; x < grid->width; x++) {
+        if (x > 0 && row[x] == row[x - 1] && built_row[x] == built_row[x - 1])
+            continue;
+        const char *found = symbols_name(&grid->symbols, row[x]);
+        const char *expected = symbols_name(&built->symbols, built_row[x]);
+        // The faster strcmp settles nearly every cell.
+        if (strcmp(found, expected) != 0 && !span_is(span_of(found), expected))
+            return fail_input(error, grid_line(grid, y),
+                              "the cell %d,%d is %s, where its source gives %s; was it edited?", x,
+                              y, found, expected);
+    }
+    return true;
+}
+
+// Refuses a puzzle whose board differs from the one that was built from its source.
+static bool check_same_board(const Grid *grid, const Grid *built, Meter *meter, hp_error *error) {
     if (grid->width != built->width || grid->height != built->height)
         return fail_input(error, grid_line(grid, grid->height - 1),
                           "the board is %dx%d, and its source gives one of %dx%d; was it edited?",
                           grid->width, grid->height, built->width, built->height);
-    for (int32_t y = grid->height - 1; y >= 0; y--) {
-        for (int32_t x = 0; x < grid->width; x++) {
-            const char *found = symbols_name(&grid->symbols, *grid_at(grid, x, y));
-            const char *expected = symbols_name(&built->symbols, *grid_at(built, x, y));
-            // The faster strcmp settles nearly every cell.
-            if (strcmp(found, expected) != 0 && !span_is(span_of(found), expected))
-                return fail_input(error, grid_line(grid, y),
-                                  "the cell %d,%d is %s, where its source gives %s; was it edited?",
-                                  x, y, found, expected);
-        }
-    }
+    for (int32_t y = grid->height - 1; y >= 0; y--)
+        if (!spend_on_board(meter, (size_t)grid->width, error) ||
+            !check_same_row(grid, built, y, error))
+            return false;
     return true;
 }
 
@@ -137,8 +147,9 @@ static bool have_same_rules(const Puzzle *a, const Puzzle *b) {
 }
 
 // Does the work of provenance_read, and also collects the gadgets unless `gadgets` is NULL.
-static bool rebuild(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadgets, Memory *memory,
+static bool rebuild(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadgets, Meter *meter,
                     hp_error *error) {
+    Memory *memory = gadgets ? gadgets->memory : NULL;
     *provenance = (Provenance){.options.memory = memory};
     const Keys *keys = &puzzle->spec.source;
     const Key *chain_key = keys_find(keys, "source-chain");
@@ -153,27 +164,29 @@ static bool rebuild(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadge
         return false;
     AppliedChain *applied = &provenance->applied;
     *applied = applied_chain_new(&chain, &provenance->options, memory);
+    applied->meter = meter;
     Puzzle built = puzzle_new(memory);
     const bool is_built = read_instance(instance_key, applied, error) &&
                           applied_chain_map_instances(applied, error) &&
                           applied_chain_build(applied, &built, gadgets, error);
     if (!is_built)
         fail_in_key(instance_key, error);
-    const bool matches = is_built && check_same_board(puzzle, &built.spec.grid, error);
+    const bool matches =
+        is_built && check_same_board(&puzzle->spec.grid, &built.spec.grid, meter, error);
     provenance->rules_changed = matches && !have_same_rules(puzzle, &built);
     puzzle_free(&built);
     return matches;
 }
 
-bool provenance_read(Provenance *provenance, const Puzzle *puzzle, hp_error *error) {
-    return rebuild(provenance, puzzle, NULL, NULL, error);
+bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Meter *meter, hp_error *error) {
+    return rebuild(provenance, puzzle, NULL, meter, error);
 }
 
 bool provenance_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error) {
     assert(gadgets->count == 0);
     Provenance provenance;
     hp_error failure = {0};
-    if (!rebuild(&provenance, puzzle, gadgets, gadgets->memory, &failure)) {
+    if (!rebuild(&provenance, puzzle, gadgets, NULL, &failure)) {
         memory_free(gadgets->items);
         *gadgets = (Gadgets){.memory = gadgets->memory};
     }

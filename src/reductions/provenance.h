@@ -24,8 +24,9 @@ typedef struct {
 } Provenance;
 
 // Reads the source keys and maps the instances. It refuses a puzzle that has no such keys, or whose
-// board is not the one that they give. Free the provenance even then.
-bool provenance_read(Provenance *provenance, const Puzzle *puzzle, hp_error *error);
+// board is not the one that they give. Free the provenance even then. The meter, which may be NULL,
+// becomes that of the chain, and the error is HP_OVER_BUDGET if it stops the work.
+bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Meter *meter, hp_error *error);
 void provenance_free(Provenance *provenance);
 
 // Fills the list, which comes empty, with the puzzle's gadgets. A puzzle that no reduction made, or

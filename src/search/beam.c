@@ -95,6 +95,8 @@ static bool take_child(ChildSink *sink, const Node *child) {
         beam->best.value = child->value;
         beam->best.last_step = candidate.step;
         beam->best.length = beam->depth + 1;
+        if (child->value >= run_wanted(beam->run))
+            sink->meter->line_length = beam->best.length;
     }
     const bool is_good_enough =
         could_improve(beam, child) &&
@@ -141,8 +143,8 @@ static bool build_next_layer(Beam *beam) {
     const size_t next_start = beam->step_count;
     for (size_t i = 0; i < beam->heap_count && meter_spend(beam->sink.meter, 0); i++) {
         const BeamStep step = beam->heap[i].step;
-        if (!engine_play(beam->engine, state_of_step(beam, step.parent), step.move,
-                         state_at(beam, beam->depth + 1, i)))
+        if (!engine_play(beam->engine, beam->sink.meter, state_of_step(beam, step.parent),
+                         step.move, state_at(beam, beam->depth + 1, i)))
             return false;
         beam->steps[beam->step_count++] = step;
     }
@@ -180,6 +182,7 @@ static bool search_layers(Beam *beam) {
     memory_free(beam->states);
     beam->states = NULL;
     offer_best_line(beam);
+    beam->sink.meter->line_length = 0;
     return fits;
 }
 

@@ -24,7 +24,8 @@ Run run_within(const Budget *budget, Memory *memory) {
 SolveResult budgeted_run_spent(const BudgetedRun *budgeted) {
     assert(budgeted->run.memory == &budgeted->memory && "it has begun, and has not moved");
     return (SolveResult){.seconds = run_elapsed(&budgeted->run),
-                         .nodes = atomic_load(&budgeted->run.nodes)};
+                         .nodes = atomic_load(&budgeted->run.nodes),
+                         .met_memory_limit = atomic_load(&budgeted->memory.met_limit)};
 }
 
 static bool should_stop(void *context) {

@@ -10,7 +10,8 @@ typedef struct {
     MoveList moves; // The caller frees them.
     double seconds;
     uint64_t nodes;
-    bool complete; // True if the search covered every line.
+    bool complete;         // True if the search covered every line.
+    bool met_memory_limit; // True if an allocation was refused because of the budget's limit.
 } SolveResult;
 
 static inline bool status_has_moves(hp_status status) {

@@ -72,8 +72,9 @@ bool engine_expand(Engine *engine, const void *state, const Node *node, ChildSin
 
 #endif
 
-bool engine_play(Engine *engine, const void *state, uint64_t move, void *after) {
+bool engine_play(Engine *engine, Meter *meter, const void *state, uint64_t move, void *after) {
     assert(state != after);
+    engine->meter = meter;
     return engine->play(engine, state, move, after, NULL);
 }
 
@@ -83,19 +84,24 @@ Value engine_refined_bound(Engine *engine, const void *state, const Node *node) 
     return min_i64(node->bound, refined);
 }
 
-// Plays the move codes from the start, and adds each move to `line`. Returns false if memory ran
-// out.
-static bool decode_line(Engine *engine, const uint64_t *moves, size_t count, MoveList *line) {
+// Plays the move codes from the start, and adds each move to `line`. Returns false if memory or
+// time ran out.
+static bool decode_line(Engine *engine, Run *run, const uint64_t *moves, size_t count,
+                        MoveList *line) {
     // Two states are enough, since each move is played from one into the other.
     const size_t stride = engine_stride(engine);
     char *states = memory_alloc(line->memory, 2, stride);
     if (!states)
         return false;
     engine_start(engine, states);
+    Meter meter = {.run = run, .is_replaying = true};
+    engine->meter = &meter;
     bool played = true;
     for (size_t i = 0; played && i < count; i++)
-        played = engine->play(engine, states + i % 2 * stride, moves[i],
-                              states + (i + 1) % 2 * stride, line);
+        played =
+            meter_work(&meter, stride) && engine->play(engine, states + i % 2 * stride, moves[i],
+                                                       states + (i + 1) % 2 * stride, line);
+    engine->meter = NULL;
     assert(!played || line->count == count);
     memory_free(states);
     return played;
@@ -105,7 +111,7 @@ void engine_offer(Engine *engine, Run *run, const uint64_t *moves, size_t count,
     if (value < run_wanted(run))
         return;
     MoveList line = {.memory = run->memory};
-    if (decode_line(engine, moves, count, &line))
+    if (decode_line(engine, run, moves, count, &line))
         run_offer(run, &line, value);
     moves_free(&line);
 }

@@ -57,13 +57,15 @@ struct Engine {
     bool (*expand)(Engine *engine, const void *state, ChildSink *sink);
     // Writes into `after` the state that follows a move which `expand` gave for `state`. The two
     // never overlap. Unless `line` is NULL, it also adds the move to `line`, in the form that the
-    // referee takes. Returns false if memory ran out.
+    // referee takes. Returns false if memory ran out, or if `meter` cut the move short.
     bool (*play)(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line);
     // Frees the engine. It may be NULL if the engine is a single block for memory_free.
     void (*free)(Engine *engine);
     // Returns a second upper bound, which costs too much to work out for every child. The exact
     // search asks for it just before it would expand a state. It may be NULL.
     Value (*refine)(Engine *engine, const void *state);
+    // The searches set this before `play`. An engine needs it only if one move can take long.
+    Meter *meter;
 };
 
 // Makes engines for one puzzle, so that each thread can have its own.
@@ -90,15 +92,17 @@ Node engine_start(Engine *engine, void *state);
 // the search has not kept it. It serves only to check the contracts.
 bool engine_expand(Engine *engine, const void *state, const Node *node, ChildSink *sink);
 
-// Writes into `after` the state that follows the move. Returns false if memory ran out.
-bool engine_play(Engine *engine, const void *state, uint64_t move, void *after);
+// Writes into `after` the state that follows the move. Returns false if memory ran out, or if the
+// meter cut the move short.
+bool engine_play(Engine *engine, Meter *meter, const void *state, uint64_t move, void *after);
 
 // Returns the best upper bound that the engine has for a state: the lower of its node's bound and
 // the result of `refine`.
 Value engine_refined_bound(Engine *engine, const void *state, const Node *node);
 
 // Offers the run the line that these move codes make from the start. `value` must be its true
-// value. Nothing is offered if the run does not want that value, or if memory runs out.
+// value. Nothing is offered if the run does not want that value, or if memory or the time for a
+// replay runs out.
 void engine_offer(Engine *engine, Run *run, const uint64_t *moves, size_t count, Value value);
 
 #endif

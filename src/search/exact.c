@@ -117,6 +117,7 @@ static char *state_at(const ExactSearch *exact, size_t index) {
 static void offer_line_to(ExactSearch *exact, size_t index) {
     assert(index < exact->depth);
     engine_offer(exact->engine, exact->run, exact->moves, index, exact->frames[index].node.value);
+    exact->sink.meter->line_length = 0;
 }
 
 // Returns true if the line that ends at this node is good enough to end the run.
@@ -131,6 +132,8 @@ static void push_frame(ExactSearch *exact, const Node *node) {
                                                  .first_child = exact->child_count,
                                                  .bound_so_far = node->value,
                                                  .nodes_before = exact->sink.meter->nodes};
+    if (node->value >= run_wanted(exact->run))
+        exact->sink.meter->line_length = exact->depth - 1;
     if (node->value >= node->bound || ends_run(exact, node))
         return;
     const char *state = state_at(exact, exact->depth - 1);
@@ -216,7 +219,7 @@ static bool play_from_top(ExactSearch *exact, uint64_t move) {
     if (!meter_spend(exact->sink.meter, 0) || !reserve_frame(exact))
         return false;
     exact->moves[exact->depth - 1] = move;
-    return engine_play(exact->engine, state_at(exact, exact->depth - 1), move,
+    return engine_play(exact->engine, exact->sink.meter, state_at(exact, exact->depth - 1), move,
                        state_at(exact, exact->depth));
 }
 

@@ -1,6 +1,7 @@
 #include "search/run.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "base/clock.h"
 #include "base/numeric.h"
@@ -16,6 +17,12 @@ enum { CALLS_TO_SKIP = 15 };
 // A meter adds its nodes to the run's count when it has this many that are not yet reported.
 enum { NODES_PER_REPORT = 512 };
 
+enum { BYTES_PER_CHECK = 1 << 20 };
+
+// How long a replay may go on once the run has stopped. The manual promises 10% plus 0.1 s, and the
+// rest of that is left for freeing the search and printing the answer.
+static const double GRACE_SHARE = 0.06, GRACE_SECONDS = 0.05, GRACE_AFTER_SHOULD_STOP = 0.25;
+
 void run_begin(Run *run, Thresholds thresholds) {
     assert(run->memory);
     assert(NO_VALUE < thresholds.win_at && thresholds.win_at <= thresholds.stop_at);
@@ -24,6 +31,8 @@ void run_begin(Run *run, Thresholds thresholds) {
     run->started = clock_now();
     run->lock = (Lock)LOCK_INITIALIZER;
     atomic_init(&run->next_poll, 0);
+    atomic_init(&run->deadline,
+                run->seconds > 0 ? run->seconds * (1 + GRACE_SHARE) + GRACE_SECONDS : HUGE_VAL);
     atomic_init(&run->wanted, thresholds.win_at);
     atomic_init(&run->nodes, 0);
     atomic_init(&run->stopped, false);
@@ -83,12 +92,27 @@ void meter_flush(Meter *meter) {
     meter->reported = meter->nodes;
 }
 
-static void poll_should_stop(Run *run, double elapsed) {
+// Asks the run's should_stop, if it has one and that is due.
+static void poll_should_stop(const Meter *meter, double elapsed) {
+    Run *run = meter->run;
+    if (!run->should_stop || elapsed < atomic_load_explicit(&run->next_poll, memory_order_relaxed))
+        return;
     atomic_store(&run->next_poll, elapsed + POLL_SECONDS);
-    lock_take(&run->lock);
-    if (run->should_stop(run->context))
+    if (!meter->holds_lock)
+        lock_take(&run->lock);
+    if (run->should_stop(run->context)) {
         run_stop(run);
-    lock_release(&run->lock);
+        if (elapsed + GRACE_AFTER_SHOULD_STOP < atomic_load(&run->deadline))
+            atomic_store(&run->deadline, elapsed + GRACE_AFTER_SHOULD_STOP);
+    }
+    if (!meter->holds_lock)
+        lock_release(&run->lock);
+}
+
+// Estimates the time that the meter's line will need. Each of its moves is played twice, by the
+// engine and by the referee, and either costs no more than a node has on average.
+static double seconds_to_offer(const Meter *meter, double elapsed) {
+    return meter->nodes > 0 ? 2 * (double)meter->line_length * elapsed / (double)meter->nodes : 0;
 }
 
 bool meter_spend(Meter *meter, uint64_t nodes) {
@@ -107,10 +131,27 @@ bool meter_spend(Meter *meter, uint64_t nodes) {
     const double elapsed = run_elapsed(run);
     meter->calls_to_skip = elapsed - meter->last_reading < FAST_SECONDS ? CALLS_TO_SKIP : 0;
     meter->last_reading = elapsed;
-    if (run->should_stop && elapsed >= atomic_load_explicit(&run->next_poll, memory_order_relaxed))
-        poll_should_stop(run, elapsed);
-    const bool is_out_of_time = run->seconds > 0 && elapsed >= run->seconds;
+    poll_should_stop(meter, elapsed);
+    const bool is_out_of_time =
+        run->seconds > 0 && elapsed + seconds_to_offer(meter, elapsed) >= run->seconds;
     if (is_out_of_time || atomic_load_explicit(&run->memory->system_failed, memory_order_relaxed))
         run_stop(run);
     return !run_stopped(run);
+}
+
+static bool replay_may_go_on(const Meter *meter) {
+    const double elapsed = run_elapsed(meter->run);
+    poll_should_stop(meter, elapsed);
+    return elapsed < atomic_load(&meter->run->deadline);
+}
+
+bool meter_work(Meter *meter, size_t bytes) {
+    if (!meter)
+        return true;
+    meter->work += bytes;
+    if (meter->work < BYTES_PER_CHECK)
+        return true;
+    const bool may_go_on = meter->is_replaying ? replay_may_go_on(meter) : meter_spend(meter, 0);
+    meter->work = may_go_on ? 0 : BYTES_PER_CHECK;
+    return may_go_on;
 }

@@ -61,6 +61,7 @@ typedef struct {
     double started;            // The reading of clock_now at run_begin.
     Lock lock;                 // The lock that guards `ceiling` and the callbacks.
     _Atomic(double) next_poll; // The elapsed time at which should_stop is next asked.
+    _Atomic(double) deadline;  // The elapsed time at which even a replay is given up.
     _Atomic(Value) wanted;     // The result of run_wanted.
     _Atomic(uint64_t) nodes;   // The nodes that the meters have reported so far.
     atomic_bool stopped;       // True once the solver must return, for whatever reason.
@@ -104,7 +105,19 @@ void run_prove(Run *run, Value ceiling);
 // A Meter counts the nodes of one thread, and watches the budget for it. It reports to the run in
 // batches, so that threads do not compete for one counter. Start one as {.run = ...}.
 typedef struct {
+    // ---- Its user sets these.
     Run *run;
+    // The length of the line that the search will offer when it stops, or 0. The meter stops the
+    // run early enough for that line to be written out and replayed.
+    size_t line_length;
+    // True if it watches the replay of a line, which goes on for a moment after the run has
+    // stopped: for 6% of the time limit plus 50 ms, or for a quarter of a second after should_stop
+    // said so.
+    bool is_replaying;
+    bool holds_lock; // True if it is used inside the run's on_solution.
+
+    // ---- Only the functions below write these.
+    size_t work;            // The bytes of meter_work since the budget was last looked at.
     uint64_t nodes;         // All the nodes that this meter has counted.
     uint64_t reported;      // The part of them that has been added to the run's count.
     double last_reading;    // The elapsed time when this meter last read the clock.
@@ -115,6 +128,11 @@ typedef struct {
 // if the system has refused memory. Returns true if the solver may go on. Call it at least every
 // few milliseconds, with 0 nodes during work that visits no positions.
 bool meter_spend(Meter *meter, uint64_t nodes);
+
+// Counts work that visits no new position, as the most bytes that it can touch, and looks at the
+// budget once for each megabyte. So a little work is never cut short, however late it is. Returns
+// true if the work may go on, as it always may if the meter is NULL.
+bool meter_work(Meter *meter, size_t bytes);
 
 // Reports the remaining nodes to the run. Call it when the thread has finished with the meter.
 void meter_flush(Meter *meter);

@@ -3,14 +3,16 @@
 #include <assert.h>
 
 #include "game/referee.h"
+#include "solve/reasons.h"
 
 typedef struct {
     const Setup *setup;
     const Keys *keys;
     MoveList played; // It borrows the budget's starting line.
     BudgetedRun budgeted;
-    Referee referee;      // It stands at the position that was last solved.
-    SolveResult solution; // The result for that position.
+    Referee referee;              // It stands at the position that was last solved.
+    SolveResult solution;         // The result for that position.
+    char reason[HP_MESSAGE_SIZE]; // Why that result has no moves.
     hp_error *error;
 } Explainer;
 
@@ -21,6 +23,16 @@ static Budget next_search_budget(const Explainer *explainer) {
     return budget;
 }
 
+// Plays the moves from the referee's position, for as long as the budget allows a replay.
+static LinePlay replay(Explainer *explainer, const MoveList *moves) {
+    Meter meter = {.run = &explainer->budgeted.run, .is_replaying = true};
+    const LinePlay play = referee_play_line(&explainer->referee, moves, NULL, &meter);
+    if (line_was_stopped(&play))
+        set_message(explainer->reason, "only %zu of %zu moves could be replayed", play.played,
+                    moves->count);
+    return play;
+}
+
 // Makes a new puzzle of the referee's position, so that the game's own solver can take it.
 static bool solve_as_new_puzzle(Explainer *explainer) {
     PuzzleSpec spec = spec_new(&explainer->budgeted.memory);
@@ -29,39 +41,57 @@ static bool solve_as_new_puzzle(Explainer *explainer) {
                             explainer->error))
         rest = setup_read(explainer->setup->game, &spec, explainer->error);
     // The new puzzle has taken some of the time and the memory.
-    const Budget budget = next_search_budget(explainer);
-    const bool ended_well =
-        rest && solve_puzzle(rest, &budget, &explainer->solution, explainer->error);
+    Budget budget = next_search_budget(explainer);
+    // The search leaves time to replay its line on the new puzzle. On a large board that can be
+    // half of its time, and as much is needed again on the real one.
+    enum { LARGE_POSITION_BYTES = 10000 };
+    if (explainer->setup->position_size > LARGE_POSITION_BYTES &&
+        !explainer->setup->game->solver.explain)
+        budget.seconds *= 0.6;
+    const bool ended_well = rest && solve_with_reason(rest, &budget, &explainer->solution,
+                                                      explainer->reason, explainer->error);
     setup_free(rest);
     spec_free(&spec);
     return ended_well;
 }
 
-// Solves the position after the first `count` moves, which are legal.
-static bool solve_after(Explainer *explainer, size_t count) {
+// Solves the referee's position, to which the first moves have led.
+static bool solve_position(Explainer *explainer, size_t moves_played) {
     const Setup *setup = explainer->setup;
-    Referee *referee = &explainer->referee;
+    const Referee *referee = &explainer->referee;
     SolveResult *solution = &explainer->solution;
-    MoveList first_moves = explainer->played;
-    first_moves.count = count;
-    referee_restart(referee);
-    const hp_verdict verdict = referee_replay(referee, &first_moves, NULL);
-    assert(verdict.valid);
-    moves_free(&solution->moves);
-    *solution = (SolveResult){.status = verdict.goal_met ? HP_SOLVED : HP_UNSOLVABLE};
-    if (count > 0 && referee_is_over(referee, &verdict))
-        return true;
-    bool ended_well = false;
-    if (count > 0 && setup->rules->resume) {
-        ended_well = solve_as_new_puzzle(explainer);
-    } else {
-        const Budget budget = next_search_budget(explainer);
-        ended_well = count == 0 ? solve_puzzle(setup, &budget, solution, explainer->error)
-                                : solve_from_position(setup, referee->position, &budget, solution,
-                                                      explainer->error);
+    if (moves_played > 0) {
+        const hp_verdict verdict = referee_judge(referee, &(LinePlay){.end = APPLY_DONE});
+        if (referee_is_over(referee, &verdict)) {
+            solution->status = verdict.goal_met ? HP_SOLVED : HP_UNSOLVABLE;
+            return true;
+        }
     }
+    bool ended_well = false;
+    const Budget budget = next_search_budget(explainer);
+    if (moves_played == 0)
+        ended_well =
+            solve_with_reason(setup, &budget, solution, explainer->reason, explainer->error);
+    else if (setup->rules->resume)
+        ended_well = solve_as_new_puzzle(explainer);
+    else
+        ended_well =
+            solve_from_position(setup, referee->position, &budget, solution, explainer->error);
     atomic_fetch_add(&explainer->budgeted.run.nodes, solution->nodes);
     return ended_well;
+}
+
+// Solves the position after the first `count` moves, which are legal.
+static bool solve_after(Explainer *explainer, size_t count) {
+    moves_free(&explainer->solution.moves);
+    explainer->solution = (SolveResult){0};
+    explainer->reason[0] = '\0';
+    MoveList first_moves = explainer->played;
+    first_moves.count = count;
+    referee_restart(&explainer->referee);
+    const LinePlay play = replay(explainer, &first_moves);
+    assert(play.end != APPLY_ILLEGAL);
+    return line_was_stopped(&play) || solve_position(explainer, count);
 }
 
 // No win is left after `lost` moves. A move never brings a win back, so a binary search finds the
@@ -80,8 +110,11 @@ static bool find_wrong_move(Explainer *explainer, size_t lost, Explanation *expl
     }
     explanation->result.status = HP_UNSOLVABLE;
     explanation->wrong_move = lost;
-    set_message(explanation->reason,
-                lost > 0 ? "no solution is left after it" : "the puzzle has no solution");
+    if (lost > 0)
+        set_message(explanation->reason, "no solution is left after it");
+    else // The last search was that of the start.
+        set_message(explanation->reason, "the puzzle has no solution%s%s",
+                    explainer->reason[0] ? ": " : "", explainer->reason);
     return true;
 }
 
@@ -95,14 +128,26 @@ static void give_reasoned_steps(Explainer *explainer, StepSink *steps, SolveResu
 }
 
 // A line that wins the new puzzle is believed only once it wins the real one.
+static bool confirm_on_real_puzzle(Explainer *explainer) {
+    const LinePlay play = replay(explainer, &explainer->solution.moves);
+    if (line_was_stopped(&play)) {
+        explainer->solution.status = HP_UNKNOWN;
+        return true;
+    }
+    const hp_verdict verdict = referee_judge(&explainer->referee, &play);
+    explainer->solution.score = verdict.score;
+    return verdict.goal_met || fail(explainer->error, HP_INTERNAL,
+                                    "the line of the hint does not win: %s", verdict.reason);
+}
+
 static bool give_moves_as_steps(Explainer *explainer, StepSink *steps, SolveResult *result) {
     const MoveList *win = &explainer->solution.moves;
-    const hp_verdict verdict = referee_replay(&explainer->referee, win, NULL);
-    if (!verdict.goal_met)
-        return fail(explainer->error, HP_INTERNAL, "the line of the hint does not win: %s",
-                    verdict.reason);
+    if (explainer->played.count > 0 && !confirm_on_real_puzzle(explainer))
+        return false;
+    if (explainer->solution.status == HP_UNKNOWN)
+        return true;
     result->status = explainer->solution.status;
-    result->score = verdict.score;
+    result->score = explainer->solution.score;
     for (size_t i = 0; i < win->count; i++)
         if (!steps->take(steps, moves_get(win, i), "search",
                          "this is the next move of the best line found"))
@@ -111,16 +156,17 @@ static bool give_moves_as_steps(Explainer *explainer, StepSink *steps, SolveResu
 }
 
 static bool explain(Explainer *explainer, StepSink *steps, Explanation *explanation) {
-    const hp_verdict verdict = referee_replay(&explainer->referee, &explainer->played, NULL);
-    const size_t legal = verdict_legal_moves(&verdict, &explainer->played);
-    if (!solve_after(explainer, legal))
+    const LinePlay play = replay(explainer, &explainer->played);
+    if (line_was_stopped(&play))
+        return true;
+    if (!solve_position(explainer, play.played))
         return false;
     if (explainer->solution.status == HP_UNSOLVABLE)
-        return find_wrong_move(explainer, legal, explanation);
-    if (!verdict.valid) {
+        return find_wrong_move(explainer, play.played, explanation);
+    if (play.end == APPLY_ILLEGAL) {
         explanation->result.status = HP_UNSOLVABLE;
-        explanation->wrong_move = verdict.move;
-        set_message(explanation->reason, "%s", verdict.reason);
+        explanation->wrong_move = play.played + 1;
+        set_message(explanation->reason, "%s", play.reason);
     } else if (explainer->solution.status != HP_UNKNOWN) {
         if (explainer->setup->game->solver.explain)
             give_reasoned_steps(explainer, steps, &explanation->result);
@@ -143,9 +189,13 @@ static void write_message(const Explainer *explainer, Explanation *explanation) 
         text_printf(&message, "move %zu (%s) is the first wrong entry: %s", explanation->wrong_move,
                     move, explanation->reason);
     } else if (explanation->result.status == HP_UNSOLVABLE) {
-        text_printf(&message, "%s, as a complete search proves", explanation->reason);
+        text_printf(&message, "%s%s", explanation->reason,
+                    explainer->reason[0] ? "" : ", as a complete search proves");
     } else if (explanation->result.status == HP_UNKNOWN) {
         text_add(&message, "no win was found before the budget ended");
+        if (explainer->reason[0])
+            text_printf(&message, ": %s", explainer->reason);
+        set_message(explanation->reason, "%s", explanation->message);
     } else if (explainer->solution.moves.count == 0) {
         text_add(&message, "no move does better than stopping here");
     }

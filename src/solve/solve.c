@@ -18,64 +18,67 @@ typedef struct {
 
     Run run;
     Referee referee;
-    Value best_value; // The value of the line in the result.
+    bool is_rewound;       // True while the referee stands where every line starts.
+    Outcome start_outcome; // The outcome of the budget's starting line, once it has been replayed.
+    Value best_value;      // The value of the line in the result.
     // True if a line could not be replayed in time or kept in memory. What the run has proved is
     // then about a better line than the one in the result.
     bool lost_a_line;
     hp_error fault; // Set if the referee disagrees with the solver.
 } CheckedSearch;
 
-static void rewind_referee(CheckedSearch *search) {
-    if (search->from)
+// Plays the line from where every line starts, for as long as the run allows a replay.
+static LinePlay replay(CheckedSearch *search, const MoveList *line, bool holds_lock) {
+    if (!search->is_rewound && search->from)
         memcpy(search->referee.position, search->from, search->setup->position_size);
-    else
+    else if (!search->is_rewound)
         referee_restart(&search->referee);
+    search->is_rewound = line->count == 0;
+    Meter meter = {.run = &search->run, .is_replaying = true, .holds_lock = holds_lock};
+    return referee_play_line(&search->referee, line, NULL, &meter);
 }
 
-// A replay may outlast the time limit by 6% and 50 ms. After that it is given up, with its line.
-static bool is_overdue(const Run *run) {
-    return run->seconds > 0 && run_elapsed(run) > run->seconds * 1.06 + 0.05;
+// Makes a replayed line the result, if it is the best win so far. Returns false if memory ran out.
+static bool keep_if_best(CheckedSearch *search, const MoveList *line, Outcome outcome) {
+    SolveResult *result = search->result;
+    if (outcome.value < search->setup->thresholds.win_at || outcome.value <= search->best_value)
+        return true;
+    if (!moves_copy(&result->moves, line))
+        return false;
+    search->best_value = outcome.value;
+    result->score = outcome.score;
+    result->status = search->run.thresholds.stop_at == TOP_VALUE ? HP_BEST_FOUND : HP_SOLVED;
+    return true;
 }
 
-// Returns true if the line is legal and has the value that the solver claims.
-static bool replay(CheckedSearch *search, const MoveList *line, Value claimed, Outcome *outcome) {
-    enum { MOVES_PER_CLOCK_CHECK = 16, LARGE_POSITION_BYTES = 10000 };
-    const size_t interval =
-        search->setup->position_size < LARGE_POSITION_BYTES ? MOVES_PER_CLOCK_CHECK : 1;
-    // The user's own line is never given up, since the answer must be at least as good.
-    const bool may_give_up = line != search->budget->start;
-    char reason[HP_MESSAGE_SIZE];
-    rewind_referee(search);
-    for (size_t i = 0; i < line->count; i++) {
-        if (may_give_up && (i + 1) % interval == 0 && is_overdue(&search->run))
-            return false;
-        if (!referee_apply(&search->referee, moves_get(line, i), NULL, reason))
-            return fail(&search->fault, HP_INTERNAL, "the solver's move %zu is illegal: %s", i + 1,
-                        reason);
-    }
-    *outcome = referee_outcome(&search->referee, NULL);
-    return outcome->value == claimed ||
-           fail(&search->fault, HP_INTERNAL,
-                "the solver values a line at %" PRId64 " and the referee at %" PRId64, claimed,
-                outcome->value);
+// Returns true if the whole line is legal, has the value that the solver claims, and was kept if it
+// is the best. If time runs out, the moves that were replayed until then may still be an answer.
+static bool check_and_keep(CheckedSearch *search, const MoveList *line, Value claimed) {
+    if (line == search->budget->start)
+        return keep_if_best(search, line, search->start_outcome);
+    const LinePlay play = replay(search, line, true);
+    if (play.end == APPLY_ILLEGAL)
+        return fail(&search->fault, HP_INTERNAL, "the solver's move %zu is illegal: %s",
+                    play.played + 1, play.reason);
+    if (play.end == APPLY_CUT_SHORT)
+        return false;
+    const Outcome outcome = referee_outcome(&search->referee, NULL);
+    if (play.end == APPLY_DONE && outcome.value != claimed)
+        return fail(&search->fault, HP_INTERNAL,
+                    "the solver values a line at %" PRId64 " and the referee at %" PRId64, claimed,
+                    outcome.value);
+    MoveList replayed = *line; // It borrows the line's moves.
+    moves_truncate(&replayed, play.played);
+    return keep_if_best(search, &replayed, outcome) && play.end == APPLY_DONE;
 }
 
 static bool on_solution(void *context, const MoveList *line, Value value) {
     CheckedSearch *search = context;
-    SolveResult *result = search->result;
     assert(value >= search->setup->thresholds.win_at && "the run passes on only wins");
-    const bool is_better = value > search->best_value;
-    Outcome outcome = {0};
-    if (!replay(search, line, value, &outcome) ||
-        (is_better && !moves_copy(&result->moves, line))) {
+    if (!check_and_keep(search, line, value)) {
         search->lost_a_line = true;
         run_stop(&search->run);
         return false;
-    }
-    if (is_better) {
-        search->best_value = value;
-        result->score = outcome.score;
-        result->status = search->run.thresholds.stop_at == TOP_VALUE ? HP_BEST_FOUND : HP_SOLVED;
     }
     const Budget *budget = search->budget;
     return budget->on_solution && budget->on_solution(budget->context, line);
@@ -84,6 +87,7 @@ static bool on_solution(void *context, const MoveList *line, Value value) {
 static void record_spending(CheckedSearch *search) {
     search->result->seconds = run_elapsed(&search->run);
     search->result->nodes = atomic_load(&search->run.nodes);
+    search->result->met_memory_limit = atomic_load(&search->run.memory->met_limit);
 }
 
 static bool should_stop(void *context) {
@@ -92,21 +96,33 @@ static bool should_stop(void *context) {
     return search->budget->should_stop(search->budget->context, search->result);
 }
 
-// Offers the line of no moves and the user's starting line, so that no solver has to.
+// Replays and offers the user's starting line. It fails rather than go on without that line, since
+// no answer may be worse.
+static bool offer_starting_line(CheckedSearch *search, hp_error *error) {
+    const MoveList *start = search->budget->start;
+    const LinePlay play = replay(search, start, false);
+    if (play.end == APPLY_ILLEGAL)
+        return fail_input(error, 0, "move %zu of the starting line is illegal: %s", play.played + 1,
+                          play.reason);
+    if (line_was_stopped(&play))
+        return fail(error, HP_OVER_BUDGET,
+                    "the budget ended after %zu of the starting line's %zu moves were replayed",
+                    play.played, start->count);
+    search->start_outcome = referee_outcome(&search->referee, NULL);
+    run_offer(&search->run, start, search->start_outcome.value);
+    return !search->lost_a_line || fail_memory(error, search->run.memory);
+}
+
+// Offers the user's starting line and the line of no moves, so that no solver has to.
 static bool offer_first_lines(CheckedSearch *search, hp_error *error) {
-    Referee *referee = &search->referee;
-    rewind_referee(search);
+    const MoveList no_moves = {0};
+    replay(search, &no_moves, false);
+    const Value value = referee_outcome(&search->referee, NULL).value;
+    if (search->budget->start && !offer_starting_line(search, error))
+        return false;
     // An answer that is a grid names every cell, even if the puzzle came filled in.
     if (!search->setup->game->answer_grid || search->from)
-        run_offer(&search->run, &(MoveList){0}, referee_outcome(referee, NULL).value);
-    const MoveList *start = search->budget->start;
-    if (!start)
-        return true;
-    const hp_verdict verdict = referee_replay(referee, start, NULL);
-    if (!verdict.valid)
-        return fail_input(error, 0, "move %zu of the starting line is illegal: %s", verdict.move,
-                          verdict.reason);
-    run_offer(&search->run, start, referee_outcome(referee, NULL).value);
+        run_offer(&search->run, &no_moves, value);
     return true;
 }
 
@@ -133,6 +149,7 @@ static bool search_and_conclude(CheckedSearch *search, hp_error *error) {
     Run *run = &search->run;
     if (!referee_open(&search->referee, search->setup, run->memory))
         return fail_memory(error, run->memory);
+    search->is_rewound = !search->from;
     if (!search->lists_wins && !offer_first_lines(search, error))
         return false;
     if (!run_stopped(run))

@@ -61,7 +61,8 @@ TEST(a_hint_without_steps_says_why) {
     assert_hint(nested, "0,0 0,0", 1000, 0,
                 "move 1 (0,0) is the first wrong entry: no solution is left after it");
     assert_hint("game: samegame\ngoal: clear\nboard:\n1 2\n", "", 1000, 0,
-                "the puzzle has no solution, as a complete search proves");
+                "the puzzle has no solution: only one tile has the colour '1', and a single tile "
+                "cannot be removed");
     assert_hint("game: match3\ngoal: turns 900\nrefill: random A B C\nboard:\nABA\nBAB\n", "", 1, 0,
                 "no win was found before the budget ended");
 }

@@ -3,6 +3,22 @@
 #include "cli/output/result.h"
 #include "cli/signals.h"
 
+// A witness that is wrong says nothing about the puzzle, so no status of a search fits it.
+static void print_refusal(const BatchItem *item, const hp_result *result) {
+    JsonWriter *json = &item->output->json;
+    if (!item->output->is_json) {
+        fprintf(item->output->file, "# %s: refused\n", item->name);
+        return;
+    }
+    json_write_string(json, "name", item->name);
+    json_write_string(json, "game", hp_puzzle_game(item->puzzle));
+    json_write_string(json, "status", "refused");
+    write_score_field(json, false, 0);
+    result_print_moves(item->output, NULL);
+    write_spending_fields(json, result->seconds, result->nodes);
+    result_write_rules_json(item);
+}
+
 static ExitCode embed(BatchItem *item, hp_error *error) {
     signals_catch_interrupts();
     hp_budget budget = item->budget;
@@ -15,15 +31,19 @@ static ExitCode embed(BatchItem *item, hp_error *error) {
         item->error_is_in_answer = embedding.witness_at_fault;
         return EXIT_YES;
     }
-    const ExitCode code = result_print(item, &embedding.result, NULL);
+    ExitCode code = EXIT_NO;
+    if (embedding.refused && embedding.result.status == HP_UNKNOWN)
+        print_refusal(item, &embedding.result);
+    else
+        code = result_print(item, &embedding.result, NULL);
     hp_moves_free(embedding.result.moves);
-    if (!embedding.refused)
-        return code;
-    const ShownMessage reason = with_flag_names(embedding.reason);
-    report_message("%s: %s", item->name, reason.text);
-    if (item->output->is_json)
-        json_write_string(&item->output->json, "reason", reason.text);
-    return EXIT_NO;
+    if (embedding.reason[0]) {
+        const ShownMessage reason = with_flag_names(embedding.reason);
+        report_message("%s: %s", item->name, reason.text);
+        if (item->output->is_json)
+            json_write_string(&item->output->json, "reason", reason.text);
+    }
+    return code;
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {

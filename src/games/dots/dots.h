@@ -13,15 +13,27 @@
 typedef enum { DOTS_SQUARES_YES, DOTS_SQUARES_NO, DOTS_SQUARES_LOOPS } DotsSquareRule;
 #define DOTS_SQUARE_RULES "yes, no, loops"
 
+// Some columns of a board, from left to right.
+typedef struct {
+    const int32_t *list; // If it is NULL, they are the columns from `first` on.
+    int32_t first, count;
+} DotsColumns;
+
 typedef struct {
     Setup base;
     DotsSquareRule squares;
     int32_t symbol_count; // The number of colours, plus one for the blank dot, SYMBOL_EMPTY.
+    // The columns that start with a dot of colour c are listed in `columns`, from the index
+    // column_starts[c] to just before column_starts[c + 1]. The refill's colours have no list.
+    int32_t *column_starts, *columns;
 } DotsSetup;
 
 static inline const DotsSetup *dots_setup(const Setup *setup) {
     return (const DotsSetup *)setup;
 }
+
+// Returns columns that hold every dot of the colour for the whole game, since dots only fall.
+DotsColumns dots_columns_with(const DotsSetup *setup, Symbol colour);
 
 extern const Game DOTS;
 extern const View DOTS_VIEW;

@@ -156,39 +156,46 @@ static bool check_move(const DotsSetup *setup, DotsBoard board, bool *is_on_path
 // While a move is played, this marks a cell that holds no dot at all, not even a blank one.
 enum { GAP = SYMBOL_NONE };
 
-// The dots that a move has removed: how many they are, and the columns and lowest row of their
-// gaps.
+// The dots that a move has removed.
 typedef struct {
     int32_t count;
-    int32_t left, right, bottom;
+    int32_t bottom;      // The lowest row with a gap.
+    DotsColumns columns; // No other column has a gap.
 } RemovedDots;
 
-#define NO_REMOVED_DOTS ((RemovedDots){.left = INT32_MAX, .right = -1, .bottom = INT32_MAX})
+static int32_t column_number(DotsColumns columns, int32_t index) {
+    return columns.list ? columns.list[index] : columns.first + index;
+}
 
 static void take_dot(DotsBoard board, Cell cell, RemovedDots *removed, EventSink *sink) {
     Symbol *dot = &board.dots[dots_index(board, cell)];
     assert(*dot != GAP && *dot != SYMBOL_EMPTY);
     emit_event(sink, (Event){.kind = HP_EVENT_REMOVED, .symbol = *dot, .at = cell});
     *dot = GAP;
-    *removed = (RemovedDots){.count = removed->count + 1,
-                             .left = min_i32(removed->left, cell.x),
-                             .right = max_i32(removed->right, cell.x),
-                             .bottom = min_i32(removed->bottom, cell.y)};
+    removed->count++;
+    removed->bottom = min_i32(removed->bottom, cell.y);
 }
 
 // Leaves a gap in each cell of the path.
 static RemovedDots take_path(DotsBoard board, Move path, EventSink *sink) {
-    RemovedDots removed = NO_REMOVED_DOTS;
-    for (size_t i = 0; i < path.count; i++)
+    RemovedDots removed = {.bottom = board.height};
+    int32_t left = board.width;
+    int32_t right = 0;
+    for (size_t i = 0; i < path.count; i++) {
         take_dot(board, path.cells[i], &removed, sink);
+        left = min_i32(left, path.cells[i].x);
+        right = max_i32(right, path.cells[i].x);
+    }
+    removed.columns = (DotsColumns){.first = left, .count = right - left + 1};
     return removed;
 }
 
-// Leaves a gap in each cell of the colour.
-static RemovedDots take_colour(DotsBoard board, Symbol colour, EventSink *sink) {
-    RemovedDots removed = NO_REMOVED_DOTS;
-    for (Cell cell = {0, 0}; cell.x < board.width; cell.x++)
-        for (cell.y = 0; cell.y < board.height; cell.y++)
+// Leaves a gap in each cell of the colour, all of which are in these columns.
+static RemovedDots take_colour(DotsBoard board, Symbol colour, DotsColumns columns,
+                               EventSink *sink) {
+    RemovedDots removed = {.bottom = board.height, .columns = columns};
+    for (int32_t i = 0; i < columns.count; i++)
+        for (Cell cell = {column_number(columns, i), 0}; cell.y < board.height; cell.y++)
             if (board.dots[dots_index(board, cell)] == colour)
                 take_dot(board, cell, &removed, sink);
     return removed;
@@ -215,9 +222,9 @@ static void let_fall(DotsBoard board, int32_t x, int32_t bottom, EventSink *sink
 #ifndef NDEBUG
 // Returns true if no gap is left where these dots were removed, or above them.
 static bool is_full_again(DotsBoard board, RemovedDots removed) {
-    for (Cell cell = {removed.left, 0}; cell.x <= removed.right; cell.x++)
-        for (cell.y = removed.bottom; cell.y < board.height; cell.y++)
-            if (dots_at(board, cell) == GAP)
+    for (int32_t i = 0; i < removed.columns.count; i++)
+        for (int32_t y = removed.bottom; y < board.height; y++)
+            if (dots_at(board, (Cell){column_number(removed.columns, i), y}) == GAP)
                 return false;
     return true;
 }
@@ -228,13 +235,15 @@ static bool is_full_again(DotsBoard board, RemovedDots removed) {
 static void fill_gaps(DotsBoard board, RemovedDots removed, const Refill *refill,
                       RefillStream *stream, EventSink *sink) {
     int32_t lowest_gap = board.height;
-    for (int32_t x = removed.left; x <= removed.right; x++) {
+    for (int32_t i = 0; i < removed.columns.count; i++) {
+        const int32_t x = column_number(removed.columns, i);
         let_fall(board, x, removed.bottom, sink);
         while (lowest_gap > 0 && dots_at(board, (Cell){x, lowest_gap - 1}) == GAP)
             lowest_gap--;
     }
-    for (Cell cell = {0, lowest_gap}; cell.y < board.height; cell.y++) {
-        for (cell.x = removed.left; cell.x <= removed.right; cell.x++) {
+    for (int32_t y = lowest_gap; y < board.height; y++) {
+        for (int32_t i = 0; i < removed.columns.count; i++) {
+            const Cell cell = {column_number(removed.columns, i), y};
             Symbol *dot = &board.dots[dots_index(board, cell)];
             if (*dot != GAP)
                 continue;
@@ -258,7 +267,8 @@ int32_t dots_remove_path(DotsBoard board, Move path) {
 
 int32_t dots_remove_colour(DotsBoard board, Symbol colour) {
     assert(colour != SYMBOL_EMPTY);
-    return fill_gaps_with_blanks(board, take_colour(board, colour, NULL));
+    const DotsColumns all = {.count = board.width};
+    return fill_gaps_with_blanks(board, take_colour(board, colour, all, NULL));
 }
 
 static bool apply(const Setup *base, void *bytes, void *scratch, Move move, EventSink *sink,
@@ -270,7 +280,8 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Even
         return false;
     const Symbol colour = dots_at(board, move.cells[0]);
     const RemovedDots removed =
-        dots_is_loop(move) ? take_colour(board, colour, sink) : take_path(board, move, sink);
+        dots_is_loop(move) ? take_colour(board, colour, dots_columns_with(setup, colour), sink)
+                           : take_path(board, move, sink);
     assert((size_t)removed.count >= move.count - dots_is_loop(move));
     fill_gaps(board, removed, &base->refill, &position->stream, sink);
     emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});

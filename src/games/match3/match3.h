@@ -14,7 +14,8 @@ enum { MATCH3_SHORTEST_RUN = 3 };
 
 typedef struct {
     Setup base;
-    Symbol wall; // The grid's symbol for a wall, or SYMBOL_NONE if the board has no walls.
+    Symbol wall;        // The grid's symbol for a wall, or SYMBOL_NONE if the board has no walls.
+    int32_t open_cells; // The number of cells that are not walls.
 } Match3Setup;
 
 // What a position holds beside its gems. It has no padding, because it is hashed as bytes.

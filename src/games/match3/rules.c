@@ -6,13 +6,19 @@
 
 // ---- The position
 
-// The rows from `low` to `high` - 1 of one column. A zeroed range is empty.
+// The rows, or the columns, from `low` to `high` - 1. A zeroed range is empty.
 typedef struct {
     int32_t low, high;
-} RowRange;
+} Range;
+
+// What the scratch keeps from one step of a move to the next. The arrays of a Cascade follow it.
+typedef struct {
+    uint64_t cutoff; // The move's match3_refill_cutoff.
+    Range columns;   // The last step changed no other column.
+} CascadeProgress;
 
 // A move that is being played. Boards may have millions of cells, so each step of a cascade looks
-// for runs only in the rows that the step before has changed.
+// for runs only in the columns and rows that the step before has changed.
 typedef struct {
     const Setup *setup;
     int32_t width, height;
@@ -20,16 +26,18 @@ typedef struct {
     Match3Counters *counters;
     EventSink *sink;
 
-    // These three lie in the scratch, and are all zero between moves.
-    RowRange *changed; // For each column, the rows that the last step changed.
-    RowRange *popping; // For each column, the rows that hold gems which are about to pop.
-    bool *is_popping;  // For each cell, true if its gem is about to pop.
+    // The rest lies in the scratch. A move that was given up leaves rows in `changed`, which only
+    // makes a later move look at more cells. The last two are all zero between steps.
+    CascadeProgress *progress;
+    Range *changed;   // For each column, the rows that the last step changed.
+    Range *popping;   // For each column, the rows that hold gems which are about to pop.
+    bool *is_popping; // For each cell, true if its gem is about to pop.
 } Cascade;
 
 static bool read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
     base->position_size = sizeof(Match3Position) + grid_area(grid) * sizeof(Symbol);
-    base->scratch_size =
-        2 * (size_t)grid->width * sizeof(RowRange) + grid_area(grid) * sizeof(bool);
+    base->scratch_size = sizeof(CascadeProgress) + 2 * (size_t)grid->width * sizeof(Range) +
+                         grid_area(grid) * sizeof(bool);
     return match3_read_setup((Match3Setup *)base, keys, grid, error);
 }
 
@@ -111,17 +119,33 @@ static bool visit_moves(const Setup *base, const void *bytes, void *scratch, Mov
 
 // ---- The cascade
 
+static Cascade cascade_of(const Setup *setup, Match3Position *position, void *scratch,
+                          EventSink *sink) {
+    const Grid *grid = setup->grid;
+    CascadeProgress *progress = scratch;
+    Range *ranges = (Range *)(progress + 1);
+    return (Cascade){.setup = setup,
+                     .width = grid->width,
+                     .height = grid->height,
+                     .cells = position->cells,
+                     .counters = &position->counters,
+                     .sink = sink,
+                     .progress = progress,
+                     .changed = ranges,
+                     .popping = ranges + grid->width,
+                     .is_popping = (bool *)(ranges + 2 * (size_t)grid->width)};
+}
+
 // Returns the smallest range that covers both.
-static RowRange cover_both(RowRange a, RowRange b) {
+static Range cover_both(Range a, Range b) {
     if (a.high == 0 || b.high == 0)
         return a.high == 0 ? b : a;
-    return (RowRange){.low = min_i32(a.low, b.low), .high = max_i32(a.high, b.high)};
+    return (Range){.low = min_i32(a.low, b.low), .high = max_i32(a.high, b.high)};
 }
 
 // Widens the range of the cell's column to cover the cell.
-static void cover_cell(RowRange *by_column, Cell cell) {
-    by_column[cell.x] =
-        cover_both(by_column[cell.x], (RowRange){.low = cell.y, .high = cell.y + 1});
+static void cover_cell(Range *by_column, Cell cell) {
+    by_column[cell.x] = cover_both(by_column[cell.x], (Range){.low = cell.y, .high = cell.y + 1});
 }
 
 static Symbol *column_of(const Cascade *cascade, int32_t x) {
@@ -130,7 +154,7 @@ static Symbol *column_of(const Cascade *cascade, int32_t x) {
 
 // Marks as popping each three equal gems that start in these rows of column x and go on by `step`.
 // A longer run is covered by several such threes. Returns true if it found any.
-static bool mark_threes(Cascade *cascade, int32_t x, RowRange rows, Cell step) {
+static bool mark_threes(Cascade *cascade, int32_t x, Range rows, Cell step) {
     const Symbol *first = column_of(cascade, x);
     const size_t stride = index_of(cascade->height, step);
     bool found = false;
@@ -149,21 +173,23 @@ static bool mark_threes(Cascade *cascade, int32_t x, RowRange rows, Cell step) {
     return found;
 }
 
-// Marks the gems of every run that has a changed cell, and clears the changes. Returns true if
-// there is such a run.
-static bool mark_runs(Cascade *cascade) {
-    RowRange *changed = cascade->changed;
-    bool found = false;
-    for (int32_t x = 0; x < cascade->width; x++) {
-        const RowRange upward = {.low = max_i32(changed[x].low - 2, 0),
-                                 .high = min_i32(changed[x].high, cascade->height - 2)};
-        found |= mark_threes(cascade, x, upward, (Cell){0, 1});
+// Marks the gems of every run that has a changed cell, and clears the changes. Returns the columns
+// of those runs.
+static Range mark_runs(Cascade *cascade) {
+    Range *changed = cascade->changed;
+    const Range columns = cascade->progress->columns;
+    Range found = {0};
+    for (int32_t x = max_i32(columns.low - 2, 0); x < columns.high; x++) {
+        const Range upward = {.low = max_i32(changed[x].low - 2, 0),
+                              .high = min_i32(changed[x].high, cascade->height - 2)};
+        if (mark_threes(cascade, x, upward, (Cell){0, 1}))
+            found = cover_both(found, (Range){x, x + 1});
         if (x + 2 < cascade->width) {
-            const RowRange across =
-                cover_both(changed[x], cover_both(changed[x + 1], changed[x + 2]));
-            found |= mark_threes(cascade, x, across, (Cell){1, 0});
+            const Range across = cover_both(changed[x], cover_both(changed[x + 1], changed[x + 2]));
+            if (mark_threes(cascade, x, across, (Cell){1, 0}))
+                found = cover_both(found, (Range){x, x + MATCH3_SHORTEST_RUN});
         }
-        changed[x] = (RowRange){0};
+        changed[x] = (Range){0};
     }
     return found;
 }
@@ -190,7 +216,7 @@ static void pop(Cascade *cascade, int32_t x) {
 // first wall or empty cell, since nothing higher can move.
 static void let_fall(Cascade *cascade, int32_t x) {
     Symbol *column = column_of(cascade, x);
-    const RowRange popped = cascade->popping[x];
+    const Range popped = cascade->popping[x];
     const int32_t height = cascade->height;
     EventSink *sink = cascade->sink;
     Cell *to_pop = &cascade->counters->to_pop;
@@ -211,25 +237,42 @@ static void let_fall(Cascade *cascade, int32_t x) {
         column[y] = SYMBOL_EMPTY;
         column[to++] = gem;
     }
-    cascade->changed[x] = (RowRange){.low = popped.low, .high = y};
+    cascade->changed[x] = (Range){.low = popped.low, .high = y};
 }
 
-// Fills the empty cells at the top of each column, from the lowest row up and from left to right,
-// until the stream gets to `cutoff`. `popping` is free by now, so its `low` is used to hold the
+// Returns the lowest of the empty cells at the top of column x, or the height if there is none.
+static int32_t lowest_to_refill(const Cascade *cascade, int32_t x) {
+    int32_t y = cascade->height;
+    while (y > 0 && column_of(cascade, x)[y - 1] == SYMBOL_EMPTY)
+        y--;
+    return y;
+}
+
+// Returns the columns that the refill must look at. Those that have popped are enough if their tops
+// hold all the empty cells of the board.
+static Range columns_to_refill(const Cascade *cascade, Range popped) {
+    int32_t empty_elsewhere = match3_setup(cascade->setup)->open_cells - cascade->counters->gems;
+    for (int32_t x = popped.low; x < popped.high; x++)
+        empty_elsewhere -= cascade->height - lowest_to_refill(cascade, x);
+    assert(empty_elsewhere >= 0);
+    return empty_elsewhere == 0 ? popped : (Range){0, cascade->width};
+}
+
+// Fills the empty cells at the top of these columns, from the lowest row up and from left to right,
+// until the stream gets to the cutoff. `popping` is free by now, so its `low` is used to hold the
 // lowest of those cells in each column, and its `high` the cell on which the next gem lands. The
 // two rise together, unless the refill lists the empty cell: that draw brings no gem.
-static void refill(Cascade *cascade, uint64_t cutoff) {
+static void refill(Cascade *cascade, Range columns) {
+    const uint64_t cutoff = cascade->progress->cutoff;
     Match3Counters *counters = cascade->counters;
     int32_t lowest = cascade->height;
-    for (int32_t x = 0; x < cascade->width; x++) {
-        int32_t y = cascade->height;
-        while (y > 0 && column_of(cascade, x)[y - 1] == SYMBOL_EMPTY)
-            y--;
+    for (int32_t x = columns.low; x < columns.high; x++) {
+        const int32_t y = lowest_to_refill(cascade, x);
         cascade->popping[x].low = cascade->popping[x].high = y;
         lowest = min_i32(lowest, y);
     }
     for (Cell cell = {0, lowest}; cell.y < cascade->height; cell.y++) {
-        for (cell.x = 0; cell.x < cascade->width; cell.x++) {
+        for (cell.x = columns.low; cell.x < columns.high; cell.x++) {
             if (cell.y < cascade->popping[cell.x].low)
                 continue;
             if (counters->stream.next == cutoff)
@@ -247,22 +290,26 @@ static void refill(Cascade *cascade, uint64_t cutoff) {
     }
 }
 
-// Plays the steps of the cascade until the board is at rest.
-static void settle(Cascade *cascade) {
-    const uint64_t cutoff = match3_refill_cutoff(cascade->setup, cascade->counters->stream);
-    while (mark_runs(cascade)) {
-        for (int32_t x = 0; x < cascade->width; x++)
-            if (cascade->popping[x].high > 0)
-                pop(cascade, x);
-        for (int32_t x = 0; x < cascade->width; x++)
-            if (cascade->popping[x].high > 0)
-                let_fall(cascade, x);
-        if (cascade->counters->stream.next != cutoff)
-            refill(cascade, cutoff);
-        for (int32_t x = 0; x < cascade->width; x++)
-            cascade->popping[x] = (RowRange){0};
-        emit_event(cascade->sink, (Event){.kind = HP_EVENT_STEP_ENDED});
+// Plays one step of the cascade. Returns false, and changes nothing, if the board is at rest.
+static bool pop_and_refill(Cascade *cascade) {
+    Range columns = mark_runs(cascade);
+    if (columns.high == 0)
+        return false;
+    for (int32_t x = columns.low; x < columns.high; x++)
+        if (cascade->popping[x].high > 0)
+            pop(cascade, x);
+    for (int32_t x = columns.low; x < columns.high; x++)
+        if (cascade->popping[x].high > 0)
+            let_fall(cascade, x);
+    if (cascade->counters->stream.next != cascade->progress->cutoff) {
+        columns = columns_to_refill(cascade, columns);
+        refill(cascade, columns);
     }
+    for (int32_t x = columns.low; x < columns.high; x++)
+        cascade->popping[x] = (Range){0};
+    cascade->progress->columns = columns;
+    emit_event(cascade->sink, (Event){.kind = HP_EVENT_STEP_ENDED});
+    return true;
 }
 
 // Swaps the gems of two cells, which begins a cascade.
@@ -273,6 +320,9 @@ static void swap(Cascade *cascade, Cell a, Cell b) {
     column_of(cascade, b.x)[b.y] = first;
     cover_cell(cascade->changed, a);
     cover_cell(cascade->changed, b);
+    *cascade->progress =
+        (CascadeProgress){.cutoff = match3_refill_cutoff(cascade->setup, cascade->counters->stream),
+                          .columns = {min_i32(a.x, b.x), max_i32(a.x, b.x) + 1}};
     Cell *to_pop = &cascade->counters->to_pop;
     if (cell_equal(*to_pop, a) || cell_equal(*to_pop, b))
         *to_pop = cell_equal(*to_pop, a) ? b : a;
@@ -334,22 +384,19 @@ static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, Eve
     Match3Position *position = bytes;
     if (!check_move(grid, position->cells, move, reason))
         return false;
-    RowRange *ranges = scratch;
-    Cascade cascade = {.setup = setup,
-                       .width = grid->width,
-                       .height = grid->height,
-                       .cells = position->cells,
-                       .counters = &position->counters,
-                       .sink = sink,
-                       .changed = ranges,
-                       .popping = ranges + grid->width,
-                       .is_popping = (bool *)(ranges + 2 * (size_t)grid->width)};
+    Cascade cascade = cascade_of(setup, position, scratch, sink);
     swap(&cascade, move.cells[0], move.cells[1]);
-    settle(&cascade);
     position->counters.moves++;
-    assert(position->counters.score >= (int64_t)MATCH3_SHORTEST_RUN * position->counters.moves);
-    assert(is_consistent(grid, position));
     return true;
+}
+
+static bool play_next_step(const Setup *setup, void *bytes, void *scratch, EventSink *sink) {
+    Match3Position *position = bytes;
+    Cascade cascade = cascade_of(setup, position, scratch, sink);
+    const bool played = pop_and_refill(&cascade);
+    assert(position->counters.score >= (int64_t)MATCH3_SHORTEST_RUN * position->counters.moves);
+    assert(played || is_consistent(setup->grid, position));
+    return played;
 }
 
 // ---- The rest of the table
@@ -390,5 +437,6 @@ const Rules MATCH3_RULES = {
     .facts = facts,
     .refill_stream = refill_stream,
     .tile_name = "gem",
+    .play_next_step = play_next_step,
     .resume = resume_from_tiles,
 };

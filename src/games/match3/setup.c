@@ -44,6 +44,8 @@ static bool check_gem_to_pop(const Match3Setup *setup, const Keys *keys, hp_erro
 
 bool match3_read_setup(Match3Setup *setup, const Keys *keys, const Grid *grid, hp_error *error) {
     setup->wall = symbols_find(&grid->symbols, span_of("#"));
+    for (size_t i = 0; i < grid_area(grid); i++)
+        setup->open_cells += grid->cells[i] != setup->wall;
     return grid_check_colours(grid, setup->wall, error) &&
            check_at_rest(grid, setup->wall, error) && check_gem_to_pop(setup, keys, error);
 }

@@ -1,5 +1,6 @@
 #include "games/samegame/rules.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/numeric.h"
@@ -40,7 +41,7 @@ static Symbol *column_at(const SameGameSetup *setup, SameGamePosition *position,
 }
 
 static int32_t *height_at(const SameGameSetup *setup, SameGamePosition *position, int32_t x) {
-    return &position->data[setup->base.grid->width + position->data[x]];
+    return &position->data[setup->base.grid->width + samegame_slot(setup, position, x)];
 }
 
 static int32_t *count_of(const SameGameSetup *setup, SameGamePosition *position, Symbol colour) {
@@ -55,6 +56,8 @@ static void start(const Setup *base, void *bytes, void *scratch) {
     SameGamePosition *position = memset(bytes, 0, base->position_size);
     for (int32_t x = 0; x < grid->width; x++)
         position->data[x] = x;
+    position->width = position->split = grid->width;
+    int32_t width = 0;
     // The grid is stored by rows and the position by columns. Copying a strip of a few columns at a
     // time keeps both in the processor's cache.
     enum { STRIP_WIDTH = 16 };
@@ -68,10 +71,11 @@ static void start(const Setup *base, void *bytes, void *scratch) {
                 ++*height_at(setup, position, x);
                 ++*count_of(setup, position, colour);
                 position->tiles++;
-                position->width = max_i32(position->width, x + 1);
+                width = max_i32(width, x + 1);
             }
         }
     }
+    position->width = position->split = width;
 }
 
 // ---- Listing the moves
@@ -116,15 +120,19 @@ static bool visit_moves(const Setup *base, const void *bytes, void *scratch_byte
     const SameGamePosition *position = bytes;
     const SameGameScratch scratch = scratch_in(setup, scratch_bytes);
     bool go_on = true;
+    int32_t columns_seen = 0; // No cell beyond so many columns is marked as seen.
     for (Cell cell = {0, 0}; go_on && cell.x < position->width; cell.x++) {
         for (cell.y = 0; go_on && cell.y < samegame_height(setup, position, cell.x); cell.y++) {
             if (*seen_at(setup, &scratch, cell) || !samegame_is_playable(setup, position, cell))
                 continue;
-            find_group(setup, position, &scratch, cell);
             go_on = visitor->visit(visitor, (Move){.cells = &cell, .count = 1});
+            if (go_on)
+                columns_seen =
+                    max_i32(columns_seen, cell.x + find_group(setup, position, &scratch, cell));
         }
     }
-    memset(scratch.seen, 0, grid_area(base->grid));
+    memset(scratch.seen, 0,
+           (size_t)min_i32(columns_seen, position->width) * (size_t)base->grid->height);
     return go_on;
 }
 
@@ -161,21 +169,46 @@ static void let_fall(const SameGameSetup *setup, SameGamePosition *position, Cel
     *height = gap.y;
 }
 
-// Closes up the empty columns, none of which is before column `left`.
-static void close_empty_columns(const SameGameSetup *setup, SameGamePosition *position,
-                                int32_t left, EventSink *sink) {
-    int32_t to = left;
-    for (int32_t x = left; x < position->width; x++) {
+// Tells the sink how the tiles move when the empty columns close up. None is before column `left`.
+static void emit_closing_up(const SameGameSetup *setup, SameGamePosition *position, int32_t left,
+                            EventSink *sink) {
+    for (int32_t x = left, to = left; x < position->width; x++) {
         const int32_t height = samegame_height(setup, position, x);
-        for (int32_t y = 0; sink && to < x && y < height; y++)
+        for (int32_t y = 0; to < x && y < height; y++)
             emit_event(sink, (Event){.kind = HP_EVENT_MOVED,
                                      .symbol = column_at(setup, position, x)[y],
                                      .at = {x, y},
                                      .to = {to, y}});
-        if (height > 0)
-            position->data[to++] = position->data[x];
+        to += height > 0;
     }
-    position->width = to;
+}
+
+// Moves the gap in the table of slots to just before column `split`. Every column keeps its slot.
+static void move_split(const SameGameSetup *setup, SameGamePosition *position, int32_t split) {
+    int32_t *before_gap = position->data + min_i32(split, position->split);
+    int32_t *after_gap = before_gap + (setup->base.grid->width - position->width);
+    const size_t bytes = (size_t)abs(split - position->split) * sizeof(int32_t);
+    if (split < position->split)
+        memmove(after_gap, before_gap, bytes);
+    else
+        memmove(before_gap, after_gap, bytes);
+    position->split = split;
+}
+
+// Closes up the empty columns, all of which are from `left` to `right`.
+static void close_empty_columns(const SameGameSetup *setup, SameGamePosition *position,
+                                int32_t left, int32_t right) {
+    // Where that is cheap, the gap goes to the end, so that the order of the moves does not show in
+    // a position's hash.
+    enum { FEW_COLUMNS = 256 };
+    move_split(setup, position,
+               position->width - right <= FEW_COLUMNS ? position->width : right + 1);
+    int32_t to = left;
+    for (int32_t x = left; x < position->split; x++)
+        if (samegame_height(setup, position, x) > 0)
+            position->data[to++] = position->data[x];
+    position->width -= position->split - to;
+    position->split = to;
 }
 
 #ifndef NDEBUG
@@ -232,8 +265,11 @@ static bool apply(const Setup *base, void *bytes, void *scratch_bytes, Move move
         let_fall(setup, position, (Cell){x, scratch.lowest_gap[x]}, sink);
         has_empty_column |= samegame_height(setup, position, x) == 0;
     }
-    if (has_empty_column && setup->options.collapse)
-        close_empty_columns(setup, position, left, sink);
+    if (has_empty_column && setup->options.collapse) {
+        if (sink)
+            emit_closing_up(setup, position, left, sink);
+        close_empty_columns(setup, position, left, right);
+    }
     emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     position->points += scoring_points(&setup->options.scoring, size);
     position->moves++;

@@ -2,8 +2,10 @@
 //
 // The tiles of a column stay for the whole game in the *slot* where they started. A table says
 // which slot each column of the board is in now. So closing up an empty column moves no tiles, only
-// entries of that table. For a grid of W columns and H rows, with C colours, a position's `data`
-// holds:
+// entries of that table. The entries that are no longer used form a gap in the table, which stays
+// where columns were last closed up, so that the next move near there moves only a few entries.
+//
+// For a grid of W columns and H rows, with C colours, a position's `data` holds:
 //
 //     W numbers        the slot of each column
 //     W numbers        the number of tiles in each slot
@@ -21,16 +23,23 @@ typedef struct {
     int32_t moves;  // The number of moves that were played.
     int32_t tiles;  // The number of tiles that are left.
     int32_t width;  // Every column from this one on is empty, and has no slot.
+    int32_t split;  // The entries of the columns from this one on lie beyond the table's gap.
     int32_t data[];
 } SameGamePosition;
 
 extern const Rules SAMEGAME_RULES;
 
+// Returns the slot of column x, which must be below position->width.
+static inline int32_t samegame_slot(const SameGameSetup *setup, const SameGamePosition *position,
+                                    int32_t x) {
+    assert(x >= 0 && x < position->width);
+    return position->data[x < position->split ? x : x + setup->base.grid->width - position->width];
+}
+
 // Returns the number of tiles in column x, which must be below position->width.
 static inline int32_t samegame_height(const SameGameSetup *setup, const SameGamePosition *position,
                                       int32_t x) {
-    assert(x >= 0 && x < position->width);
-    return position->data[setup->base.grid->width + position->data[x]];
+    return position->data[setup->base.grid->width + samegame_slot(setup, position, x)];
 }
 
 // Returns the numbers of tiles of each colour. The entry of colour c has the index c - 1.
@@ -44,7 +53,7 @@ static inline size_t samegame_column_start(const SameGameSetup *setup,
                                            const SameGamePosition *position, int32_t x) {
     const Grid *grid = setup->base.grid;
     return 2 * (size_t)grid->width + (size_t)setup->colours +
-           (size_t)position->data[x] * (size_t)grid->height;
+           (size_t)samegame_slot(setup, position, x) * (size_t)grid->height;
 }
 
 // Returns the colour of the tile in a cell, or SYMBOL_EMPTY if the cell is empty or off the board.

@@ -6,9 +6,11 @@
 #include "games/tetris/fumen.h"
 #include "games/tetris/playfield.h"
 
-static bool is_full(const TetrisSetup *setup, const Symbol *row) {
-    for (int32_t x = 0; x < setup->width; x++)
-        if (row[x] == SYMBOL_EMPTY)
+// It looks outward from column `near`, since a gap is most likely next to the latest piece.
+static bool is_full(const TetrisSetup *setup, const Symbol *row, int32_t near) {
+    for (int32_t left = near, right = near; left >= 0 || right < setup->width; left--, right++)
+        if ((left >= 0 && row[left] == SYMBOL_EMPTY) ||
+            (right < setup->width && row[right] == SYMBOL_EMPTY))
             return false;
     return true;
 }
@@ -42,13 +44,13 @@ static bool is_consistent(const TetrisSetup *setup, const TetrisPosition *positi
 #endif
 
 // Clears the full rows, and moves the rows above them down. Only rows from `low` to `high` can be
-// full.
+// full, and they were last filled at about column `near`.
 static void clear_full_rows(const TetrisSetup *setup, TetrisPosition *position, int32_t low,
-                            int32_t high, EventSink *sink) {
+                            int32_t high, int32_t near, EventSink *sink) {
     int32_t cleared = 0;
     for (int32_t y = low; y < position->top && (cleared > 0 || y <= high); y++) {
         Symbol *row = tetris_row(setup, position, y);
-        const bool full = y <= high && is_full(setup, row);
+        const bool full = y <= high && is_full(setup, row, near);
         if (!full && cleared == 0)
             continue;
         for (int32_t x = 0; x < setup->width; x++) {
@@ -80,7 +82,7 @@ static void start(const Setup *base, void *bytes, void *scratch) {
             position->top = (int32_t)(i / (size_t)setup->width) + 1;
         }
     }
-    clear_full_rows(setup, position, 0, position->top, NULL);
+    clear_full_rows(setup, position, 0, position->top, 0, NULL);
     assert(is_consistent(setup, position));
 }
 
@@ -146,9 +148,13 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Even
     position->played++;
     lock_piece(setup, position, piece, move.cells, sink);
     emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
-    // The cells come in any order, but each is within three rows of the first.
-    const int32_t y = move.cells[0].y;
-    clear_full_rows(setup, position, max_i32(y - PIECE_CELLS + 1, 0), y + PIECE_CELLS - 1, sink);
+    int32_t low = move.cells[0].y;
+    int32_t high = low;
+    for (int i = 1; i < PIECE_CELLS; i++) {
+        low = min_i32(low, move.cells[i].y);
+        high = max_i32(high, move.cells[i].y);
+    }
+    clear_full_rows(setup, position, low, high, move.cells[0].x, sink);
     emit_event(sink, (Event){.kind = HP_EVENT_STEP_ENDED});
     assert(is_consistent(setup, position));
     return true;

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 
-#include "base/clock.h"
 #include "base/limits.h"
 #include "base/numeric.h"
 #include "format/decode.h"
@@ -18,7 +17,7 @@ enum { MAX_WINS_LIFTED = 4 };
 typedef struct {
     const ReductionUnderTest *reduction;
     const Budget *budget;
-    double started_at;
+    BudgetedRun budgeted; // It is the trial's clock, and watches the work between its searches.
     TrialOutcome *outcome;
     hp_error *error;
     Memory memory;
@@ -32,9 +31,9 @@ typedef struct {
     // ---- What the target's solver has found
 
     unsigned win_count;
-    double first_win_at;
-    MoveList win;    // The latest win.
-    Conversion lift; // How its lift ended. It is CONVERSION_VALID if nothing was lifted.
+    double first_win_at; // The seconds that the trial had taken by then.
+    MoveList win;        // The latest win.
+    Conversion lift;     // How its lift ended. It is CONVERSION_VALID if nothing was lifted.
 } TrialState;
 
 void trial_outcome_free(TrialOutcome *outcome) {
@@ -52,14 +51,13 @@ static bool should_stop(void *context, const SolveResult *so_far) {
     const Budget *budget = trial->budget;
     if (budget->should_stop && budget->should_stop(budget->context, so_far))
         return true;
-    return trial->win_count > 0 &&
-           clock_now() - trial->first_win_at > trial->first_win_at - trial->started_at;
+    return trial->win_count > 0 && run_elapsed(&trial->budgeted.run) > 2 * trial->first_win_at;
 }
 
 // Returns the budget of the next search: the time and the memory that are left, and all the nodes.
 static Budget budget_left(TrialState *trial) {
     Budget left = *trial->budget;
-    left.seconds = seconds_left(left.seconds, clock_now() - trial->started_at);
+    left.seconds = seconds_left(left.seconds, run_elapsed(&trial->budgeted.run));
     left.memory_bytes = max_size(memory_available(&trial->memory), 1);
     left.should_stop = should_stop;
     left.context = trial;
@@ -168,7 +166,7 @@ static bool should_lift(const TrialState *trial) {
 static bool on_win(void *context, const MoveList *line) {
     TrialState *trial = context;
     if (trial->win_count++ == 0)
-        trial->first_win_at = clock_now();
+        trial->first_win_at = run_elapsed(&trial->budgeted.run);
     // A win that did not lift is the evidence of the fault, so no later one may replace it.
     if (trial->lift != CONVERSION_VALID)
         return false;
@@ -304,12 +302,14 @@ bool trial_perform(const ReductionUnderTest *reduction, const Instance *source,
     assert((budget->seconds > 0 || budget->nodes > 0) && "no search gets the default time limit");
     TrialState trial = {.reduction = reduction,
                         .budget = budget,
-                        .started_at = clock_now(),
                         .outcome = outcome,
                         .error = error,
                         .memory.limit = budget->memory_bytes,
                         .lift = CONVERSION_VALID};
     trial.applied = applied_chain_new(&reduction->chain, reduction->options, &trial.memory);
+    budgeted_run_begin(&trial.budgeted, budget);
+    Meter meter = {.run = &trial.budgeted.run};
+    trial.applied.meter = &meter;
     trial.applied.instances[0] = *source;
     trial.puzzle = puzzle_new(&trial.memory);
     trial.program_instance = instance_new(&trial.memory);
@@ -317,7 +317,7 @@ bool trial_perform(const ReductionUnderTest *reduction, const Instance *source,
     trial.win.memory = &trial.memory;
     outcome->result = TRIAL_UNDECIDED;
 
-    // Reaching the budget's limit on memory is no error, but memory that the system refuses is.
+    // Reaching the budget's limits is no error, but memory that the system refuses is.
     bool succeeded = perform_steps(&trial) || error->code == HP_OVER_BUDGET;
     if (atomic_load(&trial.memory.system_failed))
         succeeded = fail_memory(error, &trial.memory);
