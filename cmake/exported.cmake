@@ -1,9 +1,11 @@
 # The libraries that others link: the core, with every symbol hidden that does not start with hp_.
-# They are one object, since a static library can hide only what no other member needs.
+# They are one object, since a static library can hide only what no other member needs. Its
+# section groups are dissolved, or a linker could drop one to which a hidden symbol still points.
 set(exported ${CMAKE_CURRENT_BINARY_DIR}/hardplay.o)
 add_custom_command(
   OUTPUT ${exported}
-  COMMAND ${CMAKE_LINKER} -r --whole-archive $<TARGET_FILE:hardplay_core> -o ${exported}
+  COMMAND ${CMAKE_LINKER} -r --force-group-allocation --whole-archive $<TARGET_FILE:hardplay_core>
+          -o ${exported}
   COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=hp_* ${exported}
   DEPENDS hardplay_core
   VERBATIM)

@@ -5,6 +5,9 @@
 #ifdef HP_CADICAL
 #include <ccadical.h>
 
+#include "base/numeric.h"
+#include "sat/bad_alloc.h"
+
 // These are estimates of the memory that CaDiCaL takes.
 enum {
     BYTES_FOR_LEARNING = 100000000,
@@ -33,8 +36,17 @@ static int cadical_must_stop(void *context) {
 }
 
 static void cadical_start(SatSolver *sat) {
+    // CaDiCaL takes its defaults from variables such as CADICAL_FACTOR. Other values of these
+    // options would make it print, abort on our use of it, or overrun the budget. A version that
+    // lacks an option ignores it.
+    static const struct {
+        const char *name;
+        int value;
+    } FIXED_OPTIONS[] = {{"quiet", 1},  {"log", 0},         {"check", 0},        {"checkfrozen", 0},
+                         {"factor", 0}, {"factorcheck", 0}, {"terminateint", 10}};
     sat->cadical = ccadical_init();
-    ccadical_set_option(sat->cadical, "quiet", 1);
+    for (size_t i = 0; i < COUNT_OF(FIXED_OPTIONS); i++)
+        ccadical_set_option(sat->cadical, FIXED_OPTIONS[i].name, FIXED_OPTIONS[i].value);
     // If most variables are false, it tries false first, and it keeps restarting often instead of
     // changing to its "stable" mode from time to time.
     ccadical_set_option(sat->cadical, "phase", !sat->mostly_false);
@@ -54,7 +66,7 @@ static bool cadical_load(SatSolver *sat) {
     return true;
 }
 
-static Decision cadical_solve(SatSolver *sat) {
+static Decision cadical_solve_or_throw(SatSolver *sat) {
     if (!sat->cadical)
         cadical_start(sat);
     if (!cadical_load(sat))
@@ -69,6 +81,29 @@ static Decision cadical_solve(SatSolver *sat) {
     for (Literal variable = 1; variable <= sat->cnf->variables; variable++)
         sat->model[variable] = ccadical_val(sat->cadical, variable) > 0;
     return DECIDED_YES;
+}
+
+typedef struct {
+    SatSolver *sat;
+    Decision decision;
+} CadicalCall;
+
+static void make_cadical_call(void *context) {
+    CadicalCall *call = context;
+    call->decision = cadical_solve_or_throw(call->sat);
+}
+
+static Decision cadical_solve(SatSolver *sat) {
+    CadicalCall call = {sat, UNDECIDED};
+    if (call_catching_bad_alloc(make_cadical_call, &call))
+        return call.decision;
+    // The exception may have left CaDiCaL halfway through moving its arrays, and releasing it could
+    // then free a wrong pointer. So it is abandoned, with its memory.
+    sat->cadical = NULL;
+    sat->loaded_literals = 0;
+    atomic_store(&sat->meter->run->memory->system_failed, true);
+    run_stop(sat->meter->run);
+    return UNDECIDED;
 }
 #endif
 

@@ -3,9 +3,9 @@
 // it is much faster. The built-in solver of builtin.h takes its place in two cases:
 //
 // - The library was built without CaDiCaL, as it is for the web page.
-// - The memory budget may be too small. CaDiCaL has no memory limit, its memory cannot be counted,
-//   and it aborts the program if an allocation fails. So it gets a formula only if the budget has
-//   enough left for an estimate of that formula, and 100 MB more for the clauses that it learns.
+// - The memory budget may be too small. CaDiCaL has no memory limit, and its memory cannot be
+//   counted. So it gets a formula only if the budget has enough left for an estimate of that
+//   formula, and 100 MB more for the clauses that it learns.
 //   All memory of the built-in solver is counted, and it answers UNDECIDED when that runs out.
 //
 // Each call of sat_solve chooses afresh. The solvers never disagree on a decision, but they may
@@ -42,7 +42,8 @@ typedef struct {
 
 // Decides the formula, whose last clause must be complete. The caller may then add variables and
 // clauses, and call it again. The answer is UNDECIDED if the solver paused, if the budget or the
-// memory ran out, or if the formula has failed.
+// memory ran out, or if the formula has failed. If the system refuses memory to either solver, that
+// is recorded in the run's Memory.
 Decision sat_solve(SatSolver *sat);
 // Frees what the solver holds, which does not include the formula.
 void sat_free(SatSolver *sat);

@@ -147,7 +147,7 @@ class FailingSystem(CommandTest):
         results = [run_limited("embed board", resource.RLIMIT_AS, megabytes << 20)
                    for megabytes in (20, 28, 36)]
         self.assertLessEqual({result.returncode for result in results}, {0, 4})
-        self.assertIn("allocation to the SAT solver", "".join(result.stderr for result in results))
+        self.assertIn("out of memory", "".join(result.stderr for result in results))
 
 
 if __name__ == "__main__":
