@@ -73,7 +73,7 @@ FUNCTIONS_WITH_ERROR: dict[str, tuple[Any, ...]] = {
     "moves_read": (POINTER, POINTER, TEXT, SIZE),
     "moves_write": (POINTER, POINTER),
     "verify": (BOOL, POINTER, POINTER, POINTER),
-    "solve": (BOOL, POINTER, POINTER, POINTER),
+    "solve_with_reason": (BOOL, POINTER, POINTER, POINTER, POINTER),
     "position_new": (POINTER, POINTER),
     "position_copy": (POINTER, POINTER),
     "position_legal_moves": (POINTER, POINTER, SIZE),
@@ -87,7 +87,9 @@ FUNCTIONS_WITH_ERROR: dict[str, tuple[Any, ...]] = {
     "document_add": (BOOL, POINTER, POINTER, POINTER, POINTER),
     "document_write": (POINTER, POINTER, POINTER),
     "env_new": (POINTER, POINTER, SIZE),
+    "env_copy": (POINTER, POINTER, POINTER),
     "env_reset": (BOOL, POINTER, c.c_uint64, POINTER),
+    "env_reset_each": (BOOL, POINTER, POINTER, POINTER),
     "env_step": (BOOL, POINTER, POINTER),
     "env_puzzle": (POINTER, POINTER, SIZE),
 }

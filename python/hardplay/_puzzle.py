@@ -132,7 +132,7 @@ class Puzzle:
         budget = budget_from(seconds, nodes=nodes, memory_mb=memory_mb, threads=threads, seed=seed)
         line = None if start is None else read_moves(self._handle, start)
         budget.start = line and line._as_parameter_
-        return search("solve", budget, self._handle)
+        return search("solve_with_reason", budget, self._handle, has_reason=True)
 
     def embed(self, witness: ArrayLike | None = None, seconds: float | None = None) -> Result:
         """Turns a witness of the puzzle's source into winning moves.

@@ -6,8 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Literal
 
-from ._errors import BadInput
-from ._library import SHOULD_STOP, CBudget, CResult, CVerdict, call, check_range, take_moves
+from ._errors import BadInput, OutOfMemory
+from ._library import (
+    MESSAGE_BUFFER,
+    SHOULD_STOP,
+    CBudget,
+    CResult,
+    CVerdict,
+    call,
+    check_range,
+    take_moves,
+)
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,8 @@ class Result:
     moves: list[str]
     seconds: float
     nodes: int
+    reason: str = ""
+    """It says why `solve` has no answer, if there is a short reason."""
 
 
 class Interrupted(KeyboardInterrupt):
@@ -67,8 +78,8 @@ def budget_from(seconds: float | None, *, nodes: int | None = None, memory_mb: i
                    threads=limit("threads", threads, 20), seed=check_range("seed", seed, 0, 64))
 
 
-def search(name: str, budget: CBudget, *arguments: object) -> Result:
-    """Calls the search hp_<name>, and returns its result.
+def search(name: str, budget: CBudget, *arguments: object, has_reason: bool = False) -> Result:
+    """Calls the search hp_<name>, and returns its result. `has_reason` says that it takes one.
 
     It runs on another thread, since Python sees Ctrl-C only while its main thread is not in C.
     """
@@ -76,19 +87,24 @@ def search(name: str, budget: CBudget, *arguments: object) -> Result:
     budget.should_stop = SHOULD_STOP(lambda _context, _so_far: stop.is_set())
 
     def run() -> Result:
-        found = CResult()
+        found, reason = CResult(), MESSAGE_BUFFER()
+        outputs = [c.byref(found), reason] if has_reason else [c.byref(found)]
         try:
-            call(name, *arguments, c.byref(budget), c.byref(found))
+            call(name, *arguments, c.byref(budget), *outputs)
         finally:
             # A search that fails may still leave moves to free.
             moves = take_moves(found.moves)
         return Result(status=call("status_name", found.status).decode(),
                       score=found.score if found.has_score else None, moves=moves,
-                      seconds=found.seconds, nodes=found.nodes)
+                      seconds=found.seconds, nodes=found.nodes,
+                      reason=reason.value.decode(errors="replace"))
 
     with ThreadPoolExecutor(1) as pool:
         try:
-            future = pool.submit(run)
+            try:
+                future = pool.submit(run)
+            except RuntimeError as error:
+                raise OutOfMemory(f"the system refused a thread for the search: {error}") from None
             try:
                 return future.result()
             except KeyboardInterrupt:

@@ -1,8 +1,10 @@
 """Many games at once, for learning."""
 
+import copy
 import ctypes as c
 import secrets
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -14,6 +16,15 @@ from ._puzzle import Puzzle
 Boards = NDArray[np.int8]
 Flags = NDArray[np.bool_]
 Info = dict[str, Any]
+Seed = int | Iterable[int | None] | None
+Env = TypeVar("Env", bound="VectorEnv")
+
+
+def check_seed(seed: object) -> int:
+    """Returns a whole number, of Python or of NumPy, as a seed."""
+    if not isinstance(seed, int | np.integer):
+        raise BadInput(f"seed cannot be {seed!r}; expected a whole number, or one for each game")
+    return check_range("seed", int(seed), 0, 64)
 
 
 class VectorEnv:
@@ -45,24 +56,54 @@ class VectorEnv:
         everywhere = np.ones(self.num_envs, np.bool_)
         return {**arrays, **{f"_{key}": everywhere for key in arrays}}
 
-    def reset(self, *, seed: int | None = None,
-              options: Info | None = None) -> tuple[Boards, Info]:
+    def _arrays(self) -> CEnvArrays:
+        terminated, truncated, illegal = (row.ctypes.data for row in self._flags)
+        return CEnvArrays(boards=self._boards.ctypes.data, masks=self._masks.ctypes.data,
+                          rewards=self._rewards.ctypes.data, terminated=terminated,
+                          truncated=truncated, illegal=illegal)
+
+    def __deepcopy__(self: Env, memo: dict[int, Any]) -> Env:
+        other = memo[id(self)] = object.__new__(type(self))
+        vars(other).update({name: copy.deepcopy(value, memo)
+                            for name, value in vars(self).items() if name != "_handle"})
+        other._handle = Handle("env", call("env_copy", self._handle, c.byref(other._arrays())))
+        return other
+
+    def __copy__(self: Env) -> Env:
+        return copy.deepcopy(self)
+
+    def _take_seeds(self, given: int | list[int]) -> None:
+        """Starts the generator of later seeds from those that the user gave."""
+        self._seeds = np.random.default_rng(given)
+
+    def _draw_seed(self) -> int:
+        return int(self._seeds.integers(2**63))
+
+    def _reset_each(self, seeds: list[int | None]) -> None:
+        if len(seeds) != self.num_envs:
+            raise BadInput(f"expected {self.num_envs} seeds, and got {len(seeds)}")
+        if given := [check_seed(seed) for seed in seeds if seed is not None]:
+            self._take_seeds(given)
+        each = np.array([self._draw_seed() if seed is None else int(seed) for seed in seeds],
+                        np.uint64)
+        call("env_reset_each", self._handle, each.ctypes.data, c.byref(self._arrays()))
+
+    def reset(self, *, seed: Seed = None, options: Info | None = None) -> tuple[Boards, Info]:
         """Starts every game anew, and returns the boards and the info.
 
-        Game i plays the boards i, i + num_envs and so on of the seed. If no seed is given, one is
-        drawn from a generator that the last given seed started.
+        Game i plays the boards i, i + num_envs and so on of the seed. With a list of seeds, it
+        plays all the boards of its own seed. A seed of None is drawn from a generator that the last
+        given seeds started.
         """
         if options:
             raise BadInput(f"reset takes no options, and got {', '.join(options)}")
-        if seed is None:
-            seed = int(self._seeds.integers(2**63))
+        if isinstance(seed, Iterable):
+            self._reset_each(list(seed))
         else:
-            self._seeds = np.random.default_rng(check_range("seed", seed, 0, 64))
-        terminated, truncated, illegal = (row.ctypes.data for row in self._flags)
-        arrays = CEnvArrays(boards=self._boards.ctypes.data, masks=self._masks.ctypes.data,
-                            rewards=self._rewards.ctypes.data, terminated=terminated,
-                            truncated=truncated, illegal=illegal)
-        call("env_reset", self._handle, seed, c.byref(arrays))
+            if seed is not None:
+                self._take_seeds(check_seed(seed))
+            shared = self._draw_seed() if seed is None else int(seed)
+            call("env_reset", self._handle, shared, c.byref(self._arrays()))
         return self._boards.copy(), self._info(action_mask=self.action_masks())
 
     def step(self, actions: ArrayLike) -> tuple[Boards, NDArray[np.float64], Flags, Flags, Info]:

@@ -26,3 +26,10 @@ class GymnasiumEnv(VectorEnv, vector.VectorEnv[Any, Any, Any]):
         self.single_action_space = spaces.Discrete(self.num_actions)
         self.observation_space = vector.utils.batch_space(self.single_observation_space, num_envs)
         self.action_space = vector.utils.batch_space(self.single_action_space, num_envs)
+
+    def _take_seeds(self, given: int | list[int]) -> None:
+        super()._take_seeds(given)
+        if isinstance(given, int):
+            vector.VectorEnv.reset(self, seed=given)
+        else:
+            self.np_random = np.random.default_rng(given)

@@ -18,6 +18,8 @@ typedef struct {
     // Starts a state on a new board, and may overwrite the sample's cells. It returns false if it
     // found no board.
     bool (*deal)(const Setup *sample, int32_t colours, Random *random, void *state);
+    // Gives `to` the position of `from`. Both were dealt the same board.
+    void (*copy_position)(void *to, const void *from);
     // Plays a legal move, and returns its points.
     int64_t (*play)(void *state, Move move);
     // Writes the board, top row first, and sets the legal actions in a mask that comes cleared.

@@ -19,6 +19,7 @@ typedef struct {
     Puzzle puzzle;
     Referee referee;
 
+    uint64_t seed;
     uint64_t deals; // How many boards this game has been dealt since the reset.
     int32_t moves_left;
     bool has_ended;
@@ -38,6 +39,7 @@ struct hp_env {
     char *fast_states;      // The fast path's state of each game.
 
     hp_env_arrays arrays; // Its pointers are NULL before the first reset.
+    bool shares_seed;     // True if the games take turns at the boards of one seed.
     size_t count;
     EnvGame games[];
 };
@@ -69,9 +71,11 @@ static bool mark_pair(MoveVisitor *visitor, Move move) {
     return true;
 }
 
+// It ignores the move limit.
 static void write_mask(const hp_env *env, const Referee *referee, bool *mask) {
     if (env->ops->moves_are_pairs) {
-        referee_visit_moves(referee, &(PairMasker){{mark_pair}, env, mask}.visitor);
+        referee->setup->rules->visit_moves(referee->setup, referee->position, referee->scratch,
+                                           &(PairMasker){{mark_pair}, env, mask}.visitor);
         return;
     }
     for (int32_t y = env->size.height - 1; y >= 0; y--)
@@ -88,7 +92,8 @@ static bool *mask_of(const hp_env *env, size_t index) {
 }
 
 // Writes the game's board and mask into the caller's arrays, and finds out whether it has ended.
-static void observe(hp_env *env, size_t index) {
+// Returns true if the board has a move, whether or not the move limit allows it.
+static bool observe(hp_env *env, size_t index) {
     EnvGame *game = &env->games[index];
     int8_t *cell = env->arrays.boards + index * (size_t)env->size.width * (size_t)env->size.height;
     bool *mask = memset(mask_of(env, index), 0, (size_t)env->action_count);
@@ -102,9 +107,11 @@ static void observe(hp_env *env, size_t index) {
                     setup->rules->tile_at(setup, game->referee.position, (Cell){x, y}));
         write_mask(env, &game->referee, mask);
     }
+    const bool has_move = memchr(mask, true, (size_t)env->action_count) != NULL;
     if (game->moves_left == 0)
         memset(mask, 0, (size_t)env->action_count);
-    game->has_ended = !memchr(mask, true, (size_t)env->action_count);
+    game->has_ended = !has_move || game->moves_left == 0;
+    return has_move;
 }
 
 static void close_game(EnvGame *game) {
@@ -117,7 +124,9 @@ static void close_game(EnvGame *game) {
 static hp_generate_request request_for_latest_deal(const hp_env *env, size_t index) {
     assert(env->games[index].deals > 0);
     hp_generate_request request = env->request;
-    request.index = index + env->count * (env->games[index].deals - 1);
+    const uint64_t earlier_deals = env->games[index].deals - 1;
+    request.seed = env->games[index].seed;
+    request.index = env->shares_seed ? index + env->count * earlier_deals : earlier_deals;
     return request;
 }
 
@@ -205,6 +214,40 @@ hp_env *hp_env_new(const hp_generate_request *request, size_t game_count, hp_err
     return made ? env : NULL;
 }
 
+// The board is dealt again, so that the copy owns its puzzle, and then it takes the position.
+static bool copy_game(hp_env *copy, const hp_env *env, size_t index, hp_error *error) {
+    const EnvGame *game = &env->games[index];
+    copy->games[index].seed = game->seed;
+    copy->games[index].deals = game->deals;
+    copy->games[index].moves_left = game->moves_left;
+    if (!game->has_ended) {
+        if (!start_latest_deal(copy, index, error))
+            return false;
+        if (env->fast)
+            env->fast->copy_position(fast_state_of(copy, index), fast_state_of(env, index));
+        else
+            memcpy(copy->games[index].referee.position, game->referee.position,
+                   game->puzzle.setup->position_size);
+    }
+    copy->games[index].has_ended = game->has_ended;
+    return true;
+}
+
+hp_env *hp_env_copy(const hp_env *env, const hp_env_arrays *arrays, hp_error *error) {
+    hp_env *copy = hp_env_new(&env->request, env->count, error);
+    if (!copy || !env->arrays.boards)
+        return copy;
+    copy->arrays = *arrays;
+    copy->shares_seed = env->shares_seed;
+    for (size_t i = 0; i < env->count; i++) {
+        if (!copy_game(copy, env, i, error)) {
+            hp_env_free(copy);
+            return NULL;
+        }
+    }
+    return copy;
+}
+
 void hp_env_free(hp_env *env) {
     if (!env)
         return;
@@ -223,10 +266,13 @@ void hp_env_shape(const hp_env *env, int32_t *width, int32_t *height, int32_t *a
     *actions = env->action_count;
 }
 
-bool hp_env_reset(hp_env *env, uint64_t seed, const hp_env_arrays *arrays, hp_error *error) {
+// `seeds` has one seed for all games if they share it, and otherwise one for each.
+static bool reset(hp_env *env, const uint64_t *seeds, bool shares_seed, const hp_env_arrays *arrays,
+                  hp_error *error) {
     env->arrays = *arrays;
-    env->request.seed = seed;
+    env->shares_seed = shares_seed;
     for (size_t i = 0; i < env->count; i++) {
+        env->games[i].seed = seeds[shares_seed ? 0 : i];
         env->games[i].deals = 0;
         env->games[i].has_ended = true;
     }
@@ -234,6 +280,15 @@ bool hp_env_reset(hp_env *env, uint64_t seed, const hp_env_arrays *arrays, hp_er
         if (!deal(env, i, error))
             return false;
     return true;
+}
+
+bool hp_env_reset(hp_env *env, uint64_t seed, const hp_env_arrays *arrays, hp_error *error) {
+    return reset(env, &seed, true, arrays, error);
+}
+
+bool hp_env_reset_each(hp_env *env, const uint64_t *seeds, const hp_env_arrays *arrays,
+                       hp_error *error) {
+    return reset(env, seeds, false, arrays, error);
 }
 
 // Plays a legal move, and returns its points.
@@ -258,14 +313,14 @@ static void take_action(hp_env *env, size_t index, int32_t action) {
     Cell cells[2];
     int64_t reward = play_move(env, index, move_of(env, action, cells));
     game->moves_left -= game->moves_left != NO_MOVE_LIMIT;
-    observe(env, index);
+    const bool has_move = observe(env, index);
     // The last move also earns the bonus or the penalty for the end of the game.
     if (game->has_ended && !env->fast)
         reward += referee_outcome(referee, NULL).score -
                   position_facts(referee->setup, referee->position).points;
     arrays->rewards[index] = (double)reward;
-    arrays->truncated[index] = game->moves_left == 0;
-    arrays->terminated[index] = game->has_ended && game->moves_left > 0;
+    arrays->truncated[index] = game->has_ended && has_move;
+    arrays->terminated[index] = !has_move;
 }
 
 bool hp_env_step(hp_env *env, const int64_t *actions, hp_error *error) {

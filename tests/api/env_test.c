@@ -148,8 +148,8 @@ static void episode_follow(const Env *env, size_t game, Episode *episode, int ac
     hp_verdict verdict;
     hp_position_verdict(episode->position, &verdict);
     episode->has_ended = verdict.finished;
-    assert_int_equal(seen->truncated[game], episode->moves == env->variant->move_limit);
-    assert_int_equal(seen->terminated[game], verdict.finished && !seen->truncated[game]);
+    assert_int_equal(seen->terminated[game] + seen->truncated[game], verdict.finished);
+    assert_true(!seen->truncated[game] || episode->moves == env->variant->move_limit);
     if (verdict.finished)
         assert_int_equal((int64_t)episode->total_reward, verdict.score);
 }

@@ -29,6 +29,10 @@ static bool deal(const Setup *sample, int32_t colours, Random *random, void *byt
     return true;
 }
 
+static void copy_position(void *to, const void *from) {
+    ((Match3EnvState *)to)->board = ((const Match3EnvState *)from)->board;
+}
+
 // An upward swap comes with its upper cell first, and a sideways one with its left cell first.
 static int64_t play(void *bytes, Move move) {
     Match3EnvState *state = bytes;
@@ -94,6 +98,7 @@ static void observe(const void *bytes, int8_t *board, bool *mask) {
 static const FastEnvOps FAST_ENV = {.state_size = sizeof(Match3EnvState),
                                     .supports = supports,
                                     .deal = deal,
+                                    .copy_position = copy_position,
                                     .play = play,
                                     .observe = observe};
 
