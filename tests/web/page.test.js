@@ -75,6 +75,12 @@ for (const [game, [board, win]] of Object.entries(WINS_BY_CLICKS)) {
     });
 }
 
+test("the page says that it opens only the first of several puzzles", async (t) => {
+    const page = await start(t);
+    await submit(page, hardplay("generate samegame --size 4x4 --count 3"));
+    await waitForText(page, "notice", "holds 3 puzzles");
+});
+
 const GAMES = hardplay("list --json").trim().split("\n").map((row) => JSON.parse(row))
     .filter(({ kind }) => kind === "game").map(({ name }) => name);
 

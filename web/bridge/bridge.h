@@ -37,6 +37,8 @@ BridgeCall call_generate, call_solve, call_reduce, call_embed, call_lift, call_c
 // Reads the first puzzle of the text. `game` is the game of a text that names none, and may be
 // empty.
 hp_puzzle *read_first_puzzle(const char *text, const char *game, hp_error *error);
+// Returns how many puzzles the text holds. `game` is as above.
+size_t count_puzzles(const char *text, const char *game);
 // Returns NULL if `puzzle` is NULL, and then leaves the error of reading that puzzle in place.
 hp_moves *read_moves_of(const hp_puzzle *puzzle, const char *text, hp_error *error);
 // Writes the moves, which may be NULL, as one string.

@@ -4,15 +4,30 @@
 
 #include "bridge.h"
 
+static hp_read_options options_for(const char *game) {
+    return (hp_read_options){.default_game = game[0] ? game : NULL};
+}
+
 hp_puzzle *read_first_puzzle(const char *text, const char *game, hp_error *error) {
     hp_cursor file;
     hp_cursor first;
     char name[HP_NAME_SIZE] = "puzzle";
     if (!hp_cursor_open(&file, text, strlen(text), error))
         return NULL;
-    const hp_read_options options = {.default_game = game[0] ? game : NULL};
+    const hp_read_options options = options_for(game);
     hp_cursor_next_puzzle(&file, &options, &first);
     return hp_puzzle_read_ex(first, &options, name, error);
+}
+
+size_t count_puzzles(const char *text, const char *game) {
+    const hp_read_options options = options_for(game);
+    hp_cursor file;
+    hp_cursor puzzle;
+    size_t count = 0;
+    if (hp_cursor_open(&file, text, strlen(text), NULL))
+        while (hp_cursor_next_puzzle(&file, &options, &puzzle))
+            count++;
+    return count;
 }
 
 hp_moves *read_moves_of(const hp_puzzle *puzzle, const char *text, hp_error *error) {

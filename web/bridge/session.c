@@ -142,6 +142,7 @@ bool call_open(const char *const *arguments, JsonWriter *answer, hp_error *error
     }
     close_game(&current);
     current = opened;
+    json_write_unsigned(answer, "puzzlesInText", count_puzzles(arguments[0], arguments[1]));
     return write_puzzle(answer, &state, error) && write_state(answer, 0, error);
 }
 

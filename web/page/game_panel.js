@@ -88,7 +88,9 @@ export class GamePanel {
             button.title = `Key: ${BUTTON_KEYS[index]}`;
             return button;
         }));
-        this.showNotice(asSentence(puzzle.note));
+        const others = puzzle.puzzlesInText > 1
+            ? `the text holds ${puzzle.puzzlesInText} puzzles, and the page opens only the first` : "";
+        this.showNotice([others, puzzle.note].filter(Boolean).map(asSentence).join(" "));
         this.gadgets.open(puzzle.gadgets);
         this.board.open(puzzle);
         this.#showStatus(puzzle);

@@ -10,15 +10,16 @@ async function copyAll() {
     await scope.skipWaiting();
 }
 
-/** Answers from the network and renews the copy. Only if that fails is the copy used. @param {Request} request */
+/** Answers from the network and renews the copy. Only if the network fails is the copy used. @param {Request} request */
 async function answer(request) {
-    const cache = await caches.open(CACHE);
+    const fresh = await fetch(request).catch(() => null);
     try {
-        const fresh = await fetch(request);
-        if (fresh.ok) await cache.put(request, fresh.clone());
-        return fresh;
+        const cache = await caches.open(CACHE);
+        if (fresh?.ok) await cache.put(request, fresh.clone());
+        return fresh ?? (await cache.match(request, { ignoreSearch: true })) ?? Response.error();
     } catch {
-        return (await cache.match(request, { ignoreSearch: true })) ?? Response.error();
+        // The cache is full, or the browser forbids it.
+        return fresh ?? Response.error();
     }
 }
 

@@ -30,6 +30,7 @@ interface Puzzle extends State {
     name: string;
     game: string;
     note: string;
+    puzzlesInText: number;
     heading: string;
     howToPlay: string;
     width: number;
