@@ -9,14 +9,15 @@
 
 enum { DEFAULT_SECONDS = 10, DEFAULT_MEGABYTES = 1000, MEGABYTE = 1000000 };
 
+#define LEAST_SECONDS 1e-9 // What is left of a limit on time that is spent.
+
 // The time limit of a budget. One that limits neither time nor nodes gets the default time.
 static inline double seconds_or_default(double seconds, uint64_t nodes) {
     return seconds > 0 || nodes > 0 ? seconds : DEFAULT_SECONDS;
 }
 
 static inline double seconds_left(double limit, double spent) {
-    const double one_nanosecond = 1e-9;
-    return limit <= 0 ? 0 : limit > spent ? limit - spent : one_nanosecond;
+    return limit <= 0 ? 0 : limit > spent ? limit - spent : LEAST_SECONDS;
 }
 
 static inline uint64_t nodes_left(uint64_t limit, uint64_t spent) {

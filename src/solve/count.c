@@ -162,10 +162,11 @@ static bool advance(TreeCounter *counter) {
     CountFrame *frame = &counter->frames[counter->depth - 1];
     const void *position = position_at(counter, counter->depth - 1);
     if (frame->next_move < counter->moves.count) {
-        position_apply(
-            setup, memcpy(position_at(counter, counter->depth), position, setup->position_size),
-            counter->scratch, moves_get(&counter->moves, frame->next_move++), NULL, NULL);
-        return enter(counter);
+        void *next = memcpy(position_at(counter, counter->depth), position, setup->position_size);
+        return position_apply_within(setup, next, counter->scratch,
+                                     moves_get(&counter->moves, frame->next_move++), NULL, NULL,
+                                     &counter->meter) == APPLY_DONE &&
+               enter(counter);
     }
     table_store(&counter->counts, &counter->meter,
                 (TableEntry){hash_bytes(position, setup->position_size),

@@ -12,10 +12,17 @@ static size_t memory_limit(const Budget *budget) {
     return budget->memory_bytes ? budget->memory_bytes : (size_t)DEFAULT_MEGABYTES * MEGABYTE;
 }
 
-static bool may_be_won(const Attempt *attempt) {
+static bool may_be_won(const Attempt *attempt, char *reason) {
     const Solver *solver = &attempt->setup->game->solver;
     Memory memory = {.limit = memory_limit(&attempt->budget)};
-    return !solver->may_be_won || solver->may_be_won(attempt->setup, &memory, attempt->reason);
+    return !solver->may_be_won || solver->may_be_won(attempt->setup, &memory, reason);
+}
+
+// Returns true if a short proof may take the place of the search. Under a limit on nodes it may
+// not, since users repeat that result and its count of nodes. A starting line has to be checked,
+// and a bad limit on time has to be refused.
+static bool proves_first(const Budget *budget) {
+    return budget->nodes == 0 && !budget->start && budget->seconds >= 0;
 }
 
 static bool end_listing(MoveVisitor *visitor, Move move) {
@@ -24,7 +31,7 @@ static bool end_listing(MoveVisitor *visitor, Move move) {
 }
 
 void attempt_explain_unsolvable(const Attempt *attempt) {
-    if (attempt->reason[0] || !may_be_won(attempt))
+    if (attempt->reason[0] || !may_be_won(attempt, attempt->reason))
         return;
     Memory memory = {.limit = memory_limit(&attempt->budget)};
     Referee referee;
@@ -42,21 +49,29 @@ void attempt_explain_unsolvable(const Attempt *attempt) {
 
 // ---- Why a search is not complete
 
-void attempt_explain_unknown(const Attempt *attempt, const SolveResult *spent) {
+static const char *what_ended(const Attempt *attempt, const SolveResult *spent) {
     const Budget *budget = &attempt->budget;
     const double seconds = seconds_or_default(budget->seconds, budget->nodes);
-    char *reason = attempt->reason;
+    // A search stops well before its limit if it expects a long replay.
+    const double late = spent->met_memory_limit ? seconds : seconds / 4;
     if (attempt->was_stopped)
-        set_message(reason, "the search was interrupted");
-    else if (seconds > 0 && seconds <= seconds_left(1, 1))
-        set_message(reason, "all that the option 'time' allows was spent before the search began");
-    else if (seconds > 0 && spent->seconds >= seconds)
-        set_message(reason, "the search took all that the option 'time' allows");
-    else if (budget->nodes > 0 && spent->nodes >= budget->nodes)
-        set_message(reason, "the search took all that the option 'nodes' allows");
+        return "the search was interrupted";
+    if (seconds > 0 && seconds <= LEAST_SECONDS)
+        return "all that the option 'time' allows was spent before the search began";
+    if (budget->nodes > 0 && spent->nodes >= budget->nodes)
+        return "the search took all that the option 'nodes' allows";
+    if (seconds > 0 && spent->seconds >= late)
+        return "the search needs more than the option 'time' allows";
+    return spent->met_memory_limit ? "the search needs more than the option 'memory' allows"
+                                   : "the puzzle is too large for any solver to search completely";
+}
+
+void attempt_explain_unknown(const Attempt *attempt, const SolveResult *spent) {
+    char proof[HP_MESSAGE_SIZE];
+    if (proves_first(&attempt->budget) || may_be_won(attempt, proof))
+        set_message(attempt->reason, "%s", what_ended(attempt, spent));
     else
-        set_message(reason, "the puzzle is too large for the solvers, at least within what the "
-                            "option 'memory' allows");
+        set_message(attempt->reason, "no larger budget would find a solution: %s", proof);
 }
 
 // ---- Attempts
@@ -75,12 +90,10 @@ bool attempt_begin(Attempt *attempt, const Setup *setup, const Budget *budget, c
     attempt->budget.should_stop = budget->should_stop ? ask_caller : NULL;
     attempt->budget.context = attempt;
     reason[0] = '\0';
-    // Under a limit on nodes the search always runs, since users repeat its result and its count of
-    // nodes. So does one with a starting line, which has to be checked.
-    if (budget->nodes > 0 || budget->start || !(budget->seconds >= 0))
+    if (!proves_first(budget))
         return true;
     const double started = clock_now();
-    const bool needs_work = may_be_won(attempt);
+    const bool needs_work = may_be_won(attempt, reason);
     attempt->budget.seconds =
         seconds_left(seconds_or_default(budget->seconds, 0), clock_now() - started);
     return needs_work;

@@ -27,7 +27,7 @@ static void print_text(const BatchItem *item, const hp_explanation *explanation,
     const char *heading = buffer->wants_all ? "step by step" : "a hint";
     fprintf(file, "# %s: %s%s\n", item->name,
             explanation->result.status == HP_UNKNOWN ? "unknown: " : "",
-            explanation->message[0] ? explanation->message : heading);
+            explanation->message[0] ? with_flag_names(explanation->message).text : heading);
     if (item->replaces_moves)
         result_print_moves(item->output, item->moves);
     if (buffer->steps.length > 0)
@@ -70,8 +70,7 @@ static void write_json(const BatchItem *item, const hp_explanation *explanation,
         hp_moves_print(item->moves, explanation->wrong_move - 1, wrong, sizeof wrong);
         json_write_string(json, "wrong", wrong);
     }
-    if (explanation->result.status == HP_UNSOLVABLE)
-        json_write_string(json, "reason", explanation->reason);
+    result_print_reason(item->output, explanation->reason);
 }
 
 // ---- Finding the steps

@@ -1,8 +1,8 @@
 // Short proofs that a TwoDots puzzle cannot be won. Only the goal `collect` can be out of reach.
 #include <inttypes.h>
 
-#include "solve/supply.h"
 #include "games/dots/dots.h"
+#include "solve/supply.h"
 
 // The likely cause is a goal that spells a colour otherwise than the board, so this lists them.
 static bool reject_absent_colour(const Setup *setup, const int64_t *supply, Symbol absent,
@@ -52,8 +52,8 @@ static bool check_quotas(const Setup *setup, const int64_t *supply, char *reason
     return setup->move_limit == NO_MOVE_LIMIT || least_moves <= setup->move_limit ||
            reject(reason,
                   "a move takes one colour and at most the whole board, so the goal needs %" PRId64
-                  " or more, but the move limit is %d",
-                  least_moves, setup->move_limit);
+                  " move%s, but the move limit is %d",
+                  least_moves, least_moves == 1 ? "" : "s", setup->move_limit);
 }
 
 bool dots_may_be_won(const Setup *setup, Memory *memory, char *reason) {

@@ -1,8 +1,8 @@
 // Short proofs that a match-three puzzle cannot be won. They count the gems of each kind.
 #include <inttypes.h>
 
-#include "solve/supply.h"
 #include "games/match3/match3.h"
+#include "solve/supply.h"
 
 static bool can_pop(const Setup *setup, const int64_t *supply, Cell cell, char *reason) {
     const Symbol kind = *grid_at(setup->grid, cell.x, cell.y);

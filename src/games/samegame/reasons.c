@@ -2,8 +2,8 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "solve/supply.h"
 #include "games/samegame/samegame.h"
+#include "solve/supply.h"
 
 static bool can_clear(const SameGameSetup *setup, const int64_t *supply, char *reason) {
     int32_t colours = 0;
