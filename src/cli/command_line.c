@@ -7,7 +7,9 @@
 #include <strings.h>
 
 #include "base/numeric.h"
+#include "cli/budget.h"
 #include "cli/errors.h"
+#include "cli/input/queue_file.h"
 #include "text/suggest.h"
 
 // ---- Reading values. Each function returns false after reporting a bad one.
@@ -123,6 +125,25 @@ static bool parse_option(const char *command, OptionGroups groups, char **words,
     return store_value(option, name, value, arguments);
 }
 
+static bool set_queue_from_file(Arguments *arguments) {
+    // The settings point to it until the program ends.
+    static char *patterns;
+    for (size_t i = 0; i < arguments->setting_count; i++) {
+        if (strcmp(arguments->settings[i].key, "queue") == 0) {
+            report_message("--queue and --queue-file both give the queue; expected one of them");
+            return false;
+        }
+    }
+    patterns = queue_file_read(arguments->queue_file, budget_memory(arguments));
+    if (patterns)
+        set_key(arguments, "queue", patterns);
+    return patterns != NULL;
+}
+
+static bool is_standard_input(const char *path) {
+    return path && strcmp(path, "-") == 0;
+}
+
 bool command_line_parse(const char *command, OptionGroups groups, char **words, size_t count,
                         Arguments *arguments) {
     *arguments = (Arguments){.operands = words};
@@ -135,10 +156,11 @@ bool command_line_parse(const char *command, OptionGroups groups, char **words, 
         else if (!parse_option(command, groups | OPTIONS_COMMON, words, count, &at, arguments))
             return false;
     }
-    size_t stdin_uses = arguments->start && strcmp(arguments->start, "-") == 0;
+    size_t stdin_uses =
+        (size_t)is_standard_input(arguments->start) + is_standard_input(arguments->queue_file);
     for (size_t i = 0; i < arguments->operand_count; i++)
-        stdin_uses += strcmp(words[i], "-") == 0;
+        stdin_uses += is_standard_input(words[i]);
     if (stdin_uses > 1)
         report_message("'-' is given %zu times; standard input can be read only once", stdin_uses);
-    return stdin_uses <= 1;
+    return stdin_uses <= 1 && (!arguments->queue_file || set_queue_from_file(arguments));
 }

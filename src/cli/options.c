@@ -190,6 +190,17 @@ static const CommandOption OPTIONS[] = {
      .groups = OPTIONS_KEYS,
      .kind = OPTION_KEY,
      .help = "what marks an empty cell in the file"},
+    {.name = "--page",
+     .placeholder = "N",
+     .groups = OPTIONS_KEYS,
+     .kind = OPTION_KEY,
+     .help = "the page of a fumen that is the board, from 1"},
+    {.name = "--queue-file",
+     .placeholder = "FILE",
+     .groups = OPTIONS_KEYS,
+     .kind = OPTION_TEXT,
+     .field = FIELD(queue_file),
+     .help = "Tetris patterns, one a line, in place of --queue"},
     {.name = "--json",
      .groups = OPTIONS_COMMON,
      .kind = OPTION_SWITCH,
@@ -278,6 +289,15 @@ OptionNames options_names(OptionGroups groups) {
     return names;
 }
 
+// Returns what an option does in a command that takes these groups.
+static const char *help_of(const CommandOption *option, OptionGroups groups) {
+    if (option->kind == OPTION_SECONDS && (groups & OPTIONS_CHECK))
+        return "wall time for the whole check (default 10)";
+    if (option->kind == OPTION_SECONDS && (groups & OPTIONS_START))
+        return "wall time for each hint (default 1)";
+    return option->help;
+}
+
 void options_describe(OptionGroups groups,
                       void (*print)(const char *usage, const char *help, void *context),
                       void *context) {
@@ -290,6 +310,6 @@ void options_describe(OptionGroups groups,
             text_printf(&text, "%s, ", option->short_name);
         text_printf(&text, "%s %s", option->name, option->placeholder ? option->placeholder : "");
         assert(text.length < sizeof usage);
-        print(usage, option->help, context);
+        print(usage, help_of(option, groups), context);
     }
 }

@@ -2,19 +2,33 @@
 #ifndef HP_GAME_FOREIGN_FORMAT_H
 #define HP_GAME_FOREIGN_FORMAT_H
 
+#include "format/pasted_code.h"
 #include "game/position.h"
 
-// Another program's way to write a puzzle of the game on one line, such as a game ID.
+// The readers get a spec that has its line and the key `game`. They fill in the grid and any other
+// keys. `given` holds the caller's settings, which will replace those keys.
 typedef struct {
-    bool (*matches)(Span line);
-    // Fills in the grid, and any keys but `game`. `number` is the number of the line in its file.
-    bool (*read)(Span line, size_t number, PuzzleSpec *spec, hp_error *error);
+    // ---- A puzzle in one string, such as a game ID. format/pasted_code.h calls that a code.
+
+    CodeSyntax code;
+    // The code may come from a save file, and then CodeSyntax.starts_code has not checked it.
+    bool (*read_code)(Span code, const Keys *given, PuzzleSpec *spec, hp_error *error);
+    bool has_pages;       // True if `read_code` takes the setting `page`, which is no key.
     const char *saved_as; // The game's name in the save files of Tatham's puzzles, or NULL.
 
-    // A format that can hold an answer too has a name, by which the user asks for it, and a writer.
-    const char *name;
+    // ---- A code that can hold an answer too. These are optional.
+
+    const char *name; // The user asks for the format by this name.
+    bool (*read_answer)(const Setup *setup, Span code, MoveList *moves, hp_error *error);
     bool (*write_answer)(const Setup *setup, const void *start, const MoveList *moves, Text *text,
                          hp_error *error);
+
+    // ---- A file of several lines, which names no game. These are optional.
+
+    // If such a file starts at the next line, this removes it and returns true. `is_expected` is
+    // true if only this game can be meant, although the caller names none.
+    bool (*skip_file)(Lines *lines, bool is_expected);
+    bool (*read_file)(Lines lines, PuzzleSpec *spec, hp_error *error);
 } ForeignFormat;
 
 #endif

@@ -5,9 +5,13 @@
 
 #include "game/game.h"
 
-// Returns true if this is the first line of a save file.
-bool tatham_save_starts(Span line);
-// Fills in the spec with the starting board. The saved moves are not read.
-bool tatham_save_read(Lines lines, PuzzleSpec *spec, hp_error *error);
+// If a save file starts at the next line, this removes all its lines and returns true.
+bool tatham_save_skip(Lines *lines);
+// Fills in the spec with the starting board of that file. The saved moves are not read.
+bool tatham_save_read(Lines lines, const Keys *given, PuzzleSpec *spec, hp_error *error);
+
+// The IDs of different puzzles of the collection can look alike, but a link to one names its
+// puzzle. This refuses a link whose PastedCode.page is not that of the format's game.
+bool tatham_check_page(const ForeignFormat *format, Span page, size_t line, hp_error *error);
 
 #endif

@@ -8,10 +8,18 @@ import unittest
 
 DECODE = """decoder.decode(input).map(page => ({
     field: page.field.str({garbage: false}),
-    cells: page.mino().positions().map(cell => cell.x + ',' + cell.y).sort(),
-    piece: page.operation.type}))"""
+    comment: page.comment,
+    cells: page.operation && page.mino().positions().map(cell => cell.x + ',' + cell.y).sort(),
+    piece: page.operation?.type}))"""
 ENCODE = """encoder.encode(input.map(page =>
-    ({...page, field: page.field === undefined ? undefined : Field.create(page.field)})))"""
+    ({...page, field: page.field && Field.create(page.field, page.garbage)})))"""
+WITH_PIECE = """{
+    const page = decoder.decode(input[0])[input[1]], field = page.field;
+    if (page.operation && page.flags.lock) field.fill(page.operation, true);
+    field.clearLine();
+    return field.str({garbage: false})}"""
+PAGES = 6
+TURNS = ("spawn", "right", "reverse", "left")
 
 
 def peer(expression, inputs):
@@ -35,6 +43,21 @@ def rows_of(picture):
     return "\n".join(row for row in rows if row.strip("_"))
 
 
+def random_page(draw):
+    page = {"flags": {flag: draw.random() < share
+                      for flag, share in (("lock", 0.8), ("rise", 0.3), ("mirror", 0.3))}}
+    if draw.random() < 0.4:
+        rows = ["".join(draw.choices(draw.choice(["X", "___XIOTSZJL"]), k=10))
+                for _ in range(draw.choice([2, 5, 24]))]
+        page.update(field="".join(rows[1:]), garbage=rows[0])
+    if draw.random() < 0.7:
+        page["operation"] = {"type": draw.choice("IOTSZJL"), "rotation": draw.choice(TURNS),
+                             "x": draw.randint(2, 7), "y": draw.randint(2, 20)}
+    if draw.random() < 0.3:
+        page["comment"] = draw.choice(["", "a title", "パフェ 100%"])
+    return page
+
+
 class Fumen(unittest.TestCase):
     def assert_read_by_the_package(self, puzzles):
         answers = hardplay("solve", "-", "--fumen", stdin=puzzles)
@@ -43,7 +66,8 @@ class Fumen(unittest.TestCase):
         self.assertTrue(books)
         for answer, picture, pages in zip(answers, pictures, books, strict=True):
             self.assertEqual(pages[0]["field"], rows_of(picture["picture"]))
-            self.assertEqual([(page["piece"], page["cells"]) for page in pages],
+            self.assertRegex(pages[0]["comment"], r"^\d+ -p [IOTSZJL]+ -H avoid -d (soft|hard)$")
+            self.assertEqual([(page["piece"], page["cells"]) for page in pages[1:]],
                              [(move[0], sorted(move[2:].split("-"))) for move in answer["moves"]])
 
     def test_the_package_reads_our_solutions(self):
@@ -68,7 +92,7 @@ class Fumen(unittest.TestCase):
 
     def test_we_read_every_piece_in_every_turn(self):
         poses = [{"type": piece, "rotation": turn, "x": 4, "y": y} for piece in "IOTSZJL"
-                 for turn in ("spawn", "right", "reverse", "left") for y in range(3)]
+                 for turn in TURNS for y in range(3)]
         lowest = peer("Math.min(...Mino.from(input).positions().map(cell => cell.y))", poses)
         fumens = peer(ENCODE, [[{"operation": pose}]
                                for pose, y in zip(poses, lowest, strict=True) if y == 0])
@@ -78,6 +102,19 @@ class Fumen(unittest.TestCase):
             cells = [f"{x},{y}" for y, row in enumerate(reversed(rows))
                      for x, mark in enumerate(row) if mark == pages[0]["piece"]]
             self.assertEqual(sorted(cells), pages[0]["cells"])
+
+    def test_we_agree_on_every_page_of_random_fumens(self):
+        draw = random.Random(1)
+        fumens = peer(ENCODE, [[random_page(draw) for _ in range(PAGES)] for _ in range(200)])
+        for number in range(PAGES):
+            # No piece fits this queue, so a locked piece is part of the board.
+            pictures = hardplay("show", "-", "--page", str(number + 1), "--lines", "23",
+                                "--queue", "", stdin="\n".join(fumens))
+            fields = peer(WITH_PIECE, [[fumen, number] for fumen in fumens])
+            for fumen, picture, field in zip(fumens, pictures, fields, strict=True):
+                self.assertEqual(rows_of(picture["picture"]),
+                                 "\n".join(row for row in field.split("\n") if row.strip("_")),
+                                 f"page {number + 1} of {fumen}")
 
 
 if __name__ == "__main__":

@@ -75,8 +75,8 @@ const Command ODDS_COMMAND = {
     .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_ODDS | OPTIONS_KEYS,
     .uses_all_ranks = true,
     .summary = "Tetris: how many queues of a pattern can be cleared",
-    .details = "A fumen may stand in place of a file. The defaults here are --drop soft --hold "
-               "yes\n--lines 4.",
+    .details = "A fumen, or a field file of solution-finder, may stand in place of a puzzle file.\n"
+               "The defaults here are --drop soft --hold yes --lines 4.",
     .example = "hardplay odds 'v115@9gD8DeF8CeG8BeH8CeC8JeAgH' --queue '*p4' --failures",
     .execute = execute,
 };

@@ -1,9 +1,9 @@
 // Reads the game IDs of Ascent, which is the Hidato of x-sheep/puzzles-unreleased.
 //
 // An ID such as 3x2mRde:1b6A4 starts with its parameters: the size, an m with the letter of the
-// mode, and more letters that do not matter here. After the colon come the cells, row by row from
-// the top. A number is a clue, a to z stand for 1 to 26 empty cells, A to Z for as many holes, and
-// _ separates two numbers.
+// mode, and more letters that do not matter here. All but the width may be left out. After the
+// colon come the cells, row by row from the top. A number is a clue, a to z stand for 1 to 26 empty
+// cells, A to Z for as many holes, and _ separates two numbers.
 #include <assert.h>
 #include <inttypes.h>
 
@@ -27,20 +27,19 @@ typedef struct {
 // seed. Returns false if the text is neither.
 static bool take_parameters(Span *rest, AscentParameters *parameters) {
     parameters->mode = MODE_KING;
-    if (!span_take_number(rest, &parameters->width) || !span_starts_with(*rest, "x"))
+    if (!span_take_number(rest, &parameters->width))
         return false;
-    *rest = span_after(*rest, 1);
-    if (!span_take_number(rest, &parameters->height))
-        return false;
+    parameters->height = parameters->width;
+    if (span_starts_with(*rest, "x")) {
+        *rest = span_after(*rest, 1);
+        if (!span_take_number(rest, &parameters->height))
+            return false;
+    }
     if (rest->length > 1 && rest->start[0] == 'm')
         parameters->mode = rest->start[1];
     while (rest->length > 0 && is_letter(rest->start[0]))
         *rest = span_after(*rest, 1);
     return rest->length > 1 && (rest->start[0] == ':' || rest->start[0] == '#');
-}
-
-static bool matches(Span line) {
-    return take_parameters(&line, &(AscentParameters){0}) && !is_blank(line.start[1]);
 }
 
 // Takes one number or one character off the front. Returns how many cells it stands for, and sets
@@ -60,6 +59,31 @@ static int64_t take_cells(Span *rest, Span *name) {
     if (is_letter(c))
         return to_lower(c) - 'a' + 1;
     return c == '_' ? 0 : -1;
+}
+
+// With a width alone, the text could be a row that has a number before it. So it must then have a
+// clue, and more cells than a row.
+static bool starts_id(Span text) {
+    AscentParameters parameters;
+    Span rest = text;
+    if (!take_parameters(&rest, &parameters) || is_blank(rest.start[1]))
+        return false;
+    const Span before = {text.start, text.length - rest.length};
+    if (span_contains(before, 'x') || (span_contains(before, 'm') && rest.start[0] == ':'))
+        return true;
+    if (rest.start[0] != ':' || parameters.width < 2)
+        return false;
+    bool has_clue = false;
+    int64_t count = 0;
+    for (rest = span_after(rest, 1); rest.length > 0;) {
+        Span name;
+        const int64_t cells = take_cells(&rest, &name);
+        if (cells < 0)
+            break;
+        has_clue |= is_digit(name.start[0]);
+        count += cells;
+    }
+    return has_clue && count > parameters.width;
 }
 
 // Returns our column for the cell at this place in the ID. Each of Ascent's hexagonal rows sits
@@ -136,9 +160,14 @@ static bool check_mode(char mode, size_t line, hp_error *error) {
                       quote((Span){&mode, 1}).text, name);
 }
 
-static bool read_id(Span id, size_t line, PuzzleSpec *spec, hp_error *error) {
+static bool read_id(Span id, const Keys *given, PuzzleSpec *spec, hp_error *error) {
+    (void)given;
+    const size_t line = spec->line;
+    const Span whole = id;
     AscentParameters parameters = {0};
-    take_parameters(&id, &parameters);
+    if (!take_parameters(&id, &parameters))
+        return fail_input(error, line, "%s is no game ID; expected one like 3x2mR:1b6A4",
+                          quote(whole).text);
     if (id.start[0] == '#')
         return fail_input(
             error, line,
@@ -156,4 +185,5 @@ static bool read_id(Span id, size_t line, PuzzleSpec *spec, hp_error *error) {
                        parameters.mode == MODE_HEX ? "hex" : "orthogonal");
 }
 
-const ForeignFormat HIDATO_ASCENT_ID = {.matches = matches, .read = read_id, .saved_as = "Ascent"};
+const ForeignFormat HIDATO_ASCENT_ID = {
+    .code = {starts_id, ":_"}, .read_code = read_id, .saved_as = "Ascent"};

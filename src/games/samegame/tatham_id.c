@@ -1,18 +1,19 @@
 // Reads the game IDs of Simon Tatham's Same Game, such as 2x2c3s2:1,2,1,2.
 //
 // The part before the colon gives the width, the height, the number of colours and the scoring. s1
-// scores (n-1)^2, and s2, the default, scores (n-2)^2. An r may follow, which concerns only how
-// that program deals its boards. The tiles come after the colon, row by row from the top. The game
-// is won by clearing the board.
-#include <assert.h>
+// scores (n-1)^2, and s2 scores (n-2)^2. All but the width may be left out, for a square board with
+// c3 and s2. An r may follow, which concerns only how that program deals its boards. The tiles come
+// after the colon, row by row from the top. The game is won by clearing the board.
 #include <inttypes.h>
 
+#include "base/numeric.h"
 #include "games/samegame/samegame.h"
 
-// Takes a letter and the number after it from the start of `rest`. Returns true if both were there.
+// If `rest` starts with this letter, this takes it and the number after it. Returns false if that
+// number is missing.
 static bool take_field(Span *rest, const char *letter, int64_t *number) {
     if (!span_starts_with(*rest, letter))
-        return false;
+        return true;
     *rest = span_after(*rest, 1);
     return span_take_number(rest, number);
 }
@@ -24,24 +25,53 @@ typedef struct {
 // Returns true if `rest` starts with the parameters of an ID, and moves it on to the : after them.
 // A random seed has a # there instead. It is accepted here, so that read_id can say what is wrong.
 static bool take_parameters(Span *rest, TathamIdParameters *parameters) {
-    parameters->scoring = 2;
-    if (!span_take_number(rest, &parameters->width) ||
-        !take_field(rest, "x", &parameters->height) || !take_field(rest, "c", &parameters->colours))
+    *parameters = (TathamIdParameters){.colours = 3, .scoring = 2};
+    if (!span_take_number(rest, &parameters->width))
         return false;
-    take_field(rest, "s", &parameters->scoring);
+    parameters->height = parameters->width;
+    if (!take_field(rest, "x", &parameters->height) ||
+        !take_field(rest, "c", &parameters->colours) ||
+        !take_field(rest, "s", &parameters->scoring))
+        return false;
     if (span_starts_with(*rest, "r"))
         *rest = span_after(*rest, 1);
     return span_starts_with(*rest, ":") || span_starts_with(*rest, "#");
 }
 
-static bool matches(Span line) {
-    return take_parameters(&line, &(TathamIdParameters){0});
+static int64_t count_tiles(Span tiles) {
+    int64_t count = 1;
+    for (size_t i = 0; i < tiles.length; i++)
+        count += tiles.start[i] == ',';
+    return count;
 }
 
-static bool read_id(Span line, size_t number, PuzzleSpec *spec, hp_error *error) {
-    TathamIdParameters id = {0};
-    assert(matches(line));
-    take_parameters(&line, &id);
+// The fewer parameters an ID has, the more its tiles must show that it is one. With a size alone it
+// could be an ID of Ascent, and with a width alone it could be a row that has a number before it.
+static bool starts_id(Span text) {
+    enum { ENOUGH_TILES = 25 };
+    TathamIdParameters id;
+    Span tiles = text;
+    if (!take_parameters(&tiles, &id))
+        return false;
+    const Span parameters = {text.start, text.length - tiles.length};
+    if (span_contains(parameters, 'c') || span_contains(parameters, 's'))
+        return true;
+    if (tiles.length < 3 || tiles.start[0] != ':' || !is_digit(tiles.start[1]) ||
+        tiles.start[2] != ',')
+        return false;
+    return span_contains(parameters, 'x') ||
+           (id.width > 1 &&
+            count_tiles(tiles) >= min_i64(saturating_multiply(id.width, id.width), ENOUGH_TILES));
+}
+
+static bool read_id(Span line, const Keys *given, PuzzleSpec *spec, hp_error *error) {
+    (void)given;
+    const size_t number = spec->line;
+    const Span whole = line;
+    TathamIdParameters id;
+    if (!take_parameters(&line, &id))
+        return fail_input(error, number, "%s is no game ID; expected one like 2x2c3s2:1,2,1,2",
+                          quote(whole).text);
     if (line.start[0] == '#')
         return fail_input(error, number,
                           "this is a random seed of Tatham's puzzles; expected the game ID, from "
@@ -52,9 +82,9 @@ static bool read_id(Span line, size_t number, PuzzleSpec *spec, hp_error *error)
                           "; expected c1 to c9, and s1 or s2",
                           id.colours, id.scoring);
     line = span_after(line, 1);
-    int64_t tiles = 1;
-    for (size_t i = 0; i < line.length; i++)
-        tiles += line.start[i] == ',';
+    // A comma at the end belongs to the sentence that the ID stood in.
+    line.length -= line.length > 0 && line.start[line.length - 1] == ',';
+    const int64_t tiles = count_tiles(line);
     // It divides, because the product of the width and the height could overflow.
     if (id.height < 1 || tiles % id.height != 0 || tiles / id.height != id.width)
         return fail_input(error, number,
@@ -78,4 +108,4 @@ static bool read_id(Span line, size_t number, PuzzleSpec *spec, hp_error *error)
 }
 
 const ForeignFormat SAMEGAME_TATHAM_ID = {
-    .matches = matches, .read = read_id, .saved_as = "Same Game"};
+    .code = {starts_id, ":,"}, .read_code = read_id, .saved_as = "Same Game"};

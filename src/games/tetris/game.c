@@ -1,6 +1,7 @@
 // The table of Tetris, through which all shared code reaches the game.
 #include "base/numeric.h"
-#include "games/tetris/fumen.h"
+#include "games/tetris/formats/formats.h"
+#include "games/tetris/formats/fumen_codec.h"
 #include "games/tetris/tetris.h"
 
 static const hp_key_info KEYS[] = {
@@ -13,6 +14,17 @@ static const hp_key_info KEYS[] = {
 static const NamedDefaults COMMAND_DEFAULTS[] = {{.name = "odds", .defaults = TETRIS_PLAYERS_RULES},
                                                  {0}};
 
+static const ForeignFormat FOREIGN_FORMAT = {
+    .code = {fumen_starts, FUMEN_MARKS},
+    .read_code = fumen_read_puzzle,
+    .has_pages = true,
+    .name = "fumen",
+    .read_answer = fumen_read_answer,
+    .write_answer = fumen_write_answer,
+    .skip_file = field_file_skip,
+    .read_file = field_file_read,
+};
+
 const Game TETRIS = {
     .name = "tetris",
     .summary = "offline Tetris: clear the board with a known queue",
@@ -24,9 +36,10 @@ const Game TETRIS = {
     .key_count = COUNT_OF(KEYS),
     .solver = {.evaluate = tetris_evaluate,
                .solve = tetris_solve,
+               .may_be_won = tetris_may_be_won,
                .count = tetris_count,
                .odds = tetris_odds},
     .command_defaults = COMMAND_DEFAULTS,
     .syntax = {.needs_margins = true, .normalise_cells = tetris_normalise_cells},
-    .foreign_format = &FUMEN_FORMAT,
+    .foreign_format = &FOREIGN_FORMAT,
 };

@@ -29,23 +29,14 @@ static void list_failures(Odds *odds, QueuePattern pattern, size_t length, const
 static void decide_without_search(const TetrisSetup *setup, int64_t empty, Odds *odds) {
     odds->complete = true;
     odds->success = empty == 0 ? odds->total : 0;
-    if (empty % PIECE_CELLS != 0)
-        set_message(odds->note,
-                    "%lld cells are empty, which no pieces can fill; is the key 'lines' right?",
-                    (long long)empty);
-    else if (empty > 0)
-        set_message(odds->note, "a clear takes %lld pieces, and the queue has %zu",
-                    (long long)empty / PIECE_CELLS, setup->queue_length);
+    tetris_may_be_won(&setup->base, NULL, odds->note);
 }
 
-static bool work_out_odds(PerfectClearSearch *search, Odds *odds, hp_error *error) {
+// `length` is what the queues are cut to, and `empty` counts the cells that a clear must fill.
+static bool search_queues(PerfectClearSearch *search, int64_t empty, size_t length, Odds *odds,
+                          hp_error *error) {
     const TetrisSetup *setup = search->setup;
-    const TetrisPosition *start = perfect_clear_start(search);
-    const int64_t empty = (int64_t)(setup->lines - start->cleared) * setup->width - start->filled;
-    const size_t length = queues_usable_length(setup, (size_t)(empty / PIECE_CELLS));
     odds->total = (uint64_t)pattern_count(setup->pattern, length);
-    if (odds->total > MAX_QUEUES)
-        return fail_input(error, 0, "the pattern has too many queues; the limit is %d", MAX_QUEUES);
     if (empty == 0 || !perfect_clear_next_lines(search)) {
         decide_without_search(setup, empty, odds);
         list_failures(odds, setup->pattern, length, NULL);
@@ -65,6 +56,25 @@ static bool work_out_odds(PerfectClearSearch *search, Odds *odds, hp_error *erro
     return true;
 }
 
+// `setup` is the search's own, in which several patterns are replaced by the list of their queues.
+static bool work_out_odds(PerfectClearSearch *search, TetrisSetup *setup, Odds *odds,
+                          hp_error *error) {
+    const TetrisPosition *start = perfect_clear_start(search);
+    const int64_t empty = (int64_t)(setup->lines - start->cleared) * setup->width - start->filled;
+    const size_t length = queues_usable_length(setup, (size_t)(empty / PIECE_CELLS));
+    if (pattern_count(setup->pattern, length) > MAX_QUEUES)
+        return fail_input(error, 0, "the pattern has too many queues; the limit is %d", MAX_QUEUES);
+    if (setup->pattern.alternatives == 1)
+        return search_queues(search, empty, length, odds, error);
+    Meter *meter = search->meter;
+    uint8_t *list = pattern_list(&setup->pattern, length, meter);
+    odds->complete = false;
+    const bool done = list ? search_queues(search, empty, length, odds, error)
+                           : run_stopped(meter->run) || fail_memory(error, meter->run->memory);
+    memory_free(list);
+    return done;
+}
+
 bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error) {
     const TetrisSetup *setup = tetris_setup(base);
     if (setup->queue_length == 0)
@@ -75,8 +85,9 @@ bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error) {
         return fail_input(error, 0, "odds need a number of lines, and at most %d columns",
                           STACK_MOST_COLUMNS);
     PerfectClearSearch search;
-    const bool done = perfect_clear_open(&search, setup, meter)
-                          ? work_out_odds(&search, odds, error)
+    TetrisSetup copy = *setup;
+    const bool done = perfect_clear_open(&search, &copy, meter)
+                          ? work_out_odds(&search, &copy, odds, error)
                           : fail_memory(error, meter->run->memory);
     perfect_clear_close(&search);
     return done;

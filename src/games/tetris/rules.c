@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
-#include "games/tetris/fumen.h"
+#include "games/tetris/formats/formats.h"
 #include "games/tetris/playfield.h"
 
 // It looks outward from column `near`, since a gap is most likely next to the latest piece.
@@ -208,8 +208,8 @@ static bool resume(const Setup *base, const void *bytes, Keys *keys, hp_error *e
 // A word may also be a whole fumen, which stands for all the moves on its pages.
 static bool read_move(Span word, MoveList *list, hp_error *error) {
     static const char EXPECTED[] = "a piece and its four cells, such as T:3,0-4,0-5,0-4,1";
-    if (fumen_matches(word))
-        return fumen_read_moves(word, list, error);
+    if (fumen_is_word(word))
+        return fumen_read_word(word, list, error);
     if (word.length < 3 || piece_of_letter(word.start[0]) == NO_PIECE || word.start[1] != ':')
         return fail_input(error, 0, "%s is not a move; expected %s", quote(word).text, EXPECTED);
     if (!moves_read_cells(list, span_after(word, 2), PIECE_CELLS, PIECE_CELLS, EXPECTED, error))

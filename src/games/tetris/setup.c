@@ -110,8 +110,8 @@ static bool read_queue(TetrisSetup *setup, const Keys *keys, Memory *memory, hp_
     if (!pattern_read(key, draws, &setup->pattern, error))
         return false;
     setup->queue_length = setup->pattern.length;
-    assert(setup->queue_length <= capacity);
-    pattern_queue(setup->pattern, setup->queue_length, 0, queue);
+    assert(setup->queue_length * setup->pattern.alternatives <= capacity);
+    pattern_queue(pattern_alternative(setup->pattern, 0), setup->queue_length, 0, queue);
     for (size_t i = 0; i < setup->queue_length; i++)
         symbols[i] = setup->piece_symbols[queue[i]];
     setup->queue = queue;

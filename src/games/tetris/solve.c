@@ -1,5 +1,6 @@
 // Solves a Tetris puzzle, and counts its wins. Both use the fast search for a perfect clear where
 // that applies, and otherwise the shared searches on the referee.
+#include "base/numeric.h"
 #include "game/referee_engine.h"
 #include "games/tetris/solver/dfs.h"
 #include "games/tetris/solver/perfect_clear.h"
@@ -9,6 +10,56 @@ void tetris_evaluate(const Setup *base, const void *bytes, Node *node) {
     (void)base;
     const TetrisPosition *position = bytes;
     node->estimate = -position->filled;
+}
+
+// Returns true if the queue's pieces can fill exactly the rest of some number of lines, which is at
+// least `rows`. Full rows are counted neither in `rows` nor in `filled`.
+static bool may_clear_any_lines(const TetrisSetup *setup, int64_t rows, int64_t filled,
+                                char *reason) {
+    rows = max_i64(rows, 1);
+    // The remainder of the empty cells repeats after four more lines.
+    for (int64_t lines = rows; lines < rows + PIECE_CELLS; lines++) {
+        const int64_t empty = lines * setup->width - filled;
+        if (empty % PIECE_CELLS == 0)
+            return empty / PIECE_CELLS <= (int64_t)setup->queue_length ||
+                   reject(reason, "a clear takes at least %lld piece%s, and the queue has %zu",
+                          (long long)empty / PIECE_CELLS, empty == PIECE_CELLS ? "" : "s",
+                          setup->queue_length);
+    }
+    return reject(reason,
+                  "with %lld cell%s filled in %d columns, pieces of four cells can never leave "
+                  "only full lines",
+                  (long long)filled, filled == 1 ? "" : "s", setup->width);
+}
+
+// Each piece fills four cells, and each line takes away a whole row of them.
+bool tetris_may_be_won(const Setup *base, Memory *memory, char *reason) {
+    (void)memory;
+    const TetrisSetup *setup = tetris_setup(base);
+    int64_t full_rows = 0;
+    int64_t other_rows = 0; // These count the rows that are partly filled, and their cells.
+    int64_t filled = 0;
+    for (int32_t y = 0; y < setup->height; y++) {
+        int32_t in_row = 0;
+        for (int32_t x = 0; x < setup->width; x++)
+            in_row += *grid_at(base->grid, x, y) != SYMBOL_EMPTY;
+        full_rows += in_row == setup->width;
+        other_rows += in_row % setup->width > 0;
+        filled += in_row % setup->width;
+    }
+    if (setup->lines == TETRIS_ANY_LINES)
+        return may_clear_any_lines(setup, other_rows, filled, reason);
+    const long long empty = (setup->lines - full_rows) * setup->width - filled;
+    const char *lines = setup->lines == 1 ? "line" : "lines";
+    if (empty % PIECE_CELLS != 0)
+        return reject(reason,
+                      "%lld cell%s empty in %d %s, which no pieces can fill; is the key 'lines' "
+                      "right?",
+                      empty, empty == 1 ? " is" : "s are", setup->lines, lines);
+    return empty / PIECE_CELLS <= (long long)setup->queue_length ||
+           reject(reason, "a clear takes %lld piece%s for %d %s, and the queue has %zu",
+                  empty / PIECE_CELLS, empty == PIECE_CELLS ? "" : "s", setup->lines, lines,
+                  setup->queue_length);
 }
 
 // Tries each number of lines, from the fewest, and stops at the first win.

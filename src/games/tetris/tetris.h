@@ -60,7 +60,8 @@ extern const Rules TETRIS_RULES; // rules.c
 extern const View TETRIS_VIEW;   // view.c
 
 // setup.c
-// These are the rules that players know. They are the defaults for `odds` and for a fumen.
+// These are the rules that players know. They are the defaults for `odds` and for the formats of
+// other programs.
 extern const hp_setting TETRIS_PLAYERS_RULES[];
 bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error);
 bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
@@ -70,6 +71,7 @@ hp_setting tetris_reported_key(const Setup *base, size_t index);
 // solve.c
 void tetris_evaluate(const Setup *base, const void *bytes, Node *node);
 void tetris_solve(const Setup *base, Run *run);
+bool tetris_may_be_won(const Setup *base, Memory *memory, char *reason);
 bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *count, bool *complete);
 
 // odds.c

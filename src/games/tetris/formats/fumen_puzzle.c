@@ -1,0 +1,275 @@
+// Reads a fumen as a puzzle. It chooses the page that is the board, and then takes the queue and
+// the rules from the caller, or else from that page's comment, or else from the pages that follow.
+#include <string.h>
+
+#include "base/numeric.h"
+#include "games/tetris/formats/formats.h"
+#include "games/tetris/formats/fumen_comment.h"
+#include "games/tetris/formats/fumen_play.h"
+#include "games/tetris/formats/fumen_queue.h"
+
+enum { USUAL_LINES = 4 };
+
+typedef struct {
+    const Keys *given;
+    PuzzleSpec *spec;
+    FumenPage page;       // The page that is the board.
+    FumenQueue quiz;      // The quiz that this page shows.
+    FumenOptions options; // The options in its comment.
+
+    // ---- The game that the pages show from there on
+    FumenPlay play;
+    FumenQueue queue;
+    bool follows_queue; // True if the queue allows all its pieces.
+} FumenPuzzle;
+
+// Returns the queue that the caller or an option states, or NULL.
+static const char *stated_queue(const FumenPuzzle *puzzle) {
+    const Key *key = keys_find(puzzle->given, "queue");
+    if (key)
+        return key->value;
+    return puzzle->options.has_queue ? puzzle->options.queue.bytes : NULL;
+}
+
+static bool has_quiz(const FumenPuzzle *puzzle) {
+    return !fumen_queue_is_used_up(&puzzle->quiz);
+}
+
+// ---- Choosing the page
+
+// A quiz stays on the pages that follow it, and loses each piece that they play.
+static bool turn_to_page(FumenPuzzle *puzzle, size_t number, hp_error *error) {
+    FumenPage *page = &puzzle->page;
+    fumen_queue_read_quiz(&puzzle->quiz, page);
+    while (page->number < number) {
+        if (page->has_piece)
+            fumen_queue_play(&puzzle->quiz, page->pose.piece);
+        if (!fumen_next_page(page))
+            return fail_input(error, puzzle->spec->line,
+                              "the key 'page' cannot be %zu; the last page of this fumen is %zu",
+                              number, page->number);
+        fumen_queue_read_quiz(&puzzle->quiz, page);
+    }
+    text_free(&puzzle->options.queue);
+    puzzle->options = (FumenOptions){.queue.memory = puzzle->spec->grid.memory};
+    return fumen_options_read(span_of(fumen_comment(page).text), puzzle->given, puzzle->spec->line,
+                              &puzzle->options, error);
+}
+
+// Turns on to the first page that has a piece or a quiz. Returns false if there is none.
+static bool find_piece_or_quiz(FumenPage *page) {
+    while (!page->has_piece && !fumen_page_brings_quiz(page))
+        if (!fumen_next_page(page))
+            return false;
+    return true;
+}
+
+// An empty first page is a board of its own, but it may also be only a title for the next.
+static bool check_title_page(const FumenPuzzle *puzzle, hp_error *error) {
+    FumenPage page = puzzle->page;
+    if (fumen_field_top(&page.field) > 0 || puzzle->options.has_options)
+        return true;
+    while (!page.has_piece && fumen_next_page(&page))
+        if (fumen_field_top(&page.field) > 0)
+            return fail_input(error, puzzle->spec->line,
+                              "page 1 of this fumen is empty, and page %zu has a board; set the "
+                              "key 'page' to %zu for that board, or to 1 for the empty one",
+                              page.number, page.number);
+    return true;
+}
+
+// Unless the caller says otherwise, it is the first page. But if the queue is to come from a later
+// page, so does the board.
+static bool choose_page(FumenPuzzle *puzzle, hp_error *error) {
+    int64_t number = 1;
+    if (!keys_read_number(puzzle->given, "page", 1, INT32_MAX, &number, error) ||
+        !turn_to_page(puzzle, (size_t)number, error))
+        return false;
+    if (keys_find(puzzle->given, "page"))
+        return true;
+    FumenPage later = puzzle->page;
+    if (stated_queue(puzzle) || !find_piece_or_quiz(&later) ||
+        fumen_same_stack(&later.field, &puzzle->page.field))
+        return check_title_page(puzzle, error);
+    spec_add_note(puzzle->spec, "took the board from page %zu, where the pieces start",
+                  later.number);
+    return turn_to_page(puzzle, later.number, error);
+}
+
+// ---- The queue
+
+static bool is_plain_queue(const char *pattern) {
+    return strpbrk(pattern, "*[;") == NULL;
+}
+
+// A queue that is not stated grows by later quizzes, and by pieces that come after its end.
+static void follow_pages(FumenPuzzle *puzzle) {
+    const char *stated = stated_queue(puzzle);
+    FumenQueue *queue = &puzzle->queue;
+    FumenPlay *play = &puzzle->play;
+    if (!stated)
+        fumen_queue_add_unplayed(&puzzle->quiz, queue);
+    else if (is_plain_queue(stated))
+        fumen_queue_add(queue, span_of(stated));
+    *play = fumen_play_from(&puzzle->page);
+    puzzle->follows_queue = true;
+    do {
+        const bool may_grow = !stated && puzzle->follows_queue;
+        if (may_grow && (play->pieces > 0 || fumen_queue_is_used_up(queue)) &&
+            fumen_same_stack(&play->page.field, &play->field))
+            fumen_queue_extend(queue, &play->page);
+        Pose pose;
+        if (!fumen_play_piece(play, &pose))
+            continue;
+        if (may_grow && fumen_queue_is_used_up(queue))
+            text_repeat(&queue->letters, PIECE_LETTERS[pose.piece], 1);
+        puzzle->follows_queue = puzzle->follows_queue && fumen_queue_play(queue, pose.piece);
+    } while (fumen_play_next_page(play));
+}
+
+// Returns true if the pages clear the board with the puzzle's queue.
+static bool shows_solution(const FumenPuzzle *puzzle) {
+    return puzzle->follows_queue && puzzle->play.pieces > 0 &&
+           fumen_field_top(&puzzle->play.field) == 0;
+}
+
+// solution-finder takes the page's piece for a part of the board. So do we, unless it is plainly
+// the first move: the queue was made from it, or the quiz holds it, or it starts a solution.
+static bool piece_is_on_board(const FumenPuzzle *puzzle) {
+    if (!puzzle->page.has_piece)
+        return false;
+    if (stated_queue(puzzle))
+        return !shows_solution(puzzle);
+    return has_quiz(puzzle) && puzzle->queue.played == 0;
+}
+
+static bool set_queue(FumenPuzzle *puzzle, hp_error *error) {
+    const char *stated = stated_queue(puzzle);
+    Keys *keys = &puzzle->spec->keys;
+    if (puzzle->queue.letters.failed || puzzle->quiz.letters.failed)
+        return fail_memory(error, keys->memory);
+    if (!stated && !has_quiz(puzzle) && puzzle->play.changed_page > 0 &&
+        !keys_find(puzzle->given, "page"))
+        return fail_changed_page(&puzzle->play, "choose the board with the key 'page'",
+                                 puzzle->spec->line, error);
+    // Checkpoints hold a hash of the keys in their order. The queue comes first if the fumen has
+    // one.
+    if (keys_find(puzzle->given, "queue") && puzzle->play.pieces == 0 && !has_quiz(puzzle))
+        return true;
+    const Span queue = stated ? span_of(stated) : text_span(&puzzle->queue.letters);
+    return (!stated && queue.length == 0) ||
+           keys_set(keys, span_of("queue"), queue, puzzle->spec->line, error);
+}
+
+// ---- The rules
+
+// Sets `length` to that of the puzzle's queue, or leaves it if there is none.
+static bool measure_queue(const FumenPuzzle *puzzle, int64_t *length, hp_error *error) {
+    const Key *key = keys_find(puzzle->given, "queue");
+    key = key ? key : keys_find(&puzzle->spec->keys, "queue");
+    if (!key)
+        return true;
+    Memory *memory = puzzle->spec->grid.memory;
+    PatternDraw *draws = memory_alloc(memory, pattern_most_draws(key), sizeof *draws);
+    QueuePattern pattern = {0};
+    const bool read =
+        draws ? pattern_read(key, draws, &pattern, error) : fail_memory(error, memory);
+    *length = (int64_t)pattern.length;
+    memory_free(draws);
+    return read;
+}
+
+// Returns the most lines, up to the usual number, that so many pieces can fill exactly.
+static int64_t default_lines(const FumenField *board, int64_t pieces) {
+    for (int64_t lines = USUAL_LINES; lines >= max_i32(fumen_field_top(board), 1); lines--) {
+        const int64_t empty = lines * FUMEN_WIDTH - fumen_field_filled(board);
+        if (empty > 0 && empty % PIECE_CELLS == 0 && empty / PIECE_CELLS <= pieces)
+            return lines;
+    }
+    return USUAL_LINES;
+}
+
+static bool set_lines(const FumenPuzzle *puzzle, const FumenField *board, hp_error *error) {
+    const FumenOptions *options = &puzzle->options;
+    Keys *keys = &puzzle->spec->keys;
+    if (keys_find(puzzle->given, "lines"))
+        return true;
+    if (options->has_any_lines)
+        return keys_printf(keys, error, "lines", "any");
+    int64_t pieces = INT64_MAX;
+    if (!measure_queue(puzzle, &pieces, error))
+        return false;
+    int64_t lines = pieces == INT64_MAX ? USUAL_LINES : default_lines(board, pieces);
+    // A number that is not among options may be part of a title, or may number the pages.
+    const bool is_doubtful =
+        !options->has_options && (options->has_remark || options->lines < fumen_field_top(board));
+    if (shows_solution(puzzle) && (options->lines == 0 || is_doubtful))
+        lines =
+            (fumen_field_filled(board) + PIECE_CELLS * (int64_t)puzzle->play.pieces) / FUMEN_WIDTH;
+    else if (options->has_remark && is_doubtful && options->lines != lines)
+        return fail_input(error, puzzle->spec->line,
+                          "the comment of this fumen starts with %d, which may be the lines to "
+                          "clear or part of a title; set the key 'lines' to %d or to %d",
+                          (int)options->lines, (int)options->lines, (int)lines);
+    else if (options->lines > 0)
+        lines = options->lines;
+    return keys_printf(keys, error, "lines", "%lld", (long long)lines);
+}
+
+static bool set_rules(const FumenPuzzle *puzzle, const FumenField *board, hp_error *error) {
+    const FumenOptions *options = &puzzle->options;
+    Keys *keys = &puzzle->spec->keys;
+    return keys_set_defaults(keys, TETRIS_PLAYERS_RULES, error) &&
+           (!options->drop || keys_printf(keys, error, "drop", "%s", options->drop)) &&
+           (!options->hold || keys_printf(keys, error, "hold", "%s", options->hold)) &&
+           set_lines(puzzle, board, error);
+}
+
+// ---- The board
+
+// A number of lines adds the rows that it needs. With `lines: any`, pieces may use the whole field.
+static bool fill_grid(const FumenPuzzle *puzzle, const FumenField *board, hp_error *error) {
+    const Key *lines = keys_find(puzzle->given, "lines");
+    lines = lines ? lines : keys_find(&puzzle->spec->keys, "lines");
+    int64_t height = 1;
+    if (span_is(span_of(lines->value), "any"))
+        height = puzzle->options.height > 0 ? puzzle->options.height : FUMEN_HEIGHT;
+    const int top = fumen_field_top(board);
+    Grid *grid = &puzzle->spec->grid;
+    if (!grid_resize(grid, FUMEN_WIDTH, max_i64(height, top), error))
+        return false;
+    for (int y = 0; y < top; y++) {
+        for (int x = 0; x < FUMEN_WIDTH; x++) {
+            const Span name = {&FUMEN_BLOCKS[board->rows[y][x]], 1};
+            *grid_at(grid, x, y) = symbols_intern(&grid->symbols, name);
+            if (*grid_at(grid, x, y) == SYMBOL_NONE)
+                return fail_memory(error, grid->memory);
+        }
+    }
+    return true;
+}
+
+static bool read_pages(FumenPuzzle *puzzle, hp_error *error) {
+    if (!choose_page(puzzle, error))
+        return false;
+    follow_pages(puzzle);
+    FumenField board = puzzle->page.field;
+    if (piece_is_on_board(puzzle))
+        fumen_field_add(&board, puzzle->page.pose);
+    return set_queue(puzzle, error) && set_rules(puzzle, &board, error) &&
+           fill_grid(puzzle, &board, error);
+}
+
+bool fumen_read_puzzle(Span code, const Keys *given, PuzzleSpec *spec, hp_error *error) {
+    Memory *memory = spec->grid.memory;
+    FumenPuzzle puzzle = {.given = given,
+                          .spec = spec,
+                          .quiz.letters.memory = memory,
+                          .queue.letters.memory = memory};
+    const bool read =
+        fumen_open(code, spec->line, &puzzle.page, error) && read_pages(&puzzle, error);
+    text_free(&puzzle.quiz.letters);
+    text_free(&puzzle.queue.letters);
+    text_free(&puzzle.options.queue);
+    return read;
+}
