@@ -12,6 +12,7 @@ typedef struct {
     size_t least_operands, most_operands;
     OptionGroups options; // The options that it takes besides OPTIONS_COMMON.
     bool uses_all_ranks;  // True if MPI ranks share its work. Otherwise rank 0 does it all.
+    bool draws_pictures;  // True if the ending of the name after -o can choose a kind of picture.
     const char *summary, *details, *example;
     ExitCode (*execute)(const Arguments *arguments, Output *output);
 } Command;

@@ -7,6 +7,7 @@
 #include "cli/flag_names.h"
 
 static const char *command_flags = "";
+static bool has_reported_error;
 
 void errors_set_flags(const char *flags) {
     command_flags = flags;
@@ -33,10 +34,15 @@ ShownMessage describe_error(const char *path, const hp_error *error) {
 
 ExitCode report_error(const char *path, const hp_error *error) {
     assert(error->code != HP_OK);
+    has_reported_error = true;
     fprintf(stderr, "%s\n", describe_error(path, error).text);
     if (error->code == HP_BAD_INPUT)
         return EXIT_BAD_INPUT;
     return error->code == HP_OVER_BUDGET ? EXIT_UNKNOWN : EXIT_FAULT;
+}
+
+bool errors_were_reported(void) {
+    return has_reported_error;
 }
 
 ExitCode report_lack_of_memory(void) {

@@ -32,6 +32,8 @@ ShownMessage describe_error(const char *path, const hp_error *error);
 
 // Prints what describe_error returns, and returns the exit code for the error.
 ExitCode report_error(const char *path, const hp_error *error);
+// Returns true once report_error has been called.
+bool errors_were_reported(void);
 // Says that the system refused an allocation, and returns EXIT_FAULT.
 ExitCode report_lack_of_memory(void);
 // Prints "hardplay: " and the message.

@@ -1,5 +1,7 @@
 // Finds the command that was asked for, opens its output, and executes it.
+#include <fcntl.h>
 #include <string.h>
+#include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -7,51 +9,38 @@
 #include "cli/command_line.h"
 #include "cli/help.h"
 #include "cli/mpi/ranks.h"
-#include "cli/output/atomic_file.h"
-#include "cli/output/file_guard.h"
+#include "cli/output/main_output.h"
+#include "cli/output/name_ending.h"
 #include "cli/signals.h"
 #include "text/suggest.h"
 
-// Reports `failure` unless it is 0, and returns EXIT_FAULT or EXIT_YES.
-static ExitCode report_write_failure(const AtomicFile *file, int failure) {
-    if (failure == 0)
-        return EXIT_YES;
-    report_message("cannot write %s: %s", file->label, strerror(failure));
-    return EXIT_FAULT;
-}
-
-// Output that holds only errors may make a new file, but it never replaces an old one.
-static ExitCode close_output(AtomicFile *file, Output *output) {
-    const bool keep =
-        output->entries > 0 && (output->has_result || !atomic_file_would_replace(file));
-    return report_write_failure(file, atomic_file_close(file, output_close(output), keep));
+static ExitCode finish_standard_output(void) {
+    AtomicFile file = atomic_file_standard_output();
+    const int failure = atomic_file_close(&file, 0, true);
+    return report_write_failure(file.label, failure);
 }
 
 static ExitCode execute_with_output(const Command *command, const Arguments *arguments) {
-    const char *path = arguments->help || ranks_own() > 0 ? NULL : arguments->output;
-    if (!arguments->help)
-        file_guard_add_outputs(arguments);
     AtomicFile file;
-    const ExitCode opening = report_write_failure(&file, atomic_file_open_output(&file, path));
-    if (ranks_highest((int)opening) != EXIT_YES)
+    if (!main_output_open(&file, arguments))
         return EXIT_FAULT;
+    warn_of_misleading_name(arguments, command->draws_pictures);
     Output output;
     output_open(&output, file.stream, arguments->json);
-    ExitCode code = EXIT_YES;
-    if (arguments->help)
-        help_command(command, output.file);
-    else
-        code = command->execute(arguments, &output);
-    return exit_worse(code, close_output(&file, &output));
+    const ExitCode code = command->execute(arguments, &output);
+    return main_output_close(&file, &output, arguments, code);
 }
 
 static ExitCode parse_and_execute(const Command *command, char **words, size_t count) {
     Arguments arguments;
     if (!command_line_parse(command->name, command->options, words, count, &arguments))
         return EXIT_BAD_INPUT;
+    if (arguments.help) {
+        help_command(command, stdout);
+        return finish_standard_output();
+    }
     const size_t operands = arguments.operand_count;
-    if (!arguments.help &&
-        (operands < command->least_operands || operands > command->most_operands))
+    if (operands < command->least_operands || operands > command->most_operands)
         return report_bad_usage("%s got %zu argument%s; expected: hardplay %s %s", command->name,
                                 operands, plural(operands), command->name, command->operands);
     if (!command->uses_all_ranks && ranks_own() > 0)
@@ -94,8 +83,16 @@ static ExitCode print_about_program(const char *word, const char *topic) {
         help_command(command, stdout);
     else
         help_overview(stdout);
-    AtomicFile file = atomic_file_standard_output();
-    return report_write_failure(&file, atomic_file_close(&file, 0, true));
+    return finish_standard_output();
+}
+
+// The next file to be opened would take the number of a closed standard descriptor, and get what is
+// meant for it. So /dev/null takes the number, opened the wrong way round so that using it still
+// fails.
+static void occupy_closed_descriptors(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
 int main(int argc, char **argv) {
@@ -103,6 +100,7 @@ int main(int argc, char **argv) {
     // A fixed threshold makes freed blocks go back to the system, which --memory relies on.
     mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
+    occupy_closed_descriptors();
     ranks_start();
     signals_install();
     const Command *command = argc < 2 ? NULL : command_named(argv[1]);

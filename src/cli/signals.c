@@ -8,19 +8,26 @@
 #include "base/numeric.h"
 #include "cli/errors.h"
 
-static atomic_bool catches_interrupts, interrupted;
-static _Atomic(const char *) temporary_file;
+static atomic_bool catches_interrupts, interrupted, has_unwritten_output, is_holding;
+static atomic_int held_signal;
 
-// Removes the temporary file, and says why the process ends. This is safe in a signal handler.
-static void prepare_to_exit(const char *cause) {
-    const char *path = atomic_load(&temporary_file);
-    const char *const parts[] = {"hardplay: ", cause,
-                                 path ? "; the output file was not changed\n" : "\n"};
-    if (path)
-        unlink(path);
+// This is safe in a signal handler.
+static void report_ending(const char *cause) {
+    const char *const parts[] = {
+        "hardplay: ", cause,
+        atomic_load(&has_unwritten_output) ? "; the output file was not changed\n" : "\n"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (write(STDERR_FILENO, parts[i], strlen(parts[i])) < 0)
             return;
+}
+
+static void end_by_held_signal(void) {
+    const int number = atomic_exchange(&held_signal, 0);
+    if (number == 0)
+        return;
+    report_ending(number == SIGXCPU ? "the limit on processor time was reached" : "interrupted");
+    signal(number, SIG_DFL);
+    raise(number);
 }
 
 // A second interrupt is caught like the first, because `timeout` and some shells send one signal
@@ -30,9 +37,9 @@ static void on_signal(int number) {
         atomic_store(&interrupted, true);
         return;
     }
-    prepare_to_exit("interrupted");
-    signal(number, SIG_DFL);
-    raise(number);
+    atomic_store(&held_signal, number);
+    if (!atomic_load(&is_holding))
+        end_by_held_signal();
 }
 
 // This declares std::set_new_handler. CaDiCaL is C++, where a failed allocation would otherwise
@@ -42,18 +49,19 @@ __attribute__((weak)) NewHandler
 set_new_handler(NewHandler handler) __asm__("_ZSt15set_new_handlerPFvvE");
 
 static void on_failed_new(void) {
-    prepare_to_exit("out of memory: the system refused an allocation to the SAT solver");
+    report_ending("out of memory: the system refused an allocation to the SAT solver");
     _exit(EXIT_FAULT);
 }
 
 void signals_install(void) {
+    static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGXCPU};
     const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
-    struct sigaction hang_up;
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    // If hang-ups are ignored, as they are under nohup, they stay ignored.
-    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN)
-        sigaction(SIGHUP, &action, NULL);
+    for (size_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
+        // A signal that is ignored stays so. That is how nohup and a script's & protect a command.
+        struct sigaction inherited;
+        if (sigaction(ENDING_SIGNALS[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+            sigaction(ENDING_SIGNALS[i], &action, NULL);
+    }
     if (set_new_handler)
         set_new_handler(on_failed_new);
     signal(SIGPIPE, SIG_IGN);
@@ -68,6 +76,15 @@ bool signals_interrupted(void) {
     return atomic_load(&interrupted);
 }
 
-void signals_set_temporary_file(const char *path) {
-    atomic_store(&temporary_file, path);
+void signals_set_unwritten_output(bool is_unwritten) {
+    atomic_store(&has_unwritten_output, is_unwritten);
+}
+
+void signals_hold(void) {
+    atomic_store(&is_holding, true);
+}
+
+void signals_release(void) {
+    atomic_store(&is_holding, false);
+    end_by_held_signal();
 }

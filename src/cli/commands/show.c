@@ -1,11 +1,9 @@
 // `hardplay show` draws puzzles and their moves: as text, or into one image or page if the name of
 // the output file asks for that.
 #include <errno.h>
-#include <string.h>
-#include <strings.h>
 
-#include "base/numeric.h"
 #include "cli/input/batch.h"
+#include "cli/output/name_ending.h"
 #include "cli/play/tty.h"
 
 static ExitCode show_as_text(BatchItem *item, hp_error *error) {
@@ -42,16 +40,6 @@ static bool write_document(hp_document *document, Output *output, hp_error *erro
     return true;
 }
 
-// Returns the format that the extension of the path asks for, or NULL for text.
-static const char *document_format(const char *path) {
-    static const char *const FORMATS[] = {"svg", "png", "html"};
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    for (size_t i = 0; dot && i < COUNT_OF(FORMATS); i++)
-        if (strcasecmp(dot + 1, FORMATS[i]) == 0)
-            return FORMATS[i];
-    return NULL;
-}
-
 static ExitCode show_as_document(Batch batch, const char *format, const Arguments *arguments,
                                  Output *output) {
     const hp_document_options options = {.steps = arguments->steps,
@@ -74,7 +62,7 @@ static ExitCode show_as_document(Batch batch, const char *format, const Argument
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
     const char *path = arguments->output;
-    const char *format = document_format(path);
+    const char *format = picture_format_of(path);
     Batch batch = {.puzzle_files = 1,
                    .answers_path = arguments->operand_count > 1 ? arguments->operands[1] : NULL};
     if (arguments->steps && !batch.answers_path)
@@ -94,6 +82,7 @@ const Command SHOW_COMMAND = {
     .least_operands = 1,
     .most_operands = 2,
     .options = OPTIONS_SHOW | OPTIONS_KEYS,
+    .draws_pictures = true,
     .summary = "draw a board, and where some moves lead",
     .details = "-o FILE.svg or FILE.png writes an image, with the moves as numbered steps.\n"
                "-o FILE.html writes a page that replays them. Otherwise the picture is text.\n"

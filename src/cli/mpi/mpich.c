@@ -2,17 +2,18 @@
 // here does, all ranks end.
 #include <assert.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <mpi.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "base/numeric.h"
 #include "cli/errors.h"
 #include "cli/mpi/ranks.h"
 
 enum { TAG_OUTPUT, TAG_SEARCH_ENDED, TAG_PUZZLE_SETTLED };
+enum { PART_BYTES = 1 << 30 };
 
 static int own_rank, rank_count, ranks_on_this_machine;
 // A rank above 0 points its standard error at one of these two descriptors.
@@ -42,6 +43,12 @@ static void sleep_until_done(MPI_Request request) {
         MPI_Wait(&request, MPI_STATUS_IGNORE);                                                     \
     } while (0)
 
+// MPI counts bytes in an int, so a block travels in parts. This returns the size of the part that
+// starts at `start`.
+static int part_size(size_t start, size_t length) {
+    return (int)min_size(length - start, PART_BYTES);
+}
+
 // The extra byte keeps a block of no bytes from being NULL.
 static void *allocate_or_abort(size_t bytes) {
     void *block = calloc(bytes + 1, 1);
@@ -69,6 +76,11 @@ void ranks_start(void) {
         dup2(null_device, STDOUT_FILENO);
     }
     ranks_allow_messages(false);
+    if (ranks_highest(provided < MPI_THREAD_SERIALIZED)) {
+        report_message("this MPI library does not let threads call it; expected one that grants "
+                       "MPI_THREAD_SERIALIZED");
+        exit(ranks_end(EXIT_FAULT));
+    }
 }
 
 void ranks_work_alone(void) {
@@ -108,10 +120,10 @@ void ranks_allow_messages(bool is_allowed) {
 }
 
 void ranks_broadcast(unsigned from, void *bytes, size_t size) {
-    // MPI counts bytes in an int, which is enough because files are at most 2 GB.
-    assert(from < ranks_count() && size <= INT_MAX);
-    if (rank_count > 1)
-        CALL_AND_WAIT(MPI_Ibcast, bytes, (int)size, MPI_BYTE, (int)from);
+    assert(from < ranks_count());
+    for (size_t start = 0; rank_count > 1 && start < size; start += PART_BYTES)
+        CALL_AND_WAIT(MPI_Ibcast, (char *)bytes + start, part_size(start, size), MPI_BYTE,
+                      (int)from);
 }
 
 void ranks_broadcast_block(unsigned from, char **bytes, size_t *length) {
@@ -135,14 +147,17 @@ int ranks_highest(int own) {
 void ranks_send_output(const char *bytes, size_t length) {
     assert(own_rank > 0);
     CALL_AND_WAIT(MPI_Isend, &length, (int)sizeof length, MPI_BYTE, 0, TAG_OUTPUT);
-    CALL_AND_WAIT(MPI_Isend, bytes, (int)length, MPI_BYTE, 0, TAG_OUTPUT);
+    for (size_t start = 0; start < length; start += PART_BYTES)
+        CALL_AND_WAIT(MPI_Isend, bytes + start, part_size(start, length), MPI_BYTE, 0, TAG_OUTPUT);
 }
 
 void ranks_receive_output(unsigned from, char **bytes, size_t *length) {
     assert(own_rank == 0 && from > 0);
     CALL_AND_WAIT(MPI_Irecv, length, (int)sizeof *length, MPI_BYTE, (int)from, TAG_OUTPUT);
     *bytes = allocate_or_abort(*length);
-    CALL_AND_WAIT(MPI_Irecv, *bytes, (int)*length, MPI_BYTE, (int)from, TAG_OUTPUT);
+    for (size_t start = 0; start < *length; start += PART_BYTES)
+        CALL_AND_WAIT(MPI_Irecv, *bytes + start, part_size(start, *length), MPI_BYTE, (int)from,
+                      TAG_OUTPUT);
 }
 
 // Each rank sends one empty message to every rank, and then receives one from each. A rank that is

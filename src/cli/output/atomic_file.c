@@ -2,111 +2,202 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
+#include "cli/output/file_guard.h"
+#include "cli/output/file_identity.h"
 #include "cli/signals.h"
-#include "text/text.h"
 
 // A stream can be in error without an errno.
 static int last_failure(void) {
     return errno ? errno : EIO;
 }
 
-static mode_t mode_of_new_files(void) {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
+// ---- Opening
+
+// Makes a file in the target's folder, and returns its descriptor or -1. The name does not grow
+// from the target's, which may already be as long as a name can be.
+static int create_beside(const LinkTarget *target, char path[PATH_MAX]) {
+    if (snprintf(path, PATH_MAX, "%s.hardplay-XXXXXX", target->folder) < PATH_MAX)
+        return mkostemp(path, O_CLOEXEC);
+    errno = ENAMETOOLONG;
+    return -1;
 }
 
-// `existing` is NULL for a new file. If the path is a link, the temporary file lies beside the file
-// that it points to, because rename cannot cross file systems.
-static FILE *open_temporary(AtomicFile *file, const char *path, const struct stat *existing) {
-    if (existing && access(path, W_OK) != 0)
+// Each of these three returns NULL after setting errno.
+
+static FILE *open_draft(const char *path) {
+    LinkTarget target;
+    errno = follow_links(path, &target);
+    if (errno != 0)
         return NULL;
-    file->final_path = existing ? realpath(path, NULL) : strdup(path);
-    if (!file->final_path)
+    const bool exists = access(path, F_OK) == 0;
+    if (exists && access(path, W_OK) != 0)
         return NULL;
-    Text pattern = {0};
-    text_printf(&pattern, "%s.XXXXXX", file->final_path);
-    const int descriptor = pattern.failed ? -1 : mkstemp(pattern.bytes);
-    if (descriptor < 0) {
-        text_free(&pattern);
+    char draft_path[PATH_MAX];
+    signals_hold();
+    const int draft = create_beside(&target, draft_path);
+    if (draft >= 0)
+        unlink(draft_path);
+    signals_release();
+    if (draft >= 0)
+        return fdopen(draft, "w");
+    // A file can be written even if its folder cannot.
+    return exists ? tmpfile() : NULL;
+}
+
+static FILE *open_descriptor(int descriptor) {
+    if ((fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY) {
+        errno = EBADF;
         return NULL;
     }
-    file->temporary_path = text_take(&pattern);
-    if (file->is_removed_on_signal)
-        signals_set_temporary_file(file->temporary_path);
-    fchmod(descriptor, existing ? existing->st_mode & 0777 : mode_of_new_files());
-    return fdopen(descriptor, "w");
+    return descriptor == STDOUT_FILENO ? stdout
+                                       : fdopen(fcntl(descriptor, F_DUPFD_CLOEXEC, 0), "w");
 }
 
-// Removes the temporary file unless it was renamed, and frees the paths.
-static void remove_temporary(AtomicFile *file) {
-    if (file->temporary_path)
-        unlink(file->temporary_path);
-    if (file->is_removed_on_signal)
-        signals_set_temporary_file(NULL);
-    memory_free(file->temporary_path);
-    free(file->final_path);
-    *file = (AtomicFile){.label = file->label};
-}
-
-static bool is_standard_output(const struct stat *file) {
-    struct stat standard;
-    return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
-           standard.st_ino == file->st_ino;
+static FILE *open_path(const char *path, bool *is_draft) {
+    const int descriptor = descriptor_of_path(path);
+    if (descriptor >= 0)
+        return open_descriptor(descriptor);
+    struct stat status;
+    if (descriptor == OTHER_PROCESS_DESCRIPTOR ||
+        (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
+        return fopen(path, "ae");
+    *is_draft = true;
+    return open_draft(path);
 }
 
 AtomicFile atomic_file_standard_output(void) {
     return (AtomicFile){.stream = stdout, .label = "standard output"};
 }
 
-static int open_path(AtomicFile *file, const char *path, bool is_removed_on_signal) {
+int atomic_file_open(AtomicFile *file, const char *path) {
     *file = atomic_file_standard_output();
     if (!path || strcmp(path, "-") == 0)
-        return 0;
-    struct stat existing;
-    const bool exists = stat(path, &existing) == 0;
-    if (exists && is_standard_output(&existing))
-        return 0;
-    *file = (AtomicFile){.label = path, .is_removed_on_signal = is_removed_on_signal};
-    if (exists && !S_ISREG(existing.st_mode))
-        file->stream = fopen(path, "w");
-    else
-        file->stream = open_temporary(file, path, exists ? &existing : NULL);
-    if (file->stream)
-        return 0;
-    const int failure = last_failure();
-    remove_temporary(file);
-    return failure;
-}
-
-int atomic_file_open(AtomicFile *file, const char *path) {
-    return open_path(file, path, false);
-}
-
-int atomic_file_open_output(AtomicFile *file, const char *path) {
-    return open_path(file, path, true);
+        return file_guard_protects(path) ? FILE_IS_INPUT : 0;
+    file->label = path;
+    if (file_guard_protects(path))
+        return FILE_IS_INPUT;
+    file->stream = open_path(path, &file->is_draft);
+    return file->stream ? 0 : last_failure();
 }
 
 bool atomic_file_would_replace(const AtomicFile *file) {
-    return file->final_path && access(file->final_path, F_OK) == 0;
+    struct stat status;
+    return file->is_draft && stat(file->label, &status) == 0 && status.st_size > 0;
+}
+
+// ---- Putting the draft in place
+
+static int copy_draft(int draft, int destination) {
+    char bytes[1 << 16];
+    for (off_t copied = 0;;) {
+        const ssize_t got = pread(draft, bytes, sizeof bytes, copied);
+        if (got <= 0)
+            return got < 0 ? errno : 0;
+        const ssize_t written = write(destination, bytes, (size_t)got);
+        if (written < 0)
+            return errno;
+        copied += written;
+    }
+}
+
+static int sync_and_close(int descriptor, int failure) {
+    // EINVAL means that the file system has no way to sync this kind of file.
+    if (failure == 0 && fsync(descriptor) != 0 && errno != EINVAL)
+        failure = errno;
+    return close(descriptor) != 0 && failure == 0 ? errno : failure;
+}
+
+// Without this, a power cut could undo the rename. A folder that may not be read cannot be synced.
+static int sync_folder(const char *path) {
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return folder < 0 ? 0 : sync_and_close(folder, 0);
+}
+
+// Gives a new file the owner, the group and the mode of the `old` one, which is NULL if there is
+// none. It returns false if the owner or the group is not ours to give.
+static bool take_attributes(int descriptor, const struct stat *old) {
+    if (old && fchown(descriptor, old->st_uid, old->st_gid) != 0)
+        return false;
+    const mode_t mask = umask(0);
+    umask(mask);
+    fchmod(descriptor, old ? old->st_mode & ALLPERMS : DEFFILEMODE & ~mask);
+    return true;
+}
+
+// Fills a new file, and gives it the target's name.
+static int replace_by_rename(int draft, const LinkTarget *target, const struct stat *old) {
+    char path[PATH_MAX];
+    const int copy = create_beside(target, path);
+    if (copy < 0)
+        return errno;
+    int failure =
+        sync_and_close(copy, take_attributes(copy, old) ? copy_draft(draft, copy) : EPERM);
+    if (failure == 0 && rename(path, target->path) != 0)
+        failure = errno;
+    if (failure == 0)
+        return sync_folder(target->folder);
+    unlink(path);
+    return failure;
+}
+
+// The space is reserved first, so that a full disk leaves the old contents whole.
+static int rewrite_in_place(int draft, const char *path, off_t old_size) {
+    const int file = open(path, O_WRONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    const off_t size = lseek(draft, 0, SEEK_END);
+    int failure = size > old_size ? posix_fallocate(file, old_size, size - old_size) : 0;
+    if (failure == 0)
+        failure = copy_draft(draft, file);
+    if (ftruncate(file, failure == 0 ? size : old_size) != 0 && failure == 0)
+        failure = errno;
+    return sync_and_close(file, failure);
+}
+
+// Only a rename is safe against a kill or a power cut. But it would part a file from its hard links
+// and its access list, and it is not allowed for every file that may be written.
+static int put_in_place(int draft, const char *path) {
+    LinkTarget target;
+    int failure = follow_links(path, &target);
+    if (failure != 0)
+        return failure;
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return replace_by_rename(draft, &target, NULL);
+    if (old.st_nlink > 1 || getxattr(path, "system.posix_acl_access", NULL, 0) > 0)
+        return rewrite_in_place(draft, path, old.st_size);
+    failure = replace_by_rename(draft, &target, &old);
+    const bool is_forbidden =
+        failure == EPERM || failure == EACCES || failure == EROFS || failure == EBUSY;
+    return is_forbidden ? rewrite_in_place(draft, path, old.st_size) : failure;
+}
+
+int atomic_file_print(const AtomicFile *file) {
+    assert(file->is_draft);
+    return fflush(file->stream) == 0 ? copy_draft(fileno(file->stream), STDOUT_FILENO) : errno;
 }
 
 int atomic_file_close(AtomicFile *file, int failure, bool keep) {
     assert(file->stream);
     if ((fflush(file->stream) != 0 || ferror(file->stream)) && failure == 0)
         failure = last_failure();
-    if (failure == 0 && file->temporary_path && fsync(fileno(file->stream)) != 0)
-        failure = last_failure();
+    if (failure == 0 && keep && file->is_draft) {
+        signals_hold();
+        failure = put_in_place(fileno(file->stream), file->label);
+        signals_release();
+    }
     if (file->stream != stdout && fclose(file->stream) != 0 && failure == 0)
         failure = last_failure();
-    if (failure == 0 && keep && file->temporary_path &&
-        rename(file->temporary_path, file->final_path) != 0)
-        failure = last_failure();
-    remove_temporary(file);
+    *file = (AtomicFile){.label = file->label};
     return failure;
+}
+
+const char *atomic_file_describe(int failure) {
+    return failure == FILE_IS_INPUT ? "it is an input of this command" : strerror(failure);
 }

@@ -30,6 +30,7 @@ void output_fail(Output *output, int failure) {
 
 void output_discard(Output *output) {
     output->entries = 0;
+    output->has_result = false;
 }
 
 void output_begin_entry(Output *output, const char *separator) {

@@ -16,8 +16,8 @@ typedef struct {
     JsonWriter json;
     Text json_buffer; // The JSON that has not yet been passed to `file`.
     size_t entries;   // The number of entries so far. Without any, no file is written.
-    bool has_result; // True once an entry is more than an error. Only then is an old file replaced.
-    int failure;     // The errno of the first failure, or 0.
+    bool has_result;  // True once an entry is more than an error.
+    int failure;      // The errno of the first failure, or 0.
 } Output;
 
 void output_open(Output *output, FILE *file, bool is_json);
