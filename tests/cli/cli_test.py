@@ -180,8 +180,8 @@ class Command(CommandTest):
         self.expect("ulimit -f 1; hardplay generate samegame --count 50 -o out/kept", 4,
                     err="cannot write out/kept")
         run = self.start("generate samegame --count 999999999 -o out/kept")
-        self.wait_until(lambda: any(file.name != "kept" and file.stat().st_size
-                                    for file in Path("out").iterdir()), run)
+        counts = Path(f"/proc/{run.pid}/io")
+        self.wait_until(lambda: "\nwchar: 0\n" not in counts.read_text(), run)
         run.terminate()
         run.wait()
         self.assertEqual((os.listdir("out"), self.read("out/kept")), (["kept"], "old\n"))

@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "cli/input/batch.h"
+#include "cli/input/moves_or_puzzle.h"
 #include "cli/output/name_ending.h"
 #include "cli/play/tty.h"
 
@@ -63,9 +64,12 @@ static ExitCode show_as_document(Batch batch, const char *format, const Argument
 static ExitCode execute(const Arguments *arguments, Output *output) {
     const char *path = arguments->output;
     const char *format = picture_format_of(path);
-    Batch batch = {.puzzle_files = 1,
-                   .answers_path = arguments->operand_count > 1 ? arguments->operands[1] : NULL};
-    if (arguments->steps && !batch.answers_path)
+    // --steps says that the last file holds moves. Without it, the file's contents decide.
+    const size_t count = arguments->operand_count;
+    Batch batch = {.puzzle_files = arguments->steps ? count - 1 : count,
+                   .answers_path = arguments->steps ? arguments->operands[count - 1] : NULL,
+                   .holds_answers = arguments->steps ? NULL : is_meant_as_moves};
+    if (arguments->steps && count == 1)
         return report_bad_usage("--steps needs MOVES to step through");
     if (format && arguments->json)
         return report_bad_usage("--json cannot go into %s; expected one of the two", path);
@@ -78,13 +82,14 @@ static ExitCode execute(const Arguments *arguments, Output *output) {
 
 const Command SHOW_COMMAND = {
     .name = "show",
-    .operands = "PUZZLE [MOVES]",
+    .operands = "PUZZLE... [MOVES]",
     .least_operands = 1,
-    .most_operands = 2,
+    .most_operands = SIZE_MAX,
     .options = OPTIONS_SHOW | OPTIONS_KEYS,
     .draws_pictures = true,
-    .summary = "draw a board, and where some moves lead",
-    .details = "-o FILE.svg or FILE.png writes an image, with the moves as numbered steps.\n"
+    .summary = "draw boards, and where some moves lead",
+    .details = "The contents of the last file show whether it holds moves or puzzles.\n"
+               "-o FILE.svg or FILE.png writes an image, with the moves as numbered steps.\n"
                "-o FILE.html writes a page that replays them. Otherwise the picture is text.\n"
                "A terminal gets colour, unless NO_COLOR is set. CLICOLOR_FORCE=1 keeps the\n"
                "colour in a pipe.",

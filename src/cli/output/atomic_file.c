@@ -162,7 +162,9 @@ static int rewrite_in_place(int draft, const char *path, off_t old_size) {
 
 // Only a rename is safe against a kill or a power cut. But it would part a file from its hard links
 // and its access list, and it is not allowed for every file that may be written.
-static int put_in_place(int draft, const char *path) {
+static int put_in_place(const AtomicFile *file) {
+    const int draft = fileno(file->stream);
+    const char *path = file->label;
     LinkTarget target;
     int failure = follow_links(path, &target);
     if (failure != 0)
@@ -170,7 +172,8 @@ static int put_in_place(int draft, const char *path) {
     struct stat old;
     if (stat(path, &old) != 0)
         return replace_by_rename(draft, &target, NULL);
-    if (old.st_nlink > 1 || getxattr(path, "system.posix_acl_access", NULL, 0) > 0)
+    if ((old.st_nlink > 1 && !file->prefers_rename) ||
+        getxattr(path, "system.posix_acl_access", NULL, 0) > 0)
         return rewrite_in_place(draft, path, old.st_size);
     failure = replace_by_rename(draft, &target, &old);
     const bool is_forbidden =
@@ -189,7 +192,7 @@ int atomic_file_close(AtomicFile *file, int failure, bool keep) {
         failure = last_failure();
     if (failure == 0 && keep && file->is_draft) {
         signals_hold();
-        failure = put_in_place(fileno(file->stream), file->label);
+        failure = put_in_place(file);
         signals_release();
     }
     if (file->stream != stdout && fclose(file->stream) != 0 && failure == 0)

@@ -17,6 +17,8 @@ typedef struct {
     // The path, or "standard output". It is also valid after a failure, and after closing.
     const char *label;
     bool is_draft; // False if the stream is written directly.
+    // The caller sets this if being safe against a kill matters more than the file's hard links.
+    bool prefers_rename;
 } AtomicFile;
 
 AtomicFile atomic_file_standard_output(void);

@@ -1,8 +1,8 @@
 #include "cli/output/main_output.h"
 
+#include "cli/input/batch.h"
 #include "cli/mpi/ranks.h"
 #include "cli/output/file_guard.h"
-#include "cli/output/file_identity.h"
 #include "cli/signals.h"
 
 ExitCode report_write_failure(const char *label, int failure) {
@@ -23,18 +23,14 @@ bool main_output_open(AtomicFile *file, const Arguments *arguments) {
 // that the budget led to is a result like any other.
 static const char *objection_to_replacing(const Output *output, const Arguments *arguments,
                                           ExitCode code, bool has_reported_error) {
-    if (code >= EXIT_BAD_INPUT)
+    if (code >= EXIT_BAD_INPUT || (code == EXIT_UNKNOWN && has_reported_error))
         return "the command failed";
     if (!output->has_result || (code != EXIT_YES && ftello(output->file) == 0))
         return "there is no result";
     // A command that goes on from its own output keeps whatever it has not improved.
-    const bool goes_on = arguments->start && is_same_file(identify_input(arguments->start),
-                                                          identify_output(arguments->output));
-    if (code != EXIT_UNKNOWN || goes_on)
-        return NULL;
-    if (signals_interrupted())
+    if (code == EXIT_UNKNOWN && signals_interrupted() && !replaces_start(arguments))
         return "the command was interrupted";
-    return has_reported_error ? "the command failed" : NULL;
+    return NULL;
 }
 
 // Results that may not replace the file are printed, since they may have taken hours to find.
