@@ -83,6 +83,10 @@ class Entries(CheckpointTest):
         self.expect("hardplay solve a --checkpoint large --memory 20", 3, err="--memory")
         self.expect("hardplay solve a --checkpoint large", 3, err="no checkpoint")
 
+    def test_reading_moves_counts_against_the_time(self):
+        self.write("moves", json.dumps({"moves": ["0,0"], "other": [0] * 9000000}))
+        self.expect("hardplay solve a --start moves --time 0.001", 2, err="within --time")
+
     def test_broken_json_is_refused(self):
         good = '{"moves": ["0,0"], "x": [{}, [1]]}'
         self.expect(f"echo '{good}' | hardplay verify a -", out="goal met")

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/play/saved_game.h"
 #include "cli/play/ui.h"
 #include "cli/signals.h"
 
@@ -62,7 +63,7 @@ static ExitCode play_puzzle(BatchItem *item, hp_error *error) {
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
-    if (arguments->output && !replaces_start(arguments) && holds_saved_work(arguments->output))
+    if (arguments->output && !replaces_start(arguments) && may_hold_saved_game(arguments->output))
         return report_bad_usage("%s is not empty, and may hold a saved game; go on from it with "
                                 "--start %s, or remove it, or name another file",
                                 arguments->output, arguments->output);
@@ -82,7 +83,8 @@ const Command PLAY_COMMAND = {
     .summary = "play in the terminal, with undo and hints",
     .details =
         "The screen lists the keys. Your moves are printed when you quit, also by Ctrl-C,\n"
-        "and --start goes on from them. The budget is that of a hint, by default 1 s.\n"
+        "and --start goes on from them. -o replaces a saved game only if it is also the\n"
+        "file of --start. The budget is that of a hint, by default 1 s.\n"
         "Without a terminal, each line of standard input is one of these:\n" TYPED_COMMANDS ".",
     .example = "hardplay generate samegame --size 10x10 | hardplay play - -o moves.txt",
     .execute = execute,

@@ -62,13 +62,13 @@ static bool starts_with_object(hp_cursor file) {
     return inside.length == 0 || inside.start[0] == '"' || inside.start[0] == '}';
 }
 
-bool answer_file_split(AnswerFile *file, Input input, AnswerKind kind) {
+bool answer_file_split(AnswerFile *file, Input input, AnswerKind kind, double deadline) {
     *file = (AnswerFile){.input = input, .index.memory = input.memory};
     if (input.error.code != HP_OK)
         return false;
     if (!starts_with_object(input.text))
         return split_text(file);
-    JsonReader reader = {.rest = input.text, .error = &file->input.error};
+    JsonReader reader = {.rest = input.text, .error = &file->input.error, .deadline = deadline};
     file->is_checkpoint = kind == ANSWERS_MOVES;
     while (json_reader_peek(&reader))
         if (!(kind == ANSWERS_MOVES ? add_json_moves : add_json_witness)(file, &reader))

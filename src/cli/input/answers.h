@@ -18,8 +18,9 @@ typedef struct {
 } AnswerFile;
 
 // Takes over an input, which may hold an error. It returns false after setting file->input.error.
-// Free the file even then.
-bool answer_file_split(AnswerFile *file, Input input, AnswerKind kind);
+// Free the file even then. JSON is slow to read, so it is given up at the `deadline`, a time by
+// clock_now, unless that is 0.
+bool answer_file_split(AnswerFile *file, Input input, AnswerKind kind, double deadline);
 void answer_file_free(AnswerFile *file);
 
 // Sets `*answer` to the puzzle's moves in a checkpoint, or to NULL if it has no entry there.

@@ -18,6 +18,7 @@ typedef struct {
     size_t file_count;
     AnswerFile answers; // It has no answers if the command has no such file.
     bool replaces_answers;
+    double started; // The time, by clock_now, at which the command began to read its files.
     double seconds_per_puzzle; // Each puzzle's share of the time that reading the files took.
     size_t total;  // The number of puzzles. A file that cannot be read counts as one bad puzzle.
     ExitCode code; // The highest code so far.
@@ -78,21 +79,32 @@ static bool check_answers_fit(BatchState *state) {
                       answers->count, plural(answers->count), state->total, plural(state->total));
 }
 
+// Returns the time at which reading has used up the budgets of all the puzzles, with a margin, or
+// 0. A command that has no limit on memory has none on the time of its reading either.
+static double deadline_for_reading(const BatchState *state) {
+    const double margin = 0.05;
+    const double seconds = budget_left(state->arguments, 0, 0).seconds;
+    if (state->memory->limit == 0 || seconds == 0)
+        return 0;
+    return state->started + seconds * (double)state->total + margin;
+}
+
 // Returns false, after reporting why, unless the answers can be paired with the puzzles.
 static bool take_answers(BatchState *state, Input input) {
     AnswerFile *answers = &state->answers;
     state->replaces_answers = ranks_highest(ranks_own() == 0 && replaces_start(state->arguments));
     const bool fit =
-        answer_file_split(answers, input, state->batch->answer_kind) && check_answers_fit(state);
+        answer_file_split(answers, input, state->batch->answer_kind, deadline_for_reading(state)) &&
+        check_answers_fit(state);
     if (!ranks_highest(!fit))
         return true;
     // A puzzle file that could not be read may be why the counts differ.
     for (size_t i = 0; i < state->file_count; i++)
         if (state->files[i].error.code != HP_OK)
             report_error(state->files[i].label, &state->files[i].error);
-    // Only another rank may have run out of memory.
     if (fit)
-        fail(&answers->input.error, HP_OVER_BUDGET, "the file does not fit in --memory");
+        fail(&answers->input.error, HP_OVER_BUDGET,
+             "another rank could not read it within the budget");
     state->code = report_error(answers->input.label, &answers->input.error);
     return false;
 }
@@ -283,17 +295,17 @@ static bool process_file(BatchState *state, const Input *file, Output *output) {
 
 ExitCode batch_process(const Batch *batch, const Arguments *arguments, Output *output) {
     assert(batch->puzzle_files > 0 && batch->puzzle_files <= arguments->operand_count);
-    const double started = clock_now() - batch->seconds_spent;
     Memory own_memory = {.limit = batch->memory_bytes};
     BatchState state = {.batch = batch,
                         .arguments = arguments,
                         .memory = batch->memory ? batch->memory : &own_memory,
                         .files = memory_alloc(NULL, batch->puzzle_files, sizeof(Input)),
-                        .file_count = batch->puzzle_files};
+                        .file_count = batch->puzzle_files,
+                        .started = clock_now() - batch->seconds_spent};
     if (!state.files)
         return report_lack_of_memory();
     bool goes_on = read_files(&state);
-    state.seconds_per_puzzle = (clock_now() - started) / (double)state.total;
+    state.seconds_per_puzzle = (clock_now() - state.started) / (double)state.total;
     for (size_t i = 0; i < state.file_count; i++) {
         if (goes_on)
             goes_on = process_file(&state, &state.files[i], output);

@@ -2,6 +2,8 @@
 
 #include <assert.h>
 
+#include "base/clock.h"
+
 static void skip_bytes(JsonReader *reader, size_t bytes) {
     assert(bytes <= reader->rest.length);
     reader->rest.text += bytes;
@@ -30,7 +32,16 @@ static bool fail_invalid(const JsonReader *reader, const char *cause) {
     return fail_input(reader->error, reader->rest.line + 1, "this is not valid JSON: %s", cause);
 }
 
+static bool check_deadline(JsonReader *reader) {
+    enum { SCALARS_PER_CLOCK_CHECK = 4096 };
+    return ++reader->scalars % SCALARS_PER_CLOCK_CHECK != 0 || reader->deadline == 0 ||
+           clock_now() < reader->deadline ||
+           fail(reader->error, HP_OVER_BUDGET, "the file cannot be read within --time");
+}
+
 static json_t *take_scalar(JsonReader *reader) {
+    if (!check_deadline(reader))
+        return NULL;
     // Jansson also says here how far it read when it succeeds.
     json_error_t parsing;
     json_t *value = json_loadb(reader->rest.text, reader->rest.length,

@@ -13,7 +13,9 @@
 typedef struct {
     hp_cursor rest;
     hp_error *error;
-    size_t depth; // The number of lists and objects that are open.
+    double deadline; // The time, by clock_now, at which to give up, or 0 for none.
+    size_t depth;    // The number of lists and objects that are open.
+    size_t scalars;  // The number of strings, numbers and constants that have been read.
 } JsonReader;
 
 // Must read exactly one value. `key` is its name in an object, and is empty in a list.

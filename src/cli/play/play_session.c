@@ -5,13 +5,12 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/limits.h"
 #include "base/numeric.h"
 #include "cli/output/atomic_file.h"
 #include "cli/output/file_guard.h"
 #include "cli/output/result.h"
+#include "cli/play/saved_game.h"
 #include "cli/signals.h"
-#include "text/lines.h"
 
 // A person is waiting, so a hint gets less than the usual time unless a flag says otherwise.
 static const double DEFAULT_HINT_SECONDS = 1;
@@ -51,33 +50,6 @@ static int write_moves_file(PlaySession *play, const char *path) {
     return atomic_file_close(&file, output_close(&output), true);
 }
 
-// A row of a filled grid may start with # too, but it has no colon.
-static bool has_only_headings(hp_cursor answer) {
-    Lines lines = {.rest = {answer.text, answer.length}};
-    for (Span line; lines_next(&lines, &line);)
-        if (line.start[0] != '#' || !span_contains(line, ':'))
-            return false;
-    return true;
-}
-
-bool holds_saved_work(const char *path) {
-    const bool is_replaced = strcmp(path, "-") != 0 && identify_output(path).is_file &&
-                             descriptor_of_path(path) == NO_DESCRIPTOR;
-    FILE *file = is_replaced ? fopen(path, "r") : NULL;
-    if (!file)
-        return false;
-    Memory memory = {.limit = MEGABYTE}; // A larger file certainly holds something.
-    Input input;
-    input_read_own(&input, file, &memory);
-    fclose(file);
-    AnswerFile saved;
-    bool is_empty = answer_file_split(&saved, input, ANSWERS_MOVES);
-    for (size_t i = 0; is_empty && i < saved.count; i++)
-        is_empty = has_only_headings(saved.answers[i]);
-    answer_file_free(&saved);
-    return !is_empty;
-}
-
 // Returns false, with a reply that says why, if saving to `path` could lose something.
 static bool may_save_to(PlaySession *play, const char *path) {
     const Arguments *arguments = play->item->arguments;
@@ -90,7 +62,7 @@ static bool may_save_to(PlaySession *play, const char *path) {
         return false;
     }
     if (is_own_file || is_same_file(target, play->save_target) || file_guard_protects(path) ||
-        !holds_saved_work(path))
+        !may_hold_saved_game(path))
         return true;
     play->save_target = target;
     set_reply(play, "%s is not empty. Save to it again to replace it.", path);

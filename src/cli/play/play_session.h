@@ -25,8 +25,4 @@ void play_session_execute(PlaySession *play, const char *typed);
 // Prints the moves so far as the contents of an entry, which can be read back as a MOVES file.
 void play_session_print(PlaySession *play, Output *output);
 
-// Returns true if writing to `path` would replace a file that holds more than headings and games
-// without moves.
-bool holds_saved_work(const char *path);
-
 #endif
