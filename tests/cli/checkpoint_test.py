@@ -73,7 +73,7 @@ class Entries(CheckpointTest):
                 run.kill()
         self.shell("hardplay solve a --checkpoint kept")
         self.assertEqual(len(self.entries()), 2)
-        self.assertFalse(os.path.exists("kept.lock"))
+        self.assertFalse(os.path.exists("kept.hardplay-lock"))
 
     def test_what_cannot_be_a_checkpoint_is_refused(self):
         self.shell("mkfifo fifo; mkdir folder; truncate -s 3G huge; truncate -s 30M large")

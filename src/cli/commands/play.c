@@ -62,8 +62,16 @@ static ExitCode play_puzzle(BatchItem *item, hp_error *error) {
     return code;
 }
 
+// An output that is the puzzle itself is refused later, in better words.
+static bool would_lose_saved_game(const Arguments *arguments) {
+    const char *path = arguments->output;
+    return path && !replaces_start(arguments) &&
+           !is_same_file(identify_output(path), identify_input(arguments->operands[0])) &&
+           may_hold_saved_game(path);
+}
+
 static ExitCode execute(const Arguments *arguments, Output *output) {
-    if (arguments->output && !replaces_start(arguments) && may_hold_saved_game(arguments->output))
+    if (would_lose_saved_game(arguments))
         return report_bad_usage("%s is not empty, and may hold a saved game; go on from it with "
                                 "--start %s, or remove it, or name another file",
                                 arguments->output, arguments->output);

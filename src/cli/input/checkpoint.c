@@ -102,11 +102,12 @@ static void write_file(Checkpoint *checkpoint, bool has_finished) {
     AtomicFile file;
     int failure = atomic_file_open(&file, checkpoint->path);
     if (failure == 0) {
+        file.prefers_rename = true;
         print_entries(checkpoint, has_finished, file.stream);
         failure = atomic_file_close(&file, 0, true);
     }
     if (failure != 0)
-        report_failure(checkpoint, strerror(failure));
+        report_failure(checkpoint, atomic_file_describe(failure));
 }
 
 static void free_entry(const CheckpointEntry *entry) {

@@ -12,7 +12,7 @@ bool checkpoint_lock(CheckpointLock *lock, const char *checkpoint_path) {
     if (follow_links(checkpoint_path, &target) != 0)
         return true;
     Text path = {0};
-    text_printf(&path, "%s.lock", target.path);
+    text_printf(&path, "%s.hardplay-lock", target.path);
     lock->path = text_take(&path);
     // NFS locks only a file that is open for writing.
     while (lock->path && (lock->file = fopen(lock->path, "a+e"))) {
@@ -31,12 +31,10 @@ bool checkpoint_lock(CheckpointLock *lock, const char *checkpoint_path) {
 }
 
 void checkpoint_unlock(CheckpointLock *lock) {
-    // A file of this name that holds anything is the user's own.
-    struct stat status;
-    if (lock->file && fstat(fileno(lock->file), &status) == 0 && status.st_size == 0)
+    if (lock->file) {
         unlink(lock->path);
-    if (lock->file)
         fclose(lock->file);
+    }
     memory_free(lock->path);
     *lock = (CheckpointLock){0};
 }

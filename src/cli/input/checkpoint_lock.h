@@ -1,6 +1,7 @@
 // Keeps two commands from using one checkpoint, since each would write it without the other's
 // entries. Every writing replaces the checkpoint by a new file, so the lock is held on another:
-// PATH.lock. The system lets go of it if the command is killed, and then the next one removes it.
+// PATH.hardplay-lock. The system lets go of it if the command is killed, and then the next command
+// removes the file.
 #ifndef HP_CLI_INPUT_CHECKPOINT_LOCK_H
 #define HP_CLI_INPUT_CHECKPOINT_LOCK_H
 

@@ -79,7 +79,7 @@ static void save(PlaySession *play, const char *path) {
         return;
     const int failure = write_moves_file(play, path);
     if (failure != 0) {
-        set_reply(play, "Cannot write %s: %s", path, strerror(failure));
+        set_reply(play, "Cannot write %s: %s", path, atomic_file_describe(failure));
         return;
     }
     play->save_target = identify_output(path);
