@@ -6,7 +6,9 @@
 #include <unistd.h>
 
 #include "base/numeric.h"
-#include "cli/errors.h"
+
+static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGXCPU};
+static bool was_ignored[COUNT_OF(ENDING_SIGNALS)];
 
 static atomic_bool catches_interrupts, interrupted, has_unwritten_output, is_holding;
 static atomic_int held_signal;
@@ -42,28 +44,25 @@ static void on_signal(int number) {
         end_by_held_signal();
 }
 
-// This declares std::set_new_handler. CaDiCaL is C++, where a failed allocation would otherwise
-// abort. The symbol is weak, because a build without CaDiCaL does not link the C++ library.
-typedef void (*NewHandler)(void);
-__attribute__((weak)) NewHandler
-set_new_handler(NewHandler handler) __asm__("_ZSt15set_new_handlerPFvvE");
-
-static void on_failed_new(void) {
-    report_ending("out of memory: the system refused an allocation to the SAT solver");
-    _exit(EXIT_FAULT);
+static void note_ignored_signals(void) {
+    for (size_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
+        struct sigaction inherited;
+        was_ignored[i] =
+            sigaction(ENDING_SIGNALS[i], NULL, &inherited) == 0 && inherited.sa_handler == SIG_IGN;
+    }
 }
 
+// The loader calls this before it starts any library, since one that MPICH uses takes SIGHUP.
+__attribute__((section(".preinit_array"),
+               used)) static void (*const CALL_FIRST)(void) = note_ignored_signals;
+
+// A signal that was ignored stays so. That is how nohup and a script's & protect a command.
 void signals_install(void) {
-    static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGXCPU};
-    const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     for (size_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
-        // A signal that is ignored stays so. That is how nohup and a script's & protect a command.
-        struct sigaction inherited;
-        if (sigaction(ENDING_SIGNALS[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-            sigaction(ENDING_SIGNALS[i], &action, NULL);
+        const struct sigaction action = {.sa_handler = was_ignored[i] ? SIG_IGN : on_signal,
+                                         .sa_flags = SA_RESTART};
+        sigaction(ENDING_SIGNALS[i], &action, NULL);
     }
-    if (set_new_handler)
-        set_new_handler(on_failed_new);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 }

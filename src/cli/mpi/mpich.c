@@ -13,7 +13,7 @@
 #include "cli/mpi/ranks.h"
 
 enum { TAG_OUTPUT, TAG_SEARCH_ENDED, TAG_PUZZLE_SETTLED };
-enum { PART_BYTES = 1 << 30 };
+enum { PART_BYTES = 1 << 20 };
 
 static int own_rank, rank_count, ranks_on_this_machine;
 // A rank above 0 points its standard error at one of these two descriptors.
