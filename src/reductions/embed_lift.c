@@ -81,9 +81,11 @@ static bool read_witness(const Provenance *provenance, Lines text, Witness *witn
                          hp_embed_result *embedding, hp_error *error) {
     const Problem *problem = provenance->applied.chain.from;
     bool is_given = false;
-    if (!witness_read(problem, text, witness, &is_given, error))
-        return false;
+    const NameSet *labels = &provenance->applied.instances[0].labels;
     char detail[HP_MESSAGE_SIZE] = "the file says that there is none";
+    if (labels->count > 0 ? !witness_read_labels(labels, text, witness, &is_given, detail, error)
+                          : !witness_read(problem, text, witness, &is_given, error))
+        return false;
     const Decision valid =
         is_given ? problem->check(&provenance->applied.instances[0], witness, detail) : DECIDED_NO;
     if (valid == UNDECIDED)
@@ -164,7 +166,11 @@ static bool convert_moves(const Provenance *provenance, const Puzzle *puzzle, co
         applied_chain_lift(&provenance->applied, puzzle, moves, &witness, detail);
     if (conversion == CONVERSION_VALID) {
         Text text = {0};
-        witness_write(provenance->applied.chain.from, &witness, as_json, &text);
+        const NameSet *labels = &provenance->applied.instances[0].labels;
+        if (labels->count > 0)
+            witness_write_labels(labels, &witness, as_json, &text);
+        else
+            witness_write(provenance->applied.chain.from, &witness, as_json, &text);
         lifting->witness = take_text(&text, error);
     }
     rows_free(&witness);

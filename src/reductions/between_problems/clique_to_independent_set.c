@@ -17,6 +17,8 @@ static bool map(const Instance *source, Instance *target, hp_error *error) {
     const size_t edges = source->rows.count;
     target->element_count = vertices;
     target->k = source->k;
+    if (!name_set_add_all(&target->labels, &source->labels))
+        return fail_memory(error, target->rows.memory);
     if (!check_target_size(vertices, vertices * (vertices - 1) - 2 * (int64_t)edges, error))
         return false;
     // The extra entry stays 0, which is the number of no pair, and so marks the end.

@@ -76,7 +76,8 @@ static void build(const BuildInput *input, Canvas *canvas) {
         canvas_put(canvas, x, 0, alpha);
         canvas_fill(canvas, x, 1, (Extent){2, 2}, vertex_colour(canvas, vertex));
         canvas_put(canvas, x, 3, alpha);
-        canvas_gadget(canvas, x, 0, (Extent){2, BOARD_HEIGHT}, "vertex %" PRId64, vertex);
+        canvas_gadget(canvas, x, 0, (Extent){2, BOARD_HEIGHT}, "vertex %s",
+                      label_shown(&graph->labels, vertex).text);
     }
     const int64_t last_beta = is_published ? 4 : 3; // It counts from the edge's first column.
     for (size_t edge = 0; edge < graph->rows.count; edge++) {
@@ -87,8 +88,9 @@ static void build(const BuildInput *input, Canvas *canvas) {
         canvas_put(canvas, x + 2, 1, vertex_colour(canvas, ends[0]));
         canvas_put(canvas, x + last_beta, 1, beta);
         canvas_fill(canvas, x + 1, 2, (Extent){2, 1}, beta);
-        canvas_gadget(canvas, x, 1, (Extent){last_beta + 1, 2}, "edge %" PRId64 "-%" PRId64,
-                      ends[0], ends[1]);
+        canvas_gadget(canvas, x, 1, (Extent){last_beta + 1, 2}, "edge %s-%s",
+                      label_shown(&graph->labels, ends[0]).text,
+                      label_shown(&graph->labels, ends[1]).text);
     }
     const int64_t k = capped_k(graph);
     canvas_key(canvas, "goal", "collect alpha %" PRId64 ", beta %" PRId64, is_published ? k : 2 * k,

@@ -167,13 +167,14 @@ static void draw_band_column(const PlankLayout *layout, int64_t x, Canvas *canva
 static void label_bands(const PlankLayout *layout, Canvas *canvas) {
     for (int64_t vertex = 1; vertex <= layout->vertex_count; vertex++)
         canvas_gadget(canvas, 0, plank_row(layout, vertex),
-                      (Extent){layout->band_width, layout->plank_height}, "vertex %" PRId64,
-                      vertex);
+                      (Extent){layout->band_width, layout->plank_height}, "vertex %s",
+                      label_shown(&layout->graph->labels, vertex).text);
     for (size_t edge = 0; edge < layout->graph->rows.count; edge++) {
         const int64_t *ends = rows_get(&layout->graph->rows, edge).items;
         canvas_gadget(canvas, marker_column(layout, edge), dummy_row(layout),
-                      (Extent){1, 2 * layout->separator_height}, "edge %" PRId64 "-%" PRId64,
-                      ends[0], ends[1]);
+                      (Extent){1, 2 * layout->separator_height}, "edge %s-%s",
+                      label_shown(&layout->graph->labels, ends[0]).text,
+                      label_shown(&layout->graph->labels, ends[1]).text);
     }
     canvas_gadget(canvas, 0, bands_height(layout) - BRIDGE_HEIGHT,
                   (Extent){layout->band_width, BRIDGE_HEIGHT}, "bridge");
