@@ -64,7 +64,8 @@ class Entries(CheckpointTest):
 
     def test_a_second_command_is_refused_until_the_first_is_killed(self):
         self.shell("hardplay generate samegame -o hard; ln -s kept link")
-        with subprocess.Popen([PROGRAM, *"solve hard --time 9999 --checkpoint kept".split()]) as run:
+        words = "solve hard --time 9999 --checkpoint kept"
+        with subprocess.Popen([PROGRAM, *words.split()]) as run:
             try:
                 self.wait_until(lambda: os.path.exists("kept"), run)
                 for name in ("kept", "link"):

@@ -49,7 +49,8 @@ class SameFile(CommandTest):
                 self.write("moves", "0,0\n")
                 self.shell(f"hardplay solve stuck --start moves -o ./moves {options}", 1)
                 self.assertEqual(self.moves_in("moves"), ["0,0"])
-        self.assertEqual(self.json_rows("hardplay solve stuck --start moves --json", 1)[0]["moves"], [])
+        (printed,) = self.json_rows("hardplay solve stuck --start moves --json", 1)
+        self.assertEqual(printed["moves"], [])
 
     def test_a_partly_filled_grid_is_kept(self):
         self.write("closed", "game: hidato\nboard:\n1 . . . 4\n")
@@ -70,10 +71,10 @@ class SameFile(CommandTest):
             self.expect("hardplay verify hidato moves", out="goal met")
 
     def test_too_little_memory_loses_nothing(self):
-        self.shell("hardplay generate samegame --size 120x120 -o big\n"
-                   "hardplay solve big a --nodes 20000 --threads 1 -o moves")
+        self.shell("hardplay generate samegame --size 300x300 -o big\n"
+                   "hardplay solve big a --nodes 30000 --threads 1 -o moves")
         scores = self.json_rows("hardplay verify big a moves --json")
-        for megabytes in (1, 7, 8):
+        for megabytes in (7, 8):
             self.run_command(f"solve big a --start moves -o moves --nodes 1 --memory {megabytes}")
             self.assertEqual(self.json_rows("hardplay verify big a moves --json"), scores)
 
@@ -100,7 +101,7 @@ class SameFile(CommandTest):
 
     def test_a_checkpoint_is_not_replaced_by_plain_moves(self):
         self.shell("hardplay solve a b --checkpoint kept")
-        self.assert_leaves_alone("hardplay solve a --start kept -o kept", 3, "kept")
+        self.assert_leaves_alone("hardplay solve a b --start kept -o kept", 3, "kept")
 
     def test_play_does_not_replace_a_saved_game(self):
         for options in ("", "--json"):

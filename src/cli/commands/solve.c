@@ -68,7 +68,8 @@ static bool resume(const BatchItem *item, Checkpoint *checkpoint, hp_budget *bud
 static void tell_if_spent(const BatchItem *item, const Checkpoint *checkpoint, Finding *found) {
     const hp_result *earlier = &checkpoint->current.earlier;
     const hp_budget *budget = &item->budget;
-    const bool is_spent = (budget->seconds > 0 && earlier->seconds >= budget->seconds) ||
+    const double most = 0.9; // A search may end a little before its time does.
+    const bool is_spent = (budget->seconds > 0 && earlier->seconds >= most * budget->seconds) ||
                           (budget->nodes > 0 && earlier->nodes >= budget->nodes);
     const hp_status status = found->result.status;
     if (!is_spent || (status != HP_UNKNOWN && status != HP_BEST_FOUND))

@@ -142,7 +142,7 @@ static bool read_current(Checkpoint *checkpoint, Span entry, const hp_puzzle *pu
     CheckpointPuzzle *current = &checkpoint->current;
     Text moves = {.memory = checkpoint->memory};
     JsonAnswer answer = {.moves = &moves, .kept_fields = &current->kept_fields};
-    JsonReader reader = {.rest = {entry.start, entry.length}, .error = error};
+    JsonReader reader = {.rest = {.text = entry.start, .length = entry.length}, .error = error};
     bool is_read = json_answer_read(&answer, &reader) &&
                    (!moves.failed || fail_memory(error, checkpoint->memory));
     current->earlier = (hp_result){.has_score = answer.has_score,
