@@ -32,7 +32,8 @@ class Ranks(CommandTest):
         self.write("big", "game: samegame\nmin-group: 1\nboard:\n" + "RB" * 150_000 + "\n")
         moves = [f"{x},0" for x in reversed(range(300_000))]
         self.write("start", "0,0\n---\n" + " ".join(moves))
-        rows = self.json_rows(f"{RANKS} hardplay-mpi solve board big --start start --nodes 1 --json")
+        rows = self.json_rows(
+            f"{RANKS} hardplay-mpi solve board big --start start --nodes 1 --json")
         self.assertTrue(rows[1]["moves"] == moves)
 
     def test_no_rank_has_another_file_as_its_checkpoint(self):

@@ -23,12 +23,24 @@ class ShowFiles(CommandTest):
 
     def test_bare_boards_and_their_moves(self):
         self.write("a", "R B B\nR R B\n")
-        for text in ("R R\nB B\n", "1,2,2\n1,1,2\n", "[[1, 2, 3], [1, 2, 3]]\n", "{{1,2,3},{1,2,3}}"):
+        for text in ("R R\nB B\n", "1,2,2\n1,1,2\n", "1 2\n2 1\n", "1,2,1,2\n2,1,1,1\n",
+                     "[[1, 2, 3], [1, 2, 3]]\n", "{{1,2,3},{1,2,3}}"):
             self.write("b", text)
             self.assertEqual(self.names("a b --game samegame"), ["a", "b"], text)
         for text, code in (("1,1\n0,0\n", 0), ("9,9\n", 1), ("", 0), ("# None yet.\n", 0)):
             self.write("b", text)
             self.assertEqual(self.names("a b --game samegame", code), ["a"], text)
+        self.expect("printf '1,2\\n2,1\\n' | hardplay show a - --game samegame", 1,
+                    err="<stdin> is read as moves")
+        self.write("b", "board:\n1,2\n2,1\n")
+        self.assertEqual(self.names("a b --game samegame"), ["a", "b"])
+
+    def test_a_fumen_is_moves_if_it_places_pieces(self):
+        field = "v115@9gF8DeF8DeF8DeF8NeAgH"
+        self.shell(f"hardplay solve {field} --queue IIII --fumen -o win")
+        self.assertEqual(len(self.names(f"{field} {field} --queue IIII")), 2)
+        self.assertEqual(len(self.names(f"{field} win --queue IIII")), 1)
+        self.assertEqual(len(self.names(f"{field} win --queue OOOO", 1)), 1)
 
     def test_a_hidato_grid_is_an_answer_or_another_puzzle(self):
         self.write("a", "1 . .\n. . 6\n")
@@ -43,6 +55,7 @@ class ShowFiles(CommandTest):
         for text, flags, as_alone in (("game: samegame\nboard:\nR R\nB\n", "", "show b"),
                                       ("game: chess\nboard:\n1\n", "", "show b"),
                                       ("R R\nB\nR R\n", "--game samegame", "show b"),
+                                      ("v115@9gF8D!\n", "", "show b"),
                                       ("1,1 0,x\n", "--game samegame", "verify a b"),
                                       ("1,1\n0,x\n", "", "verify a b"),
                                       ('{"moves": [1,1', "--game samegame", "verify a b")):

@@ -1,5 +1,6 @@
 #include "cli/input/moves_or_puzzle.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/errors.h"
@@ -8,6 +9,7 @@
 
 // The start of the file, read in both ways. A reading that failed is NULL.
 typedef struct {
+    const char *label;
     hp_cursor text;
     hp_moves *moves;
     hp_puzzle *puzzle;
@@ -47,7 +49,25 @@ static bool has_keys_of_puzzle(hp_cursor text) {
     return false;
 }
 
-// Returns true if at least half of the words are moves, each taken by itself.
+// Returns true if the text is a code of another program, such as a fumen.
+static bool is_foreign(hp_cursor text) {
+    char *copy = strndup(text.text, text.length);
+    const bool is_code = copy && hp_is_one_line_puzzle(copy);
+    free(copy);
+    return is_code;
+}
+
+// Other spellings of a move, such as "1 2", say little, since a row of a board looks the same.
+static bool is_move_in_own_spelling(const hp_puzzle *puzzle, Span word) {
+    hp_moves *moves = hp_moves_read(puzzle, word.start, word.length, NULL);
+    char *spelling = moves ? hp_moves_write(moves, NULL) : NULL;
+    const bool is_same = spelling && names_match(word, span_of(spelling));
+    hp_free(spelling);
+    hp_moves_free(moves);
+    return is_same;
+}
+
+// Returns true if at least half of the words are moves as hardplay writes them.
 static bool is_mostly_moves(const hp_puzzle *puzzle, hp_cursor text) {
     enum { ENOUGH_WORDS = 100 };
     size_t words = 0;
@@ -55,12 +75,8 @@ static bool is_mostly_moves(const hp_puzzle *puzzle, hp_cursor text) {
     Lines lines = {.rest = span_of_cursor(text)};
     for (Span line; words < ENOUGH_WORDS && lines_next(&lines, &line);) {
         Span rest = span_take_until(&line, '#');
-        for (Span word; words < ENOUGH_WORDS && (word = span_take_word(&rest)).length > 0;
-             words++) {
-            hp_moves *read = hp_moves_read(puzzle, word.start, word.length, NULL);
-            moves += hp_moves_count(read) == 1;
-            hp_moves_free(read);
-        }
+        for (Span word; words < ENOUGH_WORDS && (word = span_take_word(&rest)).length > 0; words++)
+            moves += is_move_in_own_spelling(puzzle, word);
     }
     return moves > 0 && 2 * moves >= words;
 }
@@ -92,6 +108,19 @@ static bool is_answer_grid(const hp_puzzle *puzzle, const Readings *file) {
     return adds_number && (keeps_clues || is_full || is_legal(puzzle, file->moves));
 }
 
+// A board of numbers can also read as a list of cells, which is then seldom a legal one.
+static bool is_list_of_moves(const hp_puzzle *puzzle, const Readings *file) {
+    if (hp_moves_count(file->moves) == 0)
+        return false;
+    if (is_foreign(file->text) || is_legal(puzzle, file->moves))
+        return true;
+    if (!is_mostly_moves(puzzle, file->text))
+        return false;
+    report_message("%s is read as moves; if it is a board, put a line 'board:' above it",
+                   file->label);
+    return true;
+}
+
 static bool names_game(const Arguments *arguments) {
     for (size_t i = 0; i < arguments->setting_count; i++)
         if (strcmp(arguments->settings[i].key, "game") == 0)
@@ -100,20 +129,20 @@ static bool names_game(const Arguments *arguments) {
 }
 
 // `puzzle` is the one that the moves would be for, or NULL if that could not be read.
-static bool resembles_moves(const hp_puzzle *puzzle, const Readings *file, const Input *input,
+static bool resembles_moves(const hp_puzzle *puzzle, const Readings *file,
                             const Arguments *arguments) {
     if (file->moves && file->puzzle)
         return hp_answers_with_grid(puzzle) ? is_answer_grid(puzzle, file)
-                                            : hp_moves_count(file->moves) > 0;
+                                            : is_list_of_moves(puzzle, file);
     if (has_keys_of_puzzle(file->text))
         return file->moves && hp_moves_count(file->moves) > 0 && is_legal(puzzle, file->moves);
     if (file->moves || (puzzle && is_mostly_moves(puzzle, file->text)))
         return true;
-    if (file->puzzle || names_game(arguments))
+    if (file->puzzle || names_game(arguments) || is_foreign(file->text))
         return false;
     // Nothing shows which was meant, so the user hears from both readers.
     if (puzzle && file->puzzle_error.code == HP_BAD_INPUT)
-        report_message("%s is read as moves, since it is no puzzle: %s", input->label,
+        report_message("%s is read as moves, since it is no puzzle: %s", file->label,
                        with_flag_names(file->puzzle_error.message).text);
     return true;
 }
@@ -124,12 +153,12 @@ bool is_meant_as_moves(const Input *last, const Input *first, const Arguments *a
     if (is_json_object(last->text))
         return true;
     hp_puzzle *puzzle = read_first_puzzle(first, arguments, NULL);
-    Readings file = {0};
+    Readings file = {.label = last->label};
     hp_cursor rest = last->text;
     hp_cursor_take_section(&rest, &file.text);
     file.moves = puzzle ? hp_moves_read_ex(puzzle, file.text, NULL) : NULL;
     file.puzzle = read_first_puzzle(last, arguments, &file.puzzle_error);
-    const bool is_moves = resembles_moves(puzzle, &file, last, arguments);
+    const bool is_moves = resembles_moves(puzzle, &file, arguments);
     hp_moves_free(file.moves);
     hp_puzzle_free(file.puzzle);
     hp_puzzle_free(puzzle);
