@@ -10,6 +10,8 @@ from pathlib import Path
 from support.command import PROGRAM, CommandTest
 
 BOARD = "game: samegame\nboard:\nR B B\nR R B\n"
+STRACE = "ASAN_OPTIONS=detect_leaks=0 strace"  # LeakSanitizer cannot work under strace.
+needs_strace = unittest.skipUnless(shutil.which("strace"), "needs strace")
 needs_root = unittest.skipUnless(os.geteuid() == 0, "needs to act as other users")
 
 
@@ -157,6 +159,12 @@ class Places(WithFiles):
         self.expect_exactly("chmod 604 moves; umask 027; hardplay list -o moves;"
                             "hardplay list -o new; stat -c %a moves new", out="604\n640\n")
 
+    @needs_strace
+    def test_a_full_disk_leaves_a_file_with_hard_links_whole(self):
+        self.shell("ln moves other")
+        self.expect_no_change(f"{STRACE} -o /dev/null -e inject=fallocate:error=ENOSPC"
+                              " hardplay list -o moves", 4, err="No space left")
+
     def test_a_name_may_be_as_long_as_the_system_allows(self):
         self.expect(f"hardplay count board -o {'n' * 255}; cat n*", out="1 solution")
         self.expect(f"hardplay count board -o {'n' * 256}", 4, err="File name too long")
@@ -185,11 +193,10 @@ class Places(WithFiles):
         for path in ("fixed/new", "fixed/locked"):
             self.assertIn("Permission denied", self.run_as_other_user(path).stderr)
 
-    @unittest.skipUnless(shutil.which("strace"), "needs strace")
+    @needs_strace
     def test_the_file_and_then_its_folder_are_synced(self):
-        # LeakSanitizer cannot work under strace.
-        self.shell("mkdir store; ASAN_OPTIONS=detect_leaks=0 strace -y -o calls"
-                   " -e trace=fsync,/rename hardplay list -o store/out")
+        os.mkdir("store")
+        self.shell(f"{STRACE} -y -o calls -e trace=fsync,/rename hardplay list -o store/out")
         self.assertRegex(self.read("calls"), r"fsync\(\d+<.*/store/.+\nrename.*\nfsync\(.*/store>")
 
 
@@ -242,11 +249,11 @@ class Signals(WithFiles):
                 self.assertEqual(process.wait(), -number)
             self.assertEqual(os.listdir("store"), [])
 
-    @unittest.skipUnless(shutil.which("strace"), "needs strace")
+    @needs_strace
     def test_a_signal_waits_until_the_file_is_in_place(self):
         os.mkdir("store")
-        self.shell("strace -o calls -e inject=fsync:signal=HUP:when=1 hardplay list -o store/out;"
-                   "true", 128 + signal.SIGHUP)
+        self.shell(f"{STRACE} -o calls -e inject=fsync:signal=HUP:when=1"
+                   " hardplay list -o store/out; true", 128 + signal.SIGHUP)
         self.assertEqual(os.listdir("store"), ["out"])
 
 
