@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "base/numeric.h"
+
 static bool is_among(char c, const char *characters) {
     return c != '\0' && strchr(characters, c) != NULL;
 }
@@ -44,12 +46,22 @@ static bool is_at_code(const CodeSyntax *syntax, Span text) {
 // Returns the text without the quotes, brackets, bullets and blanks at its front.
 static Span without_opening_marks(Span text) {
     while (text.length > 0 &&
-           (is_among(text.start[0], "\"'`<>([*_- \t") || (unsigned char)text.start[0] >= 0x80))
+           (is_among(text.start[0], "\"'`<>([*_|- \t") || (unsigned char)text.start[0] >= 0x80))
         text = span_after(text, 1);
     return text;
 }
 
-// Returns what follows the "](" of a Markdown link, or else the whole line.
+static Span without_label(Span text) {
+    static const char *const LABELS[] = {"game id", "id", "random seed"};
+    Span rest = text;
+    const Span label = span_trim(span_take_until(&rest, ':'));
+    for (size_t i = 0; i < COUNT_OF(LABELS); i++)
+        if (span_is(label, LABELS[i]))
+            return without_opening_marks(rest);
+    return text;
+}
+
+// Returns what follows the text of a Markdown link, or else the whole line.
 static Span markdown_target(Span line) {
     for (Span rest = line; rest.length > 0;) {
         span_take_until(&rest, ']');
@@ -59,42 +71,63 @@ static Span markdown_target(Span line) {
     return line;
 }
 
-static Span without_label(Span text) {
-    static const char *const LABELS[] = {"game id", "id", "random seed", "fumen", "link", "url"};
-    Span rest = text;
-    const Span label = span_trim(span_take_until(&rest, ':'));
-    for (size_t i = 0; i < sizeof LABELS / sizeof *LABELS; i++)
-        if (span_is(label, LABELS[i]))
-            return without_opening_marks(rest);
-    return text;
+// These keys of a puzzle file hold any text, and so may mention a code.
+static bool is_key_with_text(Span line) {
+    const Span key = span_trim(span_take_until(&line, ':'));
+    return span_is_among(key, "name title") || span_starts_with(key, "source");
+}
+
+// Returns the offset of a code within a word, or the word's length if it has none. Only a link or
+// an @ sets a code apart from the other words of a sentence.
+static size_t find_in_word(const CodeSyntax *syntax, Span word) {
+    if (!span_contains(word, '/') && !span_contains(word, '@') && !span_contains(word, '%'))
+        return word.length;
+    Span rest = without_opening_marks(word);
+    for (char before = '/'; rest.length > 0; before = take_unescaped(&rest))
+        if (is_among(before, "/?#=:]") && is_at_code(syntax, rest))
+            break;
+    return word.length - rest.length;
 }
 
 // Moves the line on to its code. Returns false if it has none.
 static bool find_start(const CodeSyntax *syntax, Span *line) {
     // Every code has one of these characters. Most rows of a board have none.
-    if (!span_contains(*line, ':') && !span_contains(*line, '@') && !span_contains(*line, '%') &&
-        !span_contains(*line, '#'))
+    if ((!span_contains(*line, ':') && !span_contains(*line, '@') && !span_contains(*line, '%') &&
+         !span_contains(*line, '#')) ||
+        is_key_with_text(*line))
         return false;
     Span rest = without_label(without_opening_marks(markdown_target(*line)));
-    const bool is_link = span_contains(rest, '/') || span_contains(rest, '?') ||
-                         span_contains(rest, '%') || span_contains(rest, '@');
-    for (char before = '/'; rest.length > 0 && !is_blank(before); before = take_unescaped(&rest)) {
-        if (is_among(before, "/?#=:") && is_at_code(syntax, rest)) {
-            *line = rest;
+    if (is_at_code(syntax, rest)) {
+        *line = rest;
+        return true;
+    }
+    for (Span word; (word = span_take_word(&rest)).length > 0;) {
+        const size_t offset = find_in_word(syntax, word);
+        if (offset < word.length) {
+            *line = span_after(*line, (size_t)(word.start - line->start) + offset);
             return true;
         }
-        if (!is_link)
-            break;
     }
     return false;
 }
 
 // ---- Finding the end
 
+// Returns true if the text starts with a blank and a word in lower case, as no part of a code does.
+static bool starts_remark(Span text) {
+    if (span_blank_length(text) == 0)
+        return false;
+    const Span word = span_take_word(&text);
+    for (size_t i = 0; i < word.length; i++)
+        if (word.start[i] < 'a' || word.start[i] > 'z')
+            return false;
+    return word.length > 1;
+}
+
 // Takes as much off the front as may belong to a code, and adds it to `code` without its blanks.
 static void take_code_characters(const CodeSyntax *syntax, Span *rest, Text *code) {
-    while (rest->length > 0) {
-        Span after = span_after(*rest, span_blank_length(*rest));
+    while (rest->length > 0 && !starts_remark(*rest)) {
+        Span after = span_blank_length(*rest) > 0 ? span_trim(*rest) : *rest;
         if (after.length == rest->length) {
             const char c = take_unescaped(&after);
             // A # starts the fragment of a link, unless the code cannot be whole without it.
@@ -115,7 +148,9 @@ static bool may_follow_code(const CodeSyntax *syntax, Span rest) {
         return true;
     for (char c = '.'; rest.length > 0 && !is_blank(c);) {
         c = take_unescaped(&rest);
-        if (c == '#' || c == '&')
+        if (is_among(c, "#&[]|<"))
+            return true;
+        if (c == '"' && span_starts_with(rest, ">"))
             return true;
         if (is_alphanumeric(c))
             return false;

@@ -2,6 +2,7 @@
 // one in what people paste:
 // - It may stand in a link, with percent-escapes, and with a fragment or more parameters after it.
 // - It may have a label such as "Game ID:", and quotes, brackets, Markdown or punctuation round it.
+//   A link may stand in a sentence.
 // - It may be wrapped over several lines. A blank line ends it.
 #ifndef HP_FORMAT_PASTED_CODE_H
 #define HP_FORMAT_PASTED_CODE_H

@@ -5,14 +5,20 @@
 #include "format/pasted_code.h"
 #include "game/position.h"
 
+// What the caller asks of a puzzle that it reads.
+typedef struct {
+    const Keys *given;   // Its settings, which will replace the puzzle's own keys.
+    const char *command; // The command that the puzzle is for, or NULL.
+} ReadRequest;
+
 // The readers get a spec that has its line and the key `game`. They fill in the grid and any other
-// keys. `given` holds the caller's settings, which will replace those keys.
+// keys.
 typedef struct {
     // ---- A puzzle in one string, such as a game ID. format/pasted_code.h calls that a code.
 
     CodeSyntax code;
     // The code may come from a save file, and then CodeSyntax.starts_code has not checked it.
-    bool (*read_code)(Span code, const Keys *given, PuzzleSpec *spec, hp_error *error);
+    bool (*read_code)(Span code, ReadRequest request, PuzzleSpec *spec, hp_error *error);
     bool has_pages;       // True if `read_code` takes the setting `page`, which is no key.
     const char *saved_as; // The game's name in the save files of Tatham's puzzles, or NULL.
 

@@ -97,24 +97,25 @@ bool foreign_skip(Lines *file, const hp_read_options *options) {
     return take_puzzle(file, options).kind != FOREIGN_NONE;
 }
 
-static bool read_code(ForeignPuzzle puzzle, const Keys *given, PuzzleSpec *spec, hp_error *error) {
+static bool read_code(ForeignPuzzle puzzle, ReadRequest request, PuzzleSpec *spec,
+                      hp_error *error) {
     const ForeignFormat *format = puzzle.game->foreign_format;
     PastedCode code;
     const bool read = code_take(&format->code, &puzzle.lines, spec->grid.memory, &code, error) &&
                       tatham_check_page(format, code.page, spec->line, error) &&
-                      format->read_code(text_span(&code.text), given, spec, error);
+                      format->read_code(text_span(&code.text), request, spec, error);
     text_free(&code.text);
     return read;
 }
 
-static bool read_puzzle(ForeignPuzzle puzzle, const Keys *given, PuzzleSpec *spec,
+static bool read_puzzle(ForeignPuzzle puzzle, ReadRequest request, PuzzleSpec *spec,
                         hp_error *error) {
     if (puzzle.kind == FOREIGN_SAVE)
-        return tatham_save_read(puzzle.lines, given, spec, error);
+        return tatham_save_read(puzzle.lines, request, spec, error);
     if (!keys_printf(&spec->keys, error, "game", "%s", puzzle.game->name))
         return false;
     return puzzle.kind == FOREIGN_CODE
-               ? read_code(puzzle, given, spec, error)
+               ? read_code(puzzle, request, spec, error)
                : puzzle.game->foreign_format->read_file(puzzle.lines, spec, error);
 }
 
@@ -127,7 +128,7 @@ bool foreign_read(Lines lines, const hp_read_options *options, PuzzleSpec *spec,
     PuzzleSpec given = spec_new(spec->grid.memory);
     const bool read =
         spec_apply_settings(&given, options->settings, options->setting_count, error) &&
-        read_puzzle(puzzle, &given.keys, spec, error) &&
+        read_puzzle(puzzle, (ReadRequest){&given.keys, options->command}, spec, error) &&
         spec_apply_settings(spec, options->settings, options->setting_count, error);
     spec_free(&given);
     if (puzzle.kind == FOREIGN_CODE && puzzle.game->foreign_format->has_pages)

@@ -45,7 +45,7 @@ static const Game *game_saved_as(Span name) {
     return NULL;
 }
 
-bool tatham_save_read(Lines lines, const Keys *given, PuzzleSpec *spec, hp_error *error) {
+bool tatham_save_read(Lines lines, ReadRequest request, PuzzleSpec *spec, hp_error *error) {
     Lines after = lines;
     tatham_save_skip(&after);
     lines.rest.length -= after.rest.length;
@@ -68,7 +68,7 @@ bool tatham_save_read(Lines lines, const Keys *given, PuzzleSpec *spec, hp_error
     text_add_span(&id, cells);
     const bool read = (!id.failed || fail_memory(error, id.memory)) &&
                       keys_printf(&spec->keys, error, "game", "%s", game->name) &&
-                      game->foreign_format->read_code(text_span(&id), given, spec, error);
+                      game->foreign_format->read_code(text_span(&id), request, spec, error);
     text_free(&id);
     return read;
 }

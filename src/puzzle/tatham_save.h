@@ -8,7 +8,7 @@
 // If a save file starts at the next line, this removes all its lines and returns true.
 bool tatham_save_skip(Lines *lines);
 // Fills in the spec with the starting board of that file. The saved moves are not read.
-bool tatham_save_read(Lines lines, const Keys *given, PuzzleSpec *spec, hp_error *error);
+bool tatham_save_read(Lines lines, ReadRequest request, PuzzleSpec *spec, hp_error *error);
 
 // The IDs of different puzzles of the collection can look alike, but a link to one names its
 // puzzle. This refuses a link whose PastedCode.page is not that of the format's game.

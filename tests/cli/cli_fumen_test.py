@@ -131,6 +131,7 @@ class Pasting(FumenTest):
                      "m" + SOLUTION[1:], "D" + SOLUTION[1:], f"```\n{SOLUTION}\n```",
                      "\n".join(wrapped), "?\r\n".join(wrapped), "? ".join(wrapped),
                      "> " + "\n> ".join(wrapped), f"{SOLUTION}  # mine",
+                     f"Try this: {link} is my PC", f'<a href="{link}">PC</a>', f"1. ||{SOLUTION}||",
                      fumen(page(TWO_ROWS, o_at=(6, 0)), "\n", page(o_at=(8, 0)))]:
             with self.subTest(text):
                 self.check(text, "solve F", out="solved, 2 moves")
@@ -152,6 +153,11 @@ class Pasting(FumenTest):
                              for name in ("board", "F"))
             self.assertEqual((first["rules"], first["moves"]), (second["rules"], second["moves"]))
             self.expect("hardplay verify F F", out="goal met")
+            self.expect("hardplay odds F", out="1/1")
+
+    def test_a_link_in_a_key_is_no_puzzle(self):
+        self.check(f"name: [from here](https://example.org/?{SOLUTION})\ngame: tetris\nqueue: O\n"
+                   "board:\n..\n..", "solve F", out="solved, 1 move")
 
 
 if __name__ == "__main__":

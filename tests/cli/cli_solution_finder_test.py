@@ -8,7 +8,7 @@ ROW = "XXXXXX____\n"
 
 class FieldFiles(CommandTest):
     def test_a_field_file_needs_no_game(self):
-        for text in ["3\n" + ROW * 3, "# mine\n3 # lines\n\niiiijj____ # top\r\n" + ROW * 2,
+        for text in ["3\n" + ROW * 3, "# mine\n3 # lines\n\niii888____ # top\r\n" + ROW * 2,
                      "3\n" + "######____\n" * 3]:
             self.write("F", text)
             self.expect("hardplay odds F --queue '*p4'", out="356/840")

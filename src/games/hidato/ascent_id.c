@@ -68,8 +68,8 @@ static bool starts_id(Span text) {
     Span rest = text;
     if (!take_parameters(&rest, &parameters) || is_blank(rest.start[1]))
         return false;
-    const Span before = {text.start, text.length - rest.length};
-    if (span_contains(before, 'x') || (span_contains(before, 'm') && rest.start[0] == ':'))
+    span_take_number(&text, &(int64_t){0});
+    if (text.start[0] == 'x' || (text.start[0] == 'm' && to_lower(text.start[1]) != text.start[1]))
         return true;
     if (rest.start[0] != ':' || parameters.width < 2)
         return false;
@@ -160,8 +160,8 @@ static bool check_mode(char mode, size_t line, hp_error *error) {
                       quote((Span){&mode, 1}).text, name);
 }
 
-static bool read_id(Span id, const Keys *given, PuzzleSpec *spec, hp_error *error) {
-    (void)given;
+static bool read_id(Span id, ReadRequest request, PuzzleSpec *spec, hp_error *error) {
+    (void)request;
     const size_t line = spec->line;
     const Span whole = id;
     AscentParameters parameters = {0};

@@ -64,8 +64,8 @@ static bool starts_id(Span text) {
             count_tiles(tiles) >= min_i64(saturating_multiply(id.width, id.width), ENOUGH_TILES));
 }
 
-static bool read_id(Span line, const Keys *given, PuzzleSpec *spec, hp_error *error) {
-    (void)given;
+static bool read_id(Span line, ReadRequest request, PuzzleSpec *spec, hp_error *error) {
+    (void)request;
     const size_t number = spec->line;
     const Span whole = line;
     TathamIdParameters id;

@@ -11,11 +11,12 @@
 
 enum { MOST_LINES = 24 };
 
-// Returns true if each character could be a cell.
-static bool has_only_cells(Span text) {
-    for (size_t i = 0; i < text.length; i++)
-        if (!is_letter(text.start[i]) && !span_contains(span_of("_*.# "), text.start[i]))
-            return false;
+// Returns true if the line could be a row. Any character may stand for a filled cell.
+static bool is_row(Span line) {
+    for (size_t i = 0; i < line.length; i++)
+        if (!is_letter(line.start[i]) && !span_contains(span_of("_*.# "), line.start[i]))
+            return span_contains(line, '_') && !span_contains(line, ':') &&
+                   !span_contains(line, '@');
     return true;
 }
 
@@ -23,9 +24,9 @@ static bool has_only_cells(Span text) {
 // like a whole row, # is a filled cell, as it is on our own boards.
 static bool take_line(Lines *lines, Span *line) {
     for (Span whole; lines_next(lines, &whole);) {
-        const bool is_row = whole.length == FUMEN_WIDTH && has_only_cells(whole) &&
-                            span_contains(whole, '_') && !span_contains(whole, ' ');
-        *line = is_row ? whole : span_trim(span_take_until(&whole, '#'));
+        const bool is_whole_row =
+            whole.length == FUMEN_WIDTH && span_contains(whole, '_') && !span_contains(whole, ' ');
+        *line = is_whole_row ? whole : span_trim(span_take_until(&whole, '#'));
         if (line->length > 0)
             return true;
     }
@@ -40,7 +41,7 @@ static bool take_lines_to_clear(Lines *lines, int64_t *count) {
 // A row of the wrong width is taken too, so that it gets an error.
 static bool take_row(Lines *lines, Span *row) {
     Lines ahead = *lines;
-    if (!take_line(&ahead, row) || !has_only_cells(*row))
+    if (!take_line(&ahead, row) || !is_row(*row))
         return false;
     *lines = ahead;
     return true;

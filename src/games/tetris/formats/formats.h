@@ -13,7 +13,7 @@ bool fumen_read_word(Span word, MoveList *moves, hp_error *error);
 // ---- The parts of the game's ForeignFormat. game/foreign_format.h gives their contracts.
 
 // fumen_puzzle.c
-bool fumen_read_puzzle(Span code, const Keys *given, PuzzleSpec *spec, hp_error *error);
+bool fumen_read_puzzle(Span code, ReadRequest request, PuzzleSpec *spec, hp_error *error);
 
 // fumen_answer.c
 bool fumen_read_answer(const Setup *setup, Span code, MoveList *moves, hp_error *error);

@@ -15,7 +15,7 @@ typedef struct {
     bool has_queue;
     const char *drop, *hold; // These are values for our keys.
     int64_t lines;
-    bool has_any_lines; // It wins over `lines`.
+    bool has_any_lines; // True for `lines=any`, which may come beside a number.
     int64_t height;     // The rows of the board.
     bool has_options;   // True if the comment has any word that is an option.
     bool has_remark;    // True if other words follow the number, so that it may not be the lines.

@@ -12,6 +12,7 @@ enum { USUAL_LINES = 4 };
 
 typedef struct {
     const Keys *given;
+    bool is_for_odds;
     PuzzleSpec *spec;
     FumenPage page;       // The page that is the board.
     FumenQueue quiz;      // The quiz that this page shows.
@@ -194,7 +195,8 @@ static bool set_lines(const FumenPuzzle *puzzle, const FumenField *board, hp_err
     Keys *keys = &puzzle->spec->keys;
     if (keys_find(puzzle->given, "lines"))
         return true;
-    if (options->has_any_lines)
+    // Odds need a number, and take the one that solution-finder would.
+    if (options->has_any_lines && !(puzzle->is_for_odds && options->lines > 0))
         return keys_printf(keys, error, "lines", "any");
     int64_t pieces = INT64_MAX;
     if (!measure_queue(puzzle, &pieces, error))
@@ -260,9 +262,10 @@ static bool read_pages(FumenPuzzle *puzzle, hp_error *error) {
            fill_grid(puzzle, &board, error);
 }
 
-bool fumen_read_puzzle(Span code, const Keys *given, PuzzleSpec *spec, hp_error *error) {
+bool fumen_read_puzzle(Span code, ReadRequest request, PuzzleSpec *spec, hp_error *error) {
     Memory *memory = spec->grid.memory;
-    FumenPuzzle puzzle = {.given = given,
+    FumenPuzzle puzzle = {.given = request.given,
+                          .is_for_odds = request.command && strcmp(request.command, "odds") == 0,
                           .spec = spec,
                           .quiz.letters.memory = memory,
                           .queue.letters.memory = memory};
