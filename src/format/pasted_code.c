@@ -71,22 +71,30 @@ static Span markdown_target(Span line) {
     return line;
 }
 
+static Span without_comment(Span line) {
+    Span rest = line;
+    for (Span word; (word = span_take_word(&rest)).length > 0;)
+        if (word.start[0] == '#')
+            return (Span){line.start, (size_t)(word.start - line.start)};
+    return line;
+}
+
 // These keys of a puzzle file hold any text, and so may mention a code.
 static bool is_key_with_text(Span line) {
     const Span key = span_trim(span_take_until(&line, ':'));
     return span_is_among(key, "name title") || span_starts_with(key, "source");
 }
 
-// Returns the offset of a code within a word, or the word's length if it has none. Only a link or
-// an @ sets a code apart from the other words of a sentence.
-static size_t find_in_word(const CodeSyntax *syntax, Span word) {
+// Returns the start of a code within a word, or NULL. Only a link or an @ sets a code apart from
+// the other words of a sentence.
+static const char *find_in_word(const CodeSyntax *syntax, Span word) {
     if (!span_contains(word, '/') && !span_contains(word, '@') && !span_contains(word, '%'))
-        return word.length;
+        return NULL;
     Span rest = without_opening_marks(word);
     for (char before = '/'; rest.length > 0; before = take_unescaped(&rest))
         if (is_among(before, "/?#=:]") && is_at_code(syntax, rest))
-            break;
-    return word.length - rest.length;
+            return rest.start;
+    return NULL;
 }
 
 // Moves the line on to its code. Returns false if it has none.
@@ -96,19 +104,13 @@ static bool find_start(const CodeSyntax *syntax, Span *line) {
          !span_contains(*line, '#')) ||
         is_key_with_text(*line))
         return false;
-    Span rest = without_label(without_opening_marks(markdown_target(*line)));
-    if (is_at_code(syntax, rest)) {
-        *line = rest;
-        return true;
-    }
-    for (Span word; (word = span_take_word(&rest)).length > 0;) {
-        const size_t offset = find_in_word(syntax, word);
-        if (offset < word.length) {
-            *line = span_after(*line, (size_t)(word.start - line->start) + offset);
-            return true;
-        }
-    }
-    return false;
+    Span rest = without_label(without_opening_marks(markdown_target(without_comment(*line))));
+    const char *start = is_at_code(syntax, rest) ? rest.start : NULL;
+    for (Span word; !start && (word = span_take_word(&rest)).length > 0;)
+        start = find_in_word(syntax, word);
+    if (start)
+        *line = span_after(*line, (size_t)(start - line->start));
+    return start != NULL;
 }
 
 // ---- Finding the end

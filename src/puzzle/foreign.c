@@ -136,10 +136,21 @@ bool foreign_read(Lines lines, const hp_read_options *options, PuzzleSpec *spec,
     return read;
 }
 
+// Returns true if the next line names a cell, as our own moves do.
+static bool names_cell(Lines lines) {
+    Span line = {0};
+    lines_next(&lines, &line);
+    for (size_t i = 1; i + 1 < line.length; i++)
+        if (line.start[i] == ',' && is_digit(line.start[i - 1]) && is_digit(line.start[i + 1]))
+            return true;
+    return false;
+}
+
+// A line that has other moves too is left to be read word by word.
 bool foreign_answer_follows(const Setup *setup, Lines lines) {
     const ForeignFormat *format = setup->game->foreign_format;
     skip_fence(&lines);
-    return format && format->read_answer && code_skip(&format->code, &lines);
+    return format && format->read_answer && !names_cell(lines) && code_skip(&format->code, &lines);
 }
 
 bool foreign_take_answer(const Setup *setup, Lines *lines, MoveList *moves, hp_error *error) {

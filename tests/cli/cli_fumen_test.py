@@ -155,6 +155,13 @@ class Pasting(FumenTest):
             self.expect("hardplay verify F F", out="goal met")
             self.expect("hardplay odds F", out="1/1")
 
+    def test_a_fumen_may_stand_beside_other_moves(self):
+        self.write("board", SOLUTION)
+        first = fumen(page(TWO_ROWS, o_at=(6, 0)))
+        for text in [f"{first} O:8,0-9,0-8,1-9,1", f"O:8,0-9,0-8,1-9,1 {first}",
+                     f"O:6,0-7,0-6,1-7,1 O:8,0-9,0-8,1-9,1 # not {first}"]:
+            self.check(text, "verify board F", out="goal met")
+
     def test_a_link_in_a_key_is_no_puzzle(self):
         self.check(f"name: [from here](https://example.org/?{SOLUTION})\ngame: tetris\nqueue: O\n"
                    "board:\n..\n..", "solve F", out="solved, 1 move")
