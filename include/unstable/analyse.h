@@ -14,8 +14,8 @@
 // ---- Reasons
 
 // Does what hp_solve does, and says why a result has no moves. HP_UNSOLVABLE gets a reason if it
-// follows at once from the puzzle, and HP_UNKNOWN is told what ended the search. Otherwise, and
-// after an error, the reason is the empty string.
+// follows at once from the puzzle, and HP_UNKNOWN is told what ended the search. Otherwise the
+// reason is the empty string.
 bool hp_solve_with_reason(const hp_puzzle *puzzle, const hp_budget *budget, hp_result *result,
                           char reason[HP_MESSAGE_SIZE], hp_error *error);
 

@@ -226,18 +226,22 @@ bool count_solutions(const Setup *setup, const Budget *budget, uint64_t limit, S
         return false;
     const uint64_t most = limit > 0 ? limit : MAX_COUNT;
     Attempt attempt;
-    if (!attempt_begin(&attempt, setup, budget, count->reason))
-        count->complete = true;
-    else if (!(setup->game->solver.list_wins ? count_by_listing : count_lines)(
-                 setup, &attempt.budget, most, count, error))
+    attempt_begin(&attempt, setup, budget);
+    const bool ended_well = setup->game->solver.list_wins
+                                ? count_by_listing(setup, &attempt.budget, most, count, error)
+                                : count_lines(setup, &attempt.budget, most, count, error);
+    if (!ended_well)
         return false;
     count->reached_limit = limit > 0 && count->solutions == limit;
     count->overflowed = limit == 0 && count->solutions == MAX_COUNT;
-    if (count->overflowed)
+    if (count->solutions == 0) {
+        count->spent.complete = count->complete;
+        attempt_explain(&attempt, &count->spent, count->reason);
+        count->complete = count->spent.complete;
+    } else if (count->overflowed) {
         set_message(count->reason, "no count can go higher than this");
-    else if (!count->complete && !count->reached_limit)
-        attempt_explain_unknown(&attempt, &count->spent);
-    else if (count->solutions == 0)
-        attempt_explain_unsolvable(&attempt);
+    } else if (!count->complete && !count->reached_limit) {
+        set_message(count->reason, "%s", attempt_what_ended(&attempt, &count->spent));
+    }
     return true;
 }

@@ -64,7 +64,8 @@ TEST(a_hint_without_steps_says_why) {
                 "the puzzle has no solution: only one tile has the colour '1', and a single tile "
                 "cannot be removed");
     assert_hint("game: match3\ngoal: turns 900\nrefill: random A B C\nboard:\nABA\nBAB\n", "", 1, 0,
-                "no win was found before the budget ended");
+                "no win was found before the budget ended: the search needs more than the option "
+                "'nodes' allows");
 }
 
 int main(void) {

@@ -146,9 +146,9 @@ class Command(CommandTest):
         self.expect(f"echo 112233 | {count} --limit 2", 1, out="at least 2")
         self.expect(f"echo 1212 | {count}", 1, out="0 solutions")
         self.expect("hardplay count big.txt --goal clear --nodes 1000", 2, out="the budget ended")
-        # The two solutions are the path through all four cells, and the square.
+        # The path through all four cells takes the same dots as the square.
         self.expect("echo 'aa\naa' | hardplay count - --game dots --goal 'collect a 4' --moves 1",
-                    out="2 solutions")
+                    out="1 solution")
         self.expect("hardplay solve tiny.txt --hint | hardplay verify tiny.txt -", 1,
                     out="3 tiles are left")
 

@@ -163,6 +163,7 @@ static const struct {
     {"game: hidato\nboard:\n1 . . 3\n. . . .\n", "1 at 0,1 and 3 at 3,1 are 3 steps apart"},
     {"game: hidato\nboard:\n1 . # .\n. . # #\n", "3,1 is cut off"},
     {"game: hidato\nboard:\n1 . # . .\n. . # . .\n", "cut off the cell 3,0 from 0,0"},
+    {"game: hidato\nboard:\n1 # 3 .\n. # . .\n. . . .\n", "no way of 2 steps from the clue 1"},
     {"game: hidato\nboard:\n2 . . .\n", "0,0 is a dead end"},
     {NUMBRIX "1 . .\n. 4 .\n. . .\n", "an even number of steps"},
     {NUMBRIX ". 1 .\n. . .\n. . .\n", "1 cannot stand at 1,2"},
@@ -194,6 +195,15 @@ TEST(unsolvable_says_why) {
     }
 }
 
+TEST(a_short_proof_ends_a_hopeless_search_unless_nodes_are_limited) {
+    hp_puzzle *puzzle =
+        read_puzzle("game: match3\ngoal: pop 0,0\nrefill: random a b c\nboard:\n"
+                    "a b a c b a\nb a c a c b\nc b a b a c\na c b c b a\nd a b a c b\n");
+    assert_reason(puzzle, (hp_budget){.seconds = 1e6}, HP_UNSOLVABLE, "can never pop");
+    assert_reason(puzzle, (hp_budget){.nodes = 100}, HP_UNKNOWN, "no larger budget would find");
+    hp_puzzle_free(puzzle);
+}
+
 static bool stop_at_once(void *context, const hp_result *so_far) {
     (void)context, (void)so_far;
     return true;
@@ -214,7 +224,9 @@ TEST(unknown_says_what_ended_the_search) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(a_proof_is_never_given_for_a_puzzle_that_has_a_solution),
-                     cmocka_unit_test(unsolvable_says_why),
-                     cmocka_unit_test(unknown_says_what_ended_the_search));
+    return RUN_TESTS(
+        cmocka_unit_test(a_proof_is_never_given_for_a_puzzle_that_has_a_solution),
+        cmocka_unit_test(unsolvable_says_why),
+        cmocka_unit_test(a_short_proof_ends_a_hopeless_search_unless_nodes_are_limited),
+        cmocka_unit_test(unknown_says_what_ended_the_search));
 }

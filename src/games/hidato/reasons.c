@@ -12,7 +12,8 @@ typedef struct {
     int32_t area;
     int32_t *places; // For each number, the index of its clue, or HIDATO_NOWHERE.
     int32_t *queue;  // The cells that the flood fill has reached, in order.
-    bool *is_reached;
+    int32_t
+        *steps; // For each cell that it has reached, one more than the steps to it. Others have 0.
     char *reason;
 } ClueBoard;
 
@@ -114,26 +115,60 @@ static bool check_dead_ends(const ClueBoard *board) {
     return true;
 }
 
+// Fills in the steps from `first` to the cells that are at most `most_steps` away, and returns how
+// many those are.
+static int32_t flood(const ClueBoard *board, int32_t first, int32_t most_steps) {
+    int32_t reached = 1;
+    board->queue[0] = first;
+    board->steps[first] = 1;
+    for (int32_t next = 0; next < reached && board->steps[board->queue[next]] <= most_steps;
+         next++) {
+        int32_t links[MOST_NEIGHBOURS];
+        for (int i = list_links(board, board->queue[next], links); i-- > 0;) {
+            if (board->steps[links[i]] > 0)
+                continue;
+            board->steps[links[i]] = board->steps[board->queue[next]] + 1;
+            board->queue[reached++] = links[i];
+        }
+    }
+    return reached;
+}
+
+// Checks the ways between clues round the holes. It gives up once it has done the work of about
+// one pass over the board.
+static bool check_detours(const ClueBoard *board) {
+    int64_t work_left = 10000 + (int64_t)board->area;
+    for (int32_t low = 0, high = 1; high <= board->setup->last && work_left > 0; high++) {
+        if (is_missing(board, high))
+            continue;
+        const int32_t reached = low > 0 ? flood(board, board->places[low], high - low) : 0;
+        if (low > 0 && board->steps[board->places[high]] == 0) {
+            const Cell a = hidato_cell(board->setup, board->places[low]);
+            const Cell b = hidato_cell(board->setup, board->places[high]);
+            return reject(
+                board->reason,
+                "holes or clues leave no way of %d steps from the clue %d at %d,%d to %d at %d,%d",
+                high - low, low, a.x, a.y, high, b.x, b.y);
+        }
+        for (int32_t i = 0; i < reached; i++)
+            board->steps[board->queue[i]] = 0;
+        work_left -= reached;
+        low = high;
+    }
+    return true;
+}
+
+// It leaves its steps filled in, so no other flood fill can follow.
 static bool check_connected(const ClueBoard *board) {
     const HidatoSetup *setup = board->setup;
     int32_t first = 0;
     while (setup->clues[first] == HIDATO_HOLE)
         first++;
-    int32_t reached = 1;
-    board->queue[0] = first;
-    board->is_reached[first] = true;
-    for (int32_t next = 0; next < reached; next++) {
-        int32_t links[MOST_NEIGHBOURS];
-        for (int i = list_links(board, board->queue[next], links); i-- > 0;) {
-            if (!board->is_reached[links[i]])
-                board->queue[reached++] = links[i];
-            board->is_reached[links[i]] = true;
-        }
-    }
+    const int32_t reached = flood(board, first, setup->last);
     if (reached == setup->last)
         return true;
     int32_t other = first;
-    while (setup->clues[other] == HIDATO_HOLE || board->is_reached[other])
+    while (setup->clues[other] == HIDATO_HOLE || board->steps[other] > 0)
         other++;
     const Cell a = hidato_cell(setup, first);
     const Cell b = hidato_cell(setup, other);
@@ -176,7 +211,8 @@ static bool check_board(const ClueBoard *board) {
     for (int32_t index = 0; index < board->area; index++)
         if (setup->clues[index] > HIDATO_EMPTY)
             board->places[setup->clues[index]] = index;
-    return check_distances(board) && check_dead_ends(board) && check_connected(board) &&
+    return check_distances(board) && check_dead_ends(board) && check_detours(board) &&
+           check_connected(board) &&
            (setup->neighbours != NEIGHBOURS_ORTHOGONAL || check_chessboard(board));
 }
 
@@ -187,12 +223,12 @@ bool hidato_may_be_won(const Setup *base, Memory *memory, char *reason) {
                              .area = (int32_t)area,
                              .places = memory_alloc(memory, area + 1, sizeof(int32_t)),
                              .queue = memory_alloc(memory, area, sizeof(int32_t)),
-                             .is_reached = memory_alloc(memory, area, sizeof(bool)),
+                             .steps = memory_alloc(memory, area, sizeof(int32_t)),
                              .reason = reason};
-    const bool may_be_won = setup->last == 1 || !board.places || !board.queue ||
-                            !board.is_reached || check_board(&board);
+    const bool may_be_won =
+        setup->last == 1 || !board.places || !board.queue || !board.steps || check_board(&board);
     memory_free(board.places);
     memory_free(board.queue);
-    memory_free(board.is_reached);
+    memory_free(board.steps);
     return may_be_won;
 }
