@@ -1,7 +1,6 @@
 #include "cli/output/name_ending.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "base/numeric.h"
 #include "cli/errors.h"
@@ -31,25 +30,17 @@ static const char *ending_of(const char *path) {
 
 const char *picture_format_of(const char *path) {
     for (size_t i = 0; i < COUNT_OF(PICTURE_FORMATS); i++)
-        if (strcasecmp(ending_of(path), PICTURE_FORMATS[i]) == 0)
+        if (span_is(span_of(ending_of(path)), PICTURE_FORMATS[i]))
             return PICTURE_FORMATS[i];
     return NULL;
-}
-
-static bool is_among(const char *ending, const char *endings) {
-    Span rest = span_of(endings);
-    for (Span word; (word = span_take_word(&rest)).length > 0;)
-        if (word.length == strlen(ending) && strncasecmp(word.start, ending, word.length) == 0)
-            return true;
-    return false;
 }
 
 static bool is_written(const char *ending, const Arguments *arguments, bool draws_pictures) {
     if (draws_pictures && picture_format_of(arguments->output))
         return true;
     if (arguments->json)
-        return is_among(ending, JSON_ENDINGS);
-    return arguments->foreign_format && is_among(ending, arguments->foreign_format);
+        return span_is_among(span_of(ending), JSON_ENDINGS);
+    return arguments->foreign_format && span_is(span_of(ending), arguments->foreign_format);
 }
 
 void warn_of_misleading_name(const Arguments *arguments, bool draws_pictures) {
@@ -57,7 +48,7 @@ void warn_of_misleading_name(const Arguments *arguments, bool draws_pictures) {
     if (is_written(ending, arguments, draws_pictures))
         return;
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
-        if (is_among(ending, FORMATS[i].endings))
+        if (span_is_among(span_of(ending), FORMATS[i].endings))
             report_message("warning: %s will hold %s, and not the format .%s; %s",
                            arguments->output, arguments->json ? "JSON" : "plain text", ending,
                            FORMATS[i].advice);
