@@ -28,7 +28,8 @@ target_link_libraries(hardplay PRIVATE hardplay_core)
 set_target_properties(hardplay PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${site})
 # The stack comes first in memory, so that an overflow traps.
 target_link_options(hardplay PRIVATE --sysroot=${WASI_SYSROOT} -mexec-model=reactor
-                    LINKER:--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
+                    LINKER:--strip-all,--compress-relocations
+                    LINKER:--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
 
 # The page's files are copied, and files.json lists them for the offline copy.
 file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/page page/*)
