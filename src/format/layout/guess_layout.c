@@ -16,9 +16,9 @@
 #include <assert.h>
 
 #include "format/emoji.h"
-#include "format/layout/boxes.h"
-#include "format/layout/lists.h"
-#include "format/layout/trim.h"
+#include "format/layout/cut/boxes.h"
+#include "format/layout/cut/lists.h"
+#include "format/layout/drawn_lines.h"
 
 // What can be said of a board's text before it is cut into cells.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "format/layout/lists.h"
+#include "format/layout/cut/lists.h"
 
 #include <assert.h>
 

@@ -1,4 +1,4 @@
-#include "format/layout/trim.h"
+#include "format/layout/drawn_lines.h"
 
 #include <assert.h>
 #include <string.h>

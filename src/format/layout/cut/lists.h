@@ -3,8 +3,8 @@
 //     [[1, 2], [3, 4]]       lists of lists
 //     ["RGB", "GGB"]         a list of strings, each of which is a row
 //     [1][ ][3]              a pair of brackets for each cell, and a line for each row
-#ifndef HP_FORMAT_LAYOUT_LISTS_H
-#define HP_FORMAT_LAYOUT_LISTS_H
+#ifndef HP_FORMAT_LAYOUT_CUT_LISTS_H
+#define HP_FORMAT_LAYOUT_CUT_LISTS_H
 
 #include "error/error.h"
 #include "format/layout/cell_table.h"

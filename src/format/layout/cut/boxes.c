@@ -1,4 +1,4 @@
-#include "format/layout/boxes.h"
+#include "format/layout/cut/boxes.h"
 
 #include <assert.h>
 

@@ -1,6 +1,6 @@
 // Removes from a table of cells whatever stands round the board and is no part of it.
-#ifndef HP_FORMAT_LAYOUT_TRIM_H
-#define HP_FORMAT_LAYOUT_TRIM_H
+#ifndef HP_FORMAT_LAYOUT_DRAWN_LINES_H
+#define HP_FORMAT_LAYOUT_DRAWN_LINES_H
 
 #include "board/grid.h"
 #include "format/layout/cell_table.h"

@@ -7,8 +7,8 @@
 //     |   | 4 |      +-----+
 //     +---+---+
 //      a grid        a frame       groups         Markdown
-#ifndef HP_FORMAT_LAYOUT_BOXES_H
-#define HP_FORMAT_LAYOUT_BOXES_H
+#ifndef HP_FORMAT_LAYOUT_CUT_BOXES_H
+#define HP_FORMAT_LAYOUT_CUT_BOXES_H
 
 #include "format/layout/cell_table.h"
 #include "text/lines.h"
