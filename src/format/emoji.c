@@ -25,6 +25,13 @@ const char *emoji_colour(Span text) {
     return NULL;
 }
 
+bool is_colour_word(Span word) {
+    for (size_t i = 0; i < COUNT_OF(EMOJI); i++)
+        if (span_is(word, EMOJI[i].name))
+            return true;
+    return span_is_among(word, "pink cyan magenta violet grey gray gold silver");
+}
+
 bool emoji_replace_colours(Span text, Text *replaced) {
     bool has_emoji = false;
     while (text.length > 0) {

@@ -2,19 +2,101 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <string.h>
+
+#include "format/emoji.h"
 
 static bool is_known(const Grid *grid, Span name) {
     return symbols_find(&grid->symbols, name) != SYMBOL_NONE;
 }
 
-// Colours of one character may be written without blanks between them, as in a board's rows.
-static bool is_run_together(const Grid *grid, Span colours) {
-    if (span_count_words(colours) != 1 || is_known(grid, colours))
-        return false;
-    for (size_t i = 0; i < colours.length; i++)
-        if (!is_known(grid, (Span){colours.start + i, 1}))
+// Removes the next word of a list, which may have commas and brackets. It is empty if none is left.
+static Span take_list_word(Span *rest) {
+    const char *const separators = ",;[]";
+    while (rest->length > 0 && (span_blank_length(*rest) > 0 || strchr(separators, rest->start[0])))
+        span_take_character(rest);
+    Span word = {rest->start, 0};
+    while (word.length < rest->length && !strchr(separators, word.start[word.length]) &&
+           span_blank_length(span_after(*rest, word.length)) == 0)
+        word.length++;
+    *rest = span_after(*rest, word.length);
+    return word;
+}
+
+static bool is_quoted_name(Span word) {
+    return word.length > 2 && span_is_made_of((Span){word.start, 1}, "\"'") &&
+           word.start[word.length - 1] == word.start[0];
+}
+
+static bool has_only_short_names(const Symbols *symbols) {
+    for (Symbol symbol = 1; symbol < symbols->count; symbol++)
+        if (symbols_name(symbols, symbol)[1] != '\0')
             return false;
     return true;
+}
+
+// What the words of a refill that are longer than one character and are not on the board look like.
+typedef struct {
+    Span first;
+    size_t count, characters;
+    size_t known;    // This many of their characters are colours of the board.
+    size_t repeated; // This many others are letters that stand beside their like, as in "GG".
+    bool has_letters;
+} LongWords;
+
+static void add_long_word(LongWords *words, const Grid *grid, Span word) {
+    words->first = words->count++ == 0 ? word : words->first;
+    words->characters += word.length;
+    const bool is_plain_name =
+        is_colour_word(word) || (span_ends_with(word, "0") && !is_known(grid, span_of("0")));
+    for (size_t i = 0; i < word.length; i++) {
+        const char c = word.start[i];
+        const bool has_twin =
+            (i > 0 && word.start[i - 1] == c) || (i + 1 < word.length && word.start[i + 1] == c);
+        words->has_letters |= !is_digit(c);
+        if (is_plain_name)
+            continue;
+        if (is_known(grid, (Span){word.start + i, 1}))
+            words->known++;
+        else
+            words->repeated += has_twin && !is_digit(c);
+    }
+}
+
+// Colours of one character may be written without blanks between them, as in a board's rows. This
+// decides whether the list's longer words are written so, or are the names of more colours. Returns
+// false, with an error, if they may as well be either.
+static bool judge_long_words(const Grid *grid, const Key *key, Span list, bool *by_character,
+                             hp_error *error) {
+    LongWords words = {0};
+    size_t word_count = 0;
+    bool has_digit = false;
+    for (Span word; (word = take_list_word(&list)).length > 0; word_count++) {
+        has_digit |= word.length == 1 && is_digit(word.start[0]);
+        if (word.length > 1 && !is_quoted_name(word) && !is_known(grid, word))
+            add_long_word(&words, grid, word);
+    }
+    // In "8 9 10 11" the numbers just go on.
+    *by_character = false;
+    if (words.count == 0 || (has_digit && !words.has_letters))
+        return true;
+    if (!has_only_short_names(&grid->symbols)) {
+        *by_character = words.known == words.characters && (words.has_letters || word_count == 1);
+        return true;
+    }
+    *by_character = 2 * (words.known + words.repeated) > words.characters;
+    return *by_character ||
+           fail_input(error, key->line,
+                      "in the refill, %s may be one colour, or one for each character; put it in "
+                      "quotes for one, or put blanks between the characters",
+                      quote(words.first).text);
+}
+
+static bool add_colour(Refill *refill, Span name, size_t line, Grid *grid, hp_error *error) {
+    if (!span_is(name, ".") && !check_colour_name(name, line, error))
+        return false;
+    refill->colours[refill->count] = symbols_intern(&grid->symbols, name);
+    return refill->colours[refill->count++] != SYMBOL_NONE || fail_memory(error, grid->memory);
 }
 
 bool refill_read(Refill *refill, const Keys *keys, Grid *grid, hp_error *error) {
@@ -32,15 +114,17 @@ bool refill_read(Refill *refill, const Keys *keys, Grid *grid, hp_error *error) 
     Span after = rest;
     refill->endless = span_is(span_take_word(&after), "random");
     rest = span_trim(refill->endless ? after : rest);
-    const bool by_character = is_run_together(grid, rest);
-    for (; rest.length > 0; rest = span_trim(rest)) {
-        const Span name = by_character ? (Span){rest.start, 1} : span_take_word(&rest);
-        rest = span_after(rest, by_character);
-        if (!span_is(name, ".") && !check_colour_name(name, key->line, error))
-            return false;
-        refill->colours[refill->count] = symbols_intern(&grid->symbols, name);
-        if (refill->colours[refill->count++] == SYMBOL_NONE)
-            return fail_memory(error, grid->memory);
+    bool by_character = false;
+    if (!judge_long_words(grid, key, rest, &by_character, error))
+        return false;
+    for (Span word; (word = take_list_word(&rest)).length > 0;) {
+        const bool is_one_name = !by_character || is_quoted_name(word) || is_known(grid, word);
+        if (is_quoted_name(word))
+            word = (Span){word.start + 1, word.length - 2};
+        for (const size_t length = is_one_name ? word.length : 1; word.length > 0;
+             word = span_after(word, length))
+            if (!add_colour(refill, (Span){word.start, length}, key->line, grid, error))
+                return false;
     }
     return !refill->endless || refill->count > 0 ||
            fail_key(error, key, "the colours to draw from, as in 'random R G B'");

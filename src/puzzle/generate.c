@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "format/layout/guess_layout.h"
 #include "format/spec_read.h"
 #include "games/registry.h"
 #include "solve/solve.h"
@@ -65,7 +66,7 @@ static bool call_generator(Puzzle *puzzle, const Game *game, const GenerateParam
 static bool read_shape(PuzzleSpec *shape, const hp_cursor *text, hp_error *error) {
     Lines lines = {{text->text, text->length}, text->line};
     return spec_read_keys(shape, &lines, NULL, 0, error) &&
-           spec_read_board(shape, lines, (LayoutOptions){.needs_margins = true}, error);
+           spec_read_board(shape, lines, &(BoardSyntax){.needs_margins = true}, error);
 }
 
 bool puzzle_generate(Puzzle *puzzle, const hp_generate_request *request, hp_error *error) {

@@ -2,15 +2,27 @@
 
 #include <string.h>
 
+#include "format/layout/guess_layout.h"
 #include "format/spec_read.h"
+#include "format/split.h"
 #include "games/registry.h"
 #include "puzzle/foreign.h"
+
+// Returns the height that the caller states for every board, or 0.
+static size_t stated_height(const hp_read_options *options) {
+    Size size = {0};
+    for (size_t i = 0; i < options->setting_count; i++)
+        if (span_is(span_of(options->settings[i].key), "size"))
+            size_parse(span_of(options->settings[i].value), &size);
+    return (size_t)size.height;
+}
 
 bool puzzle_split(Lines *file, const hp_read_options *options, Lines *puzzle) {
     Span line;
     *puzzle = *file;
     if (!foreign_skip(file, options))
-        return spec_split(file, puzzle);
+        return split_puzzle(file, (SplitOptions){stated_height(options), puzzle_is_one_line},
+                            puzzle);
     puzzle->rest.length -= file->rest.length;
     // If only comments follow, they must not be taken for another puzzle.
     Lines ahead = *file;
@@ -29,7 +41,7 @@ typedef struct {
 
 static Span rename_empty_mark(CellRenamer *renamer, Span name) {
     const EmptyMarks *marks = (EmptyMarks *)renamer;
-    const bool is_usual = span_is(name, MARK_BLANK) || span_is_among(name, "- -1");
+    const bool is_usual = span_is(name, MARK_BLANK) || span_is_among(name, DEFAULT_EMPTY_MARKS);
     return span_equal(name, marks->empty) || (marks->renames_usual_marks && is_usual) ? span_of(".")
                                                                                       : name;
 }
@@ -55,11 +67,7 @@ static bool read_own_format(Puzzle *puzzle, Lines lines, const hp_read_options *
                             error)))
         return false;
     const Game *game = puzzle_find_game(puzzle, error);
-    return game &&
-           spec_read_board(spec, lines,
-                           (LayoutOptions){.needs_margins = game->syntax.needs_margins,
-                                           .may_be_ragged = game->syntax.may_be_ragged},
-                           error) &&
+    return game && spec_read_board(spec, lines, &game->syntax, error) &&
            normalise_cells(spec, &game->syntax, error);
 }
 

@@ -66,12 +66,28 @@ bool span_starts_with(Span span, const char *prefix) {
     return span.length >= length && span_is((Span){span.start, length}, prefix);
 }
 
+bool span_ends_with(Span span, const char *suffix) {
+    const size_t length = strlen(suffix);
+    return span.length >= length && span_is(span_after(span, span.length - length), suffix);
+}
+
 bool span_is_among(Span span, const char *words) {
     Span rest = span_of(words);
     for (Span word = span_take_word(&rest); word.length > 0; word = span_take_word(&rest))
         if (span_equal(span, word))
             return true;
     return false;
+}
+
+bool span_is_made_of(Span span, const char *characters) {
+    for (size_t i = 0; i < span.length; i++) {
+        const char *match = characters;
+        while (*match && to_lower(*match) != to_lower(span.start[i]))
+            match++;
+        if (!*match)
+            return false;
+    }
+    return true;
 }
 
 bool span_contains(Span span, char c) {
@@ -85,6 +101,16 @@ Span span_take_word(Span *rest) {
         word.length++;
     *rest = span_after(*rest, word.length);
     return word;
+}
+
+Span span_take_token(Span *rest, bool (*belongs)(char)) {
+    while (rest->length > 0 && !belongs(rest->start[0]))
+        *rest = span_after(*rest, 1);
+    Span token = {rest->start, 0};
+    while (token.length < rest->length && belongs(rest->start[token.length]))
+        token.length++;
+    *rest = span_after(*rest, token.length);
+    return token;
 }
 
 Span span_take_until(Span *rest, char separator) {

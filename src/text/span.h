@@ -44,13 +44,16 @@ size_t span_blank_length(Span span);
 // Returns the span without the blanks at either end.
 Span span_trim(Span span);
 
-// ---- Comparing. The first four of these ignore letter case.
+// ---- Comparing. All but the last of these ignore letter case.
 
 bool span_equal(Span a, Span b);
 bool span_is(Span span, const char *text);
 bool span_starts_with(Span span, const char *prefix);
+bool span_ends_with(Span span, const char *suffix);
 // Returns true if the span is one of `words`, which are separated by blanks, as in "yes true on".
 bool span_is_among(Span span, const char *words);
+// Returns true if every byte of the span is one of `characters`.
+bool span_is_made_of(Span span, const char *characters);
 // Returns true if the span holds exactly this byte.
 bool span_contains(Span span, char c);
 
@@ -58,6 +61,9 @@ bool span_contains(Span span, char c);
 
 // Skips blanks, and returns the word that follows them. The word is empty if none is left.
 Span span_take_word(Span *rest);
+// Skips to the next stretch of bytes for which `belongs` is true, and returns it. The result is
+// empty if there is none.
+Span span_take_token(Span *rest, bool (*belongs)(char));
 // Returns the text before the first separator, and removes the separator too. If there is no
 // separator, it returns all the text.
 Span span_take_until(Span *rest, char separator);

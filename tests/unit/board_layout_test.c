@@ -101,6 +101,180 @@ TEST(a_row_is_never_mistaken_for_a_heading) {
     assert_not_read("dots", "[[1, 2], [1, 2]", 1, "ends inside a list");
 }
 
+// Asserts that the text is refused with both of these values for a key, and that each gives its
+// rows.
+static void assert_two_readings(const char *game, const char *text, const char *key,
+                                const char *const readings[4]) {
+    hp_error error = {0};
+    assert_null(read_as(game, text, NULL, &error));
+    assert_contains(error.message, key);
+    for (int i = 0; i < 4; i += 2) {
+        assert_contains(error.message, readings[i]);
+        assert_board(game, text, &(hp_setting){key, readings[i]}, readings[i + 1], "");
+    }
+}
+
+#define READINGS(...) ((const char *const[]){__VA_ARGS__})
+#define TETRIS_KEYS "queue: O\nboard:\n"
+
+TEST(blanks_stand_for_cells_where_they_are_written) {
+    assert_board("hidato", "       1\n 4  3  2\n 5  .  7\n", NULL, "# # 1\n4 3 2\n5 . 7\n",
+                 "holes");
+    assert_board("hidato", "    3\n1 . .\n. . .\n. . 10\n", NULL,
+                 " #  #  3\n 1  .  .\n .  .  .\n .  . 10\n", "");
+    assert_board("hidato", "1 . .\n.   .\n. . 8\n", NULL, "1 . .\n. # .\n. . 8\n", "");
+    assert_board("hidato", "1   3\n    4\n9\n", NULL, "1 . 3\n. . 4\n9 . .\n", "");
+    assert_board("hidato", "1 . 3\n    . . 4\n    9 . .\n", NULL, "1 . 3\n. . 4\n9 . .\n", "");
+    assert_board("tetris", TETRIS_KEYS "########  \n########  \n", NULL,
+                 "# # # # # # # # . .\n# # # # # # # # . .\n", "");
+    assert_board("tetris", TETRIS_KEYS "JJJL\n####  ####\n", NULL,
+                 "J J J L . . . . . .\n# # # # . . # # # #\n", "");
+    assert_board("tetris", TETRIS_KEYS "|#   |\n|## #|\n+----+\n", NULL, "# . . .\n# # . #\n", "");
+    assert_board("samegame", "2  \n21 \n113\n", NULL, "2 . .\n2 1 .\n1 1 3\n", "");
+    assert_board("samegame", "2\n21\n113\n", NULL, "2 . .\n2 1 .\n1 1 3\n", "");
+    assert_board("samegame", "1 2\n113\n", NULL, "1 . 2\n1 1 3\n", "");
+    assert_board("samegame", "    B\nR G B\n", NULL, ". . B\nR G B\n", "");
+    assert_board("samegame", "21\n113\n", &(hp_setting){"empty", "blank"}, "2 1 .\n1 1 3\n", "");
+    assert_not_read("samegame", "RGB\nRGB\nRGBB\n", 3, "4 cells; expected 3");
+    assert_not_read("hidato", "   1\n4 3 2\n5 . 7\n. .\n", 1, "do not line up");
+    assert_two_readings("hidato", "1 .\n  . .\n    . 6\n", "size",
+                        READINGS("4x3", "1 . # #\n# . . #\n# # . 6\n", "2x3", "1 .\n. .\n. 6\n"));
+    assert_two_readings("tetris", TETRIS_KEYS "####\n", "size",
+                        READINGS("10x1", "# # # # . . . . . .\n", "4x1", "# # # #\n"));
+}
+
+TEST(hexagons_go_where_they_are_drawn) {
+    const hp_setting hex = {"neighbours", "hex"};
+    static const char *const HEXAGONS[] = {" 1 .\n. . .\n . 7\n", "1 .\n. . .\n. 7\n",
+                                           "    1   .\n  .   .   .\n    .   7\n",
+                                           "[[1, 0], [0, 0, 0], [0, 7]]"};
+    for (size_t i = 0; i < COUNT_OF(HEXAGONS); i++)
+        assert_board("hidato", HEXAGONS[i], &hex, "# 1 .\n. . .\n# . 7\n", "");
+    assert_board("hidato", "1 .\n . .\n  . 6\n", &hex, "1 . #\n. . #\n# . 6\n", "");
+    assert_board("hidato", "1 .\n . .\n. 6\n", &hex, "1 .\n. .\n. 6\n", "");
+    assert_board("hidato", "size: 2x2\nboard:\n 1 .\n. 4\n", &hex, "# 1 .\n. 4 #\n", "");
+    assert_not_read("hidato", HEXAGONS[0], 2, "set the key 'neighbours' to hex");
+}
+
+TEST(the_padding_of_a_spreadsheet_is_dropped) {
+    static const char *const FORMS[] = {"1,,3,\n,,4,\n9,,,\n", "A title,,\n,,\n1,,3\n,,4\n9,,\n",
+                                        "1,,3\n,,4\n9,,\n,,\n,,\n", ",,,\n,1,,3\n,,,4\n,9,,\n"};
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        assert_board("hidato", FORMS[i], NULL, "1 . 3\n. . 4\n9 . .\n", "without the blanks");
+    assert_board("hidato", "1,,\n,6,\n", NULL, "1 . .\n. 6 .\n", "");
+    assert_board("tetris", TETRIS_KEYS "X,X,X,X,X,X,X,X,,,\n,,,,,,,,,,\n", NULL,
+                 "X X X X X X X X . .\n", "");
+    assert_two_readings("hidato", "1,,\n,3,\n", "size",
+                        READINGS("3x2", "1 . .\n. 3 .\n", "2x2", "1 .\n. 3\n"));
+    assert_not_read("hidato", ",,\n1,,6\n,,\n", 1, "may be on either side");
+}
+
+TEST(labels_of_columns_and_rows_are_dropped) {
+    static const char *const FORMS[] = {
+        "0,1,2\nR,B,B\nR,R,B\n",       "V1;V2;V3\nR;B;B\nR;R;B\n",
+        ",0,1,2\n0,R,B,B\n1,R,R,B\n",  "   0  1  2\n0  R  B  B\n1  R  R  B\n",
+        "1 R B B\n0 R R B\n  0 1 2\n", "012\nRBB\nRRB\n"};
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        assert_board("samegame", FORMS[i], NULL, "R B B\nR R B\n", "for the labels");
+    assert_board("hidato", "1,2\n1,\n,4\n", NULL, "1 .\n. 4\n", "for the labels");
+    assert_board("hidato", "1,2\n,\n,6\n", NULL, "1 2\n. .\n. 6\n", "");
+    assert_board("dots", "1 2 3\n1 1 2\n", NULL, "1 2 3\n1 1 2\n", "");
+    assert_board("dots", "a b c d\ne f g h\n", NULL, "a b c d\ne f g h\n", "");
+    assert_two_readings("dots", "0,1,2\n1,1,2\n", "size",
+                        READINGS("3x1", "1 1 2\n", "3x2", "0 1 2\n1 1 2\n"));
+}
+
+TEST(missing_values_are_empty_cells_and_never_a_title) {
+    static const char *const FORMS[] = {"[[None,None,2],[1,1,2]]", "[[null,null,2],[1,1,2]]",
+                                        "NaN,NaN,2\n1,1,2\n",      "NA,NA,2\n1,1,2\n",
+                                        "NA NA 2\n1 1 2\n",        "[[nan nan 2.]\n [ 1. 1. 2.]]"};
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        assert_board("samegame", FORMS[i], NULL, ". . 2\n1 1 2\n", "");
+    assert_board("samegame", "size: 2x1\nboard:\nnone 1\n", NULL, "none 1\n", "");
+    assert_board("samegame", "yellow,,\nred,red,blue\n", NULL, "yellow . .\nred red blue\n", "");
+    assert_board("samegame", "My level\nred blue\n", NULL, "red blue\n", "title");
+    assert_board("samegame", "R B\nR R\nGood luck\n", NULL, "R B\nR R\n", "caption");
+    assert_two_readings("dots", "NA,EU\n", "empty", READINGS("NA", ". EU\n", ".", "NA EU\n"));
+    assert_two_readings("dots", "opal,\nruby,ruby\n", "size",
+                        READINGS("2x1", "ruby ruby\n", "2x2", "opal .\nruby ruby\n"));
+}
+
+TEST(dashes_are_a_row_only_where_they_mark_empty_cells) {
+    assert_board("tetris", TETRIS_KEYS "|---|\n|#--|\n", NULL, ". . .\n# . .\n", "");
+    assert_board("tetris", TETRIS_KEYS "----\n##--\n----\n", NULL, ". . . .\n# # . .\n", "");
+    assert_board("dots", "----\nRGBR\n----\n", NULL, "R G B R\n", "");
+    assert_board("dots", "----\nR..R\n", NULL, "R . . R\n", "");
+    assert_board("hidato", "---\n1--\n--6\n---\n", NULL, "1 . .\n. . 6\n", "");
+}
+
+// Asserts that the file holds boards of these sizes, given as "3x2 3x2 ".
+static void assert_sizes(const char *game, const char *text, const hp_setting *setting,
+                         const char *sizes) {
+    const hp_read_options options = {
+        .settings = setting, .setting_count = setting != NULL, .default_game = game};
+    char found[80];
+    Text list = text_in_buffer(found, sizeof found);
+    for (hp_cursor file = {text, strlen(text), 0}, part;
+         hp_cursor_next_puzzle(&file, &options, &part);) {
+        hp_error error = {0};
+        hp_puzzle *puzzle = hp_puzzle_read_ex(part, &options, (char[HP_NAME_SIZE]){""}, &error);
+        if (!puzzle)
+            fail_test("%s\n%s", text, error.message);
+        text_printf(&list, "%dx%d ", hp_puzzle_width(puzzle), hp_puzzle_height(puzzle));
+        hp_puzzle_free(puzzle);
+    }
+    assert_string_equal(found, sizes);
+}
+
+TEST(a_file_gives_all_its_puzzles) {
+    const char *two = "1 1 2\n1 2 2\n\n3 3 1\n3 1 1\n";
+    assert_sizes("dots", two, NULL, "3x2 3x2 ");
+    assert_sizes("dots", two, &(hp_setting){"size", "3x2"}, "3x2 3x2 ");
+    assert_sizes("dots", two, &(hp_setting){"size", "3x4"}, "3x4 ");
+    assert_sizes("dots", "1 1\n\n1 2\n\n3 3\n\n3 1\n", NULL, "2x4 ");
+    assert_sizes("dots", "RRB\nRBB\n---\nGGB\nGBB\n", NULL, "3x2 3x2 ");
+    assert_sizes("dots", "[[1, 1], [2, 2]]\n[[3], [1]]\n", NULL, "2x2 1x2 ");
+    assert_sizes("hidato", "Puzzle 1\n\n1 .\n. 4\n\nPuzzle 2\n\n1 . .\n. . 6\n", NULL, "2x2 3x2 ");
+    assert_sizes("hidato", "1--\n---\n--9\n", NULL, "3x3 ");
+    assert_sizes("hidato", "1--\n--9\n---\n", NULL, "3x3 ");
+    assert_sizes("tetris", "---\n#--\n#--\n", &(hp_setting){"queue", "O"}, "3x3 ");
+    assert_sizes(
+        NULL,
+        "game: match3\nboard:\na b\n# b\n# the second\n#\ngame: hidato\nboard:\n1 . "
+        "3\n\xEF\xBB\xBFname: x\ngame: dots\nboard:\naa\n1x2c3s2:1,1\ngame: dots\nboard:\nb\n",
+        NULL, "2x2 3x1 2x1 1x2 1x1 ");
+    assert_not_read("dots", "1 1\n1 2\n\n3 3\n3 1\n3 1\n", 3, "the key 'size' to 2x5 for one");
+    assert_not_read("dots", "1,1\n1,2\n,\n3,3\n3,1\n", 3, "may part two boards");
+    assert_not_read("dots", "1 1   3 3\n1 2   3 1\n", 1, "may part two boards");
+    assert_not_read("dots", "[[1], [2]] [[1], [2]]", 1, "a second board");
+}
+
+// Asserts that the refill of a board "R 1 2" has these colours, given as "R G ".
+static void assert_refill(const char *refill, const char *colours) {
+    hp_puzzle *puzzle = read_puzzlef("game: dots\nrefill: %s\nboard:\nR 1 2\n", refill);
+    const Setup *setup = puzzle->puzzle.setup;
+    char found[80];
+    Text list = text_in_buffer(found, sizeof found);
+    for (size_t i = 0; i < setup->refill.count; i++)
+        text_printf(&list, "%s ", symbols_name(&setup->grid->symbols, setup->refill.colours[i]));
+    assert_string_equal(found, colours);
+    hp_puzzle_free(puzzle);
+}
+
+TEST(a_refill_may_be_written_without_blanks) {
+    assert_refill("RRG", "R R G ");
+    assert_refill("RR GG", "R R G G ");
+    assert_refill("R GG", "R G G ");
+    assert_refill("random 123", "1 2 3 ");
+    assert_refill("[R, 'G',\xC2\xA0"
+                  "B]",
+                  "R G B ");
+    assert_refill("random 9 10 11 12", "9 10 11 12 ");
+    assert_refill("\"red\" R", "red R ");
+    assert_refused("game: dots\nrefill: red\nboard:\nR\n", 2, "one colour, or one for each");
+    assert_refused("game: dots\nrefill: 10 11\nboard:\n1\n", 2, "one colour, or one for each");
+}
+
 TEST(hidato_marks_are_decided_by_the_largest_clue) {
     const char *rows = "1 . #\n. . 5\n";
     assert_board("hidato", "1 0 .\n0 0 5\n", NULL, rows, "read '.' as a hole and '0' as empty");
@@ -143,6 +317,14 @@ TEST(other_names_are_known_and_misspellings_get_a_suggestion) {
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(every_layout_gives_the_same_board),
                      cmocka_unit_test(a_row_is_never_mistaken_for_a_heading),
+                     cmocka_unit_test(blanks_stand_for_cells_where_they_are_written),
+                     cmocka_unit_test(hexagons_go_where_they_are_drawn),
+                     cmocka_unit_test(the_padding_of_a_spreadsheet_is_dropped),
+                     cmocka_unit_test(labels_of_columns_and_rows_are_dropped),
+                     cmocka_unit_test(missing_values_are_empty_cells_and_never_a_title),
+                     cmocka_unit_test(dashes_are_a_row_only_where_they_mark_empty_cells),
+                     cmocka_unit_test(a_file_gives_all_its_puzzles),
+                     cmocka_unit_test(a_refill_may_be_written_without_blanks),
                      cmocka_unit_test(hidato_marks_are_decided_by_the_largest_clue),
                      cmocka_unit_test(game_ids_and_saves_of_other_programs_are_read),
                      cmocka_unit_test(other_names_are_known_and_misspellings_get_a_suggestion));

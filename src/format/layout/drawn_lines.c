@@ -1,98 +1,76 @@
 #include "format/layout/drawn_lines.h"
 
-#include <assert.h>
-#include <string.h>
-
-#include "base/numeric.h"
-#include "format/layout/headings.h"
-
 // Returns true if the row is nothing but "-", "=" and "+". One or two dashes may be empty cells, so
 // it takes three characters to make a line.
-static bool is_drawn_line(const CellRow *row) {
+static bool may_be_drawn(const CellRow *row) {
     enum { SHORTEST_LINE = 3 };
-    bool is_line = row->text.length >= SHORTEST_LINE;
-    for (size_t i = 0; is_line && i < row->text.length; i++)
-        is_line = span_contains(span_of("-=+"), row->text.start[i]);
-    return is_line;
+    const Span text = row->spaced.start ? span_trim(row->spaced) : row->text;
+    return text.length >= SHORTEST_LINE && !row->is_in_list && span_is_made_of(text, "-=+");
 }
 
-// Drops the drawn lines. A row of dashes stays, as a row of empty cells, if it has the style and
-// the length of the last ordinary row.
-static void drop_drawn_lines(CellTable *table) {
-    size_t last = table->row_count - 1;
-    while (last > 0 && is_drawn_line(&table->rows[last]))
-        last--;
-    const CellRow ordinary = table->rows[last];
+// What the rows that are certainly not drawn lines have in them.
+typedef struct {
+    size_t first, last; // These are the first and the last of those rows.
+    CellRow model;      // This is a copy of the last.
+    bool has_dash;
+    bool has_other_empty_mark;
+    bool are_whole_board; // True if the largest number is the area from the first to the last.
+} OrdinaryRows;
+
+// Returns false if there is no such row, or no other.
+static bool find_ordinary_rows(const Layout *layout, OrdinaryRows *ordinary) {
+    const CellTable *table = &layout->table;
+    size_t count = 0;
+    for (size_t y = 0; y < table->row_count; y++) {
+        if (may_be_drawn(&table->rows[y]))
+            continue;
+        ordinary->first = count++ == 0 ? y : ordinary->first;
+        ordinary->last = y;
+        ordinary->model = table->rows[y];
+    }
+    if (count == 0 || count == table->row_count)
+        return false;
+    for (const CellRow *row = table->rows; row < table->rows + table->row_count; row++) {
+        for (size_t x = may_be_drawn(row) ? row->count : 0; x < row->count; x++) {
+            const Span cell = cell_table_at(table, row, x);
+            if (span_is(cell, "-"))
+                ordinary->has_dash = true;
+            else
+                ordinary->has_other_empty_mark |= layout_is_empty_mark(layout, cell);
+        }
+    }
+    const CellBox box = {ordinary->first, ordinary->last + 1, 0, ordinary->model.count};
+    ordinary->are_whole_board = layout->syntax->is_numbered && layout_has_implied_area(layout, box);
+    return true;
+}
+
+static bool is_row_of_empty_cells(const Layout *layout, const OrdinaryRows *ordinary, size_t y) {
+    const CellTable *table = &layout->table;
+    const CellRow *row = &table->rows[y];
+    if (row->style != ordinary->model.style || row->count != ordinary->model.count ||
+        !span_is(cell_table_at(table, row, 0), "-"))
+        return false;
+    // A board that stands on its bottom row has a floor under it, and never an empty row.
+    if (y > ordinary->last && layout->syntax->usual_width > 0)
+        return false;
+    if (ordinary->are_whole_board && (y < ordinary->first || y > ordinary->last))
+        return false;
+    if (ordinary->has_dash || ordinary->has_other_empty_mark)
+        return ordinary->has_dash;
+    // Nothing else is empty. Tiles may still have empty rows above them, unless that is a frame.
+    const bool has_floor = ordinary->last + 1 < table->row_count;
+    return layout->syntax->is_numbered || (y < ordinary->first && !has_floor);
+}
+
+void drop_drawn_lines(Layout *layout) {
+    CellTable *table = &layout->table;
+    OrdinaryRows ordinary = {0};
+    if (!find_ordinary_rows(layout, &ordinary))
+        return;
     size_t kept = 0;
-    for (const CellRow *row = table->rows; row < table->rows + table->row_count; row++)
-        if (!is_drawn_line(row) || (row->style == ordinary.style && row->count == ordinary.count))
-            table->rows[kept++] = *row;
+    for (size_t y = 0; y < table->row_count; y++)
+        if (!may_be_drawn(&table->rows[y]) || is_row_of_empty_cells(layout, &ordinary, y))
+            table->rows[kept++] = table->rows[y];
     assert(kept > 0);
     table->row_count = kept;
-}
-
-// Drops the headings. Returns the first line of the title, or an empty span if there is none.
-static Span drop_headings(CellTable *table) {
-    Span title = {0};
-    const size_t headings = headings_count(table, &title);
-    assert(headings < table->row_count);
-    table->row_count -= headings;
-    memmove(table->rows, table->rows + headings, table->row_count * sizeof(CellRow));
-    return title;
-}
-
-// Returns true if some cell is a usual mark for an empty cell. Then the blank cells round the board
-// are only padding.
-static bool has_empty_mark(const CellTable *table) {
-    for (size_t i = table->rows[0].first; i < table->cell_count; i++) {
-        const Span cell = table->cells[i];
-        if (span_is(cell, "0") || (cell.length > 0 && strchr(".-_?", cell.start[0])))
-            return true;
-    }
-    return false;
-}
-
-// Drops every row that is all blank, and the blank columns at the left and the right. A table that
-// is blank throughout stays as it is.
-static void drop_margins(CellTable *table) {
-    // The written cells lie in the columns from `left` up to, but not including, `right`.
-    size_t left = SIZE_MAX;
-    size_t right = 0;
-    size_t kept = 0;
-    for (size_t y = 0; y < table->row_count; y++) {
-        bool is_written = false;
-        for (size_t x = 0; x < table->rows[y].count; x++) {
-            if (cell_table_at(table, &table->rows[y], x).length == 0)
-                continue;
-            is_written = true;
-            left = min_size(left, x);
-            right = max_size(right, x + 1);
-        }
-        if (is_written)
-            table->rows[kept++] = table->rows[y];
-    }
-    if (kept == 0)
-        return;
-    table->row_count = kept;
-    for (CellRow *row = table->rows; row < table->rows + kept; row++) {
-        assert(left < min_size(row->count, right));
-        row->first += left;
-        row->count = min_size(row->count, right) - left;
-    }
-}
-
-static bool has_size(const CellTable *table, const Size *size) {
-    return size && table->row_count == (size_t)size->height &&
-           table->rows[0].count == (size_t)size->width;
-}
-
-Span trim_to_board(CellTable *table, const Size *size, bool needs_margins) {
-    assert(!table->failed);
-    if (table->row_count == 0)
-        return (Span){0};
-    drop_drawn_lines(table);
-    const Span title = has_size(table, size) ? (Span){0} : drop_headings(table);
-    if (!has_size(table, size) && (!needs_margins || has_empty_mark(table)))
-        drop_margins(table);
-    return title;
 }

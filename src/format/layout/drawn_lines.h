@@ -1,16 +1,11 @@
-// Removes from a table of cells whatever stands round the board and is no part of it.
+// Tells a line that is drawn above, below or between the rows, such as "-----", from a row of
+// dashes that stand for empty cells.
 #ifndef HP_FORMAT_LAYOUT_DRAWN_LINES_H
 #define HP_FORMAT_LAYOUT_DRAWN_LINES_H
 
-#include "board/grid.h"
-#include "format/layout/cell_table.h"
+#include "format/layout/layout.h"
 
-// Drops drawn lines such as "-----", then the headings above the board, and then blank margins. A
-// table that already has the stated `size` loses no headings or margins; `size` may be NULL. If
-// `needs_margins` is true, margins are dropped only if the board has another way to write an empty
-// cell.
-//
-// If a title was dropped, this returns its first line. Otherwise the result is empty.
-Span trim_to_board(CellTable *table, const Size *size, bool needs_margins);
+// Drops the drawn lines. It never drops every row.
+void drop_drawn_lines(Layout *layout);
 
 #endif

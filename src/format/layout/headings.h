@@ -1,13 +1,12 @@
-// Finds the headings of a board: the lines above it that are not rows, but a title or its size. If
-// a line could be a row, it is taken for a row. So a row with a typing mistake in it gives an
-// error, and is not dropped in silence.
+// Finds the lines above a board that are not rows, but a title or its size, and a caption below it.
+// A row with a typing mistake in it is still a row, so it gives an error and is not dropped.
 #ifndef HP_FORMAT_LAYOUT_HEADINGS_H
 #define HP_FORMAT_LAYOUT_HEADINGS_H
 
-#include "format/layout/cell_table.h"
+#include "format/layout/layout.h"
 
-// Returns how many of the table's first rows are headings. That is never all of them. It sets
-// `title` to the first line of the title, or to an empty span if there is no title.
-size_t headings_count(const CellTable *table, Span *title);
+// Drops those lines, and notes a title or a caption. It never drops every row. Returns false, with
+// an error, if a line is as likely to be a title as a row.
+bool drop_headings(Layout *layout);
 
 #endif

@@ -1,5 +1,6 @@
 // Hidato's table, through which all shared code reaches the game.
 #include "base/numeric.h"
+#include "games/hidato/guess_marks.h"
 #include "games/hidato/hidato.h"
 
 static const hp_key_info KEYS[] = {
@@ -26,8 +27,11 @@ const Game HIDATO = {
                .list_wins = hidato_solve,
                .explain = hidato_explain},
     .aliases = ALIASES,
-    .syntax = {.needs_margins = true,
-               .may_be_ragged = true,
+    .syntax = {.empty_marks = HIDATO_EMPTY_MARKS " " HIDATO_DOUBTFUL_MARKS,
+               .hole_marks = HIDATO_HOLE_MARKS,
+               .needs_margins = true,
+               .is_numbered = true,
+               .hexagon_key = "neighbours",
                .normalise_cells = hidato_guess_marks,
                .reads_empty_key = true},
     .foreign_format = &HIDATO_ASCENT_ID,

@@ -9,6 +9,8 @@
 
 #include "base/numeric.h"
 #include "format/layout/guess_layout.h"
+#include "format/layout/layout.h"
+#include "games/hidato/guess_marks.h"
 #include "games/hidato/hidato.h"
 
 typedef enum { MEANS_EITHER, MEANS_EMPTY, MEANS_HOLE } MarkMeaning;
@@ -37,34 +39,28 @@ static bool reads_as_hole(MarkReading reading, int mark) {
     return reading >> mark & 1;
 }
 
-// Shortens a name that repeats one character to that character, so that __ is the same mark as _.
-static Span without_repeats(Span name) {
-    for (size_t i = 1; i < name.length; i++)
-        if (to_lower(name.start[i]) != to_lower(name.start[0]))
-            return name;
-    return (Span){name.start, min_size(name.length, 1)};
-}
-
 // Returns true if the key is given, and names this mark.
 static bool key_names_mark(const Key *key, Span name) {
     if (!key)
         return false;
     const Span value = span_of(key->value);
-    return span_equal(without_repeats(value), name) ||
-           (span_is(name, MARK_BLANK) && span_is_among(value, "blank none null"));
+    return span_equal(mark_without_repeats(value), name) ||
+           (span_is(name, MARK_BLANK) && span_is_among(value, NAMES_OF_BLANK));
 }
 
 // Sets what the mark is known to mean. Returns false if the name is no mark at all.
 static bool find_meaning(const BoardMarks *board, Span name, MarkMeaning *meaning) {
-    const bool is_usual_hole = span_is_among(name, "# x -1 black") || span_is(name, MARK_MISSING);
-    const bool is_usual_empty = span_is_among(name, "- ? * white");
+    const bool is_usual_hole =
+        span_is_among(name, HIDATO_HOLE_MARKS) || span_is(name, MARK_MISSING);
+    const bool is_usual_empty = span_is_among(name, HIDATO_EMPTY_MARKS);
     if (key_names_mark(board->empty_key, name))
         *meaning = MEANS_EMPTY;
     else if (key_names_mark(board->hole_key, name) || is_usual_hole)
         *meaning = MEANS_HOLE;
     else
         *meaning = is_usual_empty ? MEANS_EMPTY : MEANS_EITHER;
-    return *meaning != MEANS_EITHER || span_is_among(name, ". 0 _") || span_is(name, MARK_BLANK);
+    return *meaning != MEANS_EITHER || span_is_among(name, HIDATO_DOUBTFUL_MARKS) ||
+           span_is(name, MARK_BLANK);
 }
 
 static CellMark *find_mark(BoardMarks *board, Span name) {
@@ -76,7 +72,7 @@ static CellMark *find_mark(BoardMarks *board, Span name) {
 
 // Counts a symbol of the grid, which stands in `cells` cells, as a clue or as a mark.
 static void count_symbol(BoardMarks *board, Span symbol_name, int64_t cells) {
-    const Span name = without_repeats(symbol_name);
+    const Span name = mark_without_repeats(symbol_name);
     CellMark *known = find_mark(board, name);
     int64_t number = 0;
     MarkMeaning meaning = MEANS_EITHER;
@@ -189,7 +185,7 @@ static bool choose_reading(const BoardMarks *board, size_t line, MarkReading *ch
 static Span standard_name(CellRenamer *renamer, Span name) {
     if (name.start[0] >= '1' && name.start[0] <= '9')
         return name;
-    const CellMark *mark = find_mark((BoardMarks *)renamer, without_repeats(name));
+    const CellMark *mark = find_mark((BoardMarks *)renamer, mark_without_repeats(name));
     if (!mark)
         return name;
     assert(mark->meaning != MEANS_EITHER);
@@ -201,7 +197,7 @@ bool hidato_guess_marks(PuzzleSpec *spec, hp_error *error) {
                         .empty_key = keys_find(&spec->keys, "empty"),
                         .hole_key = keys_find(&spec->keys, "hole")};
     if (board.hole_key &&
-        key_names_mark(board.empty_key, without_repeats(span_of(board.hole_key->value))))
+        key_names_mark(board.empty_key, mark_without_repeats(span_of(board.hole_key->value))))
         return fail_key(error, board.hole_key, "another mark than that for an empty cell");
     MarkReading reading = 0;
     if (!count_marks(&spec->grid, &board, error) ||

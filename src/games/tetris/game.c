@@ -40,6 +40,10 @@ const Game TETRIS = {
                .count = tetris_count,
                .odds = tetris_odds},
     .command_defaults = COMMAND_DEFAULTS,
-    .syntax = {.needs_margins = true, .normalise_cells = tetris_normalise_cells},
+    .syntax = {.empty_marks = "- _ 0 black white",
+               .cell_characters = "IJLOSTZXG#*1.-_0",
+               .needs_margins = true,
+               .usual_width = 10,
+               .normalise_cells = tetris_normalise_cells},
     .foreign_format = &FOREIGN_FORMAT,
 };

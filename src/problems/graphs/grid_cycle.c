@@ -48,13 +48,14 @@ static bool read_picture(InstanceParser *parser, Instance *graph, hp_error *erro
     Lines picture = parser->lines;
     skip_comments(&picture);
     parser->lines.rest.length = 0;
-    Grid grid = grid_new(graph->rows.memory);
-    const bool is_read = grid_read_any_layout(&grid, picture, (LayoutOptions){0}, error) &&
-                         grid_rename_cells(&grid, &(CellRenamer){rename_blank_to_dot}, error) &&
-                         check_symbols(&grid, error);
+    PuzzleSpec spec = spec_new(graph->rows.memory);
+    const bool is_read =
+        spec_read_board(&spec, picture, &(BoardSyntax){0}, error) &&
+        grid_rename_cells(&spec.grid, &(CellRenamer){rename_blank_to_dot}, error) &&
+        check_symbols(&spec.grid, error);
     if (is_read)
-        add_vertices(&grid, graph);
-    grid_free(&grid);
+        add_vertices(&spec.grid, graph);
+    spec_free(&spec);
     return is_read;
 }
 

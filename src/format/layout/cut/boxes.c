@@ -138,11 +138,14 @@ bool cut_box_layout(CellTable *table, Lines lines) {
         return false;
     bool band_has_row = false;
     for (Span line; lines_next(&lines, &line) && !table->failed;) {
-        if (is_rule(line)) {
+        const BoxLineStats stats = stats_of(line);
+        // Dashes inside a bare frame may be a row of empty cells. drawn_lines.c decides that.
+        const bool is_inside_frame =
+            style.is_framed && style.has_groups && stats.bars == 2 && line.start[0] == '|';
+        if (is_rule(line) && !is_inside_frame) {
             band_has_row = false;
             continue;
         }
-        const BoxLineStats stats = stats_of(line);
         if (band_has_row && stats.is_blank)
             continue;
         // This is the band's written line, so it replaces the blank one that stood for the band.

@@ -25,6 +25,7 @@ typedef struct {
     int depth;        // The number of brackets that are open.
     bool row_is_open; // True if the next item goes on with the table's last row.
     bool is_wrapped;  // True if the list is inside a call or an object, whose end must be skipped.
+    bool has_rows;    // True if the outermost list holds whole rows, and so is a whole board.
 } ListParser;
 
 // Returns the length of the wrapper that starts the line, as in `array([` or `{"board": [`, without
@@ -72,14 +73,21 @@ static Span take_item(Span *rest) {
     return item;
 }
 
+static void begin_list_row(CellTable *table, Span line, size_t line_number) {
+    cell_table_begin_row(table, line, line_number);
+    if (!table->failed)
+        table->rows[table->row_count - 1].is_in_list = true;
+}
+
 // Adds an item as a cell. But a string of more than one byte, in the outermost list and not after
 // other cells, is a whole row.
 static void add_item(ListParser *parser, Span item, Span line, size_t line_number) {
     const bool is_long_string = is_quote(item.start[0]) && item.length > sizeof "'R'" - 1;
     const bool is_row = is_long_string && parser->depth == 1 && !parser->row_is_open;
     if (!parser->row_is_open)
-        cell_table_begin_row(parser->table, line, line_number);
+        begin_list_row(parser->table, line, line_number);
     parser->row_is_open = !is_row;
+    parser->has_rows |= is_row || parser->depth == DEEPEST_NESTING;
     if (is_row)
         cell_table_add_words(parser->table, item, true);
     else
@@ -103,6 +111,9 @@ static bool parse_line(ListParser *parser, Span line, size_t line_number, hp_err
         rest = span_after(rest, 1);
         if (is_separator(c))
             continue;
+        if (parser->depth == 0 && parser->has_rows && is_opening(c))
+            return fail_input(error, line_number,
+                              "a second board starts here; expected a line of --- between puzzles");
         parser->row_is_open = false;
         parser->depth += is_opening(c) ? 1 : -1;
         if (parser->depth > DEEPEST_NESTING)
@@ -132,13 +143,15 @@ static bool has_bracketed_cells(Span line) {
 
 // Adds such a line as a row. Words outside the brackets are cells too.
 static void add_bracketed_cells(CellTable *table, Span line, size_t line_number) {
-    cell_table_begin_row(table, line, line_number);
+    begin_list_row(table, line, line_number);
     while (line.length > 0) {
         const Span outside = span_trim(span_take_until(&line, '['));
         cell_table_add_words(table, outside, false);
         if (line.length > 0)
             cell_table_add(table, span_take_until(&line, ']'));
     }
+    if (!table->failed)
+        table->rows[table->row_count - 1].spaced = (Span){0};
 }
 
 // Returns the last line that is not blank, without any separators at its end.
