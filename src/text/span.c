@@ -16,9 +16,7 @@ Span span_after(Span span, size_t skipped) {
     return skipped == 0 ? span : (Span){span.start + skipped, span.length - skipped};
 }
 
-size_t span_blank_length(Span span) {
-    if (span.length == 0 || (unsigned char)span.start[0] < 0x80)
-        return span.length > 0 && is_blank(span.start[0]);
+size_t span_wide_blank_length(Span span) {
     // These are the no-break space, the byte order mark, and the spaces of typography.
     static const char *const WIDE_BLANKS[] = {"\u00A0", "\uFEFF", "\u2002", "\u2003", "\u2007",
                                               "\u2009", "\u200B", "\u202F", "\u3000"};

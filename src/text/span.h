@@ -31,16 +31,24 @@ static inline bool is_letter(char c) {
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
 }
 
+// Returns the length in bytes of a blank beyond ASCII that starts the span, or 0. Pasted text often
+// has Unicode's spaces, and `cat` leaves a byte order mark inside a file.
+size_t span_wide_blank_length(Span span);
+
+// Does the same for a blank of any kind. The functions below know all those.
+static inline size_t span_blank_length(Span span) {
+    if (span.length == 0)
+        return 0;
+    return (unsigned char)span.start[0] < 0x80 ? is_blank(span.start[0])
+                                               : span_wide_blank_length(span);
+}
+
 // ---- Making spans
 
 // Returns the whole of a C string, without its zero byte.
 Span span_of(const char *text);
 // Returns the span without its first `skipped` bytes, which it must have.
 Span span_after(Span span, size_t skipped);
-// Returns the length in bytes of the blank that starts the span, or 0 if it starts with none. The
-// functions below count Unicode's spaces as blanks too, since pasted text often has them. So is a
-// byte order mark, which `cat` leaves inside a file.
-size_t span_blank_length(Span span);
 // Returns the span without the blanks at either end.
 Span span_trim(Span span);
 
