@@ -178,29 +178,32 @@ bool split_puzzle(Lines *file, SplitOptions options, Lines *puzzle) {
     PuzzleScan scan = {.options = options};
     bool has_started = false;
     bool follows_dashes = false;
-    Lines end = *puzzle = *file;
-    for (Span line; lines_next(file, &line); end = *file) {
+    // The puzzle keeps the blank lines at its end, since a line of tabs may be a row.
+    const char *end = NULL;
+    Lines from = *puzzle = *file;
+    for (Span line; !end && lines_next(file, &line); from = *file) {
+        const bool follows_blank_line = file->number > from.number + 1;
         if (is_dashes(line) && dashes_end_puzzle(&scan, *file)) {
             // Comments after the last separator are not another puzzle.
             if (only_comments(*file))
                 file->rest = span_after(file->rest, file->rest.length);
             if (has_started)
-                break;
-            *puzzle = *file; // A separator above the puzzle is skipped.
-            continue;
+                end = line.start;
+            else
+                *puzzle = *file; // A separator above the puzzle is skipped.
+        } else if (starts_next_puzzle(&scan, line, from, follows_blank_line)) {
+            *file = scan.has_comments && key_follows(from) ? scan.comments : from;
+            end = file->rest.start;
+        } else {
+            if (follows_blank_line || follows_dashes)
+                scan.block = from;
+            note_line(&scan, line, from);
+            follows_dashes = is_dashes(line);
+            has_started = true;
         }
-        const bool follows_blank_line = file->number > end.number + 1;
-        if (starts_next_puzzle(&scan, line, end, follows_blank_line)) {
-            *file = end = scan.has_comments && key_follows(end) ? scan.comments : end;
-            break;
-        }
-        if (follows_blank_line || follows_dashes)
-            scan.block = end;
-        note_line(&scan, line, end);
-        follows_dashes = is_dashes(line);
-        has_started = true;
     }
-    assert(end.rest.length <= puzzle->rest.length);
-    puzzle->rest.length -= end.rest.length;
+    assert(!end || end > puzzle->rest.start);
+    if (end)
+        puzzle->rest.length = (size_t)(end - puzzle->rest.start);
     return has_started;
 }

@@ -159,7 +159,7 @@ static bool check_no_blank_row(const Layout *layout, const Spacing *spacing) {
 }
 
 // Leaves the cells next to each other. A row is cut anew only if the others show that it was cut in
-// the wrong way, as a lone "10" may be.
+// the wrong way, as "XX.. ..XX" may be.
 static bool keep_cells_together(Layout *layout, const Spacing *spacing, size_t *columns) {
     bool is_miscut = false;
     bool is_halved = spacing->row_count > 1 && !layout->size;

@@ -43,13 +43,34 @@ static bool cut_into_cells(Layout *layout) {
     return !table->failed || fail_memory(layout->error, table->memory);
 }
 
+// A row of one word was cut into characters. But if other rows have blanks between their numbers,
+// then a word such as "12" is one number.
+static void join_lone_numbers(CellTable *table) {
+    bool has_spaced_row = false;
+    for (const CellRow *row = table->rows; row < table->rows + table->row_count; row++)
+        has_spaced_row |= row->style == ROW_OF_WORDS && row->count > 1;
+    for (CellRow *row = table->rows; has_spaced_row && row < table->rows + table->row_count;
+         row++) {
+        const Span word = span_trim(row->spaced);
+        if (row->style != ROW_OF_CHARACTERS || word.length == 0 ||
+            !span_is_made_of(word, "0123456789"))
+            continue;
+        table->cells[row->first] = word;
+        row->count = 1;
+        row->style = ROW_OF_WORDS;
+    }
+}
+
 static bool find_board(Layout *layout) {
     if (layout->table.row_count == 0)
         return true;
     if (!layout_has_size(layout))
         drop_drawn_lines(layout);
-    return (layout_has_size(layout) || drop_headings(layout)) &&
-           (layout_has_size(layout) || drop_labels(layout)) && align_cells(layout) &&
+    if (!layout_has_size(layout) && !drop_headings(layout))
+        return false;
+    if (layout->syntax->is_numbered)
+        join_lone_numbers(&layout->table);
+    return (layout_has_size(layout) || drop_labels(layout)) && align_cells(layout) &&
            drop_margins(layout);
 }
 
