@@ -28,6 +28,11 @@ static bool is_quoted_name(Span word) {
            word.start[word.length - 1] == word.start[0];
 }
 
+// Returns true if the word is certainly the name of one colour.
+static bool is_one_name(const Grid *grid, Span word) {
+    return word.length == 1 || is_quoted_name(word) || is_known(grid, word) || is_colour_word(word);
+}
+
 static bool has_only_short_names(const Symbols *symbols) {
     for (Symbol symbol = 1; symbol < symbols->count; symbol++)
         if (symbols_name(symbols, symbol)[1] != '\0')
@@ -35,7 +40,7 @@ static bool has_only_short_names(const Symbols *symbols) {
     return true;
 }
 
-// What the words of a refill that are longer than one character and are not on the board look like.
+// What the words of a refill that may be several colours look like.
 typedef struct {
     Span first;
     size_t count, characters;
@@ -47,14 +52,13 @@ typedef struct {
 static void add_long_word(LongWords *words, const Grid *grid, Span word) {
     words->first = words->count++ == 0 ? word : words->first;
     words->characters += word.length;
-    const bool is_plain_name =
-        is_colour_word(word) || (span_ends_with(word, "0") && !is_known(grid, span_of("0")));
+    const bool is_round_number = span_ends_with(word, "0") && !is_known(grid, span_of("0"));
     for (size_t i = 0; i < word.length; i++) {
         const char c = word.start[i];
         const bool has_twin =
             (i > 0 && word.start[i - 1] == c) || (i + 1 < word.length && word.start[i + 1] == c);
         words->has_letters |= !is_digit(c);
-        if (is_plain_name)
+        if (is_round_number)
             continue;
         if (is_known(grid, (Span){word.start + i, 1}))
             words->known++;
@@ -73,7 +77,7 @@ static bool judge_long_words(const Grid *grid, const Key *key, Span list, bool *
     bool has_digit = false;
     for (Span word; (word = take_list_word(&list)).length > 0; word_count++) {
         has_digit |= word.length == 1 && is_digit(word.start[0]);
-        if (word.length > 1 && !is_quoted_name(word) && !is_known(grid, word))
+        if (!is_one_name(grid, word))
             add_long_word(&words, grid, word);
     }
     // In "8 9 10 11" the numbers just go on.
@@ -118,10 +122,10 @@ bool refill_read(Refill *refill, const Keys *keys, Grid *grid, hp_error *error) 
     if (!judge_long_words(grid, key, rest, &by_character, error))
         return false;
     for (Span word; (word = take_list_word(&rest)).length > 0;) {
-        const bool is_one_name = !by_character || is_quoted_name(word) || is_known(grid, word);
+        const bool is_whole = !by_character || is_one_name(grid, word);
         if (is_quoted_name(word))
             word = (Span){word.start + 1, word.length - 2};
-        for (const size_t length = is_one_name ? word.length : 1; word.length > 0;
+        for (const size_t length = is_whole ? word.length : 1; word.length > 0;
              word = span_after(word, length))
             if (!add_colour(refill, (Span){word.start, length}, key->line, grid, error))
                 return false;

@@ -270,8 +270,8 @@ TEST(a_refill_may_be_written_without_blanks) {
                   "B]",
                   "R G B ");
     assert_refill("random 9 10 11 12", "9 10 11 12 ");
-    assert_refill("\"red\" R", "red R ");
-    assert_refused("game: dots\nrefill: red\nboard:\nR\n", 2, "one colour, or one for each");
+    assert_refill("\"RG\" purple RR", "RG purple R R ");
+    assert_refused("game: dots\nrefill: opal\nboard:\nR\n", 2, "one colour, or one for each");
     assert_refused("game: dots\nrefill: 10 11\nboard:\n1\n", 2, "one colour, or one for each");
 }
 
