@@ -75,6 +75,11 @@ static inline bool tokens_left_on_line(const Tokens *tokens) {
     return !(tokens->next.gap & GAP_LINE);
 }
 
+// Returns true if the word starts with a letter.
+static inline bool token_is_name(Token token) {
+    return token.text.length > 0 && is_letter(token.text.start[0]);
+}
+
 // Returns true if the word is a name like "12", "a" or "v12".
 bool word_is_short_name(Span word);
 

@@ -84,8 +84,8 @@ class Command(CommandTest):
         self.expect("hardplay solve missing.txt", 3, err="missing.txt: cannot open it")
         self.expect("hardplay solve .", 3, err="directory")
         self.expect("hardplay solve /dev/zero", 3, err="zero bytes")
-        self.write("bad", "0,0\n1;0\n")
-        self.expect("hardplay verify tiny.txt bad", 3, err="bad:2: '1;0' is not a move")
+        self.write("bad", "0,0\n1/0\n")
+        self.expect("hardplay verify tiny.txt bad", 3, err="bad:2: '1/0' is not a move")
         self.expect("""echo '{"moves": [1]}' | hardplay verify tiny.txt -""", 3,
                     err="<stdin>:1: this JSON")
 

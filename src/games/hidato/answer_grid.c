@@ -15,21 +15,62 @@ static bool is_row(Span line) {
 }
 
 // Copies the rows, and leaves the other lines of the file blank, so that errors name the right one.
-// Returns false if the text is not a grid, because it has no row or holds a move.
+// Returns false if the text is not a plain grid, because it has no row or has the punctuation of
+// moves.
 static bool copy_rows(Lines lines, Text *rows) {
     bool has_row = false;
     size_t line_being_written = lines.number + 1;
     for (Span line; lines_next(&lines, &line);) {
         if (!is_row(line))
             continue;
-        if (span_contains(line, ',') || span_contains(line, '='))
-            return false;
+        for (const char *mark = ",=;(["; *mark; mark++)
+            if (span_contains(line, *mark))
+                return false;
         text_repeat(rows, '\n', lines.number - line_being_written);
         text_add_span(rows, line);
         line_being_written = lines.number;
         has_row |= !span_is(line, "#"); // A lone # may be an empty comment.
     }
     return has_row;
+}
+
+// Copies a row such as "1,,3" or "1, null, 3" as a plain one. Returns false unless it has this many
+// cells. In "1,1, 2,2" the blanks show that the commas are of two kinds, so that is no row.
+static bool copy_cells(Span row, char separator, int32_t width, Text *rows) {
+    size_t padded = 0;
+    for (int32_t x = 0; x < width; x++) {
+        if (x < width - 1 && !span_contains(row, separator))
+            return false;
+        const Span typed = span_take_until(&row, separator);
+        const Span cell = span_trim(typed);
+        const bool is_number = span_to_unsigned(cell, &(uint64_t){0});
+        if (!is_number && cell.length > 0 && !span_is_among(cell, ". # null none"))
+            return false;
+        padded += x > 0 && span_blank_length(typed) > 0;
+        text_add_span(rows, is_number ? cell : span_of("."));
+        text_add(rows, x < width - 1 ? " " : "\n");
+    }
+    return span_trim(row).length == 0 && (padded == 0 || padded == (size_t)width - 1);
+}
+
+// Does what copy_rows does, for a spreadsheet's file or a list of lists that has the board's size.
+// Rows of fewer than three cells look like moves, and are left to be read as those.
+static bool copy_separated_rows(const HidatoSetup *setup, Lines lines, Text *rows) {
+    const char separator = span_contains(lines.rest, ';') ? ';' : ',';
+    int32_t height = 0;
+    for (Span line; setup->width >= 3 && lines_next(&lines, &line);) {
+        while (line.length > 0) {
+            Span row = span_take_until(&line, ']');
+            const bool is_list = span_contains(row, '[');
+            while (span_contains(row, '['))
+                span_take_until(&row, '[');
+            if (row.length == 0 || (!is_list && span_is(span_trim(row), ",")))
+                continue;
+            if (++height > setup->height || !copy_cells(row, separator, setup->width, rows))
+                return false;
+        }
+    }
+    return height == setup->height;
 }
 
 typedef struct {
@@ -85,6 +126,10 @@ static bool read_answer_grid(const Setup *base, Lines lines, MoveList *moves, bo
     Text rows = {.memory = moves->memory};
     bool read = true;
     *is_grid = copy_rows(lines, &rows);
+    if (!*is_grid) {
+        text_free(&rows);
+        *is_grid = copy_separated_rows(hidato_setup(base), lines, &rows);
+    }
     if (*is_grid && rows.failed)
         read = fail_memory(error, moves->memory);
     else if (*is_grid)
