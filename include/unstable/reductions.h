@@ -42,6 +42,7 @@ typedef struct {
     const hp_setting *options; // The options of the last reduction.
     size_t option_count;
     int32_t most_cells; // A board with more cells is refused. 0 stands for the library's limit.
+    const char *format; // How to read a source that could be read in two ways, or NULL.
 } hp_route;
 
 typedef struct {
@@ -93,12 +94,13 @@ typedef struct {
     hp_result result;
     // True if the source is a no-instance, the witness is invalid, or its moves do not win.
     bool refused;
-    char reason[HP_MESSAGE_SIZE]; // Why it was refused.
+    char reason[HP_MESSAGE_SIZE]; // Why it was refused, or in which phase the budget ended.
     bool witness_at_fault;        // True if the call failed over the witness, and not the puzzle.
 } hp_embed_result;
 
-// Turns a witness of the puzzle's source into winning moves. If `witness` is NULL, it looks for one
-// within the budget. A refusal is not a failure. The caller frees the result's moves.
+// Turns a witness of the puzzle's source into winning moves. If `witness` is NULL, it looks for
+// one. The budget covers all of this, and the replay of the moves. A refusal is not a failure. The
+// caller frees the result's moves.
 bool hp_embed_ex(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_budget *budget,
                  hp_embed_result *embedding, hp_error *error);
 

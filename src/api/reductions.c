@@ -74,10 +74,10 @@ bool hp_source_open(const hp_route *route, hp_cursor *file, const char *text, si
 
 // Takes the next instance off the front of the file, as the source of the chain. After a failure,
 // or if only blanks are left, the file is empty.
-static bool read_source(AppliedChain *applied, hp_cursor *file, int64_t k, hp_reduce_result *result,
+static bool read_source(AppliedChain *applied, hp_cursor *file, int64_t k, const char *format,
                         hp_error *error) {
     const Problem *problem = applied->chain.from;
-    InstanceParser parser = {.lines = lines_at(*file)};
+    InstanceParser parser = {.lines = lines_at(*file), .format = format};
     file->length = 0;
     if (k >= 0 && !problem->takes_k)
         return fail_input(error, 0, "%s does not take the option 'k'", problem->name);
@@ -85,8 +85,6 @@ static bool read_source(AppliedChain *applied, hp_cursor *file, int64_t k, hp_re
         return false;
     if (span_trim(parser.lines.rest).length > 0)
         *file = cursor_at(parser.lines);
-    if (parser.note)
-        set_message(result->note, "%s", parser.note);
     return true;
 }
 
@@ -123,7 +121,7 @@ bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const cha
     AppliedChain applied = applied_chain_new(&chain, &options, NULL);
     if (route->most_cells > 0)
         applied.most_cells = route->most_cells;
-    bool succeeded = found && read_source(&applied, file, k, result, error) &&
+    bool succeeded = found && read_source(&applied, file, k, route->format, error) &&
                      applied_chain_map_instances(&applied, error);
 
     if (number > 1 || file->length > 0)
@@ -159,6 +157,8 @@ static bool read_reduce_options(const hp_setting *options, size_t count, hp_rout
             route->via = options[i].value;
         else if (span_is(key, "variant"))
             route->variant = options[i].value;
+        else if (span_is(key, "format"))
+            route->format = options[i].value;
         else if (!span_is(key, "k"))
             construction_options[route->option_count++] = options[i];
         else if (!span_to_number(span_of(options[i].value), 0, INT64_MAX, k))

@@ -3,12 +3,24 @@
 #include <assert.h>
 #include <inttypes.h>
 
+#include "text/names.h"
 #include "text/numerals.h"
+#include "text/suggest.h"
+
+static bool check_format(const Problem *problem, const char *format, hp_error *error) {
+    if (!problem->formats)
+        return fail_input(error, 0, "%s does not take the option 'format'", problem->name);
+    return names_find(span_of(format), problem->formats) >= 0 ||
+           fail_input(error, 0, "the option 'format' cannot be %s; %s", quote(span_of(format)).text,
+                      suggest_among(span_of(format), problem->formats).text);
+}
 
 bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Instance *instance,
                   hp_error *error) {
     assert(k >= 0 || k == NO_K);
     assert(instance->rows.count == 0 && instance->rows.number_count == 0);
+    if (parser->format && !check_format(problem, parser->format, error))
+        return false;
     Lines ahead = parser->lines;
     Span first_line;
     if (!lines_next(&ahead, &first_line))
@@ -69,6 +81,10 @@ bool read_content_line(Lines *lines, Span *line) {
             return true;
     }
     return false;
+}
+
+Span take_word_of_line(Tokens *tokens) {
+    return tokens_left_on_line(tokens) ? tokens_take(tokens).text : (Span){0};
 }
 
 bool check_brackets(const Tokens *tokens, hp_error *error) {

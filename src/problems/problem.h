@@ -34,8 +34,8 @@ typedef Rows Witness;
 
 // The state of reading a file of instances.
 typedef struct {
-    Lines lines;      // The part of the file that is not read yet.
-    const char *note; // A remark for the user on how the file was understood, or NULL.
+    Lines lines;        // The part of the file that is not read yet.
+    const char *format; // The one of the problem's `formats` that the user chose, or NULL.
 } InstanceParser;
 
 // Identifies one instance in a problem's enumeration of small instances (see enumerate.h).
@@ -53,8 +53,9 @@ typedef struct {
     const char *example;      // The file of a small instance whose answer is yes.
 
     // ---- Files
-    bool takes_k;                // True if an instance needs a size k.
-    bool nested_witness;         // True if a witness is written as a list of lists.
+    const char *formats; // The ways to read a file that a user may choose, as "a, b", or NULL.
+    bool takes_k;        // True if an instance needs a size k.
+    bool nested_witness; // True if a witness is written as a list of lists.
     bool ends_witness_with_zero; // True if a witness may end in a 0, as a SAT solver's does.
     // Reads the next instance into an empty one. There is a line of the file left that is not
     // blank. If the file holds further instances, they stay in the parser. Returns false on bad
@@ -125,6 +126,9 @@ bool problem_decide(const Problem *problem, const Instance *instance, const Budg
 // Reads the next line that holds more than a comment, which starts at a #, and cuts its comment
 // off. Returns false at the end of the file.
 bool read_content_line(Lines *lines, Span *line);
+
+// Takes the next word if it is on the same line as the one before. Otherwise the result is empty.
+Span take_word_of_line(Tokens *tokens);
 
 // Refuses a text whose brackets do not match. All its tokens must have been taken.
 bool check_brackets(const Tokens *tokens, hp_error *error);

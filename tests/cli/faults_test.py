@@ -21,7 +21,8 @@ class Limits(CommandTest):
     def test_huge_claims_are_refused_in_little_memory(self):
         cases = [
             ("reduce clique dots in -k 2", "p edge 2000000000 0\n", "10000000"),
-            ("reduce independent-set samegame in -k 2", "1 2000000000\n", "9999999"),
+            ("reduce independent-set samegame in -k 2 --format counts", "2000000000 0\n",
+             "10000000"),
             ("reduce clique samegame in -k 2", "p edge 9000000 0\n", "limit"),
             ("reduce sat dots in", "p cnf 2000000000 2000000000\n", "10000000"),
             ("reduce sat match3 in", "p cnf 9000000 1\n1 0\n", "limit"),

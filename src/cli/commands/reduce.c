@@ -60,7 +60,8 @@ static ExitCode reduce_instances(const hp_route *route, int64_t k, Input *input,
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
-    const hp_route route = arguments_route(arguments);
+    hp_route route = arguments_route(arguments);
+    route.format = arguments->format;
     hp_chain_info chain;
     hp_error error = {0};
     if (!hp_route_find(&route, &chain, &error))

@@ -8,7 +8,7 @@
 
 #include "problems/enumerate.h"
 #include "problems/graphs/clique_search.h"
-#include "problems/graphs/graph_formats.h"
+#include "problems/graphs/formats/graph_formats.h"
 #include "problems/shrink.h"
 #include "problems/witness.h"
 
@@ -146,16 +146,16 @@ static bool shrink(const Instance *graph, size_t index, Instance *smaller) {
 // ---- The tables
 
 #define SHARED_ENTRIES                                                                             \
-    .witness_form = "vertices, from 1", .takes_k = true, .read = graph_read, .write = graph_write, \
-    .accept_bytes = graph_accept_bytes, .size_measure = "vertices",                                \
-    .exhaustive_up_to = EXHAUSTIVE_UP_TO,                                                          \
+    .witness_form = "vertices, as the file names them", .takes_k = true, .formats = GRAPH_FORMATS, \
+    .read = graph_read, .write = graph_write, .accept_bytes = graph_accept_bytes,                  \
+    .size_measure = "vertices", .exhaustive_up_to = EXHAUSTIVE_UP_TO,                              \
     .exhaustive_scope = "labelled graphs, with k from 0 to one more than the vertices",            \
     .instance_count = instance_count, .instance_at = instance_at, .shrink = shrink
 
 const Problem CLIQUE = {
     SHARED_ENTRIES,
     .name = "clique",
-    .summary = "has a graph k vertices that are all joined? (DIMACS, PACE, graph6, edge list)",
+    .summary = "has a graph k vertices that are all joined? (DIMACS, edge list, matrix, ...)",
     .example = "c k 3\np edge 4 4\ne 1 2\ne 1 3\ne 2 3\ne 3 4\n",
     .check = check_clique,
     .solve = solve_clique,

@@ -1,4 +1,4 @@
-#include "problems/graphs/graph6.h"
+#include "problems/graphs/formats/graph6.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -52,15 +52,30 @@ static bool is_bit_set(Span characters, size_t bit) {
     return bits >> (BITS_PER_CHARACTER - 1 - bit % BITS_PER_CHARACTER) & 1;
 }
 
+static int64_t characters_for_edges(int64_t vertices) {
+    return (vertices * (vertices - 1) / 2 + BITS_PER_CHARACTER - 1) / BITS_PER_CHARACTER;
+}
+
+static Span without_header(Span line) {
+    return span_starts_with(line, HEADER) ? span_after(line, sizeof HEADER - 1) : line;
+}
+
+bool graph6_is_whole(Span line) {
+    Span rest = without_header(line);
+    if (!could_be_graph(rest))
+        return false;
+    const int64_t vertices = take_vertex_count(&rest);
+    return (uint64_t)characters_for_edges(vertices) == rest.length;
+}
+
 bool graph6_read(Span line, size_t line_number, Instance *graph, hp_error *error) {
-    Span rest = span_starts_with(line, HEADER) ? span_after(line, sizeof HEADER - 1) : line;
+    Span rest = without_header(line);
     if (!could_be_graph(rest))
         return fail_input(error, line_number, "found %s; expected a graph in graph6",
                           quote(line).text);
     const int64_t vertices = take_vertex_count(&rest);
     graph->element_count = vertices;
-    const int64_t pairs = vertices * (vertices - 1) / 2;
-    const int64_t needed = (pairs + BITS_PER_CHARACTER - 1) / BITS_PER_CHARACTER;
+    const int64_t needed = characters_for_edges(vertices);
     if ((uint64_t)needed != rest.length)
         return fail_input(error, line_number,
                           "found %s; as graph6 it has %" PRId64 " vertices, and needs %" PRId64

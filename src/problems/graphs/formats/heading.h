@@ -1,0 +1,24 @@
+// Finds the rows at the top of a table that are a title or name the columns, and so are no edges.
+#ifndef HP_PROBLEMS_GRAPHS_FORMATS_HEADING_H
+#define HP_PROBLEMS_GRAPHS_FORMATS_HEADING_H
+
+#include "problems/field_table.h"
+
+// A table of a graph, and what its heading says.
+typedef struct {
+    const FieldTable *table;
+    size_t first;     // The first row below the heading.
+    size_t from, to;  // The columns that hold the ends of an edge.
+    bool has_columns; // True if the heading names each column.
+    bool lists_edges; // True if it has words such as "from" and "to", or the file is Graphviz.
+    bool is_chosen;   // True if the user chose the format. It is then read however unlikely.
+} GraphTable;
+
+// Returns the table with the heading that it certainly has.
+GraphTable heading_find(const FieldTable *table);
+// Returns the table with its first `rows` rows as the heading.
+GraphTable heading_of_rows(const FieldTable *table, size_t rows);
+// Returns true if the first row could be the names of the columns just as well as an edge.
+bool heading_is_possible(const FieldTable *table);
+
+#endif
