@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #include "problems/enumerate.h"
+#include "problems/field_table.h"
 #include "problems/shrink.h"
 #include "problems/witness.h"
 #include "sat/sat.h"
@@ -13,40 +14,84 @@ enum { SET_SIZE = 3 };
 
 // ---- Files
 
-static bool read_set(Span line, size_t line_number, Instance *instance, hp_error *error) {
-    if (span_count_words(line) != SET_SIZE)
-        return fail_input(error, line_number,
-                          "found %s; expected a set of three elements, such as 1 2 3",
-                          quote(line).text);
-    int64_t set[SET_SIZE];
+// A set may follow its name, as in "S1: 1 2 3".
+static bool read_set(const FieldTable *table, size_t index, Instance *instance, hp_error *error) {
+    const RowSpelling spelling = table->spellings[index];
+    const Row row = rows_get(&table->rows, index);
+    const bool is_named =
+        spelling.has_key || (row.count == SET_SIZE + 1 && !field_is_number(table, row.items[0]));
+    const Row set = {row.items + is_named, row.count - is_named};
+    if (set.count != SET_SIZE)
+        return fail_input(
+            error, spelling.line,
+            "this row has %zu fields; expected a set of three elements, such as 1 2 3", set.count);
     for (size_t i = 0; i < SET_SIZE; i++) {
-        if (!read_whole_number(span_take_word(&line), 1, instance->element_count, "an element",
-                               line_number, &set[i], error))
-            return false;
-        if (row_contains((Row){set, i}, set[i]))
-            return fail_input(error, line_number,
+        if (set.items[i] < 1 || set.items[i] > instance->element_count)
+            return fail_input(error, spelling.line,
+                              "found %s; expected an element, from 1 to %" PRId64,
+                              field_quote(table, set.items[i]).text, instance->element_count);
+        if (row_contains((Row){set.items, i}, set.items[i]))
+            return fail_input(error, spelling.line,
                               "this set has %" PRId64 " twice; expected three different elements",
-                              set[i]);
+                              set.items[i]);
     }
-    rows_add_row(&instance->rows, (Row){set, SET_SIZE});
+    rows_add_row(&instance->rows, set);
+    return true;
+}
+
+// Returns the first row from `index` on that has a number. Those before it are titles or headings.
+static size_t skip_headings(const FieldTable *table, size_t index) {
+    while (index < table->rows.count && !row_has_number(table, index))
+        index++;
+    return index;
+}
+
+// Returns the number of elements that a row gives, or a negative number if it gives none. It may be
+// "elements: 6", a list of the elements after such a key, or "6 4" with the number of sets. A
+// number alone could be that of the sets, so it counts only if some set has that element.
+static int64_t element_count_in(const FieldTable *table, size_t index, size_t first_set) {
+    const Row row = rows_get(&table->rows, index);
+    const Row sets = {row.items + row.count, table->rows.number_count - table->rows.ends[index]};
+    const Field set_count = (Field)(table->rows.count - first_set);
+    if (!span_is_among(field_name(table, row.items[0]), "elements universe n u x")) {
+        const bool is_count = row.count == 2 ? row.items[1] == set_count
+                                             : row.count == 1 && row_contains(sets, row.items[0]);
+        return is_count ? row.items[0] : -1;
+    }
+    if (row.count == 2)
+        return row.items[1];
+    for (size_t i = 1; i < row.count; i++)
+        if (row.items[i] != (Field)i)
+            return -1;
+    return (int64_t)row.count - 1;
+}
+
+static bool read_table(const FieldTable *table, size_t first_line, Instance *instance,
+                       hp_error *error) {
+    const size_t index = skip_headings(table, 0);
+    const bool has_row = index < table->rows.count;
+    const size_t first_set = skip_headings(table, index + 1);
+    const int64_t count = has_row ? element_count_in(table, index, first_set) : -1;
+    if (count < 0 || count > MAX_ELEMENTS)
+        return fail_input(
+            error, has_row ? table->spellings[index].line : first_line,
+            "expected a line like 'elements: 6' above the sets, with a number from 0 to %d",
+            MAX_ELEMENTS);
+    instance->element_count = count;
+    for (size_t i = first_set; i < table->rows.count; i++)
+        if (!read_set(table, i, instance, error))
+            return false;
     return true;
 }
 
 static bool read_sets(InstanceParser *parser, Instance *instance, hp_error *error) {
-    Lines *lines = &parser->lines;
-    Span line = {0};
-    read_content_line(lines, &line); // If there is none, `line` is empty and is refused below.
-    Span rest = line;
-    if (!span_is(span_trim(span_take_until(&rest, ':')), "elements"))
-        return fail_input(error, lines->number, "found %s; expected a line like 'elements: 6'",
-                          quote(line).text);
-    if (!read_whole_number(span_trim(rest), 0, MAX_ELEMENTS, "the number of elements",
-                           lines->number, &instance->element_count, error))
-        return false;
-    while (read_content_line(lines, &line))
-        if (!read_set(line, lines->number, instance, error))
-            return false;
-    return true;
+    FieldTable table;
+    const bool is_read =
+        field_table_read(&table, parser->lines, "%", instance->rows.memory, error) &&
+        read_table(&table, parser->lines.number + 1, instance, error);
+    field_table_free(&table);
+    parser->lines.rest.length = 0;
+    return is_read;
 }
 
 static void write_sets(const Instance *instance, Text *text) {

@@ -74,15 +74,6 @@ bool problem_decide(const Problem *problem, const Instance *instance, const Budg
     return succeeded;
 }
 
-bool read_content_line(Lines *lines, Span *line) {
-    for (Span whole; lines_next(lines, &whole);) {
-        *line = span_trim(span_take_until(&whole, '#'));
-        if (line->length > 0)
-            return true;
-    }
-    return false;
-}
-
 Span take_word_of_line(Tokens *tokens) {
     return tokens_left_on_line(tokens) ? tokens_take(tokens).text : (Span){0};
 }

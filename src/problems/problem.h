@@ -123,10 +123,6 @@ bool problem_read(const Problem *problem, InstanceParser *parser, int64_t k, Ins
 bool problem_decide(const Problem *problem, const Instance *instance, const Budget *budget,
                     Witness *witness, Decision *decision, SolveResult *spent, hp_error *error);
 
-// Reads the next line that holds more than a comment, which starts at a #, and cuts its comment
-// off. Returns false at the end of the file.
-bool read_content_line(Lines *lines, Span *line);
-
 // Takes the next word if it is on the same line as the one before. Otherwise the result is empty.
 Span take_word_of_line(Tokens *tokens);
 

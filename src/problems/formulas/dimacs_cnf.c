@@ -1,10 +1,11 @@
 #include "problems/formulas/dimacs_cnf.h"
 
-#include <assert.h>
 #include <inttypes.h>
 
+#include "base/numeric.h"
+
 typedef struct {
-    Lines *lines;
+    Tokens tokens;
     ClauseRule rule;
     Instance *instance;
     hp_error *error;
@@ -12,95 +13,133 @@ typedef struct {
     int64_t clauses_read;     // Unlike the count of rows, this goes on if memory runs out.
 } CnfReader;
 
-// Takes the next line that is not a comment, and returns false if there is none. The files of
-// SATLIB end in a line with a % and some junk after it, so that line ends the file.
-static bool next_content_line(Lines *lines, Span *line) {
-    while (lines_next(lines, line)) {
-        if (line->start[0] == '%')
-            lines->rest.length = 0;
-        else if (to_lower(line->start[0]) != 'c' && line->start[0] != '#')
-            return true;
-    }
-    return false;
+// The files of SATLIB end in a line with only a %, and a 0 after it that is no empty clause. This
+// returns the lines without that ending.
+static Lines without_satlib_ending(Lines lines) {
+    Span rest = span_trim(lines.rest);
+    if (rest.length > 0 && rest.start[rest.length - 1] == '0')
+        rest = span_trim((Span){rest.start, rest.length - 1});
+    if (rest.length > 1 && rest.start[rest.length - 1] == '%' &&
+        is_blank(rest.start[rest.length - 2]))
+        lines.rest.length = (size_t)(rest.start + rest.length - lines.rest.start);
+    return lines;
 }
 
 static bool read_header(CnfReader *reader) {
-    Span line = {0};
-    if (!next_content_line(reader->lines, &line))
-        return fail_input(reader->error, reader->lines->number,
+    Tokens *tokens = &reader->tokens;
+    const Token first = tokens_take(tokens);
+    if (first.text.length == 0)
+        return fail_input(reader->error, first.line,
                           "the file ends here; expected 'p cnf VARIABLES CLAUSES'");
-    const size_t line_number = reader->lines->number;
-    Span rest = line;
-    const Span first = span_take_word(&rest);
-    const Span second = span_take_word(&rest);
-    if (span_count_words(line) != 4 || !span_is(first, "p") || !span_is(second, "cnf"))
-        return fail_input(reader->error, line_number,
-                          "found %s; expected 'p cnf VARIABLES CLAUSES'", quote(line).text);
-    const Span variables = span_take_word(&rest);
-    const Span clauses = span_take_word(&rest);
-    return read_whole_number(variables, 0, MAX_ELEMENTS, "the number of variables", line_number,
+    if (!span_is(first.text, "p"))
+        return fail_input(reader->error, first.line, "found %s; expected 'p cnf VARIABLES CLAUSES'",
+                          quote(first.text).text);
+    const Span format = take_word_of_line(tokens);
+    const Span variables = take_word_of_line(tokens);
+    const Span clauses = take_word_of_line(tokens);
+    if (!span_is(format, "cnf") || tokens_left_on_line(tokens))
+        return fail_input(
+            reader->error, first.line,
+            "this is the header of another format; expected 'p cnf VARIABLES CLAUSES'");
+    return read_whole_number(variables, 0, MAX_ELEMENTS, "the number of variables", first.line,
                              &reader->instance->element_count, reader->error) &&
-           read_whole_number(clauses, 0, MAX_ELEMENTS, "the number of clauses", line_number,
+           read_whole_number(clauses, 0, MAX_ELEMENTS, "the number of clauses", first.line,
                              &reader->declared_clauses, reader->error);
 }
 
-static bool end_clause(CnfReader *reader) {
-    assert(reader->clauses_read < reader->declared_clauses);
+static bool end_clause(CnfReader *reader, size_t line) {
     Rows *clauses = &reader->instance->rows;
     // Once memory has run out, the open row is not the clause that was just read.
-    if (reader->rule && !clauses->failed &&
-        !reader->rule(clauses, reader->lines->number, reader->error))
+    if (reader->rule && !clauses->failed && !reader->rule(clauses, line, reader->error))
         return false;
     rows_end(clauses);
     reader->clauses_read++;
     return true;
 }
 
-static bool read_literal(CnfReader *reader, Span word) {
-    const int64_t variables = reader->instance->element_count;
-    const size_t line_number = reader->lines->number;
+// Takes a literal, or a 0, of a formula with this many variables.
+static bool take_literal(CnfReader *reader, int64_t variables, int64_t *literal) {
+    const Token word = tokens_take(&reader->tokens);
+    if (reader->tokens.next.gap & GAP_AFTER_KEY)
+        return fail_input(reader->error, word.line, "found %s as a key; expected a literal",
+                          quote(word.text).text);
+    return read_whole_number(word.text, -variables, variables, "a literal", word.line, literal,
+                             reader->error);
+}
+
+static bool read_literal(CnfReader *reader) {
+    const size_t line = reader->tokens.next.line;
     int64_t literal = 0;
-    if (!read_whole_number(word, -variables, variables, "a literal", line_number, &literal,
-                           reader->error))
+    if (!take_literal(reader, reader->instance->element_count, &literal))
         return false;
     if (reader->clauses_read == reader->declared_clauses) {
         // A stray 0 after the last clause is ignored, and is not taken for an empty clause.
         if (literal == 0)
             return true;
-        return fail_input(reader->error, line_number,
+        return fail_input(reader->error, line,
                           "this is one clause too many; the header declares %" PRId64,
                           reader->declared_clauses);
     }
     if (literal == 0)
-        return end_clause(reader);
+        return end_clause(reader, line);
     rows_add(&reader->instance->rows, literal);
     return true;
 }
 
-static bool read_literals(CnfReader *reader, Span line) {
-    for (Span word = span_take_word(&line); word.length > 0; word = span_take_word(&line))
-        if (!read_literal(reader, word))
+static bool read_dimacs(CnfReader *reader) {
+    if (!read_header(reader))
+        return false;
+    while (tokens_left(&reader->tokens))
+        if (!read_literal(reader))
             return false;
+    const Rows *clauses = &reader->instance->rows;
+    const size_t line = reader->tokens.next.line;
+    if (!clauses->failed && rows_open_row(clauses).count > 0)
+        return fail_input(reader->error, line,
+                          "the file ends inside a clause; expected a 0 after it");
+    if (reader->clauses_read < reader->declared_clauses)
+        return fail_input(reader->error, line,
+                          "the file ends after %" PRId64 " of the %" PRId64
+                          " clauses that its header declares",
+                          reader->clauses_read, reader->declared_clauses);
     return true;
 }
 
-bool dimacs_cnf_read(InstanceParser *parser, ClauseRule rule, Instance *instance, hp_error *error) {
-    CnfReader reader = {
-        .lines = &parser->lines, .rule = rule, .instance = instance, .error = error};
-    if (!read_header(&reader))
-        return false;
-    for (Span line; next_content_line(reader.lines, &line);)
-        if (!read_literals(&reader, line))
+// Reads a list of lists, as Python's SAT libraries hold a formula.
+static bool read_lists(CnfReader *reader) {
+    Instance *formula = reader->instance;
+    const Token *next = &reader->tokens.next;
+    for (;;) {
+        const size_t line = next->line;
+        if (next->empty_rows > 0 && next->gap & GAP_OPEN && next->gap & GAP_CLOSE)
+            return fail_input(reader->error, line,
+                              "this list is empty; write a formula with an empty clause as DIMACS");
+        if (!tokens_left(&reader->tokens))
+            return true;
+        if (next->depth != 2)
+            return fail_input(reader->error, line,
+                              "expected a list of clauses, each a list of literals");
+        int64_t literal = 0;
+        if (!take_literal(reader, MAX_ELEMENTS, &literal))
             return false;
-    if (!instance->rows.failed && rows_open_row(&instance->rows).count > 0)
-        return fail_input(error, reader.lines->number,
-                          "the file ends inside a clause; expected a 0 after it");
-    if (reader.clauses_read < reader.declared_clauses)
-        return fail_input(error, reader.lines->number,
-                          "the file ends after %" PRId64 " of the %" PRId64
-                          " clauses that its header declares",
-                          reader.clauses_read, reader.declared_clauses);
-    return true;
+        if (literal == 0)
+            return fail_input(reader->error, line, "found 0; variables are numbered from 1");
+        rows_add(&formula->rows, literal);
+        formula->element_count = max_i64(formula->element_count, max_i64(literal, -literal));
+        if (next->gap & GAP_CLOSE && !end_clause(reader, line))
+            return false;
+    }
+}
+
+bool dimacs_cnf_read(InstanceParser *parser, ClauseRule rule, Instance *instance, hp_error *error) {
+    CnfReader reader = {.tokens =
+                            tokens_open(without_satlib_ending(parser->lines), WORDS_NUMBERS, "cC%"),
+                        .rule = rule,
+                        .instance = instance,
+                        .error = error};
+    parser->lines.rest.length = 0;
+    return (reader.tokens.next.depth > 1 ? read_lists(&reader) : read_dimacs(&reader)) &&
+           check_brackets(&reader.tokens, error);
 }
 
 void dimacs_cnf_write(const Instance *instance, Text *text) {

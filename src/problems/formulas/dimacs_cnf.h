@@ -6,6 +6,8 @@
 //     1 -2 0
 //     2 3 0
 //
+// A list of lists, such as [[1, -2], [2, 3]], is read too, and needs no header.
+//
 // Each clause becomes one row of the instance, without its 0.
 #ifndef HP_PROBLEMS_FORMULAS_DIMACS_CNF_H
 #define HP_PROBLEMS_FORMULAS_DIMACS_CNF_H

@@ -3,34 +3,205 @@
 #include <assert.h>
 #include <inttypes.h>
 
-static bool read_number(NumberListReader *reader, Span word, size_t line_number, Rows *rows,
-                        hp_error *error) {
-    int64_t number = 0;
-    if (!read_whole_number(word, reader->least, reader->most, "a number", line_number, &number,
-                           error))
+#include "base/numeric.h"
+#include "text/names.h"
+#include "text/numerals.h"
+
+enum { GROUP_DIGITS = 3 };
+
+// ---- Thousands
+
+static bool is_digits(Span word, size_t least, size_t most) {
+    return word.length >= least && word.length <= most && span_to_unsigned(word, &(uint64_t){0});
+}
+
+// Returns true for a number such as "1.200", whose dots could separate its thousands.
+static bool has_dotted_thousands(Span word) {
+    if (!span_contains(word, '.') || word.start[word.length - 1] == '.' ||
+        !is_digits(span_take_until(&word, '.'), 1, GROUP_DIGITS))
         return false;
-    if (reader->limits_sum) {
-        if (number > reader->most - reader->sum)
-            return fail_input(error, line_number,
-                              "the numbers are too large; the limit of their sum is %" PRId64,
-                              reader->most);
-        reader->sum += number;
-    }
-    rows_add(rows, number);
+    while (word.length > 0)
+        if (!is_digits(span_take_until(&word, '.'), GROUP_DIGITS, GROUP_DIGITS))
+            return false;
     return true;
 }
 
-bool number_list_read(NumberListReader *reader, Span line, size_t line_number, Rows *rows,
-                      hp_error *error) {
-    assert(reader->least >= 0 && reader->sum <= reader->most);
-    while (line.length > 0) {
-        Span words = span_take_until(&line, ',');
-        for (Span word = span_take_word(&words); word.length > 0; word = span_take_word(&words))
-            if (!read_number(reader, word, line_number, rows, error))
-                return false;
+// What the numbers of a file show about one separator. A run is some numbers with only that
+// separator between them, such as "1,200".
+typedef struct {
+    size_t runs, lone_numbers;
+    size_t longest;       // The most numbers in a run.
+    Token example;        // The first run.
+    bool has_misfit;      // True if some run cannot be one number, as "1,20" cannot.
+    bool has_proof;       // True if some run cannot be several, as "1,050" cannot.
+    bool has_short_start; // True if some run starts with fewer than three digits.
+} RunSurvey;
+
+static RunSurvey survey_runs(Tokens tokens, unsigned separator) {
+    RunSurvey survey = {0};
+    while (tokens_left(&tokens)) {
+        Token run = tokens_take(&tokens);
+        if (token_is_name(run))
+            continue;
+        size_t length = 1;
+        const bool starts_short = run.text.length < GROUP_DIGITS;
+        // With blanks, "120 300" is far more often two numbers than one.
+        bool fits =
+            is_digits(run.text, 1, separator == GAP_COMMA ? GROUP_DIGITS : GROUP_DIGITS - 1);
+        bool has_zero = false;
+        for (; tokens.next.gap == separator; length++) {
+            const Span group = tokens_take(&tokens).text;
+            fits &= is_digits(group, GROUP_DIGITS, GROUP_DIGITS);
+            has_zero |= group.length > 1 && group.start[0] == '0';
+            run.text.length = (size_t)(group.start + group.length - run.text.start);
+        }
+        survey.lone_numbers += length == 1;
+        if (length == 1)
+            continue;
+        const bool is_quoted_cell = run.gap & tokens.next.gap & GAP_QUOTE && length == 2;
+        survey.example = survey.runs++ == 0 ? run : survey.example;
+        survey.has_short_start |= starts_short;
+        survey.longest = max_size(survey.longest, length);
+        survey.has_misfit |= !fits || (separator == GAP_BLANK && length > 2 && !has_zero);
+        survey.has_proof |= fits && (has_zero || (is_quoted_cell && separator == GAP_COMMA));
+    }
+    return survey;
+}
+
+static bool fail_thousands(Token example, const char *plain_reading, hp_error *error) {
+    return fail_input(error, example.line,
+                      "%s could be a number with its thousands marked (the option 'format' "
+                      "thousands) or %s (the option 'format' plain)",
+                      quote(example.text).text, plain_reading);
+}
+
+// Sets `thousands_gap` if the numbers prove that it separates thousands. Fails if it only may.
+static bool find_thousands(NumberListReader *reader, unsigned separator, bool is_chosen) {
+    const RunSurvey survey = survey_runs(reader->tokens, separator);
+    if (survey.runs == 0 || reader->thousands_gap != 0)
+        return true;
+    if (!survey.has_misfit && (survey.has_proof || is_chosen)) {
+        reader->thousands_gap = separator;
+        return true;
+    }
+    if (is_chosen)
+        return separator == GAP_BLANK ||
+               fail_input(reader->error, survey.example.line,
+                          "not every comma of the file separates thousands; "
+                          "put a blank after those that separate numbers");
+    // "1,200,300" is a list if it is all there is, and so are several lines like "100,200,300".
+    const bool are_lists = survey.longest > 2 && survey.lone_numbers == 0 &&
+                           (survey.runs == 1 || !survey.has_short_start);
+    if (!survey.has_misfit && !are_lists)
+        return fail_thousands(survey.example, "several numbers", reader->error);
+    if (separator == GAP_COMMA && survey.longest == 2 && survey.runs > 2)
+        return fail_input(reader->error, survey.example.line,
+                          "%s could be a fraction, which is not allowed, or two numbers (the "
+                          "option 'format' plain)",
+                          quote(survey.example.text).text);
+    return true;
+}
+
+static bool refuse_dotted_thousands(Tokens tokens, hp_error *error) {
+    for (; tokens_left(&tokens); tokens_take(&tokens))
+        if (has_dotted_thousands(tokens.next.text))
+            return fail_thousands(tokens.next, "one with decimals", error);
+    return true;
+}
+
+// ---- Row numbers
+
+// Returns true if each line of numbers has two, of which the first counts up from 0 or 1. It sets
+// `is_marked` if a heading, or the dot or colon after those, shows that they are not of the list.
+static bool counts_rows(Tokens tokens, bool *is_marked) {
+    *is_marked = token_is_name(tokens.next) || tokens.next.gap & (GAP_COMMA | GAP_SEMICOLON);
+    for (const size_t heading = tokens.next.line;
+         *is_marked && tokens_left(&tokens) && tokens.next.line == heading;)
+        tokens_take(&tokens);
+    int64_t rows = 0;
+    for (int64_t start = 0; tokens_left(&tokens); rows++) {
+        const Span word = tokens_take(&tokens).text;
+        *is_marked |= word.start[word.length - 1] == '.' || tokens.next.gap & GAP_COLON;
+        int64_t number = 0;
+        if (!numeral_to_whole(word, &number) || take_word_of_line(&tokens).length == 0 ||
+            tokens_left_on_line(&tokens))
+            return false;
+        start = rows == 0 && number == 1 ? 1 : start;
+        if (number != start + rows)
+            return false;
+    }
+    return rows >= 3;
+}
+
+bool number_list_open(NumberListReader *reader, InstanceParser *parser, hp_error *error) {
+    enum { GUESSED = -1, PLAIN, THOUSANDS, NUMBERED };
+    const int format =
+        parser->format ? names_find(span_of(parser->format), NUMBER_LIST_FORMATS) : GUESSED;
+    *reader = (NumberListReader){.tokens = tokens_open(parser->lines, WORDS_NUMBERS, "%"),
+                                 .error = error,
+                                 .has_dotted_thousands = format == THOUSANDS};
+    parser->lines.rest.length = 0;
+    bool is_marked = false;
+    if ((format == GUESSED || format == NUMBERED) && counts_rows(reader->tokens, &is_marked)) {
+        const RunSurvey commas = survey_runs(reader->tokens, GAP_COMMA);
+        reader->has_row_numbers = format == NUMBERED || (is_marked && !commas.has_proof);
+        if (!reader->has_row_numbers && (commas.runs == 0 || commas.has_misfit))
+            return fail_input(error, reader->tokens.next.line,
+                              "the first column could number the rows (the option 'format' "
+                              "numbered) or belong to the list (the option 'format' plain)");
+    } else if (format == NUMBERED) {
+        return fail_input(error, reader->tokens.next.line,
+                          "expected lines of two numbers, of which the first counts up");
+    }
+    return reader->has_row_numbers || format == PLAIN ||
+           (find_thousands(reader, GAP_COMMA, format == THOUSANDS) &&
+            find_thousands(reader, GAP_BLANK, format == THOUSANDS) &&
+            (format == THOUSANDS || refuse_dotted_thousands(reader->tokens, error)));
+}
+
+// ---- Reading
+
+// Takes a number, with all its groups of thousands.
+static bool take_number(NumberListReader *reader, NumberRange range, int64_t *number) {
+    Tokens *tokens = &reader->tokens;
+    const Token word = tokens_take(tokens);
+    char buffer[64];
+    Text digits = text_in_buffer(buffer, sizeof buffer);
+    Span rest = word.text;
+    const bool is_dotted = reader->has_dotted_thousands && has_dotted_thousands(rest);
+    while (is_dotted && rest.length > 0)
+        text_add_span(&digits, span_take_until(&rest, '.'));
+    text_add_span(&digits, rest);
+    while (tokens->next.gap == reader->thousands_gap && !token_is_name(tokens->next))
+        text_add_span(&digits, tokens_take(tokens).text);
+    if (tokens->next.gap & GAP_AFTER_KEY)
+        return fail_input(reader->error, word.line, "found %s as a key; expected a number",
+                          quote(word.text).text);
+    return read_whole_number(digits.length < sizeof buffer ? text_span(&digits) : word.text,
+                             range.least, range.most, "a number", word.line, number, reader->error);
+}
+
+bool number_list_read(NumberListReader *reader, NumberRange range, Rows *rows) {
+    assert(range.least >= 0);
+    Tokens *tokens = &reader->tokens;
+    while (tokens_left(tokens) && !token_is_name(tokens->next)) {
+        if (reader->has_row_numbers)
+            tokens_take(tokens);
+        const size_t line = tokens->next.line;
+        int64_t number = 0;
+        if (!take_number(reader, range, &number))
+            return false;
+        if (range.limits_sum && number > range.most - reader->sum)
+            return fail_input(reader->error, line,
+                              "the numbers are too large; the limit of their sum is %" PRId64,
+                              range.most);
+        reader->sum += range.limits_sum ? number : 0;
+        rows_add(rows, number);
     }
     return true;
 }
+
+// ---- Comparing
 
 // Returns true if the two sorted lists are equal. Where they first differ, the lower number is one
 // that its own list has more often than the other list.

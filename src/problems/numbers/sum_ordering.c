@@ -46,51 +46,53 @@ static const char *const ROW_LABELS[ROW_COUNT] = {
     [ROW_OF_TARGETS] = "targets",
 };
 
-// The line of the file that gives one row.
-typedef struct {
-    Span list;          // The text after the label and its colon.
-    size_t line_number; // This is 0 if the file has no such line.
-} LabelledList;
-
-// Finds the line for each row. They may come in either order. Returns false if the file has any
-// other line, or has one of them twice.
-static bool find_lists(Lines *lines, LabelledList lists[ROW_COUNT], hp_error *error) {
-    for (Span line; read_content_line(lines, &line);) {
-        Span rest = line;
-        const Span label = span_trim(span_take_until(&rest, ':'));
-        const int row =
-            span_is(label, ROW_LABELS[ROW_OF_TARGETS]) ? ROW_OF_TARGETS : ROW_OF_NUMBERS;
-        if (!span_is(label, ROW_LABELS[row]) || lists[row].line_number > 0)
-            return fail_input(
-                error, lines->number,
-                "found %s; expected one line like 'numbers: 1 1 2' and one like 'targets: 1 3 4'",
-                quote(line).text);
-        lists[row] = (LabelledList){.list = rest, .line_number = lines->number};
-    }
-    return true;
-}
-
-static bool read_lists(InstanceParser *parser, Instance *instance, hp_error *error) {
-    LabelledList lists[ROW_COUNT] = {0};
-    if (!find_lists(&parser->lines, lists, error))
-        return false;
-    NumberListReader readers[ROW_COUNT] = {
+// Reads each list after its label. They may come in either order.
+static bool read_labelled_lists(NumberListReader *reader, Rows lists[ROW_COUNT]) {
+    const NumberRange ranges[ROW_COUNT] = {
         [ROW_OF_NUMBERS] = {.least = 1, .most = MAX_SUM, .limits_sum = true},
         [ROW_OF_TARGETS] = {.least = 0, .most = MAX_SUM},
     };
-    for (int row = 0; row < ROW_COUNT; row++) {
-        if (lists[row].line_number == 0)
-            return fail_input(error, parser->lines.number,
-                              "the file ends here; expected a line '%s: ...'", ROW_LABELS[row]);
-        if (!number_list_read(&readers[row], lists[row].list, lists[row].line_number,
-                              &instance->rows, error))
+    Tokens *tokens = &reader->tokens;
+    while (tokens_left(tokens)) {
+        const Token label = tokens_take(tokens);
+        const int row =
+            span_is(label.text, ROW_LABELS[ROW_OF_TARGETS]) ? ROW_OF_TARGETS : ROW_OF_NUMBERS;
+        if (!span_is(label.text, ROW_LABELS[row]) || lists[row].count > 0)
+            return fail_input(
+                reader->error, label.line,
+                "found %s; expected one line like 'numbers: 1 1 2' and one like 'targets: 1 3 4'",
+                quote(label.text).text);
+        if (!number_list_read(reader, ranges[row], &lists[row]))
             return false;
-        rows_end(&instance->rows);
+        rows_end(&lists[row]);
+        if (lists[row].failed)
+            return fail_memory(reader->error, lists[row].memory);
+        if (row == ROW_OF_NUMBERS && lists[row].number_count == 0)
+            return fail_input(reader->error, label.line,
+                              "there are no numbers after this label; expected at least one");
+        // In "targets,numbers" the labels are those of two columns, whose numbers would be mixed.
+        if (lists[row].number_count == 0 && tokens_left_on_line(tokens) && tokens->next.depth == 0)
+            return fail_input(reader->error, label.line,
+                              "the lists are in columns; expected a line for each");
     }
-    if (readers[ROW_OF_NUMBERS].sum == 0)
-        return fail_input(error, lists[ROW_OF_NUMBERS].line_number,
-                          "there are no numbers; expected at least one");
-    return true;
+    for (int row = 0; row < ROW_COUNT; row++)
+        if (lists[row].count == 0)
+            return fail_input(reader->error, tokens->next.line,
+                              "the file ends here; expected a line '%s: ...'", ROW_LABELS[row]);
+    return check_brackets(tokens, reader->error);
+}
+
+static bool read_lists(InstanceParser *parser, Instance *instance, hp_error *error) {
+    Memory *memory = instance->rows.memory;
+    Rows lists[ROW_COUNT] = {{.memory = memory}, {.memory = memory}};
+    NumberListReader reader;
+    const bool is_read =
+        number_list_open(&reader, parser, error) && read_labelled_lists(&reader, lists);
+    for (int row = 0; row < ROW_COUNT; row++) {
+        rows_add_row(&instance->rows, rows_all(&lists[row]));
+        rows_free(&lists[row]);
+    }
+    return is_read;
 }
 
 static void write_lists(const Instance *instance, Text *text) {
@@ -229,6 +231,7 @@ const Problem SUM_ORDERING = {
     .summary = "can the numbers be ordered so that each target is the sum of a prefix?",
     .witness_form = "the numbers in order",
     .example = "numbers: 1 1 2\ntargets: 1 3 4\n",
+    .formats = NUMBER_LIST_FORMATS,
     .read = read_lists,
     .write = write_lists,
     .check = check,

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/numeric.h"
 #include "problems/enumerate.h"
@@ -34,20 +35,72 @@ int64_t three_partition_shift(const Instance *instance) {
 
 // ---- Files
 
-// The numbers may take any number of lines, and a line may start with "numbers:".
-static bool read_numbers(InstanceParser *parser, Instance *instance, hp_error *error) {
-    NumberListReader reader = {.least = 1, .most = MAX_SUM, .limits_sum = true};
-    for (Span line; read_content_line(&parser->lines, &line);) {
-        if (span_starts_with(line, "numbers:"))
-            span_take_until(&line, ':');
-        if (!number_list_read(&reader, line, parser->lines.number, &instance->rows, error))
-            return false;
+// Skips the words before the numbers, which may be a title, a heading, or as in "S = array([".
+// A word that could be a mistyped number, as in "l2 13", is left.
+static void skip_heading(Tokens *tokens) {
+    const bool is_data_frame = tokens->next.gap & GAP_COMMA && span_is(tokens->next.text, "0");
+    if (is_data_frame) // Its one column is named 0.
+        tokens_take(tokens);
+    while (tokens_left(tokens) && is_letter(tokens->next.text.start[0])) {
+        Tokens ahead = *tokens;
+        tokens_take(&ahead);
+        const bool is_ended = ahead.next.gap & (GAP_LINE | GAP_AFTER_KEY | GAP_OPEN);
+        if (!is_ended && !is_letter(ahead.next.text.start[0]) &&
+            !span_is(tokens->next.text, "numbers"))
+            return;
+        *tokens = ahead;
     }
-    rows_end(&instance->rows);
-    const size_t count = instance->rows.number_count;
-    if (!instance->rows.failed && (count == 0 || count % 3 != 0))
-        return fail_input(error, parser->lines.number,
+}
+
+// Returns how many numbers at the start are counts. They may be the count of the numbers or of the
+// triples, and then the sum of a triple. The rest is a multiple of three, so there is no doubt.
+static size_t leading_counts(Row all, size_t on_first_line) {
+    const size_t counts = all.count % 3;
+    if (counts == 0 || all.count < 3 || on_first_line > counts)
+        return 0;
+    const Row numbers = {all.items + counts, all.count - counts};
+    const int64_t triples = (int64_t)numbers.count / 3;
+    const bool counts_them = all.items[0] == triples || all.items[0] == 3 * triples;
+    return counts_them && (counts == 1 || all.items[1] == row_sum(numbers) / triples) ? counts : 0;
+}
+
+// The numbers may take any number of lines, and a line may start with "numbers:".
+static bool read_all_numbers(NumberListReader *reader, Rows *numbers, size_t *on_first_line) {
+    Tokens *tokens = &reader->tokens;
+    skip_heading(tokens);
+    Tokens ahead = *tokens;
+    tokens_take(&ahead);
+    for (*on_first_line = 1; take_word_of_line(&ahead).length > 0;)
+        ++*on_first_line;
+    for (;;) {
+        if (!number_list_read(reader, (NumberRange){1, MAX_SUM, true}, numbers))
+            return false;
+        if (!tokens_left(tokens))
+            return check_brackets(tokens, reader->error);
+        const Token word = tokens_take(tokens);
+        if (!span_is(word.text, "numbers"))
+            return fail_input(reader->error, word.line, "found %s; expected a number",
+                              quote(word.text).text);
+    }
+}
+
+static bool read_numbers(InstanceParser *parser, Instance *instance, hp_error *error) {
+    NumberListReader reader;
+    Rows *numbers = &instance->rows;
+    size_t on_first_line = 0;
+    if (!number_list_open(&reader, parser, error) ||
+        !read_all_numbers(&reader, numbers, &on_first_line))
+        return false;
+    if (numbers->failed)
+        return fail_memory(error, numbers->memory);
+    const size_t counts = leading_counts(rows_all(numbers), on_first_line);
+    const size_t count = numbers->number_count - counts;
+    if (count == 0 || count % 3 != 0)
+        return fail_input(error, reader.tokens.next.line,
                           "found %zu numbers; expected 3, 6, 9 or another multiple of 3", count);
+    memmove(numbers->numbers, numbers->numbers + counts, count * sizeof *numbers->numbers);
+    rows_truncate_open_row(numbers, count);
+    rows_end(numbers);
     return true;
 }
 
@@ -186,6 +239,7 @@ const Problem THREE_PARTITION = {
     .witness_form = "the triples, by value",
     .example = "3 3 4 3 3 4\n",
     .nested_witness = true,
+    .formats = NUMBER_LIST_FORMATS,
     .read = read_numbers,
     .write = write_numbers,
     .check = check,
