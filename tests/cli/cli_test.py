@@ -104,8 +104,10 @@ class Command(CommandTest):
 
     def test_a_witness_in_json_holds_only_whole_numbers(self):
         self.shell("printf 'p cnf 1 1\\n1 0\\n' | hardplay reduce sat dots - -o board")
-        self.expect("""echo '{"witness": [1]}' | hardplay embed board -""", out="solved")
-        for value in ('"1"', "1.0", "true"):
+        for value in ("1", '"1"', "1.0"):
+            self.expect(f"""echo '{{"witness": [{value}]}}' | hardplay embed board -""",
+                        out="solved")
+        for value in ("1.5", "true"):
             self.expect(f"""echo '{{"witness": [{value}]}}' | hardplay embed board -""", 3,
                         err=f"found '{value}'")
 
