@@ -28,7 +28,7 @@ static ExitCode execute_with_output(const Command *command, const Arguments *arg
     Output output;
     output_open(&output, file.stream, arguments->json);
     const ExitCode code = command->execute(arguments, &output);
-    return main_output_close(&file, &output, arguments, code);
+    return main_output_close(&file, &output, code);
 }
 
 static ExitCode parse_and_execute(const Command *command, char **words, size_t count) {

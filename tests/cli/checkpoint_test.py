@@ -76,6 +76,17 @@ class Entries(CheckpointTest):
         self.assertEqual(len(self.entries()), 2)
         self.assertFalse(os.path.exists("kept.hardplay-lock"))
 
+    def test_a_checkpoint_with_the_longest_name_is_locked_too(self):
+        self.shell("hardplay generate samegame -o hard")
+        name = "n" * 255
+        with subprocess.Popen([PROGRAM, "solve", "hard", "--time=9999", "--checkpoint", name]) as run:
+            try:
+                self.wait_until(lambda: os.path.exists(name), run)
+                self.expect(f"hardplay solve a --checkpoint {name}", 3, err="another command")
+                self.shell(f"hardplay solve a --checkpoint {name[1:]}")
+            finally:
+                run.kill()
+
     def test_what_cannot_be_a_checkpoint_is_refused(self):
         self.shell("mkfifo fifo; mkdir folder; truncate -s 3G huge; truncate -s 30M large")
         for path in ("/dev/zero", "fifo", "folder"):

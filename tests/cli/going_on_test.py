@@ -70,6 +70,11 @@ class SameFile(CommandTest):
             self.shell(f"hardplay solve hidato --explain --start moves -o moves {options}")
             self.expect("hardplay verify hidato moves", out="goal met")
 
+    def test_moves_that_are_piped_in_are_kept(self):
+        self.write("moves", "1,1\n")
+        self.shell("cat moves | hardplay solve a --hint --start - -o moves")
+        self.assertEqual(self.moves_in("moves"), ["1,1", "0,0"])
+
     def test_too_little_memory_loses_nothing(self):
         self.shell("hardplay generate samegame --size 300x300 -o big\n"
                    "hardplay solve big a --nodes 30000 --threads 1 -o moves")

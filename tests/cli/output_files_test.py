@@ -1,4 +1,5 @@
 """The files that a command writes: none is lost, and each is written as its name asks."""
+import fcntl
 import json
 import os
 import shutil
@@ -61,6 +62,18 @@ class Inputs(WithFiles):
         self.expect_no_change("hardplay play board -o hard", 3, err="hard")
         self.expect_no_change("hardplay solve board --checkpoint hard", 3, err="hard")
 
+    def test_a_file_that_is_piped_in_is_recognised(self):
+        for line in ("cat board | hardplay solve - -o board", "hardplay count <(cat board) -o board",
+                     "cat formula | hardplay reduce sat dots - -o formula",
+                     "cat moves | hardplay verify board - -o moves"):
+            self.expect_no_change(line, 3, err="the one that came through a pipe")
+        self.expect("tr R G < board | hardplay count - -o board; cat board", out="1 solution")
+
+    def test_the_users_own_reduction_is_not_overwritten(self):
+        self.write("mine.sh", "hardplay reduce sat dots -\n")
+        self.expect_no_change("hardplay check sat dots --with 'sh mine.sh' -o mine.sh", 3,
+                              err="the same file as the program mine.sh")
+
     def test_a_word_that_is_not_read_may_name_the_output(self):
         self.expect("echo old > dots; hardplay generate dots -o dots; cat dots", out="game: dots")
         self.expect("hardplay verify board /dev/null -o /dev/null && echo done", out="done")
@@ -97,7 +110,11 @@ class Failures(WithFiles):
     def test_no_result_replaces_nothing(self):
         self.shell("hardplay reduce sat dots formula -o proof;"
                    "hardplay generate samegame --size 1500x1500 -o big")
-        self.expect_no_change("hardplay lift proof /dev/null -o out", 1, err="there is no result")
+        self.write("wrong", "1 2\n")
+        for words in ("lift proof /dev/null", "lift proof /dev/null --json", "embed proof wrong",
+                      "embed proof wrong --json"):
+            self.expect_no_change(f"hardplay {words} -o out", 1, err="there is no result")
+            self.shell(f"hardplay {words} -o new || rm new")
         self.expect_no_change("hardplay solve board big --memory 8 -o out", 2,
                               err="out is left as it was")
 
@@ -169,11 +186,11 @@ class Places(WithFiles):
         self.expect(f"hardplay count board -o {'n' * 255}; cat n*", out="1 solution")
         self.expect(f"hardplay count board -o {'n' * 256}", 4, err="File name too long")
 
-    def run_as_other_user(self, path):
+    def run_as_other_user(self, path, words="count board -o"):
         os.chmod(".", 0o755)
         os.chmod("board", 0o644)
         shutil.copy(PROGRAM, "program")
-        return subprocess.run(["./program", "count", "board", "-o", path], user=1001, group=1001,
+        return subprocess.run(["./program", *words.split(), path], user=1001, group=1001,
                               extra_groups=[2000], capture_output=True, text=True)
 
     @needs_root
@@ -192,6 +209,17 @@ class Places(WithFiles):
         self.assertEqual(self.read("fixed/out"), "board: 1 solution\n")
         for path in ("fixed/new", "fixed/locked"):
             self.assertIn("Permission denied", self.run_as_other_user(path).stderr)
+
+    @needs_root
+    def test_a_checkpoint_is_locked_also_where_no_lock_can_be_made(self):
+        self.shell("mkdir -m 755 fixed; mkdir -m 777 team; touch fixed/kept team/kept.hardplay-lock;"
+                   "chown 1001 fixed/kept; chmod 644 team/*")
+        for path, lock in (("fixed/kept", "fixed/kept"), ("team/kept", "team/kept.hardplay-lock")):
+            with open(lock) as held:
+                fcntl.flock(held, fcntl.LOCK_EX)
+                self.assertIn("another command",
+                              self.run_as_other_user(path, "solve board --checkpoint").stderr)
+            self.assertEqual(self.run_as_other_user(path, "solve board --checkpoint").stderr, "")
 
     @needs_strace
     def test_the_file_and_then_its_folder_are_synced(self):

@@ -32,7 +32,8 @@ static ExitCode embed(BatchItem *item, hp_error *error) {
         return EXIT_YES;
     }
     ExitCode code = EXIT_NO;
-    if (embedding.refused && embedding.result.status == HP_UNKNOWN)
+    item->is_refused = embedding.refused && embedding.result.status == HP_UNKNOWN;
+    if (item->is_refused)
         print_refusal(item, &embedding.result);
     else
         code = result_print(item, &embedding.result, NULL);

@@ -26,7 +26,8 @@ static ExitCode lift(BatchItem *item, hp_error *error) {
     if (!hp_lift_ex(item->puzzle, item->moves, item->output->is_json, &result, error))
         return EXIT_YES;
     const ExitCode code = result.witness ? EXIT_YES : EXIT_NO;
-    if (!result.witness)
+    item->is_refused = !result.witness;
+    if (item->is_refused)
         report_message("%s: %s", item->name, with_flag_names(result.reason).text);
     if (item->output->is_json)
         write_json(item, &result);

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/output/file_guard.h"
 #include "cli/play/saved_game.h"
 #include "cli/play/ui.h"
 #include "cli/signals.h"
@@ -65,7 +66,7 @@ static ExitCode play_puzzle(BatchItem *item, hp_error *error) {
 // An output that is the puzzle itself is refused later, in better words.
 static bool would_lose_saved_game(const Arguments *arguments) {
     const char *path = arguments->output;
-    return path && !replaces_start(arguments) &&
+    return path && !file_guard_replaces_start() &&
            !is_same_file(identify_output(path), identify_input(arguments->operands[0])) &&
            may_hold_saved_game(path);
 }

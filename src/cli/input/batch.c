@@ -8,7 +8,7 @@
 #include "cli/budget.h"
 #include "cli/mpi/forward_output.h"
 #include "cli/mpi/ranks.h"
-#include "cli/output/file_identity.h"
+#include "cli/output/file_guard.h"
 
 typedef struct {
     const Batch *batch;
@@ -29,11 +29,6 @@ typedef struct {
     hp_cursor text;
     char name[HP_NAME_SIZE];
 } BatchState;
-
-bool replaces_start(const Arguments *arguments) {
-    return arguments->start &&
-           is_same_file(identify_input(arguments->start), identify_output(arguments->output));
-}
 
 size_t memory_left(const Memory *memory) {
     return memory->limit == 0 ? 0 : max_size(memory_available(memory), 1);
@@ -92,7 +87,7 @@ static double deadline_for_reading(const BatchState *state) {
 // Returns false, after reporting why, unless the answers can be paired with the puzzles.
 static bool take_answers(BatchState *state, Input input) {
     AnswerFile *answers = &state->answers;
-    state->replaces_answers = ranks_highest(ranks_own() == 0 && replaces_start(state->arguments));
+    state->replaces_answers = ranks_highest(file_guard_replaces_start());
     const bool fit =
         answer_file_split(answers, input, state->batch->answer_kind, deadline_for_reading(state)) &&
         check_answers_fit(state);
@@ -171,7 +166,7 @@ static ExitCode print_entry(const BatchState *state, BatchItem *item, hp_error *
         code = state->batch->handle(item, error);
     }
     if (error->code == HP_OK)
-        output->has_result = true;
+        output->has_result |= !item->is_refused;
     else
         code = exit_worse(code, print_error_entry(state, item, error));
     output_end_entry(output);

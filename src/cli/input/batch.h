@@ -29,6 +29,8 @@ typedef struct {
 
     // The command sets this if its error lies in the file of answers, and not in the puzzle's.
     bool error_is_in_answer;
+    // The command sets this if its entry says only that it refuses the answer. That is no result.
+    bool is_refused;
 } BatchItem;
 
 // What a command wants done with its puzzles.
@@ -53,8 +55,6 @@ typedef struct {
 // Returns the highest exit code of any puzzle.
 ExitCode batch_process(const Batch *batch, const Arguments *arguments, Output *output);
 
-// Returns true if the output is to replace the file of --start.
-bool replaces_start(const Arguments *arguments);
 // Returns what is left of a Memory, as a limit for the library. It is 0 only if there is no limit.
 size_t memory_left(const Memory *memory);
 

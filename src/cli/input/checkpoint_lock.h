@@ -14,8 +14,8 @@ typedef struct {
     char *path;
 } CheckpointLock;
 
-// Returns false if another command holds the lock. Where none can be had, as in a folder that may
-// not be written or a file system without locks, the command goes on without.
+// Returns false if another command holds the lock. On a file system that has no locks, the command
+// goes on without one.
 bool checkpoint_lock(CheckpointLock *lock, const char *checkpoint_path);
 void checkpoint_unlock(CheckpointLock *lock);
 

@@ -93,10 +93,10 @@ static bool decode(Input *input) {
 }
 
 bool input_read_unchecked(Input *input, const char *path, Memory *memory) {
-    file_guard_add_input(path);
     *input = (Input){.memory = memory};
     if (ranks_own() == 0)
         read_path(input, path);
+    file_guard_add_input(path, (Span){input->bytes, input->text.length});
     ranks_broadcast(0, &input->origin, sizeof input->origin);
     ranks_broadcast(0, &input->error, sizeof input->error);
     ranks_broadcast_block(0, &input->bytes, &input->text.length);

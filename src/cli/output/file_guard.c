@@ -1,5 +1,6 @@
 #include "cli/output/file_guard.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,7 +23,8 @@ typedef struct {
 } FileUses;
 
 static FileUses inputs, outputs;
-static const char *start_path;
+static const char *start_path, *output_path;
+static bool replaces_start;
 
 static ShownMessage describe_use(const FileUse *use) {
     ShownMessage shown;
@@ -85,8 +87,28 @@ static ExitCode add_checkpoint(const char *path, unsigned rank) {
     return add_output(use);
 }
 
+// In the shell command of --with, a word with a dot or a slash may name the user's own program.
+static ExitCode check_words_of_command(const char *command) {
+    Span rest = span_of(command);
+    for (Span word; (word = span_take_word(&rest)).length > 0;) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%.*s", (int)word.length, word.start);
+        const FileUse *output =
+            strpbrk(path, "./") ? find_use(&outputs, identify_input(path)) : NULL;
+        if (output)
+            return report_clash(output, &(FileUse){.role = "the program ", .path = path});
+    }
+    return EXIT_YES;
+}
+
 static ExitCode add_outputs(const Arguments *arguments) {
-    ExitCode code = add_main_output(arguments->output);
+    start_path = arguments->start;
+    output_path = arguments->output;
+    replaces_start =
+        start_path && is_same_file(identify_input(start_path), identify_output(output_path));
+    ExitCode code = add_main_output(output_path);
+    if (code == EXIT_YES && arguments->with)
+        code = check_words_of_command(arguments->with);
     const bool has_checkpoint = arguments->checkpoint && strcmp(arguments->checkpoint, "-") != 0;
     for (unsigned rank = 0; has_checkpoint && code == EXIT_YES && rank < ranks_count(); rank++)
         code = add_checkpoint(arguments->checkpoint, rank);
@@ -94,23 +116,36 @@ static ExitCode add_outputs(const Arguments *arguments) {
 }
 
 void file_guard_add_outputs(const Arguments *arguments) {
-    start_path = arguments->start;
     end_unless_allowed(ranks_own() == 0 ? add_outputs(arguments) : EXIT_YES);
 }
 
-static ExitCode add_input(const char *path) {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    const FileUse use = {.identity = identify_input(path),
-                         .role = is_stdin ? "standard input" : "the input ",
-                         .path = is_stdin ? "" : path};
+static FileUse use_of_input(const char *path, Span contents) {
+    const FileIdentity identity = identify_input(path);
+    if (!identity.is_file && output_path && file_has_contents(output_path, contents))
+        return (FileUse){.identity = identify_output(output_path),
+                         .role = "the one that came through a pipe",
+                         .path = ""};
+    if (strcmp(path, "-") == 0)
+        return (FileUse){.identity = identity, .role = "standard input", .path = ""};
+    return (FileUse){.identity = identity, .role = "the input ", .path = path};
+}
+
+static ExitCode add_input(const char *path, Span contents) {
+    const FileUse use = use_of_input(path, contents);
     const FileUse *output = find_use(&outputs, use.identity);
-    if (path == start_path && (!output || output->can_replace_start))
+    if (path == start_path && (!output || output->can_replace_start)) {
+        replaces_start = is_same_file(use.identity, identify_output(output_path));
         return EXIT_YES;
+    }
     return output ? report_clash(output, &use) : add_use(&inputs, use);
 }
 
-void file_guard_add_input(const char *path) {
-    end_unless_allowed(ranks_own() == 0 ? add_input(path) : EXIT_YES);
+void file_guard_add_input(const char *path, Span contents) {
+    end_unless_allowed(ranks_own() == 0 ? add_input(path, contents) : EXIT_YES);
+}
+
+bool file_guard_replaces_start(void) {
+    return replaces_start;
 }
 
 bool file_guard_protects(const char *path) {

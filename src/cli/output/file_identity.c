@@ -79,6 +79,20 @@ bool is_same_file(FileIdentity a, FileIdentity b) {
            strcmp(a.name, b.name) == 0;
 }
 
+bool file_has_contents(const char *path, Span contents) {
+    struct stat status;
+    const bool has_same_size = contents.length > 0 && stat(path, &status) == 0 &&
+                               S_ISREG(status.st_mode) && (size_t)status.st_size == contents.length;
+    FILE *file = has_same_size ? fopen(path, "re") : NULL;
+    if (!file)
+        return false;
+    size_t same = 0;
+    while (same < contents.length && getc_unlocked(file) == (unsigned char)contents.start[same])
+        same++;
+    fclose(file);
+    return same == contents.length;
+}
+
 static bool is_open_at(int descriptor, const struct stat *file) {
     struct stat status;
     return fstat(descriptor, &status) == 0 && status.st_dev == file->st_dev &&

@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <sys/stat.h>
 
+#include "text/span.h"
+
 // Where a path leads, once the symbolic links at its end have been followed. The file need not
 // exist.
 typedef struct {
@@ -33,6 +35,8 @@ FileIdentity identify_input(const char *path);
 // NULL and "-" are standard output.
 FileIdentity identify_output(const char *path);
 bool is_same_file(FileIdentity a, FileIdentity b);
+// Returns true if `path` names an ordinary file that holds just these bytes, and is not empty.
+bool file_has_contents(const char *path, Span contents);
 
 enum { NO_DESCRIPTOR = -1, OTHER_PROCESS_DESCRIPTOR = -2 };
 // Returns the open descriptor that a path stands for, or one of the two values above. The path may

@@ -1,6 +1,5 @@
 #include "cli/output/main_output.h"
 
-#include "cli/input/batch.h"
 #include "cli/mpi/ranks.h"
 #include "cli/output/file_guard.h"
 #include "cli/signals.h"
@@ -21,14 +20,14 @@ bool main_output_open(AtomicFile *file, const Arguments *arguments) {
 
 // Returns why the results are not fit to replace an old file, or NULL if they are. An `unknown`
 // that the budget led to is a result like any other.
-static const char *objection_to_replacing(const Output *output, const Arguments *arguments,
-                                          ExitCode code, bool has_reported_error) {
+static const char *objection_to_replacing(const Output *output, ExitCode code,
+                                          bool has_reported_error) {
     if (code >= EXIT_BAD_INPUT || (code == EXIT_UNKNOWN && has_reported_error))
         return "the command failed";
-    if (!output->has_result || (code != EXIT_YES && ftello(output->file) == 0))
+    if (!output->has_result)
         return "there is no result";
     // A command that goes on from its own output keeps whatever it has not improved.
-    if (code == EXIT_UNKNOWN && signals_interrupted() && !replaces_start(arguments))
+    if (code == EXIT_UNKNOWN && signals_interrupted() && !file_guard_replaces_start())
         return "the command was interrupted";
     return NULL;
 }
@@ -36,23 +35,21 @@ static const char *objection_to_replacing(const Output *output, const Arguments 
 // Results that may not replace the file are printed, since they may have taken hours to find.
 static ExitCode leave_old_file(const AtomicFile *file, const Output *output,
                                const char *objection) {
-    const bool prints = output->has_result && ftello(file->stream) > 0;
     report_message("%s is left as it was, because %s%s", file->label, objection,
-                   prints ? "; the results go to standard output instead" : "");
-    if (!prints)
+                   output->has_result ? "; the results go to standard output instead" : "");
+    if (!output->has_result)
         return EXIT_YES;
     return report_write_failure(
         "standard output", file_guard_protects(NULL) ? FILE_IS_INPUT : atomic_file_print(file));
 }
 
-ExitCode main_output_close(AtomicFile *file, Output *output, const Arguments *arguments,
-                           ExitCode code) {
+ExitCode main_output_close(AtomicFile *file, Output *output, ExitCode code) {
     const bool has_reported_error = ranks_highest(errors_were_reported());
     const int failure = output_close(output);
-    // JSON tells of errors too, so a script may want it even if it holds nothing else.
-    bool keep = output->entries > 0 && (output->has_result || output->is_json);
+    // Where no file is lost by it, a script may want a refusal too, or the errors that JSON tells.
+    bool keep = output->entries > 0 && (output->has_result || code == EXIT_NO || output->is_json);
     if (failure == 0 && atomic_file_would_replace(file)) {
-        const char *objection = objection_to_replacing(output, arguments, code, has_reported_error);
+        const char *objection = objection_to_replacing(output, code, has_reported_error);
         if (objection) {
             keep = false;
             code = exit_worse(code, leave_old_file(file, output, objection));

@@ -11,8 +11,7 @@
 // Every rank must call these two. The first returns false after reporting why it failed.
 bool main_output_open(AtomicFile *file, const Arguments *arguments);
 // Closes both the output and the file. It takes the command's exit code, and returns the final one.
-ExitCode main_output_close(AtomicFile *file, Output *output, const Arguments *arguments,
-                           ExitCode code);
+ExitCode main_output_close(AtomicFile *file, Output *output, ExitCode code);
 
 // Reports `failure` unless it is 0, and returns EXIT_FAULT or EXIT_YES.
 ExitCode report_write_failure(const char *label, int failure);

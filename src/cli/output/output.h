@@ -16,7 +16,7 @@ typedef struct {
     JsonWriter json;
     Text json_buffer; // The JSON that has not yet been passed to `file`.
     size_t entries;   // The number of entries so far. Without any, no file is written.
-    bool has_result;  // True once an entry is more than an error.
+    bool has_result;  // True once an entry is more than an error or a refusal.
     int failure;      // The errno of the first failure, or 0.
 } Output;
 
