@@ -199,6 +199,22 @@ TEST(missing_values_are_empty_cells_and_never_a_title) {
                         READINGS("2x1", "ruby ruby\n", "2x2", "opal .\nruby ruby\n"));
 }
 
+TEST(comments_are_told_from_rows_that_start_with_a_hash) {
+    assert_board("hidato", "# 12\n# Saved: 2024-11-24\n# From: Oslo\n#\n#,1,.\n.,.,5\n", NULL,
+                 "# 1 .\n. . 5\n", "");
+    assert_board("samegame",
+                 "# one\n# two\n# three\n# four\n# five\n# six\n# seven\nRB\n# the end\n", NULL,
+                 "R B\n", "");
+    assert_board("match3", "R R\n# opal\nR B\n", NULL, "R R\n# opal\nR B\n", "");
+    assert_board("match3", "#RGB\nRGBR\n", NULL, "# R G B\nR G B R\n", "");
+}
+
+TEST(numbers_may_be_saved_as_floats) {
+    assert_board("hidato", "1.000e+00 0.000e+00\n-1.00e+00 3.000e+00\n", NULL, "1 .\n# 3\n", "");
+    assert_board("samegame", "1.00,1.2E+01\n", NULL, " 1 12\n", "");
+    assert_board("samegame", "1e1,2\n", NULL, "1e1   2\n", "");
+}
+
 TEST(dashes_are_a_row_only_where_they_mark_empty_cells) {
     assert_board("tetris", TETRIS_KEYS "|---|\n|#--|\n", NULL, ". . .\n# . .\n", "");
     assert_board("tetris", TETRIS_KEYS "----\n##--\n----\n", NULL, ". . . .\n# # . .\n", "");
@@ -322,6 +338,8 @@ int main(void) {
                      cmocka_unit_test(the_padding_of_a_spreadsheet_is_dropped),
                      cmocka_unit_test(labels_of_columns_and_rows_are_dropped),
                      cmocka_unit_test(missing_values_are_empty_cells_and_never_a_title),
+                     cmocka_unit_test(comments_are_told_from_rows_that_start_with_a_hash),
+                     cmocka_unit_test(numbers_may_be_saved_as_floats),
                      cmocka_unit_test(dashes_are_a_row_only_where_they_mark_empty_cells),
                      cmocka_unit_test(a_file_gives_all_its_puzzles),
                      cmocka_unit_test(a_refill_may_be_written_without_blanks),

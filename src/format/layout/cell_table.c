@@ -50,7 +50,7 @@ static Span name_of_cell(Span cell) {
     int64_t number = 0;
     const bool is_whole = whole.length < cell.length &&
                           span_to_number(whole, -1, INT64_MAX, &number) &&
-                          (fraction.length == 0 || span_is(fraction, "0"));
+                          span_is_made_of(fraction, "0");
     return is_whole ? whole : cell;
 }
 

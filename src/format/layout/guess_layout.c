@@ -12,7 +12,9 @@
 
 #include "format/emoji.h"
 #include "format/layout/alignment.h"
+#include "format/layout/comments.h"
 #include "format/layout/cut/boxes.h"
+#include "format/layout/cut/exponents.h"
 #include "format/layout/cut/fields.h"
 #include "format/layout/cut/lists.h"
 #include "format/layout/drawn_lines.h"
@@ -64,6 +66,7 @@ static void join_lone_numbers(CellTable *table) {
 static bool find_board(Layout *layout) {
     if (layout->table.row_count == 0)
         return true;
+    drop_comments(layout);
     if (!layout_has_size(layout))
         drop_drawn_lines(layout);
     if (!layout_has_size(layout) && !drop_headings(layout))
@@ -154,10 +157,15 @@ bool spec_read_board(PuzzleSpec *spec, Lines rows, const BoardSyntax *syntax, hp
         if (plain_error.code != HP_BAD_INPUT)
             return fail(error, plain_error.code, "%s", plain_error.message);
     }
+    Text rewritten = {.memory = spec->grid.memory};
+    if (write_out_exponents(rows.rest, &rewritten))
+        layout.lines.rest = text_span(&rewritten);
     bool keeps_missing_values = false;
-    const bool read = cut_into_cells(&layout) && find_board(&layout) &&
+    const bool read = (!rewritten.failed || fail_memory(error, rewritten.memory)) &&
+                      cut_into_cells(&layout) && find_board(&layout) &&
                       judge_missing_values(&layout, is_plain, &keeps_missing_values) &&
                       fill_grid(&layout, keeps_missing_values);
     cell_table_free(&layout.table);
+    text_free(&rewritten);
     return read;
 }

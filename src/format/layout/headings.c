@@ -3,7 +3,6 @@
 #include "format/layout/headings.h"
 
 #include "base/numeric.h"
-#include "format/emoji.h"
 
 enum { MAX_HEADINGS = 6 };
 
@@ -19,15 +18,6 @@ static bool is_cell_name(const CellTable *table, size_t first_row, Span word) {
 // Every byte beyond ASCII counts, so that words of other languages stay whole.
 static bool is_part_of_word(char c) {
     return is_letter(c) || is_digit(c) || c == '_' || (unsigned char)c >= 0x80;
-}
-
-// Returns true if the word is a cell on any board of the game, or is several cells written
-// together.
-static bool is_usual_cell(const Layout *layout, Span word) {
-    const char *characters = layout->syntax->cell_characters;
-    return is_missing_value(word) || is_colour_word(word) ||
-           mark_without_repeats(word).length == 1 ||
-           (characters && span_is_made_of(word, characters));
 }
 
 // Returns true if the word cannot come from the board that starts at `first_row`. It has at least
@@ -48,7 +38,7 @@ static bool is_foreign_word(const Layout *layout, size_t first_row, Span word) {
         }
     }
     return letters >= MIN_LETTERS && 2 * foreign_letters >= letters &&
-           !is_usual_cell(layout, word) && !is_cell_name(table, first_row, word);
+           !layout_is_usual_cell(layout, word) && !is_cell_name(table, first_row, word);
 }
 
 // Returns the first row below this one that is surely a part of the board. The next few rows may be
@@ -111,7 +101,7 @@ static bool is_prose(const Layout *layout, const CellRow *row) {
         const Span cell = cell_table_at(&layout->table, row, x);
         if (is_word(cell) && x > 0 && span_equal(cell, cell_table_at(&layout->table, row, x - 1)))
             return false;
-        words += is_word(cell) && !is_usual_cell(layout, cell);
+        words += is_word(cell) && !layout_is_usual_cell(layout, cell);
         has_long_word |= is_word(cell) && cell.length > 2;
     }
     return row->count > 1 && has_long_word &&

@@ -1,6 +1,7 @@
 #include "format/layout/layout.h"
 
 #include "base/numeric.h"
+#include "format/emoji.h"
 
 bool layout_key_is(const Layout *layout, const char *name, const char *values) {
     const Key *key = keys_find(&layout->spec->keys, name);
@@ -31,6 +32,13 @@ bool is_missing_value(Span cell) {
 
 bool is_word(Span cell) {
     return cell.length > 1 && is_letter(cell.start[1]) && !is_missing_value(cell);
+}
+
+bool layout_is_usual_cell(const Layout *layout, Span word) {
+    const char *characters = layout->syntax->cell_characters;
+    return is_missing_value(word) || is_colour_word(word) ||
+           mark_without_repeats(word).length == 1 ||
+           (characters && span_is_made_of(word, characters));
 }
 
 // Returns true if the cell is one of `marks`, or is the mark that the key of this name gives.

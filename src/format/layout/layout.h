@@ -35,6 +35,8 @@ Span mark_without_repeats(Span name);
 bool is_missing_value(Span cell);
 // Returns true for a cell such as "the", and false for "R", "R2", "17" or a missing value.
 bool is_word(Span cell);
+// Returns true if the word is a cell on any board of the game, or is several written together.
+bool layout_is_usual_cell(const Layout *layout, Span word);
 // Returns true if the cell is written, and says that it is empty.
 bool layout_is_empty_mark(const Layout *layout, Span cell);
 // Returns true unless the board has another way to write an empty cell than to leave it blank.
