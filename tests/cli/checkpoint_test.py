@@ -79,7 +79,8 @@ class Entries(CheckpointTest):
     def test_a_checkpoint_with_the_longest_name_is_locked_too(self):
         self.shell("hardplay generate samegame -o hard")
         name = "n" * 255
-        with subprocess.Popen([PROGRAM, "solve", "hard", "--time=9999", "--checkpoint", name]) as run:
+        words = f"solve hard --time 9999 --checkpoint {name}"
+        with subprocess.Popen([PROGRAM, *words.split()]) as run:
             try:
                 self.wait_until(lambda: os.path.exists(name), run)
                 self.expect(f"hardplay solve a --checkpoint {name}", 3, err="another command")

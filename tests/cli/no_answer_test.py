@@ -27,11 +27,13 @@ class NoAnswerTest(CommandTest):
             self.expect(f"hardplay {command} board --memory 30", 2, out="--memory")
 
     def test_only_the_users_limit_ends_a_count_with_1(self):
-        self.write("board", "game: dots\ngoal: collect x 200\nrefill: random x\nboard:\nx x . x x\n")
+        self.write("board",
+                   "game: dots\ngoal: collect x 200\nrefill: random x\nboard:\nx x . x x\n")
         self.expect("hardplay count board", 2, out="no count can go higher")
         self.expect("hardplay count board --nodes 20", 2, out="--nodes")
         for limit in (5, 2**63 - 1):
-            self.expect(f"hardplay count board --limit {limit}", 1, out=f"at least {limit} solutions")
+            self.expect(f"hardplay count board --limit {limit}", 1,
+                        out=f"at least {limit} solutions")
 
     def test_moves_that_take_the_same_cells_count_as_one(self):
         for rows, dots, count in (("x x\nx x", 4, 1), ("x x x\nx x x", 6, 1),
@@ -40,7 +42,8 @@ class NoAnswerTest(CommandTest):
             self.write("board", f"game: dots\nmoves: 1\ngoal: collect x {dots}\nboard:\n{rows}\n")
             self.assertEqual(self.json_rows("hardplay count board --json")[0]["solutions"], count)
         # The turns of an O, and two ways of playing an O with the hold, fill the same cells.
-        self.write("board", "game: tetris\nqueue: OO\nhold: yes\ndrop: soft\nlines: 2\nboard:\n#..#\n#..#\n")
+        self.write("board",
+                   "game: tetris\nqueue: OO\nhold: yes\ndrop: soft\nlines: 2\nboard:\n#..#\n#..#\n")
         self.assertEqual(self.json_rows("hardplay count board --json")[0]["solutions"], 1)
 
     def test_the_sat_solvers_variables_neither_print_nor_abort(self):

@@ -63,7 +63,8 @@ class Inputs(WithFiles):
         self.expect_no_change("hardplay solve board --checkpoint hard", 3, err="hard")
 
     def test_a_file_that_is_piped_in_is_recognised(self):
-        for line in ("cat board | hardplay solve - -o board", "hardplay count <(cat board) -o board",
+        for line in ("cat board | hardplay solve - -o board",
+                     "hardplay count <(cat board) -o board",
                      "cat formula | hardplay reduce sat dots - -o formula",
                      "cat moves | hardplay verify board - -o moves"):
             self.expect_no_change(line, 3, err="the one that came through a pipe")
@@ -212,8 +213,8 @@ class Places(WithFiles):
 
     @needs_root
     def test_a_checkpoint_is_locked_also_where_no_lock_can_be_made(self):
-        self.shell("mkdir -m 755 fixed; mkdir -m 777 team; touch fixed/kept team/kept.hardplay-lock;"
-                   "chown 1001 fixed/kept; chmod 644 team/*")
+        self.shell("mkdir -m 755 fixed; mkdir -m 777 team; touch fixed/kept;"
+                   "touch team/kept.hardplay-lock; chown 1001 fixed/kept; chmod 644 team/*")
         for path, lock in (("fixed/kept", "fixed/kept"), ("team/kept", "team/kept.hardplay-lock")):
             with open(lock) as held:
                 fcntl.flock(held, fcntl.LOCK_EX)
