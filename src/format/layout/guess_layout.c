@@ -11,7 +11,7 @@
 #include "format/layout/guess_layout.h"
 
 #include "format/emoji.h"
-#include "format/layout/alignment.h"
+#include "format/layout/align/alignment.h"
 #include "format/layout/comments.h"
 #include "format/layout/cut/boxes.h"
 #include "format/layout/cut/exponents.h"

@@ -7,7 +7,7 @@
 #ifndef HP_FORMAT_LAYOUT_HEXAGONS_H
 #define HP_FORMAT_LAYOUT_HEXAGONS_H
 
-#include "format/layout/spacing.h"
+#include "format/layout/align/spacing.h"
 
 // Returns true if each row is indented by some cells and a half against the row above.
 bool rows_are_staggered(const Spacing *spacing);

@@ -1,4 +1,4 @@
-#include "format/layout/hexagons.h"
+#include "format/layout/align/hexagons.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "format/layout/spacing.h"
+#include "format/layout/align/spacing.h"
 
 #include "base/numeric.h"
 

@@ -1,7 +1,7 @@
-#include "format/layout/alignment.h"
+#include "format/layout/align/alignment.h"
 
 #include "base/numeric.h"
-#include "format/layout/hexagons.h"
+#include "format/layout/align/hexagons.h"
 
 // Where the cells of each row go.
 typedef struct {
