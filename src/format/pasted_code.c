@@ -45,6 +45,7 @@ static bool is_at_code(const CodeSyntax *syntax, Span text) {
 
 // Returns the text without the quotes, brackets, bullets and blanks at its front.
 static Span without_opening_marks(Span text) {
+    assert(text.start || text.length == 0);
     while (text.length > 0 &&
            (is_among(text.start[0], "\"'`<>([*_|- \t") || (unsigned char)text.start[0] >= 0x80))
         text = span_after(text, 1);

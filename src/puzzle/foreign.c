@@ -112,6 +112,7 @@ static bool read_puzzle(ForeignPuzzle puzzle, ReadRequest request, PuzzleSpec *s
                         hp_error *error) {
     if (puzzle.kind == FOREIGN_SAVE)
         return tatham_save_read(puzzle.lines, request, spec, error);
+    assert(puzzle.game);
     if (!keys_printf(&spec->keys, error, "game", "%s", puzzle.game->name))
         return false;
     return puzzle.kind == FOREIGN_CODE

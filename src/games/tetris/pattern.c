@@ -90,8 +90,10 @@ static size_t read_quiz(Span quiz, PatternDraw *draws) {
     size_t length = 0;
     for (size_t i = 0; i < quiz.length; i++) {
         const Piece piece = piece_of_letter(quiz.start[i]);
-        if (piece != NO_PIECE || quiz.start[i] == '*')
-            draws[length++] = (PatternDraw){.pieces = piece == NO_PIECE ? ALL_PIECES : 1U << piece};
+        if (piece != NO_PIECE)
+            draws[length++] = (PatternDraw){.pieces = (uint8_t)(1U << piece)};
+        else if (quiz.start[i] == '*')
+            draws[length++] = (PatternDraw){.pieces = ALL_PIECES};
     }
     return length;
 }

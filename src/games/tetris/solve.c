@@ -43,9 +43,12 @@ bool tetris_may_be_won(const Setup *base, Memory *memory, char *reason) {
         int32_t in_row = 0;
         for (int32_t x = 0; x < setup->width; x++)
             in_row += *grid_at(base->grid, x, y) != SYMBOL_EMPTY;
-        full_rows += in_row == setup->width;
-        other_rows += in_row % setup->width > 0;
-        filled += in_row % setup->width;
+        if (in_row == setup->width) {
+            full_rows++;
+        } else if (in_row > 0) {
+            other_rows++;
+            filled += in_row;
+        }
     }
     if (setup->lines == TETRIS_ANY_LINES)
         return may_clear_any_lines(setup, other_rows, filled, reason);

@@ -5,16 +5,19 @@
 void fumen_queue_add(FumenQueue *queue, Span text) {
     for (size_t i = 0; i < text.length; i++) {
         const Piece piece = piece_of_letter(text.start[i]);
-        if (piece != NO_PIECE || text.start[i] == '*')
-            text_repeat(&queue->letters, piece == NO_PIECE ? '*' : PIECE_LETTERS[piece], 1);
+        if (piece != NO_PIECE)
+            text_repeat(&queue->letters, PIECE_LETTERS[piece], 1);
+        else if (text.start[i] == '*')
+            text_add(&queue->letters, "*");
     }
 }
 
 // Returns the letter of the unplayed piece `index`, or a zero byte if there are not so many.
 static char unplayed_letter(const FumenQueue *queue, size_t index) {
     const size_t place = index == 0 ? queue->first_unplayed : queue->played + index;
-    return !queue->letters.failed && place < queue->letters.length ? queue->letters.bytes[place]
-                                                                   : '\0';
+    if (queue->letters.failed || place >= queue->letters.length)
+        return '\0';
+    return queue->letters.bytes[place];
 }
 
 void fumen_queue_add_unplayed(const FumenQueue *queue, FumenQueue *other) {
