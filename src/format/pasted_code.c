@@ -45,7 +45,6 @@ static bool is_at_code(const CodeSyntax *syntax, Span text) {
 
 // Returns the text without the quotes, brackets, bullets and blanks at its front.
 static Span without_opening_marks(Span text) {
-    assert(text.start || text.length == 0);
     while (text.length > 0 &&
            (is_among(text.start[0], "\"'`<>([*_|- \t") || (unsigned char)text.start[0] >= 0x80))
         text = span_after(text, 1);
@@ -86,16 +85,16 @@ static bool is_key_with_text(Span line) {
     return span_is_among(key, "name title") || span_starts_with(key, "source");
 }
 
-// Returns the start of a code within a word, or NULL. Only a link or an @ sets a code apart from
-// the other words of a sentence.
-static const char *find_in_word(const CodeSyntax *syntax, Span word) {
+// Returns the word from where a code starts in it, or else an empty span. Only a link or an @ sets
+// a code apart from the other words of a sentence.
+static Span find_in_word(const CodeSyntax *syntax, Span word) {
     if (!span_contains(word, '/') && !span_contains(word, '@') && !span_contains(word, '%'))
-        return NULL;
+        return (Span){0};
     Span rest = without_opening_marks(word);
     for (char before = '/'; rest.length > 0; before = take_unescaped(&rest))
         if (is_among(before, "/?#=:]") && is_at_code(syntax, rest))
-            return rest.start;
-    return NULL;
+            break;
+    return rest;
 }
 
 // Moves the line on to its code. Returns false if it has none.
@@ -106,12 +105,12 @@ static bool find_start(const CodeSyntax *syntax, Span *line) {
         is_key_with_text(*line))
         return false;
     Span rest = without_label(without_opening_marks(markdown_target(without_comment(*line))));
-    const char *start = is_at_code(syntax, rest) ? rest.start : NULL;
-    for (Span word; !start && (word = span_take_word(&rest)).length > 0;)
-        start = find_in_word(syntax, word);
-    if (start)
-        *line = span_after(*line, (size_t)(start - line->start));
-    return start != NULL;
+    Span code = is_at_code(syntax, rest) ? rest : (Span){0};
+    for (Span word; code.length == 0 && (word = span_take_word(&rest)).length > 0;)
+        code = find_in_word(syntax, word);
+    if (code.length > 0)
+        *line = span_after(*line, (size_t)(code.start - line->start));
+    return code.length > 0;
 }
 
 // ---- Finding the end

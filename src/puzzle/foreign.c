@@ -110,9 +110,8 @@ static bool read_code(ForeignPuzzle puzzle, ReadRequest request, PuzzleSpec *spe
 
 static bool read_puzzle(ForeignPuzzle puzzle, ReadRequest request, PuzzleSpec *spec,
                         hp_error *error) {
-    if (puzzle.kind == FOREIGN_SAVE)
+    if (!puzzle.game)
         return tatham_save_read(puzzle.lines, request, spec, error);
-    assert(puzzle.game);
     if (!keys_printf(&spec->keys, error, "game", "%s", puzzle.game->name))
         return false;
     return puzzle.kind == FOREIGN_CODE

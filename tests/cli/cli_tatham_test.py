@@ -22,7 +22,8 @@ class Tatham(CommandTest):
 
     def test_spellings_of_same_game(self):
         self.assert_same("2x2c3s2:1,1,2,3", [
-            f"{SITE}/samegame.html#2x2c3s2:1,1,2,3", f"<{SITE}/samegame.html#2x2c3s2%3A1%2C1%2C2%2C3>",
+            f"{SITE}/samegame.html#2x2c3s2:1,1,2,3",
+            f"<{SITE}/samegame.html#2x2c3s2%3A1%2C1%2C2%2C3>",
             f"[this]({SITE}/samegame.html#2x2c3s2:1,1,2,3).", "Game ID: 2x2c3s2:1,1,2,3",
             "2x2c3s2:1,1,\n2,3", "2x2c3s2:\n1,1\n,2,3,", "'2x2c3s2:1, 1, 2, 3'", "2x2:1,1,2,3",
             "2:1,1,2,3", "2c3:1,1,2,3", "2s2r:1,1,2,3", "2x2r:1,1,2,3"])
