@@ -89,13 +89,8 @@ char *hp_answer_write(const hp_puzzle *puzzle, const hp_moves *moves, const char
         return NULL;
     }
     Text text = {0};
-    Referee referee;
     const bool written =
-        referee_open(&referee, inner->setup, NULL)
-            ? writer->write_answer(inner->setup, referee.position,
-                                   moves ? &moves->list : &(MoveList){0}, &text, error)
-            : fail_memory(error, NULL);
-    referee_close(&referee);
+        writer->write_answer(inner->setup, moves ? &moves->list : &(MoveList){0}, &text, error);
     if (!written)
         text_free(&text);
     return written ? take_text(&text, error) : NULL;

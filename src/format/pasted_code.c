@@ -13,24 +13,29 @@ static bool is_alphanumeric(char c) {
     return is_letter(c) || is_digit(c);
 }
 
-// Returns -1 if the character is not a hexadecimal digit.
-static int hex_value(char c) {
-    if (is_digit(c))
-        return c - '0';
-    return to_lower(c) >= 'a' && to_lower(c) <= 'f' ? to_lower(c) - 'a' + 10 : -1;
+bool take_hexadecimal(Span *rest, size_t digits, int32_t *number) {
+    assert(digits < 8);
+    int32_t value = 0;
+    for (size_t i = 0; i < digits; i++) {
+        if (i >= rest->length || !is_among(to_lower(rest->start[i]), "0123456789abcdef"))
+            return false;
+        const char c = to_lower(rest->start[i]);
+        value = value * 16 + (is_digit(c) ? c - '0' : c - 'a' + 10);
+    }
+    *rest = span_after(*rest, digits);
+    *number = value;
+    return true;
 }
 
-// A link inside another link is escaped twice, so the % that %25 stands for may start an escape.
-char take_unescaped(Span *rest) {
+// Removes one character, which may be written as %XX. A link inside another link is escaped twice,
+// so the % that %25 stands for may start an escape.
+static char take_unescaped(Span *rest) {
     assert(rest->length > 0);
-    char c = rest->start[0];
+    int32_t c = (unsigned char)rest->start[0];
     *rest = span_after(*rest, 1);
-    while (c == '%' && rest->length >= 2 && hex_value(rest->start[0]) >= 0 &&
-           hex_value(rest->start[1]) >= 0) {
-        c = (char)(hex_value(rest->start[0]) * 16 + hex_value(rest->start[1]));
-        *rest = span_after(*rest, 2);
-    }
-    return c;
+    while (c == '%' && take_hexadecimal(rest, 2, &c))
+        continue;
+    return (char)c;
 }
 
 // ---- Finding the start
@@ -92,7 +97,7 @@ static Span find_in_word(const CodeSyntax *syntax, Span word) {
         return (Span){0};
     Span rest = without_opening_marks(word);
     for (char before = '/'; rest.length > 0; before = take_unescaped(&rest))
-        if (is_among(before, "/?#=:]") && is_at_code(syntax, rest))
+        if (!is_alphanumeric(before) && is_at_code(syntax, rest))
             break;
     return rest;
 }

@@ -31,7 +31,8 @@ typedef struct {
 bool code_take(const CodeSyntax *syntax, Lines *lines, Memory *memory, PastedCode *code,
                hp_error *error);
 
-// Removes one character, which may be written as %XX, from a text that is not empty.
-char take_unescaped(Span *rest);
+// Reads so many hexadecimal digits, which must be fewer than 8. Returns false, and changes nothing,
+// if the text does not start with them.
+bool take_hexadecimal(Span *rest, size_t digits, int32_t *number);
 
 #endif

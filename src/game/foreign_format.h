@@ -26,13 +26,12 @@ typedef struct {
 
     const char *name; // The user asks for the format by this name.
     bool (*read_answer)(const Setup *setup, Span code, MoveList *moves, hp_error *error);
-    bool (*write_answer)(const Setup *setup, const void *start, const MoveList *moves, Text *text,
-                         hp_error *error);
+    bool (*write_answer)(const Setup *setup, const MoveList *moves, Text *text, hp_error *error);
 
     // ---- A file of several lines, which names no game. These are optional.
 
     // If such a file starts at the next line, this removes it and returns true. `is_expected` is
-    // true if only this game can be meant, although the caller names none.
+    // true if the caller names this game, or asks for something that only this game has.
     bool (*skip_file)(Lines *lines, bool is_expected);
     bool (*read_file)(Lines lines, PuzzleSpec *spec, hp_error *error);
 } ForeignFormat;

@@ -34,15 +34,13 @@ static bool caller_implies(const Game *game, const hp_read_options *options) {
 }
 
 // A file that names no game could be a board of another game, so the caller must not name one.
-static bool skip_file_of(const Game *game, Lines *file, bool is_first,
-                         const hp_read_options *options) {
+static bool skip_file_of(const Game *game, Lines *file, const hp_read_options *options) {
     if (!game->foreign_format->skip_file)
         return false;
     const char *named = find_setting(options, "game");
     named = named ? named : options->default_game;
     return (!named || span_is(span_trim(span_of(named)), game->name)) &&
-           game->foreign_format->skip_file(file,
-                                           is_first && !named && caller_implies(game, options));
+           game->foreign_format->skip_file(file, named || caller_implies(game, options));
 }
 
 // Returns true for a line of Markdown that opens or closes a block of code.
@@ -77,7 +75,7 @@ static ForeignPuzzle take_puzzle(Lines *file, const hp_read_options *options) {
             continue;
         if (code_skip(&puzzle.game->foreign_format->code, &rest))
             puzzle.kind = FOREIGN_CODE;
-        else if (skip_file_of(puzzle.game, &rest, file->number == 0, options))
+        else if (skip_file_of(puzzle.game, &rest, options))
             puzzle.kind = FOREIGN_FILE;
     }
     if (puzzle.kind == FOREIGN_NONE)

@@ -22,7 +22,8 @@ class FumenTest(CommandTest):
 
 class Pages(FumenTest):
     def test_a_locked_piece_joins_the_board_if_the_queue_is_stated(self):
-        self.check(fumen(page(FOUR_ROWS, o_at=(6, 0))), "odds F --queue '*p4'", out="258/840")
+        self.check(fumen(page(FOUR_ROWS, o_at=(6, 0))), "odds F --queue '*p4'", out="258/840",
+                   err="took the O on page 1 for a part of the board")
         self.check(fumen(page(FOUR_ROWS, o_at=(6, 0), comment="-p *p4")), "odds F", out="258/840")
         self.check(fumen(page(FOUR_ROWS, o_at=(6, 0), flags=NO_LOCK)), "odds F --queue '*p5'",
                    out="1776/2520")
@@ -55,6 +56,12 @@ class Pages(FumenTest):
             self.check(changed, "verify board F", 3, err="page 2 of this fumen")
             self.check(changed, "solve F", 3, err="--page")
 
+    def test_pieces_that_are_only_drawn_are_no_moves(self):
+        self.write("board", fumen(page(TWO_ROWS)))
+        for drawn in [fumen(page("XXXXXXIIII " * 2)), fumen(page(TWO_ROWS), page("______IIII"))]:
+            self.check(drawn, "verify board F --queue II", 3, err="no page locks a piece")
+        self.expect("hardplay verify board board --queue II", 1, out="valid")
+
     def test_a_full_row_under_a_piece_is_allowed_for(self):
         self.check(fumen(page("XXXXXXXX__ XXXXXXXX__ XXXXXXXXXX", o_at=(8, 1))), "verify F F",
                    out="goal met")
@@ -83,10 +90,14 @@ class Pages(FumenTest):
 
 class Comments(FumenTest):
     def test_options_are_honoured(self):
-        for comment in ["4 --hold avoid", "-H avoid", "--hold=no", "-c4 -Havoid -fc 0 -K srs"]:
+        for comment in ["4 --hold avoid", "-H avoid", "--hold=no", "-c4 -Havoid -fc 0 -K srs",
+                        "-Hoff", "%uFF14%u3000%uFF0D%uFF28 avoid"]:
             self.check_comment(comment, "--queue '*p5'", out="172/840")
         for comment in ["4 -p T,*p4", "--patterns 'T, *p4'", "4 lines -p T *p4 -th 1"]:
             self.check_comment(comment, out="744/840")
+        self.check_comment("-p *p4 I think", out="396/840")
+        self.check_comment("-p T *p4 I think", out="744/840")
+        self.check(fumen(page(FOUR_ROWS, comment="-p T I O -c 4")), "show F", out="queue: TIO;")
         self.check_comment("-p T,*p4;I,*p4", out="1192/1680")
         self.check_comment("-p T,*p4 -p I,*p4", out="1192/1680")
         self.check_comment("-d harddrop -p *p5", out="drop: hard")
@@ -132,6 +143,7 @@ class Pasting(FumenTest):
                      "\n".join(wrapped), "?\r\n".join(wrapped), "? ".join(wrapped),
                      "> " + "\n> ".join(wrapped), f"{SOLUTION}  # mine",
                      f"Try this: {link} is my PC", f'<a href="{link}">PC</a>', f"1. ||{SOLUTION}||",
+                     f"opener,{SOLUTION}",
                      fumen(page(TWO_ROWS, o_at=(6, 0)), "\n", page(o_at=(8, 0)))]:
             with self.subTest(text):
                 self.check(text, "solve F", out="solved, 2 moves")
@@ -161,6 +173,9 @@ class Pasting(FumenTest):
         for text in [f"{first} O:8,0-9,0-8,1-9,1", f"O:8,0-9,0-8,1-9,1 {first}",
                      f"O:6,0-7,0-6,1-7,1 O:8,0-9,0-8,1-9,1 # not {first}"]:
             self.check(text, "verify board F", out="goal met")
+
+    def test_an_email_address_is_no_fumen(self):
+        self.check("By a123@example.org\n\nAB\nAB", "solve F --game samegame", out="2 moves")
 
     def test_a_link_in_a_key_is_no_puzzle(self):
         self.check(f"name: [from here](https://example.org/?{SOLUTION})\ngame: tetris\nqueue: O\n"

@@ -9,13 +9,26 @@ ROW = "XXXXXX____\n"
 class FieldFiles(CommandTest):
     def test_a_field_file_needs_no_game(self):
         for text in ["3\n" + ROW * 3, "# mine\n3 # lines\n\niii888____ # top\r\n" + ROW * 2,
-                     "3\n" + "######____\n" * 3]:
+                     "3\n" + "######____ # a row\n" * 3, "3\n" + "■■■■■■____\n" * 3,
+                     "3\n##########\n#" + ROW + "# " + ROW + "......____\n" * 3,
+                     "3\n" + "######....\n" * 3, "3\n" + "1111110000\n" * 3]:
             self.write("F", text)
             self.expect("hardplay odds F --queue '*p4'", out="356/840")
             self.expect("hardplay odds F --queue '*p4' --game tetris", out="356/840")
 
+    def test_a_full_row_counts_in_any_marks(self):
+        for filled, empty in ["#_", "8_", "#.", "X "]:
+            self.write("F", "3\n" + (filled * 4 + empty * 2 + filled * 4 + "\n") * 2 + filled * 10)
+            self.expect("hardplay solve F --queue O", out="solved, 1 move")
+
     def test_an_empty_field_needs_no_rows(self):
         self.expect("echo 2 | hardplay solve - --queue OOOOO", out="solved")
+        self.expect("echo 2 | hardplay solve - --queue OOOOO --game tetris", out="solved")
+
+    def test_rows_are_not_taken_for_the_comments_of_an_empty_field(self):
+        for row in ["# # # # # # . . . .", "##..", "######"]:
+            self.write("F", f"3\n{row}\n{row}\n")
+            self.expect("hardplay odds F --queue '*p4'", 3, err="F")
 
     def test_joined_files_give_all_their_fields(self):
         self.write("F", "2\n" + ROW * 2 + "1\n" + ROW)
@@ -32,6 +45,8 @@ class FieldFiles(CommandTest):
         self.assertNotRegex(result.stdout + result.stderr, "drop|lines")
         self.write("F", "10 2\n" + ROW * 2)
         self.expect("hardplay solve F --game tetris --queue II", out="lines: any")
+        self.write("F", "10\n" + "..........\n" * 9 + "######....\n")
+        self.expect("hardplay solve F --game tetris --queue I", out="lines: any")
 
 
 class Patterns(CommandTest):
@@ -41,7 +56,7 @@ class Patterns(CommandTest):
 
     def test_patterns_come_from_a_file_or_with_semicolons(self):
         self.write("P", "# first; second\nT,*p4\r\n\n'I, *P4'  # held; I\n")
-        for flags in ["--queue-file P", "--queue-file - < P", "--queue 'T,*p4;I,*p4;'"]:
+        for flags in ["--queue-file P", "--queue-file - < P", "--queue 'T,*p4;I,\u3000*p4;'"]:
             self.expect(f"hardplay odds field {flags}", out="1192/1680")
 
     def test_a_queue_counts_once_after_the_cut(self):

@@ -27,7 +27,7 @@ class Tetris(CommandTest):
         self.expect("hardplay solve v115@9gD8De", 3, err="cut short")
         self.expect("hardplay solve v110@7eEfB3", 3, err="version 110")
         self.expect("hardplay generate tetris --size 8x4 | hardplay solve - --fumen", 3,
-                    err="holds 10 columns and 23 rows")
+                    err="holds 10 columns, and this board has 8")
 
     def test_numbers_go_to_a_board_and_back(self):
         reduce = "hardplay reduce 3partition tetris -"

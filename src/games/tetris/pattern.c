@@ -106,8 +106,8 @@ static bool read_alternative(Span text, size_t line, PatternDraw *draws, size_t 
     if (quiz.length > 0)
         return true;
     for (Span rest = span_take_until(&text, '#'); rest.length > 0;) {
-        if (is_separator(rest.start[0])) {
-            rest = span_after(rest, 1);
+        if (is_separator(rest.start[0]) || span_blank_length(rest) > 0) {
+            span_take_character(&rest);
             continue;
         }
         const Span from_here = rest;

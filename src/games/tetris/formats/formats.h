@@ -5,6 +5,8 @@
 
 #include "game/game.h"
 
+enum { SOLUTION_FINDER_MOST_LINES = 24 };
+
 // Returns true if the word is a fumen, or a link with one in it.
 bool fumen_is_word(Span word);
 // Adds the moves of such a word, from its first piece on.
@@ -17,8 +19,7 @@ bool fumen_read_puzzle(Span code, ReadRequest request, PuzzleSpec *spec, hp_erro
 
 // fumen_answer.c
 bool fumen_read_answer(const Setup *setup, Span code, MoveList *moves, hp_error *error);
-bool fumen_write_answer(const Setup *base, const void *start, const MoveList *moves, Text *text,
-                        hp_error *error);
+bool fumen_write_answer(const Setup *setup, const MoveList *moves, Text *text, hp_error *error);
 
 // field_file.c
 bool field_file_skip(Lines *lines, bool is_expected);

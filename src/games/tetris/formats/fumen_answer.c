@@ -40,6 +40,21 @@ static void turn_to_start(const Setup *setup, FumenPage *start) {
     } while (fumen_next_page(&page));
 }
 
+// Pieces that were drawn into the field have no order, so they cannot be moves. This refuses a
+// fumen that locks no piece from `page` on, unless it shows nothing but the puzzle's board.
+static bool check_nothing_drawn(const Setup *setup, FumenPage page, hp_error *error) {
+    FumenField board = page.field;
+    const bool has_board = !setup || field_of_board(setup->grid, &board);
+    do {
+        if (!has_board || !fumen_same_stack(&page.field, &board))
+            return fail_input(error, 0,
+                              "page %zu of this fumen shows another board, but no page locks a "
+                              "piece; expected a page with a piece for each move",
+                              page.number);
+    } while (fumen_next_page(&page));
+    return true;
+}
+
 bool fumen_read_answer(const Setup *setup, Span code, MoveList *moves, hp_error *error) {
     FumenPage start;
     if (!fumen_open(code, 0, &start, error))
@@ -51,8 +66,9 @@ bool fumen_read_answer(const Setup *setup, Span code, MoveList *moves, hp_error 
         if (fumen_play_piece(&play, &pose) && !moves_add_pose(moves, pose))
             return fail_memory(error, moves->memory);
     } while (fumen_play_next_page(&play));
-    return play.changed_page == 0 ||
-           fail_changed_page(&play, "expected the moves of one game", 0, error);
+    if (play.changed_page > 0)
+        return fail_changed_page(&play, "expected the moves of one game", 0, error);
+    return play.pieces > 0 || check_nothing_drawn(setup, start, error);
 }
 
 static const CodeSyntax SYNTAX = {fumen_starts, FUMEN_MARKS};
@@ -84,19 +100,19 @@ static bool write_move(const MoveList *moves, size_t index, Text *text, hp_error
 }
 
 // The first page has no piece, since solution-finder would take that for a part of the board.
-bool fumen_write_answer(const Setup *base, const void *start, const MoveList *moves, Text *text,
-                        hp_error *error) {
-    const TetrisPosition *position = start;
+bool fumen_write_answer(const Setup *setup, const MoveList *moves, Text *text, hp_error *error) {
     FumenField field;
-    if (!field_of_board(base->grid, &field))
-        return fail_input(error, 0, "a fumen holds %d columns and %d rows, and this stack is %dx%d",
-                          FUMEN_WIDTH, FUMEN_HEIGHT, base->grid->width,
-                          position->top + position->cleared);
+    if (setup->grid->width != FUMEN_WIDTH)
+        return fail_input(error, 0, "a fumen holds %d columns, and this board has %d", FUMEN_WIDTH,
+                          setup->grid->width);
+    if (!field_of_board(setup->grid, &field))
+        return fail_input(error, 0, "a fumen holds %d rows, and this stack is higher",
+                          FUMEN_HEIGHT);
     const int64_t cells = fumen_field_filled(&field) + PIECE_CELLS * (int64_t)moves->count;
     // One byte more than a comment holds is enough to tell that it is too long.
     char buffer[FUMEN_LONGEST_COMMENT + 2];
     Text comment = text_in_buffer(buffer, sizeof buffer);
-    fumen_options_write(tetris_setup(base), max_i64(cells / FUMEN_WIDTH, fumen_field_top(&field)),
+    fumen_options_write(tetris_setup(setup), max_i64(cells / FUMEN_WIDTH, fumen_field_top(&field)),
                         &comment);
     bool written = fumen_write_first_page(&field, span_of(buffer), text, error);
     for (size_t i = 0; written && i < moves->count; i++)

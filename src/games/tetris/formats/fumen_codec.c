@@ -229,7 +229,7 @@ bool fumen_next_page(FumenPage *page) {
 
 // The letter says only how an editor is to show the fumen.
 bool fumen_starts(Span text) {
-    return text.length >= VERSION_BYTES && is_letter(text.start[0]) && text.start[1] == '1' &&
+    return text.length >= VERSION_BYTES && span_is_among((Span){text.start, 2}, "v1 m1 d1") &&
            is_digit(text.start[2]) && is_digit(text.start[3]) && text.start[4] == '@';
 }
 
@@ -249,28 +249,36 @@ bool fumen_open(Span code, size_t line, FumenPage *page, hp_error *error) {
     while (fumen_next_page(&last))
         continue;
     return !last.is_damaged ||
-           fail_input(error, line, "this fumen of version %.3s is cut short or damaged on page %zu",
+           fail_input(error, line,
+                      "this fumen of version %.3s is cut short or damaged on page %zu; if a "
+                      "remark follows it, put # before that",
                       version.start, last.number);
 }
 
-// A comment is escaped as JavaScript does it, with %XX or %uXXXX.
+// Takes one character of a comment, which is escaped as JavaScript does it, with %XX or %uXXXX. The
+// wide forms of ASCII characters, which a Japanese keyboard types, become the usual ones.
+static char take_comment_character(Span *rest) {
+    enum { WIDE_SPACE = 0x3000, NO_BREAK_SPACE = 0xA0, WIDE_FORMS = 0xFEE0 };
+    const size_t prefix = span_starts_with(*rest, "%u") ? 2 : span_starts_with(*rest, "%");
+    int32_t code = (unsigned char)rest->start[0];
+    Span after = span_after(*rest, prefix);
+    if (prefix == 0 || !take_hexadecimal(&after, 2 * prefix, &code))
+        after = span_after(*rest, 1);
+    *rest = after;
+    if (code == WIDE_SPACE || code == NO_BREAK_SPACE || (code < ' ' && is_blank((char)code)))
+        return ' ';
+    code -= code > WIDE_FORMS + ' ' ? WIDE_FORMS : 0;
+    return (char)(code >= ' ' && code <= '~' ? code : '?');
+}
+
 FumenComment fumen_comment(const FumenPage *page) {
-    enum { WIDE_ESCAPE_BYTES = sizeof "%u3000" - 1 };
     FumenComment comment;
     Text escaped = text_in_buffer(comment.text, sizeof comment.text);
     take_comment(&(FumenPage){.rest = page->coded_comment}, &escaped);
     // The text is unescaped in place, since it only gets shorter.
     size_t length = 0;
-    for (Span rest = text_span(&escaped); rest.length > 0;) {
-        char c = span_starts_with(rest, "%u3000") ? ' ' : '?';
-        if (span_starts_with(rest, "%u"))
-            rest = span_after(rest, min_size(rest.length, WIDE_ESCAPE_BYTES));
-        else
-            c = take_unescaped(&rest);
-        if (is_blank(c) || c == '\xA0')
-            c = ' ';
-        comment.text[length++] = (char)(c >= ' ' && c <= '~' ? c : '?');
-    }
+    for (Span rest = text_span(&escaped); rest.length > 0;)
+        comment.text[length++] = take_comment_character(&rest);
     comment.text[length] = '\0';
     return comment;
 }

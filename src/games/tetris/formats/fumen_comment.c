@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "games/tetris/formats/formats.h"
 
 typedef enum {
     SETS_LINES,
@@ -69,19 +70,35 @@ static const CommentOption *option_of_word(Span word, Span *value) {
     // A word such as -spin or -perfect is no option with a value.
     *value = span_after(word, 2);
     const bool looks_like_value =
-        value->length > 0 &&
-        (value->start[0] < 'a' || span_is_among(*value, "use avoid soft hard"));
+        value->length > 0 && (word.start[1] == 'H' || value->start[0] < 'a' ||
+                              span_starts_with(*value, "soft") || span_starts_with(*value, "hard"));
     return looks_like_value ? option_named((Span){word.start + 1, 1}) : NULL;
 }
 
-// Returns true if the next word belongs to the pattern, which people write with blanks too.
-static bool pattern_goes_on(Span pattern, Span next) {
-    if (next.length == 0 || count_dashes(next) > 0)
-        return false;
-    for (size_t i = 0; i < next.length; i++)
-        if (!strchr(PIECE_LETTERS "[]^*p1234567!,;'\"", next.start[i]))
-            return strchr(",;", pattern.start[pattern.length - 1]) != NULL;
-    return !is_digit(next.start[0]);
+static bool may_be_in_pattern(Span word) {
+    for (size_t i = 0; i < word.length; i++)
+        if (!strchr(PIECE_LETTERS "[]^*p1234567!,;'\"", word.start[i]))
+            return false;
+    return !is_digit(word.start[0]);
+}
+
+// People write a pattern with blanks too. This takes its further words off `rest`. Letters alone
+// that stand before a remark are a part of that, as in "-p *p4 I think".
+static Span take_whole_pattern(Span pattern, Span *rest) {
+    Span ahead = *rest;
+    const char *end = pattern.start + pattern.length;
+    for (Span word; (word = span_take_word(&ahead)).length > 0 && count_dashes(word) == 0;) {
+        const bool must_go_on = end[-1] == ',' || end[-1] == ';';
+        if (!must_go_on && !may_be_in_pattern(word))
+            return pattern;
+        end = word.start + word.length;
+        if (must_go_on || !is_letter(word.start[0]) || !is_letter(end[-1])) {
+            pattern.length = (size_t)(end - pattern.start);
+            *rest = ahead;
+        }
+    }
+    *rest = span_after(*rest, (size_t)(end - rest->start));
+    return (Span){pattern.start, (size_t)(end - pattern.start)};
 }
 
 // Takes the value of an option off `rest`, unless it came in the option's own word.
@@ -93,14 +110,7 @@ static Span take_value(const CommentOption *option, Span value, Span *rest) {
             return (Span){0};
         *rest = ahead;
     }
-    while (option->effect == SETS_QUEUE) {
-        const Span next = span_take_word(&ahead);
-        if (!pattern_goes_on(value, next))
-            break;
-        value.length = (size_t)(next.start - value.start) + next.length;
-        *rest = ahead;
-    }
-    return value;
+    return option->effect == SETS_QUEUE ? take_whole_pattern(value, rest) : value;
 }
 
 // If an option comes twice, the first counts.
@@ -157,13 +167,13 @@ static bool fail_option(Span text, const char *key, size_t line, hp_error *error
 
 // Takes a number off the front if it can be the lines. A large one can be only if options follow.
 static void take_lines(Span *rest, FumenOptions *options) {
-    enum { MOST_LINES = 24 };
     Span after = *rest;
     const Span number = span_take_word(&after);
     Span ahead = after;
     const Span next = span_take_word(&ahead);
     const bool has_option = count_dashes(next) > 0;
-    if (!span_to_number(number, 1, has_option ? MAX_CELLS : MOST_LINES, &options->lines))
+    if (!span_to_number(number, 1, has_option ? MAX_CELLS : SOLUTION_FINDER_MOST_LINES,
+                        &options->lines))
         return;
     options->has_remark = next.length > 0 && !has_option && !span_starts_with(next, "line");
     *rest = after;

@@ -32,6 +32,12 @@ static const char *stated_queue(const FumenPuzzle *puzzle) {
     return puzzle->options.has_queue ? puzzle->options.queue.bytes : NULL;
 }
 
+// Returns the caller's key of this name, or else the one that has been set for the puzzle, or NULL.
+static const Key *find_key(const FumenPuzzle *puzzle, const char *name) {
+    const Key *key = keys_find(puzzle->given, name);
+    return key ? key : keys_find(&puzzle->spec->keys, name);
+}
+
 static bool has_quiz(const FumenPuzzle *puzzle) {
     return !fumen_queue_is_used_up(&puzzle->quiz);
 }
@@ -153,8 +159,9 @@ static bool set_queue(FumenPuzzle *puzzle, hp_error *error) {
         !keys_find(puzzle->given, "page"))
         return fail_changed_page(&puzzle->play, "choose the board with the key 'page'",
                                  puzzle->spec->line, error);
-    // Checkpoints hold a hash of the keys in their order. The queue comes first if the fumen has
-    // one.
+    // A checkpoint knows its puzzle by a hash of the keys in their order, which must not change.
+    // The queue comes before the rules if the pages show one, and after them if only the caller
+    // does.
     if (keys_find(puzzle->given, "queue") && puzzle->play.pieces == 0 && !has_quiz(puzzle))
         return true;
     const Span queue = stated ? span_of(stated) : text_span(&puzzle->queue.letters);
@@ -164,58 +171,60 @@ static bool set_queue(FumenPuzzle *puzzle, hp_error *error) {
 
 // ---- The rules
 
-// Sets `length` to that of the puzzle's queue, or leaves it if there is none.
-static bool measure_queue(const FumenPuzzle *puzzle, int64_t *length, hp_error *error) {
-    const Key *key = keys_find(puzzle->given, "queue");
-    key = key ? key : keys_find(&puzzle->spec->keys, "queue");
+// Sets `lines` to the usual number, or else to the largest smaller one that the puzzle's queue can
+// fill exactly.
+static bool find_default_lines(const FumenPuzzle *puzzle, const FumenField *board, int64_t *lines,
+                               hp_error *error) {
+    *lines = USUAL_LINES;
+    const Key *key = find_key(puzzle, "queue");
     if (!key)
         return true;
     Memory *memory = puzzle->spec->grid.memory;
     PatternDraw *draws = memory_alloc(memory, pattern_most_draws(key), sizeof *draws);
-    QueuePattern pattern = {0};
-    const bool read =
-        draws ? pattern_read(key, draws, &pattern, error) : fail_memory(error, memory);
-    *length = (int64_t)pattern.length;
+    QueuePattern queue = {0};
+    const bool read = draws ? pattern_read(key, draws, &queue, error) : fail_memory(error, memory);
     memory_free(draws);
+    for (int rows = max_i32(fumen_field_top(board), 1); rows <= USUAL_LINES; rows++) {
+        const int empty = rows * FUMEN_WIDTH - fumen_field_filled(board);
+        if (empty > 0 && empty % PIECE_CELLS == 0 && (size_t)empty / PIECE_CELLS <= queue.length)
+            *lines = rows;
+    }
     return read;
 }
 
-// Returns the most lines, up to the usual number, that so many pieces can fill exactly.
-static int64_t default_lines(const FumenField *board, int64_t pieces) {
-    for (int64_t lines = USUAL_LINES; lines >= max_i32(fumen_field_top(board), 1); lines--) {
-        const int64_t empty = lines * FUMEN_WIDTH - fumen_field_filled(board);
-        if (empty > 0 && empty % PIECE_CELLS == 0 && empty / PIECE_CELLS <= pieces)
-            return lines;
+static bool find_lines(const FumenPuzzle *puzzle, const FumenField *board, int64_t *lines,
+                       hp_error *error) {
+    const FumenOptions *options = &puzzle->options;
+    // A number that is not among options may be part of a title, or may number the pages.
+    const bool may_be_title = options->has_remark && !options->has_options;
+    const bool may_be_page = options->lines < fumen_field_top(board) && !options->has_options;
+    if (shows_solution(puzzle) && (options->lines == 0 || may_be_title || may_be_page)) {
+        *lines =
+            (fumen_field_filled(board) + PIECE_CELLS * (int64_t)puzzle->play.pieces) / FUMEN_WIDTH;
+        return true;
     }
-    return USUAL_LINES;
+    *lines = options->lines;
+    if (options->lines > 0 && !may_be_title)
+        return true;
+    if (!find_default_lines(puzzle, board, lines, error))
+        return false;
+    return !may_be_title || options->lines == *lines ||
+           fail_input(error, puzzle->spec->line,
+                      "the comment of this fumen starts with %d, which may be the lines to clear "
+                      "or part of a title; set the key 'lines' to %d or to %d",
+                      (int)options->lines, (int)options->lines, (int)*lines);
 }
 
 static bool set_lines(const FumenPuzzle *puzzle, const FumenField *board, hp_error *error) {
-    const FumenOptions *options = &puzzle->options;
     Keys *keys = &puzzle->spec->keys;
     if (keys_find(puzzle->given, "lines"))
         return true;
     // Odds need a number, and take the one that solution-finder would.
-    if (options->has_any_lines && !(puzzle->is_for_odds && options->lines > 0))
+    if (puzzle->options.has_any_lines && !(puzzle->is_for_odds && puzzle->options.lines > 0))
         return keys_printf(keys, error, "lines", "any");
-    int64_t pieces = INT64_MAX;
-    if (!measure_queue(puzzle, &pieces, error))
-        return false;
-    int64_t lines = pieces == INT64_MAX ? USUAL_LINES : default_lines(board, pieces);
-    // A number that is not among options may be part of a title, or may number the pages.
-    const bool is_doubtful =
-        !options->has_options && (options->has_remark || options->lines < fumen_field_top(board));
-    if (shows_solution(puzzle) && (options->lines == 0 || is_doubtful))
-        lines =
-            (fumen_field_filled(board) + PIECE_CELLS * (int64_t)puzzle->play.pieces) / FUMEN_WIDTH;
-    else if (options->has_remark && is_doubtful && options->lines != lines)
-        return fail_input(error, puzzle->spec->line,
-                          "the comment of this fumen starts with %d, which may be the lines to "
-                          "clear or part of a title; set the key 'lines' to %d or to %d",
-                          (int)options->lines, (int)options->lines, (int)lines);
-    else if (options->lines > 0)
-        lines = options->lines;
-    return keys_printf(keys, error, "lines", "%lld", (long long)lines);
+    int64_t lines = 0;
+    return find_lines(puzzle, board, &lines, error) &&
+           keys_printf(keys, error, "lines", "%lld", (long long)lines);
 }
 
 static bool set_rules(const FumenPuzzle *puzzle, const FumenField *board, hp_error *error) {
@@ -231,10 +240,8 @@ static bool set_rules(const FumenPuzzle *puzzle, const FumenField *board, hp_err
 
 // A number of lines adds the rows that it needs. With `lines: any`, pieces may use the whole field.
 static bool fill_grid(const FumenPuzzle *puzzle, const FumenField *board, hp_error *error) {
-    const Key *lines = keys_find(puzzle->given, "lines");
-    lines = lines ? lines : keys_find(&puzzle->spec->keys, "lines");
     int64_t height = 1;
-    if (span_is(span_of(lines->value), "any"))
+    if (span_is(span_of(find_key(puzzle, "lines")->value), "any"))
         height = puzzle->options.height > 0 ? puzzle->options.height : FUMEN_HEIGHT;
     const int top = fumen_field_top(board);
     Grid *grid = &puzzle->spec->grid;
@@ -256,8 +263,11 @@ static bool read_pages(FumenPuzzle *puzzle, hp_error *error) {
         return false;
     follow_pages(puzzle);
     FumenField board = puzzle->page.field;
-    if (piece_is_on_board(puzzle))
+    if (piece_is_on_board(puzzle)) {
         fumen_field_add(&board, puzzle->page.pose);
+        spec_add_note(puzzle->spec, "took the %c on page %zu for a part of the board",
+                      PIECE_LETTERS[puzzle->page.pose.piece], puzzle->page.number);
+    }
     return set_queue(puzzle, error) && set_rules(puzzle, &board, error) &&
            fill_grid(puzzle, &board, error);
 }
