@@ -96,7 +96,7 @@ static bool take_child(ChildSink *sink, const Node *child) {
         beam->best.last_step = candidate.step;
         beam->best.length = beam->depth + 1;
         if (child->value >= run_wanted(beam->run))
-            sink->meter->line_length = beam->best.length;
+            meter_leave_time(sink->meter, beam->best.length);
     }
     const bool is_good_enough =
         could_improve(beam, child) &&
@@ -182,7 +182,7 @@ static bool search_layers(Beam *beam) {
     memory_free(beam->states);
     beam->states = NULL;
     offer_best_line(beam);
-    beam->sink.meter->line_length = 0;
+    meter_leave_time(beam->sink.meter, 0);
     return fits;
 }
 

@@ -117,7 +117,7 @@ static char *state_at(const ExactSearch *exact, size_t index) {
 static void offer_line_to(ExactSearch *exact, size_t index) {
     assert(index < exact->depth);
     engine_offer(exact->engine, exact->run, exact->moves, index, exact->frames[index].node.value);
-    exact->sink.meter->line_length = 0;
+    meter_leave_time(exact->sink.meter, 0);
 }
 
 // Returns true if the line that ends at this node is good enough to end the run.
@@ -133,7 +133,7 @@ static void push_frame(ExactSearch *exact, const Node *node) {
                                                  .bound_so_far = node->value,
                                                  .nodes_before = exact->sink.meter->nodes};
     if (node->value >= run_wanted(exact->run))
-        exact->sink.meter->line_length = exact->depth - 1;
+        meter_leave_time(exact->sink.meter, exact->depth - 1);
     if (node->value >= node->bound || ends_run(exact, node))
         return;
     const char *state = state_at(exact, exact->depth - 1);

@@ -109,10 +109,19 @@ static void poll_should_stop(const Meter *meter, double elapsed) {
         lock_release(&run->lock);
 }
 
+void meter_leave_time(Meter *meter, size_t line_length) {
+    meter->line_length = line_length;
+    meter->last_move_seconds = line_length > 0 ? run_elapsed(meter->run) - meter->last_node_at : 0;
+}
+
 // Estimates the time that the meter's line will need. Each of its moves is played twice, by the
-// engine and by the referee, and either costs no more than a node has on average.
+// engine and by the referee, and is taken to cost what a node does on average. The last move was
+// timed, since the best of many moves may also be by far the longest.
 static double seconds_to_offer(const Meter *meter, double elapsed) {
-    return meter->nodes > 0 ? 2 * (double)meter->line_length * elapsed / (double)meter->nodes : 0;
+    if (meter->line_length == 0 || meter->nodes == 0)
+        return 0;
+    const double per_node = elapsed / (double)meter->nodes;
+    return 2 * ((double)(meter->line_length - 1) * per_node + meter->last_move_seconds);
 }
 
 bool meter_spend(Meter *meter, uint64_t nodes) {
@@ -131,6 +140,8 @@ bool meter_spend(Meter *meter, uint64_t nodes) {
     const double elapsed = run_elapsed(run);
     meter->calls_to_skip = elapsed - meter->last_reading < FAST_SECONDS ? CALLS_TO_SKIP : 0;
     meter->last_reading = elapsed;
+    if (nodes > 0)
+        meter->last_node_at = elapsed;
     poll_should_stop(meter, elapsed);
     const bool is_out_of_time =
         run->seconds > 0 && elapsed + seconds_to_offer(meter, elapsed) >= run->seconds;

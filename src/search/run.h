@@ -107,9 +107,6 @@ void run_prove(Run *run, Value ceiling);
 typedef struct {
     // ---- Its user sets these.
     Run *run;
-    // The length of the line that the search will offer when it stops, or 0. The meter stops the
-    // run early enough for that line to be written out and replayed.
-    size_t line_length;
     // True if it watches the replay of a line, which goes on for a moment after the run has
     // stopped: for 6% of the time limit plus 50 ms, or for a quarter of a second after should_stop
     // said so.
@@ -117,10 +114,13 @@ typedef struct {
     bool holds_lock; // True if it is used inside the run's on_solution.
 
     // ---- Only the functions below write these.
-    size_t work;            // The bytes of meter_work since the budget was last looked at.
-    uint64_t nodes;         // All the nodes that this meter has counted.
-    uint64_t reported;      // The part of them that has been added to the run's count.
-    double last_reading;    // The elapsed time when this meter last read the clock.
+    size_t line_length;       // The argument of meter_leave_time.
+    double last_move_seconds; // The time that the last move of that line took.
+    double last_node_at;      // The elapsed time at the last reading that followed a node.
+    size_t work;              // The bytes of meter_work since the budget was last looked at.
+    uint64_t nodes;           // All the nodes that this meter has counted.
+    uint64_t reported;        // The part of them that has been added to the run's count.
+    double last_reading;      // The elapsed time when this meter last read the clock.
     uint32_t calls_to_skip; // The number of single nodes to count before it reads the clock again.
 } Meter;
 
@@ -128,6 +128,11 @@ typedef struct {
 // if the system has refused memory. Returns true if the solver may go on. Call it at least every
 // few milliseconds, with 0 nodes during work that visits no positions.
 bool meter_spend(Meter *meter, uint64_t nodes);
+
+// Says that the search has just played the last move of a line that it will offer when it stops.
+// The meter then stops the run early enough for that line to be written out and replayed. A length
+// of 0 takes that back.
+void meter_leave_time(Meter *meter, size_t line_length);
 
 // Counts work that visits no new position, as the most bytes that it can touch, and looks at the
 // budget once for each megabyte. So a little work is never cut short, however late it is. Returns
