@@ -118,7 +118,7 @@ TEST(solvers_that_no_generated_board_reaches_give_the_pinned_totals) {
         Totals totals;
     } CASES[] = {
         {"hidato", "local search", open_hidato_board, {8750, 0, 0x227c712f}},
-        {"tetris", "referee", tetris_board_with_an_empty_row, {134, 0, 0x7c0b7b3b}},
+        {"tetris", "referee", tetris_board_with_an_empty_row, {4520, 0, 0x7c0b7b3b}},
     };
     bool all_match = true;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {

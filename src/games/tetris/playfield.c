@@ -1,27 +1,22 @@
 #include "games/tetris/playfield.h"
 
-#include <string.h>
-
 #include "base/numeric.h"
 
-// The search covers centres in this many rows above the stack. In the highest of them, a piece is
-// well clear of the stack in every rotation.
-enum { ROWS_ABOVE_STACK = 2 * PIECE_RADIUS + 1 };
-
-// Returns how many poses of a piece the search can meet, over a stack of this height.
-static size_t count_poses(const TetrisSetup *setup, int32_t top) {
-    return ROTATIONS * (size_t)setup->width * ((size_t)top + ROWS_ABOVE_STACK);
+// Returns how many poses of a piece the search can see. A piece whose centre is PIECE_RADIUS rows
+// above the stack is clear of it in every rotation.
+static size_t count_poses(const TetrisSetup *setup) {
+    return ROTATIONS * (size_t)setup->width * ((size_t)setup->height + PIECE_RADIUS);
 }
 
 size_t playfield_scratch_size(const TetrisSetup *setup) {
-    return setup->soft_drop ? count_poses(setup, setup->height) * (sizeof(Pose) + sizeof(bool)) : 0;
+    return setup->soft_drop ? count_poses(setup) * (sizeof(Pose) + sizeof(bool)) : 0;
 }
 
 Playfield playfield_of(const TetrisSetup *setup, const TetrisPosition *position, void *scratch) {
     Playfield field = {.setup = setup, .position = position};
     if (setup->soft_drop) {
-        field.reached = scratch;
-        field.is_reached = (bool *)(field.reached + count_poses(setup, setup->height));
+        field.seen = scratch;
+        field.is_seen = (bool *)(field.seen + count_poses(setup));
     }
     return field;
 }
@@ -48,105 +43,144 @@ static bool cells_fit(const Playfield *field, const Cell *cells, int32_t dy) {
     return true;
 }
 
-// Returns true if nothing is filled above any of the cells, so that a hard drop can bring them.
-static bool falls_straight(const Playfield *field, const Cell *cells) {
+// Returns how far the cells must move up for nothing to be filled above any of them. So it is 0 for
+// the cells at which a hard drop ends. They must be between the walls.
+static int32_t depth_below_surface(const Playfield *field, const Cell *cells) {
+    const int32_t *heights = tetris_heights(field->setup, field->position);
+    int32_t depth = INT32_MIN;
     for (int i = 0; i < PIECE_CELLS; i++)
-        for (Cell above = cells[i]; above.y < field->position->top; above.y++)
-            if (!is_free(field, above))
-                return false;
-    return true;
+        depth = max_i32(depth, heights[cells[i].x] - cells[i].y);
+    return depth;
 }
 
 // ---- Soft drops
 
-// The centre is one of the piece's cells, so it is between the walls in every pose that fits.
-static bool *reached_flag(const Playfield *field, Pose pose) {
-    const Cell centre = pose.centre;
-    assert(cell_is_inside(centre, field->setup->width, field->position->top + ROWS_ABOVE_STACK));
-    const size_t index = (size_t)centre.y * (size_t)field->setup->width + (size_t)centre.x;
-    return &field->is_reached[index * ROTATIONS + (size_t)pose.rotation];
+// The search for the ways by which one piece can come to some poses.
+typedef struct {
+    const Playfield *field;
+    size_t count; // The number of poses that it has seen.
+} DropSearch;
+
+// The centre is one of the piece's cells, so a pose that fits has a flag or is clear of the stack.
+static bool has_flag(const Playfield *field, Pose pose) {
+    return cell_is_inside(pose.centre, field->setup->width, field->position->top + PIECE_RADIUS);
 }
 
-// Returns true if the pose fits. If it is also new, it joins the `count` poses that were reached.
-static bool try_pose(const Playfield *field, Pose pose, size_t *count) {
+static bool *seen_flag(const Playfield *field, Pose pose) {
+    assert(has_flag(field, pose));
+    const Cell centre = pose.centre;
+    const size_t index = (size_t)centre.y * (size_t)field->setup->width + (size_t)centre.x;
+    return &field->is_seen[index * ROTATIONS + (size_t)pose.rotation];
+}
+
+static bool was_seen(const Playfield *field, Pose pose) {
+    return has_flag(field, pose) && *seen_flag(field, pose);
+}
+
+// Forgets all but the first `count` poses that were seen.
+static void forget_poses(DropSearch *search, size_t count) {
+    while (search->count > count)
+        *seen_flag(search->field, search->field->seen[--search->count]) = false;
+}
+
+static bool pose_fits(const Playfield *field, Pose pose) {
     Cell cells[PIECE_CELLS];
     pose_cells(pose, cells);
-    if (!cells_fit(field, cells, 0))
-        return false;
-    if (pose.centre.y < field->position->top + ROWS_ABOVE_STACK && !*reached_flag(field, pose)) {
-        *reached_flag(field, pose) = true;
-        field->reached[(*count)++] = pose;
-    }
-    return true;
+    return cells_fit(field, cells, 0);
 }
 
-// Turns the piece into a rotation. The first of the kicks that fits decides where it ends up.
-static void try_turn(const Playfield *field, Pose pose, int rotation, size_t *count) {
+static Pose shifted(Pose pose, int32_t dx, int32_t dy) {
+    return (Pose){pose.piece, pose.rotation, {pose.centre.x + dx, pose.centre.y + dy}};
+}
+
+// Adds the pose and those straight above it to the search, as far as they fit and are new. Returns
+// true if they lead out above the stack.
+static bool climb(DropSearch *search, Pose pose) {
+    const Playfield *field = search->field;
+    for (; !was_seen(field, pose) && pose_fits(field, pose); pose.centre.y++) {
+        if (!has_flag(field, pose))
+            return true;
+        *seen_flag(field, pose) = true;
+        field->seen[search->count++] = pose;
+    }
+    return false;
+}
+
+// Returns the kick that a turn into this rotation takes, which is the first that fits, or KICKS.
+static int kick_taken(const Playfield *field, Pose pose, int rotation) {
     for (int attempt = 0; attempt < KICKS; attempt++) {
         const Cell kick = piece_kick(pose.piece, pose.rotation, rotation, attempt);
-        const Cell centre = {pose.centre.x + kick.x, pose.centre.y + kick.y};
-        if (try_pose(field, (Pose){pose.piece, rotation, centre}, count))
-            return;
+        if (pose_fits(field, shifted((Pose){pose.piece, rotation, pose.centre}, kick.x, kick.y)))
+            return attempt;
     }
+    return KICKS;
 }
 
-// Flags every pose that the piece can reach from above the stack.
-static void find_soft_drops(const Playfield *field, Piece piece) {
-    const int32_t start_row = field->position->top + ROWS_ABOVE_STACK - 1;
-    size_t count = 0;
-    memset(field->is_reached, 0, count_poses(field->setup, field->position->top));
-    for (int rotation = 0; rotation < ROTATIONS; rotation++)
-        for (int32_t x = 0; x < field->setup->width; x++)
-            try_pose(field, (Pose){piece, rotation, {x, start_row}}, &count);
-    for (size_t done = 0; done < count; done++) {
-        const Pose pose = field->reached[done];
-        const Cell at = pose.centre;
-        try_pose(field, (Pose){piece, pose.rotation, {at.x - 1, at.y}}, &count);
-        try_pose(field, (Pose){piece, pose.rotation, {at.x + 1, at.y}}, &count);
-        try_pose(field, (Pose){piece, pose.rotation, {at.x, at.y - 1}}, &count);
-        // Three quarters clockwise are one quarter anticlockwise.
-        for (int quarters = 1; quarters < ROTATIONS; quarters += 2)
-            try_turn(field, pose, (pose.rotation + quarters) % ROTATIONS, &count);
+// Climbs from each pose that one slide or one turn takes to this one. Returns as `climb` does.
+static bool step_back(DropSearch *search, Pose pose) {
+    if (climb(search, shifted(pose, -1, 0)) || climb(search, shifted(pose, 1, 0)))
+        return true;
+    // Three quarters clockwise are one quarter anticlockwise.
+    for (int quarters = 1; quarters < ROTATIONS; quarters += 2) {
+        const Pose turned = {pose.piece, (pose.rotation + quarters) % ROTATIONS, pose.centre};
+        for (int attempt = 0; attempt < KICKS; attempt++) {
+            const Cell kick = piece_kick(pose.piece, turned.rotation, pose.rotation, attempt);
+            const Pose before = shifted(turned, -kick.x, -kick.y);
+            if (!was_seen(search->field, before) &&
+                kick_taken(search->field, before, pose.rotation) == attempt &&
+                climb(search, before))
+                return true;
+        }
     }
-}
-
-// Returns true if find_soft_drops has reached the cells, in any rotation of the piece.
-static bool was_reached(const Playfield *field, Piece piece, const Cell *cells) {
-    Pose pose;
-    for (int rotation = 0; rotation < ROTATIONS; rotation++)
-        if (pose_covering(piece, rotation, cells, &pose) && *reached_flag(field, pose))
-            return true;
     return false;
+}
+
+// Returns true if a soft drop can bring the piece to the cells, in any of its rotations. If not,
+// then none of the poses that it saw can be reached, and the search keeps them so as to skip them.
+static bool can_reach(DropSearch *search, Piece piece, const Cell *cells) {
+    const size_t first = search->count;
+    bool is_out = false;
+    Pose pose;
+    for (int rotation = 0; !is_out && rotation < ROTATIONS; rotation++)
+        is_out = pose_covering(piece, rotation, cells, &pose) && climb(search, pose);
+    for (size_t done = first; !is_out && done < search->count; done++)
+        is_out = step_back(search, search->field->seen[done]);
+    if (is_out)
+        forget_poses(search, first);
+    return is_out;
 }
 
 // ---- Listing and checking
 
-// The cells are sorted, so the last is in the piece's top row. With a soft drop, find_soft_drops
-// must have been called.
-static bool can_lock(const Playfield *field, Piece piece, const Cell *cells) {
-    if (cells[PIECE_CELLS - 1].y >= ceiling_of(field) || !cells_fit(field, cells, 0) ||
-        cells_fit(field, cells, -1))
-        return false;
-    return field->setup->soft_drop ? was_reached(field, piece, cells)
-                                   : falls_straight(field, cells);
+// Visits the places at which the piece can lock in the pose's rotation and column, from the lowest.
+static bool visit_column(DropSearch *search, Pose pose, MoveVisitor *visitor) {
+    const Playfield *field = search->field;
+    Cell cells[PIECE_CELLS];
+    pose_cells(pose, cells);
+    if (!cells_fit(field, cells, field->position->top + PIECE_RADIUS))
+        return true;
+    const int32_t landing = pose.centre.y + depth_below_surface(field, cells);
+    for (pose.centre.y = field->setup->soft_drop ? 0 : landing; pose.centre.y <= landing;
+         pose.centre.y++) {
+        pose_cells(pose, cells);
+        // The cells are sorted, so the last is in the piece's top row.
+        const bool can_lock = cells[PIECE_CELLS - 1].y < ceiling_of(field) &&
+                              cells_fit(field, cells, 0) && !cells_fit(field, cells, -1) &&
+                              (pose.centre.y == landing || can_reach(search, pose.piece, cells));
+        if (can_lock && !visitor->visit(visitor, (Move){cells, PIECE_CELLS, (int32_t)pose.piece}))
+            return false;
+    }
+    return true;
 }
 
 bool playfield_visit_drops(const Playfield *field, Piece piece, MoveVisitor *visitor) {
-    const int32_t highest = min_i32(field->position->top + PIECE_RADIUS, ceiling_of(field) - 1);
-    if (field->setup->soft_drop)
-        find_soft_drops(field, piece);
-    for (Pose pose = {.piece = piece}; pose.rotation < piece_shape_count(piece); pose.rotation++) {
-        for (pose.centre.x = 0; pose.centre.x < field->setup->width; pose.centre.x++) {
-            for (pose.centre.y = 0; pose.centre.y <= highest; pose.centre.y++) {
-                Cell cells[PIECE_CELLS];
-                pose_cells(pose, cells);
-                if (can_lock(field, piece, cells) &&
-                    !visitor->visit(visitor, (Move){cells, PIECE_CELLS, (int32_t)piece}))
-                    return false;
-            }
-        }
-    }
-    return true;
+    DropSearch search = {.field = field};
+    bool goes_on = true;
+    for (int rotation = 0; rotation < piece_shape_count(piece); rotation++)
+        for (int32_t x = 0; goes_on && x < field->setup->width; x++)
+            goes_on = visit_column(&search, (Pose){piece, rotation, {x, 0}}, visitor);
+    forget_poses(&search, 0);
+    return goes_on;
 }
 
 bool playfield_check_drop(const Playfield *field, Piece piece, const Cell *cells, char *reason) {
@@ -162,11 +196,12 @@ bool playfield_check_drop(const Playfield *field, Piece piece, const Cell *cells
         return reject(reason, "these cells are not the shape of %c", PIECE_LETTERS[piece]);
     if (cells_fit(field, cells, -1))
         return reject(reason, "the piece would fall further");
-    if (falls_straight(field, cells))
+    if (depth_below_surface(field, cells) == 0)
         return true;
     if (!field->setup->soft_drop)
         return reject(reason, "the piece cannot fall straight to there");
-    find_soft_drops(field, piece);
-    return was_reached(field, piece, cells) ||
-           reject(reason, "no slides and turns bring the piece there");
+    DropSearch search = {.field = field};
+    const bool is_reached = can_reach(&search, piece, cells);
+    forget_poses(&search, 0);
+    return is_reached || reject(reason, "no slides and turns bring the piece there");
 }

@@ -2,8 +2,9 @@
 //
 // A piece starts in the open space above the board, where it may turn and shift freely. With a hard
 // drop it then falls straight down. With a soft drop it may also slide and turn on the way, so a
-// breadth-first search finds all the poses that it can reach. solver/stack.h does the same work
-// faster, with no code in common, and the tests compare the two.
+// search goes backward from where it is to lock, until it comes out above the stack. That looks
+// only at the hollow in which the piece lies. solver/stack.h does the same work faster, with no
+// code in common, and the tests compare the two.
 #ifndef HP_GAMES_TETRIS_PLAYFIELD_H
 #define HP_GAMES_TETRIS_PLAYFIELD_H
 
@@ -13,8 +14,8 @@
 typedef struct {
     const TetrisSetup *setup;
     const TetrisPosition *position;
-    Pose *reached;    // The poses that the search has reached, in order.
-    bool *is_reached; // One flag for each row, column and rotation.
+    Pose *seen;    // The poses that the search has seen, in order.
+    bool *is_seen; // One flag for each row, column and rotation. All are false between calls.
 } Playfield;
 
 // Returns the game's Setup.scratch_size.

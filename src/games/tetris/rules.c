@@ -30,6 +30,11 @@ static bool is_consistent(const TetrisSetup *setup, const TetrisPosition *positi
         return false;
     if (grid_area(setup->base.grid) > SMALL_AREA && position->filled > 0)
         return true;
+    const int32_t *heights = tetris_heights(setup, position);
+    for (int32_t x = 0; x < setup->width; x++)
+        for (int32_t y = max_i32(heights[x] - 1, 0); y < setup->height; y++)
+            if ((tetris_row(setup, position, y)[x] != SYMBOL_EMPTY) != (y < heights[x]))
+                return false;
     int64_t filled = 0;
     for (int32_t y = 0; y < setup->height; y++) {
         int32_t in_row = 0;
@@ -42,6 +47,16 @@ static bool is_consistent(const TetrisSetup *setup, const TetrisPosition *positi
     return filled == position->filled;
 }
 #endif
+
+// Brings the columns' heights down to their highest cells, after this many rows were cleared.
+static void lower_heights(const TetrisSetup *setup, TetrisPosition *position, int32_t cleared) {
+    int32_t *heights = tetris_heights(setup, position);
+    for (int32_t x = 0; x < setup->width; x++) {
+        heights[x] -= cleared;
+        while (heights[x] > 0 && tetris_row(setup, position, heights[x] - 1)[x] == SYMBOL_EMPTY)
+            heights[x]--;
+    }
+}
 
 // Clears the full rows, and moves the rows above them down. Only rows from `low` to `high` can be
 // full, and they were last filled at about column `near`.
@@ -65,6 +80,8 @@ static void clear_full_rows(const TetrisSetup *setup, TetrisPosition *position, 
         }
         cleared += full;
     }
+    if (cleared > 0)
+        lower_heights(setup, position, cleared);
     position->top -= cleared;
     position->cleared += cleared;
     position->filled -= (int64_t)cleared * setup->width;
@@ -75,11 +92,14 @@ static void start(const Setup *base, void *bytes, void *scratch) {
     (void)scratch;
     const TetrisSetup *setup = tetris_setup(base);
     TetrisPosition *position = memset(bytes, 0, sizeof *position);
+    int32_t *heights = tetris_heights(setup, position);
+    memset(heights, 0, (size_t)setup->width * sizeof *heights);
     for (size_t i = 0; i < grid_area(base->grid); i++) {
         position->cells[i] = base->grid->cells[i];
         if (position->cells[i] != SYMBOL_EMPTY) {
             position->filled++;
             position->top = (int32_t)(i / (size_t)setup->width) + 1;
+            heights[i % (size_t)setup->width] = position->top;
         }
     }
     clear_full_rows(setup, position, 0, position->top, 0, NULL);
@@ -122,11 +142,13 @@ static bool check_piece(const TetrisSetup *setup, const TetrisPosition *position
 static void lock_piece(const TetrisSetup *setup, TetrisPosition *position, Piece piece,
                        const Cell *cells, EventSink *sink) {
     const Symbol symbol = setup->piece_symbols[piece];
+    int32_t *heights = tetris_heights(setup, position);
     for (int i = 0; i < PIECE_CELLS; i++) {
         Symbol *cell = &tetris_row(setup, position, cells[i].y)[cells[i].x];
         assert(*cell == SYMBOL_EMPTY);
         *cell = symbol;
         position->top = max_i32(position->top, cells[i].y + 1);
+        heights[cells[i].x] = max_i32(heights[cells[i].x], cells[i].y + 1);
         emit_event(sink, (Event){.kind = HP_EVENT_APPEARED, .symbol = symbol, .at = cells[i]});
     }
     position->filled += PIECE_CELLS;

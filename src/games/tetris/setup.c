@@ -125,7 +125,8 @@ bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *erro
         !read_queue(setup, keys, grid->memory, error))
         return false;
     setup->has_queue = keys_find(keys, "queue") != NULL;
-    base->position_size = sizeof(TetrisPosition) + grid_area(grid) * sizeof(Symbol);
+    base->position_size = sizeof(TetrisPosition) + grid_area(grid) * sizeof(Symbol) +
+                          (size_t)grid->width * sizeof(int32_t);
     base->scratch_size = playfield_scratch_size(setup);
     return true;
 }

@@ -35,7 +35,7 @@ typedef struct {
     int32_t cleared; // How many lines have been cleared.
     int32_t first_unplayed;
     int32_t top;    // No cell is filled from this row up.
-    Symbol cells[]; // The board, row by row from the bottom.
+    Symbol cells[]; // The board, row by row from the bottom, and then the columns' heights.
 } TetrisPosition;
 
 static inline const TetrisSetup *tetris_setup(const Setup *setup) {
@@ -47,6 +47,11 @@ static inline Symbol *tetris_row(const TetrisSetup *setup, const TetrisPosition 
                                  int32_t y) {
     assert(y >= 0 && y < setup->height);
     return (Symbol *)position->cells + (size_t)y * (size_t)setup->width;
+}
+
+// Returns the height of each column, which is the row above its highest filled cell.
+static inline int32_t *tetris_heights(const TetrisSetup *setup, const TetrisPosition *position) {
+    return (int32_t *)position->cells + grid_area(setup->base.grid);
 }
 
 // Returns the first unplayed piece if `which` is 0, and the second if it is 1. It returns NO_PIECE
