@@ -97,7 +97,7 @@ class Comments(FumenTest):
             self.check_comment(comment, out="744/840")
         self.check_comment("-p *p4 I think", out="396/840")
         self.check_comment("-p T *p4 I think", out="744/840")
-        self.check(fumen(page(FOUR_ROWS, comment="-p T I O -c 4")), "show F", out="queue: TIO;")
+        self.check(fumen(page(FOUR_ROWS, comment="-p T I O -c 4")), "show F", out="queue: T I O;")
         self.check_comment("-p T,*p4;I,*p4", out="1192/1680")
         self.check_comment("-p T,*p4 -p I,*p4", out="1192/1680")
         self.check_comment("-d harddrop -p *p5", out="drop: hard")
