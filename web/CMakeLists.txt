@@ -20,9 +20,18 @@ file(GLOB_RECURSE searches ${HP_ROOT}/src/search/*.c ${HP_ROOT}/src/games/samega
 list(REMOVE_ITEM library_sources ${searches})
 set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS -Os)
 
+# SameGame's weights would be two fifths of the module, so it holds them packed. The linker takes this
+# definition of them, and so leaves out the library's.
+find_program(PYTHON python3 REQUIRED)
+set(weights ${games}/samegame/net/weights.bin)
+set(packer ${CMAKE_CURRENT_SOURCE_DIR}/pack_numbers.py)
+add_custom_command(OUTPUT packed_weights.c DEPENDS ${packer} ${weights}
+                   COMMAND ${PYTHON} ${packer} samegame_weights ${weights} packed_weights.c)
+
 set(site ${CMAKE_BINARY_DIR}/site)
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
-add_executable(hardplay ${bridge_sources})
+add_executable(hardplay ${bridge_sources} packed_weights.c)
+target_include_directories(hardplay PRIVATE bridge)
 target_compile_options(hardplay PRIVATE -Os)
 target_link_libraries(hardplay PRIVATE hardplay_core)
 set_target_properties(hardplay PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${site})

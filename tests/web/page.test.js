@@ -1,6 +1,6 @@
 // Tests the web page with real clicks, touches and keys.
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { hardplay, launch, openPage, serve, verify } from "./browser.js";
@@ -265,6 +265,16 @@ test("a board of 100,000 cells is played on a canvas of the window's size", asyn
     assert.ok(await findPart(page, "board").locator("canvas").evaluate(({ width, height }) => width * height < 1e6));
     await findPart(page, "board").click();
     await waitForText(page, "status", "tiles left: 0");
+});
+
+test("the module unpacks SameGame's weights exactly", async () => {
+    const module = await WebAssembly.compile(readFileSync(join(process.env.SITE, "hardplay.wasm")));
+    const imports = {};
+    for (const { module: from, name } of WebAssembly.Module.imports(module)) (imports[from] ??= {})[name] = () => 0;
+    const { exports } = await WebAssembly.instantiate(module, imports);
+    exports._initialize();
+    const weights = readFileSync(new URL("../../src/games/samegame/net/weights.bin", import.meta.url));
+    assert.notEqual(Buffer.from(exports.memory.buffer).indexOf(weights), -1);
 });
 
 test("the page works with no network, and its module is under 1 MB", async (t) => {

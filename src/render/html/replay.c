@@ -8,7 +8,7 @@
 #include "text/json.h"
 
 // The build makes these strings from replay.css and replay.js.
-extern const unsigned char replay_style[], replay_script[];
+extern const unsigned char *const replay_style, *const replay_script;
 
 static const char CONTROLS[] =
     "<nav><button data-step='-1'>Back</button><button data-play>Play</button>"

@@ -16,8 +16,8 @@ void net_evaluator_init(NetEvaluator *evaluator, const NetWeights *weights) {
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights.bin is little-endian");
 
-// cmake/embed.cmake makes this array from weights.bin.
-extern const unsigned char samegame_weights[];
+// cmake/embed.cmake makes these bytes from weights.bin.
+extern const unsigned char *const samegame_weights;
 
 const NetWeights *net_shipped_weights(void) {
     return (const NetWeights *)samegame_weights;
