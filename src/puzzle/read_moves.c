@@ -19,6 +19,7 @@ typedef struct {
     bool takes_paths;       // True if a move may have any number of cells.
     bool takes_numbers;     // True if a move may have a number, as 17=3,4 does.
     bool has_number_column; // True if the heading says that each line starts with a number.
+    size_t heading_depth;   // The brackets round the heading, as in {"moves": [...]}.
     // The number that the next numbered move must have. This is NO_NUMBER before the first, and
     // INT64_MAX once a number has been found to mean something else.
     int64_t next_number;
@@ -112,8 +113,10 @@ static bool read_heading(MoveReader *reader) {
             break;
     }
     const bool is_ended = ahead.next.gap & (GAP_LINE | GAP_AFTER_KEY);
-    if (token_is_name(first) && is_ended) {
+    const bool has_moves = tokens_left(&ahead) || ahead.next.gap & GAP_AFTER_KEY || axes > 1;
+    if (token_is_name(first) && is_ended && has_moves) {
         reader->tokens = ahead;
+        reader->heading_depth = first.depth;
         reader->has_number_column = is_numbered && first.depth == 0;
     }
     return true;
@@ -130,8 +133,7 @@ static bool is_move_number(const MoveReader *reader, Token word) {
         return false;
     if (next->gap & (GAP_LINE | GAP_LINK | GAP_CLOSE))
         return false;
-    if (next->gap & GAP_OPEN || token_is_name(*next) ||
-        (word.depth == 0 && word.text.start[word.text.length - 1] == '.'))
+    if (next->gap & GAP_OPEN || token_is_name(*next) || (word.depth == 0 && token_is_ordinal(word)))
         return true;
     Tokens ahead = reader->tokens;
     tokens_take(&ahead);
@@ -196,9 +198,12 @@ static bool ends_group(const MoveReader *reader) {
            (next->gap & GAP_LINE && next->least_depth == 0);
 }
 
-// Returns true if the last cell and the next stand in brackets of their own, side by side.
+// Returns true if the last cell and the next stand side by side, each in brackets of its own, or
+// each in quotes within an inner list.
 static bool continues_path(const MoveReader *reader, Token x) {
     const Token *next = &reader->tokens.next;
+    if (x.gap & next->gap & GAP_QUOTE && x.depth > reader->heading_depth + 1)
+        return tokens_left(&reader->tokens) && !(next->gap & GAP_CLOSE);
     return x.gap & GAP_OPEN && next->gap & GAP_CLOSE && next->depth == x.depth &&
            !ends_group(reader) && !(next->gap & GAP_QUOTE) &&
            !(next->gap & GAP_SEMICOLON && next->least_depth == 0);

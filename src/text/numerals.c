@@ -6,7 +6,7 @@ enum { MAX_EXPONENT = 9999 };
 
 // The parts of a number, such as -12.50e3.
 typedef struct {
-    bool is_negative;
+    bool is_negative, has_comma;
     Span whole, fraction;
     int64_t exponent;
 } Numeral;
@@ -45,7 +45,8 @@ static Span take_digits(Span *rest) {
 static bool parse(Span word, Numeral *numeral) {
     *numeral = (Numeral){.is_negative = take_sign(&word)};
     numeral->whole = take_digits(&word);
-    if (take_prefix(&word, ".") || take_prefix(&word, ","))
+    numeral->has_comma = take_prefix(&word, ",");
+    if (numeral->has_comma || take_prefix(&word, "."))
         numeral->fraction = take_digits(&word);
     if (numeral->whole.length + numeral->fraction.length == 0)
         return false;
@@ -93,6 +94,8 @@ static bool convert(Span word, int64_t *number) {
     if (!parse(word, &numeral) || !add_digits(&mantissa, numeral.whole) ||
         !add_digits(&mantissa, numeral.fraction))
         return false;
+    if (numeral.has_comma && numeral.fraction.length == 3 && mantissa.digits != 0)
+        return false; // "1,000" is a thousand more often than it is 1.
     mantissa.zeros += numeral.exponent - (int64_t)numeral.fraction.length;
     if ((mantissa.zeros < 0 && mantissa.digits != 0) || !multiply_by_zeros(&mantissa))
         return false;

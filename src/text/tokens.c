@@ -17,7 +17,7 @@ static const unsigned short GAP_OF_CHARACTER[128] = {
     ['\n'] = GAP_LINE,     ['\r'] = GAP_LINE,  [','] = GAP_COMMA,  [':'] = GAP_COLON,
     [';'] = GAP_SEMICOLON, ['='] = GAP_EQUALS, ['"'] = GAP_QUOTE,  ['\''] = GAP_QUOTE,
     ['('] = GAP_OPEN,      ['['] = GAP_OPEN,   ['{'] = GAP_OPEN,   [')'] = GAP_CLOSE,
-    [']'] = GAP_CLOSE,     ['}'] = GAP_CLOSE,
+    [']'] = GAP_CLOSE,     ['}'] = GAP_CLOSE,  ['|'] = GAP_TAB,
 };
 
 static const struct {
@@ -32,7 +32,7 @@ static const struct {
 static Mark long_mark_at(Span text, WordKind kind) {
     const size_t blank_length = span_blank_length(text);
     if (blank_length > 0)
-        return (Mark){GAP_BLANK, blank_length};
+        return (Mark){kind == WORDS_NUMBERS ? GAP_OTHER_BLANK : GAP_BLANK, blank_length};
     for (size_t i = 0; i < COUNT_OF(LONG_MARKS); i++)
         if (text.start[0] == LONG_MARKS[i].text[0] && span_starts_with(text, LONG_MARKS[i].text) &&
             (kind != WORDS_NUMBERS || LONG_MARKS[i].gap == GAP_QUOTE))
@@ -66,6 +66,11 @@ static size_t short_name_at(Span text) {
 
 bool word_is_short_name(Span word) {
     return short_name_at(word) == word.length;
+}
+
+bool token_is_ordinal(Token token) {
+    const size_t digits = digits_at(token.text);
+    return digits > 0 && span_is(span_after(token.text, digits), ".");
 }
 
 // Returns the first half of a word such as "1-2" or "v1-v2", and any other word whole.
@@ -136,12 +141,24 @@ static void skip_to_line_end(Span *text) {
     *text = span_after(*text, length);
 }
 
+// Returns true for a line such as "|---|---|" or "---- --". A single run of dashes is no rule,
+// since it may part two graphs or two answers.
+static bool starts_rule(Span text) {
+    if (!span_starts_with(text, "---") && !span_starts_with(text, ":--") &&
+        !span_starts_with(text, "+--"))
+        return false;
+    Span after = text;
+    skip_to_line_end(&after);
+    const Span line = span_trim((Span){text.start, text.length - after.length});
+    return span_is_made_of(line, "-+|: \t") && !span_is_made_of(line, "-");
+}
+
 static bool starts_comment(const Tokens *tokens, bool at_line_start) {
     const char first = tokens->rest.start[0];
     if (first == '#' || !at_line_start || is_digit(first))
         return first == '#';
     // A spreadsheet may name its separator in a line of its own.
-    return strchr(tokens->comment_marks, first) ||
+    return strchr(tokens->comment_marks, first) || starts_rule(tokens->rest) ||
            (first == '/' && span_starts_with(tokens->rest, "//")) ||
            (first == 's' && span_starts_with(tokens->rest, "sep="));
 }
@@ -183,7 +200,7 @@ static void take_mark(Tokens *tokens, GapState *state, Mark mark) {
         token->empty_rows += state->at_line_start && token->depth == 0;
         token->line += mark.length < tokens->rest.length;
         state->at_line_start = true;
-    } else if (!(mark.gap & (GAP_BLANK | GAP_TAB))) {
+    } else if (!(mark.gap & (GAP_BLANK | GAP_OTHER_BLANK | GAP_TAB))) {
         state->at_line_start = false;
     }
     if (mark.gap & (GAP_OPEN | GAP_CLOSE))

@@ -6,7 +6,8 @@
 //     2 3                                            "2";"3";
 //
 // A # starts a comment, unless it is inside a name. The bullet of a list, which is a - or a * at
-// the start of a line with a blank after it, is skipped. Nothing is allocated.
+// the start of a line with a blank after it, is skipped, and so is the rule under the heading of a
+// table. Nothing is allocated.
 #ifndef HP_TEXT_TOKENS_H
 #define HP_TEXT_TOKENS_H
 
@@ -15,7 +16,7 @@
 // What a gap may hold. A gap is a set of these.
 enum {
     GAP_BLANK = 1 << 0, // Any blank but a tab or a line end.
-    GAP_TAB = 1 << 1,
+    GAP_TAB = 1 << 1,   // A tab, or the bar between two cells of a table.
     GAP_COMMA = 1 << 2,
     GAP_SEMICOLON = 1 << 3,
     GAP_COLON = 1 << 4, // A colon, or the bracket after the number of a line, as in "1)".
@@ -26,6 +27,8 @@ enum {
     GAP_OPEN = 1 << 9, // An opening bracket of any shape.
     GAP_CLOSE = 1 << 10,
     GAP_LINE = 1 << 11, // A line end, or the start or the end of the text.
+    // A blank outside ASCII, such as a no-break space. Only WORDS_NUMBERS tells it from the others.
+    GAP_OTHER_BLANK = 1 << 12,
 
     GAP_AFTER_KEY = GAP_COLON | GAP_EQUALS,
     GAP_LINK = GAP_DASH | GAP_ARROW,
@@ -80,7 +83,13 @@ static inline bool token_is_name(Token token) {
     return token.text.length > 0 && is_letter(token.text.start[0]);
 }
 
+// Returns true for the number of a line, such as "1.".
+bool token_is_ordinal(Token token);
+
 // Returns true if the word is a name like "12", "a" or "v12".
 bool word_is_short_name(Span word);
+
+// The usual names of a column that only counts the rows, for span_is_among.
+#define NAMES_OF_ROW_NUMBERS "id index idx no no. nr row"
 
 #endif

@@ -1,6 +1,10 @@
 // Reads an answer that is written as the filled grid, whole or in part, and not as a list of moves.
 // Each number of the grid becomes a move, from the lowest number up, and the referee judges those.
+#include "format/layout/guess_layout.h"
+#include "games/hidato/guess_marks.h"
 #include "games/hidato/hidato.h"
+
+// ---- Finding the grid
 
 // Returns false for a key and for a comment. A row may start with # too, since that is a hole, so
 // such a line of the file is a comment only if it holds anything but cells.
@@ -34,44 +38,96 @@ static bool copy_rows(Lines lines, Text *rows) {
     return has_row;
 }
 
-// Copies a row such as "1,,3" or "1, null, 3" as a plain one. Returns false unless it has this many
-// cells. In "1,1, 2,2" the blanks show that the commas are of two kinds, so that is no row.
-static bool copy_cells(Span row, char separator, int32_t width, Text *rows) {
-    size_t padded = 0;
-    for (int32_t x = 0; x < width; x++) {
-        if (x < width - 1 && !span_contains(row, separator))
-            return false;
-        const Span typed = span_take_until(&row, separator);
-        const Span cell = span_trim(typed);
-        const bool is_number = span_to_unsigned(cell, &(uint64_t){0});
-        if (!is_number && cell.length > 0 && !span_is_among(cell, ". # null none"))
-            return false;
-        padded += x > 0 && span_blank_length(typed) > 0;
-        text_add_span(rows, is_number ? cell : span_of("."));
-        text_add(rows, x < width - 1 ? " " : "\n");
+// Returns true if the first line starts as a list of moves does, with a cell such as "3,4" or with
+// a heading such as "n,x,y". Such a list may have the size of the board by chance.
+static bool starts_with_move(Lines lines) {
+    Span line = {0};
+    while (lines_next(&lines, &line) && !is_row(line)) {
     }
-    return span_trim(row).length == 0 && (padded == 0 || padded == (size_t)width - 1);
+    Span rest = line;
+    Span y = span_take_word(&rest);
+    const Span x = span_take_until(&y, ',');
+    return (span_to_unsigned(x, &(uint64_t){0}) && span_to_unsigned(y, &(uint64_t){0})) ||
+           span_contains(line, '=') ||
+           (line.length > 1 && to_lower(line.start[line.length - 1]) == 'y' &&
+            !is_letter(line.start[line.length - 2]));
 }
 
-// Does what copy_rows does, for a spreadsheet's file or a list of lists that has the board's size.
-// Rows of fewer than three cells look like moves, and are left to be read as those.
-static bool copy_separated_rows(const HidatoSetup *setup, Lines lines, Text *rows) {
-    const char separator = span_contains(lines.rest, ';') ? ';' : ',';
-    int32_t height = 0;
-    for (Span line; setup->width >= 3 && lines_next(&lines, &line);) {
-        while (line.length > 0) {
-            Span row = span_take_until(&line, ']');
-            const bool is_list = span_contains(row, '[');
-            while (span_contains(row, '['))
-                span_take_until(&row, '[');
-            if (row.length == 0 || (!is_list && span_is(span_trim(row), ",")))
-                continue;
-            if (++height > setup->height || !copy_cells(row, separator, setup->width, rows))
-                return false;
-        }
-    }
-    return height == setup->height;
+// The answer only says which numbers are written, so every mark for no number becomes a dot.
+static Span plain_name(CellRenamer *renamer, Span name) {
+    (void)renamer;
+    const bool is_mark = span_is(name, MARK_BLANK) || span_is(name, MARK_MISSING) ||
+                         span_is_among(name, "_ " HIDATO_EMPTY_MARKS " " HIDATO_HOLE_MARKS);
+    return is_mark ? span_of(".") : name;
 }
+
+// Reads a grid of the puzzle's size in any layout that a board may have, such as CSV or lists.
+static bool read_any_layout(const HidatoSetup *setup, Lines lines, Grid *grid, hp_error *error) {
+    PuzzleSpec spec = spec_new(grid->memory);
+    const bool read =
+        keys_printf(&spec.keys, error, "size", "%dx%d", setup->width, setup->height) &&
+        (setup->neighbours != NEIGHBOURS_HEX ||
+         keys_printf(&spec.keys, error, "neighbours", "hex")) &&
+        spec_read_board(&spec, lines, &setup->base.game->syntax, error) &&
+        grid_rename_cells(&spec.grid, &(CellRenamer){plain_name}, error);
+    grid_free(grid);
+    *grid = spec.grid;
+    spec.grid = grid_new(grid->memory);
+    spec_free(&spec);
+    return read;
+}
+
+// Returns true if the cells have every clue in its place, or a number wherever one belongs. Without
+// that, a layout that was guessed may as well be a list of moves, or have its cells shifted.
+static bool fits_puzzle(const HidatoSetup *setup, const int32_t *cells) {
+    bool has_clues = true;
+    bool is_full = true;
+    for (int32_t index = 0; index < setup->width * setup->height; index++) {
+        has_clues &= setup->clues[index] <= HIDATO_EMPTY || cells[index] == setup->clues[index];
+        is_full &= (setup->clues[index] == HIDATO_HOLE) == (cells[index] <= HIDATO_EMPTY);
+    }
+    return has_clues || is_full;
+}
+
+// Returns true if every row has two words, as the cell "3 4" has.
+static bool are_pairs(Lines rows) {
+    for (Span row; lines_next(&rows, &row);)
+        if (span_count_words(row) != 2)
+            return false;
+    return true;
+}
+
+// Fills `cells` if the text is a grid. If it is plain rows that do not fit, that is an error. Any
+// other text is left to be read as moves.
+static bool read_cells(const HidatoSetup *setup, Lines lines, Grid *grid, int32_t *cells,
+                       bool *is_grid, hp_error *error) {
+    Text text = {.memory = grid->memory};
+    const bool is_plain = copy_rows(lines, &text);
+    if (text.failed) {
+        text_free(&text);
+        return fail_memory(error, grid->memory);
+    }
+    const Lines rows = {text_span(&text), lines.number};
+    const bool may_be_moves = !is_plain || are_pairs(rows);
+    hp_error failure = {.code = HP_BAD_INPUT};
+    *is_grid = is_plain && grid_read(grid, rows, &(Size){setup->width, setup->height}, &failure) &&
+               hidato_read_cells(grid, cells, &failure);
+    text_free(&text);
+    // Rows of fewer than three cells look like moves, and are left to be read as those.
+    if (!*is_grid && failure.code == HP_BAD_INPUT && setup->width > 2 && !starts_with_move(lines)) {
+        hp_error other = {.code = HP_BAD_INPUT};
+        *is_grid = read_any_layout(setup, lines, grid, &other) &&
+                   hidato_read_cells(grid, cells, &other) && fits_puzzle(setup, cells);
+        failure = other.code == HP_BAD_INPUT ? failure : other;
+    }
+    if (*is_grid || (may_be_moves && failure.code == HP_BAD_INPUT))
+        return true;
+    if (error)
+        *error = failure;
+    return false;
+}
+
+// ---- Making the moves
 
 typedef struct {
     int32_t number;
@@ -87,54 +143,37 @@ static int compare_written_numbers(const void *first, const void *second) {
     return a->cell.y != b->cell.y ? b->cell.y - a->cell.y : a->cell.x - b->cell.x;
 }
 
-// Adds a move for each number in `cells`. `sorted` is working space with an entry for each cell.
-static bool add_moves(const HidatoSetup *setup, const int32_t *cells, WrittenNumber *sorted,
-                      MoveList *moves, hp_error *error) {
+// Adds a move for each number in `cells`.
+static bool add_moves(const HidatoSetup *setup, const int32_t *cells, MoveList *moves,
+                      hp_error *error) {
+    WrittenNumber *sorted =
+        memory_alloc(moves->memory, grid_area(setup->base.grid), sizeof *sorted);
+    if (!sorted)
+        return fail_memory(error, moves->memory);
     size_t count = 0;
     for (int32_t index = 0; index < setup->width * setup->height; index++)
         if (cells[index] > HIDATO_EMPTY)
             sorted[count++] =
                 (WrittenNumber){.number = cells[index], .cell = hidato_cell(setup, index)};
     qsort(sorted, count, sizeof *sorted, compare_written_numbers);
-    for (size_t i = 0; i < count; i++)
-        if (!moves_add(moves, (Move){&sorted[i].cell, 1, sorted[i].number}))
-            return fail_memory(error, moves->memory);
-    return true;
-}
-
-// Reads the rows as a grid of the puzzle's size, and adds its moves.
-static bool read_rows(const HidatoSetup *setup, Lines rows, MoveList *moves, hp_error *error) {
-    const size_t area = grid_area(setup->base.grid);
-    Grid grid = grid_new(moves->memory);
-    int32_t *cells = memory_alloc(moves->memory, area, sizeof *cells);
-    WrittenNumber *sorted = memory_alloc(moves->memory, area, sizeof *sorted);
-    bool read = false;
-    if (!cells || !sorted)
-        fail_memory(error, moves->memory);
-    else
-        read = grid_read(&grid, rows, &(Size){setup->width, setup->height}, error) &&
-               hidato_read_cells(&grid, cells, error) &&
-               add_moves(setup, cells, sorted, moves, error);
-    memory_free(cells);
+    bool added = true;
+    for (size_t i = 0; added && i < count; i++)
+        added = moves_add(moves, (Move){&sorted[i].cell, 1, sorted[i].number});
     memory_free(sorted);
-    grid_free(&grid);
-    return read;
+    return added || fail_memory(error, moves->memory);
 }
 
 static bool read_answer_grid(const Setup *base, Lines lines, MoveList *moves, bool *is_grid,
                              hp_error *error) {
-    Text rows = {.memory = moves->memory};
-    bool read = true;
-    *is_grid = copy_rows(lines, &rows);
-    if (!*is_grid) {
-        text_free(&rows);
-        *is_grid = copy_separated_rows(hidato_setup(base), lines, &rows);
-    }
-    if (*is_grid && rows.failed)
-        read = fail_memory(error, moves->memory);
-    else if (*is_grid)
-        read = read_rows(hidato_setup(base), (Lines){text_span(&rows), lines.number}, moves, error);
-    text_free(&rows);
+    const HidatoSetup *setup = hidato_setup(base);
+    int32_t *cells = memory_alloc(moves->memory, grid_area(base->grid), sizeof *cells);
+    if (!cells)
+        return fail_memory(error, moves->memory);
+    Grid grid = grid_new(moves->memory);
+    const bool read = read_cells(setup, lines, &grid, cells, is_grid, error) &&
+                      (!*is_grid || add_moves(setup, cells, moves, error));
+    grid_free(&grid);
+    memory_free(cells);
     return read;
 }
 
