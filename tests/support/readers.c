@@ -114,25 +114,26 @@ static const Problem *take_problem(Span *bytes) {
     return problem_at(take_choice(bytes, count));
 }
 
-static bool read_instance(const Problem *problem, Span text, Instance *instance) {
-    InstanceParser parser = {0};
+static bool read_instance(const Problem *problem, Span text, const char *format,
+                          Instance *instance) {
+    InstanceParser parser = {.format = format};
     hp_error error = {0};
     const bool read = (!problem->accept_bytes || problem->accept_bytes(text, &error)) &&
                       lines_open(&parser.lines, text, &error) &&
-                      problem_read(problem, &parser, NO_K, instance, &error);
+                      problem_read(problem, &parser, problem->takes_k ? 2 : NO_K, instance, &error);
     if (!read)
         check_refusal(&error);
     return read;
 }
 
-static void feed_problems(Span bytes) {
-    const Problem *problem = take_problem(&bytes);
+// An instance that is read must be written as a text that reads back with no format chosen.
+static void try_instance(const Problem *problem, Span bytes, const char *format) {
     Memory memory = {.limit = MEMORY_BYTES};
     Instance instances[] = {instance_new(&memory), instance_new(NULL)};
     Text texts[2] = {0};
-    if (read_instance(problem, bytes, &instances[0])) {
+    if (read_instance(problem, bytes, format, &instances[0])) {
         problem->write(&instances[0], &texts[0]);
-        ensure(read_instance(problem, text_span(&texts[0]), &instances[1]));
+        ensure(read_instance(problem, text_span(&texts[0]), NULL, &instances[1]));
         problem->write(&instances[1], &texts[1]);
         ensure(span_equal(text_span(&texts[0]), text_span(&texts[1])));
     }
@@ -142,15 +143,45 @@ static void feed_problems(Span bytes) {
     }
 }
 
+static void feed_problems(Span bytes) {
+    const Problem *problem = take_problem(&bytes);
+    try_instance(problem, bytes, NULL);
+    for (Span formats = span_of(problem->formats ? problem->formats : ""); formats.length > 0;) {
+        char format[32];
+        Text name = text_in_buffer(format, sizeof format);
+        text_add_span(&name, span_trim(span_take_until(&formats, ',')));
+        try_instance(problem, bytes, format);
+    }
+}
+
+static void try_labelled_witness(const Problem *problem, Span bytes) {
+    Instance graph = instance_new(NULL);
+    Witness witness = {0};
+    hp_error error = {0};
+    Lines lines;
+    bool is_there = false;
+    char reason[HP_MESSAGE_SIZE];
+    ensure(read_instance(problem, span_of("c,0\n0,La Paz\nLa Paz,c\n"), "edges", &graph));
+    if (!lines_open(&lines, bytes, &error) ||
+        !witness_read_labels(&graph.labels, lines, &witness, &is_there, reason, &error))
+        check_refusal(&error);
+    else if (is_there)
+        ensure(problem->check(&graph, &witness, reason) != UNDECIDED);
+    rows_free(&witness);
+    instance_free(&graph);
+}
+
 static void feed_witnesses(Span bytes) {
     const Problem *problem = take_problem(&bytes);
+    if (problem->takes_k)
+        try_labelled_witness(problem, bytes);
     Instance instance = instance_new(NULL);
     Witness witness = {0};
     hp_error error = {0};
     Lines lines;
     bool is_there = false;
     char reason[HP_MESSAGE_SIZE];
-    ensure(read_instance(problem, span_of(problem->example), &instance));
+    ensure(read_instance(problem, span_of(problem->example), NULL, &instance));
     if (!lines_open(&lines, bytes, &error) ||
         !witness_read(problem, lines, &witness, &is_there, &error))
         check_refusal(&error);
