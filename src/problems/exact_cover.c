@@ -39,11 +39,18 @@ static bool read_set(const FieldTable *table, size_t index, Instance *instance, 
     return true;
 }
 
-// Returns the first row from `index` on that has a number. Those before it are titles or headings.
-static size_t skip_headings(const FieldTable *table, size_t index) {
+// Returns the first row that has a number. Those before it are titles.
+static size_t skip_titles(const FieldTable *table) {
+    size_t index = 0;
     while (index < table->rows.count && !row_has_number(table, index))
         index++;
     return index;
+}
+
+// Returns true for a row such as "a,b,c" above the sets, or for a key such as "sets:".
+static bool has_heading_of_sets(const FieldTable *table, size_t index) {
+    return index < table->rows.count && !row_has_number(table, index) &&
+           (index + 1 < table->rows.count || rows_get(&table->rows, index).count == 1);
 }
 
 // Returns the number of elements that a row gives, or a negative number if it gives none. It may be
@@ -68,9 +75,9 @@ static int64_t element_count_in(const FieldTable *table, size_t index, size_t fi
 
 static bool read_table(const FieldTable *table, size_t first_line, Instance *instance,
                        hp_error *error) {
-    const size_t index = skip_headings(table, 0);
+    const size_t index = skip_titles(table);
     const bool has_row = index < table->rows.count;
-    const size_t first_set = skip_headings(table, index + 1);
+    const size_t first_set = index + 1 + has_heading_of_sets(table, index + 1);
     const int64_t count = has_row ? element_count_in(table, index, first_set) : -1;
     if (count < 0 || count > MAX_ELEMENTS)
         return fail_input(

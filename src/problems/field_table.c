@@ -70,15 +70,10 @@ static size_t count_gaps(Phrase phrase, unsigned kinds) {
     return count;
 }
 
-// Returns true for the number of a line, such as "1.".
-static bool is_ordinal(Token word) {
-    return word.text.start[word.text.length - 1] == '.' && numeral_is_valid(word.text);
-}
-
 // Returns the number of words in the row's key, which is 0 if it has none.
 static size_t key_length(Phrase phrase) {
     const Token *words = phrase.words;
-    if (phrase.count > 1 && is_ordinal(words[0]) && !is_ordinal(words[1]))
+    if (phrase.count > 1 && token_is_ordinal(words[0]) && !token_is_ordinal(words[1]))
         return 1;
     if (count_gaps(phrase, GAP_AFTER_KEY) != 1)
         return 0;
@@ -107,7 +102,9 @@ static bool add_row(TableReader *reader, Phrase phrase) {
                             .empty_rows_before = words->empty_rows,
                             .has_key = key_words > 0,
                             .is_in_brackets = words->depth > 0,
-                            .is_indented = words->gap & (GAP_COMMA | GAP_SEMICOLON | GAP_TAB),
+                            .is_indented = words->gap & (GAP_COMMA | GAP_SEMICOLON | GAP_TAB) ||
+                                           (words->gap & GAP_LINE && words->gap & GAP_BLANK &&
+                                            words->text.start[-1] == ' '),
                             .is_whole_line = words->gap & phrase.gap_after & GAP_LINE};
     for (size_t i = 1; i < phrase.count; i++)
         spelling.gaps |= words[i].gap;

@@ -22,7 +22,7 @@ typedef struct {
     unsigned gaps;            // All that stands between its words (see tokens.h).
     bool has_key;             // True if a colon or an equals sign follows its first field.
     bool is_in_brackets;
-    bool is_indented;   // True if a comma, a semicolon or a tab stands before it.
+    bool is_indented;   // True if a comma, a semicolon, a tab or an indent stands before it.
     bool is_whole_line; // True if no other row shares its line.
 } RowSpelling;
 

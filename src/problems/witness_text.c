@@ -14,6 +14,33 @@ static void skip_line(Tokens *tokens) {
         tokens_take(tokens);
 }
 
+// The key of "x2 = 1" or "size: 3" is no heading, since its number is not a part of the witness.
+static bool is_heading(Token word, unsigned gap_after) {
+    if (!token_is_name(word))
+        return false;
+    if (gap_after & (GAP_OPEN | GAP_AFTER_KEY))
+        return gap_after & GAP_OPEN ||
+               !(word_is_short_name(word.text) || span_is_among(word.text, "size count"));
+    if (span_is(word.text, "y"))
+        return !(word.gap & GAP_LINE);
+    return span_is_among(word.text, "x vertex vertices node nodes id witness clique");
+}
+
+// Starts reading a witness. If it is one line of several words, their count may stand above it.
+static Tokens open_witness(Lines lines, WordKind kind) {
+    const Tokens all = tokens_open(lines, kind, "");
+    Tokens below = all;
+    const Token first = tokens_take(&below);
+    int64_t count = 0;
+    if (first.depth > 0 || tokens_left_on_line(&below) ||
+        !span_to_number(first.text, 2, INT64_MAX, &count))
+        return all;
+    Tokens ahead = below;
+    for (tokens_take(&ahead); take_word_of_line(&ahead).length > 0;)
+        count--;
+    return count == 1 && !tokens_left(&ahead) ? below : all;
+}
+
 // Handles a word, just taken, that is not a part of the witness. It may be a SAT solver's, or the
 // start of a comment, or belong to a heading such as "x,y" or "clique =" before the witness.
 // Returns false if it is none of those.
@@ -31,9 +58,7 @@ static bool skip_other_word(Tokens *tokens, Token word, bool may_be_heading, boo
             *tokens = tokens_open(below, tokens->kind, "");
         skip_line(tokens);
     } else if (!starts_line || !span_is(word.text, "v")) {
-        const bool is_key = tokens->next.gap & (GAP_AFTER_KEY | GAP_OPEN);
-        return may_be_heading && is_letter(word.text.start[0]) &&
-               (is_key || span_is_among(word.text, "x y vertex vertices node nodes id witness"));
+        return may_be_heading && is_heading(word, tokens->next.gap);
     }
     return true;
 }
@@ -52,7 +77,7 @@ static void drop_final_zero(Witness *witness) {
 bool witness_read(const Problem *problem, Lines lines, Witness *witness, bool *given,
                   hp_error *error) {
     assert(witness->number_count == 0);
-    Tokens tokens = tokens_open(lines, WORDS_NUMBERS, "");
+    Tokens tokens = open_witness(lines, WORDS_NUMBERS);
     bool is_in_list = false;
     *given = true;
     while (tokens_left(&tokens)) {
@@ -103,7 +128,7 @@ static bool take_label(const NameSet *labels, Tokens *tokens, Text *label, int64
 bool witness_read_labels(const NameSet *labels, Lines lines, Witness *witness, bool *given,
                          char *reason, hp_error *error) {
     assert(labels->count > 0 && witness->number_count == 0);
-    Tokens tokens = tokens_open(lines, WORDS_NAMES, "");
+    Tokens tokens = open_witness(lines, WORDS_NAMES);
     Text label = {.memory = witness->memory};
     bool *seen = memory_alloc(witness->memory, labels->count + 1, sizeof *seen);
     if (!seen)

@@ -5,7 +5,7 @@
 //     a SAT solver's output      a line "s SATISFIABLE", and then lines such as "v 1 -2 3 0"
 //
 // A # starts a comment, and so does a c that is the first word of a line. Any punctuation of
-// tokens.h may separate the numbers, and a heading may stand before them.
+// tokens.h may separate the numbers, and a heading or their count may stand before them.
 #ifndef HP_PROBLEMS_WITNESS_TEXT_H
 #define HP_PROBLEMS_WITNESS_TEXT_H
 

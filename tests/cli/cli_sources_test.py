@@ -52,11 +52,20 @@ class Sources(CommandTest):
         self.expect_exactly("echo 1 3 | hardplay embed board - | hardplay lift board -",
                             out="1 3\n")
 
+    def test_stored_numbers_are_not_taken_for_thousands(self):
+        self.write("lists", "numbers: 1, 100\ntargets: 1, 101\n")
+        self.shell("hardplay reduce sum-ordering samegame lists -o board")
+        self.expect_exactly("hardplay embed board | hardplay lift board -", out="1 100\n")
+
     def test_witnesses_and_moves_may_be_in_brackets(self):
         self.write("board", STORED)
-        for witness in ("(1, 3)", "{1, 3}", 'vertex\n"1";\n"3";', "clique = [1.0, 3.0]"):
+        for witness in ("(1, 3)", "{1, 3}", 'vertex\n"1";\n"3";', "clique = [1.0, 3.0]",
+                        "2\n1 3\n"):
             self.write("witness", witness)
             self.expect("hardplay embed board witness", out="solved")
+        for witness in ("x2 = 1 3", "size: 2\n1 3\n"):
+            self.write("witness", witness)
+            self.expect("hardplay embed board witness", 3, err="as a key")
         self.write("tiny", "game: samegame\nboard:\nR B B\nR R B\n")
         for moves in ("(0, 1) (0, 0)", '["0,1", "0,0"]', "x,y\n0,1\n0,0\n"):
             self.write("moves", moves)

@@ -131,12 +131,20 @@ static bool read_lists(CnfReader *reader) {
     }
 }
 
+// A list of lists may follow a name. As in "cnf = [[", that may start like a comment of DIMACS, so
+// only a lone c is taken for one.
+static Tokens open_formula(Lines lines) {
+    Tokens named = tokens_open(lines, WORDS_NUMBERS, "%");
+    const Token name = tokens_take(&named);
+    if (token_is_name(name) && !span_is(name.text, "c") && named.next.gap & GAP_AFTER_KEY &&
+        named.next.depth == 2)
+        return named;
+    return tokens_open(without_satlib_ending(lines), WORDS_NUMBERS, "cC%");
+}
+
 bool dimacs_cnf_read(InstanceParser *parser, ClauseRule rule, Instance *instance, hp_error *error) {
-    CnfReader reader = {.tokens =
-                            tokens_open(without_satlib_ending(parser->lines), WORDS_NUMBERS, "cC%"),
-                        .rule = rule,
-                        .instance = instance,
-                        .error = error};
+    CnfReader reader = {
+        .tokens = open_formula(parser->lines), .rule = rule, .instance = instance, .error = error};
     parser->lines.rest.length = 0;
     return (reader.tokens.next.depth > 1 ? read_lists(&reader) : read_dimacs(&reader)) &&
            check_brackets(&reader.tokens, error);

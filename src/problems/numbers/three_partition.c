@@ -41,12 +41,11 @@ static void skip_heading(Tokens *tokens) {
     const bool is_data_frame = tokens->next.gap & GAP_COMMA && span_is(tokens->next.text, "0");
     if (is_data_frame) // Its one column is named 0.
         tokens_take(tokens);
-    while (tokens_left(tokens) && is_letter(tokens->next.text.start[0])) {
+    while (tokens_left(tokens) && token_is_name(tokens->next)) {
         Tokens ahead = *tokens;
         tokens_take(&ahead);
         const bool is_ended = ahead.next.gap & (GAP_LINE | GAP_AFTER_KEY | GAP_OPEN);
-        if (!is_ended && !is_letter(ahead.next.text.start[0]) &&
-            !span_is(tokens->next.text, "numbers"))
+        if (!is_ended && !token_is_name(ahead.next) && !span_is(tokens->next.text, "numbers"))
             return;
         *tokens = ahead;
     }

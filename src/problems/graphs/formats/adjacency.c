@@ -233,6 +233,7 @@ static bool fits(Matrix *matrix) {
 }
 
 // A likely matrix has only zeros and ones, or is symmetric, or has zeros all along its diagonal.
+// But a -1 means no edge in a table of distances, and an edge in a Laplacian matrix.
 static bool is_likely_matrix(Matrix matrix) {
     bool is_binary = true;
     bool is_symmetric = true;
@@ -241,6 +242,8 @@ static bool is_likely_matrix(Matrix matrix) {
         has_no_loops &= entry_at(matrix, row, row) == 0;
         for (size_t column = 0; column < matrix.size; column++) {
             const Field entry = entry_at(matrix, row, column);
+            if (span_is(field_name(matrix.table, entry), "-1"))
+                return false;
             is_binary &= entry == 0 || entry == 1;
             is_symmetric &= entry == entry_at(matrix, column, row);
         }

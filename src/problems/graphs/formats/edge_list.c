@@ -3,11 +3,33 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
+#include "format/layout/layout.h"
 #include "problems/graphs/formats/edges.h"
-
-enum { NO_COUNT = -1 };
+#include "text/numerals.h"
 
 // ---- Signs that the rows are something other than edges
+
+static Field end_of_edge(GraphTable source, size_t index, size_t column) {
+    const Row row = rows_get(&source.table->rows, index);
+    return row.items[min_size(column, row.count - 1)];
+}
+
+// Refuses a name such as "NA" or "-1", and one that is a list of other vertices, as "2, 3" and
+// "[2]" are.
+static bool check_end(const FieldTable *table, Field end, size_t line, hp_error *error) {
+    const Span name = field_name(table, end);
+    if (name.length == 0)
+        return true;
+    if (is_missing_value(name) || span_is(name, "-1"))
+        return fail_input(error, line, "%s could be a vertex or a missing value", quote(name).text);
+    Span rest = name;
+    const Span first = span_take_until(&rest, ',');
+    const bool is_list =
+        name.start[0] == '[' ||
+        (rest.length > 0 && (numeral_is_valid(first) || name_set_find(&table->names, first) > 0));
+    return !is_list ||
+           fail_input(error, line, "%s could be one vertex or several", quote(name).text);
+}
 
 // A row may have a weight and a time after its ends, and anything else only under a heading.
 static bool check_row(GraphTable source, size_t index, size_t width, hp_error *error) {
@@ -19,6 +41,11 @@ static bool check_row(GraphTable source, size_t index, size_t width, hp_error *e
         (row.count > 2 && spelling.gaps & GAP_ARROW && !(spelling.gaps & GAP_COLON)))
         return fail_input(error, spelling.line, "%s is followed by a list",
                           field_quote(table, row.items[0]).text);
+    if (source.first > 0 && !row_has_number(table, 0) && repeats_first_row(table, index))
+        return fail_input(error, spelling.line, "this row repeats the heading");
+    if (!check_end(table, end_of_edge(source, index, source.from), spelling.line, error) ||
+        !check_end(table, end_of_edge(source, index, source.to), spelling.line, error))
+        return false;
     if (source.has_columns || row.count == 1)
         return true;
     if (row.count != width)
@@ -35,68 +62,86 @@ static bool check_row(GraphTable source, size_t index, size_t width, hp_error *e
     return true;
 }
 
-// What the rows have in common.
+// What the rows have in common. A row is named if one of its ends is not a number.
 typedef struct {
-    size_t width;      // The fields in the first row that has more than one.
-    size_t named_rows; // The rows with an end that is not a whole number.
-    size_t last_named_row;
+    size_t width; // The fields in the first row that has more than one.
+    size_t named_rows;
+    size_t changes; // How often a named row follows one that is not, or the other way round.
+    size_t odd_row; // The row after the first of those changes.
     Field highest;
-    bool are_in_pairs; // True if each line has two rows in brackets.
 } Survey;
 
 static Survey survey_rows(GraphTable source) {
     const FieldTable *table = source.table;
-    Survey survey = {.are_in_pairs = table->rows.count >= source.first + 4};
+    Survey survey = {0};
+    bool was_named = false;
     for (size_t i = source.first; i < table->rows.count; i++) {
-        const Row row = rows_get(&table->rows, i);
-        const Field from = row.items[min_size(source.from, row.count - 1)];
-        const Field to = row.items[min_size(source.to, row.count - 1)];
-        survey.width = survey.width > 1 ? survey.width : row.count;
+        const Field from = end_of_edge(source, i, source.from);
+        const Field to = end_of_edge(source, i, source.to);
+        survey.width = survey.width > 1 ? survey.width : rows_get(&table->rows, i).count;
         survey.highest = max_i64(survey.highest, max_i64(from, to));
-        if (!field_is_number(table, from) || !field_is_number(table, to)) {
-            survey.named_rows++;
-            survey.last_named_row = i;
-        }
-        const bool starts_line =
-            i == source.first || table->spellings[i].line > table->spellings[i - 1].line;
-        survey.are_in_pairs &=
-            table->spellings[i].is_in_brackets && starts_line == ((i - source.first) % 2 == 0);
+        const bool is_named = !field_is_number(table, from) || !field_is_number(table, to);
+        survey.named_rows += is_named;
+        if (i > source.first && is_named != was_named && survey.changes++ == 0)
+            survey.odd_row = i;
+        was_named = is_named;
     }
     return survey;
+}
+
+// Returns true if the rows that share a line could be vertices, as in "(0, 0) (0, 1)" or in
+// "1,200 1,300". There must be several lines, each with two rows or with only blanks between them.
+static bool could_be_points(GraphTable source) {
+    const FieldTable *table = source.table;
+    const size_t count = table->rows.count - source.first;
+    bool are_in_pairs = count >= 4 && count % 2 == 0;
+    bool has_blank_between = false;
+    for (size_t i = 1; i < count; i++) {
+        const RowSpelling *spelling = &table->spellings[source.first + i];
+        const bool shares_line = spelling->line == spelling[-1].line;
+        if (spelling->gaps & GAP_LINK)
+            return false;
+        are_in_pairs &= shares_line == (i % 2 == 1);
+        has_blank_between |= shares_line && !spelling->is_indented;
+    }
+    return are_in_pairs || (has_blank_between && table->spellings[source.first].line <
+                                                     table->spellings[table->rows.count - 1].line);
 }
 
 static bool check_rows(GraphTable source, hp_error *error) {
     const FieldTable *table = source.table;
     const Survey survey = survey_rows(source);
     const size_t count = table->rows.count - source.first;
+    if (count == 0 || table->is_graphviz)
+        return true;
     for (size_t i = source.first; i < table->rows.count; i++)
         if (!check_row(source, i, survey.width, error))
             return false;
-    if (count == 0 || table->is_graphviz)
-        return true;
     const RowSpelling first = table->spellings[source.first];
     if (survey.width == 1)
         return fail_input(error, first.line, "no row has the two ends of an edge");
-    if (survey.named_rows == 1 && count > 2)
-        return fail_input(error, table->spellings[survey.last_named_row].line,
-                          "this row has a name, and all the others have numbers");
+    // That is a sign of a title, a total, or a list of the vertices.
+    if (survey.changes == 1 || (survey.changes > 1 && survey.named_rows == 1))
+        return fail_input(error, table->spellings[survey.odd_row].line,
+                          "the rows change between names and numbers here");
     if (survey.width > 2 && survey.named_rows == 0 && survey.highest <= 1 && count > 2)
         return fail_input(error, first.line, "the rows look like those of a matrix");
     if (survey.width > 2 && count == 2 && first.is_in_brackets)
         return fail_input(error, first.line,
                           "the two lists could be two edges, or the starts and the ends of more");
-    if (survey.are_in_pairs && count % 2 == 0)
-        return fail_input(error, first.line,
-                          "the brackets on a line could be two edges, or the two ends of one");
-    if (source.lists_edges && !source.has_columns && source.first > 0 &&
-        rows_get(&table->rows, source.first).items[0] == 1 &&
-        rows_get(&table->rows, table->rows.count - 1).items[0] == (Field)count)
-        return fail_input(error, first.line, "the first column could be the numbers of the rows");
-    return true;
+    return !could_be_points(source) ||
+           fail_input(error, first.line, "a line could hold several edges, or the two ends of one");
+}
+
+// Returns true for a last row such as "0 0" or "END".
+static bool marks_end(const FieldTable *table, size_t index) {
+    const Row row = rows_get(&table->rows, index);
+    return index + 1 == table->rows.count && row.items[0] == row.items[row.count - 1] &&
+           (row.items[0] == 0 || span_is_among(field_name(table, row.items[0]), "end eof ..."));
 }
 
 // A vertex has a row of its own only if it has no edge. A number alone is more likely a count, or
-// an edge that was cut short. `graph` has a numbered edge for each row.
+// an edge that was cut short. `graph` starts with a numbered edge for each row.
 static bool check_lone_vertices(GraphTable source, const Instance *graph, hp_error *error) {
     const FieldTable *table = source.table;
     size_t *uses = memory_alloc(graph->rows.memory, (size_t)graph->element_count + 1, sizeof *uses);
@@ -105,13 +150,18 @@ static bool check_lone_vertices(GraphTable source, const Instance *graph, hp_err
     for (size_t i = 0; i < graph->rows.number_count; i++)
         uses[graph->rows.numbers[i]]++;
     bool is_likely = true;
-    for (size_t edge = 0; is_likely && edge < graph->rows.count; edge++) {
-        const Row row = rows_get(&table->rows, source.first + edge);
-        const RowSpelling spelling = table->spellings[source.first + edge];
-        if (row.count == 1 && (edge == 0 || row.items[0] >= 0 || !spelling.is_whole_line ||
-                               uses[graph->rows.numbers[2 * edge]] > 2))
+    for (size_t i = source.first; is_likely && i < table->rows.count; i++) {
+        const Row row = rows_get(&table->rows, i);
+        const RowSpelling spelling = table->spellings[i];
+        const bool has_edge = uses[graph->rows.numbers[2 * (i - source.first)]] > 2;
+        if (row.count == 1 &&
+            (i == source.first || row.items[0] >= 0 || !spelling.is_whole_line || has_edge))
             is_likely =
                 fail_input(error, spelling.line, "%s stands alone, where an edge has two ends",
+                           field_quote(table, row.items[0]).text);
+        else if (!has_edge && i > source.first && marks_end(table, i))
+            is_likely =
+                fail_input(error, spelling.line, "%s could be a vertex or the end of the list",
                            field_quote(table, row.items[0]).text);
     }
     memory_free(uses);
@@ -137,6 +187,8 @@ static bool add_edges(GraphTable source, Instance *graph, hp_error *error) {
         }
         rows_end(&graph->rows);
     }
+    for (size_t i = 0; i < source.vertex_list.count; i++)
+        rows_add_row(&graph->rows, ROW(source.vertex_list.items[i], source.vertex_list.items[i]));
     return !graph->rows.failed || fail_memory(error, graph->rows.memory);
 }
 
@@ -164,7 +216,7 @@ static bool number_vertices(const FieldTable *table, int64_t count, size_t line,
 static bool read_edges(GraphTable source, size_t count_rows, int64_t vertices, int64_t edges,
                        Instance *graph, hp_error *error) {
     const FieldTable *table = source.table;
-    const size_t line = count_rows > 0 ? table->spellings[source.first].line : 0;
+    const size_t line = table->spellings[count_rows > 0 ? source.first : 0].line;
     source.first += count_rows;
     source.has_columns &= count_rows == 0;
     const int64_t listed = (int64_t)(table->rows.count - source.first);
@@ -199,17 +251,25 @@ static Row counts_at(GraphTable source, size_t offset) {
     return is_pair_in_list && !source.is_chosen ? (Row){0} : row;
 }
 
-// Returns true if the first row fits as the counts, and as an edge would be a loop or would lead to
-// a vertex well beyond all the others.
+// Returns the number of edges that a row of counts gives. It comes second, but last in "n n m".
+static int64_t edge_count_in(Row counts) {
+    return counts.items[counts.count == 3 && counts.items[0] == counts.items[1] ? 2 : 1];
+}
+
+// Returns true if the first row is better taken for the counts than for an edge. It must fit as the
+// counts, and as an edge be a loop or lead to a vertex well beyond all the others. It is also in
+// doubt if it fits all but the last row, which in a programming contest often asks a question.
 static bool starts_with_counts(GraphTable source) {
     const Row counts = counts_at(source, 0);
     if (source.lists_edges || counts.count < 2 || counts.count > 3)
         return false;
     const int64_t vertices = counts.items[0];
-    const int64_t edges = counts.items[counts.count - 1];
+    const int64_t edges = edge_count_in(counts);
     source.first++;
-    return edges == (int64_t)(source.table->rows.count - source.first) && edges > 0 &&
-           (counts.items[1] == vertices || (counts.count == 2 && edges - 1 > vertices)) &&
+    const int64_t listed = (int64_t)(source.table->rows.count - source.first);
+    const bool is_odd_edge =
+        counts.items[1] == vertices || (counts.count == 2 && edges - 1 > vertices);
+    return (edges == listed ? edges > 0 && is_odd_edge : edges == listed - 1 && edges > 2) &&
            survey_rows(source).highest <= vertices;
 }
 
@@ -218,7 +278,7 @@ bool edge_list_read(GraphTable source, Instance *graph, hp_error *error) {
         return fail_input(
             error, source.table->spellings[source.first].line,
             "this line looks like the numbers of vertices and edges, but does not fit the edges");
-    return read_edges(source, 0, NO_COUNT, NO_COUNT, graph, error);
+    return read_edges(source, 0, source.vertices, source.edges, graph, error);
 }
 
 bool edge_list_read_under_header(GraphTable source, Instance *graph, hp_error *error) {
@@ -229,18 +289,44 @@ bool edge_list_read_under_header(GraphTable source, Instance *graph, hp_error *e
     return read_edges(below, 0, NO_COUNT, NO_COUNT, graph, error);
 }
 
+// Returns true if the first column counts up from 0 or 1.
+static bool counts_rows(GraphTable source) {
+    const Field start = end_of_edge(source, source.first, 0);
+    for (size_t i = source.first; i < source.table->rows.count; i++)
+        if (start < 0 || start > 1 ||
+            end_of_edge(source, i, 0) != start + (Field)(i - source.first))
+            return false;
+    return true;
+}
+
+// A path with weights counts up too. So this is likely only if the third field is no weight, or if
+// the heading lacks a name.
+bool edge_list_read_numbered(GraphTable source, Instance *graph, hp_error *error) {
+    const Row row = rows_get(&source.table->rows, source.first);
+    const bool is_likely = row.count > 2 && !source.has_columns && counts_rows(source) &&
+                           (source.lacks_name || !field_is_number(source.table, row.items[2]));
+    if (!source.is_chosen && !is_likely)
+        return fail_input(error, 0, "the rows are not numbered");
+    const size_t shift = source.from == 0 || source.to == 0 || source.lacks_name;
+    source.from += shift;
+    source.to += shift;
+    source.has_columns = true;
+    return read_edges(source, 0, source.vertices, source.edges, graph, error);
+}
+
 static bool fail_counts(GraphTable source, const char *expected, hp_error *error) {
     return fail_input(error, source.table->spellings[source.first].line,
                       "expected the number of %s", expected);
 }
 
 bool edge_list_read_under_counts(GraphTable source, Instance *graph, hp_error *error) {
+    enum { MOST_COUNTS = 4 }; // Two more numbers may follow, such as the ends of a path to find.
     const Row first = counts_at(source, 0);
     const Row second = counts_at(source, 1);
     if (first.count == 1 && second.count == 1)
         return read_edges(source, 2, first.items[0], second.items[0], graph, error);
-    if (first.count == 2 || (first.count == 3 && first.items[0] == first.items[1]))
-        return read_edges(source, 1, first.items[0], first.items[first.count - 1], graph, error);
+    if (first.count >= 2 && first.count <= MOST_COUNTS)
+        return read_edges(source, 1, first.items[0], edge_count_in(first), graph, error);
     return fail_counts(source, "vertices and then that of edges", error);
 }
 

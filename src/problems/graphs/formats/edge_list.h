@@ -12,7 +12,9 @@
 bool edge_list_read(GraphTable source, Instance *graph, hp_error *error);
 // The first row names the columns, although it looks like an edge.
 bool edge_list_read_under_header(GraphTable source, Instance *graph, hp_error *error);
-// The edges follow the numbers of vertices and of edges, as "n m" or "n n m" or on two lines.
+// Each edge follows the number of its row.
+bool edge_list_read_numbered(GraphTable source, Instance *graph, hp_error *error);
+// The edges follow the numbers of vertices and of edges: "n m", "n m k", "n n m" or two lines.
 bool edge_list_read_under_counts(GraphTable source, Instance *graph, hp_error *error);
 // The edges follow one of those numbers.
 bool edge_list_read_under_vertex_count(GraphTable source, Instance *graph, hp_error *error);

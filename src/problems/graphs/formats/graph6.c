@@ -82,6 +82,15 @@ bool graph6_read(Span line, size_t line_number, Instance *graph, hp_error *error
                           " characters for their edges, not %zu",
                           quote(line).text, vertices, needed, rest.length);
 
+    // The last character is filled up with zeros. Edges such as "AB" have the right length by
+    // chance.
+    for (int64_t bit = vertices * (vertices - 1) / 2; bit < needed * BITS_PER_CHARACTER; bit++)
+        if (is_bit_set(rest, (size_t)bit))
+            return fail_input(error, line_number,
+                              "found %s, which is no graph in graph6; expected a blank between the "
+                              "ends of an edge",
+                              quote(line).text);
+
     // A short line can stand for very many edges. The loop stops soon after the limit is passed,
     // and problem_read then refuses the graph.
     size_t bit = 0;

@@ -1,6 +1,7 @@
 #include "problems/graphs/formats/graph_table.h"
 
 #include <assert.h>
+#include <inttypes.h>
 
 #include "base/hash.h"
 #include "base/numeric.h"
@@ -19,6 +20,7 @@ typedef struct {
 // If several forms give the same graph, the first of them gives the labels.
 static const TableForm FORMS[] = {
     {"edges", "edges alone", edge_list_read},
+    {"numbered", "edges after the numbers of their rows", edge_list_read_numbered},
     {"header", "edges under the names of their columns", edge_list_read_under_header},
     {"counts", "edges under the numbers of vertices and edges", edge_list_read_under_counts},
     {"vertex-count", "edges under the number of vertices", edge_list_read_under_vertex_count},
@@ -29,7 +31,18 @@ static const TableForm FORMS[] = {
     {"matrix", "an adjacency matrix", adjacency_read_matrix},
 };
 
+enum { FORMS_OF_NAMED_ENDS = 2 }; // Only the first forms are likely under a heading like "from,to".
+
 // ---- Choosing the form
+
+static bool read_form(const TableForm *form, GraphTable source, Instance *graph, hp_error *error) {
+    if (!form->read(source, graph, error))
+        return false;
+    return source.vertices == NO_COUNT || source.vertices == graph->element_count ||
+           fail_input(error, source.table->spellings[0].line,
+                      "the heading declares %" PRId64 " vertices, and the file has %" PRId64,
+                      source.vertices, graph->element_count);
+}
 
 // Labels are a part of the hash, unless they only number the vertices from 0.
 static uint64_t graph_hash(const Instance *graph) {
@@ -50,9 +63,9 @@ static bool read_likely_form(GraphTable source, Instance *graph, hp_error *error
     hp_error failures[COUNT_OF(FORMS)] = {0};
     bool is_read = false;
     bool is_ambiguous = false;
-    for (size_t i = 0; i < (source.lists_edges ? 1 : COUNT_OF(FORMS)); i++) {
+    for (size_t i = 0; i < (source.lists_edges ? FORMS_OF_NAMED_ENDS : COUNT_OF(FORMS)); i++) {
         Instance other = instance_new(graph->rows.memory);
-        const bool is_likely = FORMS[i].read(source, &other, &failures[i]);
+        const bool is_likely = read_form(&FORMS[i], source, &other, &failures[i]);
         if (is_likely && (!is_read || graph_hash(&other) != graph_hash(graph))) {
             text_printf(&choices, "%s%s (the option 'format' %s)", is_read ? " or " : "",
                         FORMS[i].description, FORMS[i].format);
@@ -79,7 +92,7 @@ static bool read_chosen_form(GraphTable source, Span format, Instance *graph, hp
     const int index = names_find(format, GRAPH_TABLE_FORMATS);
     assert(index >= 0 && names_match(format, span_of(FORMS[index].format)));
     source.is_chosen = true;
-    return FORMS[index].read(source, graph, error);
+    return read_form(&FORMS[index], source, graph, error);
 }
 
 // ---- Lines that start with c

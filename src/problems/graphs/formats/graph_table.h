@@ -7,7 +7,8 @@
 #include "problems/problem.h"
 
 #define GRAPH_TABLE_FORMATS                                                                        \
-    "edges, header, counts, vertex-count, edge-count, adjacency, neighbours, metis, matrix"
+    "edges, numbered, header, counts, vertex-count, edge-count, adjacency, neighbours, metis, "    \
+    "matrix"
 
 // `format` is one of GRAPH_TABLE_FORMATS, or is empty if the user chose none.
 bool graph_table_read(Lines lines, Span format, Instance *graph, hp_error *error);
