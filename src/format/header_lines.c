@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "format/emoji.h"
+
 Span without_padding(Span line) {
     while (line.length > 0 && strchr(",;\t ", line.start[line.length - 1]))
         line.length--;
@@ -26,6 +28,17 @@ bool split_key(Span line, Span *name, Span *value) {
 
 bool may_be_comment(Span line) {
     return span_starts_with(without_padding(line), "#");
+}
+
+bool is_sentence(Span line) {
+    const bool is_one_word = span_count_words(line) == 1;
+    for (Span word; (word = span_take_token(&line, is_letter)).length > 0;) {
+        const bool has_one_case = word.length > 1 && (word.start[0] < 'a') == (word.start[1] < 'a');
+        if (word.length > 2 && !is_colour_word(word) && !span_is_among(word, "none null nan") &&
+            !(is_one_word && has_one_case))
+            return true;
+    }
+    return false;
 }
 
 bool key_follows(Lines lines) {

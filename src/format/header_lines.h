@@ -1,4 +1,4 @@
-// Recognises the lines of a puzzle's header: keys, comments, and the line "board:".
+// Recognises the lines of a puzzle's header: keys, comments, titles, and the line "board:".
 #ifndef HP_FORMAT_HEADER_LINES_H
 #define HP_FORMAT_HEADER_LINES_H
 
@@ -14,6 +14,10 @@ bool split_key(Span line, Span *name, Span *value);
 
 // Returns true if the line starts with "#". A row of a board may do so too.
 bool may_be_comment(Span line);
+
+// Returns true if the line has a word of three letters, which is neither a colour nor a whole row
+// that is written without blanks, as "RGB" is.
+bool is_sentence(Span line);
 
 // Returns true if the next line that does not start with "#" is a key. The lines before it are then
 // known to be comments.

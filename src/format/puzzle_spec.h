@@ -22,6 +22,7 @@ typedef struct {
     Keys source;
     Grid grid;
     size_t line; // The line of the file on which the puzzle starts, or 0 if it came from no file.
+    bool has_board_line; // True if the file has a line "board:" above the rows.
     // The guesses that were made in reading the puzzle, to be shown to the user. It may be empty.
     char note[HP_MESSAGE_SIZE];
 } PuzzleSpec;

@@ -95,6 +95,7 @@ bool spec_read_keys(PuzzleSpec *spec, Lines *puzzle, const hp_setting *settings,
     lines_next(&first, &line);
     spec->line = first.number;
     const bool has_board_line = find_board_line(*puzzle, MAX_TITLE_LINES, &is_padded);
+    spec->has_board_line = has_board_line;
     const bool has_header = has_board_line || key_follows(*puzzle);
     if (has_header && !read_header(spec, puzzle, has_board_line, is_padded, error))
         return false;

@@ -6,24 +6,12 @@
 #include "format/split.h"
 
 #include <assert.h>
+#include <string.h>
 
-#include "format/emoji.h"
+#include "base/numeric.h"
 #include "format/header_lines.h"
 
 // ---- Telling rows from other lines
-
-// Returns true if the line has a word of three letters, which is neither a colour nor a whole row
-// that is written without blanks, as "RGB" is.
-static bool is_sentence(Span line) {
-    const bool is_one_word = span_count_words(line) == 1;
-    for (Span word; (word = span_take_token(&line, is_letter)).length > 0;) {
-        const bool has_one_case = word.length > 1 && (word.start[0] < 'a') == (word.start[1] < 'a');
-        if (word.length > 2 && !is_colour_word(word) && !span_is_among(word, "none null nan") &&
-            !(is_one_word && has_one_case))
-            return true;
-    }
-    return false;
-}
 
 // Returns the number of cells in the line, if it is a row that is written in one of the usual ways.
 static size_t count_cells(Span line) {
@@ -79,6 +67,8 @@ typedef struct {
     Span last_line;    // This is the last line that was neither a key nor a comment.
     Lines comments;    // This is where the comments after that line start, if there are any.
     bool has_comments;
+    bool has_name;   // True if a key has given the name.
+    Span first_line; // This is the line with which the puzzle starts.
 } PuzzleScan;
 
 static LineBlock measure_last_block(const PuzzleScan *scan) {
@@ -118,10 +108,44 @@ static bool blank_line_parts_boards(const PuzzleScan *scan, Lines after) {
                                     count_cells(above.last_row) != count_cells(below.last_row));
 }
 
+static bool is_name_key(Span name) {
+    return span_is_among(name, "name title");
+}
+
+// A file that does not end in a line end leaves its last row on one line with the first key of the
+// next file. Returns where that key starts, or NULL if the line is not like that.
+static const char *find_joined_key(const PuzzleScan *scan, Span line) {
+    static const char *const FIRST_KEYS[] = {"game", "name", "title"};
+    if (!scan->has_keys || scan->is_in_header || !span_contains(line, ':'))
+        return NULL;
+    const Span before = span_take_until(&line, ':');
+    for (size_t i = 0; i < COUNT_OF(FIRST_KEYS); i++) {
+        if (!span_ends_with(before, FIRST_KEYS[i]))
+            continue;
+        const Span row = {before.start, before.length - strlen(FIRST_KEYS[i])};
+        if (row.length > 0 &&
+            !(may_be_comment(row) && (span_ends_with(row, " ") || is_sentence(row))))
+            return row.start + row.length;
+    }
+    return NULL;
+}
+
 // Returns true if a new header starts with this key, which is the first line of `lines`.
 static bool starts_header(Span name, Lines lines) {
     bool is_padded = false;
-    return span_is_among(name, "name title") || find_board_line(lines, 0, &is_padded);
+    return is_name_key(name) || find_board_line(lines, 0, &is_padded);
+}
+
+// Returns true if the line is a heading like the puzzle's own, as "Level 2" is like "Level 1", and
+// has rows on both sides. A data frame's heading is ",0,1" and so on.
+static bool repeats_heading(const PuzzleScan *scan, Span line, Lines from) {
+    Span first = scan->first_line;
+    Span rest = line;
+    const bool is_alike =
+        span_equal(span_take_word(&rest), span_take_word(&first)) &&
+        (span_starts_with(line, ",0,1") || (is_sentence(line) && is_sentence(scan->first_line)));
+    return is_alike && !scan->has_keys && measure_last_block(scan).rows > 1 &&
+           measure_block(from).rows > 1;
 }
 
 // Returns true if the line, which is the first of `from`, begins another puzzle.
@@ -129,16 +153,19 @@ static bool starts_next_puzzle(const PuzzleScan *scan, Span line, Lines from,
                                bool follows_blank_line) {
     Span name;
     Span value;
+    const bool is_key = split_key(without_padding(line), &name, &value);
+    // What stood between two names and seemed to be comments were rows that start with "#".
     if (scan->row_count == 0)
-        return false;
+        return is_key && is_name_key(name) && scan->has_name && scan->has_comments;
     // Lines above the first key are a title, unless they are rows.
-    if (split_key(without_padding(line), &name, &value))
+    if (is_key)
         return (scan->has_keys || measure_last_block(scan).rows > 1) && starts_header(name, from);
     if (!may_be_comment(line) && scan->options.is_whole_puzzle(line))
         return true;
     if (span_ends_with(scan->last_line, "]]") && span_starts_with(line, "[["))
         return true;
-    return follows_blank_line && !scan->has_keys && blank_line_parts_boards(scan, from);
+    return repeats_heading(scan, line, from) ||
+           (follows_blank_line && !scan->has_keys && blank_line_parts_boards(scan, from));
 }
 
 // Returns true if a line "---", which stands before `after`, ends the puzzle.
@@ -148,21 +175,29 @@ static bool dashes_end_puzzle(const PuzzleScan *scan, Lines after) {
            (scan->row_count > 0 && dashes_part_boards(scan, after));
 }
 
+// A line that starts with "#" is a row if it is as long as the row before it.
+static bool is_comment_line(const PuzzleScan *scan, Span line) {
+    if (!may_be_comment(line))
+        return false;
+    if (is_sentence(line) || scan->is_in_header || (scan->has_comments && scan->has_keys))
+        return true;
+    return scan->row_count > 0 && !is_sentence(scan->last_line) &&
+           count_cells(line) != count_cells(scan->last_line);
+}
+
 static void note_line(PuzzleScan *scan, Span line, Lines from) {
     Span name;
     Span value;
     if (split_key(without_padding(line), &name, &value) &&
         (scan->is_in_header || !scan->has_keys)) {
-        *scan = (PuzzleScan){
-            .options = scan->options, .has_keys = true, .is_in_header = !span_is(name, "board")};
+        *scan = (PuzzleScan){.options = scan->options,
+                             .has_keys = true,
+                             .is_in_header = !span_is(name, "board"),
+                             .has_name = scan->has_name || is_name_key(name),
+                             .first_line = scan->first_line};
         return;
     }
-    // A line that starts with "#" is a row if it is as long as the row before it.
-    const bool is_comment =
-        may_be_comment(line) &&
-        (scan->has_comments || is_sentence(line) ||
-         (scan->row_count > 0 ? count_cells(line) != count_cells(scan->last_line)
-                              : scan->is_in_header));
+    const bool is_comment = is_comment_line(scan, line);
     if (is_comment && !scan->has_comments)
         scan->comments = from;
     scan->has_comments = is_comment;
@@ -176,34 +211,37 @@ static void note_line(PuzzleScan *scan, Span line, Lines from) {
 
 bool split_puzzle(Lines *file, SplitOptions options, Lines *puzzle) {
     PuzzleScan scan = {.options = options};
-    bool has_started = false;
     bool follows_dashes = false;
     // The puzzle keeps the blank lines at its end, since a line of tabs may be a row.
     const char *end = NULL;
     Lines from = *puzzle = *file;
     for (Span line; !end && lines_next(file, &line); from = *file) {
         const bool follows_blank_line = file->number > from.number + 1;
-        if (is_dashes(line) && dashes_end_puzzle(&scan, *file)) {
+        if ((end = find_joined_key(&scan, line))) {
+            *file =
+                (Lines){span_after(from.rest, (size_t)(end - from.rest.start)), file->number - 1};
+        } else if (is_dashes(line) && dashes_end_puzzle(&scan, *file)) {
             // Comments after the last separator are not another puzzle.
             if (only_comments(*file))
                 file->rest = span_after(file->rest, file->rest.length);
-            if (has_started)
+            if (scan.first_line.start)
                 end = line.start;
             else
                 *puzzle = *file; // A separator above the puzzle is skipped.
         } else if (starts_next_puzzle(&scan, line, from, follows_blank_line)) {
-            *file = scan.has_comments && key_follows(from) ? scan.comments : from;
+            *file =
+                scan.has_comments && scan.row_count > 0 && key_follows(from) ? scan.comments : from;
             end = file->rest.start;
         } else {
             if (follows_blank_line || follows_dashes)
                 scan.block = from;
             note_line(&scan, line, from);
             follows_dashes = is_dashes(line);
-            has_started = true;
+            scan.first_line = scan.first_line.start ? scan.first_line : line;
         }
     }
     assert(!end || end > puzzle->rest.start);
     if (end)
         puzzle->rest.length = (size_t)(end - puzzle->rest.start);
-    return has_started;
+    return scan.first_line.start != NULL;
 }

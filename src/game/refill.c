@@ -23,14 +23,16 @@ static Span take_list_word(Span *rest) {
     return word;
 }
 
-static bool is_quoted_name(Span word) {
-    return word.length > 2 && span_is_made_of((Span){word.start, 1}, "\"'") &&
-           word.start[word.length - 1] == word.start[0];
+// Returns the word without any quotes round it.
+static Span without_quotes(Span word) {
+    const bool is_quoted = word.length > 2 && span_is_made_of((Span){word.start, 1}, "\"'") &&
+                           word.start[word.length - 1] == word.start[0];
+    return is_quoted ? (Span){word.start + 1, word.length - 2} : word;
 }
 
 // Returns true if the word is certainly the name of one colour.
 static bool is_one_name(const Grid *grid, Span word) {
-    return word.length == 1 || is_quoted_name(word) || is_known(grid, word) || is_colour_word(word);
+    return word.length == 1 || is_known(grid, word) || is_colour_word(word);
 }
 
 static bool has_only_short_names(const Symbols *symbols) {
@@ -44,9 +46,11 @@ static bool has_only_short_names(const Symbols *symbols) {
 typedef struct {
     Span first;
     size_t count, characters;
-    size_t known;    // This many of their characters are colours of the board.
-    size_t repeated; // This many others are letters that stand beside their like, as in "GG".
+    size_t known;                   // This many of their characters are colours of the board.
+    size_t repeated;                // This many others are letters that recur, as in "gg" or "CDC".
+    size_t capitals['Z' - 'A' + 1]; // These count each capital letter that is not on the board.
     bool has_letters;
+    bool has_bare_word; // True if one of them is not in quotes.
 } LongWords;
 
 static void add_long_word(LongWords *words, const Grid *grid, Span word) {
@@ -62,8 +66,10 @@ static void add_long_word(LongWords *words, const Grid *grid, Span word) {
             continue;
         if (is_known(grid, (Span){word.start + i, 1}))
             words->known++;
-        else
+        else if (c < 'A' || c > 'Z')
             words->repeated += has_twin && !is_digit(c);
+        else if (++words->capitals[c - 'A'] > 1)
+            words->repeated += words->capitals[c - 'A'] == 2 ? 2 : 1;
     }
 }
 
@@ -76,9 +82,12 @@ static bool judge_long_words(const Grid *grid, const Key *key, Span list, bool *
     size_t word_count = 0;
     bool has_digit = false;
     for (Span word; (word = take_list_word(&list)).length > 0; word_count++) {
-        has_digit |= word.length == 1 && is_digit(word.start[0]);
-        if (!is_one_name(grid, word))
-            add_long_word(&words, grid, word);
+        const Span name = without_quotes(word);
+        has_digit |= name.length == 1 && is_digit(name.start[0]);
+        if (is_one_name(grid, name))
+            continue;
+        add_long_word(&words, grid, name);
+        words.has_bare_word |= name.length == word.length;
     }
     // In "8 9 10 11" the numbers just go on.
     *by_character = false;
@@ -89,7 +98,7 @@ static bool judge_long_words(const Grid *grid, const Key *key, Span list, bool *
         return true;
     }
     *by_character = 2 * (words.known + words.repeated) > words.characters;
-    return *by_character ||
+    return *by_character || !words.has_bare_word ||
            fail_input(error, key->line,
                       "in the refill, %s may be one colour, or one for each character; put it in "
                       "quotes for one, or put blanks between the characters",
@@ -122,9 +131,8 @@ bool refill_read(Refill *refill, const Keys *keys, Grid *grid, hp_error *error) 
     if (!judge_long_words(grid, key, rest, &by_character, error))
         return false;
     for (Span word; (word = take_list_word(&rest)).length > 0;) {
+        word = without_quotes(word);
         const bool is_whole = !by_character || is_one_name(grid, word);
-        if (is_quoted_name(word))
-            word = (Span){word.start + 1, word.length - 2};
         for (const size_t length = is_whole ? word.length : 1; word.length > 0;
              word = span_after(word, length))
             if (!add_colour(refill, (Span){word.start, length}, key->line, grid, error))

@@ -6,11 +6,15 @@ bool lines_next_raw(Lines *lines, Span *line) {
     if (lines->rest.length == 0)
         return false;
     Span taken = {lines->rest.start, 0};
-    while (taken.length < lines->rest.length && taken.start[taken.length] != '\n' &&
-           taken.start[taken.length] != '\r')
-        taken.length++;
+    for (; taken.length < lines->rest.length; taken.length++) {
+        const unsigned char c = (unsigned char)taken.start[taken.length];
+        if (c <= '\r' && (c == '\n' || c == '\r'))
+            break;
+    }
     const Span end = span_after(lines->rest, taken.length);
-    const size_t end_length = span_starts_with(end, "\r\n") ? 2 : min_size(end.length, 1);
+    const size_t end_length = end.length > 1 && end.start[0] == '\r' && end.start[1] == '\n'
+                                  ? 2
+                                  : min_size(end.length, 1);
     lines->rest = span_after(end, end_length);
     lines->number++;
     *line = taken;

@@ -135,6 +135,12 @@ TEST(blanks_stand_for_cells_where_they_are_written) {
     assert_board("samegame", "1 2\n113\n", NULL, "1 . 2\n1 1 3\n", "");
     assert_board("samegame", "    B\nR G B\n", NULL, ". . B\nR G B\n", "");
     assert_board("samegame", "21\n113\n", &(hp_setting){"empty", "blank"}, "2 1 .\n1 1 3\n", "");
+    assert_board("tetris", TETRIS_KEYS "    \n##  \n", &(hp_setting){"size", "4x2"},
+                 ". . . .\n# # . .\n", "");
+    assert_board("tetris", TETRIS_KEYS "|#  #|\n|#  #|\n", NULL, "# . . #\n# . . #\n", "");
+    assert_board("hidato", "   12   \n 4  9   \n        \n 1     6\n", NULL,
+                 " . 12  .\n 4  9  .\n .  .  .\n 1  .  6\n", "");
+    assert_not_read("dots", "size: 4x2\nboard:\nR G B\nR G G\n", 3, "3 cells; expected 4");
     assert_not_read("samegame", "RGB\nRGB\nRGBB\n", 3, "4 cells; expected 3");
     assert_not_read("hidato", "   1\n4 3 2\n5 . 7\n. .\n", 1, "do not line up");
     assert_two_readings("hidato", "1 .\n  . .\n    . 6\n", "size",
@@ -145,9 +151,9 @@ TEST(blanks_stand_for_cells_where_they_are_written) {
 
 TEST(hexagons_go_where_they_are_drawn) {
     const hp_setting hex = {"neighbours", "hex"};
-    static const char *const HEXAGONS[] = {" 1 .\n. . .\n . 7\n", "1 .\n. . .\n. 7\n",
-                                           "    1   .\n  .   .   .\n    .   7\n",
-                                           "[[1, 0], [0, 0, 0], [0, 7]]"};
+    static const char *const HEXAGONS[] = {
+        " 1 .\n. . .\n . 7\n", "1 .\n. . .\n. 7\n", "    1   .\n  .   .   .\n    .   7\n",
+        "[[1, 0], [0, 0, 0], [0, 7]]", ",1,,.,\n.,,.,,.\n,.,,7,\n"};
     for (size_t i = 0; i < COUNT_OF(HEXAGONS); i++)
         assert_board("hidato", HEXAGONS[i], &hex, "# 1 .\n. . .\n# . 7\n", "");
     assert_board("hidato", "1 .\n . .\n  . 6\n", &hex, "1 . #\n. . #\n# . 6\n", "");
@@ -161,6 +167,8 @@ TEST(the_padding_of_a_spreadsheet_is_dropped) {
                                         "1,,3\n,,4\n9,,\n,,\n,,\n", ",,,\n,1,,3\n,,,4\n,9,,\n"};
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         assert_board("hidato", FORMS[i], NULL, "1 . 3\n. . 4\n9 . .\n", "without the blanks");
+    assert_board("hidato", "|1| |\n| |4|\n| | |\n", NULL, "1 .\n. 4\n. .\n", "");
+    assert_board("hidato", "| | |\n|---|---|\n|1| |\n| |4|\n", NULL, "1 .\n. 4\n", "");
     assert_board("hidato", "1,,\n,6,\n", NULL, "1 . .\n. 6 .\n", "");
     assert_board("tetris", TETRIS_KEYS "X,X,X,X,X,X,X,X,,,\n,,,,,,,,,,\n", NULL,
                  "X X X X X X X X . .\n", "");
@@ -171,14 +179,27 @@ TEST(the_padding_of_a_spreadsheet_is_dropped) {
 
 TEST(labels_of_columns_and_rows_are_dropped) {
     static const char *const FORMS[] = {
-        "0,1,2\nR,B,B\nR,R,B\n",       "V1;V2;V3\nR;B;B\nR;R;B\n",
-        ",0,1,2\n0,R,B,B\n1,R,R,B\n",  "   0  1  2\n0  R  B  B\n1  R  R  B\n",
-        "1 R B B\n0 R R B\n  0 1 2\n", "012\nRBB\nRRB\n"};
+        "0,1,2\nR,B,B\nR,R,B\n",
+        "V1;V2;V3\nR;B;B\nR;R;B\n",
+        ",0,1,2\n0,R,B,B\n1,R,R,B\n",
+        "   0  1  2\n0  R  B  B\n1  R  R  B\n",
+        "1 R B B\n0 R R B\n  0 1 2\n",
+        "012\nRBB\nRRB\n",
+        "  012\n0 RBB\n1 RRB\n",
+        "     [,1] [,2] [,3]\n[1,] \"R\" \"B\" \"B\"\n[2,] \"R\" \"R\" \"B\"\n",
+        "  0 1 2\n7 R B B\n8 R R B\n",
+        ">    A B C\n> 1: R B B\n> 2: R R B\n"};
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         assert_board("samegame", FORMS[i], NULL, "R B B\nR R B\n", "for the labels");
     assert_board("hidato", "1,2\n1,\n,4\n", NULL, "1 .\n. 4\n", "for the labels");
     assert_board("hidato", "1,2\n,\n,6\n", NULL, "1 2\n. .\n. 6\n", "");
     assert_board("dots", "1 2 3\n1 1 2\n", NULL, "1 2 3\n1 1 2\n", "");
+    assert_board("dots", "1 2 3\n1 1 2\n", &(hp_setting){"size", "3x1"}, "1 1 2\n", "labels");
+    assert_board("dots", "board:\n1 2 3 4\n1 1 1 1\n", NULL, "1 2 3 4\n1 1 1 1\n", "");
+    assert_board("tetris", TETRIS_KEYS "3 #..\n2 #..\n1 ##.\n", NULL, "# . .\n# . .\n# # .\n",
+                 "labels");
+    assert_two_readings("dots", "1. R G\n2. R R\n", "size",
+                        READINGS("2x2", "R G\nR R\n", "3x2", "1 R G\n2 R R\n"));
     assert_board("dots", "a b c d\ne f g h\n", NULL, "a b c d\ne f g h\n", "");
     assert_two_readings("dots", "0,1,2\n1,1,2\n", "size",
                         READINGS("3x1", "1 1 2\n", "3x2", "0 1 2\n1 1 2\n"));
@@ -190,6 +211,7 @@ TEST(missing_values_are_empty_cells_and_never_a_title) {
                                         "NA NA 2\n1 1 2\n",        "[[nan nan 2.]\n [ 1. 1. 2.]]"};
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         assert_board("samegame", FORMS[i], NULL, ". . 2\n1 1 2\n", "");
+    assert_board("hidato", "1,,NA\n,,5\n", NULL, "1 . #\n. . 5\n", "'NA' as a hole");
     assert_board("samegame", "size: 2x1\nboard:\nnone 1\n", NULL, "none 1\n", "");
     assert_board("samegame", "yellow,,\nred,red,blue\n", NULL, "yellow . .\nred red blue\n", "");
     assert_board("samegame", "My level\nred blue\n", NULL, "red blue\n", "title");
@@ -197,6 +219,23 @@ TEST(missing_values_are_empty_cells_and_never_a_title) {
     assert_two_readings("dots", "NA,EU\n", "empty", READINGS("NA", ". EU\n", ".", "NA EU\n"));
     assert_two_readings("dots", "opal,\nruby,ruby\n", "size",
                         READINGS("2x1", "ruby ruby\n", "2x2", "opal .\nruby ruby\n"));
+}
+
+TEST(a_title_may_be_as_wide_as_the_board) {
+    static const char *const FORMS[] = {"Fun\nRGB\nGGB\n",
+                                        "3x2\nRGB\nGGB\n",
+                                        "3 x 2\nR G B\nG G B\n",
+                                        "Level,1,\nR,G,B\nG,G,B\n",
+                                        "R,G,B\nG,G,B\n,,\nTotal,6,\n",
+                                        "Hi all,\n\nR,G,B\nG,G,B\n\nThanks,\nAda\n"};
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        assert_board("dots", FORMS[i], NULL, "R G B\nG G B\n", "");
+    assert_board("dots", "CYP\nRGB\nGGB\n", NULL, "C Y P\nR G B\nG G B\n", "");
+    assert_two_readings("dots", "FUN\n\nRGB\nGGB\n", "size",
+                        READINGS("3x2", "R G B\nG G B\n", "3x3", "F U N\nR G B\nG G B\n"));
+    assert_board("samegame", "2,,3\n2,1,3\n1,1,2\n", NULL, "2 . 3\n2 1 3\n1 1 2\n", "");
+    assert_two_readings("samegame", "2,3,\n2,1,1\n1,1,2\n", "size",
+                        READINGS("3x2", "2 1 1\n1 1 2\n", "3x3", "2 3 .\n2 1 1\n1 1 2\n"));
 }
 
 TEST(comments_are_told_from_rows_that_start_with_a_hash) {
@@ -220,7 +259,10 @@ TEST(dashes_are_a_row_only_where_they_mark_empty_cells) {
     assert_board("tetris", TETRIS_KEYS "----\n##--\n----\n", NULL, ". . . .\n# # . .\n", "");
     assert_board("dots", "----\nRGBR\n----\n", NULL, "R G B R\n", "");
     assert_board("dots", "----\nR..R\n", NULL, "R . . R\n", "");
-    assert_board("hidato", "---\n1--\n--6\n---\n", NULL, "1 . .\n. . 6\n", "");
+    assert_board("hidato", "---\n1..\n..6\n---\n", NULL, "1 . .\n. . 6\n", "");
+    assert_two_readings(
+        "hidato", "----\n1---\n---8\n", "size",
+        READINGS("4x3", ". . . .\n1 . . .\n. . . 8\n", "4x2", "1 . . .\n. . . 8\n"));
 }
 
 // Asserts that the file holds boards of these sizes, given as "3x2 3x2 ".
@@ -260,6 +302,16 @@ TEST(a_file_gives_all_its_puzzles) {
         "3\n\xEF\xBB\xBFname: x\ngame: dots\nboard:\naa\n1x2c3s2:1,1\ngame: dots\nboard:\nb\n",
         NULL, "2x2 3x1 2x1 1x2 1x1 ");
     assert_not_read("dots", "1 1\n1 2\n\n3 3\n3 1\n3 1\n", 3, "the key 'size' to 2x5 for one");
+    assert_sizes("tetris", "Level 1\n#.\n#.\nLevel 2\n#..\n#..\n", &(hp_setting){"queue", "O"},
+                 "2x2 3x2 ");
+    assert_sizes("tetris", "title: a\n#.\n#.\ntitle: b\n..#\n", &(hp_setting){"queue", "O"},
+                 "2x2 3x1 ");
+    assert_sizes("dots", "# one\nRG\nRG\n# two\nBB\nRG\n", NULL, "2x2 2x2 ");
+    assert_sizes("dots", ",0,1,2\n0,R,G,B\n1,R,G,B\n,0,1,2\n0,R,R,R\n1,G,G,G\n", NULL, "3x2 3x2 ");
+    assert_sizes(
+        NULL, "game: match3\nboard:\na b\n# agame: dots\nboard:\nRRRname: x\ngame: dots\nboard:\nR",
+        NULL, "2x2 3x1 1x1 ");
+    assert_not_read("dots", "RG\nRG\n=====\nBB\nRG\n", 3, "may part two boards");
     assert_not_read("dots", "1,1\n1,2\n,\n3,3\n3,1\n", 3, "may part two boards");
     assert_not_read("dots", "1 1   3 3\n1 2   3 1\n", 1, "may part two boards");
     assert_not_read("dots", "[[1], [2]] [[1], [2]]", 1, "a second board");
@@ -286,7 +338,9 @@ TEST(a_refill_may_be_written_without_blanks) {
                   "B]",
                   "R G B ");
     assert_refill("random 9 10 11 12", "9 10 11 12 ");
-    assert_refill("\"RG\" purple RR", "RG purple R R ");
+    assert_refill("['RGB', 'GB', purple]", "R G B G B purple ");
+    assert_refill("CDC", "C D C ");
+    assert_refill("\"opal\" R", "opal R ");
     assert_refused("game: dots\nrefill: opal\nboard:\nR\n", 2, "one colour, or one for each");
     assert_refused("game: dots\nrefill: 10 11\nboard:\n1\n", 2, "one colour, or one for each");
 }
@@ -338,6 +392,7 @@ int main(void) {
                      cmocka_unit_test(the_padding_of_a_spreadsheet_is_dropped),
                      cmocka_unit_test(labels_of_columns_and_rows_are_dropped),
                      cmocka_unit_test(missing_values_are_empty_cells_and_never_a_title),
+                     cmocka_unit_test(a_title_may_be_as_wide_as_the_board),
                      cmocka_unit_test(comments_are_told_from_rows_that_start_with_a_hash),
                      cmocka_unit_test(numbers_may_be_saved_as_floats),
                      cmocka_unit_test(dashes_are_a_row_only_where_they_mark_empty_cells),

@@ -99,6 +99,36 @@ size_t cell_table_count_written(const CellTable *table, const CellRow *row) {
     return count;
 }
 
+// Looks for a cell that passes the test, or for the name if there is no test.
+static bool find_cell(const CellTable *table, CellBox box, bool (*test)(Span cell), Span name) {
+    assert(box.bottom <= table->row_count);
+    for (const CellRow *row = table->rows + box.top; row < table->rows + box.bottom; row++) {
+        for (size_t x = box.left; x < min_size(box.right, row->count); x++) {
+            const Span cell = cell_table_at(table, row, x);
+            if (test ? test(cell) : span_equal(cell, name))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool cell_table_has_cell(const CellTable *table, CellBox box, Span name) {
+    return find_cell(table, box, NULL, name);
+}
+
+bool cell_table_has_such_cell(const CellTable *table, CellBox box, bool (*test)(Span cell)) {
+    return find_cell(table, box, test, (Span){0});
+}
+
+bool cell_row_is_padded_like(const CellRow *row, const CellRow *model) {
+    const Span spaced = row->spaced;
+    bool has_spare_blanks = span_ends_with(spaced, " ");
+    for (size_t i = 1; i < spaced.length; i++)
+        has_spare_blanks |= spaced.start[i - 1] == ' ' && spaced.start[i] == ' ' &&
+                            spaced.start + i > row->text.start;
+    return has_spare_blanks && spaced.length == model->spaced.length;
+}
+
 CellBox cell_table_box(const CellTable *table) {
     CellBox box = {.bottom = table->row_count};
     for (size_t y = 0; y < table->row_count; y++)

@@ -30,6 +30,7 @@ typedef struct {
 // What the blank cells at the ends of the rows are worth.
 typedef enum {
     ENDS_MAY_BE_PADDING, // They are fields, which a spreadsheet may have added.
+    ENDS_ARE_DRAWN,      // They have boxes or brackets of their own, so they are cells for certain.
     ENDS_ARE_EXACT,      // They are spaces that make all the lines equally long, so they are meant.
     ENDS_MAY_BE_LOST,    // They are spaces, and an editor may have removed some.
 } RowEnds;
@@ -85,6 +86,12 @@ void cell_table_add_fields(CellTable *table, Span text, char separator);
 
 // Returns the number of the row's cells that are not blank.
 size_t cell_table_count_written(const CellTable *table, const CellRow *row);
+// Returns true if some cell inside the box has this name.
+bool cell_table_has_cell(const CellTable *table, CellBox box, Span name);
+// Returns true if some cell inside the box passes the test.
+bool cell_table_has_such_cell(const CellTable *table, CellBox box, bool (*test)(Span cell));
+// Returns true if spare blanks make the row exactly as long as the model, so that they are cells.
+bool cell_row_is_padded_like(const CellRow *row, const CellRow *model);
 // Returns the box of the whole table, which is as wide as its longest row.
 CellBox cell_table_box(const CellTable *table);
 // Returns the smallest box round the cells that are not blank, or the whole table if all are.

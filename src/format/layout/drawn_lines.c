@@ -53,24 +53,38 @@ static bool is_row_of_empty_cells(const Layout *layout, const OrdinaryRows *ordi
     // A board that stands on its bottom row has a floor under it, and never an empty row.
     if (y > ordinary->last && layout->syntax->usual_width > 0)
         return false;
-    if (ordinary->are_whole_board && (y < ordinary->first || y > ordinary->last))
-        return false;
     if (ordinary->has_dash || ordinary->has_other_empty_mark)
         return ordinary->has_dash;
     // Nothing else is empty. Tiles may still have empty rows above them, unless that is a frame.
     const bool has_floor = ordinary->last + 1 < table->row_count;
-    return layout->syntax->is_numbered || (y < ordinary->first && !has_floor);
+    return layout->syntax->is_numbered ? !ordinary->are_whole_board
+                                       : y < ordinary->first && !has_floor;
 }
 
-void drop_drawn_lines(Layout *layout) {
+bool drop_drawn_lines(Layout *layout) {
     CellTable *table = &layout->table;
     OrdinaryRows ordinary = {0};
     if (!find_ordinary_rows(layout, &ordinary))
-        return;
+        return true;
     size_t kept = 0;
-    for (size_t y = 0; y < table->row_count; y++)
-        if (!may_be_drawn(&table->rows[y]) || is_row_of_empty_cells(layout, &ordinary, y))
-            table->rows[kept++] = table->rows[y];
+    size_t outer_line =
+        0; // This is the line of a row that is kept above or below the ordinary ones.
+    const size_t height = ordinary.last - ordinary.first + 1;
+    const bool is_framed = layout->size && (size_t)layout->size->height == height;
+    for (size_t y = 0; y < table->row_count; y++) {
+        const bool is_outer = y < ordinary.first || y > ordinary.last;
+        if (may_be_drawn(&table->rows[y]) &&
+            ((is_outer && is_framed) || !is_row_of_empty_cells(layout, &ordinary, y)))
+            continue;
+        outer_line = is_outer ? table->rows[y].line : outer_line;
+        table->rows[kept++] = table->rows[y];
+    }
     assert(kept > 0);
     table->row_count = kept;
+    if (layout->size || outer_line == 0 || !ordinary.are_whole_board)
+        return true;
+    const size_t width = ordinary.model.count;
+    return layout_fail_between(layout, outer_line, "these dashes may be empty cells, or a frame",
+                               (SizedReading){width, kept, "cells"},
+                               (SizedReading){width, height, "a frame"});
 }

@@ -5,7 +5,8 @@
 
 #include "format/layout/layout.h"
 
-// Drops the drawn lines. It never drops every row.
-void drop_drawn_lines(Layout *layout);
+// Drops the drawn lines. It never drops every row. Returns false, with an error, if a line is as
+// likely to be a row.
+bool drop_drawn_lines(Layout *layout);
 
 #endif

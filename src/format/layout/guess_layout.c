@@ -14,9 +14,9 @@
 #include "format/layout/align/alignment.h"
 #include "format/layout/comments.h"
 #include "format/layout/cut/boxes.h"
-#include "format/layout/cut/exponents.h"
 #include "format/layout/cut/fields.h"
 #include "format/layout/cut/lists.h"
+#include "format/layout/cut/respell.h"
 #include "format/layout/drawn_lines.h"
 #include "format/layout/headings.h"
 #include "format/layout/labels.h"
@@ -67,9 +67,8 @@ static bool find_board(Layout *layout) {
     if (layout->table.row_count == 0)
         return true;
     drop_comments(layout);
-    if (!layout_has_size(layout))
-        drop_drawn_lines(layout);
-    if (!layout_has_size(layout) && !drop_headings(layout))
+    if (!(layout_has_size(layout) || drop_drawn_lines(layout)) ||
+        !(layout_has_size(layout) || drop_headings(layout)))
         return false;
     if (layout->syntax->is_numbered)
         join_lone_numbers(&layout->table);
@@ -141,13 +140,14 @@ bool spec_read_board(PuzzleSpec *spec, Lines rows, const BoardSyntax *syntax, hp
     Size size;
     if (size_key && !size_parse(span_of(size_key->value), &size))
         return fail_key(error, size_key, SIZE_EXPECTED);
+    const bool is_plain = is_plain_text(rows.rest);
     Layout layout = {.lines = rows,
                      .table.memory = spec->grid.memory,
                      .syntax = syntax,
                      .spec = spec,
                      .size = size_key ? &size : NULL,
+                     .follows_manual = is_plain && spec->has_board_line,
                      .error = error};
-    const bool is_plain = is_plain_text(rows.rest);
     // Boards from reductions can be huge, so this needs no table. Hexagons need one for their
     // shifts.
     if (is_plain && size_key && size_key->line > 0 && !layout_has_hexagons(&layout)) {
@@ -158,13 +158,13 @@ bool spec_read_board(PuzzleSpec *spec, Lines rows, const BoardSyntax *syntax, hp
             return fail(error, plain_error.code, "%s", plain_error.message);
     }
     Text rewritten = {.memory = spec->grid.memory};
-    if (write_out_exponents(rows.rest, &rewritten))
+    if (respell_board(rows, syntax->is_numbered, &rewritten))
         layout.lines.rest = text_span(&rewritten);
     bool keeps_missing_values = false;
     const bool read = (!rewritten.failed || fail_memory(error, rewritten.memory)) &&
                       cut_into_cells(&layout) && find_board(&layout) &&
                       judge_missing_values(&layout, is_plain, &keeps_missing_values) &&
-                      fill_grid(&layout, keeps_missing_values);
+                      fill_grid(&layout, keeps_missing_values || syntax->reads_empty_key);
     cell_table_free(&layout.table);
     text_free(&rewritten);
     return read;

@@ -8,7 +8,8 @@
 
 // These two cells have no name in the file, so they get names that no file can hold. What they mean
 // depends on the game, and the caller must rename them with grid_rename_cells.
-#define MARK_BLANK " "    // A cell with nothing in it, or with a missing value such as None.
+// A missing value such as None becomes MARK_BLANK too, unless the game reads the key `empty`.
+#define MARK_BLANK " "    // A cell with nothing in it.
 #define MARK_MISSING "\n" // A cell beyond the end of a short row, in a game that has holes.
 
 // Reads all of `rows` into the spec's grid, and notes the choices that it makes. It obeys the keys

@@ -30,8 +30,8 @@ typedef struct {
     size_t count;
 } LabelRun;
 
-// Returns true if the cells of the box, which is a part of one row or column, count up from 0, 1 or
-// A. A column may count down to there instead.
+// Returns true if the cells of the box, which is a part of one row or column, count up. A column
+// may count down instead.
 static bool read_run(const CellTable *table, CellBox box, LabelRun *run) {
     *run = (LabelRun){.count = (box.bottom - box.top) * (box.right - box.left)};
     const bool is_row = box.bottom - box.top == 1;
@@ -48,7 +48,12 @@ static bool read_run(const CellTable *table, CellBox box, LabelRun *run) {
             return false;
         run->lowest = step < 0 ? label : first;
     }
-    return run->count >= 2 && run->lowest.place <= (run->lowest.is_letter ? 0 : 1);
+    return run->count >= 2;
+}
+
+// Returns true if the run counts from 0, 1 or A.
+static bool starts_at_beginning(LabelRun run) {
+    return run.lowest.place <= (run.lowest.is_letter ? 0 : 1);
 }
 
 // What the cells of a board have in common with a run of labels.
@@ -117,12 +122,13 @@ static Likelihood judge_among_colours(const LabelEdge *edge) {
         return PLAIN;
     if (unused > 3 && !use.has_next && (edge->is_in_fields || starts_at_zero))
         return PLAIN;
-    if (unused > 2 && !use.has_next)
+    if ((unused > 2 && !use.has_next) ||
+        (!use.has_alike && (edge->is_in_fields || !edge->run.lowest.is_letter)))
         return DOUBTFUL;
     if (!edge->is_in_fields)
-        return (starts_at_zero && count > 3 && unused > 0) ? DOUBTFUL : UNLIKELY;
-    const size_t signs = count + starts_at_zero + (unused > 0 && !use.has_next);
-    return !use.has_alike || (edge->is_header && signs > 3) ? DOUBTFUL : UNLIKELY;
+        return (starts_at_zero && count > 3 && unused > 0) ? DOUBTFUL : POSSIBLE;
+    const size_t signs = count + 2 * starts_at_zero + (unused > 0 && !use.has_next);
+    return edge->is_header && signs > 3 ? DOUBTFUL : POSSIBLE;
 }
 
 // Decides whether `cells` holds the labels of `board`. Together they make up `whole`.
@@ -132,7 +138,7 @@ static Likelihood judge_labels(const Layout *layout, CellBox whole, CellBox cell
                       .whole = whole,
                       .is_in_fields =
                           row->style == ROW_OF_FIELDS || span_contains(row->text, '\t')};
-    if (!read_run(&layout->table, cells, &edge.run))
+    if (!read_run(&layout->table, cells, &edge.run) || !starts_at_beginning(edge.run))
         return UNLIKELY;
     edge.use = find_use(layout, board, edge.run);
     edge.is_header = cells.bottom == board.top && !edge.run.lowest.is_letter;
@@ -152,54 +158,63 @@ static bool are_both_axes(const CellTable *table, CellBox whole, size_t y, CellB
     return has_corner &&
            read_run(table, (CellBox){y, y + 1, whole.left + corners, whole.right + corners - 1},
                     &run) &&
+           starts_at_beginning(run) &&
            read_run(table, (CellBox){board.top, board.bottom, whole.left, board.left}, &run);
+}
+
+static void keep_likelier(Likelihood labels, CellBox rest, Likelihood *best, CellBox *board) {
+    if (labels <= *best)
+        return;
+    *best = labels;
+    *board = rest;
 }
 
 // Finds the likeliest labels, and sets `board` to the part of `whole` that is left without them.
 static Likelihood find_labels(const Layout *layout, CellBox whole, CellBox *board) {
     enum { MIN_CELLS_FOR_PLAIN_AXES = 6 };
     const CellTable *table = &layout->table;
+    Likelihood best = UNLIKELY;
     for (size_t rows_below = 0; rows_below < 2 && whole.bottom - whole.top > 1 + rows_below;
          rows_below++) {
         const size_t y = rows_below ? whole.bottom - 1 : whole.top;
-        *board = (CellBox){whole.top + 1 - rows_below, whole.bottom - rows_below, whole.left + 1,
-                           whole.right};
-        if (board->left < board->right && are_both_axes(table, whole, y, *board)) {
-            const size_t area = (board->bottom - board->top) * (board->right - board->left);
+        CellBox rest = {whole.top + 1 - rows_below, whole.bottom - rows_below, whole.left + 1,
+                        whole.right};
+        if (rest.left < rest.right && are_both_axes(table, whole, y, rest)) {
+            *board = rest;
+            const size_t area = (rest.bottom - rest.top) * (rest.right - rest.left);
             return area >= MIN_CELLS_FOR_PLAIN_AXES ? PLAIN : DOUBTFUL;
         }
-        board->left = whole.left;
-        const Likelihood labels =
-            judge_labels(layout, whole, (CellBox){y, y + 1, whole.left, whole.right}, *board);
-        if (labels != UNLIKELY)
-            return labels;
+        rest.left = whole.left;
+        keep_likelier(
+            judge_labels(layout, whole, (CellBox){y, y + 1, whole.left, whole.right}, rest), rest,
+            &best, board);
     }
-    if (whole.right - whole.left < 2)
-        return UNLIKELY;
-    *board = (CellBox){whole.top, whole.bottom, whole.left + 1, whole.right};
-    return judge_labels(layout, whole, (CellBox){whole.top, whole.bottom, whole.left, board->left},
-                        *board);
+    const CellBox column = {whole.top, whole.bottom, whole.left, whole.left + 1};
+    const CellBox rest = {whole.top, whole.bottom, column.right, whole.right};
+    if (rest.left < rest.right)
+        keep_likelier(judge_labels(layout, whole, column, rest), rest, &best, board);
+    return best;
 }
 
 bool drop_labels(Layout *layout) {
     CellTable *table = &layout->table;
     const CellBox whole = cell_table_written_box(table);
-    CellBox board;
+    CellBox board = whole;
     const Likelihood labels = find_labels(layout, whole, &board);
     if (labels == UNLIKELY)
         return true;
     const bool has_row = board.bottom - board.top < whole.bottom - whole.top;
     const size_t line = table->rows[board.bottom < whole.bottom ? board.bottom : whole.top].line;
     const Size *size = layout->size;
-    if (labels == DOUBTFUL && !size)
+    if (layout_is_in_doubt(layout, labels))
         return layout_fail_between(layout, line,
                                    has_row
                                        ? "this line may be the labels of the columns, or a row"
                                        : "the first column may be the labels of the rows, or cells",
                                    reading_of(board, "labels"), reading_of(whole, "cells"));
-    const bool fits_size = size && whole.bottom - whole.top <= (size_t)size->height &&
-                           whole.right - whole.left <= (size_t)size->width;
-    if (labels == DOUBTFUL && fits_size)
+    const bool is_spare = size && (has_row ? whole.bottom - whole.top > (size_t)size->height
+                                           : whole.right - whole.left > (size_t)size->width);
+    if (labels != PLAIN && !is_spare)
         return true;
     if (has_row)
         spec_add_note(layout->spec, "took line %zu for the labels of the columns", line);

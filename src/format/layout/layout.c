@@ -88,6 +88,10 @@ bool layout_has_implied_area(const Layout *layout, CellBox box) {
     return layout_implied_area(layout, box) == (box.bottom - box.top) * (box.right - box.left);
 }
 
+bool layout_is_in_doubt(const Layout *layout, Likelihood likelihood) {
+    return likelihood == DOUBTFUL && !layout->size && !layout->follows_manual;
+}
+
 bool layout_fail_between(const Layout *layout, size_t line, const char *doubt, SizedReading first,
                          SizedReading second) {
     return fail_input(layout->error, line,

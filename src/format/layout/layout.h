@@ -13,6 +13,9 @@ typedef struct {
     const BoardSyntax *syntax;
     PuzzleSpec *spec; // It has the keys, and takes the notes. Its grid is not touched.
     const Size *size; // The size that the file or the caller states, or NULL.
+    // True if the text follows a line "board:", and has no separators or other punctuation. Its
+    // writer then went by the manual, so what could be a row is one.
+    bool follows_manual;
     hp_error *error;
 } Layout;
 
@@ -50,7 +53,15 @@ bool layout_has_implied_area(const Layout *layout, CellBox box);
 // ---- Refusing to guess
 
 // How well a line fits some part other than that of a row, such as a title.
-typedef enum { UNLIKELY, DOUBTFUL, PLAIN } Likelihood;
+typedef enum {
+    UNLIKELY, // It is a row.
+    POSSIBLE, // It is a row, unless the stated size has no room for it.
+    DOUBTFUL, // Only a stated size can decide.
+    PLAIN,    // It is no row.
+} Likelihood;
+
+// Returns true if the board must be refused, because nothing decides the doubt.
+bool layout_is_in_doubt(const Layout *layout, Likelihood likelihood);
 
 // One way to read a board. `meaning` goes after "for", as in "for a title".
 typedef struct {

@@ -13,30 +13,37 @@ static void drop_blank_rows(CellTable *table) {
     table->row_count = kept > 0 ? kept : table->row_count;
 }
 
-// Returns true if a line with nothing but blanks and separators stands between the row and the one
-// above it.
-static bool follows_blank_line(const CellRow *row) {
+// Returns true if a line was left out between the row and the one above it. Rules between boxes do
+// not count, and neither does the way in which a list is laid out.
+static bool follows_break(const CellRow *row) {
     const CellRow *above = row - 1;
     if (row->is_in_list || row->line - above->line < 2)
         return false;
     Lines between = {{above->text.start, (size_t)(row->text.start - above->text.start)},
                      above->line - 1};
-    for (Span line; lines_next_raw(&between, &line) && between.number < row->line;)
-        if (span_is_made_of(span_trim(line), ",;\""))
+    const bool has_bars = span_contains(row->text, '|');
+    Span line;
+    lines_next_raw(&between, &line);
+    while (lines_next_raw(&between, &line) && between.number < row->line) {
+        line = span_trim(line);
+        if (span_is_made_of(line, has_bars ? "" : ",;\"-=") || span_starts_with(line, "#"))
             return true;
+    }
     return false;
 }
 
-// A blank line with one row above or below it is a stray one, or the text is double-spaced. But
-// with two rows on either side, it may part two boards.
+// A break with one row above or below it is a stray one, or the text is double-spaced. But with two
+// rows on either side, it may part two boards.
 static bool check_one_board(const Layout *layout) {
     const CellTable *table = &layout->table;
-    for (const CellRow *row = table->rows + 2; row + 1 < table->rows + table->row_count; row++)
-        if (follows_blank_line(row) && !follows_blank_line(row - 1) && !follows_blank_line(row + 1))
+    for (size_t y = 2; y + 1 < table->row_count; y++) {
+        const CellRow *row = &table->rows[y];
+        if (follows_break(row) && !follows_break(row - 1) && !follows_break(row + 1))
             return fail_input(layout->error, row->line - 1,
-                              "this blank line may part two boards, or stand inside one; put a "
-                              "line of --- here for two, or set the key 'size' to %zux%zu for one",
+                              "this line may part two boards, or stand inside one; put a line of "
+                              "just --- here for two, or set the key 'size' to %zux%zu for one",
                               cell_table_box(table).right, table->row_count);
+    }
     return true;
 }
 
@@ -186,6 +193,8 @@ static bool choose_board(const Layout *layout, CellBox *board) {
         *board = fit == FITS_NOWHERE ? margins.written : *board;
         return fit != FITS_SEVERAL_WAYS || fail_unknown_side(layout, *board);
     }
+    if (layout->table.ends == ENDS_ARE_DRAWN)
+        return true;
     if (layout->syntax->is_numbered)
         return choose_by_area(layout, margins, board);
     return layout->syntax->usual_width == 0 || choose_by_width(layout, margins, board);

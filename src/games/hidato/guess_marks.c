@@ -39,13 +39,17 @@ static bool reads_as_hole(MarkReading reading, int mark) {
     return reading >> mark & 1;
 }
 
+static bool is_blank_mark(Span name) {
+    return span_is(name, MARK_BLANK) || is_missing_value(name);
+}
+
 // Returns true if the key is given, and names this mark.
 static bool key_names_mark(const Key *key, Span name) {
     if (!key)
         return false;
     const Span value = span_of(key->value);
     return span_equal(mark_without_repeats(value), name) ||
-           (span_is(name, MARK_BLANK) && span_is_among(value, NAMES_OF_BLANK));
+           (is_blank_mark(name) && span_is_among(value, NAMES_OF_BLANK));
 }
 
 // Sets what the mark is known to mean. Returns false if the name is no mark at all.
@@ -60,7 +64,7 @@ static bool find_meaning(const BoardMarks *board, Span name, MarkMeaning *meanin
     else
         *meaning = is_usual_empty ? MEANS_EMPTY : MEANS_EITHER;
     return *meaning != MEANS_EITHER || span_is_among(name, HIDATO_DOUBTFUL_MARKS) ||
-           span_is(name, MARK_BLANK);
+           is_blank_mark(name);
 }
 
 static CellMark *find_mark(BoardMarks *board, Span name) {

@@ -1,5 +1,7 @@
 #include "format/layout/align/alignment.h"
 
+#include <stdlib.h>
+
 #include "base/numeric.h"
 #include "format/layout/align/hexagons.h"
 
@@ -127,11 +129,33 @@ static bool place_in_columns(Layout *layout, const Spacing *spacing, const RowCo
                                          span_of(blanks_are_holes ? "#" : "")});
 }
 
+static int compare_lines(const void *a, const void *b) {
+    const size_t first = ((const CellRow *)a)->line;
+    const size_t second = ((const CellRow *)b)->line;
+    return (first > second) - (first < second);
+}
+
+// A line of spaces is not in the table. It is a row if it is as long as the longest.
+static bool add_blank_rows(Layout *layout, const Spacing *spacing) {
+    CellTable *table = &layout->table;
+    Lines lines = layout->lines;
+    for (Span line; lines_next_raw(&lines, &line);)
+        if ((int64_t)line.length == spacing->longest_line && span_trim(line).length == 0)
+            cell_table_begin_row(table, line, lines.number);
+    qsort(table->rows, table->row_count, sizeof(CellRow), compare_lines);
+    return !table->failed || fail_memory(layout->error, table->memory);
+}
+
 // Decides whether the blanks are cells, in rows that make a rectangle without them.
 static Likelihood judge_rectangle(const Layout *layout, const Spacing *spacing,
                                   const RowComparison *rows) {
-    if (layout->size)
-        return (size_t)layout->size->width == rows->most_cells ? UNLIKELY : PLAIN;
+    if (layout->size) {
+        const bool has_spare_blanks = rows->has_inner_blanks || rows->odd_rows > 0 ||
+                                      spacing->has_trailing_blanks ||
+                                      spacing->rows[0].indentation > 0;
+        return has_spare_blanks && (size_t)layout->size->width != rows->most_cells ? PLAIN
+                                                                                   : UNLIKELY;
+    }
     // A pasted text often loses the indentation of its first line, and one untidy row is a slip.
     const bool is_slip = spacing->row_count > 2 || spacing->rows[0].indentation == 0;
     return rows->odd_rows > (is_slip ? 1 : 0) ? DOUBTFUL : UNLIKELY;
@@ -145,17 +169,6 @@ static Likelihood judge_ragged(const Layout *layout, const Spacing *spacing,
                                   layout_key_is(layout, "empty", "blank");
     return rows->has_inner_blanks || (shows_empty_ends && !layout->syntax->hole_marks) ? PLAIN
                                                                                        : UNLIKELY;
-}
-
-// A line of nothing but spaces is not in the table, so a row of empty cells would be lost.
-static bool check_no_blank_row(const Layout *layout, const Spacing *spacing) {
-    Lines lines = layout->lines;
-    for (Span line; lines_next_raw(&lines, &line);)
-        if ((int64_t)line.length == spacing->longest_line && span_trim(line).length == 0)
-            return fail_input(layout->error, lines.number,
-                              "this line of spaces may be a row, or no part of the board; expected "
-                              ". for each empty cell");
-    return true;
 }
 
 // Leaves the cells next to each other. A row is cut anew only if the others show that it was cut in
@@ -198,10 +211,9 @@ static bool align_squares(Layout *layout, const Spacing *spacing, const RowCompa
             has_holes ? "#" : ".");
     if (cells == UNLIKELY || spacing->pitch == 0)
         return keep_cells_together(layout, spacing, columns);
-    if (cells == PLAIN && syntax->is_numbered && !has_holes && !check_no_blank_row(layout, spacing))
-        return false;
     if (cells == PLAIN)
-        return place_in_columns(layout, spacing, rows, has_holes, columns);
+        return place_in_columns(layout, spacing, rows, has_holes, columns) &&
+               (has_holes || !syntax->needs_margins || add_blank_rows(layout, spacing));
     const size_t width = (size_t)((rows->right - rows->left) / spacing->pitch) + 1;
     return layout_fail_between(layout, line,
                                "the blanks in these rows may be cells, or only untidy",
@@ -257,6 +269,8 @@ static bool align_rows(Layout *layout, const Spacing *spacing, size_t *columns) 
 }
 
 bool align_cells(Layout *layout) {
+    if (layout_has_hexagons(layout) && !layout_blanks_are_empty(layout))
+        close_up_hexagons(&layout->table);
     Spacing spacing;
     if (!spacing_measure(layout, &spacing))
         return false;

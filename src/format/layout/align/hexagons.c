@@ -63,3 +63,25 @@ bool find_hexagon_columns(const Spacing *spacing, size_t *columns) {
     }
     return true;
 }
+
+void close_up_hexagons(CellTable *table) {
+    bool is_written[2] = {false, false}; // These are the two colours of a chessboard.
+    for (size_t y = 0; y < table->row_count; y++) {
+        if (table->rows[y].style != ROW_OF_FIELDS)
+            return;
+        for (size_t x = 0; x < table->rows[y].count; x++)
+            is_written[(x + y) % 2] |= cell_table_at(table, &table->rows[y], x).length > 0;
+    }
+    if (is_written[0] == is_written[1] || table->row_count < 2)
+        return;
+    // The second row is the one that stands to the right, so the first may have to move too.
+    const size_t shift = is_written[1];
+    table->padded_width = (cell_table_box(table).right + shift + 1) / 2;
+    for (size_t y = 0; y < table->row_count; y++) {
+        CellRow *row = &table->rows[y];
+        size_t count = y % 2 == 0 ? min_size(shift, row->count) : 0;
+        for (size_t x = (y + shift) % 2; x < row->count; x += 2)
+            table->cells[row->first + count++] = table->cells[row->first + x];
+        row->count = count;
+    }
+}

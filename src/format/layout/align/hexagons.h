@@ -16,4 +16,8 @@ bool rows_are_staggered(const Spacing *spacing);
 // true. The lowest of those columns is 0.
 bool find_hexagon_columns(const Spacing *spacing, size_t *columns);
 
+// A spreadsheet shows hexagons in every other field, like the dark squares of a chessboard. This
+// removes the fields between them, and leaves any other table alone.
+void close_up_hexagons(CellTable *table);
+
 #endif

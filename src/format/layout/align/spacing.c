@@ -28,8 +28,8 @@ bool scan_cell(CellScanner *scanner) {
 }
 
 // Returns true if the cells are written without blanks between them, so that each blank is a cell.
-// That is so if a word is several of the game's own characters, or if the longest line is one word
-// or has as many characters as such a board has columns.
+// That is so if a word is several of the game's own characters, or if the longest line is one word,
+// fills a frame, or has as many characters as such a board has columns.
 static bool is_run_together(const Layout *layout) {
     const CellTable *table = &layout->table;
     const char *characters = layout->syntax->cell_characters;
@@ -43,8 +43,11 @@ static bool is_run_together(const Layout *layout) {
                 return true;
         }
     }
+    const bool fills_frame = longest->spaced.length < longest->text.length &&
+                             longest->spaced.length == span_trim(longest->spaced).length;
     return longest->style == ROW_OF_CHARACTERS ||
-           (characters && longest->spaced.length == (size_t)layout->syntax->usual_width);
+           (characters &&
+            (fills_frame || longest->spaced.length == (size_t)layout->syntax->usual_width));
 }
 
 static int64_t common_divisor(int64_t a, int64_t b) {

@@ -86,6 +86,8 @@ typedef struct {
     // True if each row of the board is a band, which is all the lines between two rules. Only one
     // line of a band has anything written in it, and the others just make the boxes taller.
     bool has_bands;
+    // True if a blank line of boxes is above the only rule, as the header of a Markdown table is.
+    bool has_blank_header;
 } BoxStyle;
 
 // Works out how the board is drawn. Returns false if it is not drawn with bars at all. The last row
@@ -97,7 +99,7 @@ static bool find_style(Lines lines, BoxStyle *style) {
     *style = (BoxStyle){.has_bands = true};
     for (Span line; lines_next(&lines, &line);) {
         if (is_rule(line)) {
-            rules++;
+            style->has_blank_header = rules++ == 0 && last.length > 0 && written_in_band == 0;
             written_in_band = 0;
             continue;
         }
@@ -137,6 +139,7 @@ bool cut_box_layout(CellTable *table, Lines lines) {
     if (!find_style(lines, &style))
         return false;
     bool band_has_row = false;
+    table->ends = style.is_framed && !style.has_blank_header ? ENDS_ARE_DRAWN : ENDS_MAY_BE_PADDING;
     for (Span line; lines_next(&lines, &line) && !table->failed;) {
         const BoxLineStats stats = stats_of(line);
         // Dashes inside a bare frame may be a row of empty cells. drawn_lines.c decides that.

@@ -1,5 +1,7 @@
 #include "format/layout/cut/fields.h"
 
+#include "format/header_lines.h"
+
 static size_t count_tabs(Span line) {
     size_t count = 0;
     for (size_t i = 0; i < line.length; i++)
@@ -34,10 +36,22 @@ static bool is_table_of_tabs(Lines lines, bool needs_margins) {
     return has_empty_field && (words_differ || needs_margins);
 }
 
+// Returns the last line, unless that reads like a caption below two lines that do not.
+static Span last_row(Lines lines) {
+    Span last = lines_last(lines);
+    if (!is_sentence(last))
+        return last;
+    size_t count = 0;
+    for (Span line; lines_next(&lines, &line);)
+        if (!is_sentence(line) && count++ > 0)
+            last = line;
+    return last;
+}
+
 char find_separator(Lines lines, bool needs_margins) {
     // The last row decides, because the first may be a title. A semicolon wins, because a comma
     // between semicolons is a part of a field.
-    const Span last = lines_last(lines);
+    const Span last = last_row(lines);
     if (span_contains(last, ';'))
         return ';';
     if (span_contains(last, ','))

@@ -172,6 +172,7 @@ bool cut_list_layout(CellTable *table, Lines lines, hp_error *error) {
     const bool is_bracketed = has_bracketed_cells(last_line_trimmed(lines));
     ListParser parser = {.table = table};
     bool has_started = false;
+    table->ends = ENDS_ARE_DRAWN;
     for (Span line; lines_next(&lines, &line);) {
         Span list = line;
         if (!has_started)
