@@ -2,15 +2,33 @@
 
 #include "base/numeric.h"
 
+enum { BLOCK_BYTES = 32 };
+
+static bool is_line_end(char c) {
+    return c == '\n' || c == '\r';
+}
+
+// The loop has no early exit, so that the compiler can use vector instructions.
+static bool block_has_line_end(const char *block) {
+    unsigned char found = 0;
+    for (int i = 0; i < BLOCK_BYTES; i++)
+        found |= is_line_end(block[i]);
+    return found;
+}
+
+static size_t first_line_length(Span text) {
+    size_t length = 0;
+    while (length + BLOCK_BYTES <= text.length && !block_has_line_end(text.start + length))
+        length += BLOCK_BYTES;
+    while (length < text.length && !is_line_end(text.start[length]))
+        length++;
+    return length;
+}
+
 bool lines_next_raw(Lines *lines, Span *line) {
     if (lines->rest.length == 0)
         return false;
-    Span taken = {lines->rest.start, 0};
-    for (; taken.length < lines->rest.length; taken.length++) {
-        const unsigned char c = (unsigned char)taken.start[taken.length];
-        if (c <= '\r' && (c == '\n' || c == '\r'))
-            break;
-    }
+    const Span taken = {lines->rest.start, first_line_length(lines->rest)};
     const Span end = span_after(lines->rest, taken.length);
     const size_t end_length = end.length > 1 && end.start[0] == '\r' && end.start[1] == '\n'
                                   ? 2

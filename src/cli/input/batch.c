@@ -27,6 +27,7 @@ typedef struct {
     size_t index;
     const Input *file;
     hp_cursor text;
+    double seconds_to_split; // The time that it took to find the end of that text.
     char name[HP_NAME_SIZE];
 } BatchState;
 
@@ -43,10 +44,10 @@ static hp_read_options read_options(const BatchState *state) {
                              .command = state->batch->command};
 }
 
-static size_t count_puzzles(const BatchState *state, const Input *file) {
+static size_t count_puzzles(const BatchState *state, hp_cursor text) {
     const hp_read_options options = read_options(state);
     size_t count = 0;
-    for (hp_cursor rest = file->text, puzzle; hp_cursor_next_puzzle(&rest, &options, &puzzle);)
+    for (hp_cursor puzzle; hp_cursor_next_puzzle(&text, &options, &puzzle);)
         count++;
     return count;
 }
@@ -54,7 +55,7 @@ static size_t count_puzzles(const BatchState *state, const Input *file) {
 static void count_all_puzzles(BatchState *state) {
     for (size_t i = 0; i < state->file_count; i++) {
         Input *file = &state->files[i];
-        const size_t count = count_puzzles(state, file);
+        const size_t count = count_puzzles(state, file->text);
         if (file->error.code == HP_OK && count == 0)
             fail_input(&file->error, 1, "the file is empty; expected a puzzle");
         state->total += max_size(count, 1);
@@ -225,7 +226,7 @@ static size_t memory_for_moves(const BatchState *state, const hp_puzzle *puzzle)
 static ExitCode read_and_print(Output *output, void *context) {
     BatchState *state = context;
     const Batch *batch = state->batch;
-    const double started = clock_now() - state->seconds_per_puzzle;
+    const double started = clock_now() - state->seconds_per_puzzle - state->seconds_to_split;
     assert(state->index < state->total);
     hp_error error;
     hp_puzzle *puzzle = read_puzzle(state, &error);
@@ -268,19 +269,26 @@ static bool process_puzzle(BatchState *state, Output *output) {
     return output->failure == 0 || ranks_count() > 1;
 }
 
+// Takes the next puzzle's text off the front of the file. Returns false if none is left.
+static bool take_text_of_puzzle(BatchState *state, hp_cursor *file) {
+    const double started = clock_now();
+    const hp_read_options options = read_options(state);
+    const bool is_taken = hp_cursor_next_puzzle(file, &options, &state->text);
+    state->seconds_to_split = clock_now() - started;
+    return is_taken;
+}
+
 // Returns false once the batch should stop.
 static bool process_file(BatchState *state, const Input *file, Output *output) {
     state->file = file;
     input_default_name(file, state->name);
     if (file->error.code != HP_OK)
         return process_puzzle(state, output);
-    const bool has_several = count_puzzles(state, file) > 1;
-    const hp_read_options options = read_options(state);
     size_t number = 0;
-    for (hp_cursor rest = file->text; hp_cursor_next_puzzle(&rest, &options, &state->text);) {
+    for (hp_cursor rest = file->text; take_text_of_puzzle(state, &rest);) {
         input_default_name(file, state->name);
         const size_t length = strlen(state->name);
-        if (has_several)
+        if (number > 0 || count_puzzles(state, rest) > 0)
             snprintf(state->name + length, HP_NAME_SIZE - length, "-%zu", ++number);
         if (!process_puzzle(state, output))
             return false;
