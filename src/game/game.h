@@ -34,10 +34,10 @@ typedef struct {
     void (*evaluate)(const Setup *setup, const void *position, Node *node);
     // The game's own solver. It offers lines to the run, until the run stops or it has no more.
     void (*solve)(const Setup *setup, Run *run);
-    // Looks for a short proof that the puzzle has no solution, in time about linear in its size. It
-    // returns reject(reason, ...) if it finds one, and the puzzle is then `unsolvable`. It returns
-    // true if it finds none, or if memory runs out. The setup is playable, and may be won already.
-    // solve/reasons.c has the proofs that hold in every game.
+    // Looks for a short proof that the puzzle has no solution, in a quick pass over the board,
+    // since no budget can stop it. It returns reject(reason, ...) if it finds one, and the puzzle
+    // is then `unsolvable`. It returns true if it finds none, or if memory runs out. The setup is
+    // playable, and may be won already. solve/reasons.c has the proofs that hold in every game.
     bool (*may_be_won)(const Setup *setup, Memory *memory, char *reason);
 
     // For a game in which the order of the moves does not make a different solution. It offers each

@@ -7,6 +7,9 @@
 
 enum { MOST_NEIGHBOURS = 8 };
 
+// On a larger board, the proofs that follow the links would take longer than a budget's margin.
+enum { MOST_CELLS_FOR_LINKS = 200000 };
+
 typedef struct {
     const HidatoSetup *setup;
     int32_t area;
@@ -211,8 +214,9 @@ static bool check_board(const ClueBoard *board) {
     for (int32_t index = 0; index < board->area; index++)
         if (setup->clues[index] > HIDATO_EMPTY)
             board->places[setup->clues[index]] = index;
-    return check_distances(board) && check_dead_ends(board) && check_detours(board) &&
-           check_connected(board) &&
+    return check_distances(board) &&
+           (board->area > MOST_CELLS_FOR_LINKS ||
+            (check_dead_ends(board) && check_detours(board) && check_connected(board))) &&
            (setup->neighbours != NEIGHBOURS_ORTHOGONAL || check_chessboard(board));
 }
 
