@@ -39,6 +39,10 @@ typedef struct {
     // The command that the puzzle is read for, such as "odds", or NULL. Some have other defaults.
     const char *command;
     const char *default_game; // The game of a puzzle that names none, or NULL.
+    // This is asked now and then while a large board is read, and may be NULL. If it returns true,
+    // the reading fails with HP_OVER_BUDGET.
+    bool (*should_stop)(void *context);
+    void *context;
 } hp_read_options;
 
 // Takes the next puzzle's text off the front of the file. Returns false if none is left. Where a

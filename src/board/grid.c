@@ -30,6 +30,14 @@ bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error) {
     return grid->cells || fail_memory(error, grid->memory);
 }
 
+bool grid_name_cell(Grid *grid, Cell cell, Span name, hp_error *error) {
+    if (!stop_check_step(grid->stop_check))
+        return fail_stopped_reading(error);
+    Symbol *symbol = grid_at(grid, cell.x, cell.y);
+    *symbol = symbols_intern(&grid->symbols, name);
+    return *symbol != SYMBOL_NONE || fail_memory(error, grid->memory);
+}
+
 bool grid_add_top_rows(Grid *grid, int32_t height, hp_error *error) {
     assert(height >= grid->height);
     // The rows are stored from the bottom, so the old cells are the start of the new ones.

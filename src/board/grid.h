@@ -10,6 +10,7 @@
 
 #include <assert.h>
 
+#include "base/stop_check.h"
 #include "board/cell.h"
 #include "board/symbols.h"
 
@@ -23,9 +24,10 @@ typedef struct {
 typedef struct {
     Memory *memory;
     int32_t width, height;
-    Symbol *cells;       // The cells, row by row from the bottom.
-    Symbols symbols;     // The names that the cells stand for.
-    size_t *line_of_row; // For each y, its line of the file. It is NULL if no file was read.
+    Symbol *cells;         // The cells, row by row from the bottom.
+    Symbols symbols;       // The names that the cells stand for.
+    size_t *line_of_row;   // For each y, its line of the file. It is NULL if no file was read.
+    StopCheck *stop_check; // It is set only while a file is read. Each cell is a step.
 } Grid;
 
 // Returns the address of a cell, which must be on the grid.
@@ -53,6 +55,9 @@ void grid_free(Grid *grid);
 // Gives the grid this size, and makes every cell empty. The symbols stay. It fails if the area is
 // above MAX_CELLS, or if memory ran out.
 bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error);
+
+// Gives a cell the symbol of this name. It fails if memory ran out, or if the reading is stopped.
+bool grid_name_cell(Grid *grid, Cell cell, Span name, hp_error *error);
 
 // Adds empty rows on top until the grid has this height, and forgets the lines of the file.
 bool grid_add_top_rows(Grid *grid, int32_t height, hp_error *error);

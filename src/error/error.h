@@ -27,6 +27,11 @@ static inline bool fail_memory(hp_error *error, const Memory *memory) {
     return false;
 }
 
+// Reports that the caller has stopped the reading of a puzzle.
+static inline bool fail_stopped_reading(hp_error *error) {
+    return fail(error, HP_OVER_BUDGET, "the budget ended while the puzzle was read");
+}
+
 // Returns the string as text_take does. If memory ran out, it reports that and returns NULL.
 char *take_text(Text *text, hp_error *error);
 

@@ -25,13 +25,14 @@ typedef Span (*CellReader)(Span *rest);
 // wide.
 static CellReader cell_reader_for(Span row, const Size *size) {
     const bool one_cell = size && size->width == 1;
-    return one_cell || span_count_words(row) > 1 ? span_take_word : span_take_character;
+    span_take_word(&row);
+    return one_cell || span_take_word(&row).length > 0 ? span_take_word : span_take_character;
 }
 
-static size_t count_cells(Span row, const Size *size) {
+static size_t count_cells(Span row, const Size *size, StopCheck *stop_check) {
     const CellReader take_cell = cell_reader_for(row, size);
     size_t count = 0;
-    while (take_cell(&row).length > 0)
+    while (take_cell(&row).length > 0 && stop_check_step(stop_check))
         count++;
     return count;
 }
@@ -82,9 +83,13 @@ bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error) {
     // The first pass only measures, and the second reads the cells straight into the grid.
     GridShape shape = grid_shape_new(size, false, rows.number);
     Lines ahead = rows;
-    for (Span row; lines_next(&ahead, &row);)
-        if (!grid_shape_add(&shape, row, count_cells(row, size), ahead.number, error))
+    for (Span row; lines_next(&ahead, &row);) {
+        const size_t cells = count_cells(row, size, grid->stop_check);
+        if (!stop_check_step(grid->stop_check))
+            return fail_stopped_reading(error);
+        if (!grid_shape_add(&shape, row, cells, ahead.number, error))
             return false;
+    }
     if (!grid_take_shape(grid, &shape, error))
         return false;
     Span row;
@@ -92,11 +97,9 @@ bool grid_read(Grid *grid, Lines rows, const Size *size, hp_error *error) {
         assert(y >= 0);
         grid->line_of_row[y] = rows.number;
         const CellReader take_cell = cell_reader_for(row, size);
-        for (int32_t x = 0; x < grid->width; x++) {
-            *grid_at(grid, x, y) = symbols_intern(&grid->symbols, take_cell(&row));
-            if (*grid_at(grid, x, y) == SYMBOL_NONE)
-                return fail_memory(error, grid->memory);
-        }
+        for (int32_t x = 0; x < grid->width; x++)
+            if (!grid_name_cell(grid, (Cell){x, y}, take_cell(&row), error))
+                return false;
     }
     return true;
 }

@@ -82,9 +82,12 @@ static bool set_command_defaults(Keys *keys, const Game *game, const char *comma
 
 bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error) {
     Lines ahead = lines;
+    puzzle->spec.grid.stop_check =
+        &(StopCheck){.should_stop = options->should_stop, .context = options->context};
     const bool read = foreign_skip(&ahead, options)
                           ? foreign_read(lines, options, &puzzle->spec, error)
                           : read_own_format(puzzle, lines, options, error);
+    puzzle->spec.grid.stop_check = NULL;
     if (!read)
         return false;
     const Game *game = puzzle_find_game(puzzle, error);

@@ -165,7 +165,7 @@ static bool rebuild(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadge
     AppliedChain *applied = &provenance->applied;
     *applied = applied_chain_new(&chain, &provenance->options, memory);
     applied->meter = meter;
-    Puzzle built = puzzle_new(memory);
+    Puzzle built = puzzle_new(meter ? meter->run->memory : memory);
     const bool is_built = read_instance(instance_key, applied, error) &&
                           applied_chain_map_instances(applied, error) &&
                           applied_chain_build(applied, &built, gadgets, error);

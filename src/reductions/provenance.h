@@ -25,7 +25,8 @@ typedef struct {
 
 // Reads the source keys and maps the instances. It refuses a puzzle that has no such keys, or whose
 // board is not the one that they give. Free the provenance even then. The meter, which may be NULL,
-// becomes that of the chain, and the error is HP_OVER_BUDGET if it stops the work.
+// becomes that of the chain, and the error is HP_OVER_BUDGET if it stops the work, or if its run
+// has no memory for a second copy of the board.
 bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Meter *meter, hp_error *error);
 void provenance_free(Provenance *provenance);
 

@@ -1,4 +1,5 @@
 // `hardplay embed` turns a witness of a puzzle's source into winning moves.
+#include "cli/budget.h"
 #include "cli/output/progress.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
@@ -21,6 +22,8 @@ static void print_refusal(const BatchItem *item, const hp_result *result) {
 
 static ExitCode embed(BatchItem *item, hp_error *error) {
     signals_catch_interrupts();
+    if (!item->puzzle)
+        return result_print(item, &(hp_result){0}, NULL);
     hp_budget budget = item->budget;
     ProgressLine progress;
     progress_attach(&progress, item, &budget);
@@ -52,6 +55,7 @@ static ExitCode execute(const Arguments *arguments, Output *output) {
                          .answers_path =
                              arguments->operand_count > 1 ? arguments->operands[1] : NULL,
                          .answer_kind = ANSWERS_WITNESSES,
+                         .memory_bytes = budget_memory(arguments),
                          .separator = SECTION_SEPARATOR,
                          .handle = embed};
     return batch_process(&batch, arguments, output);

@@ -9,6 +9,7 @@
 #include "cli/mpi/forward_output.h"
 #include "cli/mpi/ranks.h"
 #include "cli/output/file_guard.h"
+#include "cli/signals.h"
 
 typedef struct {
     const Batch *batch;
@@ -28,6 +29,7 @@ typedef struct {
     const Input *file;
     hp_cursor text;
     double seconds_to_split; // The time that it took to find the end of that text.
+    double deadline;         // The deadline_for_reading of this puzzle alone.
     char name[HP_NAME_SIZE];
 } BatchState;
 
@@ -75,23 +77,23 @@ static bool check_answers_fit(BatchState *state) {
                       answers->count, plural(answers->count), state->total, plural(state->total));
 }
 
-// Returns the time at which reading has used up the budgets of all the puzzles, with a margin, or
+// Returns the time at which reading has used up the budgets of this many puzzles, with a margin, or
 // 0. A command that has no limit on memory has none on the time of its reading either.
-static double deadline_for_reading(const BatchState *state) {
+static double deadline_for_reading(const BatchState *state, double started, size_t puzzles) {
     const double margin = 0.05;
     const double seconds = budget_left(state->arguments, 0, 0).seconds;
     if (state->memory->limit == 0 || seconds == 0)
         return 0;
-    return state->started + seconds * (double)state->total + margin;
+    return started + seconds * (double)puzzles + margin;
 }
 
 // Returns false, after reporting why, unless the answers can be paired with the puzzles.
 static bool take_answers(BatchState *state, Input input) {
     AnswerFile *answers = &state->answers;
     state->replaces_answers = ranks_highest(file_guard_replaces_start());
-    const bool fit =
-        answer_file_split(answers, input, state->batch->answer_kind, deadline_for_reading(state)) &&
-        check_answers_fit(state);
+    const double deadline = deadline_for_reading(state, state->started, state->total);
+    const bool fit = answer_file_split(answers, input, state->batch->answer_kind, deadline) &&
+                     check_answers_fit(state);
     if (!ranks_highest(!fit))
         return true;
     // A puzzle file that could not be read may be why the counts differ.
@@ -157,7 +159,7 @@ static ExitCode print_entry(const BatchState *state, BatchItem *item, hp_error *
     Output *output = item->output;
     ExitCode code = EXIT_YES;
     output_begin_entry(output, state->batch->separator ? state->batch->separator : "");
-    // A puzzle that does not fit in --memory is no bad input. The command says "unknown" of it.
+    // A puzzle that is too large for the budget is no bad input. The command says "unknown" of it.
     if (error->code == HP_OVER_BUDGET) {
         report_error(path_of_error(state, item), error);
         error->code = HP_OK;
@@ -182,12 +184,21 @@ static void report_note(const BatchState *state, const hp_puzzle *puzzle) {
         fprintf(stderr, "%s\n", describe_error(state->file->label, &note).text);
 }
 
+// After Ctrl-C, a puzzle that has earlier moves is still read, so that its entry can keep them.
+static bool should_stop_reading(void *context) {
+    const BatchState *state = context;
+    return (signals_interrupted() && state->answers.count == 0) ||
+           (state->deadline > 0 && clock_now() >= state->deadline);
+}
+
 // Returns NULL, and sets `error`, if the puzzle or its whole file cannot be read.
 static hp_puzzle *read_puzzle(BatchState *state, hp_error *error) {
     *error = state->file->error;
     if (error->code != HP_OK)
         return NULL;
-    const hp_read_options options = read_options(state);
+    hp_read_options options = read_options(state);
+    options.should_stop = should_stop_reading;
+    options.context = state;
     hp_puzzle *puzzle = hp_puzzle_read_ex(state->text, &options, state->name, error);
     if (puzzle)
         report_note(state, puzzle);
@@ -228,6 +239,7 @@ static ExitCode read_and_print(Output *output, void *context) {
     const Batch *batch = state->batch;
     const double started = clock_now() - state->seconds_per_puzzle - state->seconds_to_split;
     assert(state->index < state->total);
+    state->deadline = deadline_for_reading(state, started, 1);
     hp_error error;
     hp_puzzle *puzzle = read_puzzle(state, &error);
     const hp_cursor *answer = puzzle ? find_answer(state, puzzle, &error) : NULL;

@@ -20,7 +20,7 @@ typedef struct {
     const char *path; // The label of the puzzle's file.
     const char *name;
     size_t index, total;     // The puzzle's place in the batch.
-    const hp_puzzle *puzzle; // NULL if the puzzle or its moves do not fit in --memory.
+    const hp_puzzle *puzzle; // NULL if the puzzle or its moves are too large for the budget.
     const hp_cursor *answer; // The puzzle's part of the file of answers, or NULL.
     const hp_moves *moves;   // The answer read as moves, or NULL.
     bool replaces_moves;     // True if the entry takes the place of those moves in their file.

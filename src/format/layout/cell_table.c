@@ -11,6 +11,12 @@ void cell_table_free(CellTable *table) {
     *table = (CellTable){.memory = table->memory};
 }
 
+bool cell_table_check(const CellTable *table, hp_error *error) {
+    if (!stop_check_step(table->stop_check))
+        return fail_stopped_reading(error);
+    return !table->failed || fail_memory(error, table->memory);
+}
+
 void cell_table_begin_row(CellTable *table, Span text, size_t line) {
     if (!table->failed)
         table->failed = !memory_reserve(table->memory, &table->rows, &table->row_capacity,
@@ -56,7 +62,8 @@ static Span name_of_cell(Span cell) {
 
 void cell_table_add(CellTable *table, Span cell) {
     if (!table->failed)
-        table->failed = !memory_reserve(table->memory, &table->cells, &table->cell_capacity,
+        table->failed = !stop_check_step(table->stop_check) ||
+                        !memory_reserve(table->memory, &table->cells, &table->cell_capacity,
                                         table->cell_count + 1, sizeof(Span));
     if (table->failed)
         return;
@@ -75,7 +82,7 @@ void cell_table_add_words(CellTable *table, Span text, bool may_split_word) {
     const bool by_character = may_split_word && span_count_words(text) == 1;
     row->spaced = row->style == ROW_OF_FIELDS && row->count == 0 ? text : (Span){0};
     row->style = by_character ? ROW_OF_CHARACTERS : ROW_OF_WORDS;
-    for (text = span_trim(text); text.length > 0;)
+    for (text = span_trim(text); text.length > 0 && !table->failed;)
         cell_table_add(table, by_character ? span_take_character(&text) : span_take_word(&text));
 }
 

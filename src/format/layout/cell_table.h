@@ -7,6 +7,8 @@
 #include <assert.h>
 
 #include "base/memory.h"
+#include "base/stop_check.h"
+#include "error/error.h"
 #include "text/span.h"
 
 // How a row was cut into cells. A row in another style than the rest is likely to be a heading.
@@ -39,6 +41,7 @@ typedef enum {
 // runs out, the table ignores whatever else is added, so check `failed` once, at the end.
 typedef struct {
     Memory *memory;
+    StopCheck *stop_check; // Each cell that is added is a step. It may be NULL.
     Span *cells; // The cells of all rows, from the top. A cell that was left blank has length 0.
     size_t cell_count, cell_capacity;
     CellRow *rows;
@@ -46,7 +49,7 @@ typedef struct {
     size_t padded_width; // A row with fewer cells than this goes on with `padding` up to it.
     Span padding;
     RowEnds ends;
-    bool failed; // True if memory ran out.
+    bool failed; // True if memory ran out, or if the reading was stopped.
 } CellTable;
 
 // A part of a table. The rows count from the top, and `bottom` and `right` are just outside it.
@@ -65,6 +68,8 @@ static inline Span cell_table_at(const CellTable *table, const CellRow *row, siz
 }
 
 void cell_table_free(CellTable *table);
+// Returns false, with an error, if the table has failed.
+bool cell_table_check(const CellTable *table, hp_error *error);
 
 // ---- Building
 

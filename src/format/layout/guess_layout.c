@@ -42,7 +42,7 @@ static bool cut_into_cells(Layout *layout) {
         cut_fields_or_words(table, lines, find_separator(lines, layout->syntax->needs_margins),
                             !is_one_column);
     }
-    return !table->failed || fail_memory(layout->error, table->memory);
+    return cell_table_check(table, layout->error);
 }
 
 // A row of one word was cut into characters. But if other rows have blanks between their numbers,
@@ -127,9 +127,8 @@ static bool fill_grid(const Layout *layout, bool keeps_missing_values) {
                 name = span_of(MARK_MISSING);
             else if (name.length == 0 || (!keeps_missing_values && is_missing_value(name)))
                 name = span_of(MARK_BLANK);
-            *grid_at(grid, x, y) = symbols_intern(&grid->symbols, name);
-            if (*grid_at(grid, x, y) == SYMBOL_NONE)
-                return fail_memory(layout->error, grid->memory);
+            if (!grid_name_cell(grid, (Cell){x, y}, name, layout->error))
+                return false;
         }
     }
     return true;
@@ -142,7 +141,7 @@ bool spec_read_board(PuzzleSpec *spec, Lines rows, const BoardSyntax *syntax, hp
         return fail_key(error, size_key, SIZE_EXPECTED);
     const bool is_plain = is_plain_text(rows.rest);
     Layout layout = {.lines = rows,
-                     .table.memory = spec->grid.memory,
+                     .table = {.memory = spec->grid.memory, .stop_check = spec->grid.stop_check},
                      .syntax = syntax,
                      .spec = spec,
                      .size = size_key ? &size : NULL,

@@ -22,7 +22,10 @@ static void place_cell(CellTable *table, size_t x, Span cell) {
 static bool rebuild_table(Layout *layout, const Spacing *spacing, CellPlacement placement) {
     CellTable old = layout->table;
     CellTable *table = &layout->table;
-    *table = (CellTable){.memory = old.memory, .padding = placement.padding, .ends = old.ends};
+    *table = (CellTable){.memory = old.memory,
+                         .stop_check = old.stop_check,
+                         .padding = placement.padding,
+                         .ends = old.ends};
     for (size_t y = 0; y < old.row_count && !table->failed; y++) {
         const CellRow *row = &old.rows[y];
         cell_table_begin_row(table, row->text, row->line);
@@ -40,7 +43,7 @@ static bool rebuild_table(Layout *layout, const Spacing *spacing, CellPlacement 
     cell_table_free(&old);
     if (placement.width > 0)
         table->padded_width = max_size(placement.width, cell_table_box(table).right);
-    return !table->failed || fail_memory(layout->error, table->memory);
+    return cell_table_check(table, layout->error);
 }
 
 // What the rows have in common, and how they differ.
