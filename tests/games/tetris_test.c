@@ -36,9 +36,9 @@ TEST(full_rows_clear_at_the_start_and_count) {
     const char *i = "I:0,0-1,0-2,0-3,0";
     assert_true(play("queue: I\nlines: 2", "....#\n#####", i).goal_met);
     assert_contains(play("queue: I\nlines: 3", "....#\n#####", i).reason, "2 of the 3 lines");
-    assert_true(play("queue: I\nlines: 1\nsize: 4x1", "####", "").goal_met);
-    assert_false(play("queue: I\nsize: 4x1", "####", "").goal_met);
-    assert_true(play("queue: I\nsize: 4x1", "####", i).goal_met);
+    assert_true(play("queue: I\nlines: 1", "####", "").goal_met);
+    assert_false(play("queue: I", "####", "").goal_met);
+    assert_true(play("queue: I", "####", i).goal_met);
     assert_refused("game: tetris\nlines: 1\nboard:\n#.\n#.\n", 4, "2 rows high");
     assert_refused("game: tetris\nqueue: T[SZ]p3\nboard:\n#.\n", 2, "at '[SZ]p3'");
     assert_refused("game: tetris\nboard:\n.?\n", 3, "found '?'");
@@ -56,12 +56,11 @@ TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
     for (int trial = 0; trial < 1400; trial++) {
         char rows[200];
         Text text = text_in_buffer(rows, sizeof rows);
-        const int width = random_between(&random, 1, 10);
-        const int height = random_between(&random, 1, 8);
-        add_random_rows(&text, &random, width, height, 25);
-        hp_puzzle *puzzle = read_puzzlef(
-            "game: tetris\nqueue: %c\ndrop: %s\nlines: 9\nsize: %dx%d\nboard:\n%s",
-            PIECE_LETTERS[trial % PIECES], trial % 4 ? "soft" : "hard", width, height, rows);
+        add_random_rows(&text, &random, random_between(&random, 1, 10),
+                        random_between(&random, 1, 8), 25);
+        hp_puzzle *puzzle =
+            read_puzzlef("game: tetris\nqueue: %c\ndrop: %s\nlines: 9\nboard:\n%s",
+                         PIECE_LETTERS[trial % PIECES], trial % 4 ? "soft" : "hard", rows);
         const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
         Referee referee;
         StackRules rules;

@@ -145,7 +145,9 @@ TEST(blanks_stand_for_cells_where_they_are_written) {
     assert_not_read("hidato", "   1\n4 3 2\n5 . 7\n. .\n", 1, "do not line up");
     assert_two_readings("hidato", "1 .\n  . .\n    . 6\n", "size",
                         READINGS("4x3", "1 . # #\n# . . #\n# # . 6\n", "2x3", "1 .\n. .\n. 6\n"));
-    assert_two_readings("tetris", TETRIS_KEYS "####\n", "size",
+    assert_board("samegame", "2 3\n1 2\n211\n", NULL, "2 . 3\n1 . 2\n2 1 1\n", "");
+    assert_board("tetris", TETRIS_KEYS "####\n", NULL, "# # # #\n", "");
+    assert_two_readings("tetris", "####\n", "size",
                         READINGS("10x1", "# # # # . . . . . .\n", "4x1", "# # # #\n"));
 }
 

@@ -52,6 +52,17 @@ static bool is_number(Span cell) {
     return cell.length > 0 && is_digit(cell.start[0]);
 }
 
+// Above rows such as "211", the line "2 3" may be a row with an empty cell in the middle.
+static Likelihood judge_above_characters(const CellTable *table, const CellRow *row,
+                                         CellBox board) {
+    if (row[1].style == ROW_OF_WORDS)
+        return UNLIKELY;
+    for (size_t x = 0; x < row->count; x++)
+        if (!cell_table_has_cell(table, board, cell_table_at(table, row, x)))
+            return PLAIN;
+    return DOUBTFUL;
+}
+
 // A size is PLAIN only if it does not look like a row.
 Likelihood judge_size_line(const Layout *layout, size_t index) {
     const CellTable *table = &layout->table;
@@ -66,6 +77,9 @@ Likelihood judge_size_line(const Layout *layout, size_t index) {
         !states_size(table, index, board.right) || cell_row_is_padded_like(row, last) ||
         is_indented(table, index))
         return UNLIKELY;
+    if (last->style == ROW_OF_CHARACTERS && row->style == ROW_OF_WORDS &&
+        row->text.length == last->text.length)
+        return judge_above_characters(table, row, board);
     if (row->count != max_size(board.right, last->count) || row->style != last->style ||
         (span_contains(row->text, 'x') && !cell_table_has_cell(table, board, span_of("x"))))
         return PLAIN;

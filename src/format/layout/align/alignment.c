@@ -54,6 +54,7 @@ typedef struct {
     size_t steps_down;   // This many rows are longer than the one above. It is 0 if one is shorter.
     int64_t left, right; // These are the lowest anchor and the highest.
     bool has_inner_blanks; // True if some row starts further right than another, or has a gap.
+    bool has_spare_blanks; // True if so, or if the rows have blanks before or after them.
 } RowComparison;
 
 static size_t count_rows_unlike(const Spacing *spacing, const RowSpacing *model) {
@@ -90,6 +91,8 @@ static RowComparison compare_rows(const Spacing *spacing) {
     else
         rows.has_inner_blanks =
             latest_start > rows.left + 1 || spacing->widest_gap - 1 > spacing->narrowest_gap;
+    rows.has_spare_blanks = rows.has_inner_blanks || rows.odd_rows > 0 ||
+                            spacing->has_trailing_blanks || spacing->rows[0].indentation > 0;
     return rows;
 }
 
@@ -152,13 +155,9 @@ static bool add_blank_rows(Layout *layout, const Spacing *spacing) {
 // Decides whether the blanks are cells, in rows that make a rectangle without them.
 static Likelihood judge_rectangle(const Layout *layout, const Spacing *spacing,
                                   const RowComparison *rows) {
-    if (layout->size) {
-        const bool has_spare_blanks = rows->has_inner_blanks || rows->odd_rows > 0 ||
-                                      spacing->has_trailing_blanks ||
-                                      spacing->rows[0].indentation > 0;
-        return has_spare_blanks && (size_t)layout->size->width != rows->most_cells ? PLAIN
-                                                                                   : UNLIKELY;
-    }
+    if (layout->size)
+        return rows->has_spare_blanks && (size_t)layout->size->width != rows->most_cells ? PLAIN
+                                                                                         : UNLIKELY;
     // A pasted text often loses the indentation of its first line, and one untidy row is a slip.
     const bool is_slip = spacing->row_count > 2 || spacing->rows[0].indentation == 0;
     return rows->odd_rows > (is_slip ? 1 : 0) ? DOUBTFUL : UNLIKELY;
@@ -200,8 +199,10 @@ static bool align_squares(Layout *layout, const Spacing *spacing, const RowCompa
     const size_t line = layout->table.rows[0].line;
     const bool has_holes = syntax->hole_marks && !blanks_are_empty;
     Likelihood cells = UNLIKELY;
-    if (blanks_are_empty && syntax->needs_margins &&
-        !(rows->has_equal_counts && (spacing->pitch == 0 || layout_has_size(layout))))
+    const bool is_whole = rows->has_equal_counts &&
+                          (spacing->pitch == 0 || layout_has_size(layout) ||
+                           (layout->follows_manual && !layout->size && !rows->has_spare_blanks));
+    if (blanks_are_empty && syntax->needs_margins && !is_whole)
         cells = PLAIN;
     else if (blanks_are_empty || has_holes)
         cells = (rows->has_equal_counts ? judge_rectangle : judge_ragged)(layout, spacing, rows);
