@@ -116,6 +116,26 @@ class Fumen(unittest.TestCase):
                                  "\n".join(row for row in field.split("\n") if row.strip("_")),
                                  f"page {number + 1} of {fumen}")
 
+    def test_we_agree_on_what_is_left_of_a_quiz(self):
+        draw = random.Random(2)
+        books = []
+        for _ in range(100):
+            queue = draw.choices("IOTSZJL", k=PAGES + 2)
+            held = draw.choice([0, 1])
+            quiz = f"#Q=[{queue[0] * held}]({queue[held]}){''.join(queue[held + 1:])}"
+            books.append([{"operation": {"type": queue.pop(draw.choice([0, 1])),
+                                         "rotation": "spawn", "x": 4, "y": 2 * number}}
+                          for number in range(PAGES)])
+            books[-1][0]["comment"] = quiz
+        fumens = peer(ENCODE, books)
+        decoded = peer(DECODE, fumens)
+        for number in range(PAGES):
+            pictures = hardplay("show", "-", "--page", str(number + 1), "--lines", "23",
+                                stdin="\n".join(fumens))
+            for pages, picture in zip(decoded, pictures, strict=True):
+                left = "".join(mark for mark in pages[number]["comment"] if mark in "IOTSZJL")
+                self.assertIn(f"queue: {left};", picture["picture"])
+
 
 if __name__ == "__main__":
     unittest.main()

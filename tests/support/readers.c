@@ -2,6 +2,7 @@
 
 #include "format/decode.h"
 #include "games/registry.h"
+#include "games/tetris/formats/fumen_codec.h"
 #include "problems/witness_text.h"
 #include "support.h"
 
@@ -211,7 +212,16 @@ static void feed_fumens(Span bytes) {
     text_free(&fumen);
 }
 
+// A fuzzer can hardly find the coded form of an option, so this codes the text as a comment.
+static void feed_comment(Span comment) {
+    Text fumen = {0};
+    if (fumen_write_first_page(&(FumenField){0}, comment, &fumen, NULL))
+        check_and_free_puzzle(try_read((hp_cursor){fumen.bytes, fumen.length, 0}, "tetris", NULL));
+    text_free(&fumen);
+}
+
 static void feed_patterns(Span bytes) {
+    feed_comment(bytes);
     static const char BOARD[] = "lines: 2\nboard:\n##....\n";
     Text pattern = prefixed_text("", bytes);
     hp_puzzle *puzzle = try_read((hp_cursor){BOARD, strlen(BOARD), 0}, "tetris",

@@ -334,7 +334,8 @@ bool fumen_write_first_page(const FumenField *field, Span comment, Text *text, h
     Text escaped = text_in_buffer(buffer, sizeof buffer);
     for (size_t i = 0; i < comment.length; i++) {
         const char c = comment.start[i];
-        text_printf(&escaped, is_letter(c) || is_digit(c) || c == '-' ? "%c" : "%%%02X", c);
+        text_printf(&escaped, is_letter(c) || is_digit(c) || c == '-' ? "%c" : "%%%02X",
+                    (unsigned char)c);
     }
     if (escaped.length > FUMEN_LONGEST_COMMENT)
         return fail_input(error, 0,

@@ -61,7 +61,7 @@ FumenComment fumen_comment(const FumenPage *page);
 
 // ---- Writing. A fumen is written as a first page without a piece, and then a page for each piece.
 
-// The comment is ASCII. Returns false, with an error, if it is too long.
+// Returns false, with an error, if the comment is too long. Each of its bytes is one character.
 bool fumen_write_first_page(const FumenField *field, Span comment, Text *text, hp_error *error);
 // Adds the page of piece `index` out of `count`. The piece must lie within the field.
 void fumen_write_piece_page(Pose pose, size_t index, size_t count, Text *text);
