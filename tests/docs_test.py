@@ -41,7 +41,8 @@ class Manual(CommandTest):
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
             env={**os.environ, "PATH": f"{os.path.abspath('build')}:{os.environ['PATH']}"})
         answers_no = "counterexample" in shown or "goal missed" in shown
-        self.assertEqual(result.returncode, int(answers_no), result.stdout)
+        is_refused = re.match(r"\s*\S+:\d+: ", shown)
+        self.assertEqual(result.returncode, 3 if is_refused else int(answers_no), result.stdout)
         # Each search goes on through this iterator from the line that the last one matched.
         printed = iter(SPENDING.sub("", result.stdout).splitlines())
         for line in SPENDING.sub("", shown).splitlines():
@@ -82,7 +83,8 @@ class Manual(CommandTest):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            prose = re.sub(r"`[^`\n]*`", "", page.read_text())
+            for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
                 with self.subTest(f"{path}#{anchor}", page=str(page)):
                     target = page.parent / path if path else page
                     self.assertTrue(target.exists())

@@ -56,7 +56,7 @@ TEST(illegal_moves_and_missed_goals_get_a_reason) {
     assert_refused("game: dots\ngoal: collect a\nboard:\naa\n", 2, "collect red 10");
     assert_refused("game: dots\ngoal: collect a 1, A 2\nboard:\naa\n", 2, "twice");
     assert_refused("game: dots\nrefill: random\nboard:\naa\n", 2, "colours to draw from");
-    assert_refused("game: dots\nrefill: a, b\nboard:\naa\n", 2, "not a colour");
+    assert_refused("game: dots\nrefill: a $\nboard:\naa\n", 2, "not a colour");
 }
 
 typedef struct {

@@ -1,6 +1,7 @@
 // Reads an answer that is written as the filled grid, whole or in part, and not as a list of moves.
 // Each number of the grid becomes a move, from the lowest number up, and the referee judges those.
 #include "format/layout/guess_layout.h"
+#include "format/layout/layout.h"
 #include "games/hidato/guess_marks.h"
 #include "games/hidato/hidato.h"
 
@@ -57,6 +58,7 @@ static bool starts_with_move(Lines lines) {
 static Span plain_name(CellRenamer *renamer, Span name) {
     (void)renamer;
     const bool is_mark = span_is(name, MARK_BLANK) || span_is(name, MARK_MISSING) ||
+                         is_missing_value(name) ||
                          span_is_among(name, "_ " HIDATO_EMPTY_MARKS " " HIDATO_HOLE_MARKS);
     return is_mark ? span_of(".") : name;
 }
