@@ -4,22 +4,6 @@
 #include "cli/output/result.h"
 #include "cli/signals.h"
 
-// A witness that is wrong says nothing about the puzzle, so no status of a search fits it.
-static void print_refusal(const BatchItem *item, const hp_result *result) {
-    JsonWriter *json = &item->output->json;
-    if (!item->output->is_json) {
-        fprintf(item->output->file, "# %s: refused\n", item->name);
-        return;
-    }
-    json_write_string(json, "name", item->name);
-    json_write_string(json, "game", hp_puzzle_game(item->puzzle));
-    json_write_string(json, "status", "refused");
-    write_score_field(json, false, 0);
-    result_print_moves(item->output, NULL);
-    write_spending_fields(json, result->seconds, result->nodes);
-    result_write_rules_json(item);
-}
-
 static ExitCode embed(BatchItem *item, hp_error *error) {
     signals_catch_interrupts();
     if (!item->puzzle)
@@ -34,12 +18,8 @@ static ExitCode embed(BatchItem *item, hp_error *error) {
         item->error_is_in_answer = embedding.witness_at_fault;
         return EXIT_YES;
     }
-    ExitCode code = EXIT_NO;
     item->is_refused = embedding.refused && embedding.result.status == HP_UNKNOWN;
-    if (item->is_refused)
-        print_refusal(item, &embedding.result);
-    else
-        code = result_print(item, &embedding.result, NULL);
+    const ExitCode code = result_print(item, &embedding.result, NULL);
     hp_moves_free(embedding.result.moves);
     if (embedding.reason[0]) {
         const ShownMessage reason = with_flag_names(embedding.reason);
@@ -47,7 +27,7 @@ static ExitCode embed(BatchItem *item, hp_error *error) {
         if (item->output->is_json)
             json_write_string(&item->output->json, "reason", reason.text);
     }
-    return code;
+    return embedding.refused ? EXIT_NO : code;
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
