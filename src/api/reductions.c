@@ -123,6 +123,9 @@ bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const cha
         applied.most_cells = route->most_cells;
     bool succeeded = found && read_source(&applied, file, k, route->format, error) &&
                      applied_chain_map_instances(&applied, error);
+    if (succeeded && applied.instances[0].has_vertex_zero)
+        set_message(result->note,
+                    "the file has a vertex 0, so every vertex is numbered one higher here");
 
     if (number > 1 || file->length > 0)
         snprintf(result->name, sizeof result->name, "%s-%zu", name, number);

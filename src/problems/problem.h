@@ -25,6 +25,7 @@ typedef struct {
     Rows rows; // The clauses, edges or sets. Each problem's file says what its rows are.
     // What the file calls each vertex. It is empty if they are called by their numbers.
     NameSet labels;
+    bool has_vertex_zero; // True if the file counts from 0. Each vertex is then called one higher.
 } Instance;
 
 // The evidence that an instance's answer is yes, such as the vertices of a clique. Only the order

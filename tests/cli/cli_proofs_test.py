@@ -52,7 +52,8 @@ class Proofs(CommandTest):
         self.expect("echo 'elements: 4\n1 2 3\n2 3 4' | hardplay reduce x3c dots - |"
                     "hardplay solve -", 1, out="unsolvable", err="fixed lost board")
         clique = "hardplay reduce clique dots -"
-        self.expect(f"echo '1 1\n2 2' | {clique} -k 2 | hardplay solve -", 1, out="unsolvable")
+        self.expect(f"echo '1 1\n2 2' | {clique} -k 2 --format edges | hardplay solve -", 1,
+                    out="unsolvable")
         self.expect(f"echo 1 2 | {clique} -k 9223372036854775807 | hardplay solve -", 1,
                     out="unsolvable")
         self.expect(f"echo 0 1 | {clique} -k 2", err="one higher")

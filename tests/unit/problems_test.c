@@ -54,8 +54,7 @@ TEST(graphs_and_sets_are_read_with_their_quirks) {
     const char *clean = "c k 2\np edge 3 2\ne 2 3\ne 1 2\n";
     assert_reads_as(&CLIQUE, "c k 2\np col 3 5\nn 1 7\ne 3 2\ne 2 3\ne 1 1\ne 2 1\ne 1 2\n", clean);
     assert_reads_as(&CLIQUE, "p tw 3 2\n2 3\nc k 2\n\n1 2\n", clean);
-    assert_reads_as(&CLIQUE, "# k 2\n1,2\n0 1 {}\n",
-                    "c k 2\nc labels: 0 1 2\np edge 3 2\ne 2 3\ne 1 2\n");
+    assert_reads_as(&CLIQUE, "# k 2\n1,2\n0 1 {}\n", clean);
     assert_not_read(&CLIQUE, "1 2\n", 1, "the option 'k'");
     assert_not_read(&CLIQUE, "p edge 3 3\ne 1 2\n", 1, "declares 3 edges");
     assert_not_read(&CLIQUE, "p edge 3 1\ne 0 2\n", 2, "from 1 to 3");

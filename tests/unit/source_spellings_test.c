@@ -59,7 +59,8 @@ static const Example EDGE_LISTS[] = {
      0},
     {"6 3\n3 4\n4 6\n1 2\n", "1 2 3 4 5 6: 3-4 4-6 1-2", "counts"},
     {"6 3\n3 4\n4 6\n1 2\n", "1 2 3 4 6: 3-6 3-4 4-6 1-2", "edges"},
-    {"3 3\n0 1\n1 2\n0 2\n", "0 1 2: 0-1 1-2 0-2", 0},
+    {"3 3\n0 1\n1 2\n0 2\n", "1 2 3: 1-2 2-3 1-3", 0},
+    {"0 70\n70 700\n", "1 71 701: 1-71 71-701", 0},
     {"4 2\n1 2 7\n2 3 9\n", "1 2 3 4: 1-2 2-3", 0},
     {"4\n1\n1 2\n", "1 2 3 4: 1-2", 0},
     {"4\n1 2\n2 3\n", "1 2 3 4: 1-2 2-3", 0},
@@ -125,10 +126,10 @@ static const Example ADJACENCIES[] = {
     {"1 2 3 4\n2 3\n", "!is not clear", 0},
     {"1 2 3 4\n2 3\n", "1 2 3 4: 1-2 1-3 1-4 2-3", "adjacency"},
     {"[[1,3],[0,2],[1,3],[0,2]]", "!'format' neighbours", 0},
-    {"[[1,2],[0],[0],[]]", "0 1 2 3: 0-1 0-2", 0},
+    {"[[1,2],[0],[0],[]]", "1 2 3 4: 1-2 1-3", 0},
     {"0 5 2\n5 0 0\n2 0 0\n", "!'format' matrix", 0},
     {",a,b,c\na,0,1,1\nb,1,0,0\nc,1,0,0\n", "a b c: a-b a-c", 0},
-    {",0,1,2\n0,0,1,1\n1,1,0,0\n2,1,0,0\n", "0 1 2: 0-1 0-2", 0},
+    {",0,1,2\n0,0,1,1\n1,1,0,0\n2,1,0,0\n", "1 2 3: 1-2 1-3", 0},
     {"0 5 -1\n5 0 2\n-1 2 0\n", "!a missing value", 0},
     {"0 1 1\n1 0 0\n1 0 0\n0 1 1\n", "!those of a matrix", 0},
     {"%%MatrixMarket matrix array real skew-symmetric\n3 3\n-1.5\n0\n2\n", "1 2 3: 1-2 2-3", 0},
@@ -229,7 +230,7 @@ static const char *const NAMES[][MOST_VERTICES] = {
     {"c", "p", "e", "k", "n", "s", "v"},
     {"carol", "Émile", "pat", "edge", "Jean-Luc", "O'Neil", "東京"},
 };
-enum { FROM_ONE }; // The index of the names that are just the numbers.
+enum { FROM_ONE, FROM_ZERO }; // The indexes of the names that just count the vertices.
 
 // In `edge`, the ends stand for A and B, and a weight for W.
 static const struct {
@@ -322,9 +323,9 @@ static bool is_same_graph(const Graph *graph, const Instance *instance) {
     int index_of[MOST_VERTICES + 1] = {0};
     if (instance->element_count != graph->size)
         return false;
+    const char *const *names = graph->names == NAMES[FROM_ZERO] ? NAMES[FROM_ONE] : graph->names;
     for (int vertex = 1; vertex <= graph->size; vertex++)
-        while (strcmp(graph->names[index_of[vertex]],
-                      label_shown(&instance->labels, vertex).text) != 0)
+        while (strcmp(names[index_of[vertex]], label_shown(&instance->labels, vertex).text) != 0)
             if (++index_of[vertex] == graph->size)
                 return false;
     Graph found = {0};

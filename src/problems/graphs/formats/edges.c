@@ -11,7 +11,7 @@
 static void add_label(Instance *graph, const NameSet *names, Field field) {
     char digits[24];
     Text number = text_in_buffer(digits, sizeof digits);
-    text_printf(&number, "%" PRId64, field);
+    text_printf(&number, "%" PRIu64, (uint64_t)field + graph->has_vertex_zero);
     name_set_add(&graph->labels, field < 0 ? name_set_get(names, -field) : text_span(&number));
 }
 
@@ -45,9 +45,10 @@ bool edges_number_vertices(Instance *graph, const NameSet *names, hp_error *erro
         sort_numbers(fields.numbers, count);
     const bool is_done =
         !seen.failed && !fields.failed && renumber(graph, &seen, rows_all(&fields));
+    graph->has_vertex_zero = !has_names && count > 0 && fields.numbers[0] == 0;
     const bool needs_labels =
         has_names ||
-        (count > 0 && (fields.numbers[0] != 1 || fields.numbers[count - 1] != (int64_t)count));
+        (count > 0 && fields.numbers[count - 1] != (int64_t)count - graph->has_vertex_zero);
     for (size_t i = 0; needs_labels && i < count; i++)
         add_label(graph, names, fields.numbers[i]);
     name_set_free(&seen);
@@ -67,13 +68,10 @@ bool edges_declare_vertices(Instance *graph, int64_t count, int64_t lowest, hp_e
         return fail_input(error, 0, "the graph has %" PRId64 " vertices; the limit is %d", count,
                           MAX_ELEMENTS);
     graph->element_count = count;
-    if (lowest == 1)
-        return true;
+    graph->has_vertex_zero = lowest == 0;
     for (size_t i = 0; i < graph->rows.number_count; i++)
-        graph->rows.numbers[i]++;
-    for (int64_t label = 0; label < count; label++)
-        add_label(graph, NULL, label);
-    return !graph->labels.failed || fail_memory(error, graph->rows.memory);
+        graph->rows.numbers[i] += 1 - lowest;
+    return true;
 }
 
 // ---- Edges

@@ -17,7 +17,6 @@ typedef struct {
     bool (*read)(GraphTable source, Instance *graph, hp_error *error);
 } TableForm;
 
-// If several forms give the same graph, the first of them gives the labels.
 static const TableForm FORMS[] = {
     {"edges", "edges alone", edge_list_read},
     {"numbered", "edges after the numbers of their rows", edge_list_read_numbered},
@@ -44,13 +43,10 @@ static bool read_form(const TableForm *form, GraphTable source, Instance *graph,
                       source.vertices, graph->element_count);
 }
 
-// Labels are a part of the hash, unless they only number the vertices from 0.
 static uint64_t graph_hash(const Instance *graph) {
-    const int64_t count = graph->element_count;
     const NameSet *labels = &graph->labels;
-    uint64_t hash = edge_hash(0, count);
-    if (labels->count > 0 &&
-        !span_to_number(name_set_get(labels, count), count - 1, count - 1, &(int64_t){0}))
+    uint64_t hash = edge_hash(0, graph->element_count);
+    if (labels->count > 0)
         hash += hash_bytes(labels->bytes.bytes, labels->bytes.length).low;
     for (size_t i = 0; i < graph->rows.count; i++)
         hash += edge_hash(graph->rows.numbers[2 * i], graph->rows.numbers[2 * i + 1]);
