@@ -1,11 +1,13 @@
 #include "format/header_lines.h"
 
-#include <string.h>
-
 #include "format/emoji.h"
 
+static bool is_padding(char c) {
+    return c == ',' || c == ';' || c == '\t' || c == ' ';
+}
+
 Span without_padding(Span line) {
-    while (line.length > 0 && strchr(",;\t ", line.start[line.length - 1]))
+    while (line.length > 0 && is_padding(line.start[line.length - 1]))
         line.length--;
     const bool is_quoted =
         line.length >= 2 && line.start[0] == '"' && line.start[line.length - 1] == '"';

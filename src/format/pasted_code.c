@@ -102,12 +102,19 @@ static Span find_in_word(const CodeSyntax *syntax, Span word) {
     return rest;
 }
 
+// Every code has one of these characters. Most rows of a board have none.
+bool line_may_hold_code(Span line) {
+    for (size_t i = 0; i < line.length; i++) {
+        const char c = line.start[i];
+        if (c == ':' || c == '@' || c == '%' || c == '#')
+            return true;
+    }
+    return false;
+}
+
 // Moves the line on to its code. Returns false if it has none.
 static bool find_start(const CodeSyntax *syntax, Span *line) {
-    // Every code has one of these characters. Most rows of a board have none.
-    if ((!span_contains(*line, ':') && !span_contains(*line, '@') && !span_contains(*line, '%') &&
-         !span_contains(*line, '#')) ||
-        is_key_with_text(*line))
+    if (!line_may_hold_code(*line) || is_key_with_text(*line))
         return false;
     Span rest = without_label(without_opening_marks(markdown_target(without_comment(*line))));
     Span code = is_at_code(syntax, rest) ? rest : (Span){0};

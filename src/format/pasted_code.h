@@ -19,6 +19,9 @@ typedef struct {
     const char *marks; // The characters that a code holds besides letters and digits.
 } CodeSyntax;
 
+// Returns false if no code of any syntax starts on this line. It is much faster than code_skip.
+bool line_may_hold_code(Span line);
+
 // If a code starts on the next line, this removes all its lines and returns true.
 bool code_skip(const CodeSyntax *syntax, Lines *lines);
 

@@ -139,13 +139,14 @@ static bool starts_header(Span name, Lines lines) {
 // Returns true if the line is a heading like the puzzle's own, as "Level 2" is like "Level 1", and
 // has rows on both sides. A data frame's heading is ",0,1" and so on.
 static bool repeats_heading(const PuzzleScan *scan, Span line, Lines from) {
+    if (scan->has_keys)
+        return false;
     Span first = scan->first_line;
     Span rest = line;
     const bool is_alike =
         span_equal(span_take_word(&rest), span_take_word(&first)) &&
         (span_starts_with(line, ",0,1") || (is_sentence(line) && is_sentence(scan->first_line)));
-    return is_alike && !scan->has_keys && measure_last_block(scan).rows > 1 &&
-           measure_block(from).rows > 1;
+    return is_alike && measure_last_block(scan).rows > 1 && measure_block(from).rows > 1;
 }
 
 // Returns true if the line, which is the first of `from`, begins another puzzle.

@@ -88,7 +88,8 @@ static ForeignPuzzle take_puzzle(Lines *file, const hp_read_options *options) {
 }
 
 bool puzzle_is_one_line(Span line) {
-    return take_puzzle(&(Lines){.rest = line}, &(hp_read_options){0}).kind == FOREIGN_CODE;
+    return line_may_hold_code(line) &&
+           take_puzzle(&(Lines){.rest = line}, &(hp_read_options){0}).kind == FOREIGN_CODE;
 }
 
 bool foreign_skip(Lines *file, const hp_read_options *options) {
