@@ -40,7 +40,7 @@ class Manual(CommandTest):
             ["bash", "-o", "pipefail", "-c", command], text=True, stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
             env={**os.environ, "PATH": f"{os.path.abspath('build')}:{os.environ['PATH']}"})
-        answers_no = "counterexample" in shown or "goal missed" in shown
+        answers_no = any(no in shown for no in ("counterexample", "goal missed", ": unsolvable"))
         is_refused = re.match(r"\s*\S+:\d+: ", shown)
         self.assertEqual(result.returncode, 3 if is_refused else int(answers_no), result.stdout)
         # Each search goes on through this iterator from the line that the last one matched.
