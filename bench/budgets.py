@@ -31,6 +31,7 @@ CASES = [
     ("match3 --size 16x32 --colours 3", 1, 30),
     ("match3 --size 300x300", 1, 100),
     ("match3 --size 100x100 --colours 3", 1, 100),
+    ("match3 --size 500x700 --colours 3", 1, 100),
     ("match3 --size 40x40 --goal clear", 1, 50),
     ("tetris --size 200x200 --drop soft", 1, 100),
     ("blank hidato of side 14", 3, 150),
@@ -47,30 +48,37 @@ def blank_hidato(side: int) -> str:
     return "game: hidato\nneighbours: hex\nboard:\n" + "\n".join(rows)
 
 
-def other_solvers() -> list[tuple[str, str, str]]:
-    """Returns a label, a command and a puzzle for each solver that CASES does not reach."""
+def other_solvers() -> list[tuple[str, str, str, float]]:
+    """Returns a label, a command, a puzzle and the seconds for the work that CASES leaves out."""
     generator = random.Random(0)
 
     def reduce(route: str, source: str) -> str:
         return hardplay("reduce", *route.split(), "-", stdin=source).output
 
-    clauses = (" ".join(str(v * generator.choice((1, -1)))
-                        for v in generator.sample(range(1, 301), 3))
-               for _ in range(1320))
-    formula = reduce("3sat dots", "p cnf 300 1320\n" + " 0\n".join(clauses) + " 0\n")
+    def formula(variables: int, count: int, seconds: float) -> tuple[str, str, str, float]:
+        clauses = (" ".join(str(v * generator.choice((1, -1)))
+                            for v in generator.sample(range(1, variables + 1), 3)) + " 0\n"
+                   for _ in range(count))
+        board = reduce("3sat dots", f"p cnf {variables} {count}\n" + "".join(clauses))
+        return f"3sat of {variables} variables and {count} clauses", "embed", board, seconds
+
     edges = (f"{a} {b}\n" for a in range(1, 251) for b in range(1, a)
              if generator.random() < 0.9)
     sets = (" ".join(map(str, generator.sample(range(1, 601), 3))) + "\n" for _ in range(2400))
     cover = reduce("x3c dots", "elements: 600\n" + "".join(sets))
     return [
-        ("3sat of 300 variables", "embed", formula),
-        ("a clique of 50 among 250", "embed", reduce("clique dots -k 50", "".join(edges))),
-        ("x3c of 600 elements", "embed", cover),
-        ("x3c of 600 elements", "solve", cover),
-        ("blank hidato of side 14", "count", blank_hidato(14)),
-        ("samegame", "count", hardplay("generate", "samegame", "--goal", "clear").output),
+        formula(220, 600, 0.1),
+        formula(220, 600, 0.5),
+        formula(300, 1320, 2),
+        formula(400, 1000, 0.2),
+        formula(400, 1000, 6),
+        ("a clique of 50 among 250", "embed", reduce("clique dots -k 50", "".join(edges)), 2),
+        ("x3c of 600 elements", "embed", cover, 2),
+        ("x3c of 600 elements", "solve", cover, 2),
+        ("blank hidato of side 14", "count", blank_hidato(14), 2),
+        ("samegame", "count", hardplay("generate", "samegame", "--goal", "clear").output, 2),
         ("six empty lines", "odds",
-         "game: tetris\nlines: 6\nqueue: *!,*p3,TIOSZL\nboard:\n" + "." * 10),
+         "game: tetris\nlines: 6\nqueue: *!,*p3,TIOSZL\nboard:\n" + "." * 10, 2),
     ]
 
 
@@ -94,7 +102,7 @@ def run() -> None:
             else:
                 hardplay("generate", *description.split(), "-o", board)
             add_row(table, description, "solve", board, seconds, megabytes)
-    for label, command, text in other_solvers():
+    for label, command, text, seconds in other_solvers():
         with tempfile.NamedTemporaryFile("w") as file:
             print(text, file=file, flush=True)
-            add_row(table, label, command, file.name, 2, 200)
+            add_row(table, label, command, file.name, seconds, 200)

@@ -17,7 +17,7 @@ from statistics import median
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-HARDPLAY = os.environ.get("HARDPLAY", str(ROOT / "build" / "hardplay"))
+HARDPLAY = os.path.abspath(os.environ.get("HARDPLAY", ROOT / "build" / "hardplay"))
 DATA = Path(os.environ.get("DATA", ROOT.parent / "shared" / "data"))
 # A process's peak memory includes what it inherited when it was forked. So the command is started
 # by GNU time, which is small, and not by Python.
