@@ -267,6 +267,36 @@ TEST(embedding_stops_while_it_builds_and_while_it_replays) {
     hp_puzzle_free(puzzle);
 }
 
+static bool stop_reading(void *context) {
+    (void)context;
+    return true;
+}
+
+// Reads a board of so many rows for a caller who stops at the first chance.
+static hp_code read_until_stopped(const char *keys, const char *row, int height) {
+    Text text = {0};
+    text_add(&text, keys);
+    for (int y = 0; y < height; y++)
+        text_add(&text, row);
+    const hp_read_options options = {.default_game = "samegame", .should_stop = stop_reading};
+    char name[HP_NAME_SIZE] = "";
+    hp_error error = {0};
+    hp_puzzle_free(hp_puzzle_read_ex((hp_cursor){.text = text.bytes, .length = text.length},
+                                     &options, name, &error));
+    text_free(&text);
+    return error.code;
+}
+
+TEST(reading_stops_on_a_huge_board_and_never_on_a_small_one) {
+    assert_int_equal(read_until_stopped("size: 3x50000\nboard:\n", "R G B\n", 50000),
+                     HP_OVER_BUDGET);
+    const char *const rows[] = {"R G B\n", "RGB\n", "R,G,B\n", "| R | G | B |\n", "[1, 2, 3],\n"};
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        assert_int_equal(read_until_stopped("", rows[i], 50000), HP_OVER_BUDGET);
+        assert_int_equal(read_until_stopped("", rows[i], 50), HP_OK);
+    }
+}
+
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(closing_a_column_changes_a_few_numbers),
                      cmocka_unit_test(a_square_looks_only_at_the_columns_of_its_colour),
@@ -275,5 +305,6 @@ int main(void) {
                      cmocka_unit_test(a_search_leaves_time_for_its_line),
                      cmocka_unit_test(a_late_line_counts_as_far_as_it_was_replayed),
                      cmocka_unit_test(a_starting_line_is_kept_whole_or_the_call_fails),
-                     cmocka_unit_test(embedding_stops_while_it_builds_and_while_it_replays));
+                     cmocka_unit_test(embedding_stops_while_it_builds_and_while_it_replays),
+                     cmocka_unit_test(reading_stops_on_a_huge_board_and_never_on_a_small_one));
 }
