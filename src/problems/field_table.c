@@ -13,7 +13,8 @@ typedef struct {
     Tokens tokens;
     Token *words; // The words of the statement.
     size_t count, capacity;
-    Text name; // Working space for one name.
+    size_t margin; // The separators before the first word of the file.
+    Text name;     // Working space for one name.
 } TableReader;
 
 // Some of the words of a statement.
@@ -100,6 +101,7 @@ static bool add_row(TableReader *reader, Phrase phrase) {
     const size_t key_words = key_length(phrase);
     RowSpelling spelling = {.line = words->line,
                             .empty_rows_before = words->empty_rows,
+                            .first_shifted_field = SIZE_MAX,
                             .has_key = key_words > 0,
                             .is_in_brackets = words->depth > 0,
                             .is_indented = words->gap & (GAP_COMMA | GAP_SEMICOLON | GAP_TAB) ||
@@ -110,6 +112,8 @@ static bool add_row(TableReader *reader, Phrase phrase) {
         spelling.gaps |= words[i].gap;
     for (size_t i = 0, column = 0; i < phrase.count; column++) {
         Token field = words[i++];
+        if (field.separators > (column == 0 ? reader->margin : field.empty_cells + 1))
+            spelling.first_shifted_field = min_size(spelling.first_shifted_field, column);
         for (size_t empty = 0; column > 0 && empty < field.empty_cells; empty++)
             rows_add(&reader->table->rows, -name_set_add(&reader->table->names, span_of("")));
         // A colon with no blank beside it is a part of a name or a time, unless it ends the key.
@@ -281,6 +285,7 @@ bool field_table_read(FieldTable *table, Lines lines, const char *comment_marks,
                           .error = error,
                           .tokens = tokens_open(lines, WORDS_NAMES, comment_marks),
                           .name.memory = memory};
+    reader.margin = reader.tokens.next.separators;
     table->is_graphviz = skip_graphviz_start(&reader.tokens);
     bool is_read = true;
     while (is_read && tokens_left(&reader.tokens))

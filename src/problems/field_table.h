@@ -19,8 +19,11 @@ typedef int64_t Field;
 typedef struct {
     size_t line;              // The line of the file where it starts.
     size_t empty_rows_before; // The empty lines or brackets since the row before.
-    unsigned gaps;            // All that stands between its words (see tokens.h).
-    bool has_key;             // True if a colon or an equals sign follows its first field.
+    // The index of the first field that may follow an empty cell which is not listed, or SIZE_MAX.
+    // Extra separators at the start of a line, or two tabs, may be such a cell or mere spacing.
+    size_t first_shifted_field;
+    unsigned gaps; // All that stands between its words (see tokens.h).
+    bool has_key;  // True if a colon or an equals sign follows its first field.
     bool is_in_brackets;
     bool is_indented;   // True if a comma, a semicolon, a tab or an indent stands before it.
     bool is_whole_line; // True if no other row shares its line.

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "text/missing_value.h"
 
 // ---- Punctuation
 
@@ -155,11 +156,14 @@ static bool starts_rule(Span text) {
 
 static bool starts_comment(const Tokens *tokens, bool at_line_start) {
     const char first = tokens->rest.start[0];
-    if (first == '#' || !at_line_start || is_digit(first))
-        return first == '#';
+    if (first == '#')
+        return !starts_with_formula_error(tokens->rest);
+    if (!at_line_start || is_digit(first))
+        return false;
     // A spreadsheet may name its separator in a line of its own.
     return strchr(tokens->comment_marks, first) || starts_rule(tokens->rest) ||
            (first == '/' && span_starts_with(tokens->rest, "//")) ||
+           (first == '`' && span_starts_with(tokens->rest, "```")) ||
            (first == 's' && span_starts_with(tokens->rest, "sep="));
 }
 
@@ -199,6 +203,7 @@ static void take_mark(Tokens *tokens, GapState *state, Mark mark) {
         mark.length += tokens->rest.start[0] == '\r' && span_starts_with(tokens->rest, "\r\n");
         token->empty_rows += state->at_line_start && token->depth == 0;
         token->line += mark.length < tokens->rest.length;
+        token->separators = 0;
         state->at_line_start = true;
     } else if (!(mark.gap & (GAP_BLANK | GAP_OTHER_BLANK | GAP_TAB))) {
         state->at_line_start = false;
@@ -207,6 +212,7 @@ static void take_mark(Tokens *tokens, GapState *state, Mark mark) {
         count_bracket(tokens, state, mark.gap == GAP_OPEN);
     if (mark.gap & (GAP_COMMA | GAP_SEMICOLON))
         token->empty_cells += (token->gap & (GAP_COMMA | GAP_SEMICOLON)) != 0;
+    token->separators += (mark.gap & (GAP_COMMA | GAP_SEMICOLON | GAP_TAB)) != 0;
     token->gap |= mark.gap;
     tokens->rest = (Span){tokens->rest.start + mark.length, tokens->rest.length - mark.length};
 }

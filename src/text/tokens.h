@@ -5,9 +5,10 @@
 //     1 2              [[1, 2], [2, 3]]              "1";"2";
 //     2 3                                            "2";"3";
 //
-// A # starts a comment, unless it is inside a name. The bullet of a list, which is a - or a * at
-// the start of a line with a blank after it, is skipped, and so is the rule under the heading of a
-// table. Nothing is allocated.
+// A # starts a comment, unless it is inside a name or starts a spreadsheet's error such as #REF!.
+// The bullet of a list, which is a - or a * at the start of a line with a blank after it, is
+// skipped. So are the rule under the heading of a table, and Markdown's code fences. Nothing is
+// allocated.
 #ifndef HP_TEXT_TOKENS_H
 #define HP_TEXT_TOKENS_H
 
@@ -49,6 +50,7 @@ typedef struct {
     unsigned gap;       // What stands between the word before and this one.
     size_t least_depth; // The fewest brackets that are open anywhere in the gap.
     size_t empty_cells; // The commas and semicolons in the gap, less the first.
+    size_t separators;  // The commas, semicolons, tabs and bars in the gap, after any line end.
     size_t empty_rows;  // The empty lines and the empty brackets in the gap.
 } Token;
 

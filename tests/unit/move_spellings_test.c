@@ -37,6 +37,8 @@ static const struct {
     {SAMEGAME, "Move 1: 0 1\nMove 2: 2 0\n", "0,1 2,0"},
     {SAMEGAME, "[[0. 1.]\n [2. 0.]]", "0,1 2,0"},
     {SAMEGAME, "[]", ""},
+    {SAMEGAME, "```text\n0,1\n2,0\n```\n", "0,1 2,0"},
+    {SAMEGAME, "#N/A,1\n2,0\n", "!is not a move"},
     {SAMEGAME, "row,col\n0,1\n", "!found the column 'row'"},
     {SAMEGAME, "y,x\n0,1\n", "!found the column 'y'"},
     {SAMEGAME, "0,1,2,0", "!could start another move"},

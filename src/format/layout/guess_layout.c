@@ -21,6 +21,7 @@
 #include "format/layout/headings.h"
 #include "format/layout/labels.h"
 #include "format/layout/margins.h"
+#include "text/missing_value.h"
 
 static bool is_plain_text(Span text) {
     for (size_t i = 0; i < text.length; i++) {

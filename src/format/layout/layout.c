@@ -2,6 +2,7 @@
 
 #include "base/numeric.h"
 #include "format/emoji.h"
+#include "text/missing_value.h"
 
 bool layout_key_is(const Layout *layout, const char *name, const char *values) {
     const Key *key = keys_find(&layout->spec->keys, name);
@@ -23,11 +24,6 @@ Span mark_without_repeats(Span name) {
         if (to_lower(name.start[i]) != to_lower(name.start[0]))
             return name;
     return (Span){name.start, min_size(name.length, 1)};
-}
-
-bool is_missing_value(Span cell) {
-    return cell.length > 1 && !is_digit(cell.start[0]) &&
-           span_is_among(cell, "none null nil nan na n/a #n/a <na> np.nan undefined empty");
 }
 
 bool is_word(Span cell) {

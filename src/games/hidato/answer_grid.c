@@ -4,6 +4,7 @@
 #include "format/layout/layout.h"
 #include "games/hidato/guess_marks.h"
 #include "games/hidato/hidato.h"
+#include "text/missing_value.h"
 
 // ---- Finding the grid
 

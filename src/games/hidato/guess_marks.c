@@ -12,6 +12,7 @@
 #include "format/layout/layout.h"
 #include "games/hidato/guess_marks.h"
 #include "games/hidato/hidato.h"
+#include "text/missing_value.h"
 
 typedef enum { MEANS_EITHER, MEANS_EMPTY, MEANS_HOLE } MarkMeaning;
 

@@ -50,7 +50,7 @@ static RunSurvey survey_runs(Tokens tokens, unsigned separator) {
         bool fits =
             is_digits(run.text, 1, separator == GAP_BLANK ? GROUP_DIGITS - 1 : GROUP_DIGITS);
         bool has_zero = false;
-        for (; tokens.next.gap == separator; length++) {
+        for (; tokens.next.gap == separator && !token_is_name(tokens.next); length++) {
             const Span group = tokens_take(&tokens).text;
             Span decimals = group;
             fits &= is_digits(span_take_until(&decimals, '.'), GROUP_DIGITS, GROUP_DIGITS);

@@ -9,6 +9,7 @@
 #include "problems/numbers/bins.h"
 #include "problems/numbers/integer_partitions.h"
 #include "problems/numbers/number_list.h"
+#include "text/missing_value.h"
 
 // The limit on the sum of all numbers. The shift can make the sum four times as large, and it must
 // then still fit in 64 bits.
@@ -36,12 +37,13 @@ int64_t three_partition_shift(const Instance *instance) {
 // ---- Files
 
 // Skips the words before the numbers, which may be a title, a heading, or as in "S = array([".
-// A word that could be a mistyped number, as in "l2 13", is left.
+// A word that could be a mistyped number, as in "l2 13", or a missing one, is left.
 static void skip_heading(Tokens *tokens) {
     const bool is_data_frame = tokens->next.gap & GAP_COMMA && span_is(tokens->next.text, "0");
     if (is_data_frame) // Its one column is named 0.
         tokens_take(tokens);
-    while (tokens_left(tokens) && token_is_name(tokens->next)) {
+    while (tokens_left(tokens) && token_is_name(tokens->next) &&
+           !is_missing_value(tokens->next.text)) {
         Tokens ahead = *tokens;
         tokens_take(&ahead);
         const bool is_ended = ahead.next.gap & (GAP_LINE | GAP_AFTER_KEY | GAP_OPEN);

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
-#include "format/layout/layout.h"
 #include "problems/graphs/formats/edges.h"
+#include "text/missing_value.h"
 #include "text/numerals.h"
 
 // ---- Signs that the rows are something other than edges
@@ -20,7 +20,7 @@ static bool check_end(const FieldTable *table, Field end, size_t line, hp_error 
     const Span name = field_name(table, end);
     if (name.length == 0)
         return true;
-    if (is_missing_value(name) || span_is(name, "-1"))
+    if (is_missing_value(name) || starts_with_formula_error(name) || span_is(name, "-1"))
         return fail_input(error, line, "%s could be a vertex or a missing value", quote(name).text);
     Span rest = name;
     const Span first = span_take_until(&rest, ',');
@@ -29,6 +29,14 @@ static bool check_end(const FieldTable *table, Field end, size_t line, hp_error 
         (rest.length > 0 && (numeral_is_valid(first) || name_set_find(&table->names, first) > 0));
     return !is_list ||
            fail_input(error, line, "%s could be one vertex or several", quote(name).text);
+}
+
+// Returns true if the row lacks some of the heading's columns, and an end may be among those.
+static bool may_lack_end(GraphTable source, size_t index) {
+    const FieldTable *table = source.table;
+    return source.has_columns && source.first > 0 &&
+           rows_get(&table->rows, index).count < rows_get(&table->rows, source.first - 1).count &&
+           table->spellings[index].first_shifted_field <= max_size(source.from, source.to);
 }
 
 // A row may have a weight and a time after its ends, and anything else only under a heading.
@@ -43,6 +51,10 @@ static bool check_row(GraphTable source, size_t index, size_t width, hp_error *e
                           field_quote(table, row.items[0]).text);
     if (source.first > 0 && !row_has_number(table, 0) && repeats_first_row(table, index))
         return fail_input(error, spelling.line, "this row repeats the heading");
+    if (table->rows.count == 1 && row_names_ends(table, index))
+        return fail_input(error, spelling.line, "this row names the columns, and no edge follows");
+    if (may_lack_end(source, index))
+        return fail_input(error, spelling.line, "an end of this edge may be missing");
     if (!check_end(table, end_of_edge(source, index, source.from), spelling.line, error) ||
         !check_end(table, end_of_edge(source, index, source.to), spelling.line, error))
         return false;

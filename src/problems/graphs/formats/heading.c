@@ -35,6 +35,12 @@ static size_t find_column(const FieldTable *table, Row names, const char *const 
     return SIZE_MAX;
 }
 
+bool row_names_ends(const FieldTable *table, size_t row) {
+    const Row names = rows_get(&table->rows, row);
+    return find_column(table, names, FROM_WORDS, COUNT_OF(FROM_WORDS)) != SIZE_MAX &&
+           find_column(table, names, TO_WORDS, COUNT_OF(TO_WORDS)) != SIZE_MAX;
+}
+
 bool repeats_first_row(const FieldTable *table, size_t row) {
     const Row first = rows_get(&table->rows, 0);
     const Row other = rows_get(&table->rows, row);
@@ -77,7 +83,7 @@ GraphTable heading_of_rows(const FieldTable *table, size_t rows) {
                            !table->spellings[rows].is_indented;
     const size_t from = find_column(table, names, FROM_WORDS, COUNT_OF(FROM_WORDS));
     const size_t to = find_column(table, names, TO_WORDS, COUNT_OF(TO_WORDS));
-    graph.lists_edges = from != SIZE_MAX && to != SIZE_MAX;
+    graph.lists_edges = row_names_ends(table, rows - 1);
     graph.lacks_name = is_one_short && !unnamed;
     graph.has_columns =
         width == names.count + unnamed || (graph.lists_edges && width < names.count);

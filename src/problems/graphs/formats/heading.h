@@ -27,6 +27,8 @@ GraphTable heading_of_rows(const FieldTable *table, size_t rows);
 // Returns true if the first row could be the names of the columns just as well as an edge.
 bool heading_is_possible(const FieldTable *table);
 
+// Returns true if the row has a name for each end of an edge, such as "from" and "to".
+bool row_names_ends(const FieldTable *table, size_t row);
 // Returns true if the row has the same fields as the first row of the table.
 bool repeats_first_row(const FieldTable *table, size_t row);
 
