@@ -127,7 +127,7 @@ static Likelihood judge_among_colours(const LabelEdge *edge) {
         return DOUBTFUL;
     if (!edge->is_in_fields)
         return (starts_at_zero && count > 3 && unused > 0) ? DOUBTFUL : POSSIBLE;
-    const size_t signs = count + 2 * starts_at_zero + (unused > 0 && !use.has_next);
+    const size_t signs = count + (starts_at_zero ? 2 : 0) + (unused > 0 && !use.has_next);
     return edge->is_header && signs > 3 ? DOUBTFUL : POSSIBLE;
 }
 

@@ -90,7 +90,7 @@ static RowComparison compare_rows(const Spacing *spacing) {
         rows.has_inner_blanks |= latest_start > rows.left;
     else
         rows.has_inner_blanks =
-            latest_start > rows.left + 1 || spacing->widest_gap - 1 > spacing->narrowest_gap;
+            latest_start - rows.left > 1 || spacing->widest_gap - 1 > spacing->narrowest_gap;
     rows.has_spare_blanks = rows.has_inner_blanks || rows.odd_rows > 0 ||
                             spacing->has_trailing_blanks || spacing->rows[0].indentation > 0;
     return rows;
@@ -112,7 +112,7 @@ static int64_t choose_pitch(const Layout *layout, const Spacing *spacing,
     if (!layout->size && layout->syntax->is_numbered)
         width = layout_implied_area(layout, cell_table_box(&layout->table)) / spacing->row_count;
     const int64_t finer = width > 1 ? (rows->right - rows->left) / (int64_t)(width - 1) : 0;
-    const bool fits = finer >= spacing->least_pitch && spacing->pitch % finer == 0 &&
+    const bool fits = finer > 0 && finer >= spacing->least_pitch && spacing->pitch % finer == 0 &&
                       finer * (int64_t)(width - 1) == rows->right - rows->left;
     return fits ? finer : spacing->pitch;
 }

@@ -1,5 +1,7 @@
 #include "format/layout/align/spacing.h"
 
+#include <assert.h>
+
 #include "base/numeric.h"
 
 // Moves the scanner past one character, and returns it. Emoji and the other characters of three or
@@ -60,6 +62,7 @@ static int64_t common_divisor(int64_t a, int64_t b) {
 }
 
 static RowSpacing measure_row(Spacing *spacing, const CellRow *cells) {
+    assert(cells->spaced.start || cells->spaced.length == 0);
     RowSpacing row = {.count = cells->spaced.start ? 0 : cells->count};
     CellScanner scanner = {.rest = cells->spaced, .by_character = spacing->by_character};
     int64_t end = 0;
