@@ -160,9 +160,10 @@ static long count_with_cadical(const HidatoSetup *setup, long most, double deadl
 int main(int argc, char **argv) {
     static char bytes[1 << 24];
     hp_cursor file = {bytes, fread(bytes, 1, sizeof bytes, stdin), 0};
-    for (hp_cursor text; argc == 3 && hp_cursor_next_puzzle(&file, &text);) {
+    const hp_read_options options = {0};
+    for (hp_cursor text; argc == 3 && hp_cursor_next_puzzle(&file, &options, &text);) {
         char name[HP_NAME_SIZE] = "";
-        hp_puzzle *puzzle = hp_puzzle_read_ex(text, &(hp_read_options){0}, name, NULL);
+        hp_puzzle *puzzle = hp_puzzle_read_ex(text, &options, name, NULL);
         if (!puzzle || puzzle->puzzle.setup->game != &HIDATO)
             return 1;
         const double started = clock_now();

@@ -14,8 +14,8 @@ typedef struct {
 } NaiveBoard;
 
 #define FOR_EACH_CELL(board, x, y)                                                                 \
-    for (int32_t y = 0; y < (board)->height; y++)                                                  \
-        for (int32_t x = 0; x < (board)->width; x++)
+    for (int32_t y = 0; (y) < (board)->height; (y)++)                                              \
+        for (int32_t x = 0; (x) < (board)->width; (x)++)
 
 // Lets each tile fall through the cells that hold `gap`. A wall stays where it is.
 static void let_fall(NaiveBoard *board, Symbol gap, Symbol wall) {
@@ -29,6 +29,7 @@ static void let_fall(NaiveBoard *board, Symbol gap, Symbol wall) {
     }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): The boards are small.
 static void empty_group(NaiveBoard *board, Cell cell, Symbol colour) {
     if (!cell_is_inside(cell, board->width, board->height) ||
         board->cells[cell.x][cell.y] != colour)
@@ -160,10 +161,12 @@ TEST(a_square_finds_every_dot_of_its_colour) {
         char rows[6 * 21 + 1] = "";
         for (int i = 0; i < 6 * 21; i++) {
             const bool repeats_row = i / 21 % 2 == 1;
-            rows[i] = i % 21 == 20      ? '\n'
-                      : repeats_row     ? rows[i - 21]
-                      : i % 21 % 2 == 1 ? rows[i - 1]
-                                        : "ABCDEFGHIJKL."[random_below(&random, 13)];
+            if (i % 21 == 20)
+                rows[i] = '\n';
+            else if (repeats_row || i % 21 % 2 == 1)
+                rows[i] = rows[i - (repeats_row ? 21 : 1)];
+            else
+                rows[i] = "ABCDEFGHIJKL."[random_below(&random, 13)];
         }
         hp_puzzle *puzzle =
             read_puzzlef("game: dots\nmoves: 10\nrefill: %s\nboard:\n%s", REFILLS[game % 3], rows);

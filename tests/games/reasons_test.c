@@ -81,6 +81,7 @@ static void write_hidato(Text *text, Random *random) {
 // ---- Brute force
 
 // Writes the numbers from `number` on, in rising order, which is far quicker than in every order.
+// NOLINTNEXTLINE(misc-no-recursion): Each call fills one of a few cells.
 static bool can_number(const Referee *referee, int32_t number) {
     const Setup *setup = referee->setup;
     if (referee_outcome(referee, NULL).value != NO_VALUE)

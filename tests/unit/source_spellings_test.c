@@ -264,6 +264,7 @@ static const struct {
 static void write_edges(const Graph *graph, Random *random, Text *text) {
     const size_t choice = random_below(random, COUNT_OF(EDGE_SPELLINGS));
     text_add(text, EDGE_SPELLINGS[choice].start);
+    require(graph->size > 0);
     const int shift = random_between(random, 0, graph->size - 1);
     const char *between = "";
     for (int i = 0; i < graph->size * graph->size; i++) {
