@@ -86,7 +86,8 @@ static bool judge_missing_values(const Layout *layout, bool is_plain, bool *are_
     size_t line = 0;
     bool has_word = false;
     bool has_short_word = false;
-    for (const CellRow *row = table->rows; row < table->rows + table->row_count; row++) {
+    for (size_t y = 0; y < table->row_count; y++) {
+        const CellRow *row = &table->rows[y];
         for (size_t x = 0; x < row->count; x++) {
             const Span cell = cell_table_at(table, row, x);
             has_word |= is_word(cell) && !is_colour_word(cell);
@@ -112,10 +113,12 @@ static bool fill_grid(const Layout *layout, bool keeps_missing_values) {
     Grid *grid = &layout->spec->grid;
     GridShape shape = grid_shape_new(layout->size, layout->syntax->hole_marks && !layout->size,
                                      layout->lines.number);
-    for (const CellRow *row = table->rows; row < table->rows + table->row_count; row++)
+    for (size_t y = 0; y < table->row_count; y++) {
+        const CellRow *row = &table->rows[y];
         if (!grid_shape_add(&shape, row->text, cell_table_row_width(table, row), row->line,
                             layout->error))
             return false;
+    }
     if (!grid_take_shape(grid, &shape, layout->error))
         return false;
     assert((size_t)grid->height == table->row_count);

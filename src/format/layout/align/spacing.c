@@ -1,7 +1,5 @@
 #include "format/layout/align/spacing.h"
 
-#include <assert.h>
-
 #include "base/numeric.h"
 
 // Moves the scanner past one character, and returns it. Emoji and the other characters of three or
@@ -62,9 +60,9 @@ static int64_t common_divisor(int64_t a, int64_t b) {
 }
 
 static RowSpacing measure_row(Spacing *spacing, const CellRow *cells) {
-    assert(cells->spaced.start || cells->spaced.length == 0);
     RowSpacing row = {.count = cells->spaced.start ? 0 : cells->count};
-    CellScanner scanner = {.rest = cells->spaced, .by_character = spacing->by_character};
+    CellScanner scanner = {.rest = cells->spaced.start ? cells->spaced : span_of(""),
+                           .by_character = spacing->by_character};
     int64_t end = 0;
     int64_t widest_gap = 0;
     for (; scan_cell(&scanner); end = scanner.end, row.count++) {
