@@ -96,10 +96,10 @@ bool hp_session_tiles(hp_session *session, hp_tile *tiles, hp_error *error) {
     const Picture *picture = game_state_draw(&session->session.state);
     if (!picture)
         return fail_memory(error, NULL);
+    const int32_t *origins = session_tile_origins(&session->session);
     for (size_t i = 0; i < grid_area(&session->puzzle->puzzle.spec.grid); i++) {
         const PictureCell cell = picture->cells[i];
-        tiles[i] =
-            (hp_tile){cell.symbol, cell.number, cell.fixed, session->session.tile_origins[i]};
+        tiles[i] = (hp_tile){cell.symbol, cell.number, cell.fixed, origins[i]};
     }
     return true;
 }

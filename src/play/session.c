@@ -21,6 +21,8 @@ static int32_t *origin_at(const Session *session, Cell cell) {
 static void track_event(EventSink *sink, Event event) {
     Session *session = (Session *)sink;
     emit_event(&session->latest_events.sink, event);
+    if (!session->knows_origins)
+        return;
     if (event.kind == HP_EVENT_MOVED || event.kind == HP_EVENT_SWAPPED) {
         const int32_t other = *origin_at(session, event.to);
         *origin_at(session, event.to) = *origin_at(session, event.at);
@@ -37,13 +39,22 @@ static void record_change(Session *session) {
 }
 
 static void rewind_to(Session *session, size_t count) {
+    game_state_rewind(&session->state, count, NULL);
+    session->knows_origins = false;
+    record_change(session);
+}
+
+const int32_t *session_tile_origins(Session *session) {
+    if (session->knows_origins)
+        return session->tile_origins;
     for (size_t i = 0; i < grid_area(grid_of(session)); i++)
         session->tile_origins[i] = (int32_t)i;
+    session->knows_origins = true;
     // A list that has failed stores nothing, and the events of a replay are not wanted.
     session->latest_events.failed = true;
-    game_state_rewind(&session->state, count, &session->tracker);
+    game_state_rewind(&session->state, session->state.moves.count, &session->tracker);
     session->latest_events.failed = false;
-    record_change(session);
+    return session->tile_origins;
 }
 
 bool session_open(Session *session, const Puzzle *puzzle, hp_error *error) {
@@ -86,19 +97,41 @@ static bool is_same_move(Move a, Move b) {
 }
 
 // Plays the move if it is legal. Any move but the next one to redo drops all the moves to redo.
-static MoveResult try_move(Session *session, Move move) {
+static MoveResult apply_move(Session *session, Move move, EventSink *sink) {
     MoveList *redo_moves = &session->redo_moves;
-    session->latest_events.count = 0;
-    const MoveResult result =
-        game_state_apply(&session->state, move, &session->tracker, session->refusal);
+    const MoveResult result = game_state_apply(&session->state, move, sink, session->refusal);
     if (result != MOVE_PLAYED) {
         session->pending.count = 0;
         return result;
     }
     const bool follows = redo_moves->count > 0 && is_same_move(move, next_to_redo(session));
     moves_truncate(redo_moves, follows ? redo_moves->count - 1 : 0);
+    return MOVE_PLAYED;
+}
+
+// Plays one move, and keeps its events for an animation.
+static MoveResult try_move(Session *session, Move move) {
+    session->latest_events.count = 0;
+    const MoveResult result = apply_move(session, move, &session->tracker);
+    if (result != MOVE_PLAYED)
+        return result;
     record_change(session);
     return session->latest_events.failed ? MOVE_OUT_OF_MEMORY : MOVE_PLAYED;
+}
+
+// Plays moves up to the first illegal one. It asks for no events, since a move that shifts the
+// whole board is cheap only without them.
+static MoveResult try_moves(Session *session, const MoveList *moves) {
+    const size_t played = session->state.moves.count;
+    MoveResult result = MOVE_PLAYED;
+    session->latest_events.count = 0;
+    for (size_t i = 0; result == MOVE_PLAYED && i < moves->count; i++)
+        result = apply_move(session, moves_get(moves, i), NULL);
+    if (session->state.moves.count > played) {
+        session->knows_origins = false;
+        record_change(session);
+    }
+    return result;
 }
 
 // Adds the click to `pending`, and returns true if that is now a whole move.
@@ -203,13 +236,10 @@ bool session_input(Session *session, hp_gesture gesture, Cell cell) {
 }
 
 bool session_play_moves(Session *session, const MoveList *moves) {
-    MoveResult result = MOVE_PLAYED;
     session->refusal[0] = '\0';
     session->suggests = false;
-    for (size_t i = 0; result == MOVE_PLAYED && i < moves->count; i++)
-        result = try_move(session, moves_get(moves, i));
-    // Only a single move is animated.
-    session->latest_events.count = moves->count == 1 ? session->latest_events.count : 0;
+    const MoveResult result =
+        moves->count == 1 ? try_move(session, moves_get(moves, 0)) : try_moves(session, moves);
     return result != MOVE_OUT_OF_MEMORY && update_marks(session);
 }
 

@@ -21,8 +21,8 @@ typedef struct {
 
     EventList latest_events; // What the latest input did to the board.
     EventList marks;         // What the suggested move, or a click at the pointer, would do.
-    // For each cell, the index of the cell in which its tile started the game, or -1.
-    int32_t *tile_origins;
+    int32_t *tile_origins;   // Read it through session_tile_origins.
+    bool knows_origins; // False if moves were played or taken back without following the tiles.
 } Session;
 
 // Close the session even if this fails.
@@ -35,6 +35,9 @@ bool session_input(Session *session, hp_gesture gesture, Cell cell);
 bool session_play_moves(Session *session, const MoveList *moves);
 bool session_suggest(Session *session, const MoveList *moves);
 
+// Returns, for each cell, the index of the cell in which its tile started the game, or -1. This may
+// replay the whole game.
+const int32_t *session_tile_origins(Session *session);
 // Fills in the fields that change during play.
 void session_describe(const Session *session, hp_session_state *shown);
 

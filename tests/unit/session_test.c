@@ -59,7 +59,31 @@ TEST(undo_and_redo_keep_the_line_until_it_is_left) {
     hp_puzzle_free(puzzle);
 }
 
+static int32_t origin_of_first_tile(hp_session *session) {
+    hp_tile tiles[8];
+    require(hp_session_tiles(session, tiles, NULL));
+    return tiles[0].origin;
+}
+
+TEST(tiles_are_followed_through_a_list_of_moves_a_click_and_an_undo) {
+    hp_puzzle *puzzle = read_puzzle("game: samegame\nboard:\n11223344\n");
+    hp_session *session = hp_session_new(puzzle, NULL);
+    hp_moves *moves = hp_moves_read_ex(puzzle, (hp_cursor){.text = "0,0 0,0", .length = 7}, NULL);
+    assert_int_equal(origin_of_first_tile(session), 0);
+    require(hp_session_play_moves(session, moves, NULL));
+    assert_int_equal(origin_of_first_tile(session), 4);
+    give(session, HP_CLICK, 0, 0);
+    assert_int_equal(origin_of_first_tile(session), 6);
+    give(session, HP_UNDO, 0, 0);
+    assert_int_equal(origin_of_first_tile(session), 4);
+    hp_moves_free(moves);
+    hp_session_free(session);
+    hp_puzzle_free(puzzle);
+}
+
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(clicks_become_moves),
-                     cmocka_unit_test(undo_and_redo_keep_the_line_until_it_is_left));
+    return RUN_TESTS(
+        cmocka_unit_test(clicks_become_moves),
+        cmocka_unit_test(undo_and_redo_keep_the_line_until_it_is_left),
+        cmocka_unit_test(tiles_are_followed_through_a_list_of_moves_a_click_and_an_undo));
 }
