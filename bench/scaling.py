@@ -154,6 +154,8 @@ TASKS: dict[str, Task] = {
     "`verify`, 200,000 SameGame moves": on_pairs("verify board moves"),
     "the same, in brackets": on_pairs("verify board moves", "(0, 0),"),
     "`play`, going on from those moves": on_pairs("play board --start moves"),
+    "`show`, after those moves": on_pairs("show board moves -o out"),
+    "`solve`, going on from those moves": on_pairs("solve board --start moves --goal clear"),
     "`verify`, 100,000 Tetris moves": verify_tetris,
     "`verify`, 50,000 match-three moves": verify_match3,
     "`verify`, a Hidato of 250,000 cells": verify_hidato,
