@@ -51,11 +51,12 @@ static ExitCode print_moves(PlaySession *play) {
 }
 
 static ExitCode play_puzzle(BatchItem *item, hp_error *error) {
-    signals_catch_interrupts();
     PlaySession play = {.item = item, .session = hp_session_new(item->puzzle, error)};
     bool is_good = play.session != NULL;
     if (is_good && item->moves)
         is_good = play_start(item, play.session, error);
+    // Until here there is nothing new to save, so Ctrl-C may end the command at once.
+    signals_catch_interrupts();
     if (is_good && !signals_interrupted())
         is_good = interact(&play, error);
     const ExitCode code = is_good ? print_moves(&play) : EXIT_YES;
