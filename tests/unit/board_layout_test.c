@@ -233,6 +233,11 @@ TEST(a_title_may_be_as_wide_as_the_board) {
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         assert_board("dots", FORMS[i], NULL, "R G B\nG G B\n", "");
     assert_board("dots", "CYP\nRGB\nGGB\n", NULL, "C Y P\nR G B\nG G B\n", "");
+    assert_two_readings(
+        "dots", "L01\nRGB\nGGB\nRRB\n", "size",
+        READINGS("3x3", "R G B\nG G B\nR R B\n", "3x4", "L 0 1\nR G B\nG G B\nR R B\n"));
+    assert_not_read("dots", "hard\nRGBR\nGGBR\nRRBB\n", 1, "may be a heading");
+    assert_board("dots", "CCY\nRGB\nGGB\nRRB\n", NULL, "C C Y\nR G B\nG G B\nR R B\n", "");
     assert_two_readings("dots", "FUN\n\nRGB\nGGB\n", "size",
                         READINGS("3x2", "R G B\nG G B\n", "3x3", "F U N\nR G B\nG G B\n"));
     assert_board("samegame", "2,,3\n2,1,3\n1,1,2\n", NULL, "2 . 3\n2 1 3\n1 1 2\n", "");

@@ -2,6 +2,8 @@
 // the board for each word, so each loop here looks at only the first few words or characters.
 #include "format/layout/headings.h"
 
+#include <limits.h>
+
 #include "base/numeric.h"
 #include "format/header_lines.h"
 #include "format/layout/size_line.h"
@@ -118,15 +120,53 @@ static bool is_capitalised(Span text) {
            text.start[2] >= 'a';
 }
 
-// Judges a foreign word that has as many letters as the board has columns.
-static Likelihood judge_lone_word(const OuterLine *line) {
+// Marks the first character of each cell as seen, in either case. Returns how many were not yet.
+static size_t mark_characters(const CellTable *table, const CellRow *row, bool *is_seen) {
+    size_t count = 0;
+    for (size_t x = 0; x < row->count; x++) {
+        const Span cell = cell_table_at(table, row, x);
+        bool *seen = &is_seen[cell.length > 0 ? (unsigned char)to_lower(cell.start[0]) : 0];
+        count += !*seen;
+        *seen = true;
+    }
+    return count;
+}
+
+static bool starts_to_count(Span text) {
+    return span_starts_with(text, "012") || span_starts_with(text, "123") ||
+           span_starts_with(text, "abc");
+}
+
+// Returns true if the line brings several new characters to a board that has only a few, each many
+// times. A row would mostly repeat those. The labels of the columns are left to a later step.
+static bool has_own_characters(const OuterLine *line) {
+    enum { FEWEST_NEW = 3, CELLS_FOR_EACH_COLOUR = 3 };
+    const CellTable *table = &line->layout->table;
+    bool is_seen[UCHAR_MAX + 1] = {0};
+    size_t cells = 0;
+    size_t colours = 0;
+    for (size_t y = line->others.top; y < line->others.bottom; y++) {
+        colours += mark_characters(table, &table->rows[y], is_seen);
+        cells += table->rows[y].count;
+    }
+    const size_t new_colours = mark_characters(table, line->row, is_seen);
+    return new_colours >= FEWEST_NEW && 2 * new_colours > line->row->count &&
+           cells >= CELLS_FOR_EACH_COLOUR * colours &&
+           !layout_is_usual_cell(line->layout, line->row->text) &&
+           !starts_to_count(line->row->text);
+}
+
+// Judges a word that has as many characters as the board has columns.
+static Likelihood judge_lone_word(const OuterLine *line, bool is_foreign) {
     const CellRow *row = line->row;
+    if (!is_foreign)
+        return has_own_characters(line) ? DOUBTFUL : UNLIKELY;
     if (has_title_word(line) || (is_capitalised(row->text) && !is_capitalised(line->model->text)))
         return PLAIN;
     // A blank line may set it apart from rows that have none between them.
     const bool is_apart =
         row + 1 < line->model && row[1].line > row->line + 1 && row[2].line == row[1].line + 1;
-    return is_apart ? DOUBTFUL : POSSIBLE;
+    return is_apart || has_own_characters(line) ? DOUBTFUL : POSSIBLE;
 }
 
 // Judges a line in the shape of a row, such as "Level,1,", that has the only word of the board.
@@ -143,7 +183,7 @@ static Likelihood judge_title(const OuterLine *line) {
     if (row->count != line->model->count || row->style != line->model->style)
         return is_foreign ? PLAIN : UNLIKELY;
     if (row->style == ROW_OF_CHARACTERS)
-        return is_foreign ? judge_lone_word(line) : UNLIKELY;
+        return judge_lone_word(line, is_foreign);
     // A spreadsheet pads a title with blank fields to the width of the board.
     const bool is_one_field =
         row->count > 1 && cell_table_count_written(&line->layout->table, row) == 1;
