@@ -5,6 +5,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
+#include "error/brackets.h"
 #include "text/numerals.h"
 
 typedef struct {

@@ -78,12 +78,6 @@ Span take_word_of_line(Tokens *tokens) {
     return tokens_left_on_line(tokens) ? tokens_take(tokens).text : (Span){0};
 }
 
-bool check_brackets(const Tokens *tokens, hp_error *error) {
-    assert(!tokens_left(tokens));
-    return tokens->stray_bracket_line == 0 ||
-           fail_input(error, tokens->stray_bracket_line, "a bracket on this line has no partner");
-}
-
 bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected,
                        size_t line_number, int64_t *number, hp_error *error) {
     if (numeral_to_whole(word, number) && *number >= low && *number <= high)

@@ -127,9 +127,6 @@ bool problem_decide(const Problem *problem, const Instance *instance, const Budg
 // Takes the next word if it is on the same line as the one before. Otherwise the result is empty.
 Span take_word_of_line(Tokens *tokens);
 
-// Refuses a text whose brackets do not match. All its tokens must have been taken.
-bool check_brackets(const Tokens *tokens, hp_error *error);
-
 // Reads a word of a file as a whole number from `low` to `high`. If it is not one, this returns
 // false with an error that says what was `expected`, such as "a vertex".
 bool read_whole_number(Span word, int64_t low, int64_t high, const char *expected,

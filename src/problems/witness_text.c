@@ -2,17 +2,13 @@
 
 #include <assert.h>
 
+#include "error/brackets.h"
 #include "text/json.h"
 #include "text/numerals.h"
 
 // ---- Reading
 
 static const char WORDS_FOR_NO_WITNESS[] = "unsatisfiable unsat unknown null";
-
-static void skip_line(Tokens *tokens) {
-    while (tokens_left_on_line(tokens))
-        tokens_take(tokens);
-}
 
 // The key of "x2 = 1" or "size: 3" is no heading, since its number is not a part of the witness.
 static bool is_heading(Token word, unsigned gap_after) {
@@ -50,13 +46,13 @@ static bool skip_other_word(Tokens *tokens, Token word, bool may_be_heading, boo
         word = tokens_take(tokens);
     if (starts_line && span_is_among(word.text, WORDS_FOR_NO_WITNESS)) {
         *given = false;
-        skip_line(tokens);
+        tokens_skip_line(tokens);
     } else if (starts_line && span_is_among(word.text, "c satisfiable sat")) {
         // The brackets of a comment need not match.
         Lines below = {tokens->rest, tokens->next.line - 1};
         if (tokens_left_on_line(tokens) && lines_next_raw(&below, &(Span){0}))
             *tokens = tokens_open(below, tokens->kind, "");
-        skip_line(tokens);
+        tokens_skip_line(tokens);
     } else if (!starts_line || !span_is(word.text, "v")) {
         return may_be_heading && is_heading(word, tokens->next.gap);
     }

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 
+#include "error/brackets.h"
 #include "puzzle/foreign.h"
 #include "text/numerals.h"
 #include "text/tokens.h"
@@ -313,9 +314,7 @@ static bool read_list(MoveReader *reader, const Setup *setup) {
             return false;
         }
     }
-    const size_t stray_line = reader->tokens.stray_bracket_line;
-    return stray_line == 0 ||
-           fail_input(reader->error, stray_line, "a bracket on this line has no partner");
+    return check_brackets(&reader->tokens, reader->error);
 }
 
 bool puzzle_read_moves(const Puzzle *puzzle, Lines lines, MoveList *moves, hp_error *error) {

@@ -135,11 +135,10 @@ typedef struct {
     bool just_opened;   // True if the last bracket of the gap was an opening one.
 } GapState;
 
-static void skip_to_line_end(Span *text) {
-    size_t length = 0;
-    while (length < text->length && text->start[length] != '\n' && text->start[length] != '\r')
-        length++;
-    *text = span_after(*text, length);
+static Span rest_of_line(Span text) {
+    Span line = text;
+    lines_next_raw(&(Lines){.rest = text}, &line);
+    return line;
 }
 
 // Returns true for a line such as "|---|---|" or "---- --". A single run of dashes is no rule,
@@ -148,9 +147,7 @@ static bool starts_rule(Span text) {
     if (!span_starts_with(text, "---") && !span_starts_with(text, ":--") &&
         !span_starts_with(text, "+--"))
         return false;
-    Span after = text;
-    skip_to_line_end(&after);
-    const Span line = span_trim((Span){text.start, text.length - after.length});
+    const Span line = span_trim(rest_of_line(text));
     return span_is_made_of(line, "-+|: \t") && !span_is_made_of(line, "-");
 }
 
@@ -225,7 +222,7 @@ static void read_next(Tokens *tokens, unsigned gap) {
     GapState state = {.at_line_start = gap == GAP_LINE};
     while (tokens->rest.length > 0) {
         if (starts_comment(tokens, state.at_line_start)) {
-            skip_to_line_end(&tokens->rest);
+            tokens->rest = span_after(tokens->rest, rest_of_line(tokens->rest).length);
             state.at_line_start = false;
             continue;
         }

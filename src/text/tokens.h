@@ -80,6 +80,12 @@ static inline bool tokens_left_on_line(const Tokens *tokens) {
     return !(tokens->next.gap & GAP_LINE);
 }
 
+// Skips the words that are left on the line of the last one.
+static inline void tokens_skip_line(Tokens *tokens) {
+    while (tokens_left_on_line(tokens))
+        tokens_take(tokens);
+}
+
 // Returns true if the word starts with a letter.
 static inline bool token_is_name(Token token) {
     return token.text.length > 0 && is_letter(token.text.start[0]);

@@ -67,8 +67,7 @@ bool drop_drawn_lines(Layout *layout) {
     if (!find_ordinary_rows(layout, &ordinary))
         return true;
     size_t kept = 0;
-    size_t outer_line =
-        0; // This is the line of a row that is kept above or below the ordinary ones.
+    size_t outer_line = 0; // The line of a row that is kept above or below the ordinary ones.
     const size_t height = ordinary.last - ordinary.first + 1;
     const bool is_framed = layout->size && (size_t)layout->size->height == height;
     for (size_t y = 0; y < table->row_count; y++) {

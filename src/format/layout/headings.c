@@ -6,6 +6,7 @@
 
 #include "base/numeric.h"
 #include "format/header_lines.h"
+#include "format/layout/labels.h"
 #include "format/layout/size_line.h"
 
 enum { MAX_HEADINGS = 6 }; // As many lines again may be captions.
@@ -132,11 +133,6 @@ static size_t mark_characters(const CellTable *table, const CellRow *row, bool *
     return count;
 }
 
-static bool starts_to_count(Span text) {
-    return span_starts_with(text, "012") || span_starts_with(text, "123") ||
-           span_starts_with(text, "abc");
-}
-
 // Returns true if the line brings several new characters to a board that has only a few, each many
 // times. A row would mostly repeat those. The labels of the columns are left to a later step.
 static bool has_own_characters(const OuterLine *line) {
@@ -149,11 +145,12 @@ static bool has_own_characters(const OuterLine *line) {
         colours += mark_characters(table, &table->rows[y], is_seen);
         cells += table->rows[y].count;
     }
+    const size_t index = (size_t)(line->row - table->rows);
     const size_t new_colours = mark_characters(table, line->row, is_seen);
     return new_colours >= FEWEST_NEW && 2 * new_colours > line->row->count &&
            cells >= CELLS_FOR_EACH_COLOUR * colours &&
            !layout_is_usual_cell(line->layout, line->row->text) &&
-           !starts_to_count(line->row->text);
+           !cells_count_as_labels(table, (CellBox){index, index + 1, 0, FEWEST_NEW});
 }
 
 // Judges a word that has as many characters as the board has columns.

@@ -56,6 +56,11 @@ static bool starts_at_beginning(LabelRun run) {
     return run.lowest.place <= (run.lowest.is_letter ? 0 : 1);
 }
 
+bool cells_count_as_labels(const CellTable *table, CellBox box) {
+    LabelRun run;
+    return read_run(table, box, &run) && starts_at_beginning(run);
+}
+
 // What the cells of a board have in common with a run of labels.
 typedef struct {
     bool has_tiles;  // True if some cell is not empty.
@@ -156,9 +161,8 @@ static bool are_both_axes(const CellTable *table, CellBox whole, size_t y, CellB
     const bool has_corner = corners == 0 ? row->style != ROW_OF_CHARACTERS || row->count > 2
                                          : corner.length == 0 || is_word(corner);
     return has_corner &&
-           read_run(table, (CellBox){y, y + 1, whole.left + corners, whole.right + corners - 1},
-                    &run) &&
-           starts_at_beginning(run) &&
+           cells_count_as_labels(
+               table, (CellBox){y, y + 1, whole.left + corners, whole.right + corners - 1}) &&
            read_run(table, (CellBox){board.top, board.bottom, whole.left, board.left}, &run);
 }
 

@@ -10,6 +10,9 @@
 
 #include "format/layout/layout.h"
 
+// Returns true if the cells of the box, which is a part of one row or column, count as labels do.
+bool cells_count_as_labels(const CellTable *table, CellBox box);
+
 // Drops the labels, and notes that. Returns false, with an error, if they are as likely to be
 // cells.
 bool drop_labels(Layout *layout);

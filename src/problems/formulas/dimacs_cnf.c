@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
+#include "error/brackets.h"
 
 typedef struct {
     Tokens tokens;

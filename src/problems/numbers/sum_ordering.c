@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
+#include "error/brackets.h"
 #include "problems/enumerate.h"
 #include "problems/numbers/bins.h"
 #include "problems/numbers/integer_partitions.h"

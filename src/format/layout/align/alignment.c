@@ -149,7 +149,7 @@ static bool add_blank_rows(Layout *layout, const Spacing *spacing) {
         if ((int64_t)line.length == spacing->longest_line && span_trim(line).length == 0)
             cell_table_begin_row(table, line, lines.number);
     qsort(table->rows, table->row_count, sizeof(CellRow), compare_lines);
-    return !table->failed || fail_memory(layout->error, table->memory);
+    return cell_table_check(table, layout->error);
 }
 
 // Decides whether the blanks are cells, in rows that make a rectangle without them.

@@ -85,8 +85,7 @@ static bool read_line(DimacsReader *reader) {
             reader->error, first.line,
             "found %s; expected an edge such as 'e 1 2' or '1 2', a 'p' line or a comment",
             quote(first.text).text);
-    while (tokens_left_on_line(&reader->tokens))
-        tokens_take(&reader->tokens);
+    tokens_skip_line(&reader->tokens);
     return true;
 }
 

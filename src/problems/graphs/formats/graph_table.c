@@ -119,8 +119,7 @@ static bool has_c_comments(Lines lines) {
         if (!is_numbered && (numbered_lines > 0 || named_lines++ > 0))
             return false;
         numbered_lines += is_numbered;
-        while (tokens_left_on_line(&tokens))
-            tokens_take(&tokens);
+        tokens_skip_line(&tokens);
     }
     return numbered_lines > 0;
 }
