@@ -281,6 +281,11 @@ static bool process_puzzle(BatchState *state, Output *output) {
     return output->failure == 0 || ranks_count() > 1;
 }
 
+static bool has_puzzle(const BatchState *state, hp_cursor text) {
+    const hp_read_options options = read_options(state);
+    return hp_cursor_next_puzzle(&text, &options, &(hp_cursor){0});
+}
+
 // Takes the next puzzle's text off the front of the file. Returns false if none is left.
 static bool take_text_of_puzzle(BatchState *state, hp_cursor *file) {
     const double started = clock_now();
@@ -300,7 +305,7 @@ static bool process_file(BatchState *state, const Input *file, Output *output) {
     for (hp_cursor rest = file->text; take_text_of_puzzle(state, &rest);) {
         input_default_name(file, state->name);
         const size_t length = strlen(state->name);
-        if (number > 0 || count_puzzles(state, rest) > 0)
+        if (number > 0 || has_puzzle(state, rest))
             snprintf(state->name + length, HP_NAME_SIZE - length, "-%zu", ++number);
         if (!process_puzzle(state, output))
             return false;

@@ -80,8 +80,10 @@ static bool fail_thousands(Token example, const char *plain_reading, hp_error *e
 
 // Sets `thousands_gap` if the numbers prove that it separates thousands. Fails if it only may.
 static bool find_thousands(NumberListReader *reader, unsigned separator, bool is_chosen) {
+    if (reader->thousands_gap != 0)
+        return true;
     const RunSurvey survey = survey_runs(reader->tokens, separator);
-    if (survey.runs == 0 || reader->thousands_gap != 0)
+    if (survey.runs == 0)
         return true;
     if (!survey.has_misfit && (survey.has_proof || is_chosen)) {
         reader->thousands_gap = separator;

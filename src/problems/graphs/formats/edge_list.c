@@ -122,10 +122,10 @@ static bool could_be_points(GraphTable source) {
 
 static bool check_rows(GraphTable source, hp_error *error) {
     const FieldTable *table = source.table;
-    const Survey survey = survey_rows(source);
     const size_t count = table->rows.count - source.first;
     if (count == 0 || table->is_graphviz)
         return true;
+    const Survey survey = survey_rows(source);
     for (size_t i = source.first; i < table->rows.count; i++)
         if (!check_row(source, i, survey.width, error))
             return false;

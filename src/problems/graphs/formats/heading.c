@@ -83,7 +83,7 @@ GraphTable heading_of_rows(const FieldTable *table, size_t rows) {
                            !table->spellings[rows].is_indented;
     const size_t from = find_column(table, names, FROM_WORDS, COUNT_OF(FROM_WORDS));
     const size_t to = find_column(table, names, TO_WORDS, COUNT_OF(TO_WORDS));
-    graph.lists_edges = row_names_ends(table, rows - 1);
+    graph.lists_edges = from != SIZE_MAX && to != SIZE_MAX;
     graph.lacks_name = is_one_short && !unnamed;
     graph.has_columns =
         width == names.count + unnamed || (graph.lists_edges && width < names.count);
