@@ -20,7 +20,7 @@ class BuildWithLibrary(build_py):
             raise SystemExit("hardplay needs CMake, a C compiler and xxHash's header to build; "
                              "on Debian: apt install cmake build-essential libxxhash-dev "
                              "libcadical-dev")
-        # Without the command, the print component is not built either, so libpng is not needed.
+        # Without the command, the print component is not built either, so Cairo is not needed.
         with tempfile.TemporaryDirectory() as build:
             subprocess.run(["cmake", "-S", ROOT, "-B", build, "-DHP_COMMAND=OFF"], check=True)
             subprocess.run(["cmake", "--build", build, "--target", "hardplay_shared",

@@ -12,6 +12,7 @@
 #include "unstable/generate.h"
 #include "unstable/papers.h"
 #include "unstable/pictures.h"
+#include "unstable/proofs.h"
 #include "unstable/reductions.h"
 #include "unstable/session.h"
 

@@ -31,6 +31,7 @@ target_link_libraries(search_test PRIVATE template_registry)
 target_link_libraries(threads_test PRIVATE template_registry)
 add_executable(hardplay-template ../src/cli/mpi/single.c)
 target_link_libraries(hardplay-template PRIVATE command template_registry)
+set_target_properties(hardplay-template PROPERTIES INSTALL_RPATH $ORIGIN/..)
 
 target_link_options(allocation_test PRIVATE -Wl,--wrap=calloc)
 add_custom_target(for_train_test ALL)

@@ -40,7 +40,8 @@ class Manual(CommandTest):
             ["bash", "-o", "pipefail", "-c", command], text=True, stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
             env={**os.environ, "PATH": f"{os.path.abspath('build')}:{os.environ['PATH']}"})
-        answers_no = any(no in shown for no in ("counterexample", "goal missed", ": unsolvable"))
+        answers_no = any(no in shown for no in ("counterexample", "goal missed", ": unsolvable",
+                                                "is no witness"))
         is_refused = re.match(r"\s*\S+:\d+: ", shown)
         self.assertEqual(result.returncode, 3 if is_refused else int(answers_no), result.stdout)
         # Each search goes on through this iterator from the line that the last one matched.
@@ -65,8 +66,9 @@ class Manual(CommandTest):
                 if "hardplay-mpi" not in command or os.path.exists(f"{PROGRAM}-mpi"):
                     with self.subTest(command, page=str(page)):
                         self.run_example(command, shown)
-        self.assertEqual(self.read(top / "README.md" / "formula.svg"),
-                         (ROOT / "docs/images/formula.svg").read_text())
+        for page, image in (("README.md", "five-boards.svg"), ("docs/learning.md", "rain.svg")):
+            is_current = self.read(top / page / image) == (ROOT / "docs/images" / image).read_text()
+            self.assertTrue(is_current, f"docs/images/{image} is not what {page} draws")
 
     def test_each_headline_figure_stands_in_the_benchmarks(self):
         readme = (ROOT / "README.md").read_text()

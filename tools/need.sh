@@ -21,6 +21,10 @@ has_wasm_runtime() {
     test -e "$(clang --target=wasm32-wasi -print-libgcc-file-name)"
 }
 
+has_font() {
+    fc-list "$1" | grep -q .
+}
+
 has_fuzzer() {
     ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer*
 }
@@ -32,7 +36,8 @@ check_group() {
         need cmake cmake --version
         need pkg-config pkg-config --version
         need libjansson-dev pkg-config --exists jansson
-        need libpng-dev pkg-config --exists libpng
+        need libpango1.0-dev pkg-config --exists pangocairo cairo-pdf
+        need fonts-liberation has_font "Liberation Sans"
         need libxxhash-dev pkg-config --exists libxxhash
         need libcadical-dev has_header ccadical.h
         ;;
@@ -51,6 +56,7 @@ check_group() {
     web)
         need clang clang --version
         need lld wasm-ld --version
+        need binaryen wasm-opt --version
         need wasi-libc test -e /usr/include/wasm32-wasi/stdio.h
         need libclang-rt-dev-wasm32 has_wasm_runtime
         need python3 python3 --version

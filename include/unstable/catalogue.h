@@ -15,7 +15,7 @@ typedef struct {
 } hp_key_info;
 
 typedef struct {
-    const char *name, *summary, *move_example;
+    const char *name, *title, *summary, *move_example;
     const hp_key_info *keys;
     size_t key_count;
 } hp_game_info;

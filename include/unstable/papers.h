@@ -2,12 +2,15 @@
 #ifndef HARDPLAY_UNSTABLE_PAPERS_H
 #define HARDPLAY_UNSTABLE_PAPERS_H
 
-#include "hardplay.h"
+#include "unstable/reductions.h"
 
 // A command that shows a claim's standing, if it has the outcome that is given here.
 typedef struct {
     char *command; // As it is typed in a shell.
     char *outcome; // A few words, such as "holds" or "counterexample (no-won)".
+    // The reductions that it runs, or NULL, and the file of its one instance, or NULL.
+    const hp_route *route;
+    const char *instance;
 } hp_evidence;
 
 typedef struct {

@@ -2,10 +2,18 @@
 #ifndef HARDPLAY_UNSTABLE_PICTURES_H
 #define HARDPLAY_UNSTABLE_PICTURES_H
 
-#include "hardplay.h"
+#include "unstable/proofs.h"
 
 // The shape in which a game's tiles are drawn.
 typedef enum { HP_SHAPE_BOX, HP_SHAPE_DOT, HP_SHAPE_GEM, HP_SHAPE_HEXAGON } hp_shape;
+
+// Asks for close-ups in place of the whole board. If it is zeroed there are none.
+typedef struct {
+    // The label of a gadget, to be drawn before, while and after the moves act on it. If no moves
+    // are given, those of a win are found.
+    const char *gadget;
+    size_t waves; // The number of a move, from 1, whose cascade is to be drawn wave by wave.
+} hp_detail;
 
 // ---- Terminal text
 
@@ -14,6 +22,9 @@ typedef struct {
     size_t columns; // The width of the terminal, or 0 for no limit.
     size_t rows;    // The most rows that the board of a session may take, or 0 for no limit.
     bool steps;     // True to draw the board before every move.
+    bool explains;  // True to start with the whole proof in words. A reduction must have made the
+                    // board.
+    hp_detail detail;
 } hp_show_options;
 
 // Returns the board as terminal text, which the caller frees with hp_free. If `moves` is not NULL,
@@ -31,11 +42,14 @@ typedef struct {
     bool steps;
     // True to draw every row and column of a long board, even where they only repeat a pattern.
     bool unfolded;
+    bool schematic; // True to draw a reduction's board as boxes and wires, however small it is.
+    bool slides;    // True to draw each step as a slide. In a PDF, each slide is a page.
+    hp_detail detail;
 } hp_document_options;
 
-// `format` is "svg" or "png" for an image, or "html" for a page that replays the moves. It is named
-// here because it decides how each puzzle is laid out. A build without the print component refuses
-// "png" as HP_BAD_INPUT, with a message that says so.
+// `format` is "svg", "png" or "pdf" for an image, or "html" for a page that replays the moves. It
+// is named here because it decides how each puzzle is laid out. A build without the print component
+// refuses "png" and "pdf" as HP_BAD_INPUT, with a message that says so.
 hp_document *hp_document_new(const char *format, const hp_document_options *options,
                              hp_error *error);
 void hp_document_free(hp_document *document);
@@ -44,6 +58,10 @@ void hp_document_free(hp_document *document);
 // the document can only be freed.
 bool hp_document_add(hp_document *document, const hp_puzzle *puzzle, const hp_moves *moves,
                      hp_verdict *verdict, hp_error *error);
+
+// Draws the two boards of a comparison side by side. The document must be an image.
+bool hp_document_add_comparison(hp_document *document, const hp_comparison *comparison,
+                                hp_error *error);
 
 // Returns the bytes of the file, which the caller frees with hp_free, and stores their number in
 // `length`. A zero byte follows them, so for SVG and HTML `length` may be NULL.

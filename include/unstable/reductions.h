@@ -10,8 +10,8 @@
 
 typedef struct {
     const char *name, *summary;
+    const char *title;   // Its name in the literature, such as "Exact Cover".
     const char *witness; // What a witness is, in words.
-    const char *example; // The file of a small yes-instance.
 
     // hp_check goes through a list of the problem's instances, in order of size.
     const char *measure;          // What the size of an instance counts, such as "clauses".
@@ -24,6 +24,8 @@ typedef struct {
     const char *variant; // The variant's name, or NULL for the default.
     const char *summary;
     const char *flaw; // Why this variant can give a wrong answer, or NULL if it is sound.
+    // A few words on when it does, such as "our reading can give wrong answers", or NULL.
+    const char *caveat;
     const hp_key_info *options;
     size_t option_count;
 } hp_reduction_info;
@@ -59,15 +61,16 @@ bool hp_route_find(const hp_route *route, hp_chain_info *info, hp_error *error);
 typedef struct {
     int32_t x, y; // Its bottom left cell.
     int32_t width, height;
-    char label[40];
+    const char *kind; // A noun that gadgets of the same sort share, such as "clause".
+    char *label;      // No two gadgets of a board have the same.
+    char *role;       // A few sentences on what it stands for, and how it works.
+    bool is_place;    // True if it is a place to fill. Any other gadget moves with its tiles.
 } hp_gadget;
 
 typedef struct {
     char name[HP_NAME_SIZE];
     char *text;       // The file of the puzzle, or of the other problem's instance.
     const char *game; // The name of the puzzle's game, or NULL if the result is an instance.
-    hp_gadget *gadgets;
-    size_t gadget_count;
     char note[HP_MESSAGE_SIZE]; // Something that the user should know, or "".
 } hp_reduce_result;
 
@@ -82,11 +85,6 @@ bool hp_source_open(const hp_route *route, hp_cursor *file, const char *text, si
 bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const char *name,
                     size_t number, hp_reduce_result *result, hp_error *error);
 void hp_reduce_result_free(hp_reduce_result *result);
-
-// Finds the gadgets of a puzzle. It has none unless a reduction made it and its board is unchanged.
-// Free them with hp_free.
-bool hp_puzzle_gadgets(const hp_puzzle *puzzle, hp_gadget **gadgets, size_t *count,
-                       hp_error *error);
 
 // ---- Embedding and lifting
 
@@ -105,8 +103,9 @@ bool hp_embed_ex(const hp_puzzle *puzzle, const hp_cursor *witness, const hp_bud
                  hp_embed_result *embedding, hp_error *error);
 
 typedef struct {
-    const char *problem;          // The name of the source problem.
-    char *witness;                // It is NULL if the moves give none. Free it with hp_free.
+    const char *problem; // The name of the source problem.
+    char *witness;       // It is NULL if the moves give none. Free it with hp_free.
+    char *meaning;       // The same witness in words, such as "a = true". Free it with hp_free.
     char reason[HP_MESSAGE_SIZE]; // Why the moves give no witness.
 } hp_lift_result;
 

@@ -11,7 +11,7 @@ typedef struct hp_session hp_session;
 
 enum {
     HP_BUTTONS = 2,     // The most buttons that a game may add.
-    HP_LABEL_SIZE = 12, // The bytes of a tile's label, with the zero byte.
+    HP_LABEL_SIZE = 24, // The bytes of a tile's label, with the zero byte.
 };
 
 // What the player did. Each gesture comes with two numbers, x and y.
@@ -45,6 +45,8 @@ typedef struct {
     bool joins_cells;                // True if a move takes several clicks, or a drag.
     bool takes_numbers;              // True if HP_NUMBER has an effect.
     char heading[HP_MESSAGE_SIZE];   // The puzzle's game, size and keys.
+    // On a reduction's board, this may be a sentence on what the names of the colours stand for.
+    char colours[HP_MESSAGE_SIZE];
 
     // ---- These change during play
     hp_phase phase;
@@ -54,6 +56,9 @@ typedef struct {
     uint64_t changes;              // It rises whenever the board changes.
     char status[HP_MESSAGE_SIZE];  // The moves, the score, the queue and so on.
     char message[HP_MESSAGE_SIZE]; // Why a move was refused, or how the game ended, or nothing.
+    // On a reduction's board, these say what the latest move means, and what all the moves have
+    // decided, as in "rain = true". Otherwise they are empty.
+    char meaning[2 * HP_MESSAGE_SIZE], decided[HP_MESSAGE_SIZE];
 } hp_session_state;
 
 hp_session *hp_session_new(const hp_puzzle *puzzle, hp_error *error);
@@ -70,6 +75,17 @@ void hp_session_get_state(hp_session *session, hp_session_state *shown);
 const hp_moves *hp_session_moves(hp_session *session);
 // Returns the part of the board round the pointer, as terminal text. Free it with hp_free.
 char *hp_session_show(hp_session *session, const hp_show_options *options, hp_error *error);
+
+typedef struct {
+    int32_t width, height; // The size of the image, in pixels. Both must be above 0.
+    const char *gadget;    // The label of a gadget to light up, or NULL.
+    const int64_t *rings; // The x and y at which some tiles started. Those that are left get rings.
+    size_t ring_numbers;  // How many numbers that list has.
+} hp_scene_options;
+
+// Returns the position as an SVG file, with the suggested move marked. A long board is folded, and
+// a huge one becomes a schematic. Free it with hp_free.
+char *hp_session_draw(hp_session *session, const hp_scene_options *options, hp_error *error);
 
 // ---- Drawing the board yourself
 
@@ -110,10 +126,12 @@ typedef enum {
 // Fills in a tile for each cell, row by row from the bottom.
 bool hp_session_tiles(hp_session *session, hp_tile *tiles, hp_error *error);
 
-// Each of these three returns false past the last entry.
+// Each of these four returns false past the last entry.
 bool hp_session_event_at(const hp_session *session, hp_event_list list, size_t index,
                          hp_event *event);
 bool hp_session_style_at(const hp_session *session, size_t symbol, hp_tile_style *style);
+// Gives a gadget with the rectangle that now holds its tiles. Its width is 0 if they are all gone.
+bool hp_session_gadget_at(hp_session *session, size_t index, hp_gadget *gadget);
 // Gives a tile to offer when a board of the game is drawn by hand. Its label is its whole name.
 bool hp_editor_tile_at(const char *game, size_t index, hp_tile_style *style);
 

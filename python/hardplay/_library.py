@@ -55,7 +55,8 @@ class CGenerateRequest(c.Structure):
 
 
 class CDocumentOptions(c.Structure):
-    _fields_ = [("steps", BOOL), ("unfolded", BOOL)]
+    _fields_ = [("steps", BOOL), ("unfolded", BOOL), ("schematic", BOOL), ("slides", BOOL),
+                ("gadget", c.c_char_p), ("waves", c.c_size_t)]
 
 
 class CEnvArrays(c.Structure):

@@ -1,17 +1,9 @@
 // Counting solutions, odds, and hints.
 #include "api/options.h"
 #include "api/solve.h"
+#include "reductions/explain/hints.h"
 #include "solve/count.h"
-#include "solve/explain.h"
 #include "solve/odds.h"
-
-// Returns a zeroed result, or NULL with an error.
-static void *new_result(size_t size, hp_error *error) {
-    void *result = memory_alloc(NULL, 1, size);
-    if (!result)
-        fail_memory(error, NULL);
-    return result;
-}
 
 // ---- Counting
 
@@ -119,11 +111,11 @@ hp_explanation *hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, hp_
     const Budget inner = inner_budget(&call);
     StepAdapter adapter = {{pass_step_on}, puzzle->puzzle.setup->rules, on_step, context, false};
     Explanation found;
-    const bool ended_well = read_call_options(options, option_count, "", &keys, error) &&
-                            check_moves_belong(puzzle, budget ? budget->start : NULL, error) &&
-                            explain_puzzle(puzzle->puzzle.setup, &puzzle->puzzle.spec.keys, &inner,
-                                           &adapter.sink, &found, error) &&
-                            (!adapter.out_of_memory || fail_memory(error, NULL));
+    const bool ended_well =
+        read_call_options(options, option_count, "", &keys, error) &&
+        check_moves_belong(puzzle, budget ? budget->start : NULL, error) &&
+        explain_with_proof(&puzzle->puzzle, &inner, &adapter.sink, &found, error) &&
+        (!adapter.out_of_memory || fail_memory(error, NULL));
     keys_free(&keys);
     hp_explanation *explanation = ended_well ? new_result(sizeof *explanation, error) : NULL;
     if (!explanation)

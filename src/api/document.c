@@ -18,7 +18,8 @@ hp_document *hp_document_new(const char *format, const hp_document_options *opti
         if (!print_writer)
             return NULL;
     } else if (!span_is_among(name, "svg html")) {
-        fail_input(error, 0, "there is no format %s; expected svg, html or png", quote(name).text);
+        fail_input(error, 0, "there is no format %s; expected svg, png, pdf or html",
+                   quote(name).text);
         return NULL;
     }
     hp_document *handle = memory_alloc(NULL, 1, sizeof *handle);
@@ -45,6 +46,12 @@ bool hp_document_add(hp_document *document, const hp_puzzle *puzzle, const hp_mo
                         moves ? &moves->list : NULL, verdict, error);
 }
 
+bool hp_document_add_comparison(hp_document *document, const hp_comparison *comparison,
+                                hp_error *error) {
+    return document_add_comparison(&document->document,
+                                   &((const ComparisonHandle *)comparison)->comparison, error);
+}
+
 char *hp_document_write(hp_document *document, size_t *length, hp_error *error) {
     Document *contents = &document->document;
     Text file = {0};
@@ -52,7 +59,7 @@ char *hp_document_write(hp_document *document, size_t *length, hp_error *error) 
         file = document_take_html(contents);
     } else if (!document->print_writer) {
         document_write_svg(contents, &file);
-    } else if (!document->print_writer(document_arrange(contents), &file, error)) {
+    } else if (!document->print_writer(document_arrange(contents), contents->title, &file, error)) {
         text_free(&file);
         return NULL;
     }

@@ -4,6 +4,7 @@
 
 #include "hardplay_unstable.h"
 #include "puzzle/puzzle.h"
+#include "reductions/explain/comparison.h"
 
 struct hp_puzzle {
     Memory memory; // It counts the bytes that the puzzle holds.
@@ -16,6 +17,21 @@ struct hp_moves {
         *rules; // The rules of their game. Moves may outlive the puzzle that they were read for.
     MoveList list;
 };
+
+typedef struct {
+    hp_comparison shown; // It comes first, so that its address is that of the handle.
+    Comparison comparison;
+    hp_compared_board boards[2];
+    hp_moves moves[2]; // They borrow the comparison's lists.
+} ComparisonHandle;
+
+// Returns a zeroed result, or NULL with an error.
+static inline void *new_result(size_t size, hp_error *error) {
+    void *result = memory_alloc(NULL, 1, size);
+    if (!result)
+        fail_memory(error, NULL);
+    return result;
+}
 
 // These return NULL, with an error, if memory ran out. `memory_bytes` is 0 for no limit.
 hp_puzzle *puzzle_handle_new(size_t memory_bytes, hp_error *error);

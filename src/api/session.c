@@ -4,13 +4,17 @@
 #include "api/handles.h"
 #include "games/registry.h"
 #include "play/session.h"
-#include "reductions/provenance.h"
+#include "reductions/explain/commentary.h"
 #include "render/captions.h"
+#include "render/proof/proof_text.h"
+#include "render/proof/scene.h"
 #include "render/terminal.h"
 
 struct hp_session {
     const hp_puzzle *puzzle;
     Session session;
+    Proof proof;
+    Commentary commentary;
     TileStyle *styles;
     hp_moves moves; // It borrows the session's list, for hp_session_moves.
 };
@@ -22,10 +26,12 @@ hp_session *hp_session_new(const hp_puzzle *puzzle, hp_error *error) {
         return NULL;
     }
     handle->puzzle = puzzle;
-    if (session_open(&handle->session, &puzzle->puzzle, error)) {
+    handle->commentary.proof = &handle->proof;
+    if (session_open(&handle->session, &puzzle->puzzle, error) &&
+        proof_open(&handle->proof, &puzzle->puzzle, NULL, error)) {
         const Picture *picture = game_state_draw(&handle->session.state);
-        if (picture &&
-            (handle->styles = palette_assign_styles(picture, provenance_filler(&puzzle->puzzle))))
+        if (picture && (handle->styles = palette_assign_styles(
+                            picture, provenance_filler(&puzzle->puzzle), &handle->proof.gadgets)))
             return handle;
         fail_memory(error, NULL);
     }
@@ -37,23 +43,49 @@ void hp_session_free(hp_session *session) {
     if (!session)
         return;
     session_close(&session->session);
+    commentary_close(&session->commentary);
+    proof_close(&session->proof);
     memory_free(session->styles);
     memory_free(session);
 }
 
+// Ends a call that may have played moves or taken them back.
+static bool end_input(hp_session *session, bool has_memory, hp_error *error) {
+    const MoveList *moves = &session->session.state.moves;
+    return (has_memory && (!session->proof.exists ||
+                           commentary_follow(&session->commentary, moves, moves->count))) ||
+           fail_memory(error, NULL);
+}
+
 bool hp_session_input(hp_session *session, hp_gesture gesture, int32_t x, int32_t y,
                       hp_error *error) {
-    return session_input(&session->session, gesture, (Cell){x, y}) || fail_memory(error, NULL);
+    return end_input(session, session_input(&session->session, gesture, (Cell){x, y}), error);
 }
 
 bool hp_session_play_moves(hp_session *session, const hp_moves *moves, hp_error *error) {
     return check_moves_belong(session->puzzle, moves, error) &&
-           (session_play_moves(&session->session, &moves->list) || fail_memory(error, NULL));
+           end_input(session, session_play_moves(&session->session, &moves->list), error);
 }
 
 bool hp_session_suggest(hp_session *session, const hp_moves *moves, hp_error *error) {
     return check_moves_belong(session->puzzle, moves, error) &&
            (session_suggest(&session->session, &moves->list) || fail_memory(error, NULL));
+}
+
+static void describe_meaning(const hp_session *session, hp_session_state *shown) {
+    const Narrator *narrator = &session->commentary.narrator;
+    const Session *inner = &session->session;
+    Text meaning = text_in_buffer(shown->meaning, sizeof shown->meaning);
+    Text decided = text_in_buffer(shown->decided, sizeof shown->decided);
+    text_add_span(&meaning, text_span(&narrator->reason));
+    text_add_span(&decided, text_span(&narrator->decided));
+    if (shown->phase == HP_WON || shown->phase == HP_LOST) {
+        text_add(&meaning, meaning.length > 0 ? " " : "");
+        proof_write_ending(&session->proof, narrator, &inner->state.moves, &inner->verdict,
+                           &meaning);
+    }
+    text_mark_cut(&meaning);
+    text_mark_cut(&decided);
 }
 
 void hp_session_get_state(hp_session *session, hp_session_state *shown) {
@@ -70,7 +102,12 @@ void hp_session_get_state(hp_session *session, hp_session_state *shown) {
     Text heading = text_in_buffer(shown->heading, sizeof shown->heading);
     caption_rules(puzzle, &heading);
     make_printable(shown->heading);
+    Text colours = text_in_buffer(shown->colours, sizeof shown->colours);
+    proof_describe_colours(&session->proof, &colours);
+    text_mark_cut(&colours);
     session_describe(&session->session, shown);
+    if (session->commentary.is_open)
+        describe_meaning(session, shown);
 }
 
 const hp_moves *hp_session_moves(hp_session *session) {
@@ -92,11 +129,52 @@ char *hp_session_show(hp_session *session, const hp_show_options *options, hp_er
     return take_text(&text, error);
 }
 
+static void ring_tiles(Picture *picture, const TileOrigins *tiles,
+                       const hp_scene_options *options) {
+    for (size_t i = 0; i + 1 < options->ring_numbers; i += 2) {
+        const Cell start = {(int32_t)options->rings[i], (int32_t)options->rings[i + 1]};
+        const int32_t place = cell_is_inside(start, picture->width, picture->height)
+                                  ? tiles->places[tile_origins_index(tiles, start)]
+                                  : NO_TILE;
+        if (place != NO_TILE)
+            picture->cells[place].ringed = true;
+    }
+}
+
+char *hp_session_draw(hp_session *session, const hp_scene_options *options, hp_error *error) {
+    assert(options->width > 0 && options->height > 0);
+    Session *inner = &session->session;
+    const hp_gadget *chosen = NULL;
+    if (options->gadget &&
+        !(chosen = gadgets_find(&session->proof.gadgets, span_of(options->gadget), error)))
+        return NULL;
+    const TileOrigins *tiles = session_tile_origins(inner);
+    Picture *picture = game_state_draw(&inner->state);
+    Text svg = {.failed = !picture};
+    if (!picture)
+        return take_text(&svg, error);
+    picture_mark(picture, &inner->marks);
+    ring_tiles(picture, tiles, options);
+    const bool has_moves = inner->state.moves.count > 0;
+    const SceneInput input = {.proof = &session->proof,
+                              .picture = picture,
+                              .tile_styles = session->styles,
+                              .tiles = has_moves ? tiles : NULL,
+                              .chosen = chosen,
+                              .style = {.schematic = SCHEMATIC_IF_LARGE,
+                                        .is_unfolded = picture->is_ruled,
+                                        .draws_path = picture->is_ruled}};
+    if (scene_write_svg(input, (PixelSize){options->width, options->height}, &svg, error))
+        return take_text(&svg, error);
+    text_free(&svg);
+    return NULL;
+}
+
 bool hp_session_tiles(hp_session *session, hp_tile *tiles, hp_error *error) {
     const Picture *picture = game_state_draw(&session->session.state);
     if (!picture)
         return fail_memory(error, NULL);
-    const int32_t *origins = session_tile_origins(&session->session);
+    const int32_t *origins = session_tile_origins(&session->session)->origins;
     for (size_t i = 0; i < grid_area(&session->puzzle->puzzle.spec.grid); i++) {
         const PictureCell cell = picture->cells[i];
         tiles[i] = (hp_tile){cell.symbol, cell.number, cell.fixed, origins[i]};
@@ -131,6 +209,16 @@ bool hp_session_style_at(const hp_session *session, size_t symbol, hp_tile_style
     return symbol < (size_t)symbols->count;
 }
 
+bool hp_session_gadget_at(hp_session *session, size_t index, hp_gadget *gadget) {
+    const Gadgets *gadgets = &session->proof.gadgets;
+    if (index >= gadgets->count)
+        return false;
+    *gadget = gadgets->items[index];
+    if (session->session.state.moves.count > 0)
+        *gadget = gadget_follow(gadget, session_tile_origins(&session->session), NULL);
+    return true;
+}
+
 bool hp_editor_tile_at(const char *game, size_t index, hp_tile_style *style) {
     const Game *found = game_named(span_of(game), 0, NULL);
     Span rest = span_of(found ? found->view->editor_tiles : "");
@@ -141,7 +229,7 @@ bool hp_editor_tile_at(const char *game, size_t index, hp_tile_style *style) {
     TileStyle *styles =
         found && name.length > 0 && symbols_intern(&symbols, name) != SYMBOL_NONE
             ? palette_assign_styles(
-                  &(Picture){.symbols = &symbols, .colours = found->view->colours}, "")
+                  &(Picture){.symbols = &symbols, .colours = found->view->colours}, "", NULL)
             : NULL;
     if (styles) {
         *style = public_style(&styles[1], NULL);

@@ -21,6 +21,13 @@ Move moves_get(const MoveList *list, size_t index) {
     return (Move){.cells = list->cells + first, .count = entry.end - first, .tag = entry.tag};
 }
 
+bool move_equal(Move a, Move b) {
+    bool same = a.count == b.count && a.tag == b.tag;
+    for (size_t i = 0; same && i < a.count; i++)
+        same = cell_equal(a.cells[i], b.cells[i]);
+    return same;
+}
+
 void moves_truncate(MoveList *list, size_t count) {
     assert(count <= list->count);
     list->count = count;

@@ -39,6 +39,9 @@ void moves_free(MoveList *list);
 // Returns a move of the list. Its cells are valid until the list changes.
 Move moves_get(const MoveList *list, size_t index);
 
+// Returns true if the moves have the same tag, and the same cells in the same order.
+bool move_equal(Move a, Move b);
+
 // Keeps only the first `count` moves. It also drops the cells of a move that has not been ended.
 void moves_truncate(MoveList *list, size_t count);
 

@@ -13,6 +13,7 @@ typedef struct {
     int32_t number; // If this is above 0, it is shown in place of the symbol.
     bool fixed;     // True for what no move can change: a wall, a hole or a clue.
     bool marked;    // True if the cell is highlighted, because the next move takes it.
+    bool ringed;    // True if a ring draws attention to the cell.
 } PictureCell;
 
 typedef struct {
@@ -26,6 +27,10 @@ typedef struct {
     const hp_setting *colours;
     // The cells that the next move joins, to be drawn as a path. It may be empty.
     Move joined_cells;
+
+    // ---- In a close-up, which shows only a part of the board
+    Cell corner;                             // Where its bottom left cell lies on the board.
+    int32_t first_skipped_row, skipped_rows; // Rows of its own that are left out.
 } Picture;
 
 // Returns the address of a cell, which must be in the picture.

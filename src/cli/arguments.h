@@ -32,7 +32,7 @@ typedef struct {
     uint64_t nodes, megabytes, threads, seed;
     hp_isa isa;
 
-    // These belong to `solve`, and `start` also to `play`.
+    // These belong to `solve`, `start` also to `play`, and `explain` to `embed` and `show`.
     const char *start, *checkpoint;
     const char *foreign_format; // Another program's format for the answer, such as "fumen".
     bool hint, explain;
@@ -46,7 +46,9 @@ typedef struct {
     const char *shape;
 
     // These belong to `show`.
-    bool steps, unfolded;
+    bool steps, unfolded, slides, schematic;
+    const char *gadget;
+    uint64_t waves;
 
     // These belong to `reduce` and `check`.
     const char *variant, *via, *with, *format;

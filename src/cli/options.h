@@ -22,6 +22,7 @@ enum {
     OPTIONS_ODDS = 1 << 11,
     OPTIONS_START = 1 << 12,
     OPTIONS_PAPERS = 1 << 13,
+    OPTIONS_EXPLAIN = 1 << 14,
 };
 
 // The kind of an option says how its value is read, and what type its field has.

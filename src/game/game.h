@@ -98,6 +98,7 @@ struct Game {
     // ---- Required
 
     const char *name;         // As the user types it: lower case, and no blanks.
+    const char *title;        // As its players write it, such as "TwoDots".
     const char *summary;      // One line for `hardplay list`.
     const char *move_example; // A move as it is written in a MOVES file.
     const Rules *rules;

@@ -32,6 +32,8 @@ typedef struct {
 
 // Returns the paper with this index, or NULL past the last one.
 const Paper *paper_at(size_t index);
+// Returns the paper on a game to which some reduction leads.
+const Paper *paper_on(const Game *game);
 
 // ---- Short ways to write the evidence of a claim
 
@@ -47,7 +49,17 @@ const Paper *paper_at(size_t index);
     { .kind = BY_SOLVING, .input = (file), .outcome = (result), ROUTE(__VA_ARGS__) }
 #define COUNTS(file, result, ...)                                                                  \
     { .kind = BY_COUNTING, .input = (file), .outcome = (result), ROUTE(__VA_ARGS__) }
+// The web page lists the claims but runs no experiment, so its build does not link their code.
+#ifdef HP_WITHOUT_EXPERIMENTS
+#define EXPERIMENT(which)                                                                          \
+    {                                                                                              \
+        .kind = BY_EXPERIMENT, .experiment = &(const Experiment) {                                 \
+            .name = "left-out"                                                                     \
+        }                                                                                          \
+    }
+#else
 #define EXPERIMENT(which)                                                                          \
     { .kind = BY_EXPERIMENT, .experiment = &(which) }
+#endif
 
 #endif

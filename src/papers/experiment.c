@@ -87,7 +87,7 @@ bool experiment_find_chain(ExperimentRun *run, const hp_route *route, Chain *cha
 static bool open_board(ExperimentRun *run, ReducedBoard *board, const hp_route *route) {
     *board = (ReducedBoard){.options.memory = run->memory,
                             .puzzle = puzzle_new(run->memory),
-                            .gadgets.memory = run->memory};
+                            .gadgets = gadgets_new(run->memory)};
     Chain chain = {0};
     const bool is_found = experiment_find_chain(run, route, &chain, &board->options);
     board->applied = applied_chain_new(&chain, &board->options, run->memory);
@@ -110,7 +110,7 @@ bool experiment_build(ExperimentRun *run, ReducedBoard *board, const hp_route *r
 }
 
 void reduced_board_free(ReducedBoard *board) {
-    memory_free(board->gadgets.items);
+    gadgets_free(&board->gadgets);
     puzzle_free(&board->puzzle);
     applied_chain_free(&board->applied);
     keys_free(&board->options);

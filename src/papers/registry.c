@@ -10,3 +10,11 @@ static const Paper *const PAPERS[] = {&CLICKOMANIA_PAPER, &TWODOTS_PAPER, &BEJEW
 const Paper *paper_at(size_t index) {
     return index < COUNT_OF(PAPERS) ? PAPERS[index] : NULL;
 }
+
+const Paper *paper_on(const Game *game) {
+    for (size_t i = 0;; i++) {
+        assert(i < COUNT_OF(PAPERS));
+        if (span_is(span_of(PAPERS[i]->game), game->name))
+            return PAPERS[i];
+    }
+}

@@ -11,25 +11,12 @@ static const View *view_of(const Session *session) {
     return session->state.puzzle->setup->game->view;
 }
 
-static int32_t *origin_at(const Session *session, Cell cell) {
-    assert(cell_is_inside(cell, grid_of(session)->width, grid_of(session)->height));
-    return &session
-                ->tile_origins[(size_t)cell.y * (size_t)grid_of(session)->width + (size_t)cell.x];
-}
-
 // Stores the event, and follows each tile to its new cell.
 static void track_event(EventSink *sink, Event event) {
     Session *session = (Session *)sink;
     emit_event(&session->latest_events.sink, event);
-    if (!session->knows_origins)
-        return;
-    if (event.kind == HP_EVENT_MOVED || event.kind == HP_EVENT_SWAPPED) {
-        const int32_t other = *origin_at(session, event.to);
-        *origin_at(session, event.to) = *origin_at(session, event.at);
-        *origin_at(session, event.at) = event.kind == HP_EVENT_SWAPPED ? other : -1;
-    } else if (event.kind == HP_EVENT_REMOVED) {
-        *origin_at(session, event.at) = -1;
-    }
+    if (session->knows_origins)
+        emit_event(&session->tile_origins.sink, event);
 }
 
 static void record_change(Session *session) {
@@ -44,17 +31,16 @@ static void rewind_to(Session *session, size_t count) {
     record_change(session);
 }
 
-const int32_t *session_tile_origins(Session *session) {
+const TileOrigins *session_tile_origins(Session *session) {
     if (session->knows_origins)
-        return session->tile_origins;
-    for (size_t i = 0; i < grid_area(grid_of(session)); i++)
-        session->tile_origins[i] = (int32_t)i;
+        return &session->tile_origins;
+    tile_origins_restart(&session->tile_origins);
     session->knows_origins = true;
     // A list that has failed stores nothing, and the events of a replay are not wanted.
     session->latest_events.failed = true;
     game_state_rewind(&session->state, session->state.moves.count, &session->tracker);
     session->latest_events.failed = false;
-    return session->tile_origins;
+    return &session->tile_origins;
 }
 
 bool session_open(Session *session, const Puzzle *puzzle, hp_error *error) {
@@ -65,11 +51,10 @@ bool session_open(Session *session, const Puzzle *puzzle, hp_error *error) {
     if (!setup_check_playable(puzzle->setup, error) ||
         !game_state_open(&session->state, puzzle, NULL, error))
         return false;
-    session->tile_origins =
-        memory_alloc(NULL, grid_area(grid_of(session)), sizeof *session->tile_origins);
-    if (session->tile_origins)
-        rewind_to(session, 0);
-    return session->tile_origins || fail_memory(error, NULL);
+    if (!tile_origins_open(&session->tile_origins, grid_of(session), NULL))
+        return fail_memory(error, NULL);
+    rewind_to(session, 0);
+    return true;
 }
 
 void session_close(Session *session) {
@@ -77,7 +62,7 @@ void session_close(Session *session) {
     moves_free(&session->redo_moves);
     event_list_free(&session->latest_events);
     event_list_free(&session->marks);
-    memory_free(session->tile_origins);
+    tile_origins_close(&session->tile_origins);
 }
 
 static Move pending_as_move(const PendingMove *pending) {
@@ -89,13 +74,6 @@ static Move next_to_redo(const Session *session) {
     return moves_get(&session->redo_moves, session->redo_moves.count - 1);
 }
 
-static bool is_same_move(Move a, Move b) {
-    bool same = a.count == b.count && a.tag == b.tag;
-    for (size_t i = 0; same && i < a.count; i++)
-        same = cell_equal(a.cells[i], b.cells[i]);
-    return same;
-}
-
 // Plays the move if it is legal. Any move but the next one to redo drops all the moves to redo.
 static MoveResult apply_move(Session *session, Move move, EventSink *sink) {
     MoveList *redo_moves = &session->redo_moves;
@@ -104,7 +82,7 @@ static MoveResult apply_move(Session *session, Move move, EventSink *sink) {
         session->pending.count = 0;
         return result;
     }
-    const bool follows = redo_moves->count > 0 && is_same_move(move, next_to_redo(session));
+    const bool follows = redo_moves->count > 0 && move_equal(move, next_to_redo(session));
     moves_truncate(redo_moves, follows ? redo_moves->count - 1 : 0);
     return MOVE_PLAYED;
 }

@@ -4,6 +4,7 @@
 #define HP_PLAY_SESSION_H
 
 #include "play/game_state.h"
+#include "play/tile_origins.h"
 
 // A session must not move once it is open.
 typedef struct {
@@ -19,9 +20,9 @@ typedef struct {
     MoveList redo_moves; // A stack: the move to redo next comes last.
     bool suggests;       // True if those moves are a hint, whose first move is marked.
 
-    EventList latest_events; // What the latest input did to the board.
-    EventList marks;         // What the suggested move, or a click at the pointer, would do.
-    int32_t *tile_origins;   // Read it through session_tile_origins.
+    EventList latest_events;  // What the latest input did to the board.
+    EventList marks;          // What the suggested move, or a click at the pointer, would do.
+    TileOrigins tile_origins; // Read it through session_tile_origins.
     bool knows_origins; // False if moves were played or taken back without following the tiles.
 } Session;
 
@@ -35,9 +36,8 @@ bool session_input(Session *session, hp_gesture gesture, Cell cell);
 bool session_play_moves(Session *session, const MoveList *moves);
 bool session_suggest(Session *session, const MoveList *moves);
 
-// Returns, for each cell, the index of the cell in which its tile started the game, or -1. This may
-// replay the whole game.
-const int32_t *session_tile_origins(Session *session);
+// Returns where the tiles started. This may replay the whole game.
+const TileOrigins *session_tile_origins(Session *session);
 // Fills in the fields that change during play.
 void session_describe(const Session *session, hp_session_state *shown);
 

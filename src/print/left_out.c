@@ -4,7 +4,7 @@
 ImageWriter print_find_writer(const char *format, hp_error *error) {
     fail_input(error, 0,
                "this build of hardplay cannot write %s files, because it was made without the "
-               "print component, which needs libpng and the CMake setting HP_PRINT=ON; "
+               "print component, which needs Cairo, Pango and the CMake setting HP_PRINT=ON; "
                "it can write svg and html",
                format);
     return NULL;

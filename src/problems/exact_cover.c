@@ -8,6 +8,7 @@
 #include "problems/field_table.h"
 #include "problems/shrink.h"
 #include "problems/witness.h"
+#include "problems/wording/wording.h"
 #include "sat/cnf.h"
 
 enum { SET_SIZE = 3 };
@@ -111,9 +112,12 @@ static void write_sets(const Instance *instance, Text *text) {
 
 // ---- Checking and solving
 
+static Decision check_form(const Instance *instance, const Witness *witness, char *reason) {
+    return witness_check_choices(witness, (int64_t)instance->rows.count, false, "set", reason);
+}
+
 static Decision check(const Instance *instance, const Witness *witness, char *reason) {
-    const Decision are_sets =
-        witness_check_choices(witness, (int64_t)instance->rows.count, false, "set", reason);
+    const Decision are_sets = check_form(instance, witness, reason);
     if (are_sets != DECIDED_YES)
         return are_sets;
     size_t *times_covered =
@@ -259,7 +263,11 @@ const Problem EXACT_COVER = {
     .name = "x3c",
     .summary = "do some of the sets of three hold each element exactly once?",
     .witness_form = "set numbers, from 1",
-    .example = "elements: 6\n1 2 3\n3 4 5\n4 5 6\n",
+    .title = "Exact Cover",
+    .question = "Can some of the sets be chosen so that each element is in exactly one of them?",
+    .examples = {"elements: 6\n1 2 3\n3 4 5\n4 5 6\n"},
+    .wording = &SETS_WORDING,
+    .check_form = check_form,
     .read = read_sets,
     .write = write_sets,
     .check = check,

@@ -23,7 +23,7 @@ typedef struct {
     const Token *words;
     size_t count;
     unsigned gap_after;
-} Phrase;
+} FieldWords;
 
 // ---- Fields
 
@@ -61,11 +61,11 @@ static bool add_field(TableReader *reader, Token word) {
 
 // ---- Rows
 
-static unsigned gap_after_word(Phrase phrase, size_t index) {
+static unsigned gap_after_word(FieldWords phrase, size_t index) {
     return index + 1 < phrase.count ? phrase.words[index + 1].gap : phrase.gap_after;
 }
 
-static size_t count_gaps(Phrase phrase, unsigned kinds) {
+static size_t count_gaps(FieldWords phrase, unsigned kinds) {
     size_t count = 0;
     for (size_t i = 0; i < phrase.count; i++)
         count += (gap_after_word(phrase, i) & kinds) != 0;
@@ -73,7 +73,7 @@ static size_t count_gaps(Phrase phrase, unsigned kinds) {
 }
 
 // Returns the number of words in the row's key, which is 0 if it has none.
-static size_t key_length(Phrase phrase) {
+static size_t key_length(FieldWords phrase) {
     const Token *words = phrase.words;
     if (phrase.count > 1 && token_is_ordinal(words[0]) && !token_is_ordinal(words[1]))
         return 1;
@@ -97,7 +97,7 @@ static bool end_row(TableReader *reader, RowSpelling spelling) {
     return true;
 }
 
-static bool add_row(TableReader *reader, Phrase phrase) {
+static bool add_row(TableReader *reader, FieldWords phrase) {
     const Token *words = phrase.words;
     const size_t key_words = key_length(phrase);
     RowSpelling spelling = {.line = words->line,
@@ -131,14 +131,14 @@ static bool add_row(TableReader *reader, Phrase phrase) {
 }
 
 // Adds each run of `length` words as a row.
-static bool add_runs(TableReader *reader, Phrase phrase, size_t length) {
+static bool add_runs(TableReader *reader, FieldWords phrase, size_t length) {
     for (size_t i = 0; i + length <= phrase.count; i++)
-        if (!add_row(reader, (Phrase){phrase.words + i, length, 0}))
+        if (!add_row(reader, (FieldWords){phrase.words + i, length, 0}))
             return false;
     return true;
 }
 
-static bool add_phrase(TableReader *reader, Phrase phrase) {
+static bool add_phrase(TableReader *reader, FieldWords phrase) {
     const Token *first = phrase.words;
     const bool is_graphviz = reader->table->is_graphviz;
     const size_t keys = count_gaps(phrase, GAP_AFTER_KEY);
@@ -166,14 +166,14 @@ static bool add_phrase(TableReader *reader, Phrase phrase) {
 // ---- Statements
 
 // Takes the words before the first gap that is a `separator` off the statement.
-static Phrase take_phrase(Phrase *rest, unsigned separator) {
+static FieldWords take_phrase(FieldWords *rest, unsigned separator) {
     const unsigned stronger =
         GAP_LINK | GAP_AFTER_KEY | (separator == GAP_BLANK ? GAP_COMMA | GAP_SEMICOLON : 0);
     size_t count = 1;
     while (count < rest->count &&
            (!(rest->words[count].gap & separator) || rest->words[count].gap & stronger))
         count++;
-    const Phrase phrase = {rest->words, count, gap_after_word(*rest, count - 1)};
+    const FieldWords phrase = {rest->words, count, gap_after_word(*rest, count - 1)};
     rest->words += count;
     rest->count -= count;
     return phrase;
@@ -182,14 +182,14 @@ static Phrase take_phrase(Phrase *rest, unsigned separator) {
 // Returns true if the separator parts the statement into rows. Then each phrase has a dash or a
 // key, or else all have as many words. Two phrases such as "New York" are taken for two names,
 // though.
-static bool parts_rows(Phrase statement, unsigned separator, bool is_whole_file) {
+static bool parts_rows(FieldWords statement, unsigned separator, bool is_whole_file) {
     const size_t words = statement.count;
     size_t phrases = 0;
     size_t length = 0;
     bool are_marked = true;
     bool are_alike = true;
-    for (Phrase rest = statement; rest.count > 0 && (are_marked || are_alike); phrases++) {
-        const Phrase phrase = take_phrase(&rest, separator);
+    for (FieldWords rest = statement; rest.count > 0 && (are_marked || are_alike); phrases++) {
+        const FieldWords phrase = take_phrase(&rest, separator);
         length = phrases == 0 ? phrase.count : length;
         are_alike = are_alike && phrase.count == length && length > 1;
         are_marked =
@@ -206,7 +206,7 @@ static bool parts_rows(Phrase statement, unsigned separator, bool is_whole_file)
 
 static bool add_statement(TableReader *reader, unsigned gap_after) {
     static const unsigned SEPARATORS[] = {GAP_SEMICOLON, GAP_COMMA, GAP_TAB, GAP_BLANK};
-    Phrase rest = {reader->words, reader->count, gap_after};
+    FieldWords rest = {reader->words, reader->count, gap_after};
     reader->count = 0;
     const bool is_whole_file = reader->table->rows.count == 0 && !tokens_left(&reader->tokens);
     unsigned separator = 0;

@@ -1,4 +1,4 @@
-// Labels, which are what a file calls the vertices of its graph. Inside the library the vertices
+// Labels, which are what a file calls its vertices or variables. Inside the library those
 // are always numbered from 1, and a label is used wherever the user sees or gives one.
 #ifndef HP_PROBLEMS_LABELS_H
 #define HP_PROBLEMS_LABELS_H

@@ -23,7 +23,7 @@ typedef struct {
     int64_t element_count;
     int64_t k; // The size that is asked for, as in "a clique of k vertices", or NO_K.
     Rows rows; // The clauses, edges or sets. Each problem's file says what its rows are.
-    // What the file calls each vertex. It is empty if they are called by their numbers.
+    // What the file calls each vertex or variable. It is empty if they are called by their numbers.
     NameSet labels;
     bool has_vertex_zero; // True if the file counts from 0. Each vertex is then called one higher.
 } Instance;
@@ -46,18 +46,27 @@ typedef struct {
     Random random;  // The stream that its random choices are drawn from.
 } InstanceId;
 
+typedef struct Wording Wording;
+
+enum { MAX_EXAMPLES = 3 };
+
 typedef struct {
     // ---- What the user is told
     const char *name;
-    const char *summary;      // The question that the problem asks.
+    const char *title;        // Its name in the literature, such as "Exact Cover".
+    const char *summary;      // One line for `hardplay list`.
+    const char *question;     // The question that it asks, as a sentence in everyday words.
     const char *witness_form; // What a witness consists of, such as "vertices, from 1".
-    const char *example;      // The file of a small instance whose answer is yes.
+    // The files of small instances whose answer is yes. The first teaches most, and any others are
+    // smaller, for the boards that grow fastest.
+    const char *examples[MAX_EXAMPLES];
+    const Wording *wording; // See wording/wording.h.
 
     // ---- Files
     const char *formats; // The ways to read a file that a user may choose, as "a, b", or NULL.
     bool takes_k;        // True if an instance needs a size k.
     bool nested_witness; // True if a witness is written as a list of lists.
-    bool ends_witness_with_zero; // True if a witness may end in a 0, as a SAT solver's does.
+    bool is_formula;     // True if a witness gives values to variables.
     // Reads the next instance into an empty one. There is a line of the file left that is not
     // blank. If the file holds further instances, they stay in the parser. Returns false on bad
     // input; a lack of memory may show only as `rows.failed`.
@@ -72,6 +81,9 @@ typedef struct {
     // Decides whether the witness, which may hold any numbers at all, is valid. With DECIDED_NO it
     // writes the fault to `reason`, unless that is NULL. UNDECIDED means that memory ran out.
     Decision (*check)(const Instance *instance, const Witness *witness, char *reason);
+    // Does the first part of that. It decides only whether the witness has the right form, which is
+    // that it names parts of the instance and none too often. Such a witness can be played.
+    Decision (*check_form)(const Instance *instance, const Witness *witness, char *reason);
     // Decides the instance, and with DECIDED_YES fills the empty witness. UNDECIDED means that the
     // budget or the memory ran out.
     Decision (*solve)(const Instance *instance, Meter *meter, Witness *witness);

@@ -41,13 +41,12 @@ static inline bool literal_is_true(const bool *values, int64_t literal) {
     return literal > 0 ? values[literal] : !values[-literal];
 }
 
-// Returns the index of the first true literal in a clause, which must have one.
+// Returns the index of the first true literal in a clause, or the clause's length if it has none.
 static inline size_t first_true_literal(const bool *values, Row clause) {
-    for (size_t i = 0;; i++) {
-        assert(i < clause.count);
-        if (literal_is_true(values, clause.items[i]))
-            return i;
-    }
+    size_t index = 0;
+    while (index < clause.count && !literal_is_true(values, clause.items[index]))
+        index++;
+    return index;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "error/brackets.h"
+#include "problems/formulas/written_formula.h"
 #include "text/json.h"
 #include "text/numerals.h"
 
@@ -90,7 +91,7 @@ bool witness_read(const Problem *problem, Lines lines, Witness *witness, bool *g
                               is_key ? " as a key" : "", problem->witness_form);
         }
     }
-    if (problem->ends_witness_with_zero && !is_in_list)
+    if (problem->is_formula && !is_in_list)
         drop_final_zero(witness);
     return witness->failed ? fail_memory(error, witness->memory) : check_brackets(&tokens, error);
 }
@@ -148,6 +149,16 @@ bool witness_read_labels(const NameSet *labels, Lines lines, Witness *witness, b
     if (witness->failed)
         return fail_memory(error, witness->memory);
     return is_read && (!*given || check_brackets(&tokens, error));
+}
+
+bool witness_read_for(const Problem *problem, const Instance *instance, Lines lines,
+                      Witness *witness, bool *given, char *reason, hp_error *error) {
+    *given = true;
+    if (problem->is_formula && assignment_is_written_out(instance, lines))
+        return written_assignment_read(instance, lines, witness, error);
+    if (!problem->is_formula && instance->labels.count > 0)
+        return witness_read_labels(&instance->labels, lines, witness, given, reason, error);
+    return witness_read(problem, lines, witness, given, error);
 }
 
 // ---- Writing

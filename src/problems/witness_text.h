@@ -26,4 +26,8 @@ bool witness_read_labels(const NameSet *labels, Lines lines, Witness *witness, b
                          char *reason, hp_error *error);
 void witness_write_labels(const NameSet *labels, const Witness *witness, bool as_json, Text *text);
 
+// Reads a witness of the instance, by its numbers or by its names, whichever the text uses.
+bool witness_read_for(const Problem *problem, const Instance *instance, Lines lines,
+                      Witness *witness, bool *given, char *reason, hp_error *error);
+
 #endif

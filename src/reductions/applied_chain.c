@@ -8,14 +8,18 @@
 AppliedChain applied_chain_new(const Chain *chain, const Keys *options, Memory *memory) {
     AppliedChain applied = {
         .chain = *chain, .options = options, .memory = memory, .most_cells = MAX_CELLS};
-    for (size_t i = 0; i < COUNT_OF(applied.instances); i++)
+    for (size_t i = 0; i < COUNT_OF(applied.instances); i++) {
         applied.instances[i] = instance_new(memory);
+        applied.names[i] = names_new(memory);
+    }
     return applied;
 }
 
 void applied_chain_free(AppliedChain *applied) {
-    for (size_t i = 0; i < COUNT_OF(applied->instances); i++)
+    for (size_t i = 0; i < COUNT_OF(applied->instances); i++) {
         instance_free(&applied->instances[i]);
+        names_free(&applied->names[i]);
+    }
 }
 
 bool applied_chain_map_instances(AppliedChain *applied, hp_error *error) {
@@ -30,11 +34,30 @@ bool applied_chain_map_instances(AppliedChain *applied, hp_error *error) {
     return true;
 }
 
-static BuildInput build_input_of(const AppliedChain *applied) {
+bool applied_chain_name_parts(AppliedChain *applied, hp_error *error) {
+    const bool is_formula = applied->chain.from->is_formula;
+    Names *names = applied->names;
+    names->labels = &applied->instances[0].labels;
+    names->is_from_formula = is_formula;
+    for (int64_t variable = 1; is_formula && variable <= applied->instances[0].element_count;
+         variable++) {
+        names_add_choice(names, (WitnessChoice){.part = variable}, variable);
+        names_add_choice(names, (WitnessChoice){.part = -variable}, -variable);
+    }
+    for (size_t i = 0; i < applied->chain.reduction_count && !names_have_failed(names);
+         i++, names++) {
+        names[1].is_from_formula = is_formula;
+        applied->chain.reductions[i]->name(&applied->instances[i], names, names + 1);
+    }
+    return !names_have_failed(names) || fail_memory(error, applied->memory);
+}
+
+BuildInput applied_chain_build_input(const AppliedChain *applied) {
     const Construction *construction = applied->chain.construction;
     assert(construction && construction->from == chain_last_problem(&applied->chain));
     return (BuildInput){.construction = construction,
                         .instance = applied_chain_last_instance(applied),
+                        .names = &applied->names[applied->chain.reduction_count],
                         .options = applied->options,
                         .memory = applied->memory};
 }
@@ -54,14 +77,21 @@ static bool check_extent(Extent extent, int32_t most_cells, hp_error *error) {
                       cells, extent.width, extent.height, most_cells);
 }
 
+bool applied_chain_measure(const AppliedChain *applied, Extent *extent, bool *is_too_large,
+                           hp_error *error) {
+    const BuildInput input = applied_chain_build_input(applied);
+    const bool is_accepted = input.construction->size(&input, extent, error);
+    *is_too_large = is_accepted && !check_extent(*extent, applied->most_cells, error);
+    return is_accepted && !*is_too_large;
+}
+
 bool applied_chain_build(const AppliedChain *applied, Puzzle *puzzle, Gadgets *gadgets,
                          hp_error *error) {
     assert(grid_area(&puzzle->spec.grid) == 0 && "the puzzle has no board yet");
-    const BuildInput input = build_input_of(applied);
+    const BuildInput input = applied_chain_build_input(applied);
     const Construction *construction = input.construction;
     Extent extent;
-    if (!construction->size(&input, &extent, error) ||
-        !check_extent(extent, applied->most_cells, error))
+    if (!applied_chain_measure(applied, &extent, &(bool){false}, error))
         return false;
     if (!spend_on_board(applied->meter, (size_t)(extent.width * extent.height), error) ||
         !grid_resize(&puzzle->spec.grid, extent.width, extent.height, error) ||
@@ -127,7 +157,7 @@ static Conversion check_moves(const AppliedChain *applied, Referee *referee, con
 
 Conversion applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle, Witness *witness,
                                MoveList *moves, hp_verdict *verdict) {
-    const BuildInput input = build_input_of(applied);
+    const BuildInput input = applied_chain_build_input(applied);
     assert(puzzle->setup->game == input.construction->to && moves->count == 0);
     *verdict = (hp_verdict){0};
     Conversion result = applied_chain_forward(applied, witness, verdict->reason);
@@ -143,9 +173,26 @@ Conversion applied_chain_embed(const AppliedChain *applied, const Puzzle *puzzle
     return result;
 }
 
+bool applied_chain_attempt(const AppliedChain *applied, Witness *witness, MoveList *moves) {
+    const BuildInput input = applied_chain_build_input(applied);
+    Decision has_form = applied->chain.from->check_form(&applied->instances[0], witness, NULL);
+    for (size_t i = 0; has_form == DECIDED_YES && i < applied->chain.reduction_count; i++) {
+        const ProblemReduction *reduction = applied->chain.reductions[i];
+        Witness of_target = {.memory = applied->memory};
+        reduction->forward(&applied->instances[i], witness, &of_target);
+        rows_free(witness);
+        *witness = of_target;
+        has_form = witness->failed
+                       ? UNDECIDED
+                       : reduction->to->check_form(&applied->instances[i + 1], witness, NULL);
+    }
+    return has_form == DECIDED_YES ? input.construction->embed(&input, witness, moves)
+                                   : has_form == DECIDED_NO;
+}
+
 Conversion applied_chain_lift(const AppliedChain *applied, const Puzzle *puzzle,
                               const MoveList *moves, Witness *witness, char *reason) {
-    const BuildInput input = build_input_of(applied);
+    const BuildInput input = applied_chain_build_input(applied);
     assert(puzzle->setup->game == input.construction->to);
     Witness lifted = {.memory = applied->memory};
     Referee referee;

@@ -2,16 +2,13 @@
 
 #include <assert.h>
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 // Formats the variable arguments of the enclosing function into an array.
 #define FORMAT_INTO(buffer, format)                                                                \
     do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        vsnprintf(buffer, sizeof(buffer), format, arguments);                                      \
-        va_end(arguments);                                                                         \
+        Text text = text_in_buffer(buffer, sizeof(buffer));                                        \
+        TEXT_ADD_ARGUMENTS(&text, format);                                                         \
+        text_mark_cut(&text);                                                                      \
     } while (0)
 
 bool spend_on_board(Meter *meter, size_t cells, hp_error *error) {
@@ -84,19 +81,58 @@ void canvas_long_key(Canvas *canvas, const char *name, Text *value) {
     text_free(value);
 }
 
-void canvas_gadget(Canvas *canvas, int64_t x, int64_t y, Extent size, const char *format, ...) {
+// ---- Explaining the board
+
+static bool wants_gadgets(const Canvas *canvas) {
+    return canvas->gadgets && !has_failed(canvas);
+}
+
+static void check_memory(Canvas *canvas, bool has_memory) {
+    if (!has_memory)
+        fail_memory(&canvas->error, canvas->gadgets->memory);
+}
+
+void canvas_gadget(Canvas *canvas, const char *kind, int64_t x, int64_t y, Extent size,
+                   const char *format, ...) {
+    if (!wants_gadgets(canvas) || !check_inside(canvas, x, y, size))
+        return;
+    Phrase label;
+    FORMAT_INTO(label.text, format);
+    const hp_gadget place = {.x = (int32_t)x,
+                             .y = (int32_t)y,
+                             .width = (int32_t)size.width,
+                             .height = (int32_t)size.height,
+                             .kind = kind};
+    check_memory(canvas, gadgets_add(canvas->gadgets, place, label.text));
+}
+
+void canvas_role(Canvas *canvas, const char *format, ...) {
+    if (!wants_gadgets(canvas))
+        return;
+    char sentences[1000];
+    FORMAT_INTO(sentences, format);
+    check_memory(canvas, gadgets_extend_role(canvas->gadgets, sentences));
+}
+
+void canvas_make_place(Canvas *canvas) {
+    if (wants_gadgets(canvas))
+        canvas->gadgets->items[canvas->gadgets->count - 1].is_place = true;
+}
+
+void canvas_wire(Canvas *canvas, int64_t from, int64_t to) {
+    if (!wants_gadgets(canvas))
+        return;
+    rows_add_row(&canvas->gadgets->wires, ROW(from, to));
+    check_memory(canvas, !canvas->gadgets->wires.failed);
+}
+
+Symbol canvas_meaning(Canvas *canvas, Symbol colour, const char *meaning) {
+    if (!wants_gadgets(canvas))
+        return colour;
     Gadgets *gadgets = canvas->gadgets;
-    if (!gadgets || has_failed(canvas) || !check_inside(canvas, x, y, size))
-        return;
-    if (!memory_reserve(gadgets->memory, &gadgets->items, &gadgets->capacity, gadgets->count + 1,
-                        sizeof(hp_gadget))) {
-        fail_memory(&canvas->error, gadgets->memory);
-        return;
-    }
-    hp_gadget *gadget = &gadgets->items[gadgets->count++];
-    *gadget = (hp_gadget){.x = (int32_t)x,
-                          .y = (int32_t)y,
-                          .width = (int32_t)size.width,
-                          .height = (int32_t)size.height};
-    FORMAT_INTO(gadget->label, format);
+    const int64_t number =
+        name_set_add(&gadgets->colours, span_of(symbols_name(&canvas->spec->grid.symbols, colour)));
+    parts_add(&gadgets->colour_meanings, number, "", "%s", meaning);
+    check_memory(canvas, number > 0 && !parts_have_failed(&gadgets->colour_meanings));
+    return colour;
 }

@@ -7,20 +7,13 @@
 #define HP_REDUCTIONS_CANVAS_H
 
 #include "format/puzzle_spec.h"
+#include "reductions/gadgets.h"
 #include "search/run.h"
-#include "unstable/reductions.h"
 
 // A size that may be far too large for a board. A side that would overflow is INT64_MAX.
 typedef struct {
     int64_t width, height;
 } Extent;
-
-// A growing list of gadgets. Start one as {.memory = ...}, and free its items with memory_free.
-typedef struct {
-    Memory *memory;
-    hp_gadget *items;
-    size_t count, capacity;
-} Gadgets;
 
 typedef struct {
     PuzzleSpec *spec;
@@ -45,8 +38,20 @@ PRINTF_LIKE(3) void canvas_key(Canvas *canvas, const char *name, const char *for
 // Sets a key whose value may have any length, and frees `value`.
 void canvas_long_key(Canvas *canvas, const char *name, Text *value);
 
-// Records that a rectangle is a gadget, with this label.
-PRINTF_LIKE(5)
-void canvas_gadget(Canvas *canvas, int64_t x, int64_t y, Extent size, const char *format, ...);
+// ---- Explaining the board. These do nothing if the caller does not want the gadgets.
+
+// Records that a rectangle is a gadget of this kind, with this label. canvas_role must follow.
+PRINTF_LIKE(6)
+void canvas_gadget(Canvas *canvas, const char *kind, int64_t x, int64_t y, Extent size,
+                   const char *format, ...);
+// Adds sentences to the role of the last gadget. They say what it stands for, which choice it
+// offers, and why it cannot be cheated.
+PRINTF_LIKE(2) void canvas_role(Canvas *canvas, const char *format, ...);
+// Makes the last gadget a place to fill, which stays where it is.
+void canvas_make_place(Canvas *canvas);
+// Records that one gadget acts on another. Gadgets count from 0, in the order in which they come.
+void canvas_wire(Canvas *canvas, int64_t from, int64_t to);
+// Records which part of the instance a colour stands for, and returns the colour.
+Symbol canvas_meaning(Canvas *canvas, Symbol colour, const char *meaning);
 
 #endif

@@ -31,6 +31,10 @@ bool chain_find(Chain *chain, Span from, Span via, Span to, Span variant, hp_err
 // refuses any that the construction does not declare. Free the options even after a failure.
 bool chain_find_route(Chain *chain, const hp_route *route, Keys *options, hp_error *error);
 
+static inline int32_t route_most_cells(const hp_route *route) {
+    return route->most_cells > 0 ? route->most_cells : MAX_CELLS;
+}
+
 // Returns the last problem of the chain. If there is a construction, it starts from this one.
 const Problem *chain_last_problem(const Chain *chain);
 // Writes the names of the chain's problems, and of its game, separated by blanks.

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "problems/witness_text.h"
+#include "problems/wording/wording.h"
 #include "reductions/provenance.h"
 #include "solve/solve.h"
 
@@ -81,10 +82,9 @@ static bool read_witness(const Provenance *provenance, Lines text, Witness *witn
                          hp_embed_result *embedding, hp_error *error) {
     const Problem *problem = provenance->applied.chain.from;
     bool is_given = false;
-    const NameSet *labels = &provenance->applied.instances[0].labels;
     char detail[HP_MESSAGE_SIZE] = "the file says that there is none";
-    if (labels->count > 0 ? !witness_read_labels(labels, text, witness, &is_given, detail, error)
-                          : !witness_read(problem, text, witness, &is_given, error))
+    if (!witness_read_for(problem, &provenance->applied.instances[0], text, witness, &is_given,
+                          detail, error))
         return false;
     const Decision valid =
         is_given ? problem->check(&provenance->applied.instances[0], witness, detail) : DECIDED_NO;
@@ -105,7 +105,7 @@ static bool embed_within(const Puzzle *puzzle, const Lines *witness_text, Budget
     Provenance provenance;
     Witness witness = {0};
     bool found = false;
-    bool succeeded = provenance_read(&provenance, puzzle, &meter, error);
+    bool succeeded = provenance_read(&provenance, puzzle, NULL, &meter, error);
     if (succeeded && witness_text) {
         succeeded = read_witness(&provenance, *witness_text, &witness, &found, embedding, error);
         embedding->witness_at_fault = !succeeded;
@@ -152,6 +152,30 @@ static bool is_win(const hp_verdict *verdict, char *reason) {
     return true;
 }
 
+// If memory runs out, the witness and its meaning stay NULL.
+static void write_witness(const AppliedChain *applied, const Witness *witness, bool as_json,
+                          hp_lift_result *lifting) {
+    const Problem *problem = applied->chain.from;
+    const NameSet *labels = &applied->instances[0].labels;
+    Text meaning = {0};
+    Text text = {0};
+    problem->wording->write_witness(&(Names){.labels = labels}, witness, &meaning);
+    lifting->meaning = text_take(&meaning);
+    if (!lifting->meaning)
+        return;
+    if (labels->count == 0 || (problem->is_formula && as_json))
+        witness_write(problem, witness, as_json, &text);
+    else if (problem->is_formula)
+        text_printf(&text, "%s\n", lifting->meaning);
+    else
+        witness_write_labels(labels, witness, as_json, &text);
+    lifting->witness = text_take(&text);
+    if (lifting->witness)
+        return;
+    memory_free(lifting->meaning);
+    lifting->meaning = NULL;
+}
+
 // Replays the moves and, if they win, turns them into the text of a witness.
 static bool convert_moves(const Provenance *provenance, const Puzzle *puzzle, const MoveList *moves,
                           bool as_json, hp_lift_result *lifting, hp_error *error) {
@@ -164,15 +188,8 @@ static bool convert_moves(const Provenance *provenance, const Puzzle *puzzle, co
     char detail[HP_MESSAGE_SIZE] = "";
     const Conversion conversion =
         applied_chain_lift(&provenance->applied, puzzle, moves, &witness, detail);
-    if (conversion == CONVERSION_VALID) {
-        Text text = {0};
-        const NameSet *labels = &provenance->applied.instances[0].labels;
-        if (labels->count > 0)
-            witness_write_labels(labels, &witness, as_json, &text);
-        else
-            witness_write(provenance->applied.chain.from, &witness, as_json, &text);
-        lifting->witness = take_text(&text, error);
-    }
+    if (conversion == CONVERSION_VALID)
+        write_witness(&provenance->applied, &witness, as_json, lifting);
     rows_free(&witness);
     if (conversion == CONVERSION_INVALID)
         return report_invalid(provenance, "the moves win but give no witness", detail,
@@ -184,7 +201,7 @@ bool lift_moves(const Puzzle *puzzle, const MoveList *moves, bool as_json, hp_li
                 hp_error *error) {
     *lifting = (hp_lift_result){0};
     Provenance provenance;
-    const bool succeeded = provenance_read(&provenance, puzzle, NULL, error) &&
+    const bool succeeded = provenance_read(&provenance, puzzle, NULL, NULL, error) &&
                            convert_moves(&provenance, puzzle, moves, as_json, lifting, error);
     if (succeeded)
         lifting->problem = provenance.applied.chain.from->name;

@@ -150,9 +150,8 @@ static bool have_same_rules(const Puzzle *a, const Puzzle *b) {
     return true;
 }
 
-// Does the work of provenance_read, and also collects the gadgets unless `gadgets` is NULL.
-static bool rebuild(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadgets, Meter *meter,
-                    hp_error *error) {
+bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadgets, Meter *meter,
+                     hp_error *error) {
     Memory *memory = gadgets ? gadgets->memory : NULL;
     *provenance = (Provenance){.options.memory = memory};
     const Keys *keys = &puzzle->spec.source;
@@ -172,6 +171,7 @@ static bool rebuild(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadge
     Puzzle built = puzzle_new(meter ? meter->run->memory : memory);
     const bool is_built = read_instance(instance_key, applied, error) &&
                           applied_chain_map_instances(applied, error) &&
+                          (!gadgets || applied_chain_name_parts(applied, error)) &&
                           applied_chain_build(applied, &built, gadgets, error);
     if (!is_built)
         fail_in_key(instance_key, error);
@@ -180,24 +180,6 @@ static bool rebuild(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadge
     provenance->rules_changed = matches && !have_same_rules(puzzle, &built);
     puzzle_free(&built);
     return matches;
-}
-
-bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Meter *meter, hp_error *error) {
-    return rebuild(provenance, puzzle, NULL, meter, error);
-}
-
-bool provenance_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error) {
-    assert(gadgets->count == 0);
-    Provenance provenance;
-    hp_error failure = {0};
-    if (!rebuild(&provenance, puzzle, gadgets, NULL, &failure)) {
-        memory_free(gadgets->items);
-        *gadgets = (Gadgets){.memory = gadgets->memory};
-    }
-    provenance_free(&provenance);
-    if (failure.code == HP_OK || failure.code == HP_BAD_INPUT)
-        return true;
-    return fail(error, failure.code, "%s", failure.message);
 }
 
 const char *provenance_filler(const Puzzle *puzzle) {

@@ -28,13 +28,12 @@ typedef struct {
 // Reads the source keys and maps the instances. It refuses a puzzle that has no such keys, or whose
 // board is not the one that they give. Free the provenance even then. The meter, which may be NULL,
 // becomes that of the chain, and the error is HP_OVER_BUDGET if it stops the work, or if its run
-// has no memory for a second copy of the board.
-bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Meter *meter, hp_error *error);
+// has no memory for a second copy of the board. Unless `gadgets` is NULL, it also names the parts
+// of the instances, and fills that empty list.
+bool provenance_read(Provenance *provenance, const Puzzle *puzzle, Gadgets *gadgets, Meter *meter,
+                     hp_error *error);
 void provenance_free(Provenance *provenance);
 
-// Fills the list, which comes empty, with the puzzle's gadgets. A puzzle that no reduction made, or
-// whose board was edited, has none, and that is not an error.
-bool provenance_find_gadgets(const Puzzle *puzzle, Gadgets *gadgets, hp_error *error);
 // Returns the Construction.filler of the puzzle's construction, or "" if there is none.
 const char *provenance_filler(const Puzzle *puzzle);
 

@@ -15,6 +15,6 @@ bool check_target_size(int64_t element_count, int64_t number_count, hp_error *er
 
 void construction_replay_move(Referee *referee, Move move, EventSink *sink) {
     const bool is_legal = referee_apply(referee, move, sink, NULL);
-    assert(is_legal && "only moves that win are lifted");
+    assert(is_legal && "only legal moves are lifted or narrated");
     (void)is_legal;
 }

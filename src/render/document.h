@@ -3,7 +3,7 @@
 #ifndef HP_RENDER_DOCUMENT_H
 #define HP_RENDER_DOCUMENT_H
 
-#include "puzzle/puzzle.h"
+#include "reductions/explain/comparison.h"
 #include "render/layout/display_list.h"
 #include "unstable/files.h"
 #include "unstable/pictures.h"
@@ -27,6 +27,9 @@ void document_free(Document *document);
 // in `verdict`. Returns false after an error, and the document must then not be written.
 bool document_add(Document *document, const Puzzle *puzzle, const char *name, const MoveList *moves,
                   hp_verdict *verdict, hp_error *error);
+
+// Does the same for two boards that are compared.
+bool document_add_comparison(Document *document, const Comparison *comparison, hp_error *error);
 
 // Places all that was added to an image, and returns the image, which is then ready to paint.
 const DisplayList *document_arrange(Document *document);

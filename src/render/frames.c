@@ -1,48 +1,114 @@
 #include "render/frames.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/numeric.h"
-#include "reductions/provenance.h"
 #include "render/captions.h"
-#include "render/layout/figure_layout.h"
 
-// Returns the smallest stride that keeps the frames within the limit on cells.
-static size_t choose_stride(const Frames *frames) {
-    // Laying out a figure reads the whole board, however little of it is drawn. Reading this many
-    // cells is counted as drawing one.
-    enum { CELLS_READ_PER_CELL_DRAWN = 200 };
-    const size_t board_cells = grid_area(frames->steps.puzzle->setup->grid);
-    const size_t frame_cost =
-        figure_cell_count(&frames->figure) + board_cells / CELLS_READ_PER_CELL_DRAWN;
-    assert(frame_cost > 0);
-    const size_t max_frames = max_size(1, frames->options.cell_limit / frame_cost);
-    return max_size(1, (frames->steps.legal_moves + max_frames - 1) / max_frames);
+// ---- Opening
+
+// Marks the moves whose reason differs from that of the move before, and counts them. Returns false
+// if memory ran out.
+static bool find_new_reasons(Frames *frames, size_t *count) {
+    const Steps *steps = &frames->steps;
+    Narrator narrator;
+    Text before = {0};
+    frames->is_new_reason = memory_alloc(NULL, steps->legal_moves, sizeof(bool));
+    bool has_memory =
+        proof_open_narrator(frames->options.proof, &narrator) && frames->is_new_reason;
+    *count = 0;
+    for (size_t i = 0; has_memory && i < steps->legal_moves; i++) {
+        has_memory = narrator_take(&narrator, moves_get(steps->moves, i)) && !before.failed;
+        frames->is_new_reason[i] =
+            has_memory && (i == 0 || strcmp(before.bytes, narrator.reason.bytes) != 0);
+        *count += frames->is_new_reason[i];
+        before.length = 0;
+        text_add_span(&before, text_span(&narrator.reason));
+    }
+    text_free(&before);
+    narrator_close(&narrator);
+    return has_memory;
 }
 
-bool frames_open(Frames *frames, const Puzzle *puzzle, const MoveList *moves,
-                 const FramesOptions *options, hp_error *error) {
+// Chooses the smallest stride that keeps the frames within the limit on cells. In a long line on a
+// proof's board, moves that follow each other for the same reason first share a frame.
+static bool choose_steps(Frames *frames, hp_error *error) {
+    // Laying out a figure reads the whole board, however little of it is drawn. Reading this many
+    // cells is counted as drawing one.
+    enum { CELLS_READ_PER_CELL_DRAWN = 200, CLOSE_UP_CELLS = 150, LONG_LINE = 200 };
+    const Steps *steps = &frames->steps;
+    size_t count = steps->legal_moves;
+    if (frames->options.proof->exists && count > LONG_LINE && !find_new_reasons(frames, &count))
+        return fail_memory(error, NULL);
+    const bool draws_close_ups_only = frames->has_close_ups && frames->options.style.is_small;
+    const size_t frame_cost = draws_close_ups_only ? CLOSE_UP_CELLS
+                                                   : figure_cell_count(&frames->scene.board) +
+                                                         grid_area(steps->puzzle->setup->grid) /
+                                                             CELLS_READ_PER_CELL_DRAWN;
+    assert(frame_cost > 0);
+    const size_t max_frames = max_size(1, frames->options.cell_limit / frame_cost);
+    frames->step_choice = (StepChoice){.stride = max_size(1, (count + max_frames - 1) / max_frames),
+                                       .skips_unmarked = true,
+                                       .is_candidate = frames->is_new_reason};
+    return true;
+}
+
+static bool lay_out_scene(Frames *frames, hp_error *error) {
+    const Steps *steps = &frames->steps;
+    SceneInput input = {.proof = frames->options.proof,
+                        .picture = steps->picture,
+                        .tile_styles = frames->tile_styles,
+                        .tiles = steps->played > 0 ? steps->tiles : NULL,
+                        .style = frames->options.style,
+                        .wants_close_up = frames->has_close_ups};
+    input.style.draws_path = steps->picture->is_ruled && steps->moves && steps->has_started;
+    // Folding would hide a part of the path through the numbers.
+    input.style.is_unfolded |= steps->played > 0 && steps->picture->is_ruled;
+    return scene_lay_out(&frames->scene, &input, error);
+}
+
+bool frames_open(Frames *frames, const MoveList *moves, const FramesOptions *options,
+                 hp_error *error) {
     assert(moves || !options->shows_steps);
-    *frames = (Frames){.options = *options};
-    if (!steps_open(&frames->steps, puzzle, moves, error))
+    const Proof *proof = options->proof;
+    *frames = (Frames){.options = *options, .commentary.proof = proof};
+    if (!steps_open(&frames->steps, proof->puzzle, moves, error))
         return false;
     const Picture *start = frames->steps.picture;
-    frames->tile_styles = palette_assign_styles(start, provenance_filler(puzzle));
-    if (!frames->tile_styles)
+    for (size_t i = 0; options->rings && i < options->rings->count; i++) {
+        const int64_t *cell = rows_get(options->rings, i).items;
+        picture_at(start, (int32_t)cell[0], (int32_t)cell[1])->ringed = true;
+    }
+    frames->tile_styles =
+        palette_assign_styles(start, provenance_filler(proof->puzzle), &proof->gadgets);
+    if (moves && proof->gadgets.count > 0)
+        frames->steps.tiles = &frames->tiles;
+    if (!frames->tile_styles ||
+        (frames->steps.tiles &&
+         !tile_origins_open(&frames->tiles, proof->puzzle->setup->grid, NULL)))
         return fail_memory(error, NULL);
-    if (!figure_lay_out(&frames->figure, start, frames->tile_styles, options->style, error))
+    if (!lay_out_scene(frames, error))
         return false;
-    if (options->shows_steps)
-        frames->step_choice = (StepChoice){.stride = choose_stride(frames), .skips_unmarked = true};
-    return true;
+    frames->options.style.schematic =
+        frames->scene.board.is_schematic ? SCHEMATIC_ALWAYS : SCHEMATIC_NEVER;
+    frames->has_close_ups = options->shows_steps && (options->style.room.width > 0 ||
+                                                     scene_is_hard_to_read(&frames->scene));
+    return !options->shows_steps || choose_steps(frames, error);
 }
 
 void frames_close(Frames *frames) {
     steps_close(&frames->steps);
     memory_free(frames->tile_styles);
-    figure_free(&frames->figure);
+    scene_free(&frames->scene);
     text_free(&frames->caption);
+    text_free(&frames->decided);
+    memory_free(frames->is_new_reason);
+    commentary_close(&frames->commentary);
+    tile_origins_close(&frames->tiles);
 }
+
+// ---- Captions
 
 // Adds "move 3: ...". A move of many cells is cut short.
 static void caption_move(const Steps *steps, Text *caption) {
@@ -54,62 +120,68 @@ static void caption_move(const Steps *steps, Text *caption) {
                 move.length >= sizeof buffer ? "..." : "");
 }
 
-static FigureStyle style_of_current_frame(const Frames *frames) {
+// Adds the reason of the move, or how the moves have ended. It may add nothing for an ending.
+static void caption_meaning(Frames *frames) {
     const Steps *steps = &frames->steps;
-    FigureStyle style = frames->options.style;
-    style.draws_path = steps->picture->is_ruled && steps->moves;
-    if (steps->played > 0) {
-        // Gadgets are drawn on the starting board only, since tiles move away from them.
-        style.gadgets.count = 0;
-        // Folding would hide a part of the path through the numbers.
-        style.is_unfolded |= steps->picture->is_ruled;
+    const Narrator *narrator = &frames->commentary.narrator;
+    const bool is_end = steps_is_at_end(steps);
+    if (!commentary_follow(&frames->commentary, steps->moves, steps->played + !is_end)) {
+        frames->caption.failed = true;
+        return;
     }
-    return style;
+    if (narrator->decided.length > 0)
+        text_printf(&frames->decided, "So far: %s", narrator->decided.bytes);
+    if (is_end) {
+        proof_write_ending(frames->options.proof, narrator, steps->moves, &steps->verdict,
+                           &frames->caption);
+        return;
+    }
+    size_t last = steps->played + 1;
+    while (frames->is_new_reason && last < steps->legal_moves && !frames->is_new_reason[last])
+        last++;
+    if (last > steps->played + 1)
+        text_printf(&frames->caption, "Moves %zu to %zu. ", steps->played + 1, last);
+    else
+        text_printf(&frames->caption, "Move %zu. ", last);
+    text_add_span(&frames->caption, text_span(&narrator->reason));
 }
+
+// Returns false if memory ran out.
+static bool write_caption(Frames *frames) {
+    const Steps *steps = &frames->steps;
+    frames->caption.length = frames->decided.length = 0;
+    text_add(&frames->caption, "");
+    if (steps->moves && frames->options.proof->exists)
+        caption_meaning(frames);
+    if (frames->caption.length == 0 && !steps_is_at_end(steps))
+        caption_move(steps, &frames->caption);
+    else if (frames->caption.length == 0 && steps->moves)
+        caption_ending(&steps->verdict, steps->moves, &frames->caption);
+    return !frames->caption.failed && !frames->decided.failed;
+}
+
+// ---- Figures
 
 bool frames_next(Frames *frames, hp_error *error) {
     Steps *steps = &frames->steps;
     if (!steps_next(steps, frames->step_choice, error))
         return false;
-
-    frames->caption.length = 0;
-    text_add(&frames->caption, "");
-    if (!steps_is_at_end(steps))
-        caption_move(steps, &frames->caption);
-    else if (steps->moves)
-        caption_ending(&steps->verdict, steps->moves, &frames->caption);
-    if (frames->caption.failed)
+    if (!write_caption(frames))
         return fail_memory(error, NULL);
-
-    figure_free(&frames->figure);
-    return figure_lay_out(&frames->figure, steps->picture, frames->tile_styles,
-                          style_of_current_frame(frames), error);
-}
-
-// Adds " Reduced from sat to 3sat to dots.", if the puzzle records such a chain.
-static void describe_chain(const Puzzle *puzzle, Text *text) {
-    const Key *chain = keys_find(&puzzle->spec.source, "source-chain");
-    if (!chain)
-        return;
-    Span rest = span_of(chain->value);
-    const char *separator = " Reduced from ";
-    for (Span name = span_take_word(&rest); name.length > 0; name = span_take_word(&rest)) {
-        text_printf(text, "%s%.*s", separator, (int)name.length, name.start);
-        separator = " to ";
-    }
-    text_add(text, ".");
+    return lay_out_scene(frames, error);
 }
 
 void frames_describe(const Frames *frames, Text *text) {
     assert(!frames->steps.has_started);
     const Puzzle *puzzle = frames->steps.puzzle;
-    const Figure *figure = &frames->figure;
+    const Figure *figure = &frames->scene.board;
     caption_rules(puzzle, text);
     text_add(text, ".");
-    if (figure->style.gadgets.count > 0)
-        describe_chain(puzzle, text);
     const bool has_filler = provenance_filler(puzzle)[0] != '\0';
-    if (has_filler)
+    if (figure->is_schematic)
+        text_add(text, " This schematic is not to scale. Each box is a gadget, and a wire with a "
+                       "dot shows where one acts on another.");
+    else if (has_filler)
         text_add(text, " Pale tiles are filler.");
     if (figure->rows.has_bands || figure->columns.has_bands)
         text_printf(text, " A zigzag stands for %smore of the pattern beside it.",
@@ -120,5 +192,6 @@ void frames_describe(const Frames *frames, Text *text) {
                                         : " Each strip goes on in the one below.");
     }
     if (frames->step_choice.stride > 1)
-        text_printf(text, " One move in %zu is drawn.", frames->step_choice.stride);
+        text_printf(text, " One %s in %zu is drawn.", frames->is_new_reason ? "step" : "move",
+                    frames->step_choice.stride);
 }

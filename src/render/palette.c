@@ -6,16 +6,17 @@
 
 #include "base/numeric.h"
 
-// The first seven follow Okabe and Ito, and stay distinct with the common kinds of colour
-// blindness.
+// The first seven have the hues of Okabe and Ito, which stay distinct with the common kinds of
+// colour blindness. Their lightness is ours. It rises in even steps from blue through red, green,
+// pink, orange and cyan to yellow, so that they also differ in grey.
 static const NamedColour PALETTE[] = {
-    {"red", .rgb = 0xD55E00, .terminal_code = 166, .is_dark = true},
-    {"blue", .rgb = 0x0072B2, .terminal_code = 25, .is_dark = true},
-    {"yellow", .rgb = 0xF0E442, .terminal_code = 227},
-    {"green", .rgb = 0x009E73, .terminal_code = 36},
-    {"pink", .rgb = 0xCC79A7, .terminal_code = 175},
-    {"cyan", .rgb = 0x56B4E9, .terminal_code = 117},
-    {"orange", .rgb = 0xE69F00, .terminal_code = 214},
+    {"red", .rgb = 0xB84A00, .terminal_code = 166, .is_dark = true},
+    {"blue", .rgb = 0x094C94, .terminal_code = 25, .is_dark = true},
+    {"yellow", .rgb = 0xF5E84A, .terminal_code = 227},
+    {"green", .rgb = 0x00966D, .terminal_code = 36},
+    {"pink", .rgb = 0xD67FB0, .terminal_code = 175},
+    {"cyan", .rgb = 0x94D3F7, .terminal_code = 117},
+    {"orange", .rgb = 0xEAA000, .terminal_code = 214},
     {"white", .rgb = 0xFFFFFF, .terminal_code = 255},
     {"purple", .rgb = 0x6B3FA0, .terminal_code = 91, .is_dark = true},
     {"brown", .rgb = 0x7A4E1D, .terminal_code = 94, .is_dark = true},
@@ -118,33 +119,63 @@ static void abbreviate(const char *name, Symbol symbol, int attempt, char *label
         label[0] = (char)(to_lower(label[0]) - 'a' + 'A');
 }
 
-// Returns true if the label is an earlier abbreviation, or the name of another symbol.
-static bool is_label_taken(const char *label, Symbol symbol, const Symbols *symbols,
-                           const Symbols *abbreviations) {
-    const Symbol named = symbols_find(symbols, span_of(label));
-    return (named != SYMBOL_NONE && named != symbol) ||
-           symbols_find(abbreviations, span_of(label)) != SYMBOL_NONE;
+Phrase palette_full_name(const Symbols *symbols, Symbol symbol, const Gadgets *gadgets) {
+    const Phrase meaning =
+        gadgets ? gadgets_colour_meaning(gadgets, symbols_name(symbols, symbol)) : (Phrase){""};
+    return meaning.text[0] ? meaning : phrase_of("%s", symbols_name(symbols, symbol));
 }
 
-// Returns false if memory ran out.
-static bool assign_labels(const Symbols *symbols, TileStyle *styles) {
-    Symbols abbreviations = symbols_new(NULL);
-    bool good = true;
-    for (Symbol symbol = 1; good && symbol < symbols->count; symbol++) {
-        const char *name = symbols_name(symbols, symbol);
-        char *label = styles[symbol].label;
-        if (is_own_label(name)) {
-            // A wall has no label.
-            snprintf(label, HP_LABEL_SIZE, "%s", strcmp(name, "#") == 0 ? "" : name);
-            continue;
-        }
-        int attempt = 0;
-        do
-            abbreviate(name, symbol, attempt++, label);
-        while (is_label_taken(label, symbol, symbols, &abbreviations));
-        good = symbols_intern(&abbreviations, span_of(label)) != SYMBOL_NONE;
+// Writes a label for a part of an instance. It turns "not rain" into rain after the sign for "not",
+// "weather" into weat, and "clause 12" into c12. Returns true if nothing was left out.
+static bool label_meaning(Span meaning, char *label) {
+    Text text = text_in_buffer(label, HP_LABEL_SIZE);
+    if (span_starts_with(meaning, "not ")) {
+        text_add(&text, "¬");
+        meaning = span_after(meaning, strlen("not "));
     }
-    symbols_free(&abbreviations);
+    Span rest = meaning;
+    Span first = span_take_word(&rest);
+    const Span second = span_take_word(&rest);
+    const bool is_numbered = rest.length == 0 && second.length > 0 &&
+                             second.length <= MAX_WHOLE_NAME && is_digit(second.start[0]);
+    for (int count = is_numbered ? 1 : MAX_WHOLE_NAME; count > 0; count--)
+        text_add_span(&text, span_take_character(&first));
+    if (is_numbered)
+        text_add_span(&text, second);
+    text_mark_cut(&text);
+    return first.length == 0 && second.length == 0;
+}
+
+// Each symbol takes the first label that is free: one for its meaning, its own name, or an
+// abbreviation of that. Returns false if memory ran out.
+static bool assign_labels(const Symbols *symbols, const Gadgets *gadgets, TileStyle *styles) {
+    Symbols taken = symbols_new(NULL);
+    bool good = true;
+    // The symbols that keep their names go first, and then the others.
+    for (int keeps_name = true; keeps_name >= false; keeps_name--) {
+        for (Symbol symbol = 1; good && symbol < symbols->count; symbol++) {
+            const char *name = symbols_name(symbols, symbol);
+            const Phrase meaning = gadgets ? gadgets_colour_meaning(gadgets, name) : (Phrase){""};
+            TileStyle *style = &styles[symbol];
+            if (keeps_name != (is_own_label(name) && !meaning.text[0]))
+                continue;
+            // A wall has no label.
+            if (keeps_name)
+                snprintf(style->label, HP_LABEL_SIZE, "%s", strcmp(name, "#") == 0 ? "" : name);
+            style->is_label_whole =
+                keeps_name ||
+                (meaning.text[0] && label_meaning(span_of(meaning.text), style->label));
+            for (int attempt = 0;
+                 !keeps_name &&
+                 (!style->label[0] || symbols_find(&taken, span_of(style->label)) != SYMBOL_NONE);
+                 attempt++) {
+                abbreviate(name, symbol, attempt, style->label);
+                style->is_label_whole = !meaning.text[0] && span_is(span_of(name), style->label);
+            }
+            good = !style->label[0] || symbols_intern(&taken, span_of(style->label)) != SYMBOL_NONE;
+        }
+    }
+    symbols_free(&taken);
     return good;
 }
 
@@ -160,10 +191,11 @@ static void mark_filler(const Symbols *symbols, Span names, TileStyle *styles) {
     }
 }
 
-TileStyle *palette_assign_styles(const Picture *picture, const char *filler) {
+TileStyle *palette_assign_styles(const Picture *picture, const char *filler,
+                                 const Gadgets *gadgets) {
     assert(picture->symbols->count > SYMBOL_EMPTY);
     TileStyle *styles = memory_alloc(NULL, (size_t)picture->symbols->count, sizeof *styles);
-    if (!styles || !assign_labels(picture->symbols, styles)) {
+    if (!styles || !assign_labels(picture->symbols, gadgets, styles)) {
         memory_free(styles);
         return NULL;
     }

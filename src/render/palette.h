@@ -4,6 +4,7 @@
 #define HP_RENDER_PALETTE_H
 
 #include "board/picture.h"
+#include "reductions/gadgets.h"
 #include "render/painter.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct {
     const NamedColour *colour;
     char label[HP_LABEL_SIZE];
+    bool is_label_whole; // True if the label says as much as the full name.
     bool is_filler; // True if such tiles only fill the space between the gadgets of a reduction.
 } TileStyle;
 
@@ -28,7 +30,12 @@ static inline Rgb tile_style_ink(const TileStyle *style) {
 
 // Returns an array with a style for each symbol of the picture, or NULL if memory ran out. Free it
 // with memory_free. A symbol with a name such as `red` or `R` gets that colour. `filler` holds the
-// names of the symbols that are drawn pale, with blanks between them.
-TileStyle *palette_assign_styles(const Picture *picture, const char *filler);
+// names of the symbols that are drawn pale, with blanks between them. A colour that stands for a
+// part of an instance is labelled after that part, unless `gadgets` is NULL.
+TileStyle *palette_assign_styles(const Picture *picture, const char *filler,
+                                 const Gadgets *gadgets);
+
+// Returns the name of the part that the symbol stands for, or else its own. `gadgets` may be NULL.
+Phrase palette_full_name(const Symbols *symbols, Symbol symbol, const Gadgets *gadgets);
 
 #endif

@@ -33,18 +33,21 @@ static Move current_move(const Steps *steps) {
 // false if memory ran out.
 static bool play_to_next_step(Steps *steps, StepChoice choice) {
     Referee *referee = &steps->state.referee;
-    const size_t earliest = steps->has_started ? steps->played + choice.stride : 0;
+    size_t to_pass = steps->has_started ? choice.stride : 0;
     if (!steps->has_started)
         referee_restart(referee);
     for (; !steps_is_at_end(steps); steps->played++) {
         const Move move = current_move(steps);
-        if (steps->played >= earliest) {
+        const bool is_candidate =
+            choice.stride > 0 && (!choice.is_candidate || choice.is_candidate[steps->played]);
+        if (is_candidate && to_pass == 0) {
             if (!game_state_preview(&steps->state, move, &steps->preview))
                 return false;
             if (steps->preview.count > 0 || !choice.skips_unmarked)
                 return true;
         }
-        referee_apply(referee, move, NULL, NULL);
+        to_pass -= is_candidate && to_pass > 0;
+        referee_apply(referee, move, steps->tiles ? &steps->tiles->sink : NULL, NULL);
     }
     return true;
 }
@@ -52,7 +55,7 @@ static bool play_to_next_step(Steps *steps, StepChoice choice) {
 bool steps_next(Steps *steps, StepChoice choice, hp_error *error) {
     assert(steps_has_next(steps));
     assert(choice.stride > 0 || !steps->has_started);
-    if (choice.stride == 0)
+    if (choice.stride == 0 && !steps->tiles)
         steps->played = steps->legal_moves;
     else if (!play_to_next_step(steps, choice))
         return fail_memory(error, NULL);

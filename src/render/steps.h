@@ -12,10 +12,12 @@
 #define HP_RENDER_STEPS_H
 
 #include "play/game_state.h"
+#include "play/tile_origins.h"
 
 // Which moves get a step. If it is zeroed none does, and the end is the only step.
 typedef struct {
-    size_t stride; // A step comes at least this many moves after the step before it.
+    size_t stride; // A step comes at least this many candidates after the step before it.
+    const bool *is_candidate; // It has an entry for each legal move. If it is NULL, all are.
     // True to pass over a move that marks no cell, such as one that writes a number where that
     // number stands already.
     bool skips_unmarked;
@@ -29,6 +31,8 @@ typedef struct {
     size_t legal_moves;     // The number of moves before the first illegal one.
     size_t played;          // The number of moves that lead to the current step.
     const Picture *picture; // The current step, or before the first step the starting board.
+    // The caller may set this before the first step, to have the tiles followed.
+    TileOrigins *tiles;
 
     // ---- Private
     GameState state;

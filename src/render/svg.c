@@ -59,13 +59,22 @@ static void draw_text(Painter *painter, PixelPoint at, Font font, Span text) {
                                           [ALIGN_CENTRE] = "",
                                           [ALIGN_RIGHT] = " text-anchor='end'"};
     Text *markup = ((SvgPainter *)painter)->markup;
-    // Half the height of a capital is about 9/25 of the font size. Adding 12 rounds to the nearest.
-    const int32_t baseline = at.y + (font.size * 9 + 12) / 25;
+    const int32_t baseline = at.y + baseline_drop(font);
     text_printf(markup, "<text x='%d' y='%d' font-size='%d' fill='#%06x'%s%s>", at.x, baseline,
                 font.size, font.colour, ANCHORS[font.alignment],
                 font.is_bold ? " font-weight='bold'" : "");
     markup_add_escaped(markup, text);
     text_add(markup, "</text>\n");
+}
+
+// The scale is written in millionths, since printf would take its decimal point from the locale.
+static void begin_scale(Painter *painter, PixelPoint corner, double scale) {
+    text_printf(((SvgPainter *)painter)->markup, "<g transform='translate(%d %d) scale(%de-6)'>\n",
+                corner.x, corner.y, (int)(scale * 1e6));
+}
+
+static void end_scale(Painter *painter) {
+    text_add(((SvgPainter *)painter)->markup, "</g>\n");
 }
 
 // Adds the largest size in millimetres at which the image fits a sheet.
@@ -90,11 +99,12 @@ SvgPainter svg_begin(Text *markup, PixelSize size, SvgScale scale, Span title) {
         text_printf(markup, "width='%d' height='%d'", size.width, size.height);
     text_printf(markup,
                 " viewBox='0 0 %d %d' fill='none' stroke-linecap='round' text-anchor='middle' "
-                "font-family='Helvetica, Arial, sans-serif'>\n<title>",
+                "font-family='" FONT_FAMILIES "'>\n<title>",
                 size.width, size.height);
     markup_add_escaped(markup, title);
     text_add(markup, "</title>\n");
-    SvgPainter svg = {.painter = {draw_shape, draw_segment, draw_text}, .markup = markup};
+    SvgPainter svg = {.painter = {draw_shape, draw_segment, draw_text, begin_scale, end_scale},
+                      .markup = markup};
     draw_shape(&svg.painter, (Box){0, 0, size.width, size.height}, (ShapeStyle){.fill = RGB_PAPER});
     return svg;
 }

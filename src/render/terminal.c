@@ -19,6 +19,7 @@ enum { Y_AXIS_COLUMNS = 4, X_AXIS_ROWS = 2 };
 typedef struct {
     const Picture *picture;
     const TileStyle *tile_styles; // It is NULL if the text has no colour.
+    const Axis *rows;             // It is NULL unless the rows are folded.
     Cell pointer;                 // It is NO_CELL if there is no pointer.
     int name_width;               // The characters that the name of each cell is padded to.
     int row_number_width;
@@ -81,8 +82,17 @@ static void draw_panel(const TerminalContext *context, Cell first, Cell end) {
     assert(0 <= first.x && first.x < end.x && end.x <= context->picture->width);
     assert(0 <= first.y && first.y < end.y && end.y <= context->picture->height);
     Text *text = context->text;
+    const Cell corner = context->picture->corner;
     for (int32_t y = end.y - 1; y >= first.y; y--) {
-        text_printf(text, "%s %*d |", y == end.y - 1 ? "y" : " ", context->row_number_width, y);
+        const AxisSlot slot =
+            context->rows ? context->rows->slots[axis_find_slot(context->rows, y)] : (AxisSlot){0};
+        if (slot.hidden > 0) {
+            text_printf(text, "  %*s : %d rows\n", context->row_number_width, "", slot.hidden);
+            y = slot.slice;
+            continue;
+        }
+        text_printf(text, "%s %*d |", y == end.y - 1 ? "y" : " ", context->row_number_width,
+                    corner.y + y);
         if (picture_row_is_shifted(context->picture, y))
             text_repeat(text, ' ', (size_t)cell_width(context) / 2);
         for (int32_t x = first.x; x < end.x; x++)
@@ -93,14 +103,14 @@ static void draw_panel(const TerminalContext *context, Cell first, Cell end) {
     text_repeat(text, '-', (size_t)(end.x - first.x) * (size_t)cell_width(context));
     text_printf(text, "\n  %*s x", context->row_number_width, "");
     for (int32_t x = first.x; x < end.x; x++)
-        text_printf(text, "%*d ", cell_width(context) - 1, x);
+        text_printf(text, "%*d ", cell_width(context) - 1, corner.x + x);
     end_row(text);
 }
 
 // Returns a width that holds every name and every number of the picture.
 static int choose_name_width(const Picture *picture) {
     // The number of a column may also use the place of the left bracket.
-    int width = max_i32(1, digits_of(picture->width - 1) - 1);
+    int width = max_i32(1, digits_of(picture->corner.x + picture->width - 1) - 1);
     for (Symbol symbol = 0; symbol < picture->symbols->count; symbol++)
         width = max_i32(width, (int)strlen(symbols_name(picture->symbols, symbol)));
     width = max_i32(width, digits_of(picture_highest_number(picture)));
@@ -137,15 +147,17 @@ static void draw_all_panels(const TerminalContext *context, int32_t width) {
     }
 }
 
-void terminal_draw(const Picture *picture, const hp_show_options *options, const Cell *pointer,
-                   Text *text) {
-    TileStyle *tile_styles = options->colour ? palette_assign_styles(picture, "") : NULL;
+static void draw(const Picture *picture, const Axis *rows, const hp_show_options *options,
+                 const Cell *pointer, Text *text) {
+    TileStyle *tile_styles = options->colour ? palette_assign_styles(picture, "", NULL) : NULL;
     text->failed |= options->colour && !tile_styles;
     const TerminalContext context = {.picture = picture,
                                      .tile_styles = tile_styles,
+                                     .rows = rows,
                                      .pointer = pointer ? *pointer : NO_CELL,
                                      .name_width = choose_name_width(picture),
-                                     .row_number_width = digits_of(picture->height - 1),
+                                     .row_number_width =
+                                         digits_of(picture->corner.y + picture->height - 1),
                                      .text = text};
     const int row_shift = picture->shape == HP_SHAPE_HEXAGON ? cell_width(&context) / 2 : 0;
     const int32_t width = cells_that_fit(picture->width, cell_width(&context), options->columns,
@@ -156,4 +168,14 @@ void terminal_draw(const Picture *picture, const hp_show_options *options, const
     else
         draw_all_panels(&context, width);
     memory_free(tile_styles);
+}
+
+void terminal_draw(const Picture *picture, const hp_show_options *options, const Cell *pointer,
+                   Text *text) {
+    draw(picture, NULL, options, pointer, text);
+}
+
+void terminal_draw_folded(const Picture *picture, const Axis *rows, const hp_show_options *options,
+                          Text *text) {
+    draw(picture, rows, options, NULL, text);
 }

@@ -1,7 +1,6 @@
 #include "text/text.h"
 
 #include <assert.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -55,18 +54,30 @@ void text_repeat(Text *text, char c, size_t count) {
         text_add_span(text, (Span){&c, 1});
 }
 
-void text_printf(Text *text, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const size_t length = (size_t)max_i32(0, vsnprintf(NULL, 0, format, arguments));
-    va_end(arguments);
+void text_vprintf(Text *text, const char *format, va_list arguments) {
+    va_list measured;
+    va_copy(measured, arguments);
+    const size_t length = (size_t)max_i32(0, vsnprintf(NULL, 0, format, measured));
+    va_end(measured);
     const size_t writable = reserve(text, length);
-    if (writable > 0) {
-        va_start(arguments, format);
+    if (writable > 0)
         vsnprintf(text->bytes + text->length, writable, format, arguments);
-        va_end(arguments);
-    }
     advance(text, length);
+}
+
+void text_printf(Text *text, const char *format, ...) {
+    TEXT_ADD_ARGUMENTS(text, format);
+}
+
+void text_mark_cut(Text *text) {
+    static const char MARK[] = "...";
+    assert(text->fixed && text->capacity >= sizeof MARK);
+    if (text->length < text->capacity)
+        return;
+    text->length = text->capacity - sizeof MARK;
+    while (text->length > 0 && (text->bytes[text->length] & 0xC0) == 0x80)
+        text->length--;
+    text_add(text, MARK);
 }
 
 char *text_take(Text *text) {

@@ -3,6 +3,8 @@
 #ifndef HP_TEXT_TEXT_H
 #define HP_TEXT_TEXT_H
 
+#include <stdarg.h>
+
 #include "base/attributes.h"
 #include "base/memory.h"
 #include "text/span.h"
@@ -29,6 +31,19 @@ void text_add_span(Text *text, Span span);
 void text_add(Text *text, const char *string);
 void text_repeat(Text *text, char c, size_t count);
 PRINTF_LIKE(2) void text_printf(Text *text, const char *format, ...);
+void text_vprintf(Text *text, const char *format, va_list arguments);
+
+// Formats the variable arguments of the enclosing function into the text.
+#define TEXT_ADD_ARGUMENTS(text, format)                                                           \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        text_vprintf(text, format, arguments);                                                     \
+        va_end(arguments);                                                                         \
+    } while (0)
+
+// If a text of text_in_buffer was cut off, this makes it end in "..." after a whole character.
+void text_mark_cut(Text *text);
 
 // Returns what has been written. The span is valid until the text changes, and only if nothing was
 // cut off.

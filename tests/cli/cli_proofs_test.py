@@ -13,7 +13,8 @@ class Proofs(CommandTest):
     def test_a_formula_goes_to_a_board_and_back(self):
         self.expect("echo 1 -2 3 | hardplay embed board - | hardplay lift board -", out="1 -2 3\n")
         self.expect("echo 's SATISFIABLE\nv -1 2 -3 0' | hardplay embed board - --json |"
-                    "hardplay lift board - --json", out='"problem": "sat", "witness": [-1, 2, -3]}')
+                    "hardplay lift board - --json",
+                    out='"problem": "sat", "witness": [-1, 2, -3], "meaning": "x1 = false, x2')
         self.expect("grep -v ^source board | hardplay solve - | hardplay lift board - --json |"
                     "hardplay embed board - | hardplay verify board -", out="goal met")
         self.shell('hardplay reduce sat dots "$SRC/examples/formula.cnf" --via clique -o long')
@@ -45,7 +46,8 @@ class Proofs(CommandTest):
         self.shell("echo 'Bw\nBW' | hardplay reduce clique dots - -k 3 -o two")
         self.shell("hardplay embed two --json > moves", 1)
         self.expect("hardplay lift two moves --json", 1,
-                    out='{"name": "stdin-1", "problem": "clique", "witness": [1, 2, 3]}\n'
+                    out='{"name": "stdin-1", "problem": "clique", "witness": [1, 2, 3], '
+                    '"meaning": "the vertices 1, 2, 3"}\n'
                         '{"name": "stdin-2"')
 
     def test_instances_outside_the_assumptions_are_normalised_or_refused(self):

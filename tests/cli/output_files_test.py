@@ -129,7 +129,7 @@ class Failures(WithFiles):
 
 class Names(WithFiles):
     def test_a_format_that_is_not_written_is_named(self):
-        for words in ("show board -o x.pdf", "show board -o x.GIF", "show board -o x.tex",
+        for words in ("solve board -o x.pdf", "show board -o x.GIF", "show board -o x.tex",
                       "solve board -o x.png", "count board -o x.csv", "generate dots -o x.xlsx",
                       "solve board -o x.json", "list -o x.txt.gz", "solve board -o x.fumen"):
             path = words.split()[-1]

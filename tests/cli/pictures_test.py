@@ -40,8 +40,8 @@ class Pictures(CommandTest):
         svg = xml.parse("board.svg").getroot()
         self.assertEqual((width, height), (2 * int(svg.get("width")), 2 * int(svg.get("height"))))
         pixels = png_pixels(png, width)
-        self.assertGreater(pixels.count(bytes.fromhex("d55e00")), 3000)
-        self.assertGreater(pixels.count(bytes.fromhex("0072b2")), 3000)
+        self.assertGreater(pixels.count(bytes.fromhex("b84a00")), 3000)
+        self.assertGreater(pixels.count(bytes.fromhex("094c94")), 3000)
 
     def test_names_stay_text(self):
         self.write("board", f"game: samegame\nname: {HOSTILE}\nboard:\n11\n")
@@ -73,7 +73,8 @@ class Pictures(CommandTest):
                 self.assertIn(gadget["label"], " ".join(words), route)
             height = int(re.search(r"size: \d+x(\d+)", made["puzzle"])[1])
             svg = xml.parse("board.svg").getroot()
-            axis = [text.text for text in svg if text.get("text-anchor") == "end"]
+            axis = [text.text for text in svg 
+                    if text.get("text-anchor") == "end" and text.get("font-size") == "10"]
             self.assertEqual(sum(int(a.split()[0]) if " " in a else 1 for a in axis), height, route)
             self.assertLess(max(int(svg.get("width")), int(svg.get("height"))), 3300, route)
 

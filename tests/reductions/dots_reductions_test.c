@@ -32,15 +32,18 @@ static void assert_size_and_gadgets(const char *from, const char *source, Size s
     hp_puzzle *puzzle = read_puzzle(result.text);
     const Grid *grid = &puzzle->puzzle.spec.grid;
     assert_true(grid->width == size.width && grid->height == size.height);
-    assert_int_equal(result.gadget_count, gadgets);
+    hp_proof *proof = hp_proof_of(puzzle, NULL);
+    require(proof);
+    assert_int_equal(proof->gadget_count, gadgets);
     for (Cell cell = {0, 0}; cell.x < grid->width; cell.x++) {
         for (cell.y = 0; cell.y < grid->height; cell.y++) {
             int owners = 0;
-            for (const hp_gadget *g = result.gadgets; g < result.gadgets + gadgets; g++)
+            for (const hp_gadget *g = proof->gadgets; g < proof->gadgets + gadgets; g++)
                 owners += cell_is_inside((Cell){cell.x - g->x, cell.y - g->y}, g->width, g->height);
             require(owners == 1 || (owners == 0 && *grid_at(grid, cell.x, cell.y) == SYMBOL_EMPTY));
         }
     }
+    hp_proof_free(proof);
     hp_puzzle_free(puzzle);
     hp_reduce_result_free(&result);
 }

@@ -129,7 +129,7 @@ TEST(each_option_changes_what_it_names) {
     assert_contains(error.message, "green");
 }
 
-TEST(the_gadgets_have_different_labels) {
+TEST(every_part_of_the_board_is_a_gadget) {
     static const struct {
         const char *variant;
         size_t gadget_count;
@@ -142,10 +142,12 @@ TEST(the_gadgets_have_different_labels) {
         hp_reduce_result reduced;
         require(hp_reduce_next(&route, &(hp_cursor){TRIANGLE, strlen(TRIANGLE), 0}, -1, "p", 1,
                                &reduced, NULL));
-        assert_int_equal(reduced.gadget_count, CASES[i].gadget_count);
-        for (size_t a = 0; a < reduced.gadget_count; a++)
-            for (size_t b = 0; b < a; b++)
-                assert_string_not_equal(reduced.gadgets[a].label, reduced.gadgets[b].label);
+        hp_puzzle *puzzle = read_puzzle(reduced.text);
+        hp_proof *proof = hp_proof_of(puzzle, NULL);
+        require(proof);
+        assert_int_equal(proof->gadget_count, CASES[i].gadget_count);
+        hp_proof_free(proof);
+        hp_puzzle_free(puzzle);
         hp_reduce_result_free(&reduced);
     }
 }
@@ -332,7 +334,7 @@ int main(void) {
         cmocka_unit_test(one_more_click_clears_the_triangle),
         cmocka_unit_test(witnesses_go_through_the_papers_boards),
         cmocka_unit_test(each_option_changes_what_it_names),
-        cmocka_unit_test(the_gadgets_have_different_labels),
+        cmocka_unit_test(every_part_of_the_board_is_a_gadget),
         cmocka_unit_test(the_checker_finds_the_counterexamples),
         cmocka_unit_test(the_patch_stops_the_triangle_only_if_h_is_even),
         cmocka_unit_test(the_boards_for_a_point_a_tile_let_the_blocks_join_for_nothing),

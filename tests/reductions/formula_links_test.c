@@ -76,7 +76,10 @@ TEST(small_formulas_give_the_known_instances) {
 
 static Extent board_extent(const char *game, const Instance *instance, const char *from) {
     const Construction *construction = construction_named(from, game, "");
-    const BuildInput input = {construction, instance, &(Keys){0}, NULL};
+    const BuildInput input = {.construction = construction,
+                              .instance = instance,
+                              .names = &(Names){0},
+                              .options = &(Keys){0}};
     Extent extent;
     require(construction->size(&input, &extent, NULL));
     return extent;

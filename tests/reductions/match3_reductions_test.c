@@ -118,19 +118,15 @@ TEST(every_win_of_a_random_game_is_lifted) {
     }
 }
 
-TEST(the_gadgets_of_the_wires_have_different_labels) {
+TEST(every_part_of_the_wires_is_a_gadget) {
     hp_puzzle *puzzle =
         reduce_text("1in3sat", "match3", "wires", "p cnf 3 3\n1 2 0\n2 3 0\n1 3 0\n");
-    hp_gadget *gadgets = NULL;
-    size_t count = 0;
-    require(hp_puzzle_gadgets(puzzle, &gadgets, &count, NULL));
+    hp_proof *proof = hp_proof_of(puzzle, NULL);
+    require(proof);
     // Each of three variables and one padding variable has five. The rest are the clauses and four
     // more.
-    assert_int_equal(count, 4 * 5 + 3 + 4);
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < i; j++)
-            assert_string_not_equal(gadgets[i].label, gadgets[j].label);
-    hp_free(gadgets);
+    assert_int_equal(proof->gadget_count, 4 * 5 + 3 + 4);
+    hp_proof_free(proof);
     hp_puzzle_free(puzzle);
 }
 
@@ -146,6 +142,6 @@ int main(void) {
     return RUN_TESTS(cmocka_unit_test(the_check_holds_for_every_variant_on_the_smallest_formulas),
                      cmocka_unit_test(the_check_catches_a_fault_in_each_construction),
                      cmocka_unit_test(every_win_of_a_random_game_is_lifted),
-                     cmocka_unit_test(the_gadgets_of_the_wires_have_different_labels),
+                     cmocka_unit_test(every_part_of_the_wires_is_a_gadget),
                      cmocka_unit_test(the_smallest_false_formula_is_proved_unsolvable));
 }

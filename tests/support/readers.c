@@ -182,9 +182,9 @@ static void feed_witnesses(Span bytes) {
     Lines lines;
     bool is_there = false;
     char reason[HP_MESSAGE_SIZE];
-    ensure(read_instance(problem, span_of(problem->example), NULL, &instance));
+    ensure(read_instance(problem, span_of(problem->examples[0]), NULL, &instance));
     if (!lines_open(&lines, bytes, &error) ||
-        !witness_read(problem, lines, &witness, &is_there, &error))
+        !witness_read_for(problem, &instance, lines, &witness, &is_there, reason, &error))
         check_refusal(&error);
     else if (is_there)
         ensure(problem->check(&instance, &witness, reason) != UNDECIDED);

@@ -249,7 +249,7 @@ TEST(embedding_stops_while_it_builds_and_while_it_replays) {
     budgeted_run_begin(&budgeted, &(Budget){.seconds = HOUR});
     Meter meter = {.run = &budgeted.run};
     Provenance provenance;
-    require(provenance_read(&provenance, &puzzle->puzzle, &meter, NULL));
+    require(provenance_read(&provenance, &puzzle->puzzle, NULL, &meter, NULL));
     for (int is_late = 0; is_late <= 1; is_late++) {
         budgeted.run.started -= is_late * 2 * HOUR;
         Witness witness = {0};

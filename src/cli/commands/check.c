@@ -1,10 +1,13 @@
 // `hardplay check` tests a reduction on small instances, and prints a summary or a counterexample.
 #include <inttypes.h>
+#include <string.h>
 
 #include "cli/budget.h"
 #include "cli/commands/subprocess.h"
 #include "cli/mpi/forward_output.h"
 #include "cli/mpi/ranks.h"
+#include "cli/output/document_file.h"
+#include "cli/output/name_ending.h"
 #include "cli/output/progress.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
@@ -14,6 +17,8 @@ typedef struct {
     bool succeeded;
     hp_check_report report;
     hp_error error;
+    const Arguments *arguments;
+    hp_document *picture; // It is NULL unless -o asks for one.
 } CheckCallResult;
 
 static const char *const STATUS_NAMES[] = {
@@ -116,10 +121,51 @@ static ExitCode print_report(Output *output, const hp_check_report *report) {
     return report->status == HP_HOLDS ? EXIT_YES : EXIT_NO;
 }
 
+// A board that has no repair is drawn by itself, with the moves of the report.
+static bool draw_counterexample(const CheckCallResult *result, hp_error *error) {
+    const hp_check_report *report = &result->report;
+    const hp_route route = arguments_route(result->arguments);
+    hp_chain_info chain = {0};
+    bool is_drawn = false;
+    if (!result->arguments->with && hp_route_find(&route, &chain, NULL) && chain.flaw) {
+        const hp_budget budget = budget_left(result->arguments, 0, 0);
+        hp_comparison *comparison = hp_compare(
+            &route, (hp_cursor){report->source, strlen(report->source), 0}, &budget, error);
+        is_drawn = comparison && hp_document_add_comparison(result->picture, comparison, error);
+        hp_comparison_free(comparison);
+    } else {
+        hp_puzzle *puzzle = hp_puzzle_read(report->target, strlen(report->target), error);
+        is_drawn = puzzle &&
+                   hp_document_add(result->picture, puzzle, report->moves, &(hp_verdict){0}, error);
+        hp_puzzle_free(puzzle);
+    }
+    return is_drawn;
+}
+
+// The picture is the output, so the report in words goes to standard error.
+static ExitCode print_picture(Output *output, const CheckCallResult *result) {
+    Output words;
+    output_open(&words, stderr, false);
+    const ExitCode code = print_report(&words, &result->report);
+    output_close(&words);
+    if (!result->report.moves) {
+        report_message("there is no counterexample with a board, so nothing is drawn");
+        return code;
+    }
+    hp_error error = {0};
+    if (!draw_counterexample(result, &error) ||
+        !document_file_write(result->picture, output, &error))
+        return report_error(NULL, &error);
+    output->entries++;
+    output->has_result = true;
+    return code;
+}
+
 static ExitCode print_result(Output *output, void *context) {
     const CheckCallResult *result = context;
-    return result->succeeded ? print_report(output, &result->report)
-                             : print_failure(output, result->report.source, &result->error);
+    if (!result->succeeded)
+        return print_failure(output, result->report.source, &result->error);
+    return result->picture ? print_picture(output, result) : print_report(output, &result->report);
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
@@ -135,13 +181,22 @@ static ExitCode execute(const Arguments *arguments, Output *output) {
         .budget = budget,
         .should_stop = should_stop,
         .context = &progress};
-    CheckCallResult result = {0};
+    CheckCallResult result = {.arguments = arguments};
+    const char *format = picture_format_of(arguments->output);
+    if (format && (arguments->json || strcmp(format, "html") == 0))
+        return report_bad_usage(
+            "%s cannot hold this report; expected an image without --json, or text",
+            arguments->output);
+    if (format &&
+        !(result.picture = hp_document_new(format, &(hp_document_options){0}, &result.error)))
+        return report_error(NULL, &result.error);
     signals_catch_interrupts();
     result.succeeded = hp_check(&request, &result.report, &result.error);
     progress_erase(&progress);
     // Only the rank that found a counterexample or an error has the whole report.
     const ExitCode code = forward_entry(result.report.rank, output, print_result, &result);
     hp_check_report_free(&result.report);
+    hp_document_free(result.picture);
     return code;
 }
 
@@ -152,11 +207,13 @@ const Command CHECK_COMMAND = {
     .most_operands = 2,
     .options = OPTIONS_ROUTE | OPTIONS_CHECK | OPTIONS_BUDGET | OPTIONS_SEED,
     .uses_all_ranks = true,
+    .draws_pictures = true,
     .summary = "test a reduction on small instances",
     .details =
         "It decides each instance, solves its board blind and compares. It also embeds a\n"
         "witness, and lifts the wins that it found. --time covers the whole check, and --nodes\n"
-        "one instance. This can find a counterexample; it is no proof that there is none.",
+        "one instance. This can find a counterexample; it is no proof that there is none.\n"
+        "-o FILE.svg, .png or .pdf draws the counterexample, beside the repaired board.",
     .example = "hardplay check clique dots --variant published",
     .execute = execute,
 };

@@ -1,8 +1,83 @@
 // `hardplay embed` turns a witness of a puzzle's source into winning moves.
+#include <string.h>
+
 #include "cli/budget.h"
 #include "cli/output/progress.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
+
+// ---- With --explain
+
+static const char *move_text(const hp_moves *moves, size_t index, char buffer[HP_MESSAGE_SIZE]) {
+    hp_moves_print(moves, index, buffer, HP_MESSAGE_SIZE);
+    return buffer;
+}
+
+// A move that is illegal has the ending as its reason.
+static const char *reason_of(const hp_narration *narration, size_t index) {
+    return index < narration->count ? narration->reasons[index] : narration->ending;
+}
+
+static void write_steps(JsonWriter *json, const hp_moves *moves, const hp_narration *narration) {
+    char move[HP_MESSAGE_SIZE];
+    json_begin_array(json, "steps");
+    for (size_t i = 0; i < hp_moves_count(moves); i++) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "move", move_text(moves, i, move));
+        json_write_string(json, "reason", reason_of(narration, i));
+        json_end_object(json);
+    }
+    json_end_array(json);
+    json_write_string(json, "ending", narration->ending);
+}
+
+// Moves that follow each other for the same reason share its comment.
+static void print_steps(const BatchItem *item, const hp_moves *moves,
+                        const hp_narration *narration) {
+    enum { LINE_LENGTH = 100 };
+    FILE *file = item->output->file;
+    char move[HP_MESSAGE_SIZE];
+    fprintf(file, "# %s: step by step", item->name);
+    int column = 0;
+    for (size_t i = 0; i < hp_moves_count(moves); i++) {
+        const int length = (int)strlen(move_text(moves, i, move));
+        const bool is_new =
+            i == 0 || strcmp(reason_of(narration, i), reason_of(narration, i - 1)) != 0;
+        if (is_new)
+            fprintf(file, "\n# %s", reason_of(narration, i));
+        column = is_new || column + length > LINE_LENGTH ? 0 : column;
+        column += fprintf(file, "%c%s", column == 0 ? '\n' : ' ', move);
+    }
+    if (narration->count == hp_moves_count(moves) && narration->ending[0])
+        fprintf(file, "\n# %s", narration->ending);
+    fputc('\n', file);
+}
+
+// Prints the result's moves with their reasons. A witness that was refused is played as far as it
+// goes.
+static ExitCode print_explained(BatchItem *item, const hp_embed_result *embedding,
+                                hp_error *error) {
+    hp_moves *attempt =
+        embedding->refused && item->answer ? hp_attempt(item->puzzle, *item->answer, error) : NULL;
+    const hp_moves *moves = hp_moves_count(attempt) > 0 ? attempt : embedding->result.moves;
+    hp_narration *narration =
+        moves
+            ? hp_narrate(item->puzzle, moves, embedding->refused ? embedding->reason : NULL, error)
+            : NULL;
+    ExitCode code = result_exit_code(embedding->result.status);
+    if (error->code == HP_OK && (item->output->is_json || !narration))
+        code = result_print(item, &embedding->result, NULL);
+    if (narration && item->output->is_json)
+        write_steps(&item->output->json, moves, narration);
+    else if (narration)
+        print_steps(item, moves, narration);
+    item->is_refused &= !narration;
+    hp_narration_free(narration);
+    hp_moves_free(attempt);
+    return code;
+}
+
+// ---- The command
 
 static ExitCode embed(BatchItem *item, hp_error *error) {
     signals_catch_interrupts();
@@ -19,9 +94,10 @@ static ExitCode embed(BatchItem *item, hp_error *error) {
         return EXIT_YES;
     }
     item->is_refused = embedding.refused && embedding.result.status == HP_UNKNOWN;
-    const ExitCode code = result_print(item, &embedding.result, NULL);
+    const ExitCode code = item->arguments->explain ? print_explained(item, &embedding, error)
+                                                   : result_print(item, &embedding.result, NULL);
     hp_moves_free(embedding.result.moves);
-    if (embedding.reason[0]) {
+    if (embedding.reason[0] && error->code == HP_OK) {
         const ShownMessage reason = with_flag_names(embedding.reason);
         report_message("%s: %s", item->name, reason.text);
         if (item->output->is_json)
@@ -46,12 +122,13 @@ const Command EMBED_COMMAND = {
     .operands = "PUZZLE [WITNESS]",
     .least_operands = 1,
     .most_operands = 2,
-    .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_KEYS,
+    .options = OPTIONS_EXPLAIN | OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_KEYS,
     .uses_all_ranks = true,
     .summary = "turn a witness of a puzzle's source into winning moves",
     .details =
-        "The puzzle must come from reduce. WITNESS holds numbers, a SAT solver's output, or\n"
-        "whatever lift prints. Without it, embed solves the source within the budget.",
+        "The puzzle must come from reduce. WITNESS holds numbers, names as in 'a = true', a SAT\n"
+        "solver's output, or whatever lift prints. Without it, embed solves the source within\n"
+        "the budget. With --explain, a wrong witness is played until it sticks.",
     .example = "hardplay embed board.txt | hardplay verify board.txt -",
     .execute = execute,
 };

@@ -7,8 +7,10 @@ static void write_json(const BatchItem *item, const hp_lift_result *result) {
     json_write_string(json, "problem", result->problem);
     if (result->witness) {
         json_write_raw(json, "witness", span_of(result->witness));
+        json_write_string(json, "meaning", result->meaning);
     } else {
         json_write_null(json, "witness");
+        json_write_null(json, "meaning");
         json_write_string(json, "reason", with_flag_names(result->reason).text);
     }
 }
@@ -34,6 +36,7 @@ static ExitCode lift(BatchItem *item, hp_error *error) {
     else
         print_text(item, &result);
     hp_free(result.witness);
+    hp_free(result.meaning);
     return code;
 }
 

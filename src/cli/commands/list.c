@@ -66,8 +66,10 @@ static void print_reduction(FILE *file, const hp_reduction_info *reduction) {
         snprintf(name, sizeof name, "  --variant %s", reduction->variant);
     else
         snprintf(name, sizeof name, "%s %s", reduction->from, reduction->to);
-    fprintf(file, "  %-27s %s%s\n", name, reduction->summary,
-            reduction->flaw ? " (can give wrong answers)" : "");
+    fprintf(file, "  %-27s %s", name, reduction->summary);
+    if (reduction->caveat)
+        fprintf(file, " (%s)", reduction->caveat);
+    fputc('\n', file);
     for (size_t i = 0; i < reduction->option_count; i++)
         fprintf(file, "      --%-21s %s: %s\n", reduction->options[i].name,
                 reduction->options[i].meaning, reduction->options[i].values);

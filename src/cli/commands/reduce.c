@@ -1,44 +1,73 @@
 // `hardplay reduce` turns each instance in a file into a puzzle, or into an instance of another
 // problem.
+#include <string.h>
+
 #include "cli/input/batch.h"
 
-static void write_gadgets(JsonWriter *json, const hp_reduce_result *result) {
+static void write_gadgets(JsonWriter *json, const hp_proof *proof) {
     json_begin_array(json, "gadgets");
-    for (size_t i = 0; i < result->gadget_count; i++) {
-        const hp_gadget *gadget = &result->gadgets[i];
+    for (size_t i = 0; i < proof->gadget_count; i++) {
+        const hp_gadget *gadget = &proof->gadgets[i];
         json_begin_object(json, NULL);
         json_write_string(json, "label", gadget->label);
         json_write_integer(json, "x", gadget->x);
         json_write_integer(json, "y", gadget->y);
         json_write_integer(json, "width", gadget->width);
         json_write_integer(json, "height", gadget->height);
+        json_write_string(json, "kind", gadget->kind);
+        json_write_string(json, "role", gadget->role);
         json_end_object(json);
     }
     json_end_array(json);
 }
 
-static void write_json(JsonWriter *json, const hp_route *route, const hp_reduce_result *result) {
+static void write_chain(JsonWriter *json, const hp_proof *proof) {
+    json_begin_array(json, "chain");
+    for (size_t i = 0; i < proof->stage_count; i++) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "problem", proof->stages[i]->problem);
+        json_write_string(json, "instance", proof->stages[i]->instance);
+        json_write_string(json, "idea", proof->stages[i]->idea);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+// `proof` is NULL if the result is an instance.
+static void write_json(JsonWriter *json, const hp_route *route, const hp_reduce_result *result,
+                       const hp_proof *proof) {
     json_write_string(json, "name", result->name);
-    if (result->game) {
+    if (proof) {
         json_write_string(json, "game", result->game);
         json_write_string(json, "puzzle", result->text);
-        write_gadgets(json, result);
+        write_gadgets(json, proof);
+        write_chain(json, proof);
     } else {
         json_write_string(json, "problem", route->to);
         json_write_string(json, "instance", result->text);
     }
 }
 
-// Returns false if writing failed.
-static bool print_entry(Output *output, const hp_route *route, const hp_reduce_result *result) {
+static ExitCode print_entry(Output *output, const hp_route *route, const hp_reduce_result *result) {
+    hp_error error = {0};
+    const bool has_gadgets = output->is_json && result->game;
+    hp_puzzle *puzzle =
+        has_gadgets ? hp_puzzle_read(result->text, strlen(result->text), &error) : NULL;
+    hp_proof *proof = puzzle ? hp_proof_of(puzzle, &error) : NULL;
+    if (has_gadgets && !proof) {
+        hp_puzzle_free(puzzle);
+        return report_error(NULL, &error);
+    }
     if (result->note[0])
         report_message("%s: %s", result->name, with_flag_names(result->note).text);
     output_begin_entry(output, SECTION_SEPARATOR);
     if (output->is_json)
-        write_json(&output->json, route, result);
+        write_json(&output->json, route, result, proof);
     else
         fputs(result->text, output->file);
-    return output_end_entry(output);
+    hp_proof_free(proof);
+    hp_puzzle_free(puzzle);
+    return output_end_entry(output) ? EXIT_YES : EXIT_FAULT;
 }
 
 // `k` is negative if the file must give it. The first bad instance ends the command.
@@ -52,8 +81,8 @@ static ExitCode reduce_instances(const hp_route *route, int64_t k, Input *input,
         hp_reduce_result result;
         if (!hp_reduce_next(route, &input->text, k, name, number, &result, &input->error))
             code = report_error(input->label, &input->error);
-        else if (!print_entry(output, route, &result))
-            code = EXIT_FAULT;
+        else
+            code = print_entry(output, route, &result);
         hp_reduce_result_free(&result);
     }
     return code;
@@ -88,6 +117,7 @@ const Command REDUCE_COMMAND = {
     .details =
         "The puzzle can be won exactly if the source's answer is yes. It records its source,\n"
         "for embed and lift. 'hardplay list' names the problems, chains and variants.",
-    .example = "printf 'p cnf 2 2\\n1 2 0\\n-1 0\\n' | hardplay reduce sat dots - -o board.txt",
+    .example =
+        "echo '(rain or sun) and (not rain or wind)' | hardplay reduce sat dots - -o board.txt",
     .execute = execute,
 };

@@ -5,7 +5,7 @@
 #include "base/numeric.h"
 #include "cli/errors.h"
 
-static const char *const PICTURE_FORMATS[] = {"svg", "png", "html"};
+static const char *const PICTURE_FORMATS[] = {"svg", "png", "pdf", "html"};
 static const char JSON_ENDINGS[] = "json jsonl ndjson";
 
 // The endings that promise something other than plain text.
@@ -14,7 +14,7 @@ static const struct {
 } FORMATS[] = {
     {"svg png html htm xhtml svgz pdf ps eps dvi tex tikz gif jpg jpeg jxl webp avif heic bmp tif "
      "tiff ico ppm pgm pbm apng emf wmf mp4 mov avi webm mkv doc docx odt rtf ppt pptx odp epub",
-     "'hardplay show' draws .svg, .png and .html"},
+     "'hardplay show' draws .svg, .png, .pdf and .html"},
     {JSON_ENDINGS, "--json writes JSON"},
     {"csv tsv xls xlsx ods xml yaml yml toml parquet npy npz pkl pickle mat h5 hdf5 db sqlite",
      "the format that hardplay has for data is that of --json"},

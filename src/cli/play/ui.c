@@ -37,7 +37,18 @@ typedef struct {
 
 // The reply to a typed command wins over the library's own message.
 static const char *message_to_show(const PlaySession *play, const hp_session_state *state) {
-    return play->reply[0] ? play->reply : state->message;
+    if (play->reply[0])
+        return play->reply;
+    // At the end of a game on a proof's board, the meaning tells all that the message does.
+    const bool is_refusal = state->phase == HP_PLAYING && state->message[0];
+    return state->meaning[0] && !is_refusal ? state->meaning : state->message;
+}
+
+// Prints the status, and on a proof's board what the moves have decided.
+static void print_status(FILE *file, const hp_session_state *state) {
+    fputs(state->status, file);
+    if (state->decided[0])
+        fprintf(file, "; decided: %s", state->decided);
 }
 
 // ---- The full screen
@@ -92,8 +103,12 @@ static void draw(FullScreenUi *ui) {
         fprintf(file, "%.*s" ERASE_ROW "\n", (int)strcspn(row, "\n"), row);
     hp_free(board);
     const char *message = message_to_show(play, &ui->state);
-    fprintf(file, "%s" ERASE_ROW "\n", ui->state.status);
-    print_wrapped(file, message[0] ? message : ui->state.how_to_play, options.columns - 1, 2);
+    print_status(file, &ui->state);
+    fputs(ERASE_ROW "\n", file);
+    char help[2 * HP_MESSAGE_SIZE];
+    snprintf(help, sizeof help, "%s%s%s", ui->state.colours, ui->state.colours[0] ? " " : "",
+             ui->state.how_to_play);
+    print_wrapped(file, message[0] ? message : help, options.columns - 1, 2);
     print_keys(ui, file);
     fputs(ERASE_BELOW, file);
 }
@@ -234,13 +249,15 @@ void ui_play_by_typing(PlaySession *play) {
     hp_session_state state;
     hp_session_get_state(play->session, &state);
     setvbuf(stdin, NULL, _IONBF, 0);
-    fprintf(stderr, "%s: %s\nType %s.\n", play->item->name, state.heading, TYPED_COMMANDS);
+    fprintf(stderr, "%s: %s\n%s%sType %s.\n", play->item->name, state.heading, state.colours,
+            state.colours[0] ? "\n" : "", TYPED_COMMANDS);
     while (!play->is_over) {
         char *board = hp_session_show(play->session, &options, &play->error);
         hp_session_get_state(play->session, &state);
         const char *message = message_to_show(play, &state);
-        fprintf(stderr, "%s%s\n%s%s", board ? board : "", state.status, message,
-                message[0] ? "\n" : "");
+        fputs(board ? board : "", stderr);
+        print_status(stderr, &state);
+        fprintf(stderr, "\n%s%s", message, message[0] ? "\n" : "");
         play->is_over = !board || !read_typed(&typed, &capacity);
         hp_free(board);
         if (!play->is_over)

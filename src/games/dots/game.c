@@ -15,6 +15,7 @@ static const NamedDefaults ALIASES[] = {{.name = "twodots"}, {.name = "two-dots"
 const Game DOTS = {
     .name = "dots",
     .aliases = ALIASES,
+    .title = "TwoDots",
     .summary = "TwoDots: join dots of one colour",
     .move_example = "0,0-1,0-1,1",
     .keys = KEYS,

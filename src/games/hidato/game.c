@@ -15,6 +15,7 @@ static const NamedDefaults ALIASES[] = {
 
 const Game HIDATO = {
     .name = "hidato",
+    .title = "Hidato",
     .summary = "Hidato (Hidoku, Numbrix): number the cells along one path",
     .move_example = "17=3,4, or 3,4 for the next number",
     .rules = &HIDATO_RULES,

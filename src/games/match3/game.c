@@ -15,6 +15,7 @@ static const NamedDefaults ALIASES[] = {
 const Game MATCH3 = {
     .name = "match3",
     .aliases = ALIASES,
+    .title = "Match-three",
     .summary = "Match-three (Bejeweled): swap two gems to make a run of three",
     .move_example = "3,4-3,5",
     .keys = KEYS,

@@ -15,6 +15,7 @@ static const NamedDefaults ALIASES[] = {{.name = "clickomania"}, {.name = "same-
 const Game SAMEGAME = {
     .name = "samegame",
     .aliases = ALIASES,
+    .title = "SameGame",
     .summary = "SameGame (Clickomania): remove groups of one colour",
     .move_example = "3,0",
     .keys = KEYS,

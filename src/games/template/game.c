@@ -141,6 +141,7 @@ static const View VIEW = {
 
 const Game TEMPLATE_GAME = {
     .name = "template",
+    .title = "Template",
     .summary = "the template for a new game: take numbers that are not side by side",
     .move_example = "3,0",
     .rules = &RULES,

@@ -27,6 +27,7 @@ static const ForeignFormat FOREIGN_FORMAT = {
 
 const Game TETRIS = {
     .name = "tetris",
+    .title = "Tetris",
     .summary = "offline Tetris: clear the board with a known queue",
     .move_example = "T:3,0-4,0-5,0-4,1",
     .rules = &TETRIS_RULES,

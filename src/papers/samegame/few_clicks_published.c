@@ -139,11 +139,8 @@ const Experiment CLEAR_READINGS_EXPERIMENT = {
 // it. Returns the points of the click, or 0 if it is illegal.
 static int64_t click_gadget(ExperimentRun *run, const ReducedBoard *board, Referee *referee,
                             const char *label) {
-    const hp_gadget *gadget = board->gadgets.items;
-    while (strcmp(gadget->label, label) != 0) {
-        gadget++;
-        assert(gadget < board->gadgets.items + board->gadgets.count);
-    }
+    const hp_gadget *gadget = gadgets_find(&board->gadgets, span_of(label), NULL);
+    assert(gadget);
     const Grid *grid = &board->puzzle.spec.grid;
     const SameGamePosition *position = referee->position;
     int32_t first_height = grid->height;

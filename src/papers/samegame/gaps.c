@@ -65,10 +65,7 @@ static void measure_size(ExperimentRun *run, const ReducedBoard *board, const Ga
         grid->width == variant->columns && grid->symbols.count - 1 == variant->colours &&
         (measured->tiles == (int64_t)grid_area(grid)) == variant->is_rectangle;
 
-    const BuildInput input = {.construction = board->applied.chain.construction,
-                              .instance = &board->applied.instances[0],
-                              .options = &board->options,
-                              .memory = run->memory};
+    const BuildInput input = applied_chain_build_input(&board->applied);
     SumOrderingLayout layout;
     if (sum_ordering_layout_open(&layout, &input, &run->error)) {
         measured->r = 2 * layout.core.height + 2;

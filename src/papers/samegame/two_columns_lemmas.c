@@ -23,11 +23,12 @@ static int64_t unit_length(const ReducedBoard *board) {
     return 8 * row_sum(rows_get(&board->applied.instances[0].rows, ROW_OF_NUMBERS)) + 2;
 }
 
-// Returns the gadget of a verifier, counted from 0, or NULL past the last. They are the last
-// gadgets of the board.
+// Returns the gadget of a verifier, counted from 0, or NULL past the last.
 static const hp_gadget *verifier_at(const ReducedBoard *board, int32_t index) {
-    const int32_t after = target_count(board) - index;
-    return after > 0 ? &board->gadgets.items[board->gadgets.count - (size_t)after] : NULL;
+    for (size_t i = 0; i < board->gadgets.count; i++)
+        if (gadget_is(&board->gadgets.items[i], "verifier") && index-- == 0)
+            return &board->gadgets.items[i];
+    return NULL;
 }
 
 // ---- Lemma 2

@@ -12,8 +12,10 @@
 
 #include "problems/formulas/dimacs_cnf.h"
 #include "problems/formulas/enumerate_formulas.h"
+#include "problems/formulas/written_formula.h"
 #include "problems/shrink.h"
 #include "problems/witness.h"
+#include "problems/wording/wording.h"
 #include "sat/cnf.h"
 
 // The limit on the literals in a clause of 3sat or 1in3sat.
@@ -24,8 +26,22 @@ typedef enum { AT_LEAST_ONE, EXACTLY_ONE } TrueLiterals;
 
 // ---- Files
 
+static bool read_formula(InstanceParser *parser, ClauseRule rule, Instance *formula,
+                         hp_error *error) {
+    return formula_is_written_out(parser->lines)
+               ? written_formula_read(parser, rule, formula, error)
+               : dimacs_cnf_read(parser, rule, formula, error);
+}
+
+static void write_formula(const Instance *formula, Text *text) {
+    if (formula->labels.count > 0)
+        written_formula_write(formula, text);
+    else
+        dimacs_cnf_write(formula, text);
+}
+
 static bool read_sat(InstanceParser *parser, Instance *formula, hp_error *error) {
-    return dimacs_cnf_read(parser, NULL, formula, error);
+    return read_formula(parser, NULL, formula, error);
 }
 
 // A clause that is too long loses its repeated literals, and is refused if it is still too long.
@@ -52,7 +68,7 @@ static bool accept_three_sat_clause(Rows *clauses, size_t line_number, hp_error 
 }
 
 static bool read_three_sat(InstanceParser *parser, Instance *formula, hp_error *error) {
-    return dimacs_cnf_read(parser, accept_three_sat_clause, formula, error);
+    return read_formula(parser, accept_three_sat_clause, formula, error);
 }
 
 static bool accept_one_in_three_clause(Rows *clauses, size_t line_number, hp_error *error) {
@@ -63,17 +79,16 @@ static bool accept_one_in_three_clause(Rows *clauses, size_t line_number, hp_err
         const int64_t literal = clause.items[i];
         if (literal < 0)
             return fail_input(error, line_number,
-                              "found %" PRId64 "; 1in3sat takes positive literals only", literal);
+                              "this clause has a negation; 1in3sat takes positive literals only");
         if (row_contains((Row){clause.items, i}, literal))
             return fail_input(error, line_number,
-                              "this clause has %" PRId64 " twice; expected different variables",
-                              literal);
+                              "this clause has a variable twice; expected different variables");
     }
     return true;
 }
 
 static bool read_one_in_three(InstanceParser *parser, Instance *formula, hp_error *error) {
-    return dimacs_cnf_read(parser, accept_one_in_three_clause, formula, error);
+    return read_formula(parser, accept_one_in_three_clause, formula, error);
 }
 
 // ---- Checking
@@ -87,15 +102,21 @@ static bool check_clauses(const Instance *formula, const bool *values, TrueLiter
         for (size_t i = 0; i < clause.count; i++)
             true_count += literal_is_true(values, clause.items[i]);
         if (true_count == 0 || (required == EXACTLY_ONE && true_count > 1))
-            return reject(reason, "clause %zu has %zu true literals", c + 1, true_count);
+            return reject(reason, "clause %zu has %zu true literals: %s", c + 1, true_count,
+                          clause_text(&(Names){.labels = &formula->labels}, clause,
+                                      required == EXACTLY_ONE ? ", " : " or ")
+                              .text);
     }
     return true;
 }
 
+static Decision check_form(const Instance *formula, const Witness *witness, char *reason) {
+    return witness_check_choices(witness, formula->element_count, true, "variable", reason);
+}
+
 static Decision check(const Instance *formula, const Witness *witness, TrueLiterals required,
                       char *reason) {
-    const Decision are_variables =
-        witness_check_choices(witness, formula->element_count, true, "variable", reason);
+    const Decision are_variables = check_form(formula, witness, reason);
     if (are_variables != DECIDED_YES)
         return are_variables;
     bool *values = witness_to_flags(witness, formula->element_count);
@@ -155,14 +176,17 @@ static bool shrink(const Instance *formula, size_t index, Instance *smaller) {
 }
 
 #define SHARED_ENTRIES                                                                             \
-    .witness_form = "a signed literal for each variable", .ends_witness_with_zero = true,          \
-    .write = dimacs_cnf_write, .shrink = shrink
+    .witness_form = "a signed literal for each variable", .is_formula = true,                      \
+    .write = write_formula, .check_form = check_form, .shrink = shrink
 
 const Problem SAT = {
     SHARED_ENTRIES,
     .name = "sat",
-    .summary = "can every clause of a formula be made true? (DIMACS CNF)",
-    .example = "p cnf 4 2\n1 2 -3 4 0\n-1 -2 0\n",
+    .summary = "can every clause of a formula be made true? (written out, or DIMACS CNF)",
+    .title = "SAT",
+    .question = "Can each variable be set to true or false, so that the whole formula is true?",
+    .examples = {"(rain or sun) and (not rain or wind)\n", "(rain or sun)\n", "(rain)\n"},
+    .wording = &FORMULA_WORDING,
     .read = read_sat,
     .check = check_at_least_one,
     .solve = solve_at_least_one,
@@ -177,7 +201,10 @@ const Problem THREE_SAT = {
     SHARED_ENTRIES,
     .name = "3sat",
     .summary = "the same, with at most 3 literals a clause",
-    .example = "p cnf 3 3\n1 2 -3 0\n-1 2 3 0\n-1 -2 0\n",
+    .title = "3-SAT",
+    .question = "Can this formula, which has at most three literals in a clause, be made true?",
+    .examples = {"(a or b or not c) and (not a or c)\n", "(a or not b)\n", "(a)\n"},
+    .wording = &FORMULA_WORDING,
     .read = read_three_sat,
     .check = check_at_least_one,
     .solve = solve_at_least_one,
@@ -191,9 +218,12 @@ const Problem THREE_SAT = {
 const Problem ONE_IN_THREE_SAT = {
     SHARED_ENTRIES,
     .name = "1in3sat",
-    .summary = "can exactly one variable of each clause be true? (DIMACS CNF, up to 3 positive "
-               "literals a clause)",
-    .example = "p cnf 3 1\n1 2 3 0\n",
+    .summary =
+        "can exactly one variable of each clause be true? (up to 3 positive literals a clause)",
+    .title = "Positive 1-in-3-SAT",
+    .question = "Can the variables be set so that exactly one of each clause is true?",
+    .examples = {"(a, b, c) and (c, d)\n"},
+    .wording = &ONE_IN_THREE_WORDING,
     .read = read_one_in_three,
     .check = check_exactly_one,
     .solve = solve_exactly_one,

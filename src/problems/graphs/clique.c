@@ -41,8 +41,7 @@ static bool check_all_joined(const Instance *graph, const bool *chosen, int64_t 
 
 static Decision check(const Instance *graph, const Witness *witness, VertexSetKind kind,
                       char *reason) {
-    const Decision are_vertices =
-        witness_check_choices(witness, graph->element_count, false, "vertex", reason);
+    const Decision are_vertices = vertex_set_check_form(graph, witness, reason);
     if (are_vertices != DECIDED_YES)
         return are_vertices;
     const int64_t count = (int64_t)witness->number_count;
@@ -78,7 +77,9 @@ const Problem CLIQUE = {
     VERTEX_SET_ENTRIES,
     .name = "clique",
     .summary = "has a graph k vertices that are all joined? (DIMACS, edge list, matrix, ...)",
-    .example = "c k 3\np edge 4 4\ne 1 2\ne 1 3\ne 2 3\ne 3 4\n",
+    .title = "Clique",
+    .question = "Does the graph have k vertices that are all joined to each other?",
+    .examples = {"c k 3\nAnn - Bob\nAnn - Cy\nBob - Cy\nCy - Dee\n"},
     .check = check_clique,
     .solve = solve_clique,
 };
@@ -87,7 +88,9 @@ const Problem INDEPENDENT_SET = {
     VERTEX_SET_ENTRIES,
     .name = "independent-set",
     .summary = "has a graph k vertices with no edge among them?",
-    .example = "c k 2\np edge 3 2\ne 1 2\ne 2 3\n",
+    .title = "Independent Set",
+    .question = "Does the graph have k vertices of which no two are joined?",
+    .examples = {"c k 2\nAnn - Bob\nBob - Cy\n"},
     .check = check_independent_set,
     .solve = solve_independent_set,
 };

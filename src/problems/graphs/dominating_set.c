@@ -30,8 +30,7 @@ bool list_dominators(const Instance *graph, Rows *dominators) {
 }
 
 static Decision check(const Instance *graph, const Witness *witness, char *reason) {
-    const Decision are_vertices =
-        witness_check_choices(witness, graph->element_count, false, "vertex", reason);
+    const Decision are_vertices = vertex_set_check_form(graph, witness, reason);
     if (are_vertices != DECIDED_YES)
         return are_vertices;
     if ((int64_t)witness->number_count > graph->k)
@@ -82,7 +81,9 @@ const Problem DOMINATING_SET = {
     VERTEX_SET_ENTRIES,
     .name = "dominating-set",
     .summary = "has a graph k vertices such that every other is joined to one of them?",
-    .example = "c k 1\np edge 3 2\ne 1 2\ne 2 3\n",
+    .title = "Dominating Set",
+    .question = "Does the graph have k vertices such that every other is joined to one of them?",
+    .examples = {"c k 1\nAnn - Bob\nBob - Cy\n"},
     .check = check,
     .solve = solve,
 };

@@ -9,6 +9,7 @@
 #include "problems/enumerate.h"
 #include "problems/graphs/cycle_search.h"
 #include "problems/graphs/grid_graph.h"
+#include "problems/wording/wording.h"
 
 // ---- Files
 
@@ -92,6 +93,14 @@ static bool check_step(const Instance *graph, const Witness *cycle, size_t step,
         return reject(reason, "%" PRId64 ",%" PRId64 " is not next to %d,%d", x, y, before.x,
                       before.y);
     return true;
+}
+
+static Decision check_form(const Instance *graph, const Witness *cycle, char *reason) {
+    for (size_t i = 0; i < cycle->number_count; i += 2)
+        if (i + 1 == cycle->number_count ||
+            grid_vertex_index(graph, cycle->numbers[i], cycle->numbers[i + 1]) < 0)
+            return decision_of(reject(reason, "point %zu is not a vertex", i / 2 + 1));
+    return DECIDED_YES;
 }
 
 static Decision check(const Instance *graph, const Witness *cycle, char *reason) {
@@ -182,7 +191,12 @@ const Problem GRID_CYCLE = {
     .name = "grid-cycle",
     .summary = "does a cycle pass through every o of a picture, from side to side?",
     .witness_form = "x and y of each vertex along the cycle",
-    .example = "oooo\no..o\noooo\n",
+    .title = "Hamiltonian Cycle in a grid",
+    .question =
+        "Is there a round trip that visits each point once, in steps up, down, left or right?",
+    .examples = {"oooo\no..o\noooo\n"},
+    .wording = &GRID_WORDING,
+    .check_form = check_form,
     .nested_witness = true,
     .read = read_picture,
     .write = write_picture,

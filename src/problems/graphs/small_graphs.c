@@ -4,6 +4,7 @@
 
 #include "problems/enumerate.h"
 #include "problems/shrink.h"
+#include "problems/witness.h"
 
 enum {
     SHUFFLED_FROM = 5, // From this size on, the edges come in a random order.
@@ -63,4 +64,8 @@ void small_graph_at(InstanceId *id, Instance *graph) {
 bool small_graph_shrink(const Instance *graph, size_t index, Instance *smaller) {
     return shrink_by_element(graph, &index, smaller) || shrink_by_row(graph, &index, smaller) ||
            shrink_by_k(graph, &index, smaller);
+}
+
+Decision vertex_set_check_form(const Instance *graph, const Witness *witness, char *reason) {
+    return witness_check_choices(witness, graph->element_count, false, "vertex", reason);
 }

@@ -259,7 +259,10 @@ static bool check_sorted(const int64_t *wanted, const int64_t *given, size_t cou
     return true;
 }
 
-Decision number_list_check_same(Row of_instance, Row of_witness, Memory *memory, char *reason) {
+Decision number_list_check_form(const Instance *instance, const Witness *witness, char *reason) {
+    const Row of_instance = rows_get(&instance->rows, ROW_OF_NUMBERS);
+    const Row of_witness = rows_all(witness);
+    Memory *memory = witness->memory;
     if (of_witness.count != of_instance.count)
         return decision_of(reject(reason, "it has %zu numbers, and the instance has %zu",
                                   of_witness.count, of_instance.count));

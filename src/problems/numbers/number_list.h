@@ -4,6 +4,9 @@
 
 #include "problems/problem.h"
 
+// The rows of an instance. Only sum-ordering has the second.
+enum { ROW_OF_NUMBERS, ROW_OF_TARGETS };
+
 // With "plain", every number stands for itself. With "thousands", "1,200", "1.200" and "1 200" are
 // each one number. With "numbered", the first number of each line only counts the lines.
 #define NUMBER_LIST_FORMATS "plain, thousands, numbered"
@@ -31,8 +34,8 @@ typedef struct {
 // false on bad input.
 bool number_list_read(NumberListReader *reader, NumberRange range, Rows *rows);
 
-// Decides whether a witness has the same numbers as an instance, each as often, in any order. If it
-// does not, the reason says how they differ. UNDECIDED means that memory ran out.
-Decision number_list_check_same(Row of_instance, Row of_witness, Memory *memory, char *reason);
+// The check_form of an instance whose first row is its numbers. The witness must have the same
+// numbers, each as often, in any order.
+Decision number_list_check_form(const Instance *instance, const Witness *witness, char *reason);
 
 #endif

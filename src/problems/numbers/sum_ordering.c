@@ -10,6 +10,7 @@
 #include "problems/numbers/integer_partitions.h"
 #include "problems/numbers/number_list.h"
 #include "problems/shrink.h"
+#include "problems/wording/wording.h"
 
 // The limit on each target and on the sum of all numbers. It is a round number that fits in 64
 // bits.
@@ -121,8 +122,7 @@ static bool check_prefixes(Row order, Row targets, char *reason) {
 }
 
 static Decision check(const Instance *instance, const Witness *witness, char *reason) {
-    const Decision same = number_list_check_same(rows_get(&instance->rows, ROW_OF_NUMBERS),
-                                                 rows_all(witness), witness->memory, reason);
+    const Decision same = number_list_check_form(instance, witness, reason);
     if (same != DECIDED_YES)
         return same;
     Rows targets = {.memory = witness->memory};
@@ -231,7 +231,11 @@ const Problem SUM_ORDERING = {
     .name = "sum-ordering",
     .summary = "can the numbers be ordered so that each target is the sum of a prefix?",
     .witness_form = "the numbers in order",
-    .example = "numbers: 1 1 2\ntargets: 1 3 4\n",
+    .title = "Sum-Ordering",
+    .question = "Can the numbers be put in an order whose running total hits every target?",
+    .examples = {"numbers: 1 1 2\ntargets: 1 3 4\n"},
+    .wording = &ORDER_WORDING,
+    .check_form = number_list_check_form,
     .formats = NUMBER_LIST_FORMATS,
     .read = read_lists,
     .write = write_lists,

@@ -3,10 +3,7 @@
 #ifndef HP_PROBLEMS_NUMBERS_SUM_ORDERING_H
 #define HP_PROBLEMS_NUMBERS_SUM_ORDERING_H
 
-#include "problems/problem.h"
-
-// The two rows of an instance.
-enum { ROW_OF_NUMBERS, ROW_OF_TARGETS };
+#include "problems/numbers/number_list.h"
 
 // Adds a row that holds the targets in normal form, which does not change the answer: they are in
 // rising order, 0 and repeats are left out, and the sum of all the numbers is among them.

@@ -11,6 +11,7 @@
 #include "problems/numbers/integer_partitions.h"
 #include "problems/numbers/number_list.h"
 #include "problems/numbers/triples.h"
+#include "problems/wording/wording.h"
 #include "text/missing_value.h"
 
 int64_t three_partition_target(const Instance *instance) {
@@ -112,8 +113,7 @@ static void write_numbers(const Instance *instance, Text *text) {
 
 // The witness is taken three numbers at a time, wherever its rows end.
 static Decision check_triples(const Instance *instance, const Witness *witness, char *reason) {
-    const Decision same = number_list_check_same(rows_all(&instance->rows), rows_all(witness),
-                                                 witness->memory, reason);
+    const Decision same = number_list_check_form(instance, witness, reason);
     if (same != DECIDED_YES)
         return same;
     const int64_t first_sum = row_sum((Row){witness->numbers, 3});
@@ -129,8 +129,7 @@ static Decision check_triples(const Instance *instance, const Witness *witness, 
 
 // The witness is cut wherever its numbers have reached the sum of a part.
 static Decision check_parts(const Instance *instance, const Witness *witness, char *reason) {
-    const Decision same = number_list_check_same(rows_all(&instance->rows), rows_all(witness),
-                                                 witness->memory, reason);
+    const Decision same = number_list_check_form(instance, witness, reason);
     if (same != DECIDED_YES)
         return same;
     const int64_t target = three_partition_target(instance);
@@ -250,15 +249,18 @@ static bool shrink(const Instance *instance, size_t index, Instance *smaller) {
 
 #define SHARED_ENTRIES                                                                             \
     .nested_witness = true, .formats = NUMBER_LIST_FORMATS, .read = read_numbers,                  \
-    .write = write_numbers, .exhaustive_up_to = EXHAUSTIVE_UP_TO,                                  \
-    .instance_count = instance_count, .instance_at = instance_at, .shrink = shrink
+    .write = write_numbers, .check_form = number_list_check_form, .wording = &GROUPS_WORDING,      \
+    .exhaustive_up_to = EXHAUSTIVE_UP_TO, .instance_count = instance_count,                        \
+    .instance_at = instance_at, .shrink = shrink
 
 const Problem THREE_PARTITION = {
     SHARED_ENTRIES,
     .name = "3partition",
     .summary = "do the numbers split into triples of equal sum?",
     .witness_form = "the triples, by value",
-    .example = "3 3 4 3 3 4\n",
+    .title = "3-Partition",
+    .question = "Can the numbers be split into groups of three that all have the same sum?",
+    .examples = {"3 3 4 3 3 4\n"},
     .check = check_triples,
     .solve = solve_triples,
     .size_measure = "the sum of a triple",
@@ -270,7 +272,10 @@ const Problem EQUAL_SUMS = {
     .name = "equal-sums",
     .summary = "do 3n numbers split into n subsets of equal sum, and of any size?",
     .witness_form = "the subsets one after another, by value",
-    .example = "1 1 1 1 1 5\n",
+    .title = "Equal Sums",
+    .question =
+        "Can the 3n numbers be split into n groups, of any size, that all have the same sum?",
+    .examples = {"1 1 1 1 1 5\n"},
     .check = check_parts,
     .solve = solve_parts,
     .size_measure = "the sum of a subset",

@@ -10,6 +10,8 @@
 // three.
 //
 // If the total does not divide among the parts, the target is a fixed no-instance.
+#include <inttypes.h>
+
 #include "problems/numbers/three_partition.h"
 #include "reductions/reduction.h"
 
@@ -38,8 +40,23 @@ static void copy_shifted(const Instance *source, const Witness *from, int64_t sh
     for (size_t i = 0; i < from->number_count; i++) {
         rows_add(to, from->numbers[i] + shift);
         sum += from->numbers[i] + shift;
-        if (sum % part_sum == 0)
+        if (part_sum > 0 && sum % part_sum == 0)
             rows_end(to);
+    }
+}
+
+static void name_with_shift(const Instance *source, int64_t shift, const Names *of_source,
+                            Names *of_target) {
+    const Row numbers = rows_all(&source->rows);
+    names_copy_choices(of_target, of_source, shift);
+    if (three_partition_target(source) == 0)
+        return;
+    for (size_t i = 0; i < numbers.count; i++) {
+        const int64_t number = numbers.items[i];
+        const Phrase raised = phrase_of("Every number was raised by %" PRId64 ".", shift);
+        parts_add(&of_target->elements, number + shift,
+                  shift > 0 ? raised.text : parts_note(&of_source->elements, number), "%s",
+                  number_name(of_source, number).text);
     }
 }
 
@@ -55,11 +72,18 @@ static void copy_order(const Instance *source, const Witness *from, Witness *to)
     copy_shifted(source, from, 0, to);
 }
 
+static void name_parts(const Instance *source, const Names *of_source, Names *of_target) {
+    name_with_shift(source, 0, of_source, of_target);
+}
+
 const ProblemReduction EQUAL_SUMS_TO_SUM_ORDERING = {
     .from = &EQUAL_SUMS,
     .to = &SUM_ORDERING,
     .summary = "a target for each subset",
+    .idea = "The targets are the multiples of a group's sum. An order that hits them all cuts the "
+            "numbers into groups of that sum.",
     .map = map_parts,
+    .name = name_parts,
     .forward = copy_order,
     .back = copy_order,
 };
@@ -80,11 +104,19 @@ static void back(const Instance *source, const Witness *of_target, Witness *of_s
     copy_shifted(source, of_target, -three_partition_shift(source), of_source);
 }
 
+static void name_triples(const Instance *source, const Names *of_source, Names *of_target) {
+    name_with_shift(source, three_partition_shift(source), of_source, of_target);
+}
+
 const ProblemReduction THREE_PARTITION_TO_SUM_ORDERING = {
     .from = &THREE_PARTITION,
     .to = &SUM_ORDERING,
     .summary = "a target for each triple",
+    .idea = "The targets are the multiples of a triple's sum, so an order that hits them all cuts "
+            "the numbers into groups of that sum. If four numbers could fit in a group, all are "
+            "first raised by the same amount.",
     .map = map_triples,
+    .name = name_triples,
     .forward = forward,
     .back = back,
 };

@@ -65,10 +65,11 @@ static void forward(const Instance *source, const Witness *of_source, Witness *o
     int64_t next_variable = 2 * variables + 1;
     for (size_t i = 0; i < source->rows.count; i++) {
         const Row clause = rows_get(&source->rows, i);
+        if (clause.count == 0)
+            continue;
         const bool a = literal_is_true(is_true, literal_at(clause, 0));
         const bool b = literal_is_true(is_true, literal_at(clause, 1));
         const bool c = literal_is_true(is_true, literal_at(clause, 2));
-        assert((a || b || c) && "the witness is valid");
         const bool q = a && !b;
         const bool r = !a && !b;
         const bool p = a && !q;
@@ -84,11 +85,45 @@ static void back(const Instance *source, const Witness *of_target, Witness *of_s
     witness_from_first_variables(of_target, source->element_count, of_source);
 }
 
+static void name(const Instance *source, const Names *of_source, Names *of_target) {
+    const int64_t variables = source->element_count;
+    names_copy_variables(of_target, of_source, variables);
+    for (int64_t x = 1; x <= variables; x++) {
+        const Phrase variable = variable_name(of_source, x);
+        parts_add(
+            &of_target->elements, variables + x,
+            phrase_of("The variable is new, and must be the opposite of %s.", variable.text).text,
+            "not %s", variable.text);
+        parts_add(&of_target->rows, x, "So the variable and its negation must differ.",
+                  "one value for %s", variable.text);
+    }
+    int64_t last_variable = 2 * variables;
+    int64_t last_clause = variables;
+    for (size_t i = 0; i < source->rows.count; i++) {
+        const Phrase clause = clause_name(of_source, i);
+        const bool is_empty = rows_get(&source->rows, i).count == 0;
+        const Phrase of_test =
+            phrase_of("The three tests of %s can all pass exactly if it is true.", clause.text);
+        const Phrase of_variable = phrase_of(
+            "The variable is new, and takes up the slack in the tests of %s.", clause.text);
+        for (int test = 1; test <= (is_empty ? 1 : 3); test++)
+            parts_add(&of_target->rows, ++last_clause, of_test.text, "test %d of %s", test,
+                      clause.text);
+        for (const char *letter = is_empty ? "" : "pqrs"; *letter; letter++)
+            parts_add(&of_target->elements, ++last_variable, of_variable.text, "%c of %s", *letter,
+                      clause.text);
+    }
+}
+
 const ProblemReduction THREE_SAT_TO_ONE_IN_THREE = {
     .from = &THREE_SAT,
     .to = &ONE_IN_THREE_SAT,
     .summary = "three clauses for each, and one for each variable",
+    .idea = "Each variable gets a partner that stands for its negation. Each clause becomes three "
+            "tests with four new variables, p, q, r and s. These can be set so that every test has "
+            "exactly one true variable, unless the whole clause is false.",
     .map = map,
+    .name = name,
     .forward = forward,
     .back = back,
 };

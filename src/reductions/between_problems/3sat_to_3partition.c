@@ -20,6 +20,7 @@
 //   each. If k is 2 or more, two sockets in the *turn row* close the cycle.
 // - *Spare sockets* of width 5 take the marks that are left, with K beads of 3 and K - m of 5. An
 //   occurrence of a variable that is not mixed is a spare socket too, so it may take a true mark.
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/numeric.h"
@@ -213,19 +214,34 @@ static bool map(const Instance *source, Instance *target, hp_error *error) {
 
 // ---- Witnesses
 
-// `true_marks_taken` has an entry for each row, and all of them come as 0.
-static void add_triples(const SocketLayout *layout, const bool *is_true, int64_t *true_marks_taken,
+// `true_marks_left` has an entry for each row. A clause that is false runs out of false marks, so
+// its last ring socket gets a true one, and then the beads of 5 run out too. Those triples have the
+// wrong sum.
+static void add_triples(const SocketLayout *layout, const bool *is_true, int64_t *true_marks_left,
                         Witness *triples) {
+    const Instance *formula = layout->occurrences.formula;
+    int64_t fives_left = layout->occurrences.total_places - (int64_t)formula->rows.count;
+    for (int64_t row = 0; row <= layout->pad_row && row < layout->row_count; row++)
+        true_marks_left[row] = true_mark_count(layout, row);
+    int64_t false_marks_taken = 0; // It counts within the row, whose ring sockets come together.
     for (size_t i = 0; i < layout->sockets.count; i++) {
         const int64_t *socket = rows_get(&layout->sockets, i).items;
         const int64_t row = socket[SOCKET_ROW];
-        const bool takes_true = socket[SOCKET_LITERAL] != 0
-                                    ? literal_is_true(is_true, socket[SOCKET_LITERAL])
-                                    : true_marks_taken[row] < true_mark_count(layout, row);
-        const int64_t offset = takes_true ? socket[SOCKET_OFFSET] : FALSE_OFFSET;
-        true_marks_taken[row] += offset == TRUE_OFFSET;
+        const bool is_spare = socket[SOCKET_LITERAL] == 0;
+        const bool takes_true =
+            is_spare ? true_marks_left[row] > 0 : literal_is_true(is_true, socket[SOCKET_LITERAL]);
+        int64_t offset = takes_true ? socket[SOCKET_OFFSET] : FALSE_OFFSET;
+        int64_t bead = socket[SOCKET_WIDTH] - offset;
+        if (i > 0 && rows_get(&layout->sockets, i - 1).items[SOCKET_ROW] != row)
+            false_marks_taken = 0;
+        if (!is_spare && !takes_true && row < layout->pad_row &&
+            ++false_marks_taken == true_mark_count(layout, row))
+            offset = TRUE_OFFSET;
+        if (is_spare && !takes_true && fives_left-- <= 0)
+            bead -= TRUE_OFFSET;
+        true_marks_left[row] -= offset == TRUE_OFFSET;
         rows_add_row(triples, ROW(socket_number(layout, socket), mark_number(layout, row, offset),
-                                  bead_number(layout, socket[SOCKET_WIDTH] - offset)));
+                                  bead_number(layout, bead)));
     }
 }
 
@@ -235,15 +251,15 @@ static void forward(const Instance *source, const Witness *of_source, Witness *t
         return;
     }
     SocketLayout layout;
-    if (layout_open(&layout, source, triples)) {
+    if (layout_open(&layout, source, triples) && layout.sockets.count > 0) {
         bool *is_true = witness_to_flags(of_source, source->element_count);
-        int64_t *taken = memory_alloc(triples->memory, (size_t)layout.row_count, sizeof *taken);
-        if (is_true && taken)
-            add_triples(&layout, is_true, taken, triples);
+        int64_t *left = memory_alloc(triples->memory, (size_t)layout.row_count, sizeof *left);
+        if (is_true && left)
+            add_triples(&layout, is_true, left, triples);
         else
             triples->failed = true;
         memory_free(is_true);
-        memory_free(taken);
+        memory_free(left);
     }
     layout_close(&layout);
 }
@@ -287,11 +303,73 @@ static void back(const Instance *source, const Witness *triples, Witness *of_sou
     layout_close(&layout);
 }
 
+// ---- Names
+
+static Phrase row_name(const SocketLayout *layout, const Names *of_source, int64_t row) {
+    if (row < layout->pad_row)
+        return clause_name(of_source, (size_t)row);
+    return phrase_of("the %s row", row < layout->turn_row ? "pad" : "turn");
+}
+
+// Names a ring socket, and the two beads that it can take.
+static void name_ring_socket(const SocketLayout *layout, const int64_t *socket,
+                             const Names *of_source, Names *of_target) {
+    const int64_t literal = socket[SOCKET_LITERAL];
+    const int64_t number = socket_number(layout, socket);
+    const Phrase name = literal_name(of_source, literal);
+    const Phrase note = phrase_of("It shares a triple with a true mark if %s is true, and "
+                                  "otherwise with a false mark.",
+                                  name.text);
+    parts_add(&of_target->elements, number, note.text, "socket of %s in %s", name.text,
+              row_name(layout, of_source, socket[SOCKET_ROW]).text);
+    for (int is_true = 0; is_true <= 1; is_true++) {
+        const int64_t bead =
+            socket[SOCKET_WIDTH] - (is_true ? socket[SOCKET_OFFSET] : FALSE_OFFSET);
+        parts_add(&of_target->elements, bead_number(layout, bead),
+                  "The beads make all the variable's sockets agree.", "bead %" PRId64 " of %s",
+                  bead + 1 - layout->occurrences.starts[llabs(literal)],
+                  variable_name(of_source, llabs(literal)).text);
+        names_pass_choice(of_target, (WitnessChoice){number, bead_number(layout, bead)}, of_source,
+                          is_true ? literal : -literal);
+    }
+}
+
+static void name(const Instance *source, const Names *of_source, Names *of_target) {
+    SocketLayout layout;
+    const bool is_open = layout_open(&layout, source, &of_target->literals);
+    NamedParts *numbers = &of_target->elements;
+    for (size_t i = 0; is_open && i < layout.sockets.count; i++) {
+        const int64_t *socket = rows_get(&layout.sockets, i).items;
+        const int64_t row = socket[SOCKET_ROW];
+        const Phrase owner = row_name(&layout, of_source, row);
+        parts_add(numbers, mark_number(&layout, row, socket[SOCKET_OFFSET]), "", "true mark of %s",
+                  owner.text);
+        parts_add(numbers, mark_number(&layout, row, FALSE_OFFSET),
+                  row < layout.pad_row ? "A clause has fewer of those than it has literals." : "",
+                  "false mark of %s", owner.text);
+        if (socket[SOCKET_LITERAL] != 0) {
+            name_ring_socket(&layout, socket, of_source, of_target);
+            continue;
+        }
+        parts_add(numbers, socket_number(&layout, socket), "It takes any mark that is left over.",
+                  "spare socket of %s", owner.text);
+        parts_add(numbers, bead_number(&layout, SPARE_WIDTH - TRUE_OFFSET), "", "small spare bead");
+        parts_add(numbers, bead_number(&layout, SPARE_WIDTH), "", "large spare bead");
+    }
+    layout_close(&layout);
+}
+
 const ProblemReduction THREE_SAT_TO_THREE_PARTITION = {
     .from = &THREE_SAT,
     .to = &THREE_PARTITION,
     .summary = "at most eleven triples for each clause",
+    .idea = "The numbers are of three kinds, and each triple needs one of each: a socket, a mark "
+            "and a bead. Each literal of a clause has a socket, which takes a true mark or a false "
+            "one, and the beads make all the sockets of a variable agree. A clause has too few "
+            "false marks for all its literals, so one must be true. A variable that never occurs "
+            "with both signs just gets the value that helps.",
     .map = map,
+    .name = name,
     .forward = forward,
     .back = back,
 };

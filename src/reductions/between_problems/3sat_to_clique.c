@@ -37,7 +37,9 @@ static void forward(const Instance *source, const Witness *of_source, Witness *o
     size_t first_vertex = 1;
     for (size_t i = 0; i < source->rows.count; i++) {
         const Row clause = rows_get(&source->rows, i);
-        rows_add(of_target, (int64_t)(first_vertex + first_true_literal(is_true, clause)));
+        const size_t chosen = first_true_literal(is_true, clause);
+        if (chosen < clause.count)
+            rows_add(of_target, (int64_t)(first_vertex + chosen));
         first_vertex += clause.count;
     }
     memory_free(is_true);
@@ -56,11 +58,31 @@ static void back(const Instance *source, const Witness *of_target, Witness *of_s
     rows_free(&chosen);
 }
 
+static void name(const Instance *source, const Names *of_source, Names *of_target) {
+    int64_t vertex = 0;
+    for (size_t c = 0; c < source->rows.count; c++) {
+        const Row clause = rows_get(&source->rows, c);
+        for (size_t i = 0; i < clause.count; i++) {
+            const int64_t literal = clause.items[i];
+            const Phrase note =
+                phrase_of("Choosing it satisfies %s by making %s true.",
+                          clause_name(of_source, c).text, literal_name(of_source, literal).text);
+            parts_add(&of_target->elements, ++vertex, note.text, "%s",
+                      occurrence_name(of_source, literal, c).text);
+            names_pass_choice(of_target, (WitnessChoice){.part = vertex}, of_source, literal);
+        }
+    }
+}
+
 const ProblemReduction THREE_SAT_TO_CLIQUE = {
     .from = &THREE_SAT,
     .to = &CLIQUE,
     .summary = "a vertex for each literal of each clause",
+    .idea = "Each literal of each clause becomes a vertex. Two are joined if they are in different "
+            "clauses and can both be true. With k as the number of clauses, a clique picks a true "
+            "literal from every clause.",
     .map = map,
+    .name = name,
     .forward = forward,
     .back = back,
 };

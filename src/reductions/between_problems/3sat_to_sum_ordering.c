@@ -17,6 +17,7 @@
 // The heavy key of a variable marks its false literal, whose switch bin then has room only for the
 // token a. So the first occurrence must take a + 1, the second a + 2, and so on, which leaves none
 // of them room for a heavy key. The heavy key of each clause therefore lies with a true literal.
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/numeric.h"
@@ -46,7 +47,9 @@ static void add_bin(BinLayout *layout, int64_t room, int64_t extra, int64_t toke
 }
 
 static void add_clause_row(BinLayout *layout, Row clause, const bool *is_true) {
-    const size_t heavy = is_true ? first_true_literal(is_true, clause) : 0;
+    // In a clause that is false, the heavy key overfills the last bin.
+    const size_t heavy =
+        is_true ? min_size(first_true_literal(is_true, clause), clause.count - 1) : 0;
     for (size_t i = 0; i < clause.count; i++) {
         const int64_t literal = clause.items[i];
         const int64_t room = first_token(&layout->occurrences, literal) +
@@ -152,12 +155,14 @@ static void forward(const Instance *source, const Witness *of_source, Witness *o
         rows_add(order, 1);
     BinLayout layout;
     const bool is_open = layout_open(&layout, source, is_true, order);
+    int64_t units = is_open ? unit_count(&layout.occurrences) : 0;
     for (size_t i = 0; is_open && i < layout.bins.count; i++) {
         const int64_t *bin = rows_get(&layout.bins, i).items;
         rows_add(order, bin[BIN_KEY]);
         rows_add(order, bin[BIN_TOKEN]);
         for (int64_t filled = bin[BIN_KEY] + bin[BIN_TOKEN]; filled < bin[BIN_SIZE]; filled++)
-            rows_add(order, 1);
+            if (units-- > 0)
+                rows_add(order, 1);
     }
     layout_close(&layout);
     memory_free(is_true);
@@ -183,11 +188,89 @@ static void back(const Instance *source, const Witness *order, Witness *of_sourc
     memory_free(is_true);
 }
 
+// ---- Names
+
+typedef struct {
+    const BinLayout *layout;
+    const Names *of_source;
+    Names *of_target;
+    size_t next_bin;
+    int64_t target; // The target that ends the bins so far.
+} BinNamer;
+
+static int64_t next_key(const BinNamer *namer) {
+    return rows_get(&namer->layout->bins, namer->next_bin).items[BIN_KEY];
+}
+
+static void name_next_bin(BinNamer *namer, const char *note, Phrase name) {
+    namer->target += rows_get(&namer->layout->bins, namer->next_bin++).items[BIN_SIZE];
+    parts_add(&namer->of_target->rows, namer->target, note, "%s", name.text);
+}
+
+static void name_keys(const BinNamer *namer, int64_t light, int64_t heavy, const char *note,
+                      Phrase owner) {
+    parts_add(&namer->of_target->elements, heavy, note, "heavy key of %s", owner.text);
+    parts_add(&namer->of_target->elements, light, "", "light key of %s", owner.text);
+}
+
+static void name_clause_row(BinNamer *namer, size_t index) {
+    const Row clause = rows_get(&namer->layout->occurrences.formula->rows, index);
+    name_keys(namer, next_key(namer) - 1, next_key(namer),
+              "It fits only in the bin of a true literal.", clause_name(namer->of_source, index));
+    for (size_t i = 0; i < clause.count; i++)
+        name_next_bin(namer,
+                      "Its bin has room for the clause's heavy key only if the literal is true.",
+                      occurrence_name(namer->of_source, clause.items[i], index));
+}
+
+static void name_variable_row(BinNamer *namer, int64_t variable) {
+    const Occurrences *occurrences = &namer->layout->occurrences;
+    const int64_t light = next_key(namer);
+    const int64_t heavy = light + places_of(occurrences, variable);
+    name_keys(namer, light, heavy, "It goes into the switch of the false literal.",
+              variable_name(namer->of_source, variable));
+    for (int sign = 1; sign >= -1; sign -= 2) {
+        const int64_t literal = sign * variable;
+        const Phrase name = literal_name(namer->of_source, literal);
+        for (int64_t i = 0; i <= occurrences_of(occurrences, literal); i++)
+            parts_add(&namer->of_target->elements, first_token(occurrences, literal) + i,
+                      "The tokens pass the literal's value on from bin to bin.",
+                      "token %" PRId64 " of %s", i + 1, name.text);
+        name_next_bin(namer,
+                      "The light key in its bin makes the literal true, and the heavy key false.",
+                      phrase_of("switch of %s", name.text));
+        names_pass_choice(namer->of_target, (WitnessChoice){light, -namer->target},
+                          namer->of_source, literal);
+        names_pass_choice(namer->of_target, (WitnessChoice){heavy, -namer->target},
+                          namer->of_source, -literal);
+    }
+}
+
+static void name(const Instance *source, const Names *of_source, Names *of_target) {
+    BinLayout layout;
+    BinNamer namer = {.layout = &layout, .of_source = of_source, .of_target = of_target};
+    if (layout_open(&layout, source, NULL, &of_target->literals) && layout.bins.count > 0) {
+        if (unit_count(&layout.occurrences) > 0)
+            parts_add(&of_target->elements, 1, "It fills any room that is left in a bin.", "unit");
+        for (size_t clause = 0; clause < source->rows.count; clause++)
+            name_clause_row(&namer, clause);
+        for (int64_t variable = 1; variable <= source->element_count; variable++)
+            if (places_of(&layout.occurrences, variable) > 0)
+                name_variable_row(&namer, variable);
+    }
+    layout_close(&layout);
+}
+
 const ProblemReduction THREE_SAT_TO_SUM_ORDERING = {
     .from = &THREE_SAT,
     .to = &SUM_ORDERING,
     .summary = "a target for each literal of each clause, and two for each variable",
+    .idea = "The gaps between the targets are bins, and each must be filled exactly by a large "
+            "number, its key, and a smaller token. A variable has two switch bins, and its heavy "
+            "key marks the false literal. That pushes larger tokens into the bins of that literal, "
+            "so the heavy key of a clause fits only with a true one.",
     .map = map,
+    .name = name,
     .forward = forward,
     .back = back,
 };

@@ -14,6 +14,7 @@
 //
 // The tips are the elements 1 to 2K, the rings come next, and then the pairs. The ring sets come
 // first, then a set for each literal of each clause, and then those of the collectors.
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "reductions/between_problems/occurrences.h"
@@ -111,6 +112,8 @@ static void add_cover(const Occurrences *rings, const bool *is_true, bool *is_ta
     for (size_t j = 0; j < formula->rows.count; j++) {
         const Row clause = rows_get(&formula->rows, j);
         const size_t chosen = first_true_literal(is_true, clause);
+        if (chosen == clause.count)
+            return;
         is_taken[tip_of(rings, &clause.items[chosen])] = true;
         rows_add(cover, sets_before + (int64_t)chosen + 1);
         sets_before += (int64_t)clause.count;
@@ -131,7 +134,7 @@ static void forward(const Instance *source, const Witness *of_source, Witness *o
         return;
     }
     Occurrences rings;
-    if (open_rings(&rings, source, of_target)) {
+    if (open_rings(&rings, source, of_target) && rings.plain_answer == UNDECIDED) {
         bool *is_true = witness_to_flags(of_source, source->element_count);
         bool *is_taken =
             memory_alloc(of_target->memory, 2 * (size_t)rings.total_places + 1, sizeof *is_taken);
@@ -159,11 +162,66 @@ static void back(const Instance *source, const Witness *of_target, Witness *of_s
     occurrences_close(&rings);
 }
 
+// ---- Names
+
+static void name_ring(const Occurrences *rings, int64_t variable, const Names *of_source,
+                      Names *of_target) {
+    const Phrase name = variable_name(of_source, variable);
+    for (int64_t i = 1; i <= 2 * places_of(rings, variable); i++) {
+        const int64_t tip = rings->starts[variable] + i;
+        const bool is_true = i % 2 == 0;
+        parts_add(&of_target->elements, tip, "", "tip %" PRId64 " of %s", i, name.text);
+        parts_add(&of_target->elements, 2 * rings->total_places + tip, "", "link %" PRId64 " of %s",
+                  i, name.text);
+        const Phrase note = phrase_of(
+            "A cover takes all the sets for %s = true, or all those for false.", name.text);
+        parts_add(&of_target->rows, tip, note.text, "%s = %s, set %" PRId64, name.text,
+                  is_true ? "true" : "false", (i + 1) / 2);
+        names_pass_choice(of_target, (WitnessChoice){.part = tip}, of_source,
+                          is_true ? variable : -variable);
+    }
+}
+
+static void name_pairs(const Occurrences *rings, const Names *of_source, Names *of_target) {
+    const Rows *clauses = &rings->formula->rows;
+    int64_t set = 2 * rings->total_places;
+    for (int64_t pair = 0; pair < rings->total_places; pair++) {
+        const int64_t collector = pair + 1 - (int64_t)clauses->count;
+        const Phrase owner = collector > 0 ? phrase_of("collector %" PRId64, collector)
+                                           : clause_name(of_source, (size_t)pair);
+        for (int half = 1; half <= 2; half++)
+            parts_add(&of_target->elements, 4 * rings->total_places + 2 * pair + half, "",
+                      "half %d of %s", half, owner.text);
+        const Row clause = collector > 0 ? (Row){0} : rows_get(clauses, (size_t)pair);
+        for (size_t i = 0; i < clause.count; i++)
+            parts_add(&of_target->rows, ++set,
+                      "It covers the clause, with a tip that is free only if the literal is true.",
+                      "%s", occurrence_name(of_source, clause.items[i], (size_t)pair).text);
+        for (int64_t i = 1; collector > 0 && i <= tips_per_collector(rings->formula); i++)
+            parts_add(&of_target->rows, ++set, "It takes a tip that no clause has needed.",
+                      "%s, set %" PRId64, owner.text, i);
+    }
+}
+
+static void name(const Instance *source, const Names *of_source, Names *of_target) {
+    Occurrences rings;
+    if (open_rings(&rings, source, &of_target->literals) && rings.plain_answer == UNDECIDED) {
+        for (int64_t variable = 1; variable <= source->element_count; variable++)
+            name_ring(&rings, variable, of_source, of_target);
+        name_pairs(&rings, of_source, of_target);
+    }
+    occurrences_close(&rings);
+}
+
 const ProblemReduction THREE_SAT_TO_EXACT_COVER = {
     .from = &THREE_SAT,
     .to = &EXACT_COVER,
     .summary = "a ring of sets for each variable",
+    .idea = "Each variable becomes a ring of sets that can be covered in two ways, which mean true "
+            "and false. Each way leaves other elements free, called tips. A clause can be covered "
+            "only with the free tip of a true literal, and collectors take the tips that are left.",
     .map = map,
+    .name = name,
     .forward = forward,
     .back = back,
 };

@@ -49,11 +49,22 @@ static void copy_witness(const Instance *source, const Witness *from, Witness *t
     rows_add_row(to, rows_all(from));
 }
 
+static void name(const Instance *source, const Names *of_source, Names *of_target) {
+    names_copy_choices(of_target, of_source, 0);
+    for (int64_t vertex = 1; vertex <= source->element_count; vertex++)
+        parts_add(&of_target->elements, vertex, parts_note(&of_source->elements, vertex), "%s",
+                  vertex_short_name(of_source, vertex).text);
+}
+
 const ProblemReduction CLIQUE_TO_INDEPENDENT_SET = {
     .from = &CLIQUE,
     .to = &INDEPENDENT_SET,
     .summary = "the complement graph",
+    .idea =
+        "Two vertices are now joined exactly if they were not joined before. So an edge means that "
+        "its ends cannot both be chosen, and a clique becomes a set with no edge inside it.",
     .map = map,
+    .name = name,
     .forward = copy_witness,
     .back = copy_witness,
 };

@@ -8,6 +8,7 @@
 //
 // Clauses of up to three literals stay as they are. The new variables follow those of the source.
 #include <assert.h>
+#include <inttypes.h>
 
 #include "reductions/reduction.h"
 
@@ -61,7 +62,6 @@ static void forward(const Instance *source, const Witness *of_source, Witness *o
             }
             satisfied |= literal_is_true(is_true, clause.items[i]);
         }
-        assert(satisfied && "the witness is valid");
     }
     memory_free(is_true);
 }
@@ -70,11 +70,42 @@ static void back(const Instance *source, const Witness *of_target, Witness *of_s
     witness_from_first_variables(of_target, source->element_count, of_source);
 }
 
+static void name(const Instance *source, const Names *of_source, Names *of_target) {
+    names_copy_variables(of_target, of_source, source->element_count);
+    int64_t helpers = 0;
+    int64_t short_clauses = 0;
+    for (size_t c = 0; c < source->rows.count; c++) {
+        const Row clause = rows_get(&source->rows, c);
+        const Phrase whole = clause_name(of_source, c);
+        const size_t parts = clause.count > 3 ? clause.count - 2 : 1;
+        if (parts == 1)
+            parts_add(&of_target->rows, ++short_clauses, "", "%s", whole.text);
+        for (size_t part = 1; parts > 1 && part <= parts; part++) {
+            parts_add(&of_target->rows, ++short_clauses,
+                      phrase_of("It is a part of the long %s.", whole.text).text, "%s.%zu",
+                      whole.text, part);
+            if (part == parts)
+                continue;
+            helpers++;
+            parts_add(
+                &of_target->elements, source->element_count + helpers,
+                phrase_of("The variable is new, and says that a literal after %s.%zu is true.",
+                          whole.text, part)
+                    .text,
+                "helper %" PRId64, helpers);
+        }
+    }
+}
+
 const ProblemReduction SAT_TO_THREE_SAT = {
     .from = &SAT,
     .to = &THREE_SAT,
     .summary = "splits long clauses",
+    .idea = "A clause of more than three literals is cut into short ones. A new helper variable "
+            "links each to the next, and can satisfy only one of the two, so one of the old "
+            "literals must still be true.",
     .map = map,
+    .name = name,
     .forward = forward,
     .back = back,
 };

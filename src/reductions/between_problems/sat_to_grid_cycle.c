@@ -35,6 +35,7 @@ enum {
 // a literal in a clause. Only the variables that are left get bands, in order from the top.
 typedef struct {
     Rows clauses;
+    Rows places;      // For each of those clauses, its index in the source.
     int32_t *band_of; // For each variable, the number of its band from 1, or 0 if it has none.
     int32_t bands;
 } BandedFormula;
@@ -62,13 +63,17 @@ static void add_clause_once(Row clause, int8_t *signs, Rows *clauses) {
 static bool formula_open(BandedFormula *formula, const Instance *source, Memory *memory) {
     const size_t entries = (size_t)source->element_count + 1;
     *formula = (BandedFormula){.clauses.memory = memory,
+                               .places.memory = memory,
                                .band_of = memory_alloc(memory, entries, sizeof(int32_t))};
     int8_t *signs = memory_alloc(memory, entries, sizeof *signs);
     const bool has_memory = signs && formula->band_of;
-    for (size_t c = 0; has_memory && c < source->rows.count; c++)
+    for (size_t c = 0; has_memory && c < source->rows.count; c++) {
         add_clause_once(rows_get(&source->rows, c), signs, &formula->clauses);
+        if (formula->places.number_count < formula->clauses.count)
+            rows_add(&formula->places, (int64_t)c);
+    }
     memory_free(signs);
-    if (!has_memory || formula->clauses.failed)
+    if (!has_memory || formula->clauses.failed || formula->places.failed)
         return false;
     for (size_t i = 0; i < formula->clauses.number_count; i++)
         formula->band_of[llabs(formula->clauses.numbers[i])] = 1;
@@ -80,6 +85,7 @@ static bool formula_open(BandedFormula *formula, const Instance *source, Memory 
 
 static void formula_free(BandedFormula *formula) {
     rows_free(&formula->clauses);
+    rows_free(&formula->places);
     memory_free(formula->band_of);
 }
 
@@ -112,10 +118,18 @@ typedef struct {
     uint8_t *points; // It is NULL if memory ran out.
 } PointBox;
 
+static int32_t box_width(const BandedFormula *formula) {
+    return CLAUSE_WIDTH * (int32_t)formula->clauses.count + 3;
+}
+
+static int32_t box_height(const BandedFormula *formula) {
+    return BAND_HEIGHT * formula->bands + 3;
+}
+
 // The size of the graph must have been checked.
 static PointBox box_new(const BandedFormula *formula, Memory *memory) {
-    const int32_t width = CLAUSE_WIDTH * (int32_t)formula->clauses.count + 3;
-    const int32_t height = BAND_HEIGHT * formula->bands + 3;
+    const int32_t width = box_width(formula);
+    const int32_t height = box_height(formula);
     return (PointBox){width, height, memory_alloc(memory, (size_t)width, (size_t)height)};
 }
 
@@ -227,9 +241,8 @@ static void draw_cycle(const BandedFormula *formula, const bool *values, int64_t
     }
 }
 
-// Lists the points of the cycle from 0,0, and rubs out each edge that it follows.
-static void follow_cycle(const PointBox *edges, Witness *cycle) {
-    Cell point = {0, 0};
+// Lists the points of the cycle from this one, and rubs out each edge that it follows.
+static void follow_cycle(const PointBox *edges, Cell point, Witness *cycle) {
     while (*box_at(edges, point.x, point.y) != 0) {
         rows_add_row(cycle, ROW(point.x, point.y));
         const int side = __builtin_ctz(*box_at(edges, point.x, point.y));
@@ -246,7 +259,9 @@ static void forward(const Instance *source, const Witness *of_source, Witness *c
     bool *values = witness_to_flags(of_source, source->element_count);
     if (edges.points && values) {
         draw_cycle(&formula, values, source->element_count, &edges);
-        follow_cycle(&edges, cycle);
+        // A clause that is false leaves separate cycles, which then follow each other.
+        for (int32_t x = 0; x < edges.width; x += CLAUSE_WIDTH)
+            follow_cycle(&edges, (Cell){x, 0}, cycle);
     } else {
         cycle->failed = true;
     }
@@ -280,9 +295,99 @@ static void back(const Instance *source, const Witness *cycle, Witness *of_sourc
     formula_free(&formula);
 }
 
+// ---- Names
+
+typedef struct {
+    const BandedFormula *formula;
+    const Names *of_source;
+    Names *of_target;
+    int32_t width, height;
+} PointNamer;
+
+static void add_landmark(const PointNamer *namer, LandmarkKind kind, Cell low, Cell high,
+                         Phrase name, Phrase role) {
+    Names *names = namer->of_target;
+    rows_add_row(&names->areas, ROW(low.x, low.y, high.x, high.y, kind));
+    parts_add(&names->landmarks, (int64_t)names->areas.count, role.text, "%s", name.text);
+}
+
+static void name_clause(const PointNamer *namer, size_t c) {
+    const Row clause = rows_get(&namer->formula->clauses, c);
+    const size_t place = (size_t)namer->formula->places.numbers[c];
+    const int32_t top = namer->height - 1;
+    add_landmark(namer, LANDMARK_CLAUSE, (Cell){middle_rung(c) - 1, top},
+                 (Cell){middle_rung(c) + 1, top}, clause_name(namer->of_source, place),
+                 phrase_of("This is one end of the gap between loops %zu and %zu. The path must "
+                           "cross that gap, and can do so only at the pair of a true literal.",
+                           c + 1, c + 2));
+    for (size_t i = 0; i < clause.count; i++) {
+        const Cell low = pair_of(namer->formula, c, clause.items[i]);
+        const Cell high = {low.x, low.y + 1};
+        const Phrase name = occurrence_name(namer->of_source, clause.items[i], place);
+        add_landmark(namer, LANDMARK_LITERAL, low, high, name,
+                     phrase_of("If %s is true, this pair of points lies between two loops, and can "
+                               "join them. Otherwise it lies inside a loop, and joins nothing.",
+                               literal_name(namer->of_source, clause.items[i]).text));
+        const Phrase crossing = phrase_of("It has just crossed the pair of %s. If that literal is "
+                                          "true, this joins two loops, and satisfies the clause.",
+                                          name.text);
+        for (Cell point = low; point.y <= high.y; point.y++)
+            parts_add(&namer->of_target->elements, point_key(point), crossing.text,
+                      "the pair of %s", name.text);
+    }
+}
+
+// The pairs must have their names already.
+static void name_band(const PointNamer *namer, int64_t variable) {
+    const int32_t rail = lower_rail(namer->formula, variable);
+    const Phrase name = variable_name(namer->of_source, variable);
+    add_landmark(namer, LANDMARK_VARIABLE, (Cell){1, rail}, (Cell){3, rail}, name,
+                 phrase_of("Here a loop enters the band of %s, and must step to one side for true "
+                           "or to the other for false. All the loops must step the same way, or "
+                           "a point would be left out.",
+                           name.text));
+    for (int32_t y = rail; y <= rail + RAIL_DISTANCE; y++)
+        for (int32_t x = 0; x < namer->width; x++)
+            parts_add(&namer->of_target->elements, point_key((Cell){x, y}), "", "the band of %s",
+                      name.text);
+    for (int32_t y = rail; y <= rail + RAIL_DISTANCE; y += RAIL_DISTANCE)
+        for (int32_t x = 2; x < namer->width - 1; x += 2)
+            for (int32_t step = -1; step <= 1; step += 2)
+                names_pass_choice(
+                    namer->of_target,
+                    (WitnessChoice){point_key((Cell){x, y}), point_key((Cell){x + step, y})},
+                    namer->of_source, step * variable);
+}
+
+static void name(const Instance *source, const Names *of_source, Names *of_target) {
+    BandedFormula formula;
+    if (formula_open(&formula, source, of_target->areas.memory)) {
+        const PointNamer namer = {&formula, of_source, of_target, box_width(&formula),
+                                  box_height(&formula)};
+        for (size_t c = 0; c < formula.clauses.count; c++)
+            name_clause(&namer, c);
+        for (int64_t variable = 1; variable <= source->element_count; variable++)
+            if (formula.band_of[variable] != 0)
+                name_band(&namer, variable);
+        for (int32_t y = 0; y < namer.height; y++)
+            for (int32_t x = 0; x < namer.width; x++)
+                parts_add(&of_target->elements, point_key((Cell){x, y}), "", "loop %d",
+                          x / CLAUSE_WIDTH + 1);
+    } else {
+        of_target->areas.failed = true;
+    }
+    formula_free(&formula);
+}
+
+static const char IDEA[] =
+    "Tall loops of points stand side by side, and each clause is the gap between two of them. Each "
+    "variable is a band across the loops, where they must all step right, for true, or all step "
+    "left. That moves the pair of points of each true literal into its clause's gap, where it can "
+    "join two loops. So there is a single round trip exactly if each clause has a true literal.";
+
 #define COMMON_FIELDS                                                                              \
     .to = &GRID_CYCLE, .summary = "a band for each variable, and a gap for each clause",           \
-    .map = map, .forward = forward, .back = back
+    .idea = IDEA, .map = map, .name = name, .forward = forward, .back = back
 
 const ProblemReduction SAT_TO_GRID_CYCLE = {.from = &SAT, COMMON_FIELDS};
 const ProblemReduction THREE_SAT_TO_GRID_CYCLE = {.from = &THREE_SAT, COMMON_FIELDS};

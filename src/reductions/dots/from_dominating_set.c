@@ -31,8 +31,40 @@ static bool size(const BuildInput *input, Extent *extent, hp_error *error) {
     return true;
 }
 
-static Symbol choosing_colour(Canvas *canvas, int64_t vertex) {
-    return canvas_colour(canvas, "v%" PRId64, vertex);
+// The gadgets are the goal, and then the selector and the slots of each vertex in turn.
+static int64_t selector_gadget(int64_t vertex) {
+    return 2 * vertex - 1;
+}
+
+// `near` holds the vertex and its neighbours, and `slot` is the place of its first slot.
+static void draw_vertex(const BuildInput *input, int64_t vertex, Row near, int64_t slot,
+                        Canvas *canvas) {
+    const Phrase name = vertex_short_name(input->names, vertex);
+    const int32_t x = gadget_corner(vertex).x;
+    canvas_fill(canvas, x, 0, (Extent){2, 2}, dots_vertex_colour(input, vertex, canvas));
+    canvas_gadget(canvas, "selector", x, 0, (Extent){2, 2}, "choose %s", name.text);
+    canvas_role(canvas,
+                "This square chooses vertex %s, and wipes its dot from its own slot and from those "
+                "of its neighbours. The move limit leaves only k moves for such squares.",
+                name.text);
+
+    const Symbol colour = canvas_meaning(canvas, canvas_colour(canvas, "d%" PRId64, vertex),
+                                         phrase_of("dominate %s", name.text).text);
+    canvas_put(canvas, 0, vertex, colour);
+    canvas_gadget(canvas, "slots", gadget_corner(slot).x, 0,
+                  (Extent){GADGET_PITCH * (int64_t)near.count - 1, SLOT_HEIGHT}, "dominate %s",
+                  name.text);
+    canvas_role(canvas,
+                "Each slot is a square with a dot in the way, one for %s itself and one for each "
+                "neighbour. Once one of those is chosen, its square forms, and removes a dot from "
+                "between the stars.",
+                name.text);
+    canvas_wire(canvas, selector_gadget(vertex) + 1, 0);
+    for (size_t i = 0; i < near.count; i++) {
+        stars_draw_slot(canvas, gadget_corner(slot++), colour,
+                        dots_vertex_colour(input, near.items[i], canvas));
+        canvas_wire(canvas, selector_gadget(near.items[i]), selector_gadget(vertex) + 1);
+    }
 }
 
 static void build(const BuildInput *input, Canvas *canvas) {
@@ -41,23 +73,12 @@ static void build(const BuildInput *input, Canvas *canvas) {
     Rows dominators = {.memory = input->memory};
     if (!list_dominators(graph, &dominators))
         fail_memory(&canvas->error, input->memory);
-    stars_draw(canvas, n);
+    stars_draw(canvas, n, "vertex");
     int64_t slot = n + 1;
     for (int64_t vertex = 1; !dominators.failed && vertex <= n; vertex++) {
-        const ShownLabel label = label_shown(&graph->labels, vertex);
-        const int32_t x = gadget_corner(vertex).x;
-        canvas_fill(canvas, x, 0, (Extent){2, 2}, choosing_colour(canvas, vertex));
-        canvas_gadget(canvas, x, 0, (Extent){2, 2}, "choose %s", label.text);
-
-        const Symbol colour = canvas_colour(canvas, "d%" PRId64, vertex);
         const Row near = rows_get(&dominators, (size_t)vertex - 1);
-        canvas_put(canvas, 0, vertex, colour);
-        canvas_gadget(canvas, gadget_corner(slot).x, 0,
-                      (Extent){GADGET_PITCH * (int64_t)near.count - 1, SLOT_HEIGHT}, "dominate %s",
-                      label.text);
-        for (size_t i = 0; i < near.count; i++)
-            stars_draw_slot(canvas, gadget_corner(slot++), colour,
-                            choosing_colour(canvas, near.items[i]));
+        draw_vertex(input, vertex, near, slot, canvas);
+        slot += (int64_t)near.count;
     }
     rows_free(&dominators);
     canvas_key(canvas, "moves", "%" PRId64, min_i64(graph->k, n) + n + 1);
@@ -74,8 +95,9 @@ static bool embed(const BuildInput *input, const Witness *witness, MoveList *mov
     for (size_t v = 0; added && v < dominators.count; v++) {
         // The vertices are positive, so the first chosen one is like the first true literal.
         const Row near = rows_get(&dominators, v);
-        const int64_t slot = first_slot + (int64_t)first_true_literal(is_chosen, near);
-        added = dots_add_square(moves, gadget_corner(slot).x, 0);
+        const size_t slot = first_true_literal(is_chosen, near);
+        if (slot < near.count)
+            added = dots_add_square(moves, gadget_corner(first_slot + (int64_t)slot).x, 0);
         first_slot += (int64_t)near.count;
     }
     memory_free(is_chosen);
@@ -94,13 +116,53 @@ static void lift(const BuildInput *input, Referee *referee, const MoveList *move
     memory_free(is_wiped);
 }
 
+static void narrate(Narrator *narrator, Move move) {
+    int64_t gadget = 0;
+    while (!gadget_covers(&narrator->gadgets->items[gadget], (Cell){move.cells[0].x, 0}))
+        gadget++;
+    const int64_t vertex = (gadget + 1) / 2;
+    if (vertex == 0) {
+        stars_narrate_goal(narrator);
+        return;
+    }
+    const Phrase name = vertex_name(narrator->input.names, vertex);
+    if (!dots_is_loop(move)) {
+        narrator_say(narrator,
+                     "This takes dots of %s without a square, so nothing changes elsewhere.",
+                     name.text);
+    } else if (gadget == selector_gadget(vertex)) {
+        narrator_say(narrator,
+                     "This square chooses %s, and wipes its dot from its own slot and from those "
+                     "of its neighbours.",
+                     name.text);
+        narrator_choose(narrator, (WitnessChoice){.part = vertex}, name.text);
+    } else {
+        narrator_say(narrator,
+                     "A slot of %s has become a square, since it or a neighbour is chosen. That "
+                     "removes its dot from between the stars.",
+                     name.text);
+    }
+}
+
+static const Teaching TEACHING = {
+    .idea =
+        "In TwoDots, closing a square removes every dot of its colour from the whole board. You "
+        "have moves for k squares that choose vertices. Each unblocks a square for that vertex and "
+        "for its neighbours, and the two stars meet only when every vertex has had its square.",
+    .obstacle = "A vertex that is not dominated keeps its dot between the stars, and more than k "
+                "choices use up the moves.",
+    .credit = "The paper only remarks that such a board exists. This layout is ours.",
+    .narrate = narrate,
+};
+
 const Construction DOMINATING_SET_TO_DOTS[] = {
     {.from = &DOMINATING_SET,
      .to = &DOTS,
-     .summary = "one goal of two dots, within k + n + 1 moves",
+     .summary = "collect two dots, within k + n + 1 moves",
      .size = size,
      .build = build,
      .embed = embed,
-     .lift = lift},
+     .lift = lift,
+     .teaching = &TEACHING},
     {0},
 };

@@ -42,17 +42,31 @@ static bool size(const BuildInput *input, Extent *extent, hp_error *error) {
     return true;
 }
 
-static void draw_set(const Instance *sets, size_t set, Symbol star, Canvas *canvas) {
-    const Row elements = rows_get(&sets->rows, set);
+static Phrase element_name(const BuildInput *input, int64_t element) {
+    return parts_name(&input->names->elements, element, "element");
+}
+
+static void draw_set(const BuildInput *input, size_t set, Symbol star, Canvas *canvas) {
+    const Row elements = rows_get(&input->instance->rows, set);
     assert(elements.count == ELEMENTS_PER_SET);
     const int64_t x = set_column((int64_t)set);
     canvas_put(canvas, x, 0, star);
-    for (int64_t i = 0; i < ELEMENTS_PER_SET; i++)
-        canvas_fill(canvas, x + 1 + i, 0, (Extent){1, 2},
-                    canvas_colour(canvas, "e%" PRId64, elements.items[i]));
+    for (int64_t i = 0; i < ELEMENTS_PER_SET; i++) {
+        const Symbol colour = canvas_colour(canvas, "e%" PRId64, elements.items[i]);
+        canvas_meaning(canvas, colour, element_name(input, elements.items[i]).text);
+        canvas_fill(canvas, x + 1 + i, 0, (Extent){1, 2}, colour);
+    }
     canvas_fill(canvas, x + 1, 2, (Extent){ELEMENTS_PER_SET, 1}, star);
     canvas_put(canvas, x + 1 + ELEMENTS_PER_SET, 0, star);
-    canvas_gadget(canvas, x, 0, (Extent){STARS_PER_SET, BOARD_HEIGHT}, "set %zu", set + 1);
+    canvas_gadget(canvas, "set", x, 0, (Extent){STARS_PER_SET, BOARD_HEIGHT}, "%s",
+                  parts_name(&input->names->rows, (int64_t)set + 1, "set").text);
+    canvas_role(
+        canvas,
+        "This set holds %s, %s and %s. Take all three pairs, and its five stars fall into line. "
+        "The moves allow one pair for each element, so two sets that overlap cannot both be used.",
+        element_name(input, elements.items[0]).text, element_name(input, elements.items[1]).text,
+        element_name(input, elements.items[2]).text);
+    canvas_role(canvas, "%s", parts_note(&input->names->rows, (int64_t)set + 1));
 }
 
 static void build(const BuildInput *input, Canvas *canvas) {
@@ -65,7 +79,7 @@ static void build(const BuildInput *input, Canvas *canvas) {
     }
     const Symbol star = canvas_colour(canvas, "star");
     for (size_t set = 0; set < sets->rows.count; set++)
-        draw_set(sets, set, star, canvas);
+        draw_set(input, set, star, canvas);
 
     const int64_t sets_in_cover = sets->element_count / ELEMENTS_PER_SET;
     Text goal = {.memory = input->memory};
@@ -80,7 +94,6 @@ static void build(const BuildInput *input, Canvas *canvas) {
 
 static bool embed(const BuildInput *input, const Witness *witness, MoveList *moves) {
     (void)input;
-    assert((int64_t)witness->number_count * ELEMENTS_PER_SET == input->instance->element_count);
     for (size_t chosen = 0; chosen < witness->number_count; chosen++) {
         const int64_t x = set_column(witness->numbers[chosen] - 1);
         for (int64_t i = 0; i < ELEMENTS_PER_SET; i++)
@@ -99,6 +112,41 @@ static void lift(const BuildInput *input, Referee *referee, const MoveList *move
                              (int64_t)input->instance->rows.count, witness);
 }
 
+static void narrate(Narrator *narrator, Move move) {
+    const BuildInput *input = &narrator->input;
+    const Symbol colour = dots_replay_move(&narrator->referee, move);
+    const int64_t set = move.cells[0].x / SET_WIDTH;
+    const Phrase name = parts_name(&input->names->rows, set + 1, "set");
+    if (!dots_colour_is(&narrator->referee, colour, "star")) {
+        const Row elements = rows_get(&input->instance->rows, (size_t)set);
+        const int64_t element = elements.items[move.cells[0].x - set_column(set) - 1];
+        narrator_say(narrator, "This collects the two dots of %s, which is thus covered by %s.",
+                     element_name(input, element).text, name.text);
+    } else if (move.count == STARS_PER_SET) {
+        narrator_say(narrator,
+                     "All three pairs of %s are gone, so its five stars have lined up. That set is "
+                     "in the cover.",
+                     name.text);
+        narrator_choose(narrator, (WitnessChoice){.part = set + 1}, name.text);
+    } else {
+        narrator_say(
+            narrator,
+            "This takes only %zu of the five stars of %s, and the goal needs five at a time.",
+            move.count, name.text);
+    }
+}
+
+static const Teaching TEACHING = {
+    .idea = "The goal asks for two dots of each element, and for many stars, with no move to "
+            "spare. Each element takes one move, and every other move must take five stars. Those "
+            "line up only in a set that has given up all three of its elements, so the sets that "
+            "you use must cover each element once.",
+    .obstacle = "An element that is covered twice wastes a move, and one that is not covered is "
+                "never collected.",
+    .credit = "The board is the paper's, rebuilt from its text.",
+    .narrate = narrate,
+};
+
 const Construction EXACT_COVER_TO_DOTS[] = {
     {.from = &EXACT_COVER,
      .to = &DOTS,
@@ -106,6 +154,7 @@ const Construction EXACT_COVER_TO_DOTS[] = {
      .size = size,
      .build = build,
      .embed = embed,
-     .lift = lift},
+     .lift = lift,
+     .teaching = &TEACHING},
     {0},
 };

@@ -1,6 +1,7 @@
 #include "reductions/dots/moves.h"
 
 #include <assert.h>
+#include <inttypes.h>
 
 #include "base/numeric.h"
 
@@ -23,6 +24,11 @@ bool dots_add_square(MoveList *moves, int64_t x, int64_t y) {
     // A square is a path that returns to its first dot.
     const Cell loop[] = {low, {high.x, low.y}, high, {low.x, high.y}, low};
     return moves_add(moves, (Move){.cells = loop, .count = COUNT_OF(loop)});
+}
+
+Symbol dots_vertex_colour(const BuildInput *input, int64_t vertex, Canvas *canvas) {
+    const Symbol colour = canvas_colour(canvas, "v%" PRId64, vertex);
+    return canvas_meaning(canvas, colour, vertex_short_name(input->names, vertex).text);
 }
 
 Symbol dots_replay_move(Referee *referee, Move move) {

@@ -1,11 +1,20 @@
 #include "reductions/dots/stars.h"
 
-void stars_draw(Canvas *canvas, int64_t gap) {
+void stars_draw(Canvas *canvas, int64_t gap, const char *noun) {
     const Symbol star = canvas_colour(canvas, "star");
     canvas_put(canvas, 0, 0, star);
     canvas_put(canvas, 0, gap + 1, star);
-    canvas_gadget(canvas, 0, 0, (Extent){1, gap + 2}, "goal");
+    canvas_gadget(canvas, "goal", 0, 0, (Extent){1, gap + 2}, "goal");
+    canvas_role(canvas,
+                "To win, join the two stars. A lone dot for each %s keeps them apart, and only a "
+                "square of its colour, made elsewhere, can remove it.",
+                noun);
     canvas_key(canvas, "goal", "collect star 2");
+}
+
+void stars_narrate_goal(Narrator *narrator) {
+    narrator_say(narrator,
+                 "Every dot between the two stars is gone, so they have met. Joining them wins.");
 }
 
 void stars_draw_slot(Canvas *canvas, Cell at, Symbol colour, Symbol held) {

@@ -20,8 +20,11 @@ enum {
     SLOT_HEIGHT = 3,
 };
 
-// Draws the two stars in column 0, with this many cells between them, and sets the goal.
-void stars_draw(Canvas *canvas, int64_t gap);
+// Draws the two stars in column 0, with this many cells between them, and sets the goal. They are
+// the first gadget. `noun` says what each of those cells stands for.
+void stars_draw(Canvas *canvas, int64_t gap, const char *noun);
+// Says what a move in the goal column means.
+void stars_narrate_goal(Narrator *narrator);
 // Draws a slot with its bottom left cell at `at`.
 void stars_draw_slot(Canvas *canvas, Cell at, Symbol colour, Symbol held);
 

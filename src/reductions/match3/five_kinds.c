@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "base/numeric.h"
+#include "reductions/match3/choices.h"
 #include "reductions/match3/gems.h"
 #include "reductions/match3/slots.h"
 
@@ -85,7 +86,9 @@ static void draw_slot(SlotVisitor *visitor, Slot slot) {
     }
     if (slot.role == SLOT_GOAL) {
         canvas_key(drawer->canvas, "goal", "pop %" PRId64 ",%" PRId64, x, bottom);
-        canvas_gadget(drawer->canvas, x - 1, bottom, (Extent){3, copy_pitch(formula)}, "goal");
+        canvas_gadget(drawer->canvas, "goal", x - 1, bottom, (Extent){3, copy_pitch(formula)},
+                      "goal");
+        canvas_role(drawer->canvas, "%s", SLOTS_GOAL_ROLE);
     }
 }
 
@@ -122,12 +125,20 @@ void five_kinds_build(const BuildInput *input, Canvas *canvas) {
     for (int64_t stage = 0; stage < n; stage++) {
         draw_starter(&drawer, CHOICE_COLUMN, choice_starter_row(formula, stage));
         const Extent both_starters = {3, level_height(formula) + copy_pitch(formula)};
-        canvas_gadget(canvas, 0, stage * stage_height(formula), both_starters, "x%" PRId64,
-                      stage + 1);
+        const Phrase name = variable_name(input->names, stage + 1);
+        canvas_gadget(canvas, "variable", 0, stage * stage_height(formula), both_starters, "%s",
+                      name.text);
+        canvas_role(canvas,
+                    "These two swaps set '%s', and both must be made. If the upper comes first, "
+                    "the variable is true, and a cascade lowers its clauses. If the lower comes "
+                    "first, it is false.",
+                    name.text);
+        canvas_role(canvas, "%s", parts_note(&input->names->elements, stage + 1));
     }
     for (size_t clause = 0; clause < formula->rows.count; clause++)
-        canvas_gadget(canvas, middle_column(slots_clause_site(clause)) - 1, 0,
-                      (Extent){3, canvas->spec->grid.height}, "clause %zu", clause + 1);
+        match3_label_clause(input, clause, middle_column(slots_clause_site(clause)) - 1,
+                            canvas->spec->grid.height, SLOTS_CLAUSE_MECHANISM, canvas);
+    match3_wire_clauses(formula, 1, 1, 1 + n, canvas);
     match3_draw_filler(canvas, FILLER_SKIPPING_GEMS);
 }
 
@@ -160,14 +171,19 @@ bool five_kinds_embed(const BuildInput *input, const Witness *witness, MoveList 
     return added && add_step_swap(formula, n, moves);
 }
 
+// Returns the stage of the starter that a move pops. A starter falls by far less than half a stage,
+// so it belongs to the nearest.
+static int64_t stage_of(const Instance *formula, Move move) {
+    return (move.cells[0].y + stage_height(formula) / 2) / stage_height(formula);
+}
+
 // Returns the index of the move that popped the stage's starter in this column, or SIZE_MAX if none
-// did. A starter falls by far less than half a stage, so it belongs to the nearest stage.
+// did.
 static size_t starter_move(const Instance *formula, const MoveList *moves, int32_t column,
                            int64_t stage) {
-    const int64_t height = stage_height(formula);
     for (size_t i = 0; i < moves->count; i++) {
-        const Cell cell = moves_get(moves, i).cells[0];
-        if (cell.x == column && (cell.y + height / 2) / height == stage)
+        const Move move = moves_get(moves, i);
+        if (move.cells[0].x == column && stage_of(formula, move) == stage)
             return i;
     }
     return SIZE_MAX;
@@ -188,3 +204,55 @@ void five_kinds_lift(const BuildInput *input, Referee *referee, const MoveList *
         latest = max_size(latest, step);
     }
 }
+
+// ---- Explaining
+
+static void narrate(Narrator *narrator, Move move) {
+    const Instance *formula = narrator->input.instance;
+    const int64_t n = formula->element_count;
+    Match3Choices *choices = match3_choices_of(narrator, n);
+    if (!choices)
+        return;
+    const int64_t variable = stage_of(formula, move) + 1;
+    const bool is_step = move.cells[0].x == STEP_COLUMN;
+    assert(variable <= n + is_step);
+    *(is_step ? &choices->variables[variable].has_step : &choices->variables[variable].has_choice) =
+        true;
+    if (variable > n)
+        narrator_say(
+            narrator,
+            "This swap starts the last cascade, which waits until all the other swaps are made.");
+    else if (is_step)
+        match3_narrate_step(narrator, choices, variable);
+    else if (variable != choices->stage + 1 || choices->variables[variable].has_step)
+        narrator_say(narrator, "This is the swap that can make '%s' true%s.",
+                     variable_name(narrator->input.names, variable).text,
+                     choices->variables[variable].has_step
+                         ? ". It comes too late for that, but must be made"
+                         : ". It takes effect once the earlier variables are set");
+    // A choice counts as soon as all the starters of earlier stages are gone.
+    for (; choices->stage < n; choices->stage++) {
+        const int64_t next = choices->stage + 1;
+        if (!choices->variables[next].has_choice)
+            return;
+        if (choices->variables[next].has_step)
+            continue;
+        if (!choices->variables[next].is_true)
+            match3_narrate_true(narrator, choices, next);
+        return;
+    }
+    if (choices->variables[n + 1].has_step)
+        match3_narrate_check(narrator, choices);
+}
+
+const Teaching FIVE_KINDS_TEACHING = {
+    .idea = "In match-three, gems that fall into a row of three pop by themselves, which can set "
+            "off more. Four kinds of gem are filler that never matches, and a fifth carries such "
+            "cascades from left to right, like wires. Each variable has two swaps, whose order "
+            "sets it, and a true one lowers the columns of its clauses. A last cascade reaches the "
+            "goal gem only if every clause has been lowered exactly once.",
+    .obstacle = MATCH3_OBSTACLE,
+    .credit = "The authors prove the game hard with six kinds of gem, and ask about five. This "
+              "board and its proof are ours.",
+    .narrate = narrate,
+};

@@ -42,4 +42,6 @@ bool five_kinds_embed(const BuildInput *input, const Witness *witness, MoveList 
 void five_kinds_lift(const BuildInput *input, Referee *referee, const MoveList *moves,
                      Witness *witness);
 
+extern const Teaching FIVE_KINDS_TEACHING;
+
 #endif

@@ -25,6 +25,7 @@
 
 #include "base/numeric.h"
 #include "games/match3/match3.h"
+#include "reductions/match3/choices.h"
 #include "reductions/match3/five_kinds.h"
 #include "reductions/match3/gems.h"
 #include "reductions/match3/slots.h"
@@ -121,18 +122,33 @@ static Cell goal_corner(const Instance *formula) {
                   (int32_t)((slots_level_count(formula) - 1) * level_height(formula))};
 }
 
-static void label_gadgets(const Instance *formula, Canvas *canvas) {
+static void label_gadgets(const BuildInput *input, Canvas *canvas) {
+    const Instance *formula = input->instance;
     const int64_t height = level_height(formula);
     // A variable's gadget holds the two slots that the player pops.
-    const Extent variable = {TRUE_COLUMN + 1, (TRUE_SLOT_LEVEL + 1) * height};
-    for (int64_t stage = 0; stage < formula->element_count; stage++)
-        canvas_gadget(canvas, 0, LEVELS_PER_STAGE * stage * height, variable, "x%" PRId64,
-                      stage + 1);
+    const Extent both_slots = {TRUE_COLUMN + 1, (TRUE_SLOT_LEVEL + 1) * height};
+    for (int64_t variable = 1; variable <= formula->element_count; variable++) {
+        const Phrase name = variable_name(input->names, variable);
+        canvas_gadget(canvas, "variable", 0, LEVELS_PER_STAGE * (variable - 1) * height, both_slots,
+                      "%s", name.text);
+        canvas_role(canvas,
+                    "In the turn of '%s', the only legal swaps are here. The upper one makes it "
+                    "true, and sends a cascade that lowers its clauses. The lower one ends the "
+                    "turn, and after that the upper one is no longer legal.",
+                    name.text);
+        canvas_role(canvas, "%s", parts_note(&input->names->elements, variable));
+    }
     for (size_t clause = 0; clause < formula->rows.count; clause++)
-        canvas_gadget(canvas, left_column(slots_clause_site(clause)), 0,
-                      (Extent){3, slots_level_count(formula) * height}, "clause %zu", clause + 1);
+        match3_label_clause(input, clause, left_column(slots_clause_site(clause)),
+                            slots_level_count(formula) * height, SLOTS_CLAUSE_MECHANISM, canvas);
+    match3_wire_clauses(formula, 0, 1, formula->element_count, canvas);
     const Cell goal = goal_corner(formula);
-    canvas_gadget(canvas, goal.x, goal.y, (Extent){3, height}, "goal");
+    canvas_gadget(canvas, "goal", goal.x, goal.y, (Extent){3, height}, "goal");
+    canvas_role(canvas, "%s", SLOTS_GOAL_ROLE);
+    if (tail_length(input) > 0)
+        canvas_role(
+            canvas,
+            "It sets off a tail of so many more gems that the goal cannot be met without them.");
 }
 
 // Returns the number of slots that pop in a win, which is the same for every win.
@@ -173,7 +189,7 @@ static void build(const BuildInput *input, Canvas *canvas) {
     slots_visit(formula, &drawer.visitor);
     draw_tail(input, &drawer);
     match3_draw_filler(canvas, FILLER_BY_ROW);
-    label_gadgets(formula, canvas);
+    label_gadgets(input, canvas);
     set_goal(input, canvas);
 }
 
@@ -225,10 +241,41 @@ static void lift(const BuildInput *input, Referee *referee, const MoveList *move
     }
 }
 
+// ---- Explaining
+
+static void narrate(Narrator *narrator, Move move) {
+    const int64_t variables = narrator->input.instance->element_count;
+    Match3Choices *choices = match3_choices_of(narrator, variables);
+    if (!choices)
+        return;
+    if (choices->stage > variables)
+        narrator_say(narrator, "The goal gem has set off a tail of further swaps, and each makes "
+                               "the game a turn longer.");
+    else if (move.cells[0].x != NEXT_COLUMN)
+        match3_narrate_true(narrator, choices, choices->stage + 1);
+    else if (++choices->stage <= variables)
+        match3_narrate_step(narrator, choices, choices->stage);
+    else
+        match3_narrate_check(narrator, choices);
+}
+
+static const Teaching TEACHING = {
+    .idea = "In match-three, gems that fall into a row of three pop by themselves, which can set "
+            "off more. Nearly all of this board is filler that never matches, and the rest is rows "
+            "of gems that carry such a cascade from left to right, like wires. You set the "
+            "variables in turn, and a true one lowers the columns of its clauses. A last cascade "
+            "reaches the goal gem only if every clause has been lowered exactly once.",
+    .obstacle = MATCH3_OBSTACLE,
+    .credit = "The theorem is the paper's. This board is ours, and keeps the authors' filler and "
+              "their idea of counting by how far gems fall.",
+    .narrate = narrate,
+};
+
 #define COMMON_FIELDS                                                                              \
     .from = &ONE_IN_THREE_SAT, .to = &MATCH3, .filler = MATCH3_FILLER_COLOURS,                     \
     .options = &MATCH3_SQUARE_OPTION, .option_count = 1
-#define SIX_KINDS COMMON_FIELDS, .size = size, .build = build, .embed = embed, .lift = lift
+#define SIX_KINDS                                                                                  \
+    COMMON_FIELDS, .size = size, .build = build, .embed = embed, .lift = lift, .teaching = &TEACHING
 
 const Construction ONE_IN_THREE_TO_MATCH3[] = {
     {SIX_KINDS, .summary = "pop one gem, among six kinds", .variant_id = ASK_POP},
@@ -239,9 +286,9 @@ const Construction ONE_IN_THREE_TO_MATCH3[] = {
     {SIX_KINDS, .variant = "turns", .summary = "last a number of turns", .variant_id = ASK_TURNS},
     {COMMON_FIELDS, .variant = "five-kinds", .summary = "pop one gem, among five kinds",
      .size = five_kinds_size, .build = five_kinds_build, .embed = five_kinds_embed,
-     .lift = five_kinds_lift},
+     .lift = five_kinds_lift, .teaching = &FIVE_KINDS_TEACHING},
     {COMMON_FIELDS, .variant = "wires",
      .summary = "pop one gem, with the gadgets of the authors' slides", .size = wires_size,
-     .build = wires_build, .embed = wires_embed, .lift = wires_lift},
+     .build = wires_build, .embed = wires_embed, .lift = wires_lift, .teaching = &WIRES_TEACHING},
     {0},
 };

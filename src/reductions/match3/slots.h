@@ -77,6 +77,13 @@ struct SlotVisitor {
 // Visits every slot of the formula's circuit.
 void slots_visit(const Instance *formula, SlotVisitor *visitor);
 
+// These two explain the gadgets that both boards have.
+#define SLOTS_CLAUSE_MECHANISM                                                                     \
+    "The last cascade gets past them only if they have fallen for exactly one."
+#define SLOTS_GOAL_ROLE                                                                            \
+    "The goal gem lies here, beyond all the clauses. No swap can reach it, so only the last "      \
+    "cascade can pop it."
+
 // Returns the site of a clause. Clauses count from 0.
 static inline int64_t slots_clause_site(size_t clause) {
     return 3 * (int64_t)clause + 3;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "reductions/match3/choices.h"
 #include "reductions/match3/gems.h"
 
 enum {
@@ -59,6 +60,7 @@ bool wires_size(const BuildInput *input, Extent *extent, hp_error *error) {
 
 typedef struct {
     Canvas *canvas;
+    const BuildInput *input;
     const Instance *formula;
     WiresLayout layout;
     Symbol kinds[4];   // The symbols of A, B, C and D.
@@ -98,12 +100,19 @@ static Extent end_gadget(WiresDrawer *drawer) {
     return size;
 }
 
+// Variables count from 0 here, and the padding variables come last.
+static Phrase name_of_variable(const BuildInput *input, int64_t variable) {
+    const int64_t n = input->instance->element_count;
+    return variable < n ? variable_name(input->names, variable + 1)
+                        : phrase_of("pad%" PRId64, variable - n + 1);
+}
+
 // Labels the words since the last label as a gadget of the variable, such as "choice wire x1".
-static void label_variable(WiresDrawer *drawer, const char *gadget, int64_t variable) {
-    const int64_t n = drawer->formula->element_count;
-    canvas_gadget(drawer->canvas, drawer->low.x, drawer->low.y, end_gadget(drawer), "%s %s%" PRId64,
-                  gadget, variable < n ? "x" : "pad",
-                  variable < n ? variable + 1 : variable - n + 1);
+static void label_variable(WiresDrawer *drawer, const char *kind, int64_t variable,
+                           const char *role) {
+    canvas_gadget(drawer->canvas, kind, drawer->low.x, drawer->low.y, end_gadget(drawer), "%s %s",
+                  kind, name_of_variable(drawer->input, variable).text);
+    canvas_role(drawer->canvas, "%s", role);
 }
 
 // ---- The sequencer
@@ -185,16 +194,31 @@ static void draw_variable(WiresDrawer *drawer, int64_t variable) {
     const int64_t bottom = row - drawer->layout.under;
     const int64_t lowest_automatic = bottom + 4 * drawer->layout.clauses + 16;
     draw_activator(drawer, row, variable == 0);
-    label_variable(drawer, "choice activator", variable);
+    label_variable(drawer, "choice activator", variable,
+                   "The sequencer waits here for you. One swap sets off the choice wire and makes "
+                   "the variable true, and you may skip it. Another lets the sequencer go on.");
+    canvas_role(drawer->canvas, "%s",
+                variable < drawer->formula->element_count
+                    ? parts_note(&drawer->input->names->elements, variable + 1)
+                    : "This variable is in no clause. It only makes up the number of true ones "
+                      "that the goal wire is drawn for.");
     draw_choice_wire(drawer, row, variable);
-    label_variable(drawer, "choice wire", variable);
+    label_variable(drawer, "choice wire", variable,
+                   "If it is set off, this cascade lowers the variable's clauses by 2 rows more "
+                   "than a multiple of 6, and all other columns by multiples of 6.");
     draw_strand(drawer, lowest_automatic + (int64_t)STRAND_PITCH * AUTOMATIC_STRANDS, "BAA");
-    label_variable(drawer, "first displacer", variable);
+    label_variable(drawer, "first displacer", variable,
+                   "This shifts neighbouring columns against each other, so that a skipped choice "
+                   "wire cannot go off while it is pulled apart.");
     for (int64_t strand = AUTOMATIC_STRANDS - 1; strand >= 0; strand--)
         draw_strand(drawer, lowest_automatic + STRAND_PITCH * strand, "AB");
-    label_variable(drawer, "automatic wires", variable);
+    label_variable(drawer, "automatic wires", variable,
+                   "These cascades pull a skipped choice wire apart, so that you cannot make the "
+                   "variable true later.");
     draw_strand(drawer, bottom, "BAA");
-    label_variable(drawer, "second displacer", variable);
+    label_variable(drawer, "second displacer", variable,
+                   "This completes the fall of every column to a multiple of 6, so that only the "
+                   "choices count.");
 }
 
 // ---- The goal wire
@@ -223,6 +247,10 @@ static ColumnFalls column_falls(const WiresLayout *layout, int64_t x) {
     return (ColumnFalls){factor * FALL_PER_VARIABLE * n + step * fewest_true, step, 2};
 }
 
+static bool is_clause_segment(const WiresLayout *layout, int64_t segment) {
+    return segment % 2 == 0 && segment > 0 && segment <= 2 * layout->clauses;
+}
+
 // Each segment is to read BAA, one row above the last. A swap brings the A on its left in, and the
 // three As pop. That drops a spare A to the left of the next segment.
 static void draw_goal_wire(WiresDrawer *drawer) {
@@ -232,7 +260,7 @@ static void draw_goal_wire(WiresDrawer *drawer) {
     for (int64_t x = 1; x <= last; x++) {
         const int64_t segment = (x - 1) / WIRES_SEGMENT_WIDTH;
         const int64_t place = (x - 1) % WIRES_SEGMENT_WIDTH;
-        const bool is_clause = segment % 2 == 0 && segment > 0 && segment <= 2 * layout->clauses;
+        const bool is_clause = is_clause_segment(layout, segment);
         const ColumnFalls falls = column_falls(layout, x);
         for (int64_t copy = 0; copy < falls.count; copy++) {
             const int64_t y = layout->check_row + segment + (is_clause ? CLAUSE_FALL : 0) +
@@ -247,16 +275,30 @@ static void draw_goal_wire(WiresDrawer *drawer) {
     Canvas *canvas = drawer->canvas;
     const int64_t goal_row = layout->check_row + wires_segment_count(layout) - 1;
     canvas_key(canvas, "goal", "pop %" PRId64 ",%" PRId64, last, goal_row);
-    canvas_gadget(canvas, drawer->low.x, drawer->low.y, end_gadget(drawer), "goal wire");
-    canvas_gadget(canvas, WIRES_SEQUENCER_COLUMN, layout->check_row, (Extent){1, 1}, "check point");
-    canvas_gadget(canvas, last, goal_row, (Extent){1, 1}, "goal gem");
+    canvas_gadget(canvas, "goal wire", drawer->low.x, drawer->low.y, end_gadget(drawer),
+                  "goal wire");
+    canvas_role(canvas, "At the end you walk along this staircase of gems, one swap for each three "
+                        "columns. A step that has fallen by the wrong amount stops you.");
+    canvas_gadget(canvas, "check point", WIRES_SEQUENCER_COLUMN, layout->check_row, (Extent){1, 1},
+                  "check point");
+    canvas_make_place(canvas);
+    canvas_role(canvas, "The gem that starts the goal wire falls to this cell only when every "
+                        "variable has had its turn.");
+    canvas_gadget(canvas, "goal", last, goal_row, (Extent){1, 1}, "goal gem");
+    canvas_role(canvas, "To win, pop this gem. Only the last swap of the goal wire can do that.");
     for (int64_t clause = 0; clause < layout->clauses; clause++)
-        canvas_gadget(canvas, wires_clause_column(clause), 0,
-                      (Extent){WIRES_SEGMENT_WIDTH, board.height}, "clause %" PRId64, clause + 1);
+        match3_label_clause(
+            drawer->input, (size_t)clause, wires_clause_column(clause), board.height,
+            "Their step of the goal wire is in line only if they have fallen for exactly one.",
+            canvas);
+    // The sequencer comes first, then five gadgets for each variable, and then the three above.
+    enum { FIRST_CHOICE_WIRE = 2, GADGETS_PER_VARIABLE = 5, OTHER_GADGETS = 4 };
+    match3_wire_clauses(drawer->formula, FIRST_CHOICE_WIRE, GADGETS_PER_VARIABLE,
+                        GADGETS_PER_VARIABLE * layout->variables + OTHER_GADGETS, canvas);
 }
 
 void wires_build(const BuildInput *input, Canvas *canvas) {
-    WiresDrawer drawer = {.canvas = canvas, .formula = input->instance};
+    WiresDrawer drawer = {.canvas = canvas, .input = input, .formula = input->instance};
     const WiresLayout *layout = &drawer.layout;
     if (!wires_layout(input->instance, &drawer.layout)) {
         fail_memory(&canvas->error, input->memory);
@@ -266,7 +308,11 @@ void wires_build(const BuildInput *input, Canvas *canvas) {
         drawer.kinds[i] = canvas_colour(canvas, "%c", 'A' + i);
     for (; drawer.stack_top < layout->stack; drawer.stack_top++)
         extend_tape(&drawer, stack_gem(drawer.stack_top));
-    canvas_gadget(canvas, WIRES_SEQUENCER_COLUMN, 0, (Extent){1, layout->length}, "sequencer");
+    canvas_gadget(canvas, "sequencer", WIRES_SEQUENCER_COLUMN, 0, (Extent){1, layout->length},
+                  "sequencer");
+    canvas_role(canvas,
+                "This column pops by itself from the top down, and sets off each gadget that it "
+                "passes. So the variables come one at a time, and in a fixed order.");
     for (int64_t variable = 0; variable < layout->variables; variable++)
         draw_variable(&drawer, variable);
     assert(drawer.stack_top == 0 && drawer.tape_end == layout->length);
@@ -324,3 +370,58 @@ void wires_lift(const BuildInput *input, Referee *referee, const MoveList *moves
         }
     }
 }
+
+// ---- Explaining
+
+static void narrate_walk(Narrator *narrator, const WiresLayout *layout, int64_t segment) {
+    if (segment + 1 == wires_segment_count(layout))
+        narrator_say(narrator, "This is the last step of the goal wire, and pops the goal gem.");
+    else if (is_clause_segment(layout, segment))
+        narrator_say(narrator,
+                     "The goal wire passes '%s', whose step is in line because exactly one of its "
+                     "variables is true.",
+                     clause_name(narrator->input.names, (size_t)(segment / 2 - 1)).text);
+    else
+        narrator_say(narrator, "This takes the next step along the goal wire.");
+}
+
+static void narrate(Narrator *narrator, Move move) {
+    WiresLayout layout;
+    narrator->reason.failed |= !wires_layout(narrator->input.instance, &layout);
+    Match3Choices *choices =
+        narrator->reason.failed ? NULL : match3_choices_of(narrator, layout.variables);
+    if (!choices)
+        return;
+    const Cell low = {min_i32(move.cells[0].x, move.cells[1].x),
+                      min_i32(move.cells[0].y, move.cells[1].y)};
+    const int64_t stage = choices->stage;
+    const bool is_step = low.x == WIRES_SEQUENCER_COLUMN && stage < layout.variables;
+    const bool is_choice = low.x == WIRES_CHOICE_COLUMN && stage < layout.variables &&
+                           low.y == wires_activator_row(&layout, stage) + WIRES_CHOICE_ROW;
+    choices->stage += is_step;
+    if ((is_step || is_choice) && stage >= narrator->input.instance->element_count)
+        narrator_say(narrator, "This swap %s the padding variable %s, which is in no clause.",
+                     is_step ? "ends the turn of" : "sets",
+                     name_of_variable(&narrator->input, stage).text);
+    else if (is_step)
+        match3_narrate_step(narrator, choices, stage + 1);
+    else if (is_choice)
+        match3_narrate_true(narrator, choices, stage + 1);
+    else if (move.cells[0].y == move.cells[1].y)
+        narrate_walk(narrator, &layout, low.x / WIRES_SEGMENT_WIDTH);
+    else
+        narrator_say(narrator, "This is the swap of a choice that was skipped. Its wire has been "
+                               "pulled apart, so it changes nothing.");
+}
+
+const Teaching WIRES_TEACHING = {
+    .idea = "In match-three, gems that fall into a row of three pop by themselves, which can set "
+            "off more. The left column pops from the top down, and stops at each variable. There "
+            "you may set off a cascade that lowers the columns of that variable's clauses. At the "
+            "end you walk a staircase of gems to the goal, which is unbroken only if every clause "
+            "has been lowered exactly once.",
+    .obstacle = MATCH3_OBSTACLE,
+    .credit =
+        "The gadgets are those of the authors' slides, which give no whole board. We completed it.",
+    .narrate = narrate,
+};

@@ -68,4 +68,6 @@ void wires_build(const BuildInput *input, Canvas *canvas);
 bool wires_embed(const BuildInput *input, const Witness *witness, MoveList *moves);
 void wires_lift(const BuildInput *input, Referee *referee, const MoveList *moves, Witness *witness);
 
+extern const Teaching WIRES_TEACHING;
+
 #endif

@@ -6,8 +6,9 @@
 
 #include <assert.h>
 
+#include "base/numeric.h"
 #include "games/samegame/rules.h"
-#include "reductions/reduction.h"
+#include "reductions/narrator.h"
 
 // A column that is being drawn. Start one as {.canvas = ..., .x = ...}.
 typedef struct {
@@ -37,5 +38,14 @@ static inline bool samegame_add_click(MoveList *moves, int64_t x, int64_t y) {
     assert(x >= 0 && x < MAX_CELLS && y >= 0 && y < MAX_CELLS);
     return moves_add_click(moves, (Cell){(int32_t)x, (int32_t)y});
 }
+
+// ---- Narrating a click, after narrator_follow_move
+
+// Returns "red", "white" and so on.
+const char *samegame_colour_word(const Narrator *narrator, Symbol colour);
+// Says how many tiles of which colour have gone, for a click that has no deeper meaning.
+void samegame_narrate_group(Narrator *narrator, RemovedTiles removed);
+// Returns how many tiles the click has taken from all the gadgets of this kind.
+int64_t samegame_tiles_taken_from(const Narrator *narrator, const char *kind);
 
 #endif

@@ -50,6 +50,7 @@ enum { BRIDGE_HEIGHT = 2 };
 
 typedef struct {
     const Instance *graph;
+    const Names *names;
     int variant_id;
     bool has_gauge; // True if the board is played for a score.
     Planks planks;
@@ -86,6 +87,7 @@ static BandLayout layout_of(const BuildInput *input) {
     const int64_t n = graph->element_count;
     const int64_t edges = (int64_t)graph->rows.count;
     BandLayout layout = {.graph = graph,
+                         .names = input->names,
                          .variant_id = variant_id,
                          .has_gauge = variant_id == SCORE || variant_id == QUADRATIC_SCORE,
                          .planks = {.count = n, .k = graph->k},
@@ -205,31 +207,63 @@ static void draw_band_column(const BandLayout *layout, int64_t x, Canvas *canvas
 }
 
 static void label_bands(const BandLayout *layout, Canvas *canvas) {
-    for (int64_t vertex = 1; vertex <= layout->planks.count; vertex++)
-        canvas_gadget(canvas, 0, planks_row(layout->planks, vertex),
-                      (Extent){layout->band_width, layout->plank_height}, "vertex %s",
-                      label_shown(&layout->graph->labels, vertex).text);
-    for (size_t edge = 0; edge < layout->graph->rows.count; edge++) {
-        const int64_t *ends = rows_get(&layout->graph->rows, edge).items;
-        canvas_gadget(canvas, marker_column(layout, edge), dummy_row(layout),
-                      (Extent){1, 2 * layout->separator_height}, "edge %s-%s",
-                      label_shown(&layout->graph->labels, ends[0]).text,
-                      label_shown(&layout->graph->labels, ends[1]).text);
+    const int64_t vertices = layout->planks.count;
+    const int64_t edges = (int64_t)layout->graph->rows.count;
+    for (int64_t vertex = 1; vertex <= vertices; vertex++) {
+        const Phrase name = vertex_name(layout->names, vertex);
+        canvas_gadget(canvas, "plank", 0, planks_row(layout->planks, vertex),
+                      (Extent){layout->band_width, layout->plank_height}, "%s", name.text);
+        canvas_role(canvas,
+                    "A click on this red plank chooses %s, and you must make %" PRId64
+                    " such clicks. The plank is a tile thicker in the column of each of its edges, "
+                    "so those sink a row further than the rest.",
+                    name.text, layout->planks.k);
+        canvas_role(canvas, "%s", parts_note(&layout->names->elements, vertex));
     }
-    canvas_gadget(canvas, 0, bands_height(layout) - BRIDGE_HEIGHT,
+    for (int64_t edge = 0; edge < edges; edge++) {
+        const int64_t *ends = rows_get(&layout->graph->rows, (size_t)edge).items;
+        canvas_gadget(canvas, "edge", marker_column(layout, (size_t)edge), dummy_row(layout),
+                      (Extent){1, 2 * layout->separator_height}, "%s",
+                      edge_name(layout->names, ends[0], ends[1]).text);
+        canvas_role(canvas,
+                    "This column keeps you from choosing both %s and %s. It sinks by one extra row "
+                    "for each of them, and two extra rows cut the bridge above it.",
+                    vertex_name(layout->names, ends[0]).text,
+                    vertex_name(layout->names, ends[1]).text);
+        canvas_wire(canvas, ends[0] - 1, vertices + edge);
+        canvas_wire(canvas, ends[1] - 1, vertices + edge);
+    }
+    canvas_gadget(canvas, "bridge", 0, bands_height(layout) - BRIDGE_HEIGHT,
                   (Extent){layout->band_width, BRIDGE_HEIGHT}, "bridge");
+    canvas_role(canvas,
+                "The bridge is two rows thick, so it holds if a column sinks one extra row, and "
+                "breaks at two. You have only one click for it, so it must stay whole.");
 }
 
-// Labels the parts that only the board for quadratic scoring has in this form.
-static void label_blocks_and_post(const BandLayout *layout, Canvas *canvas) {
+static void label_block(const BandLayout *layout, int64_t x, int64_t y, const char *side,
+                        Canvas *canvas) {
+    canvas_gadget(canvas, "block", x, y, (Extent){1, layout->block_height}, "%s block", side);
+    canvas_role(canvas, "This block is so large that the goal needs it in the last click, together "
+                        "with every other block. Only a whole bridge joins them.");
+}
+
+// Labels the parts of a board that is played for a score.
+static void label_blocks_and_gauge(const BandLayout *layout, Canvas *canvas) {
     const int64_t gauge = layout->band_width - 1;
     const int64_t row = bands_height(layout);
-    const Extent block = {1, layout->block_height};
-    canvas_gadget(canvas, 0, row, block, "left block");
-    canvas_gadget(canvas, gauge - 2, row, block, "middle block");
-    canvas_gadget(canvas, gauge - 1, row, (Extent){1, post_height(layout)}, "post");
-    canvas_gadget(canvas, gauge, 0, (Extent){1, gauge_height(layout)}, "gauge");
-    canvas_gadget(canvas, gauge, gauge_height(layout), block, "right block");
+    label_block(layout, 0, row, "left", canvas);
+    if (layout->variant_id == QUADRATIC_SCORE) {
+        label_block(layout, gauge - 2, row, "middle", canvas);
+        canvas_gadget(canvas, "post", gauge - 1, row, (Extent){1, post_height(layout)}, "post");
+        canvas_role(canvas,
+                    "The right block can join the bridge only by sinking to the top of this post.");
+    }
+    canvas_gadget(canvas, "gauge", gauge, 0, (Extent){1, gauge_height(layout)}, "gauge");
+    canvas_role(canvas,
+                "This column counts your choices. Every plank is a tile thicker here, so the right "
+                "block sinks into place only once %" PRId64 " planks are gone.",
+                layout->planks.k);
+    label_block(layout, gauge, gauge_height(layout), "right", canvas);
 }
 
 // Draws the green wall, the red column behind it, and any yellow tiles.
@@ -239,7 +273,12 @@ static void draw_wall(const BandLayout *layout, Canvas *canvas) {
     column_add_tiles(&(ColumnBuilder){.canvas = canvas, .x = x + 1}, "R", layout->block_height);
     if (layout->variant_id == FOUR_COLOURS)
         column_add_tiles(&(ColumnBuilder){.canvas = canvas, .x = x + 2}, "Y", 2);
-    canvas_gadget(canvas, x, 0, (Extent){2, layout->block_height + 1}, "wall");
+    canvas_gadget(canvas, "wall", x, 0, (Extent){2, layout->block_height + 1}, "wall");
+    canvas_role(canvas,
+                "This green wall counts your choices. The lone green tile on the bridge sinks to "
+                "it only once %" PRId64 " planks are gone. When the wall goes, the red column "
+                "behind it closes up and joins all the red bands.",
+                layout->planks.k);
 }
 
 static int64_t click_limit(const BandLayout *layout) {
@@ -259,6 +298,8 @@ static void build(const BuildInput *input, Canvas *canvas) {
     for (int64_t x = 0; x < layout.band_width; x++)
         draw_band_column(&layout, x, canvas);
     label_bands(&layout, canvas);
+    if (layout.has_gauge)
+        label_blocks_and_gauge(&layout, canvas);
     if (layout.variant_id == SCORE) {
         const int64_t plank_tiles = layout.plank_height * layout.band_width;
         canvas_key(canvas, "goal", "score %" PRId64,
@@ -266,7 +307,6 @@ static void build(const BuildInput *input, Canvas *canvas) {
     } else if (layout.variant_id == QUADRATIC_SCORE) {
         const int64_t root = 3 * layout.block_height - 2;
         canvas_key(canvas, "goal", "score %" PRId64, root * root);
-        label_blocks_and_post(&layout, canvas);
     } else {
         draw_wall(&layout, canvas);
     }
@@ -297,10 +337,10 @@ static bool embed(const BuildInput *input, const Witness *witness, MoveList *mov
     const BandLayout layout = layout_of(input);
     if (layout.is_fixed)
         return true;
-    const bool added =
-        planks_embed(layout.planks, witness, moves) && add_last_clicks(&layout, moves);
-    assert(!added || (int64_t)moves->count == click_limit(&layout));
-    return added;
+    if (!planks_embed(layout.planks, witness, moves))
+        return false;
+    // The last clicks are aimed at a board that has lost k planks.
+    return (int64_t)moves->count < layout.planks.k || add_last_clicks(&layout, moves);
 }
 
 static void lift(const BuildInput *input, Referee *referee, const MoveList *moves,
@@ -310,33 +350,70 @@ static void lift(const BuildInput *input, Referee *referee, const MoveList *move
         planks_lift(layout.planks, referee, moves, witness, input->memory);
 }
 
+// ---- Explaining
+
+static void narrate(Narrator *narrator, Move move) {
+    const RemovedTiles removed = narrator_follow_move(narrator, move);
+    if (removed.count == 0)
+        return;
+    const bool is_red = span_is(span_of(samegame_colour_word(narrator, removed.colour)), "red");
+    const bool takes_bridge = is_red && samegame_tiles_taken_from(narrator, "bridge") > 0;
+    if (!takes_bridge &&
+        planks_narrate_choice(narrator,
+                              "the column of that edge sinks two extra rows and cuts the bridge"))
+        return;
+    samegame_narrate_group(narrator, removed);
+    if (takes_bridge && planks_have_cut(narrator))
+        narrator_say(narrator, "The bridge is cut, so a part of it stays behind.");
+    else if (takes_bridge)
+        narrator_say(narrator, "No two chosen vertices are joined, so the bridge is whole, and "
+                               "goes with all that touches it.");
+    else if (!is_red && samegame_tiles_taken_from(narrator, "wall") > 0)
+        narrator_say(narrator,
+                     "With the wall gone, the red column behind it closes up against the bands.");
+}
+
+static const Teaching TEACHING = {
+    .idea =
+        "In SameGame a click removes a group of one colour, and the tiles above it fall. Each "
+        "vertex is a red plank, and you have just enough clicks to take k of them and then finish. "
+        "Each edge is a column that sinks one extra row when either of its ends is taken. If both "
+        "are, it cuts the red bridge on top, and finishing would take a click too many.",
+    .obstacle = "The last clicks win only if k planks are gone and the bridge is whole.",
+    .credit = "The idea is the paper's. Our reading of its board gives wrong answers, so this "
+              "board is ours.",
+    .narrate = narrate,
+};
+
 #define COMMON_FIELDS                                                                              \
     .from = &INDEPENDENT_SET, .to = &SAMEGAME, .size = size, .build = build, .embed = embed,       \
-    .lift = lift
+    .lift = lift, .teaching = &TEACHING
 #define STRIP_FIELDS(id)                                                                           \
     .from = &INDEPENDENT_SET, .to = &SAMEGAME, .size = strip_board_size,                           \
     .build = strip_board_build, .embed = strip_board_embed, .lift = strip_board_lift,              \
-    .options = STRIP_OPTIONS[id], .option_count = STRIP_OPTION_COUNT, .variant_id = (id)
+    .options = STRIP_OPTIONS[id], .option_count = STRIP_OPTION_COUNT, .variant_id = (id),          \
+    .teaching = &STRIP_BOARD_TEACHING, .flaw_kind = FLAW_IN_OUR_READING
 
 const Construction INDEPENDENT_SET_TO_SAMEGAME[] = {
     {COMMON_FIELDS, .summary = "three colours, to be cleared in k + 3 clicks",
      .variant_id = THREE_COLOURS},
     {COMMON_FIELDS, .variant = "score", .summary = "two colours, a point a tile, k + 1 clicks",
      .variant_id = SCORE},
-    {COMMON_FIELDS, .variant = "four-colours", .summary = "the paper's statement: k + 4 clicks",
+    {COMMON_FIELDS, .variant = "four-colours",
+     .summary = "four colours, to be cleared in k + 4 clicks, as the paper states",
      .variant_id = FOUR_COLOURS},
     {COMMON_FIELDS, .variant = "quadratic-score",
      .summary = "two colours, (n-2)^2 points a group, k + 1 clicks", .variant_id = QUADRATIC_SCORE},
-    {STRIP_FIELDS(STRIPS_SCORE), .variant = "published-score",
+    {STRIP_FIELDS(STRIPS_SCORE), .variant = "published-score", .sound_variant = "score",
      .summary = "our reading of the paper's board for a score",
      .flaw = "in our reading of the text, strips join the cut winning block up again, so some "
              "no-instances can be won"},
-    {STRIP_FIELDS(STRIPS_CLEAR), .variant = "published-clear",
+    {STRIP_FIELDS(STRIPS_CLEAR), .variant = "published-clear", .sound_variant = "four-colours",
      .summary = "our reading of the paper's board to be cleared",
      .flaw = "in our reading of the text, a sunken marker strands red tiles, so some "
              "yes-instances cannot be cleared"},
-    {STRIP_FIELDS(STRIPS_PATCHED), .variant = "patched-score",
-     .summary = "published-score with an even h and a blue band",
+    {STRIP_FIELDS(STRIPS_PATCHED), .variant = "patched-score", .sound_variant = "score",
+     .summary = "our reading of the paper's board for a score, patched with a blue band",
      .flaw = "in our reading of the text, k - 1 planks can be worth as much as k, so some large "
              "no-instances can be won"},
     {0},

@@ -60,8 +60,12 @@ static void draw_with_reservoirs(const SumOrderingLayout *layout, ColumnBuilder 
     column_add_tiles(right, "R", height);
     column_add_tiles(right, "W", 1);
     two_columns_draw(&layout->core, left, right);
-    canvas_gadget(canvas, 0, 0, (Extent){2, height}, "lower reservoir");
-    canvas_gadget(canvas, 0, left->height, (Extent){2, height}, "upper reservoir");
+    for (int is_upper = 0; is_upper <= 1; is_upper++) {
+        canvas_gadget(canvas, "reservoir", 0, is_upper ? left->height : 0, (Extent){2, height},
+                      "%s reservoir", is_upper ? "upper" : "lower");
+        canvas_role(canvas, "The score needs both red reservoirs in one group. They meet only if "
+                            "every tile between them is cleared.");
+    }
     column_add_tiles(left, "R", height);
     column_add_tiles(right, "R", height);
 }
@@ -79,8 +83,12 @@ static void draw_with_sub_base(const SumOrderingLayout *layout, ColumnBuilder *l
                            height - 1);
     column_add_tiles(right, "W", 1);
     two_columns_draw(&layout->core, left, right);
-    canvas_gadget(canvas, 0, 0, (Extent){2, height}, "sub-base");
-    canvas_gadget(canvas, 0, left->height, (Extent){1, height + 1}, "tower");
+    canvas_gadget(canvas, "sub-base", 0, 0, (Extent){2, height}, "sub-base");
+    canvas_role(canvas, "Nothing in this chequerboard can be clicked until the tower lands on it, "
+                        "and that needs every tile between them cleared.");
+    canvas_gadget(canvas, "tower", 0, left->height, (Extent){1, height + 1}, "tower");
+    canvas_role(canvas, "These single tiles are the prize. Once they land on the sub-base, each "
+                        "click takes a few and brings the next ones together.");
     column_add_alternating(left, "B", "R", height + 1);
     if (layout->variant_id == GAP_RECTANGLE)
         column_add_tiles(right, "W", height + 1);
@@ -99,8 +107,13 @@ static void draw_wide(const SumOrderingLayout *layout, ColumnBuilder *left, Colu
     column_add_tiles(&(ColumnBuilder){.canvas = canvas, .x = RIGHT_SPACER}, "R", 1);
     column_add_alternating(&(ColumnBuilder){.canvas = canvas, .x = RIGHT_TOWER}, "W", "R",
                            height + 1);
-    canvas_gadget(canvas, LEFT_TOWER, 0, (Extent){1, height}, "left tower");
-    canvas_gadget(canvas, RIGHT_TOWER, 0, (Extent){1, height + 1}, "right tower");
+    for (int is_right = 0; is_right <= 1; is_right++) {
+        canvas_gadget(canvas, "tower", is_right ? RIGHT_TOWER : LEFT_TOWER, 0,
+                      (Extent){1, height + is_right}, "%s tower", is_right ? "right" : "left");
+        canvas_role(canvas,
+                    "These single tiles are the prize. They can be clicked only when the two "
+                    "towers stand side by side, and that needs every column between them cleared.");
+    }
 }
 
 // Sets the goal and the scoring. Each variant but the bare core also gets a note of its bounds.
@@ -174,9 +187,11 @@ static bool add_clicks_after_core(const SumOrderingLayout *layout, MoveList *mov
 // layout from opening.
 static bool embed(const BuildInput *input, const Witness *order, MoveList *moves) {
     SumOrderingLayout layout;
-    const bool added = sum_ordering_layout_open(&layout, input, NULL) &&
-                       two_columns_embed(&layout.core, core_corner(&layout), order, moves) &&
-                       add_clicks_after_core(&layout, moves);
+    bool is_core_removed = false;
+    const bool added =
+        sum_ordering_layout_open(&layout, input, NULL) &&
+        two_columns_embed(&layout.core, core_corner(&layout), order, moves, &is_core_removed) &&
+        (!is_core_removed || add_clicks_after_core(&layout, moves));
     sum_ordering_layout_close(&layout);
     return added;
 }
@@ -190,6 +205,39 @@ static void lift(const BuildInput *input, Referee *referee, const MoveList *move
     sum_ordering_layout_close(&layout);
 }
 
+// ---- Explaining
+
+static void narrate(Narrator *narrator, Move move) {
+    const RemovedTiles removed = narrator_follow_move(narrator, move);
+    SumOrderingLayout layout;
+    if (!sum_ordering_layout_open(&layout, &narrator->input, NULL))
+        narrator->reason.failed = true;
+    else if (removed.count > 0 && !two_columns_narrate(&layout.core, narrator, removed)) {
+        if (samegame_tiles_taken_from(narrator, "reservoir") == 4 * layout.height)
+            narrator_say(
+                narrator,
+                "All between the reservoirs is gone, so one click takes both, for the score.");
+        else if (samegame_tiles_taken_from(narrator, "tower") > 0)
+            narrator_say(narrator,
+                         "This takes tiles of a tower, and the next ones fall into their place.");
+        else
+            samegame_narrate_group(narrator, removed);
+    }
+    sum_ordering_layout_close(&layout);
+}
+
+static const Teaching TEACHING = {
+    .idea = "In SameGame a click removes a group of one colour, and the tiles above it fall. Each "
+            "number is a red stack in the right column, so clicking stacks slides that column down "
+            "past the left one by their running total. Each target has two gates that close only "
+            "at its total, and let you split the white once. The base at the bottom can be cleared "
+            "only if the white was split at every target.",
+    .obstacle = "A target that is skipped leaves the white in too few pieces to clear the base.",
+    .credit = "The board is the paper's, rebuilt from its prose without its figures. Except in the "
+              "variant published, we have repaired one fault of the text.",
+    .narrate = narrate,
+};
+
 // `score` takes only the first of these two.
 static const hp_key_info RESERVOIR_OPTIONS[] = {
     {"scoring", "n^2, n^C, (n-1)^2, (n-2)^2", "what a group scores"},
@@ -201,28 +249,30 @@ static const hp_key_info RECTANGLE_OPTION[] = {{"height", "60, N", "of the tower
 
 #define COMMON_FIELDS                                                                              \
     .from = &SUM_ORDERING, .to = &SAMEGAME, .size = size, .build = build, .embed = embed,          \
-    .lift = lift
+    .lift = lift, .teaching = &TEACHING
 
 const Construction SUM_ORDERING_TO_SAMEGAME[] = {
     {COMMON_FIELDS, .summary = "two columns and two colours, to be cleared",
      .variant_id = REPAIRED},
     {COMMON_FIELDS, .variant = "published",
-     .summary = "our reading, unrepaired; its antenna and heights are not the text's",
+     .summary = "two columns as we read the paper, without our repair",
      .flaw =
          "a gate stays closed on the base, so some no-instances can be cleared; this board has its "
          "antenna on the right and verifiers of about 7L rows, where the text says left and 6L",
      .variant_id = PUBLISHED},
-    {COMMON_FIELDS, .variant = "score", .summary = "the same width and colours, for a score",
+    {COMMON_FIELDS, .variant = "score", .summary = "two columns and two colours, for a score",
      .options = RESERVOIR_OPTIONS, .option_count = 1, .variant_id = SCORE},
-    {COMMON_FIELDS, .variant = "gap-score", .summary = "a gap in score that nears 2 as it grows",
+    {COMMON_FIELDS, .variant = "gap-score",
+     .summary = "two columns; a yes can score almost twice as much as a no",
      .options = RESERVOIR_OPTIONS, .option_count = 2, .variant_id = GAP_SCORE},
-    {COMMON_FIELDS, .variant = "gap-tower", .summary = "a gap in tiles or score; three colours",
-     .options = TOWER_OPTIONS, .option_count = 2, .variant_id = GAP_TOWER},
+    {COMMON_FIELDS, .variant = "gap-tower",
+     .summary = "three colours; only a yes can take a tall tower", .options = TOWER_OPTIONS,
+     .option_count = 2, .variant_id = GAP_TOWER},
     {COMMON_FIELDS, .variant = "gap-rectangle",
-     .summary = "a rectangle, whose gap in tiles nears 4 as it grows", .options = RECTANGLE_OPTION,
-     .option_count = 1, .variant_id = GAP_RECTANGLE},
+     .summary = "a rectangle; a yes can take almost four times as many tiles as a no",
+     .options = RECTANGLE_OPTION, .option_count = 1, .variant_id = GAP_RECTANGLE},
     {COMMON_FIELDS, .variant = "gap-wide",
-     .summary = "a gap in tiles or score; two colours, six columns", .options = TOWER_OPTIONS,
-     .option_count = 2, .variant_id = GAP_WIDE},
+     .summary = "two colours, six columns; only a yes can take two tall towers",
+     .options = TOWER_OPTIONS, .option_count = 2, .variant_id = GAP_WIDE},
     {0},
 };

@@ -1,6 +1,6 @@
 #include "reductions/samegame/planks.h"
 
-#include "base/numeric.h"
+#include <inttypes.h>
 
 int64_t planks_row(Planks planks, int64_t vertex) {
     assert(vertex >= 1 && vertex <= planks.count + 1);
@@ -9,9 +9,8 @@ int64_t planks_row(Planks planks, int64_t vertex) {
 
 // The planks are clicked from the top down, so that each is still in the rows where it was drawn.
 bool planks_embed(Planks planks, const Witness *witness, MoveList *moves) {
-    assert((int64_t)witness->number_count >= planks.k);
     Witness first_k = *witness;
-    first_k.number_count = (size_t)planks.k;
+    first_k.number_count = min_size(witness->number_count, (size_t)planks.k);
     bool *is_chosen = witness_to_flags(&first_k, planks.count);
     bool added = is_chosen != NULL;
     for (int64_t vertex = planks.count; added && vertex >= 1; vertex--)
@@ -60,6 +59,66 @@ void planks_lift(Planks planks, Referee *referee, const MoveList *moves, Witness
         if (rows[vertex] == PLANK_GONE)
             rows_add(witness, vertex);
     memory_free(rows);
+}
+
+typedef struct {
+    int64_t chosen_count;
+    bool has_cut;
+    bool is_chosen[]; // Vertices count from 1.
+} PlankChoices;
+
+static PlankChoices *choices_of(Narrator *narrator) {
+    const size_t vertices = (size_t)narrator->input.instance->element_count;
+    return narrator_state(narrator, 1, sizeof(PlankChoices) + vertices + 1);
+}
+
+// Returns the vertex whose plank has just gone, or 0 if none or several have. Thicker planks below
+// it shift a plank a little against its gadget, so most of the gadget's tiles are enough.
+static int64_t find_only_plank_taken(const Narrator *narrator) {
+    int64_t vertex = 0;
+    int64_t taken = 0;
+    for (size_t i = 0; i < narrator->gadgets->count; i++) {
+        const hp_gadget *gadget = &narrator->gadgets->items[i];
+        if (!gadget_is(gadget, "plank"))
+            continue;
+        vertex++;
+        if (2 * narrator_tiles_taken(narrator, i) <= (int64_t)gadget->width * gadget->height)
+            continue;
+        if (taken > 0)
+            return 0;
+        taken = vertex;
+    }
+    return taken;
+}
+
+bool planks_narrate_choice(Narrator *narrator, const char *cut) {
+    const Instance *graph = narrator->input.instance;
+    const Names *names = narrator->input.names;
+    PlankChoices *choices = choices_of(narrator);
+    const int64_t vertex = find_only_plank_taken(narrator);
+    if (!choices || vertex == 0 || choices->chosen_count == graph->k)
+        return false;
+    choices->is_chosen[vertex] = true;
+    narrator_say(narrator,
+                 "This takes the plank of %s, which is choice %" PRId64 " of %" PRId64 ".",
+                 vertex_name(names, vertex).text, ++choices->chosen_count, graph->k);
+    narrator_choose(narrator, (WitnessChoice){.part = vertex}, vertex_name(names, vertex).text);
+    for (size_t edge = 0; edge < graph->rows.count; edge++) {
+        const Row ends = rows_get(&graph->rows, edge);
+        const int64_t other = ends.items[0] + ends.items[1] - vertex;
+        if (row_contains(ends, vertex) && choices->is_chosen[other]) {
+            narrator_say(narrator, "But an edge joins it to %s, which is chosen too, so %s.",
+                         vertex_name(names, other).text, cut);
+            choices->has_cut = true;
+            break;
+        }
+    }
+    return true;
+}
+
+bool planks_have_cut(Narrator *narrator) {
+    const PlankChoices *choices = choices_of(narrator);
+    return choices && choices->has_cut;
 }
 
 // An empty board is cleared already, and a single tile cannot be clicked.

@@ -15,13 +15,20 @@ typedef struct {
 // 1, and `count` + 1 stands for whatever lies on top of the pile.
 int64_t planks_row(Planks planks, int64_t vertex);
 
-// Adds the clicks on the planks of the first k vertices of the witness. Returns false if memory ran
-// out.
+// Adds the clicks on the planks of the first k vertices of the witness, or of all if it has fewer.
+// Returns false if memory ran out.
 bool planks_embed(Planks planks, const Witness *witness, MoveList *moves);
 
 // Replays the moves until k planks or more are gone, and adds their vertices to the witness.
 void planks_lift(Planks planks, Referee *referee, const MoveList *moves, Witness *witness,
                  Memory *memory);
+
+// Narrates a click that takes one plank before k are gone, and returns false for any other. The
+// planks must be the gadgets of the kind "plank". `cut` says what choosing both ends of an edge
+// does.
+bool planks_narrate_choice(Narrator *narrator, const char *cut);
+// Returns true if the planks that were chosen so far include both ends of an edge.
+bool planks_have_cut(Narrator *narrator);
 
 // Draws a board of one cell for an instance whose answer is obvious. `reason` starts its note.
 void planks_draw_fixed_board(bool is_won, const char *reason, Canvas *canvas);

@@ -55,6 +55,7 @@ const hp_key_info STRIP_OPTIONS[][STRIP_OPTION_COUNT] = {
 
 typedef struct {
     const Instance *graph;
+    const Names *names;
     bool is_for_clearing;
     bool is_fixed; // True if the answer is obvious, so that the board is a fixed one.
     Planks planks;
@@ -107,6 +108,7 @@ static bool layout_read(StripLayout *layout, const BuildInput *input, hp_error *
     // score boards do the same, since their full boards would use up the time of `check`.
     const int64_t largest_k = choices[K_EQUALS_N] == 0 ? n - 1 : n;
     *layout = (StripLayout){.graph = graph,
+                            .names = input->names,
                             .is_for_clearing = is_for_clearing,
                             .is_fixed = graph->k < 1 || graph->k > largest_k,
                             .planks = {n, graph->k, h * (6 * n + 4)},
@@ -181,47 +183,76 @@ static void draw_column(const StripLayout *layout, int64_t x, Canvas *canvas) {
         column_add_tiles(&column, "R", 2 * h);
 }
 
-static void label_pile(const StripLayout *layout, Canvas *canvas) {
-    const Instance *graph = layout->graph;
+static void label_planks(const StripLayout *layout, Canvas *canvas) {
     const int64_t height = plank_height(layout);
     for (int64_t vertex = 1; vertex <= layout->planks.count; vertex++) {
         const int64_t row = planks_row(layout->planks, vertex);
-        canvas_gadget(canvas, 0, row, (Extent){pile_width(layout), height}, "vertex plank %s",
-                      label_shown(&graph->labels, vertex).text);
-        canvas_gadget(canvas, 0, row + height,
+        const Phrase name = vertex_short_name(layout->names, vertex);
+        canvas_gadget(canvas, "plank", 0, row, (Extent){pile_width(layout), height},
+                      "vertex plank %s", name.text);
+        canvas_role(canvas,
+                    "A click on this plank chooses %s, and takes the red strips that touch it too.",
+                    vertex_name(layout->names, vertex).text);
+        canvas_role(canvas, "%s", parts_note(&layout->names->elements, vertex));
+        canvas_gadget(canvas, "separator", 0, row + height,
                       (Extent){pile_width(layout), layout->planks.spacing - height},
-                      "separator section %s", label_shown(&graph->labels, vertex).text);
+                      "separator section %s", name.text);
+        canvas_role(canvas, "These strips of one row keep the plank below them apart from the "
+                            "next, and are too thin to be worth a click.");
     }
     // Each marker is labelled with its edge, and the vertex on whose plank it stands comes first.
-    for (size_t edge = 0; edge < graph->rows.count; edge++) {
-        const int64_t *ends = rows_get(&graph->rows, edge).items;
-        for (int end = 0; end < 2; end++)
-            canvas_gadget(canvas, marker_column(edge),
+    for (size_t edge = 0; edge < layout->graph->rows.count; edge++) {
+        const int64_t *ends = rows_get(&layout->graph->rows, edge).items;
+        for (int end = 0; end < 2; end++) {
+            canvas_gadget(canvas, "marker", marker_column(edge),
                           planks_row(layout->planks, ends[end]) + height,
                           (Extent){1, 2 * layout->h}, "identification marker %s-%s",
-                          label_shown(&graph->labels, ends[end]).text,
-                          label_shown(&graph->labels, ends[1 - end]).text);
+                          vertex_short_name(layout->names, ends[end]).text,
+                          vertex_short_name(layout->names, ends[1 - end]).text);
+            canvas_role(
+                canvas,
+                "This goes with its plank, and lowers the column of its edge further than the "
+                "rest. The two markers of one edge are meant to cut the winning block.");
+        }
     }
+}
+
+static void label_pile(const StripLayout *layout, Canvas *canvas) {
     const int64_t row = layout->winning_row;
-    if (layout->band_height > 0)
-        canvas_gadget(canvas, 0, row - layout->band_height,
+    label_planks(layout, canvas);
+    if (layout->band_height > 0) {
+        canvas_gadget(canvas, "band", 0, row - layout->band_height,
                       (Extent){pile_width(layout), layout->band_height}, "blue band");
-    canvas_gadget(canvas, 0, row, (Extent){layout->w, 2 * layout->h}, "winning block");
-    canvas_gadget(canvas, layout->w, row, (Extent){BLOCK_WIDTH, strip_column_height(layout)},
-                  "strip column");
+        canvas_role(canvas, "This is our patch. It keeps the red strips below from joining a cut "
+                            "winning block up again.");
+    }
+    canvas_gadget(canvas, "winning block", 0, row, (Extent){layout->w, 2 * layout->h},
+                  "winning block");
+    canvas_role(canvas, "This must go in one click. It is meant to stay whole only if no two "
+                        "chosen vertices are joined.");
+    canvas_gadget(canvas, "strip column", layout->w, row,
+                  (Extent){BLOCK_WIDTH, strip_column_height(layout)}, "strip column");
+    canvas_role(canvas,
+                "This counts your choices. It sinks faster than the rest, and is meant to bring "
+                "the block on top of it to the winning block after %" PRId64 " planks.",
+                layout->planks.k);
 }
 
 // Draws a rectangle of one colour that is a gadget.
 static void draw_block(int64_t x, int64_t y, Extent size, const char *colour, const char *label,
-                       Canvas *canvas) {
+                       const char *role, Canvas *canvas) {
     canvas_fill(canvas, x, y, size, canvas_colour(canvas, "%s", colour));
-    canvas_gadget(canvas, x, y, size, "%s", label);
+    canvas_gadget(canvas, "block", x, y, size, "%s", label);
+    canvas_role(canvas, "%s", role);
 }
+
+static const char INFINITY_ROLE[] = "This block is so large that a win must take it, and the "
+                                    "clicks allow that only together with the winning block.";
 
 static void finish_score_board(const StripLayout *layout, Canvas *canvas) {
     const int64_t h = layout->h;
     draw_block(0, layout->winning_row + 2 * h, (Extent){BLOCK_WIDTH, layout->psi}, "R",
-               "left infinity block", canvas);
+               "left infinity block", INFINITY_ROLE, canvas);
     const int64_t plank_points =
         plank_height(layout) * pile_width(layout) + 4 * h * BLOCK_WIDTH + 2 * h * layout->w;
     // This is the paper's S, and the paper asks for a score that is greater.
@@ -234,9 +265,15 @@ static void finish_score_board(const StripLayout *layout, Canvas *canvas) {
 static void finish_board_for_clearing(const StripLayout *layout, Canvas *canvas) {
     const int64_t red_height = green_height(layout) - 2 * layout->h * layout->planks.k + 1;
     draw_block(pile_width(layout), 0, (Extent){SIDE_COLUMN_WIDTH, green_height(layout)}, "G",
-               "green column", canvas);
-    draw_block(pile_width(layout) + SIDE_COLUMN_WIDTH, 0, (Extent){SIDE_COLUMN_WIDTH, red_height},
-               "R", "red column", canvas);
+               "green column",
+               "It is meant to join all the green strips once k planks are gone, so that one click "
+               "takes them.",
+               canvas);
+    draw_block(
+        pile_width(layout) + SIDE_COLUMN_WIDTH, 0, (Extent){SIDE_COLUMN_WIDTH, red_height}, "R",
+        "red column",
+        "It closes up when the green column goes, and is meant to join all the red that is left.",
+        canvas);
     canvas_key(canvas, "moves", "%" PRId64, layout->planks.k + 4);
 }
 
@@ -257,7 +294,8 @@ void strip_board_build(const BuildInput *input, Canvas *canvas) {
     label_pile(&layout, canvas);
     draw_block(layout.w, layout.winning_row + strip_column_height(&layout),
                (Extent){BLOCK_WIDTH, layout.psi}, "R",
-               layout.is_for_clearing ? "infinity block" : "right infinity block", canvas);
+               layout.is_for_clearing ? "infinity block" : "right infinity block", INFINITY_ROLE,
+               canvas);
     if (layout.is_for_clearing)
         finish_board_for_clearing(&layout, canvas);
     else
@@ -273,6 +311,8 @@ bool strip_board_embed(const BuildInput *input, const Witness *witness, MoveList
         return true;
     if (!planks_embed(layout.planks, witness, moves))
         return false;
+    if ((int64_t)moves->count < layout.planks.k)
+        return true;
     // The left infinity block is far higher than its fall, so it now covers the winning block's
     // row.
     if (!layout.is_for_clearing)
@@ -294,3 +334,30 @@ void strip_board_lift(const BuildInput *input, Referee *referee, const MoveList 
         for (int64_t vertex = 1; vertex <= layout.planks.count; vertex++)
             rows_add(witness, vertex);
 }
+
+// ---- Explaining
+
+static void narrate(Narrator *narrator, Move move) {
+    const RemovedTiles removed = narrator_follow_move(narrator, move);
+    if (removed.count == 0)
+        return;
+    const bool takes_block = samegame_tiles_taken_from(narrator, "winning block") > 0;
+    if (!takes_block && planks_narrate_choice(
+                            narrator, "the two markers of that edge should cut the winning block"))
+        return;
+    samegame_narrate_group(narrator, removed);
+    if (takes_block)
+        narrator_say(narrator, "They include tiles of the winning block.");
+}
+
+const Teaching STRIP_BOARD_TEACHING = {
+    .idea = "In SameGame a click removes a group of one colour, and the tiles above it fall. Each "
+            "vertex is a red plank, and you have clicks to take k of them and then finish. A plank "
+            "carries a marker for each of its edges, and the two markers of one edge are meant to "
+            "cut the winning block on top.",
+    .obstacle = "The last clicks are meant to win only if k planks are gone and the winning block "
+                "is whole.",
+    .credit = "This is our reading of the paper's prose, without its figures. Its wrong answers "
+              "may be a fault of that reading.",
+    .narrate = narrate,
+};

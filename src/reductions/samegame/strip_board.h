@@ -17,4 +17,6 @@ bool strip_board_embed(const BuildInput *input, const Witness *witness, MoveList
 void strip_board_lift(const BuildInput *input, Referee *referee, const MoveList *moves,
                       Witness *witness);
 
+extern const Teaching STRIP_BOARD_TEACHING;
+
 #endif

@@ -176,7 +176,7 @@ static bool check_score(const SumOrderingLayout *layout, const Keys *options, hp
 bool sum_ordering_layout_open(SumOrderingLayout *layout, const BuildInput *input, hp_error *error) {
     const int variant_id = input->construction->variant_id;
     *layout = (SumOrderingLayout){.variant_id = variant_id};
-    if (!two_columns_open(&layout->core, input->instance, variant_id == PUBLISHED, input->memory))
+    if (!two_columns_open(&layout->core, input, variant_id == PUBLISHED))
         return fail_memory(error, input->memory);
     if (!read_scoring(layout, input->options, error) || !read_height(layout, input->options, error))
         return false;

@@ -38,24 +38,28 @@
 typedef struct {
     Rows rows;            // The instance, with its targets in normal form.
     Row numbers, targets; // These point into `rows`.
-    int64_t sum;          // The sum s of the numbers.
-    int64_t height;       // The height of each column, or INT64_MAX if that would overflow.
-    bool is_published;    // True for the layout without the repair.
+    const Names *names;
+    int64_t sum;       // The sum s of the numbers.
+    int64_t height;    // The height of each column, or INT64_MAX if that would overflow.
+    bool is_published; // True for the layout without the repair.
 } TwoColumnCore;
 
 // Works out the core of an instance. Returns false if memory ran out. Close the core even then.
-bool two_columns_open(TwoColumnCore *core, const Instance *instance, bool is_published,
-                      Memory *memory);
+bool two_columns_open(TwoColumnCore *core, const BuildInput *input, bool is_published);
 void two_columns_close(TwoColumnCore *core);
 
 // Draws the core on top of two neighbouring columns, which must be equally high.
 void two_columns_draw(const TwoColumnCore *core, ColumnBuilder *left, ColumnBuilder *right);
-// Adds the clicks that remove the core, given a valid order of the numbers. `corner` is the core's
+// Adds the clicks that remove the core, given an order of the numbers. If that misses a target,
+// they stop there, and `is_removed` is false. `corner` is the core's
 // bottom left tile. Returns false if memory ran out.
 bool two_columns_embed(const TwoColumnCore *core, Cell corner, const Witness *order,
-                       MoveList *moves);
+                       MoveList *moves, bool *is_removed);
 // Replays winning moves, and adds the numbers in the order in which their stacks were clicked.
 void two_columns_lift(const TwoColumnCore *core, int32_t right_column, Referee *referee,
                       const MoveList *moves, Witness *order);
+// Narrates a click that takes a stack, an interior or tiles of the base, after
+// narrator_follow_move. Returns false for any other.
+bool two_columns_narrate(const TwoColumnCore *core, Narrator *narrator, RemovedTiles removed);
 
 #endif

@@ -37,7 +37,7 @@
 #include "base/numeric.h"
 #include "games/tetris/tetris.h"
 #include "problems/numbers/three_partition.h"
-#include "reductions/reduction.h"
+#include "reductions/narrator.h"
 
 enum { SHIFTED, PUBLISHED };
 
@@ -122,13 +122,24 @@ static void build(const BuildInput *input, Canvas *canvas) {
         canvas_fill(canvas, x - 1, 0, wall, filled);
         for (int64_t i = 0; i < BUCKET_WIDTH; i++)
             canvas_fill(canvas, x + i, 0, (Extent){1, CLOSED_HEIGHTS[i]}, filled);
-        canvas_gadget(canvas, x, 0, (Extent){BUCKET_WIDTH, layout.wall_height}, "bucket %" PRId64,
-                      bucket + 1);
+        canvas_gadget(canvas, "bucket", x, 0, (Extent){BUCKET_WIDTH, layout.wall_height},
+                      "bucket %" PRId64, bucket + 1);
+        canvas_make_place(canvas);
+        canvas_role(
+            canvas,
+            "This holds one group of numbers, and is full when they sum to %" PRId64
+            ". A number is a stretch of the queue, whose first J opens a bucket of your choice. "
+            "The rest of the stretch fits only there, since a hole could never be filled.",
+            three_partition_target(input->instance));
     }
     const int64_t shaft = bucket_column(layout.bucket_count);
     canvas_fill(canvas, shaft - 1, 0, wall, filled);
     canvas_fill(canvas, shaft + 1, 0, wall, filled);
-    canvas_gadget(canvas, shaft, 0, (Extent){1, layout.wall_height}, "shaft");
+    canvas_gadget(canvas, "shaft", shaft, 0, (Extent){1, layout.wall_height}, "shaft");
+    canvas_make_place(canvas);
+    canvas_role(canvas,
+                "Only an I fits here, and those come last, so no row clears before all the numbers "
+                "are placed. They empty the board only if every bucket is exactly full.");
     Text queue = {.memory = input->memory};
     write_queue(&layout, &queue);
     canvas_long_key(canvas, "queue", &queue);
@@ -172,16 +183,30 @@ static bool add_number(MoveList *moves, int64_t number, int64_t bucket, int64_t 
     return added && add_pieces(moves, CLOSING, COUNT_OF(CLOSING), bucket, *closed_layer);
 }
 
+// Returns true if the witness has a row for each bucket, and its order alone does not give triples
+// of the right sum. Such a wrong witness is played as its rows say.
+static bool is_grouped_by_rows(const BuildInput *input, const Witness *triples) {
+    const int64_t sum = three_partition_target(input->instance);
+    bool has_right_sums = true;
+    for (size_t i = 0; i < triples->number_count; i += 3)
+        has_right_sums &= row_sum((Row){triples->numbers + i, 3}) == sum;
+    return !has_right_sums && 3 * triples->count == triples->number_count &&
+           rows_open_row(triples).count == 0;
+}
+
 // Finds the first place in the witness that holds this number and is not used yet. It marks the
-// place as used, and returns the index of its triple.
-static int64_t take_triple_of(const Witness *triples, bool *is_used, int64_t number) {
+// place as used, and returns the index of its group.
+static int64_t take_group_of(const Witness *triples, bool by_rows, bool *is_used, int64_t number) {
     size_t place = 0;
     while (is_used[place] || triples->numbers[place] != number) {
         place++;
-        assert(place < triples->number_count && "a valid witness has every number");
+        assert(place < triples->number_count && "a witness of the right form has every number");
     }
     is_used[place] = true;
-    return (int64_t)place / 3;
+    int64_t row = 0;
+    while (by_rows && triples->ends[row] <= place)
+        row++;
+    return by_rows ? row : (int64_t)place / 3;
 }
 
 // Each triple of the witness fills one bucket.
@@ -191,16 +216,15 @@ static bool embed(const BuildInput *input, const Witness *triples, MoveList *mov
     int64_t *closed_layers =
         memory_alloc(input->memory, (size_t)layout.bucket_count, sizeof *closed_layers);
     bool *is_used = memory_alloc(input->memory, layout.numbers.count, sizeof *is_used);
+    const bool by_rows = is_grouped_by_rows(input, triples);
     bool added = closed_layers && is_used;
     for (size_t i = 0; added && i < layout.numbers.count; i++) {
-        const int64_t bucket = take_triple_of(triples, is_used, layout.numbers.items[i]);
+        const int64_t bucket = take_group_of(triples, by_rows, is_used, layout.numbers.items[i]);
         added = add_number(moves, shifted_number(&layout, i), bucket, &closed_layers[bucket]);
     }
     const int64_t layers = layout.wall_height / LAYER_HEIGHT;
-    for (int64_t bucket = 0; added && bucket < layout.bucket_count; bucket++) {
-        assert(closed_layers[bucket] == layers - 1 && "each triple fills its bucket");
+    for (int64_t bucket = 0; added && bucket < layout.bucket_count; bucket++)
         added = add_pieces(moves, &OPENING, 1, bucket, closed_layers[bucket]);
-    }
     // Each I clears the lowest layer, so the next one lands at the bottom again.
     for (int64_t i = 0; added && i < layers; i++)
         added = add_pieces(moves, &UPRIGHT_I, 1, layout.bucket_count, 0);
@@ -226,9 +250,129 @@ static void lift(const BuildInput *input, Referee *referee, const MoveList *move
     }
 }
 
+// ---- Explaining
+
+// The narrator's state. After these come the layers in each bucket, and then the bucket of each
+// number that has been opened.
+enum { NUMBERS_DONE, PIECES_DONE, HAS_STRAYED, COUNTERS };
+
+// Returns true if the move puts a piece of the drawings into this layer of the bucket.
+static bool is_placed_as(Move move, Pose pose, int64_t bucket, int64_t layer) {
+    pose.centre.x += (int32_t)bucket_column(bucket);
+    pose.centre.y += (int32_t)(LAYER_HEIGHT * layer);
+    Pose played;
+    return pose_covering(pose.piece, pose.rotation, move.cells, &played) &&
+           cell_equal(played.centre, pose.centre);
+}
+
+// Says which number the J opens its bucket for, and what the bucket then holds.
+static void narrate_opening(Narrator *narrator, const BucketLayout *layout, size_t index,
+                            const int64_t *buckets) {
+    const Names *names = narrator->input.names;
+    const int64_t number = layout->numbers.items[index];
+    const int64_t full = three_partition_target(narrator->input.instance);
+    int64_t sum = 0;
+    int64_t layers = 0;
+    for (size_t i = 0; i <= index; i++) {
+        sum += buckets[i] == buckets[index] ? layout->numbers.items[i] : 0;
+        layers += buckets[i] == buckets[index] ? shifted_number(layout, i) + 1 : 0;
+    }
+    const Phrase meaning =
+        names->is_from_formula ? phrase_of(" (%s)", number_name(names, number).text) : (Phrase){""};
+    narrator_say(narrator,
+                 "The J opens bucket %" PRId64 " for the number %" PRId64
+                 "%s. The bucket's sum becomes %" PRId64 " of %" PRId64 "%s.",
+                 buckets[index] + 1, number, meaning.text, sum, full,
+                 layers > layout->triple_sum + 3 ? ", and it will overflow" : "");
+    narrator_say(narrator, "%s", parts_note(&names->elements, number));
+    narrator_choose(narrator, (WitnessChoice){0},
+                    phrase_of("%" PRId64 " in bucket %" PRId64, number, buckets[index] + 1).text);
+    for (size_t i = 0; i < index; i++)
+        if (buckets[i] == buckets[index])
+            narrator_choose(narrator, (WitnessChoice){number, layout->numbers.items[i]}, NULL);
+}
+
+// Narrates a piece of a number's stretch. Returns false if it is not placed as intended.
+static bool narrate_number(Narrator *narrator, const BucketLayout *layout, int64_t *state,
+                           Move move) {
+    int64_t *layers = state + COUNTERS;
+    int64_t *buckets = layers + layout->bucket_count;
+    const size_t index = (size_t)state[NUMBERS_DONE];
+    const int64_t piece = state[PIECES_DONE]++ - 1; // The J before the full layers is piece -1.
+    const int64_t closing = PIECES_PER_LAYER * shifted_number(layout, index);
+    if (piece < 0)
+        buckets[index] = min_i64(move.cells[0].x / BUCKET_PITCH, layout->bucket_count - 1);
+    const int64_t bucket = buckets[index];
+    Pose pose = OPENING;
+    if (piece >= 0) {
+        layers[bucket] += piece % PIECES_PER_LAYER == 0;
+        pose = piece < closing ? FULL_LAYER[piece % PIECES_PER_LAYER] : CLOSING[piece - closing];
+    }
+    if (!is_placed_as(move, pose, bucket, layers[bucket]))
+        return false;
+    if (piece < 0)
+        narrate_opening(narrator, layout, index, buckets);
+    else
+        narrator_say(narrator,
+                     "The number's other pieces fit only in bucket %" PRId64 ". They are %" PRId64
+                     " round%s of T, T and L, and then an L and a Z that close it again.",
+                     bucket + 1, closing / PIECES_PER_LAYER,
+                     closing == PIECES_PER_LAYER ? "" : "s");
+    if (piece == closing + 1) {
+        state[NUMBERS_DONE]++;
+        state[PIECES_DONE] = 0;
+    }
+    return true;
+}
+
+// Narrates a piece that comes after the numbers, in the same way.
+static bool narrate_ending(Narrator *narrator, const BucketLayout *layout, int64_t *state,
+                           Move move) {
+    const int64_t bucket = move.cells[0].x / BUCKET_PITCH;
+    if (state[PIECES_DONE]++ >= layout->bucket_count) {
+        if (!is_placed_as(move, UPRIGHT_I, layout->bucket_count, 0))
+            return false;
+        narrator_say(narrator, "Each I drops down the shaft, and clears the four lowest rows if "
+                               "every bucket fills them.");
+        return true;
+    }
+    if (bucket >= layout->bucket_count ||
+        !is_placed_as(move, OPENING, bucket, state[COUNTERS + bucket]))
+        return false;
+    narrator_say(narrator, "All the numbers are placed, and a last J makes each bucket flat.");
+    return true;
+}
+
+static void narrate(Narrator *narrator, Move move) {
+    const BucketLayout layout = layout_of(&narrator->input);
+    int64_t *state = narrator_state(
+        narrator, COUNTERS + (size_t)layout.bucket_count + layout.numbers.count, sizeof *state);
+    if (!state)
+        return;
+    if (!state[HAS_STRAYED])
+        state[HAS_STRAYED] = (size_t)state[NUMBERS_DONE] < layout.numbers.count
+                                 ? !narrate_number(narrator, &layout, state, move)
+                                 : !narrate_ending(narrator, &layout, state, move);
+    if (state[HAS_STRAYED])
+        narrator_say(narrator, "A piece lies where it leaves a hole or sticks out, so the board "
+                               "can no longer be emptied, and the moves stand for nothing.");
+}
+
+static const Teaching TEACHING = {
+    .idea = "The board has a tall bucket for each group, and the queue has a stretch of pieces for "
+            "each number, which is longer for a larger number. The pieces fill the board exactly, "
+            "so none may leave a hole, and that forces a whole stretch into one bucket. The board "
+            "can be emptied only if every bucket ends exactly full.",
+    .obstacle = "A bucket whose numbers sum to too much rises above its walls, and another stays "
+                "too low for its rows to clear.",
+    .credit = "The board is the paper's, rebuilt from its prose. Raising numbers that are outside "
+              "the range that it assumes is our addition.",
+    .narrate = narrate,
+};
+
 #define COMMON_FIELDS                                                                              \
     .from = &THREE_PARTITION, .to = &TETRIS, .size = size, .build = build, .embed = embed,         \
-    .lift = lift
+    .lift = lift, .teaching = &TEACHING
 
 const Construction THREE_PARTITION_TO_TETRIS[] = {
     {COMMON_FIELDS, .summary = "a bucket for each triple; hard drops, and no hold",
@@ -236,7 +380,7 @@ const Construction THREE_PARTITION_TO_TETRIS[] = {
     {COMMON_FIELDS, .variant = "published",
      .summary = "the paper's board, for numbers strictly between B/4 and B/2",
      .flaw = "for numbers outside the range that its theorem assumes, a bucket can take other than "
-             "three",
-     .variant_id = PUBLISHED},
+             "three; that is no fault of the paper",
+     .flaw_kind = FLAW_OUTSIDE_ASSUMPTIONS, .variant_id = PUBLISHED},
     {0},
 };

@@ -4,6 +4,7 @@
 
 #include "render/layout/figure_paint.h"
 #include "render/layout/legend.h"
+#include "render/proof/instance_drawing.h"
 #include "render/svg.h"
 #include "text/json.h"
 
@@ -41,6 +42,14 @@ static void write_legend(Text *html, const Figure *figure) {
     svg_end(&svg);
 }
 
+static void write_chain(Text *html, const Proof *proof) {
+    enum { CHAIN_WIDTH = 640 };
+    const PixelSize size = {CHAIN_WIDTH, chain_paint(proof, NULL, (PixelPoint){0, 0}, CHAIN_WIDTH)};
+    SvgPainter svg = svg_begin(html, size, SVG_IN_PIXELS, span_of("The question"));
+    chain_paint(proof, &svg.painter, (PixelPoint){0, 0}, CHAIN_WIDTH);
+    svg_end(&svg);
+}
+
 // Opens the section, and adds the puzzle's name, its description and its legend.
 static void begin_section(Text *html, const Frames *frames) {
     Text description = {0};
@@ -48,12 +57,15 @@ static void begin_section(Text *html, const Frames *frames) {
     text_add(html, frames->options.style.is_for_paper ? "<section class='sheet'>\n<h1>"
                                                       : "<section>\n<h1>");
     markup_add_escaped(html, span_of(frames->options.name));
-    text_add(html, "</h1>\n<p>");
+    text_add(html, "</h1>\n");
+    if (frames->options.proof->exists)
+        write_chain(html, frames->options.proof);
+    text_add(html, "<p>");
     markup_add_escaped(html, text_span(&description));
     text_add(html, "</p>\n");
     html->failed |= description.failed;
     text_free(&description);
-    write_legend(html, &frames->figure);
+    write_legend(html, &frames->scene.board);
 }
 
 // Adds the caption and the figure of the current frame.
@@ -61,8 +73,15 @@ static void write_frame(Text *markup, const Frames *frames) {
     text_add(markup, "<figcaption>");
     markup_add_escaped(markup, text_span(&frames->caption));
     text_add(markup, "</figcaption>\n");
-    SvgPainter svg = svg_begin(markup, frames->figure.size, SVG_IN_PIXELS, span_of("The board"));
-    figure_paint(&frames->figure, &svg.painter, (PixelPoint){0, 0});
+    SvgPainter svg =
+        svg_begin(markup, frames->scene.board.size, SVG_IN_PIXELS, span_of("The board"));
+    figure_paint(&frames->scene.board, &svg.painter, (PixelPoint){0, 0});
+    svg_end(&svg);
+    if (!frames->scene.close_up_figure.picture)
+        return;
+    svg = svg_begin(markup, frames->scene.close_up_figure.size, SVG_IN_PIXELS,
+                    span_of("The move, close up"));
+    figure_paint(&frames->scene.close_up_figure, &svg.painter, (PixelPoint){0, 0});
     svg_end(&svg);
 }
 

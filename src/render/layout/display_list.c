@@ -8,7 +8,13 @@
 // The pixels round the whole image, and between two blocks.
 enum { MARGIN = 20, BLOCK_GAP = 22 };
 
-typedef enum { DISPLAY_SHAPE, DISPLAY_SEGMENT, DISPLAY_TEXT } DisplayItemKind;
+typedef enum {
+    DISPLAY_SHAPE,
+    DISPLAY_SEGMENT,
+    DISPLAY_TEXT,
+    DISPLAY_BEGIN_SCALE,
+    DISPLAY_END_SCALE
+} DisplayItemKind;
 
 // One call of the painter.
 struct DisplayItem {
@@ -28,6 +34,7 @@ struct DisplayItem {
             uint32_t length; // The number of bytes that it has in DisplayList.texts.
             Font font;
         } text;
+        double scale;
     };
 };
 
@@ -36,6 +43,7 @@ struct DisplayBlock {
     PixelSize size;
     PixelPoint corner; // Its top left in the image, once the list is arranged.
     size_t end_item;   // Its items follow those of the block before, and end before this one.
+    size_t end_text;   // The same holds for the bytes of its texts.
 };
 
 // ---- Recording
@@ -67,8 +75,17 @@ static void draw_text(Painter *painter, PixelPoint at, Font font, Span text) {
              (DisplayItem){.kind = DISPLAY_TEXT, .at = at, .text = {(uint32_t)text.length, font}});
 }
 
+static void begin_scale(Painter *painter, PixelPoint corner, double scale) {
+    add_item((DisplayList *)painter,
+             (DisplayItem){.kind = DISPLAY_BEGIN_SCALE, .at = corner, .scale = scale});
+}
+
+static void end_scale(Painter *painter) {
+    add_item((DisplayList *)painter, (DisplayItem){.kind = DISPLAY_END_SCALE});
+}
+
 DisplayList display_list_new(void) {
-    return (DisplayList){.painter = {draw_shape, draw_segment, draw_text}};
+    return (DisplayList){.painter = {draw_shape, draw_segment, draw_text, begin_scale, end_scale}};
 }
 
 void display_list_free(DisplayList *list) {
@@ -82,8 +99,10 @@ void display_list_end_block(DisplayList *list, PixelSize size, DisplayBlockKind 
     list->failed = list->failed || !memory_reserve(NULL, &list->blocks, &list->block_capacity,
                                                    list->block_count + 1, sizeof(DisplayBlock));
     if (!list->failed)
-        list->blocks[list->block_count++] =
-            (DisplayBlock){.kind = kind, .size = size, .end_item = list->item_count};
+        list->blocks[list->block_count++] = (DisplayBlock){.kind = kind,
+                                                           .size = size,
+                                                           .end_item = list->item_count,
+                                                           .end_text = list->texts.length};
 }
 
 // ---- Arranging
@@ -142,6 +161,10 @@ static void paint_item(const DisplayItem *item, PixelPoint corner, Span *texts, 
     } else if (item->kind == DISPLAY_SEGMENT) {
         const PixelPoint to = {corner.x + item->segment.to.x, corner.y + item->segment.to.y};
         painter->draw_segment(painter, at, to, item->segment.width, item->segment.colour);
+    } else if (item->kind == DISPLAY_BEGIN_SCALE) {
+        painter->begin_scale(painter, at, item->scale);
+    } else if (item->kind == DISPLAY_END_SCALE) {
+        painter->end_scale(painter);
     } else {
         assert(item->text.length <= texts->length);
         painter->draw_text(painter, at, item->text.font, (Span){texts->start, item->text.length});
@@ -149,11 +172,38 @@ static void paint_item(const DisplayItem *item, PixelPoint corner, Span *texts, 
     }
 }
 
-void display_list_paint(const DisplayList *list, Painter *painter) {
+static void paint_block(const DisplayList *list, size_t index, PixelPoint corner,
+                        Painter *painter) {
     assert(!list->failed && list->size.width > 0);
-    Span texts = text_span(&list->texts);
-    size_t next_item = 0;
+    const DisplayBlock *before = index > 0 ? &list->blocks[index - 1] : &(DisplayBlock){0};
+    Span texts = span_after(text_span(&list->texts), before->end_text);
+    bool is_scaled = false;
+    for (size_t i = before->end_item; i < list->blocks[index].end_item; i++) {
+        const DisplayItem *item = &list->items[i];
+        paint_item(item, is_scaled ? (PixelPoint){0, 0} : corner, &texts, painter);
+        is_scaled =
+            item->kind == DISPLAY_BEGIN_SCALE || (is_scaled && item->kind != DISPLAY_END_SCALE);
+    }
+}
+
+void display_list_paint(const DisplayList *list, Painter *painter) {
     for (size_t i = 0; i < list->block_count; i++)
-        for (; next_item < list->blocks[i].end_item; next_item++)
-            paint_item(&list->items[next_item], list->blocks[i].corner, &texts, painter);
+        paint_block(list, i, list->blocks[i].corner, painter);
+}
+
+size_t display_list_page_count(const DisplayList *list) {
+    return list->has_pages ? list->block_count : 1;
+}
+
+PixelSize display_list_page_size(const DisplayList *list, size_t page) {
+    assert(page < display_list_page_count(list));
+    return list->has_pages ? list->blocks[page].size : list->size;
+}
+
+void display_list_paint_page(const DisplayList *list, size_t page, Painter *painter) {
+    assert(page < display_list_page_count(list));
+    if (list->has_pages)
+        paint_block(list, page, (PixelPoint){0, 0}, painter);
+    else
+        display_list_paint(list, painter);
 }

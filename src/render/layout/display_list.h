@@ -19,6 +19,7 @@ typedef struct {
     size_t block_count, block_capacity;
     Text texts;     // The bytes of all the items of text, one after another.
     bool failed;    // True if memory ran out. The list must then not be painted.
+    bool has_pages; // True if each block is a page of its own, in a format that has pages.
     PixelSize size; // The size of the whole image, which display_list_arrange sets.
 } DisplayList;
 
@@ -38,5 +39,10 @@ void display_list_arrange(DisplayList *list, double aspect);
 
 // Paints the blocks, which must have been arranged.
 void display_list_paint(const DisplayList *list, Painter *painter);
+
+// These three do the same page by page. Without `has_pages`, the whole image is the only page.
+size_t display_list_page_count(const DisplayList *list);
+PixelSize display_list_page_size(const DisplayList *list, size_t page);
+void display_list_paint_page(const DisplayList *list, size_t page, Painter *painter);
 
 #endif

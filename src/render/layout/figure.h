@@ -2,13 +2,8 @@
 // slots (see fold.h), a long board is cut into strips, and each gadget has a place for its label.
 // This header holds only the data: figure_layout.h makes a figure, and figure_paint.h paints it.
 //
-// One strip looks like this. Labels that would overlap in a margin are put in different lanes.
-//
-//            clause 1           lane 1 of the top margin
-//          x1      x2           lane 0 of the top margin
-//       1  R R B B G G | gate   lane 0 of the right margin
-//       0  R B B G G R |
-//          0 1 2 3 4 5
+// A *schematic* is a figure without tiles, for a board that is too large to read. Its gadgets are
+// boxes, with wires between them. They keep their order along each axis, but not their sizes.
 //
 // A Cell here often holds the indexes of two slots, and not a cell of the board. All lengths are in
 // pixels.
@@ -21,35 +16,50 @@
 #include "render/painter.h"
 
 enum {
-    GADGET_FONT_SIZE = 12,
+    GADGET_FONT_SIZE = 13,
     AXIS_FONT_SIZE = 10,
-    TOP_LANE_HEIGHT = 24,
-    RIGHT_LANE_PADDING = 16, // A lane of the right margin is this much wider than the widest label.
+    MIN_LABELLED_CELL_SIZE = 12, // Cells of fewer pixels than this show only their colours.
+    SCHEMATIC_SLOT_SIZE = 24,
+    SCHEMATIC_BOTTOM_MARGIN = 66, // Wires may run there.
 };
+
+typedef enum { SCHEMATIC_NEVER, SCHEMATIC_IF_LARGE, SCHEMATIC_ALWAYS } SchematicChoice;
 
 typedef struct {
     GadgetList gadgets; // The gadgets that are outlined and labelled.
-    bool is_unfolded;   // True if every row and every column is drawn.
-    bool is_small;      // True if the cells are small, because the figure is one of many steps.
-    bool is_for_paper;  // True if the board is to be filled in by hand, and so has no axes.
-    bool draws_path;    // True if each number is joined to the next.
+    // All the gadgets of the proof, for their wires and the meanings of the colours. It may be NULL
+    // unless the figure is a schematic, which draws these in place of `gadgets`.
+    const Gadgets *proof_gadgets;
+    SchematicChoice schematic; // A board without gadgets has no schematic.
+    bool is_close_up;          // True if the picture is a small part of a board.
+    bool is_unfolded;          // True if every row and every column is drawn.
+    bool is_small;     // True if the cells are small, because the figure is one of many steps.
+    bool is_for_paper; // True if the board is to be filled in by hand, and so has no axes.
+    // If this is not zero, the board is not cut into strips. Its cells shrink until it is of about
+    // this size.
+    PixelSize room;
+    bool draws_path; // True if each number is joined to the next.
 } FigureStyle;
 
 typedef enum {
-    LABEL_INSIDE, // The label is in the gadget's only cell, which is empty.
-    LABEL_ABOVE,  // The label is in the empty cells just above the gadget.
+    LABEL_IN_BOX,   // The label is in the gadget's box in a schematic.
+    LABEL_IN_CELL,  // The label is in the gadget's only cell, which is empty.
+    LABEL_LEFT_OUT, // That cell has been filled.
+    LABEL_ABOVE,    // The label is in the empty cells just above the gadget.
     LABEL_IN_TOP_MARGIN,
     LABEL_IN_RIGHT_MARGIN,
 } LabelPlace;
 
-// The label and the outline of a gadget, or of the part of it that lies in one strip.
+// The label and the outline of a gadget, or of the part of it that lies in one strip. Its points
+// are measured from the top left of the strip's cells.
 typedef struct {
+    size_t gadget; // The index of the gadget.
     const char *text;
-    Box box; // The outline, measured from the top left of the strip's cells.
+    Box box; // The outline.
     LabelPlace place;
-    int32_t start, end; // The stretch that the label and its bar take along their margin.
-    int32_t lane;       // The lane of the margin, counted outwards from 0.
-    int32_t kind;       // Gadgets of one kind have the same number here, and get the same colour.
+    PixelPoint at;     // The middle of the text's left end.
+    PixelPoint anchor; // Where the line from a label in a margin meets the outline.
+    int32_t kind;      // Gadgets of one kind have the same number here, and get the same colour.
 } GadgetLabel;
 
 // A part of the board that is drawn in one piece, with axes of its own.
@@ -68,7 +78,7 @@ typedef struct {
     Axis columns, rows;
     int32_t cell_size;
     int32_t hexagon_tip; // How far a hexagon reaches into the next row, or 0 for other shapes.
-    int32_t right_lane_width;
+    bool is_schematic;
     Strip *strips;
     size_t strip_count;
     GadgetLabel *labels;

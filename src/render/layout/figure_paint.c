@@ -3,21 +3,19 @@
 #include <stdio.h>
 
 #include "base/numeric.h"
+#include "render/layout/gadget_paint.h"
 
 enum {
-    RGB_BOARD = 0xECEEF1,          // The background of a board of tiles.
-    RGB_EMPTY_DOT = 0xC3C8CF,      // The speck that stands for an empty cell among dots.
-    RGB_CELL_OUTLINE = 0x8B929B,   // The outline of a ruled cell, or of a white tile.
-    RGB_CLUE_CELL = 0xDFE3E8,      // The background of a number that the puzzle gives.
+    RGB_EMPTY_DOT = 0xC3C8CF,    // The speck that stands for an empty cell among dots.
+    RGB_CELL_OUTLINE = 0x8B929B, // The outline of a ruled cell, or of a white tile.
+    RGB_CLUE_CELL = 0xDFE3E8,    // The background of a number that the puzzle gives.
+    RGB_FILLER_CLUE_CELL =
+        0xB9BFC7, // The same on a reduction's board, where clues only fill space.
+    RGB_FILLER_CLUE = 0x454C55,
     RGB_WRITTEN_NUMBER = 0x005A9E, // A number that a move wrote.
+    RGB_PROOF_PATH = 0xFFB03A,     // The part of the path that is not clues, on such a board.
     RGB_PATH = 0xF5C98A,           // The path through the numbers.
 };
-
-// The kinds of gadget take these in turn. They are dark enough for text, and unlike the tiles.
-static const Rgb GADGET_COLOURS[] = {0x1F2328, 0x7B1FA2, 0x00606B, 0xA3123A};
-
-// Cells of fewer pixels than this show only their colours.
-enum { MIN_LABELLED_CELL_SIZE = 12 };
 
 // The strip that is being painted.
 typedef struct {
@@ -67,15 +65,18 @@ static PictureCell cell_in_slot(const Figure *figure, Cell slot) {
 // ---- Cells
 
 // Centres a label in a box. It chooses the font's size and alignment itself: the size is half the
-// width of the box, or less if the label would then take more than 84% of that width.
+// width of the box, or less if the label would then take more than 88% of that width.
 static void paint_fitted_label(Painter *painter, Box box, const char *label, Font font) {
+    enum { LEAST_FONT_SIZE = 5 }; // A smaller label could not be read, and is left out.
     const Span text = span_of(label);
     if (text.length == 0)
         return;
     const int32_t width_at_size_100 = max_i32(estimate_text_width(text, 100), 1);
-    font.size = min_i32(box.width / 2, box.width * 84 / width_at_size_100);
+    font.size =
+        min_i32(min_i32(box.width / 2, box.height * 3 / 4), box.width * 88 / width_at_size_100);
     font.alignment = ALIGN_CENTRE;
-    painter->draw_text(painter, centre_of(box), font, text);
+    if (font.size >= LEAST_FONT_SIZE)
+        painter->draw_text(painter, centre_of(box), font, text);
 }
 
 static int32_t corner_radius(hp_shape shape, int32_t width) {
@@ -104,6 +105,10 @@ void figure_paint_tile(Painter *painter, Box box, hp_shape shape, const TileStyl
                        (Font){.colour = tile_style_ink(style), .is_bold = !style->is_filler});
 }
 
+static bool are_clues_filler(const Figure *figure) {
+    return figure->style.proof_gadgets && figure->style.proof_gadgets->count > 0;
+}
+
 // Paints the part of a cell that lies under the path: a tile, or a box to write in.
 static void paint_cell_body(const PaintContext *context, Box box, PictureCell cell) {
     const Picture *picture = context->figure->picture;
@@ -114,10 +119,12 @@ static void paint_cell_body(const PaintContext *context, Box box, PictureCell ce
             figure_paint_tile(painter, box, cell.fixed ? HP_SHAPE_BOX : picture->shape,
                               &context->figure->tile_styles[cell.symbol]);
     } else if (picture->is_ruled) {
+        const Rgb clue_colour =
+            are_clues_filler(context->figure) ? RGB_FILLER_CLUE_CELL : RGB_CLUE_CELL;
         painter->draw_shape(
             painter, box,
             (ShapeStyle){.radius = picture->shape == HP_SHAPE_HEXAGON ? RADIUS_HEXAGON : 0,
-                         .fill = cell.fixed ? RGB_CLUE_CELL : RGB_PAPER,
+                         .fill = cell.fixed ? clue_colour : RGB_PAPER,
                          .outline = RGB_CELL_OUTLINE,
                          .outline_width = 1});
     } else if (picture->shape == HP_SHAPE_DOT) {
@@ -139,9 +146,11 @@ static void paint_cell_overlay(const PaintContext *context, Box box, PictureCell
     if (cell.number > 0) {
         char digits[16];
         snprintf(digits, sizeof digits, "%d", cell.number);
-        paint_fitted_label(
-            painter, inset(box, 2), digits,
-            (Font){.colour = cell.fixed ? RGB_INK : RGB_WRITTEN_NUMBER, .is_bold = cell.fixed});
+        const bool is_filler = cell.fixed && are_clues_filler(context->figure);
+        const Rgb clue_ink = is_filler ? RGB_FILLER_CLUE : RGB_INK;
+        paint_fitted_label(painter, inset(box, 2), digits,
+                           (Font){.colour = cell.fixed ? clue_ink : RGB_WRITTEN_NUMBER,
+                                  .is_bold = cell.fixed && !is_filler});
     }
     if (cell.marked) {
         // A white ring inside a dark one shows on a tile of any colour.
@@ -149,6 +158,17 @@ static void paint_cell_overlay(const PaintContext *context, Box box, PictureCell
         paint_outline(painter, inset(box, 3), radius > 2 ? radius - 2 : radius, RGB_PAPER, 2);
         paint_outline(painter, inset(box, 1), radius, RGB_INK, 2);
     }
+}
+
+// A ring is larger than its cell, and lies over everything else.
+static void paint_ring(const PaintContext *context, Box box, PictureCell cell) {
+    enum { RGB_RING = 0xE0007A, OVERHANG = 4 };
+    box = inset(box, -OVERHANG);
+    if (!cell.ringed)
+        return;
+    const int32_t radius = min_i32(box.width, box.height) / 2;
+    paint_outline(context->painter, box, radius, RGB_PAPER, 7);
+    paint_outline(context->painter, box, radius, RGB_RING, 4);
 }
 
 // Paints one layer of every cell of the strip that no band hides.
@@ -166,7 +186,7 @@ static void paint_each_cell(const PaintContext *context,
 }
 
 static bool look_alike_without_labels(PictureCell a, PictureCell b) {
-    return a.symbol == b.symbol && (a.number != 0) == (b.number != 0);
+    return a.symbol == b.symbol && a.marked == b.marked && (a.number != 0) == (b.number != 0);
 }
 
 // Paints cells that are too small for labels. Like cells that are side by side become one box.
@@ -181,10 +201,12 @@ static void paint_merged_cells(const PaintContext *context) {
             while (end < strip->end.x &&
                    look_alike_without_labels(cell, cell_in_slot(figure, (Cell){end, y})))
                 end++;
-            if (cell.symbol != SYMBOL_EMPTY || cell.number > 0)
+            if (cell.symbol != SYMBOL_EMPTY || cell.number > 0 || cell.marked)
                 context->painter->draw_shape(
                     context->painter, slots_box(context, (Cell){x, y}, (Cell){end, y + 1}),
-                    (ShapeStyle){.fill = figure->tile_styles[cell.symbol].colour->rgb});
+                    (ShapeStyle){.fill = figure->tile_styles[cell.symbol].colour->rgb,
+                                 .outline = RGB_INK,
+                                 .outline_width = cell.marked});
             x = end;
         }
     }
@@ -224,11 +246,15 @@ static void join_cells(const PaintContext *context, Cell a, Cell b, Rgb colour,
 static void join_to_next_number(const PaintContext *context, Cell cell) {
     const Picture *picture = context->figure->picture;
     const int32_t number = picture_at(picture, cell.x, cell.y)->number;
+    const bool is_filler =
+        are_clues_filler(context->figure) && picture_at(picture, cell.x, cell.y)->fixed;
     for (int32_t y = cell.y - 1; y <= cell.y + 1; y++)
         for (int32_t x = cell.x - 1; x <= cell.x + 1; x++)
             if (cell_is_inside((Cell){x, y}, picture->width, picture->height) &&
-                picture_at(picture, x, y)->number == number + 1)
-                join_cells(context, cell, (Cell){x, y}, RGB_PATH, 0);
+                picture_at(picture, x, y)->number == number + 1 &&
+                !(is_filler && picture_at(picture, x, y)->fixed))
+                join_cells(context, cell, (Cell){x, y},
+                           are_clues_filler(context->figure) ? RGB_PROOF_PATH : RGB_PATH, 0);
 }
 
 static void paint_path(const PaintContext *context) {
@@ -250,20 +276,19 @@ static void paint_joined_cells(const PaintContext *context) {
 // ---- Axes and bands
 
 // Paints a band as a zigzag along its box. A band on the y axis hides rows, and so lies flat.
-static void paint_band(Painter *painter, Box box, AxisName axis) {
+static void paint_band(Painter *painter, Box box, AxisName axis, Rgb ink) {
     enum { SEGMENT_LENGTH = 8, AMPLITUDE = 3 };
     const PixelPoint centre = centre_of(box);
-    painter->draw_shape(painter, box, (ShapeStyle){.fill = RGB_PAPER});
     const int32_t length = axis == AXIS_Y ? box.width : box.height;
     for (int32_t at = SEGMENT_LENGTH / 2; at + SEGMENT_LENGTH <= length; at += SEGMENT_LENGTH) {
         const int32_t offset = at / SEGMENT_LENGTH % 2 == 1 ? AMPLITUDE : -AMPLITUDE;
         const int32_t end = at + SEGMENT_LENGTH;
         if (axis == AXIS_Y)
             painter->draw_segment(painter, (PixelPoint){box.x + at, centre.y + offset},
-                                  (PixelPoint){box.x + end, centre.y - offset}, 1, RGB_FAINT_INK);
+                                  (PixelPoint){box.x + end, centre.y - offset}, 1, ink);
         else
             painter->draw_segment(painter, (PixelPoint){centre.x + offset, box.y + at},
-                                  (PixelPoint){centre.x - offset, box.y + end}, 1, RGB_FAINT_INK);
+                                  (PixelPoint){centre.x - offset, box.y + end}, 1, ink);
     }
 }
 
@@ -276,9 +301,9 @@ static Box slice_box(const PaintContext *context, AxisName axis, int32_t slot) {
 }
 
 // Writes the number of a row or a column, or else how many of them a band hides.
-static void write_axis_label(AxisSlot slot, AxisName axis, char *label, size_t size) {
+static void write_axis_label(AxisSlot slot, AxisName axis, Cell corner, char *label, size_t size) {
     if (slot.hidden == 0)
-        snprintf(label, size, "%d", slot.slice);
+        snprintf(label, size, "%d", slot.slice + (axis == AXIS_Y ? corner.y : corner.x));
     else if (axis == AXIS_Y)
         snprintf(label, size, "%d rows", slot.hidden);
     else
@@ -310,96 +335,51 @@ static void paint_axis(const PaintContext *context, AxisName axis) {
     const int32_t first = axis == AXIS_Y ? strip->first.y : strip->first.x;
     const int32_t end = axis == AXIS_Y ? strip->end.y : strip->end.x;
     // Beside tiny cells the numbers would follow each other with no break, so they get a gap.
+    // Among bands they would leave no room for the bands' labels, so they are left out.
     const int32_t gap = figure->cell_size < MIN_LABELLED_CELL_SIZE ? TINY_CELL_GAP : 0;
+    const bool labels_only_bands = gap > 0 && axis == AXIS_Y && figure->rows.has_bands;
     int32_t free_from = INT32_MIN; // The offset at which the next label may start.
     for (int32_t i = first; i < end; i++) {
         const Box box = slice_box(context, axis, i);
         const bool is_band = slots[i].hidden > 0;
+        // Tiny cells would be lost among white bands, so there a band keeps the colours that it
+        // hides.
+        if (is_band && gap == 0)
+            context->painter->draw_shape(context->painter, box, (ShapeStyle){.fill = RGB_PAPER});
+        if (is_band && gap > 0)
+            paint_band(
+                context->painter,
+                (Box){box.x + (axis == AXIS_X), box.y + (axis == AXIS_Y), box.width, box.height},
+                axis, RGB_PAPER);
         if (is_band)
-            paint_band(context->painter, box, axis);
+            paint_band(context->painter, box, axis, RGB_FAINT_INK);
         if (figure->style.is_for_paper)
             continue;
         char label[24];
-        write_axis_label(slots[i], axis, label, sizeof label);
+        write_axis_label(slots[i], axis, figure->picture->corner, label, sizeof label);
         const int32_t length =
             axis == AXIS_Y ? AXIS_FONT_SIZE : estimate_text_width(span_of(label), AXIS_FONT_SIZE);
         const int32_t half_length = (length + PADDING) / 2;
         const int32_t middle = (slots[i].offset + slots[i + 1].offset) / 2;
-        if (is_band || middle - half_length >= free_from) {
+        if (is_band || (!labels_only_bands && middle - half_length >= free_from)) {
             paint_axis_label(context, axis, box, span_of(label), is_band);
             free_from = middle + half_length + gap;
         }
     }
 }
 
-// ---- Gadgets
-
-// Centres a label in a cell, with each word below the one before.
-static void paint_label_inside(Painter *painter, Box box, Span text, Rgb colour) {
-    const Font font = {.size = box.width / 4, .colour = colour, .alignment = ALIGN_CENTRE};
-    const int32_t pitch = font.size + 1;
-    PixelPoint at = centre_of(box);
-    at.y -= ((int32_t)span_count_words(text) - 1) * pitch / 2;
-    for (Span word = span_take_word(&text); word.length > 0; word = span_take_word(&text)) {
-        painter->draw_text(painter, at, font, word);
-        at.y += pitch;
-    }
-}
-
-// Paints the outline and the label of a gadget. In a margin, a bar beside the label shows how far
-// the gadget reaches.
-static void paint_gadget(const PaintContext *context, const GadgetLabel *label) {
-    enum { RADIUS = 3, BAR_WIDTH = 2, BAR_INSET = 3, TOP_BAR_GAP = 6, RIGHT_BAR_GAP = 7 };
-    enum { TEXT_RISE = 10, TEXT_INDENT = 6 };
-    const Figure *figure = context->figure;
-    Painter *painter = context->painter;
-    const Box box = to_painter(context, label->box);
-    const PixelPoint centre = centre_of(box);
-    const Rgb colour = GADGET_COLOURS[(size_t)label->kind % COUNT_OF(GADGET_COLOURS)];
-    const Span text = span_of(label->text);
-    Font font = {
-        .size = GADGET_FONT_SIZE, .colour = colour, .alignment = ALIGN_CENTRE, .is_bold = true};
-
-    // The wider white outline sets the coloured one off from the tiles.
-    paint_outline(painter, box, RADIUS, RGB_PAPER, 4);
-    paint_outline(painter, box, RADIUS, colour, 2);
-    if (label->place == LABEL_INSIDE) {
-        paint_label_inside(painter, box, text, colour);
-    } else if (label->place == LABEL_ABOVE) {
-        // This covers what the empty cells above the gadget have painted.
-        const Box row_above = {box.x, box.y - figure->cell_size + 2, box.width,
-                               figure->cell_size - 4};
-        painter->draw_shape(painter, row_above, (ShapeStyle){.fill = RGB_BOARD});
-        painter->draw_text(painter, (PixelPoint){centre.x, box.y - TEXT_RISE}, font, text);
-    } else if (label->place == LABEL_IN_TOP_MARGIN) {
-        const int32_t y = context->corner.y - TOP_BAR_GAP - label->lane * TOP_LANE_HEIGHT;
-        painter->draw_segment(painter, (PixelPoint){box.x + BAR_INSET, y},
-                              (PixelPoint){box.x + box.width - BAR_INSET, y}, BAR_WIDTH, colour);
-        painter->draw_text(painter, (PixelPoint){centre.x, y - TEXT_RISE}, font, text);
-    } else {
-        assert(label->place == LABEL_IN_RIGHT_MARGIN);
-        const int32_t x = context->corner.x + context->strip->box.width + RIGHT_BAR_GAP +
-                          label->lane * figure->right_lane_width;
-        painter->draw_segment(painter, (PixelPoint){x, box.y + BAR_INSET},
-                              (PixelPoint){x, box.y + box.height - BAR_INSET}, BAR_WIDTH, colour);
-        font.alignment = ALIGN_LEFT;
-        painter->draw_text(painter, (PixelPoint){x + TEXT_INDENT, centre.y}, font, text);
-    }
-}
-
 // ---- The figure
 
-static void paint_strip(const PaintContext *context) {
+static void paint_cells_and_axes(const PaintContext *context) {
     const Figure *figure = context->figure;
     const Strip *strip = context->strip;
-    assert(strip->first_label <= strip->end_label && strip->end_label <= figure->label_count);
-    if (!figure->picture->is_ruled) {
-        const Box board = to_painter(context, (Box){0, 0, strip->box.width, strip->box.height});
+    const Box board = to_painter(context, (Box){0, 0, strip->box.width, strip->box.height});
+    if (!figure->picture->is_ruled)
         context->painter->draw_shape(context->painter, board,
                                      (ShapeStyle){.radius = 3, .fill = RGB_BOARD});
-    }
     if (figure->cell_size < MIN_LABELLED_CELL_SIZE) {
         paint_merged_cells(context);
+        paint_outline(context->painter, board, 0, RGB_CELL_OUTLINE, 1);
     } else {
         paint_each_cell(context, paint_cell_body);
         if (figure->style.draws_path)
@@ -409,16 +389,17 @@ static void paint_strip(const PaintContext *context) {
     }
     paint_axis(context, AXIS_X);
     paint_axis(context, AXIS_Y);
-    for (size_t i = strip->first_label; i < strip->end_label; i++)
-        paint_gadget(context, &figure->labels[i]);
 }
 
 void figure_paint(const Figure *figure, Painter *painter, PixelPoint corner) {
     for (size_t i = 0; i < figure->strip_count; i++) {
         const Strip *strip = &figure->strips[i];
-        paint_strip(&(PaintContext){.figure = figure,
-                                    .strip = strip,
-                                    .painter = painter,
-                                    .corner = {corner.x + strip->box.x, corner.y + strip->box.y}});
+        const PaintContext context = {
+            figure, strip, painter, {corner.x + strip->box.x, corner.y + strip->box.y}};
+        if (!figure->is_schematic)
+            paint_cells_and_axes(&context);
+        gadgets_paint(figure, strip, painter, context.corner);
+        if (!figure->is_schematic)
+            paint_each_cell(&context, paint_ring);
     }
 }

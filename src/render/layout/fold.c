@@ -7,8 +7,9 @@
 
 enum {
     MAX_UNFOLDED_LENGTH = 40, // An axis of up to this many slices is drawn whole.
-    MAX_PERIOD = 12,          // No pattern of more slices than this is looked for.
-    MIN_HIDDEN = 4,           // A pattern is folded only if that hides this many slices.
+    MAX_UNFOLDED_CLOSE_UP = 14,
+    MAX_PERIOD = 12, // No pattern of more slices than this is looked for.
+    MIN_HIDDEN = 4,  // A pattern is folded only if that hides this many slices.
 };
 
 typedef struct {
@@ -19,14 +20,15 @@ typedef struct {
 
 // Returns a number that is the same for cells that look alike:
 //
-//     bits 33 and up   bits 2 to 32   bit 1   bit 0
-//     number           symbol         fixed   marked
+//     bits 34 and up   bits 3 to 33   bit 2    bit 1   bit 0
+//     number           symbol         ringed   fixed   marked
 //
 // On a board with gadgets, all given numbers count as alike, so that the space between the gadgets
 // can fold.
 static uint64_t cell_appearance(PictureCell cell, bool has_gadgets) {
     const uint64_t number = has_gadgets && cell.fixed ? 0 : (uint64_t)cell.number;
-    return number << 33 | (uint64_t)cell.symbol << 2 | (uint64_t)(2 * cell.fixed + cell.marked);
+    return number << 34 | (uint64_t)cell.symbol << 3 |
+           (uint64_t)(4 * cell.ringed + 2 * cell.fixed + cell.marked);
 }
 
 static void hash_slices(const Picture *picture, const TileStyle *tile_styles, AxisName name,
@@ -36,7 +38,8 @@ static void hash_slices(const Picture *picture, const TileStyle *tile_styles, Ax
     for (int32_t y = 0; y < picture->height; y++) {
         for (int32_t x = 0; x < picture->width; x++) {
             const PictureCell cell = *picture_at(picture, x, y);
-            const bool is_filler = tile_styles[cell.symbol].is_filler && !cell.marked;
+            const bool is_filler =
+                tile_styles[cell.symbol].is_filler && !cell.marked && !cell.ringed;
             const uint64_t appearance =
                 is_filler ? FILLER_APPEARANCE : cell_appearance(cell, has_gadgets);
             SliceSummary *slice = &slices[name == AXIS_X ? x : y];
@@ -53,8 +56,8 @@ static void mark_gadget_edges(GadgetList gadgets, AxisName name, SliceSummary *s
         const int32_t first = name == AXIS_X ? gadget->x : gadget->y;
         const int32_t end = first + (name == AXIS_X ? gadget->width : gadget->height);
         assert(0 <= first && first <= end);
-        slices[first].at_gadget_edge = true;
-        slices[end].at_gadget_edge = true;
+        slices[first].at_gadget_edge |= first < end;
+        slices[end].at_gadget_edge |= first < end;
     }
 }
 
@@ -118,22 +121,45 @@ static void fill_slots(Axis *axis, const SliceSummary *slices, int32_t length) {
     axis->slots[axis->count].slice = length;
 }
 
+// The rows that a close-up leaves out count as filler.
+static void mark_skipped_rows(const Picture *picture, SliceSummary *slices) {
+    const int32_t first = picture->first_skipped_row;
+    for (int32_t y = first; y < first + picture->skipped_rows; y++)
+        slices[y] = (SliceSummary){0};
+}
+
+static void fill_schematic_slots(Axis *axis, const SliceSummary *slices, int32_t length) {
+    for (int32_t slice = 0; slice < length; slice++)
+        if (slice == 0 || slices[slice].at_gadget_edge)
+            axis->slots[axis->count++] = (AxisSlot){.slice = slice};
+    axis->slots[axis->count].slice = length;
+}
+
 bool axis_lay_out(Axis *axis, AxisName name, const Picture *picture, const TileStyle *tile_styles,
-                  GadgetList gadgets, bool may_fold) {
+                  GadgetList gadgets, Folding folding) {
     const int32_t length = name == AXIS_X ? picture->width : picture->height;
     *axis = (Axis){.slots = memory_alloc(NULL, (size_t)length + 1, sizeof(AxisSlot))};
     if (!axis->slots)
         return false;
-    SliceSummary *slices = NULL;
     // Hexagons are never folded, since their rows interlock.
-    if (may_fold && length > MAX_UNFOLDED_LENGTH && picture->shape != HP_SHAPE_HEXAGON) {
-        slices = memory_alloc(NULL, (size_t)length + 1, sizeof *slices);
-        if (!slices)
-            return false;
-        hash_slices(picture, tile_styles, name, gadgets.count > 0, slices);
-        mark_gadget_edges(gadgets, name, slices);
+    if (folding != FOLD_SCHEMATIC &&
+        (folding == FOLD_NOTHING || picture->shape == HP_SHAPE_HEXAGON ||
+         length <= (folding == FOLD_CLOSE_UP ? MAX_UNFOLDED_CLOSE_UP : MAX_UNFOLDED_LENGTH))) {
+        fill_slots(axis, NULL, length);
+        return true;
     }
-    fill_slots(axis, slices, length);
+    SliceSummary *slices = memory_alloc(NULL, (size_t)length + 1, sizeof *slices);
+    if (!slices)
+        return false;
+    mark_gadget_edges(gadgets, name, slices);
+    if (folding == FOLD_SCHEMATIC) {
+        fill_schematic_slots(axis, slices, length);
+    } else {
+        hash_slices(picture, tile_styles, name, gadgets.count > 0, slices);
+        if (name == AXIS_Y)
+            mark_skipped_rows(picture, slices);
+        fill_slots(axis, slices, length);
+    }
     memory_free(slices);
     return true;
 }

@@ -9,7 +9,6 @@
 #define HP_RENDER_LAYOUT_FOLD_H
 
 #include "render/palette.h"
-#include "unstable/reductions.h"
 
 // The x axis counts columns from the left, and the y axis counts rows from the bottom.
 typedef enum { AXIS_X, AXIS_Y } AxisName;
@@ -30,13 +29,21 @@ typedef struct {
 typedef struct {
     const hp_gadget *items;
     size_t count;
+    const bool *is_active; // For each gadget, whether it is lit up. It may be NULL.
 } GadgetList;
 
-// Chooses the slots of an axis. No band hides the edge of a gadget, and there is no band at all
-// unless `may_fold` is true. Returns false if memory ran out. Free the slots with memory_free even
-// then.
+typedef enum {
+    FOLD_NOTHING,
+    FOLD_LONG_AXIS, // Only an axis that is long gets bands.
+    FOLD_CLOSE_UP,  // A much shorter axis gets them too.
+    FOLD_SCHEMATIC, // Each stretch between two edges of gadgets becomes one slot, and none is a
+                    // band.
+} Folding;
+
+// Chooses the slots of an axis. No band hides the edge of a gadget. Returns false if memory ran
+// out. Free the slots with memory_free even then.
 bool axis_lay_out(Axis *axis, AxisName name, const Picture *picture, const TileStyle *tile_styles,
-                  GadgetList gadgets, bool may_fold);
+                  GadgetList gadgets, Folding folding);
 
 // Returns the index of the slot that shows or hides a slice. For the far edge of the board, which
 // is one past the last slice, it returns axis->count.

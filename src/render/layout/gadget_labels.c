@@ -1,29 +1,16 @@
 #include "render/layout/gadget_labels.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/numeric.h"
 
-// Labels that find no free lane among this many share the last one, and may overlap there.
-enum { MAX_LANES = 12 };
+// These lengths are in pixels.
+enum { LABEL_HEIGHT = 18, TEXT_INDENT = 5, LEADER_SPACING = 6, RIGHT_GAP = 22 };
 
-static int32_t label_width(const char *text) {
-    return estimate_text_width(span_of(text), GADGET_FONT_SIZE);
-}
-
-int32_t gadget_labels_widest(GadgetList gadgets) {
-    int32_t widest = 0;
-    for (size_t i = 0; i < gadgets.count; i++)
-        widest = max_i32(widest, label_width(gadgets.items[i].label));
-    return widest;
-}
-
-// Returns true if row `y` holds no tile and no number in the gadget's columns.
-static bool is_row_empty(const Picture *picture, const hp_gadget *gadget, int32_t y) {
+// Returns true if row `y` holds no tile and no number from column `first` up to `end`.
+static bool is_row_empty(const Picture *picture, int32_t first, int32_t end, int32_t y) {
     assert(0 <= y && y < picture->height);
-    const int32_t end = min_i32(gadget->x + gadget->width, picture->width);
-    for (int32_t x = max_i32(gadget->x, 0); x < end; x++) {
+    for (int32_t x = max_i32(first, 0); x < min_i32(end, picture->width); x++) {
         const PictureCell *cell = picture_at(picture, x, y);
         if (cell->symbol != SYMBOL_EMPTY || cell->number != 0)
             return false;
@@ -33,75 +20,114 @@ static bool is_row_empty(const Picture *picture, const hp_gadget *gadget, int32_
 
 // Chooses the margin that tells a gadget apart from the others of its kind, which are next to it in
 // the list. If they stand side by side, that is the top margin, and if they are stacked, the right.
-static LabelPlace choose_margin(const Figure *figure, size_t index) {
+static LabelPlace choose_margin(const Figure *figure, size_t index, Box box) {
     const GadgetList gadgets = figure->style.gadgets;
     const hp_gadget *gadget = &gadgets.items[index];
     int side_by_side = 0;
     int stacked = 0;
     for (size_t i = index > 0 ? index - 1 : 0; i <= index + 1 && i < gadgets.count; i++) {
         const hp_gadget *other = &gadgets.items[i];
-        side_by_side += other->y == gadget->y && other->height == gadget->height;
-        stacked += other->x == gadget->x && other->width == gadget->width;
+        if (!gadget_is(other, gadget->kind))
+            continue;
+        side_by_side += other->x != gadget->x && other->y < gadget->y + gadget->height &&
+                        gadget->y < other->y + other->height;
+        stacked += other->x == gadget->x && other->y != gadget->y;
     }
+    if (figure->picture->is_ruled && !figure->is_schematic)
+        return LABEL_IN_RIGHT_MARGIN;
     if (side_by_side != stacked)
         return side_by_side > stacked ? LABEL_IN_TOP_MARGIN : LABEL_IN_RIGHT_MARGIN;
-
-    // The neighbours do not decide, so the top margin goes to a gadget that takes a smaller share
-    // of the board's width than of its height.
-    const int64_t rows = axis_find_slot(&figure->rows, gadget->y + gadget->height) -
-                         axis_find_slot(&figure->rows, gadget->y);
-    const bool is_narrow =
-        (int64_t)gadget->width * figure->rows.count < rows * figure->picture->width;
-    return is_narrow ? LABEL_IN_TOP_MARGIN : LABEL_IN_RIGHT_MARGIN;
+    // The neighbours do not decide, so the shorter leader does. The top margin is the more crowded.
+    const int32_t to_right =
+        figure->columns.slots[figure->columns.count].offset - box.x - box.width;
+    return 4 * box.y < to_right ? LABEL_IN_TOP_MARGIN : LABEL_IN_RIGHT_MARGIN;
 }
 
-// Returns true if the label fits into empty cells above the gadget, whose outline is `box`.
-static bool fits_above(const Figure *figure, const hp_gadget *gadget, Box box) {
-    const int32_t row_above = gadget->y + gadget->height;
-    const bool has_row_above = box.y >= figure->cell_size && row_above < figure->picture->height;
-    // The label may stick out a little at the sides.
-    return has_row_above && label_width(gadget->label) <= box.width + RIGHT_LANE_PADDING / 2 &&
-           is_row_empty(figure->picture, gadget, row_above);
+// Returns the box of a label's text.
+static Box text_box(const GadgetLabel *label) {
+    return (Box){label->at.x, label->at.y - LABEL_HEIGHT / 2, gadget_label_width(label->text),
+                 LABEL_HEIGHT};
 }
 
-static LabelPlace choose_place(const Figure *figure, size_t index, Box box) {
-    const hp_gadget *gadget = &figure->style.gadgets.items[index];
-    if (gadget->width == 1 && gadget->height == 1)
-        return is_row_empty(figure->picture, gadget, gadget->y) ? LABEL_INSIDE
-                                                                : LABEL_IN_RIGHT_MARGIN;
-    const LabelPlace margin = choose_margin(figure, index);
-    return margin == LABEL_IN_TOP_MARGIN && fits_above(figure, gadget, box) ? LABEL_ABOVE : margin;
+// The gadgets come in the order of the board, so a label can only meet one of the latest.
+static bool meets_earlier_label(const Figure *figure, const Strip *strip,
+                                const GadgetLabel *label) {
+    enum { LATEST = 200 };
+    const Box a = text_box(label);
+    for (size_t i = figure->label_count;
+         i-- > strip->first_label && i + LATEST >= figure->label_count;) {
+        const GadgetLabel *other = &figure->labels[i];
+        const Box b = text_box(other);
+        if ((other->place == LABEL_ABOVE || other->place == LABEL_IN_BOX) &&
+            a.x < b.x + b.width + TEXT_INDENT && b.x < a.x + a.width + TEXT_INDENT &&
+            a.y < b.y + b.height && b.y < a.y + a.height)
+            return true;
+    }
+    return false;
 }
 
-// Returns the label of a gadget whose outline is `box`. It has no lane yet.
-static GadgetLabel make_label(const Figure *figure, size_t index, Box box, int32_t kind) {
-    GadgetLabel label = {.text = figure->style.gadgets.items[index].label,
-                         .box = box,
-                         .place = choose_place(figure, index, box),
-                         .kind = kind};
-    const bool is_on_top = label.place == LABEL_IN_TOP_MARGIN;
-    const int32_t gadget_start = is_on_top ? box.x : box.y;
-    const int32_t gadget_length = is_on_top ? box.width : box.height;
-    const int32_t text_length = is_on_top ? label_width(label.text) : GADGET_FONT_SIZE;
-    // Text that is longer than its gadget sticks out equally at both ends.
-    label.start = gadget_start - max_i32(0, text_length - gadget_length) / 2;
-    label.end = label.start + max_i32(text_length, gadget_length);
-    return label;
+// Puts the label into the empty cells above the gadget, and returns true if it fits there.
+static bool place_above(const Figure *figure, const Strip *strip, const hp_gadget *gadget,
+                        GadgetLabel *label) {
+    const Box box = label->box;
+    const int32_t width = gadget_label_width(label->text);
+    const int32_t row = gadget->y + gadget->height;
+    const int32_t overhang = max_i32(0, width - box.width + 1) / 2;
+    const int32_t cells = (overhang + figure->cell_size - 1) / figure->cell_size;
+    label->at = (PixelPoint){box.x + (box.width - width) / 2, box.y - LABEL_HEIGHT / 2 - 1};
+    label->place = LABEL_ABOVE;
+    return box.y >= LABEL_HEIGHT && figure->cell_size >= LABEL_HEIGHT &&
+           row < figure->picture->height && label->at.x >= 0 &&
+           label->at.x + width <= strip_slots_box(figure, strip, strip->first, strip->end).width &&
+           cells <= 1 &&
+           is_row_empty(figure->picture, gadget->x - cells, gadget->x + gadget->width + cells, row);
 }
 
-// Returns true if a label starts as the one before it does, up to its first blank or digit.
-static bool is_same_kind(const char *previous, const char *text) {
-    return strncmp(previous, text, strcspn(text, " 0123456789")) == 0;
+// Puts the label into its box in a schematic, and returns true if it fits there.
+static bool place_in_box(GadgetLabel *label) {
+    const Box box = label->box;
+    label->at = (PixelPoint){box.x + TEXT_INDENT + 1, box.y + SCHEMATIC_SLOT_SIZE / 2};
+    label->place = LABEL_IN_BOX;
+    return gadget_label_width(label->text) + 2 * TEXT_INDENT <= box.width;
 }
 
-// Adds the labels of the strip's gadgets, without lanes. Returns false if memory ran out.
+static void choose_place(const Figure *figure, const Strip *strip, GadgetLabel *label) {
+    const hp_gadget *gadget = &figure->style.gadgets.items[label->gadget];
+    if (!figure->is_schematic && figure->picture->is_ruled && gadget->width == 1 &&
+        gadget->height == 1 && !picture_at(figure->picture, gadget->x, gadget->y)->fixed) {
+        const bool is_empty = is_row_empty(figure->picture, gadget->x, gadget->x + 1, gadget->y);
+        label->place = is_empty ? LABEL_IN_CELL : LABEL_LEFT_OUT;
+        return;
+    }
+    const bool fits =
+        figure->is_schematic ? place_in_box(label) : place_above(figure, strip, gadget, label);
+    if (!fits || meets_earlier_label(figure, strip, label))
+        label->place = choose_margin(figure, label->gadget, label->box);
+}
+
+// Numbers the kinds in the order in which they first come.
+typedef struct {
+    const char *names[16];
+    int32_t count;
+} KindNumbers;
+
+static int32_t number_of_kind(KindNumbers *kinds, const hp_gadget *gadget) {
+    int32_t kind = 0;
+    while (kind < kinds->count && !gadget_is(gadget, kinds->names[kind]))
+        kind++;
+    if (kind == kinds->count && kind < (int32_t)COUNT_OF(kinds->names))
+        kinds->names[kinds->count++] = gadget->kind;
+    return kind;
+}
+
+// Adds the labels of the strip's gadgets. Those in a margin have no point yet. Returns false if
+// memory ran out.
 static bool add_labels(Figure *figure, const Strip *strip) {
     const GadgetList gadgets = figure->style.gadgets;
-    int32_t kind = 0;
+    KindNumbers kinds = {0};
     for (size_t i = 0; i < gadgets.count; i++) {
         const hp_gadget *gadget = &gadgets.items[i];
-        if (i > 0 && !is_same_kind(gadgets.items[i - 1].label, gadget->label))
-            kind++;
+        const int32_t kind = number_of_kind(&kinds, gadget);
         const Cell first = {max_i32(strip->first.x, axis_find_slot(&figure->columns, gadget->x)),
                             max_i32(strip->first.y, axis_find_slot(&figure->rows, gadget->y))};
         const Cell end = {
@@ -112,40 +138,61 @@ static bool add_labels(Figure *figure, const Strip *strip) {
         if (!memory_reserve(NULL, &figure->labels, &figure->label_capacity, figure->label_count + 1,
                             sizeof(GadgetLabel)))
             return false;
-        figure->labels[figure->label_count++] =
-            make_label(figure, i, strip_slots_box(figure, strip, first, end), kind);
+        GadgetLabel label = {.gadget = i,
+                             .text = gadget->label,
+                             .kind = kind,
+                             .box = strip_slots_box(figure, strip, first, end)};
+        choose_place(figure, strip, &label);
+        const Box box = label.box;
+        // A leader starts near the left end of a gadget that is wide enough to stand under its
+        // label.
+        const bool is_wide = gadget_label_width(label.text) + 2 * TEXT_INDENT <= box.width;
+        label.anchor = label.place == LABEL_IN_TOP_MARGIN
+                           ? (PixelPoint){box.x + (is_wide ? TEXT_INDENT : box.width / 2), box.y}
+                           : (PixelPoint){box.x + box.width, box.y + box.height / 2};
+        // Among numbers, a leader runs between two rows.
+        if (figure->picture->is_ruled && !figure->is_schematic)
+            label.anchor.y = box.y + box.height / 2 / figure->cell_size * figure->cell_size;
+        figure->labels[figure->label_count++] = label;
     }
     return true;
 }
 
-// Orders labels by where they start. Their texts lie in the array of gadgets, so comparing those
-// pointers settles a tie in the order of the gadgets.
+// The labels of the top margin go from right to left, and those of the right from the top down.
 static int compare_labels(const void *first, const void *second) {
     const GadgetLabel *a = first;
     const GadgetLabel *b = second;
-    if (a->start != b->start)
-        return a->start - b->start;
-    return (a->text > b->text) - (a->text < b->text);
+    if (a->place != b->place)
+        return (int)a->place - (int)b->place;
+    if (a->place == LABEL_IN_TOP_MARGIN && a->anchor.x != b->anchor.x)
+        return b->anchor.x - a->anchor.x;
+    if (a->place == LABEL_IN_RIGHT_MARGIN && a->anchor.y != b->anchor.y)
+        return a->anchor.y - b->anchor.y;
+    return (a->gadget > b->gadget) - (a->gadget < b->gadget);
 }
 
-// Puts each label of one margin into the first lane that is free at its start. The labels must be
-// sorted. Returns the number of lanes that are used.
-static int32_t assign_lanes(GadgetLabel *labels, size_t count, LabelPlace margin) {
-    int32_t lane_ends[MAX_LANES];
-    int32_t used = 0;
-    for (size_t i = 0; i < count; i++) {
-        GadgetLabel *label = &labels[i];
-        assert(i == 0 || labels[i - 1].start <= label->start);
-        if (label->place != margin)
-            continue;
-        int32_t lane = 0;
-        while (lane < min_i32(used, MAX_LANES - 1) && lane_ends[lane] > label->start)
-            lane++;
-        label->lane = lane;
-        lane_ends[lane] = label->end;
-        used = max_i32(used, lane + 1);
-    }
-    return used;
+// The text stands to the right of its leader, and above every label whose leader it passes.
+static void place_in_top_margin(GadgetLabel *labels, size_t index) {
+    GadgetLabel *label = &labels[index];
+    if (index > 0 && labels[index - 1].place == LABEL_IN_TOP_MARGIN)
+        label->anchor.x = max_i32(
+            min_i32(label->anchor.x, labels[index - 1].anchor.x - LEADER_SPACING), label->box.x);
+    label->at = (PixelPoint){label->anchor.x + TEXT_INDENT, -LABEL_HEIGHT / 2 - 3};
+    const int32_t end = label->at.x + gadget_label_width(label->text) + TEXT_INDENT;
+    for (size_t i = index;
+         i-- > 0 && labels[i].place == LABEL_IN_TOP_MARGIN && labels[i].anchor.x < end;)
+        label->at.y = min_i32(label->at.y, labels[i].at.y - LABEL_HEIGHT);
+}
+
+// The text stands level with its gadget, or else just below the label before.
+static void place_in_right_margin(GadgetLabel *labels, size_t index, int32_t strip_width) {
+    GadgetLabel *label = &labels[index];
+    label->at = (PixelPoint){strip_width + RIGHT_GAP, label->anchor.y};
+    if (index == 0 || labels[index - 1].place != LABEL_IN_RIGHT_MARGIN)
+        return;
+    label->anchor.y = min_i32(max_i32(label->anchor.y, labels[index - 1].anchor.y + LEADER_SPACING),
+                              label->box.y + label->box.height);
+    label->at.y = max_i32(label->anchor.y, labels[index - 1].at.y + LABEL_HEIGHT);
 }
 
 bool gadget_labels_add(Figure *figure, Strip *strip, LabelMargins *margins) {
@@ -159,13 +206,19 @@ bool gadget_labels_add(Figure *figure, Strip *strip, LabelMargins *margins) {
         return true;
 
     GadgetLabel *labels = figure->labels + strip->first_label;
+    const Box cells = strip_slots_box(figure, strip, strip->first, strip->end);
     qsort(labels, count, sizeof *labels, compare_labels);
-    margins->top = assign_lanes(labels, count, LABEL_IN_TOP_MARGIN) * TOP_LANE_HEIGHT;
-    margins->right = assign_lanes(labels, count, LABEL_IN_RIGHT_MARGIN) * figure->right_lane_width;
-    // A label in the top margin may stick out past the right edge of the cells.
-    const int32_t width = strip_slots_box(figure, strip, strip->first, strip->end).width;
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         if (labels[i].place == LABEL_IN_TOP_MARGIN)
-            margins->right = max_i32(margins->right, labels[i].end - width);
+            place_in_top_margin(labels, i);
+        else if (labels[i].place == LABEL_IN_RIGHT_MARGIN)
+            place_in_right_margin(labels, i, cells.width);
+        else
+            continue;
+        const Box text = text_box(&labels[i]);
+        margins->top = max_i32(margins->top, -text.y);
+        margins->right = max_i32(margins->right, text.x + text.width - cells.width);
+        margins->bottom = max_i32(margins->bottom, text.y + text.height - cells.height);
+    }
     return true;
 }

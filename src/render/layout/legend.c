@@ -12,14 +12,16 @@ static const Font NAME_FONT = {.size = 12, .colour = RGB_INK, .alignment = ALIGN
 static int32_t place_entries(const Figure *figure, Painter *painter, PixelPoint corner,
                              int32_t width) {
     const Picture *picture = figure->picture;
-    if (picture->is_ruled)
+    if (picture->is_ruled || figure->is_schematic)
         return 0;
     PixelPoint next = {0, 0};
     int32_t entries = 0;
     for (Symbol symbol = 1; symbol < picture->symbols->count && entries < MAX_ENTRIES; symbol++) {
-        const Span name = span_of(symbols_name(picture->symbols, symbol));
+        const Phrase full_name =
+            palette_full_name(picture->symbols, symbol, figure->style.proof_gadgets);
+        const Span name = span_of(full_name.text);
         const TileStyle *style = &figure->tile_styles[symbol];
-        if (style->label[0] == '\0' || span_is(name, style->label))
+        if (style->label[0] == '\0' || style->is_label_whole)
             continue;
         const int32_t entry_width =
             TILE_SIZE + NAME_GAP + estimate_text_width(name, NAME_FONT.size);

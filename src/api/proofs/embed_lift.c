@@ -55,5 +55,6 @@ char *hp_lift(const hp_puzzle *puzzle, const hp_moves *moves, hp_error *error) {
     const hp_moves none = {.rules = puzzle->puzzle.setup->rules};
     if (hp_lift_ex(puzzle, moves ? moves : &none, true, &lifting, error) && !lifting.witness)
         fail_input(error, 0, "%s", lifting.reason);
+    memory_free(lifting.meaning);
     return lifting.witness;
 }

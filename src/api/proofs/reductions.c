@@ -5,6 +5,7 @@
 
 #include "api/handles.h"
 #include "games/registry.h"
+#include "reductions/explain/fitting.h"
 #include "reductions/provenance.h"
 #include "reductions/registry.h"
 
@@ -17,7 +18,7 @@ bool hp_problem_at(size_t index, hp_problem_info *info) {
     *info = (hp_problem_info){.name = problem->name,
                               .summary = problem->summary,
                               .witness = problem->witness_form,
-                              .example = problem->example,
+                              .title = problem->title,
                               .measure = problem->size_measure,
                               .exhaustive_up_to = problem->exhaustive_up_to,
                               .exhaustive_scope = problem->exhaustive_scope};
@@ -25,6 +26,10 @@ bool hp_problem_at(size_t index, hp_problem_info *info) {
 }
 
 bool hp_reduction_at(size_t index, hp_reduction_info *info) {
+    static const char *const CAVEATS[] = {
+        [FLAW_IN_THE_TEXT] = "a fault in the text gives wrong answers",
+        [FLAW_IN_OUR_READING] = "our reading gives wrong answers",
+        [FLAW_OUTSIDE_ASSUMPTIONS] = "right in that range, and not outside it"};
     const Construction *construction = construction_at(index);
     if (construction) {
         *info = (hp_reduction_info){.from = construction->from->name,
@@ -32,6 +37,8 @@ bool hp_reduction_at(size_t index, hp_reduction_info *info) {
                                     .variant = construction->variant,
                                     .summary = construction->summary,
                                     .flaw = construction->flaw,
+                                    .caveat = construction->flaw ? CAVEATS[construction->flaw_kind]
+                                                                 : NULL,
                                     .options = construction->options,
                                     .option_count = construction->option_count};
         return true;
@@ -88,17 +95,23 @@ static bool read_source(AppliedChain *applied, hp_cursor *file, int64_t k, const
     return true;
 }
 
-// Builds the puzzle and writes its file. The result, which has its name already, gets the game, the
-// gadgets and any note of the construction.
+// Builds the puzzle and writes its file. The result, which has its name already, gets the game
+// and any note of the construction.
 static bool write_puzzle(const AppliedChain *applied, hp_reduce_result *result, Text *text,
                          hp_error *error) {
     Puzzle puzzle = puzzle_new(NULL);
-    Gadgets gadgets = {0};
+    Extent extent;
+    bool is_too_large = false;
+    if (!applied_chain_measure(applied, &extent, &is_too_large, error)) {
+        if (is_too_large)
+            advise_what_fits(applied, error);
+        return false;
+    }
     result->game = applied->chain.construction->to->name;
     // Keys are written in the order in which they were first set, and these two open the file.
     const bool is_named = keys_printf(&puzzle.spec.keys, error, "game", "%s", result->game) &&
                           spec_set(&puzzle.spec, span_of("name"), span_of(result->name), 0, error);
-    const bool is_built = is_named && applied_chain_build(applied, &puzzle, &gadgets, error) &&
+    const bool is_built = is_named && applied_chain_build(applied, &puzzle, NULL, error) &&
                           provenance_write(applied, &puzzle.spec, error);
     if (is_built) {
         const Key *note = keys_find(&puzzle.spec.source, "source-note");
@@ -106,8 +119,6 @@ static bool write_puzzle(const AppliedChain *applied, hp_reduce_result *result, 
             set_message(result->note, "%s", note->value);
         spec_write(&puzzle.spec, text);
     }
-    result->gadgets = gadgets.items;
-    result->gadget_count = gadgets.count;
     puzzle_free(&puzzle);
     return is_built;
 }
@@ -119,8 +130,7 @@ bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const cha
     Keys options = {0};
     const bool found = chain_find_route(&chain, route, &options, error);
     AppliedChain applied = applied_chain_new(&chain, &options, NULL);
-    if (route->most_cells > 0)
-        applied.most_cells = route->most_cells;
+    applied.most_cells = route_most_cells(route);
     bool succeeded = found && read_source(&applied, file, k, route->format, error) &&
                      applied_chain_map_instances(&applied, error);
     if (succeeded && applied.instances[0].has_vertex_zero)
@@ -145,7 +155,6 @@ bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const cha
 
 void hp_reduce_result_free(hp_reduce_result *result) {
     memory_free(result->text);
-    memory_free(result->gadgets);
     *result = (hp_reduce_result){0};
 }
 
@@ -208,13 +217,4 @@ hp_puzzle *hp_reduce(const char *problem, const char *game, const char *instance
     hp_reduce_result_free(&result);
     memory_free(construction_options);
     return puzzle;
-}
-
-bool hp_puzzle_gadgets(const hp_puzzle *puzzle, hp_gadget **gadgets, size_t *count,
-                       hp_error *error) {
-    Gadgets found = {0};
-    const bool succeeded = provenance_find_gadgets(&puzzle->puzzle, &found, error);
-    *gadgets = found.items;
-    *count = found.count;
-    return succeeded;
 }

@@ -44,6 +44,10 @@ static bool show_claim(ClaimHandle *handle, const Paper *paper, const Claim *cla
         shown->evidence[shown->evidence_count++] = evidence;
         evidence->command = written_by(evidence_write_command, &claim->evidence[i]);
         evidence->outcome = written_by(evidence_write_outcome, &claim->evidence[i]);
+        if (claim->evidence[i].route.from) {
+            evidence->route = &claim->evidence[i].route;
+            evidence->instance = claim->evidence[i].input;
+        }
         if (!evidence->command || !evidence->outcome)
             return false;
     }
