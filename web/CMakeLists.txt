@@ -1,4 +1,4 @@
-# Builds the static page into the folder site/ of the build folder. That needs clang, lld and wasi-libc.
+# Builds the static page into the folder site/ of the build folder. That needs clang, lld, wasi-libc and binaryen.
 cmake_minimum_required(VERSION 3.18)
 
 set(WASI_SYSROOT /usr CACHE PATH "Holds include/wasm32-wasi and lib/wasm32-wasi")
@@ -11,14 +11,17 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "")
 project(hardplay_web C)
 
 add_compile_options(-msimd128 -mbulk-memory -nostdlibinc -isystem${WASI_SYSROOT}/include/wasm32-wasi)
+add_compile_definitions(HP_WITHOUT_EXPERIMENTS)
 include(../cmake/library.cmake)
 
-# The searches are built for speed, and the rest for size. The kernels are targets of their own, and so
-# are built for speed too.
+# The searches are built for speed, the solvers for both speed and size, and the rest for size alone. The
+# kernels are targets of their own, and so are built for speed too.
 file(GLOB_RECURSE searches ${HP_ROOT}/src/search/*.c ${HP_ROOT}/src/games/samegame/population/*.c
      ${HP_ROOT}/src/games/samegame/net/forecast_cache.c)
 list(REMOVE_ITEM library_sources ${searches})
-set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
+list(FILTER library_sources INCLUDE REGEX "/src/(base|sat)/|/(solver|blocks|sparse)/|/engine[.]c$")
+set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS "-Os;-flto")
 
 # SameGame's weights would be two fifths of the module, so it holds them packed. The linker takes this
 # definition of them, and so leaves out the library's.
@@ -32,13 +35,17 @@ set(site ${CMAKE_BINARY_DIR}/site)
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
 add_executable(hardplay ${bridge_sources} packed_weights.c)
 target_include_directories(hardplay PRIVATE bridge)
-target_compile_options(hardplay PRIVATE -Os)
+target_compile_options(hardplay PRIVATE -Oz -flto)
 target_link_libraries(hardplay PRIVATE hardplay_core)
 set_target_properties(hardplay PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${site})
-# The stack comes first in memory, so that an overflow traps.
-target_link_options(hardplay PRIVATE --sysroot=${WASI_SYSROOT} -mexec-model=reactor
+# The stack comes first in memory, so that an overflow traps. Without -O0, clang would run wasm-opt itself, and
+# not tell it of SIMD.
+target_link_options(hardplay PRIVATE --sysroot=${WASI_SYSROOT} -mexec-model=reactor -O0 LINKER:--lto-O2
                     LINKER:--strip-all,--compress-relocations
                     LINKER:--stack-first,-z,stack-size=1048576,--max-memory=2147483648)
+find_program(WASM_OPT wasm-opt REQUIRED)
+add_custom_command(TARGET hardplay POST_BUILD COMMAND ${WASM_OPT} -Os --enable-simd --enable-bulk-memory
+                   $<TARGET_FILE:hardplay> -o $<TARGET_FILE:hardplay>)
 
 # The page's files are copied, and files.json lists them for the offline copy.
 file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/page page/*)

@@ -12,10 +12,12 @@ static const struct {
     const char *name;
     BridgeCall *call;
 } CALLS[] = {
-    {"open", call_open},         {"input", call_input},     {"play", call_play},
-    {"suggest", call_suggest},   {"picture", call_picture}, {"catalogue", call_catalogue},
-    {"generate", call_generate}, {"solve", call_solve},     {"reduce", call_reduce},
-    {"embed", call_embed},       {"lift", call_lift},       {"check", call_check},
+    {"open", call_open},           {"input", call_input},       {"play", call_play},
+    {"suggest", call_suggest},     {"draw", call_draw},         {"picture", call_picture},
+    {"catalogue", call_catalogue}, {"generate", call_generate}, {"solve", call_solve},
+    {"reduce", call_reduce},       {"embed", call_embed},       {"lift", call_lift},
+    {"compare", call_compare},     {"claims", call_claims},     {"example", call_example},
+    {"proof", call_proof},
 };
 
 // Returns memory for the page to write a request into, or NULL.

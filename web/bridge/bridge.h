@@ -18,6 +18,7 @@
 enum {
     MAX_ARGUMENTS = 4,
     MAX_PAGE_CELLS = 4000000, // The tiles of a board of this size take 64 MB.
+    MEMORY_BYTES = 400000000, // This is less than the library's default, since a phone has less.
 };
 
 // Carries out one call, and adds its fields to the open object of `answer`. Arguments that the page
@@ -26,11 +27,13 @@ enum {
 typedef bool BridgeCall(const char *const *arguments, JsonWriter *answer, hp_error *error);
 
 // These are in session.c, and act on the game that is being played.
-BridgeCall call_open, call_input, call_play, call_suggest, call_picture;
-// This is in catalogue.c.
-BridgeCall call_catalogue;
+BridgeCall call_open, call_input, call_play, call_suggest, call_draw;
+// These are in catalogue.c.
+BridgeCall call_catalogue, call_claims;
 // These are in jobs.c. They need no game in progress, and may take long.
-BridgeCall call_generate, call_solve, call_reduce, call_embed, call_lift, call_check;
+BridgeCall call_generate, call_solve, call_picture;
+// These are in proofs.c, and are jobs too.
+BridgeCall call_example, call_reduce, call_proof, call_embed, call_lift, call_compare;
 
 // ---- Converting arguments and answers, in convert.c
 
@@ -43,6 +46,8 @@ size_t count_puzzles(const char *text, const char *game);
 hp_moves *read_moves_of(const hp_puzzle *puzzle, const char *text, hp_error *error);
 // Writes the moves, which may be NULL, as one string.
 void write_moves(JsonWriter *json, const char *key, const hp_moves *moves);
+// Writes the SVG document, which is then freed. `is_drawn` is false if drawing it failed.
+bool write_svg(JsonWriter *json, hp_document *document, bool is_drawn, hp_error *error);
 // Adds the style to the open array.
 void write_tile_style(JsonWriter *json, const hp_tile_style *style);
 

@@ -1,5 +1,5 @@
-// The catalogue: the games, the problems, the reductions and the library's constants. The page asks
-// for it first, and so needs to name no game and to copy no number.
+// The catalogue: the games, the problems, the reductions, the faults and the library's constants.
+// The page asks for it first, and so needs to name no game and to copy no number.
 #include "bridge.h"
 
 static void write_games(JsonWriter *json) {
@@ -9,6 +9,7 @@ static void write_games(JsonWriter *json) {
     for (size_t i = 0; hp_game_at(i, &game); i++) {
         json_begin_object(json, NULL);
         json_write_string(json, "name", game.name);
+        json_write_string(json, "title", game.title);
         json_write_string(json, "summary", game.summary);
         json_begin_array(json, "editorTiles");
         for (size_t tile = 0; hp_editor_tile_at(game.name, tile, &style); tile++)
@@ -28,9 +29,7 @@ static void write_problems(JsonWriter *json) {
     for (size_t i = 0; hp_problem_at(i, &problem); i++) {
         json_begin_object(json, NULL);
         json_write_string(json, "name", problem.name);
-        json_write_string(json, "summary", problem.summary);
-        json_write_string(json, "witness", problem.witness);
-        json_write_string(json, "example", problem.example);
+        json_write_string(json, "title", problem.title);
         json_begin_array(json, "chains");
         for (size_t g = 0; hp_game_at(g, &game); g++)
             if (hp_route_find(&(hp_route){.from = problem.name, .to = game.name}, &chain, NULL))
@@ -50,7 +49,27 @@ static void write_reductions(JsonWriter *json) {
         json_write_string(json, "to", reduction.to);
         json_write_string(json, "variant", reduction.variant ? reduction.variant : "");
         json_write_string(json, "summary", reduction.summary);
-        json_write_string(json, "flaw", reduction.flaw);
+        json_write_string(json, "caveat", reduction.caveat);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void write_route(JsonWriter *json, const hp_route *route, const char *instance) {
+    json_write_string(json, "from", route->from);
+    json_write_string(json, "to", route->to);
+    json_write_string(json, "variant", route->variant ? route->variant : "");
+    json_write_string(json, "instance", instance);
+}
+
+static void write_faults(JsonWriter *json) {
+    json_begin_array(json, "faults");
+    const hp_fault *fault;
+    for (size_t i = 0; (fault = hp_fault_at(i)); i++) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "title", fault->title);
+        json_write_string(json, "account", fault->account);
+        write_route(json, &fault->route, fault->instance);
         json_end_object(json);
     }
     json_end_array(json);
@@ -98,6 +117,42 @@ bool call_catalogue(const char *const *arguments, JsonWriter *answer, hp_error *
     write_games(answer);
     write_problems(answer);
     write_reductions(answer);
+    write_faults(answer);
     write_constants(answer);
+    return true;
+}
+
+// The page has no way to choose a reduction's options, so evidence that sets one gives no route.
+static void write_claim(JsonWriter *json, const hp_claim *claim) {
+    json_begin_object(json, NULL);
+    json_write_string(json, "authors", claim->authors);
+    json_write_string(json, "paper", claim->title);
+    json_write_string(json, "name", claim->name);
+    json_write_string(json, "statement", claim->statement);
+    json_write_string(json, "standing", claim->standing);
+    json_write_string(json, "comment", claim->comment);
+    json_begin_array(json, "routes");
+    for (size_t i = 0; i < claim->evidence_count; i++) {
+        const hp_evidence *evidence = claim->evidence[i];
+        if (!evidence->route || evidence->route->option_count > 0)
+            continue;
+        json_begin_object(json, NULL);
+        write_route(json, evidence->route, evidence->instance);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    json_end_object(json);
+}
+
+bool call_claims(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    (void)arguments;
+    hp_claim_list *list = hp_papers(NULL, 0, error);
+    if (!list)
+        return false;
+    json_begin_array(answer, "claims");
+    for (size_t i = 0; i < list->count; i++)
+        write_claim(answer, list->claims[i]);
+    json_end_array(answer);
+    hp_claim_list_free(list);
     return true;
 }

@@ -42,6 +42,14 @@ void write_moves(JsonWriter *json, const char *key, const hp_moves *moves) {
     hp_free(text);
 }
 
+bool write_svg(JsonWriter *json, hp_document *document, bool is_drawn, hp_error *error) {
+    char *svg = is_drawn ? hp_document_write(document, NULL, error) : NULL;
+    json_write_string(json, "svg", svg);
+    hp_document_free(document);
+    hp_free(svg);
+    return svg != NULL;
+}
+
 static void write_colour(JsonWriter *json, const char *key, uint32_t colour) {
     char buffer[sizeof "#rrggbb"];
     Text text = text_in_buffer(buffer, sizeof buffer);

@@ -9,11 +9,6 @@
 // Sends a JSON object to the page while a call is still running.
 IMPORT("progress") void post_progress(const char *json);
 
-enum {
-    MEMORY_BYTES = 400000000, // This is less than the library's default, since a phone has less.
-    CHECK_SECONDS = 60,
-};
-
 bool call_generate(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     const hp_generate_request request = {.game = arguments[0],
                                          .seed = strtoull(arguments[1], NULL, 10)};
@@ -91,63 +86,17 @@ bool call_solve(const char *const *arguments, JsonWriter *answer, hp_error *erro
     return done;
 }
 
-// Reads the first three arguments, which are the problem, the game and the variant.
-static hp_route route_from(const char *const *arguments) {
-    return (hp_route){.from = arguments[0],
-                      .to = arguments[1],
-                      .variant = arguments[2],
-                      .most_cells = MAX_PAGE_CELLS};
-}
-
-bool call_reduce(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    const hp_route route = route_from(arguments);
-    hp_cursor file;
-    hp_reduce_result reduced = {0};
-    const bool made = hp_source_open(&route, &file, arguments[3], strlen(arguments[3]), error) &&
-                      hp_reduce_next(&route, &file, -1, route.from, 1, &reduced, error);
-    json_write_string(answer, "text", reduced.text);
-    json_write_string(answer, "note", reduced.note);
-    hp_reduce_result_free(&reduced);
-    return made;
-}
-
-bool call_embed(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
-    hp_embed_result embedding = {0};
-    const bool done =
-        puzzle &&
-        hp_embed_ex(puzzle, NULL, &(hp_budget){.memory_bytes = MEMORY_BYTES}, &embedding, error);
-    json_write_string(answer, "status", hp_status_name(embedding.result.status));
-    write_moves(answer, "moves", embedding.result.moves);
-    json_write_string(answer, "reason", embedding.refused ? embedding.reason : "");
-    hp_moves_free(embedding.result.moves);
-    hp_puzzle_free(puzzle);
-    return done;
-}
-
-bool call_lift(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+bool call_picture(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    const hp_document_options options = {.detail = {.gadget = arguments[2][0] ? arguments[2] : NULL,
+                                                    .waves = strtoul(arguments[3], NULL, 10)}};
     hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
     hp_moves *moves = read_moves_of(puzzle, arguments[1], error);
-    hp_lift_result lifting = {0};
-    const bool done = moves && hp_lift_ex(puzzle, moves, false, &lifting, error);
-    json_write_string(answer, "problem", lifting.problem);
-    json_write_string(answer, "witness", lifting.witness);
-    json_write_string(answer, "reason", lifting.reason);
-    hp_free(lifting.witness);
+    hp_document *document = moves ? hp_document_new("svg", &options, error) : NULL;
+    const bool is_drawn =
+        document && hp_document_add(document, puzzle, hp_moves_count(moves) > 0 ? moves : NULL,
+                                    &(hp_verdict){0}, error);
+    const bool done = write_svg(answer, document, is_drawn, error);
     hp_moves_free(moves);
     hp_puzzle_free(puzzle);
-    return done;
-}
-
-bool call_check(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    const hp_check_request request = {
-        .route = route_from(arguments),
-        .budget = {.seconds = CHECK_SECONDS, .memory_bytes = MEMORY_BYTES}};
-    hp_check_report report;
-    const bool done = hp_check(&request, &report, error);
-    json_write_string(answer, "meaning", report.meaning);
-    json_write_string(answer, "source", report.source);
-    write_moves(answer, "moves", report.moves);
-    hp_check_report_free(&report);
     return done;
 }

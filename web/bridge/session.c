@@ -40,8 +40,22 @@ static void write_events(JsonWriter *json, const char *key, hp_event_list list) 
     json_end_array(json);
 }
 
-// The tiles and the moves are written only if the board has changed since its count of changes was
-// `changes_before`.
+static void write_frames(JsonWriter *json) {
+    hp_gadget gadget;
+    json_begin_array(json, "frames");
+    for (size_t i = 0; hp_session_gadget_at(current.session, i, &gadget); i++) {
+        json_begin_object(json, NULL);
+        json_write_integer(json, "x", gadget.x);
+        json_write_integer(json, "y", gadget.y);
+        json_write_integer(json, "width", gadget.width);
+        json_write_integer(json, "height", gadget.height);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+// The tiles, the frames and the moves are written only if the board has changed since its count of
+// changes was `changes_before`.
 static bool write_state(JsonWriter *json, uint64_t changes_before, hp_error *error) {
     static const char *const PHASES[] = {
         [HP_PLAYING] = "playing", [HP_WON] = "won", [HP_ENDED] = "ended", [HP_LOST] = "lost"};
@@ -53,11 +67,14 @@ static bool write_state(JsonWriter *json, uint64_t changes_before, hp_error *err
     json_write_bool(json, "suggests", state.suggests);
     json_write_string(json, "status", state.status);
     json_write_string(json, "message", state.message);
+    json_write_string(json, "meaning", state.meaning);
+    json_write_string(json, "decided", state.decided);
     write_events(json, "events", HP_LATEST_MOVE);
     write_events(json, "marks", HP_MARKS);
     write_events(json, "pending", HP_PENDING_CELLS);
     if (state.changes == changes_before)
         return true;
+    write_frames(json);
     write_moves(json, "moves", hp_session_moves(current.session));
     json_write_unsigned(json, "tilesAddress", (uintptr_t)current.tiles);
     json_write_unsigned(json, "tileBytes",
@@ -65,23 +82,18 @@ static bool write_state(JsonWriter *json, uint64_t changes_before, hp_error *err
     return hp_session_tiles(current.session, current.tiles, error);
 }
 
-static bool write_gadgets(JsonWriter *json, hp_error *error) {
-    hp_gadget *gadgets = NULL;
-    size_t count = 0;
-    const bool found = hp_puzzle_gadgets(current.puzzle, &gadgets, &count, error);
+static void write_gadgets(JsonWriter *json) {
+    hp_gadget gadget;
     json_begin_array(json, "gadgets");
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; hp_session_gadget_at(current.session, i, &gadget); i++) {
         json_begin_object(json, NULL);
-        json_write_string(json, "label", gadgets[i].label);
-        json_write_integer(json, "x", gadgets[i].x);
-        json_write_integer(json, "y", gadgets[i].y);
-        json_write_integer(json, "width", gadgets[i].width);
-        json_write_integer(json, "height", gadgets[i].height);
+        json_write_string(json, "kind", gadget.kind);
+        json_write_string(json, "label", gadget.label);
+        json_write_string(json, "role", gadget.role);
+        json_write_bool(json, "isPlace", gadget.is_place);
         json_end_object(json);
     }
     json_end_array(json);
-    hp_free(gadgets);
-    return found;
 }
 
 // Writes what never changes during the game.
@@ -113,7 +125,8 @@ static bool write_puzzle(JsonWriter *json, const hp_session_state *state, hp_err
     for (size_t i = 0; hp_session_style_at(current.session, i, &style); i++)
         write_tile_style(json, &style);
     json_end_array(json);
-    return text && write_gadgets(json, error);
+    write_gadgets(json);
+    return text != NULL;
 }
 
 static hp_tile *allocate_tiles(const hp_session_state *state, hp_error *error) {
@@ -180,14 +193,18 @@ bool call_suggest(const char *const *arguments, JsonWriter *answer, hp_error *er
     return give_moves_to_session(arguments[0], hp_session_suggest, answer, error);
 }
 
-bool call_picture(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    (void)arguments;
-    hp_document *document = hp_document_new("svg", &(hp_document_options){0}, error);
-    char *svg = document && hp_document_add(document, current.puzzle, NULL, NULL, error)
-                    ? hp_document_write(document, NULL, error)
-                    : NULL;
+// The rings are numbers with blanks between them.
+bool call_draw(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    enum { MAX_RING_NUMBERS = 2000 };
+    int64_t rings[MAX_RING_NUMBERS];
+    hp_scene_options options = {.width = (int32_t)strtol(arguments[0], NULL, 10),
+                                .height = (int32_t)strtol(arguments[1], NULL, 10),
+                                .gadget = arguments[2][0] ? arguments[2] : NULL,
+                                .rings = rings};
+    for (char *rest = (char *)arguments[3]; *rest && options.ring_numbers < MAX_RING_NUMBERS;)
+        rings[options.ring_numbers++] = strtol(rest, &rest, 10);
+    char *svg = hp_session_draw(current.session, &options, error);
     json_write_string(answer, "svg", svg);
-    hp_document_free(document);
     hp_free(svg);
     return svg != NULL;
 }

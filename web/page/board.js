@@ -3,10 +3,13 @@
 import { scenesOf, stepsOf } from "./animation.js";
 import { CellPainter, HEXAGON_PITCH, themeOf } from "./cell_painter.js";
 import { EventKind, NO_ORIGIN, TileLayout } from "./constants.js";
+import { drawLabels, LABEL_MARGINS } from "./gadget_labels.js";
 
 // These are in CSS pixels. A board is fitted into the viewport if its cells can then be at least
 // MIN_FITTED_SIZE wide. Otherwise it scrolls, with cells of up to SCROLLING_SIZE. Zooming changes both.
 const PADDING = 4, MIN_FITTED_SIZE = 20, SCROLLING_SIZE = 26, LARGEST_SIZE = 56, SMALLEST_SIZE = 6;
+/** This takes the place of MIN_FITTED_SIZE on a board that is only watched, where no cell has to be hit. */
+const MIN_WATCHED_SIZE = 10;
 /** The rest of a longer move is skipped, so that the player need not wait. */
 const MAX_ANIMATED_STEPS = 8;
 /** Browsers limit the length of an element, so a board is kept within this many pixels. */
@@ -19,13 +22,21 @@ export class Board {
     puzzle = null;
     /** @type {State | null} */
     state = null;
-    /** @type {Gadget | null} The gadget whose tiles stand out. */
+    /** @type {number | null} The index of the gadget whose tiles stand out. */
     highlighted = null;
+    /** @type {Frame[]} Where each gadget is now. */
+    frames = [];
+    /** @type {Cell[]} The tiles that started in these cells are ringed. */
+    ringed = [];
+    /** True if the user only watches the board, and makes no moves. */
+    isWatched = false;
     /** @type {Cell | null} The cell that the arrow keys have reached. */
     cursor = null;
     /** The width of a cell, in CSS pixels. */
     cellSize = SCROLLING_SIZE;
     #zoom = 1;
+    /** The room for the gadgets' labels, to the right of the cells and above them. */
+    #margin = { right: 0, top: 0 };
     /** @type {Int32Array} The tiles that are drawn now. */
     #tiles = new Int32Array();
     /** @type {Int32Array} The tiles as they will be when the animation ends. */
@@ -36,6 +47,8 @@ export class Board {
     #progress = 0;
     /** @type {Set<number>} The indexes of the cells of a hint, which stand out. */
     #hintCells = new Set();
+    /** @type {Cell[]} The centres of the ringed tiles that have been drawn. */
+    #ringsInSight = [];
     #canvas = document.createElement("canvas");
     #scrollArea = document.createElement("div");
 
@@ -45,7 +58,6 @@ export class Board {
         this.#scrollArea.append(this.#canvas);
         viewport.append(this.#scrollArea);
         viewport.addEventListener("scroll", () => this.draw());
-        window.addEventListener("resize", () => this.layOut());
         matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
     }
 
@@ -54,6 +66,8 @@ export class Board {
         this.puzzle = this.state = puzzle;
         this.#tiles = this.#finalTiles = puzzle.tiles ?? new Int32Array();
         this.highlighted = this.cursor = this.#scene = null;
+        this.frames = puzzle.frames;
+        this.ringed = [];
         this.#zoom = 1;
         this.layOut();
         this.viewport.scrollTo(0, this.viewport.scrollHeight);
@@ -70,22 +84,34 @@ export class Board {
         return scrollWidth > clientWidth || scrollHeight > clientHeight;
     }
 
+    /** On a tall board, only a gadget that is a column among others has its label above it. @param {Frame} frame */
+    #isLabelledAbove(frame) {
+        const { width = 0, height = 0 } = this.puzzle ?? {};
+        return height <= width || (frame.height > 4 * frame.width && 3 * frame.width < width);
+    }
+
     /** Chooses the size of the cells, resizes the canvas to match, and draws. */
     layOut() {
-        const availableWidth = this.viewport.parentElement?.clientWidth;
-        if (!this.puzzle || !availableWidth) return;
-        const { width, height, shape } = this.puzzle;
+        const room = this.viewport.parentElement?.clientWidth;
+        if (!this.puzzle || !room) return;
+        const { width, height, shape, frames } = this.puzzle;
+        const margin = this.#margin = {
+            right: frames.some((frame) => !this.#isLabelledAbove(frame)) ? Math.min(LABEL_MARGINS.right, Math.round(room * 0.45)) : 0,
+            top: frames.some((frame) => this.#isLabelledAbove(frame)) ? LABEL_MARGINS.top : 0,
+        };
+        const availableWidth = room - margin.right;
         // Every other row of hexagons is shifted by half a cell, and their tips add a third of a row.
         const cellsAcross = width + (shape === "hexagon" ? 0.5 : 0);
         const cellsUp = shape === "hexagon" ? (height + 1 / 3) * HEXAGON_PITCH : height;
-        const availableHeight = parseFloat(getComputedStyle(this.viewport).maxHeight);
+        const availableHeight = parseFloat(getComputedStyle(this.viewport).maxHeight) - margin.top;
         const fitsAcross = Math.min((availableWidth - 2 * PADDING) / cellsAcross, LARGEST_SIZE);
         const fits = Math.min(fitsAcross, (availableHeight - 2 * PADDING) / cellsUp);
-        const usual = fits >= MIN_FITTED_SIZE ? fits : Math.max(MIN_FITTED_SIZE, Math.min(SCROLLING_SIZE, fitsAcross));
+        const least = this.isWatched ? MIN_WATCHED_SIZE : MIN_FITTED_SIZE;
+        const usual = fits >= least ? fits : Math.max(least, Math.min(SCROLLING_SIZE, fitsAcross));
         const zoomed = Math.max(usual * this.#zoom, SMALLEST_SIZE);
         this.cellSize = Math.floor(Math.min(zoomed, MAX_PIXELS / Math.max(cellsAcross, cellsUp)));
-        this.#scrollArea.style.width = `${Math.floor(cellsAcross * this.cellSize) + 2 * PADDING}px`;
-        this.#scrollArea.style.height = `${Math.floor(cellsUp * this.cellSize) + 2 * PADDING}px`;
+        this.#scrollArea.style.width = `${Math.floor(cellsAcross * this.cellSize) + 2 * PADDING + margin.right}px`;
+        this.#scrollArea.style.height = `${Math.floor(cellsUp * this.cellSize) + 2 * PADDING + margin.top}px`;
         // The old canvas is hidden while the viewport is measured, or it would hold the viewport open.
         this.#canvas.style.display = "none";
         const { clientWidth, clientHeight } = this.viewport;
@@ -112,7 +138,7 @@ export class Board {
         const shift = isHexagon && Math.round(row) % 2 === 1 ? 0.5 : 0;
         return {
             x: PADDING + (x + 0.5 + shift) * this.cellSize - this.viewport.scrollLeft,
-            y: PADDING + (row + (isHexagon ? 2 / 3 : 0.5)) * this.#rowPitch - this.viewport.scrollTop,
+            y: PADDING + this.#margin.top + (row + (isHexagon ? 2 / 3 : 0.5)) * this.#rowPitch - this.viewport.scrollTop,
         };
     }
 
@@ -132,8 +158,8 @@ export class Board {
         const { x, y } = this.#centreOf(cell);
         const { clientWidth, clientHeight } = this.viewport;
         this.viewport.scrollBy(
-            x < 0 || x > clientWidth ? x - clientWidth / 2 : 0,
-            y < 0 || y > clientHeight ? y - clientHeight / 2 : 0,
+            x < 0 || x > clientWidth - this.#margin.right ? x - (clientWidth - this.#margin.right) / 2 : 0,
+            y < this.#margin.top + this.cellSize || y > clientHeight - this.cellSize ? y - clientHeight / 2 : 0,
         );
         this.draw();
     }
@@ -146,6 +172,15 @@ export class Board {
         return origin === NO_ORIGIN ? null : { x: origin % width, y: Math.floor(origin / width) };
     }
 
+    /** Returns true if this cell, or else its tile, belongs to the gadget. @param {number} index @param {Cell} cell */
+    isInGadget(index, cell) {
+        const { puzzle } = this;
+        if (!puzzle) return false;
+        return puzzle.gadgets[index].isPlace
+            ? covers(this.frames[index], cell)
+            : covers(puzzle.frames[index], this.originOf(cell));
+    }
+
     /** Shows a new state, and resolves when its animation has ended. @param {State} state */
     async update(state) {
         const { puzzle } = this;
@@ -156,6 +191,7 @@ export class Board {
             const steps = matchMedia("(prefers-reduced-motion: reduce)").matches ? [] : stepsOf(state.events);
             this.#tiles = animatedTiles;
             this.#finalTiles = tiles;
+            this.frames = state.frames ?? [];
             for (const step of steps.slice(0, MAX_ANIMATED_STEPS)) {
                 for (const scene of scenesOf(animatedTiles, step, puzzle)) {
                     if (!(await this.#playScene(scene, tiles))) return;
@@ -196,24 +232,42 @@ export class Board {
         painter.context.globalAlpha = this.#opacityOf(cell, index);
         painter.drawTile(this.#centreOf(place), tiles[at + TileLayout.symbol], tiles[at + TileLayout.number],
             tiles[at + TileLayout.fixed] !== 0, this.#scene?.fading.has(index) ? remaining : 1);
+        const origin = this.ringed.length > 0 ? this.originOf(cell) : null;
+        if (origin && this.ringed.some(({ x, y }) => x === origin.x && y === origin.y)) {
+            this.#ringsInSight.push(this.#centreOf(place));
+        }
     }
 
     /** @param {Cell} cell @param {number} index */
     #opacityOf(cell, index) {
-        if (this.highlighted && !covers(this.highlighted, this.originOf(cell))) return DIMMED_OPACITY;
+        if (this.highlighted !== null && !this.isInGadget(this.highlighted, cell)) return DIMMED_OPACITY;
         return this.#hintCells.size === 0 || this.#hintCells.has(index) ? 1 : UNHINTED_OPACITY;
     }
 
+    /** Frames and labels the gadgets that still have tiles. @param {CellPainter} painter */
+    #drawGadgets(painter) {
+        const { clientWidth, clientHeight } = this.viewport;
+        const half = this.cellSize / 2;
+        const boxes = this.frames.flatMap(({ x, y, width, height }, index) => {
+            const first = this.#centreOf({ x, y });
+            const last = this.#centreOf({ x: x + width - 1, y: y + height - 1 });
+            const box = { left: first.x - half, right: last.x + half, top: last.y - half, bottom: first.y + half };
+            const isInSight = box.right > 0 && box.left < clientWidth && box.bottom > 0 && box.top < clientHeight;
+            const { label } = painter.puzzle.gadgets[index];
+            const isLabelledAbove = this.#isLabelledAbove(painter.puzzle.frames[index]);
+            const isHighlighted = index === this.highlighted;
+            return width > 0 && isInSight ? [{ ...box, label, isHighlighted, isLabelledAbove }] : [];
+        });
+        for (const box of this.#scene ? [] : boxes) painter.drawFrame(box);
+        drawLabels(painter, this.#scene ? [] : boxes, { width: clientWidth, height: clientHeight, ...this.#margin });
+    }
+
     /**
-     * Frames the gadgets until a move is played, and rings the cells of the next move.
+     * Rings the cells of the next move.
      * @param {CellPainter} painter
      * @param {State} state
      */
-    #drawMarks(painter, { played, marks, pending }) {
-        for (const gadget of played === 0 ? painter.puzzle.gadgets : []) {
-            const last = { x: gadget.x + gadget.width - 1, y: gadget.y + gadget.height - 1 };
-            painter.drawFrame(this.#centreOf(gadget), this.#centreOf(last), gadget === this.highlighted);
-        }
+    #drawMarks(painter, { marks, pending }) {
         for (const [kind, symbol, x, y, , , number] of [...marks, ...pending]) {
             painter.context.globalAlpha = PREVIEW_OPACITY;
             if (kind === EventKind.appeared) painter.drawTile(this.#centreOf({ x, y }), symbol, number, false);
@@ -232,6 +286,7 @@ export class Board {
         context.clearRect(0, 0, clientWidth, clientHeight);
         const isHint = state.suggests && state.toRedo === 1 && !this.#scene;
         this.#hintCells = new Set(isHint ? state.marks.map(([, , x, y]) => y * puzzle.width + x) : []);
+        this.#ringsInSight = [];
         painter.drawPath(state.pending.map(([, , x, y]) => this.#centreOf({ x, y })));
         // Only the cells in sight are drawn, with a few more all round for tiles that slide or overlap.
         const top = Math.min(puzzle.height - 1, puzzle.height - Math.floor(scrollTop / this.#rowPitch) + 1);
@@ -242,11 +297,13 @@ export class Board {
         }
         context.globalAlpha = 1;
         if (!this.#scene) this.#drawMarks(painter, state);
+        for (const centre of this.#ringsInSight) painter.drawCircle(centre);
         if (this.cursor) painter.drawRing(this.#centreOf(this.cursor), painter.theme.accent, 1);
+        if (this.frames.length > 0) this.#drawGadgets(painter);
     }
 }
 
-/** Returns true if the cell lies in the gadget. @param {Gadget} gadget @param {Cell | null} cell */
-export function covers({ x, y, width, height }, cell) {
+/** Returns true if the cell lies in the frame. @param {Frame} frame @param {Cell | null} cell */
+function covers({ x, y, width, height }, cell) {
     return cell !== null && cell.x >= x && cell.x < x + width && cell.y >= y && cell.y < y + height;
 }

@@ -7,14 +7,14 @@ const MIN_LABELLED_SIZE = 13;
 /** The distance between two rows of hexagons, as a share of their width. */
 export const HEXAGON_PITCH = Math.sqrt(3) / 2;
 
-/** @typedef {Record<"board" | "paper" | "given" | "ruled" | "ink" | "accent", string>} Theme */
+/** @typedef {Record<"board" | "paper" | "given" | "ruled" | "ink" | "accent" | "bad", string>} Theme */
 
 /** Returns the colours that the style sheet gives this element. @param {Element} element @returns {Theme} */
 export function themeOf(element) {
     const style = getComputedStyle(element);
-    const [board, paper, given, ruled, ink, accent] = ["board", "paper", "given", "ruled", "ink", "accent"]
+    const [board, paper, given, ruled, ink, accent, bad] = ["board", "paper", "given", "ruled", "ink", "accent", "bad"]
         .map((name) => style.getPropertyValue(`--${name}`));
-    return { board, paper, given, ruled, ink, accent };
+    return { board, paper, given, ruled, ink, accent, bad };
 }
 
 export class CellPainter {
@@ -125,16 +125,16 @@ export class CellPainter {
         this.context.stroke();
     }
 
-    /**
-     * Draws a frame round a rectangle of cells.
-     * @param {Cell} first The centre of its bottom left cell.
-     * @param {Cell} last The centre of its top right cell.
-     * @param {boolean} isHighlighted
-     */
-    drawFrame(first, last, isHighlighted) {
-        const half = this.size / 2;
+    /** Draws a circle round a cell, of a size that catches the eye however small the cell is. @param {Cell} at */
+    drawCircle(at) {
+        this.#traceShape(at, this.size * 1.2 + 6, "dot");
+        this.#strokeWithOutline(this.theme.bad, 3);
+    }
+
+    /** @param {GadgetBox} box */
+    drawFrame({ left, right, top, bottom, isHighlighted }) {
         this.context.beginPath();
-        this.context.rect(first.x - half, last.y - half, last.x - first.x + 2 * half, first.y - last.y + 2 * half);
+        this.context.rect(left, top, right - left, bottom - top);
         this.#strokeWithOutline(isHighlighted ? this.theme.accent : this.theme.ruled, isHighlighted ? 3 : 1);
     }
 }

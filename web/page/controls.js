@@ -15,8 +15,12 @@ const MAX_DIGITS = 9;
 
 /** @typedef {(gesture: number, cell?: Cell) => void} SendGesture */
 
-/** @param {import("./board.js").Board} board @param {SendGesture} send @param {(cell: Cell) => void} onHover */
-export function listenToPointer(board, send, onHover) {
+/**
+ * @param {import("./board.js").Board} board
+ * @param {SendGesture} send
+ * @param {import("./gadgets.js").GadgetList} gadgets On a board that is only watched, a click chooses a gadget.
+ */
+export function listenToPointer(board, send, gadgets) {
     const { viewport } = board;
     let lastCell = NOWHERE;
     /**
@@ -28,7 +32,7 @@ export function listenToPointer(board, send, onHover) {
 
     viewport.addEventListener("pointerdown", (event) => {
         // The viewport itself is hit only on its scroll bars.
-        if (event.button !== 0 || event.target === viewport) return;
+        if (event.button !== 0 || event.target === viewport || board.isWatched) return;
         lastCell = board.cellAt(event);
         board.cursor = null;
         // A finger on a board that scrolls may mean to scroll it.
@@ -42,8 +46,11 @@ export function listenToPointer(board, send, onHover) {
         if (cell.x === lastCell.x && cell.y === lastCell.y) return;
         lastCell = cell;
         if (press === "joining") press = "dragged";
-        send(press === "dragged" ? Gesture.drag : Gesture.point, cell);
-        if (press === "none") onHover(cell);
+        if (!board.isWatched) send(press === "dragged" ? Gesture.drag : Gesture.point, cell);
+        if (press === "none") gadgets.pointAt(cell);
+    });
+    viewport.addEventListener("click", (event) => {
+        if (board.isWatched && event.target !== viewport) gadgets.chooseAt(board.cellAt(event));
     });
     viewport.addEventListener("pointerup", (event) => {
         if (press === "dragged") send(Gesture.confirm);
@@ -53,8 +60,8 @@ export function listenToPointer(board, send, onHover) {
     viewport.addEventListener("pointerleave", () => {
         press = "none";
         lastCell = NOWHERE;
-        send(Gesture.point, NOWHERE);
-        onHover(NOWHERE);
+        if (!board.isWatched) send(Gesture.point, NOWHERE);
+        gadgets.pointAt(NOWHERE);
     });
 }
 
@@ -65,7 +72,7 @@ export function listenToKeys(board, send, onHint) {
     board.viewport.addEventListener("keydown", (event) => {
         const { puzzle, state } = board;
         const { key } = event;
-        if (!puzzle || !state || event.ctrlKey || event.metaKey || event.altKey) return;
+        if (!puzzle || !state || board.isWatched || event.ctrlKey || event.metaKey || event.altKey) return;
         const cursor = board.cursor ?? { x: 0, y: 0 };
         digits = /^\d$/.test(key) ? (digits + key).slice(-MAX_DIGITS) : "";
         if (key in ARROWS) {

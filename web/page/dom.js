@@ -24,12 +24,40 @@ export function makeButton(label, onClick) {
 }
 
 /**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function makeElement(tag, className, ...children) {
+    const element = document.createElement(tag);
+    element.className = className;
+    element.append(...children);
+    return element;
+}
+
+/**
  * Shows the chosen button as pressed, and the others as not pressed.
  * @param {Iterable<Element>} buttons
  * @param {Element | null} chosen
  */
 export function pressOnly(buttons, chosen) {
     for (const button of buttons) button.setAttribute("aria-pressed", String(button === chosen));
+}
+
+/** Shows the SVG in an image element, where it can run no script. @param {HTMLImageElement} image @param {string} svg */
+export function showSvg(image, svg) {
+    URL.revokeObjectURL(image.src);
+    image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+}
+
+/** Opens the SVG in a dialog, from which it can be saved. @param {string} svg @param {string} description */
+export function openPicture(svg, description) {
+    const image = findPart(document, "picture-image", HTMLImageElement);
+    showSvg(image, svg);
+    image.alt = description;
+    findPart(document, "picture-file", HTMLAnchorElement).href = image.src;
+    findPart(document, "picture-dialog", HTMLDialogElement).showModal();
 }
 
 /** Gives a message of the library a capital and a full stop. @param {string} text */

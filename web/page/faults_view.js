@@ -1,51 +1,97 @@
-// The Faults view. It shows each construction that follows its paper's text and fails, beside the default board. The
-// counterexample is not stored: the checker searches for it when the construction is chosen.
-import { asSentence, findPart, makeButton, pressOnly, showErrorOf } from "./dom.js";
+// The Faults view. It shows a case in which a flawed board gives the wrong answer, and plays that board and
+// its repair side by side.
+import { linkToBoard } from "./claims.js";
+import { findPart, makeButton, openPicture, pressOnly, showErrorOf } from "./dom.js";
 import { GamePanel } from "./game_panel.js";
+import { stepsOfLine } from "./guide.js";
+import { Stepper } from "./stepper.js";
+import { WorkerClient } from "./worker_client.js";
+
+const STEP_MILLISECONDS = 1800;
+const PREFIX = "#fault=";
+
+/** One of the two boards, with its heading and its sentence. */
+class Side {
+    /** @type {import("./guide.js").Step[]} */
+    steps = [];
+
+    /** @param {HTMLElement} parent */
+    constructor(parent) {
+        parent.append(findPart(document, "compared-board", HTMLTemplateElement).content.cloneNode(true));
+        this.root = /** @type {HTMLElement} */ (parent.lastElementChild);
+        this.panel = new GamePanel(findPart(this.root, "place", HTMLElement));
+        this.panel.setGuided(true);
+    }
+
+    /** @param {ComparedBoard} board @param {string} link */
+    async open(board, link) {
+        const { title, text, outcome, differences } = board;
+        const count = differences.length / 2;
+        const ringed = Array.from({ length: count }, (_, i) => ({ x: differences[2 * i], y: differences[2 * i + 1] }));
+        const start = count === 0 ? "This is the board at the start."
+            : `The other board lacks the ${count === 1 ? "ringed tile" : `${count} ringed tiles`}.`;
+        const { width, height } = await this.panel.open(text);
+        this.root.classList.toggle("flat", width > 2 * height);
+        this.panel.board.ringed = ringed;
+        await this.panel.layOut();
+        this.steps = [{ heading: "The start", sentence: start }, ...stepsOfLine({ ...board, ending: outcome })];
+        findPart(this.root, "board-title", HTMLElement).textContent = title;
+        findPart(this.root, "to-proof", HTMLAnchorElement).href = link;
+    }
+
+    /** Shows a step. A board whose moves have ended stays at its last. @param {number} index */
+    async show(index) {
+        const step = this.steps[Math.min(index, this.steps.length - 1)];
+        findPart(this.root, "sentence", HTMLElement).textContent = `${step.heading}: ${step.sentence}`;
+        await this.panel.goTo(step);
+    }
+}
 
 /** @type {import("./main.js").StartView} */
-export function startFaultsView(root, { reductions }, client) {
-    const [published, repaired] = ["published", "repaired"]
-        .map((name) => new GamePanel(findPart(root, name, HTMLElement)));
-    const flawed = reductions.filter(({ variant }) => variant.startsWith("published"));
-    const error = findPart(root, "error", HTMLElement);
-    /** @type {() => Promise<unknown>} */
-    let watchBoth = async () => {};
+export function startFaultsView(root, { faults }) {
+    const part = (/** @type {string} */ name) => findPart(root, name, HTMLElement);
+    const builder = new WorkerClient();
+    const stepper = new Stepper(part("stepper"), STEP_MILLISECONDS, () => {
+        part("replay").scrollIntoView();
+        showErrorOf(part("error"), showStep);
+    });
+    const sides = [new Side(part("pair")), new Side(part("pair"))];
+    const buttons = faults.map(({ title }, index) => makeButton(title, () => (location.hash = PREFIX + (index + 1))));
+    /** @type {Fault | null} */
+    let chosen = null;
+    let picture = "";
 
-    /** @param {Reduction} reduction */
-    async function show(reduction) {
-        const { from, to, variant, flaw } = reduction;
-        pressOnly(buttons, buttons[flawed.indexOf(reduction)]);
-        const { meaning, source, moves } = await client.call("check", from, to, variant);
-        if (!meaning || source === null) throw new Error("no counterexample was found in the time");
-        const [wrong, right] = await Promise.all([variant, ""].map((name) => client.call("reduce", from, to, name, source)));
-        findPart(root, "flaw", HTMLElement).textContent = `${asSentence(flaw ?? "")} Here ${meaning}.`;
-        findPart(root, "source", HTMLElement).textContent = source;
-        const reset = () => Promise.all([published.open(wrong.text), repaired.open(right.text)]);
-        await reset();
-        watchBoth = async () => {
-            await reset();
-            await Promise.all([playOut(published, published.suggest(moves)), playOut(repaired, repaired.suggestWitness())]);
-        };
+    function showStep() {
+        return Promise.all(sides.map((side) => side.show(stepper.index)));
     }
 
-    /**
-     * Plays the suggested line. If it does not win, a search shows whether any line does.
-     * @param {GamePanel} panel
-     * @param {Promise<unknown>} suggested
-     */
-    async function playOut(panel, suggested) {
-        await suggested;
-        await panel.watch();
-        if (panel.board.state?.phase !== "won") await panel.solve(false);
+    /** @param {Fault} fault */
+    async function show(fault) {
+        chosen = fault;
+        stepper.stop();
+        builder.cancel();
+        part("built").inert = true;
+        pressOnly(buttons, buttons[faults.indexOf(fault)]);
+        const { from, to, variant, instance, account } = fault;
+        const { question, explanation, boards, svg } = await builder.call("compare", from, to, variant, instance);
+        const links = await Promise.all(boards.map((board) => linkToBoard({ ...fault, variant: board.variant }, "")));
+        if (chosen !== fault) return;
+        await Promise.all(sides.map((side, index) => side.open(boards[index], links[index])));
+        if (chosen !== fault) return;
+        for (const [name, text] of Object.entries({ question, account, explanation })) part(name).textContent = text;
+        picture = svg;
+        stepper.open(Math.max(...sides.map(({ steps }) => steps.length)));
+        part("built").inert = false;
+        await showStep();
     }
 
-    const buttons = flawed
-        .map((each) => makeButton(`${each.from} to ${each.to}, ${each.variant}`, () => showErrorOf(error, () => show(each))));
-    findPart(root, "constructions", HTMLElement).append(...buttons);
-    findPart(root, "watch-both", HTMLElement).addEventListener("click", () => showErrorOf(error, watchBoth));
+    part("cases").append(...buttons);
+    part("picture").addEventListener("click", () => openPicture(picture, "Both boards, with their differences ringed"));
     return async () => {
-        if (!published.board.puzzle) await showErrorOf(error, () => show(flawed[0]));
-        for (const panel of [published, repaired]) panel.board.layOut();
+        const named = location.hash.startsWith(PREFIX) ? faults[Number(location.hash.slice(PREFIX.length)) - 1] : null;
+        const fault = named ?? chosen ?? faults[0];
+        history.replaceState(null, "", PREFIX + (faults.indexOf(fault) + 1));
+        if (fault !== chosen) await showErrorOf(part("error"), () => show(fault));
+        await Promise.all(sides.map(({ panel }) => panel.layOut()));
     };
 }

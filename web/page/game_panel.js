@@ -3,14 +3,21 @@
 import { Board } from "./board.js";
 import { Gesture } from "./constants.js";
 import { BUTTON_KEYS, listenToKeys, listenToPointer } from "./controls.js";
-import { asSentence, findPart, makeButton, showErrorOf } from "./dom.js";
+import { asSentence, findPart, makeButton, openPicture, showErrorOf, showSvg } from "./dom.js";
 import { GadgetList } from "./gadgets.js";
 import { describe, Search } from "./search.js";
 import { WorkerClient } from "./worker_client.js";
 
-const HINT_SECONDS = 1, EMBED_SECONDS = 10, ZOOM_FACTOR = 1.3;
+const HINT_SECONDS = 1, JOB_SECONDS = 10, ZOOM_FACTOR = 1.3;
 // Watching a line should take about WATCH_MILLISECONDS, with a limit on the pause before each move.
 const WATCH_MILLISECONDS = 12000, LONGEST_PAUSE_MILLISECONDS = 350;
+
+/**
+ * @typedef {object} Position
+ * @property {string[]} [played] The moves that lead to it.
+ * @property {string} [next] The move to ring.
+ * @property {number} [gadget] The index of the gadget to highlight.
+ */
 
 export class GamePanel {
     #session = new WorkerClient();
@@ -18,6 +25,12 @@ export class GamePanel {
     #watchId = 0;
     /** The moves that have been played, with blanks between. */
     moves = "";
+    /** @type {Position | null} The position that `goTo` last asked for, while the panel is guided. */
+    #wanted = null;
+    /** The work of showing that position. Each piece of such work waits for the one before. */
+    #going = Promise.resolve();
+    /** It is called when the user has changed the position. A line that is watched counts as one change. */
+    onMove = () => {};
 
     /** @param {HTMLElement} root */
     constructor(root) {
@@ -25,11 +38,13 @@ export class GamePanel {
         root.hidden = true;
         this.root = root;
         this.board = new Board(this.#findPart("board"));
-        this.gadgets = new GadgetList(this.#findPart("gadgets"), this.board);
+        this.gadgets = new GadgetList(root, this.board);
+        this.gadgets.onChoice = () => this.#perform(() => this.#drawScene());
+        window.addEventListener("resize", () => this.layOut());
         this.search = new Search(this.#findPart("search"));
         /** @type {import("./controls.js").SendGesture} */
         const send = (gesture, cell) => this.#perform(() => this.#input(gesture, cell), gesture === Gesture.point);
-        listenToPointer(this.board, send, (cell) => this.gadgets.pointAt(cell));
+        listenToPointer(this.board, send, this.gadgets);
         listenToKeys(this.board, send, () => this.#perform(() => this.solve(true)));
         const number = findPart(root, "number", HTMLInputElement);
         number.addEventListener("input", () => send(Gesture.number, { x: number.valueAsNumber || 0, y: 0 }));
@@ -40,14 +55,20 @@ export class GamePanel {
             hint: () => this.solve(true),
             solve: () => this.solve(false),
             watch: async () => (this.#isWatching ? this.#stopWatching() : this.watch()),
-            prove: async () => (await this.suggestWitness()) && this.watch(),
             smaller: async () => this.board.zoom(1 / ZOOM_FACTOR),
             larger: async () => this.board.zoom(ZOOM_FACTOR),
-            overview: () => this.#showOverview(),
+            overview: () => this.#showPicture("The whole starting board", "", "", 0),
+            "close-up": () => this.#showPicture("One gadget, as the moves of a win act on it", "", this.gadgets.chosenLabel, 0),
+            waves: () => this.#showPicture("The latest move, wave by wave", this.moves, "", this.board.state?.played ?? 0),
         };
         for (const [name, work] of Object.entries(buttons)) {
             this.#findPart(name).addEventListener("click", () => this.#perform(work));
         }
+    }
+
+    /** The file of the puzzle. */
+    get text() {
+        return this.board.puzzle?.text ?? "";
     }
 
     /** @param {string} name */
@@ -74,15 +95,15 @@ export class GamePanel {
      * @param {string} game The game of a text that names none.
      */
     async open(text, game = "", moves = "") {
+        this.#wanted = null;
         const puzzle = await this.#session.call("open", text, game);
-        this.search.abandon();
-        this.#stopWatching();
+        this.stop();
         this.root.hidden = false;
         this.#findPart("name").textContent = puzzle.name;
         this.#findPart("rules").textContent = puzzle.heading;
         this.#findPart("help").textContent = puzzle.howToPlay;
         this.#findPart("number-field").hidden = !puzzle.takesNumbers;
-        this.#findPart("prove").hidden = puzzle.gadgets.length === 0;
+        this.#findPart("waves").hidden = puzzle.gadgets.length === 0;
         this.#findPart("game-buttons").replaceChildren(...puzzle.buttons.map((name, index) => {
             const button = makeButton(name, () => this.#perform(() => this.#input(Gesture.press, { x: index, y: 0 })));
             button.title = `Key: ${BUTTON_KEYS[index]}`;
@@ -92,16 +113,82 @@ export class GamePanel {
             ? `the text holds ${puzzle.puzzlesInText} puzzles, and the page opens only the first` : "";
         this.showNotice([others, puzzle.note].filter(Boolean).map(asSentence).join(" "));
         this.gadgets.open(puzzle.gadgets);
+        this.board.viewport.hidden = false;
         this.board.open(puzzle);
         this.#showStatus(puzzle);
         if (moves) await this.#show(await this.#session.call("play", moves));
         return puzzle;
     }
 
+    /** Ends any search, any line that is being watched, and any work for `goTo`. */
+    stop() {
+        this.#wanted = null;
+        this.search.abandon();
+        this.#stopWatching();
+    }
+
+    /** A guided panel hides its controls, and its position is set with `goTo`. @param {boolean} isGuided */
+    setGuided(isGuided) {
+        if (isGuided === this.board.isWatched) return;
+        this.stop();
+        this.showNotice("");
+        this.root.classList.toggle("guided", isGuided);
+        this.board.isWatched = isGuided;
+        this.layOut();
+    }
+
+    /** Fits the board to its place. A guided board that is too large or too dense gives way to a drawing. */
+    async layOut() {
+        const { board } = this;
+        const scene = findPart(this.root, "scene", HTMLImageElement);
+        board.viewport.hidden = false;
+        board.layOut();
+        board.viewport.hidden = board.isWatched && (board.scrolls || board.puzzle?.isRuled === true);
+        scene.hidden = !board.viewport.hidden;
+        await this.#drawScene();
+    }
+
+    async #drawScene() {
+        const scene = findPart(this.root, "scene", HTMLImageElement);
+        const { clientWidth, clientHeight } = scene;
+        if (!this.board.puzzle || clientWidth === 0 || clientHeight === 0) return;
+        const rings = this.board.ringed.flatMap(({ x, y }) => [x, y]).join(" ");
+        const { svg } = await this.#session.call("draw", clientWidth, clientHeight, this.gadgets.chosenLabel, rings);
+        showSvg(scene, svg);
+    }
+
+    /** Shows the position. If a later one is asked for before its turn comes, it is skipped. @param {Position} position */
+    goTo(position) {
+        const show = async () => (position === this.#wanted ? this.#showPosition(position) : undefined);
+        this.#wanted = position;
+        this.#going = this.#going.then(show, show);
+        return this.#going;
+    }
+
+    /** @param {Position} position */
+    async #showPosition({ played = [], next = "", gadget }) {
+        const current = this.moves === "" ? [] : this.moves.split(" ");
+        const goesOn = current.every((move, index) => move === played[index]);
+        const more = played.slice(goesOn ? current.length : 0);
+        const states = await Promise.all([
+            ...(goesOn ? [] : [this.#session.call("input", Gesture.restart, 0, 0)]),
+            this.#session.call("play", more.join(" ")),
+            this.#session.call("suggest", next),
+        ]);
+        const isAnimated = goesOn && more.length === 1 && !this.board.viewport.hidden;
+        const shown = this.#show(Object.assign({}, ...states, { events: isAnimated ? states[0].events : [] }));
+        this.gadgets.choose(gadget ?? null);
+        await Promise.all([shown, this.#drawScene()]);
+        this.#revealMarks();
+    }
+
     /** @param {number} gesture @param {Cell} [cell] */
     async #input(gesture, { x, y } = { x: 0, y: 0 }) {
         if (gesture !== Gesture.point) this.#stopWatching();
-        await this.#show(await this.#session.call("input", gesture, x, y));
+        const state = await this.#session.call("input", gesture, x, y);
+        const shown = this.#show(state);
+        if (state.tiles) this.onMove();
+        await shown;
     }
 
     /** @param {State} state */
@@ -110,7 +197,9 @@ export class GamePanel {
         this.#findPart("status").textContent = state.status;
         this.#findPart("message").textContent = state.message;
         this.#findPart("message").dataset.phase = state.phase;
-        for (const name of ["undo", "restart"]) this.#findPart(name).toggleAttribute("disabled", state.played === 0);
+        this.#findPart("meaning").textContent = state.meaning;
+        this.#findPart("decided").textContent = state.decided && `Decided so far: ${state.decided}.`;
+        for (const name of ["undo", "restart", "waves"]) this.#findPart(name).toggleAttribute("disabled", state.played === 0);
         for (const name of ["redo", "watch"]) this.#findPart(name).toggleAttribute("disabled", state.toRedo === 0);
         for (const name of ["hint", "solve"]) this.#findPart(name).toggleAttribute("disabled", state.phase === "won");
         if (state.tiles) this.#findPart("witness").textContent = "";
@@ -122,10 +211,12 @@ export class GamePanel {
         this.#showStatus(state);
         const settled = this.board.update(state);
         if (state.tiles && state.phase === "won" && this.board.puzzle?.gadgets.length) {
-            const { problem, witness, reason } = await this.#session.call("lift", this.board.puzzle.text, this.moves);
-            this.#findPart("witness").textContent = witness === null
-                ? asSentence(reason)
-                : `Read back from the win, and checked, a witness of ${problem}:\n${witness.trim() || "(empty)"}`;
+            const { moves } = this;
+            const { meaning, reason } = await this.#session.call("lift", this.text, moves);
+            if (moves === this.moves) {
+                this.#findPart("witness").textContent =
+                    asSentence(meaning === null ? reason : `read back from your win, and checked: ${meaning}`);
+            }
         }
         await settled;
     }
@@ -143,7 +234,7 @@ export class GamePanel {
 
     /** Searches from the current position, and suggests the line or its first move. @param {boolean} isHint */
     async solve(isHint) {
-        const text = this.board.puzzle?.text ?? "";
+        const { text } = this;
         const seconds = isHint ? HINT_SECONDS : Number(findPart(this.root, "seconds", HTMLSelectElement).value);
         this.#stopWatching();
         const solution = await this.search.run(seconds, (client) => client.call("solve", text, this.moves, seconds));
@@ -153,21 +244,12 @@ export class GamePanel {
         this.showNotice(line ? `${words} ${isHint ? "Redo" : "Watch"} plays it.` : words);
     }
 
-    /** Restarts, and suggests the moves that a witness of the source gives. Returns false if there are none. */
-    async suggestWitness() {
-        const text = this.board.puzzle?.text ?? "";
-        await this.#input(Gesture.restart);
-        const found = await this.search.run(EMBED_SECONDS, (client) => client.call("embed", text));
-        if (found?.status === "solved") await this.suggest(found.moves);
-        else this.showNotice(found ? asSentence(found.reason || "no witness was found in the time") : "Cancelled.");
-        return found?.status === "solved";
-    }
-
     get #isWatching() {
         return this.#findPart("watch").getAttribute("aria-pressed") === "true";
     }
 
     #stopWatching() {
+        if (this.#isWatching) this.onMove();
         this.#watchId++;
         this.#findPart("watch").setAttribute("aria-pressed", "false");
     }
@@ -189,13 +271,15 @@ export class GamePanel {
         if (id === this.#watchId) this.#stopWatching();
     }
 
-    /** Shows the whole starting board. The SVG goes into an image element, where it can run no script. */
-    async #showOverview() {
-        const { svg } = await this.#session.call("picture");
-        const image = findPart(document, "overview-image", HTMLImageElement);
-        URL.revokeObjectURL(image.src);
-        image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-        findPart(document, "overview-file", HTMLAnchorElement).href = image.src;
-        findPart(document, "overview-dialog", HTMLDialogElement).showModal();
+    /**
+     * Opens a picture of the board. Without a gadget's label or a move's number, it shows the whole of it.
+     * @param {string} description
+     * @param {string} moves
+     * @param {string} gadget
+     * @param {number} waves
+     */
+    async #showPicture(description, moves, gadget, waves) {
+        const picture = await this.search.run(JOB_SECONDS, (client) => client.call("picture", this.text, moves, gadget, waves));
+        if (picture) openPicture(picture.svg, description);
     }
 }

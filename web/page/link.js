@@ -1,23 +1,37 @@
-// Puts a puzzle and its moves into a link, as JSON that is deflated and then written in base64url. They
-// stand after the #, and a browser never sends that part of an address to the server.
+// Puts what a view shows into a link, as JSON that is deflated and then written in base64url. It stands
+// after the #, and a browser never sends that part of an address to the server.
 
-const PREFIX = "#board=";
 /** Unpacking stops here, since a short link can inflate to a huge text. */
 const MAX_CHARACTERS = 5e7;
 
-/** @typedef {{text: string, moves: string}} SharedGame */
+/** The fields of each kind of link. All of them are texts. */
+const FIELDS = /** @type {const} */ ({
+    board: ["text", "moves"],
+    // `step` is the number of the guide's step, or is empty if the user plays.
+    proof: ["from", "to", "variant", "instance", "answer", "step", "moves"],
+});
 
-/** @param {SharedGame} shared */
-export async function linkTo(shared) {
+/** @typedef {keyof typeof FIELDS} LinkKind */
+/**
+ * @template {LinkKind} Kind
+ * @typedef {Record<(typeof FIELDS)[Kind][number], string>} Shared
+ */
+
+/**
+ * @template {LinkKind} Kind
+ * @param {Kind} kind
+ * @param {Shared<Kind>} shared
+ */
+export async function linkTo(kind, shared) {
     const packed = new Blob([JSON.stringify(shared)]).stream().pipeThrough(new CompressionStream("deflate"));
     const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
     const code = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    return new URL(PREFIX + code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""), location.href).href;
+    return new URL(`#${kind}=${code.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`, location.href).href;
 }
 
-/** @param {string} hash */
-export function isLink(hash) {
-    return hash.startsWith(PREFIX);
+/** @param {LinkKind} kind @param {string} hash */
+export function isLink(kind, hash) {
+    return hash.startsWith(`#${kind}=`);
 }
 
 /** @param {string} code */
@@ -34,11 +48,28 @@ async function unpack(code) {
     return JSON.parse(json);
 }
 
-/** @param {string} hash @returns {Promise<SharedGame>} */
-export async function readLink(hash) {
-    const shared = await unpack(hash.slice(PREFIX.length)).catch(() => null);
-    if (typeof shared?.text !== "string" || typeof shared.moves !== "string") {
+/**
+ * @template {LinkKind} Kind
+ * @param {Kind} kind
+ * @param {string} hash
+ * @returns {Promise<Shared<Kind>>}
+ */
+export async function readLink(kind, hash) {
+    const shared = await unpack(hash.slice(`#${kind}=`.length)).catch(() => null);
+    if (!FIELDS[kind].every((field) => typeof shared?.[field] === "string")) {
         throw new Error("this link is damaged or cut short; ask for it again");
     }
     return shared;
+}
+
+/**
+ * Shows the link in the field, and copies it. Returns false if it could not be copied.
+ * @param {HTMLInputElement} field
+ * @param {string} link
+ */
+export async function offerLink(field, link) {
+    field.value = link;
+    field.hidden = false;
+    field.select();
+    return (await navigator.clipboard?.writeText(link).then(() => true, () => false)) ?? false;
 }

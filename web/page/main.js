@@ -11,21 +11,27 @@ import { WorkerClient } from "./worker_client.js";
  * @typedef {(root: HTMLElement, catalogue: Catalogue, client: WorkerClient) => () => Promise<void>} StartView
  */
 
+/** The first view is also shown for any address that names none. */
+const VIEWS = [
+    { name: "play", startView: startPlayView, address: /^#(play$|board=)/ },
+    { name: "proofs", startView: startProofsView, address: /^#(proofs$|proof=)/ },
+    { name: "faults", startView: startFaultsView, address: /^#(faults$|fault=)/ },
+];
+
 const pageError = findPart(document, "page-error", HTMLElement);
 
 async function start() {
     const client = new WorkerClient();
     const catalogue = await client.call("catalogue");
     setConstants(catalogue.constants);
-    const views = Object.entries({ play: startPlayView, proofs: startProofsView, faults: startFaultsView })
-        .map(([name, startView]) => {
-            const root = findPart(document, `${name}-view`, HTMLElement);
-            const tab = findPart(document, `${name}-tab`, HTMLAnchorElement);
-            return { root, tab, enter: startView(root, catalogue, client) };
-        });
+    const views = VIEWS.map(({ name, startView, address }) => {
+        const root = findPart(document, `${name}-view`, HTMLElement);
+        const tab = findPart(document, `${name}-tab`, HTMLAnchorElement);
+        return { root, tab, address, enter: startView(root, catalogue, client) };
+    });
 
     function showCurrentView() {
-        const current = views.find(({ tab }) => tab.hash === location.hash) ?? views[0];
+        const current = views.find(({ address }) => address.test(location.hash)) ?? views[0];
         for (const view of views) {
             view.root.hidden = view !== current;
             view.tab.ariaCurrent = view === current ? "page" : null;

@@ -2,7 +2,7 @@
 import { findPart, makeButton, pressOnly, showErrorOf } from "./dom.js";
 import { Editor } from "./editor.js";
 import { GamePanel } from "./game_panel.js";
-import { isLink, linkTo, readLink } from "./link.js";
+import { isLink, linkTo, offerLink, readLink } from "./link.js";
 
 /** @type {import("./main.js").StartView} */
 export function startPlayView(root, { games }, client) {
@@ -28,10 +28,7 @@ export function startPlayView(root, { games }, client) {
     }
 
     async function share() {
-        link.value = await linkTo({ text: panel.board.puzzle?.text ?? "", moves: panel.moves });
-        link.hidden = false;
-        link.select();
-        const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+        const copied = await offerLink(link, await linkTo("board", { text: panel.text, moves: panel.moves }));
         panel.showNotice(copied ? "The link is copied. It holds the board and your moves." : "Copy the link above.");
     }
 
@@ -41,7 +38,7 @@ export function startPlayView(root, { games }, client) {
     }
 
     const buttons = games.map((each) => {
-        const button = makeButton(each.name, () => showErrorOf(error, () => openNewBoard(each)));
+        const button = makeButton(each.title, () => showErrorOf(error, () => openNewBoard(each)));
         button.title = each.summary;
         return button;
     });
@@ -51,10 +48,10 @@ export function startPlayView(root, { games }, client) {
     findPart(root, "open", HTMLElement).addEventListener("click", () => showErrorOf(editorError, openEditedBoard));
 
     return async () => {
-        if (isLink(location.hash)) {
-            await showErrorOf(error, () => readLink(location.hash).then(({ text, moves }) => open(text, moves)));
+        if (isLink("board", location.hash)) {
+            await showErrorOf(error, () => readLink("board", location.hash).then(({ text, moves }) => open(text, moves)));
         }
         if (!panel.board.puzzle) await openNewBoard(game);
-        panel.board.layOut();
+        await panel.layOut();
     };
 }

@@ -1,66 +1,257 @@
-// The Proofs view. It shows an instance of a hard problem, and the board that a reduction makes of it.
-import { asSentence, findPart, showErrorOf } from "./dom.js";
+// The Proofs view. It turns an instance of a hard problem into a board, guides the user through the proof, and
+// then lets them play. The address always holds what is shown, so Reload, Back and a link all bring it back.
+import { showClaims } from "./claims.js";
+import { asSentence, findPart, makeElement, showErrorOf } from "./dom.js";
 import { GamePanel } from "./game_panel.js";
-import { linkTo } from "./link.js";
+import { stepsOfLine, stepsOfProof } from "./guide.js";
+import { isLink, linkTo, offerLink, readLink } from "./link.js";
+import { RouteMenus } from "./route_menus.js";
+import { Stepper } from "./stepper.js";
+import { Cancelled, WorkerClient } from "./worker_client.js";
 
 /** The board is built again once nothing has been typed for this long. */
 const TYPING_PAUSE_MILLISECONDS = 400;
+const READING_MILLISECONDS = 4000;
+/** The view opens on the proof with the smallest board. An empty instance stands for the example. */
+const FIRST_PROOF = { from: "sat", to: "dots", variant: "", instance: "", answer: "", step: "0", moves: "" };
 
-/** @type {import("./main.js").StartView} */
-export function startProofsView(root, { problems, reductions }, client) {
-    const panel = new GamePanel(findPart(root, "place", HTMLElement));
-    const [problemList, chainList, variantList] = ["problem", "chain", "variant"]
-        .map((name) => findPart(root, name, HTMLSelectElement));
-    const source = findPart(root, "source", HTMLTextAreaElement);
-    const link = findPart(root, "as-link", HTMLAnchorElement);
-    let timer = 0;
+/** @typedef {import("./link.js").Shared<"proof">} SharedProof */
 
-    /** Returns the variants of the construction that ends the chosen chain. */
-    function variants() {
-        const [from, to] = chainList.value.split(" ").slice(-2);
-        return reductions.filter((reduction) => reduction.from === from && reduction.to === to);
-    }
+class ProofsView {
+    /** This worker builds the board. It is ended if another board is asked for in the meantime. */
+    #builder = new WorkerClient();
+    /** These rise with each build and each saving of the address, so that an earlier one can tell that it is too late. */
+    #buildId = 0;
+    #saveId = 0;
+    /** True if the address that is saved next is to be a new entry in the browser's history. */
+    #startsEntry = false;
+    #typingTimer = 0;
+    /** True until the user writes an instance of their own. Until then, each board gets an example that fits it. */
+    #usesExample = true;
+    /** The user's answer that the guide plays, or "" if it plays one that was found. */
+    #answer = "";
+    /** @type {import("./guide.js").Step[]} The steps before the first move. */
+    #proofSteps = [];
+    /** @type {import("./guide.js").Step[]} */
+    #steps = [];
+    /** The part of the address that stands for what is shown, or "" before the first board. */
+    #hash = "";
 
-    /** Builds the board. Until that succeeds, the old one is greyed out as stale. */
-    function build() {
-        const { to, variant, summary, flaw } = variants()[variantList.selectedIndex];
-        root.classList.add("stale");
-        return showErrorOf(findPart(root, "error", HTMLElement), async () => {
-            const { text, note } = await client.call("reduce", problemList.value, to, variant, source.value);
-            await panel.open(text);
-            findPart(root, "construction", HTMLElement).textContent =
-                [summary, flaw ? `it can give a wrong answer: ${flaw}` : "", note].map(asSentence).join(" ");
-            link.href = await linkTo({ text, moves: "" });
-            root.classList.remove("stale");
+    /** @param {HTMLElement} root @param {Catalogue} catalogue */
+    constructor(root, catalogue) {
+        this.root = root;
+        this.source = findPart(root, "source", HTMLTextAreaElement);
+        this.answerField = findPart(root, "answer", HTMLInputElement);
+        this.menus = new RouteMenus(root, catalogue, (earlier) => {
+            this.#rebuild(this.#usesExample || earlier.from !== this.menus.choices.from ? "" : this.source.value, "0");
+        });
+        this.stepper = new Stepper(this.#part("stepper"), READING_MILLISECONDS, () => this.#goOn(true));
+        this.panel = new GamePanel(this.#part("place"));
+        this.panel.onMove = () => this.#save();
+        findPart(this.panel.root, "side", HTMLElement).prepend(this.#part("guide"), this.#part("resume"));
+        this.source.addEventListener("input", () => this.#noteTyping());
+        this.#part("example").addEventListener("click", () => this.#rebuild("", "0"));
+        this.#part("try").addEventListener("click", () => this.#goOn(false));
+        this.#part("resume").addEventListener("click", () => this.#goOn(true));
+        this.#part("share").addEventListener("click", () => this.#share());
+        this.#part("answer-form").addEventListener("submit", (event) => {
+            event.preventDefault();
+            showErrorOf(this.#part("answer-error"), () => this.#playAnswer());
         });
     }
 
-    function chooseChain() {
-        variantList.replaceChildren(...variants().map(({ variant }) => new Option(variant || "default")));
-        return build();
+    /** @param {string} name */
+    #part(name) {
+        return findPart(this.root, name, HTMLElement);
     }
 
-    function chooseProblem() {
-        const { summary, witness, example, chains } = problems[problemList.selectedIndex];
-        const shortestFirst = [...chains].sort((a, b) => a.split(" ").length - b.split(" ").length);
-        chainList.replaceChildren(...shortestFirst.map((chain) => {
-            const stops = chain.split(" ").slice(1);
-            const game = stops.pop();
-            return new Option(stops.length > 0 ? `${game}, by way of ${stops.join(", ")}` : game, chain);
-        }));
-        findPart(root, "question", HTMLElement).textContent = `${asSentence(summary)} A witness is ${witness}.`;
-        source.value = example;
-        return chooseChain();
+    // ---- The address
+
+    /** @returns {SharedProof} */
+    get #shared() {
+        const isGuided = this.panel.board.isWatched;
+        const hasBoard = !this.#part("built").inert;
+        return {
+            ...this.menus.choices,
+            instance: this.source.value,
+            answer: this.#answer,
+            step: isGuided ? String(this.stepper.index) : "",
+            moves: isGuided || !hasBoard ? "" : this.panel.moves,
+        };
     }
 
-    problemList.append(...problems.map(({ name }) => new Option(name)));
-    problemList.addEventListener("change", chooseProblem);
-    chainList.addEventListener("change", chooseChain);
-    variantList.addEventListener("change", build);
-    source.addEventListener("input", () => {
-        root.classList.add("stale");
-        clearTimeout(timer);
-        timer = window.setTimeout(build, TYPING_PAUSE_MILLISECONDS);
-    });
-    return async () => (panel.board.puzzle ? panel.board.layOut() : chooseProblem());
+    async #save() {
+        const id = ++this.#saveId;
+        const link = await linkTo("proof", this.#shared);
+        if (id !== this.#saveId) return;
+        this.#hash = new URL(link).hash;
+        if (!this.root.hidden) history[this.#startsEntry ? "pushState" : "replaceState"](null, "", link);
+        this.#startsEntry = false;
+    }
+
+    async #share() {
+        const link = await linkTo("proof", this.#shared);
+        const copied = await offerLink(findPart(this.root, "link", HTMLInputElement), link);
+        this.#part("shared").textContent = copied ? "The link is copied." : "Copy this link.";
+    }
+
+    /** Shows what the address holds. If it holds no proof, what was shown before stays. */
+    async enter() {
+        const { hash } = location;
+        const hasLink = isLink("proof", hash);
+        if (this.#hash && (!hasLink || hash === this.#hash)) {
+            await this.panel.layOut();
+            await this.#save();
+            return;
+        }
+        this.#startsEntry = false;
+        window.scrollTo(0, 0);
+        const shared = !hasLink ? FIRST_PROOF : await readLink("proof", hash).catch(async (error) => {
+            await this.#build(FIRST_PROOF);
+            throw error;
+        });
+        await this.#build(shared);
+    }
+
+    // ---- Building a board
+
+    /** Ends all work on the board that is shown, and takes its controls out of use. */
+    #putAside() {
+        clearTimeout(this.#typingTimer);
+        this.#buildId++;
+        this.#saveId++;
+        this.#builder.cancel();
+        this.#part("built").inert = true;
+        this.panel.stop();
+        this.stepper.stop();
+    }
+
+    #noteTyping() {
+        const step = this.panel.board.isWatched ? "0" : "";
+        this.#putAside();
+        this.#usesExample = false;
+        // An empty field is the start of the user's next instance, and is left as it is.
+        if (this.source.value.trim() === "") return;
+        this.#typingTimer = window.setTimeout(() => this.#rebuild(this.source.value, step), TYPING_PAUSE_MILLISECONDS);
+    }
+
+    /** @param {string} instance @param {string} step */
+    #rebuild(instance, step) {
+        // Mending an instance that was refused makes no further entry.
+        const startsEntry = !this.#part("built").hidden || instance === "";
+        return this.#build({ ...this.menus.choices, instance, answer: "", step, moves: "" }, startsEntry);
+    }
+
+    /** @param {SharedProof} shared */
+    async #build(shared, startsEntry = false) {
+        this.#putAside();
+        const id = this.#buildId;
+        this.menus.show(shared);
+        this.#answer = this.answerField.value = shared.answer;
+        for (const name of ["answer-error", "shared"]) this.#part(name).textContent = "";
+        this.#part("link").hidden = true;
+        let isBuilt = false;
+        await showErrorOf(this.#part("error"), async () => {
+            await this.#openBoard(shared, id);
+            isBuilt = true;
+        });
+        if (id !== this.#buildId) return;
+        this.#part("built").inert = this.#part("built").hidden = !isBuilt;
+        this.#part("example").hidden = isBuilt;
+        this.#startsEntry ||= startsEntry;
+        await this.panel.layOut();
+        if (isBuilt && shared.step !== "") await this.#showStep();
+        await this.#save();
+    }
+
+    /** @param {SharedProof} shared @param {number} id */
+    async #openBoard({ from, to, variant, instance, step, moves }, id) {
+        if (instance && instance !== this.source.value) this.source.value = instance;
+        const example = (await this.#builder.call("example", from, to, variant)).instance.trimEnd();
+        if (!instance) this.source.value = example;
+        this.#usesExample = this.source.value === example;
+        const { text, note } = await this.#builder.call("reduce", from, to, variant, this.source.value);
+        const proof = await this.#builder.call("proof", text);
+        const lineSteps = await this.#findLine(text, this.#answer);
+        this.panel.setGuided(step !== "");
+        const { gadgets } = await this.panel.open(text, "", moves);
+        if (id !== this.#buildId) throw new Cancelled();
+        this.panel.showNotice(asSentence(note));
+        this.#showProof(proof);
+        this.#proofSteps = stepsOfProof(proof, gadgets);
+        this.#steps = [...this.#proofSteps, ...lineSteps];
+        this.stepper.open(this.#steps.length, Number.parseInt(step, 10) || 0);
+    }
+
+    /**
+     * Returns the steps that play the answer, or one that is searched for if it is empty.
+     * @param {string} text
+     * @param {string} answer
+     */
+    async #findLine(text, answer) {
+        const { line, refusal } = await this.#builder.call("embed", text, answer);
+        if (line && !answer) {
+            const { meaning } = await this.#builder.call("lift", text, line.moves);
+            this.answerField.placeholder = meaning ?? "";
+        }
+        return line ? stepsOfLine(line) : [{ heading: "No moves to show", sentence: asSentence(refusal) }];
+    }
+
+    /** @param {Proof} proof */
+    #showProof({ stages, game, idea, authors, paper, credit, flaw }) {
+        for (const [name, text] of Object.entries({ authors, paper, credit })) this.#part(name).textContent = text;
+        this.#part("flaw").textContent = flaw ? `This board can give a wrong answer: ${flaw}.` : "";
+        this.#part("stages").replaceChildren(
+            ...stages.map((stage) => makeElement("li", "",
+                makeElement("p", "", makeElement("b", "", `${stage.title}. `), stage.idea ? `${stage.idea} ` : "", stage.question),
+                makeElement("pre", "", stage.isUnchanged ? "" : stage.instance))),
+            makeElement("li", "", makeElement("p", "", makeElement("b", "", `${game}. `), idea)));
+    }
+
+    // ---- The guide
+
+    async #showStep() {
+        const step = this.#steps[this.stepper.index];
+        const { heading, earlier, sentence, instance } = step;
+        const texts = { "step-heading": heading, earlier, sentence, "step-instance": instance };
+        for (const [name, text] of Object.entries(texts)) this.#part(name).textContent = text ?? "";
+        this.#part("try").classList.toggle("main", this.stepper.isAtEnd);
+        await this.panel.goTo(step);
+    }
+
+    /** Shows the guide's current step, or else the starting board for the user to play. @param {boolean} isGuided */
+    #goOn(isGuided) {
+        this.#startsEntry ||= isGuided !== this.panel.board.isWatched;
+        this.panel.setGuided(isGuided);
+        // The board comes last, since it matters most if there is no room for both.
+        this.#part(isGuided ? "step" : "resume").scrollIntoView({ block: "nearest" });
+        findPart(this.panel.root, "stage", HTMLElement).scrollIntoView({ block: "nearest" });
+        return showErrorOf(this.#part("error"), async () => {
+            if (isGuided) {
+                await Promise.all([this.#save(), this.#showStep()]);
+                return;
+            }
+            this.stepper.stop();
+            await this.panel.goTo({});
+            await this.#save();
+        });
+    }
+
+    async #playAnswer() {
+        const answer = this.answerField.value.trim();
+        this.#steps = [...this.#proofSteps, ...await this.#findLine(this.panel.text, answer)];
+        this.#answer = answer;
+        this.stepper.open(this.#steps.length, this.#proofSteps.length);
+        await this.#goOn(true);
+    }
+}
+
+/** @type {import("./main.js").StartView} */
+export function startProofsView(root, catalogue, client) {
+    const view = new ProofsView(root, catalogue);
+    const claims = findPart(root, "claims", HTMLElement);
+    return async () => {
+        if (!claims.hasChildNodes()) await showClaims(claims, (await client.call("claims")).claims, catalogue);
+        await view.enter();
+    };
 }

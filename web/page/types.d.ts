@@ -2,7 +2,13 @@
 // include/unstable/session.h explain the fields of a state and of a puzzle.
 
 interface TileStyle { name: string; label: string; colour: string; ink: string }
-interface Gadget { label: string; x: number; y: number; width: number; height: number }
+interface Gadget { kind: string; label: string; role: string; isPlace: boolean }
+// The cells that a gadget covers. Its width is 0 once all its tiles are gone.
+interface Frame { x: number; y: number; width: number; height: number }
+// A gadget's frame on a canvas, in pixels.
+interface GadgetBox {
+    left: number; right: number; top: number; bottom: number; label: string; isHighlighted: boolean; isLabelledAbove: boolean;
+}
 interface Cell { x: number; y: number }
 
 // An hp_event. It is an array so that thousands of them stay short in JSON.
@@ -17,12 +23,15 @@ interface State {
     suggests: boolean;
     status: string;
     message: string;
+    meaning: string;
+    decided: string;
     events: TileEvent[]; // What the latest input did.
     marks: TileEvent[]; // What the suggested move, or a click at the pointer, would do.
     pending: TileEvent[]; // The cells of the move that is being entered.
-    // These two come only when the board has changed. Each tile is an hp_tile.
+    // These three come only when the board has changed. Each tile is an hp_tile.
     moves?: string;
     tiles?: Int32Array;
+    frames?: Frame[];
 }
 
 interface Puzzle extends State {
@@ -42,11 +51,28 @@ interface Puzzle extends State {
     buttons: string[];
     styles: TileStyle[]; // The style of each symbol.
     gadgets: Gadget[];
+    frames: Frame[]; // Where each gadget starts.
 }
 
-interface Game { name: string; summary: string; editorTiles: TileStyle[] }
-interface Problem { name: string; summary: string; witness: string; example: string; chains: string[] }
-interface Reduction { from: string; to: string; variant: string; summary: string; flaw: string | null }
+interface Game { name: string; title: string; summary: string; editorTiles: TileStyle[] }
+interface Problem { name: string; title: string; chains: string[] }
+interface Reduction { from: string; to: string; variant: string; summary: string; caveat: string | null }
+
+// include/unstable/proofs.h and papers.h explain the fields of these.
+interface Route { from: string; to: string; variant: string; instance: string | null }
+interface Fault extends Route { title: string; account: string; instance: string }
+interface Claim {
+    authors: string; paper: string; name: string; statement: string; standing: string; comment: string | null;
+    routes: Route[];
+}
+interface Stage { title: string; question: string; idea: string | null; isUnchanged: boolean; instance: string }
+interface Proof {
+    stages: Stage[]; game: string; idea: string; authors: string; paper: string; credit: string; flaw: string | null;
+}
+// Moves with blanks between them, the reason for each that is legal, and how they end.
+interface Line { moves: string; reasons: string[]; ending: string }
+interface ComparedBoard extends Line { title: string; variant: string; text: string; outcome: string; differences: number[] }
+interface Comparison { question: string; explanation: string; boards: ComparedBoard[]; svg: string }
 
 interface Constants {
     gestures: Record<
@@ -56,7 +82,7 @@ interface Constants {
     tileLayout: Record<"symbol" | "number" | "fixed" | "origin" | "length", number>;
 }
 
-interface Catalogue { games: Game[]; problems: Problem[]; reductions: Reduction[]; constants: Constants }
+interface Catalogue { games: Game[]; problems: Problem[]; reductions: Reduction[]; faults: Fault[]; constants: Constants }
 
 // A search reports this while it runs. `moves` is its best line so far, and `gain` is that line's score.
 interface Progress { nodes: number; moves: string; gain?: number }
@@ -78,15 +104,16 @@ interface Calls {
     input: [[gesture: number, x: number, y: number], State];
     play: [[moves: string], State];
     suggest: [[moves: string], State];
-    picture: [[], { svg: string }];
+    draw: [[width: number, height: number, gadget: string, rings: string], { svg: string }];
     catalogue: [[], Catalogue];
+    claims: [[], { claims: Claim[] }];
+    picture: [[text: string, moves: string, gadget: string, waves: number], { svg: string }];
     generate: [[game: string, seed: number], { text: string }];
     solve: [[text: string, played: string, seconds: number], Solution];
     reduce: [[from: string, to: string, variant: string, source: string], { text: string; note: string }];
-    embed: [[text: string], { status: Solution["status"]; moves: string; reason: string }];
-    lift: [[text: string, moves: string], { problem: string; witness: string | null; reason: string }];
-    check: [
-        [from: string, to: string, variant: string],
-        { meaning: string | null; source: string | null; moves: string },
-    ];
+    example: [[from: string, to: string, variant: string], { instance: string }];
+    proof: [[text: string], Proof];
+    embed: [[text: string, witness: string], { line?: Line; refusal: string }];
+    lift: [[text: string, moves: string], { meaning: string | null; reason: string }];
+    compare: [[from: string, to: string, variant: string, instance: string], Comparison];
 }
