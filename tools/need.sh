@@ -44,6 +44,7 @@ check_group() {
     test)
         need libcmocka-dev pkg-config --exists cmocka
         need python3 python3 --version
+        need poppler-utils command -v pdftotext
         ;;
     package)
         need dpkg-dev dpkg-shlibdeps --version

@@ -120,11 +120,62 @@ static bool reduce_embed_solve_and_lift(const char *job_text, hp_error *error) {
                       hp_lift_ex(puzzle, embedding.result.moves, false, &lifting, error);
     assert_true(!done || (lifting.witness && result.status == HP_SOLVED));
     hp_free(lifting.witness);
+    hp_free(lifting.meaning);
     hp_moves_free(result.moves);
     hp_moves_free(embedding.result.moves);
     hp_puzzle_free(puzzle);
     hp_reduce_result_free(&reduced);
     return done;
+}
+
+static bool draw_as(const hp_puzzle *puzzle, const hp_moves *moves, hp_document_options options,
+                    hp_error *error) {
+    hp_document *document = hp_document_new("svg", &options, error);
+    char *svg = document && hp_document_add(document, puzzle, moves, &(hp_verdict){0}, error)
+                    ? hp_document_write(document, NULL, error)
+                    : NULL;
+    const bool done = svg != NULL;
+    hp_free(svg);
+    hp_document_free(document);
+    return done;
+}
+
+// Returns true if every step succeeded. `game` gets the board of a formula that is written out.
+static bool explain_and_draw_a_proof(const char *game, hp_error *error) {
+    static const char FORMULA[] = "a or not b";
+    static const char WRONG[] = "not a, b";
+    hp_cursor file = {FORMULA, strlen(FORMULA), 0};
+    hp_reduce_result reduced;
+    hp_puzzle *puzzle =
+        hp_reduce_next(&(hp_route){.from = "sat", .to = game}, &file, -1, "p", 1, &reduced, error)
+            ? hp_puzzle_read(reduced.text, strlen(reduced.text), error)
+            : NULL;
+    hp_proof *proof = puzzle ? hp_proof_of(puzzle, error) : NULL;
+    hp_moves *moves =
+        proof ? hp_attempt(puzzle, (hp_cursor){WRONG, strlen(WRONG), 0}, error) : NULL;
+    hp_narration *narration = moves ? hp_narrate(puzzle, moves, "it is wrong", error) : NULL;
+    hp_session *session = narration ? hp_session_new(puzzle, error) : NULL;
+    char *scene =
+        session && hp_session_play_moves(session, moves, error)
+            ? hp_session_draw(session, &(hp_scene_options){.width = 800, .height = 600}, error)
+            : NULL;
+    const bool done =
+        scene && draw_as(puzzle, moves, (hp_document_options){.slides = true}, error) &&
+        draw_as(puzzle, moves, (hp_document_options){.detail.gadget = proof->gadgets[1].label},
+                error);
+    hp_free(scene);
+    hp_session_free(session);
+    hp_narration_free(narration);
+    hp_moves_free(moves);
+    hp_proof_free(proof);
+    hp_puzzle_free(puzzle);
+    hp_reduce_result_free(&reduced);
+    return done;
+}
+
+TEST(a_failed_allocation_in_an_explanation_is_an_error) {
+    fail_each_allocation(explain_and_draw_a_proof, "dots");
+    fail_each_allocation(explain_and_draw_a_proof, "samegame");
 }
 
 TEST(a_failed_allocation_in_a_reduction_is_an_error) {
@@ -171,6 +222,7 @@ TEST(no_memory_budget_leads_to_a_false_status) {
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error_in_pictures_and_play),
                      cmocka_unit_test(a_failed_allocation_is_an_error),
+                     cmocka_unit_test(a_failed_allocation_in_an_explanation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_a_reduction_is_an_error),
                      cmocka_unit_test(the_limit_is_kept_and_freed_bytes_count_no_more),
                      cmocka_unit_test(no_memory_budget_leads_to_a_false_status));

@@ -59,3 +59,15 @@ export async function openPage(test, browser, address, options = {}) {
     await page.goto(address);
     return page;
 }
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
+
+export const findPart = (scope, name) => scope.locator(`[data-part="${name}"]:visible`);
+export const waitForText = (scope, name, words) => findPart(scope, name).filter({ hasText: words }).waitFor();
+
+/** Opens the site, and waits until it shows a board. */
+export async function openView(test, browser, address, options) {
+    const page = await openPage(test, browser, address, options);
+    await findPart(page, "stage").first().waitFor();
+    return page;
+}

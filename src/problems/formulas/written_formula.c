@@ -71,9 +71,14 @@ static PartRead fail_form(const FormulaReader *reader, size_t line, const char *
     return READ_FAILED;
 }
 
+enum { MAX_NAME_BYTES = 200 };
+
 // Refuses a name that is more likely a slip than a variable.
 static bool check_name(const FormulaReader *reader, Token token) {
     const Span name = text_span(&reader->name);
+    if (name.length > MAX_NAME_BYTES)
+        return fail_input(reader->error, token.line, "the name %s has %zu bytes; the limit is %d",
+                          quote(name).text, name.length, MAX_NAME_BYTES);
     if (span_is_among(name, "true false"))
         return fail_input(reader->error, token.line,
                           "found %s; expected a variable, since a formula holds no constants",
@@ -264,10 +269,11 @@ static int64_t find_variable(const Instance *formula, FormulaWord word) {
             span_to_number(span_after(word.token.text, 1), 1, formula->element_count, &variable);
         return variable;
     }
-    Text name = {.memory = formula->rows.memory};
-    if (label_read(word.token, &name, NULL))
+    // An escape in quotes takes up to six times the bytes of its character.
+    char buffer[6 * MAX_NAME_BYTES + 1];
+    Text name = text_in_buffer(buffer, sizeof buffer);
+    if (word.token.text.length < sizeof buffer && label_read(word.token, &name, NULL))
         variable = name_set_find(&formula->labels, text_span(&name));
-    text_free(&name);
     return variable;
 }
 

@@ -1,0 +1,279 @@
+// Tests that every reduction explains itself, on every route and in every variant.
+#include "base/random.h"
+#include "support/support.h"
+
+enum { MOST_CELLS = 4000000, SMALL_BOARD = 100000 };
+
+static hp_cursor cursor_of(const char *text) {
+    return (hp_cursor){text, strlen(text), 0};
+}
+
+static hp_puzzle *reduce_example(const hp_route *route) {
+    hp_error error = {0};
+    const char *example = hp_route_example(route, &error);
+    hp_cursor file = cursor_of(example ? example : "");
+    hp_reduce_result reduced = {0};
+    if (!example || !hp_reduce_next(route, &file, -1, "p", 1, &reduced, &error))
+        fail_test("%s to %s: %s", route->from, route->to, error.message);
+    hp_puzzle *puzzle = read_puzzle(reduced.text);
+    hp_reduce_result_free(&reduced);
+    return puzzle;
+}
+
+// Visits the board of every problem that leads to each variant of each construction.
+static void visit_boards(int32_t most_cells, void (*visit)(const hp_puzzle *, bool is_sound)) {
+    hp_reduction_info reduction;
+    hp_problem_info problem;
+    size_t count = 0;
+    for (size_t r = 0; hp_reduction_at(r, &reduction); r++) {
+        for (size_t p = 0; hp_problem_at(p, &problem); p++) {
+            const hp_route route = {.from = problem.name,
+                                    .to = reduction.to,
+                                    .via = strcmp(problem.name, reduction.from) ? reduction.from
+                                                                                : NULL,
+                                    .variant = reduction.variant,
+                                    .most_cells = most_cells};
+            hp_game_info game;
+            bool is_game = false;
+            for (size_t g = 0; hp_game_at(g, &game); g++)
+                is_game |= strcmp(game.name, reduction.to) == 0;
+            // A direct route must have an example that fits the page.
+            const bool may_lack_example = route.via || most_cells < MOST_CELLS;
+            if (!is_game || (may_lack_example && !hp_route_example(&route, NULL)))
+                continue;
+            hp_puzzle *puzzle = reduce_example(&route);
+            visit(puzzle, reduction.flaw == NULL);
+            hp_puzzle_free(puzzle);
+            count++;
+        }
+    }
+    assert_true(count >= 55);
+}
+
+static void assert_sentence(const char *text) {
+    require(text);
+    const size_t length = strlen(text);
+    if (length < 15 || !strchr(".?", text[length - 1]) || strstr(text, "  ") ||
+        strstr(text, "(null)"))
+        fail_test("not a sentence: '%s'", text);
+}
+
+static hp_narration *narrate(const hp_puzzle *puzzle, const hp_moves *moves, const char *refusal) {
+    hp_narration *narration = hp_narrate(puzzle, moves, refusal, NULL);
+    require(narration);
+    for (size_t i = 0; i < narration->count; i++)
+        assert_sentence(narration->reasons[i]);
+    return narration;
+}
+
+// ---- Every board
+
+static void assert_gadgets_explained(const hp_puzzle *puzzle) {
+    hp_proof *proof = hp_proof_of(puzzle, NULL);
+    require(proof && proof->gadget_count > 0);
+    assert_sentence(proof->idea);
+    assert_sentence(proof->credit);
+    for (size_t i = 0; i < proof->stage_count; i++) {
+        assert_sentence(proof->stages[i]->question);
+        assert_true(proof->stages[i]->instance[0] != '\0');
+        if (i > 0)
+            assert_sentence(proof->stages[i]->idea);
+    }
+    for (size_t i = 0; i < proof->gadget_count; i++) {
+        assert_sentence(proof->gadgets[i].role);
+        for (size_t j = 0; j < i; j++)
+            assert_string_not_equal(proof->gadgets[i].label, proof->gadgets[j].label);
+    }
+    hp_proof_free(proof);
+}
+
+static void assert_board_explained(const hp_puzzle *puzzle, bool is_sound) {
+    assert_gadgets_explained(puzzle);
+    hp_embed_result embedding;
+    require(hp_embed_ex(puzzle, NULL, NULL, &embedding, NULL));
+    assert_false(is_sound && embedding.refused);
+    if (!embedding.refused) {
+        hp_narration *narration = narrate(puzzle, embedding.result.moves, NULL);
+        assert_int_equal(narration->count, hp_moves_count(embedding.result.moves));
+        assert_contains(narration->ending, "The board is won, so the answer is yes.");
+        hp_narration_free(narration);
+    }
+    hp_moves_free(embedding.result.moves);
+}
+
+TEST(each_gadget_has_a_role_and_each_move_of_a_win_has_a_reason) {
+    visit_boards(IS_SANITIZED ? MOST_CELLS / 8 : MOST_CELLS, assert_board_explained);
+}
+
+static void assert_random_play_explained(const hp_puzzle *puzzle, bool is_sound) {
+    (void)is_sound;
+    for (uint64_t seed = 0; seed < (IS_SANITIZED ? 1 : 4); seed++) {
+        hp_position *position = hp_position_new(puzzle, NULL);
+        require(position);
+        bool has_move = true;
+        for (uint64_t turn = 0; has_move && turn < 12; turn++) {
+            hp_moves *legal = hp_position_legal_moves(position, 60, NULL);
+            has_move = hp_moves_count(legal) > 0;
+            if (has_move)
+                require(hp_position_apply(
+                    position, legal, random_mix(100 * seed + turn) % hp_moves_count(legal), NULL));
+            hp_moves_free(legal);
+        }
+        hp_moves *moves = hp_position_history(position, NULL);
+        hp_narration *narration = narrate(puzzle, moves, NULL);
+        assert_true(narration->count > 0 && narration->count == hp_moves_count(moves));
+        hp_narration_free(narration);
+        hp_moves_free(moves);
+        hp_position_free(position);
+    }
+}
+
+TEST(any_legal_move_has_a_reason) {
+    visit_boards(MOST_CELLS / 8, assert_random_play_explained);
+}
+
+// Writes the JSON list of a witness with one item negated, swapped, repeated or left out.
+static void spoil(const char *witness, uint64_t seed, Text *text) {
+    static const char SEPARATORS[] = "[], \"";
+    Span items[2000];
+    size_t count = 0;
+    for (const char *rest = witness;
+         *(rest += strspn(rest, SEPARATORS)) && count < COUNT_OF(items);) {
+        items[count] = (Span){rest, strcspn(rest, SEPARATORS)};
+        rest += items[count++].length;
+    }
+    require(count > 0);
+    const size_t a = random_mix(2 * seed) % count;
+    const size_t b = random_mix(2 * seed + 1) % count;
+    const Span first = items[a];
+    const bool gains_minus = seed % 4 == 0 && first.start[0] != '-';
+    items[a] =
+        (Span[]){span_after(first, first.start[0] == '-'), items[b], items[b], {"", 0}}[seed % 4];
+    items[b] = seed % 4 == 1 ? first : items[b];
+    for (size_t i = 0; i < count; i++) {
+        text_add(text, i == a && gains_minus ? " -" : " ");
+        text_add_span(text, items[i]);
+    }
+}
+
+static size_t stuck_count;
+
+static void play_if_wrong(const hp_puzzle *puzzle, hp_cursor witness) {
+    hp_embed_result embedding;
+    if (!hp_embed_ex(puzzle, &witness, NULL, &embedding, NULL))
+        return;
+    hp_moves_free(embedding.result.moves);
+    if (!embedding.refused)
+        return;
+    hp_moves *moves = hp_attempt(puzzle, witness, NULL);
+    require(moves);
+    hp_narration *narration = narrate(puzzle, moves, embedding.reason);
+    const bool is_stuck = strstr(narration->ending, "The play is stuck") != NULL;
+    assert_true(is_stuck || strstr(narration->ending, "The given answer is wrong"));
+    stuck_count += is_stuck && narration->count > 0;
+    hp_narration_free(narration);
+    hp_moves_free(moves);
+}
+
+static void assert_wrong_witnesses_explained(const hp_puzzle *puzzle, bool is_sound) {
+    hp_embed_result embedding;
+    hp_lift_result lifting = {0};
+    require(hp_embed_ex(puzzle, NULL, NULL, &embedding, NULL));
+    if (is_sound && grid_area(&puzzle->puzzle.spec.grid) <= SMALL_BOARD)
+        require(hp_lift_ex(puzzle, embedding.result.moves, true, &lifting, NULL) &&
+                lifting.witness);
+    for (uint64_t seed = 0; lifting.witness && seed < (IS_SANITIZED ? 4 : 16); seed++) {
+        Text wrong = {0};
+        spoil(lifting.witness, seed, &wrong);
+        play_if_wrong(puzzle, (hp_cursor){wrong.bytes, wrong.length, 0});
+        text_free(&wrong);
+    }
+    hp_free(lifting.witness);
+    hp_free(lifting.meaning);
+    hp_moves_free(embedding.result.moves);
+}
+
+TEST(a_wrong_witness_is_played_until_it_sticks) {
+    visit_boards(MOST_CELLS / 8, assert_wrong_witnesses_explained);
+    assert_true(stuck_count > 20);
+}
+
+// ---- During play
+
+static void play(hp_session *session, const hp_puzzle *puzzle, const char *text) {
+    hp_moves *moves = hp_moves_read(puzzle, text, strlen(text), NULL);
+    require(moves && hp_session_play_moves(session, moves, NULL));
+    hp_moves_free(moves);
+}
+
+TEST(play_tells_what_is_decided_and_frames_follow_their_tiles) {
+    hp_puzzle *puzzle = reduce_text("sat", "dots", NULL, "(rain or sun) and (not rain or wind)");
+    hp_session *session = hp_session_new(puzzle, NULL);
+    hp_session_state shown;
+    hp_gadget rain;
+    require(session && hp_session_gadget_at(session, 1, &rain));
+    assert_string_equal(rain.label, "rain");
+    assert_true(rain.y == 5 && rain.height == 4);
+
+    play(session, puzzle, "2,7-3,7 2,6-3,6-3,7-2,7-2,6");
+    hp_session_get_state(session, &shown);
+    assert_string_equal(shown.decided, "rain = false");
+    assert_contains(shown.colours, "x1 is rain");
+    require(hp_session_gadget_at(session, 1, &rain));
+    assert_true(rain.y == 5 && rain.height == 1);
+
+    require(hp_session_input(session, HP_UNDO, 0, 0, NULL));
+    hp_session_get_state(session, &shown);
+    assert_string_equal(shown.decided, "");
+    assert_contains(shown.meaning, "gives up two dots of 'rain'");
+    hp_session_free(session);
+    hp_puzzle_free(puzzle);
+}
+
+// ---- Faults
+
+static bool is_won(const hp_compared_board *board) {
+    hp_puzzle *puzzle = read_puzzle(board->puzzle);
+    hp_verdict verdict;
+    require(hp_verify(puzzle, board->moves, &verdict, NULL));
+    hp_puzzle_free(puzzle);
+    return verdict.goal_met;
+}
+
+TEST(in_each_fault_only_the_sound_board_gives_the_right_answer) {
+    const hp_fault *fault;
+    size_t count = 0;
+    for (; (fault = hp_fault_at(count)); count++) {
+        hp_comparison *comparison = hp_compare(&fault->route, cursor_of(fault->instance),
+                                               &(hp_budget){.seconds = 300}, NULL);
+        require(comparison);
+        const bool is_yes = strstr(comparison->question, "The answer is yes") != NULL;
+        assert_true(is_won(comparison->sound) == is_yes && is_won(comparison->flawed) != is_yes);
+        assert_contains((is_yes ? comparison->flawed : comparison->sound)->outcome,
+                        "A complete search");
+        assert_contains(comparison->explanation, "without its figures");
+        const bool is_tetris = strcmp(fault->route.to, "tetris") == 0;
+        assert_true(is_tetris == (strstr(comparison->explanation, "The paper is right") != NULL));
+        hp_comparison_free(comparison);
+    }
+    assert_int_equal(count, 6);
+}
+
+TEST(only_the_misplaced_dot_is_ringed) {
+    const hp_fault *fault = hp_fault_at(0);
+    hp_comparison *comparison = hp_compare(&fault->route, cursor_of(fault->instance), NULL, NULL);
+    require(comparison && comparison->flawed->difference_count == 1 &&
+            comparison->sound->difference_count == 1);
+    assert_memory_equal(comparison->flawed->differences, ((int64_t[]){10, 1}), 2 * sizeof(int64_t));
+    assert_memory_equal(comparison->sound->differences, ((int64_t[]){9, 1}), 2 * sizeof(int64_t));
+    hp_comparison_free(comparison);
+}
+
+int main(void) {
+    return RUN_TESTS(cmocka_unit_test(each_gadget_has_a_role_and_each_move_of_a_win_has_a_reason),
+                     cmocka_unit_test(any_legal_move_has_a_reason),
+                     cmocka_unit_test(a_wrong_witness_is_played_until_it_sticks),
+                     cmocka_unit_test(play_tells_what_is_decided_and_frames_follow_their_tiles),
+                     cmocka_unit_test(in_each_fault_only_the_sound_board_gives_the_right_answer),
+                     cmocka_unit_test(only_the_misplaced_dot_is_ringed));
+}
