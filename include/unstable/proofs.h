@@ -13,7 +13,8 @@ typedef struct {
     const char *question;        // What the problem asks.
     const char *idea;  // How this instance follows from the one before. It is NULL for the first.
     bool is_unchanged; // True if it is the same as the one before.
-    char *instance;    // The instance in words. A very long one ends in "...".
+    char *
+        instance; // The instance in words, perhaps on several lines. A very long one ends in "...".
 } hp_proof_stage;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     const char *game;            // The game's title, such as "TwoDots".
     const char *summary;         // What sets this variant apart.
     const char *idea;            // Why the board works.
+    const char *obstacle;        // What stops the play of a wrong answer.
     const char *authors, *paper; // The paper that proves the game hard.
     const char *credit;          // Which parts of the board are the paper's, and which are ours.
     const char *flaw;            // Why it can give a wrong answer, or NULL if it is sound.
@@ -33,6 +35,10 @@ typedef struct {
 // the result.
 hp_proof *hp_proof_of(const hp_puzzle *puzzle, hp_error *error);
 void hp_proof_free(hp_proof *proof);
+
+// Returns a drawing of a stage's instance as an SVG file, or "" unless that is a small graph. Free
+// it with hp_free.
+char *hp_proof_draw(const hp_proof *proof, size_t stage, hp_error *error);
 
 // Returns the file of a small yes-instance whose board is within the route's limit on cells.
 const char *hp_route_example(const hp_route *route, hp_error *error);

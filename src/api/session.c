@@ -81,7 +81,7 @@ static void describe_meaning(const hp_session *session, hp_session_state *shown)
     text_add_span(&decided, text_span(&narrator->decided));
     if (shown->phase == HP_WON || shown->phase == HP_LOST) {
         text_add(&meaning, meaning.length > 0 ? " " : "");
-        proof_write_ending(&session->proof, narrator, &inner->state.moves, &inner->verdict,
+        proof_write_ending(&session->proof, narrator, &inner->state.moves, &inner->verdict, NULL,
                            &meaning);
     }
     text_mark_cut(&meaning);

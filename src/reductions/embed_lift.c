@@ -70,7 +70,10 @@ static bool search_for_witness(const Provenance *provenance, const BudgetedRun *
     *found = decision == DECIDED_YES;
     if (decision == DECIDED_NO) {
         embedding->refused = true;
-        set_message(embedding->reason, "the source is a no-instance of %s", problem->name);
+        set_message(embedding->reason,
+                    "the source is a no-instance of %s: it has no solution, so there are no moves "
+                    "to make of one",
+                    problem->name);
         if (is_equivalent_to_source(provenance))
             result->status = HP_UNSOLVABLE;
     }

@@ -132,7 +132,7 @@ static void caption_meaning(Frames *frames) {
     if (narrator->decided.length > 0)
         text_printf(&frames->decided, "So far: %s", narrator->decided.bytes);
     if (is_end) {
-        proof_write_ending(frames->options.proof, narrator, steps->moves, &steps->verdict,
+        proof_write_ending(frames->options.proof, narrator, steps->moves, &steps->verdict, NULL,
                            &frames->caption);
         return;
     }

@@ -23,7 +23,7 @@ static void add_caption(const Steps *steps, Commentary *commentary, size_t colum
                         !commentary_follow(commentary, steps->moves, steps->played + !is_end)};
     if (!meaning.failed && is_end)
         proof_write_ending(commentary->proof, &commentary->narrator, steps->moves, &steps->verdict,
-                           &meaning);
+                           NULL, &meaning);
     else if (!meaning.failed)
         text_add_span(&meaning, text_span(&commentary->narrator.reason));
     if (meaning.length > 0)

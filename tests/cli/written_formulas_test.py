@@ -48,9 +48,9 @@ class WrittenFormulas(CommandTest):
             self.assertIn("rain", " ".join(step["reason"] for step in told["steps"]), game)
 
     def test_odd_names_survive_the_puzzle_file(self):
-        self.reduce('("a / b" or "big dog") and not "a / b" and 雨')
+        self.reduce('("a, b" or "big dog") and not "a, b" and 雨')
         answer = self.run_ok("embed board -o moves") + self.run_ok("lift board moves")
-        self.assertEqual(answer, '"a / b" = false, "big dog" = true, 雨 = true\n')
+        self.assertEqual(answer, '"a, b" = false, "big dog" = true, 雨 = true\n')
         self.write("answer", answer)
         self.expect("hardplay embed board answer | hardplay verify board -", out="goal met")
 
@@ -69,6 +69,11 @@ class WrittenFormulas(CommandTest):
         self.assertIn(added, made["chain"][1]["instance"])
         labels = [gadget["label"] for gadget in self.reduce(WEATHER, "sat samegame")["gadgets"]]
         self.assertIn("not rain in clause 2", labels)
+
+    def test_a_graph_may_state_its_size_in_its_first_line(self):
+        plain = self.reduce("c k 3\na-b\nb-c\na-c\n", "clique dots")["puzzle"]
+        for line in ("k = 3", "k=3"):
+            self.assertEqual(self.reduce(f"{line}\na-b\nb-c\na-c\n", "clique dots")["puzzle"], plain)
 
     def test_a_wrong_answer_sticks_and_names_its_clause(self):
         for game in ("samegame", "dots", "match3", "hidato"):

@@ -60,6 +60,10 @@ test("the guide goes from the question to a win, and then hands the board over",
     await page.keyboard.press("Escape");
     await playHint(page, 1);
     await waitForText(page, "meaning", "two dots of");
+    await findPart(page, "resume").click();
+    await waitForText(page, "status", "moves: 9");
+    await findPart(page, "try").click();
+    await waitForText(page, "status", "moves: 1");
     await findPart(page, "solve").click();
     await findPart(page, "watch").and(page.locator(":enabled")).click();
     await waitForText(page, "witness", /Read back from your win, and checked: rain = /);
@@ -110,6 +114,14 @@ test("one formula of the user's own is a board of each game", async (t) => {
         await goToEnd(page);
         await waitForText(page, "sentence", /The board is won.*tea = .*<b>milk/);
     }
+});
+
+test("a board that is too large for a quick search still has a hint", async (t) => {
+    const page = await start(t, "#proofs");
+    await changeAddress(page, () => buttonsOf(page, "games").getByText("Tetris").click());
+    await findPart(page, "try").click();
+    await findPart(page, "hint").click();
+    await waitForText(page, "notice", "The J opens bucket");
 });
 
 test("a refusal says what would fit, and leaves no board", async (t) => {

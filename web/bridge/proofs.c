@@ -44,11 +44,16 @@ static void write_proof(JsonWriter *json, const hp_proof *proof) {
         json_write_string(json, "idea", stage->idea);
         json_write_bool(json, "isUnchanged", stage->is_unchanged);
         json_write_string(json, "instance", stage->instance);
+        char *drawing = hp_proof_draw(proof, i, NULL);
+        json->text->failed |= !drawing;
+        json_write_string(json, "drawing", drawing);
+        hp_free(drawing);
         json_end_object(json);
     }
     json_end_array(json);
     json_write_string(json, "game", proof->game);
     json_write_string(json, "idea", proof->idea);
+    json_write_string(json, "obstacle", proof->obstacle);
     json_write_string(json, "authors", proof->authors);
     json_write_string(json, "paper", proof->paper);
     json_write_string(json, "credit", proof->credit);

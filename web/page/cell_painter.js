@@ -127,7 +127,7 @@ export class CellPainter {
 
     /** Draws a circle round a cell, of a size that catches the eye however small the cell is. @param {Cell} at */
     drawCircle(at) {
-        this.#traceShape(at, this.size * 1.2 + 6, "dot");
+        this.#traceShape(at, this.size + 3, "dot");
         this.#strokeWithOutline(this.theme.bad, 3);
     }
 

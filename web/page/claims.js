@@ -3,8 +3,8 @@ import { makeElement } from "./dom.js";
 import { linkTo } from "./link.js";
 
 /** Returns a link that opens the guide to a board. Without an instance, it takes the example. @param {Route} route */
-export function linkToBoard({ from, to, variant, instance }, step = "0") {
-    return linkTo("proof", { from, to, variant, instance: instance ?? "", answer: "", step, moves: "" });
+export function linkToBoard({ from, to, variant, instance }, mode = "guide") {
+    return linkTo("proof", { from, to, variant, instance: instance ?? "", answer: "", mode, step: "0", moves: "" });
 }
 
 /** @param {Claim} claim @param {Catalogue} catalogue */

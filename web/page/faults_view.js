@@ -74,11 +74,13 @@ export function startFaultsView(root, { faults }) {
         pressOnly(buttons, buttons[faults.indexOf(fault)]);
         const { from, to, variant, instance, account } = fault;
         const { question, explanation, boards, svg } = await builder.call("compare", from, to, variant, instance);
-        const links = await Promise.all(boards.map((board) => linkToBoard({ ...fault, variant: board.variant }, "")));
+        const links = await Promise.all(boards.map((board) => linkToBoard({ ...fault, variant: board.variant }, "play")));
+        const guide = await linkToBoard({ ...fault, instance: null });
         if (chosen !== fault) return;
         await Promise.all(sides.map((side, index) => side.open(boards[index], links[index])));
         if (chosen !== fault) return;
         for (const [name, text] of Object.entries({ question, account, explanation })) part(name).textContent = text;
+        findPart(root, "to-guide", HTMLAnchorElement).href = guide;
         picture = svg;
         stepper.open(Math.max(...sides.map(({ steps }) => steps.length)));
         part("built").inert = false;

@@ -29,6 +29,8 @@ export class GamePanel {
     #wanted = null;
     /** The work of showing that position. Each piece of such work waits for the one before. */
     #going = Promise.resolve();
+    /** @type {Line | null} A win that is known already. Hints follow it for as long as the user does. */
+    knownWin = null;
     /** It is called when the user has changed the position. A line that is watched counts as one change. */
     onMove = () => {};
 
@@ -45,14 +47,14 @@ export class GamePanel {
         /** @type {import("./controls.js").SendGesture} */
         const send = (gesture, cell) => this.#perform(() => this.#input(gesture, cell), gesture === Gesture.point);
         listenToPointer(this.board, send, this.gadgets);
-        listenToKeys(this.board, send, () => this.#perform(() => this.solve(true)));
+        listenToKeys(this.board, send, () => this.#perform(() => this.#hint()));
         const number = findPart(root, "number", HTMLInputElement);
         number.addEventListener("input", () => send(Gesture.number, { x: number.valueAsNumber || 0, y: 0 }));
         const buttons = {
             undo: () => this.#input(Gesture.undo),
             redo: () => this.#input(Gesture.redo),
             restart: () => this.#input(Gesture.restart),
-            hint: () => this.solve(true),
+            hint: () => this.#hint(),
             solve: () => this.solve(false),
             watch: async () => (this.#isWatching ? this.#stopWatching() : this.watch()),
             smaller: async () => this.board.zoom(1 / ZOOM_FACTOR),
@@ -95,7 +97,7 @@ export class GamePanel {
      * @param {string} game The game of a text that names none.
      */
     async open(text, game = "", moves = "") {
-        this.#wanted = null;
+        this.#wanted = this.knownWin = null;
         const puzzle = await this.#session.call("open", text, game);
         this.stop();
         this.root.hidden = false;
@@ -135,6 +137,7 @@ export class GamePanel {
         this.root.classList.toggle("guided", isGuided);
         this.board.isWatched = isGuided;
         this.layOut();
+        this.board.reveal({ x: 0, y: 0 });
     }
 
     /** Fits the board to its place. A guided board that is too large or too dense gives way to a drawing. */
@@ -230,6 +233,16 @@ export class GamePanel {
     #revealMarks() {
         const mark = this.board.state?.marks[0];
         if (mark) this.board.reveal({ x: mark[2], y: mark[3] });
+    }
+
+    /** A search may not find the win of a proof's large board in time, so a known win comes first. */
+    async #hint() {
+        const { moves = "", reasons = [] } = this.knownWin ?? {};
+        const played = this.board.state?.played ?? 0;
+        if (played >= reasons.length || !moves.startsWith(played === 0 ? "" : `${this.moves} `)) return this.solve(true);
+        this.stop();
+        await this.suggest(moves.split(" ")[played]);
+        this.showNotice(`Hint, from the guide's win: ${reasons[played]} Redo plays it.`);
     }
 
     /** Searches from the current position, and suggests the line or its first move. @param {boolean} isHint */

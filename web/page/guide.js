@@ -6,7 +6,7 @@ import { asSentence } from "./dom.js";
  * @property {string} heading
  * @property {string} sentence
  * @property {string} [earlier] The sentences that came before it in its paragraph.
- * @property {string} [instance] An instance to show with it.
+ * @property {Stage} [stage] The instance to show with it.
  */
 /** @typedef {Words & import("./game_panel.js").Position} Step */
 
@@ -25,24 +25,27 @@ function stepsOfParagraph(paragraph, common) {
 
 /**
  * Returns the steps that come before any move: the question, each problem on the way, the idea of the board,
- * and one gadget of each kind.
+ * one gadget of each kind, and what stops a wrong answer.
  * @param {Proof} proof
  * @param {Gadget[]} gadgets
  * @returns {Step[]}
  */
-export function stepsOfProof({ stages: [first, ...later], game, idea }, gadgets) {
+export function stepsOfProof({ stages, game, idea, obstacle, flaw }, gadgets) {
+    const [first, ...later] = stages;
+    const drawn = stages.slice(-1).find(({ drawing }) => drawing);
     /** @type {Map<string, number>} */
     const firstOfKind = new Map();
     gadgets.forEach(({ kind }, index) => firstOfKind.has(kind) || firstOfKind.set(kind, index));
     return [
-        { heading: "The question", sentence: first.question, instance: first.instance },
+        { heading: "The question", sentence: first.question, stage: first },
         ...later.filter(({ isUnchanged }) => !isUnchanged).flatMap((stage) => stepsOfParagraph(
             `${stage.idea} The question is now: ${stage.question}`,
-            { heading: `By way of ${stage.title}`, instance: stage.instance },
+            { heading: `By way of ${stage.title}`, stage },
         )),
-        ...stepsOfParagraph(idea, { heading: `The ${game} board` }),
+        ...stepsOfParagraph(idea, { heading: `The ${game} board`, stage: drawn }),
         ...[...firstOfKind.values()].flatMap((gadget) =>
             stepsOfParagraph(gadgets[gadget].role, { heading: `Gadget: ${gadgets[gadget].label}`, gadget })),
+        ...(flaw ? [] : [{ heading: "Why a wrong answer loses", sentence: obstacle }]),
     ];
 }
 

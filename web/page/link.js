@@ -7,8 +7,8 @@ const MAX_CHARACTERS = 5e7;
 /** The fields of each kind of link. All of them are texts. */
 const FIELDS = /** @type {const} */ ({
     board: ["text", "moves"],
-    // `step` is the number of the guide's step, or is empty if the user plays.
-    proof: ["from", "to", "variant", "instance", "answer", "step", "moves"],
+    // `mode` is "guide" or "play". `step` is the guide's step, from 0, and `moves` are the user's own.
+    proof: ["from", "to", "variant", "instance", "answer", "mode", "step", "moves"],
 });
 
 /** @typedef {keyof typeof FIELDS} LinkKind */

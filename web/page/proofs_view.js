@@ -1,7 +1,7 @@
 // The Proofs view. It turns an instance of a hard problem into a board, guides the user through the proof, and
 // then lets them play. The address always holds what is shown, so Reload, Back and a link all bring it back.
 import { showClaims } from "./claims.js";
-import { asSentence, findPart, makeElement, showErrorOf } from "./dom.js";
+import { asSentence, findPart, makeElement, showErrorOf, showSvg } from "./dom.js";
 import { GamePanel } from "./game_panel.js";
 import { stepsOfLine, stepsOfProof } from "./guide.js";
 import { isLink, linkTo, offerLink, readLink } from "./link.js";
@@ -12,8 +12,10 @@ import { Cancelled, WorkerClient } from "./worker_client.js";
 /** The board is built again once nothing has been typed for this long. */
 const TYPING_PAUSE_MILLISECONDS = 400;
 const READING_MILLISECONDS = 4000;
+/** A longer instance is shown only as its drawing, if it has one. */
+const LONGEST_TEXT_WITH_DRAWING = 120;
 /** The view opens on the proof with the smallest board. An empty instance stands for the example. */
-const FIRST_PROOF = { from: "sat", to: "dots", variant: "", instance: "", answer: "", step: "0", moves: "" };
+const FIRST_PROOF = { from: "sat", to: "dots", variant: "", instance: "", answer: "", mode: "guide", step: "0", moves: "" };
 
 /** @typedef {import("./link.js").Shared<"proof">} SharedProof */
 
@@ -30,6 +32,8 @@ class ProofsView {
     #usesExample = true;
     /** The user's answer that the guide plays, or "" if it plays one that was found. */
     #answer = "";
+    /** The user's own moves. They are kept while the guide has the board. */
+    #ownMoves = "";
     /** @type {import("./guide.js").Step[]} The steps before the first move. */
     #proofSteps = [];
     /** @type {import("./guide.js").Step[]} */
@@ -43,14 +47,18 @@ class ProofsView {
         this.source = findPart(root, "source", HTMLTextAreaElement);
         this.answerField = findPart(root, "answer", HTMLInputElement);
         this.menus = new RouteMenus(root, catalogue, (earlier) => {
-            this.#rebuild(this.#usesExample || earlier.from !== this.menus.choices.from ? "" : this.source.value, "0");
+            this.#rebuild(this.#usesExample || earlier.from !== this.menus.choices.from ? "" : this.source.value, "guide");
         });
         this.stepper = new Stepper(this.#part("stepper"), READING_MILLISECONDS, () => this.#goOn(true));
         this.panel = new GamePanel(this.#part("place"));
-        this.panel.onMove = () => this.#save();
+        this.panel.onMove = () => {
+            if (this.#part("built").inert) return;
+            this.#ownMoves = this.panel.moves;
+            this.#save();
+        };
         findPart(this.panel.root, "side", HTMLElement).prepend(this.#part("guide"), this.#part("resume"));
         this.source.addEventListener("input", () => this.#noteTyping());
-        this.#part("example").addEventListener("click", () => this.#rebuild("", "0"));
+        this.#part("example").addEventListener("click", () => this.#rebuild("", "guide"));
         this.#part("try").addEventListener("click", () => this.#goOn(false));
         this.#part("resume").addEventListener("click", () => this.#goOn(true));
         this.#part("share").addEventListener("click", () => this.#share());
@@ -67,16 +75,19 @@ class ProofsView {
 
     // ---- The address
 
+    get #mode() {
+        return this.panel.board.isWatched ? "guide" : "play";
+    }
+
     /** @returns {SharedProof} */
     get #shared() {
-        const isGuided = this.panel.board.isWatched;
-        const hasBoard = !this.#part("built").inert;
         return {
             ...this.menus.choices,
             instance: this.source.value,
             answer: this.#answer,
-            step: isGuided ? String(this.stepper.index) : "",
-            moves: isGuided || !hasBoard ? "" : this.panel.moves,
+            mode: this.#mode,
+            step: String(this.stepper.index),
+            moves: this.#ownMoves,
         };
     }
 
@@ -127,19 +138,19 @@ class ProofsView {
     }
 
     #noteTyping() {
-        const step = this.panel.board.isWatched ? "0" : "";
         this.#putAside();
         this.#usesExample = false;
+        this.#part("error").textContent = "";
         // An empty field is the start of the user's next instance, and is left as it is.
         if (this.source.value.trim() === "") return;
-        this.#typingTimer = window.setTimeout(() => this.#rebuild(this.source.value, step), TYPING_PAUSE_MILLISECONDS);
+        this.#typingTimer = window.setTimeout(() => this.#rebuild(this.source.value, this.#mode), TYPING_PAUSE_MILLISECONDS);
     }
 
-    /** @param {string} instance @param {string} step */
-    #rebuild(instance, step) {
+    /** @param {string} instance @param {string} mode */
+    #rebuild(instance, mode) {
         // Mending an instance that was refused makes no further entry.
         const startsEntry = !this.#part("built").hidden || instance === "";
-        return this.#build({ ...this.menus.choices, instance, answer: "", step, moves: "" }, startsEntry);
+        return this.#build({ ...this.menus.choices, instance, answer: "", mode, step: "0", moves: "" }, startsEntry);
     }
 
     /** @param {SharedProof} shared */
@@ -148,6 +159,7 @@ class ProofsView {
         const id = this.#buildId;
         this.menus.show(shared);
         this.#answer = this.answerField.value = shared.answer;
+        this.#ownMoves = shared.moves;
         for (const name of ["answer-error", "shared"]) this.#part(name).textContent = "";
         this.#part("link").hidden = true;
         let isBuilt = false;
@@ -160,23 +172,24 @@ class ProofsView {
         this.#part("example").hidden = isBuilt;
         this.#startsEntry ||= startsEntry;
         await this.panel.layOut();
-        if (isBuilt && shared.step !== "") await this.#showStep();
+        if (isBuilt && shared.mode === "guide") await this.#showStep();
         await this.#save();
     }
 
     /** @param {SharedProof} shared @param {number} id */
-    async #openBoard({ from, to, variant, instance, step, moves }, id) {
+    async #openBoard({ from, to, variant, instance, mode, step, moves }, id) {
         if (instance && instance !== this.source.value) this.source.value = instance;
         const example = (await this.#builder.call("example", from, to, variant)).instance.trimEnd();
         if (!instance) this.source.value = example;
         this.#usesExample = this.source.value === example;
         const { text, note } = await this.#builder.call("reduce", from, to, variant, this.source.value);
         const proof = await this.#builder.call("proof", text);
-        const lineSteps = await this.#findLine(text, this.#answer);
-        this.panel.setGuided(step !== "");
+        const { lineSteps, win } = await this.#findLine(text, this.#answer);
+        this.panel.setGuided(mode === "guide");
         const { gadgets } = await this.panel.open(text, "", moves);
         if (id !== this.#buildId) throw new Cancelled();
         this.panel.showNotice(asSentence(note));
+        this.panel.knownWin = win;
         this.#showProof(proof);
         this.#proofSteps = stepsOfProof(proof, gadgets);
         this.#steps = [...this.#proofSteps, ...lineSteps];
@@ -184,7 +197,7 @@ class ProofsView {
     }
 
     /**
-     * Returns the steps that play the answer, or one that is searched for if it is empty.
+     * Returns the steps that play the answer, or one that is searched for if it is empty, and their line if it wins.
      * @param {string} text
      * @param {string} answer
      */
@@ -194,7 +207,9 @@ class ProofsView {
             const { meaning } = await this.#builder.call("lift", text, line.moves);
             this.answerField.placeholder = meaning ?? "";
         }
-        return line ? stepsOfLine(line) : [{ heading: "No moves to show", sentence: asSentence(refusal) }];
+        const sentence = `${asSentence(refusal)} Try an answer below, or play yourself, to see where the board stops you.`;
+        const lineSteps = line ? stepsOfLine(line) : [{ heading: "No win to show", sentence }];
+        return { lineSteps, win: line && !refusal ? line : null };
     }
 
     /** @param {Proof} proof */
@@ -212,14 +227,18 @@ class ProofsView {
 
     async #showStep() {
         const step = this.#steps[this.stepper.index];
-        const { heading, earlier, sentence, instance } = step;
+        const { heading, earlier, sentence, stage } = step;
+        const drawing = findPart(this.root, "step-drawing", HTMLImageElement);
+        drawing.hidden = !stage?.drawing;
+        if (stage?.drawing) showSvg(drawing, stage.drawing);
+        const instance = stage?.drawing && stage.instance.length > LONGEST_TEXT_WITH_DRAWING ? "" : stage?.instance;
         const texts = { "step-heading": heading, earlier, sentence, "step-instance": instance };
         for (const [name, text] of Object.entries(texts)) this.#part(name).textContent = text ?? "";
         this.#part("try").classList.toggle("main", this.stepper.isAtEnd);
         await this.panel.goTo(step);
     }
 
-    /** Shows the guide's current step, or else the starting board for the user to play. @param {boolean} isGuided */
+    /** Shows the guide's current step, or else the user's own game. @param {boolean} isGuided */
     #goOn(isGuided) {
         this.#startsEntry ||= isGuided !== this.panel.board.isWatched;
         this.panel.setGuided(isGuided);
@@ -232,14 +251,16 @@ class ProofsView {
                 return;
             }
             this.stepper.stop();
-            await this.panel.goTo({});
+            await this.panel.goTo({ played: this.#ownMoves.split(" ").filter(Boolean) });
             await this.#save();
         });
     }
 
     async #playAnswer() {
         const answer = this.answerField.value.trim();
-        this.#steps = [...this.#proofSteps, ...await this.#findLine(this.panel.text, answer)];
+        const { lineSteps, win } = await this.#findLine(this.panel.text, answer);
+        this.#steps = [...this.#proofSteps, ...lineSteps];
+        this.panel.knownWin = win ?? this.panel.knownWin;
         this.#answer = answer;
         this.stepper.open(this.#steps.length, this.#proofSteps.length);
         await this.#goOn(true);

@@ -65,9 +65,12 @@ interface Claim {
     authors: string; paper: string; name: string; statement: string; standing: string; comment: string | null;
     routes: Route[];
 }
-interface Stage { title: string; question: string; idea: string | null; isUnchanged: boolean; instance: string }
+interface Stage {
+    title: string; question: string; idea: string | null; isUnchanged: boolean; instance: string; drawing: string;
+}
 interface Proof {
-    stages: Stage[]; game: string; idea: string; authors: string; paper: string; credit: string; flaw: string | null;
+    stages: Stage[]; game: string; idea: string; obstacle: string;
+    authors: string; paper: string; credit: string; flaw: string | null;
 }
 // Moves with blanks between them, the reason for each that is legal, and how they end.
 interface Line { moves: string; reasons: string[]; ending: string }

@@ -5,6 +5,7 @@
 #include "problems/witness_text.h"
 #include "reductions/explain/fitting.h"
 #include "reductions/explain/proof.h"
+#include "render/proof/instance_drawing.h"
 #include "solve/solve.h"
 
 // ---- A board
@@ -23,7 +24,7 @@ static void show_stage(ProofHandle *handle, size_t index) {
     const Proof *proof = &handle->proof;
     const Problem *problem = proof_problem_at(proof, index);
     Text instance = text_in_buffer(handle->instances[index], INSTANCE_BYTES);
-    proof_write_instance(proof, index, &instance);
+    proof_write_instance(proof, index, index > 0, &instance);
     handle->stages[index] =
         (hp_proof_stage){.problem = problem->name,
                          .title = problem->title,
@@ -54,6 +55,7 @@ hp_proof *hp_proof_of(const hp_puzzle *puzzle, hp_error *error) {
                                .idea = construction->teaching->idea,
                                .authors = paper->authors,
                                .paper = paper->title,
+                               .obstacle = construction->teaching->obstacle,
                                .credit = construction->teaching->credit,
                                .flaw = construction->flaw,
                                .gadgets = proof->gadgets.items,
@@ -65,6 +67,13 @@ void hp_proof_free(hp_proof *proof) {
     if (proof)
         proof_close(&((ProofHandle *)proof)->proof);
     memory_free(proof);
+}
+
+char *hp_proof_draw(const hp_proof *proof, size_t stage, hp_error *error) {
+    assert(stage < proof->stage_count);
+    Text svg = {0};
+    instance_write_svg(&((const ProofHandle *)proof)->proof, stage, &svg);
+    return take_text(&svg, error);
 }
 
 const char *hp_route_example(const hp_route *route, hp_error *error) {
@@ -97,16 +106,8 @@ static bool narrate_line(const Proof *proof, const MoveList *moves, const hp_ver
         has_memory &= narration->reasons[narration->count] != NULL;
     }
     Text ending = {0};
-    if (refusal && verdict->goal_met)
-        text_printf(&ending,
-                    "The given answer is wrong (%s), but these moves do not follow all of it. ",
-                    refusal);
     if (has_memory)
-        proof_write_ending(proof, &narrator, moves, verdict, &ending);
-    if (refusal && ending.length == 0)
-        text_printf(&ending,
-                    "The play is stuck: the given answer has no further move to offer, as %s.",
-                    refusal);
+        proof_write_ending(proof, &narrator, moves, verdict, refusal, &ending);
     narration->ending = text_take(&ending);
     narrator_close(&narrator);
     return has_memory && narration->ending;

@@ -224,7 +224,9 @@ static bool read_groups(FormulaReader *reader) {
         while (formula_words_accept(words, FORMULA_COMMA))
             is_separated = true;
         if (!is_separated && words->next.kind != FORMULA_END)
-            return fail_at(words->next, "'or' or 'and', or a file that starts with 'p cnf'",
+            return fail_at(words->next,
+                           "'or' or 'and', as in (a or b) and (not a or c), or a file that starts "
+                           "with 'p cnf'",
                            reader->error);
     }
     return true;

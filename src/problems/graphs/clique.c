@@ -79,7 +79,7 @@ const Problem CLIQUE = {
     .summary = "has a graph k vertices that are all joined? (DIMACS, edge list, matrix, ...)",
     .title = "Clique",
     .question = "Does the graph have k vertices that are all joined to each other?",
-    .examples = {"c k 3\nAnn - Bob\nAnn - Cy\nBob - Cy\nCy - Dee\n"},
+    .examples = {"k = 3\nAnn - Bob\nAnn - Cy\nBob - Cy\nCy - Dee\n"},
     .check = check_clique,
     .solve = solve_clique,
 };
@@ -90,7 +90,7 @@ const Problem INDEPENDENT_SET = {
     .summary = "has a graph k vertices with no edge among them?",
     .title = "Independent Set",
     .question = "Does the graph have k vertices of which no two are joined?",
-    .examples = {"c k 2\nAnn - Bob\nBob - Cy\n"},
+    .examples = {"k = 2\nAnn - Bob\nBob - Cy\n"},
     .check = check_independent_set,
     .solve = solve_independent_set,
 };

@@ -83,7 +83,7 @@ const Problem DOMINATING_SET = {
     .summary = "has a graph k vertices such that every other is joined to one of them?",
     .title = "Dominating Set",
     .question = "Does the graph have k vertices such that every other is joined to one of them?",
-    .examples = {"c k 1\nAnn - Bob\nBob - Cy\n"},
+    .examples = {"k = 1\nAnn - Bob\nBob - Cy\n"},
     .check = check,
     .solve = solve,
 };

@@ -18,20 +18,22 @@ static const char *comma_before(size_t index) {
 // ---- Formulas
 
 static void write_clauses(const Instance *formula, const Names *names, const char *before,
-                          const char *joint, Text *text) {
+                          const char *joint, bool as_lines, Text *text) {
+    const char *between_clauses = as_lines ? " and\n" : " and ";
     if (formula->rows.count == 0)
         text_add(text, "no clauses");
     for (size_t c = 0; c < formula->rows.count && has_room(text); c++)
-        text_printf(text, "%s%s%s", c > 0 ? " and " : "", before,
+        text_printf(text, "%s%s%s", c > 0 ? between_clauses : "", before,
                     clause_text(names, rows_get(&formula->rows, c), joint).text);
 }
 
-static void write_formula(const Instance *formula, const Names *names, Text *text) {
-    write_clauses(formula, names, "", " or ", text);
+static void write_formula(const Instance *formula, const Names *names, bool as_lines, Text *text) {
+    write_clauses(formula, names, "", " or ", as_lines, text);
 }
 
-static void write_one_in_three(const Instance *formula, const Names *names, Text *text) {
-    write_clauses(formula, names, "one of ", ", ", text);
+static void write_one_in_three(const Instance *formula, const Names *names, bool as_lines,
+                               Text *text) {
+    write_clauses(formula, names, "one of ", ", ", as_lines, text);
 }
 
 void write_value_of(const Names *names, int64_t literal, Text *text) {
@@ -57,13 +59,13 @@ const Wording ONE_IN_THREE_WORDING = {write_one_in_three, write_assignment, DRAW
 
 // ---- Graphs
 
-static void write_graph(const Instance *graph, const Names *names, Text *text) {
-    text_printf(text, "k = %" PRId64 "; vertices: %s", graph->k,
+static void write_graph(const Instance *graph, const Names *names, bool as_lines, Text *text) {
+    text_printf(text, "k = %" PRId64 "%svertices: %s", graph->k, as_lines ? "\n" : "; ",
                 graph->element_count == 0 ? "none" : "");
     for (int64_t vertex = 1; vertex <= graph->element_count && has_room(text); vertex++)
         text_printf(text, "%s%s", comma_before((size_t)vertex - 1),
                     vertex_short_name(names, vertex).text);
-    text_printf(text, "; edges: %s", graph->rows.count == 0 ? "none" : "");
+    text_printf(text, "%sedges: %s", as_lines ? "\n" : "; ", graph->rows.count == 0 ? "none" : "");
     for (size_t edge = 0; edge < graph->rows.count && has_room(text); edge++) {
         const int64_t *ends = rows_get(&graph->rows, edge).items;
         text_printf(text, "%s%s%s%s", comma_before(edge), vertex_short_name(names, ends[0]).text,
@@ -83,8 +85,8 @@ static void write_vertices(const Names *names, const Witness *witness, Text *tex
 
 const Wording GRAPH_WORDING = {write_graph, write_vertices, DRAWN_AS_GRAPH};
 
-static void write_grid(const Instance *graph, const Names *names, Text *text) {
-    (void)names;
+static void write_grid(const Instance *graph, const Names *names, bool as_lines, Text *text) {
+    (void)names, (void)as_lines;
     text_printf(text, "%zu points:", graph->rows.count);
     for (size_t i = 0; i < graph->rows.count && has_room(text); i++)
         text_printf(text, " %d,%d", grid_vertex_at(&graph->rows, i).x,
@@ -102,10 +104,11 @@ const Wording GRID_WORDING = {write_grid, write_round_trip, DRAWN_AS_GRID};
 
 // ---- Sets
 
-static void write_sets(const Instance *sets, const Names *names, Text *text) {
+static void write_sets(const Instance *sets, const Names *names, bool as_lines, Text *text) {
     text_printf(text, "%" PRId64 " elements", sets->element_count);
     for (size_t set = 0; set < sets->rows.count && has_room(text); set++) {
-        text_printf(text, "; %s: {", parts_name(&names->rows, (int64_t)set + 1, "set").text);
+        text_printf(text, "%s%s: {", as_lines ? "\n" : "; ",
+                    parts_name(&names->rows, (int64_t)set + 1, "set").text);
         row_write(rows_get(&sets->rows, set), ", ", text);
         text_add(text, "}");
     }
@@ -123,10 +126,23 @@ const Wording SETS_WORDING = {write_sets, write_cover, DRAWN_NOT_AT_ALL};
 
 // ---- Numbers
 
-static void write_numbers(const Instance *instance, const Names *names, Text *text) {
-    (void)names;
-    text_add(text, "the numbers ");
-    row_write(rows_get(&instance->rows, ROW_OF_NUMBERS), ", ", text);
+static void write_numbers(const Instance *instance, const Names *names, bool as_lines, Text *text) {
+    const Row numbers = rows_get(&instance->rows, ROW_OF_NUMBERS);
+    if (!as_lines || !names->is_from_formula) {
+        text_add(text, "the numbers ");
+        row_write(numbers, ", ", text);
+        return;
+    }
+    // Equal numbers that follow each other share a line, which ends in what they stand for.
+    for (size_t i = 0; i < numbers.count && has_room(text); i++) {
+        const bool is_last = i + 1 == numbers.count;
+        text_printf(text, "%" PRId64, numbers.items[i]);
+        if (!is_last && numbers.items[i + 1] == numbers.items[i])
+            text_add(text, ", ");
+        else
+            text_printf(text, ": %s%s", number_name(names, numbers.items[i]).text,
+                        is_last ? "" : "\n");
+    }
 }
 
 static void write_groups(const Names *names, const Witness *groups, Text *text) {
@@ -140,9 +156,10 @@ static void write_groups(const Names *names, const Witness *groups, Text *text) 
 
 const Wording GROUPS_WORDING = {write_numbers, write_groups, DRAWN_NOT_AT_ALL};
 
-static void write_numbers_and_targets(const Instance *instance, const Names *names, Text *text) {
-    write_numbers(instance, names, text);
-    text_add(text, ", and the targets ");
+static void write_numbers_and_targets(const Instance *instance, const Names *names, bool as_lines,
+                                      Text *text) {
+    write_numbers(instance, names, as_lines, text);
+    text_add(text, as_lines ? "\nand the targets " : ", and the targets ");
     row_write(rows_get(&instance->rows, ROW_OF_TARGETS), ", ", text);
 }
 

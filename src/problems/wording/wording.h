@@ -11,8 +11,9 @@ typedef enum { DRAWN_NOT_AT_ALL, DRAWN_AS_GRAPH, DRAWN_AS_GRID } InstanceDrawing
 
 struct Wording {
     // Adds the instance, as in "(rain or sun) and (not rain or wind)". It may stop early once a
-    // text in a fixed buffer is full.
-    void (*write_instance)(const Instance *instance, const Names *names, Text *text);
+    // text in a fixed buffer is full. With `as_lines`, a list that is hard to read in one line gets
+    // a line for each item.
+    void (*write_instance)(const Instance *instance, const Names *names, bool as_lines, Text *text);
     // Adds a witness of the user's instance that has the right form, as in "rain = true".
     void (*write_witness)(const Names *names, const Witness *witness, Text *text);
     InstanceDrawing drawing;

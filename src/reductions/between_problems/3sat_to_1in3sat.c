@@ -119,9 +119,11 @@ const ProblemReduction THREE_SAT_TO_ONE_IN_THREE = {
     .from = &THREE_SAT,
     .to = &ONE_IN_THREE_SAT,
     .summary = "three clauses for each, and one for each variable",
-    .idea = "Each variable gets a partner that stands for its negation. Each clause becomes three "
-            "tests with four new variables, p, q, r and s. These can be set so that every test has "
-            "exactly one true variable, unless the whole clause is false.",
+    .idea =
+        "Each variable gets a partner that stands for its negation. A clause (a or b or c) becomes "
+        "the three tests (not a, p, q), (b, q, r) and (not c, r, s), with four new variables. If "
+        "a, b and c are all false, the outer tests force q and r to be false, and so the middle "
+        "one has no true variable. In every other case, all three tests can get exactly one.",
     .map = map,
     .name = name,
     .forward = forward,

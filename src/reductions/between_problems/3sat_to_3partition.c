@@ -363,11 +363,12 @@ const ProblemReduction THREE_SAT_TO_THREE_PARTITION = {
     .from = &THREE_SAT,
     .to = &THREE_PARTITION,
     .summary = "at most eleven triples for each clause",
-    .idea = "The numbers are of three kinds, and each triple needs one of each: a socket, a mark "
-            "and a bead. Each literal of a clause has a socket, which takes a true mark or a false "
-            "one, and the beads make all the sockets of a variable agree. A clause has too few "
-            "false marks for all its literals, so one must be true. A variable that never occurs "
-            "with both signs just gets the value that helps.",
+    .idea = "Each literal of a clause gets a large number, which we call its socket. Only two "
+            "pairs of other numbers complete its triple: a true mark of that clause with one small "
+            "bead, or a false mark with another. The sockets of one variable compete for the same "
+            "beads, which makes their values agree. A clause has one false mark too few for its "
+            "literals, so one must be true. A variable that occurs with only one sign gets no "
+            "beads, and always has the value that helps.",
     .map = map,
     .name = name,
     .forward = forward,

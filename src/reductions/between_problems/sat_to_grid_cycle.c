@@ -337,7 +337,6 @@ static void name_clause(const PointNamer *namer, size_t c) {
     }
 }
 
-// The pairs must have their names already.
 static void name_band(const PointNamer *namer, int64_t variable) {
     const int32_t rail = lower_rail(namer->formula, variable);
     const Phrase name = variable_name(namer->of_source, variable);
@@ -346,10 +345,6 @@ static void name_band(const PointNamer *namer, int64_t variable) {
                            "or to the other for false. All the loops must step the same way, or "
                            "a point would be left out.",
                            name.text));
-    for (int32_t y = rail; y <= rail + RAIL_DISTANCE; y++)
-        for (int32_t x = 0; x < namer->width; x++)
-            parts_add(&namer->of_target->elements, point_key((Cell){x, y}), "", "the band of %s",
-                      name.text);
     for (int32_t y = rail; y <= rail + RAIL_DISTANCE; y += RAIL_DISTANCE)
         for (int32_t x = 2; x < namer->width - 1; x += 2)
             for (int32_t step = -1; step <= 1; step += 2)
@@ -380,10 +375,11 @@ static void name(const Instance *source, const Names *of_source, Names *of_targe
 }
 
 static const char IDEA[] =
-    "Tall loops of points stand side by side, and each clause is the gap between two of them. Each "
-    "variable is a band across the loops, where they must all step right, for true, or all step "
-    "left. That moves the pair of points of each true literal into its clause's gap, where it can "
-    "join two loops. So there is a single round trip exactly if each clause has a true literal.";
+    "The points force the trip into tall loops that stand side by side, and each clause is the gap "
+    "between two of them. Each variable is a band across the loops, where they must all step "
+    "right, for true, or all step left. That moves the pair of points of each true literal into "
+    "its clause's gap, where it can join two loops. So there is a single round trip exactly if "
+    "each clause has a true literal.";
 
 #define COMMON_FIELDS                                                                              \
     .to = &GRID_CYCLE, .summary = "a band for each variable, and a gap for each clause",           \

@@ -228,10 +228,11 @@ static void narrate(Narrator *narrator, Move move) {
 }
 
 static const Teaching TEACHING = {
-    .idea = "In TwoDots, closing a square removes every dot of its colour from the whole board. "
-            "Each variable lets you make one square, for true or for false. That unblocks a square "
-            "in each clause that it satisfies, and the two stars meet only when every clause has "
-            "had its square.",
+    .idea = "In TwoDots you join dots of one colour to remove them, and the dots above fall, "
+            "though not into the blank spaces. Closing a square removes every dot of its colour "
+            "from the whole board. Each variable lets you make one square, for true or for false. "
+            "That unblocks a square in each clause that it satisfies, and the two stars meet only "
+            "when every clause has had its square.",
     .obstacle = "A clause with no true literal gets no square, so its dot stays between the stars.",
     .credit = "The board is the paper's, rebuilt from its text.",
     .narrate = narrate,

@@ -71,8 +71,8 @@ static void draw_vertex(const BuildInput *input, int64_t vertex, Symbol alpha, C
     canvas_gadget(canvas, "vertex", x, 0, (Extent){2, BOARD_HEIGHT}, "%s", name.text);
     canvas_role(canvas,
                 "The square chooses %s. It brings the two alphas together, and wipes the vertex's "
-                "dot from each of its edges. That and collecting the alphas cost two moves, and "
-                "the limit is meant to allow only k such choices.",
+                "dot from each of its edges. That and collecting the alphas cost two moves, and k "
+                "such choices are needed.",
                 name.text);
     canvas_role(canvas, "%s", parts_note(&input->names->elements, vertex));
 }
@@ -185,9 +185,10 @@ static void narrate(Narrator *narrator, Move move) {
 
 static const Teaching TEACHING = {
     .idea = "In TwoDots, closing a square removes every dot of its colour from the whole board. "
-            "The goal asks for dots of two colours, called alpha and beta, and leaves no move to "
-            "spare. The alphas make you choose k vertices. The betas come four at a time from "
-            "edges whose ends are both chosen, and you need an edge for every pair.",
+            "The goal asks for dots of two colours, called alpha and beta, and gives two moves for "
+            "each of k vertices and one for each pair of them. The alphas make you choose k "
+            "vertices. An edge gives four betas in one move only if both its ends are chosen, and "
+            "every move that is left must do that.",
     .obstacle = "Too few edges have both their ends chosen, so the betas fall short.",
     .credit = "The board is the paper's, rebuilt from its text, with two slips in that text "
               "repaired by us.",

@@ -125,7 +125,7 @@ static void describe(Comparison *comparison, bool answer) {
     const Problem *problem = proof_problem_at(&boards[0].proof, 0);
     char instance[HP_MESSAGE_SIZE];
     Text shown = text_in_buffer(instance, sizeof instance);
-    proof_write_instance(&boards[0].proof, 0, &shown);
+    proof_write_instance(&boards[0].proof, 0, false, &shown);
     text_printf(&comparison->question, "%s: %s Here: %s. The answer is %s.", problem->title,
                 problem->question, instance, answer ? "yes" : "no");
     text_add(&comparison->explanation, FLAW_KINDS[construction->flaw_kind].blame);

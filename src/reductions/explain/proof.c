@@ -38,10 +38,11 @@ const char *proof_idea_at(const Proof *proof, size_t index) {
     return index > 0 ? proof->provenance.applied.chain.reductions[index - 1]->idea : NULL;
 }
 
-void proof_write_instance(const Proof *proof, size_t index, Text *text) {
+void proof_write_instance(const Proof *proof, size_t index, bool as_lines, Text *text) {
     const AppliedChain *applied = &proof->provenance.applied;
     proof_problem_at(proof, index)
-        ->wording->write_instance(&applied->instances[index], &applied->names[index], text);
+        ->wording->write_instance(&applied->instances[index], &applied->names[index], as_lines,
+                                  text);
     if (text->fixed)
         text_mark_cut(text);
 }
@@ -82,23 +83,46 @@ static void write_win(const Proof *proof, const MoveList *moves, Text *text) {
 }
 
 void proof_write_ending(const Proof *proof, const Narrator *narrator, const MoveList *moves,
-                        const hp_verdict *verdict, Text *text) {
+                        const hp_verdict *verdict, const char *refusal, Text *text) {
     if (verdict->goal_met) {
+        if (refusal)
+            text_printf(text,
+                        "The given answer is wrong (%s), but these moves do not follow all of it. ",
+                        refusal);
         write_win(proof, moves, text);
         return;
     }
-    if (verdict->valid && !verdict->finished)
+    if (verdict->valid && !verdict->finished && !refusal)
         return;
-    if (verdict->valid)
-        text_printf(text, "The play is stuck: no move is left, and %s.", verdict->reason);
-    else
-        text_printf(text, "The play is stuck: move %zu is illegal, as %s.", verdict->move,
-                    verdict->reason);
+    text_add(text, "The play is stuck.");
     if (narrator->false_clause.text[0])
         text_printf(text, " The moves have made %s false.", narrator->false_clause.text);
     // A flawed board may stop the play for a reason of its own.
     if (!narrator->has_other_rules && !proof_construction(proof)->flaw)
         text_printf(text, " %s", proof_construction(proof)->teaching->obstacle);
+    if (!verdict->valid)
+        text_printf(text, " Move %zu would be illegal: %s.", verdict->move, verdict->reason);
+    else if (verdict->finished)
+        text_printf(text, " No move is left, and %s.", verdict->reason);
+    else
+        text_printf(text, " The given answer offers no further move (%s).", refusal);
+}
+
+bool proof_find_witness(const Proof *proof, size_t index, Witness *witness) {
+    enum { MOST_NODES = 100000 };
+    const AppliedChain *applied = &proof->provenance.applied;
+    Decision answer = UNDECIDED;
+    if (!problem_decide(applied->chain.from, &applied->instances[0],
+                        &(Budget){.nodes = MOST_NODES, .threads = 1}, witness, &answer,
+                        &(SolveResult){0}, NULL))
+        return false;
+    for (size_t i = 0; answer == DECIDED_YES && i < index && !witness->failed; i++) {
+        Witness of_target = {0};
+        applied->chain.reductions[i]->forward(&applied->instances[i], witness, &of_target);
+        rows_free(witness);
+        *witness = of_target;
+    }
+    return answer == DECIDED_YES && !witness->failed;
 }
 
 bool cut_after_illegal_move(const Puzzle *puzzle, MoveList *moves, hp_verdict *verdict,

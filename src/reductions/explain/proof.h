@@ -36,7 +36,7 @@ const Problem *proof_problem_at(const Proof *proof, size_t index);
 // Returns how an instance follows from the one before, or NULL for the first.
 const char *proof_idea_at(const Proof *proof, size_t index);
 // Adds an instance in words. In a fixed buffer, a long one ends in "...".
-void proof_write_instance(const Proof *proof, size_t index, Text *text);
+void proof_write_instance(const Proof *proof, size_t index, bool as_lines, Text *text);
 // Returns true if the instance is the one before it, as a short formula is in 3-SAT.
 bool proof_instance_is_unchanged(const Proof *proof, size_t index);
 
@@ -45,9 +45,14 @@ bool proof_instance_is_unchanged(const Proof *proof, size_t index);
 // Returns false if memory ran out. Close the narrator even then.
 bool proof_open_narrator(const Proof *proof, Narrator *narrator);
 // Adds a few sentences on how the moves have ended: the witness that a win gives, or why they are
-// stuck. It adds nothing if the game goes on. The narrator has taken all the legal moves.
+// stuck. It adds nothing if the game goes on. The narrator has taken all the legal moves. `refusal`
+// is as for hp_narrate.
 void proof_write_ending(const Proof *proof, const Narrator *narrator, const MoveList *moves,
-                        const hp_verdict *verdict, Text *text);
+                        const hp_verdict *verdict, const char *refusal, Text *text);
+
+// Solves the user's instance, and turns the solution into one of the instance with this index, in
+// an empty witness. Returns false if a short search finds none. Free the witness even then.
+bool proof_find_witness(const Proof *proof, size_t index, Witness *witness);
 
 // Turns a wrong witness into the moves that it stands for, up to the first that is illegal. There
 // are none if it cannot be played at all. The witness is overwritten.

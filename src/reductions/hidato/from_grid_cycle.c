@@ -268,10 +268,11 @@ static void narrate(Narrator *narrator, Move move) {
 }
 
 static const Teaching TEACHING = {
-    .idea = "In Hidato the numbers form one path through all the cells. The graph is turned by 45 "
-            "degrees, and each of its points becomes an empty cell, so that two touch at a corner "
-            "exactly if they are neighbours. Clues fill all the other cells. The missing numbers "
-            "must therefore visit each point once, and end next to where they began.",
+    .idea = "In Hidato you number the cells so that each touches the next, at a side or a corner. "
+            "The graph is turned by 45 degrees, so that the cells of two points touch exactly if "
+            "the points are neighbours. All other cells hold clues, which are given numbers. So "
+            "the missing numbers must visit each point once. One point holds the last number, "
+            "which makes them end next to where they began.",
     .obstacle = "The path reaches the cell of the last number, or breaks off, while other points "
                 "are still empty.",
     .credit = "The idea is the paper's. The variant diamond has its route for the clues, and the "

@@ -4,10 +4,11 @@ void match3_label_clause(const BuildInput *input, size_t clause, int64_t x, int6
                          const char *mechanism, Canvas *canvas) {
     canvas_gadget(canvas, "clause", x, 0, (Extent){3, height}, "%s",
                   clause_name(input->names, clause).text);
-    canvas_role(
-        canvas,
-        "These three columns count the true variables of %s, by falling further for each. %s",
-        clause_text(input->names, rows_get(&input->instance->rows, clause), ", ").text, mechanism);
+    canvas_role(canvas,
+                "These three columns count the true variables of %s. Each pops extra gems in them, "
+                "so they fall further than their neighbours. %s",
+                clause_text(input->names, rows_get(&input->instance->rows, clause), ", ").text,
+                mechanism);
     canvas_role(canvas, "%s", parts_note(&input->names->rows, (int64_t)clause + 1));
 }
 

@@ -79,7 +79,9 @@ void slots_visit(const Instance *formula, SlotVisitor *visitor);
 
 // These two explain the gadgets that both boards have.
 #define SLOTS_CLAUSE_MECHANISM                                                                     \
-    "The last cascade gets past them only if they have fallen for exactly one."
+    "The gems of the last wire start one such fall too high here. With no true variable they "     \
+    "stay too high, and with two they end too low, so the last cascade passes only for exactly "   \
+    "one."
 #define SLOTS_GOAL_ROLE                                                                            \
     "The goal gem lies here, beyond all the clauses. No swap can reach it, so only the last "      \
     "cascade can pop it."

@@ -374,12 +374,13 @@ static void narrate(Narrator *narrator, Move move) {
 }
 
 static const Teaching TEACHING = {
-    .idea =
-        "In SameGame a click removes a group of one colour, and the tiles above it fall. Each "
-        "vertex is a red plank, and you have just enough clicks to take k of them and then finish. "
-        "Each edge is a column that sinks one extra row when either of its ends is taken. If both "
-        "are, it cuts the red bridge on top, and finishing would take a click too many.",
-    .obstacle = "The last clicks win only if k planks are gone and the bridge is whole.",
+    .idea = "In SameGame a click removes a group of one colour, and the tiles above it fall. Each "
+            "vertex is a red plank, and you have just enough clicks to take k of them and then one "
+            "large group of each colour that the goal needs. Each edge is a column that sinks one "
+            "extra row when either of its ends is taken. If both are, it cuts the red bridge on "
+            "top, and the red is no longer one group.",
+    .obstacle = "The last clicks win only if k planks are gone and the bridge is whole, and two "
+                "planks with an edge between them would cut the bridge.",
     .credit = "The idea is the paper's. Our reading of its board gives wrong answers, so this "
               "board is ours.",
     .narrate = narrate,

@@ -227,11 +227,13 @@ static void narrate(Narrator *narrator, Move move) {
 }
 
 static const Teaching TEACHING = {
-    .idea = "In SameGame a click removes a group of one colour, and the tiles above it fall. Each "
-            "number is a red stack in the right column, so clicking stacks slides that column down "
-            "past the left one by their running total. Each target has two gates that close only "
-            "at its total, and let you split the white once. The base at the bottom can be cleared "
-            "only if the white was split at every target.",
+    .idea = "In SameGame a click removes a group of one colour, and the tiles above it fall. This "
+            "board is two columns of white tiles, with a few red ones. Its base alternates the "
+            "colours, and goes only a layer at a time, so the white must arrive in many separate "
+            "pieces. Each number is a red stack in the right column, and clicking stacks slides "
+            "that column down by their running total. Each target has two gates, which are pairs "
+            "of red tiles that meet only at its total, and then let you cut the white. The base "
+            "needs a cut at every target.",
     .obstacle = "A target that is skipped leaves the white in too few pieces to clear the base.",
     .credit = "The board is the paper's, rebuilt from its prose without its figures. Except in the "
               "variant published, we have repaired one fault of the text.",

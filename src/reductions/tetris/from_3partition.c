@@ -361,8 +361,10 @@ static void narrate(Narrator *narrator, Move move) {
 static const Teaching TEACHING = {
     .idea = "The board has a tall bucket for each group, and the queue has a stretch of pieces for "
             "each number, which is longer for a larger number. The pieces fill the board exactly, "
-            "so none may leave a hole, and that forces a whole stretch into one bucket. The board "
-            "can be emptied only if every bucket ends exactly full.",
+            "so none may leave a hole. A bucket's top is a stair that only a J fits, and after the "
+            "J the rest of its stretch fits nowhere else. So your one choice is a bucket for each "
+            "number, and the board can be emptied only if every bucket ends exactly full. The "
+            "numbers are all so near a third of the sum that a full bucket has three.",
     .obstacle = "A bucket whose numbers sum to too much rises above its walls, and another stays "
                 "too low for its rows to clear.",
     .credit = "The board is the paper's, rebuilt from its prose. Raising numbers that are outside "

@@ -4,8 +4,8 @@
 
 #include "base/numeric.h"
 
-// Takes as much text off the front as fits in a row of this width. If some text is left, the row
-// ends at its last blank, if it has one.
+// Takes as much text off the front as fits in a row of this width, up to a line end. If some text
+// is left, the row ends at its last blank, if it has one.
 static Span take_text_row(Span *text, int32_t font_size, int32_t width) {
     size_t length = 0;
     size_t last_break = 0;
@@ -13,6 +13,10 @@ static Span take_text_row(Span *text, int32_t font_size, int32_t width) {
     while (length < text->length) {
         Span rest = span_after(*text, length);
         const Span character = span_take_character(&rest);
+        if (character.start[0] == '\n') {
+            last_break = length;
+            break;
+        }
         last_break = character.start[0] == ' ' ? length : last_break;
         hundredths += estimate_text_width(character, 100);
         if (length > 0 && hundredths * font_size > 100 * (int64_t)width)

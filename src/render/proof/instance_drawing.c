@@ -6,12 +6,13 @@
 #include "problems/graphs/grid_graph.h"
 #include "problems/wording/wording.h"
 #include "render/layout/paragraph.h"
+#include "render/svg.h"
 
-enum { RGB_EDGE = 0x8B929B, RGB_LANDMARK = 0x7B1FA2, NAME_FONT_SIZE = 13 };
+enum { RGB_EDGE = 0x8B929B, RGB_LANDMARK = 0x7B1FA2, RGB_SOLUTION = 0xF08A00, NAME_FONT_SIZE = 13 };
 
-static void paint_vertex(Painter *painter, PixelPoint at, int32_t radius) {
+static void paint_vertex(Painter *painter, PixelPoint at, int32_t radius, Rgb colour) {
     painter->draw_shape(painter, (Box){at.x - radius, at.y - radius, 2 * radius, 2 * radius},
-                        (ShapeStyle){.radius = radius, .fill = RGB_INK});
+                        (ShapeStyle){.radius = radius, .fill = colour});
 }
 
 // ---- Graphs
@@ -30,8 +31,8 @@ static PixelPoint place_on_ring(int64_t vertex, int64_t count, PixelSize ring) {
                         (int32_t)(ring.height * height)};
 }
 
-static PixelSize draw_graph(const Instance *graph, const Names *names, Painter *painter,
-                            PixelPoint corner) {
+static PixelSize draw_graph(const Instance *graph, const Names *names, const Witness *solution,
+                            Painter *painter, PixelPoint corner) {
     enum { RADIUS = 5, NAME_GAP = 10, ROW_HEIGHT = 24, LEAST_SIDE = 120 };
     const int64_t count = graph->element_count;
     if (count == 0 || count > MAX_DRAWN_VERTICES)
@@ -58,7 +59,9 @@ static PixelSize draw_graph(const Instance *graph, const Names *names, Painter *
         const Font font = {.size = NAME_FONT_SIZE,
                            .colour = RGB_INK,
                            .alignment = is_right ? ALIGN_LEFT : ALIGN_RIGHT};
-        paint_vertex(painter, places[vertex], RADIUS);
+        if (solution && row_contains(rows_all(solution), vertex))
+            paint_vertex(painter, places[vertex], 2 * RADIUS - 1, RGB_SOLUTION);
+        paint_vertex(painter, places[vertex], RADIUS, RGB_INK);
         painter->draw_text(
             painter,
             (PixelPoint){places[vertex].x + (is_right ? NAME_GAP : -NAME_GAP), places[vertex].y},
@@ -108,8 +111,8 @@ static int32_t paint_landmarks(const Names *names, Cell extent, Painter *painter
     return widest;
 }
 
-static PixelSize draw_grid(const Instance *graph, const Names *names, Painter *painter,
-                           PixelPoint corner) {
+static PixelSize draw_grid(const Instance *graph, const Names *names, const Witness *solution,
+                           Painter *painter, PixelPoint corner) {
     Cell extent = {0, 0};
     for (size_t i = 0; i < graph->rows.count; i++) {
         const Cell point = grid_vertex_at(&graph->rows, i);
@@ -121,6 +124,15 @@ static PixelSize draw_grid(const Instance *graph, const Names *names, Painter *p
         GRID_PITCH * extent.y + (names->areas.count > 0 ? GRID_PITCH * 3 / 2 : 0);
     const PixelPoint origin = {corner.x + GRID_PITCH / 2,
                                corner.y + height - GRID_PITCH / 2}; // It is the point 0,0.
+    const size_t length = painter && solution ? solution->number_count / 2 : 0;
+    for (size_t i = 0; i < length; i++) {
+        const Cell from = grid_vertex_at(solution, i);
+        const Cell to = grid_vertex_at(solution, (i + 1) % length);
+        painter->draw_segment(
+            painter, (PixelPoint){origin.x + GRID_PITCH * from.x, origin.y - GRID_PITCH * from.y},
+            (PixelPoint){origin.x + GRID_PITCH * to.x, origin.y - GRID_PITCH * to.y},
+            GRID_PITCH / 2, RGB_SOLUTION);
+    }
     for (size_t i = 0; painter && i < graph->rows.count; i++) {
         const Cell point = grid_vertex_at(&graph->rows, i);
         const PixelPoint at = {origin.x + GRID_PITCH * point.x, origin.y - GRID_PITCH * point.y};
@@ -128,22 +140,56 @@ static PixelSize draw_grid(const Instance *graph, const Names *names, Painter *p
             painter->draw_segment(painter, at, (PixelPoint){at.x + GRID_PITCH, at.y}, 2, RGB_EDGE);
         if (grid_vertex_index(graph, point.x, point.y + 1) >= 0)
             painter->draw_segment(painter, at, (PixelPoint){at.x, at.y - GRID_PITCH}, 2, RGB_EDGE);
-        paint_vertex(painter, at, 3);
+        paint_vertex(painter, at, 3, RGB_INK);
     }
     const int32_t names_width = paint_landmarks(names, extent, painter, origin);
     return (PixelSize){GRID_PITCH * extent.x + GRID_PITCH / 2 + names_width, height};
 }
 
-PixelSize instance_draw(const Proof *proof, size_t index, Painter *painter, PixelPoint corner) {
+PixelSize instance_draw(const Proof *proof, size_t index, const Witness *solution, Painter *painter,
+                        PixelPoint corner) {
     const AppliedChain *applied = &proof->provenance.applied;
     switch (proof_problem_at(proof, index)->wording->drawing) {
     case DRAWN_AS_GRAPH:
-        return draw_graph(&applied->instances[index], &applied->names[index], painter, corner);
+        return draw_graph(&applied->instances[index], &applied->names[index], solution, painter,
+                          corner);
     case DRAWN_AS_GRID:
-        return draw_grid(&applied->instances[index], &applied->names[index], painter, corner);
+        return draw_grid(&applied->instances[index], &applied->names[index], solution, painter,
+                         corner);
     default:
         return (PixelSize){0};
     }
+}
+
+PixelSize instance_draw_solved(const Proof *proof, size_t index, Painter *painter) {
+    enum { CAPTION_WIDTH = 170, CAPTION_HEIGHT = 26 };
+    const PixelSize drawing = instance_draw(proof, index, NULL, NULL, (PixelPoint){0, 0});
+    if (drawing.width == 0)
+        return drawing;
+    const PixelSize size = {max_i32(drawing.width, CAPTION_WIDTH), drawing.height + CAPTION_HEIGHT};
+    if (!painter)
+        return size;
+    Witness solution = {0};
+    const bool is_solved = index > 0 && proof_find_witness(proof, index, &solution);
+    instance_draw(proof, index, is_solved ? &solution : NULL, painter,
+                  (PixelPoint){(size.width - drawing.width) / 2, 0});
+    if (is_solved)
+        painter->draw_text(
+            painter, (PixelPoint){size.width / 2, size.height - CAPTION_HEIGHT / 2},
+            (Font){.size = NAME_FONT_SIZE, .colour = RGB_FAINT_INK, .alignment = ALIGN_CENTRE},
+            span_of("One solution is in orange."));
+    rows_free(&solution);
+    return size;
+}
+
+void instance_write_svg(const Proof *proof, size_t index, Text *svg) {
+    const PixelSize size = instance_draw_solved(proof, index, NULL);
+    if (size.width == 0)
+        return;
+    SvgPainter writer =
+        svg_begin(svg, size, SVG_IN_PIXELS, span_of(proof_problem_at(proof, index)->title));
+    instance_draw_solved(proof, index, &writer.painter);
+    svg_end(&writer);
 }
 
 // ---- The chain
@@ -157,7 +203,7 @@ static void write_stage(const Proof *proof, size_t index, bool is_drawn, Text *t
                     (long long)proof->provenance.applied.instances[index].k);
     text_add(text, ": ");
     if (!is_drawn)
-        proof_write_instance(proof, index, text);
+        proof_write_instance(proof, index, false, text);
 }
 
 int32_t chain_paint(const Proof *proof, Painter *painter, PixelPoint corner, int32_t width) {
@@ -168,7 +214,7 @@ int32_t chain_paint(const Proof *proof, Painter *painter, PixelPoint corner, int
         if (proof_instance_is_unchanged(proof, i))
             continue;
         const Font font = {.size = i == 0 ? 16 : 13, .colour = RGB_INK, .is_bold = i == 0};
-        const PixelSize drawing = instance_draw(proof, i, NULL, corner);
+        const PixelSize drawing = instance_draw(proof, i, NULL, NULL, corner);
         const bool is_drawn = drawing.width > 0 && drawing.width <= width;
         char buffer[1500];
         Text text = text_in_buffer(buffer, sizeof buffer);
@@ -176,7 +222,7 @@ int32_t chain_paint(const Proof *proof, Painter *painter, PixelPoint corner, int
         y = paragraph_paint(painter, text_span(&text), font,
                             (Box){corner.x, y, width, MOST_ROWS * paragraph_row_height(font)});
         if (is_drawn)
-            y += instance_draw(proof, i, painter, (PixelPoint){corner.x, y}).height;
+            y += instance_draw(proof, i, NULL, painter, (PixelPoint){corner.x, y}).height;
         if (i == 0)
             y = paragraph_paint(painter, span_of(proof_problem_at(proof, 0)->question),
                                 question_font, (Box){corner.x, y, width, INT16_MAX});

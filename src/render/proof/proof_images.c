@@ -114,7 +114,7 @@ bool comparison_add(DisplayList *image, const Comparison *comparison, hp_error *
         TITLE_FONT, (PixelPoint){0, 0}, HEADING_WIDTH);
     y = paint_text(painter, text_span(&comparison->question), TEXT_FONT, (PixelPoint){0, y},
                    HEADING_WIDTH);
-    y += instance_draw(&comparison->boards[0].proof, 0, painter, (PixelPoint){0, y}).height;
+    y += instance_draw(&comparison->boards[0].proof, 0, NULL, painter, (PixelPoint){0, y}).height;
     char buffer[4 * HP_MESSAGE_SIZE];
     Text text = text_in_buffer(buffer, sizeof buffer);
     text_printf(&text, "What goes wrong: %s. %s", flawed->flaw, comparison->explanation.bytes);

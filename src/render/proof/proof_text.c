@@ -65,7 +65,7 @@ void proof_write_lesson(const Proof *proof, size_t columns, Text *text) {
         const Problem *problem = proof_problem_at(proof, i);
         char buffer[4000];
         Text instance = text_in_buffer(buffer, sizeof buffer);
-        proof_write_instance(proof, i, &instance);
+        proof_write_instance(proof, i, false, &instance);
         text_printf(text, "%s %s\n", i == 0 ? "The question:" : "The same question as",
                     problem->title);
         add_sentences(text, 2, columns, "%s %s", problem->question,

@@ -107,14 +107,14 @@ bool scene_paint_side(const Scene *scene, Painter *painter, Box box) {
     const size_t last = proof->exists ? proof_instance_count(proof) - 1 : 0;
     PixelSize size = scene->close_up_figure.size;
     if (!has_close_up && proof->exists)
-        size = instance_draw(proof, last, NULL, corner);
+        size = instance_draw(proof, last, NULL, NULL, corner);
     if (size.width == 0 || !painter)
         return size.width > 0;
     begin_fitting(painter, size, box);
     if (has_close_up)
         figure_paint(&scene->close_up_figure, painter, corner);
     else
-        instance_draw(proof, last, painter, corner);
+        instance_draw(proof, last, NULL, painter, corner);
     painter->end_scale(painter);
     return true;
 }
@@ -134,7 +134,7 @@ bool scene_write_svg(SceneInput input, PixelSize size, Text *svg, hp_error *erro
                       (Box){0, 0, size.width - side, size.height});
         figure_paint(&scene.board, &writer.painter, (PixelPoint){0, 0});
         writer.painter.end_scale(&writer.painter);
-        if (side > 0)
+        if (scene.close_up_figure.picture)
             scene_paint_side(&scene, &writer.painter,
                              (Box){size.width - side, 0, side, size.height});
         svg_end(&writer);

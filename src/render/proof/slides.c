@@ -33,7 +33,7 @@ static const SlideLayout TALL_LAYOUT = {.title = {764, 22, 490, 38},
 static const Font TITLE_FONT = {.size = 26, .colour = RGB_INK, .is_bold = true};
 static const Font INSTANCE_FONT = {.size = 22, .colour = RGB_FAINT_INK};
 static const Font DECIDED_FONT = {.size = 20, .colour = 0x005A9E, .is_bold = true};
-static const Font BODY_FONT = {.size = 36, .colour = RGB_INK, .is_bold = true};
+static const Font BODY_FONT = {.size = 30, .colour = RGB_INK};
 static const Font CAPTION_FONT = {.size = 24, .colour = RGB_INK};
 
 typedef struct {
@@ -60,7 +60,7 @@ static void begin_slide(const SlideMaker *maker) {
     if (!proof->exists)
         text_add(&text, maker->frames->options.name);
     else
-        proof_write_instance(proof, 0, &text);
+        proof_write_instance(proof, 0, false, &text);
     paint_fitted(painter, text_span(&text), INSTANCE_FONT, maker->layout.instance);
 }
 
@@ -73,31 +73,30 @@ static void end_slide(DisplayList *image) {
 
 // Shows the question of the first instance, or how a later one follows from the one before.
 static void add_instance_slide(SlideMaker maker, size_t index) {
-    enum { BODY_TOP = 120, BODY_HEIGHT = 400, TEXT_TOP = BODY_TOP + BODY_HEIGHT + GAP };
     Painter *painter = &maker.image->painter;
     const Proof *proof = maker.frames->options.proof;
     const Problem *problem = proof_problem_at(proof, index);
-    const PixelSize drawing = instance_draw(proof, index, NULL, (PixelPoint){0, 0});
-    const Box body = {MARGIN, BODY_TOP, INNER_WIDTH, BODY_HEIGHT};
+    const PixelSize drawing = instance_draw_solved(proof, index, NULL);
+    const Box body = {MARGIN, MARGIN, TALL_LAYOUT.board.width - MARGIN, HEIGHT - 2 * MARGIN};
+    Box caption = TALL_LAYOUT.caption;
+    caption.height = HEIGHT - MARGIN - caption.y;
     char buffer[3000];
     Text text = text_in_buffer(buffer, sizeof buffer);
-    maker.layout = WIDE_LAYOUT;
+    maker.layout = TALL_LAYOUT;
     begin_slide(&maker);
     if (drawing.width > 0) {
         begin_fitting(painter, drawing, body);
-        instance_draw(proof, index, painter, (PixelPoint){0, 0});
+        instance_draw_solved(proof, index, painter);
         painter->end_scale(painter);
     } else {
-        proof_write_instance(proof, index, &text);
-        paint_fitted(painter, text_span(&text), BODY_FONT,
-                     (Box){body.x, body.y + 3 * GAP, body.width, body.height - 3 * GAP});
+        proof_write_instance(proof, index, true, &text);
+        paint_fitted(painter, text_span(&text), BODY_FONT, body);
     }
     text.length = 0;
     if (index > 0)
         text_printf(&text, "%s ", proof_idea_at(proof, index));
     text_printf(&text, "%s asks: %s", problem->title, problem->question);
-    paint_fitted(painter, text_span(&text), CAPTION_FONT,
-                 (Box){MARGIN, TEXT_TOP, INNER_WIDTH, HEIGHT - TEXT_TOP - GAP});
+    paint_fitted(painter, text_span(&text), CAPTION_FONT, caption);
     end_slide(maker.image);
 }
 

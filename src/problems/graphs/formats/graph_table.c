@@ -148,9 +148,24 @@ static bool take_size_row(FieldTable *table, Lines lines, Span format, int64_t *
     return field_table_read(table, lines, "%", memory, error);
 }
 
-bool graph_table_read(Lines lines, Span format, Instance *graph, hp_error *error) {
-    const bool skips_c = has_c_comments(lines);
+// Takes a first line such as "k = 3" off the text, and returns its number, or else NO_K.
+static int64_t take_stated_size(Lines *lines) {
+    Lines rest = *lines;
+    Span line = {0};
     int64_t k = NO_K;
+    if (!lines_next(&rest, &line) || !span_starts_with(line, "k"))
+        return NO_K;
+    line = span_trim(span_after(line, 1));
+    if (!span_starts_with(line, "=") ||
+        !span_to_number(span_trim(span_after(line, 1)), 0, INT64_MAX, &k))
+        return NO_K;
+    *lines = rest;
+    return k;
+}
+
+bool graph_table_read(Lines lines, Span format, Instance *graph, hp_error *error) {
+    int64_t k = take_stated_size(&lines);
+    const bool skips_c = has_c_comments(lines);
     FieldTable table;
     bool is_read =
         field_table_read(&table, lines, skips_c ? "cC%" : "%", graph->rows.memory, error) &&
