@@ -75,7 +75,9 @@ class Pictures(CommandTest):
             svg = xml.parse("board.svg").getroot()
             axis = [text.text for text in svg 
                     if text.get("text-anchor") == "end" and text.get("font-size") == "10"]
-            self.assertEqual(sum(int(a.split()[0]) if " " in a else 1 for a in axis), height, route)
+            # A schematic has no axes.
+            self.assertEqual(sum(int(a.split()[0]) if " " in a else 1 for a in axis),
+                             0 if route.endswith("match3") else height, route)
             self.assertLess(max(int(svg.get("width")), int(svg.get("height"))), 3300, route)
 
     def test_a_hidato_sheet_fits_the_paper(self):

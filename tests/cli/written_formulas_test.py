@@ -8,6 +8,7 @@ WEATHER = "(rain or sun) and (not rain or wind)"
 SPELLINGS = [
     "(rain | sun) & (!rain | wind)", "(rain||sun)&&(~rain||wind)", "(rain ∨ sun) ∧ (¬rain ∨ wind)",
     "(rain OR sun) AND (NOT rain OR wind)", "rain or sun\nnot rain or wind\n",
+    "# old line ends\rrain or sun\rnot rain or wind\r",
     "# the weather\r\n(rain v sun)\r\n  and (-rain v wind).\r\n", "[rain, sun], [not rain, wind]",
     "\ufeff((rain or sun) and ((not rain) or wind))", '("rain" or sun) and (not "rain" or wind)',
 ]

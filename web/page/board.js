@@ -95,8 +95,9 @@ export class Board {
         const room = this.viewport.parentElement?.clientWidth;
         if (!this.puzzle || !room) return;
         const { width, height, shape, frames } = this.puzzle;
+        const widestMargin = Math.min(LABEL_MARGINS.right, Math.round(room * 0.45));
         const margin = this.#margin = {
-            right: frames.some((frame) => !this.#isLabelledAbove(frame)) ? Math.min(LABEL_MARGINS.right, Math.round(room * 0.45)) : 0,
+            right: frames.some((frame) => !this.#isLabelledAbove(frame)) ? widestMargin : 0,
             top: frames.some((frame) => this.#isLabelledAbove(frame)) ? LABEL_MARGINS.top : 0,
         };
         const availableWidth = room - margin.right;

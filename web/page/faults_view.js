@@ -33,7 +33,7 @@ class Side {
         const { width, height } = await this.panel.open(text);
         this.root.classList.toggle("flat", width > 2 * height);
         this.panel.board.ringed = ringed;
-        await this.panel.layOut();
+        await this.panel.guided.layOut();
         this.steps = [{ heading: "The start", sentence: start }, ...stepsOfLine({ ...board, ending: outcome })];
         findPart(this.root, "board-title", HTMLElement).textContent = title;
         findPart(this.root, "to-proof", HTMLAnchorElement).href = link;
@@ -43,7 +43,7 @@ class Side {
     async show(index) {
         const step = this.steps[Math.min(index, this.steps.length - 1)];
         findPart(this.root, "sentence", HTMLElement).textContent = `${step.heading}: ${step.sentence}`;
-        await this.panel.goTo(step);
+        await this.panel.guided.goTo(step);
     }
 }
 
@@ -94,6 +94,6 @@ export function startFaultsView(root, { faults }) {
         const fault = named ?? chosen ?? faults[0];
         history.replaceState(null, "", PREFIX + (faults.indexOf(fault) + 1));
         if (fault !== chosen) await showErrorOf(part("error"), () => show(fault));
-        await Promise.all(sides.map(({ panel }) => panel.layOut()));
+        await Promise.all(sides.map(({ panel }) => panel.guided.layOut()));
     };
 }

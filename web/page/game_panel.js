@@ -3,8 +3,9 @@
 import { Board } from "./board.js";
 import { Gesture } from "./constants.js";
 import { BUTTON_KEYS, listenToKeys, listenToPointer } from "./controls.js";
-import { asSentence, findPart, makeButton, openPicture, showErrorOf, showSvg } from "./dom.js";
+import { asSentence, findPart, makeButton, openPicture, showErrorOf } from "./dom.js";
 import { GadgetList } from "./gadgets.js";
+import { GuidedBoard } from "./guided_board.js";
 import { describe, Search } from "./search.js";
 import { WorkerClient } from "./worker_client.js";
 
@@ -12,23 +13,12 @@ const HINT_SECONDS = 1, JOB_SECONDS = 10, ZOOM_FACTOR = 1.3;
 // Watching a line should take about WATCH_MILLISECONDS, with a limit on the pause before each move.
 const WATCH_MILLISECONDS = 12000, LONGEST_PAUSE_MILLISECONDS = 350;
 
-/**
- * @typedef {object} Position
- * @property {string[]} [played] The moves that lead to it.
- * @property {string} [next] The move to ring.
- * @property {number} [gadget] The index of the gadget to highlight.
- */
-
 export class GamePanel {
     #session = new WorkerClient();
     /** It rises when watching starts or stops, so that an earlier `watch` can tell that it must end. */
     #watchId = 0;
     /** The moves that have been played, with blanks between. */
     moves = "";
-    /** @type {Position | null} The position that `goTo` last asked for, while the panel is guided. */
-    #wanted = null;
-    /** The work of showing that position. Each piece of such work waits for the one before. */
-    #going = Promise.resolve();
     /** @type {Line | null} A win that is known already. Hints follow it for as long as the user does. */
     knownWin = null;
     /** It is called when the user has changed the position. A line that is watched counts as one change. */
@@ -41,8 +31,9 @@ export class GamePanel {
         this.root = root;
         this.board = new Board(this.#findPart("board"));
         this.gadgets = new GadgetList(root, this.board);
-        this.gadgets.onChoice = () => this.#perform(() => this.#drawScene());
-        window.addEventListener("resize", () => this.layOut());
+        this.guided = new GuidedBoard(this, this.#session);
+        this.gadgets.onChoice = () => this.#perform(() => this.guided.draw());
+        window.addEventListener("resize", () => this.guided.layOut());
         this.search = new Search(this.#findPart("search"));
         /** @type {import("./controls.js").SendGesture} */
         const send = (gesture, cell) => this.#perform(() => this.#input(gesture, cell), gesture === Gesture.point);
@@ -60,8 +51,8 @@ export class GamePanel {
             smaller: async () => this.board.zoom(1 / ZOOM_FACTOR),
             larger: async () => this.board.zoom(ZOOM_FACTOR),
             overview: () => this.#showPicture("The whole starting board", "", "", 0),
-            "close-up": () => this.#showPicture("One gadget, as the moves of a win act on it", "", this.gadgets.chosenLabel, 0),
-            waves: () => this.#showPicture("The latest move, wave by wave", this.moves, "", this.board.state?.played ?? 0),
+            "close-up": () => this.#showPicture("One gadget at work", "", this.gadgets.chosenLabel, 0),
+            waves: () => this.#showPicture("The latest move's waves", this.moves, "", this.board.state?.played ?? 0),
         };
         for (const [name, work] of Object.entries(buttons)) {
             this.#findPart(name).addEventListener("click", () => this.#perform(work));
@@ -97,7 +88,8 @@ export class GamePanel {
      * @param {string} game The game of a text that names none.
      */
     async open(text, game = "", moves = "") {
-        this.#wanted = this.knownWin = null;
+        this.guided.stop();
+        this.knownWin = null;
         const puzzle = await this.#session.call("open", text, game);
         this.stop();
         this.root.hidden = false;
@@ -118,78 +110,33 @@ export class GamePanel {
         this.board.viewport.hidden = false;
         this.board.open(puzzle);
         this.#showStatus(puzzle);
-        if (moves) await this.#show(await this.#session.call("play", moves));
+        if (moves) await this.show(await this.#session.call("play", moves));
         return puzzle;
     }
 
-    /** Ends any search, any line that is being watched, and any work for `goTo`. */
+    /** Ends any search, any line that is being watched, and any work for a guide. */
     stop() {
-        this.#wanted = null;
+        this.guided.stop();
         this.search.abandon();
         this.#stopWatching();
     }
 
-    /** A guided panel hides its controls, and its position is set with `goTo`. @param {boolean} isGuided */
+    /** A guided panel hides its controls, and `guided` sets its position. @param {boolean} isGuided */
     setGuided(isGuided) {
         if (isGuided === this.board.isWatched) return;
         this.stop();
         this.showNotice("");
         this.root.classList.toggle("guided", isGuided);
         this.board.isWatched = isGuided;
-        this.layOut();
+        this.guided.layOut();
         this.board.reveal({ x: 0, y: 0 });
-    }
-
-    /** Fits the board to its place. A guided board that is too large or too dense gives way to a drawing. */
-    async layOut() {
-        const { board } = this;
-        const scene = findPart(this.root, "scene", HTMLImageElement);
-        board.viewport.hidden = false;
-        board.layOut();
-        board.viewport.hidden = board.isWatched && (board.scrolls || board.puzzle?.isRuled === true);
-        scene.hidden = !board.viewport.hidden;
-        await this.#drawScene();
-    }
-
-    async #drawScene() {
-        const scene = findPart(this.root, "scene", HTMLImageElement);
-        const { clientWidth, clientHeight } = scene;
-        if (!this.board.puzzle || clientWidth === 0 || clientHeight === 0) return;
-        const rings = this.board.ringed.flatMap(({ x, y }) => [x, y]).join(" ");
-        const { svg } = await this.#session.call("draw", clientWidth, clientHeight, this.gadgets.chosenLabel, rings);
-        showSvg(scene, svg);
-    }
-
-    /** Shows the position. If a later one is asked for before its turn comes, it is skipped. @param {Position} position */
-    goTo(position) {
-        const show = async () => (position === this.#wanted ? this.#showPosition(position) : undefined);
-        this.#wanted = position;
-        this.#going = this.#going.then(show, show);
-        return this.#going;
-    }
-
-    /** @param {Position} position */
-    async #showPosition({ played = [], next = "", gadget }) {
-        const current = this.moves === "" ? [] : this.moves.split(" ");
-        const goesOn = current.every((move, index) => move === played[index]);
-        const more = played.slice(goesOn ? current.length : 0);
-        const states = await Promise.all([
-            ...(goesOn ? [] : [this.#session.call("input", Gesture.restart, 0, 0)]),
-            this.#session.call("play", more.join(" ")),
-            this.#session.call("suggest", next),
-        ]);
-        const isAnimated = goesOn && more.length === 1 && !this.board.viewport.hidden;
-        const shown = this.#show(Object.assign({}, ...states, { events: isAnimated ? states[0].events : [] }));
-        this.gadgets.choose(gadget ?? null);
-        await Promise.all([shown, this.#drawScene()]);
-        this.#revealMarks();
     }
 
     /** @param {number} gesture @param {Cell} [cell] */
     async #input(gesture, { x, y } = { x: 0, y: 0 }) {
         if (gesture !== Gesture.point) this.#stopWatching();
         const state = await this.#session.call("input", gesture, x, y);
-        const shown = this.#show(state);
+        const shown = this.show(state);
         if (state.tiles) this.onMove();
         await shown;
     }
@@ -202,14 +149,16 @@ export class GamePanel {
         this.#findPart("message").dataset.phase = state.phase;
         this.#findPart("meaning").textContent = state.meaning;
         this.#findPart("decided").textContent = state.decided && `Decided so far: ${state.decided}.`;
-        for (const name of ["undo", "restart", "waves"]) this.#findPart(name).toggleAttribute("disabled", state.played === 0);
+        for (const name of ["undo", "restart", "waves"]) {
+            this.#findPart(name).toggleAttribute("disabled", state.played === 0);
+        }
         for (const name of ["redo", "watch"]) this.#findPart(name).toggleAttribute("disabled", state.toRedo === 0);
         for (const name of ["hint", "solve"]) this.#findPart(name).toggleAttribute("disabled", state.phase === "won");
         if (state.tiles) this.#findPart("witness").textContent = "";
     }
 
     /** Shows a new state. If it wins a board of a reduction, the witness is shown too. @param {State} state */
-    async #show(state) {
+    async show(state) {
         if (state.tiles) this.search.abandon();
         this.#showStatus(state);
         const settled = this.board.update(state);
@@ -226,11 +175,11 @@ export class GamePanel {
 
     /** Makes these the moves to redo or to watch. @param {string} moves */
     async suggest(moves) {
-        await this.#show(await this.#session.call("suggest", moves));
-        this.#revealMarks();
+        await this.show(await this.#session.call("suggest", moves));
+        this.revealMarks();
     }
 
-    #revealMarks() {
+    revealMarks() {
         const mark = this.board.state?.marks[0];
         if (mark) this.board.reveal({ x: mark[2], y: mark[3] });
     }
@@ -239,7 +188,8 @@ export class GamePanel {
     async #hint() {
         const { moves = "", reasons = [] } = this.knownWin ?? {};
         const played = this.board.state?.played ?? 0;
-        if (played >= reasons.length || !moves.startsWith(played === 0 ? "" : `${this.moves} `)) return this.solve(true);
+        const followsWin = played < reasons.length && moves.startsWith(played === 0 ? "" : `${this.moves} `);
+        if (!followsWin) return this.solve(true);
         this.stop();
         await this.suggest(moves.split(" ")[played]);
         this.showNotice(`Hint, from the guide's win: ${reasons[played]} Redo plays it.`);
@@ -273,12 +223,12 @@ export class GamePanel {
         const millisecondsPerMove = WATCH_MILLISECONDS / (this.board.state?.toRedo ?? 1);
         this.#findPart("watch").setAttribute("aria-pressed", "true");
         while (this.board.state?.toRedo) {
-            this.#revealMarks();
+            this.revealMarks();
             await new Promise((resolve) => setTimeout(resolve, Math.min(millisecondsPerMove, LONGEST_PAUSE_MILLISECONDS)));
             if (id !== this.#watchId) return;
             const state = await this.#session.call("input", Gesture.redo, 0, 0);
             const isTooFastToAnimate = millisecondsPerMove < LONGEST_PAUSE_MILLISECONDS / 3;
-            await this.#show(isTooFastToAnimate ? { ...state, events: [] } : state);
+            await this.show(isTooFastToAnimate ? { ...state, events: [] } : state);
             if (!state.tiles) break;
         }
         if (id === this.#watchId) this.#stopWatching();
@@ -292,7 +242,8 @@ export class GamePanel {
      * @param {number} waves
      */
     async #showPicture(description, moves, gadget, waves) {
-        const picture = await this.search.run(JOB_SECONDS, (client) => client.call("picture", this.text, moves, gadget, waves));
+        const picture = await this.search
+            .run(JOB_SECONDS, (client) => client.call("picture", this.text, moves, gadget, waves));
         if (picture) openPicture(picture.svg, description);
     }
 }

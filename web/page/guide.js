@@ -8,7 +8,7 @@ import { asSentence } from "./dom.js";
  * @property {string} [earlier] The sentences that came before it in its paragraph.
  * @property {Stage} [stage] The instance to show with it.
  */
-/** @typedef {Words & import("./game_panel.js").Position} Step */
+/** @typedef {Words & import("./guided_board.js").Position} Step */
 
 const SENTENCES = new Intl.Segmenter("en", { granularity: "sentence" });
 

@@ -52,6 +52,6 @@ export function startPlayView(root, { games }, client) {
             await showErrorOf(error, () => readLink("board", location.hash).then(({ text, moves }) => open(text, moves)));
         }
         if (!panel.board.puzzle) await openNewBoard(game);
-        await panel.layOut();
+        panel.board.layOut();
     };
 }

@@ -15,7 +15,9 @@ const READING_MILLISECONDS = 4000;
 /** A longer instance is shown only as its drawing, if it has one. */
 const LONGEST_TEXT_WITH_DRAWING = 120;
 /** The view opens on the proof with the smallest board. An empty instance stands for the example. */
-const FIRST_PROOF = { from: "sat", to: "dots", variant: "", instance: "", answer: "", mode: "guide", step: "0", moves: "" };
+const FIRST_PROOF = {
+    from: "sat", to: "dots", variant: "", instance: "", answer: "", mode: "guide", step: "0", moves: "",
+};
 
 /** @typedef {import("./link.js").Shared<"proof">} SharedProof */
 
@@ -111,7 +113,7 @@ class ProofsView {
         const { hash } = location;
         const hasLink = isLink("proof", hash);
         if (this.#hash && (!hasLink || hash === this.#hash)) {
-            await this.panel.layOut();
+            await this.panel.guided.layOut();
             await this.#save();
             return;
         }
@@ -143,7 +145,8 @@ class ProofsView {
         this.#part("error").textContent = "";
         // An empty field is the start of the user's next instance, and is left as it is.
         if (this.source.value.trim() === "") return;
-        this.#typingTimer = window.setTimeout(() => this.#rebuild(this.source.value, this.#mode), TYPING_PAUSE_MILLISECONDS);
+        const rebuild = () => this.#rebuild(this.source.value, this.#mode);
+        this.#typingTimer = window.setTimeout(rebuild, TYPING_PAUSE_MILLISECONDS);
     }
 
     /** @param {string} instance @param {string} mode */
@@ -171,7 +174,7 @@ class ProofsView {
         this.#part("built").inert = this.#part("built").hidden = !isBuilt;
         this.#part("example").hidden = isBuilt;
         this.#startsEntry ||= startsEntry;
-        await this.panel.layOut();
+        await this.panel.guided.layOut();
         if (isBuilt && shared.mode === "guide") await this.#showStep();
         await this.#save();
     }
@@ -207,7 +210,7 @@ class ProofsView {
             const { meaning } = await this.#builder.call("lift", text, line.moves);
             this.answerField.placeholder = meaning ?? "";
         }
-        const sentence = `${asSentence(refusal)} Try an answer below, or play yourself, to see where the board stops you.`;
+        const sentence = `${asSentence(refusal)} Try an answer, or play, to see where the board stops you.`;
         const lineSteps = line ? stepsOfLine(line) : [{ heading: "No win to show", sentence }];
         return { lineSteps, win: line && !refusal ? line : null };
     }
@@ -218,7 +221,8 @@ class ProofsView {
         this.#part("flaw").textContent = flaw ? `This board can give a wrong answer: ${flaw}.` : "";
         this.#part("stages").replaceChildren(
             ...stages.map((stage) => makeElement("li", "",
-                makeElement("p", "", makeElement("b", "", `${stage.title}. `), stage.idea ? `${stage.idea} ` : "", stage.question),
+                makeElement("p", "", makeElement("b", "", `${stage.title}. `),
+                    stage.idea ? `${stage.idea} ` : "", stage.question),
                 makeElement("pre", "", stage.isUnchanged ? "" : stage.instance))),
             makeElement("li", "", makeElement("p", "", makeElement("b", "", `${game}. `), idea)));
     }
@@ -235,7 +239,7 @@ class ProofsView {
         const texts = { "step-heading": heading, earlier, sentence, "step-instance": instance };
         for (const [name, text] of Object.entries(texts)) this.#part(name).textContent = text ?? "";
         this.#part("try").classList.toggle("main", this.stepper.isAtEnd);
-        await this.panel.goTo(step);
+        await this.panel.guided.goTo(step);
     }
 
     /** Shows the guide's current step, or else the user's own game. @param {boolean} isGuided */
@@ -251,7 +255,7 @@ class ProofsView {
                 return;
             }
             this.stepper.stop();
-            await this.panel.goTo({ played: this.#ownMoves.split(" ").filter(Boolean) });
+            await this.panel.guided.goTo({ played: this.#ownMoves.split(" ").filter(Boolean) });
             await this.#save();
         });
     }

@@ -33,7 +33,11 @@ export class RouteMenus {
         this.variantList.addEventListener("change", () => choose({ ...this.choices, variant: this.variantList.value }));
     }
 
-    /** Returns the variants of the last reduction of the default chain, if there is one. @param {string} problem @param {string} game */
+    /**
+     * Returns the variants of the last reduction of the default chain, if there is one.
+     * @param {string} problem
+     * @param {string} game
+     */
     #variants(problem, game) {
         const chains = this.catalogue.problems.find(({ name }) => name === problem)?.chains ?? [];
         const [from] = chains.find((chain) => chain.endsWith(` ${game}`))?.split(" ").slice(-2) ?? [];

@@ -7,7 +7,8 @@ interface Gadget { kind: string; label: string; role: string; isPlace: boolean }
 interface Frame { x: number; y: number; width: number; height: number }
 // A gadget's frame on a canvas, in pixels.
 interface GadgetBox {
-    left: number; right: number; top: number; bottom: number; label: string; isHighlighted: boolean; isLabelledAbove: boolean;
+    left: number; right: number; top: number; bottom: number;
+    label: string; isHighlighted: boolean; isLabelledAbove: boolean;
 }
 interface Cell { x: number; y: number }
 
@@ -74,7 +75,9 @@ interface Proof {
 }
 // Moves with blanks between them, the reason for each that is legal, and how they end.
 interface Line { moves: string; reasons: string[]; ending: string }
-interface ComparedBoard extends Line { title: string; variant: string; text: string; outcome: string; differences: number[] }
+interface ComparedBoard extends Line {
+    title: string; variant: string; text: string; outcome: string; differences: number[];
+}
 interface Comparison { question: string; explanation: string; boards: ComparedBoard[]; svg: string }
 
 interface Constants {
@@ -85,7 +88,9 @@ interface Constants {
     tileLayout: Record<"symbol" | "number" | "fixed" | "origin" | "length", number>;
 }
 
-interface Catalogue { games: Game[]; problems: Problem[]; reductions: Reduction[]; faults: Fault[]; constants: Constants }
+interface Catalogue {
+    games: Game[]; problems: Problem[]; reductions: Reduction[]; faults: Fault[]; constants: Constants;
+}
 
 // A search reports this while it runs. `moves` is its best line so far, and `gain` is that line's score.
 interface Progress { nodes: number; moves: string; gain?: number }

@@ -86,11 +86,13 @@ FormulaWord formula_words_take(FormulaWords *words) {
     FormulaWord next = {.token.line = taken.token.line};
     Span *rest = &words->rest;
     for (bool is_comment = false; rest->length > 0;) {
-        is_comment = (is_comment || rest->start[0] == '#') && rest->start[0] != '\n';
+        const bool ends_line =
+            rest->start[0] == '\n' || (rest->start[0] == '\r' && !span_starts_with(*rest, "\r\n"));
+        is_comment = (is_comment || rest->start[0] == '#') && !ends_line;
         if (!is_comment && span_blank_length(*rest) == 0)
             break;
-        next.token.line += rest->start[0] == '\n';
-        next.token.gap |= rest->start[0] == '\n' ? GAP_LINE : GAP_BLANK;
+        next.token.line += ends_line;
+        next.token.gap |= ends_line ? GAP_LINE : GAP_BLANK;
         span_take_character(rest);
     }
     if (rest->length > 0)
