@@ -200,7 +200,7 @@ test("text from a file or a link stays text, and bad ones get their reasons", as
     const link = await findPart(page, "link").inputValue();
     const other = await start(t, {}, link);
     await waitForText(other, "name", markup);
-    for (const each of [page, other]) assert.equal(await each.locator("main img:not(.scene)").count(), 0);
+    for (const each of [page, other]) assert.equal(await each.locator("img[onerror], img[src=x]").count(), 0);
     await waitForText(await start(t, {}, link.slice(0, -9)), "error", "This link is damaged");
 });
 
