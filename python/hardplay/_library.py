@@ -54,9 +54,13 @@ class CGenerateRequest(c.Structure):
                 ("colours", INT), ("seed", c.c_uint64), ("index", c.c_uint64), ("shape", POINTER)]
 
 
+class CDetail(c.Structure):
+    _fields_ = [("gadget", TEXT), ("waves", SIZE)]
+
+
 class CDocumentOptions(c.Structure):
     _fields_ = [("steps", BOOL), ("unfolded", BOOL), ("schematic", BOOL), ("slides", BOOL),
-                ("gadget", c.c_char_p), ("waves", c.c_size_t)]
+                ("detail", CDetail)]
 
 
 class CEnvArrays(c.Structure):
