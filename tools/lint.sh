@@ -25,7 +25,8 @@ tools/check_layers.py
 mkdir -p build-lint/include
 cp "$(pkg-config --variable=includedir libxxhash)/xxhash.h" build-lint/include
 compile_core() {
-    files 'src/*.c' ':!src/cli' ':!src/print/print.c' | xargs -P "$jobs" -n 16 clang "$@" -std=c11 -fsyntax-only \
+    files 'src/*.c' ':!src/cli' ':!src/print/load.c' ':!src/print/module.c' ':!src/print/cairo_painter.c' |
+        xargs -P "$jobs" -n 16 clang "$@" -std=c11 -fsyntax-only \
         -Wall -Wextra -Wconversion -Werror -Wno-psabi -D_GNU_SOURCE -Iinclude -Isrc \
         -isystem build-lint/include -DKERNEL_NAME=kernel -DKERNEL_COLUMNS=16
 }

@@ -73,7 +73,7 @@ class Pictures(CommandTest):
                 self.assertIn(gadget["label"], " ".join(words), route)
             height = int(re.search(r"size: \d+x(\d+)", made["puzzle"])[1])
             svg = xml.parse("board.svg").getroot()
-            axis = [text.text for text in svg 
+            axis = [text.text for text in svg
                     if text.get("text-anchor") == "end" and text.get("font-size") == "10"]
             # A schematic has no axes.
             self.assertEqual(sum(int(a.split()[0]) if " " in a else 1 for a in axis),

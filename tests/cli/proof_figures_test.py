@@ -25,12 +25,16 @@ def linear(colour):
     return [(value / 255) ** 2.2 for value in bytes.fromhex(colour)]
 
 
+def weigh(weights, colour):
+    return sum(a * b for a, b in zip(weights, linear(colour), strict=True))
+
+
 def lightness(colour):
-    return 116 * sum(a * b for a, b in zip(linear(colour), (0.2126, 0.7152, 0.0722))) ** (1 / 3) - 16
+    return 116 * weigh((0.2126, 0.7152, 0.0722), colour) ** (1 / 3) - 16
 
 
 def as_seen(colour, matrix):
-    return [max(0, sum(a * b for a, b in zip(row, linear(colour)))) ** (1 / 2.2) for row in matrix]
+    return [max(0, weigh(row, colour)) ** (1 / 2.2) for row in matrix]
 
 
 class Figures(CommandTest):
@@ -50,7 +54,8 @@ class Figures(CommandTest):
         self.expect("hardplay show board --gadget nothing", 3, err="there is no gadget 'nothing'")
 
     def test_a_huge_board_is_a_schematic_and_its_cascade_has_waves(self):
-        labels = [gadget["label"] for gadget in self.build("1in3sat match3", "(a or b) and (b or c)")]
+        gadgets = self.build("1in3sat match3", "(a or b) and (b or c)")
+        labels = [gadget["label"] for gadget in gadgets]
         self.run_ok("show board -o board.svg")
         for words in ["schematic", *labels]:
             self.assertIn(words, words_of("board.svg"))
@@ -68,7 +73,8 @@ class Figures(CommandTest):
         self.assertEqual((len(scales), len(set(scales))), (len(steps) + 2, 1))
 
     def test_a_counterexample_is_drawn_beside_its_repair(self):
-        self.expect("hardplay check clique dots --variant published -o fault.svg", 1, err="yes-lost")
+        self.expect("hardplay check clique dots --variant published -o fault.svg", 1,
+                    err="yes-lost")
         self.assertRegex(words_of("fault.svg"), "The answer is yes.* As printed .* Repaired")
         self.assertEqual(self.read("fault.svg").count("stroke='#e0007a'"), 2)
         self.write("fault.svg", "old")
@@ -96,14 +102,16 @@ class Figures(CommandTest):
                 self.assertTrue(top >= 0 and bottom <= float(page.get("height")), (name, text))
                 # A box is taller than its letters, so two rows may share a little of it.
                 slack = (bottom - top) / 4
-                for other in itertools.takewhile(lambda box, end=right: box[0] < end - 0.5, boxes[i + 1:]):
+                for other in boxes[i + 1:]:
+                    if other[0] >= right - 0.5:
+                        break
                     shared = min(bottom, other[3]) - max(top, other[1])
                     self.assertLess(shared, slack, (name, text, other[4]))
         return [[word.text for word in page] for page in pages]
 
     @unittest.skipUnless(HAS_PRINT, "the print component is left out")
     def test_no_two_texts_overlap(self):
-        routes = {**SOURCES, **{f"sat {game}": WEATHER for game in ("samegame", "hidato", "tetris")},
+        routes = {**SOURCES, "sat samegame": WEATHER, "sat hidato": WEATHER, "sat tetris": WEATHER,
                   "sat match3": "a or not b", "1in3sat match3 --variant wires": "a or b"}
         for route, source in routes.items():
             self.build(route, source)
@@ -117,7 +125,8 @@ class Figures(CommandTest):
         self.run_ok("show board moves --slides -o slides.pdf")
         pages = self.assert_texts_apart("slides.pdf", "names")
         moves = json.loads(self.run_ok("embed board --json"))["moves"]
-        self.assertEqual(len(pages), len(moves) + 3)  # The question, the idea and the end have one too.
+        # The question, the idea and the end have a page too.
+        self.assertEqual(len(pages), len(moves) + 3)
         self.assertLessEqual({"Größe", "ветер"}, set(pages[1]))
 
 

@@ -43,7 +43,8 @@ class WrittenFormulas(CommandTest):
         for game in ("samegame", "dots", "match3", "hidato", "tetris"):
             self.assertIn(game, GAMES)
             self.reduce("(rain or sun) and not rain", f"sat {game}")
-            self.expect("hardplay embed board | hardplay lift board -", out="rain = false, sun = true")
+            self.expect("hardplay embed board | hardplay lift board -",
+                        out="rain = false, sun = true")
             told = json.loads(self.run_ok("embed board --explain --json"))
             self.assertEqual([step["move"] for step in told["steps"]], told["moves"])
             self.assertIn("rain", " ".join(step["reason"] for step in told["steps"]), game)
@@ -74,12 +75,14 @@ class WrittenFormulas(CommandTest):
     def test_a_graph_may_state_its_size_in_its_first_line(self):
         plain = self.reduce("c k 3\na-b\nb-c\na-c\n", "clique dots")["puzzle"]
         for line in ("k = 3", "k=3"):
-            self.assertEqual(self.reduce(f"{line}\na-b\nb-c\na-c\n", "clique dots")["puzzle"], plain)
+            made = self.reduce(f"{line}\na-b\nb-c\na-c\n", "clique dots")
+            self.assertEqual(made["puzzle"], plain)
 
     def test_a_wrong_answer_sticks_and_names_its_clause(self):
         for game in ("samegame", "dots", "match3", "hidato"):
             self.reduce(WEATHER, f"sat {game}")
-            result = self.shell("echo 'rain, not wind' | hardplay embed board - --explain --json", 1)
+            self.write("answer", "rain, not wind")
+            result = self.shell("hardplay embed board answer --explain --json", 1)
             self.assertRegex(json.loads(result.stdout)["ending"], "stuck.*not rain or wind", game)
 
     def test_a_hint_speaks_of_the_formula(self):

@@ -24,9 +24,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 class CGameInfo(ctypes.Structure):
-    _fields_ = [("name", ctypes.c_char_p), ("summary", ctypes.c_char_p),
-                ("move_example", ctypes.c_char_p), ("keys", ctypes.c_void_p),
-                ("key_count", ctypes.c_size_t)]
+    _fields_ = [("name", ctypes.c_char_p), ("title", ctypes.c_char_p),
+                ("summary", ctypes.c_char_p), ("move_example", ctypes.c_char_p),
+                ("keys", ctypes.c_void_p), ("key_count", ctypes.c_size_t)]
 
 
 def registered_games():

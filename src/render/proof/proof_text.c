@@ -37,13 +37,16 @@ static void write_gadgets(const Gadgets *gadgets, size_t columns, Text *text) {
     NameSet kinds = name_set_new(NULL);
     Rows counts = {0};
     Text others = {0};
-    for (size_t i = 0; i < gadgets->count && !counts.failed; i++) {
+    for (size_t i = 0; i < gadgets->count; i++) {
         const hp_gadget *gadget = &gadgets->items[i];
         const int64_t kind = name_set_add(&kinds, span_of(gadget->kind));
         if (kind > (int64_t)counts.number_count)
             rows_add(&counts, 0);
         counts.failed |= kind == 0;
-        if (!counts.failed && counts.numbers[kind - 1]++ >= MOST_OF_A_KIND) {
+        if (counts.failed)
+            break;
+        assert(counts.numbers);
+        if (counts.numbers[kind - 1]++ >= MOST_OF_A_KIND) {
             text_printf(&others, "%s%s", others.length > 0 ? "; " : "", gadget->label);
             continue;
         }
