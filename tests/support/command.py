@@ -16,6 +16,8 @@ DATA = ROOT.parent / "shared/data"
 HAS_PRINT = os.environ.get("HAS_PRINT") != "0"  # It is false if the command cannot write PNG.
 SKIPPED = 77  # The exit code that CTest reports as a skipped test.
 
+os.environ["LSAN_OPTIONS"] = f"suppressions={ROOT}/tests/support/leaks.txt:print_suppressions=0"
+
 SHELL_ENVIRONMENT = {
     **{key: value for key, value in os.environ.items()
        if key not in ("NO_COLOR", "CLICOLOR_FORCE")},

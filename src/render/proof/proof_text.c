@@ -35,18 +35,13 @@ static void add_sentences(Text *text, size_t indent, size_t columns, const char 
 static void write_gadgets(const Gadgets *gadgets, size_t columns, Text *text) {
     enum { MOST_OF_A_KIND = 2 };
     NameSet kinds = name_set_new(NULL);
-    Rows counts = {0};
-    Text others = {0};
-    for (size_t i = 0; i < gadgets->count; i++) {
+    size_t *counts = memory_alloc(NULL, gadgets->count + 1, sizeof *counts); // Kinds count from 1.
+    Text others = {.failed = !counts};
+    for (size_t i = 0; counts && i < gadgets->count; i++) {
         const hp_gadget *gadget = &gadgets->items[i];
         const int64_t kind = name_set_add(&kinds, span_of(gadget->kind));
-        if (kind > (int64_t)counts.number_count)
-            rows_add(&counts, 0);
-        counts.failed |= kind == 0;
-        if (counts.failed)
-            break;
-        assert(counts.numbers);
-        if (counts.numbers[kind - 1]++ >= MOST_OF_A_KIND) {
+        others.failed |= kind == 0;
+        if (counts[kind]++ >= MOST_OF_A_KIND) {
             text_printf(&others, "%s%s", others.length > 0 ? "; " : "", gadget->label);
             continue;
         }
@@ -55,9 +50,9 @@ static void write_gadgets(const Gadgets *gadgets, size_t columns, Text *text) {
     }
     if (others.length > 0)
         add_sentences(text, 2, columns, "These work in the same way: %s.", others.bytes);
-    text->failed |= counts.failed || others.failed;
+    text->failed |= others.failed;
     name_set_free(&kinds);
-    rows_free(&counts);
+    memory_free(counts);
     text_free(&others);
 }
 
