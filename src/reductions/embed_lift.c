@@ -71,8 +71,8 @@ static bool search_for_witness(const Provenance *provenance, const BudgetedRun *
     if (decision == DECIDED_NO) {
         embedding->refused = true;
         set_message(embedding->reason,
-                    "the source is a no-instance of %s: it has no solution, so there are no moves "
-                    "to make of one",
+                    "the source is a no-instance of %s: its answer is no, so there is no solution "
+                    "to turn into moves",
                     problem->name);
         if (is_equivalent_to_source(provenance))
             result->status = HP_UNSOLVABLE;

@@ -81,6 +81,19 @@ test("a wrong answer is played until it sticks", async (t) => {
     await waitForText(page, "answer-error", "snow");
 });
 
+test("each problem's sample answer can be typed as it is shown", async (t) => {
+    const page = await start(t, "#proofs");
+    for (const problem of await valuesOf(page, "problem")) {
+        await findPart(page, "problem").selectOption(problem);
+        await built(page);
+        await findPart(page, "answer").fill(await findPart(page, "answer").getAttribute("placeholder"));
+        await findPart(page, "answer").press("Enter");
+        await waitForText(page, "step-heading", /^Moves? 1 /);
+        await goToEnd(page);
+        await waitForText(page, "sentence", /^The board is won/);
+    }
+});
+
 test("every choice of the menus builds a board, which the guide wins", async (t) => {
     const page = await start(t, "#proofs");
     let count = 0;

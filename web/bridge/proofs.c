@@ -118,6 +118,7 @@ bool call_lift(const char *const *arguments, JsonWriter *answer, hp_error *error
     hp_moves *moves = read_moves_of(puzzle, arguments[1], error);
     hp_lift_result lifting = {0};
     const bool done = moves && hp_lift_ex(puzzle, moves, false, &lifting, error);
+    json_write_string(answer, "witness", lifting.witness);
     json_write_string(answer, "meaning", lifting.meaning);
     json_write_string(answer, "reason", lifting.reason);
     hp_free(lifting.witness);

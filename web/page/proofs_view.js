@@ -206,9 +206,10 @@ class ProofsView {
      */
     async #findLine(text, answer) {
         const { line, refusal } = await this.#builder.call("embed", text, answer);
-        if (line && !answer) {
-            const { meaning } = await this.#builder.call("lift", text, line.moves);
-            this.answerField.placeholder = meaning ?? "";
+        if (!answer) {
+            // The answer that was found shows how to write one.
+            const found = line && await this.#builder.call("lift", text, line.moves);
+            this.answerField.placeholder = found?.witness?.trim().replaceAll("\n", "; ") ?? "";
         }
         const sentence = `${asSentence(refusal)} Try an answer, or play, to see where the board stops you.`;
         const lineSteps = line ? stepsOfLine(line) : [{ heading: "No win to show", sentence }];

@@ -122,6 +122,6 @@ interface Calls {
     example: [[from: string, to: string, variant: string], { instance: string }];
     proof: [[text: string], Proof];
     embed: [[text: string, witness: string], { line?: Line; refusal: string }];
-    lift: [[text: string, moves: string], { meaning: string | null; reason: string }];
+    lift: [[text: string, moves: string], { witness: string | null; meaning: string | null; reason: string }];
     compare: [[from: string, to: string, variant: string, instance: string], Comparison];
 }
