@@ -21,7 +21,6 @@ typedef struct {
     hp_proof_stage **stages;
     size_t stage_count;
     const char *game;            // The game's title, such as "TwoDots".
-    const char *summary;         // What sets this variant apart.
     const char *idea;            // Why the board works.
     const char *obstacle;        // What stops the play of a wrong answer.
     const char *authors, *paper; // The paper that proves the game hard.

@@ -15,6 +15,12 @@ struct hp_session {
     Session session;
     Proof proof;
     Commentary commentary;
+    // The texts of hp_session_state that come from the proof. Telling how a game has ended lifts
+    // the whole line, so they are kept until the moves change.
+    struct {
+        char colours[HP_MESSAGE_SIZE], meaning[2 * HP_MESSAGE_SIZE], decided[HP_MESSAGE_SIZE];
+        uint64_t changes; // The session's count of changes when `meaning` was written.
+    } told;
     TileStyle *styles;
     hp_moves moves; // It borrows the session's list, for hp_session_moves.
 };
@@ -29,6 +35,9 @@ hp_session *hp_session_new(const hp_puzzle *puzzle, hp_error *error) {
     handle->commentary.proof = &handle->proof;
     if (session_open(&handle->session, &puzzle->puzzle, error) &&
         proof_open(&handle->proof, &puzzle->puzzle, NULL, error)) {
+        Text colours = text_in_buffer(handle->told.colours, sizeof handle->told.colours);
+        proof_describe_colours(&handle->proof, &colours);
+        text_mark_cut(&colours);
         const Picture *picture = game_state_draw(&handle->session.state);
         if (picture && (handle->styles = palette_assign_styles(
                             picture, provenance_filler(&puzzle->puzzle), &handle->proof.gadgets)))
@@ -49,12 +58,34 @@ void hp_session_free(hp_session *session) {
     memory_free(session);
 }
 
+// Returns false if memory ran out.
+static bool tell_meaning(hp_session *session) {
+    const Session *inner = &session->session;
+    const MoveList *moves = &inner->state.moves;
+    if (!commentary_follow(&session->commentary, moves, moves->count))
+        return false;
+    const Narrator *narrator = &session->commentary.narrator;
+    Text meaning = text_in_buffer(session->told.meaning, sizeof session->told.meaning);
+    Text decided = text_in_buffer(session->told.decided, sizeof session->told.decided);
+    text_add_span(&meaning, text_span(&narrator->reason));
+    text_add_span(&decided, text_span(&narrator->decided));
+    hp_session_state state = {0};
+    session_describe(inner, &state);
+    if (state.phase == HP_WON || state.phase == HP_LOST) {
+        text_add(&meaning, meaning.length > 0 ? " " : "");
+        proof_write_ending(&session->proof, narrator, moves, &inner->verdict, NULL, &meaning);
+    }
+    text_mark_cut(&meaning);
+    text_mark_cut(&decided);
+    session->told.changes = inner->changes;
+    return true;
+}
+
 // Ends a call that may have played moves or taken them back.
 static bool end_input(hp_session *session, bool has_memory, hp_error *error) {
-    const MoveList *moves = &session->session.state.moves;
-    return (has_memory && (!session->proof.exists ||
-                           commentary_follow(&session->commentary, moves, moves->count))) ||
-           fail_memory(error, NULL);
+    const bool is_told =
+        !session->proof.exists || session->told.changes == session->session.changes;
+    return (has_memory && (is_told || tell_meaning(session))) || fail_memory(error, NULL);
 }
 
 bool hp_session_input(hp_session *session, hp_gesture gesture, int32_t x, int32_t y,
@@ -72,22 +103,6 @@ bool hp_session_suggest(hp_session *session, const hp_moves *moves, hp_error *er
            (session_suggest(&session->session, &moves->list) || fail_memory(error, NULL));
 }
 
-static void describe_meaning(const hp_session *session, hp_session_state *shown) {
-    const Narrator *narrator = &session->commentary.narrator;
-    const Session *inner = &session->session;
-    Text meaning = text_in_buffer(shown->meaning, sizeof shown->meaning);
-    Text decided = text_in_buffer(shown->decided, sizeof shown->decided);
-    text_add_span(&meaning, text_span(&narrator->reason));
-    text_add_span(&decided, text_span(&narrator->decided));
-    if (shown->phase == HP_WON || shown->phase == HP_LOST) {
-        text_add(&meaning, meaning.length > 0 ? " " : "");
-        proof_write_ending(&session->proof, narrator, &inner->state.moves, &inner->verdict, NULL,
-                           &meaning);
-    }
-    text_mark_cut(&meaning);
-    text_mark_cut(&decided);
-}
-
 void hp_session_get_state(hp_session *session, hp_session_state *shown) {
     const Puzzle *puzzle = &session->puzzle->puzzle;
     const View *view = puzzle->setup->game->view;
@@ -102,12 +117,11 @@ void hp_session_get_state(hp_session *session, hp_session_state *shown) {
     Text heading = text_in_buffer(shown->heading, sizeof shown->heading);
     caption_rules(puzzle, &heading);
     make_printable(shown->heading);
-    Text colours = text_in_buffer(shown->colours, sizeof shown->colours);
-    proof_describe_colours(&session->proof, &colours);
-    text_mark_cut(&colours);
     session_describe(&session->session, shown);
-    if (session->commentary.is_open)
-        describe_meaning(session, shown);
+    set_message(shown->colours, "%s", session->told.colours);
+    set_message(shown->decided, "%s", session->told.decided);
+    Text meaning = text_in_buffer(shown->meaning, sizeof shown->meaning);
+    text_add(&meaning, session->told.meaning);
 }
 
 const hp_moves *hp_session_moves(hp_session *session) {

@@ -51,7 +51,6 @@ hp_proof *hp_proof_of(const hp_puzzle *puzzle, hp_error *error) {
     handle->shown = (hp_proof){.stages = handle->stage_pointers,
                                .stage_count = proof_instance_count(proof),
                                .game = construction->to->title,
-                               .summary = construction->summary,
                                .idea = construction->teaching->idea,
                                .authors = paper->authors,
                                .paper = paper->title,
