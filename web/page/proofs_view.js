@@ -14,12 +14,20 @@ const TYPING_PAUSE_MILLISECONDS = 400;
 const READING_MILLISECONDS = 4000;
 /** A longer instance is shown only as its drawing, if it has one. */
 const LONGEST_TEXT_WITH_DRAWING = 120;
-/** The view opens on the proof with the smallest board. An empty instance stands for the example. */
-const FIRST_PROOF = {
-    from: "sat", to: "dots", variant: "", instance: "", answer: "", mode: "guide", step: "0", moves: "",
-};
 
 /** @typedef {import("./link.js").Shared<"proof">} SharedProof */
+
+/**
+ * Returns the proof that the view opens on: the first problem's shortest chain. An empty instance stands for the
+ * example.
+ * @param {Catalogue} catalogue
+ * @returns {SharedProof}
+ */
+function firstProof({ problems: [{ name, chains }] }) {
+    const [shortest] = chains.map((chain) => chain.split(" ")).sort((a, b) => a.length - b.length);
+    const to = shortest[shortest.length - 1];
+    return { from: name, to, variant: "", instance: "", answer: "", mode: "guide", step: "0", moves: "" };
+}
 
 class ProofsView {
     /** This worker builds the board. It is ended if another board is asked for in the meantime. */
@@ -46,6 +54,7 @@ class ProofsView {
     /** @param {HTMLElement} root @param {Catalogue} catalogue */
     constructor(root, catalogue) {
         this.root = root;
+        this.firstProof = firstProof(catalogue);
         this.source = findPart(root, "source", HTMLTextAreaElement);
         this.answerField = findPart(root, "answer", HTMLInputElement);
         this.menus = new RouteMenus(root, catalogue, (earlier) => {
@@ -119,8 +128,8 @@ class ProofsView {
         }
         this.#startsEntry = false;
         window.scrollTo(0, 0);
-        const shared = !hasLink ? FIRST_PROOF : await readLink("proof", hash).catch(async (error) => {
-            await this.#build(FIRST_PROOF);
+        const shared = !hasLink ? this.firstProof : await readLink("proof", hash).catch(async (error) => {
+            await this.#build(this.firstProof);
             throw error;
         });
         await this.#build(shared);
