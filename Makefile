@@ -47,12 +47,24 @@ node_modules: package-lock.json
 	npm ci --silent --no-audit --no-fund
 	@touch $@
 
-test-web: all web node_modules
-	@tools/need.sh browser
+# $(call install_from_conda,folder,packages)
+install_from_conda = command -v micromamba >/dev/null || \
+                       { echo "This needs micromamba: https://mamba.readthedocs.io" >&2; exit 1; }; \
+                     micromamba create --yes --quiet --prefix $(CURDIR)/$(1) --channel conda-forge $(2)
+
+# Debian has Firefox, but not its driver.
+GECKODRIVER ?= build-geckodriver/bin/geckodriver
+
+build-geckodriver/bin/geckodriver:
+	@$(call install_from_conda,build-geckodriver,geckodriver)
+
+test-web: all web node_modules $(GECKODRIVER)
+	@tools/need.sh browser drivers
 	npx eslint --max-warnings 0 .
 	npx tsc -p web/tsconfig.json
 	npx tsc -p web/tsconfig.workers.json
-	HARDPLAY=$(BUILD)/hardplay SITE=$(BUILD)/web/site node --test tests/web/*.test.js
+	HARDPLAY=$(BUILD)/hardplay SITE=$(BUILD)/web/site GECKODRIVER=$(GECKODRIVER) \
+	  node --test --test-concurrency=2 tests/web/*.test.js
 
 test:
 	@tools/need.sh build test
@@ -78,9 +90,7 @@ bench-web: all web node_modules
 TOOLS = build-tools/bin
 
 $(TOOLS)/ruff:
-	@command -v micromamba >/dev/null || { echo "This needs micromamba: https://mamba.readthedocs.io" >&2; exit 1; }
-	micromamba create --yes --quiet --prefix $(CURDIR)/build-tools --channel conda-forge \
-	  python=3.12 pip setuptools wheel numpy gymnasium ruff mypy
+	@$(call install_from_conda,build-tools,python=3.12 pip setuptools wheel numpy gymnasium ruff mypy)
 
 python-package: $(TOOLS)/ruff
 	@tools/need.sh build

@@ -9,7 +9,7 @@ export default [
         languageOptions: { globals: globals.browser },
     },
     {
-        files: ["web/page/*.js"],
+        files: ["web/**/*.js"],
         rules: {
             "no-restricted-properties": [
                 "error",

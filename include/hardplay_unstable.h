@@ -7,6 +7,7 @@
 #include "unstable/analyse.h"
 #include "unstable/catalogue.h"
 #include "unstable/check.h"
+#include "unstable/drafts.h"
 #include "unstable/env.h"
 #include "unstable/files.h"
 #include "unstable/generate.h"
@@ -14,6 +15,7 @@
 #include "unstable/pictures.h"
 #include "unstable/proofs.h"
 #include "unstable/reductions.h"
+#include "unstable/review.h"
 #include "unstable/session.h"
 
 #endif

@@ -72,6 +72,13 @@ check_group() {
     browser)
         need chromium command -v "${CHROMIUM:-chromium}"
         ;;
+    drivers)
+        need chromium-driver command -v chromedriver
+        need firefox-esr command -v "${FIREFOX:-firefox-esr}"
+        need webkit2gtk-driver command -v WebKitWebDriver
+        need xvfb command -v xvfb-run
+        need xauth command -v xauth
+        ;;
     bench)
         need python3 python3 --version
         need time /usr/bin/time --version

@@ -31,13 +31,12 @@ set(packer ${CMAKE_CURRENT_SOURCE_DIR}/pack_numbers.py)
 add_custom_command(OUTPUT packed_weights.c DEPENDS ${packer} ${weights}
                    COMMAND ${PYTHON} ${packer} samegame_weights ${weights} packed_weights.c)
 
-set(site ${CMAKE_BINARY_DIR}/site)
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
 add_executable(hardplay ${bridge_sources} packed_weights.c)
 target_include_directories(hardplay PRIVATE bridge)
 target_compile_options(hardplay PRIVATE -Oz -flto)
 target_link_libraries(hardplay PRIVATE hardplay_core)
-set_target_properties(hardplay PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${site})
+set_target_properties(hardplay PROPERTIES SUFFIX .wasm)
 # The stack comes first in memory, so that an overflow traps. Without -O0, clang would run wasm-opt itself, and
 # not tell it of SIMD.
 target_link_options(hardplay PRIVATE --sysroot=${WASI_SYSROOT} -mexec-model=reactor -O0 LINKER:--lto-O2
@@ -47,11 +46,5 @@ find_program(WASM_OPT wasm-opt REQUIRED)
 add_custom_command(TARGET hardplay POST_BUILD COMMAND ${WASM_OPT} -Os --enable-simd --enable-bulk-memory
                    $<TARGET_FILE:hardplay> -o $<TARGET_FILE:hardplay>)
 
-# The page's files are copied, and files.json lists them for the offline copy.
-file(GLOB page_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/page page/*)
-list(FILTER page_files EXCLUDE REGEX "[.]d[.]ts$")
-foreach(name IN LISTS page_files)
-  configure_file(page/${name} ${site}/${name} COPYONLY)
-endforeach()
-string(REPLACE ";" "\", \"" names "hardplay.wasm;${page_files}")
-file(WRITE ${site}/files.json "[\"./\", \"${names}\"]\n")
+add_custom_target(site ALL COMMAND ${PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/build_site.py ${CMAKE_CURRENT_SOURCE_DIR}
+                  $<TARGET_FILE:hardplay> ${CMAKE_BINARY_DIR}/site)

@@ -17,45 +17,62 @@ enum {
 // What the player did. Each gesture comes with two numbers, x and y.
 typedef enum {
     HP_POINT,   // The pointer is over x,y. The marks show what a click there would do.
-    HP_CLICK,   // The player clicked on x,y.
+    HP_CLICK,   // The player clicked on x,y. A click on a marked cell plays the marked move.
+    HP_GRAB,    // A drag starts at x,y. It goes on with the pending move only if that ends there.
     HP_DRAG,    // A drag reached x,y. It counts as a click if that goes on with the pending move.
-    HP_CONFIRM, // The cells that are joined so far are played.
-    HP_CANCEL,  // The pending move is dropped, and the pointer leaves the board.
-    HP_PRESS,   // The player pressed the game's button x.
-    HP_NUMBER,  // The player typed the number x.
-    HP_UNDO,
-    HP_REDO, // The move that was undone is played, or the next move of a suggested line.
+    HP_CONFIRM, // The cells that are joined so far are played, or a lone one is dropped.
+    HP_CANCEL, // The pending move and any suggestion are dropped, and the pointer leaves the board.
+    HP_PRESS,  // The player pressed the game's button x.
+    HP_NUMBER, // The player typed the number x.
+    HP_ERASE,  // The number that the player wrote at x,y is erased, and the later ones stay.
+    HP_UNDO,   // The latest move or erasure is taken back.
+    HP_REDO,   // What was undone is done again, or the next move of a suggested line is played.
     HP_RESTART,
 } hp_gesture;
 
 typedef enum {
     HP_PLAYING,
-    HP_WON,
-    HP_ENDED, // The game is over, and it was played for the best score.
+    HP_WON,   // The goal is met. In a game for the best score, the board is clear.
+    HP_ENDED, // A game for the best score is over, and the board is not clear.
     HP_LOST,
 } hp_phase;
 
+// A place on the board. Both numbers are -1 where there is none.
+typedef struct {
+    int32_t x, y;
+} hp_cell;
+
+// A text here may name a cell as "x,y", and holds no other comma between two digits.
 typedef struct {
     // ---- These never change
     int32_t width, height;
     hp_shape shape;
     bool is_ruled; // True if the cells are boxes to write in. A cell with a symbol is then a hole.
+    bool merges_tiles; // True if neighbours of one colour are to be drawn as one shape.
     const char *how_to_play;
     const char *buttons[HP_BUTTONS]; // The names of the game's buttons. The unused ones are NULL.
     bool joins_cells;                // True if a move takes several clicks, or a drag.
-    bool takes_numbers;              // True if HP_NUMBER has an effect.
-    char heading[HP_MESSAGE_SIZE];   // The puzzle's game, size and keys.
+    bool takes_numbers;              // True if HP_NUMBER and HP_ERASE have an effect.
+    bool has_reasoned_hints; // True if a hint is a deduction, and not just the next move of a line.
+    char aim[HP_MESSAGE_SIZE];     // What the player is to achieve, in one sentence.
+    char heading[HP_MESSAGE_SIZE]; // The puzzle's game, size and keys.
     // On a reduction's board, this may be a sentence on what the names of the colours stand for.
     char colours[HP_MESSAGE_SIZE];
 
     // ---- These change during play
     hp_phase phase;
     size_t moves, moves_to_redo;
-    size_t pending_cells;          // How many cells of the next move were entered.
-    bool suggests;                 // True if the marks show the move that HP_REDO would play.
-    uint64_t changes;              // It rises whenever the board changes.
-    char status[HP_MESSAGE_SIZE];  // The moves, the score, the queue and so on.
+    bool can_undo;
+    size_t pending_cells; // How many cells of the next move were entered.
+    bool suggests;        // True if the marks show the move that HP_REDO would play.
+    uint64_t changes;     // It rises whenever the board changes.
+    hp_cell pointer; // Where a click would be aimed. A piece has an aim even without a pointer.
+    hp_cell entry;   // The number of the player's own that was written or clicked on last.
+    int32_t number;  // The number that a click would write, or 0.
+    char status[HP_MESSAGE_SIZE];  // The moves, the score, the queue and so on, as one line.
+    const char *headline;          // Two or three words on how the game ended, or else "".
     char message[HP_MESSAGE_SIZE]; // Why a move was refused, or how the game ended, or nothing.
+    char report[HP_MESSAGE_SIZE];  // What the move of the latest input scored, or nothing.
     // On a reduction's board, these say what the latest move means, and what all the moves have
     // decided, as in "rain = true". Otherwise they are empty.
     char meaning[2 * HP_MESSAGE_SIZE], decided[HP_MESSAGE_SIZE];
@@ -73,6 +90,11 @@ bool hp_session_suggest(hp_session *session, const hp_moves *moves, hp_error *er
 void hp_session_get_state(hp_session *session, hp_session_state *shown);
 // Returns the moves so far. They belong to the session, and are valid until the next input.
 const hp_moves *hp_session_moves(hp_session *session);
+// Returns the moves that HP_REDO would play, up to the first erasure. Free them with hp_moves_free.
+hp_moves *hp_session_moves_to_redo(const hp_session *session, hp_error *error);
+// Returns the rules of this puzzle in a player's words, with a line for each paragraph. Free the
+// text with hp_free.
+char *hp_session_rules(const hp_session *session, hp_error *error);
 // Returns the part of the board round the pointer, as terminal text. Free it with hp_free.
 char *hp_session_show(hp_session *session, const hp_show_options *options, hp_error *error);
 
@@ -115,24 +137,53 @@ typedef struct {
     const char *name;
     char label[HP_LABEL_SIZE]; // The name, made short enough to stand on a tile.
     uint32_t colour, ink;      // The colours of the tile and of its label, as 0xRRGGBB.
+    const char *colour_name;   // A word for that colour, such as "red".
 } hp_tile_style;
 
 typedef enum {
-    HP_LATEST_MOVE,   // What the latest input did, to be animated.
-    HP_MARKS,         // What the suggested move, or a click at the pointer, would do.
+    HP_LATEST_MOVE, // What the latest input did, to be animated.
+    // What the suggested move, or a click at the pointer, would do. A suggested move that joins
+    // cells is given as those cells, in order.
+    HP_MARKS,
     HP_PENDING_CELLS, // The cells of the pending move. These events have only x and y.
 } hp_event_list;
 
 // Fills in a tile for each cell, row by row from the bottom.
 bool hp_session_tiles(hp_session *session, hp_tile *tiles, hp_error *error);
 
-// Each of these four returns false past the last entry.
+enum { HP_MAX_COUNTERS = 8, HP_COUNTER_SIZE = 48, HP_PIECE_CELLS = 4, HP_MAX_NEXT_PIECES = 14 };
+
+// One figure of the scoreboard, such as "Moves" with the value "3 of 20".
+typedef struct {
+    char label[HP_COUNTER_SIZE], value[HP_COUNTER_SIZE];
+    int32_t symbol; // The colour that it counts, or 0.
+} hp_counter;
+
+// Fills in the scoreboard, and returns its number of counters.
+size_t hp_session_counters(const hp_session *session, hp_counter counters[HP_MAX_COUNTERS]);
+
+typedef struct {
+    int32_t symbol;                // It is 0 where there is no piece.
+    hp_cell cells[HP_PIECE_CELLS]; // The lowest x and the lowest y among them are 0.
+} hp_piece;
+
+typedef struct {
+    hp_piece current; // It is turned as the player has chosen.
+    bool has_hold;
+    hp_piece held;
+    hp_piece next[HP_MAX_NEXT_PIECES];
+    size_t next_count;    // How many pieces come after the current one, which may be more.
+    int32_t rows_in_play; // No piece may come to rest above this many rows.
+} hp_pieces;
+
+// Returns false if the game is not played with pieces.
+bool hp_session_pieces(const hp_session *session, hp_pieces *pieces);
+
+// Each of these three returns false past the last entry.
 bool hp_session_event_at(const hp_session *session, hp_event_list list, size_t index,
                          hp_event *event);
 bool hp_session_style_at(const hp_session *session, size_t symbol, hp_tile_style *style);
 // Gives a gadget with the rectangle that now holds its tiles. Its width is 0 if they are all gone.
 bool hp_session_gadget_at(hp_session *session, size_t index, hp_gadget *gadget);
-// Gives a tile to offer when a board of the game is drawn by hand. Its label is its whole name.
-bool hp_editor_tile_at(const char *game, size_t index, hp_tile_style *style);
 
 #endif

@@ -1,9 +1,6 @@
 // A game that a person plays.
-#include <string.h>
-
 #include "api/handles.h"
-#include "games/registry.h"
-#include "play/session.h"
+#include "play/scoreboard.h"
 #include "reductions/explain/commentary.h"
 #include "render/captions.h"
 #include "render/proof/proof_text.h"
@@ -69,9 +66,8 @@ static bool tell_meaning(hp_session *session) {
     Text decided = text_in_buffer(session->told.decided, sizeof session->told.decided);
     text_add_span(&meaning, text_span(&narrator->reason));
     text_add_span(&decided, text_span(&narrator->decided));
-    hp_session_state state = {0};
-    session_describe(inner, &state);
-    if (state.phase == HP_WON || state.phase == HP_LOST) {
+    const hp_phase phase = scoreboard_phase(inner);
+    if (phase == HP_WON || phase == HP_LOST) {
         text_add(&meaning, meaning.length > 0 ? " " : "");
         proof_write_ending(&session->proof, narrator, moves, &inner->verdict, NULL, &meaning);
     }
@@ -103,21 +99,42 @@ bool hp_session_suggest(hp_session *session, const hp_moves *moves, hp_error *er
            (session_suggest(&session->session, &moves->list) || fail_memory(error, NULL));
 }
 
+static hp_cell public_cell(Cell cell) {
+    return (hp_cell){cell.x, cell.y};
+}
+
 void hp_session_get_state(hp_session *session, hp_session_state *shown) {
     const Puzzle *puzzle = &session->puzzle->puzzle;
     const View *view = puzzle->setup->game->view;
-    *shown = (hp_session_state){.width = puzzle->spec.grid.width,
-                                .height = puzzle->spec.grid.height,
-                                .shape = session->session.state.picture.shape,
-                                .is_ruled = session->session.state.picture.is_ruled,
-                                .how_to_play = view->how_to_play,
-                                .buttons = {view->buttons[0], view->buttons[1]},
-                                .joins_cells = view->joins_cells,
-                                .takes_numbers = view->takes_numbers};
+    const Session *inner = &session->session;
+    const void *position = inner->state.referee.position;
+    *shown = (hp_session_state){
+        .width = puzzle->spec.grid.width,
+        .height = puzzle->spec.grid.height,
+        .shape = inner->state.picture.shape,
+        .is_ruled = view->is_ruled,
+        .merges_tiles = view->merges_tiles,
+        .how_to_play = view->how_to_play,
+        .buttons = {session_button(inner, 0), session_button(inner, 1)},
+        .joins_cells = view->joins_cells,
+        .takes_numbers = view->next_number != NULL,
+        .has_reasoned_hints = puzzle->setup->game->solver.explain != NULL,
+        .moves = inner->state.moves.count,
+        .moves_to_redo = inner->redo_moves.count,
+        .can_undo = inner->state.moves.count > 0 || inner->erasure_count > 0,
+        .pending_cells = inner->pending.count,
+        .suggests = inner->suggests,
+        .changes = inner->changes,
+        .pointer = public_cell(session_aim(inner)),
+        .entry = public_cell(inner->entry),
+        .number =
+            view->next_number ? view->next_number(puzzle->setup, position, &inner->pending) : 0};
+    Text aim = text_in_buffer(shown->aim, sizeof shown->aim);
+    scoreboard_write_aim(puzzle->setup, &aim);
     Text heading = text_in_buffer(shown->heading, sizeof shown->heading);
     caption_rules(puzzle, &heading);
     make_printable(shown->heading);
-    session_describe(&session->session, shown);
+    scoreboard_describe(inner, shown);
     set_message(shown->colours, "%s", session->told.colours);
     set_message(shown->decided, "%s", session->told.decided);
     Text meaning = text_in_buffer(shown->meaning, sizeof shown->meaning);
@@ -127,6 +144,36 @@ void hp_session_get_state(hp_session *session, hp_session_state *shown) {
 const hp_moves *hp_session_moves(hp_session *session) {
     session->moves = (hp_moves){session->puzzle->puzzle.setup->rules, session->session.state.moves};
     return &session->moves;
+}
+
+hp_moves *hp_session_moves_to_redo(const hp_session *session, hp_error *error) {
+    hp_moves *moves = moves_handle_new(session->puzzle->puzzle.setup->game, error);
+    if (!moves || session_list_redo_moves(&session->session, &moves->list))
+        return moves;
+    hp_moves_free(moves);
+    fail_memory(error, NULL);
+    return NULL;
+}
+
+char *hp_session_rules(const hp_session *session, hp_error *error) {
+    const Setup *setup = session->puzzle->puzzle.setup;
+    Text text = {0};
+    if (setup->game->view->write_rules)
+        setup->game->view->write_rules(setup, &text);
+    return take_text(&text, error);
+}
+
+size_t hp_session_counters(const hp_session *session, hp_counter counters[HP_MAX_COUNTERS]) {
+    return scoreboard_counters(&session->session, counters);
+}
+
+bool hp_session_pieces(const hp_session *session, hp_pieces *pieces) {
+    const Referee *referee = &session->session.state.referee;
+    const View *view = referee->setup->game->view;
+    *pieces = (hp_pieces){0};
+    if (view->show_pieces)
+        view->show_pieces(referee->setup, referee->position, &session->session.pending, pieces);
+    return view->show_pieces != NULL;
 }
 
 char *hp_session_show(hp_session *session, const hp_show_options *options, hp_error *error) {
@@ -210,16 +257,11 @@ bool hp_session_event_at(const hp_session *session, hp_event_list list, size_t i
     return true;
 }
 
-static hp_tile_style public_style(const TileStyle *own, const char *name) {
-    hp_tile_style style = {name, "", own->colour->rgb, tile_style_ink(own)};
-    memcpy(style.label, own->label, sizeof style.label);
-    return style;
-}
-
 bool hp_session_style_at(const hp_session *session, size_t symbol, hp_tile_style *style) {
     const Symbols *symbols = &session->puzzle->puzzle.spec.grid.symbols;
     if (symbol < (size_t)symbols->count)
-        *style = public_style(&session->styles[symbol], symbols_name(symbols, (Symbol)symbol));
+        *style =
+            tile_style_publish(&session->styles[symbol], symbols_name(symbols, (Symbol)symbol));
     return symbol < (size_t)symbols->count;
 }
 
@@ -231,26 +273,4 @@ bool hp_session_gadget_at(hp_session *session, size_t index, hp_gadget *gadget) 
     if (session->session.state.moves.count > 0)
         *gadget = gadget_follow(gadget, session_tile_origins(&session->session), NULL);
     return true;
-}
-
-bool hp_editor_tile_at(const char *game, size_t index, hp_tile_style *style) {
-    const Game *found = game_named(span_of(game), 0, NULL);
-    Span rest = span_of(found ? found->view->editor_tiles : "");
-    Span name = span_take_word(&rest);
-    for (; index > 0; index--)
-        name = span_take_word(&rest);
-    Symbols symbols = symbols_new(NULL);
-    TileStyle *styles =
-        found && name.length > 0 && symbols_intern(&symbols, name) != SYMBOL_NONE
-            ? palette_assign_styles(
-                  &(Picture){.symbols = &symbols, .colours = found->view->colours}, "", NULL)
-            : NULL;
-    if (styles) {
-        *style = public_style(&styles[1], NULL);
-        Text label = text_in_buffer(style->label, sizeof style->label);
-        text_add_span(&label, name);
-    }
-    symbols_free(&symbols);
-    memory_free(styles);
-    return styles != NULL;
 }

@@ -5,6 +5,7 @@
 
 #include "format/board_syntax.h"
 #include "game/foreign_format.h"
+#include "game/menu.h"
 #include "game/position.h"
 #include "game/view.h"
 #include "search/engine.h"
@@ -84,6 +85,14 @@ typedef struct {
     bool (*read)(const Setup *setup, Lines lines, MoveList *moves, bool *is_grid, hp_error *error);
 } AnswerGrid;
 
+// How well a board that names no game fits one.
+typedef enum {
+    FIT_NONE, // The game cannot read it.
+    FIT_POOR, // It can, but nobody would set such a puzzle.
+    FIT_FAIR,
+    FIT_GOOD, // It is hardly a board of any other game.
+} Fit;
+
 // A name that implies some keys, unless the user gives them. The keys end in a zeroed entry.
 typedef struct {
     const char *name;
@@ -117,6 +126,9 @@ struct Game {
     // The commands, such as "odds", under which the game's keys have other defaults.
     const NamedDefaults *command_defaults;
     BoardSyntax syntax;
+    // Without this function, a board is a fair fit if it has a legal move, and else a poor one.
+    Fit (*rate_fit)(const Setup *setup);
+    const Menu *menu;
     const ForeignFormat *foreign_format;
     const AnswerGrid *answer_grid;
     const EnvOps *env; // It makes the game an environment for learning; see game/env_ops.h.

@@ -49,16 +49,12 @@ bool position_apply(const Setup *setup, void *position, void *scratch, Move move
 
 // ---- The goal
 
-static const char *tile_name(const Setup *setup) {
-    return setup->rules->tile_name ? setup->rules->tile_name : "tile";
-}
-
 static bool is_cleared(const Setup *setup, const void *position, const Facts *facts, char *reason) {
     if (setup->rules->is_won)
         return setup->rules->is_won(setup, position, reason);
     assert(facts->tiles_left >= 0);
     return facts->tiles_left == 0 ||
-           reject(reason, "%" PRId64 " %s%s left", facts->tiles_left, tile_name(setup),
+           reject(reason, "%" PRId64 " %s%s left", facts->tiles_left, rules_tile_name(setup->rules),
                   facts->tiles_left == 1 ? " is" : "s are");
 }
 
@@ -68,7 +64,8 @@ static bool is_collected(const Setup *setup, const Facts *facts, char *reason) {
         assert(facts->to_collect[i] >= 0 && facts->to_collect[i] <= quota.count);
         if (facts->to_collect[i] > 0)
             return reject(reason, "only %d of %d %ss of the colour %s are collected",
-                          quota.count - facts->to_collect[i], quota.count, tile_name(setup),
+                          quota.count - facts->to_collect[i], quota.count,
+                          rules_tile_name(setup->rules),
                           symbols_name(&setup->grid->symbols, quota.colour));
     }
     return true;
@@ -76,8 +73,9 @@ static bool is_collected(const Setup *setup, const Facts *facts, char *reason) {
 
 static bool is_popped(const Setup *setup, const Facts *facts, char *reason) {
     return cell_equal(facts->to_pop, NO_CELL) ||
-           reject(reason, "the %s from %d,%d has not popped; it is at %d,%d", tile_name(setup),
-                  setup->goal.cell.x, setup->goal.cell.y, facts->to_pop.x, facts->to_pop.y);
+           reject(reason, "the %s from %d,%d has not popped; it is at %d,%d",
+                  rules_tile_name(setup->rules), setup->goal.cell.x, setup->goal.cell.y,
+                  facts->to_pop.x, facts->to_pop.y);
 }
 
 Outcome position_outcome(const Setup *setup, const void *position, char *reason) {
@@ -112,10 +110,10 @@ void position_describe_goal(const Setup *setup, const void *position, Text *text
         return;
     const Facts facts = setup->rules->facts(setup, position);
     if (goal_clears_board(goal->kind) && !setup->rules->is_won)
-        text_printf(text, "%ss left: %" PRId64, tile_name(setup), facts.tiles_left);
+        text_printf(text, "%ss left: %" PRId64, rules_tile_name(setup->rules), facts.tiles_left);
     if (goal->kind == GOAL_POP && !cell_equal(facts.to_pop, NO_CELL))
-        text_printf(text, "the %s to pop is at %d,%d", tile_name(setup), facts.to_pop.x,
-                    facts.to_pop.y);
+        text_printf(text, "the %s to pop is at %d,%d", rules_tile_name(setup->rules),
+                    facts.to_pop.x, facts.to_pop.y);
     assert(goal->quota_count == 0 || facts.to_collect);
     const char *separator = "to collect: ";
     for (int32_t i = 0; i < goal->quota_count; i++) {

@@ -88,6 +88,11 @@ struct Rules {
     hp_setting (*reported_key)(const Setup *setup, size_t index);
 };
 
+// Returns what messages call a tile of the game.
+static inline const char *rules_tile_name(const Rules *rules) {
+    return rules->tile_name ? rules->tile_name : "tile";
+}
+
 // The Rules.resume of a game whose tiles and facts are its whole position. It changes no key.
 bool resume_from_tiles(const Setup *setup, const void *position, Keys *keys, hp_error *error);
 

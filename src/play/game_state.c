@@ -99,6 +99,25 @@ bool game_state_preview(GameState *state, Move move, EventList *marks) {
     return !marks->failed;
 }
 
+static bool play_on_copy(const Referee *referee, Move move, void *copy) {
+    Referee trial = *referee;
+    trial.position = memcpy(copy, referee->position, referee->setup->position_size);
+    return referee_apply(&trial, move, NULL, NULL);
+}
+
+bool game_state_compare(const GameState *state, Move first, Move second, bool *is_same) {
+    const size_t size = state->puzzle->setup->position_size;
+    void *after_first = memory_alloc(state->moves.memory, 1, size);
+    void *after_second = memory_alloc(state->moves.memory, 1, size);
+    const bool has_memory = after_first && after_second;
+    *is_same = has_memory && play_on_copy(&state->referee, first, after_first) &&
+               play_on_copy(&state->referee, second, after_second) &&
+               memcmp(after_first, after_second, size) == 0;
+    memory_free(after_first);
+    memory_free(after_second);
+    return has_memory;
+}
+
 Picture *game_state_draw(GameState *state) {
     const Setup *setup = state->puzzle->setup;
     const Grid *grid = setup->grid;

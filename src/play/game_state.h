@@ -45,6 +45,9 @@ hp_verdict game_state_verdict(GameState *state);
 // Replaces the marks by what the move would do to the board before anything falls. An illegal move
 // has no marks. Returns false if memory ran out.
 bool game_state_preview(GameState *state, Move move, EventList *marks);
+// Finds out whether both moves are legal and lead to the same position. Returns false if memory ran
+// out.
+bool game_state_compare(const GameState *state, Move first, Move second, bool *is_same);
 // Returns a picture of the position, which is valid until the next call, or NULL if memory ran out.
 Picture *game_state_draw(GameState *state);
 // Marks the cells of a preview, and puts in the tiles that would appear.

@@ -80,7 +80,8 @@ static bool set_command_defaults(Keys *keys, const Game *game, const char *comma
     return true;
 }
 
-bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error) {
+const Game *puzzle_read_spec(Puzzle *puzzle, Lines lines, const hp_read_options *options,
+                             hp_error *error) {
     Lines ahead = lines;
     puzzle->spec.grid.stop_check =
         &(StopCheck){.should_stop = options->should_stop, .context = options->context};
@@ -88,9 +89,12 @@ bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp
                           ? foreign_read(lines, options, &puzzle->spec, error)
                           : read_own_format(puzzle, lines, options, error);
     puzzle->spec.grid.stop_check = NULL;
-    if (!read)
-        return false;
-    const Game *game = puzzle_find_game(puzzle, error);
-    return game && set_command_defaults(&puzzle->spec.keys, game, options->command, error) &&
-           puzzle_open(puzzle, game, error);
+    const Game *game = read ? puzzle_find_game(puzzle, error) : NULL;
+    return game && set_command_defaults(&puzzle->spec.keys, game, options->command, error) ? game
+                                                                                           : NULL;
+}
+
+bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error) {
+    const Game *game = puzzle_read_spec(puzzle, lines, options, error);
+    return game && puzzle_open(puzzle, game, error);
 }

@@ -10,5 +10,9 @@
 bool puzzle_split(Lines *file, const hp_read_options *options, Lines *puzzle);
 // Reads the lines of one puzzle into an empty puzzle, and opens it.
 bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error);
+// Does the first half of that: it reads the keys and the rows, but does not open the puzzle.
+// Returns its game, or NULL after an error.
+const Game *puzzle_read_spec(Puzzle *puzzle, Lines lines, const hp_read_options *options,
+                             hp_error *error);
 
 #endif

@@ -203,3 +203,10 @@ TileStyle *palette_assign_styles(const Picture *picture, const char *filler,
     assign_colours(picture, styles);
     return styles;
 }
+
+hp_tile_style tile_style_publish(const TileStyle *style, const char *name) {
+    hp_tile_style published = {name, "", style->colour->rgb, tile_style_ink(style),
+                               style->colour->name};
+    memcpy(published.label, style->label, sizeof published.label);
+    return published;
+}

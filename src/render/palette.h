@@ -35,6 +35,9 @@ static inline Rgb tile_style_ink(const TileStyle *style) {
 TileStyle *palette_assign_styles(const Picture *picture, const char *filler,
                                  const Gadgets *gadgets);
 
+// Returns the style in the form of the public headers. It borrows the name.
+hp_tile_style tile_style_publish(const TileStyle *style, const char *name);
+
 // Returns the name of the part that the symbol stands for, or else its own. `gadgets` may be NULL.
 Phrase palette_full_name(const Symbols *symbols, Symbol symbol, const Gadgets *gadgets);
 

@@ -167,6 +167,8 @@ static bool explain(Explainer *explainer, StepSink *steps, Explanation *explanat
         explanation->result.status = HP_UNSOLVABLE;
         explanation->wrong_move = play.played + 1;
         set_message(explanation->reason, "%s", play.reason);
+    } else if (!steps) {
+        explanation->result.status = explainer->solution.status;
     } else if (explainer->solution.status != HP_UNKNOWN) {
         if (explainer->setup->game->solver.explain)
             give_reasoned_steps(explainer, steps, &explanation->result);

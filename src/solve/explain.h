@@ -16,7 +16,8 @@ typedef struct {
 // `keys` are those that the setup was read from. No solver sees them.
 //
 // The budget's starting line holds the moves that were played. A game with no Solver.explain gives
-// the moves of the best line that a search finds.
+// the moves of the best line that a search finds. If `steps` is NULL, only a wrong move is looked
+// for.
 bool explain_puzzle(const Setup *setup, const Keys *keys, const Budget *budget, StepSink *steps,
                     Explanation *explanation, hp_error *error);
 

@@ -67,11 +67,11 @@ class Play(CommandTest):
             self.write("board", f"game: {game}\n{board}")
             self.write("moves", "")
             terminal = self.start("-o moves")
-            terminal.type(keys, "Won")
+            terminal.type(keys, "You won!")
             terminal.type("u", "q quit")
             terminal.type("s", "Saved")
             self.assertEqual(self.run_command("verify board moves").returncode, 1, game)
-            terminal.type("r", "Won")
+            terminal.type("r", "You won!")
             terminal.type("q", LEAVE_SCREEN)
             self.assertEqual(terminal.process.wait(), 0, game)
             self.run_ok("verify board moves")
@@ -89,7 +89,7 @@ class Play(CommandTest):
         terminal = self.start()
         terminal.type("5,0\r0,0\r", "moves: 2")
         terminal.type("h", "No hint: move 2 (")
-        terminal.type(" ", "Lost: no move is left, and 1 tile is left.")
+        terminal.type(" ", "You lost. No move is left, and 1 tile is left.")
 
     def test_ctrl_c_restores_the_terminal_and_keeps_the_moves(self):
         self.write("board", "game: samegame\ngoal: clear\nboard:\n1122\n")
@@ -111,7 +111,7 @@ class Play(CommandTest):
         result = self.run_command("play board --start start",
                                   "9,9\nfly\n0,0\nundo\nsave kept\nsave no/such\n2,0 0,0\n")
         self.assertEqual((result.returncode, result.stdout.split("\n")[1]), (0, "0,0 2,0 0,0"))
-        for words in ("Not allowed", "'fly' is not a move", "Cannot write no/such", "Won"):
+        for words in ("Not allowed", "'fly' is not a move", "Cannot write no/such", "You won!"):
             self.assertIn(words, result.stderr)
         self.assertEqual(self.read("kept").split("\n")[1], "0,0")
 

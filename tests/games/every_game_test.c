@@ -195,7 +195,7 @@ TEST(a_default_puzzle_is_solved_and_drawn) {
         require_of(puzzle, !result.moves || verdict.goal_met);
         require_drawn(puzzle, result.moves, false);
         require_drawn(puzzle, result.moves, true);
-        assert_true(hp_editor_tile_at(game_at(g)->name, 0, &(hp_tile_style){0}));
+        assert_non_null(hp_preset_at(game_at(g)->name, 0));
         hp_free(text);
         hp_moves_free(result.moves);
         hp_puzzle_free(puzzle);

@@ -1,14 +1,18 @@
 // Starts headless Chromium, and a server on loopback for the built page. $CHROMIUM names another browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { basename, extname, join } from "node:path";
+import { extname, join } from "node:path";
+import { deflateSync, inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+    ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png",
+    ".json": "application/json",
+};
 
 /** Runs the command, and returns its output. An exit code other than 0 throws an error. */
 export function hardplay(words, input = "") {
@@ -27,21 +31,49 @@ export function verify(puzzle, moves) {
     }
 }
 
-export function launch() {
-    const find = ["-c", "command -v \"${CHROMIUM:-chromium}\""];
-    return chromium.launch({ executablePath: execFileSync("sh", find, { encoding: "utf8" }).trim() });
+/** Returns the full path of a program. */
+export function findProgram(name) {
+    return execFileSync("sh", ["-c", "command -v \"$0\" || { echo \"$0 is not installed\" >&2; exit 1; }", name], { encoding: "utf8" }).trim();
 }
 
+export function launch() {
+    return chromium.launch({ executablePath: findProgram(process.env.CHROMIUM ?? "chromium") });
+}
+
+/**
+ * Serves a site as a plain host does, and lets browsers keep each file for an hour. A test may change `folder` to
+ * publish another build, or set `fault` to a status or to "hang".
+ */
 export async function serve() {
+    const site = { folder: process.env.SITE, fault: null };
     const server = createServer(async (request, response) => {
-        const name = basename(request.url) || "index.html";
-        const body = await readFile(join(process.env.SITE, name)).catch(() => null);
-        response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
+        if (site.fault === "hang") return;
+        const name = new URL(request.url, site.address).pathname.replace(/\/$/, "/index.html");
+        const body = site.fault ? null : await readFile(join(site.folder, name)).catch(() => null);
+        const type = TYPES[extname(name)] ?? "application/octet-stream";
+        response.writeHead(site.fault ?? (body ? 200 : 404), body ? { "content-type": type, "cache-control": "max-age=3600" } : {});
         response.end(body);
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const stop = () => server.close().closeAllConnections();
-    return { address: `http://127.0.0.1:${server.address().port}/`, stop };
+    site.address = `http://127.0.0.1:${server.address().port}/`;
+    site.stop = () => server.close().closeAllConnections();
+    return site;
+}
+
+/** Returns the path of one of the page's files, in the folder of the site's build. */
+export function findBuiltFile(name, site = process.env.SITE) {
+    return join(site, JSON.parse(readFileSync(join(site, "build.json"), "utf8")).folder, name);
+}
+
+/** Returns the address of a link to this puzzle, in version 1 of the links. */
+export function linkTo(site, text, moves = "") {
+    return `${site.address}#board=${deflateSync(JSON.stringify({ text, moves })).toString("base64url")}`;
+}
+
+/** Returns the puzzle and the moves that a link holds, or null if the address is no such link. */
+export function readLink(address) {
+    const [, code] = address.split("#board=");
+    return code ? JSON.parse(inflateSync(Buffer.from(code, "base64url"))) : null;
 }
 
 /** Opens a page. Any error on its console, and any dialog, fails the test. */

@@ -1,235 +1,206 @@
-// Tests the web page with real clicks, touches and keys.
+// Tests what only Chromium can be made to show: a phone's screen and gestures, accessibility, and installing.
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { findPart, hardplay, launch, openView, PHONE, serve, verify, waitForText } from "./browser.js";
+import axe from "axe-core";
+import { findBuiltFile, findPart, hardplay, launch, linkTo, openView, PHONE, serve, waitForText } from "./browser.js";
 
 const browser = await launch();
 const site = await serve();
 after(() => browser.close().then(site.stop));
 
-const start = (t, options, address = site.address) => openView(t, browser, address, options);
+const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" };
+const GAMES = hardplay("list --json").trim().split("\n").map((row) => JSON.parse(row)).filter(({ kind }) => kind === "game");
 
-const GAMES = hardplay("list --json").trim().split("\n").map((row) => JSON.parse(row))
-    .filter(({ kind }) => kind === "game").map(({ name }) => name);
+const openBoard = (t, options, text, moves) => openView(t, browser, linkTo(site, text, moves), options);
+const findCell = (page, x, y) => page.locator(`[role=gridcell][id$="-${x}-${y}"]:visible`);
 
-const chooseGame = (page, game) => findPart(page, "games").locator("button").nth(GAMES.indexOf(game)).click();
-
-async function submit(page, text) {
-    if (!(await findPart(page, "text").isVisible())) await page.click("summary");
-    await findPart(page, "text").evaluate((area, value) => (area.value = value), text);
-    await findPart(page, "open").click();
+async function chooseGame(page, index) {
+    const tab = findPart(page, "games").locator("button").nth(index);
+    await tab.click();
+    await tab.and(page.locator("[aria-pressed=true]")).waitFor();
 }
 
-async function paste(page, text) {
-    await submit(page, `name: pasted\n${text}`);
-    await waitForText(page, "name", "pasted");
+/** Fails unless the whole board, the message and the main buttons are in the window, and nothing scrolls. */
+async function assertFits(page, what) {
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    const { width, height } = page.viewportSize();
+    for (const name of ["games", "aim", "counters", "board", "words", "undo", "hint", "new", "show-more"]) {
+        const box = await findPart(page, name).boundingBox();
+        assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height, `${what}: ${name}`);
+    }
+    for (const scroller of [page.locator("html"), findPart(page, "board")]) {
+        const overflow = await scroller.evaluate((e) => Math.max(e.scrollWidth - e.clientWidth, e.scrollHeight - e.clientHeight));
+        assert.equal(overflow, 0, `${what} scrolls`);
+    }
 }
 
-/** Returns the middle of a cell. The board must have square cells, and must not scroll. */
-async function locate(page, [x, y]) {
-    const [, width, height] = (await findPart(page, "rules").textContent()).match(/(\d+)x(\d+)/);
-    await findPart(page, "board").scrollIntoViewIfNeeded();
-    const box = await findPart(page, "board").boundingBox();
-    return [box.x + ((x + 0.5) * box.width) / width, box.y + ((height - y - 0.5) * box.height) / height];
-}
-
-async function click(page, ...cells) {
-    for (const cell of cells) await page.mouse.click(...(await locate(page, cell)));
-}
-
-async function drag(page, first, ...cells) {
-    await page.mouse.move(...(await locate(page, first)));
-    await page.mouse.down();
-    for (const cell of cells) await page.mouse.move(...(await locate(page, cell)));
-    await page.mouse.up();
-}
-
-// These boards try a game's own controls. A game need not be here.
-const WINS_BY_CLICKS = {
-    samegame: ["goal: clear\nboard:\n122\n112", (page) => click(page, [0, 0], [0, 0])],
-    dots: ["goal: collect R 3\nboard:\nBR\nRR", (page) => drag(page, [0, 0], [1, 0], [1, 1])],
-    match3: ["board:\nBBA\nAAB", (page) => drag(page, [2, 0], [2, 1])],
-    hidato: ["board:\n. .\n1 .", (page) => click(page, [0, 1], [1, 0], [1, 1])],
-    tetris: ["queue: I\nboard:\n#.\n#.\n#.\n#.", (page) => page.click("button:text('turn')").then(() => click(page, [1, 2]))],
-};
-
-for (const [game, [board, win]] of Object.entries(WINS_BY_CLICKS)) {
-    test(`${game} is won by clicks, undone, and won again by hints`, async (t) => {
-        const page = await start(t);
-        await chooseGame(page, game);
-        await waitForText(page, "rules", game);
-        await paste(page, board);
-        await win(page);
-        await waitForText(page, "message", "Won");
-        await findPart(page, "undo").click();
-        await findPart(page, "hint").click();
-        await waitForText(page, "notice", "Hint");
-        await findPart(page, "redo").click();
-        await waitForText(page, "message", "Won");
-    });
-}
-
-test("the page says that it opens only the first of several puzzles", async (t) => {
-    const page = await start(t);
-    await submit(page, hardplay("generate samegame --size 4x4 --count 3"));
-    await waitForText(page, "notice", "holds 3 puzzles");
-});
-
-test("the page offers every game that the command lists", async (t) => {
-    assert.equal(await findPart(await start(t), "games").locator("button").count(), GAMES.length);
-});
-
-/** Returns the text of a small puzzle that a short search wins with at least one move. */
-function smallPuzzle(game) {
-    for (const size of [" --size 4x4", " --size 5x4", " --size 7x1", " --size 3x3", ""]) {
-        for (const seed of [0, 1, 2]) {
-            try {
-                const text = hardplay(`generate ${game}${size} --seed ${seed}`);
-                if (JSON.parse(hardplay("solve - --nodes 20000 --threads 1 --json", text)).moves.length > 0) return text;
-            } catch (error) {
-                // The game may refuse the size, and the search may find no win.
-                if (![1, 2, 3].includes(error.status)) throw error;
-            }
+test("every preset of every game fits 320 x 568, with a hint and at its end", async (t) => {
+    const page = await openView(t, browser, site.address, SMALL_PHONE);
+    assert.equal(await findPart(page, "games").locator("button").count(), GAMES.length);
+    for (const [index, { name }] of GAMES.entries()) {
+        await chooseGame(page, index);
+        for (let preset = 0, count = 1; preset < count; preset++) {
+            await findPart(page, "new").tap();
+            count = await findPart(page, "presets").locator("button").count();
+            await findPart(page, "presets").locator("button").nth(preset).tap();
+            await page.locator("dialog[open]").waitFor({ state: "detached" });
+            await assertFits(page, `preset ${preset} of ${name}`);
         }
+        await findPart(page, "hint").tap();
+        await waitForText(page, "notice", "Hint");
+        await assertFits(page, `a hint in ${name}`);
     }
-    assert.fail(`no small board of ${game} was won`);
+    const text = hardplay("generate samegame");
+    const ended = await openBoard(t, SMALL_PHONE, text, JSON.parse(hardplay("solve - --nodes 20000 --json", text)).moves.join(" "));
+    await waitForText(ended, "review", "solver");
+    await assertFits(ended, "an ending");
+});
+
+test("no view is wider than a small phone", async (t) => {
+    for (const hash of ["#proofs", "#faults"]) {
+        const page = await openView(t, browser, site.address + hash, SMALL_PHONE);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    }
+});
+
+/** Swipes a finger from the middle of an element. The browser may take that for a scroll. */
+async function swipe(page, element, dx, dy) {
+    const session = await page.context().newCDPSession(page);
+    const { x, y } = await element.evaluate((from) => {
+        const { left, top, width, height } = from.getBoundingClientRect();
+        return { x: left + width / 2 - visualViewport.offsetLeft, y: top + height / 2 - visualViewport.offsetTop };
+    });
+    for (let step = 0; step <= 8; step++) {
+        const touchPoints = [{ x: x + (dx * step) / 8, y: y + (dy * step) / 8 }];
+        await session.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-for (const game of GAMES) {
-    test(`${game} is dealt, drawn, hinted, and solved to the end`, async (t) => {
-        const page = await start(t);
-        await chooseGame(page, game);
-        await waitForText(page, "rules", game);
-        await paste(page, smallPuzzle(game).replace(/^name:.*\n/m, ""));
-        assert.ok(await findPart(page, "editor-tiles").locator("button").count() > 1);
-        assert.notEqual(await findPart(page, "help").textContent(), "");
+test("a swipe over a board of SameGame scrolls, and is no move", async (t) => {
+    const page = await openBoard(t, PHONE, hardplay("generate samegame --size 10x80 --colours 1"));
+    const board = findPart(page, "board");
+    const before = await board.evaluate(({ scrollTop }) => scrollTop);
+    await swipe(page, board, 0, 120);
+    await page.waitForFunction((top) => document.querySelector(".board.scrolls").scrollTop < top - 50, before);
 
-        const pixels = () => findPart(page, "board").locator("canvas").evaluate((canvas) => canvas.toDataURL());
-        const atStart = await pixels();
-        await findPart(page, "hint").click();
-        await waitForText(page, "notice", "Hint");
-        await findPart(page, "redo").click();
-        await waitForText(page, "status", /moves: 1\b/);
-        await findPart(page, "undo").click();
-        await waitForText(page, "status", /moves: 0\b/);
+    const small = await openBoard(t, PHONE, "game: samegame\nboard:\n1122\n1122");
+    await swipe(small, findCell(small, 0, 0), 0, -60);
+    await findCell(small, 3, 0).tap();
+    await waitForText(small, "counters", "Moves 1");
+    assert.match(await findCell(small, 0, 0).getAttribute("aria-label"), /^(?!empty)/);
+    await waitForText(small, "counters", "Tiles left 4");
+});
 
-        await findPart(page, "seconds").selectOption("2");
-        await findPart(page, "solve").click();
-        await waitForText(page, "notice", "Watch plays it");
-        await findPart(page, "watch").click();
-        await page.waitForSelector("[data-part=watch][aria-pressed=false]:disabled:visible");
-        await findPart(page, "share").click();
-        const { text, moves } = await page.evaluate(async (link) => {
-            const { readLink } = await import("./link.js");
-            return readLink("board", new URL(link).hash);
-        }, await findPart(page, "link").inputValue());
-        assert.match(verify(text, moves), /"goal_met": true/);
-        assert.notEqual(await pixels(), atStart);
+test("a swipe joins cells on a board that is zoomed in, by its button or by a pinch", async (t) => {
+    for (const board of ["game: dots\nboard:\nRGBG\nGBGB\nRRBG", "game: match3\nboard:\nCDCD\nBACC\nABDD\nBACC"]) {
+        const page = await openBoard(t, PHONE, board);
+        await findPart(page, "show-more").tap();
+        for (let step = 0; step < 2; step++) await findPart(page, "larger").tap();
+        await findPart(page, "show-more").tap();
+        await page.locator(".board.scrolls").evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
+        await (await page.context().newCDPSession(page)).send("Emulation.setPageScaleFactor", { pageScaleFactor: 1.2 });
+        const from = findCell(page, 0, board.includes("dots") ? 0 : 1);
+        await swipe(page, from, (await from.boundingBox()).width, 0);
+        await waitForText(page, "counters", "Moves 1");
+    }
+});
+
+test("with reduced motion a move is drawn at once, and otherwise over several frames", async (t) => {
+    const countFrames = async (reducedMotion) => {
+        const page = await openBoard(t, { reducedMotion }, "game: samegame\nboard:\n22\n11");
+        await page.evaluate(() => {
+            const request = window.requestAnimationFrame;
+            window.frameCount = 0;
+            window.requestAnimationFrame = (draw) => ++window.frameCount && request(draw);
+        });
+        await page.keyboard.type("  ");
+        await waitForText(page, "review", "score");
+        const isAnimated = await findPart(page, "headline").evaluate((headline) => getComputedStyle(headline).animationName !== "none");
+        return [await page.evaluate(() => window.frameCount > 0), isAnimated];
+    };
+    assert.deepEqual([await countFrames("reduce"), await countFrames("no-preference")], [[false, false], [true, true]]);
+});
+
+async function assertAccessible(page, what) {
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`), [], what);
+}
+
+for (const [screen, options] of Object.entries({ "dark phone": SMALL_PHONE, "light desktop": { reducedMotion: "reduce" } })) {
+    test(`axe finds no fault in any view on a ${screen}`, async (t) => {
+        const page = await openBoard(t, options, "game: samegame\ngoal: clear\nboard:\n3311221", "0,0 0,0 0,0");
+        await waitForText(page, "review", "solver");
+        await assertAccessible(page, "an ending");
+        for (const [index, { name }] of [...GAMES.entries()].slice(1)) {
+            await chooseGame(page, index);
+            await findPart(page, "hint").click();
+            await waitForText(page, "notice", "Hint");
+            await assertAccessible(page, name);
+        }
+        for (const button of ["rules", "new", "show-more", "share", "own"]) {
+            if (options.isMobile && ["share", "own"].includes(button)) await findPart(page, "show-more").click();
+            if (options.isMobile || button !== "show-more") await findPart(page, button).click();
+            if (button !== "show-more") await page.locator("dialog[open]").waitFor();
+            if (button === "own") await findPart(page, "brushes").waitFor();
+            for (const summary of await page.locator("dialog[open] summary:visible").all()) await summary.click();
+            await assertAccessible(page, button);
+            await page.keyboard.press("Escape");
+        }
+        for (const view of ["faults", "proofs"]) {
+            await findPart(page, `${view}-tab`).click();
+            await page.waitForSelector(`[data-part=${view}-view] [data-part=built]:visible:not([inert]) .stage:visible`);
+            await assertAccessible(page, view);
+        }
+        await findPart(page, "try").click();
+        await assertAccessible(page, "playing a proof's board");
     });
 }
 
-test("a phone plays by touch, and a lost game says why", async (t) => {
-    const page = await start(t, PHONE);
-    await paste(page, "game: samegame\ngoal: clear\nboard:\n11221");
-    for (const moves of [1, 2]) {
-        await page.touchscreen.tap(...(await locate(page, [0, 0])));
-        await waitForText(page, "status", `moves: ${moves}`);
-    }
-    await waitForText(page, "message", "Lost: no move is left, and 1 tile is left.");
-    for (const view of ["play", "proofs", "faults"]) {
-        await findPart(page, `${view}-tab`).click();
-        await findPart(findPart(page, `${view}-view`), "stage").first().waitFor();
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+test("the browser finds nothing against installing the page", async (t) => {
+    const page = await openView(t, browser, site.address);
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    // The browser of a test is always a private one.
+    assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+    const { errors, data } = await session.send("Page.getAppManifest");
+    assert.deepEqual(errors, []);
+    for (const { src, sizes } of JSON.parse(data).icons) {
+        const png = await (await page.request.get(site.address + src)).body();
+        assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
     }
 });
 
-test("the keyboard plays", async (t) => {
-    const page = await start(t);
-    await paste(page, "game: match3\nboard:\nBBA\nAAB");
-    await findPart(page, "board").focus();
-    for (const key of ["ArrowRight", "ArrowRight", " ", "ArrowUp", " "]) await page.keyboard.press(key);
-    await waitForText(page, "message", "Won");
-    await page.keyboard.press("u");
-    await waitForText(page, "status", "moves: 0");
+test("a browser that stores nothing still plays, says so, and keeps each game while the tab is open", async (t) => {
+    const page = await openView(t, browser, site.address);
+    await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("denied"); } }));
+    await page.goto("about:blank");
+    await page.goto(linkTo(site, "game: samegame\nboard:\n112233", "0,0"));
+    await waitForText(page, "notice", "will not store");
+    for (const index of [1, 0]) await chooseGame(page, index);
+    await waitForText(page, "counters", "Tiles left 4");
 });
 
-test("a cancelled solve keeps its best line, and the next solve works", async (t) => {
-    const page = await start(t);
-    await findPart(page, "seconds").selectOption("60");
-    await findPart(page, "solve").click();
-    await waitForText(page, "activity", "the best line is worth");
-    await findPart(page, "cancel").click();
-    await waitForText(page, "notice", "Cancelled, with the best line so far");
-    await findPart(page, "redo").click();
-    await waitForText(page, "status", "moves: 1");
-    await paste(page, "game: samegame\nboard:\n122\n112");
-    await findPart(page, "solve").click();
-    await waitForText(page, "notice", "The best line, proved: 2 more moves, to a score of 1002");
-    await findPart(page, "watch").click();
-    await waitForText(page, "message", "The score is 1002");
-});
-
-test("a drawn board travels as a link, with its moves", async (t) => {
-    const page = await start(t);
-    await page.click("summary");
-    await findPart(page, "width").fill("4");
-    await findPart(page, "height").fill("1");
-    await findPart(page, "blank").click();
-    for (const [x, tile] of [0, 0, 1, 1].entries()) {
-        await findPart(page, "editor-tiles").locator("button").nth(tile).click();
-        await findPart(page, "grid").locator("button").nth(x).click();
-    }
-    await findPart(page, "open").click();
-    await waitForText(page, "rules", "4x1");
-    await click(page, [0, 0]);
-    await waitForText(page, "status", "moves: 1");
+test("the files that Share offers are those of the game", async (t) => {
+    const page = await openBoard(t, {}, "game: samegame\nboard:\n1122", "0,0 0,0");
     await findPart(page, "share").click();
-    await waitForText(await start(t, {}, await findPart(page, "link").inputValue()), "status", /moves: 1.*tiles left: 2/);
-});
-
-test("text from a file or a link stays text, and bad ones get their reasons", async (t) => {
-    const markup = "<img src=x onerror=alert(1)>";
-    const page = await start(t);
-    await submit(page, `game: samegame\nboard:\n1 ${markup.replaceAll(" ", "/")}`);
-    await waitForText(page, "own-error", "Line 3: '<img/src=x");
-    await submit(page, `game: samegame\nname: ${markup}\nboard:\n11`);
-    await waitForText(page, "name", markup);
-    await findPart(page, "share").click();
-    const link = await findPart(page, "link").inputValue();
-    const other = await start(t, {}, link);
-    await waitForText(other, "name", markup);
-    for (const each of [page, other]) assert.equal(await each.locator("img[onerror], img[src=x]").count(), 0);
-    await waitForText(await start(t, {}, link.slice(0, -9)), "error", "This link is damaged");
-});
-
-test("a board of 100,000 cells is played on a canvas of the window's size", async (t) => {
-    const page = await start(t);
-    await submit(page, hardplay("generate samegame --size 400x250 --colours 1"));
-    await waitForText(page, "status", "tiles left: 100000");
-    assert.ok(await findPart(page, "board").locator("canvas").evaluate(({ width, height }) => width * height < 1e6));
-    await findPart(page, "board").click();
-    await waitForText(page, "status", "tiles left: 0");
+    const files = [];
+    for (const name of ["board-file", "moves-file"]) {
+        const [download] = await Promise.all([page.waitForEvent("download"), findPart(page, name).click()]);
+        files.push(await download.path());
+    }
+    assert.equal(JSON.parse(hardplay(`verify ${files.join(" ")} --json`)).score, 1000);
+    await waitForText(await openView(t, browser, await findPart(page, "link").inputValue()), "headline", "You won!");
 });
 
 test("the module unpacks SameGame's weights exactly", async () => {
-    const module = await WebAssembly.compile(readFileSync(join(process.env.SITE, "hardplay.wasm")));
+    const module = await WebAssembly.compile(readFileSync(findBuiltFile("hardplay.wasm")));
     const imports = {};
     for (const { module: from, name } of WebAssembly.Module.imports(module)) (imports[from] ??= {})[name] = () => 0;
     const { exports } = await WebAssembly.instantiate(module, imports);
     exports._initialize();
     const weights = readFileSync(new URL("../../src/games/samegame/net/weights.bin", import.meta.url));
     assert.notEqual(Buffer.from(exports.memory.buffer).indexOf(weights), -1);
-});
-
-test("the page works with no network, and its module is under 1 MB", async (t) => {
-    assert.ok(statSync(join(process.env.SITE, "hardplay.wasm")).size < 1e6);
-    const own = await serve();
-    const page = await start(t, {}, own.address);
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    own.stop();
-    await page.reload();
-    await findPart(page, "hint").click();
-    await waitForText(page, "notice", "Hint");
 });

@@ -38,7 +38,7 @@ async function playHint(page, moves) {
     await findPart(page, "hint").click();
     await waitForText(page, "notice", "Hint");
     await changeAddress(page, () => findPart(page, "redo").click());
-    await waitForText(page, "status", `moves: ${moves}`);
+    await waitForText(page, "counters", `Moves ${moves}`);
 }
 
 test("the guide goes from the question to a win, and then hands the board over", async (t) => {
@@ -52,7 +52,7 @@ test("the guide goes from the question to a win, and then hands the board over",
     await waitForText(page, "authors", "Neeldhara Misra");
 
     await findPart(page, "try").click();
-    await waitForText(page, "status", "moves: 0");
+    await waitForText(page, "counters", "Moves 0");
     await buttonsOf(page, "gadgets").getByText("clause 2").click();
     await waitForText(page, "role", "This tests (not rain or wind).");
     await findPart(page, "close-up").click();
@@ -61,11 +61,11 @@ test("the guide goes from the question to a win, and then hands the board over",
     await playHint(page, 1);
     await waitForText(page, "meaning", "two dots of");
     await findPart(page, "resume").click();
-    await waitForText(page, "status", "moves: 9");
+    await waitForText(page, "counters", "Moves 9");
     await findPart(page, "try").click();
-    await waitForText(page, "status", "moves: 1");
+    await waitForText(page, "counters", "Moves 1");
     await findPart(page, "solve").click();
-    await findPart(page, "watch").and(page.locator(":enabled")).click();
+    await findPart(page, "action").click();
     await waitForText(page, "witness", /Read back from your win, and checked: rain = /);
 });
 
@@ -144,7 +144,7 @@ test("a refusal says what would fit, and leaves no board", async (t) => {
     await waitForText(page, "error", "would fit");
     assert.equal(await findPart(page, "stage").count() + await findPart(page, "next").count(), 0);
     await findPart(page, "example").click();
-    await waitForText(page, "rules", "match3");
+    await waitForText(page, "step-heading", "The question");
 });
 
 test("Reload, Back and a link keep the formula, the choices and the moves", async (t) => {
@@ -154,7 +154,7 @@ test("Reload, Back and a link keep the formula, the choices and the moves", asyn
     await changeAddress(page, () => findPart(page, "try").click());
     await playHint(page, 1);
     const assertKept = async (each) => {
-        await waitForText(each, "status", /moves: 1;/);
+        await waitForText(each, "counters", /Moves 1 /);
         assert.equal(await findPart(each, "source").inputValue(), "(tea or milk) and not tea");
         assert.equal(await findPart(each, "variant").inputValue(), "unlimited");
     };
@@ -172,11 +172,11 @@ test("a proof's link leaves the game in progress alone", async (t) => {
     const page = await openView(t, browser, site.address, STILL);
     await findPart(page, "hint").click();
     await findPart(page, "redo").and(page.locator(":enabled")).click();
-    await waitForText(page, "status", "moves: 1");
+    await waitForText(page, "counters", "Moves 1");
     await page.goto(link);
     await waitForText(page, "step-heading", "The question");
     await findPart(page, "play-tab").click();
-    await waitForText(page, "status", /moves: 1.*tiles left/);
+    await waitForText(page, "counters", /Tiles left.*Moves 1/);
     await page.goto(link.slice(0, -9));
     await waitForText(page, "page-error", "This link is damaged");
 });
@@ -203,8 +203,8 @@ test("each fault is played on both boards, which end differently", async (t) => 
         const [flawed, sound] = await findPart(page, "sentence").allTextContents();
         assert.match(isYes ? sound : flawed, /moves win/);
         assert.match(isYes ? flawed : sound, /no other line wins/);
-        for (const status of await page.locator(".compared [data-part=status]").all()) {
-            await status.filter({ hasText: /^moves: [1-9]/ }).waitFor({ state: "attached" });
+        for (const status of await page.locator(".compared [data-part=counters]").all()) {
+            await status.filter({ hasText: /Moves [1-9]/ }).waitFor({ state: "attached" });
         }
     }
     await waitForText(page, "account", "This is no fault of the paper.");

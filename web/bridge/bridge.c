@@ -17,7 +17,8 @@ static const struct {
     {"catalogue", call_catalogue}, {"generate", call_generate}, {"solve", call_solve},
     {"reduce", call_reduce},       {"embed", call_embed},       {"lift", call_lift},
     {"compare", call_compare},     {"claims", call_claims},     {"example", call_example},
-    {"proof", call_proof},
+    {"proof", call_proof},         {"judge", call_judge},       {"review", call_review},
+    {"wrong", call_wrong},         {"guess", call_guess},       {"draft", call_draft},
 };
 
 // Returns memory for the page to write a request into, or NULL.

@@ -16,7 +16,7 @@
 #endif
 
 enum {
-    MAX_ARGUMENTS = 4,
+    MAX_ARGUMENTS = 32,
     MAX_PAGE_CELLS = 4000000, // The tiles of a board of this size take 64 MB.
     MEMORY_BYTES = 400000000, // This is less than the library's default, since a phone has less.
 };
@@ -31,17 +31,15 @@ BridgeCall call_open, call_input, call_play, call_suggest, call_draw;
 // These are in catalogue.c.
 BridgeCall call_catalogue, call_claims;
 // These are in jobs.c. They need no game in progress, and may take long.
-BridgeCall call_generate, call_solve, call_picture;
+BridgeCall call_solve, call_judge, call_review, call_wrong, call_picture;
+// These are in forms.c.
+BridgeCall call_generate, call_guess, call_draft;
 // These are in proofs.c, and are jobs too.
 BridgeCall call_example, call_reduce, call_proof, call_embed, call_lift, call_compare;
 
 // ---- Converting arguments and answers, in convert.c
 
-// Reads the first puzzle of the text. `game` is the game of a text that names none, and may be
-// empty.
-hp_puzzle *read_first_puzzle(const char *text, const char *game, hp_error *error);
-// Returns how many puzzles the text holds. `game` is as above.
-size_t count_puzzles(const char *text, const char *game);
+hp_puzzle *read_puzzle_text(const char *text, hp_error *error);
 // Returns NULL if `puzzle` is NULL, and then leaves the error of reading that puzzle in place.
 hp_moves *read_moves_of(const hp_puzzle *puzzle, const char *text, hp_error *error);
 // Writes the moves, which may be NULL, as one string.
@@ -50,5 +48,10 @@ void write_moves(JsonWriter *json, const char *key, const hp_moves *moves);
 bool write_svg(JsonWriter *json, hp_document *document, bool is_drawn, hp_error *error);
 // Adds the style to the open array.
 void write_tile_style(JsonWriter *json, const hp_tile_style *style);
+// Writes null if the cell is not on a board.
+void write_cell(JsonWriter *json, const char *key, hp_cell cell);
+// Tells the page where to read the tiles, which must stay there until the next call.
+void write_tiles(JsonWriter *json, const hp_tile *tiles, size_t count);
+const char *shape_name(hp_shape shape);
 
 #endif

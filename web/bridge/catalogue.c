@@ -2,19 +2,56 @@
 // The page asks for it first, and so needs to name no game and to copy no number.
 #include "bridge.h"
 
+// Each setting is an array of its key and its value. The list may be NULL.
+static void write_settings(JsonWriter *json, const char *key, const hp_setting *settings) {
+    json_begin_array(json, key);
+    for (; settings && settings->key; settings++) {
+        json_begin_array(json, NULL);
+        json_write_string(json, NULL, settings->key);
+        json_write_string(json, NULL, settings->value);
+        json_end_array(json);
+    }
+    json_end_array(json);
+}
+
+static void write_menu(JsonWriter *json, const char *game) {
+    const hp_preset *preset;
+    json_begin_array(json, "presets");
+    for (size_t i = 0; (preset = hp_preset_at(game, i)); i++) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "name", preset->name);
+        json_write_string(json, "description", preset->description);
+        write_settings(json, "settings", preset->settings);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    const hp_field *field;
+    json_begin_array(json, "fields");
+    for (size_t i = 0; (field = hp_field_at(game, i)); i++) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "key", field->key);
+        json_write_string(json, "label", field->label);
+        json_write_bool(json, "isForNewBoard", field->forms & HP_NEW_BOARD);
+        json_write_bool(json, "isForOwnBoard", field->forms & HP_OWN_BOARD);
+        json_write_bool(json, "isForReading", field->forms & HP_READING);
+        write_settings(json, "choices", field->choices);
+        json_write_string(json, "example", field->example);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
 static void write_games(JsonWriter *json) {
     hp_game_info game;
-    hp_tile_style style;
     json_begin_array(json, "games");
     for (size_t i = 0; hp_game_at(i, &game); i++) {
         json_begin_object(json, NULL);
         json_write_string(json, "name", game.name);
         json_write_string(json, "title", game.title);
-        json_write_string(json, "summary", game.summary);
-        json_begin_array(json, "editorTiles");
-        for (size_t tile = 0; hp_editor_tile_at(game.name, tile, &style); tile++)
-            write_tile_style(json, &style);
-        json_end_array(json);
+        json_write_integer(json, "width", game.width);
+        json_write_integer(json, "height", game.height);
+        json_write_string(json, "editorTiles", game.editor_tiles);
+        write_menu(json, game.name);
         json_end_object(json);
     }
     json_end_array(json);
@@ -82,11 +119,13 @@ static void write_constants(JsonWriter *json) {
     json_begin_object(json, "gestures");
     json_write_integer(json, "point", HP_POINT);
     json_write_integer(json, "click", HP_CLICK);
+    json_write_integer(json, "grab", HP_GRAB);
     json_write_integer(json, "drag", HP_DRAG);
     json_write_integer(json, "confirm", HP_CONFIRM);
     json_write_integer(json, "cancel", HP_CANCEL);
     json_write_integer(json, "press", HP_PRESS);
     json_write_integer(json, "number", HP_NUMBER);
+    json_write_integer(json, "erase", HP_ERASE);
     json_write_integer(json, "undo", HP_UNDO);
     json_write_integer(json, "redo", HP_REDO);
     json_write_integer(json, "restart", HP_RESTART);

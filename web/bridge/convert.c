@@ -4,30 +4,8 @@
 
 #include "bridge.h"
 
-static hp_read_options options_for(const char *game) {
-    return (hp_read_options){.default_game = game[0] ? game : NULL};
-}
-
-hp_puzzle *read_first_puzzle(const char *text, const char *game, hp_error *error) {
-    hp_cursor file;
-    hp_cursor first;
-    char name[HP_NAME_SIZE] = "puzzle";
-    if (!hp_cursor_open(&file, text, strlen(text), error))
-        return NULL;
-    const hp_read_options options = options_for(game);
-    hp_cursor_next_puzzle(&file, &options, &first);
-    return hp_puzzle_read_ex(first, &options, name, error);
-}
-
-size_t count_puzzles(const char *text, const char *game) {
-    const hp_read_options options = options_for(game);
-    hp_cursor file;
-    hp_cursor puzzle;
-    size_t count = 0;
-    if (hp_cursor_open(&file, text, strlen(text), NULL))
-        while (hp_cursor_next_puzzle(&file, &options, &puzzle))
-            count++;
-    return count;
+hp_puzzle *read_puzzle_text(const char *text, hp_error *error) {
+    return hp_puzzle_read(text, strlen(text), error);
 }
 
 hp_moves *read_moves_of(const hp_puzzle *puzzle, const char *text, hp_error *error) {
@@ -59,9 +37,34 @@ static void write_colour(JsonWriter *json, const char *key, uint32_t colour) {
 
 void write_tile_style(JsonWriter *json, const hp_tile_style *style) {
     json_begin_object(json, NULL);
-    json_write_string(json, "name", style->name ? style->name : style->label);
+    json_write_string(json, "name", style->name);
     json_write_string(json, "label", style->label);
     write_colour(json, "colour", style->colour);
     write_colour(json, "ink", style->ink);
+    json_write_string(json, "colourName", style->colour_name);
     json_end_object(json);
+}
+
+void write_cell(JsonWriter *json, const char *key, hp_cell cell) {
+    if (cell.x < 0) {
+        json_write_null(json, key);
+        return;
+    }
+    json_begin_object(json, key);
+    json_write_integer(json, "x", cell.x);
+    json_write_integer(json, "y", cell.y);
+    json_end_object(json);
+}
+
+void write_tiles(JsonWriter *json, const hp_tile *tiles, size_t count) {
+    json_write_unsigned(json, "tilesAddress", (uintptr_t)tiles);
+    json_write_unsigned(json, "tileBytes", count * sizeof *tiles);
+}
+
+const char *shape_name(hp_shape shape) {
+    static const char *const NAMES[] = {[HP_SHAPE_BOX] = "box",
+                                        [HP_SHAPE_DOT] = "dot",
+                                        [HP_SHAPE_GEM] = "gem",
+                                        [HP_SHAPE_HEXAGON] = "hexagon"};
+    return NAMES[shape];
 }

@@ -9,17 +9,6 @@
 // Sends a JSON object to the page while a call is still running.
 IMPORT("progress") void post_progress(const char *json);
 
-bool call_generate(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    const hp_generate_request request = {.game = arguments[0],
-                                         .seed = strtoull(arguments[1], NULL, 10)};
-    hp_puzzle *puzzle = hp_generate(&request, error);
-    char *text = puzzle ? hp_puzzle_write(puzzle, error) : NULL;
-    json_write_string(answer, "text", text);
-    hp_puzzle_free(puzzle);
-    hp_free(text);
-    return text != NULL;
-}
-
 typedef struct {
     JsonWriter *answer;
     size_t steps;                       // The number of steps that were written.
@@ -40,8 +29,6 @@ static bool report_progress(void *context, const hp_result *so_far) {
     json_begin_object(&json, NULL);
     json_write_unsigned(&json, "nodes", so_far->nodes);
     write_moves(&json, "moves", so_far->moves);
-    if (so_far->has_score)
-        json_write_integer(&json, "gain", so_far->score);
     json_end_object(&json);
     if (!text.failed)
         post_progress(text.bytes);
@@ -58,7 +45,7 @@ static bool add_step(void *context, const hp_step *step) {
 }
 
 bool call_solve(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
     hp_moves *played = read_moves_of(puzzle, arguments[1], error);
     SolveProgress progress = {.answer = answer};
     const hp_budget budget = {.seconds = strtod(arguments[2], NULL),
@@ -75,12 +62,75 @@ bool call_solve(const char *const *arguments, JsonWriter *answer, hp_error *erro
         json_write_string(answer, "status", hp_status_name(found->result.status));
         json_write_string(answer, "reason", progress.first_reason);
         json_write_string(answer, "message", found->message);
+        json_write_unsigned(answer, "wrongMove", found->wrong_move);
         json_write_unsigned(answer, "nodes", found->result.nodes);
         json_write_decimal(answer, "seconds", found->result.seconds, 6);
-        if (found->result.has_score)
-            json_write_integer(answer, "score", found->result.score);
     }
     hp_explanation_free(found);
+    hp_moves_free(played);
+    hp_puzzle_free(puzzle);
+    return done;
+}
+
+// A line's value is higher for a better one. It is null unless the line is legal and wins.
+bool call_judge(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
+    hp_moves *moves = read_moves_of(puzzle, arguments[1], error);
+    hp_verdict verdict;
+    int64_t value = INT64_MIN;
+    const bool done = moves && hp_verify(puzzle, moves, &verdict, error) &&
+                      hp_line_value(puzzle, moves, &value, error);
+    if (value == INT64_MIN)
+        json_write_null(answer, "value");
+    else
+        json_write_integer(answer, "value", value);
+    if (done && verdict.has_score)
+        json_write_integer(answer, "score", verdict.score);
+    hp_moves_free(moves);
+    hp_puzzle_free(puzzle);
+    return done;
+}
+
+// The budget for looking for mistakes in the moves. A person is waiting for it.
+static hp_budget budget_to_check(const hp_moves *played) {
+    return (hp_budget){.seconds = 1, .memory_bytes = MEMORY_BYTES, .start = played};
+}
+
+// The last argument is the status of the search that found the best line.
+bool call_review(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    const Span status = span_of(arguments[3]);
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
+    hp_moves *played = read_moves_of(puzzle, arguments[1], error);
+    hp_moves *best = played ? read_moves_of(puzzle, arguments[2], error) : NULL;
+    const hp_budget budget = budget_to_check(played);
+    hp_game_review review;
+    const bool done =
+        best &&
+        hp_review(puzzle, &budget, span_is_among(status, "unknown unsolvable") ? NULL : best,
+                  span_is_among(status, "optimal unsolvable"), &review, error);
+    if (done) {
+        json_write_string(answer, "message", review.message);
+        json_write_integer(answer, "percent", review.percent);
+        json_write_unsigned(answer, "wrongMove", review.wrong_move);
+    }
+    hp_moves_free(best);
+    hp_moves_free(played);
+    hp_puzzle_free(puzzle);
+    return done;
+}
+
+bool call_wrong(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
+    hp_moves *played = read_moves_of(puzzle, arguments[1], error);
+    const hp_budget budget = budget_to_check(played);
+    size_t count = 0;
+    hp_cell *cells = played ? hp_wrong_entries(puzzle, &budget, &count, error) : NULL;
+    json_begin_array(answer, "cells");
+    for (size_t i = 0; cells && i < count; i++)
+        write_cell(answer, NULL, cells[i]);
+    json_end_array(answer);
+    const bool done = cells != NULL;
+    hp_free(cells);
     hp_moves_free(played);
     hp_puzzle_free(puzzle);
     return done;
@@ -89,7 +139,7 @@ bool call_solve(const char *const *arguments, JsonWriter *answer, hp_error *erro
 bool call_picture(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     const hp_document_options options = {.detail = {.gadget = arguments[2][0] ? arguments[2] : NULL,
                                                     .waves = strtoul(arguments[3], NULL, 10)}};
-    hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
     hp_moves *moves = read_moves_of(puzzle, arguments[1], error);
     hp_document *document = moves ? hp_document_new("svg", &options, error) : NULL;
     const bool is_drawn =

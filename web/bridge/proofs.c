@@ -61,7 +61,7 @@ static void write_proof(JsonWriter *json, const hp_proof *proof) {
 }
 
 bool call_proof(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
     hp_proof *proof = puzzle ? hp_proof_of(puzzle, error) : NULL;
     const bool done = proof != NULL;
     if (done)
@@ -89,7 +89,7 @@ static bool write_line(JsonWriter *json, const hp_puzzle *puzzle, const hp_moves
 
 // Without a witness it looks for one. A wrong witness is played as far as it goes.
 bool call_embed(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
     const hp_cursor witness = {arguments[1], strlen(arguments[1]), 0};
     hp_embed_result embedding = {0};
     bool done = puzzle && hp_embed_ex(puzzle, witness.length > 0 ? &witness : NULL, &BUDGET,
@@ -114,7 +114,7 @@ bool call_embed(const char *const *arguments, JsonWriter *answer, hp_error *erro
 }
 
 bool call_lift(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    hp_puzzle *puzzle = read_first_puzzle(arguments[0], "", error);
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
     hp_moves *moves = read_moves_of(puzzle, arguments[1], error);
     hp_lift_result lifting = {0};
     const bool done = moves && hp_lift_ex(puzzle, moves, false, &lifting, error);
@@ -130,7 +130,7 @@ bool call_lift(const char *const *arguments, JsonWriter *answer, hp_error *error
 
 static bool write_compared_board(JsonWriter *json, const hp_compared_board *board,
                                  hp_error *error) {
-    hp_puzzle *puzzle = read_first_puzzle(board->puzzle, "", error);
+    hp_puzzle *puzzle = read_puzzle_text(board->puzzle, error);
     json_begin_object(json, NULL);
     json_write_string(json, "title", board->title);
     json_write_string(json, "variant", board->variant ? board->variant : "");

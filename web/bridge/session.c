@@ -40,9 +40,9 @@ static void write_events(JsonWriter *json, const char *key, hp_event_list list) 
     json_end_array(json);
 }
 
-static void write_frames(JsonWriter *json) {
+static void write_frames(JsonWriter *json, const char *key) {
     hp_gadget gadget;
-    json_begin_array(json, "frames");
+    json_begin_array(json, key);
     for (size_t i = 0; hp_session_gadget_at(current.session, i, &gadget); i++) {
         json_begin_object(json, NULL);
         json_write_integer(json, "x", gadget.x);
@@ -52,6 +52,47 @@ static void write_frames(JsonWriter *json) {
         json_end_object(json);
     }
     json_end_array(json);
+}
+
+static void write_counters(JsonWriter *json) {
+    hp_counter counters[HP_MAX_COUNTERS];
+    const size_t count = hp_session_counters(current.session, counters);
+    json_begin_array(json, "counters");
+    for (size_t i = 0; i < count; i++) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "label", counters[i].label);
+        json_write_string(json, "value", counters[i].value);
+        json_write_integer(json, "symbol", counters[i].symbol);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void write_piece(JsonWriter *json, const char *key, const hp_piece *piece) {
+    json_begin_object(json, key);
+    json_write_integer(json, "symbol", piece->symbol);
+    json_begin_array(json, "cells");
+    for (size_t i = 0; piece->symbol != 0 && i < HP_PIECE_CELLS; i++)
+        write_cell(json, NULL, piece->cells[i]);
+    json_end_array(json);
+    json_end_object(json);
+}
+
+static void write_pieces(JsonWriter *json) {
+    hp_pieces pieces;
+    if (!hp_session_pieces(current.session, &pieces))
+        return;
+    json_begin_object(json, "pieces");
+    write_piece(json, "current", &pieces.current);
+    if (pieces.has_hold)
+        write_piece(json, "held", &pieces.held);
+    json_begin_array(json, "next");
+    for (size_t i = 0; i < min_size(pieces.next_count, HP_MAX_NEXT_PIECES); i++)
+        write_piece(json, NULL, &pieces.next[i]);
+    json_end_array(json);
+    json_write_unsigned(json, "nextCount", pieces.next_count);
+    json_write_integer(json, "rowsInPlay", pieces.rows_in_play);
+    json_end_object(json);
 }
 
 // The tiles, the frames and the moves are written only if the board has changed since its count of
@@ -65,7 +106,14 @@ static bool write_state(JsonWriter *json, uint64_t changes_before, hp_error *err
     json_write_unsigned(json, "played", state.moves);
     json_write_unsigned(json, "toRedo", state.moves_to_redo);
     json_write_bool(json, "suggests", state.suggests);
-    json_write_string(json, "status", state.status);
+    json_write_bool(json, "canUndo", state.can_undo);
+    write_cell(json, "pointer", state.pointer);
+    write_cell(json, "entry", state.entry);
+    json_write_integer(json, "number", state.number);
+    write_counters(json);
+    write_pieces(json);
+    json_write_string(json, "headline", state.headline);
+    json_write_string(json, "report", state.report);
     json_write_string(json, "message", state.message);
     json_write_string(json, "meaning", state.meaning);
     json_write_string(json, "decided", state.decided);
@@ -74,12 +122,14 @@ static bool write_state(JsonWriter *json, uint64_t changes_before, hp_error *err
     write_events(json, "pending", HP_PENDING_CELLS);
     if (state.changes == changes_before)
         return true;
-    write_frames(json);
+    write_frames(json, "frames");
     write_moves(json, "moves", hp_session_moves(current.session));
-    json_write_unsigned(json, "tilesAddress", (uintptr_t)current.tiles);
-    json_write_unsigned(json, "tileBytes",
-                        (size_t)state.width * (size_t)state.height * sizeof(hp_tile));
-    return hp_session_tiles(current.session, current.tiles, error);
+    write_tiles(json, current.tiles, (size_t)state.width * (size_t)state.height);
+    hp_moves *to_redo = hp_session_moves_to_redo(current.session, error);
+    const bool has_memory = to_redo != NULL;
+    write_moves(json, "movesToRedo", to_redo);
+    hp_moves_free(to_redo);
+    return has_memory && hp_session_tiles(current.session, current.tiles, error);
 }
 
 static void write_gadgets(JsonWriter *json) {
@@ -98,22 +148,22 @@ static void write_gadgets(JsonWriter *json) {
 
 // Writes what never changes during the game.
 static bool write_puzzle(JsonWriter *json, const hp_session_state *state, hp_error *error) {
-    static const char *const SHAPES[] = {[HP_SHAPE_BOX] = "box",
-                                         [HP_SHAPE_DOT] = "dot",
-                                         [HP_SHAPE_GEM] = "gem",
-                                         [HP_SHAPE_HEXAGON] = "hexagon"};
     char *text = hp_puzzle_write(current.puzzle, error);
+    char *rules = text ? hp_session_rules(current.session, error) : NULL;
+    const bool has_memory = rules != NULL;
     json_write_string(json, "text", text);
+    json_write_string(json, "rules", rules);
     hp_free(text);
-    json_write_string(json, "name", hp_puzzle_name(current.puzzle));
+    hp_free(rules);
     json_write_string(json, "game", hp_puzzle_game(current.puzzle));
-    json_write_string(json, "note", hp_puzzle_note(current.puzzle));
-    json_write_string(json, "heading", state->heading);
+    json_write_string(json, "aim", state->aim);
     json_write_string(json, "howToPlay", state->how_to_play);
     json_write_integer(json, "width", state->width);
     json_write_integer(json, "height", state->height);
-    json_write_string(json, "shape", SHAPES[state->shape]);
+    json_write_string(json, "shape", shape_name(state->shape));
     json_write_bool(json, "isRuled", state->is_ruled);
+    json_write_bool(json, "mergesTiles", state->merges_tiles);
+    json_write_bool(json, "hasReasonedHints", state->has_reasoned_hints);
     json_write_bool(json, "joinsCells", state->joins_cells);
     json_write_bool(json, "takesNumbers", state->takes_numbers);
     json_begin_array(json, "buttons");
@@ -126,7 +176,8 @@ static bool write_puzzle(JsonWriter *json, const hp_session_state *state, hp_err
         write_tile_style(json, &style);
     json_end_array(json);
     write_gadgets(json);
-    return text != NULL;
+    write_frames(json, "startFrames");
+    return has_memory;
 }
 
 static hp_tile *allocate_tiles(const hp_session_state *state, hp_error *error) {
@@ -139,24 +190,34 @@ static hp_tile *allocate_tiles(const hp_session_state *state, hp_error *error) {
     return tiles;
 }
 
-// If the new game cannot be opened, the earlier one goes on.
+// Plays the moves of a game that was kept, and gives it its moves to redo.
+static bool resume_game(const hp_moves *played, const hp_moves *to_redo, hp_error *error) {
+    hp_session *session = current.session;
+    return hp_session_play_moves(session, played, error) &&
+           (hp_moves_count(to_redo) == 0 || (hp_session_suggest(session, to_redo, error) &&
+                                             hp_session_input(session, HP_CANCEL, 0, 0, error)));
+}
+
+// If the new game or its moves cannot be read, the earlier one goes on.
 bool call_open(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    OpenGame opened = {.puzzle = read_first_puzzle(arguments[0], arguments[1], error)};
+    OpenGame opened = {.puzzle = read_puzzle_text(arguments[0], error)};
+    hp_moves *played = read_moves_of(opened.puzzle, arguments[1], error);
+    hp_moves *to_redo = played ? read_moves_of(opened.puzzle, arguments[2], error) : NULL;
     hp_session_state state;
-    if (opened.puzzle)
+    if (to_redo)
         opened.session = hp_session_new(opened.puzzle, error);
     if (opened.session) {
         hp_session_get_state(opened.session, &state);
         opened.tiles = allocate_tiles(&state, error);
     }
-    if (!opened.tiles) {
-        close_game(&opened);
-        return false;
-    }
-    close_game(&current);
-    current = opened;
-    json_write_unsigned(answer, "puzzlesInText", count_puzzles(arguments[0], arguments[1]));
-    return write_puzzle(answer, &state, error) && write_state(answer, 0, error);
+    close_game(opened.tiles ? &current : &opened);
+    if (opened.tiles)
+        current = opened;
+    const bool done = opened.tiles && write_puzzle(answer, &state, error) &&
+                      resume_game(played, to_redo, error) && write_state(answer, 0, error);
+    hp_moves_free(played);
+    hp_moves_free(to_redo);
+    return done;
 }
 
 static uint64_t count_changes(void) {

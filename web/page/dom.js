@@ -36,6 +36,16 @@ export function makeElement(tag, className, ...children) {
     return element;
 }
 
+/** Returns a copy of what the template of this name holds. @param {string} name */
+export function copyTemplate(name) {
+    return findPart(document, name, HTMLTemplateElement).content.cloneNode(true);
+}
+
+/** Returns a count with its noun, such as "1 move" or "2 moves". @param {number} count @param {string} noun */
+export function counted(count, noun) {
+    return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /**
  * Shows the chosen button as pressed, and the others as not pressed.
  * @param {Iterable<Element>} buttons
@@ -51,6 +61,12 @@ export function showSvg(image, svg) {
     image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
 }
 
+/** Makes the link one that saves this text as a file. @param {HTMLAnchorElement} link @param {string} text */
+export function offerFile(link, text) {
+    URL.revokeObjectURL(link.href);
+    link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+}
+
 /** Opens the SVG in a dialog, from which it can be saved. @param {string} svg @param {string} description */
 export function openPicture(svg, description) {
     const image = findPart(document, "picture-image", HTMLImageElement);
@@ -62,7 +78,7 @@ export function openPicture(svg, description) {
 
 /** Gives a message of the library a capital and a full stop. @param {string} text */
 export function asSentence(text) {
-    return text && text[0].toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
+    return text && text[0].toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 }
 
 /**

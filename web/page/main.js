@@ -1,48 +1,49 @@
 // Starts the page, and shows the view that the address names.
 import { setConstants } from "./constants.js";
 import { findPart, showErrorOf } from "./dom.js";
-import { startFaultsView } from "./faults_view.js";
-import { startPlayView } from "./play_view.js";
-import { startProofsView } from "./proofs_view.js";
 import { WorkerClient } from "./worker_client.js";
 
 /**
- * Sets up a view, and returns the function to call whenever that view is shown.
+ * Sets up a view, and returns the function to call whenever that view is shown or its address changes.
  * @typedef {(root: HTMLElement, catalogue: Catalogue, client: WorkerClient) => () => Promise<void>} StartView
  */
 
 /** The first view is also shown for any address that names none. */
 const VIEWS = [
-    { name: "play", startView: startPlayView, address: /^#(play$|board=)/ },
-    { name: "proofs", startView: startProofsView, address: /^#(proofs$|proof=)/ },
-    { name: "faults", startView: startFaultsView, address: /^#(faults$|fault=)/ },
-];
+    { name: "play", load: () => import("./play/play_view.js"), address: /^#(play$|board=)/ },
+    { name: "proofs", load: () => import("./proofs/proofs_view.js"), address: /^#(proofs$|proof=)/ },
+    { name: "faults", load: () => import("./proofs/faults_view.js"), address: /^#(faults$|fault=)/ },
+].map((view) => ({
+    ...view,
+    root: findPart(document, `${view.name}-view`, HTMLElement),
+    tab: findPart(document, `${view.name}-tab`, HTMLAnchorElement),
+    /** @type {ReturnType<StartView> | undefined} */
+    enter: undefined,
+}));
 
-const pageError = findPart(document, "page-error", HTMLElement);
+const client = new WorkerClient();
+const catalogueCall = client.call("catalogue");
 
-async function start() {
-    const client = new WorkerClient();
-    const catalogue = await client.call("catalogue");
-    setConstants(catalogue.constants);
-    const views = VIEWS.map(({ name, startView, address }) => {
-        const root = findPart(document, `${name}-view`, HTMLElement);
-        const tab = findPart(document, `${name}-tab`, HTMLAnchorElement);
-        return { root, tab, address, enter: startView(root, catalogue, client) };
-    });
-
-    function showCurrentView() {
-        const current = views.find(({ address }) => address.test(location.hash)) ?? views[0];
-        for (const view of views) {
-            view.root.hidden = view !== current;
-            view.tab.ariaCurrent = view === current ? "page" : null;
-        }
-        return showErrorOf(pageError, current.enter);
-    }
-
-    window.addEventListener("hashchange", showCurrentView);
-    await showCurrentView();
-    // If the browser allows no offline copy, the page still works online.
-    navigator.serviceWorker?.register("offline.js").catch(() => {});
+function findCurrentView() {
+    return VIEWS.find(({ address }) => address.test(location.hash)) ?? VIEWS[0];
 }
 
-showErrorOf(pageError, start);
+async function showCurrentView() {
+    const current = findCurrentView();
+    const [catalogue, { startView }] = await Promise.all([catalogueCall, current.load()]);
+    if (current !== findCurrentView()) return;
+    setConstants(catalogue.constants);
+    for (const view of VIEWS) {
+        view.root.hidden = view !== current;
+        view.tab.ariaCurrent = view === current ? "page" : null;
+    }
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    document.title = `${current.tab.textContent} – hardplay`;
+    current.enter ??= startView(current.root, catalogue, client);
+    await current.enter();
+}
+
+const show = () => showErrorOf(findPart(document, "page-error", HTMLElement), showCurrentView);
+window.addEventListener("popstate", show);
+// If the browser allows no offline copy, the page still works online.
+show().then(() => navigator.serviceWorker?.register("offline.js")).catch(() => {});

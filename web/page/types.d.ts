@@ -1,7 +1,8 @@
 // The answers that the bridge gives. A call that fails answers {error, line} instead. The comments in
 // include/unstable/session.h explain the fields of a state and of a puzzle.
 
-interface TileStyle { name: string; label: string; colour: string; ink: string }
+interface TileStyle { name: string; label: string; colour: string; ink: string; colourName: string }
+interface Tile { symbol: number; number: number; fixed: boolean }
 interface Gadget { kind: string; label: string; role: string; isPlace: boolean }
 // The cells that a gadget covers. Its width is 0 once all its tiles are gone.
 interface Frame { x: number; y: number; width: number; height: number }
@@ -11,6 +12,11 @@ interface GadgetBox {
     label: string; isHighlighted: boolean; isLabelledAbove: boolean;
 }
 interface Cell { x: number; y: number }
+interface Point { clientX: number; clientY: number }
+interface Counter { label: string; value: string; symbol: number }
+// Its symbol is 0, and it has no cells, where there is no piece.
+interface Piece { symbol: number; cells: Cell[] }
+interface Pieces { current: Piece; held?: Piece; next: Piece[]; nextCount: number; rowsInPlay: number }
 
 // An hp_event. It is an array so that thousands of them stay short in JSON.
 type TileEvent = [
@@ -22,40 +28,73 @@ interface State {
     played: number; // The number of moves that have been played.
     toRedo: number; // The number of moves that can be redone.
     suggests: boolean;
-    status: string;
+    canUndo: boolean;
+    pointer: Cell | null;
+    entry: Cell | null;
+    number: number;
+    counters: Counter[];
+    pieces?: Pieces;
+    headline: string;
     message: string;
+    report: string;
     meaning: string;
     decided: string;
     events: TileEvent[]; // What the latest input did.
     marks: TileEvent[]; // What the suggested move, or a click at the pointer, would do.
     pending: TileEvent[]; // The cells of the move that is being entered.
-    // These three come only when the board has changed. Each tile is an hp_tile.
+    // These four come only when the board has changed. Each tile is an hp_tile.
     moves?: string;
+    movesToRedo?: string;
     tiles?: Int32Array;
     frames?: Frame[];
 }
 
-interface Puzzle extends State {
-    text: string;
-    name: string;
-    game: string;
-    note: string;
-    puzzlesInText: number;
-    heading: string;
-    howToPlay: string;
+interface BoardShape {
     width: number;
     height: number;
     shape: "box" | "dot" | "gem" | "hexagon";
     isRuled: boolean;
-    joinsCells: boolean;
-    takesNumbers: boolean;
-    buttons: string[];
     styles: TileStyle[]; // The style of each symbol.
-    gadgets: Gadget[];
-    frames: Frame[]; // Where each gadget starts.
 }
 
-interface Game { name: string; title: string; summary: string; editorTiles: TileStyle[] }
+// All that a board needs in order to draw its tiles. The page itself chooses the marking.
+interface Look extends BoardShape {
+    marking: "label" | "emblem" | "none";
+    mergesTiles: boolean;
+    joinsCells: boolean;
+    gadgets: Gadget[];
+    startFrames: Frame[]; // Where each gadget starts.
+}
+
+interface Puzzle extends State, Omit<Look, "marking"> {
+    text: string;
+    game: string;
+    aim: string;
+    rules: string;
+    howToPlay: string;
+    takesNumbers: boolean;
+    hasReasonedHints: boolean;
+    buttons: string[];
+    tiles: Int32Array;
+}
+
+// include/unstable/catalogue.h and drafts.h explain the fields of these.
+type Setting = [key: string, value: string];
+interface Preset { name: string; description: string; settings: Setting[] }
+interface Field {
+    key: string; label: string; isForNewBoard: boolean; isForOwnBoard: boolean; isForReading: boolean;
+    choices: [value: string, label: string][]; example: string | null;
+}
+interface Game {
+    name: string; title: string; width: number; height: number; editorTiles: string; presets: Preset[]; fields: Field[];
+}
+// Why a form gives no board. `keys` are those of the fields that the message names.
+interface FormProblem { message: string; line: number; keys: string[] }
+interface Draft extends BoardShape {
+    problem?: FormProblem; text: string | null; aim: string; note: string; keys: Record<string, string>;
+    tiles?: Int32Array; puzzles: number;
+}
+
 interface Problem { name: string; title: string; chains: string[] }
 interface Reduction { from: string; to: string; variant: string; summary: string; caveat: string | null }
 
@@ -82,7 +121,8 @@ interface Comparison { question: string; explanation: string; boards: ComparedBo
 
 interface Constants {
     gestures: Record<
-        "point" | "click" | "drag" | "confirm" | "cancel" | "press" | "number" | "undo" | "redo" | "restart", number
+        "point" | "click" | "grab" | "drag" | "confirm" | "cancel" | "press" | "number" | "erase" | "undo" | "redo" |
+        "restart", number
     >;
     eventKinds: Record<"removed" | "moved" | "swapped" | "appeared" | "stepEnded", number>;
     tileLayout: Record<"symbol" | "number" | "fixed" | "origin" | "length", number>;
@@ -92,8 +132,8 @@ interface Catalogue {
     games: Game[]; problems: Problem[]; reductions: Reduction[]; faults: Fault[]; constants: Constants;
 }
 
-// A search reports this while it runs. `moves` is its best line so far, and `gain` is that line's score.
-interface Progress { nodes: number; moves: string; gain?: number }
+// A search reports this while it runs. `moves` is its best line so far.
+interface Progress { nodes: number; moves: string }
 
 interface Solution {
     steps: string[];
@@ -103,12 +143,14 @@ interface Solution {
     message: string;
     nodes: number;
     seconds: number;
-    score?: number;
+    wrongMove: number;
 }
+
+interface Review { message: string; percent: number; wrongMove: number }
 
 // The arguments and the answer of each call.
 interface Calls {
-    open: [[text: string, game: string], Puzzle];
+    open: [[text: string, moves: string, movesToRedo: string], Puzzle];
     input: [[gesture: number, x: number, y: number], State];
     play: [[moves: string], State];
     suggest: [[moves: string], State];
@@ -116,7 +158,13 @@ interface Calls {
     catalogue: [[], Catalogue];
     claims: [[], { claims: Claim[] }];
     picture: [[text: string, moves: string, gadget: string, waves: number], { svg: string }];
-    generate: [[game: string, seed: number], { text: string }];
+    // Each setting is two arguments: its key and its value.
+    generate: [[game: string, seed: number, ...settings: string[]], { text: string; problem?: FormProblem }];
+    guess: [[text: string], { games: string[]; isNamed: boolean }];
+    draft: [[text: string, game: string, index: number, ...settings: string[]], Draft];
+    judge: [[text: string, moves: string], { value: number | null; score?: number }];
+    review: [[text: string, played: string, best: string, status: Solution["status"]], Review];
+    wrong: [[text: string, played: string], { cells: Cell[] }];
     solve: [[text: string, played: string, seconds: number], Solution];
     reduce: [[from: string, to: string, variant: string, source: string], { text: string; note: string }];
     example: [[from: string, to: string, variant: string], { instance: string }];

@@ -1,7 +1,7 @@
 // Calls the library, which runs in a worker so that the page never has to wait for it.
 
 // The module is compiled once, and every worker gets a copy.
-const compiled = fetch("hardplay.wasm")
+const compiled = fetch(new URL("hardplay.wasm", import.meta.url))
     .then((response) => response.arrayBuffer())
     .then((bytes) => WebAssembly.compile(bytes));
 
@@ -23,7 +23,7 @@ export class WorkerClient {
         // `cancel` replaces the list, so a worker that has been ended cannot answer a later call.
         const waiting = this.#waiting;
         const module = await compiled;
-        const worker = new Worker("worker.js", { type: "module" });
+        const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
         worker.postMessage(module);
         worker.onerror = () => waiting.splice(0).forEach(({ reject }) => reject(new Error("the worker failed")));
         worker.onmessage = ({ data: { progress, answer } }) => {

@@ -35,13 +35,22 @@ typedef struct {
     char typed[MAX_TYPED_BYTES];
 } FullScreenUi;
 
+typedef struct {
+    char text[3 * HP_MESSAGE_SIZE];
+} PlayMessage;
+
 // The reply to a typed command wins over the library's own message.
-static const char *message_to_show(const PlaySession *play, const hp_session_state *state) {
-    if (play->reply[0])
-        return play->reply;
+static PlayMessage message_to_show(const PlaySession *play, const hp_session_state *state) {
     // At the end of a game on a proof's board, the meaning tells all that the message does.
     const bool is_refusal = state->phase == HP_PLAYING && state->message[0];
-    return state->meaning[0] && !is_refusal ? state->meaning : state->message;
+    PlayMessage shown;
+    if (play->reply[0] || (state->meaning[0] && !is_refusal))
+        snprintf(shown.text, sizeof shown.text, "%s",
+                 play->reply[0] ? play->reply : state->meaning);
+    else
+        snprintf(shown.text, sizeof shown.text, "%s%s%s", state->headline,
+                 state->headline[0] ? " " : "", state->message);
+    return shown;
 }
 
 // Prints the status, and on a proof's board what the moves have decided.
@@ -76,6 +85,8 @@ static void print_keys(const FullScreenUi *ui, FILE *file) {
     for (int button = 0; button < HP_BUTTONS; button++)
         if (ui->state.buttons[button])
             fprintf(file, ", %c %s", BUTTON_KEYS[button], ui->state.buttons[button]);
+    if (ui->state.takes_numbers)
+        fputs(", backspace erases", file);
     fputs(ERASE_ROW "\nu undo, r redo, h hint, s save, : type a move, q quit", file);
 }
 
@@ -102,13 +113,14 @@ static void draw(FullScreenUi *ui) {
     for (const char *row = board; row && *row; row += strcspn(row, "\n") + 1)
         fprintf(file, "%.*s" ERASE_ROW "\n", (int)strcspn(row, "\n"), row);
     hp_free(board);
-    const char *message = message_to_show(play, &ui->state);
+    const PlayMessage message = message_to_show(play, &ui->state);
     print_status(file, &ui->state);
     fputs(ERASE_ROW "\n", file);
+    // The names of a proof's colours matter more than its aim, which the heading gives too.
     char help[2 * HP_MESSAGE_SIZE];
-    snprintf(help, sizeof help, "%s%s%s", ui->state.colours, ui->state.colours[0] ? " " : "",
+    snprintf(help, sizeof help, "%s %s", ui->state.colours[0] ? ui->state.colours : ui->state.aim,
              ui->state.how_to_play);
-    print_wrapped(file, message[0] ? message : help, options.columns - 1, 2);
+    print_wrapped(file, message.text[0] ? message.text : help, options.columns - 1, 2);
     print_keys(ui, file);
     fputs(ERASE_BELOW, file);
 }
@@ -152,13 +164,13 @@ static void start_typing(FullScreenUi *ui, const char *start) {
     snprintf(ui->typed, sizeof ui->typed, "%s", start);
 }
 
-// Enter plays the suggested move, or else the cells that are joined so far, or else it clicks.
+// Enter plays the cells that are joined so far, or else the suggested move, or else it clicks.
 static void press_enter(FullScreenUi *ui) {
     hp_gesture gesture = HP_CLICK;
-    if (ui->state.suggests)
-        gesture = HP_REDO;
-    else if (ui->state.pending_cells > 1)
+    if (ui->state.pending_cells > 1)
         gesture = HP_CONFIRM;
+    else if (ui->state.suggests)
+        gesture = HP_REDO;
     play_session_input(ui->play, gesture, ui->x, ui->y);
 }
 
@@ -188,6 +200,8 @@ static void press_key(FullScreenUi *ui, int key) {
         press_enter(ui);
     else if (key == KEY_ESCAPE)
         play_session_input(play, HP_CANCEL, 0, 0);
+    else if (key == KEY_DELETE || key == '\b')
+        play_session_input(play, HP_ERASE, ui->x, ui->y);
     else if (button)
         play_session_input(play, HP_PRESS, (int32_t)(button - BUTTON_KEYS), 0);
     else if (key == 'u')
@@ -211,7 +225,8 @@ static void press_key(FullScreenUi *ui, int key) {
 
 void ui_play_full_screen(PlaySession *play, Tty *tty) {
     FullScreenUi ui = {.play = play, .tty = tty};
-    play_session_input(play, HP_POINT, 0, 0);
+    hp_session_get_state(play->session, &ui.state);
+    move_pointer(&ui, ui.state.pointer.x, ui.state.pointer.y);
     while (!play->is_over) {
         draw(&ui);
         const int key = tty_read_key(tty);
@@ -254,10 +269,10 @@ void ui_play_by_typing(PlaySession *play) {
     while (!play->is_over) {
         char *board = hp_session_show(play->session, &options, &play->error);
         hp_session_get_state(play->session, &state);
-        const char *message = message_to_show(play, &state);
+        const PlayMessage message = message_to_show(play, &state);
         fputs(board ? board : "", stderr);
         print_status(stderr, &state);
-        fprintf(stderr, "\n%s%s", message, message[0] ? "\n" : "");
+        fprintf(stderr, "\n%s%s", message.text, message.text[0] ? "\n" : "");
         play->is_over = !board || !read_typed(&typed, &capacity);
         hp_free(board);
         if (!play->is_over)

@@ -26,4 +26,5 @@ const Game DOTS = {
                .takes_whole_colour = dots_is_loop},
     .generator = {.generate = dots_generate, .defaults = {.size = {6, 6}, .colours = 5}},
     .view = &DOTS_VIEW,
+    .menu = &DOTS_MENU,
 };

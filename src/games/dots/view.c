@@ -21,8 +21,8 @@ static void close_loop(PendingMove *pending, size_t first) {
 }
 
 static bool click(const Setup *base, const void *position, void *scratch, PendingMove *pending,
-                  Cell cell) {
-    (void)scratch;
+                  Cell cell, char *reason) {
+    (void)scratch, (void)reason;
     const DotsSetup *setup = dots_setup(base);
     const DotsBoard board = dots_board(setup, position);
     const size_t index = index_in_path(pending, cell);
@@ -51,11 +51,24 @@ static bool click(const Setup *base, const void *position, void *scratch, Pendin
     return false;
 }
 
+static void write_rules(const Setup *base, Text *text) {
+    const DotsSquareRule squares = dots_setup(base)->squares;
+    text_add(text,
+             "Draw a path through two or more dots of one colour, going across or up and down. "
+             "The dots are removed, and each scores one point.\n");
+    if (squares != DOTS_SQUARES_NO)
+        text_printf(text, "Close your path into %s, and every dot of that colour is removed.\n",
+                    squares == DOTS_SQUARES_YES ? "a square of four dots" : "a loop");
+    text_printf(text, "The dots above fall into the gaps%s.\n",
+                base->refill.count > 0 ? ", and new dots drop in" : "");
+}
+
 const View DOTS_VIEW = {
     .shape = HP_SHAPE_DOT,
     .editor_tiles = "1 2 3 4 5",
-    .how_to_play = "Join dots of one colour, and pick the last again to take them. A square takes "
-                   "its whole colour.",
+    .how_to_play =
+        "Join dots of one colour: drag through them, or pick each and then the last again.",
+    .write_rules = write_rules,
     .click = click,
     .joins_cells = true,
 };

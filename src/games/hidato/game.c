@@ -20,6 +20,8 @@ const Game HIDATO = {
     .move_example = "17=3,4, or 3,4 for the next number",
     .rules = &HIDATO_RULES,
     .view = &HIDATO_VIEW,
+    .menu = &HIDATO_MENU,
+    .rate_fit = hidato_rate_fit,
     .generator = {.generate = hidato_generate, .defaults = {.size = {8, 8}}, .takes_shape = true},
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),

@@ -61,6 +61,7 @@ bool hidato_touch(const HidatoSetup *setup, Cell a, Cell b);
 extern const Game HIDATO;                    // game.c
 extern const Rules HIDATO_RULES;             // rules.c
 extern const View HIDATO_VIEW;               // view.c
+extern const Menu HIDATO_MENU;               // menu.c
 extern const AnswerGrid HIDATO_ANSWER_GRID;  // answer_grid.c
 extern const ForeignFormat HIDATO_ASCENT_ID; // ascent_id.c
 
@@ -69,6 +70,7 @@ bool hidato_guess_marks(PuzzleSpec *spec, hp_error *error);
 
 // setup.c
 bool hidato_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
+Fit hidato_rate_fit(const Setup *base);
 // Writes what each cell of the grid holds into `cells`, by index. It refuses a cell that is not a
 // number, a dot or #, but does not check that the numbers suit the board.
 bool hidato_read_cells(const Grid *grid, int32_t *cells, hp_error *error);

@@ -94,3 +94,12 @@ bool hidato_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *erro
     base->position_size = sizeof(HidatoPosition) + (grid_area(grid) + places) * sizeof(int32_t);
     return true;
 }
+
+// No board of colours has each of its numbers only once, with empty cells between them.
+Fit hidato_rate_fit(const Setup *base) {
+    const HidatoSetup *setup = hidato_setup(base);
+    int32_t clues = 0;
+    for (size_t i = 0; i < grid_area(base->grid); i++)
+        clues += setup->clues[i] > HIDATO_EMPTY;
+    return clues > 0 && clues < setup->last ? FIT_GOOD : FIT_POOR;
+}

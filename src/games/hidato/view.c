@@ -1,6 +1,7 @@
 // How Hidato looks, and which number a click writes. PendingMove.choice is the number that the
 // player has typed or clicked on since the latest move, or 0.
 #include <assert.h>
+#include <stdio.h>
 
 #include "base/numeric.h"
 #include "games/hidato/hidato.h"
@@ -41,8 +42,8 @@ static int32_t number_to_write(const HidatoSetup *setup, const HidatoPosition *p
 }
 
 static bool click(const Setup *base, const void *bytes, void *scratch, PendingMove *pending,
-                  Cell cell) {
-    (void)scratch;
+                  Cell cell, char *reason) {
+    (void)scratch, (void)reason;
     const HidatoSetup *setup = hidato_setup(base);
     const HidatoPosition *position = bytes;
     assert(cell_is_inside(cell, setup->width, setup->height));
@@ -72,14 +73,49 @@ static void describe(const Setup *base, const void *position, const PendingMove 
         text_printf(text, "writing %d", number);
 }
 
+static int32_t next_number(const Setup *base, const void *position, const PendingMove *pending) {
+    return number_to_write(hidato_setup(base), position, pending);
+}
+
+static void choose_as(const Setup *base, const void *position, Move move, PendingMove *pending) {
+    (void)base;
+    pending->choice = move.tag > 0 ? move.tag : ((const HidatoPosition *)position)->latest + 1;
+}
+
+static void count(const Setup *base, const void *position, hp_counter *counter) {
+    *counter = (hp_counter){.label = "Cells left"};
+    snprintf(counter->value, sizeof counter->value, "%d",
+             hidato_setup(base)->last - ((const HidatoPosition *)position)->filled);
+}
+
+static void write_aim(const Setup *base, Text *text) {
+    const HidatoSetup *setup = hidato_setup(base);
+    text_printf(text, "Fill in 1 to %d so that each number %s", setup->last,
+                setup->neighbours == NEIGHBOURS_KING ? "touches the next, at a side or a corner"
+                                                     : "shares a side with the next");
+}
+
+static void write_rules(const Setup *base, Text *text) {
+    (void)base;
+    text_add(text,
+             "Each number stands in one cell, and together they form a path through the whole "
+             "board. The numbers in shaded cells are given.\n"
+             "You may write the numbers in any order. Pick a number on the board to go on "
+             "upward from it, and pick it again to go downward.\n"
+             "To erase a number of your own, pick it and press Erase.\n");
+}
+
 const View HIDATO_VIEW = {
-    .how_to_play = "Pick an empty cell to write the next number, or a number to go on from there. "
-                   "Each number must touch the next.",
+    .how_to_play = "Pick an empty cell to write the next number, or a number to go on from there.",
     .editor_tiles = "#",
+    .write_aim = write_aim,
+    .write_rules = write_rules,
     .is_ruled = true,
     .describe = describe,
+    .count = count,
     .click = click,
-    .takes_numbers = true,
+    .choose_as = choose_as,
+    .next_number = next_number,
     .buttons = {[BUTTON_LOWER] = "lower", [BUTTON_HIGHER] = "higher"},
     .press = press,
 };

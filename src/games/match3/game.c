@@ -24,5 +24,6 @@ const Game MATCH3 = {
     .solver = {.evaluate = match3_evaluate, .solve = match3_solve, .may_be_won = match3_may_be_won},
     .generator = {.generate = match3_generate, .defaults = {.size = {8, 8}, .colours = 6}},
     .view = &MATCH3_VIEW,
+    .menu = &MATCH3_MENU,
     .env = &MATCH3_ENV,
 };

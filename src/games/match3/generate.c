@@ -258,7 +258,8 @@ bool match3_generate(PuzzleSpec *spec, const GenerateParams *params, Random *ran
     const int32_t kinds = params->colours;
     Keys *keys = &spec->keys;
     if (kinds < MIN_KINDS)
-        return fail_input(error, 0, "a generated match3 board needs %d colours or more", MIN_KINDS);
+        return fail_input(error, 0, "a generated match-three board needs %d colours or more",
+                          MIN_KINDS);
     if (!grid_number_colours(&spec->grid, kinds, error))
         return false;
     if (!keys_find(keys, "goal") && !keys_printf(keys, error, "goal", "best-score"))

@@ -42,6 +42,7 @@ static inline uint64_t match3_refill_cutoff(const Setup *setup, RefillStream str
 
 extern const Game MATCH3;
 extern const View MATCH3_VIEW;
+extern const Menu MATCH3_MENU;
 extern const EnvOps MATCH3_ENV;
 
 // Checks the board and the goal's cell. The sizes of a position are left to rules.c.

@@ -25,5 +25,6 @@ const Game SAMEGAME = {
     .solver = {.solve = samegame_solve, .may_be_won = samegame_may_be_won},
     .generator = {.generate = samegame_generate, .defaults = {.size = {15, 15}, .colours = 5}},
     .view = &SAMEGAME_VIEW,
+    .menu = &SAMEGAME_MENU,
     .env = &SAMEGAME_ENV,
 };

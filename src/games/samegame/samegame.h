@@ -33,6 +33,7 @@ static inline const SameGameSetup *samegame_setup(const Setup *setup) {
 
 extern const Game SAMEGAME;
 extern const View SAMEGAME_VIEW;
+extern const Menu SAMEGAME_MENU;
 extern const EnvOps SAMEGAME_ENV;
 extern const ForeignFormat SAMEGAME_TATHAM_ID;
 

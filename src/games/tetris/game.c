@@ -32,6 +32,8 @@ const Game TETRIS = {
     .move_example = "T:3,0-4,0-5,0-4,1",
     .rules = &TETRIS_RULES,
     .view = &TETRIS_VIEW,
+    .menu = &TETRIS_MENU,
+    .rate_fit = tetris_rate_fit,
     .generator = {.generate = tetris_generate, .defaults = {.size = {10, 4}}},
     .keys = KEYS,
     .key_count = COUNT_OF(KEYS),

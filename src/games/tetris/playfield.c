@@ -21,11 +21,8 @@ Playfield playfield_of(const TetrisSetup *setup, const TetrisPosition *position,
     return field;
 }
 
-// Returns the lowest row in which no piece may lock.
 static int32_t ceiling_of(const Playfield *field) {
-    const TetrisSetup *setup = field->setup;
-    return setup->lines == TETRIS_ANY_LINES ? setup->height
-                                            : setup->lines - field->position->cleared;
+    return tetris_rows_in_play(field->setup, field->position);
 }
 
 // Returns true if the cell is between the walls, above the floor, and not filled.

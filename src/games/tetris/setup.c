@@ -131,10 +131,23 @@ bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *erro
     return true;
 }
 
+// A stack seldom starts with a full row, while a board of colours mostly does.
+Fit tetris_rate_fit(const Setup *base) {
+    const Grid *grid = base->grid;
+    for (int32_t y = 0; y < grid->height; y++) {
+        int32_t x = 0;
+        while (x < grid->width && *grid_at(grid, x, y) != SYMBOL_EMPTY)
+            x++;
+        if (x == grid->width)
+            return FIT_POOR;
+    }
+    return grid->width == base->game->syntax.usual_width ? FIT_GOOD : FIT_FAIR;
+}
+
 const char *tetris_why_unplayable(const Setup *base) {
     const TetrisSetup *setup = tetris_setup(base);
     if (!setup->has_queue)
-        return "this puzzle has no queue; add a line like 'queue: JTTL', or pass the key 'queue'";
+        return "this puzzle has no queue; set the key 'queue', or add a line like 'queue: JTTL'";
     if (pattern_count(setup->pattern, setup->queue_length) > 1)
         return "the queue is a pattern of several; only 'hardplay odds' takes that";
     return NULL;

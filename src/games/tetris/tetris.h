@@ -54,6 +54,12 @@ static inline int32_t *tetris_heights(const TetrisSetup *setup, const TetrisPosi
     return (int32_t *)position->cells + grid_area(setup->base.grid);
 }
 
+// Returns the lowest row in which no piece may lock.
+static inline int32_t tetris_rows_in_play(const TetrisSetup *setup,
+                                          const TetrisPosition *position) {
+    return setup->lines == TETRIS_ANY_LINES ? setup->height : setup->lines - position->cleared;
+}
+
 // Returns the first unplayed piece if `which` is 0, and the second if it is 1. It returns NO_PIECE
 // if there is no such piece, or if the rules do not let it be played now.
 Piece tetris_playable_piece(const TetrisSetup *setup, const TetrisPosition *position, int which);
@@ -63,6 +69,7 @@ Piece tetris_playable_piece(const TetrisSetup *setup, const TetrisPosition *posi
 extern const Game TETRIS;        // game.c
 extern const Rules TETRIS_RULES; // rules.c
 extern const View TETRIS_VIEW;   // view.c
+extern const Menu TETRIS_MENU;   // menu.c
 
 // setup.c
 // These are the rules that players know. They are the defaults for `odds` and for the formats of
@@ -70,6 +77,7 @@ extern const View TETRIS_VIEW;   // view.c
 extern const hp_setting TETRIS_PLAYERS_RULES[];
 bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error);
 bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
+Fit tetris_rate_fit(const Setup *base);
 const char *tetris_why_unplayable(const Setup *base);
 hp_setting tetris_reported_key(const Setup *base, size_t index);
 

@@ -1,0 +1,25 @@
+// The boards and the choices that match-three offers to a player.
+#include "games/match3/match3.h"
+
+static const hp_preset PRESETS[] = {
+    {"Easy", "7 × 7, 5 kinds, pop 100 gems",
+     SETTINGS({"size", "7x7"}, {"colours", "5"}, {"moves", "20"}, {"goal", "score 100"})},
+    {"Hard", "8 × 8, 6 kinds, pop 140 gems",
+     SETTINGS({"size", "8x8"}, {"colours", "6"}, {"moves", "20"}, {"goal", "score 140"})},
+    {"High score", "8 × 8, 6 kinds, 20 moves",
+     SETTINGS({"size", "8x8"}, {"colours", "6"}, {"moves", "20"}, {"goal", "best-score"})},
+    {"Puzzle", "5 × 5, 4 kinds, to be cleared",
+     SETTINGS({"size", "5x5"}, {"colours", "4"}, {"goal", "clear"})},
+    {0}};
+
+static const hp_field FIELDS[] = {
+    COLOURS_FIELD,
+    {"goal", "Goal", HP_NEW_BOARD | HP_OWN_BOARD,
+     .choices = SETTINGS({"clear", "Clear the board"}, {"fewest-moves", "Fewest moves"},
+                         {"best-score", "Best score"})},
+    MOVES_FIELD,
+    REFILL_FIELD,
+    REFILL_SEED_FIELD,
+    {0}};
+
+const Menu MATCH3_MENU = {PRESETS, FIELDS};

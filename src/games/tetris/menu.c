@@ -1,0 +1,21 @@
+// The boards and the choices that Tetris offers to a player.
+#include "games/tetris/tetris.h"
+
+static const hp_preset PRESETS[] = {
+    {"Easy", "6 wide, 4 lines", SETTINGS({"size", "6x4"}, {"hold", "yes"})},
+    {"Medium", "10 wide, 4 lines", SETTINGS({"size", "10x4"}, {"hold", "yes"})},
+    {"Hard", "10 wide, 6 lines", SETTINGS({"size", "10x6"}, {"hold", "yes"})},
+    {"Expert", "10 wide, 6 lines, no hold", SETTINGS({"size", "10x6"}, {"hold", "no"})},
+    {0}};
+
+static const hp_field FIELDS[] = {
+    {"queue", "Queue", HP_OWN_BOARD, .example = "JTTL"},
+    {"lines", "Lines", HP_OWN_BOARD, .example = "4"},
+    {"hold", "Hold", HP_NEW_BOARD | HP_OWN_BOARD,
+     .choices = SETTINGS({"no", "No"}, {"yes", "Yes"})},
+    {"drop", "Drop", HP_NEW_BOARD | HP_OWN_BOARD,
+     .choices = SETTINGS({"hard", "Straight down"}, {"soft", "Slides and turns"})},
+    {"page", "Page", HP_READING, .example = "1"},
+    {0}};
+
+const Menu TETRIS_MENU = {PRESETS, FIELDS};

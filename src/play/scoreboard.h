@@ -1,0 +1,15 @@
+// Tells a player how the game stands: its aim, its counters, what a move scored, and how it ended.
+#ifndef HP_PLAY_SCOREBOARD_H
+#define HP_PLAY_SCOREBOARD_H
+
+#include "play/session.h"
+
+// Adds the aim of the puzzle, as one sentence.
+void scoreboard_write_aim(const Setup *setup, Text *text);
+hp_phase scoreboard_phase(const Session *session);
+// Fills in the phase, the status, the headline, the message and the report.
+void scoreboard_describe(const Session *session, hp_session_state *shown);
+// Returns the number of counters.
+size_t scoreboard_counters(const Session *session, hp_counter counters[HP_MAX_COUNTERS]);
+
+#endif

@@ -1,0 +1,144 @@
+// The calls that make a board from what the user has put into a form. Their last arguments are
+// settings, each as its key and then its value.
+#include <stdlib.h>
+#include <string.h>
+
+#include "bridge.h"
+#include "error/error.h"
+#include "error/setting_names.h"
+
+typedef struct {
+    hp_setting items[MAX_ARGUMENTS / 2];
+    size_t count;
+} FormSettings;
+
+static FormSettings read_settings(const char *const *arguments, size_t first) {
+    FormSettings settings = {0};
+    for (size_t i = first; i + 1 < MAX_ARGUMENTS && arguments[i][0]; i += 2)
+        settings.items[settings.count++] = (hp_setting){arguments[i], arguments[i + 1]};
+    return settings;
+}
+
+// ---- Problems, in the words of the form
+
+typedef struct {
+    const char *game;
+    JsonWriter *keys; // It gets the key of each field that is named.
+} FieldNamer;
+
+static bool write_field_name(const void *context, Span key, Text *text) {
+    const FieldNamer *namer = context;
+    const hp_field *field;
+    for (size_t i = 0; (field = hp_field_at(namer->game, i)); i++) {
+        if (span_is(key, field->key)) {
+            text_printf(text, "the field “%s”", field->label);
+            json_write_string(namer->keys, NULL, field->key);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_problem(JsonWriter *json, const hp_error *problem, const char *game) {
+    Text message = {0};
+    json_begin_object(json, "problem");
+    json_begin_array(json, "keys");
+    write_with_setting_names(problem->message, write_field_name, &(FieldNamer){game, json},
+                             &message);
+    json_end_array(json);
+    json_write_span(json, "message", text_span(&message));
+    json_write_unsigned(json, "line", problem->line);
+    json_end_object(json);
+    json->text->failed |= message.failed;
+    text_free(&message);
+}
+
+// ---- A new board
+
+bool call_generate(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    const FormSettings given = read_settings(arguments, 2);
+    FormSettings keys = {0};
+    int64_t colours = 0;
+    hp_error problem = {0};
+    for (size_t i = 0; i < given.count; i++) {
+        if (strcmp(given.items[i].key, "colours") != 0)
+            keys.items[keys.count++] = given.items[i];
+        else if (!span_to_number(span_of(given.items[i].value), 1, INT32_MAX, &colours))
+            fail_input(&problem, 0, "the key 'colours' must be a whole number, from 1");
+    }
+    const hp_generate_request request = {.game = arguments[0],
+                                         .settings = keys.items,
+                                         .setting_count = keys.count,
+                                         .colours = (int32_t)colours,
+                                         .seed = strtoull(arguments[1], NULL, 10)};
+    hp_puzzle *puzzle = problem.code == HP_OK ? hp_generate(&request, &problem) : NULL;
+    if (!puzzle) {
+        write_problem(answer, &problem, request.game);
+        return true;
+    }
+    char *text = hp_puzzle_write(puzzle, error);
+    json_write_string(answer, "text", text);
+    hp_puzzle_free(puzzle);
+    hp_free(text);
+    return text != NULL;
+}
+
+// ---- A board of the user's own
+
+bool call_guess(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    hp_cursor file;
+    if (!hp_cursor_open(&file, arguments[0], strlen(arguments[0]), error))
+        return false;
+    const hp_game_guess guess = hp_guess_game(file, &(hp_read_options){0});
+    hp_game_info game;
+    json_write_bool(answer, "isNamed", guess.is_named);
+    json_begin_array(answer, "games");
+    for (size_t i = 0; hp_game_at(i, &game); i++)
+        if (guess.games >> i & 1)
+            json_write_string(answer, NULL, game.name);
+    json_end_array(answer);
+    return true;
+}
+
+static void write_draft(JsonWriter *json, const hp_draft *draft, const char *game) {
+    if (draft->problem.code != HP_OK)
+        write_problem(json, &draft->problem, game);
+    json_write_string(json, "text", draft->text);
+    json_write_string(json, "aim", draft->aim);
+    json_write_string(json, "note", draft->note);
+    json_begin_object(json, "keys");
+    for (size_t i = 0; i < draft->key_count; i++)
+        json_write_string(json, draft->keys[i].key, draft->keys[i].value);
+    json_end_object(json);
+    json_write_integer(json, "width", draft->width);
+    json_write_integer(json, "height", draft->height);
+    json_write_string(json, "shape", shape_name(draft->shape));
+    json_write_bool(json, "isRuled", draft->is_ruled);
+    json_begin_array(json, "styles");
+    for (size_t i = 0; i < draft->style_count; i++)
+        write_tile_style(json, &draft->styles[i]);
+    json_end_array(json);
+    write_tiles(json, draft->tiles, (size_t)draft->width * (size_t)draft->height);
+}
+
+// Reads the puzzle of this index, or the last one if the text has too few.
+bool call_draft(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    static hp_draft *draft; // The page reads the tiles from here after the call.
+    const FormSettings settings = read_settings(arguments, 3);
+    const hp_read_options options = {
+        .settings = settings.items, .setting_count = settings.count, .default_game = arguments[1]};
+    const size_t wanted = strtoul(arguments[2], NULL, 10);
+    hp_cursor file;
+    if (!hp_cursor_open(&file, arguments[0], strlen(arguments[0]), error))
+        return false;
+    hp_cursor chosen = file;
+    size_t count = 0;
+    for (hp_cursor next; hp_cursor_next_puzzle(&file, &options, &next); count++)
+        chosen = count <= wanted ? next : chosen;
+    hp_draft_free(draft);
+    draft = hp_draft_read(chosen, &options, error);
+    json_write_unsigned(answer, "puzzles", count);
+    if (draft)
+        write_draft(answer, draft, arguments[1]);
+    return draft != NULL;
+}

@@ -1,0 +1,202 @@
+// The Play view. It shows one saved board at a time, and saves it after every change.
+import { findPart, makeButton, pressOnly } from "../dom.js";
+import { isLink, readLink } from "../link.js";
+import { GamePanel } from "../panel/game_panel.js";
+import { describeCounters } from "../panel/scoreboard.js";
+import { Address, idOfEntry } from "./address.js";
+import { Ending } from "./ending.js";
+import { NewBoardDialog } from "./new_board_dialog.js";
+import { OwnBoardDialog } from "./own_board_dialog.js";
+import { makeBoard, SavedBoards, tryStorage } from "./saved_boards.js";
+import { openShareDialog } from "./share_dialog.js";
+
+const MARKS_WRONG_KEY = "hardplay/marks-wrong-entries";
+
+/** @typedef {import("./saved_boards.js").SavedBoard} SavedBoard */
+
+class PlayView {
+    #saved = new SavedBoards();
+    #address = new Address();
+    /** @type {SavedBoard | null} The board that the panel has. */
+    #board = null;
+    /** True once the player has been told that the browser stores nothing. */
+    #hasWarned = false;
+
+    /** @param {HTMLElement} root @param {Game[]} games @param {import("../worker_client.js").WorkerClient} client */
+    constructor(root, games, client) {
+        const play = (/** @type {SavedBoard} */ board) => this.#open(board, true);
+        this.root = root;
+        this.games = games;
+        this.client = client;
+        this.panel = new GamePanel(this.#part("place"));
+        this.ending = new Ending(this.#part("ending"), this.panel);
+        this.newBoard = new NewBoardDialog(this.#dialog("new-dialog"), this.#saved, play);
+        this.ownBoard = new OwnBoardDialog(this.#dialog("own-dialog"), games, play);
+        this.marksWrong = findPart(root, "marks-wrong", HTMLInputElement);
+        this.marksWrong.checked = tryStorage(() => localStorage.getItem(MARKS_WRONG_KEY)) !== "false";
+        this.tabs = games.map((game) => makeButton(game.title, () => this.#perform(() => this.#chooseGame(game))));
+        this.#part("games").append(...this.tabs);
+        this.#part("aim").before(this.#part("title"));
+        this.#part("words").after(this.#part("ending"));
+        this.#part("show-more").before(this.#part("new"));
+        this.#part("more").append(this.#part("play-more"));
+        this.panel.onMove = () => {
+            this.#save(true);
+            this.#judge();
+        };
+        this.panel.adviser.onChange = () => this.#save(true);
+        new ResizeObserver(() => this.panel.board.layOut()).observe(this.#part("board-place"));
+        this.#listen();
+    }
+
+    #listen() {
+        const openOwnBoard = async () => {
+            this.newBoard.dialog.close();
+            this.ownBoard.open(this.#game, this.panel.text);
+        };
+        const buttons = {
+            new: async () => this.newBoard.open(this.#game, this.#board?.id ?? ""),
+            again: async () => this.#open(await this.newBoard.dealAgain(this.#game), true),
+            own: openOwnBoard,
+            "own-instead": openOwnBoard,
+            share: () => openShareDialog(this.#dialog("share-dialog"), this.panel.text, this.panel.moves),
+            "watch-best": () => this.#watchBestLine(),
+            "watch-solver": () => this.#watchBestLine(),
+            "marks-wrong": async () => {
+                tryStorage(() => localStorage.setItem(MARKS_WRONG_KEY, String(this.marksWrong.checked)));
+                this.panel.markWrong([]);
+                this.#judge();
+            },
+        };
+        for (const [name, work] of Object.entries(buttons)) this.#part(name).addEventListener("click", () => this.#perform(work));
+    }
+
+    /** @param {string} name */
+    #part(name) {
+        return findPart(this.root, name, HTMLElement);
+    }
+
+    /** @param {string} name */
+    #dialog(name) {
+        return findPart(this.root, name, HTMLDialogElement);
+    }
+
+    /** @param {() => Promise<unknown>} work */
+    #perform(work) {
+        return this.panel.messages.perform(work);
+    }
+
+    get #game() {
+        return this.games.find(({ name }) => name === this.#board?.game) ?? this.games[0];
+    }
+
+    // ---- Choosing a board
+
+    /** Shows the board that the address stands for. If it stands for none, or is damaged, the latest board is shown. */
+    async enter() {
+        const { hash } = location;
+        const ofEntry = this.#saved.find(idOfEntry());
+        this.newBoard.stop();
+        if (!ofEntry && !isLink("board", hash)) return this.#resume();
+        try {
+            return await (ofEntry ? this.#open(ofEntry, false) : this.#openLink(await readLink("board", hash)));
+        } catch (error) {
+            await this.#resume();
+            return this.panel.messages.report(Promise.reject(error));
+        }
+    }
+
+    /** Shows the board that this tab had, or else the latest of all. */
+    #resume() {
+        const [latest] = this.#saved.list();
+        return this.#openOrDeal(this.#saved.find(this.#board?.id ?? "") ?? latest, this.#game, false);
+    }
+
+    /** @param {Game} game */
+    async #chooseGame(game) {
+        this.newBoard.stop();
+        await this.#openOrDeal(game === this.#game ? this.#board : this.#saved.list(game.name)[0], game, true);
+    }
+
+    /**
+     * Opens the board. If there is none, or it cannot be read, one is dealt, so that no board can block the page.
+     * @param {SavedBoard | null | undefined} board
+     * @param {Game} game
+     * @param {boolean} startsEntry
+     */
+    async #openOrDeal(board, game, startsEntry) {
+        const failure = board && await this.#open(board, startsEntry).then(() => null, (error) => error);
+        if (!board || failure) await this.#open(await this.newBoard.dealAgain(game), startsEntry);
+        if (failure) this.panel.messages.showNotice(`Your last board could not be opened, so here is a new one: ${failure.message}.`);
+    }
+
+    /** Shows the link's position. A game that the player has on the same board stays as it is. @param {import("../link.js").Shared<"board">} shared */
+    async #openLink({ text: written, moves }) {
+        const { text: tidied, keys } = await this.client.call("draft", written, "", 0);
+        const text = tidied ?? written;
+        const own = this.#saved.list().filter((board) => board.text === text);
+        const same = own.find((board) => board.moves === moves);
+        const further = own.find((board) => board.moves !== moves && board.moves !== "");
+        const { title = keys.name ?? "From a link", advice } = own[0] ?? {};
+        await this.#open(same ?? makeBoard({ title, text, moves, ...(advice && { advice }) }), false);
+        if (further) {
+            this.panel.messages.showNotice("This is the link's position. You have a game of your own on this board.",
+                { label: "Go to it", work: () => this.#open(further, true) });
+        }
+    }
+
+    /** The line is played on a copy of the board, so that the player's own moves are kept. */
+    async #watchBestLine() {
+        const own = /** @type {SavedBoard} */ (this.#board);
+        const { text, advice } = own;
+        const best = advice.best?.moves;
+        await this.#open(makeBoard({ title: "The solver's line", text, movesToRedo: best, advice: { ...advice, hints: 0 } }), true);
+        await this.panel.watch();
+        if (this.panel.text !== text || this.#board === own) return;
+        const words = this.panel.moves === best ? "That was the solver's best line." : "This is a copy of your board.";
+        this.panel.messages.showNotice(words, { label: "Back to my game", work: () => this.#open(own, true) });
+    }
+
+    /** @param {SavedBoard} board @param {boolean} startsEntry True if Back is to return to the board before. */
+    async #open(board, startsEntry) {
+        const { game, takesNumbers } = await this.panel.open(board.text, board.moves, board.movesToRedo, board.advice);
+        this.#board = Object.assign(board, { game, text: this.panel.text });
+        pressOnly(this.tabs, this.tabs[this.games.indexOf(this.#game)]);
+        this.#part("title").textContent = board.title;
+        this.marksWrong.hidden = !takesNumbers;
+        if (!this.root.hidden) document.title = `${this.#game.title} – hardplay`;
+        this.#save(false, startsEntry);
+        this.#judge();
+    }
+
+    // ---- After each change
+
+    /** @param {boolean} hasChanged */
+    #save(hasChanged, startsEntry = false) {
+        const { moves, movesToRedo, board: { look, state }, adviser, messages } = this.panel;
+        if (!this.#board || !look || !state) return;
+        const progress = `${state.headline} ${describeCounters(look, state.counters)}.`.trim();
+        const isStored = this.#saved.save(Object.assign(this.#board, { moves, movesToRedo, progress }), hasChanged);
+        if (!this.root.hidden) this.#address.follow(this.#board, startsEntry);
+        if (!isStored && !this.#hasWarned) {
+            messages.showNotice("This browser will not store the game. The address holds it, so keep that to come back.");
+            this.#hasWarned = true;
+        }
+        const { best } = adviser.advice;
+        this.#part("best").hidden = !best;
+        this.#part("best-result").textContent = best && `The solver's best line leads to ${adviser.describeResult(best)}.`;
+    }
+
+    /** Reviews a game that is over, and marks the wrong entries of one that goes on. */
+    #judge() {
+        const { puzzle, adviser, messages, board, moves } = this.panel;
+        const marks = puzzle?.takesNumbers && this.marksWrong.checked && moves !== "" && !board.state?.headline;
+        messages.report(Promise.all([this.ending.update(), marks && adviser.markWrongEntries(false)]));
+    }
+}
+
+/** @type {import("../main.js").StartView} */
+export function startView(root, { games }, client) {
+    const view = new PlayView(root, games, client);
+    return () => view.enter();
+}
