@@ -79,8 +79,8 @@ export function drawJoinedCells(board, painter) {
 /** Shows what the next move would do. @param {Board} board @param {CellPainter} painter @param {State} state */
 export function drawNextMove(board, painter, state) {
     const { context, theme, look } = painter;
-    // Rings round all the dots of a hint would hide its path, so only the first has one.
-    const marks = state.suggests && look.shape === "dot" ? state.marks.slice(0, 1) : state.marks;
+    // Dots with emblems are small enough to show the path of a hint between them. Rings on all would hide it.
+    const marks = state.suggests && look.shape === "dot" && look.marking === "emblem" ? state.marks.slice(0, 1) : state.marks;
     for (const [kind, symbol, x, y, , , number] of [...marks, ...state.pending]) {
         const centre = board.centreOf({ x, y });
         context.globalAlpha = symbol > 0 ? PREVIEW_OPACITY : 1;

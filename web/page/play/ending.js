@@ -28,7 +28,7 @@ export class Ending {
         this.words.textContent = hints > 0 ? `${message} You took ${counted(hints, "hint")}.` : message;
         this.meter.hidden = percent < 0;
         this.meter.value = percent;
-        this.watch.hidden = !best || percent === this.meter.max || best.moves === panel.moves;
+        this.watch.hidden = !best || (panel.board.state?.phase !== "lost" && (percent < 0 || percent === this.meter.max));
         this.takeBack.hidden = wrongMove === 0;
         this.takeBack.textContent = `Retry move ${wrongMove}`;
         this.takeBack.onclick = () => panel.messages.perform(() => panel.goBackTo(wrongMove - 1));

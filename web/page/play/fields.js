@@ -1,9 +1,9 @@
 // The keys of a game, as the fields of a form.
 import { asSentence, makeElement } from "../dom.js";
 
-/** Returns the problem as a sentence. @param {FormProblem} problem */
-export function describeProblem({ message, line }) {
-    return asSentence(line ? `line ${line}: ${message}` : message);
+/** Returns the problem as a sentence. One that names a field needs no line. @param {FormProblem} problem */
+export function describeProblem({ message, line, keys }) {
+    return asSentence(line && keys.length === 0 ? `line ${line}: ${message}` : message);
 }
 
 export class Fields {
