@@ -2,7 +2,7 @@
 import { noAdvice } from "../panel/adviser.js";
 
 const PREFIX = "hardplay/board/";
-/** Later releases must go on reading this format. docs/dev/design.md describes it. */
+/** Later releases must go on reading this format. */
 const FORMAT = 1;
 /** Each game keeps this many boards that were dealt and never touched, and this many others. */
 const MAX_UNTOUCHED = 5, MAX_TOUCHED = 50;
