@@ -7,7 +7,7 @@
 
 typedef struct {
     // It has the bit 1 << i if game i of hp_game_at is among those that fit the text best. It is 0
-    // if no game can read the text.
+    // if the text is a sensible board of no game.
     uint32_t games;
     bool is_named; // True if the text itself says which game it is.
 } hp_game_guess;

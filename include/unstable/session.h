@@ -85,7 +85,9 @@ bool hp_session_input(hp_session *session, hp_gesture gesture, int32_t x, int32_
                       hp_error *error);
 // Plays the moves, and stops before the first illegal one.
 bool hp_session_play_moves(hp_session *session, const hp_moves *moves, hp_error *error);
-// Makes these the moves to redo, and marks the first.
+bool hp_session_set_moves_to_redo(hp_session *session, const hp_moves *moves, hp_error *error);
+// Makes these the moves to redo, and marks the first. If the player turns to something else without
+// making a move, the earlier moves to redo come back.
 bool hp_session_suggest(hp_session *session, const hp_moves *moves, hp_error *error);
 void hp_session_get_state(hp_session *session, hp_session_state *shown);
 // Returns the moves so far. They belong to the session, and are valid until the next input.

@@ -99,6 +99,11 @@ bool hp_session_suggest(hp_session *session, const hp_moves *moves, hp_error *er
            (session_suggest(&session->session, &moves->list) || fail_memory(error, NULL));
 }
 
+bool hp_session_set_moves_to_redo(hp_session *session, const hp_moves *moves, hp_error *error) {
+    return check_moves_belong(session->puzzle, moves, error) &&
+           (session_set_redo_moves(&session->session, &moves->list) || fail_memory(error, NULL));
+}
+
 static hp_cell public_cell(Cell cell) {
     return (hp_cell){cell.x, cell.y};
 }

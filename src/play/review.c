@@ -14,7 +14,7 @@ static int percent_of(int64_t part, int64_t whole) {
     return percent < FULL_PERCENT ? percent : FULL_PERCENT - 1;
 }
 
-// This and the next two functions add to the message, and return the percentage.
+// This and the next function add to the message, and return the percentage.
 static int compare_scores(int64_t own, int64_t best, bool is_proved, Text *text) {
     const char *subject = is_proved ? "best possible score" : "solver's best";
     const int percent = percent_of(own, best);
@@ -33,20 +33,17 @@ static int compare_lengths(size_t own, size_t best, bool is_proved, Text *text) 
     if (own < best)
         text_printf(text, "You beat the solver, whose win takes %zu moves.", best);
     else if (own == best)
-        text_add(text, is_proved ? "No win is shorter." : "The solver's win is no shorter.");
+        text_add(text, is_proved ? "No win takes fewer moves." : "The solver needs as many moves.");
     else
         text_printf(text, "The %s win takes %zu move%s.", is_proved ? "shortest" : "solver's", best,
                     best == 1 ? "" : "s");
     return percent_of((int64_t)best, (int64_t)own);
 }
 
-static int describe_loss(size_t wrong_move, size_t best, Text *text) {
+static void describe_loss(size_t wrong_move, size_t best, Text *text) {
     text_printf(text, "The solver wins in %zu move%s.", best, best == 1 ? "" : "s");
-    if (wrong_move == 0)
-        return NO_PERCENT;
-    text_printf(text, " You could still have won until move %zu.", wrong_move);
-    // The player's own way to a win may be longer than the solver's.
-    return percent_of((int64_t)wrong_move - 1, (int64_t)(best > wrong_move ? best : wrong_move));
+    if (wrong_move > 0)
+        text_printf(text, " No win was left after your move %zu.", wrong_move);
 }
 
 static bool compare_with_win(const Puzzle *puzzle, const Budget *budget, const hp_verdict *own,
@@ -63,7 +60,7 @@ static bool compare_with_win(const Puzzle *puzzle, const Budget *budget, const h
         return fail_input(error, 0, "the best line does not win: %s", verdict.reason);
     review->wrong_move = found.wrong_move;
     if (!own->goal_met)
-        review->percent = describe_loss(found.wrong_move, best->count, &text);
+        describe_loss(found.wrong_move, best->count, &text);
     else if (setup->goal.kind == GOAL_BEST_SCORE)
         review->percent = compare_scores(own->score, verdict.score, is_proved, &text);
     else if (setup->goal.kind != GOAL_WIN)
@@ -71,7 +68,7 @@ static bool compare_with_win(const Puzzle *puzzle, const Budget *budget, const h
             compare_lengths(budget->start->count, best->count,
                             is_proved && setup->goal.kind == GOAL_FEWEST_MOVES, &text);
     else
-        text_add(&text, "The solver can do no better.");
+        text_add(&text, "You did as well as the solver.");
     if (setup->refill.endless)
         text_printf(&text, " Unlike you, the solver knew which %ss would fall.",
                     rules_tile_name(setup->rules));

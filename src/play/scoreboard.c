@@ -82,22 +82,27 @@ static void count_score(const Session *session, Counters *counters) {
         text_printf(&value, " of %" PRId64, setup->goal.target);
 }
 
-// A goal with more colours than there is room for gets one counter for them all.
-static void count_quotas(const Setup *setup, const Facts *facts, Counters *counters) {
-    enum { MAX_QUOTAS = HP_MAX_COUNTERS - 2 };
-    const char *tile = rules_tile_name(setup->rules);
-    const bool is_summed = setup->goal.quota_count > MAX_QUOTAS;
+static int64_t count_to_collect(const Session *session) {
+    const Facts facts = facts_of(session);
     int64_t total = 0;
-    for (int32_t i = 0; i < setup->goal.quota_count; i++) {
-        total += facts->to_collect[i];
-        if (is_summed)
-            continue;
-        Text value = add_counter(counters, setup->goal.quotas[i].colour, "%ss to go", tile);
-        text_printf(&value, "%d", facts->to_collect[i]);
-    }
-    if (is_summed) {
+    for (int32_t i = 0; i < setup_of(session)->goal.quota_count; i++)
+        total += facts.to_collect[i];
+    return total;
+}
+
+// A goal with more colours than there is room for gets one counter for them all.
+static void count_quotas(const Session *session, Counters *counters) {
+    enum { MAX_QUOTAS = HP_MAX_COUNTERS - 2 };
+    const Setup *setup = setup_of(session);
+    const char *tile = rules_tile_name(setup->rules);
+    if (setup->goal.quota_count > MAX_QUOTAS) {
         Text value = add_counter(counters, SYMBOL_EMPTY, "%ss to go", tile);
-        text_printf(&value, "%" PRId64, total);
+        text_printf(&value, "%" PRId64, count_to_collect(session));
+        return;
+    }
+    for (int32_t i = 0; i < setup->goal.quota_count; i++) {
+        Text value = add_counter(counters, setup->goal.quotas[i].colour, "%ss to go", tile);
+        text_printf(&value, "%d", facts_of(session).to_collect[i]);
     }
 }
 
@@ -116,7 +121,7 @@ size_t scoreboard_counters(const Session *session, hp_counter items[HP_MAX_COUNT
     if (setup->game->view->count) {
         setup->game->view->count(setup, session->state.referee.position, &items[counters.count++]);
     } else if (setup->goal.kind == GOAL_COLLECT) {
-        count_quotas(setup, &facts, &counters);
+        count_quotas(session, &counters);
     } else if (setup->goal.kind == GOAL_POP && !cell_equal(facts.to_pop, NO_CELL)) {
         Text value = add_counter(&counters, SYMBOL_EMPTY, "%s to pop", tile);
         text_printf(&value, "%d,%d", facts.to_pop.x, facts.to_pop.y);
@@ -197,6 +202,22 @@ static void write_score(const Session *session, Text *text) {
     text_add(text, ".");
 }
 
+// Adds what a lost game lacks. The referee's own reason names colours, which a player may know only
+// by their look.
+static void write_shortfall(const Session *session, Text *text) {
+    const Setup *setup = setup_of(session);
+    if (setup->goal.kind == GOAL_COLLECT) {
+        const int64_t missing = count_to_collect(session);
+        text_printf(text, ", with %" PRId64 " %s%s still to collect", missing,
+                    rules_tile_name(setup->rules), plural(missing));
+    } else if (setup->goal.kind == GOAL_SCORE) {
+        const int64_t missing = setup->goal.target - session->verdict.score;
+        text_printf(text, ", %" PRId64 " point%s short of the goal", missing, plural(missing));
+    } else {
+        text_printf(text, ", and %s", session->verdict.reason);
+    }
+}
+
 // Adds how the game ended, and returns the headline for that.
 static const char *write_ending(const Session *session, hp_phase phase, Text *text) {
     const Setup *setup = setup_of(session);
@@ -214,7 +235,9 @@ static const char *write_ending(const Session *session, hp_phase phase, Text *te
         text_printf(text, "You cleared the board in %zu move%s", moves, plural((int64_t)moves));
     else
         text_printf(text, "You did it in %zu move%s", moves, plural((int64_t)moves));
-    text_printf(text, phase == HP_LOST ? ", and %s." : ".", session->verdict.reason);
+    if (phase == HP_LOST)
+        write_shortfall(session, text);
+    text_add(text, ".");
     if (goal_counts_score(setup->goal.kind)) {
         text_add(text, " ");
         write_score(session, text);

@@ -91,6 +91,7 @@ void session_close(Session *session) {
     game_state_close(&session->state);
     memory_free(session->erasures);
     moves_free(&session->redo_moves);
+    moves_free(&session->set_aside);
     event_list_free(&session->latest_events);
     event_list_free(&session->marks);
     tile_origins_close(&session->tile_origins);
@@ -107,11 +108,33 @@ static Move next_to_redo(const Session *session) {
     return moves_get(&session->redo_moves, session->redo_moves.count - 1);
 }
 
-// Any move but the next one to redo drops all the moves to redo.
+static void swap_with_set_aside(Session *session) {
+    const MoveList redo_moves = session->redo_moves;
+    session->redo_moves = session->set_aside;
+    session->set_aside = redo_moves;
+    session->has_set_aside = !session->has_set_aside;
+}
+
+// If no move of the suggestion was played, the player's own moves can be redone again.
+static void drop_suggestion(Session *session) {
+    if (session->has_set_aside)
+        swap_with_set_aside(session);
+    session->suggests = false;
+}
+
+static bool is_on_top(const MoveList *stack, Move move) {
+    return stack->count > 0 && move_equal(move, moves_get(stack, stack->count - 1));
+}
+
+// Any move but the next one to redo drops all the moves to redo. The player's own moves are kept if
+// the move is the next of them, unless it is also the start of a longer suggestion.
 static void follow_redo_moves(Session *session, Move move) {
     MoveList *redo_moves = &session->redo_moves;
-    const bool follows = redo_moves->count > 0 && move_equal(move, next_to_redo(session));
-    moves_truncate(redo_moves, follows ? redo_moves->count - 1 : 0);
+    const bool starts_line = redo_moves->count > 1 && is_on_top(redo_moves, move);
+    if (session->has_set_aside && !starts_line && is_on_top(&session->set_aside, move))
+        drop_suggestion(session);
+    session->has_set_aside = false;
+    moves_truncate(redo_moves, is_on_top(redo_moves, move) ? redo_moves->count - 1 : 0);
 }
 
 // Plays the move if it is legal.
@@ -273,7 +296,8 @@ static bool mark_suggestion(Session *session) {
 // Marks the suggested move, or else the move that a click at the pointer would make.
 static bool update_marks(Session *session) {
     session->marks.count = 0;
-    session->suggests &= session->redo_moves.count > 0;
+    if (session->redo_moves.count == 0)
+        drop_suggestion(session);
     if (session->suggests)
         return mark_suggestion(session);
     PendingMove *trial = &session->marked_click;
@@ -309,7 +333,8 @@ static bool click(Session *session, Cell cell) {
     if (add_click(session, &session->pending, cell, session->refusal))
         return play_entered(session, &session->pending);
     // A suggestion stays while its cells are being joined.
-    session->suggests &= view->joins_cells;
+    if (!view->joins_cells)
+        drop_suggestion(session);
     return true;
 }
 
@@ -394,7 +419,7 @@ static bool handle_gesture(Session *session, hp_gesture gesture, Cell cell) {
         return redo(session);
     default:
         // The other gestures lead away from a suggestion.
-        session->suggests = false;
+        drop_suggestion(session);
         return handle_button(session, gesture, cell);
     }
 }
@@ -411,17 +436,30 @@ bool session_input(Session *session, hp_gesture gesture, Cell cell) {
 
 bool session_play_moves(Session *session, const MoveList *moves) {
     session->refusal[0] = '\0';
-    session->suggests = false;
+    drop_suggestion(session);
     const MoveResult result =
         moves->count == 1 ? try_move(session, moves_get(moves, 0)) : try_moves(session, moves);
     return result != MOVE_OUT_OF_MEMORY && update_marks(session);
 }
 
-bool session_suggest(Session *session, const MoveList *moves) {
-    moves_truncate(&session->redo_moves, 0);
+static bool fill_stack(MoveList *stack, const MoveList *moves) {
+    moves_truncate(stack, 0);
     for (size_t i = moves->count; i-- > 0;)
-        if (!moves_add(&session->redo_moves, moves_get(moves, i)))
+        if (!moves_add(stack, moves_get(moves, i)))
             return false;
+    return true;
+}
+
+bool session_set_redo_moves(Session *session, const MoveList *moves) {
+    drop_suggestion(session);
+    return fill_stack(&session->redo_moves, moves) && update_marks(session);
+}
+
+bool session_suggest(Session *session, const MoveList *moves) {
+    if (!session->has_set_aside)
+        swap_with_set_aside(session);
+    if (!fill_stack(&session->redo_moves, moves))
+        return false;
     session->suggests = true;
     session->pending.count = 0;
     session->refusal[0] = '\0';

@@ -28,6 +28,9 @@ typedef struct {
     // A stack: the move to redo next comes last. An erasure is a move with the tag ERASURE_TAG.
     MoveList redo_moves;
     bool suggests; // True if those moves are a hint, whose first move is marked.
+    // The player's own moves to redo wait here until a hint is either played or dropped.
+    MoveList set_aside;
+    bool has_set_aside;
 
     EventList latest_events;  // What the latest input did to the board.
     int64_t latest_points;    // What that scored, if it was a move.
@@ -46,6 +49,7 @@ void session_close(Session *session);
 bool session_input(Session *session, hp_gesture gesture, Cell cell);
 bool session_play_moves(Session *session, const MoveList *moves);
 bool session_suggest(Session *session, const MoveList *moves);
+bool session_set_redo_moves(Session *session, const MoveList *moves);
 
 // Returns where the tiles started. This may replay the whole game.
 const TileOrigins *session_tile_origins(Session *session);

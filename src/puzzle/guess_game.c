@@ -40,7 +40,7 @@ hp_game_guess guess_game(Lines file, const hp_read_options *options) {
     assert(!options->default_game);
     const Game *named = find_named_game(file, options);
     hp_game_guess guess = {.is_named = named != NULL};
-    Fit best = FIT_POOR;
+    Fit best = FIT_FAIR;
     for (size_t i = 0; game_at(i); i++) {
         assert(i < 8 * sizeof guess.games);
         const Fit fit = !named                ? try_game(file, game_at(i), options)

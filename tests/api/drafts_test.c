@@ -27,6 +27,7 @@ TEST(the_game_is_worked_out_or_left_to_the_user) {
     assert_guess("queue: O\nboard:\n#..\n#..\n", "tetris", false);
     assert_guess("red,blue,red\nblue,red,red\n", "samegame dots match3", false);
     assert_guess("RRR\nBBG\n", "samegame dots", false);
+    assert_guess("1 . .\n. . .\n. . 1\n", "", false);
     assert_guess("colour: red\nboard:\n11\n", "", false);
 }
 

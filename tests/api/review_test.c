@@ -64,7 +64,7 @@ TEST(a_win_is_compared_by_its_length_and_a_loss_by_its_wrong_move) {
     assert_review(fewest, "0,0 0,0 0,0", "2,0 0,0", true, "The shortest win takes 2 moves.", 66);
     const char *clear = "game: samegame\ngoal: clear\nboard:\n1122133\n";
     assert_review(clear, "5,0 0,0 0,0", "5,0 2,0 0,0", false,
-                  "The solver wins in 3 moves. You could still have won until move 2.", 33);
+                  "The solver wins in 3 moves. No win was left after your move 2.", -1);
     assert_review(clear, "5,0 0,0 0,0", NULL, false, "The solver found no win either.", -1);
 }
 

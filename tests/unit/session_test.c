@@ -116,6 +116,36 @@ static size_t count_marks(void) {
     return count;
 }
 
+TEST(a_hint_keeps_the_moves_that_were_taken_back) {
+    begin("game: samegame\nboard:\n11223344\n");
+    offer(hp_session_play_moves, "0,0 0,0 0,0");
+    give(game, HP_RESTART, 0, 0);
+    offer(hp_session_suggest, "6,0");
+    offer(hp_session_suggest, "4,0");
+    assert_int_equal(give(game, HP_CANCEL, 0, 0).moves_to_redo, 3);
+    offer(hp_session_suggest, "0,0");
+    assert_int_equal(give(game, HP_REDO, 0, 0).moves_to_redo, 2);
+    offer(hp_session_suggest, "4,0");
+    assert_int_equal(give(game, HP_UNDO, 0, 0).moves_to_redo, 3);
+    offer(hp_session_suggest, "4,0");
+    assert_int_equal(give(game, HP_REDO, 0, 0).moves_to_redo, 0);
+    assert_int_equal(give(game, HP_CANCEL, 0, 0).moves_to_redo, 0);
+    assert_played("4,0");
+    end();
+}
+
+TEST(a_loss_says_how_much_was_missing) {
+    begin("game: dots\nmoves: 1\ngoal: collect 1 4, 2 3\nboard:\n1111222\n");
+    offer(hp_session_play_moves, "0,0-1,0");
+    assert_string_equal(give(game, HP_POINT, 0, 0).message,
+                        "Your moves are used up, with 5 dots still to collect.");
+    end();
+    begin("game: samegame\nscoring: n\ngoal: score 5\nboard:\n1123\n");
+    assert_string_equal(give(game, HP_CLICK, 0, 0).message,
+                        "No move is left, 3 points short of the goal. Your score is 2.");
+    end();
+}
+
 TEST(a_click_on_the_hint_plays_it) {
     begin("game: hidato\nboard:\n1 . 4\n. 2 .\n9 . 6\n");
     offer(hp_session_suggest, "7=1,0");
@@ -241,6 +271,8 @@ int main(void) {
         cmocka_unit_test(clicks_become_moves),
         cmocka_unit_test(undo_and_redo_keep_the_line_until_it_is_left),
         cmocka_unit_test(tiles_are_followed_through_a_list_of_moves_a_click_and_an_undo),
+        cmocka_unit_test(a_hint_keeps_the_moves_that_were_taken_back),
+        cmocka_unit_test(a_loss_says_how_much_was_missing),
         cmocka_unit_test(a_click_on_the_hint_plays_it),
         cmocka_unit_test(a_suggested_square_is_marked_as_its_path_and_may_be_drawn_any_way_round),
         cmocka_unit_test(a_drag_may_start_on_a_tile_that_is_picked_or_beside_it),

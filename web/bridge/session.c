@@ -190,14 +190,6 @@ static hp_tile *allocate_tiles(const hp_session_state *state, hp_error *error) {
     return tiles;
 }
 
-// Plays the moves of a game that was kept, and gives it its moves to redo.
-static bool resume_game(const hp_moves *played, const hp_moves *to_redo, hp_error *error) {
-    hp_session *session = current.session;
-    return hp_session_play_moves(session, played, error) &&
-           (hp_moves_count(to_redo) == 0 || (hp_session_suggest(session, to_redo, error) &&
-                                             hp_session_input(session, HP_CANCEL, 0, 0, error)));
-}
-
 // If the new game or its moves cannot be read, the earlier one goes on.
 bool call_open(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     OpenGame opened = {.puzzle = read_puzzle_text(arguments[0], error)};
@@ -214,7 +206,9 @@ bool call_open(const char *const *arguments, JsonWriter *answer, hp_error *error
     if (opened.tiles)
         current = opened;
     const bool done = opened.tiles && write_puzzle(answer, &state, error) &&
-                      resume_game(played, to_redo, error) && write_state(answer, 0, error);
+                      hp_session_play_moves(current.session, played, error) &&
+                      hp_session_set_moves_to_redo(current.session, to_redo, error) &&
+                      write_state(answer, 0, error);
     hp_moves_free(played);
     hp_moves_free(to_redo);
     return done;

@@ -131,9 +131,23 @@ bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *erro
     return true;
 }
 
-// A stack seldom starts with a full row, while a board of colours mostly does.
+// Returns true if a filled cell has nothing under it or beside it.
+static bool has_loose_cell(const Grid *grid) {
+    for (int32_t y = 1; y < grid->height; y++)
+        for (int32_t x = 0; x < grid->width; x++)
+            if (*grid_at(grid, x, y) != SYMBOL_EMPTY && *grid_at(grid, x, y - 1) == SYMBOL_EMPTY &&
+                (x == 0 || *grid_at(grid, x - 1, y) == SYMBOL_EMPTY) &&
+                (x + 1 == grid->width || *grid_at(grid, x + 1, y) == SYMBOL_EMPTY))
+                return true;
+    return false;
+}
+
+// A stack seldom starts with a full row, while a board of colours mostly does. It seldom has a
+// loose cell either, while a board of numbers mostly does.
 Fit tetris_rate_fit(const Setup *base) {
     const Grid *grid = base->grid;
+    if (tetris_setup(base)->has_queue)
+        return FIT_GOOD;
     for (int32_t y = 0; y < grid->height; y++) {
         int32_t x = 0;
         while (x < grid->width && *grid_at(grid, x, y) != SYMBOL_EMPTY)
@@ -141,7 +155,9 @@ Fit tetris_rate_fit(const Setup *base) {
         if (x == grid->width)
             return FIT_POOR;
     }
-    return grid->width == base->game->syntax.usual_width ? FIT_GOOD : FIT_FAIR;
+    if (grid->width == base->game->syntax.usual_width)
+        return FIT_GOOD;
+    return has_loose_cell(grid) ? FIT_POOR : FIT_FAIR;
 }
 
 const char *tetris_why_unplayable(const Setup *base) {

@@ -63,7 +63,7 @@ export function testGames(test, browser) {
                 await player.sees("counters", `Moves ${++moves} `);
             }
             await player.sees("headline", "You won!");
-            await player.sees("review", `You took ${moves} hints.`);
+            await player.sees("review", `You had help ${moves} times.`);
         }
     });
 
@@ -102,17 +102,20 @@ export function testGames(test, browser) {
         await player.sees("headline", "You won!");
         await player.sees("review", "That is 99% of the best possible score, which is 1004.");
         await player.press("watch-solver");
-        await player.sees("notice", "That was the solver's best line.");
         await player.sees("counters", "Score 1004");
         await player.pressButton("Back to my game");
+        await player.sees("counters", "Score 1000");
+        await player.press("watch-solver");
+        await player.sees("counters", "Score 1004");
+        await player.reload();
         await player.sees("counters", "Score 1000");
     });
 
     test("a lost game names the move that lost it, and offers it again", async (player) => {
         await player.open("game: samegame\ngoal: clear\nboard:\n3311221", "0,0 0,0 0,0");
         await player.sees("headline", "You lost.");
-        await player.sees("review", "You could still have won until move 2.");
-        await player.press("take-back");
+        await player.sees("review", "No win was left after your move 2.");
+        await player.press("retry");
         await player.sees("counters", "Moves 1");
     });
 
@@ -161,6 +164,10 @@ export function testGames(test, browser) {
         await player.pressButton("SameGame");
         await player.type(" ");
         await player.sees("counters", "Moves 1");
+        await (await player.find("button", "SameGame")).sendKeys("h");
+        await player.sees("notice", "Hint");
+        await player.type(Key.ENTER);
+        await player.sees("counters", "Moves 2");
     });
 
     test("each game's first board is dealt, has its rules, and is solved to its end", async (player) => {

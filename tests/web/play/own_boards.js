@@ -1,7 +1,7 @@
 // Tests the dialog in which a board is pasted or drawn.
 import assert from "node:assert/strict";
 import { Key } from "selenium-webdriver";
-import { hardplay } from "../browser.js";
+import { hardplay, linkTo } from "../browser.js";
 
 const FUMEN = "v115@9gD8DeF8CeG8BeH8CeC8JeAgH";
 
@@ -34,6 +34,18 @@ export function testOwnBoards(test) {
         await player.hears([2, 0], "9, given");
         await player.chooseGame("Hidato");
         await player.sees("counters", "Cells left 7");
+    });
+
+    test("a Hidato with a mistake stays a Hidato, whose cells the message marks", async (player) => {
+        await player.open("game: hidato\nboard:\n1 . 3");
+        await player.paste("1 . .\n. . .\n. . 1");
+        await player.sees("error", /given twice.* A \(column \d, row \d\).* B \(column/);
+    });
+
+    test("a link can be pasted", async (player) => {
+        await player.visit();
+        await player.paste(linkTo(player.site, "game: hidato\nboard:\n1 . . 4", "2=1,0"));
+        await player.sees("counters", "Cells left 1");
     });
 
     test("rows that fit several games get a question", async (player) => {

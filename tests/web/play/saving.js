@@ -69,6 +69,31 @@ export function testSaving(test, browser) {
         await player.sees("counters", "Tiles left 6 Moves 1");
     });
 
+    test("a restart keeps the attempt, through a hint and through another move", async (player) => {
+        await player.open(SAMEGAME, "6,0 4,0 2,0");
+        await player.press("restart");
+        await player.press("hint");
+        await player.sees("notice", "Hint");
+        await player.press("watch");
+        await player.sees("counters", "Moves 3");
+        await player.addressHolds(({ moves }) => moves === "6,0 4,0 2,0");
+        await player.press("restart");
+        await clickEach(player, [[0, 0]], 1);
+        await player.press("new");
+        await (await player.find("summary", "Earlier")).click();
+        await player.sees("earlier-boards", "Moves: 3");
+    });
+
+    test("a search that a change of game ends keeps what it has found", async (player) => {
+        await player.open(hardplay("generate samegame").replace(/^name:.*\n/m, ""));
+        await player.driver.executeScript("arguments[0].value = '60'", await player.part("seconds"));
+        await player.press("solve");
+        await player.waitUntil(() => document.querySelector("[data-part=bar]").value > 0.05);
+        await player.chooseGame("Hidato");
+        await player.chooseGame("SameGame");
+        await player.sees("best-result", "a score of");
+    });
+
     test("a custom board has the size that was typed, and a bad field is named", async (player) => {
         await player.visit();
         await player.press("new");
@@ -80,6 +105,11 @@ export function testSaving(test, browser) {
         await player.fill(await player.find("[name=colours]"), "2");
         await player.pressButton("Deal");
         await player.sees("counters", "Tiles left 24");
+        await player.chooseGame("TwoDots");
+        await player.press("new");
+        await player.fill(await player.find("[name=colours]"), "2");
+        await player.pressButton("Deal");
+        await player.sees("error", /asks for the colour '3'.*Change a field/);
     });
 
     test("neither a hint, a cancelled search nor a reload loses the best line", async (player) => {

@@ -212,9 +212,9 @@ export class CellPainter {
 
     /** Rings a cell, and puts a letter on its corner. @param {Cell} at @param {string} letter */
     drawBadge(at, letter) {
-        const size = Math.max(16, this.size * 0.42);
-        const offset = (this.size - size) / 2 + 3;
-        const corner = { x: at.x + offset, y: at.y - offset };
+        const size = Math.max(14, this.size * 0.4);
+        const right = this.context.canvas.width / devicePixelRatio;
+        const corner = { x: Math.min(at.x + this.size / 2, right - size / 2), y: Math.max(at.y - this.size / 2, size / 2) };
         this.drawRing(at, this.theme.ink);
         this.drawDisc(corner, this.theme.paper, (size + 2) / this.size);
         this.drawDisc(corner, this.theme.ink, size / this.size);

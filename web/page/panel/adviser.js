@@ -1,7 +1,7 @@
 // Gives hints, solves, and reviews a finished game. It keeps the lines that the solver has found, so that a later
 // and shorter search never replaces a better one.
 import { asSentence, counted } from "../dom.js";
-import { WorkerClient } from "../worker_client.js";
+import { Cancelled, WorkerClient } from "../worker_client.js";
 
 const HINT_SECONDS = 1, REVIEW_SECONDS = 2;
 
@@ -19,7 +19,7 @@ const HINT_SECONDS = 1, REVIEW_SECONDS = 2;
  * @property {KnownLine | null} best The best line of all.
  * @property {KnownLine | null} latest The best line from the position that was solved last.
  * @property {Solution["status"] | null} status How the searches from the start have ended, if there were any.
- * @property {number} hints How often the player has had help.
+ * @property {number} hints How often Hint or Solve has shown the player a move.
  */
 
 /** @returns {Advice} */
@@ -33,7 +33,7 @@ export function splitMoves(moves) {
 }
 
 /** Returns the moves of the line after those played, or null if it takes another way. @param {string} line @param {string} played */
-function restOf(line, played) {
+export function restOf(line, played) {
     return played === "" || `${line} `.startsWith(`${played} `) ? splitMoves(line.slice(played.length).trim()) : null;
 }
 
@@ -41,7 +41,7 @@ export class Adviser {
     advice = noAdvice();
     /** @type {Line | null} The win that a proof's guide plays. Hints follow it for as long as the user does. */
     guideWin = null;
-    /** It is called when the advice has changed. */
+    /** @type {(advice: Advice) => void} It is called when advice has changed, which may be that of an earlier board. */
     onChange = () => {};
     /** This worker looks for wrong entries, so that no search is disturbed. */
     #checker = new WorkerClient();
@@ -53,8 +53,8 @@ export class Adviser {
     }
 
     /** Returns the best known line that goes on from these moves, and the rest of it. @param {string} played */
-    #lineAfter(played) {
-        for (const line of [this.advice.best, this.advice.latest]) {
+    #lineAfter(played, { best, latest } = this.advice) {
+        for (const line of [best, latest]) {
             const rest = line && restOf(line.moves, played);
             if (line && rest) return { line, rest };
         }
@@ -62,7 +62,7 @@ export class Adviser {
     }
 
     /**
-     * Searches from the position after the moves, and keeps what is found. If the user cancels it, the solution is
+     * Searches from the position after the moves, and keeps what is found, however the search ends. If the user cancels it, the solution is
      * null. It returns null itself if the game has moved on meanwhile.
      * @param {string} activity
      * @param {string} played
@@ -71,12 +71,19 @@ export class Adviser {
     async #search(activity, played, seconds) {
         const { panel, advice } = this;
         const { text, moves: position, search } = panel;
-        const solution = await search.run(activity, seconds, (client) => client.call("solve", text, played, seconds));
-        const moves = `${played} ${solution?.steps.join(" ") ?? search.bestLine}`.trim();
-        const isFound = solution ? !["unknown", "unsolvable"].includes(solution.status) : search.bestLine !== "";
+        let reported = "", isAbandoned = false;
+        const solution = await search.run(activity, seconds, (client) => {
+            client.onProgress = ({ moves }) => (reported = moves || reported);
+            return client.call("solve", text, played, seconds);
+        }).catch((error) => {
+            if (!(error instanceof Cancelled)) throw error;
+            isAbandoned = true;
+            return null;
+        });
+        const moves = `${played} ${solution?.steps.join(" ") ?? reported}`.trim();
+        const isFound = solution ? !["unknown", "unsolvable"].includes(solution.status) : reported !== "";
         const { value, score } = isFound ? await this.session.call("judge", text, moves) : { value: null };
-        if (advice !== this.advice) return null;
-        const earlier = this.#lineAfter(played)?.line.value ?? -Infinity;
+        const earlier = this.#lineAfter(played, advice)?.line.value ?? -Infinity;
         if (value !== null && value > earlier) advice.latest = { moves, value, score };
         if (value !== null && value > (advice.best?.value ?? -Infinity)) advice.best = advice.latest;
         // A hint is too short a search to measure a player by, unless it is complete.
@@ -84,8 +91,8 @@ export class Adviser {
         if (played === "" && solution && (isComplete || seconds > HINT_SECONDS) && advice.status !== "optimal") {
             advice.status = solution.status;
         }
-        this.onChange();
-        return position === panel.moves ? { solution, keepsEarlier: (value ?? -Infinity) < earlier } : null;
+        if (isFound || solution) this.onChange(advice);
+        return !isAbandoned && advice === this.advice && position === panel.moves ? { solution, keepsEarlier: (value ?? -Infinity) < earlier } : null;
     }
 
     /** Says why a search gave no moves. @param {Solution | null} solution @param {number} seconds */
@@ -108,9 +115,11 @@ export class Adviser {
     async #offer(moves, words, isHint) {
         const { panel } = this;
         this.advice.hints++;
-        this.onChange();
+        this.onChange(this.advice);
+        const readHeld = () => panel.board.state?.pieces?.held?.symbol;
+        const held = readHeld();
         await panel.suggest(moves.slice(0, isHint ? 1 : undefined).join(" "));
-        panel.messages.showNotice(words,
+        panel.messages.showNotice(held === readHeld() ? words : `${words} It uses the hold.`,
             isHint ? { label: "Play it", work: () => panel.redo() } : { label: "Watch it", work: () => panel.watch() });
     }
 

@@ -37,6 +37,8 @@ export class GamePanel {
     movesToRedo = "";
     /** It is called when the user has changed the position. A line that is watched counts as one change. */
     onMove = () => {};
+    /** It is called just before the user takes back all the moves. */
+    onRestart = () => {};
 
     /** @param {HTMLElement} root */
     constructor(root) {
@@ -70,11 +72,11 @@ export class GamePanel {
         const buttons = {
             undo: () => this.#input(Gesture.undo),
             redo: () => this.redo(),
-            restart: () => this.#input(Gesture.restart),
+            restart: () => this.restart(),
             erase: () => this.erase(this.board.state?.entry ?? undefined),
             hint: () => this.#ask(() => this.adviser.hint()),
             solve: () => this.#ask(() => this.adviser.solve(Number(seconds.value))),
-            watch: async () => (this.#isWatching ? this.#stopWatching() : this.watch()),
+            watch: async () => (this.#isWatching ? this.#stopWatching() : this.#redoAll()),
             smaller: async () => this.board.zoom(1 / ZOOM_FACTOR),
             larger: async () => this.board.zoom(ZOOM_FACTOR),
             overview: () => this.#showPicture("The whole starting board", "", "", 0),
@@ -130,7 +132,7 @@ export class GamePanel {
     #showGameButtons({ buttons, takesNumbers, gadgets }) {
         this.number.hidden = this.#findPart("erase").hidden = !takesNumbers;
         this.#findPart("waves").hidden = this.#findPart("overview").hidden = gadgets.length === 0;
-        this.#findPart("game-row").hidden = buttons.length === 0;
+        this.#findPart("game-row").hidden = buttons.length === 0 && !takesNumbers;
         this.#findPart("game-buttons").replaceChildren(...buttons.map((name, x) => {
             const press = () => this.messages.perform(() => this.#input(Gesture.press, { x, y: 0 }));
             const button = makeButton(name[0].toUpperCase() + name.slice(1), press);
@@ -186,6 +188,11 @@ export class GamePanel {
         const shown = this.show(state);
         if (state.tiles) this.onMove();
         return shown;
+    }
+
+    restart() {
+        if (this.moves) this.onRestart();
+        return this.#input(Gesture.restart);
     }
 
     redo() {
@@ -296,12 +303,18 @@ export class GamePanel {
         this.onMove();
     }
 
+    /** The player's own moves come before a hint that is shown. */
+    async #redoAll() {
+        if (this.movesToRedo) await this.#input(Gesture.cancel);
+        await this.watch();
+    }
+
     /** Plays the moves to redo, one by one. A long line goes faster, and a very long one is not animated. */
     async watch() {
         const id = ++this.#watchId;
         const millisecondsPerMove = WATCH_MILLISECONDS / (this.board.state?.toRedo ?? 1);
         this.#findPart("watch").setAttribute("aria-pressed", "true");
-        this.messages.showNotice("The line is being played.", { label: "Stop", work: async () => this.#stopWatching() });
+        this.messages.showNotice("The moves are being played.", { label: "Stop", work: async () => this.#stopWatching() });
         while (this.board.state?.toRedo) {
             this.revealMarks();
             await new Promise((resolve) => setTimeout(resolve, Math.min(millisecondsPerMove, LONGEST_PAUSE_MILLISECONDS)));

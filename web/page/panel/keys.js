@@ -50,7 +50,6 @@ export function listenToKeys(board, send, onHint) {
         else if (key === "Backspace" || key === "Delete") send(Gesture.erase, board.cursor ?? state?.entry ?? undefined);
         else if (digits) send(Gesture.number, { x: Number(digits), y: 0 });
         else return false;
-        board.viewport.focus({ preventScroll: true });
         return true;
     }
 
@@ -76,7 +75,10 @@ export function listenToKeys(board, send, onHint) {
         const earlier = timeStamp - latestDigitTime < DIGIT_MILLISECONDS ? digits : "";
         digits = /^\d$/.test(key) ? (earlier + key).slice(-MAX_DIGITS) : "";
         latestDigitTime = timeStamp;
-        if (pressOnBoard(key) || pressButton(key)) event.preventDefault();
+        if (!pressOnBoard(key) && !pressButton(key)) return;
+        event.preventDefault();
+        // The board takes the focus, so that Enter and the space bar then act on it.
+        board.viewport.focus({ preventScroll: true });
     });
     board.viewport.addEventListener("focus", () => {
         if (!board.isWatched && !board.cursor && board.viewport.matches(":focus-visible")) board.moveCursor(cursorOf(board));

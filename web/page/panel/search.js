@@ -6,8 +6,6 @@ export class Search {
     #client = new WorkerClient();
     /** It rises when a search is abandoned, so that the search can tell that it is no longer wanted. */
     #searchId = 0;
-    /** The best line that the latest search reported. */
-    bestLine = "";
 
     /** @param {HTMLElement} root */
     constructor(root) {
@@ -15,12 +13,9 @@ export class Search {
         this.bar = findPart(root, "bar", HTMLProgressElement);
         this.activity = findPart(root, "activity", HTMLElement);
         findPart(root, "cancel", HTMLButtonElement).addEventListener("click", () => this.#client.cancel());
-        this.#client.onProgress = ({ moves }) => {
-            this.bestLine = moves || this.bestLine;
-        };
     }
 
-    /** Ends the search, and drops what it found. */
+    /** Ends the search, which then fails as cancelled. */
     abandon() {
         this.#searchId++;
         this.#client.cancel();
@@ -40,7 +35,6 @@ export class Search {
         const id = this.#searchId;
         const started = performance.now();
         const ticker = setInterval(() => (this.bar.value = (performance.now() - started) / 1000 / seconds), 100);
-        this.bestLine = "";
         this.bar.value = 0;
         this.activity.textContent = activity;
         this.root.hidden = false;

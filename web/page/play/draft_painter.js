@@ -10,7 +10,7 @@ import { findPart, makeButton, pressOnly } from "../dom.js";
 const EMPTY = ".";
 /** Painting with this writes the next number. It is the name of no tile. */
 const NEXT_NUMBER = "";
-const MAX_BRUSHES = 12, BRUSH_SIZE = 28;
+const MAX_BRUSHES = 12, BRUSH_SIZE = 25;
 
 /** Returns the names in the cells of an empty board, row by row. @param {{width: number, height: number}} size */
 export function blankRows({ width, height }) {

@@ -6,6 +6,12 @@ export function describeProblem({ message, line, keys }) {
     return asSentence(line && keys.length === 0 ? `line ${line}: ${message}` : message);
 }
 
+/** Returns the size of a board that is dealt with these settings. @param {Game} game @param {Setting[]} settings */
+export function sizeOf(game, settings) {
+    const [width, height] = new Map(settings).get("size")?.split("x").map(Number) ?? [game.width, game.height];
+    return { width, height };
+}
+
 export class Fields {
     /** @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
     #controls = new Map();

@@ -1,8 +1,10 @@
 // The dialog in which a new board is chosen: one of the game's presets, a custom one, or an earlier one.
-import { findPart, makeButton, makeElement, showErrorOf } from "../dom.js";
+import { asSentence, findPart, makeButton, makeElement, showErrorOf } from "../dom.js";
 import { WorkerClient } from "../worker_client.js";
-import { describeProblem, Fields } from "./fields.js";
+import { describeProblem, Fields, sizeOf } from "./fields.js";
 import { makeBoard } from "./saved_boards.js";
+
+const GLANCE_SECONDS = 0.1;
 
 /** @typedef {import("./saved_boards.js").SavedBoard} SavedBoard */
 
@@ -32,8 +34,7 @@ export class NewBoardDialog {
         this.sides = ["width", "height"].map((name) => findPart(dialog, name, HTMLInputElement));
         this.#part("custom-form").addEventListener("submit", (event) => {
             event.preventDefault();
-            const [width, height] = this.sides.map(({ valueAsNumber }) => valueAsNumber);
-            this.#dealAndPlay(`Custom: ${width} × ${height}`, [["size", `${width}x${height}`], ...this.fields.settings]);
+            this.#playAndClose(() => this.#dealCustom(/** @type {Game} */ (this.#game)));
         });
         dialog.addEventListener("cancel", () => this.stop());
         this.#part("close").addEventListener("click", () => this.stop());
@@ -70,9 +71,13 @@ export class NewBoardDialog {
         return makeBoard({ title, settings, text });
     }
 
-    /** @param {string} title @param {Setting[]} settings */
-    #dealAndPlay(title, settings) {
-        return this.#playAndClose(() => this.#deal(/** @type {Game} */ (this.#game), title, settings));
+    /** The user's choices may not go together, so a board that is plainly lost is refused. @param {Game} game */
+    async #dealCustom(game) {
+        const [width, height] = this.sides.map(({ valueAsNumber }) => valueAsNumber);
+        const board = await this.#deal(game, `Custom: ${width} × ${height}`, [["size", `${width}x${height}`], ...this.fields.settings]);
+        const { status, message } = await this.#dealer.call("solve", board.text, "", GLANCE_SECONDS);
+        if (status === "unsolvable") throw new Error(`${asSentence(message)} Change a field, or deal again.`);
+        return board;
     }
 
     /** @param {() => Promise<SavedBoard>} getBoard */
@@ -89,21 +94,20 @@ export class NewBoardDialog {
     /** @param {Game} game @param {string} currentId */
     open(game, currentId) {
         const latest = this.#latestKind(game);
-        const settings = new Map(latest.settings);
         this.#game = game;
         this.#part("heading").textContent = `New ${game.title} board`;
         this.#part("error").textContent = "";
         const cards = game.presets.map((preset) => {
             const title = `${preset.name}: ${preset.description}`;
-            const card = makeCard(preset.name, preset.description, () => this.#dealAndPlay(title, preset.settings));
+            const card = makeCard(preset.name, preset.description, () => this.#playAndClose(() => this.#deal(game, title, preset.settings)));
             card.ariaCurrent = title === latest.title ? "true" : null;
             return card;
         });
         this.#part("presets").replaceChildren(...cards);
-        const sides = settings.get("size")?.split("x") ?? [game.width, game.height];
-        this.sides.forEach((input, index) => (input.value = String(sides[index])));
+        const { width, height } = sizeOf(game, latest.settings);
+        [this.sides[0].valueAsNumber, this.sides[1].valueAsNumber] = [width, height];
         this.fields.open(game.fields.filter(({ isForNewBoard }) => isForNewBoard));
-        this.fields.fill(settings);
+        this.fields.fill(new Map(latest.settings));
         const earlier = this.saved.list(game.name).filter(({ id }) => id !== currentId);
         this.#part("earlier").hidden = earlier.length === 0;
         this.#part("earlier-boards").replaceChildren(...earlier.map((board) => this.#listEarlier(board)));

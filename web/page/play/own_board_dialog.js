@@ -1,9 +1,11 @@
 // The dialog in which a board is pasted or drawn. The library reads the text after each change, and the dialog shows
 // what it understood. Painting only rewrites the text.
+import { showNamingCells } from "../board/named_cells.js";
 import { asSentence, findPart, makeButton, pressOnly, showErrorOf } from "../dom.js";
+import { isLink } from "../link.js";
 import { WorkerClient } from "../worker_client.js";
 import { blankRows, DraftPainter } from "./draft_painter.js";
-import { describeProblem, Fields } from "./fields.js";
+import { describeProblem, Fields, sizeOf } from "./fields.js";
 import { makeBoard } from "./saved_boards.js";
 
 /** These keys describe the board that was read, and so are dropped when it is painted on. */
@@ -62,7 +64,8 @@ export class OwnBoardDialog {
             const { value, selectionStart, selectionEnd } = this.text;
             if (value !== "" && selectionEnd - selectionStart === value.length) this.#forgetChoices();
         });
-        for (const input of [this.text, this.index]) input.addEventListener("input", () => this.#read());
+        this.text.addEventListener("input", () => this.#followLink() || this.#read());
+        this.index.addEventListener("input", () => this.#read());
         this.#part("clear").addEventListener("click", () => this.#startFrom("", this.#game));
         this.#part("copy").addEventListener("click", () => this.#startFrom(this.current.text, null));
         this.#part("open").addEventListener("click", () => this.#playDraft());
@@ -81,6 +84,16 @@ export class OwnBoardDialog {
         this.text.focus();
         this.text.select();
         this.#read();
+    }
+
+    /** If the text is a link that Share made, opens it and returns true. An installed page has no other place for one. */
+    #followLink() {
+        const [hash] = this.text.value.trim().match(/(?<=^https?:\S*)#\S+$/) ?? [];
+        if (!hash || !isLink("board", hash)) return false;
+        this.text.value = "";
+        this.dialog.close();
+        location.hash = hash;
+        return true;
     }
 
     #forgetChoices() {
@@ -117,7 +130,7 @@ export class OwnBoardDialog {
             const settings = [...this.#typed].filter(([key]) => game?.fields.some((field) => field.key === key));
             const index = Math.max(this.index.valueAsNumber - 1, 0) || 0;
             const draft = game && id === this.#readingId
-                ? await this.#reader.call("draft", isBlank ? writeBoard(blankRows(game), []) : text, game.name, index, ...settings.flat())
+                ? await this.#reader.call("draft", isBlank ? writeBoard(blankRows(sizeOf(game, game.presets[0].settings)), []) : text, game.name, index, ...settings.flat())
                 : null;
             if (id === this.#readingId) this.#show(game, draft, remark, isBlank);
         });
@@ -129,7 +142,8 @@ export class OwnBoardDialog {
         const fitting = this.games.filter(({ name }) => games.includes(name));
         const list = (/** @type {Game[]} */ all) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(all.map(({ title }) => title));
         if (isNamed) return { game: fitting[0], remark: this.#chosen && this.#chosen !== fitting[0] ? "The text itself names its game." : "" };
-        if (this.#chosen || fitting.length <= 1) return { game: this.#chosen ?? fitting[0] ?? this.current.game, remark: "" };
+        if (this.#chosen || fitting.length === 1) return { game: this.#chosen ?? fitting[0], remark: "" };
+        if (fitting.length === 0) return { game: this.current.game, remark: "If it is meant for another game, choose that above." };
         const others = fitting.filter((game) => game !== this.current.game);
         return others.length < fitting.length
             ? { game: this.current.game, remark: `If it is meant for ${list(others)}, choose that game above.` }
@@ -149,13 +163,15 @@ export class OwnBoardDialog {
             puzzles > 1 && `The text holds ${puzzles} puzzles.`, asSentence(draft?.note ?? ""), remark,
         ];
         this.#part("understood").textContent = isBlank ? "Paste a board above, or draw one here." : sentences.filter(Boolean).join(" ");
-        this.#part("error").textContent = problem ? describeProblem(problem) : "";
         this.index.hidden = puzzles < 2;
         this.index.max = String(puzzles);
         this.fields.fill(new Map([...Object.entries(draft?.keys ?? {}), ...this.#typed]));
         this.fields.markWrong(problem?.keys ?? []);
         if (game && draft) this.painter.show(draft, game);
         else this.painter.root.hidden = true;
+        const error = problem ? describeProblem(problem) : "";
+        if (this.painter.root.hidden) this.#part("error").textContent = error;
+        else showNamingCells(this.painter.board, [[this.#part("error"), error]]);
     }
 
     async #playDraft() {
@@ -163,7 +179,7 @@ export class OwnBoardDialog {
         const { text, problem, keys } = this.#draft ?? {};
         const error = this.#part("error");
         if (!text || this.text.value.trim() === "") {
-            error.textContent ||= this.#game ? "Paste or draw a board first." : "Choose the game first.";
+            if (!error.textContent) error.textContent = this.#game ? "Paste or draw a board first." : "Choose the game first.";
             (this.fields.markWrong(problem?.keys ?? []) ?? (this.#game ? this.text : this.buttons[0])).focus();
             return;
         }

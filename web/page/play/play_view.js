@@ -1,6 +1,7 @@
 // The Play view. It shows one saved board at a time, and saves it after every change.
 import { findPart, makeButton, pressOnly } from "../dom.js";
 import { isLink, readLink } from "../link.js";
+import { restOf } from "../panel/adviser.js";
 import { GamePanel } from "../panel/game_panel.js";
 import { describeCounters } from "../panel/scoreboard.js";
 import { Address, idOfEntry } from "./address.js";
@@ -19,6 +20,10 @@ class PlayView {
     #address = new Address();
     /** @type {SavedBoard | null} The board that the panel has. */
     #board = null;
+    /** @type {WeakMap<object, SavedBoard>} The board of each advice. A search may still add to it after a change of board. */
+    #boardOfAdvice = new WeakMap();
+    /** True while the panel shows the solver's line on that board, and not the player's moves. */
+    #isReplay = false;
     /** True once the player has been told that the browser stores nothing. */
     #hasWarned = false;
 
@@ -37,14 +42,12 @@ class PlayView {
         this.tabs = games.map((game) => makeButton(game.title, () => this.#perform(() => this.#chooseGame(game))));
         this.#part("games").append(...this.tabs);
         this.#part("aim").before(this.#part("title"));
-        this.#part("words").after(this.#part("ending"));
+        this.#part("words").after(this.#part("ending"), this.#part("replay-bar"));
         this.#part("show-more").before(this.#part("new"));
         this.#part("more").append(this.#part("play-more"));
-        this.panel.onMove = () => {
-            this.#save(true);
-            this.#judge();
-        };
-        this.panel.adviser.onChange = () => this.#save(true);
+        this.panel.onMove = () => this.#noteMove();
+        this.panel.onRestart = () => this.#keepAttempt();
+        this.panel.adviser.onChange = (advice) => this.#noteAdvice(advice);
         new ResizeObserver(() => this.panel.board.layOut()).observe(this.#part("board-place"));
         this.#listen();
     }
@@ -62,6 +65,7 @@ class PlayView {
             share: () => openShareDialog(this.#dialog("share-dialog"), this.panel.text, this.panel.moves),
             "watch-best": () => this.#watchBestLine(),
             "watch-solver": () => this.#watchBestLine(),
+            "leave-replay": () => this.#open(/** @type {SavedBoard} */ (this.#board), false),
             "marks-wrong": async () => {
                 tryStorage(() => localStorage.setItem(MARKS_WRONG_KEY, String(this.marksWrong.checked)));
                 this.panel.markWrong([]);
@@ -145,38 +149,80 @@ class PlayView {
         }
     }
 
-    /** The line is played on a copy of the board, so that the player's own moves are kept. */
+    /** The player's own game stays saved as it is meanwhile. */
     async #watchBestLine() {
-        const own = /** @type {SavedBoard} */ (this.#board);
-        const { text, advice } = own;
-        const best = advice.best?.moves;
-        await this.#open(makeBoard({ title: "The solver's line", text, movesToRedo: best, advice: { ...advice, hints: 0 } }), true);
+        const { text, advice } = /** @type {SavedBoard} */ (this.#board);
+        await this.panel.open(text, "", advice.best?.moves, advice);
+        this.#setReplay(true);
+        this.#judge();
         await this.panel.watch();
-        if (this.panel.text !== text || this.#board === own) return;
-        const words = this.panel.moves === best ? "That was the solver's best line." : "This is a copy of your board.";
-        this.panel.messages.showNotice(words, { label: "Back to my game", work: () => this.#open(own, true) });
     }
 
     /** @param {SavedBoard} board @param {boolean} startsEntry True if Back is to return to the board before. */
     async #open(board, startsEntry) {
-        const { game, takesNumbers } = await this.panel.open(board.text, board.moves, board.movesToRedo, board.advice);
-        this.#board = Object.assign(board, { game, text: this.panel.text });
-        pressOnly(this.tabs, this.tabs[this.games.indexOf(this.#game)]);
-        this.#part("title").textContent = board.title;
-        this.marksWrong.hidden = !takesNumbers;
+        // The board that is already shown is left alone, so that a search on it goes on.
+        const isShown = board.id === this.#board?.id && board.revision === this.#board.revision && !this.#isReplay;
+        if (!isShown) {
+            const { game, text } = await this.panel.open(board.text, board.moves, board.movesToRedo, board.advice);
+            this.#adopt(Object.assign(board, { game, text }));
+            this.#judge();
+        }
         if (!this.root.hidden) document.title = `${this.#game.title} – hardplay`;
         this.#save(false, startsEntry);
-        this.#judge();
+    }
+
+    /** Makes this the board under which the panel's game is saved. @param {SavedBoard} board */
+    #adopt(board) {
+        this.#board = board;
+        this.#boardOfAdvice.set(board.advice, board);
+        this.#setReplay(false);
+        this.#part("title").textContent = board.title;
+        pressOnly(this.tabs, this.tabs[this.games.indexOf(this.#game)]);
+        this.marksWrong.hidden = !this.panel.puzzle?.takesNumbers;
+    }
+
+    /** @param {boolean} isReplay */
+    #setReplay(isReplay) {
+        this.#isReplay = isReplay;
+        this.#part("replay-bar").hidden = !isReplay;
     }
 
     // ---- After each change
+
+    #noteMove() {
+        const { moves, adviser } = this.panel;
+        // A move of the player's own turns a replay into a game, and the game before it is kept.
+        if (this.#isReplay && !restOf(adviser.advice.best?.moves ?? "", moves)) this.#goOnAsCopy(adviser.advice.hints + 1);
+        this.#save(true);
+        this.#judge();
+    }
+
+    /** The moves that a restart takes back stay among the earlier boards, whatever is played next. */
+    #keepAttempt() {
+        if (!this.#isReplay) this.#goOnAsCopy(0);
+    }
+
+    /** @param {number} hints How often the player has had help in the new game. */
+    #goOnAsCopy(hints) {
+        const { adviser } = this.panel;
+        adviser.advice = { ...adviser.advice, hints };
+        this.#adopt(makeBoard({ .../** @type {SavedBoard} */ (this.#board), advice: adviser.advice }));
+    }
+
+    /** @param {SavedBoard["advice"]} advice */
+    #noteAdvice(advice) {
+        const board = this.#boardOfAdvice.get(advice);
+        if (board && board !== this.#board) this.#saved.save(board, true);
+        this.#save(true);
+    }
 
     /** @param {boolean} hasChanged */
     #save(hasChanged, startsEntry = false) {
         const { moves, movesToRedo, board: { look, state }, adviser, messages } = this.panel;
         if (!this.#board || !look || !state) return;
         const progress = `${state.headline} ${describeCounters(look, state.counters)}.`.trim();
-        const isStored = this.#saved.save(Object.assign(this.#board, { moves, movesToRedo, progress }), hasChanged);
+        if (!this.#isReplay) Object.assign(this.#board, { moves, movesToRedo, progress });
+        const isStored = this.#saved.save(this.#board, hasChanged);
         if (!this.root.hidden) this.#address.follow(this.#board, startsEntry);
         if (!isStored && !this.#hasWarned) {
             messages.showNotice("This browser will not store the game. The address holds it, so keep that to come back.");
@@ -190,8 +236,9 @@ class PlayView {
     /** Reviews a game that is over, and marks the wrong entries of one that goes on. */
     #judge() {
         const { puzzle, adviser, messages, board, moves } = this.panel;
-        const marks = puzzle?.takesNumbers && this.marksWrong.checked && moves !== "" && !board.state?.headline;
-        messages.report(Promise.all([this.ending.update(), marks && adviser.markWrongEntries(false)]));
+        const isOver = Boolean(board.state?.headline);
+        const marks = puzzle?.takesNumbers && this.marksWrong.checked && moves !== "" && !isOver;
+        messages.report(Promise.all([this.ending.update(isOver && !this.#isReplay), marks && adviser.markWrongEntries(false)]));
     }
 }
 

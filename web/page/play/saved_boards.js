@@ -50,6 +50,8 @@ export function tryStorage(work) {
 export class SavedBoards {
     /** @type {Map<string, SavedBoard>} The boards that the browser would not store. They last until the tab is closed. */
     #unstored = new Map();
+    /** No two savings get the same time, so that the later one can be told. */
+    #latestTime = 0;
 
     /** @param {string} id @returns {SavedBoard | null} */
     find(id) {
@@ -75,7 +77,7 @@ export class SavedBoards {
         const stored = this.find(board.id);
         if (stored && stored.revision !== board.revision) board.id = makeId();
         board.revision += Number(hasChanged);
-        board.seenAt = Date.now();
+        board.seenAt = this.#latestTime = Math.max(Date.now(), this.#latestTime + 1);
         const isStored = tryStorage(() => localStorage.setItem(PREFIX + board.id, JSON.stringify(board))) !== null;
         if (isStored) this.#unstored.delete(board.id);
         else this.#unstored.set(board.id, board);
