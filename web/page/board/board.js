@@ -62,6 +62,8 @@ export class Board {
     #hintCells = new Set();
     /** @type {Cell[]} The centres of the ringed tiles that have been drawn. */
     #ringsInSight = [];
+    /** @type {{scrollLeft: number, scrollTop: number} | null} Asking the viewport for each cell that is drawn would be slow. */
+    #scrollOfDrawing = null;
     #canvas = document.createElement("canvas");
     #scrollArea = makeElement("div", "scroll-area");
     cells = new CellGrid(this);
@@ -187,9 +189,10 @@ export class Board {
         const isHexagon = this.look?.shape === "hexagon";
         const shift = isHexagon && Math.round(row) % 2 === 1 ? 0.5 : 0;
         const rowsAbove = this.#headroom + row + (isHexagon ? 2 / 3 : 0.5);
+        const { scrollLeft, scrollTop } = this.#scrollOfDrawing ?? this.viewport;
         return {
-            x: PADDING + (x + 0.5 + shift) * this.cellSize - this.viewport.scrollLeft,
-            y: PADDING + this.#margin.top + rowsAbove * this.#rowPitch - this.viewport.scrollTop,
+            x: PADDING + (x + 0.5 + shift) * this.cellSize - scrollLeft,
+            y: PADDING + this.#margin.top + rowsAbove * this.#rowPitch - scrollTop,
         };
     }
 
@@ -351,6 +354,7 @@ export class Board {
         const { look, state } = this;
         const context = this.#canvas.getContext("2d");
         if (!look || !context) return;
+        this.#scrollOfDrawing = { scrollLeft: this.viewport.scrollLeft, scrollTop: this.viewport.scrollTop };
         context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
         const painter = new CellPainter(context, look, themeOf(this.viewport), this.cellSize);
         context.clearRect(0, 0, this.viewport.clientWidth, this.viewport.clientHeight);
@@ -374,6 +378,7 @@ export class Board {
         for (const centre of this.#ringsInSight) painter.drawCircle(centre);
         if (this.cursor) painter.drawRing(this.centreOf(this.cursor), painter.theme.accent, 1);
         if (this.frames.length > 0) this.#drawGadgets(painter);
+        this.#scrollOfDrawing = null;
     }
 }
 

@@ -11,6 +11,7 @@ const LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ";
  * @param {[HTMLElement, string][]} texts
  */
 export function showNamingCells(board, texts) {
+    const hadNames = board.namedCells.size > 0;
     board.namedCells = new Map();
     for (const [element, text] of texts) {
         // The pieces at the odd places are the names of cells.
@@ -19,7 +20,7 @@ export function showNamingCells(board, texts) {
         // A screen reader would read the same text again if it were replaced.
         if (shown.textContent !== element.textContent) element.replaceChildren(...shown.childNodes);
     }
-    board.draw();
+    if (hadNames || board.namedCells.size > 0) board.draw();
 }
 
 /** @param {import("./board.js").Board} board @param {string} name */
