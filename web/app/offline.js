@@ -47,12 +47,16 @@ async function openPage(event) {
     const cache = await caches.open(CACHE);
     const build = await readCopiedBuild(cache);
     const page = build && await cache.match(`${build.folder}/page.html`, { ignoreVary: true });
-    // A browser would refuse the response itself if the server had redirected the request for it.
-    return page && new Response(page.body, page);
+    if (!page) return undefined;
+    // WebKit would answer the next visit from its memory, without asking this worker, if the headers allowed that.
+    const headers = new Headers(page.headers);
+    headers.set("cache-control", "no-store");
+    return new Response(page.body, { headers });
 }
 
 scope.addEventListener("install", (event) => event.waitUntil(fetchLatestBuild().then(copy).then(() => scope.skipWaiting())));
-scope.addEventListener("activate", (event) => event.waitUntil(scope.clients.claim()));
+// Requests would wait for a claim that is awaited, and in Firefox the claim waits for any search that is running.
+scope.addEventListener("activate", () => scope.clients.claim());
 scope.addEventListener("fetch", (event) => {
     const { request } = event;
     const isPage = request.mode === "navigate" && [HOME, `${HOME}index.html`].includes(request.url.split(/[?#]/)[0]);

@@ -45,5 +45,7 @@ async function showCurrentView() {
 
 const show = () => showErrorOf(findPart(document, "page-error", HTMLElement), showCurrentView);
 window.addEventListener("popstate", show);
+// WebKit keeps the HTML of a first visit in its memory, and would use it for the next one. Fetching it again ends that.
+navigator.serviceWorker?.addEventListener("controllerchange", () => fetch(location.pathname, { cache: "reload" }).catch(() => {}));
 // If the browser allows no offline copy, the page still works online.
 show().then(() => navigator.serviceWorker?.register("offline.js")).catch(() => {});

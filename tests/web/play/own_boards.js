@@ -6,6 +6,7 @@ import { hardplay, linkTo } from "../browser.js";
 const FUMEN = "v115@9gD8DeF8CeG8BeH8CeC8JeAgH";
 
 async function setSize(player, width, height) {
+    await player.part("brushes");
     for (const [name, value] of Object.entries({ width, height })) {
         await player.fill(await player.part(name), `${value}${Key.TAB}`);
         await player.sees("draft", String(value), name === "width" ? "ariaColCount" : "ariaRowCount");

@@ -68,8 +68,15 @@ export class DraftPainter {
             mergesTiles: false, joinsCells: false, gadgets: [], startFrames: [],
         };
         this.board.showTiles(look, draft.tiles);
-        [this.sides[0].valueAsNumber, this.sides[1].valueAsNumber] = [draft.width, draft.height];
+        this.#showSize(draft);
         this.#offerBrushes(look, draft.tiles, game);
+    }
+
+    /** A side that is being typed is left alone. @param {Draft} draft */
+    #showSize({ width, height }) {
+        this.sides.forEach((input, index) => {
+            if (input !== document.activeElement) input.valueAsNumber = [width, height][index];
+        });
     }
 
     /** @param {Look} look @param {Int32Array} tiles @param {Game} game */
