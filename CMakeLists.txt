@@ -25,10 +25,10 @@ find_library(CADICAL cadical)
 set(system_libraries m pthread)
 if(CADICAL)
   target_compile_definitions(hardplay_core PRIVATE HP_CADICAL)
-  # One function of C++ catches CaDiCaL's exceptions. The programs are still linked as C.
+  # C++ is needed to catch CaDiCaL's exceptions, and to get its proofs. The programs are still linked as C.
   enable_language(CXX)
   set(CMAKE_CXX_LINKER_PREFERENCE_PROPAGATES OFF)
-  target_sources(hardplay_core PRIVATE src/sat/bad_alloc.cpp)
+  target_sources(hardplay_core PRIVATE src/sat/bad_alloc.cpp src/sat/cadical_proof.cpp)
   set_source_files_properties(src/sat/sat.c PROPERTIES COMPILE_OPTIONS -fexceptions)
   list(PREPEND system_libraries ${CADICAL} stdc++)
 else()

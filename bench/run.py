@@ -3,6 +3,8 @@
 import sys
 
 import budgets
+import certificates
+import cross_check
 import dots
 import formulas
 import hidato
@@ -30,12 +32,14 @@ BENCHMARKS = {
     "tetris-proofs": tetris.run_proofs,
     "formulas": formulas.run,
     "papers": formulas.run_papers,
+    "certificates": certificates.run,
     "ranks": ranks.run,
     "scaling": scaling.run,
     "budgets": budgets.run,
 }
 # These run only when they are named.
 LONG = {
+    "cross-check": cross_check.run,
     "largest-formulas": formulas.run_largest,
     "samegame-generated": samegame_generated.run,
     "samegame-curve": samegame.run_curve,

@@ -6,6 +6,7 @@
 
 #include "unstable/analyse.h"
 #include "unstable/catalogue.h"
+#include "unstable/certificates.h"
 #include "unstable/check.h"
 #include "unstable/drafts.h"
 #include "unstable/env.h"

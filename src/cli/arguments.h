@@ -33,7 +33,7 @@ typedef struct {
     hp_isa isa;
 
     // These belong to `solve`, `start` also to `play`, and `explain` to `embed` and `show`.
-    const char *start, *checkpoint;
+    const char *start, *checkpoint, *certificate;
     const char *foreign_format; // Another program's format for the answer, such as "fumen".
     bool hint, explain;
 
@@ -53,6 +53,9 @@ typedef struct {
     // These belong to `reduce` and `check`.
     const char *variant, *via, *with, *format;
     OptionalNumber k, up_to;
+
+    // This belongs to `export`, which also takes `format`.
+    const char *except;
 
     // These belong to `papers`.
     const char *claim, *experiment;

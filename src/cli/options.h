@@ -23,6 +23,7 @@ enum {
     OPTIONS_START = 1 << 12,
     OPTIONS_PAPERS = 1 << 13,
     OPTIONS_EXPLAIN = 1 << 14,
+    OPTIONS_EXPORT = 1 << 15,
 };
 
 // The kind of an option says how its value is read, and what type its field has.

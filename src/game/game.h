@@ -8,6 +8,7 @@
 #include "game/menu.h"
 #include "game/position.h"
 #include "game/view.h"
+#include "sat/cnf.h"
 #include "search/engine.h"
 #include "unstable/catalogue.h"
 
@@ -57,6 +58,38 @@ typedef struct {
     bool (*explain)(const Setup *setup, const void *position, const MoveList *win, StepSink *steps,
                     Meter *meter);
 } Solver;
+
+// ---- Certificates
+
+// A position as a certificate's checker knows it.
+typedef struct {
+    const Setup *setup;
+    const void *position;
+    Facts facts;
+    const Symbol *cells;   // The symbol of each cell, row by row from the bottom.
+    const int32_t *counts; // The number of cells that have each symbol.
+    int64_t draws_left;    // The draws that the refill can still make, or UNBOUNDED.
+    int64_t *scratch;      // It has room for one number for each column and each row.
+} PlainPosition;
+
+#define UNBOUNDED INT64_MAX
+
+// What a game adds to its certificates. Every entry is optional. A bound must be no stronger than
+// that of tools/check_certificate.py, and docs/certificates.md must prove it.
+typedef struct {
+    // Returns a lower bound on the moves that win a position which is not won. It is UNBOUNDED if
+    // there is no win.
+    int64_t (*fewest_moves)(const PlainPosition *plain);
+    // Returns an upper bound on the points that are still to come, with those for the end.
+    int64_t (*most_points)(const PlainPosition *plain);
+    bool ignores_colours; // True if it matters only whether a cell is filled.
+    // For a game whose certificate refutes a formula, and is no table of positions. It writes a
+    // formula with one model for each solution, apart from that of `excluded` if that won position
+    // is not NULL. Unless `variables` is NULL, it gets the move that each of the first variables
+    // stands for. The formula is marked as failed if the meter stops this.
+    void (*write_formula)(const Setup *setup, const void *excluded, Meter *meter, Cnf *cnf,
+                          MoveList *variables);
+} Certifier;
 
 // ---- Generating
 
@@ -121,6 +154,7 @@ struct Game {
     const hp_key_info *keys;
     size_t key_count;
     Solver solver;
+    Certifier certifier;
     // Other names of the game. This list and the next end in a zeroed entry.
     const NamedDefaults *aliases;
     // The commands, such as "odds", under which the game's keys have other defaults.

@@ -7,6 +7,7 @@
 
 #include "base/numeric.h"
 #include "sat/bad_alloc.h"
+#include "sat/cadical_proof.h"
 
 // These are estimates of the memory that CaDiCaL takes.
 enum {
@@ -35,15 +36,15 @@ static int cadical_must_stop(void *context) {
     return sat->pause_at_nodes > 0 && sat->meter->nodes >= sat->pause_at_nodes;
 }
 
+// CaDiCaL takes its defaults from variables such as CADICAL_FACTOR. Other values of these options
+// would make it print, abort on our use of it, overrun the budget, or write a proof of another
+// kind. A version that lacks an option ignores it.
+static const CadicalOption FIXED_OPTIONS[] = {
+    {"quiet", 1},       {"log", 0},           {"check", 0},  {"checkfrozen", 0}, {"factor", 0},
+    {"factorcheck", 0}, {"terminateint", 10}, {"binary", 0}, {"lrat", 0},        {"frat", 0},
+    {"veripb", 0},      {"idrup", 0},         {"lidrup", 0}};
+
 static void cadical_start(SatSolver *sat) {
-    // CaDiCaL takes its defaults from variables such as CADICAL_FACTOR. Other values of these
-    // options would make it print, abort on our use of it, or overrun the budget. A version that
-    // lacks an option ignores it.
-    static const struct {
-        const char *name;
-        int value;
-    } FIXED_OPTIONS[] = {{"quiet", 1},  {"log", 0},         {"check", 0},        {"checkfrozen", 0},
-                         {"factor", 0}, {"factorcheck", 0}, {"terminateint", 10}};
     sat->cadical = ccadical_init();
     for (size_t i = 0; i < COUNT_OF(FIXED_OPTIONS); i++)
         ccadical_set_option(sat->cadical, FIXED_OPTIONS[i].name, FIXED_OPTIONS[i].value);
@@ -105,7 +106,52 @@ static Decision cadical_solve(SatSolver *sat) {
     run_stop(sat->meter->run);
     return UNDECIDED;
 }
+
+static ssize_t add_to_proof(void *proof, const char *bytes, size_t length) {
+    text_add_span(proof, (Span){bytes, length});
+    return (ssize_t)length;
+}
+
+static void make_proving_call(void *context) {
+    CadicalProof *call = context;
+    call->result = cadical_prove(call);
+}
+
+Decision sat_refute(const Cnf *cnf, Meter *meter, Text *proof) {
+    SatSolver sat = {.cnf = cnf, .meter = meter};
+    Memory *memory = meter->run->memory;
+    if (cnf->failed || !cadical_fits(&sat))
+        return UNDECIDED;
+    CadicalProof call = {
+        .literals = cnf->literals,
+        .literal_count = cnf->count,
+        .options = FIXED_OPTIONS,
+        .option_count = COUNT_OF(FIXED_OPTIONS),
+        .must_stop = cadical_must_stop,
+        .context = &sat,
+        .file = fopencookie(proof, "w", (cookie_io_functions_t){.write = add_to_proof})};
+    if (!call.file || !call_catching_bad_alloc(make_proving_call, &call))
+        atomic_store(&memory->system_failed, true);
+    if (call.file)
+        fclose(call.file);
+    if (call.result == CADICAL_UNSATISFIABLE && !proof->failed)
+        return DECIDED_NO;
+    return call.result == CADICAL_SATISFIABLE ? DECIDED_YES : UNDECIDED;
+}
+#else
+Decision sat_refute(const Cnf *cnf, Meter *meter, Text *proof) {
+    (void)cnf, (void)meter, (void)proof;
+    return UNDECIDED;
+}
 #endif
+
+bool sat_can_refute(void) {
+#ifdef HP_CADICAL
+    return true;
+#else
+    return false;
+#endif
+}
 
 static Decision choose_and_solve(SatSolver *sat) {
 #ifdef HP_CADICAL

@@ -17,6 +17,7 @@
 
 #include "sat/cnf.h"
 #include "search/run.h"
+#include "text/text.h"
 
 // Start one as {.cnf = ..., .meter = ...}.
 typedef struct {
@@ -47,6 +48,13 @@ typedef struct {
 Decision sat_solve(SatSolver *sat);
 // Frees what the solver holds, which does not include the formula.
 void sat_free(SatSolver *sat);
+
+// Decides the formula with CaDiCaL, which adds its steps to `proof`. After DECIDED_NO they are a
+// proof in the text form of DRAT. The answer is UNDECIDED if the budget is too small, or unless
+// sat_can_refute.
+Decision sat_refute(const Cnf *cnf, Meter *meter, Text *proof);
+// Returns false in a build without CaDiCaL.
+bool sat_can_refute(void);
 
 // Returns true if the literal is true in the model.
 static inline bool sat_is_true(const SatSolver *sat, Literal literal) {

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/numeric.h"
 #include "cli/budget.h"
+#include "cli/commands/certificate_file.h"
 #include "cli/commands/explain.h"
 #include "cli/input/checkpoint.h"
 #include "cli/mpi/best_of_ranks.h"
@@ -12,6 +13,12 @@
 #include "cli/output/progress.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
+
+// The files that the command writes beside its output. Each is NULL without its option.
+typedef struct {
+    Checkpoint *checkpoint;
+    CertificateFile *certificates;
+} SolveFiles;
 
 // What the command attends to while the library searches.
 typedef struct {
@@ -112,7 +119,7 @@ static bool solve_from_start(const BatchItem *item, hp_budget budget, Finding *f
 
 // Returns false after an error. Even then the result may hold moves.
 static bool search(const BatchItem *item, hp_budget budget, Finding *found, hp_error *error) {
-    Checkpoint *checkpoint = item->context;
+    Checkpoint *checkpoint = ((const SolveFiles *)item->context)->checkpoint;
     bool succeeded = !checkpoint || resume(item, checkpoint, &budget, error);
     SolveMonitor monitor = {.checkpoint = checkpoint, .is_on_all_ranks = item->is_on_all_ranks};
     progress_attach(&monitor.progress, item, &budget);
@@ -195,6 +202,9 @@ static ExitCode solve(BatchItem *item, hp_error *error) {
     }
     error->code = HP_OK;
     code = exit_worse(code, print_finding(item, &found));
+    CertificateFile *certificates = ((const SolveFiles *)item->context)->certificates;
+    if (certificates)
+        code = exit_worse(code, certificate_file_add(certificates, item, &found.result));
     hp_moves_free(found.result.moves);
     return code;
 }
@@ -215,22 +225,43 @@ static ExitCode solve_with_checkpoint(Batch batch, const Arguments *arguments, O
     code = (ExitCode)ranks_highest((int)code);
     batch.memory = &memory;
     batch.seconds_spent = clock_now() - started;
-    batch.context = &checkpoint;
+    ((SolveFiles *)batch.context)->checkpoint = &checkpoint;
     if (code == EXIT_YES)
         code = batch_process(&batch, arguments, output);
     const bool has_finished = !signals_interrupted() && output->failure == 0;
     return checkpoint_close(&checkpoint, has_finished) ? code : EXIT_FAULT;
 }
 
-static ExitCode execute(const Arguments *arguments, Output *output) {
+static ExitCode solve_all(const Arguments *arguments, Output *output, SolveFiles files) {
     const Batch batch = {.puzzle_files = arguments->operand_count,
                          .answers_path = arguments->start,
                          .memory_bytes = budget_memory(arguments),
                          .shares_lone_puzzle = !wants_steps(arguments),
                          .separator = SECTION_SEPARATOR,
-                         .handle = solve};
+                         .handle = solve,
+                         .context = &files};
     return arguments->checkpoint ? solve_with_checkpoint(batch, arguments, output)
                                  : batch_process(&batch, arguments, output);
+}
+
+static ExitCode execute(const Arguments *arguments, Output *output) {
+    if (!arguments->certificate)
+        return solve_all(arguments, output, (SolveFiles){0});
+    if (wants_steps(arguments))
+        return report_bad_usage(
+            "--certificate proves a verdict, which --hint and --explain do not give");
+    if (strcmp(arguments->certificate, "-") == 0)
+        return report_bad_usage("--certificate needs a file");
+    CertificateFile certificates;
+    // Each rank has a file of its own, so each reports its own error. One error stops them all.
+    ranks_allow_messages(true);
+    const ExitCode opened = certificate_file_open(&certificates, arguments->certificate);
+    ranks_allow_messages(false);
+    ExitCode code = (ExitCode)ranks_highest((int)opened);
+    if (code == EXIT_YES)
+        code = solve_all(arguments, output, (SolveFiles){.certificates = &certificates});
+    ranks_allow_messages(true);
+    return opened == EXIT_YES ? exit_worse(code, certificate_file_close(&certificates)) : code;
 }
 
 const Command SOLVE_COMMAND = {

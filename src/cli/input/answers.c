@@ -48,7 +48,7 @@ static bool add_json_moves(AnswerFile *file, JsonReader *reader) {
     if (!answer.has_moves && !answer.has_error)
         return json_answer_fail_moves(reader);
     file->is_checkpoint &= is_checkpoint_entry(&answer);
-    if (file->is_checkpoint && !fingerprint_index_add(&file->index, answer.puzzle, file->count))
+    if (file->is_checkpoint && !hash_index_add(&file->index, answer.puzzle, file->count))
         return fail_memory(reader->error, file->input.memory);
     return add_answer(file, (hp_cursor){start.text, moves.length, start.line});
 }
@@ -77,7 +77,7 @@ bool answer_file_split(AnswerFile *file, Input input, AnswerKind kind, double de
 }
 
 void answer_file_free(AnswerFile *file) {
-    fingerprint_index_free(&file->index);
+    hash_index_free(&file->index);
     memory_free(file->answers);
     input_free(&file->input);
 }
@@ -89,8 +89,7 @@ bool answer_file_find(const AnswerFile *file, const hp_puzzle *puzzle, const hp_
     if (!hp_puzzle_fingerprint(puzzle, fingerprint, error))
         return false;
     size_t place = 0;
-    const bool is_found =
-        fingerprint_index_find(&file->index, fingerprint_hash(fingerprint), &place);
+    const bool is_found = hash_index_find(&file->index, fingerprint_hash(fingerprint), &place);
     *answer = is_found ? &file->answers[place] : NULL;
     return true;
 }

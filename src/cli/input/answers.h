@@ -4,7 +4,7 @@
 #ifndef HP_CLI_INPUT_ANSWERS_H
 #define HP_CLI_INPUT_ANSWERS_H
 
-#include "cli/input/fingerprint_index.h"
+#include "base/hash_index.h"
 #include "cli/input/input.h"
 
 typedef enum { ANSWERS_MOVES, ANSWERS_WITNESSES } AnswerKind;
@@ -13,8 +13,8 @@ typedef struct {
     Input input;
     hp_cursor *answers; // These point into the input.
     size_t count, capacity;
-    bool is_checkpoint;     // True if every answer is an entry of a checkpoint.
-    FingerprintIndex index; // The places of those entries.
+    bool is_checkpoint; // True if every answer is an entry of a checkpoint.
+    HashIndex index;    // The places of those entries.
 } AnswerFile;
 
 // Takes over an input, which may hold an error. It returns false after setting file->input.error.

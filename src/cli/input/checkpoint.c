@@ -22,7 +22,7 @@ static const double PAUSE_PER_WRITING = 20;
 static bool add_entry(Checkpoint *checkpoint, Hash128 puzzle, CheckpointEntry entry) {
     if (!memory_reserve(checkpoint->memory, &checkpoint->entries, &checkpoint->capacity,
                         checkpoint->count + 1, sizeof entry) ||
-        !fingerprint_index_add(&checkpoint->index, puzzle, checkpoint->count))
+        !hash_index_add(&checkpoint->index, puzzle, checkpoint->count))
         return false;
     checkpoint->entries[checkpoint->count++] = entry;
     return true;
@@ -128,7 +128,7 @@ bool checkpoint_close(Checkpoint *checkpoint, bool has_finished) {
     for (size_t i = 0; i < checkpoint->count; i++)
         free_entry(&checkpoint->entries[i]);
     memory_free(checkpoint->entries);
-    fingerprint_index_free(&checkpoint->index);
+    hash_index_free(&checkpoint->index);
     input_free(&checkpoint->input);
     checkpoint_unlock(&checkpoint->lock);
     memory_free(checkpoint->path);
@@ -169,7 +169,7 @@ bool checkpoint_begin(Checkpoint *checkpoint, const BatchItem *item, hp_error *e
         return false;
     current->puzzle = fingerprint_hash(fingerprint);
     size_t place = 0;
-    if (!fingerprint_index_find(&checkpoint->index, current->puzzle, &place)) {
+    if (!hash_index_find(&checkpoint->index, current->puzzle, &place)) {
         text_add(&current->kept_fields, ", \"name\": ");
         json_write_string(&(JsonWriter){.text = &current->kept_fields}, NULL, item->name);
         text_printf(&current->kept_fields, ", \"puzzle\": \"%s\"", fingerprint);
@@ -222,7 +222,7 @@ static bool set_entry(Checkpoint *checkpoint, const hp_result *result) {
     size_t place = 0;
     if (!entry.text.start)
         return false;
-    if (fingerprint_index_find(&checkpoint->index, checkpoint->current.puzzle, &place)) {
+    if (hash_index_find(&checkpoint->index, checkpoint->current.puzzle, &place)) {
         free_entry(&checkpoint->entries[place]);
         checkpoint->entries[place] = entry;
     } else if (!add_entry(checkpoint, checkpoint->current.puzzle, entry)) {

@@ -31,7 +31,7 @@ typedef struct {
     Input input; // The file as it was at the start.
     CheckpointEntry *entries;
     size_t count, capacity;
-    FingerprintIndex index;
+    HashIndex index;
     CheckpointPuzzle current;
 
     double next_writing; // The time, by clock_now, at which the file is next due to be written.

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "cli/input/fingerprint_index.h"
 #include "text/json.h"
 
 bool json_answer_fail_moves(const JsonReader *reader) {

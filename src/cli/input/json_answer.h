@@ -3,6 +3,8 @@
 #ifndef HP_CLI_INPUT_JSON_ANSWER_H
 #define HP_CLI_INPUT_JSON_ANSWER_H
 
+#include <string.h>
+
 #include "base/hash.h"
 #include "cli/input/json_reader.h"
 
@@ -30,6 +32,11 @@ bool json_answer_fail_moves(const JsonReader *reader);
 
 static inline bool is_checkpoint_entry(const JsonAnswer *answer) {
     return answer->format == CHECKPOINT_FORMAT && answer->has_puzzle && answer->has_moves;
+}
+
+// Returns the key of a fingerprint, which in a file may be any string.
+static inline Hash128 fingerprint_hash(const char *fingerprint) {
+    return hash_bytes(fingerprint, strlen(fingerprint));
 }
 
 #endif

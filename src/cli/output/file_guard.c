@@ -13,7 +13,7 @@ typedef struct {
     FileIdentity identity;
     const char *role; // The words before the path in a message, such as "the checkpoint ".
     const char *path;
-    unsigned rank;          // A rank above 0 has its number at the end of its checkpoint's path.
+    unsigned rank;          // A rank above 0 has its number at the end of its own file's path.
     bool can_replace_start; // True if the file gets moves that are no worse than those of --start.
 } FileUse;
 
@@ -80,11 +80,18 @@ static ExitCode add_main_output(const char *path) {
                                 .can_replace_start = descriptor_of_path(path) == NO_DESCRIPTOR});
 }
 
-static ExitCode add_checkpoint(const char *path, unsigned rank) {
-    FileUse use = {.role = "", .path = path, .rank = rank, .can_replace_start = true};
-    use.identity = identify_output(describe_use(&use).text);
-    use.role = "the checkpoint ";
-    return add_output(use);
+// Adds a file of which each rank writes its own. Its path may be NULL.
+static ExitCode add_file_of_each_rank(const char *path, const char *role, bool can_replace_start) {
+    ExitCode code = EXIT_YES;
+    const bool is_file = path && strcmp(path, "-") != 0;
+    for (unsigned rank = 0; is_file && code == EXIT_YES && rank < ranks_count(); rank++) {
+        FileUse use = {
+            .role = "", .path = path, .rank = rank, .can_replace_start = can_replace_start};
+        use.identity = identify_output(describe_use(&use).text);
+        use.role = role;
+        code = add_output(use);
+    }
+    return code;
 }
 
 // In the shell command of --with, a word with a dot or a slash may name the user's own program.
@@ -109,9 +116,10 @@ static ExitCode add_outputs(const Arguments *arguments) {
     ExitCode code = add_main_output(output_path);
     if (code == EXIT_YES && arguments->with)
         code = check_words_of_command(arguments->with);
-    const bool has_checkpoint = arguments->checkpoint && strcmp(arguments->checkpoint, "-") != 0;
-    for (unsigned rank = 0; has_checkpoint && code == EXIT_YES && rank < ranks_count(); rank++)
-        code = add_checkpoint(arguments->checkpoint, rank);
+    if (code == EXIT_YES)
+        code = add_file_of_each_rank(arguments->checkpoint, "the checkpoint ", true);
+    if (code == EXIT_YES)
+        code = add_file_of_each_rank(arguments->certificate, "the certificate ", false);
     return code;
 }
 

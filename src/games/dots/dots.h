@@ -48,4 +48,8 @@ bool dots_may_be_won(const Setup *setup, Memory *memory, char *reason);
 bool dots_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
                    hp_error *error);
 
+// These two are the bounds of the game's Certifier.
+int64_t dots_bound_moves(const PlainPosition *plain);
+int64_t dots_bound_points(const PlainPosition *plain);
+
 #endif

@@ -25,6 +25,7 @@ const Game DOTS = {
                .may_be_won = dots_may_be_won,
                .takes_whole_colour = dots_is_loop},
     .generator = {.generate = dots_generate, .defaults = {.size = {6, 6}, .colours = 5}},
+    .certifier = {.fewest_moves = dots_bound_moves, .most_points = dots_bound_points},
     .view = &DOTS_VIEW,
     .menu = &DOTS_MENU,
 };

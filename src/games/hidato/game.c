@@ -19,6 +19,7 @@ const Game HIDATO = {
     .summary = "Hidato (Hidoku, Numbrix): number the cells along one path",
     .move_example = "17=3,4, or 3,4 for the next number",
     .rules = &HIDATO_RULES,
+    .certifier = {.write_formula = hidato_write_formula},
     .view = &HIDATO_VIEW,
     .menu = &HIDATO_MENU,
     .rate_fit = hidato_rate_fit,

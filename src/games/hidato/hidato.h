@@ -89,4 +89,8 @@ bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, S
 bool hidato_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
                      hp_error *error);
 
+// certifier.c
+void hidato_write_formula(const Setup *base, const void *excluded, Meter *meter, Cnf *cnf,
+                          MoveList *variables);
+
 #endif

@@ -23,6 +23,7 @@ const Game MATCH3 = {
     .rules = &MATCH3_RULES,
     .solver = {.evaluate = match3_evaluate, .solve = match3_solve, .may_be_won = match3_may_be_won},
     .generator = {.generate = match3_generate, .defaults = {.size = {8, 8}, .colours = 6}},
+    .certifier = {.fewest_moves = match3_bound_moves, .most_points = match3_bound_points},
     .view = &MATCH3_VIEW,
     .menu = &MATCH3_MENU,
     .env = &MATCH3_ENV,

@@ -59,4 +59,8 @@ bool match3_generate(PuzzleSpec *spec, const GenerateParams *params, Random *ran
 // at least three kinds. Returns false if it found no such board.
 bool match3_fill_at_random(Grid *grid, int32_t kinds, Random *random);
 
+// These two are the bounds of the game's Certifier.
+int64_t match3_bound_moves(const PlainPosition *plain);
+int64_t match3_bound_points(const PlainPosition *plain);
+
 #endif

@@ -24,6 +24,7 @@ const Game SAMEGAME = {
     .rules = &SAMEGAME_RULES,
     .solver = {.solve = samegame_solve, .may_be_won = samegame_may_be_won},
     .generator = {.generate = samegame_generate, .defaults = {.size = {15, 15}, .colours = 5}},
+    .certifier = {.fewest_moves = samegame_bound_moves, .most_points = samegame_bound_points},
     .view = &SAMEGAME_VIEW,
     .menu = &SAMEGAME_MENU,
     .env = &SAMEGAME_ENV,

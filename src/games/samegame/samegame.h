@@ -46,4 +46,8 @@ bool samegame_may_be_won(const Setup *base, Memory *memory, char *reason);
 bool samegame_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random,
                        MoveList *win, hp_error *error);
 
+// These two are the bounds of the game's Certifier.
+int64_t samegame_bound_moves(const PlainPosition *plain);
+int64_t samegame_bound_points(const PlainPosition *plain);
+
 #endif

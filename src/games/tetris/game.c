@@ -31,6 +31,7 @@ const Game TETRIS = {
     .summary = "offline Tetris: clear the board with a known queue",
     .move_example = "T:3,0-4,0-5,0-4,1",
     .rules = &TETRIS_RULES,
+    .certifier = {.fewest_moves = tetris_bound_moves, .ignores_colours = true},
     .view = &TETRIS_VIEW,
     .menu = &TETRIS_MENU,
     .rate_fit = tetris_rate_fit,

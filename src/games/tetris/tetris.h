@@ -94,4 +94,7 @@ bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error);
 bool tetris_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
                      hp_error *error);
 
+// certifier.c
+int64_t tetris_bound_moves(const PlainPosition *plain);
+
 #endif

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/budget.h"
-#include "cli/commands/subprocess.h"
+#include "cli/commands/check/subprocess.h"
 #include "cli/mpi/forward_output.h"
 #include "cli/mpi/ranks.h"
 #include "cli/output/document_file.h"

@@ -1,4 +1,4 @@
-#include "cli/commands/subprocess.h"
+#include "cli/commands/check/subprocess.h"
 
 #include <assert.h>
 #include <errno.h>

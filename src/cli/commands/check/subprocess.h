@@ -1,8 +1,8 @@
 // Uses the shell command of `check --with` as a reduction. The command is started once for each
 // instance. It reads the instance from standard input and prints a puzzle, or exits with 77 to skip
 // the instance.
-#ifndef HP_CLI_COMMANDS_SUBPROCESS_H
-#define HP_CLI_COMMANDS_SUBPROCESS_H
+#ifndef HP_CLI_COMMANDS_CHECK_SUBPROCESS_H
+#define HP_CLI_COMMANDS_CHECK_SUBPROCESS_H
 
 #include "hardplay_unstable.h"
 
