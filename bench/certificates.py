@@ -47,15 +47,30 @@ def add_row(table: Table, label: str, puzzles: str) -> None:
         check = hardplay(checker, "-", path, stdin=puzzles, program=sys.executable)
     searching, writing = (sum(each[key] for each in made) for key in ("search_seconds", "seconds"))
     solving = run.total("seconds")
-    table.add(label, f"{check.output.count(': proved:')} of {len(made)}",
-              f"{sum(each['bytes'] for each in made) / 1000:,.1f} kB", f"{solving:.3f} s",
-              f"{writing:.3f} s", f"{writing / searching:.2f}", f"{check.seconds:.1f} s")
+    table.add(
+        label,
+        f"{check.output.count(': proved:')} of {len(made)}",
+        f"{sum(each['bytes'] for each in made) / 1000:,.1f} kB",
+        f"{solving:.3f} s",
+        f"{writing:.3f} s",
+        f"{writing / searching:.2f}",
+        f"{check.seconds:.1f} s",
+    )
 
 
 def run() -> None:
-    table = Table("Certificates, in total for each row, on one thread",
-                  ["puzzles", "accepted", "size", "solving", "certifying",
-                   "that, over its search alone", "checking"])
+    table = Table(
+        "Certificates, in total for each row, on one thread",
+        [
+            "puzzles",
+            "accepted",
+            "size",
+            "solving",
+            "certifying",
+            "that, over its search alone",
+            "checking",
+        ],
+    )
     if has_data(DATA / "hidato/unsolvable.txt"):
         add_row(table, "Hidato, unsolvable", (DATA / "hidato/unsolvable.txt").read_text())
     add_row(table, "SameGame 6 x 6, unsolvable", deal_unsolvable(100))

@@ -36,7 +36,9 @@ def deal_refill(random: Random, colours: str) -> Keys:
     listed = " ".join(random.choices(colours + ".", k=random.randint(1, 6)))
     endless = {"refill": f"random {' '.join(colours)}", "refill-seed": random.getrandbits(40)}
     limit = {"moves": random.randint(0, 3)}
-    return random.choice([{}, {}, limit, {"refill": listed}, {"refill": listed} | limit, endless | limit])
+    return random.choice(
+        [{}, {}, limit, {"refill": listed}, {"refill": listed} | limit, endless | limit]
+    )
 
 
 def deal_samegame(random: Random) -> tuple[Keys, Board]:
@@ -86,11 +88,13 @@ def deal_tetris(random: Random) -> tuple[Keys, Board]:
     """Most boards have the cells of their pieces cut out, so that many can be cleared."""
     width, height = random.randint(2, 5), random.randint(1, 4)
     board = [["#"] * height for _ in range(width)]
-    queue = []
+    queue: list[str] = []
     for _ in range(12):
         piece, x, y = random.choice("ijlostz"), random.randrange(width), random.randrange(height)
         cells = [(x + i, y + j) for i, j in checker.shape_of(piece, random.randrange(4))]
-        if len(queue) < 3 and all(0 <= i < width and 0 <= j < height and board[i][j] == "#" for i, j in cells):
+        if len(queue) < 3 and all(
+            0 <= i < width and 0 <= j < height and board[i][j] == "#" for i, j in cells
+        ):
             queue.append(piece)
             for i, j in cells:
                 board[i][j] = "."
@@ -124,7 +128,9 @@ def deal(random: Random, name: str) -> tuple[str, checker.Game | checker.Hidato]
             continue
         has_tiles = name == "tetris" or any(cell not in ".#" for row in board for cell in row)
         # Most puzzles without a legal move are left out, since they test little.
-        if isinstance(game, checker.Hidato) or (has_tiles and (game.legal_moves(game.start) or random.random() < 0.1)):
+        if isinstance(game, checker.Hidato) or (
+            has_tiles and (game.legal_moves(game.start) or random.random() < 0.1)
+        ):
             return text, game
 
 
@@ -134,17 +140,21 @@ def has_path(game: checker.Hidato, path: list[checker.Cell]) -> bool:
     clue = game.clues.get(len(path) + 1)
     allowed = {clue} if clue else game.free
     ways = game.neighbours[path[-1]] if path else list(game.neighbours)
-    return any(has_path(game, [*path, cell]) for cell in ways if cell in allowed and cell not in path)
+    return any(
+        has_path(game, [*path, cell]) for cell in ways if cell in allowed and cell not in path
+    )
 
 
 def brute_force(game: checker.Game | checker.Hidato) -> tuple[str, float | None]:
-    """Returns the status, and the value of the best line if there is an optimum. It prunes nothing."""
+    """Returns the status, and the best value if there is an optimum. It prunes nothing."""
     if isinstance(game, checker.Hidato):
         return ("solved" if has_path(game, []) else "unsolvable"), None
 
     @cache
     def best(position: checker.Position) -> float:
-        results = (game.play(position, effect) for effect in set(game.legal_moves(position).values()))
+        results = (
+            game.play(position, effect) for effect in set(game.legal_moves(position).values())
+        )
         return max([game.stop(position), *(gain + best(after) for gain, after in results)])
 
     value = best(game.start)
@@ -156,7 +166,9 @@ def brute_force(game: checker.Game | checker.Hidato) -> tuple[str, float | None]
 def find_fault(game: checker.Game | checker.Hidato, result: Keys, certificate: Any) -> str:
     status, value = brute_force(game)
     if result["status"] != status:
-        return f"the solver says {result.get('error', result['status'])}, and the brute force {status}"
+        return (
+            f"the solver says {result.get('error', result['status'])}, and the brute force {status}"
+        )
     if isinstance(game, checker.Game) and value is not None:
         if value != (result["score"] if game.counts_score else -len(result["moves"])):
             return f"the best value is {value}"
@@ -170,14 +182,23 @@ def find_fault(game: checker.Game | checker.Hidato, result: Keys, certificate: A
 
 
 def check_batch(number: int, size: int = BATCH_SIZE) -> Keys:
-    """Returns the counts of the statuses and of the certificates, and each puzzle that shows a fault."""
+    """Returns the counts of the statuses and the certificates, and any faults."""
     random = Random(number)
     names = list(DEALERS)
     puzzles = [deal(random, names[index % len(names)]) for index in range(size)]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "certificates")
         path.touch()
-        command = [os.environ["HARDPLAY"], "solve", "-", "--json", "--threads", "1", "--memory", "200"]
+        command = [
+            os.environ["HARDPLAY"],
+            "solve",
+            "-",
+            "--json",
+            "--threads",
+            "1",
+            "--memory",
+            "200",
+        ]
         command += ["--certificate", str(path)]
         source = "---\n".join(text for text, _ in puzzles)
         output = subprocess.run(command, input=source, capture_output=True, text=True).stdout

@@ -39,9 +39,10 @@ class Manual(CommandTest):
         result = subprocess.run(
             ["bash", "-o", "pipefail", "-c", command], text=True, stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
-            env={**os.environ, "PATH": f"{os.path.abspath('build')}:{os.environ['PATH']}"})
-        answers_no = any(no in shown for no in ("counterexample", "goal missed", ": unsolvable",
-                                                "is no witness"))
+            env={**os.environ, "PATH": f"{Path.cwd()}/build:{Path.cwd()}/bin:{os.environ['PATH']}"})
+        answers_no = "proved:" not in shown and any(
+            no in shown
+            for no in ("counterexample", "goal missed", ": unsolvable", "is no witness"))
         is_refused = re.match(r"\s*\S+:\d+: ", shown)
         self.assertEqual(result.returncode, 3 if is_refused else int(answers_no), result.stdout)
         # Each search goes on through this iterator from the line that the last one matched.
@@ -62,6 +63,8 @@ class Manual(CommandTest):
             os.chdir(folder)
             os.symlink(os.path.dirname(PROGRAM), "build")
             os.symlink(ROOT / "examples", "examples")
+            os.mkdir("bin")
+            os.symlink(ROOT / "tools/check_certificate.py", "bin/hardplay-check-certificate")
             for command, shown in found:
                 if "hardplay-mpi" not in command or os.path.exists(f"{PROGRAM}-mpi"):
                     with self.subTest(command, page=str(page)):

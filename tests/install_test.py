@@ -55,6 +55,7 @@ class Installed(CommandTest):
 
     def test_the_manual_page_and_completion_know_the_options(self):
         self.install()
+        self.assertIn("CERTIFICATE", self.sh("usr/bin/hardplay-check-certificate --help"))
         self.assertIn("\\-\\-checkpoint FILE", self.read("usr/share/man/man1/hardplay.1"))
         for words, completion in (("so", "solve"), ("solve --chec", "--checkpoint"),
                                   ("solve --min", "--min-group"), ("generate hi", "hidato")):

@@ -108,6 +108,10 @@ def at(columns: Columns | list[str], x: int, y: int) -> str:
     return columns[x][y] if 0 <= x < len(columns) and 0 <= y < len(columns[x]) else EMPTY
 
 
+def map_tiles(columns: Columns) -> dict[Cell, str]:
+    return {(x, y): tile for x, column in enumerate(columns) for y, tile in enumerate(column) if tile not in ".#"}
+
+
 def mark_gaps(columns: Iterable[str], cells: Iterable[Cell]) -> list[str]:
     marked = list(columns)
     for x, group in groupby(sorted(cells), lambda cell: cell[0]):
@@ -191,7 +195,8 @@ class Game:
 class SameGame(Game):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle, r"best-score|clear|fewest-moves|score -?\d+", "best-score")
-        self.scoring = puzzle.take("scoring", r"standard|per-colour|no-penalty|n(\^[1-9]\d?)?|\(n-[12]\)\^2", "standard")
+        scorings = r"standard|per-colour|no-penalty|n(\^[1-9]\d?)?|\(n-[12]\)\^2"
+        self.scoring = puzzle.take("scoring", scorings, "standard")
         self.offset = 0 if re.fullmatch(r"n(\^\d+)?", self.scoring) else 1 if "n-1" in self.scoring else 2
         self.power = 2 if self.offset else int(self.scoring[2:] or 1)
         self.bonus = 1000 if self.scoring in ("standard", "per-colour", "no-penalty") else 0
@@ -206,8 +211,7 @@ class SameGame(Game):
         return tuple(column for column in columns if column or not self.collapses)
 
     def moves(self, position: Position) -> dict[Move, Hashable]:
-        board = position.board
-        unseen = {(x, y): colour for x, column in enumerate(board) for y, colour in enumerate(column)}
+        unseen = map_tiles(position.board)
         moves: dict[Move, Hashable] = {}
         while unseen:
             first, colour = unseen.popitem()
@@ -256,7 +260,7 @@ class Dots(Game):
         self.start = Position(board, self.limit, tuple(int(count) for _, count in quotas))
 
     def moves(self, position: Position) -> dict[Move, Hashable]:
-        dots = {(x, y): dot for x, column in enumerate(position.board) for y, dot in enumerate(column) if dot != EMPTY}
+        dots = map_tiles(position.board)
         moves: dict[Move, Hashable] = {}
         paths: list[tuple[Cell, ...]] = [(cell,) for cell in dots]
         while paths:
@@ -275,8 +279,10 @@ class Dots(Game):
         colour, height = at(position.board, *min(effect)), len(position.board[0])
         columns = [column.replace(GAP, "") for column in mark_gaps(position.board, effect)]
         columns, drawn = self.refill.fill(columns, height, position.drawn, inf)
-        goal = tuple(max(0, lack - len(effect) * (wanted == colour)) for wanted, lack in zip(self.wanted, position.goal, strict=True))
-        return len(effect), position._replace(board=tuple(c.ljust(height, EMPTY) for c in columns), goal=goal, drawn=drawn)
+        lacks = zip(self.wanted, position.goal, strict=True)
+        goal = tuple(max(0, lack - len(effect)) if wanted == colour else lack for wanted, lack in lacks)
+        board = tuple(column.ljust(height, EMPTY) for column in columns)
+        return len(effect), position._replace(board=board, goal=goal, drawn=drawn)
 
     def is_won(self, position: Position) -> bool:
         return not any(position.goal)
@@ -330,15 +336,17 @@ class Match3(Game):
     @staticmethod
     def runs(board: Columns | list[str]) -> set[Cell]:
         down = {(x, y) for x, column in enumerate(board) for y in runs_down(column)}
-        return down | {(x + i, y) for x in range(len(board) - 2) for y in runs_across(*board[x : x + 3]) for i in range(3)}
+        starts = [(x, y) for x in range(len(board) - 2) for y in runs_across(*board[x : x + 3])]
+        return down | {(x + i, y) for x, y in starts for i in range(3)}
 
     def moves(self, position: Position) -> dict[Move, Hashable]:
-        gems = {(x, y): gem for x, column in enumerate(position.board) for y, gem in enumerate(column) if gem not in ".#"}
+        gems = map_tiles(position.board)
         moves: dict[Move, Hashable] = {}
         for (x, y), gem in gems.items():
             # These are the cells at which a third gem of this kind would make a run with this one.
             for dx, dy in SIDES:
-                for other, third in (((x + dx, y + dy), (x - dx, y - dy)), ((x + 2 * dx, y + 2 * dy), (x + dx, y + dy))):
+                near, far, behind = (x + dx, y + dy), (x + 2 * dx, y + 2 * dy), (x - dx, y - dy)
+                for other, third in ((near, behind), (far, near)):
                     if gems.get(other) == gem and third in gems:
                         for mover in ((third[0] + i, third[1] + j) for i, j in SIDES):
                             if gems.get(mover) == gem and mover not in ((x, y), other):
@@ -361,9 +369,11 @@ class Match3(Game):
             for x in {x for x, _ in popped}:
                 board[x] = WALL.join(part.replace(GAP, "").ljust(len(part), EMPTY) for part in marked[x].split(WALL))
             if self.refill.left(drawn) > 0:
-                tops = [len(column.rstrip(EMPTY)) for column in board]
-                filled, drawn = self.refill.fill([c[:top] for c, top in zip(board, tops, strict=True)], height, drawn, last_draw - drawn)
-                board = [(c[:top] + c[top:].replace(EMPTY, "")).ljust(height, EMPTY) for c, top in zip(filled, tops, strict=True)]
+                stacks = [column.rstrip(EMPTY) for column in board]
+                filled, drawn = self.refill.fill(list(stacks), height, drawn, last_draw - drawn)
+                # A draw of the empty cell brings no gem.
+                fallen = [old + new[len(old) :].replace(EMPTY, "") for old, new in zip(stacks, filled, strict=True)]
+                board = [column.ljust(height, EMPTY) for column in fallen]
         return points, position._replace(board=tuple(board), goal=target, drawn=drawn)
 
     def is_won(self, position: Position) -> bool:
@@ -407,7 +417,7 @@ class Tetris(Game):
         self.is_soft = puzzle.take("drop", "hard|soft") == "soft"
         self.has_hold = puzzle.take("hold", "yes|no") == "yes"
         lines = puzzle.take("lines", r"any|[1-9]\d*", "any")
-        require(all(cell in list(".#ijlostzxg") for row in puzzle.rows for cell in row), "a cell is not plainly empty or filled")
+        require(set(chain(*puzzle.rows)) <= set(".#ijlostzxg"), "a cell is not plainly empty or filled")
         self.width, self.height, self.pieces = len(puzzle.rows[0]), len(puzzle.rows), len(queue)
         self.full = 2**self.width - 1
         rows = [sum(1 << x for x, cell in enumerate(row) if cell != EMPTY) for row in puzzle.rows]
@@ -435,8 +445,9 @@ class Tetris(Game):
             ways = [[(x, y - 1, turns)]]
             if self.is_soft:
                 ways += [[(x - 1, y, turns)], [(x + 1, y, turns)]]
-                ways += [[(x + a - c, y + b - d, to) for (a, b), (c, d) in zip(offsets[turns], offsets[to], strict=True)]
-                         for to in ((turns + 1) % 4, (turns - 1) % 4)]
+                for to in ((turns + 1) % 4, (turns - 1) % 4):
+                    kicks = zip(offsets[turns], offsets[to], strict=True)
+                    ways.append([(x + a - c, y + b - d, to) for (a, b), (c, d) in kicks])
             for tries in ways:
                 pose = next((pose for pose in tries if fits(*pose)), None)
                 if pose and pose[1] <= sky and pose not in seen:
@@ -469,7 +480,8 @@ class Tetris(Game):
         paired = [row & (row << 1 | row >> 1) for row in padded]
         space, uncovered = 0, self.full
         for y in reversed(range(2, len(empty) + 2)):
-            near = paired[y] | paired[y + 1] | paired[y - 1] | padded[y + 1] & paired[y + 2] | padded[y - 1] & paired[y - 2]
+            near = paired[y] | paired[y + 1] | paired[y - 1]
+            near |= padded[y + 1] & paired[y + 2] | padded[y - 1] & paired[y - 2]
             if padded[y] & near == padded[y]:
                 return True
             uncovered &= self.full if self.is_soft else padded[y]
@@ -515,7 +527,8 @@ def check_table(game: Game, lines: list[str], most: float) -> None:
     for number, line in enumerate(lines):
         require(re.fullmatch(r"(\d+ \S+|- -) (-?\d+|lost)", line, re.ASCII), f"{line!r} is not an entry")
         parent, move, bound = line.split()
-        require((parent == "-") if number == 0 else (parent != "-" and int(parent) < number), f"entry {number} has a bad parent")
+        is_in_order = parent == "-" if number == 0 else parent != "-" and int(parent) < number
+        require(is_in_order, f"entry {number} has a bad parent")
         bounds.append(-inf if bound == "lost" else int(bound))
         if number > 0:
             children[int(parent)].append((number, read_move(move)))
@@ -545,10 +558,12 @@ class Hidato:
     def __init__(self, puzzle: Puzzle) -> None:
         kind = puzzle.take("neighbours", "king|orthogonal|hex", "king")
         cells = {(x, y): cell for y, row in enumerate(puzzle.rows) for x, cell in enumerate(row) if cell != WALL}
-        require(cells and all(re.fullmatch(r"\.|[1-9][0-9]*", cell) for cell in cells.values()), "a cell is not '.', '#' or a number")
+        is_plain = all(re.fullmatch(r"\.|[1-9][0-9]*", cell) for cell in cells.values())
+        require(cells and is_plain, "a cell is not '.', '#' or a number")
         self.clues = {int(cell): place for place, cell in cells.items() if cell != EMPTY}
         self.free = {place for place, cell in cells.items() if cell == EMPTY}
-        require(len(self.clues) + len(self.free) == len(cells) >= max(self.clues, default=0), "a clue is repeated or too high")
+        require(len(self.clues) + len(self.free) == len(cells), "a clue is repeated")
+        require(max(self.clues, default=0) <= len(cells), "a clue is too high")
         self.neighbours: dict[Cell, list[Cell]] = {}
         for x, y in cells:
             slants = {"king": (-1, 1), "orthogonal": (), "hex": (1 if (len(puzzle.rows) - y) % 2 == 0 else -1,)}[kind]
@@ -594,7 +609,8 @@ class Clauses:
                     continue
                 if clause[0] == -literal:
                     clause[0], clause[1] = clause[1], clause[0]
-                spare = 1 if clause[0] in true else next((i for i in range(2, len(clause)) if -clause[i] not in true), 1)
+                others = () if clause[0] in true else range(2, len(clause))
+                spare = next((i for i in others if -clause[i] not in true), 1)
                 clause[1], clause[spare] = clause[spare], clause[1]
                 watches[clause[1]].append(clause)
                 if spare == 1 and -clause[0] in true:
@@ -652,8 +668,11 @@ def check_refutation(formula: list[list[int]], lines: list[str]) -> None:
 GAMES: dict[str, Callable[[Puzzle], Game | Hidato]] = {
     "samegame": SameGame, "dots": Dots, "match3": Match3, "hidato": Hidato, "tetris": Tetris}
 CERTIFICATE = re.compile(
-    r"hardplay-certificate: 1\npuzzle: (?P<puzzle>\d+)\nverdict: (?:unsolvable|optimal (?P<best>-?\d+)\nline:(?P<line>.*))\n"
-    r"(?P<kind>table|drat):\n(?P<body>(?:(?!end\n).*\n)*+)end\n", re.ASCII)
+    r"hardplay-certificate: 1\npuzzle: (?P<puzzle>\d+)\n"
+    r"verdict: (?:unsolvable|optimal (?P<best>-?\d+)\nline:(?P<line>.*))\n"
+    r"(?P<kind>table|drat):\n(?P<body>(?:(?!end\n).*\n)*+)end\n",
+    re.ASCII,
+)
 
 
 def read_game(puzzle: Puzzle) -> Game | Hidato:
@@ -697,7 +716,10 @@ def main(arguments: list[str]) -> int:
         games = [read_game(puzzle) for puzzle in puzzles]
         text = "".join(map(read_text, arguments[1:]))
     except Refusal as refusal:
-        print(f"{arguments[0]}: {refusal}. `hardplay export` writes a puzzle in the plain form that is read here.", file=sys.stderr)
+        print(
+            f"{arguments[0]}: {refusal}. `hardplay export` writes a puzzle in the plain form that is read here.",
+            file=sys.stderr,
+        )
         return 3
     except (OSError, UnicodeError) as error:
         print(f"A file cannot be read as text: {error}", file=sys.stderr)

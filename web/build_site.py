@@ -1,7 +1,7 @@
 """Lays out the static site: `build_site.py SOURCES MODULE SITE`.
 
-The files of SOURCES/page and the module go into a folder that is named for their contents, so that no cache can
-mix the files of two builds. The files of SOURCES/app keep their addresses from one build to the next.
+The files of SOURCES/page and the module go into a folder that is named for their contents, so that
+no cache can mix the files of two builds. Those of SOURCES/app keep their addresses in every build.
 """
 
 import hashlib
@@ -15,8 +15,12 @@ LAZY_FOLDER = "proofs/"
 
 
 def read_page(page: Path, module: Path) -> dict[str, bytes]:
-    paths = sorted(path for path in page.rglob("*") if path.is_file() and not path.name.endswith(".d.ts"))
-    return {path.relative_to(page).as_posix(): path.read_bytes() for path in paths} | {module.name: module.read_bytes()}
+    paths = sorted(
+        path for path in page.rglob("*") if path.is_file() and not path.name.endswith(".d.ts")
+    )
+    return {path.relative_to(page).as_posix(): path.read_bytes() for path in paths} | {
+        module.name: module.read_bytes()
+    }
 
 
 def name_folder(files: dict[str, bytes]) -> str:
@@ -42,7 +46,9 @@ def build_site(sources: Path, module: Path, site: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(contents)
     (site / "index.html").write_bytes(files["page.html"])
-    (site / "build.json").write_text(json.dumps({"folder": folder, "files": list(files)}) + "\n", encoding="utf-8")
+    (site / "build.json").write_text(
+        json.dumps({"folder": folder, "files": list(files)}) + "\n", encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

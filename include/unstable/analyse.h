@@ -1,4 +1,4 @@
-// Reasons, counting solutions, odds, and hints.
+// Reasons, counting solutions, endings, odds, and hints.
 //
 // The calls that count, give odds and hint have the form that every new call takes, so that it can
 // grow without breaking a program that is already compiled:
@@ -39,6 +39,24 @@ typedef struct {
 hp_count_result *hp_count(const hp_puzzle *puzzle, const hp_budget *budget,
                           const hp_setting *options, size_t option_count, hp_error *error);
 void hp_count_result_free(hp_count_result *result);
+
+// ---- Endings
+
+typedef struct {
+    size_t count;
+    hp_moves **lines;   // For each state in which play can end, a line that leads there.
+    bool complete;      // True if there are no other endings.
+    bool reached_limit; // True if there are more than the option "limit" allows.
+    double seconds;
+    uint64_t nodes;
+} hp_endings_result;
+
+// Lists the different states in which no move is left, or every state if the option "all" is "yes".
+// The option "limit" is the most to list, which is 100 by default. With the option "gadget", only
+// the moves that act on the gadget of that label are played.
+hp_endings_result *hp_endings(const hp_puzzle *puzzle, const hp_budget *budget,
+                              const hp_setting *options, size_t option_count, hp_error *error);
+void hp_endings_result_free(hp_endings_result *result);
 
 // ---- Odds
 

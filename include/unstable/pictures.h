@@ -22,6 +22,7 @@ typedef struct {
     size_t columns; // The width of the terminal, or 0 for no limit.
     size_t rows;    // The most rows that the board of a session may take, or 0 for no limit.
     bool steps;     // True to draw the board before every move.
+    bool only_end;  // True to draw only where the moves lead, with no heading and no start.
     bool explains;  // True to start with the whole proof in words. A reduction must have made the
                     // board.
     hp_detail detail;

@@ -18,7 +18,7 @@ typedef struct {
     PositionTable *table;
     Value wanted;
     Walk walk;
-    Survey survey;
+    PositionSurvey survey;
     HashIndex keys; // It finds the entry of a position by its key.
     bool has_found_line;
 } TableSearch;
@@ -51,7 +51,7 @@ static bool add_entry(TableSearch *search, Hash128 key) {
 // Bounds the position that was reached, or else enters it. Returns false if the search must end.
 static bool reach(TableSearch *search) {
     Walk *walk = &search->walk;
-    Survey *survey = &search->survey;
+    PositionSurvey *survey = &search->survey;
     survey_take(survey, walk_position(walk, walk->depth));
     TableNote note = {.gained = survey_gained(survey), .highest = survey_stop_value(survey)};
     Value bound = survey_bound(survey);

@@ -15,6 +15,12 @@ typedef struct {
     bool given;
 } OptionalNumber;
 
+// The paths last until the program ends.
+typedef struct {
+    const char **paths;
+    size_t count, capacity;
+} PathList;
+
 // Most fields are named after their option, and are zero unless it is given.
 typedef struct {
     char **operands; // The words that are not options.
@@ -53,6 +59,15 @@ typedef struct {
     // These belong to `reduce` and `check`.
     const char *variant, *via, *with, *format;
     OptionalNumber k, up_to;
+
+    // These belong to `check`, which also takes `count`.
+    const char *decide, *generate, *lift, *embed, *save;
+    PathList instances;
+    uint64_t wins;
+    double command_seconds;
+
+    // This belongs to `endings`, which also takes `gadget` and `limit`.
+    bool all;
 
     // This belongs to `export`, which also takes `format`.
     const char *except;

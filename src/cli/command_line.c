@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/memory.h"
 #include "base/numeric.h"
 #include "cli/budget.h"
 #include "cli/errors.h"
@@ -45,6 +46,15 @@ static bool read_isa(const char *value, hp_isa *isa) {
     return false;
 }
 
+static bool add_path(PathList *list, const char *path) {
+    if (!memory_reserve(NULL, &list->paths, &list->capacity, list->count + 1, sizeof path)) {
+        report_lack_of_memory();
+        return false;
+    }
+    list->paths[list->count++] = path;
+    return true;
+}
+
 // A key that is given again gets the new value, and keeps its place.
 static void set_key(Arguments *arguments, const char *key, const char *value) {
     size_t place = 0;
@@ -69,6 +79,8 @@ static bool store_value(const CommandOption *option, const char *name, const cha
     case OPTION_TEXT:
         *(const char **)field = value;
         return true;
+    case OPTION_PATHS:
+        return add_path(field, value);
     case OPTION_NUMBER:
         return read_number(option, value, field);
     case OPTION_OPTIONAL_NUMBER:
@@ -97,6 +109,10 @@ static void report_unknown_option(const char *command, OptionGroups groups, cons
         report_message("%s has no option '%s'; see 'hardplay %s --help'", command, word, command);
 }
 
+static bool is_option(const char *word) {
+    return word[0] == '-' && word[1] != '\0';
+}
+
 // Parses the option in words[*at]. Its value follows an equals sign, or else it is the next word,
 // and then `*at` moves on to that word.
 static bool parse_option(const char *command, OptionGroups groups, char **words, size_t count,
@@ -122,7 +138,11 @@ static bool parse_option(const char *command, OptionGroups groups, char **words,
     }
     if (takes_value && !value)
         value = words[++*at];
-    return store_value(option, name, value, arguments);
+    bool is_stored = store_value(option, name, value, arguments);
+    while (is_stored && option->kind == OPTION_PATHS && *at + 1 < count &&
+           !is_option(words[*at + 1]))
+        is_stored = store_value(option, name, words[++*at], arguments);
+    return is_stored;
 }
 
 static bool set_queue_from_file(Arguments *arguments) {
@@ -149,17 +169,20 @@ bool command_line_parse(const char *command, OptionGroups groups, char **words, 
     *arguments = (Arguments){.operands = words};
     bool is_after_options = false; // The word "--" ends the options.
     for (size_t at = 0; at < count; at++) {
-        if (is_after_options || words[at][0] != '-' || words[at][1] == '\0')
+        if (is_after_options || !is_option(words[at]))
             words[arguments->operand_count++] = words[at];
         else if (strcmp(words[at], "--") == 0)
             is_after_options = true;
         else if (!parse_option(command, groups | OPTIONS_COMMON, words, count, &at, arguments))
             return false;
     }
-    size_t stdin_uses =
-        (size_t)is_standard_input(arguments->start) + is_standard_input(arguments->queue_file);
+    size_t stdin_uses = (size_t)is_standard_input(arguments->start) +
+                        is_standard_input(arguments->except) +
+                        is_standard_input(arguments->queue_file);
     for (size_t i = 0; i < arguments->operand_count; i++)
         stdin_uses += is_standard_input(words[i]);
+    for (size_t i = 0; i < arguments->instances.count; i++)
+        stdin_uses += is_standard_input(arguments->instances.paths[i]);
     if (stdin_uses > 1)
         report_message("'-' is given %zu times; standard input can be read only once", stdin_uses);
     return stdin_uses <= 1 && (!arguments->queue_file || set_queue_from_file(arguments));

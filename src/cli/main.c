@@ -32,7 +32,7 @@ static ExitCode execute_with_output(const Command *command, const Arguments *arg
 }
 
 static ExitCode parse_and_execute(const Command *command, char **words, size_t count) {
-    Arguments arguments;
+    static Arguments arguments; // What it holds lasts until the program ends.
     if (!command_line_parse(command->name, command->options, words, count, &arguments))
         return EXIT_BAD_INPUT;
     if (arguments.help) {

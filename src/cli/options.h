@@ -24,14 +24,16 @@ enum {
     OPTIONS_PAPERS = 1 << 13,
     OPTIONS_EXPLAIN = 1 << 14,
     OPTIONS_EXPORT = 1 << 15,
+    OPTIONS_ENDINGS = 1 << 16,
 };
 
 // The kind of an option says how its value is read, and what type its field has.
 typedef enum {
-    OPTION_SWITCH,          // It takes no value, and sets a bool.
-    OPTION_FORMAT,          // It takes no value, and sets a string to its own name.
-    OPTION_TEXT,            // It sets a string.
-    OPTION_NUMBER,          // It sets a uint64_t.
+    OPTION_SWITCH, // It takes no value, and sets a bool.
+    OPTION_FORMAT, // It takes no value, and sets a string to its own name.
+    OPTION_TEXT,   // It sets a string.
+    OPTION_PATHS,  // It takes the words up to the next option, and adds them to a PathList.
+    OPTION_NUMBER, // It sets a uint64_t.
     OPTION_OPTIONAL_NUMBER, // It sets an OptionalNumber.
     OPTION_SECONDS,         // It sets a double.
     OPTION_ISA,             // It sets an hp_isa.

@@ -35,7 +35,7 @@ static void add_caption(const Steps *steps, Commentary *commentary, size_t colum
 // Adds the starting board or the steps, and then the end. Returns false after an error.
 static bool add_boards(Steps *steps, Commentary *commentary, const hp_show_options *options,
                        Text *text, hp_error *error) {
-    if (!steps->moves || !options->steps)
+    if (!steps->moves || !(options->steps || options->only_end))
         terminal_draw(steps->picture, options, NULL, text);
     if (!steps->moves)
         return true;
@@ -53,10 +53,12 @@ static bool add_steps(const Proof *proof, const char *name, const MoveList *move
                       const hp_show_options *options, hp_verdict *verdict, Text *text,
                       hp_error *error) {
     enum { MOST_CELLS_IN_A_LESSON = 5000 };
-    text_printf(text, "%s: ", name);
-    caption_rules(proof->puzzle, text);
-    text_add(text, "\n");
-    proof_write_colours(proof, options->columns, text);
+    if (!options->only_end) {
+        text_printf(text, "%s: ", name);
+        caption_rules(proof->puzzle, text);
+        text_add(text, "\n");
+        proof_write_colours(proof, options->columns, text);
+    }
     if (options->explains && !moves &&
         grid_area(&proof->puzzle->spec.grid) > MOST_CELLS_IN_A_LESSON) {
         text_add(

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-bool survey_open(Survey *survey, const Setup *setup, Memory *memory) {
+bool survey_open(PositionSurvey *survey, const Setup *setup, Memory *memory) {
     const Grid *grid = setup->grid;
-    *survey =
-        (Survey){.cells = memory_alloc(memory, grid_area(grid), sizeof(Symbol)),
-                 .counts = memory_alloc(memory, (size_t)grid->symbols.count, sizeof(int32_t))};
+    *survey = (PositionSurvey){
+        .cells = memory_alloc(memory, grid_area(grid), sizeof(Symbol)),
+        .counts = memory_alloc(memory, (size_t)grid->symbols.count, sizeof(int32_t))};
     survey->plain =
         (PlainPosition){.setup = setup,
                         .cells = survey->cells,
@@ -16,13 +16,13 @@ bool survey_open(Survey *survey, const Setup *setup, Memory *memory) {
     return survey->cells && survey->counts && survey->plain.scratch;
 }
 
-void survey_close(Survey *survey) {
+void survey_close(PositionSurvey *survey) {
     memory_free(survey->cells);
     memory_free(survey->counts);
     memory_free(survey->plain.scratch);
 }
 
-void survey_take(Survey *survey, const void *position) {
+void survey_take(PositionSurvey *survey, const void *position) {
     PlainPosition *plain = &survey->plain;
     const Setup *setup = plain->setup;
     const Grid *grid = setup->grid;
@@ -46,7 +46,7 @@ void survey_take(Survey *survey, const void *position) {
         setup->refill.endless ? UNBOUNDED : refill_draws_left(&setup->refill, survey->stream);
 }
 
-Hash128 survey_state_key(const Survey *survey) {
+Hash128 survey_state_key(const PositionSurvey *survey) {
     const Setup *setup = survey->plain.setup;
     const Facts *facts = &survey->plain.facts;
     const int64_t rest[] = {(int64_t)survey->stream.next, (int64_t)facts->queue_length, facts->held,
@@ -58,16 +58,16 @@ Hash128 survey_state_key(const Survey *survey) {
     return hash_extend(key, rest, sizeof rest);
 }
 
-static int32_t moves_left(const Survey *survey) {
+static int32_t moves_left(const PositionSurvey *survey) {
     return position_moves_left(survey->plain.setup, survey->plain.position);
 }
 
-Hash128 survey_future_key(const Survey *survey) {
+Hash128 survey_future_key(const PositionSurvey *survey) {
     const int32_t left = moves_left(survey);
     return hash_extend(survey_state_key(survey), &left, sizeof left);
 }
 
-Value survey_gained(const Survey *survey) {
+Value survey_gained(const PositionSurvey *survey) {
     const GoalKind goal = survey->plain.setup->goal.kind;
     const Facts *facts = &survey->plain.facts;
     if (goal_counts_score(goal))
@@ -75,7 +75,7 @@ Value survey_gained(const Survey *survey) {
     return goal == GOAL_TURNS ? facts->moves : -(Value)facts->moves;
 }
 
-Value survey_stop_value(const Survey *survey) {
+Value survey_stop_value(const PositionSurvey *survey) {
     const Setup *setup = survey->plain.setup;
     const Value value = position_outcome(setup, survey->plain.position, NULL).value;
     if (goal_counts_score(setup->goal.kind))
@@ -83,7 +83,7 @@ Value survey_stop_value(const Survey *survey) {
     return value == NO_VALUE ? NO_VALUE : 0;
 }
 
-Value survey_bound(const Survey *survey) {
+Value survey_bound(const PositionSurvey *survey) {
     const PlainPosition *plain = &survey->plain;
     const Certifier *certifier = &plain->setup->game->certifier;
     const GoalKind goal = plain->setup->goal.kind;

@@ -147,8 +147,8 @@ WalkStep walk_step(Walk *walk) {
     frame->tried++;
     void *next = memcpy(level_at(walk, walk->depth) + position_offset(), walk_position(walk, top),
                         walk->setup->position_size);
-    const ApplyResult result = position_apply_within(walk->setup, next, walk->scratch,
-                                                     walk_move(walk, top), NULL, NULL, walk->meter);
+    const ApplyResult result = position_apply_within(
+        walk->setup, next, walk->scratch, walk_move(walk, top), walk->sink, NULL, walk->meter);
     assert(result != APPLY_ILLEGAL);
     return result == APPLY_DONE ? WALK_REACHED : WALK_STOPPED;
 }

@@ -18,6 +18,7 @@ typedef struct {
     const Setup *setup;
     Meter *meter;     // Each move that is listed counts as a node.
     size_t note_size; // The bytes that the user keeps beside each position of the line.
+    EventSink *sink;  // If this is set, it gets the events of each move.
     Random *random;   // If this is set, the moves of a position are tried from a random one on.
 
     // The number of frames. The position at this depth has been reached, and not entered.

@@ -3,6 +3,7 @@
 #include "api/solve.h"
 #include "certificate/certificate.h"
 #include "certificate/dimacs_export.h"
+#include "certificate/plain_export.h"
 
 hp_certificate *hp_certify(const hp_puzzle *puzzle, const hp_moves *best, const hp_budget *budget,
                            const hp_setting *options, size_t option_count, hp_error *error) {
@@ -37,18 +38,18 @@ char *hp_export(const hp_puzzle *puzzle, const hp_moves *excluded, const hp_budg
         keys_read_choice(&keys, "format", "plain, cnf", &is_formula, error) &&
         (!excluded || check_moves_belong(puzzle, excluded, error));
     keys_free(&keys);
-    if (is_understood && excluded && !is_formula)
-        fail_input(error, 0,
-                   "only a formula can exclude a solution; set the option 'format' to cnf");
-    else if (is_understood && !is_formula)
-        return hp_puzzle_write(puzzle, error);
-    if (!is_understood || !is_formula)
-        return NULL;
     PublicCall call = {NULL, budget};
     const Budget inner = inner_budget(&call);
+    const Setup *setup = puzzle->puzzle.setup;
     Text text = {0};
-    if (export_dimacs(puzzle->puzzle.setup, excluded ? &excluded->list : NULL, &inner, &text,
-                      error))
+    const bool is_written =
+        is_understood &&
+        (is_formula ? export_dimacs(setup, excluded ? &excluded->list : NULL, &inner, &text, error)
+         : excluded
+             ? fail_input(error, 0,
+                          "only a formula can exclude a solution; set the option 'format' to cnf")
+             : export_plain(&puzzle->puzzle.spec, setup, &text, error));
+    if (is_written)
         return take_text(&text, error);
     text_free(&text);
     return NULL;

@@ -144,9 +144,13 @@ hp_moves *hp_attempt(const hp_puzzle *puzzle, hp_cursor witness, hp_error *error
     const AppliedChain *applied = &proof.provenance.applied;
     Witness wrong = {0};
     bool is_given = false;
-    const bool is_read = proof_require(&proof, &puzzle->puzzle, error) &&
-                         witness_read_for(applied->chain.from, &applied->instances[0],
-                                          lines_at(witness), &wrong, &is_given, NULL, error);
+    const bool is_read =
+        proof_require(&proof, &puzzle->puzzle, error) &&
+        (!proof.is_declared ||
+         fail_input(error, 0,
+                    "this puzzle only names its gadgets, and has no instance for a witness")) &&
+        witness_read_for(applied->chain.from, &applied->instances[0], lines_at(witness), &wrong,
+                         &is_given, NULL, error);
     hp_moves *moves = is_read ? moves_handle_new(puzzle->puzzle.setup->game, error) : NULL;
     if (moves && is_given &&
         !proof_attempt(&proof, &wrong, &moves->list, &(hp_verdict){0}, error)) {

@@ -92,7 +92,7 @@ static bool decode(Input *input) {
     return true;
 }
 
-bool input_read_unchecked(Input *input, const char *path, Memory *memory) {
+static bool read_on_all_ranks(Input *input, const char *path, Memory *memory) {
     *input = (Input){.memory = memory};
     if (ranks_own() == 0)
         read_path(input, path);
@@ -104,7 +104,19 @@ bool input_read_unchecked(Input *input, const char *path, Memory *memory) {
                                   [INPUT_FROM_STDIN] = "<stdin>",
                                   [INPUT_FROM_ARGUMENT] = "<argument>"};
     input->label = labels[input->origin];
-    return input->error.code == HP_OK && decode(input);
+    return input->error.code == HP_OK;
+}
+
+bool input_read_unchecked(Input *input, const char *path, Memory *memory) {
+    return read_on_all_ranks(input, path, memory) && decode(input);
+}
+
+bool input_read_bytes(Input *input, const char *path, Memory *memory) {
+    if (!read_on_all_ranks(input, path, memory))
+        return false;
+    input->text.text = input->bytes;
+    charge_text(input);
+    return true;
 }
 
 bool input_read(Input *input, const char *path, Memory *memory) {

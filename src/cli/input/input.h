@@ -31,6 +31,8 @@ typedef struct {
 bool input_read(Input *input, const char *path, Memory *memory);
 // Reads as input_read does, but leaves it to the caller to check that the file is text.
 bool input_read_unchecked(Input *input, const char *path, Memory *memory);
+// Reads as input_read does, but neither decodes nor checks the bytes.
+bool input_read_bytes(Input *input, const char *path, Memory *memory);
 // Reads an open file on this rank alone, and neither decodes nor checks it.
 bool input_read_own(Input *input, FILE *file, Memory *memory);
 void input_free(Input *input);

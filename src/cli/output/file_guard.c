@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/numeric.h"
 #include "cli/errors.h"
 #include "cli/mpi/ranks.h"
 #include "cli/output/file_identity.h"
@@ -94,7 +95,8 @@ static ExitCode add_file_of_each_rank(const char *path, const char *role, bool c
     return code;
 }
 
-// In the shell command of --with, a word with a dot or a slash may name the user's own program.
+// In a shell command such as that of --with, a word with a dot or a slash may name the user's own
+// program.
 static ExitCode check_words_of_command(const char *command) {
     Span rest = span_of(command);
     for (Span word; (word = span_take_word(&rest)).length > 0;) {
@@ -114,8 +116,10 @@ static ExitCode add_outputs(const Arguments *arguments) {
     replaces_start =
         start_path && is_same_file(identify_input(start_path), identify_output(output_path));
     ExitCode code = add_main_output(output_path);
-    if (code == EXIT_YES && arguments->with)
-        code = check_words_of_command(arguments->with);
+    const char *const commands[] = {arguments->with, arguments->decide, arguments->generate,
+                                    arguments->lift, arguments->embed};
+    for (size_t i = 0; code == EXIT_YES && i < COUNT_OF(commands); i++)
+        code = commands[i] ? check_words_of_command(commands[i]) : code;
     if (code == EXIT_YES)
         code = add_file_of_each_rank(arguments->checkpoint, "the checkpoint ", true);
     if (code == EXIT_YES)

@@ -1,11 +1,13 @@
 #include "reductions/check/check.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/limits.h"
 #include "base/numeric.h"
 #include "problems/enumerate.h"
 #include "reductions/check/merge.h"
+#include "reductions/check/sources.h"
 
 // A wrong witness may be a slip in `embed` or `lift` alone, whereas a wrong answer shows that the
 // board itself is wrong. So after a wrong witness, the check tries this many more sizes in search
@@ -33,6 +35,15 @@ static const struct {
 
 static const Problem *source_problem(const CheckState *check) {
     return check->reduction->chain.from;
+}
+
+static uint64_t count_of_size(const CheckState *check, int size) {
+    return sources_count(check->reduction, check->request, size);
+}
+
+// Returns true if the check has an end to reach, and does not just go on while the time lasts.
+static bool has_end(const hp_check_request *request) {
+    return request->has_up_to || has_own_instances(request);
 }
 
 static bool has_error(const CheckState *check) {
@@ -63,13 +74,35 @@ static bool should_stop_trial(void *context, const SolveResult *so_far) {
 // ---- Trying the instances of one size
 
 // Tries the reduction on the instance, in the time that is left. Returns false after an error.
-static bool try_instance(CheckState *check, const Instance *instance, TrialOutcome *outcome,
+static bool try_instance(CheckState *check, const TrialSource *source, TrialOutcome *outcome,
                          hp_error *error) {
-    if (instance->rows.failed)
+    if (source->instance.rows.failed)
         return fail_memory(error, NULL);
     Budget budget = check->trial_budget;
     budget.seconds = seconds_left(check->run.seconds, run_elapsed(&check->run));
-    return trial_perform(check->reduction, instance, &budget, outcome, error);
+    return trial_perform(check->reduction, source, &budget, outcome, error);
+}
+
+// Loads an instance of the current size, and tries it. Returns false after an error.
+static bool load_and_try(CheckState *check, uint64_t index, TrialSource *source,
+                         TrialOutcome *outcome, hp_error *error) {
+    const SourceChoice choice = {check->size, index,
+                                 seconds_left(check->run.seconds, run_elapsed(&check->run))};
+    const hp_program_result loaded =
+        source_load(source, check->reduction, check->request, choice, &outcome->messages, error);
+    if (loaded == HP_PROGRAM_DONE)
+        return try_instance(check, source, outcome, error);
+    outcome->result = loaded == HP_PROGRAM_SKIPPED ? TRIAL_SKIPPED : TRIAL_UNDECIDED;
+    return loaded != HP_PROGRAM_FAILED;
+}
+
+// Takes over the instance at fault, and leaves `source` empty. The caller holds the lock.
+static void keep_source(CheckState *check, uint64_t index, TrialSource *source) {
+    source_free(&check->fault_source);
+    check->fault_source = *source;
+    *source = (TrialSource){0};
+    check->fault_size = check->size;
+    check->fault_index = index;
 }
 
 // Returns true if this result, of an instance of the current size, should be reported in place of
@@ -87,7 +120,8 @@ static bool outranks_known_fault(const CheckState *check, TrialResult result, ui
 
 // Counts the outcome. If it is the fault to report, the check takes it over and leaves `outcome`
 // empty. The caller holds the lock.
-static void record_outcome(CheckState *check, uint64_t index, TrialOutcome *outcome) {
+static void record_outcome(CheckState *check, uint64_t index, TrialSource *source,
+                           TrialOutcome *outcome) {
     check->counts.of_result[outcome->result]++;
     check->counts.wins_lifted += outcome->wins_lifted;
     if (outcome->result == TRIAL_SKIPPED)
@@ -97,21 +131,23 @@ static void record_outcome(CheckState *check, uint64_t index, TrialOutcome *outc
     trial_outcome_free(&check->fault);
     check->fault = *outcome;
     *outcome = (TrialOutcome){0};
-    check->fault_size = check->size;
-    check->fault_index = index;
+    keep_source(check, index, source);
     // No later instance can outrank a wrong answer.
     if (is_wrong_answer(check->fault.result))
         check->end_index = index;
 }
 
 // Keeps the error, unless an earlier instance has ended this size. The caller holds the lock.
-static void record_error(CheckState *check, uint64_t index, const hp_error *error) {
+static void record_error(CheckState *check, uint64_t index, TrialSource *source, Text *messages,
+                         const hp_error *error) {
     assert(error->code != HP_OK);
     if (index >= check->end_index)
         return;
     check->error = *error;
-    check->fault_size = check->size;
-    check->fault_index = index;
+    text_free(&check->messages);
+    check->messages = *messages;
+    *messages = (Text){0};
+    keep_source(check, index, source);
     check->end_index = index;
 }
 
@@ -136,21 +172,19 @@ static void try_instances(void *context, unsigned thread) {
         if (is_past_end)
             return;
 
-        Instance instance = instance_new(NULL);
+        TrialSource source = {0};
         TrialOutcome outcome = {0};
         hp_error error = {0};
-        problem_make_instance(source_problem(check), check->run.seed, check->size, index,
-                              &instance);
-        const bool succeeded = try_instance(check, &instance, &outcome, &error);
+        const bool succeeded = load_and_try(check, index, &source, &outcome, &error);
 
         lock_take(&check->run.lock);
         if (succeeded)
-            record_outcome(check, index, &outcome);
+            record_outcome(check, index, &source, &outcome);
         else
-            record_error(check, index, &error);
+            record_error(check, index, &source, &outcome.messages, &error);
         lock_release(&check->run.lock);
         trial_outcome_free(&outcome);
-        instance_free(&instance);
+        source_free(&source);
     }
 }
 
@@ -158,7 +192,7 @@ static void try_instances(void *context, unsigned thread) {
 static void try_size(CheckState *check) {
     check->report->size = check->size;
     check->next_round = 0;
-    check->end_index = source_problem(check)->instance_count(check->size);
+    check->end_index = count_of_size(check, check->size);
     check->counts = (TrialCounts){0};
     const unsigned threads = (unsigned)min_i64(check->run.threads, (int64_t)check->end_index);
     threads_run(threads, try_instances, check);
@@ -173,9 +207,10 @@ static void try_size(CheckState *check) {
 // kind of fault. It repeats that until there is no such step, or the time is up.
 static void shrink_counterexample(CheckState *check, Instance *instance) {
     assert(is_fault(check->fault.result));
-    Instance smaller = instance_new(NULL);
+    TrialSource smaller = {.is_read = true, .instance = instance_new(NULL)};
     size_t step = 0;
-    while (may_continue(check) && source_problem(check)->shrink(instance, step, &smaller)) {
+    while (may_continue(check) &&
+           source_problem(check)->shrink(instance, step, &smaller.instance)) {
         TrialOutcome outcome = {0};
         hp_error ignored = {0};
         if (try_instance(check, &smaller, &outcome, &ignored) &&
@@ -183,12 +218,12 @@ static void shrink_counterexample(CheckState *check, Instance *instance) {
             trial_outcome_free(&check->fault);
             check->fault = outcome;
             instance_free(instance);
-            *instance = smaller;
-            smaller = instance_new(NULL);
+            *instance = smaller.instance;
+            smaller.instance = instance_new(NULL);
             step = 0;
         } else {
             trial_outcome_free(&outcome);
-            instance_free(&smaller);
+            instance_free(&smaller.instance);
             step++;
         }
     }
@@ -197,16 +232,16 @@ static void shrink_counterexample(CheckState *check, Instance *instance) {
 // Puts the instance at fault into the report. If it gave an error, this fails with that error.
 static bool report_fault(CheckState *check, MoveList *moves, hp_error *error) {
     hp_check_report *report = check->report;
-    Instance instance = instance_new(NULL);
-    problem_make_instance(source_problem(check), check->run.seed, check->fault_size,
-                          check->fault_index, &instance);
-    if (!has_error(check))
-        shrink_counterexample(check, &instance);
-    Text source = {.failed = instance.rows.failed};
-    if (!source.failed)
-        source_problem(check)->write(&instance, &source);
-    instance_free(&instance);
+    TrialSource *at_fault = &check->fault_source;
+    report->is_shrunk = !has_error(check) && at_fault->is_read;
+    if (report->is_shrunk)
+        shrink_counterexample(check, &at_fault->instance);
+    Text source = {0};
+    trial_source_write(check->reduction, at_fault, &source);
+    report->source_length = source.length;
     report->source = take_text(&source, error);
+    memcpy(report->name, at_fault->name, sizeof report->name);
+    report->messages = check->messages.length > 0 ? text_take(&check->messages) : NULL;
     report->fault_size = check->fault_size;
     report->fault_number = check->fault_index + 1;
     if (has_error(check))
@@ -236,12 +271,11 @@ static void add_counts_to_report(CheckState *check) {
 // Adds a size to the report while no fault is known. Returns true to go on to the next size.
 static bool finish_size_without_fault(CheckState *check, int last_size) {
     hp_check_report *report = check->report;
-    const Problem *problem = source_problem(check);
-    const bool has_up_to = check->request->has_up_to;
+    const bool has_up_to = has_end(check->request);
     const uint64_t *counts = check->counts.of_result;
     const uint64_t decided = counts[TRIAL_YES] + counts[TRIAL_NO] + counts[TRIAL_SKIPPED];
-    assert(decided <= problem->instance_count(check->size));
-    const uint64_t undecided = problem->instance_count(check->size) - decided;
+    assert(decided <= count_of_size(check, check->size));
+    const uint64_t undecided = count_of_size(check, check->size) - decided;
 
     // A check with no size to reach always ends in a size for which the time or the memory is too
     // little, and that size is left out of the report. Without a limit on nodes, nothing else can
@@ -260,7 +294,7 @@ static bool finish_size_without_fault(CheckState *check, int last_size) {
         return has_up_to;
     // The sizes that were asked for and never reached are undecided too.
     for (int size = check->size + 1; size <= last_size; size++)
-        report->undecided += problem->instance_count(size);
+        report->undecided += count_of_size(check, size);
     return false;
 }
 
@@ -280,7 +314,9 @@ static bool has_fault_or_error(const CheckState *check) {
 static bool try_all_sizes(CheckState *check, MoveList *moves, hp_error *error) {
     const hp_check_request *request = check->request;
     hp_check_report *report = check->report;
-    const int last_size = request->has_up_to ? (int)request->up_to : LARGEST_INSTANCE_SIZE;
+    const int last_size = has_own_instances(request) ? 0
+                          : request->has_up_to       ? (int)request->up_to
+                                                     : LARGEST_INSTANCE_SIZE;
     for (bool goes_on = true; goes_on && check->size <= last_size; check->size++) {
         try_size(check);
         goes_on = has_fault_or_error(check) ? finish_size_with_fault(check)
@@ -304,7 +340,7 @@ static void begin_budget(CheckState *check, Memory *memory) {
     // A limit on nodes switches off the default time limit. But a check with no size to reach needs
     // the clock to end it, so there the nodes are left out.
     const Budget whole = {.seconds = given->seconds,
-                          .nodes = request->has_up_to ? given->nodes : 0,
+                          .nodes = has_end(request) ? given->nodes : 0,
                           .memory_bytes = given->memory_bytes,
                           .threads = given->threads,
                           .seed = given->seed};
@@ -323,9 +359,11 @@ static void begin_budget(CheckState *check, Memory *memory) {
 
 bool check_reduction(const ReductionUnderTest *reduction, const hp_check_request *request,
                      hp_check_report *report, MoveList *moves, hp_error *error) {
-    *report = (hp_check_report){.up_to = -1,
-                                .measure = reduction->chain.from->size_measure,
-                                .exhaustive_up_to = reduction->chain.from->exhaustive_up_to};
+    *report = (hp_check_report){.up_to = -1};
+    if (!has_own_instances(request)) {
+        report->measure = reduction->chain.from->size_measure;
+        report->exhaustive_up_to = reduction->chain.from->exhaustive_up_to;
+    }
     if (request->has_up_to && request->up_to > LARGEST_INSTANCE_SIZE)
         return fail_input(error, 0,
                           "the option 'up-to' is too large; the lists of instances end at size %d",
@@ -339,5 +377,7 @@ bool check_reduction(const ReductionUnderTest *reduction, const hp_check_request
     memory_free(check.summaries);
     report->seconds = run_elapsed(&check.run);
     trial_outcome_free(&check.fault);
+    source_free(&check.fault_source);
+    text_free(&check.messages);
     return succeeded;
 }

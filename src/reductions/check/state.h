@@ -29,13 +29,15 @@ typedef struct {
 
     // ---- While the threads work, the run's lock guards these
 
-    uint64_t next_round;  // Each round gives every rank one instance of this size.
-    uint64_t end_index;   // The instances from this index on need not be tried.
-    TrialCounts counts;   // They cover this size only.
-    TrialOutcome fault;   // The fault to report, if its result is a fault.
-    hp_error error;       // The error that a trial ended in, if any. It outranks every fault.
-    int fault_size;       // The size of the instance that gave the error, or else the fault.
-    uint64_t fault_index; // The index of that instance among those of its size.
+    uint64_t next_round;      // Each round gives every rank one instance of this size.
+    uint64_t end_index;       // The instances from this index on need not be tried.
+    TrialCounts counts;       // They cover this size only.
+    TrialOutcome fault;       // The fault to report, if its result is a fault.
+    hp_error error;           // The error that a trial ended in, if any. It outranks every fault.
+    Text messages;            // What the program that caused it had to say.
+    TrialSource fault_source; // The instance that gave the error, or else the fault.
+    int fault_size;           // The size of the instance that gave the error, or else the fault.
+    uint64_t fault_index;     // The index of that instance among those of its size.
     char skip_reason[HP_MESSAGE_SIZE]; // Why the reduction refused the last instance that it did.
 
     // ---- These are written between two sizes

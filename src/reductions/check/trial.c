@@ -4,8 +4,8 @@
 
 #include "base/limits.h"
 #include "base/numeric.h"
-#include "format/decode.h"
-#include "puzzle/read.h"
+#include "reductions/check/programs.h"
+#include "reductions/check/wins.h"
 #include "reductions/provenance.h"
 #include "solve/solve.h"
 
@@ -16,12 +16,14 @@ enum { MAX_WINS_LIFTED = 4 };
 // otherwise.
 typedef struct {
     const ReductionUnderTest *reduction;
+    const TrialSource *source;
     const Budget *budget;
     BudgetedRun budgeted; // It is the trial's clock, and watches the work between its searches.
     TrialOutcome *outcome;
     hp_error *error;
     Memory memory;
 
+    Text source_file;          // What the programs get.
     AppliedChain applied;      // Its first instance is the source, which is only borrowed.
     Puzzle puzzle;             // The target, if that is a puzzle.
     Instance program_instance; // The target, if that is an instance and a program made it.
@@ -33,13 +35,24 @@ typedef struct {
     unsigned win_count;
     double first_win_at; // The seconds that the trial had taken by then.
     MoveList win;        // The latest win.
+    WinSet wins;         // The different wins that a program is to lift.
     Conversion lift;     // How its lift ended. It is CONVERSION_VALID if nothing was lifted.
 } TrialState;
 
 void trial_outcome_free(TrialOutcome *outcome) {
     text_free(&outcome->target);
+    text_free(&outcome->messages);
     moves_free(&outcome->moves);
     *outcome = (TrialOutcome){0};
+}
+
+void trial_source_write(const ReductionUnderTest *reduction, const TrialSource *source,
+                        Text *text) {
+    text->failed |= source->is_read && source->instance.rows.failed;
+    if (!source->is_read)
+        text_add_span(text, text_span(&source->file));
+    else if (!text->failed)
+        reduction->chain.from->write(&source->instance, text);
 }
 
 // ---- The budget
@@ -64,65 +77,57 @@ static Budget budget_left(TrialState *trial) {
     return left;
 }
 
+// ---- The user's programs
+
+// Runs a program on the source, and on any moves. The caller frees the output.
+static hp_program_result ask_program(TrialState *trial, const hp_program *program,
+                                     const char *moves, Text *output) {
+    ProgramCall call = {.request = {.instance = trial->source_file.bytes,
+                                    .instance_length = trial->source_file.length,
+                                    .moves = moves,
+                                    .seconds = budget_left(trial).seconds},
+                        .output.memory = &trial->memory,
+                        .messages = &trial->outcome->messages};
+    const hp_program_result result = program_run(program, &call, trial->error);
+    *output = call.output;
+    return result;
+}
+
+// The answer stays as it is if the program is stopped.
+static bool ask_yes_or_no(TrialState *trial, const hp_program *program, const char *name,
+                          const char *moves, Decision *answer) {
+    Text output;
+    const hp_program_result result = ask_program(trial, program, moves, &output);
+    assert(result != HP_PROGRAM_SKIPPED);
+    const bool succeeded = result == HP_PROGRAM_DONE
+                               ? program_read_answer(text_span(&output), name, answer, trial->error)
+                               : result != HP_PROGRAM_FAILED;
+    text_free(&output);
+    return succeeded;
+}
+
 // ---- Making the target
-
-static bool read_program_puzzle(TrialState *trial, Lines lines) {
-    const Game *game = trial->reduction->to_game;
-    const hp_read_options options = {.default_game = game->name};
-    if (!puzzle_read(&trial->puzzle, lines, &options, trial->error))
-        return false;
-    if (trial->puzzle.setup->game == game)
-        return true;
-    return fail_input(trial->error, trial->puzzle.spec.line, "this is a puzzle of %s; expected %s",
-                      trial->puzzle.setup->game->name, game->name);
-}
-
-static bool read_program_target(TrialState *trial, Span output) {
-    const Problem *problem = trial->reduction->to_problem;
-    InstanceParser parser = {0};
-    if (!lines_open(&parser.lines, output, trial->error))
-        return false;
-    return problem ? problem_read(problem, &parser, NO_K, &trial->program_instance, trial->error)
-                   : read_program_puzzle(trial, parser.lines);
-}
-
-// Reads the target from what the program printed. An error says that it lies in that output.
-static bool read_program_output(TrialState *trial, Span output) {
-    hp_error *error = trial->error;
-    if (span_trim(output).length == 0)
-        return fail_input(error, 0, "the command printed nothing");
-    if (read_program_target(trial, output))
-        return true;
-    if (error->code == HP_BAD_INPUT)
-        fail_input(error, 0, "the command's output is bad, at its line %zu: %s", error->line,
-                   error->message);
-    return false;
-}
-
-static void collect_output(void *sink, const char *bytes, size_t length) {
-    text_add_span(sink, (Span){bytes, length});
-}
 
 // Has the user's program make the target. `made` is false if the program skipped the instance, or
 // if the time or the memory ran out.
 static bool make_target_by_program(TrialState *trial, bool *made) {
     const ReductionUnderTest *reduction = trial->reduction;
-    Text input = {.memory = &trial->memory};
-    Text output = {.memory = &trial->memory};
-    reduction->chain.from->write(&trial->applied.instances[0], &input);
-    const hp_build_request request = {.instance = input.bytes,
-                                      .seconds = budget_left(trial).seconds,
-                                      .write = collect_output,
-                                      .sink = &output};
-    hp_build_result result = HP_BUILD_STOPPED;
-    if (!input.failed)
-        result = reduction->program.build(reduction->program.context, &request, trial->error);
-    if (result == HP_BUILD_SKIPPED)
+    text_add(&trial->source_file, "");
+    trial_source_write(reduction, trial->source, &trial->source_file);
+    if (trial->source_file.failed)
+        return true;
+    Text output;
+    const hp_program_result result = ask_program(trial, &reduction->programs.build, NULL, &output);
+    if (result == HP_PROGRAM_SKIPPED)
         trial->outcome->result = TRIAL_SKIPPED;
-    *made = result == HP_BUILD_DONE && !output.failed;
-    const bool succeeded =
-        *made ? read_program_output(trial, text_span(&output)) : result != HP_BUILD_FAILED;
-    text_free(&input);
+    *made = result == HP_PROGRAM_DONE;
+    bool succeeded = result != HP_PROGRAM_FAILED;
+    if (*made && reduction->to_game)
+        succeeded = program_read_puzzle(text_span(&output), reduction->to_game, &trial->puzzle,
+                                        trial->error);
+    else if (*made)
+        succeeded = program_read_instance(text_span(&output), reduction->to_problem,
+                                          &trial->program_instance, trial->error);
     text_free(&output);
     return succeeded;
 }
@@ -157,6 +162,19 @@ static bool solve_instance(TrialState *trial, const Problem *problem, const Inst
     return problem_decide(problem, instance, &budget, witness, answer, &spent, trial->error);
 }
 
+static bool decide_source(TrialState *trial) {
+    const ReductionUnderTest *reduction = trial->reduction;
+    if (!reduction->chain.from)
+        return ask_yes_or_no(trial, &reduction->programs.decide, "the decider", NULL,
+                             &trial->source_answer);
+    return solve_instance(trial, reduction->chain.from, &trial->applied.instances[0],
+                          &trial->source_witness, &trial->source_answer);
+}
+
+static bool lifts_by_program(const TrialState *trial) {
+    return trial->reduction->programs.lift.run && trial->source_answer == DECIDED_YES;
+}
+
 // Returns true if a solution of the target should lift to a witness of the source.
 static bool should_lift(const TrialState *trial) {
     return !is_program(trial->reduction) && trial->source_answer == DECIDED_YES;
@@ -170,6 +188,8 @@ static bool on_win(void *context, const MoveList *line) {
     // A win that did not lift is the evidence of the fault, so no later one may replace it.
     if (trial->lift != CONVERSION_VALID)
         return false;
+    if (lifts_by_program(trial))
+        return win_set_add_from_solver(&trial->wins, line);
     if (!moves_copy(&trial->win, line) || !should_lift(trial))
         return false;
     Witness witness = {.memory = &trial->memory};
@@ -180,6 +200,40 @@ static bool on_win(void *context, const MoveList *line) {
     return trial->lift == CONVERSION_VALID && trial->win_count < MAX_WINS_LIFTED;
 }
 
+// Adds random wins to the solver's, and gives them to the user's program until it refuses one.
+static bool lift_wins_by_program(TrialState *trial) {
+    TrialOutcome *outcome = trial->outcome;
+    // The search has a run of its own, so that using up its nodes does not end the trial.
+    Budget left = budgeted_run_left(&trial->budgeted);
+    left.memory_bytes = budget_left(trial).memory_bytes;
+    BudgetedRun search;
+    budgeted_run_begin(&search, &left);
+    win_set_add_random(&trial->wins, left.seed, &(Meter){.run = &search.run});
+    if (trial->wins.count == 0)
+        trial->lift = CONVERSION_STOPPED;
+    bool succeeded = true;
+    for (size_t i = 0; succeeded && trial->lift == CONVERSION_VALID && i < trial->wins.count; i++) {
+        const MoveList *win = &trial->wins.lines[i];
+        Text moves = {.memory = &trial->memory};
+        for (size_t m = 0; m < win->count; m++) {
+            text_add(&moves, m > 0 ? " " : "");
+            trial->puzzle.setup->rules->write_move(moves_get(win, m), &moves);
+        }
+        text_add(&moves, "\n");
+        Decision is_lifted = UNDECIDED;
+        if (!moves.failed && moves_copy(&trial->win, win))
+            succeeded = ask_yes_or_no(trial, &trial->reduction->programs.lift, "the lift command",
+                                      moves.bytes, &is_lifted);
+        text_free(&moves);
+        outcome->wins_lifted += is_lifted != UNDECIDED;
+        if (is_lifted != DECIDED_YES)
+            trial->lift = is_lifted == DECIDED_NO ? CONVERSION_INVALID : CONVERSION_STOPPED;
+    }
+    if (trial->lift == CONVERSION_INVALID)
+        set_message(outcome->reason, "the lift command reads no witness from this win");
+    return succeeded;
+}
+
 // Decides whether the puzzle can be won, and lifts the wins that are found.
 static bool solve_target_puzzle(TrialState *trial, Decision *answer) {
     Budget budget = budget_left(trial);
@@ -188,7 +242,8 @@ static bool solve_target_puzzle(TrialState *trial, Decision *answer) {
     const bool succeeded = solve_puzzle(trial->puzzle.setup, &budget, &result, trial->error);
     moves_free(&result.moves);
     *answer = result.status == HP_UNKNOWN ? UNDECIDED : decision_of(result.status != HP_UNSOLVABLE);
-    return succeeded;
+    return succeeded &&
+           (*answer != DECIDED_YES || !lifts_by_program(trial) || lift_wins_by_program(trial));
 }
 
 // Decides the target instance, and converts its witness back.
@@ -206,23 +261,50 @@ static bool solve_target_instance(TrialState *trial, Decision *answer) {
 
 // ---- Comparing the answers
 
-// Converts the source's witness into a solution of the target. A program has no way to do that, so
-// for a program it counts as valid.
-static Conversion embed_source_witness(TrialState *trial) {
+// Has the user's program print a win, and replays it.
+static bool embed_by_program(TrialState *trial, Conversion *embed, hp_verdict *verdict) {
+    Text output;
+    MoveList *moves = &trial->outcome->moves;
+    const hp_program_result result =
+        ask_program(trial, &trial->reduction->programs.embed, NULL, &output);
+    *embed = CONVERSION_STOPPED;
+    bool succeeded = result != HP_PROGRAM_FAILED;
+    if (result == HP_PROGRAM_DONE) {
+        succeeded = program_read_moves(text_span(&output), &trial->puzzle, moves, trial->error) &&
+                    verify_moves(trial->puzzle.setup, moves, &trial->memory, verdict, trial->error);
+        *embed = succeeded && verdict->goal_met ? CONVERSION_VALID : CONVERSION_INVALID;
+    }
+    text_free(&output);
+    return succeeded;
+}
+
+static bool can_embed(const ReductionUnderTest *reduction) {
+    return !is_program(reduction) || reduction->programs.embed.run;
+}
+
+// Converts the source's witness into a solution of the target. It counts as valid if the user's
+// reduction has no way to do that.
+static bool embed_source_witness(TrialState *trial, Conversion *embed) {
     assert(trial->source_answer == DECIDED_YES);
     TrialOutcome *outcome = trial->outcome;
-    if (is_program(trial->reduction))
-        return CONVERSION_VALID;
-    if (!trial->reduction->to_game)
-        return applied_chain_forward(&trial->applied, &trial->source_witness, outcome->reason);
-    hp_verdict verdict;
-    const Conversion embed = applied_chain_embed(&trial->applied, &trial->puzzle,
-                                                 &trial->source_witness, &outcome->moves, &verdict);
-    if (embed == CONVERSION_INVALID && verdict.move > 0)
+    hp_verdict verdict = {0};
+    *embed = CONVERSION_VALID;
+    if (!can_embed(trial->reduction))
+        return true;
+    if (!trial->reduction->to_game) {
+        *embed = applied_chain_forward(&trial->applied, &trial->source_witness, outcome->reason);
+        return true;
+    }
+    if (!is_program(trial->reduction))
+        *embed = applied_chain_embed(&trial->applied, &trial->puzzle, &trial->source_witness,
+                                     &outcome->moves, &verdict);
+    else if (!embed_by_program(trial, embed, &verdict))
+        return false;
+    if (*embed == CONVERSION_INVALID && verdict.move > 0)
         set_message(outcome->reason, "move %zu is illegal: %s", verdict.move, verdict.reason);
-    else if (embed == CONVERSION_INVALID)
+    else if (*embed == CONVERSION_INVALID)
         set_message(outcome->reason, "%s", verdict.reason);
-    return embed;
+    return true;
 }
 
 // Sets the result where the solver's win, if it found one, is the evidence of a fault: the source
@@ -238,8 +320,10 @@ static bool judge_by_win(TrialState *trial, Decision target_answer) {
 
 // Sets the result for a yes-instance with no invalid lift, by embedding its witness.
 static bool judge_by_witness(TrialState *trial, Decision target_answer) {
-    const Conversion embed = embed_source_witness(trial);
-    if (target_answer == DECIDED_NO && embed == CONVERSION_VALID && !is_program(trial->reduction))
+    Conversion embed;
+    if (!embed_source_witness(trial, &embed))
+        return false;
+    if (target_answer == DECIDED_NO && embed == CONVERSION_VALID && can_embed(trial->reduction))
         return fail(trial->error, HP_INTERNAL, "a solver calls impossible what a witness achieves");
     const bool are_conversions_valid = embed == CONVERSION_VALID && trial->lift == CONVERSION_VALID;
     if (target_answer == DECIDED_NO)
@@ -286,8 +370,7 @@ static bool perform_steps(TrialState *trial) {
                                                         : make_target_by_chain(trial, &made);
     if (!succeeded || !made)
         return succeeded;
-    if (!solve_instance(trial, trial->reduction->chain.from, &trial->applied.instances[0],
-                        &trial->source_witness, &trial->source_answer))
+    if (!decide_source(trial))
         return false;
     if (trial->source_answer == UNDECIDED)
         return true;
@@ -296,11 +379,12 @@ static bool perform_steps(TrialState *trial) {
     return !is_fault(trial->outcome->result) || write_target(trial);
 }
 
-bool trial_perform(const ReductionUnderTest *reduction, const Instance *source,
+bool trial_perform(const ReductionUnderTest *reduction, const TrialSource *source,
                    const Budget *budget, TrialOutcome *outcome, hp_error *error) {
     assert(error && (reduction->to_problem != NULL) != (reduction->to_game != NULL));
     assert((budget->seconds > 0 || budget->nodes > 0) && "no search gets the default time limit");
     TrialState trial = {.reduction = reduction,
+                        .source = source,
                         .budget = budget,
                         .outcome = outcome,
                         .error = error,
@@ -310,11 +394,12 @@ bool trial_perform(const ReductionUnderTest *reduction, const Instance *source,
     budgeted_run_begin(&trial.budgeted, budget);
     Meter meter = {.run = &trial.budgeted.run};
     trial.applied.meter = &meter;
-    trial.applied.instances[0] = *source;
+    trial.applied.instances[0] = source->instance;
     trial.puzzle = puzzle_new(&trial.memory);
     trial.program_instance = instance_new(&trial.memory);
     trial.source_witness.memory = &trial.memory;
-    trial.win.memory = &trial.memory;
+    trial.win.memory = trial.source_file.memory = &trial.memory;
+    trial.wins = (WinSet){.puzzle = &trial.puzzle, .most = reduction->wins};
     outcome->result = TRIAL_UNDECIDED;
 
     // Reaching the budget's limits is no error, but memory that the system refuses is.
@@ -328,5 +413,7 @@ bool trial_perform(const ReductionUnderTest *reduction, const Instance *source,
     instance_free(&trial.program_instance);
     rows_free(&trial.source_witness);
     moves_free(&trial.win);
+    win_set_free(&trial.wins);
+    text_free(&trial.source_file);
     return succeeded;
 }

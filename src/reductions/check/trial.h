@@ -6,8 +6,9 @@
 // 4. If the source is a yes-instance, the first few wins that this solver finds are lifted, and the
 //    source's witness is embedded.
 //
-// The trial passes if the two answers agree and every conversion is valid. A user's own program
-// makes only the target, so step 4 is left out for it.
+// The trial passes if the two answers agree and every conversion is valid. A user's own programs
+// may take over steps 1, 2 and 4. If hers makes the target, step 4 has only the parts that she
+// gives.
 #ifndef HP_REDUCTIONS_CHECK_TRIAL_H
 #define HP_REDUCTIONS_CHECK_TRIAL_H
 
@@ -17,16 +18,28 @@
 
 // One of the library's chains, or a user's own program.
 typedef struct {
-    Chain chain;         // With a program, only its `from` is set.
+    Chain chain; // With a program, only its `from` is set. That is NULL for the user's own problem.
     const Keys *options; // The options of the chain's construction.
-    hp_builder program;
+    hp_programs programs;
+    size_t wins;               // The most wins of one puzzle that `programs.lift` gets.
     const Problem *to_problem; // The target is of this problem or of this game. The other is NULL.
     const Game *to_game;
 } ReductionUnderTest;
 
 static inline bool is_program(const ReductionUnderTest *reduction) {
-    return reduction->program.build != NULL;
+    return reduction->programs.build.run != NULL;
 }
+
+// The instance of a trial.
+typedef struct {
+    bool is_read; // True if `instance` holds it. Otherwise only `file` does.
+    Instance instance;
+    Text file;               // The file as the user gave it, if she did.
+    char name[HP_NAME_SIZE]; // Its name, if she did.
+} TrialSource;
+
+// Adds the file that programs get, and that a report shows.
+void trial_source_write(const ReductionUnderTest *reduction, const TrialSource *source, Text *text);
 
 // The results from TRIAL_YES_LOST on are faults of the reduction.
 typedef enum {
@@ -59,6 +72,8 @@ typedef struct {
     // These two describe a fault.
     Text target;    // The file of the puzzle, or of the other problem's instance.
     MoveList moves; // The win that is at fault, or the witness's moves that fail.
+
+    Text messages; // After an error, what the user's program had to say.
 } TrialOutcome;
 
 // Frees the outcome, and leaves it zeroed.
@@ -68,7 +83,7 @@ void trial_outcome_free(TrialOutcome *outcome);
 // budget must limit the time or the nodes. Its time covers the whole trial, and its nodes each
 // search. A fault of the reduction is an outcome and not an error, and so is a spent budget.
 // `error` must not be NULL.
-bool trial_perform(const ReductionUnderTest *reduction, const Instance *source,
+bool trial_perform(const ReductionUnderTest *reduction, const TrialSource *source,
                    const Budget *budget, TrialOutcome *outcome, hp_error *error);
 
 #endif

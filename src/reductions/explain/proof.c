@@ -5,7 +5,10 @@
 
 static bool read_proof(Proof *proof, const Puzzle *puzzle, Memory *memory, hp_error *error) {
     *proof = (Proof){.puzzle = puzzle, .gadgets = gadgets_new(memory)};
-    proof->exists = provenance_read(&proof->provenance, puzzle, &proof->gadgets, NULL, error);
+    proof->is_declared = declares_gadgets(puzzle);
+    proof->exists = proof->is_declared
+                        ? declared_gadgets_read(&proof->declared, puzzle, &proof->gadgets, error)
+                        : provenance_read(&proof->provenance, puzzle, &proof->gadgets, NULL, error);
     if (!proof->exists)
         gadgets_free(&proof->gadgets);
     return proof->exists;
@@ -13,8 +16,10 @@ static bool read_proof(Proof *proof, const Puzzle *puzzle, Memory *memory, hp_er
 
 bool proof_open(Proof *proof, const Puzzle *puzzle, Memory *memory, hp_error *error) {
     hp_error failure = {0};
-    return read_proof(proof, puzzle, memory, &failure) || failure.code == HP_BAD_INPUT ||
-           fail(error, failure.code, "%s", failure.message);
+    return read_proof(proof, puzzle, memory, &failure) ||
+           (failure.code == HP_BAD_INPUT && !proof->is_declared) ||
+           (failure.code == HP_BAD_INPUT ? fail_input(error, failure.line, "%s", failure.message)
+                                         : fail(error, failure.code, "%s", failure.message));
 }
 
 bool proof_require(Proof *proof, const Puzzle *puzzle, hp_error *error) {
@@ -23,12 +28,19 @@ bool proof_require(Proof *proof, const Puzzle *puzzle, hp_error *error) {
 
 void proof_close(Proof *proof) {
     provenance_free(&proof->provenance);
+    declared_gadgets_free(&proof->declared);
     gadgets_free(&proof->gadgets);
+}
+
+const char *proof_source_title(const Proof *proof) {
+    if (!proof->exists)
+        return NULL;
+    return proof->is_declared ? proof->declared.problem : proof_problem_at(proof, 0)->title;
 }
 
 const Problem *proof_problem_at(const Proof *proof, size_t index) {
     const Chain *chain = &proof->provenance.applied.chain;
-    assert(proof->exists && index <= chain->reduction_count);
+    assert(proof->exists && index < proof_instance_count(proof));
     return index == 0 ? chain->from : chain->reductions[index - 1]->to;
 }
 
@@ -57,7 +69,10 @@ bool proof_instance_is_unchanged(const Proof *proof, size_t index) {
 bool proof_open_narrator(const Proof *proof, Narrator *narrator) {
     assert(proof->exists);
     const AppliedChain *applied = &proof->provenance.applied;
-    const BuildInput input = applied_chain_build_input(applied);
+    const BuildInput input = proof->is_declared
+                                 ? (BuildInput){.construction = proof_construction(proof),
+                                                .memory = proof->gadgets.memory}
+                                 : applied_chain_build_input(applied);
     const bool is_open = narrator_open(narrator, &input, &proof->gadgets, proof->puzzle->setup);
     narrator->source = &applied->instances[0];
     narrator->source_names = &applied->names[0];
@@ -89,7 +104,10 @@ void proof_write_ending(const Proof *proof, const Narrator *narrator, const Move
             text_printf(text,
                         "The given answer is wrong (%s), but these moves do not follow all of it. ",
                         refusal);
-        write_win(proof, moves, text);
+        if (proof->is_declared)
+            text_add(text, "The board is won.");
+        else
+            write_win(proof, moves, text);
         return;
     }
     if (verdict->valid && !verdict->finished && !refusal)
@@ -98,7 +116,7 @@ void proof_write_ending(const Proof *proof, const Narrator *narrator, const Move
     if (narrator->false_clause.text[0])
         text_printf(text, " The moves have made %s false.", narrator->false_clause.text);
     // A flawed board may stop the play for a reason of its own.
-    if (!narrator->has_other_rules && !proof_construction(proof)->flaw)
+    if (!narrator->has_other_rules && !proof->is_declared && !proof_construction(proof)->flaw)
         text_printf(text, " %s", proof_construction(proof)->teaching->obstacle);
     if (!verdict->valid)
         text_printf(text, " Move %zu would be illegal: %s.", verdict->move, verdict->reason);

@@ -3,7 +3,7 @@
 #ifndef HP_REDUCTIONS_EXPLAIN_PROOF_H
 #define HP_REDUCTIONS_EXPLAIN_PROOF_H
 
-#include "reductions/narrator.h"
+#include "reductions/explain/declared_gadgets.h"
 #include "reductions/provenance.h"
 
 // It must not move once it is open.
@@ -13,6 +13,10 @@ typedef struct {
     // only proof_close may be called.
     bool exists;
     Provenance provenance;
+    // True if the puzzle's own keys declare the gadgets. It then has no provenance, and no
+    // instances.
+    bool is_declared;
+    DeclaredGadgets declared;
     Gadgets gadgets;
 } Proof;
 
@@ -23,15 +27,18 @@ bool proof_require(Proof *proof, const Puzzle *puzzle, hp_error *error);
 void proof_close(Proof *proof);
 
 static inline const Construction *proof_construction(const Proof *proof) {
-    return proof->provenance.applied.chain.construction;
+    return proof->is_declared ? &proof->declared.construction
+                              : proof->provenance.applied.chain.construction;
 }
 
 // ---- The instances of the chain. The user's own is number 0.
 
 static inline size_t proof_instance_count(const Proof *proof) {
-    return proof->provenance.applied.chain.reduction_count + 1;
+    return proof->is_declared ? 0 : proof->provenance.applied.chain.reduction_count + 1;
 }
 
+// Returns the title of the problem that the board comes from, or NULL if it is not known.
+const char *proof_source_title(const Proof *proof);
 const Problem *proof_problem_at(const Proof *proof, size_t index);
 // Returns how an instance follows from the one before, or NULL for the first.
 const char *proof_idea_at(const Proof *proof, size_t index);

@@ -210,6 +210,9 @@ int32_t chain_paint(const Proof *proof, Painter *painter, PixelPoint corner, int
     enum { MOST_ROWS = 10, GAP = 8 };
     const Font question_font = {.size = 13, .colour = RGB_FAINT_INK};
     int32_t y = corner.y;
+    if (proof->is_declared)
+        return GAP + paragraph_paint(painter, span_of(proof_construction(proof)->teaching->idea),
+                                     question_font, (Box){corner.x, y, width, INT16_MAX});
     for (size_t i = 0; i < proof_instance_count(proof); i++) {
         if (proof_instance_is_unchanged(proof, i))
             continue;

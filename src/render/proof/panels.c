@@ -164,6 +164,18 @@ static bool add_waves_of_gadget(GadgetWatcher *watcher, const Proof *proof, hp_e
     return true;
 }
 
+// A board whose gadgets are only declared has no witness to embed, and so is solved.
+static bool find_win(const Proof *proof, SolveResult *win, hp_embed_result *embedding,
+                     hp_error *error) {
+    if (!proof->is_declared)
+        return embed_witness(proof->puzzle, NULL, &(Budget){0}, win, embedding, error);
+    const bool succeeded = solve_puzzle(proof->puzzle->setup, &(Budget){.threads = 1}, win, error);
+    if (!status_has_moves(win->status))
+        set_message(embedding->reason,
+                    win->status == HP_UNSOLVABLE ? "the board cannot be won" : "no win was found");
+    return succeeded;
+}
+
 static bool panels_of_gadget(Panels *panels, const Proof *proof, const char *label,
                              const MoveList *moves, hp_error *error) {
     const hp_gadget *gadget = gadgets_find(&proof->gadgets, span_of(label), error);
@@ -178,9 +190,8 @@ static bool panels_of_gadget(Panels *panels, const Proof *proof, const char *lab
                              .gadget = gadget,
                              .moves = moves ? moves : &win.moves,
                              .commentary.proof = proof};
-    bool is_made =
-        add_start_of_gadget(&watcher, proof, error) &&
-        (moves || embed_witness(proof->puzzle, NULL, &(Budget){0}, &win, &embedding, error));
+    bool is_made = add_start_of_gadget(&watcher, proof, error) &&
+                   (moves || find_win(proof, &win, &embedding, error));
     if (is_made && !moves && win.moves.count == 0)
         text_printf(&panels->description, " There are no moves to show, since %s.",
                     embedding.reason[0] ? embedding.reason : "the board is won already");

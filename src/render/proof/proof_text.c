@@ -72,10 +72,14 @@ void proof_write_lesson(const Proof *proof, size_t columns, Text *text) {
             add_sentences(text, 4, columns, "%s", buffer);
         text_add(text, "\n");
     }
-    text_printf(text, "The same question as %s\n", construction->to->title);
+    if (!proof->is_declared)
+        text_printf(text, "The same question as %s\n", construction->to->title);
+    else if (proof_source_title(proof))
+        text_printf(text, "%s as %s\n", proof_source_title(proof), construction->to->title);
     add_sentences(text, 2, columns, "%s", construction->teaching->idea);
-    add_sentences(text, 2, columns, "The game is proved hard in \"%s\", by %s. %s", paper->title,
-                  paper->authors, construction->teaching->credit);
+    if (!proof->is_declared)
+        add_sentences(text, 2, columns, "The game is proved hard in \"%s\", by %s. %s",
+                      paper->title, paper->authors, construction->teaching->credit);
     if (construction->flaw)
         add_sentences(text, 2, columns, "This variant can give a wrong answer: %s.",
                       construction->flaw);

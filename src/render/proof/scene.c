@@ -104,9 +104,10 @@ bool scene_paint_side(const Scene *scene, Painter *painter, Box box) {
     const Proof *proof = scene->proof;
     const PixelPoint corner = {0, 0};
     const bool has_close_up = scene->close_up_figure.picture != NULL;
-    const size_t last = proof->exists ? proof_instance_count(proof) - 1 : 0;
+    const size_t instances = proof->exists ? proof_instance_count(proof) : 0;
+    const size_t last = instances - 1;
     PixelSize size = scene->close_up_figure.size;
-    if (!has_close_up && proof->exists)
+    if (!has_close_up && instances > 0)
         size = instance_draw(proof, last, NULL, NULL, corner);
     if (size.width == 0 || !painter)
         return size.width > 0;

@@ -53,11 +53,11 @@ static void begin_slide(const SlideMaker *maker) {
     char buffer[HP_MESSAGE_SIZE];
     Text text = text_in_buffer(buffer, sizeof buffer);
     text_add(&text, proof->puzzle->setup->game->title);
-    if (proof->exists)
-        text_printf(&text, ", from %s", proof_problem_at(proof, 0)->title);
+    if (proof_source_title(proof))
+        text_printf(&text, ", from %s", proof_source_title(proof));
     paint_fitted(painter, text_span(&text), TITLE_FONT, maker->layout.title);
     text.length = 0;
-    if (!proof->exists)
+    if (!proof->exists || proof->is_declared)
         text_add(&text, maker->frames->options.name);
     else
         proof_write_instance(proof, 0, false, &text);

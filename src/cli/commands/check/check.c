@@ -1,15 +1,16 @@
 // `hardplay check` tests a reduction on small instances, and prints a summary or a counterexample.
-#include <inttypes.h>
 #include <string.h>
 
 #include "cli/budget.h"
+#include "cli/commands/check/counterexample_files.h"
+#include "cli/commands/check/instance_files.h"
+#include "cli/commands/check/report.h"
 #include "cli/commands/check/subprocess.h"
 #include "cli/mpi/forward_output.h"
 #include "cli/mpi/ranks.h"
 #include "cli/output/document_file.h"
 #include "cli/output/name_ending.h"
 #include "cli/output/progress.h"
-#include "cli/output/result.h"
 #include "cli/signals.h"
 
 // What hp_check gave.
@@ -21,104 +22,11 @@ typedef struct {
     hp_document *picture; // It is NULL unless -o asks for one.
 } CheckCallResult;
 
-static const char *const STATUS_NAMES[] = {
-    [HP_NOT_SETTLED] = "unknown", [HP_HOLDS] = "holds", [HP_COUNTEREXAMPLE] = "counterexample"};
-
 static bool should_stop(void *context, const hp_check_report *so_far) {
     char state[80];
-    snprintf(state, sizeof state, "trying size %d", so_far->size);
+    snprintf(state, sizeof state, so_far->measure ? "trying size %d" : "trying the instances",
+             so_far->size);
     return progress_update(context, so_far->seconds, state);
-}
-
-static void write_json(Output *output, const hp_check_report *report) {
-    JsonWriter *json = &output->json;
-    json_write_string(json, "status", STATUS_NAMES[report->status]);
-    json_write_unsigned(json, "yes", report->yes);
-    json_write_unsigned(json, "no", report->no);
-    json_write_unsigned(json, "undecided", report->undecided);
-    json_write_unsigned(json, "skipped", report->skipped);
-    json_write_unsigned(json, "wins_lifted", report->wins_lifted);
-    json_write_string(json, "measure", report->measure);
-    if (report->up_to < 0)
-        json_write_null(json, "up_to");
-    else
-        json_write_integer(json, "up_to", report->up_to);
-    json_write_decimal(json, "seconds", report->seconds, 4);
-    if (report->status != HP_COUNTEREXAMPLE)
-        return;
-    json_write_string(json, "kind", report->kind);
-    json_write_string(json, "source", report->source);
-    json_write_string(json, "puzzle", report->target);
-    result_print_moves(output, report->moves);
-    if (report->reason[0])
-        json_write_string(json, "reason", with_flag_names(report->reason).text);
-}
-
-static void print_counterexample(Output *output, const hp_check_report *report) {
-    fprintf(output->file,
-            "counterexample (%s): %s\nfound at number %" PRIu64 " of size %d (%s), in %.2f s\n"
-            "\nThe source, made as small as it would go:\n%s\nWhat it becomes:\n%s",
-            report->kind, report->meaning, report->fault_number, report->fault_size,
-            report->measure, report->seconds, report->source, report->target);
-    if (hp_moves_count(report->moves) > 0) {
-        fprintf(output->file, "\nHere are %s:\n", report->moves_caption);
-        result_print_moves(output, report->moves);
-    }
-    if (report->reason[0])
-        fprintf(output->file, "\nThe fault: %s\n", with_flag_names(report->reason).text);
-}
-
-static void print_summary(FILE *file, const hp_check_report *report) {
-    fputs(STATUS_NAMES[report->status], file);
-    if (report->status == HP_HOLDS)
-        fprintf(file, " up to size %d (%s)", report->up_to, report->measure);
-    else if (report->undecided > 0 || report->up_to < 0)
-        fputs(": the budget ended too soon", file);
-    else
-        fprintf(file, ": up to size %d, no %s-instance was tried", report->up_to,
-                report->yes == 0 ? "yes" : "no");
-    fprintf(file,
-            "\n%" PRIu64 " yes, %" PRIu64 " no, %" PRIu64 " undecided, %" PRIu64
-            " skipped; %" PRIu64 " win%s lifted; %.2f s\n",
-            report->yes, report->no, report->undecided, report->skipped, report->wins_lifted,
-            plural(report->wins_lifted), report->seconds);
-    if (report->reason[0])
-        fprintf(file, "The last was skipped because %s\n", with_flag_names(report->reason).text);
-    if (report->status == HP_HOLDS && report->up_to > report->exhaustive_up_to)
-        fprintf(file, "Above size %d, the instances are samples. ", report->exhaustive_up_to);
-    if (report->status == HP_HOLDS)
-        fputs("A test of small instances is no proof for all.\n", file);
-}
-
-// `instance` is the one that caused the error, or NULL.
-static ExitCode print_failure(Output *output, const char *instance, const hp_error *error) {
-    const ExitCode code = report_error(NULL, error);
-    if (!instance)
-        return code;
-    fprintf(stderr, "The instance was:\n%s", instance);
-    if (output->is_json) {
-        output_begin_entry(output, "");
-        json_write_string(&output->json, "status", "error");
-        json_write_string(&output->json, "error", describe_error(NULL, error).text);
-        json_write_string(&output->json, "source", instance);
-        output_end_entry(output);
-    }
-    return code;
-}
-
-static ExitCode print_report(Output *output, const hp_check_report *report) {
-    output_begin_entry(output, "");
-    if (output->is_json)
-        write_json(output, report);
-    else if (report->status == HP_COUNTEREXAMPLE)
-        print_counterexample(output, report);
-    else
-        print_summary(output->file, report);
-    output_end_entry(output);
-    output->has_result = true;
-    if (report->status == HP_NOT_SETTLED)
-        return EXIT_UNKNOWN;
-    return report->status == HP_HOLDS ? EXIT_YES : EXIT_NO;
 }
 
 // A board that has no repair is drawn by itself, with the moves of the report.
@@ -146,7 +54,7 @@ static bool draw_counterexample(const CheckCallResult *result, hp_error *error) 
 static ExitCode print_picture(Output *output, const CheckCallResult *result) {
     Output words;
     output_open(&words, stderr, false);
-    const ExitCode code = print_report(&words, &result->report);
+    const ExitCode code = print_check_report(&words, &result->report);
     output_close(&words);
     if (!result->report.moves) {
         report_message("there is no counterexample with a board, so nothing is drawn");
@@ -164,17 +72,54 @@ static ExitCode print_picture(Output *output, const CheckCallResult *result) {
 static ExitCode print_result(Output *output, void *context) {
     const CheckCallResult *result = context;
     if (!result->succeeded)
-        return print_failure(output, result->report.source, &result->error);
-    return result->picture ? print_picture(output, result) : print_report(output, &result->report);
+        return print_check_failure(output, &result->report, &result->error);
+    const ExitCode code = result->picture ? print_picture(output, result)
+                                          : print_check_report(output, &result->report);
+    const char *folder = result->arguments->save;
+    if (!folder || result->report.status != HP_COUNTEREXAMPLE)
+        return code;
+    const ExitCode saved = save_counterexample(folder, &result->report);
+    if (saved == EXIT_YES)
+        report_message("the counterexample is saved in %s", folder);
+    return exit_worse(code, saved);
 }
 
-static ExitCode execute(const Arguments *arguments, Output *output) {
+// The user's commands.
+typedef struct {
+    ShellCommand build, decide, lift, embed, generate;
+} ShellCommands;
+
+static hp_programs programs_of(const Arguments *arguments, double seconds,
+                               ShellCommands *commands) {
+    const double hang = arguments->command_seconds;
+    *commands =
+        (ShellCommands){.build = {arguments->with, "the command", true, hang, seconds},
+                        .decide = {arguments->decide, "the decider", false, hang, seconds},
+                        .lift = {arguments->lift, "the lift command", false, hang, seconds},
+                        .embed = {arguments->embed, "the forward map", false, hang, seconds},
+                        .generate = {arguments->generate, "the generator", true, hang, seconds}};
+    return (hp_programs){.build = shell_program(&commands->build),
+                         .decide = shell_program(&commands->decide),
+                         .lift = shell_program(&commands->lift),
+                         .embed = shell_program(&commands->embed),
+                         .generate = shell_program(&commands->generate)};
+}
+
+static ExitCode check(const Arguments *arguments, const InstanceFiles *files, Output *output) {
+    enum { DEFAULT_GENERATED = 100 };
     const hp_budget budget = budget_left(arguments, 0, 0);
-    ShellReduction own_reduction = {.command = arguments->with, .check_seconds = budget.seconds};
+    ShellCommands commands;
     ProgressLine progress = {.name = "check", .time_limit = budget.seconds};
     const hp_check_request request = {
         .route = arguments_route(arguments),
-        .program = arguments->with ? shell_reduction_builder(&own_reduction) : (hp_builder){0},
+        .programs = programs_of(arguments, budget.seconds, &commands),
+        .instances = files->files,
+        .instance_count = files->count,
+        .generated_count =
+            arguments->count == 0 && arguments->generate ? DEFAULT_GENERATED : arguments->count,
+        .has_k = arguments->k.given,
+        .k = (int64_t)arguments->k.value,
+        .wins = (size_t)arguments->wins,
         .ranks = {.rank = ranks_own(), .size = ranks_count(), .exchange = ranks_gather},
         .has_up_to = arguments->up_to.given,
         .up_to = arguments->up_to.value,
@@ -200,6 +145,17 @@ static ExitCode execute(const Arguments *arguments, Output *output) {
     return code;
 }
 
+static ExitCode execute(const Arguments *arguments, Output *output) {
+    Memory memory = {.limit = budget_memory(arguments)};
+    InstanceFiles files = {0};
+    const bool is_text = !span_is(span_of(arguments->operands[0]), "own");
+    ExitCode code = instance_files_read(&files, &arguments->instances, is_text, &memory);
+    if (code == EXIT_YES)
+        code = check(arguments, &files, output);
+    instance_files_free(&files);
+    return code;
+}
+
 const Command CHECK_COMMAND = {
     .name = "check",
     .operands = "FROM TO",
@@ -213,7 +169,8 @@ const Command CHECK_COMMAND = {
         "It decides each instance, solves its board blind and compares. It also embeds a\n"
         "witness, and lifts the wins that it found. --time covers the whole check, and --nodes\n"
         "one instance. This can find a counterexample; it is no proof that there is none.\n"
-        "-o FILE.svg, .png or .pdf draws the counterexample, beside the repaired board.",
+        "-o FILE.svg, .png or .pdf draws the counterexample, beside the repaired board.\n"
+        "FROM may be own, for a problem of your own: give --with, --decide and --instances.",
     .example = "hardplay check clique dots --variant published",
     .execute = execute,
 };

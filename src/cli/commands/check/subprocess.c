@@ -3,16 +3,22 @@
 #include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/numeric.h"
 #include "cli/signals.h"
 #include "error/error.h"
+#include "text/text.h"
 
 enum {
     STREAMS = 3, // These are standard input, output and error, with their usual numbers.
@@ -21,16 +27,16 @@ enum {
     MAX_OUTPUT_BYTES = 100000000,
 };
 
-// The instances are tiny, so a command that takes this long over one is taken to hang.
+// The instances are usually tiny, so a command that takes this long over one is taken to hang.
 static const double HANG_SECONDS = 5;
 
 typedef struct {
-    const hp_build_request *request;
+    const hp_program_request *request;
     pid_t process;
     struct pollfd streams[STREAMS]; // This process's ends of the pipes. A closed one has the fd -1.
-    const char *unwritten;    // The part of the instance that the child has not been given yet.
+    Span unwritten;           // The part of the instance that the child has not been given yet.
     size_t transferred_bytes; // The bytes that have passed through the pipes.
-    char last_errors[200];    // The end of what the child wrote to standard error.
+    char last_errors[2000];   // The end of what the child wrote to standard error.
 } Subprocess;
 
 static void close_stream(Subprocess *child, int stream) {
@@ -41,7 +47,7 @@ static void close_stream(Subprocess *child, int stream) {
 
 // Returns 0 or an errno. The child gets a process group of its own, so that all that it starts can
 // be ended with it. The signals that hardplay ignores get their default actions back.
-static int spawn(const char *command, const int child_ends[STREAMS], pid_t *process) {
+static int spawn(char *const words[], const int child_ends[STREAMS], pid_t *process) {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t ignored;
@@ -56,15 +62,14 @@ static int spawn(const char *command, const int child_ends[STREAMS], pid_t *proc
     for (int stream = 0; failure == 0 && stream < STREAMS; stream++)
         failure = posix_spawn_file_actions_adddup2(&actions, child_ends[stream], stream);
     if (failure == 0)
-        failure = posix_spawn(process, "/bin/sh", &actions, &attributes,
-                              (char *[]){"sh", "-c", (char *)command, NULL}, environ);
+        failure = posix_spawn(process, "/bin/sh", &actions, &attributes, words, environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
     return failure;
 }
 
 // Makes the three pipes and starts the child. It returns 0 or an errno.
-static int start_child(Subprocess *child, const char *command) {
+static int start_child(Subprocess *child, char *const words[]) {
     int child_ends[STREAMS];
     int failure = 0;
     for (int stream = 0; stream < STREAMS; stream++) {
@@ -79,7 +84,7 @@ static int start_child(Subprocess *child, const char *command) {
         fcntl(ends[is_input], F_SETFL, O_NONBLOCK);
     }
     if (failure == 0)
-        failure = spawn(command, child_ends, &child->process);
+        failure = spawn(words, child_ends, &child->process);
     for (int stream = 0; stream < STREAMS; stream++)
         close(child_ends[stream]);
     return failure;
@@ -88,12 +93,13 @@ static int start_child(Subprocess *child, const char *command) {
 // Adds to `last_errors`, and drops its oldest bytes once it is full.
 static void keep_errors(Subprocess *child, const char *bytes, size_t length) {
     char *kept = child->last_errors;
-    for (size_t i = 0, end = strlen(kept); i < length; i++) {
-        if (end + 1 == sizeof child->last_errors)
-            memmove(kept, kept + 1, end--);
-        kept[end++] = (char)(bytes[i] ? bytes[i] : '?');
-        kept[end] = '\0';
-    }
+    const size_t added = min_size(length, sizeof child->last_errors - 1);
+    const size_t before = strlen(kept);
+    const size_t staying = min_size(before, sizeof child->last_errors - 1 - added);
+    memmove(kept, kept + before - staying, staying);
+    for (size_t i = 0; i < added; i++)
+        kept[staying + i] = (char)(bytes[length - added + i] ? bytes[length - added + i] : '?');
+    kept[staying + added] = '\0';
 }
 
 // Passes on what a pipe can take or give without waiting, and returns true if that was anything.
@@ -104,7 +110,7 @@ static bool transfer_bytes(Subprocess *child, int stream) {
     if (file < 0)
         return false;
     const ssize_t moved = stream == STDIN_FILENO
-                              ? write(file, child->unwritten, strlen(child->unwritten))
+                              ? write(file, child->unwritten.start, child->unwritten.length)
                               : read(file, bytes, sizeof bytes);
     if (moved == 0 || (moved < 0 && errno != EAGAIN && errno != EINTR))
         close_stream(child, stream);
@@ -112,9 +118,9 @@ static bool transfer_bytes(Subprocess *child, int stream) {
         return false;
     child->transferred_bytes += (size_t)moved;
     if (stream == STDIN_FILENO)
-        child->unwritten += moved;
+        child->unwritten = span_after(child->unwritten, (size_t)moved);
     else if (stream == STDOUT_FILENO)
-        child->request->write(child->request->sink, bytes, (size_t)moved);
+        child->request->write(child->request->output, bytes, (size_t)moved);
     else
         keep_errors(child, bytes, (size_t)moved);
     return true;
@@ -154,12 +160,13 @@ static const char *last_line(char *text) {
     return line_end ? line_end + 1 : text;
 }
 
-static hp_build_result result_of_exit(Subprocess *child, int status, hp_error *error) {
+static hp_program_result result_of_exit(const ShellCommand *shell, Subprocess *child, int status,
+                                        hp_error *error) {
     const int code = WIFEXITED(status) ? WEXITSTATUS(status) : SHELL_SIGNAL_BASE + WTERMSIG(status);
     if (code == 0)
-        return HP_BUILD_DONE;
-    if (code == EXIT_SKIP)
-        return HP_BUILD_SKIPPED;
+        return HP_PROGRAM_DONE;
+    if (code == EXIT_SKIP && shell->may_skip)
+        return HP_PROGRAM_SKIPPED;
     const char *last_error = last_line(child->last_errors);
     const int standard_signals = 32;
     const bool crashed = code > SHELL_SIGNAL_BASE && code < SHELL_SIGNAL_BASE + standard_signals;
@@ -167,50 +174,105 @@ static hp_build_result result_of_exit(Subprocess *child, int status, hp_error *e
     const int number = crashed ? code - SHELL_SIGNAL_BASE : code;
     // The quotes keep with_flag_names from rewording what the command said.
     if (last_error[0])
-        fail_input(error, 0, "the command %s %d: '%s'", what, number, last_error);
+        fail_input(error, 0, "%s %s %d: '%s'", shell->title, what, number, last_error);
     else
-        fail_input(error, 0, "the command %s %d", what, number);
-    return HP_BUILD_FAILED;
+        fail_input(error, 0, "%s %s %d", shell->title, what, number);
+    return HP_PROGRAM_FAILED;
+}
+
+static double hang_seconds_of(const ShellCommand *shell) {
+    return shell->hang_seconds > 0 ? shell->hang_seconds : HANG_SECONDS;
 }
 
 // Tells why a child that did not end by itself was killed. Taking half of the whole check's time is
 // a hang too, unless that is under a quarter of a second, which a busy machine may need.
-static hp_build_result result_of_kill(const ShellReduction *reduction, const Subprocess *child,
-                                      double seconds_taken, hp_error *error) {
-    const bool hung =
-        seconds_taken >= HANG_SECONDS || (reduction->check_seconds > 0 && seconds_taken >= 0.25 &&
-                                          seconds_taken >= reduction->check_seconds / 2);
+static hp_program_result result_of_kill(const ShellCommand *shell, const Subprocess *child,
+                                        double seconds_taken, hp_error *error) {
+    const bool hung = seconds_taken >= hang_seconds_of(shell) ||
+                      (shell->check_seconds > 0 && seconds_taken >= 0.25 &&
+                       seconds_taken >= shell->check_seconds / 2);
     if (child->transferred_bytes >= MAX_OUTPUT_BYTES)
-        fail_input(error, 0, "the command printed more than 100 MB, and was ended");
+        fail_input(error, 0, "%s printed more than 100 MB, and was ended", shell->title);
     else if (hung && !signals_interrupted())
-        fail_input(error, 0, "the command hung: it was ended after %.1f s", seconds_taken);
+        fail_input(error, 0, "%s hung: it was ended after %.1f s", shell->title, seconds_taken);
     else
-        return HP_BUILD_STOPPED;
-    return HP_BUILD_FAILED;
+        return HP_PROGRAM_STOPPED;
+    return HP_PROGRAM_FAILED;
 }
 
-static hp_build_result build(void *context, const hp_build_request *request, hp_error *error) {
-    const ShellReduction *reduction = context;
+// `arguments` are up to two words, which the shell adds to the command as they are.
+static hp_program_result run_child(const ShellCommand *shell, const hp_program_request *request,
+                                   Span input, char *const arguments[2], hp_error *error) {
     const double started = clock_now();
+    const double most = hang_seconds_of(shell);
     const double seconds_allowed =
-        request->seconds > 0 && request->seconds < HANG_SECONDS ? request->seconds : HANG_SECONDS;
-    Subprocess child = {.request = request, .unwritten = request->instance};
-    const int failure = start_child(&child, reduction->command);
+        request->seconds > 0 && request->seconds < most ? request->seconds : most;
+    const Span command = span_trim(span_of(shell->command));
+    Text line = {0};
+    text_add_span(&line, command);
+    text_add(&line, arguments[0] ? " \"$@\"" : "");
+    if (line.failed) {
+        fail_memory(error, NULL);
+        return HP_PROGRAM_FAILED;
+    }
+    Subprocess child = {.request = request, .unwritten = input};
+    const int failure = start_child(
+        &child, (char *[]){"sh", "-c", line.bytes, "sh", arguments[0], arguments[1], NULL});
+    text_free(&line);
     const bool ended = failure == 0 && wait_for_child(&child, started + seconds_allowed);
     for (int stream = 0; stream < STREAMS; stream++)
         close_stream(&child, stream);
     if (failure != 0) {
-        fail(error, HP_INTERNAL, "cannot start the command: %s", strerror(failure));
-        return HP_BUILD_FAILED;
+        fail(error, HP_INTERNAL, "cannot start %s: %s", shell->title, strerror(failure));
+        return HP_PROGRAM_FAILED;
     }
     int status = 0;
     assert(child.process > 0);
     kill(-child.process, SIGKILL);
     waitpid(child.process, &status, 0);
-    return ended ? result_of_exit(&child, status, error)
-                 : result_of_kill(reduction, &child, clock_now() - started, error);
+    request->write(request->messages, child.last_errors, strlen(child.last_errors));
+    return ended ? result_of_exit(shell, &child, status, error)
+                 : result_of_kill(shell, &child, clock_now() - started, error);
 }
 
-hp_builder shell_reduction_builder(ShellReduction *reduction) {
-    return (hp_builder){.build = build, .context = reduction};
+// Makes a file that only this user can read. The path stays empty unless there is a file to remove.
+static bool write_temporary(Span contents, char path[PATH_MAX], hp_error *error) {
+    const char *folder = getenv("TMPDIR");
+    folder = folder && folder[0] ? folder : "/tmp";
+    snprintf(path, PATH_MAX, "%s/hardplay-XXXXXX", folder);
+    const int descriptor = mkostemp(path, O_CLOEXEC);
+    ssize_t written = descriptor < 0 ? -1 : 0;
+    while (written >= 0 && contents.length > 0 &&
+           (written = write(descriptor, contents.start, contents.length)) >= 0)
+        contents = span_after(contents, (size_t)written);
+    const int failure = errno;
+    if (descriptor < 0)
+        path[0] = '\0';
+    else
+        close(descriptor);
+    return written >= 0 ||
+           fail_input(error, 0, "cannot write a file in %s: %s", folder, strerror(failure));
+}
+
+static hp_program_result run(void *context, const hp_program_request *request, hp_error *error) {
+    const Span instance = {request->instance, request->instance_length};
+    if (!request->moves) {
+        char number[24];
+        snprintf(number, sizeof number, "%" PRIu64, request->number);
+        return run_child(context, request, instance,
+                         (char *[]){request->number > 0 ? number : NULL, NULL}, error);
+    }
+    char paths[2][PATH_MAX] = {"", ""};
+    hp_program_result result = HP_PROGRAM_FAILED;
+    if (write_temporary(instance, paths[0], error) &&
+        write_temporary(span_of(request->moves), paths[1], error))
+        result = run_child(context, request, span_of(""), (char *[]){paths[0], paths[1]}, error);
+    for (size_t i = 0; i < COUNT_OF(paths); i++)
+        if (paths[i][0])
+            unlink(paths[i]);
+    return result;
+}
+
+hp_program shell_program(ShellCommand *command) {
+    return (hp_program){.run = command->command ? run : NULL, .context = command};
 }

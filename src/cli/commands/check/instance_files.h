@@ -1,0 +1,23 @@
+// The files of `check --instances`. Rank 0 finds and reads them, and every rank gets them.
+#ifndef HP_CLI_COMMANDS_CHECK_INSTANCE_FILES_H
+#define HP_CLI_COMMANDS_CHECK_INSTANCE_FILES_H
+
+#include "cli/arguments.h"
+#include "cli/errors.h"
+#include "cli/input/input.h"
+
+// Start one as {0}.
+typedef struct {
+    hp_instance_file *files; // The shortest come first, so that a counterexample is a small one.
+    Input *inputs;
+    size_t count;
+    char *paths; // The path of each file, with a zero byte after it. It is from malloc.
+} InstanceFiles;
+
+// A path is a file, or a folder whose files are taken, apart from hidden ones. Unless `is_text`,
+// the bytes are left as they are. Free the files even after a failure.
+ExitCode instance_files_read(InstanceFiles *files, const PathList *paths, bool is_text,
+                             Memory *memory);
+void instance_files_free(InstanceFiles *files);
+
+#endif
