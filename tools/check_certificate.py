@@ -34,6 +34,25 @@ def require(condition: Any, reason: str) -> None:
 # ---- Reading a puzzle
 
 
+def is_tidy(lines: list[str]) -> bool:
+    """Returns True unless blanks might stand for cells, or shift a row."""
+    cells = [list(re.finditer(r"\S+", line)) for line in lines]
+    starts, ends = ({tuple(cell.span()[side] for cell in row) for row in cells} for side in (0, 1))
+    return len(starts) == 1 or len(ends) == 1 or all(re.fullmatch(r"\S+(\s\S+)*\s*", line) for line in lines)
+
+
+def may_have_labels(rows: list[list[str]]) -> bool:
+    """Returns True if the cells along an edge differ from each other, and are unlike the rest of the board."""
+    for lines in (rows, [list(column) for column in zip(*rows, strict=True)]):
+        for edge, others in ((lines[0], lines[1:]), (lines[-1], lines[:-1])):
+            rest = list(chain(*others))
+            looks = [{(len(name) > 1, name.isdigit()) for name in names} for names in (edge, rest)]
+            is_apart = len(set(edge) - {*rest, EMPTY}) == len(edge) and len(set(rest)) < len(rest)
+            if is_apart and len(edge) > 1 and (len(edge) > 2 or looks[0] != looks[1]):
+                return True
+    return False
+
+
 class Puzzle:
     """The keys and the board. Each key must be taken by the game's rules, or the puzzle is refused."""
 
@@ -41,7 +60,7 @@ class Puzzle:
         head, *body = re.split(r"^board:[ \t]*$", text.lower(), maxsplit=1, flags=re.MULTILINE)
         require(body, "the line 'board:' is missing")
         self.keys: dict[str, str] = {}
-        for line in head.splitlines():
+        for line in head.split("\n"):
             name, colon, value = (part.strip() for part in line.partition(":"))
             if name and not name.startswith(("#", "source-")):
                 require(colon and name not in self.keys, f"{line!r} is no key, or repeats one")
@@ -49,12 +68,16 @@ class Puzzle:
         self.name = self.take("name", ".*")
         self.take("difficulty", ".*")
         size = self.take("size", r"\d+x\d+")
-        lines = [line.strip() for line in body[0].strip().splitlines()]
+        rules = [f"{key}: {value if len(value) < 60 else value[:57] + '...'}" for key, value in self.keys.items()]
+        lines = body[0].rstrip().lstrip("\n").split("\n")
+        require(re.fullmatch(r"[ -~\t\n]*", body[0]) and is_tidy(lines), "the board's cells are not plainly in columns")
         has_blanks = size.startswith("1x") or any(len(line.split()) > 1 for line in lines)
-        self.rows = [line.split() if has_blanks else list(line) for line in reversed(lines)]
-        require(len({len(row) for row in self.rows}) == 1, "the rows are missing, or differ in length")
+        self.rows = [line.split() if has_blanks else list(line.strip()) for line in reversed(lines)]
+        require(len({len(row) for row in self.rows}) == 1 and self.rows[0], "the rows are missing, or differ in length")
+        self.may_have_labels = not size and has_blanks and may_have_labels(self.rows)
         require(size in ("", f"{len(self.rows[0])}x{len(self.rows)}"), "the board has another size than its key says")
         self.codes = {EMPTY: EMPTY}
+        self.reading = "; ".join([f"size: {len(self.rows[0])}x{len(self.rows)}", *rules])
 
     def take(self, key: str, pattern: str, default: str = "") -> str:
         if key not in self.keys:
@@ -72,19 +95,22 @@ class Puzzle:
         return self.codes[colour]
 
     def columns(self) -> Columns:
+        require(not self.may_have_labels, "an edge of the board may be a title or labels, so the key 'size' is needed")
         return tuple("".join(map(self.code, column)) for column in zip(*self.rows, strict=True))
 
 
 class Refill:
     def __init__(self, puzzle: Puzzle) -> None:
-        words = puzzle.take("refill", r"[\w. ]+", "none").split()
+        words = puzzle.take("refill", r'[\w. "]+', "none").split()
         self.seed = int(puzzle.take("refill-seed", r"\d+", "0"))
         self.is_endless = words[0] == "random"
         names = [] if words == ["none"] else words[self.is_endless :]
         require(names or not self.is_endless, "the random refill has no colours")
-        if all(len(name) == 1 for row in puzzle.rows for name in row):
-            require(all(len(name) == 1 for name in names), "the refill needs blanks between its colours")
-        self.colours = [puzzle.code(name) for name in names]
+        on_board = set(chain(*puzzle.rows))
+        for name in names:
+            is_plain = len(name) == 1 or name in on_board or re.fullmatch(r'"\w+"', name)
+            require(is_plain, f"{name!r} in the refill may be one colour or several")
+        self.colours = [puzzle.code(name.strip('"')) for name in names]
 
     def left(self, drawn: int) -> float:
         return inf if self.is_endless else len(self.colours) - drawn
@@ -141,7 +167,8 @@ class Game:
     start: Position
 
     def __init__(self, puzzle: Puzzle, goals: str, default: str) -> None:
-        self.goal, _, self.target = puzzle.take("goal", goals, default).replace("pops", "score").partition(" ")
+        goal, _, self.target = puzzle.take("goal", goals, default).partition(" ")
+        self.goal = "score" if goal == "pops" else goal
         self.limit = float(puzzle.take("moves", r"\d+", "inf"))
         self.counts_score = self.goal in ("best-score", "score")
 
@@ -670,8 +697,8 @@ GAMES: dict[str, Callable[[Puzzle], Game | Hidato]] = {
 CERTIFICATE = re.compile(
     r"hardplay-certificate: 1\npuzzle: (?P<puzzle>\d+)\n"
     r"verdict: (?:unsolvable|optimal (?P<best>-?\d+)\nline:(?P<line>.*))\n"
-    r"(?P<kind>table|drat):\n(?P<body>(?:(?!end\n).*\n)*+)end\n",
-    re.ASCII,
+    r"(?P<kind>table|drat):\n(?P<body>(?s:.*?))^end$\n?",
+    re.ASCII | re.MULTILINE,
 )
 
 
@@ -714,7 +741,7 @@ def main(arguments: list[str]) -> int:
         puzzles = [Puzzle(text) for text in sections if text.strip()]
         require(puzzles, "it holds no puzzle")
         games = [read_game(puzzle) for puzzle in puzzles]
-        text = "".join(map(read_text, arguments[1:]))
+        text = "\n".join(map(read_text, arguments[1:]))
     except Refusal as refusal:
         print(
             f"{arguments[0]}: {refusal}. `hardplay export` writes a puzzle in the plain form that is read here.",
@@ -732,7 +759,7 @@ def main(arguments: list[str]) -> int:
     for number, (puzzle, game) in enumerate(zip(puzzles, games, strict=True), 1):
         try:
             require(number in certificates, "it has no certificate")
-            result = f"proved: {check(game, certificates[number])}"
+            result = f"proved: {check(game, certificates[number])} ({puzzle.reading})"
         except Refusal as refusal:
             result, code = f"REJECTED: {refusal}", 1
         print(f"{puzzle.name or f'puzzle {number}'}: {result}", flush=True)

@@ -81,6 +81,7 @@ typedef struct {
     int size;      // The size that is being tried.
     int up_to;     // Every instance up to this size has passed. It is -1 if there is no such size.
     double seconds;
+    char note[HP_MESSAGE_SIZE]; // What was guessed in reading some puzzle of `build`, if anything.
 
     // ---- The counterexample
 

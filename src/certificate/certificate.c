@@ -57,6 +57,8 @@ static Decision write_refutation(const Setup *setup, Meter *meter, Text *text,
     const size_t start = text->length;
     const Decision decision = sat_refute(&cnf, meter, text);
     cnf_free(&cnf);
+    // CaDiCaL may leave out the empty clause, and other checkers expect it.
+    text_add(text, "0\n");
     certificate->kind = "drat";
     certificate->search_seconds = run_elapsed(meter->run);
     for (size_t i = start; !text->failed && i < text->length; i++)

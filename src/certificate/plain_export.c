@@ -20,8 +20,11 @@ static bool write_refill(const Setup *setup, Keys *keys, hp_error *error) {
     const Refill *refill = &setup->refill;
     Text value = {0};
     text_add(&value, refill->endless ? "random" : refill->count == 0 ? "none" : "");
-    for (size_t i = 0; i < refill->count; i++)
-        text_printf(&value, " %s", symbols_name(&setup->grid->symbols, refill->colours[i]));
+    for (size_t i = 0; i < refill->count; i++) {
+        // Without quotes, a long name might be taken for several colours.
+        const char *name = symbols_name(&setup->grid->symbols, refill->colours[i]);
+        text_printf(&value, name[1] ? " \"%s\"" : " %s", name);
+    }
     return keys_set_text(keys, "refill", &value, error);
 }
 

@@ -7,7 +7,7 @@
 
 // A file may have this many keys, and as many source keys again. Keys are searched one by one, so
 // without a limit a huge header would take quadratic time.
-enum { MAX_KEYS = 64 };
+enum { MAX_KEYS = 64, MAX_SOURCE_KEYS = 4096 };
 
 enum { MAX_TITLE_LINES = 6 };
 
@@ -24,8 +24,9 @@ static bool add_key(PuzzleSpec *spec, Span name, Span value, size_t line, hp_err
         if (names_match(name, span_of(keys->items[i].name)))
             return fail_input(error, line, "%s is given twice, first on line %zu", quote(name).text,
                               keys->items[i].line);
-    if (keys->count == MAX_KEYS)
-        return fail_input(error, line, "too many keys; the limit is %d", MAX_KEYS);
+    const size_t most = keys == &spec->source ? MAX_SOURCE_KEYS : MAX_KEYS;
+    if (keys->count == most)
+        return fail_input(error, line, "too many keys; the limit is %zu", most);
     return spec_set(spec, name, value, line, error);
 }
 

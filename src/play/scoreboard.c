@@ -82,11 +82,16 @@ static void count_score(const Session *session, Counters *counters) {
         text_printf(&value, " of %" PRId64, setup->goal.target);
 }
 
+static const int32_t *lacks_of(const Session *session) {
+    const int32_t *lacks = facts_of(session).to_collect;
+    assert(lacks && "the goal is to collect");
+    return lacks;
+}
+
 static int64_t count_to_collect(const Session *session) {
-    const Facts facts = facts_of(session);
     int64_t total = 0;
     for (int32_t i = 0; i < setup_of(session)->goal.quota_count; i++)
-        total += facts.to_collect[i];
+        total += lacks_of(session)[i];
     return total;
 }
 
@@ -102,7 +107,7 @@ static void count_quotas(const Session *session, Counters *counters) {
     }
     for (int32_t i = 0; i < setup->goal.quota_count; i++) {
         Text value = add_counter(counters, setup->goal.quotas[i].colour, "%ss to go", tile);
-        text_printf(&value, "%d", facts_of(session).to_collect[i]);
+        text_printf(&value, "%d", lacks_of(session)[i]);
     }
 }
 

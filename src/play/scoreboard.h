@@ -10,6 +10,6 @@ hp_phase scoreboard_phase(const Session *session);
 // Fills in the phase, the status, the headline, the message and the report.
 void scoreboard_describe(const Session *session, hp_session_state *shown);
 // Returns the number of counters.
-size_t scoreboard_counters(const Session *session, hp_counter counters[HP_MAX_COUNTERS]);
+size_t scoreboard_counters(const Session *session, hp_counter items[HP_MAX_COUNTERS]);
 
 #endif

@@ -5,9 +5,11 @@
 #include "game/game.h"
 
 typedef struct {
-    // A move is tried only if it removes, swaps or adds a tile in this rectangle.
+    // A move is tried only if it removes or swaps one of the tiles that start in this rectangle. If
+    // the rectangle is a place, it stays where it is, and a move may also add a tile to it.
     Cell corner;
     Size size;
+    bool is_place;
     bool lists_all; // True to list also the states in which moves are left.
     size_t limit;   // The most lines to find.
 } EndingsRequest;

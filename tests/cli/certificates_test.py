@@ -4,6 +4,7 @@ import itertools
 import os
 import random
 import re
+import shutil
 import sys
 import unittest
 
@@ -14,7 +15,9 @@ import certificates  # noqa: E402
 import cross_check  # noqa: E402
 
 checker = cross_check.checker
-CHECK = f"{sys.executable} $SRC/tools/check_certificate.py"
+# The system's own Python may be older than the one that runs the tests.
+PYTHON = shutil.which("python3", path=os.defpath) or sys.executable
+CHECK = f"{PYTHON} $SRC/tools/check_certificate.py"
 LOST = "game: samegame\ngoal: clear\nboard:\nRGRB\nGRBG\nRRGB\n"
 
 
@@ -186,10 +189,23 @@ class Certificates(CommandTest):
             (f"goal: clear\n{LOST}", "repeats"),
             ("game: dots\nboard:\nNA a a\n", "not plainly a colour"),
             ("game: tetris\nqueue: *p4\nboard:\n....\n", "queue: *p4"),
+            ("game: hidato\nneighbours: hex\nsize: 2x2\nboard:\n 2 .\n1 3\n", "plainly in columns"),
+            ("game: samegame\nboard:\n0 1 2\nR R G\nR R G\n", "title or labels"),
+            ("game: samegame\nboard:\nsky red\nR R\n", "title or labels"),
+            ("game: dots\nrefill: rr\nboard:\nr r\nr blue\n", "one colour or several"),
             ("a,a\nb,b\n", "'board:' is missing"),
         ):
             self.write("board", text)
             self.expect(f"{CHECK} board c", 3, err=words)
+
+    def test_no_spelling_makes_a_won_board_pass_for_a_lost_one(self):
+        self.write("c", "hardplay-certificate: 1\npuzzle: 1\nverdict: unsolvable\ntable:\nend")
+        for text in (
+            "goal: collect pops 2\nboard:\npops pops",
+            "goal: collect R 2\n# \fmoves: 0\nboard:\nRR",
+        ):
+            self.write("board", f"game: dots\n{text}\n")
+            self.expect(f"{CHECK} board c", 1, out="not closed")
 
     def test_an_exported_puzzle_is_one_that_the_checker_reads(self):
         for text, options in (
@@ -197,6 +213,7 @@ class Certificates(CommandTest):
             ("RG\nGR\n", "--game dots --refill RGGB --goal 'collect R 9'"),
             ("1 _ _\n_ _ 3\n", "--game numbrix --hole x"),
             ("1 0 x\n0 2 0\n", "--game hidoku --neighbours orthogonal"),
+            ("RR\nGG\n", "--game dots --refill 'random red blue' --moves 2"),
             ("3x1c3s2:1,2,1", "--scoring PER_COLOR"),
             ("v115@9gD8DeF8CeG8BeH8CeC8JeAgH", "--queue [O]p1,O,O,O"),
         ):

@@ -37,7 +37,7 @@ class OwnProblem(CommandTest):
     def test_the_shortest_counterexample_is_saved_and_replays(self):
         self.write("rows/a long cheat", "12222221\n")
         self.write("rows/cheat", "1221\n")
-        (row,) = self.json_rows(f"{OWN} {DECIDE} --instances rows --save found --json", 1)
+        (row,) = self.json_rows(f"{OWN} {DECIDE} --instances rows --save a/../found --json", 1)
         self.assertEqual((row["kind"], row["instance"]), ("no-won", "rows/cheat"))
         self.assertEqual(self.read("found/instance.txt"), "1221\n")
         self.expect("hardplay verify found/board.txt found/moves.txt", out="goal met")
@@ -69,9 +69,10 @@ class OwnProblem(CommandTest):
     def test_an_instance_reaches_the_commands_as_it_is_and_is_never_run(self):
         odd = b"\xff\xfe$(touch ran) `touch ran` '; touch ran; \x00\x1b[2J"
         Path("$(touch ran)").write_bytes(odd)
+        self.script("build", "cat > built; echo goal: clear; echo board:; echo 11")
         self.script("lift", 'cp "$1" lifted; echo no')
         result = self.shell(
-            "hardplay check own samegame --with 'cat > built; echo 11' --decide "
+            "hardplay check own samegame --with ./build --decide "
             "'echo yes' --lift ./lift --instances '$(touch ran)' --save found",
             1,
         )
@@ -99,6 +100,11 @@ class OwnProblem(CommandTest):
         self.expect(f"{check} 'echo 2,0 0,0'", out="holds")
         self.expect(f"{check} 'echo 2,0'", 1, out="bad-embed")
         self.expect(f"{check} 'echo left'", 3, err="the forward map's output is bad")
+
+    def test_a_puzzle_that_cannot_be_lost_and_a_guess_are_pointed_out(self):
+        check = f"hardplay check own samegame {DECIDE} --instances rows --with"
+        self.expect(f"{check} cat", 1, out="the goal is best-score")
+        self.expect(f"{check} 'echo My board; echo goal: clear; echo board:; cat'", err="My board")
 
     def test_instances_come_from_a_command(self):
         self.script("rows.sh", "case $1 in 1) echo 11;; 2) exit 77;; 3) echo 12;; *) exit 4;; esac")
@@ -146,12 +152,19 @@ class Gadgets(CommandTest):
                 self.assertTrue(any("left <b>" in text for text in texts), f"{game} {options}")
             self.expect("hardplay embed own", 3, err="source-chain")
 
+    def test_a_board_may_have_a_thousand_gadgets(self):
+        keys = "".join(f"source-gadget-{x}: cell {x}; {x},0; 1x1\n" for x in range(1000))
+        self.write("own", f"game: dots\n{keys}board:\n{'ab' * 500}\n")
+        self.expect("hardplay endings own --gadget 'cell 999'", out="1 ending")
+
     def test_a_bad_gadget_is_refused(self):
         for value, words in (
             ("a; 0,0", "expected a label, a cell, a size"),
             ("a; 1,0; 2x1; Role.", "reaches outside the 2x1 board"),
         ):
-            self.write("own", f"game: dots\nsource-gadget-1: {value}\nboard:\n11\n")
+            self.write(
+                "own", f"game: dots\ngoal: collect 1 2\nsource-gadget-1: {value}\nboard:\n11\n"
+            )
             self.expect("hardplay show own", 3, err=words)
             self.expect("hardplay check sat dots --with 'cat own'", 3, err=words)
 
@@ -176,6 +189,9 @@ class Endings(CommandTest):
     def test_only_moves_on_the_gadget_are_played(self):
         self.write("board", "game: dots\nsource-gadget: g; 0,0; 1x1\nboard:\naaa.bb\n")
         self.assertEqual(self.list_endings("--gadget g"), ["0,0-1,0", "0,0-1,0-2,0"])
+        # The gadget's tiles slide left, and others slide into their place.
+        self.write("board", "game: samegame\nsource-gadget: g; 0,0; 4x1\nboard:\n112233\n")
+        self.assertEqual(self.list_endings("--gadget g"), ["0,0 0,0"])
 
 
 if __name__ == "__main__":

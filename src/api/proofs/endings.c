@@ -14,6 +14,7 @@ static bool confine_to_gadget(const Puzzle *puzzle, const char *label, EndingsRe
     if (gadget) {
         request->corner = (Cell){gadget->x, gadget->y};
         request->size = (Size){gadget->width, gadget->height};
+        request->is_place = gadget->is_place;
     }
     proof_close(&proof);
     return gadget != NULL;
@@ -26,6 +27,7 @@ static bool read_request(const Puzzle *puzzle, const hp_setting *options, size_t
     int64_t limit = DEFAULT_LIMIT;
     int lists_all = false;
     request->size = (Size){puzzle->setup->grid->width, puzzle->setup->grid->height};
+    request->is_place = true;
     bool is_read = read_call_options(options, option_count, "limit, all, gadget", &keys, error) &&
                    keys_read_number(&keys, "limit", 1, INT32_MAX, &limit, error) &&
                    keys_read_choice(&keys, "all", "no, yes", &lists_all, error);

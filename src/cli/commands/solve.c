@@ -225,7 +225,9 @@ static ExitCode solve_with_checkpoint(Batch batch, const Arguments *arguments, O
     code = (ExitCode)ranks_highest((int)code);
     batch.memory = &memory;
     batch.seconds_spent = clock_now() - started;
-    ((SolveFiles *)batch.context)->checkpoint = &checkpoint;
+    SolveFiles files = *(const SolveFiles *)batch.context;
+    files.checkpoint = &checkpoint;
+    batch.context = &files;
     if (code == EXIT_YES)
         code = batch_process(&batch, arguments, output);
     const bool has_finished = !signals_interrupted() && output->failure == 0;

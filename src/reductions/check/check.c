@@ -124,6 +124,8 @@ static void record_outcome(CheckState *check, uint64_t index, TrialSource *sourc
                            TrialOutcome *outcome) {
     check->counts.of_result[outcome->result]++;
     check->counts.wins_lifted += outcome->wins_lifted;
+    if (outcome->note[0])
+        set_message(check->report->note, "%s", outcome->note);
     if (outcome->result == TRIAL_SKIPPED)
         set_message(check->skip_reason, "%s", outcome->reason);
     if (!outranks_known_fault(check, outcome->result, index))

@@ -128,6 +128,7 @@ static bool make_target_by_program(TrialState *trial, bool *made) {
     else if (*made)
         succeeded = program_read_instance(text_span(&output), reduction->to_problem,
                                           &trial->program_instance, trial->error);
+    set_message(trial->outcome->note, "%s", trial->puzzle.spec.note);
     text_free(&output);
     return succeeded;
 }
@@ -165,8 +166,8 @@ static bool solve_instance(TrialState *trial, const Problem *problem, const Inst
 static bool decide_source(TrialState *trial) {
     const ReductionUnderTest *reduction = trial->reduction;
     if (!reduction->chain.from)
-        return ask_yes_or_no(trial, &reduction->programs.decide, "the decider", NULL,
-                             &trial->source_answer);
+        return ask_yes_or_no(trial, &reduction->programs.decide,
+                             "the command of the option 'decide'", NULL, &trial->source_answer);
     return solve_instance(trial, reduction->chain.from, &trial->applied.instances[0],
                           &trial->source_witness, &trial->source_answer);
 }
@@ -222,15 +223,16 @@ static bool lift_wins_by_program(TrialState *trial) {
         text_add(&moves, "\n");
         Decision is_lifted = UNDECIDED;
         if (!moves.failed && moves_copy(&trial->win, win))
-            succeeded = ask_yes_or_no(trial, &trial->reduction->programs.lift, "the lift command",
-                                      moves.bytes, &is_lifted);
+            succeeded = ask_yes_or_no(trial, &trial->reduction->programs.lift,
+                                      "the command of the option 'lift'", moves.bytes, &is_lifted);
         text_free(&moves);
         outcome->wins_lifted += is_lifted != UNDECIDED;
         if (is_lifted != DECIDED_YES)
             trial->lift = is_lifted == DECIDED_NO ? CONVERSION_INVALID : CONVERSION_STOPPED;
     }
     if (trial->lift == CONVERSION_INVALID)
-        set_message(outcome->reason, "the lift command reads no witness from this win");
+        set_message(outcome->reason,
+                    "the command of the option 'lift' reads no witness from this win");
     return succeeded;
 }
 
@@ -315,6 +317,10 @@ static bool judge_by_win(TrialState *trial, Decision target_answer) {
         outcome->result = TRIAL_NO;
     else if (target_answer == DECIDED_YES)
         outcome->result = trial->source_answer == DECIDED_NO ? TRIAL_NO_WON : TRIAL_BAD_LIFT;
+    if (outcome->result == TRIAL_NO_WON && trial->reduction->to_game &&
+        trial->puzzle.setup->goal.kind == GOAL_BEST_SCORE)
+        set_message(outcome->reason, "the goal is best-score, which any moves meet; the puzzle "
+                                     "needs a line 'goal:' with one that can be missed");
     return moves_copy(&outcome->moves, &trial->win) || fail_memory(trial->error, NULL);
 }
 

@@ -73,7 +73,8 @@ typedef struct {
     Text target;    // The file of the puzzle, or of the other problem's instance.
     MoveList moves; // The win that is at fault, or the witness's moves that fail.
 
-    Text messages; // After an error, what the user's program had to say.
+    char note[HP_MESSAGE_SIZE]; // The guesses that were made in reading the puzzle of a program.
+    Text messages;              // After an error, what the user's program had to say.
 } TrialOutcome;
 
 // Frees the outcome, and leaves it zeroed.

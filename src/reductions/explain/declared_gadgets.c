@@ -56,7 +56,10 @@ static void narrate(Narrator *narrator, Move move) {
     }
     narrator_say(narrator, "This move acts on %s%s.", buffer,
                  count > MOST_NAMED ? " and more" : "");
-    narrator_say(narrator, "%s", played->role);
+    if (count > 1)
+        narrator_say(narrator, "The role of %s: %s", played->label, played->role);
+    else
+        narrator_say(narrator, "%s", played->role);
 }
 
 // ---- Reading the keys
@@ -97,7 +100,8 @@ static bool read_gadget(const Puzzle *puzzle, const Key *key, char *kind, Gadget
     const Span word = span_take_word(&label);
     memcpy(kind, word.start, word.length);
     return (gadgets_add(gadgets, place, shown.text) &&
-            gadgets_extend_role(gadgets, rest.length > 0 ? span_trim(rest).start : "")) ||
+            gadgets_extend_role(gadgets, span_trim(rest).length > 0 ? span_trim(rest).start
+                                                                    : "Its role is not given.")) ||
            fail_memory(error, gadgets->memory);
 }
 

@@ -32,9 +32,9 @@ static int32_t paint_heading(Painter *painter, const Frames *frames, Span descri
                              int32_t width) {
     enum { LEGEND_GAP = 8, MOST_ROWS = 8 };
     const Proof *proof = frames->options.proof;
-    const Phrase title = proof->exists ? phrase_of("%s: %s", frames->options.name,
-                                                   proof_construction(proof)->to->title)
-                                       : (Phrase){""};
+    const char *problem = proof->is_declared ? proof_source_title(proof) : NULL;
+    const Phrase title = phrase_of("%s: %s%s%s", frames->options.name, problem ? problem : "",
+                                   problem ? " as " : "", proof->puzzle->setup->game->title);
     int32_t y = paint_rows(painter, span_of(proof->exists ? title.text : frames->options.name),
                            TITLE_FONT, 0, width, MOST_ROWS);
     if (proof->exists)

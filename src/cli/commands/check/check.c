@@ -71,6 +71,8 @@ static ExitCode print_picture(Output *output, const CheckCallResult *result) {
 
 static ExitCode print_result(Output *output, void *context) {
     const CheckCallResult *result = context;
+    if (result->report.note[0])
+        report_message("in reading a puzzle of --with, hardplay %s", result->report.note);
     if (!result->succeeded)
         return print_check_failure(output, &result->report, &result->error);
     const ExitCode code = result->picture ? print_picture(output, result)
@@ -92,12 +94,13 @@ typedef struct {
 static hp_programs programs_of(const Arguments *arguments, double seconds,
                                ShellCommands *commands) {
     const double hang = arguments->command_seconds;
-    *commands =
-        (ShellCommands){.build = {arguments->with, "the command", true, hang, seconds},
-                        .decide = {arguments->decide, "the decider", false, hang, seconds},
-                        .lift = {arguments->lift, "the lift command", false, hang, seconds},
-                        .embed = {arguments->embed, "the forward map", false, hang, seconds},
-                        .generate = {arguments->generate, "the generator", true, hang, seconds}};
+    *commands = (ShellCommands){
+        .build = {arguments->with, "the command", true, hang, seconds},
+        .decide = {arguments->decide, "the command of the option 'decide'", false, hang, seconds},
+        .lift = {arguments->lift, "the command of the option 'lift'", false, hang, seconds},
+        .embed = {arguments->embed, "the command of the option 'embed'", false, hang, seconds},
+        .generate = {arguments->generate, "the command of the option 'generate'", true, hang,
+                     seconds}};
     return (hp_programs){.build = shell_program(&commands->build),
                          .decide = shell_program(&commands->decide),
                          .lift = shell_program(&commands->lift),

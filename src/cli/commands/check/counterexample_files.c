@@ -1,6 +1,7 @@
 #include "cli/commands/check/counterexample_files.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -41,8 +42,21 @@ static char *draw(const hp_check_report *report, hp_error *error) {
     return svg;
 }
 
+// Makes the folder and any that are missing above it. After a failure, errno says why.
+static bool make_folders(const char *folder) {
+    char path[PATH_MAX];
+    const size_t length = strlen(folder);
+    for (size_t end = 1; end <= length; end++) {
+        snprintf(path, sizeof path, "%.*s", (int)end, folder);
+        if ((end == length || folder[end] == '/') && mkdir(path, 0777) != 0 && errno != EEXIST)
+            return false;
+    }
+    errno = ENOENT;
+    return length > 0;
+}
+
 ExitCode save_counterexample(const char *folder, const hp_check_report *report) {
-    if (mkdir(folder, 0777) != 0 && errno != EEXIST)
+    if (!make_folders(folder))
         return report_bad_usage("cannot make the folder %s: %s", folder, strerror(errno));
     ExitCode code =
         save_file(folder, "instance.txt", (Span){report->source, report->source_length}, "");

@@ -1,45 +1,33 @@
 #include "cli/commands/check/instance_files.h"
 
-#include <dirent.h>
 #include <errno.h>
+#include <fts.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "cli/mpi/ranks.h"
 
-static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.';
+static int compare_names(const FTSENT **a, const FTSENT **b) {
+    return strcmp((*a)->fts_name, (*b)->fts_name);
 }
 
-static bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
-// Writes the path, or those of all the files in and below a folder.
+// Writes the path, or those of all the files in and below a folder. A file that cannot be read is
+// listed, and gets its error later.
 static ExitCode list_files(const char *path, FILE *list) {
-    if (!is_folder(path)) {
-        fwrite(path, 1, strlen(path) + 1, list);
-        return EXIT_YES;
+    FTS *tree = fts_open((char *[]){(char *)path, NULL}, FTS_LOGICAL, compare_names);
+    if (!tree)
+        return report_bad_usage("cannot open '%s': %s", path, strerror(errno));
+    ExitCode code = EXIT_YES;
+    for (FTSENT *entry; code == EXIT_YES && (entry = fts_read(tree));) {
+        if (entry->fts_level > FTS_ROOTLEVEL && entry->fts_name[0] == '.')
+            fts_set(tree, entry, FTS_SKIP);
+        else if (entry->fts_info == FTS_DNR)
+            code = report_bad_usage("cannot read the folder %s: %s", entry->fts_path,
+                                    strerror(entry->fts_errno));
+        else if (entry->fts_info != FTS_D && entry->fts_info != FTS_DP && entry->fts_info != FTS_DC)
+            fwrite(entry->fts_path, 1, strlen(entry->fts_path) + 1, list);
     }
-    struct dirent **entries = NULL;
-    const int count = scandir(path, &entries, is_visible, alphasort);
-    ExitCode code = count >= 0
-                        ? EXIT_YES
-                        : report_bad_usage("cannot read the folder %s: %s", path, strerror(errno));
-    for (int i = 0; i < count; i++) {
-        char *inner = NULL;
-        const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
-        if (asprintf(&inner, "%s%s%s", path, slash, entries[i]->d_name) < 0) {
-            code = report_lack_of_memory();
-        } else {
-            code = code == EXIT_YES ? list_files(inner, list) : code;
-            free(inner);
-        }
-        free(entries[i]);
-    }
-    free(entries);
+    fts_close(tree);
     return code;
 }
 

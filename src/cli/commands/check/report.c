@@ -111,7 +111,8 @@ ExitCode print_check_failure(Output *output, const hp_check_report *report, cons
         fputs("Its own messages ended with:\n", stderr);
         print_safely(stderr, messages);
     }
-    fprintf(stderr, "The instance was%s%s:\n", report->name[0] ? " " : "", report->name);
+    fprintf(stderr, "The instance was%s%s%s\n", report->name[0] ? " " : "", report->name,
+            report->source_length > 0 ? ":" : ".");
     print_safely(stderr, source_of(report));
     if (output->is_json) {
         output_begin_entry(output, "");
