@@ -47,13 +47,15 @@ def add_row(table: Table, label: str, puzzles: str) -> None:
         check = hardplay(checker, "-", path, stdin=puzzles, program=sys.executable)
     searching, writing = (sum(each[key] for each in made) for key in ("search_seconds", "seconds"))
     solving = run.total("seconds")
+    # A DRAT proof is written during its search, so the two cannot be timed apart.
+    ratio = f"{writing / searching:.2f}" if made[0]["kind"] == "table" else "-"
     table.add(
         label,
         f"{check.output.count(': proved:')} of {len(made)}",
         f"{sum(each['bytes'] for each in made) / 1000:,.1f} kB",
         f"{solving:.3f} s",
         f"{writing:.3f} s",
-        f"{writing / searching:.2f}",
+        ratio,
         f"{check.seconds:.1f} s",
     )
 

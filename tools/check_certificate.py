@@ -729,7 +729,7 @@ def check(game: Game | Hidato, certificate: re.Match[str]) -> str:
 
 def read_text(path: str) -> str:
     with open(sys.stdin.fileno() if path == "-" else path, encoding="utf-8-sig") as file:
-        return file.read()
+        return "".join(line.rstrip(" \t\n") + "\n" for line in file)
 
 
 def main(arguments: list[str]) -> int:
