@@ -40,6 +40,12 @@ async function waitFor(look, isWanted = Boolean) {
     }
 }
 
+/** The page may replace an element just after it was found. It must then be looked for again. */
+function ignoreStale(error) {
+    if (!/stale/i.test(`${error.name} ${error.message}`)) throw error;
+    return null;
+}
+
 /** Starts the browser, and returns its driver and a function that ends it. */
 export async function startBrowser(name) {
     const port = await findFreePort("127.0.0.1");
@@ -98,7 +104,7 @@ export class Player {
     // ---- Looking
 
     find(selector, words = "") {
-        return waitFor(async () => await this.driver.executeScript(findInPage, selector, words) ?? `no ${selector} ${words}`,
+        return waitFor(async () => await this.driver.executeScript(findInPage, selector, words).catch(ignoreStale) ?? `no ${selector} ${words}`,
             (found) => typeof found !== "string");
     }
 
@@ -112,8 +118,8 @@ export class Player {
 
     /** Waits until a property of an element has these words, or matches this pattern. Returns its value. */
     async #reads(find, property, wanted) {
-        const read = async () => this.driver.executeScript(`return arguments[0].${property}`, await find()).catch(String);
-        return waitFor(read, (text) => (wanted instanceof RegExp ? wanted.test(text) : String(text).includes(wanted)));
+        const read = async () => this.driver.executeScript(`return arguments[0].${property}`, await find()).catch(ignoreStale);
+        return waitFor(read, (text) => text !== null && (wanted instanceof RegExp ? wanted.test(text) : String(text).includes(wanted)));
     }
 
     sees(name, wanted, property = "textContent") {
