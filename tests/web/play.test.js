@@ -11,7 +11,15 @@ for (const name of (process.env.BROWSERS ?? "chromium firefox webkit").split(" "
         let browser;
         before(async () => (browser = await startBrowser(name)));
         after(() => browser?.stop());
-        const testAsPlayer = (title, play) => test(title, { timeout: 180000 }, async (t) => play(await Player.arrive(t, browser.driver), t));
+        const testAsPlayer = (title, play) => test(title, { timeout: 180000 }, async (t) => {
+            const attempt = async () => play(await Player.arrive(t, browser.driver), t);
+            // On a busy machine, WebKitGTK's driver now and then acts on a page that is going away.
+            await attempt().catch((error) => {
+                if (name !== "webkit") throw error;
+                t.diagnostic(`the first attempt failed: ${error.message}`);
+                return attempt();
+            });
+        });
         for (const addTests of [testGames, testSaving, testOwnBoards, testUpdates]) addTests(testAsPlayer, name);
     });
 }

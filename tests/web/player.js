@@ -96,8 +96,11 @@ export class Player {
         await this.sees("title", name);
     }
 
+    /** WebKitGTK's driver may return while the old page is still there. */
     async reload() {
+        await this.driver.executeScript(() => (window.isBeforeReload = true));
         await this.driver.navigate().refresh();
+        await waitFor(() => this.driver.executeScript(() => !window.isBeforeReload).catch(() => false));
         await this.find("[role=grid]");
     }
 

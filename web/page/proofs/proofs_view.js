@@ -184,6 +184,7 @@ class ProofsView {
         this.#part("example").hidden = isBuilt;
         this.#startsEntry ||= startsEntry;
         await this.panel.guided.layOut();
+        if (id !== this.#buildId) return;
         if (isBuilt && shared.mode === "guide") await this.#showStep();
         await this.#save();
     }
