@@ -26,7 +26,9 @@ ROOT = Path(__file__).resolve().parents[2]
 class CGameInfo(ctypes.Structure):
     _fields_ = [("name", ctypes.c_char_p), ("title", ctypes.c_char_p),
                 ("summary", ctypes.c_char_p), ("move_example", ctypes.c_char_p),
-                ("keys", ctypes.c_void_p), ("key_count", ctypes.c_size_t)]
+                ("keys", ctypes.c_void_p), ("key_count", ctypes.c_size_t),
+                ("width", ctypes.c_int32), ("height", ctypes.c_int32),
+                ("editor_tiles", ctypes.c_char_p)]
 
 
 def registered_games():
