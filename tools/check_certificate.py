@@ -422,6 +422,13 @@ PIECES = {"i": "-1,0 1,0 2,0", "o": "1,0 0,1 1,1", "t": "-1,0 1,0 0,1", "s": "-1
 OFFSETS = {"i": ("0,0 -1,0 2,0 -1,0 2,0", "-1,0 0,0 0,0 0,1 0,-2", "-1,1 1,1 -2,1 1,0 -2,0", "0,1 0,1 0,1 0,-1 0,2"),
            "o": ("0,0", "0,-1", "-1,-1", "-1,0"),
            "other": ("0,0 " * 5, "0,0 1,0 1,-1 0,2 1,2", "0,0 " * 5, "0,0 -1,0 -1,-1 0,2 -1,2")}
+# The shifts that follow a plain half turn from the north and from the east, for a kick table and some pieces.
+HALF_TURNS = {("none", "isz"): ("0,1", "1,0"), ("none", "tjlo"): ("0,0", "0,0"),
+              ("jstris", "isztjl"): ("0,0 0,1", "0,0 1,0"), ("jstris", "o"): ("0,0", "0,0"),
+              ("nullpomino", "i"): ("0,0 -1,0 -2,0 1,0 2,0 0,-1", "0,0 0,-1 0,-2 0,1 0,2 -1,0"),
+              ("nullpomino", "sztjl"): ("0,0 1,0 2,0 1,-1 2,-1 -1,0 -2,0 -1,-1 -2,-1 0,1 3,0 -3,0",
+                                        "0,0 0,-1 0,-2 -1,-1 -1,-2 0,1 0,2 -1,1 -1,2 1,0 0,-3 0,3"),
+              ("nullpomino", "o"): ("0,0", "0,0")}
 
 
 @lru_cache(maxsize=1024)
@@ -434,6 +441,17 @@ def shape_of(piece: str, turns: int) -> list[Cell]:
     return [(y, -x) for x, y in shape_of(piece, turns - 1)] if turns else [(0, 0), *read_cells(PIECES[piece])]
 
 
+@lru_cache(maxsize=1024)
+def kicks_of(table: str, piece: str, turns: int, to: int) -> list[Cell]:
+    offsets = [read_cells(text) for text in OFFSETS.get(piece, OFFSETS["other"])]
+    kicks = [(a - c, b - d) for (a, b), (c, d) in zip(offsets[turns], offsets[to], strict=True)]
+    if (turns + to) % 2:
+        return kicks[:1] if table == "none" else kicks
+    shifts = next(texts[turns % 2] for (name, pieces), texts in HALF_TURNS.items() if name == table and piece in pieces)
+    x, y = kicks[0]
+    return [(x - i if turns > 1 else x + i, y - j if turns == 2 else y + j) for i, j in read_cells(shifts)]
+
+
 class Tetris(Game):
     """A board is a number for each row up to the highest filled one. A goal is the queue and the lines to clear."""
 
@@ -441,7 +459,9 @@ class Tetris(Game):
         self.goal, self.counts_score = "clear", False
         require("queue" in puzzle.keys, "the key 'queue' is missing")
         queue = re.sub("[, ]", "", puzzle.take("queue", "[ijlostz, ]*"))
-        self.is_soft = puzzle.take("drop", "hard|soft") == "soft"
+        self.kicks = puzzle.take("kicks", "srs|none|jstris|nullpomino", "srs")
+        drop = puzzle.take("drop", "hard|soft" if self.kicks == "srs" else "hard|soft|soft-180", "hard")
+        self.is_soft, self.quarters = drop != "hard", (1, 2, 3) if drop == "soft-180" else (1, 3)
         self.has_hold = puzzle.take("hold", "yes|no") == "yes"
         lines = puzzle.take("lines", r"any|[1-9]\d*", "any")
         require(set(chain(*puzzle.rows)) <= set(".#ijlostzxg"), "a cell is not plainly empty or filled")
@@ -462,8 +482,7 @@ class Tetris(Game):
             cells = [(x + i, y + j) for i, j in shape_of(piece, turns)]
             return all(0 <= x < self.width and y >= 0 and (y >= len(rows) or not rows[y] >> x & 1) for x, y in cells)
 
-        offsets = [read_cells(text) for text in OFFSETS.get(piece, OFFSETS["other"])]
-        sky = len(rows) + 4  # From this height, no turn can touch the stack.
+        sky = len(rows) + 5  # From this height, no turn can touch the stack.
         poses = [(x, sky, turns) for x in range(self.width) for turns in range(4) if fits(x, sky, turns)]
         seen = set(poses)
         for x, y, turns in poses:
@@ -472,9 +491,8 @@ class Tetris(Game):
             ways = [[(x, y - 1, turns)]]
             if self.is_soft:
                 ways += [[(x - 1, y, turns)], [(x + 1, y, turns)]]
-                for to in ((turns + 1) % 4, (turns - 1) % 4):
-                    kicks = zip(offsets[turns], offsets[to], strict=True)
-                    ways.append([(x + a - c, y + b - d, to) for (a, b), (c, d) in kicks])
+                for to in ((turns + quarters) % 4 for quarters in self.quarters):
+                    ways.append([(x + i, y + j, to) for i, j in kicks_of(self.kicks, piece, turns, to)])
             for tries in ways:
                 pose = next((pose for pose in tries if fits(*pose)), None)
                 if pose and pose[1] <= sky and pose not in seen:

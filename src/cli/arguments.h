@@ -27,7 +27,8 @@ typedef struct {
     size_t operand_count;
     hp_setting settings[MAX_SETTINGS]; // The keys of games and the options of reductions.
     size_t setting_count;
-    const char *queue_file; // Its patterns are among the settings, as the key `queue`.
+    // What these files hold is among the settings, as the keys `queue` and `kicks`.
+    const char *queue_file, *kicks_file;
 
     // Every command takes these.
     bool help, json;

@@ -10,7 +10,7 @@
 #include "base/numeric.h"
 #include "cli/budget.h"
 #include "cli/errors.h"
-#include "cli/input/queue_file.h"
+#include "cli/input/key_file.h"
 #include "text/suggest.h"
 
 // ---- Reading values. Each function returns false after reporting a bad one.
@@ -145,19 +145,31 @@ static bool parse_option(const char *command, OptionGroups groups, char **words,
     return is_stored;
 }
 
-static bool set_queue_from_file(Arguments *arguments) {
-    // The settings point to it until the program ends.
-    static char *patterns;
+// Sets the key from its file, if one is given. `*value` gets the text that the setting points to.
+static bool set_key_from_file(Arguments *arguments, const char *key, const char *path,
+                              char *(*read)(const char *path, size_t most_bytes), char **value) {
+    if (!path)
+        return true;
     for (size_t i = 0; i < arguments->setting_count; i++) {
-        if (strcmp(arguments->settings[i].key, "queue") == 0) {
-            report_message("--queue and --queue-file both give the queue; expected one of them");
+        if (strcmp(arguments->settings[i].key, key) == 0) {
+            report_message("--%s and --%s-file both give the %s; expected one of them", key, key,
+                           key);
             return false;
         }
     }
-    patterns = queue_file_read(arguments->queue_file, budget_memory(arguments));
-    if (patterns)
-        set_key(arguments, "queue", patterns);
-    return patterns != NULL;
+    *value = read(path, budget_memory(arguments));
+    if (*value)
+        set_key(arguments, key, *value);
+    return *value != NULL;
+}
+
+static bool set_keys_from_files(Arguments *arguments) {
+    // The settings point to these until the program ends.
+    static char *patterns;
+    static char *kicks;
+    return set_key_from_file(arguments, "queue", arguments->queue_file, queue_file_read,
+                             &patterns) &&
+           set_key_from_file(arguments, "kicks", arguments->kicks_file, kicks_file_read, &kicks);
 }
 
 static bool is_standard_input(const char *path) {
@@ -176,14 +188,14 @@ bool command_line_parse(const char *command, OptionGroups groups, char **words, 
         else if (!parse_option(command, groups | OPTIONS_COMMON, words, count, &at, arguments))
             return false;
     }
-    size_t stdin_uses = (size_t)is_standard_input(arguments->start) +
-                        is_standard_input(arguments->except) +
-                        is_standard_input(arguments->queue_file);
+    size_t stdin_uses =
+        (size_t)is_standard_input(arguments->start) + is_standard_input(arguments->except) +
+        is_standard_input(arguments->queue_file) + is_standard_input(arguments->kicks_file);
     for (size_t i = 0; i < arguments->operand_count; i++)
         stdin_uses += is_standard_input(words[i]);
     for (size_t i = 0; i < arguments->instances.count; i++)
         stdin_uses += is_standard_input(arguments->instances.paths[i]);
     if (stdin_uses > 1)
         report_message("'-' is given %zu times; standard input can be read only once", stdin_uses);
-    return stdin_uses <= 1 && (!arguments->queue_file || set_queue_from_file(arguments));
+    return stdin_uses <= 1 && set_keys_from_files(arguments);
 }

@@ -6,7 +6,8 @@
 
 static const hp_key_info KEYS[] = {
     {"queue", "pieces such as JTTL; for odds, a pattern such as T,*p4", "what falls, in order"},
-    {"drop", "hard, soft", "straight down, or with SRS slides and turns"},
+    {"drop", TETRIS_DROPS, "straight down, with slides and turns, or with half turns too"},
+    {"kicks", KICK_TABLE_NAMES, "where a piece goes if it does not fit after a turn"},
     {"hold", "no, yes", "whether either of the next two pieces may be played"},
     {"lines", "any, N", "the lines to clear"},
 };

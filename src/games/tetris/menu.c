@@ -14,7 +14,11 @@ static const hp_field FIELDS[] = {
     {"hold", "Hold", HP_NEW_BOARD | HP_OWN_BOARD,
      .choices = SETTINGS({"no", "No"}, {"yes", "Yes"})},
     {"drop", "Drop", HP_NEW_BOARD | HP_OWN_BOARD,
-     .choices = SETTINGS({"hard", "Straight down"}, {"soft", "Slides and turns"})},
+     .choices = SETTINGS({"hard", "Straight down"}, {"soft", "Slides and turns"},
+                         {"soft-180", "Half turns too"})},
+    {"kicks", "Kicks", HP_OWN_BOARD,
+     .choices = SETTINGS({"srs", "SRS"}, {"none", "None"}, {"jstris", "Jstris"},
+                         {"nullpomino", "NullpoMino"})},
     {"page", "Page", HP_READING, .example = "1"},
     {0}};
 

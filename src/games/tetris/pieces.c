@@ -10,33 +10,11 @@ static const Cell SHAPES[PIECES][PIECE_CELLS] = {
     [PIECE_L] = {{-1, 0}, {0, 0}, {1, 0}, {1, 1}},
 };
 
-// The offset tables of SRS. A kick is the offset of the old rotation minus that of the new one. The
-// pieces S, Z, J and L use the table of T.
-static const Cell KICK_OFFSETS[PIECE_T + 1][ROTATIONS][KICKS] = {
-    [PIECE_I] = {{{0, 0}, {-1, 0}, {2, 0}, {-1, 0}, {2, 0}},
-                 {{-1, 0}, {0, 0}, {0, 0}, {0, 1}, {0, -2}},
-                 {{-1, 1}, {1, 1}, {-2, 1}, {1, 0}, {-2, 0}},
-                 {{0, 1}, {0, 1}, {0, 1}, {0, -1}, {0, 2}}},
-    [PIECE_O] = {{{0, 0}}, {{0, -1}}, {{-1, -1}}, {{-1, 0}}},
-    [PIECE_T] = {{{0, 0}},
-                 {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
-                 {{0, 0}},
-                 {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}},
-};
-
 Piece piece_of_letter(char letter) {
     Piece piece = 0;
     while (piece < PIECES && to_lower(PIECE_LETTERS[piece]) != to_lower(letter))
         piece++;
     return piece;
-}
-
-Cell piece_kick(Piece piece, int from, int to, int attempt) {
-    assert((from + to) % 2 == 1 && attempt < KICKS);
-    const Piece table = piece < PIECE_T ? piece : PIECE_T;
-    const Cell before = KICK_OFFSETS[table][from][attempt];
-    const Cell after = KICK_OFFSETS[table][to][attempt];
-    return (Cell){before.x - after.x, before.y - after.y};
 }
 
 static bool comes_after(Cell a, Cell b) {

@@ -1,8 +1,7 @@
-// The seven pieces, and how they turn under the Super Rotation System (SRS).
+// The seven pieces, and their rotations.
 //
-// A piece turns around its *centre*, which is one of its cells. If it does not fit after a turn,
-// it tries a few nearby places in a fixed order. Such a shift is a *kick*. In rotation 0, with @
-// for the centre, the pieces are:
+// A piece turns around its *centre*, which is one of its cells. In rotation 0, with @ for the
+// centre, the pieces are:
 //
 //      I       O      T       S       Z       J       L
 //             ##      #       ##     ##      #         #
@@ -31,7 +30,6 @@ enum {
     PIECE_CELLS = 4,
     PIECE_RADIUS = 2, // No cell of a piece is further than this from its centre.
     ROTATIONS = 4,    // A rotation is a number of quarter turns clockwise, from 0 to 3.
-    KICKS = 5,        // A turn has this many places to try.
 };
 
 // A piece in a rotation and a place.
@@ -51,10 +49,6 @@ static inline int piece_shape_count(Piece piece) {
         return 1;
     return piece == PIECE_I || piece == PIECE_S || piece == PIECE_Z ? 2 : ROTATIONS;
 }
-
-// Returns how the centre moves if the piece turns by a quarter, from one rotation to the other, and
-// takes the kick `attempt`. The attempts count from 0.
-Cell piece_kick(Piece piece, int from, int to, int attempt);
 
 // Writes the cells that the piece covers, sorted by row from the bottom, and then by column.
 void pose_cells(Pose pose, Cell cells[PIECE_CELLS]);

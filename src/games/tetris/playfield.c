@@ -103,25 +103,30 @@ static bool climb(DropSearch *search, Pose pose) {
     return false;
 }
 
-// Returns the kick that a turn into this rotation takes, which is the first that fits, or KICKS.
+static const KickList *kicks_into(const Playfield *field, Pose pose, int rotation) {
+    return &field->setup->kicks.turns[pose.piece][pose.rotation][rotation];
+}
+
+// Returns the kick that a turn into this rotation takes, which is the first that fits, or -1.
 static int kick_taken(const Playfield *field, Pose pose, int rotation) {
-    for (int attempt = 0; attempt < KICKS; attempt++) {
-        const Cell kick = piece_kick(pose.piece, pose.rotation, rotation, attempt);
+    const KickList *list = kicks_into(field, pose, rotation);
+    for (int attempt = 0; attempt < list->count; attempt++) {
+        const Kick kick = list->kicks[attempt];
         if (pose_fits(field, shifted((Pose){pose.piece, rotation, pose.centre}, kick.x, kick.y)))
             return attempt;
     }
-    return KICKS;
+    return -1;
 }
 
 // Climbs from each pose that one slide or one turn takes to this one. Returns as `climb` does.
 static bool step_back(DropSearch *search, Pose pose) {
     if (climb(search, shifted(pose, -1, 0)) || climb(search, shifted(pose, 1, 0)))
         return true;
-    // Three quarters clockwise are one quarter anticlockwise.
-    for (int quarters = 1; quarters < ROTATIONS; quarters += 2) {
-        const Pose turned = {pose.piece, (pose.rotation + quarters) % ROTATIONS, pose.centre};
-        for (int attempt = 0; attempt < KICKS; attempt++) {
-            const Cell kick = piece_kick(pose.piece, turned.rotation, pose.rotation, attempt);
+    for (int rotation = 0; rotation < ROTATIONS; rotation++) {
+        const Pose turned = {pose.piece, rotation, pose.centre};
+        const KickList *list = kicks_into(search->field, turned, pose.rotation);
+        for (int attempt = 0; attempt < list->count; attempt++) {
+            const Kick kick = list->kicks[attempt];
             const Pose before = shifted(turned, -kick.x, -kick.y);
             if (!was_seen(search->field, before) &&
                 kick_taken(search->field, before, pose.rotation) == attempt &&

@@ -61,11 +61,13 @@ static bool fit_board_to_lines(Grid *grid, int32_t lines, hp_error *error) {
     return lines <= grid->height || grid_add_top_rows(grid, lines, error);
 }
 
-// Reads the keys `drop`, `hold` and `lines`.
+// Reads the keys `drop`, `kicks`, `hold` and `lines`.
 static bool read_rule_keys(TetrisSetup *setup, const Keys *keys, hp_error *error) {
-    int soft_drop = false;
+    enum { HARD, SOFT, SOFT_180 };
+    int drop = HARD;
     int has_hold = false;
-    if (!keys_read_choice(keys, "drop", "hard, soft", &soft_drop, error) ||
+    if (!keys_read_choice(keys, "drop", TETRIS_DROPS, &drop, error) ||
+        !kicks_read(keys_find(keys, "kicks"), drop == SOFT_180, &setup->kicks, error) ||
         !keys_read_choice(keys, "hold", "no, yes", &has_hold, error))
         return false;
     const Key *lines_key = keys_find(keys, "lines");
@@ -73,7 +75,8 @@ static bool read_rule_keys(TetrisSetup *setup, const Keys *keys, hp_error *error
     int64_t lines = TETRIS_ANY_LINES;
     if (has_number && !keys_read_number(keys, "lines", 1, MAX_CELLS, &lines, error))
         return false;
-    setup->soft_drop = soft_drop;
+    setup->soft_drop = drop != HARD;
+    setup->has_half_turns = drop == SOFT_180;
     setup->has_hold = has_hold;
     setup->lines = (int32_t)lines;
     snprintf(setup->lines_text, sizeof setup->lines_text, "%d", setup->lines);
@@ -172,8 +175,13 @@ const char *tetris_why_unplayable(const Setup *base) {
 hp_setting tetris_reported_key(const Setup *base, size_t index) {
     const TetrisSetup *setup = tetris_setup(base);
     const hp_setting reported[] = {
-        {"drop", setup->soft_drop ? "soft" : "hard"},
+        {"drop", setup->has_half_turns ? "soft-180"
+                 : setup->soft_drop    ? "soft"
+                                       : "hard"},
         {"hold", setup->has_hold ? "yes" : "no"},
-        {"lines", setup->lines == TETRIS_ANY_LINES ? "any" : setup->lines_text}};
-    return index < COUNT_OF(reported) ? reported[index] : (hp_setting){0};
+        {"lines", setup->lines == TETRIS_ANY_LINES ? "any" : setup->lines_text},
+        {"kicks", kick_system_name(setup->kicks.system)}};
+    // SRS goes without saying.
+    const size_t count = COUNT_OF(reported) - (setup->kicks.system == KICKS_SRS);
+    return index < count ? reported[index] : (hp_setting){0};
 }

@@ -8,15 +8,19 @@
 #define HP_GAMES_TETRIS_TETRIS_H
 
 #include "game/game.h"
+#include "games/tetris/kicks.h"
 #include "games/tetris/pattern.h"
 
 enum { TETRIS_ANY_LINES = 0 }; // This stands for `lines: any`.
+
+#define TETRIS_DROPS "hard, soft, soft-180"
 
 typedef struct {
     Setup base;
     int32_t width, height;
     int32_t lines;        // How many lines a win must clear, or TETRIS_ANY_LINES.
     bool soft_drop;       // True if a piece may slide and turn on its way down.
+    bool has_half_turns;  // True if a soft drop may also turn it by a half.
     bool has_hold;        // True if either of the first two unplayed pieces may be played.
     bool has_queue;       // True if the puzzle has the key `queue`, even an empty one.
     QueuePattern pattern; // The key `queue`. Only `odds` takes a pattern of more than one queue.
@@ -25,6 +29,7 @@ typedef struct {
     const Symbol *queue_symbols;  // The queue again, as Facts.queue gives it.
     Symbol piece_symbols[PIECES]; // What each piece leaves in its cells.
     char lines_text[16];          // The value of the key `lines`, as results repeat it.
+    KickTable kicks;
 } TetrisSetup;
 
 // All pieces up to and with place `played` in the queue have been played, apart from one, which is

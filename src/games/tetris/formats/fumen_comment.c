@@ -29,7 +29,7 @@ static const CommentOption OPTIONS[] = {
     {"p patterns pattern queue", SETS_QUEUE, "queue"},
     {"H hold", SETS_HOLD, "hold"},
     {"d drop", SETS_DROP, "drop"},
-    {"K kicks", SETS_KICKS, NULL},
+    {"K kicks", SETS_KICKS, "kicks"},
     {"pp patterns-path", SETS_QUEUE_FILE, "queue"},
     {"r reserved", SETS_RESERVED, NULL},
     {"height", SETS_HEIGHT, NULL},
@@ -138,9 +138,12 @@ static bool apply_option(OptionEffect effect, Span value, FumenOptions *options)
                choose(&options->hold, value, NO_WORDS, "no");
     case SETS_DROP:
         return choose(&options->drop, value, "soft softdrop", "soft") ||
+               choose(&options->drop, value, "180 softdrop180 soft-180", "soft-180") ||
                choose(&options->drop, value, "hard harddrop", "hard");
     case SETS_KICKS:
-        return span_is_among(value, "srs @srs +srs default");
+        if (options->kicks == KICKS_SRS)
+            options->kicks = kick_system_named(value);
+        return options->kicks != KICKS_CUSTOM;
     case SETS_QUEUE_FILE:
         return false;
     case SETS_RESERVED:
@@ -215,7 +218,11 @@ void fumen_options_write(const TetrisSetup *setup, int64_t lines_cleared, Text *
     for (size_t i = 0; i < setup->queue_length; i++)
         text_repeat(comment, PIECE_LETTERS[setup->queue[i]], 1);
     text_printf(comment, " -H %s -d %s", setup->has_hold ? "use" : "avoid",
-                setup->soft_drop ? "soft" : "hard");
+                setup->has_half_turns ? "180"
+                : setup->soft_drop    ? "soft"
+                                      : "hard");
+    if (setup->kicks.system != KICKS_SRS)
+        text_printf(comment, " -K %s", kick_system_file_name(setup->kicks.system));
     if (has_any_lines)
         text_printf(comment, " lines=any height=%d", setup->height);
 }

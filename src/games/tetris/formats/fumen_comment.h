@@ -14,6 +14,7 @@ typedef struct {
     Text queue;
     bool has_queue;
     const char *drop, *hold; // These are values for our keys.
+    KickSystem kicks;
     int64_t lines;
     bool has_any_lines; // True for `lines=any`, which may come beside a number.
     int64_t height;     // The rows of the board.

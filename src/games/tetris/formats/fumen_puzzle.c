@@ -233,6 +233,8 @@ static bool set_rules(const FumenPuzzle *puzzle, const FumenField *board, hp_err
     return keys_set_defaults(keys, TETRIS_PLAYERS_RULES, error) &&
            (!options->drop || keys_printf(keys, error, "drop", "%s", options->drop)) &&
            (!options->hold || keys_printf(keys, error, "hold", "%s", options->hold)) &&
+           (options->kicks == KICKS_SRS ||
+            keys_printf(keys, error, "kicks", "%s", kick_system_name(options->kicks))) &&
            set_lines(puzzle, board, error);
 }
 

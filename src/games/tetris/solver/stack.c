@@ -4,14 +4,6 @@
 
 #include "base/numeric.h"
 
-enum {
-    // A soft drop is followed through this many rows of centres above the stack. In the highest of
-    // them, the piece is clear of the stack in every rotation.
-    ROWS_ABOVE_STACK = PIECE_RADIUS + 1,
-    // The arrays of centres have this many more rows at each end, for a kick to land in.
-    KICK_MARGIN = 2 * PIECE_RADIUS,
-};
-
 static RotatedPiece rotate_piece(Piece piece, int rotation) {
     RotatedPiece rotated = {.left = PIECE_RADIUS, .right = -PIECE_RADIUS};
     pose_cells((Pose){piece, rotation, {0, 0}}, rotated.cells);
@@ -20,12 +12,6 @@ static RotatedPiece rotate_piece(Piece piece, int rotation) {
         rotated.right = max_i32(rotated.right, rotated.cells[i].x);
     }
     rotated.top = rotated.cells[PIECE_CELLS - 1].y;
-    for (int attempt = 0; attempt < KICKS; attempt++) {
-        rotated.kicks[0][attempt] =
-            piece_kick(piece, rotation, (rotation + 1) % ROTATIONS, attempt);
-        rotated.kicks[1][attempt] =
-            piece_kick(piece, rotation, (rotation + 3) % ROTATIONS, attempt);
-    }
     Pose alike;
     rotated.first_alike = rotation % piece_shape_count(piece);
     pose_covering(piece, rotated.first_alike, rotated.cells, &alike);
@@ -33,16 +19,31 @@ static RotatedPiece rotate_piece(Piece piece, int rotation) {
     return rotated;
 }
 
+static int32_t find_deepest_kick(const KickTable *table) {
+    int32_t deepest = 0;
+    for (Piece piece = 0; piece < PIECES; piece++) {
+        for (int turn = 0; turn < ROTATIONS * ROTATIONS; turn++) {
+            const KickList *list = &table->turns[piece][turn / ROTATIONS][turn % ROTATIONS];
+            for (int attempt = 0; attempt < list->count; attempt++)
+                deepest = max_i32(deepest, -list->kicks[attempt].y);
+        }
+    }
+    return deepest;
+}
+
 bool stack_rules_open(StackRules *rules, const TetrisSetup *setup, int32_t lines, Memory *memory) {
     assert(setup->width <= STACK_MOST_COLUMNS);
     *rules = (StackRules){.width = setup->width,
                           .ceiling = setup->height,
                           .soft_drop = setup->soft_drop,
-                          .full_row = ((RowBits)1 << setup->width) - 1};
+                          .full_row = ((RowBits)1 << setup->width) - 1,
+                          .kicks = &setup->kicks,
+                          .deepest_kick = find_deepest_kick(&setup->kicks)};
     for (Piece piece = 0; piece < PIECES; piece++)
         for (int rotation = 0; rotation < ROTATIONS; rotation++)
             rules->rotated[piece][rotation] = rotate_piece(piece, rotation);
-    const size_t words = ROTATIONS * ((size_t)lines + ROWS_ABOVE_STACK + 2 * (size_t)KICK_MARGIN);
+    // The rows of centres go from the one below the floor to the one that is clear of the stack.
+    const size_t words = ROTATIONS * ((size_t)lines + PIECE_RADIUS + 2);
     rules->fitting = memory_alloc(memory, 2 * words, sizeof(RowBits));
     if (!rules->fitting)
         return false;
@@ -88,6 +89,8 @@ static size_t list_hard_drops(const StackRules *rules, TetrisStack stack, Piece 
 // ---- Soft drops
 //
 // This is a flood fill over the piece's centres, which treats all columns of a row at once.
+// From the *clear row* up, the piece touches the stack in no rotation. All those rows are alike,
+// and so are all rows below the floor.
 
 // Moves the cells of a row to the right, or to the left if `columns` is negative.
 static RowBits shift_right(RowBits row, int32_t columns) {
@@ -96,8 +99,8 @@ static RowBits shift_right(RowBits row, int32_t columns) {
 
 // Returns the index of a row of centres in StackRules.fitting and StackRules.reached.
 static size_t centres_at(int32_t y, int rotation) {
-    assert(y >= -KICK_MARGIN);
-    return (size_t)(y + KICK_MARGIN) * ROTATIONS + (size_t)rotation;
+    assert(y >= -1);
+    return (size_t)(y + 1) * ROTATIONS + (size_t)rotation;
 }
 
 // Returns the cells of a row that a piece can pass through. There are none below the floor.
@@ -107,10 +110,10 @@ static RowBits passable_cells(const StackRules *rules, TetrisStack stack, int32_
     return y < stack.lines ? ~stack.rows[y] & rules->full_row : rules->full_row;
 }
 
-// Finds the centres that fit in the rows below `end`. Those from `start_row` up count as reached.
-static void find_fitting(const StackRules *rules, TetrisStack stack, Piece piece, int32_t start_row,
-                         int32_t end) {
-    for (int32_t y = 0; y < end; y++) {
+// Finds the centres that fit. Those in the clear row count as reached.
+static void find_fitting(const StackRules *rules, TetrisStack stack, Piece piece,
+                         int32_t clear_row) {
+    for (int32_t y = 0; y <= clear_row; y++) {
         for (int rotation = 0; rotation < ROTATIONS; rotation++) {
             RowBits fitting = rules->full_row;
             for (int i = 0; i < PIECE_CELLS; i++) {
@@ -118,31 +121,23 @@ static void find_fitting(const StackRules *rules, TetrisStack stack, Piece piece
                 fitting &= shift_right(passable_cells(rules, stack, y + cell.y), -cell.x);
             }
             rules->fitting[centres_at(y, rotation)] = fitting;
-            rules->reached[centres_at(y, rotation)] = y >= start_row ? fitting : 0;
+            rules->reached[centres_at(y, rotation)] = y == clear_row ? fitting : 0;
         }
     }
 }
 
-// Lets the piece fall into one row of centres, slide along it, and turn from there. Returns true if
-// a turn reached a new centre, which may be in a row that this pass has left behind.
-static bool flood_row(const StackRules *rules, const RotatedPiece *rotated, int32_t y,
-                      int rotation) {
-    const RowBits fitting = rules->fitting[centres_at(y, rotation)];
-    RowBits centres = rules->reached[centres_at(y, rotation)] |
-                      (rules->reached[centres_at(y + 1, rotation)] & fitting);
-    for (RowBits before = 0; centres != before;) {
-        before = centres;
-        centres |= (centres << 1 | centres >> 1) & fitting;
-    }
-    rules->reached[centres_at(y, rotation)] = centres;
+// Turns the piece in every way from these centres of the pose's row. Returns true if that reached a
+// new centre.
+static bool turn_from(const StackRules *rules, Pose pose, RowBits centres, int32_t clear_row) {
     RowBits newly_reached = 0;
-    for (int anticlockwise = 0; anticlockwise < 2; anticlockwise++) {
+    for (int rotation = 0; rotation < ROTATIONS; rotation++) {
+        const KickList *list = &rules->kicks->turns[pose.piece][pose.rotation][rotation];
         // Each centre takes the first kick that fits, and tries no later one.
         RowBits not_turned = centres;
-        for (int attempt = 0; not_turned && attempt < KICKS; attempt++) {
-            const Cell kick = rotated->kicks[anticlockwise][attempt];
+        for (int attempt = 0; not_turned && attempt < list->count; attempt++) {
+            const Kick kick = list->kicks[attempt];
             const size_t to =
-                centres_at(y + kick.y, (rotation + 1 + 2 * anticlockwise) % ROTATIONS);
+                centres_at(clamp_i32(pose.centre.y + kick.y, -1, clear_row), rotation);
             const RowBits landed = shift_right(not_turned, kick.x) & rules->fitting[to];
             not_turned &= ~shift_right(landed, -kick.x);
             newly_reached |= landed & ~rules->reached[to];
@@ -152,29 +147,52 @@ static bool flood_row(const StackRules *rules, const RotatedPiece *rotated, int3
     return newly_reached != 0;
 }
 
+// Lets the piece fall into one row of centres, and slide along it. Returns the centres reached.
+static RowBits fall_and_slide(const StackRules *rules, int32_t y, int rotation) {
+    const RowBits fitting = rules->fitting[centres_at(y, rotation)];
+    RowBits centres = rules->reached[centres_at(y, rotation)] |
+                      (rules->reached[centres_at(y + 1, rotation)] & fitting);
+    for (RowBits before = 0; centres != before;) {
+        before = centres;
+        centres |= (centres << 1 | centres >> 1) & fitting;
+    }
+    rules->reached[centres_at(y, rotation)] = centres;
+    return centres;
+}
+
+static void flood(const StackRules *rules, Piece piece, int32_t clear_row) {
+    for (int32_t y = clear_row; y < clear_row + rules->deepest_kick; y++)
+        for (int rotation = 0; rotation < ROTATIONS; rotation++)
+            turn_from(rules, (Pose){piece, rotation, {0, y}},
+                      rules->fitting[centres_at(clear_row, rotation)], clear_row);
+    // A turn may reach a row that this pass has left behind.
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int32_t y = clear_row - 1; y >= 0; y--)
+            for (int rotation = 0; rotation < ROTATIONS; rotation++)
+                changed |= turn_from(rules, (Pose){piece, rotation, {0, y}},
+                                     fall_and_slide(rules, y, rotation), clear_row);
+    }
+}
+
 static size_t list_soft_drops(const StackRules *rules, TetrisStack stack, Piece piece,
                               Pose *poses) {
     int32_t top = stack.lines;
     while (top > 0 && stack.rows[top - 1] == 0)
         top--;
-    const int32_t start_row = top + ROWS_ABOVE_STACK - 1;
-    find_fitting(rules, stack, piece, start_row, start_row + 1 + KICK_MARGIN);
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (int32_t y = start_row; y >= 0; y--)
-            for (int rotation = 0; rotation < ROTATIONS; rotation++)
-                changed |= flood_row(rules, &rules->rotated[piece][rotation], y, rotation);
-    }
+    const int32_t clear_row = top + PIECE_RADIUS;
+    find_fitting(rules, stack, piece, clear_row);
+    flood(rules, piece, clear_row);
     // A rotation that repeats a shape passes its centres on to the first with that shape, which is
     // listed later. So no set of cells is listed twice.
     const int32_t ceiling = min_i32(stack.lines, rules->ceiling);
     size_t count = 0;
     for (int rotation = ROTATIONS - 1; rotation >= 0; rotation--) {
         const RotatedPiece *rotated = &rules->rotated[piece][rotation];
-        for (int32_t y = 0; y <= start_row && y + rotated->top < ceiling; y++) {
+        for (int32_t y = 0; y <= clear_row && y + rotated->top < ceiling; y++) {
             RowBits resting = rules->reached[centres_at(y, rotation)] &
                               ~rules->fitting[centres_at(y - 1, rotation)];
-            if (rotated->first_alike != rotation) {
+            if (resting && rotated->first_alike != rotation) {
                 const Cell step = rotated->to_first_alike;
                 rules->reached[centres_at(y + step.y, rotated->first_alike)] |=
                     shift_right(resting, step.x);

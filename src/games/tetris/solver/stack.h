@@ -24,7 +24,6 @@ typedef struct {
 // centre.
 typedef struct {
     Cell cells[PIECE_CELLS];  // They are sorted as pose_cells sorts them.
-    Cell kicks[2][KICKS];     // Those of a clockwise turn come first, and then anticlockwise.
     int32_t left, right, top; // The outermost columns and the highest row of the cells.
     int first_alike;          // The first rotation that has the same shape.
     Cell to_first_alike;      // The centre with which that rotation covers the same cells.
@@ -36,6 +35,8 @@ typedef struct {
     int32_t ceiling; // No piece may lock in this row or above it, however many lines are left.
     bool soft_drop;
     RowBits full_row;
+    const KickTable *kicks;
+    int32_t deepest_kick; // The most rows by which a kick lowers a centre.
     RotatedPiece rotated[PIECES][ROTATIONS];
     // For each row and rotation of a soft drop, the columns in which the piece's centre fits, and
     // those that it can reach.
