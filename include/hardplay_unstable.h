@@ -18,5 +18,6 @@
 #include "unstable/reductions.h"
 #include "unstable/review.h"
 #include "unstable/session.h"
+#include "unstable/solutions.h"
 
 #endif

@@ -60,6 +60,14 @@ void hp_endings_result_free(hp_endings_result *result);
 
 // ---- Odds
 
+// How many queues can leave one piece over.
+typedef struct {
+    char piece[2];
+    uint64_t count;
+} hp_save;
+
+enum { HP_MOST_SAVES = 8 };
+
 typedef struct {
     uint64_t success, total; // How many of the games that the puzzle stands for can be won.
     bool complete;           // True if every game was decided.
@@ -68,9 +76,12 @@ typedef struct {
     // A line of text for each game that cannot be won. It is NULL unless the option "failures" is
     // "yes" and the result is complete.
     char *failures;
-    char note[HP_MESSAGE_SIZE]; // Something that the user should know, or the empty string.
+    char note[HP_MESSAGE_SIZE];   // Something that the user should know, or the empty string.
+    hp_save saves[HP_MOST_SAVES]; // There are none unless the option "saves" is "yes".
+    size_t save_count;
 } hp_odds_result;
 
+// With the option "save", a win counts only if it leaves one of those pieces over.
 hp_odds_result *hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, const hp_setting *options,
                         size_t option_count, hp_error *error);
 void hp_odds_result_free(hp_odds_result *result);

@@ -3,6 +3,7 @@
 #define HARDPLAY_UNSTABLE_PICTURES_H
 
 #include "unstable/proofs.h"
+#include "unstable/solutions.h"
 
 // The shape in which a game's tiles are drawn.
 typedef enum { HP_SHAPE_BOX, HP_SHAPE_DOT, HP_SHAPE_GEM, HP_SHAPE_HEXAGON } hp_shape;
@@ -63,6 +64,13 @@ bool hp_document_add(hp_document *document, const hp_puzzle *puzzle, const hp_mo
 // Draws the two boards of a comparison side by side. The document must be an image.
 bool hp_document_add_comparison(hp_document *document, const hp_comparison *comparison,
                                 hp_error *error);
+
+// Draws each solution or setup that is listed. In "html", those of a pattern of queues make a page
+// to learn them from.
+bool hp_document_add_solutions(hp_document *document, hp_solutions_result *result, hp_error *error);
+
+// Returns the SVG of one solution of a pattern of queues, without a caption. Free it with hp_free.
+char *hp_solution_picture(hp_solutions_result *result, size_t index, hp_error *error);
 
 // Returns the bytes of the file, which the caller frees with hp_free, and stores their number in
 // `length`. A zero byte follows them, so for SVG and HTML `length` may be NULL.

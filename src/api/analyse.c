@@ -61,15 +61,16 @@ void hp_count_result_free(hp_count_result *result) {
 hp_odds_result *hp_odds(const hp_puzzle *puzzle, const hp_budget *budget, const hp_setting *options,
                         size_t option_count, hp_error *error) {
     Keys keys;
-    int lists_failures = false;
-    const bool is_understood =
-        read_call_options(options, option_count, "failures", &keys, error) &&
-        keys_read_choice(&keys, "failures", "no, yes", &lists_failures, error);
-    keys_free(&keys);
-    hp_odds_result *result = is_understood ? new_result(sizeof *result, error) : NULL;
+    hp_odds_result *result =
+        read_call_options(options, option_count, "failures, saves, save", &keys, error)
+            ? new_result(sizeof *result, error)
+            : NULL;
     PublicCall call = {puzzle, budget};
     const Budget inner = inner_budget(&call);
-    if (result && compute_odds(puzzle->puzzle.setup, &inner, lists_failures, result, error))
+    const bool ended_well =
+        result && compute_odds(puzzle->puzzle.setup, &inner, &keys, result, error);
+    keys_free(&keys);
+    if (ended_well)
         return result;
     hp_odds_result_free(result);
     return NULL;

@@ -3,6 +3,7 @@
 
 #include "api/handles.h"
 #include "print/print.h"
+#include "render/solutions/solution_figure.h"
 
 struct hp_document {
     Document document;
@@ -50,6 +51,28 @@ bool hp_document_add_comparison(hp_document *document, const hp_comparison *comp
                                 hp_error *error) {
     return document_add_comparison(&document->document,
                                    &((const ComparisonHandle *)comparison)->comparison, error);
+}
+
+bool hp_document_add_solutions(hp_document *document, hp_solutions_result *result,
+                               hp_error *error) {
+    const SolutionsHandle *handle = (SolutionsHandle *)result;
+    return document_add_solutions(&document->document, &handle->puzzle->puzzle,
+                                  hp_puzzle_name(handle->puzzle), handle->list, error);
+}
+
+char *hp_solution_picture(hp_solutions_result *result, size_t index, hp_error *error) {
+    const SolutionsHandle *handle = (SolutionsHandle *)result;
+    if (!result->has_queues || index >= result->listed) {
+        fail_input(error, 0, "no solution of a pattern of queues is listed at %zu", index);
+        return NULL;
+    }
+    SolutionFigures figures;
+    Text svg = {0};
+    svg.failed = !solution_figures_open(&figures, handle->list, handle->puzzle->puzzle.setup);
+    if (!svg.failed)
+        solution_figure_write_svg(&figures, index, &svg);
+    solution_figures_close(&figures);
+    return take_text(&svg, error);
 }
 
 char *hp_document_write(hp_document *document, size_t *length, hp_error *error) {

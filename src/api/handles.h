@@ -5,6 +5,7 @@
 #include "hardplay_unstable.h"
 #include "puzzle/puzzle.h"
 #include "reductions/explain/comparison.h"
+#include "search/budget.h"
 
 struct hp_puzzle {
     Memory memory; // It counts the bytes that the puzzle holds.
@@ -24,6 +25,19 @@ typedef struct {
     hp_compared_board boards[2];
     hp_moves moves[2]; // They borrow the comparison's lists.
 } ComparisonHandle;
+
+typedef struct {
+    hp_solutions_result shown; // It comes first, so that its address is that of the handle.
+    const hp_puzzle *puzzle;
+    BudgetedRun budgeted; // The list is kept in its memory.
+    SolutionList *list;
+
+    // ---- What hp_solution_at has returned last
+    hp_solution shown_solution;
+    Solution solution;
+    hp_moves moves; // It borrows the solution's list.
+    Text rows;
+} SolutionsHandle;
 
 // Returns a zeroed result, or NULL with an error.
 static inline void *new_result(size_t size, hp_error *error) {

@@ -1,5 +1,9 @@
 #include "base/threads.h"
 
+#include <stdatomic.h>
+
+#include "base/numeric.h"
+
 #ifdef __wasi__
 
 void lock_take(Lock *lock) {
@@ -23,8 +27,6 @@ void threads_run(unsigned count, void (*work)(void *context, unsigned worker), v
 
 #include <sched.h>
 #include <unistd.h>
-
-#include "base/numeric.h"
 
 // A small stack is enough, because no function recurses more deeply on a larger board.
 enum { STACK_BYTES = 1 << 20 };
@@ -81,3 +83,22 @@ void threads_run(unsigned count, void (*work)(void *context, unsigned worker), v
 }
 
 #endif
+
+typedef struct {
+    void (*do_job)(void *context, unsigned worker, size_t job);
+    void *context;
+    size_t count;
+    atomic_size_t next;
+} JobPool;
+
+static void take_jobs(void *context, unsigned worker) {
+    JobPool *pool = context;
+    for (size_t job; (job = atomic_fetch_add(&pool->next, 1)) < pool->count;)
+        pool->do_job(pool->context, worker, job);
+}
+
+void threads_share(unsigned count, size_t job_count,
+                   void (*do_job)(void *context, unsigned worker, size_t job), void *context) {
+    JobPool pool = {.do_job = do_job, .context = context, .count = job_count};
+    threads_run((unsigned)min_size(count, job_count), take_jobs, &pool);
+}

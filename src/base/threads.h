@@ -3,6 +3,8 @@
 #ifndef HP_BASE_THREADS_H
 #define HP_BASE_THREADS_H
 
+#include <stddef.h>
+
 // A mutex. Start one as LOCK_INITIALIZER. It needs no freeing, and a thread may not take it twice.
 #ifdef __wasi__
 typedef int Lock;
@@ -26,5 +28,10 @@ unsigned threads_available(void);
 // which the system refuses a thread is left out, so workers must take their jobs from a common
 // pool.
 void threads_run(unsigned count, void (*work)(void *context, unsigned worker), void *context);
+
+// Calls do_job once for each job from 0 to job_count - 1, on up to `count` workers. A free worker
+// takes the lowest job that is left.
+void threads_share(unsigned count, size_t job_count,
+                   void (*do_job)(void *context, unsigned worker, size_t job), void *context);
 
 #endif

@@ -48,6 +48,11 @@ typedef struct {
     uint64_t limit;
     bool failures;
 
+    // These belong to `solutions`, `odds`, `cover` and `setups`, which may also take `limit`,
+    // `save` and `foreign_format`.
+    bool minimal, saves, mirror, odds;
+    const char *csv_key, *fill, *margin;
+
     // These belong to `generate`.
     uint64_t colours, count;
     const char *shape;

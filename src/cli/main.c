@@ -43,9 +43,12 @@ static ExitCode parse_and_execute(const Command *command, char **words, size_t c
     if (operands < command->least_operands || operands > command->most_operands)
         return report_bad_usage("%s got %zu argument%s; expected: hardplay %s %s", command->name,
                                 operands, plural(operands), command->name, command->operands);
-    if (!command->uses_all_ranks && ranks_own() > 0)
+    // One rank draws the whole of a picture.
+    const bool uses_all_ranks = command->uses_all_ranks &&
+                                !(command->draws_pictures && picture_format_of(arguments.output));
+    if (!uses_all_ranks && ranks_own() > 0)
         return EXIT_YES;
-    if (!command->uses_all_ranks)
+    if (!uses_all_ranks)
         ranks_work_alone();
     if (arguments.threads == 0)
         arguments.threads = ranks_default_threads();
@@ -56,7 +59,7 @@ static ExitCode parse_and_execute(const Command *command, char **words, size_t c
 }
 
 static ExitCode report_unknown_command(const char *word) {
-    char buffer[200];
+    char buffer[300];
     Text names = text_in_buffer(buffer, sizeof buffer);
     text_add(&names, "help,--version");
     for (size_t i = 0; COMMANDS[i]; i++)

@@ -25,6 +25,9 @@ enum {
     OPTIONS_EXPLAIN = 1 << 14,
     OPTIONS_EXPORT = 1 << 15,
     OPTIONS_ENDINGS = 1 << 16,
+    OPTIONS_SOLUTIONS = 1 << 17,
+    OPTIONS_SETUPS = 1 << 18,
+    OPTIONS_COVER = 1 << 19,
 };
 
 // The kind of an option says how its value is read, and what type its field has.

@@ -11,6 +11,11 @@ typedef struct {
     const char *command; // The command that the puzzle is for, or NULL.
 } ReadRequest;
 
+// `commands` has blanks between them.
+static inline bool request_is_for(ReadRequest request, const char *commands) {
+    return request.command && span_is_among(span_of(request.command), commands);
+}
+
 // The readers get a spec that has its line and the key `game`. They fill in the grid and any other
 // keys.
 typedef struct {
@@ -24,7 +29,8 @@ typedef struct {
 
     // ---- A code that can hold an answer too. These are optional.
 
-    const char *name; // The user asks for the format by this name.
+    const char *name;   // The user asks for the format by this name.
+    const char *viewer; // With the code after it, this is the address of a page that shows it.
     bool (*read_answer)(const Setup *setup, Span code, MoveList *moves, hp_error *error);
     bool (*write_answer)(const Setup *setup, const MoveList *moves, Text *text, hp_error *error);
 
@@ -33,7 +39,7 @@ typedef struct {
     // If such a file starts at the next line, this removes it and returns true. `is_expected` is
     // true if the caller names this game, or asks for something that only this game has.
     bool (*skip_file)(Lines *lines, bool is_expected);
-    bool (*read_file)(Lines lines, PuzzleSpec *spec, hp_error *error);
+    bool (*read_file)(Lines lines, ReadRequest request, PuzzleSpec *spec, hp_error *error);
 } ForeignFormat;
 
 #endif

@@ -72,6 +72,14 @@ void setup_free(Setup *setup) {
     memory_free(setup);
 }
 
+const CommandDefaults *game_command_defaults(const Game *game, const char *command) {
+    for (const CommandDefaults *entry = game->command_defaults; command && entry && entry->name;
+         entry++)
+        if (span_is(span_of(entry->name), command))
+            return entry;
+    return NULL;
+}
+
 bool setup_check_playable(const Setup *setup, hp_error *error) {
     const char *reason = setup->rules->why_unplayable ? setup->rules->why_unplayable(setup) : NULL;
     return !reason || fail_input(error, setup->line, "%s", reason);

@@ -7,9 +7,11 @@
 #include "game/foreign_format.h"
 #include "game/menu.h"
 #include "game/position.h"
+#include "game/solution_list.h"
 #include "game/view.h"
 #include "sat/cnf.h"
 #include "search/engine.h"
+#include "unstable/analyse.h"
 #include "unstable/catalogue.h"
 
 // ---- Solving
@@ -23,11 +25,29 @@ struct StepSink {
 
 // The odds of a puzzle that stands for many games: how many of them can be won.
 typedef struct {
-    uint64_t success, total;
-    bool complete;  // True if every game was decided.
     Text *failures; // If the caller sets it, it gets a line for each game that cannot be won.
-    char note[HP_MESSAGE_SIZE];
+    bool counts_saves;
+    hp_odds_result *result; // It comes zeroed. The caller fills in the time and the failures.
 } Odds;
+
+// It takes the options of hp_solutions or hp_setups. `limit` is the most to list, or 0. Returns
+// NULL after an error. A lack of budget is none, and only leaves the list incomplete.
+typedef SolutionList *FindSolutions(const Setup *setup, const Keys *options, size_t limit,
+                                    Meter *meter, hp_error *error);
+
+typedef struct {
+    const Setup *setup;
+    const char *name; // It is only for the heading of the table.
+} CoverSetup;
+
+// The arguments of hp_cover.
+typedef struct {
+    CoverSetup *setups;
+    size_t setup_count;
+    bool mirrors;
+    TextStream *csv;         // It may be NULL.
+    hp_cover_result *result; // It comes with its count, and with room for the successes.
+} Cover;
 
 // Every entry is optional. With none, the shared searches solve the game on its referee.
 typedef struct {
@@ -52,7 +72,12 @@ typedef struct {
     // Returns true if the move takes every tile that has the colour of its first cell, and not only
     // the cells that it names. `count` needs to know which moves take the same cells.
     bool (*takes_whole_colour)(Move move);
-    bool (*odds)(const Setup *setup, Meter *meter, Odds *odds, hp_error *error);
+    // These four are for a game whose puzzle may have a pattern of queues. The options of `odds`
+    // are those of hp_odds. Without `solutions`, the solutions are those that `count` counts.
+    bool (*odds)(const Setup *setup, const Keys *options, Meter *meter, Odds *odds,
+                 hp_error *error);
+    FindSolutions *solutions, *setups;
+    bool (*cover)(Cover *cover, Meter *meter, hp_error *error);
     // Gives reasoned steps from the position to `win`, which is a solution of it. It returns false
     // if the budget ran out. Without it, the steps are the moves of `win`.
     bool (*explain)(const Setup *setup, const void *position, const MoveList *win, StepSink *steps,
@@ -132,6 +157,16 @@ typedef struct {
     const hp_setting *defaults;
 } NamedDefaults;
 
+// How a puzzle is read for one command.
+typedef struct {
+    const char *name;
+    const hp_setting *defaults; // Keys that the user need not give. They end in a zeroed entry.
+    // True if no other game has this command, so that a puzzle need not name its game. Otherwise it
+    // need not if it has one of the game's keys.
+    bool implies_game;
+    const BoardSyntax *syntax; // It takes the place of the game's, unless it is NULL.
+} CommandDefaults;
+
 // ---- The game
 
 typedef struct EnvOps EnvOps;
@@ -158,7 +193,7 @@ struct Game {
     // Other names of the game. This list and the next end in a zeroed entry.
     const NamedDefaults *aliases;
     // The commands, such as "odds", under which the game's keys have other defaults.
-    const NamedDefaults *command_defaults;
+    const CommandDefaults *command_defaults;
     BoardSyntax syntax;
     // Without this function, a board is a fair fit if it has a legal move, and else a poor one.
     Fit (*rate_fit)(const Setup *setup);
@@ -169,6 +204,9 @@ struct Game {
 };
 
 // ---- Having a game read a puzzle
+
+// Returns NULL if the game has no entry for the command, which may be NULL too.
+const CommandDefaults *game_command_defaults(const Game *game, const char *command);
 
 // Reads the keys that games share, and has the game read the rest. The spec must outlive the setup,
 // and its grid may gain symbols and rows. Returns NULL after an error.

@@ -1,7 +1,5 @@
 #include "puzzle/foreign.h"
 
-#include <string.h>
-
 #include "games/registry.h"
 #include "puzzle/tatham_save.h"
 #include "text/names.h"
@@ -24,9 +22,8 @@ static const char *find_setting(const hp_read_options *options, const char *key)
 
 // Returns true if the caller's command or one of its settings belongs to this game.
 static bool caller_implies(const Game *game, const hp_read_options *options) {
-    for (const NamedDefaults *entry = game->command_defaults; entry && entry->name; entry++)
-        if (options->command && strcmp(entry->name, options->command) == 0)
-            return true;
+    if (game_command_defaults(game, options->command))
+        return true;
     for (size_t i = 0; i < game->key_count; i++)
         if (find_setting(options, game->keys[i].name))
             return true;
@@ -115,7 +112,7 @@ static bool read_puzzle(ForeignPuzzle puzzle, ReadRequest request, PuzzleSpec *s
         return false;
     return puzzle.kind == FOREIGN_CODE
                ? read_code(puzzle, request, spec, error)
-               : puzzle.game->foreign_format->read_file(puzzle.lines, spec, error);
+               : puzzle.game->foreign_format->read_file(puzzle.lines, request, spec, error);
 }
 
 bool foreign_read(Lines lines, const hp_read_options *options, PuzzleSpec *spec, hp_error *error) {

@@ -1,7 +1,5 @@
 #include "puzzle/read.h"
 
-#include <string.h>
-
 #include "format/layout/guess_layout.h"
 #include "format/spec_read.h"
 #include "format/split.h"
@@ -58,26 +56,44 @@ static bool normalise_cells(PuzzleSpec *spec, const BoardSyntax *syntax, hp_erro
     return done;
 }
 
+static bool has_key_of(const Keys *keys, const Game *game) {
+    for (size_t i = 0; i < game->key_count; i++)
+        if (keys_find(keys, game->keys[i].name))
+            return true;
+    return false;
+}
+
+// Returns the game of a puzzle that names none, or NULL.
+static const char *implied_game(const Keys *keys, const hp_read_options *options) {
+    for (size_t i = 0; !options->default_game && game_at(i); i++) {
+        const CommandDefaults *entry = game_command_defaults(game_at(i), options->command);
+        if (entry && (entry->implies_game || has_key_of(keys, game_at(i))))
+            return game_at(i)->name;
+    }
+    return options->default_game;
+}
+
 static bool read_own_format(Puzzle *puzzle, Lines lines, const hp_read_options *options,
                             hp_error *error) {
     PuzzleSpec *spec = &puzzle->spec;
-    if (!spec_read_keys(spec, &lines, options->settings, options->setting_count, error) ||
-        (options->default_game &&
-         !keys_set_defaults(&spec->keys, (hp_setting[]){{"game", options->default_game}, {0}},
-                            error)))
+    if (!spec_read_keys(spec, &lines, options->settings, options->setting_count, error))
+        return false;
+    const char *implied = implied_game(&spec->keys, options);
+    if (implied && !keys_set_defaults(&spec->keys, (hp_setting[]){{"game", implied}, {0}}, error))
         return false;
     const Game *game = puzzle_find_game(puzzle, error);
-    return game && spec_read_board(spec, lines, &game->syntax, error) &&
-           normalise_cells(spec, &game->syntax, error);
+    if (!game)
+        return false;
+    const CommandDefaults *entry = game_command_defaults(game, options->command);
+    const BoardSyntax *syntax = entry && entry->syntax ? entry->syntax : &game->syntax;
+    return spec_read_board(spec, lines, syntax, error) && normalise_cells(spec, syntax, error);
 }
 
 // `command` may be NULL.
 static bool set_command_defaults(Keys *keys, const Game *game, const char *command,
                                  hp_error *error) {
-    for (const NamedDefaults *entry = game->command_defaults; entry && entry->name; entry++)
-        if (command && strcmp(entry->name, command) == 0)
-            return keys_set_defaults(keys, entry->defaults, error);
-    return true;
+    const CommandDefaults *entry = game_command_defaults(game, command);
+    return !entry || keys_set_defaults(keys, entry->defaults, error);
 }
 
 const Game *puzzle_read_spec(Puzzle *puzzle, Lines lines, const hp_read_options *options,

@@ -6,6 +6,7 @@
 #include "render/layout/step_image.h"
 #include "render/proof/proof_images.h"
 #include "render/proof/slides.h"
+#include "render/solutions/solution_page.h"
 #include "render/svg.h"
 
 // About the most cells that the frames of one puzzle may draw. An image shows all its frames at
@@ -109,6 +110,44 @@ bool document_add_comparison(Document *document, const Comparison *comparison, h
         return fail_input(
             error, 0, "a counterexample is drawn as one image, and not as a replay or as slides");
     return comparison_add(&document->image, comparison, error);
+}
+
+// Each solution is drawn as an answer is, under a name with its number.
+static bool add_lines(Document *document, const Puzzle *puzzle, const char *name,
+                      SolutionList *list, hp_error *error) {
+    if (list->summary.listed == 0)
+        return document_add(document, puzzle,
+                            phrase_of("%s: %s", name, list->summary.headline).text, NULL, NULL,
+                            error);
+    Solution solution = {0};
+    bool is_added = true;
+    for (size_t i = 0; is_added && i < list->summary.listed; i++)
+        is_added = (list->read(list, i, &solution) || fail_memory(error, NULL)) &&
+                   document_add(document, puzzle, phrase_of("%s: solution %zu", name, i + 1).text,
+                                &solution.moves, &(hp_verdict){0}, error);
+    solution_free(&solution);
+    return is_added;
+}
+
+bool document_add_solutions(Document *document, const Puzzle *puzzle, const char *name,
+                            SolutionList *list, hp_error *error) {
+    if (list->summary.listed > MOST_DRAWN_SOLUTIONS)
+        return fail_input(error, 0,
+                          "there are %zu to draw, and a picture holds %d; set the option 'limit'",
+                          list->summary.listed, MOST_DRAWN_SOLUTIONS);
+    if (!list->summary.has_queues)
+        return add_lines(document, puzzle, name, list, error);
+    SolutionFigures figures;
+    const bool is_open = solution_figures_open(&figures, list, puzzle->setup);
+    if (is_open && document->kind == DOCUMENT_REPLAY)
+        solution_page_add(&figures, name, &document->html);
+    else if (is_open)
+        solution_figures_add(&figures, name, &document->image);
+    solution_figures_close(&figures);
+    document->is_for_paper = false;
+    count_puzzle(document, name);
+    return (is_open && !document->html.failed && !document->image.failed) ||
+           fail_memory(error, NULL);
 }
 
 const DisplayList *document_arrange(Document *document) {

@@ -31,6 +31,10 @@ bool document_add(Document *document, const Puzzle *puzzle, const char *name, co
 // Does the same for two boards that are compared.
 bool document_add_comparison(Document *document, const Comparison *comparison, hp_error *error);
 
+// Draws each solution that is listed.
+bool document_add_solutions(Document *document, const Puzzle *puzzle, const char *name,
+                            SolutionList *list, hp_error *error);
+
 // Places all that was added to an image, and returns the image, which is then ready to paint.
 const DisplayList *document_arrange(Document *document);
 

@@ -68,17 +68,13 @@ typedef struct {
     TranspositionTable counts;
 } TreeCounter;
 
-static Hash128 hash_position(const Walk *walk) {
-    return hash_bytes(walk_position(walk, walk->depth), walk->setup->position_size);
-}
-
 // Counts the position that was reached if it is won or known, and otherwise enters it. Returns
 // false if the walk must stop: at the limit, or for lack of budget or memory.
 static bool reach(TreeCounter *counter) {
     Walk *walk = &counter->walk;
     const Outcome outcome = position_outcome(walk->setup, walk_position(walk, walk->depth), NULL);
     const bool won = outcome.value >= walk->setup->thresholds.win_at;
-    const TableEntry *known = won ? NULL : table_find(&counter->counts, hash_position(walk));
+    const TableEntry *known = won ? NULL : table_find(&counter->counts, walk_hash(walk));
     uint64_t *solutions = &counter->count->solutions;
     if (won || known) {
         const uint64_t more = won ? 1 : (uint64_t)known->number;
@@ -98,7 +94,7 @@ static bool advance(TreeCounter *counter) {
         return step == WALK_REACHED && reach(counter);
     const CountNote *before = walk_note(walk, walk->depth);
     table_store(&counter->counts, walk->meter,
-                (TableEntry){hash_position(walk),
+                (TableEntry){walk_hash(walk),
                              (int64_t)(counter->count->solutions - before->solutions),
                              1 + walk->meter->nodes - before->nodes});
     return true;

@@ -6,7 +6,7 @@
 #include "unstable/analyse.h"
 
 // Runs the game's Solver.odds within the budget. The caller frees the result's failures.
-bool compute_odds(const Setup *setup, const Budget *budget, bool lists_failures,
+bool compute_odds(const Setup *setup, const Budget *budget, const Keys *options,
                   hp_odds_result *result, hp_error *error);
 
 #endif

@@ -105,6 +105,10 @@ void walk_close(Walk *walk) {
     memory_free(walk->levels);
 }
 
+Hash128 walk_hash(const Walk *walk) {
+    return hash_bytes(walk_position(walk, walk->depth), walk->setup->position_size);
+}
+
 Move walk_move(const Walk *walk, size_t depth) {
     const WalkFrame *frame = frame_at(walk, depth);
     assert(depth < walk->depth && frame->tried > 0);

@@ -47,6 +47,8 @@ void walk_restart(Walk *walk);
 // These pointers are valid until the next step. The depth is at most Walk.depth.
 const void *walk_position(const Walk *walk, size_t depth);
 void *walk_note(const Walk *walk, size_t depth);
+// Returns the hash of the position that was reached.
+Hash128 walk_hash(const Walk *walk);
 // Returns the move that was last played from the frame at this depth.
 Move walk_move(const Walk *walk, size_t depth);
 // Replaces the moves by those that lead to the position that was reached. Returns false if memory

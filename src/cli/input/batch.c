@@ -264,7 +264,8 @@ static ExitCode read_and_print(Output *output, void *context) {
                       .error_is_in_answer = puzzle && error.code != HP_OK};
     const ExitCode code = print_entry(state, &item, &error);
     hp_moves_free(moves);
-    hp_puzzle_free(puzzle);
+    if (!item.keeps_puzzle)
+        hp_puzzle_free(puzzle);
     return code;
 }
 

@@ -31,6 +31,7 @@ typedef struct {
     bool error_is_in_answer;
     // The command sets this if its entry says only that it refuses the answer. That is no result.
     bool is_refused;
+    bool keeps_puzzle; // The command sets this if it will free the puzzle itself.
 } BatchItem;
 
 // What a command wants done with its puzzles.

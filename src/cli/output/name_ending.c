@@ -40,6 +40,8 @@ static bool is_written(const char *ending, const Arguments *arguments, bool draw
         return true;
     if (arguments->json)
         return span_is_among(span_of(ending), JSON_ENDINGS);
+    if (arguments->csv_key)
+        return span_is(span_of(ending), "csv");
     return arguments->foreign_format && span_is(span_of(ending), arguments->foreign_format);
 }
 

@@ -120,6 +120,34 @@ static void write_json(const BatchItem *item, const hp_result *result,
     }
 }
 
+// ---- Odds
+
+void result_print_share(FILE *file, uint64_t part, uint64_t whole) {
+    fprintf(file, "%" PRIu64 "/%" PRIu64, part, whole);
+    if (whole > 0)
+        fprintf(file, " = %.2f%%", 100.0 * (double)part / (double)whole);
+}
+
+void result_print_odds(const BatchItem *item, uint64_t success, uint64_t total, bool complete,
+                       double seconds, uint64_t nodes) {
+    Output *output = item->output;
+    if (!output->is_json) {
+        fprintf(output->file, "%s: %s", item->name, complete ? "" : "the budget ended; at least ");
+        result_print_share(output->file, success, total);
+        result_print_rules_text(item);
+        fputc('\n', output->file);
+        return;
+    }
+    json_write_string(&output->json, "name", item->name);
+    json_write_unsigned(&output->json, "success", success);
+    json_write_unsigned(&output->json, "total", total);
+    json_write_bool(&output->json, "complete", complete);
+    write_spending_fields(&output->json, seconds, nodes);
+    result_write_rules_json(item);
+}
+
+// ---- Whole results
+
 ExitCode result_print(const BatchItem *item, const hp_result *result,
                       const ForeignAnswer *foreign) {
     if (item->output->is_json)

@@ -1,5 +1,6 @@
 // The table of Tetris, through which all shared code reaches the game.
 #include "base/numeric.h"
+#include "games/tetris/analysis/analysis.h"
 #include "games/tetris/formats/formats.h"
 #include "games/tetris/formats/fumen_codec.h"
 #include "games/tetris/tetris.h"
@@ -10,16 +11,31 @@ static const hp_key_info KEYS[] = {
     {"kicks", KICK_TABLE_NAMES, "where a piece goes if it does not fit after a turn"},
     {"hold", "no, yes", "whether either of the next two pieces may be played"},
     {"lines", "any, N", "the lines to clear"},
+    {"build", "moves", "for cover: the pieces to build, if they are not in a fumen"},
 };
 
-static const NamedDefaults COMMAND_DEFAULTS[] = {{.name = "odds", .defaults = TETRIS_PLAYERS_RULES},
-                                                 {0}};
+#define TETRIS_SYNTAX(characters, normalise)                                                       \
+    {                                                                                              \
+        .empty_marks = "- _ 0 black white", .cell_characters = (characters),                       \
+        .needs_margins = true, .usual_width = 10, .normalise_cells = (normalise)                   \
+    }
+#define CELL_CHARACTERS "IJLOSTZXG#*1.-_0"
+
+static const BoardSyntax SHAPE_SYNTAX = TETRIS_SYNTAX(CELL_CHARACTERS "?", tetris_normalise_shape);
+
+static const CommandDefaults COMMAND_DEFAULTS[] = {
+    {"odds", TETRIS_PLAYERS_RULES, .implies_game = true},
+    {"solutions", TETRIS_PLAYERS_RULES, .implies_game = false},
+    {"cover", TETRIS_BUILDERS_RULES, .implies_game = true},
+    {"setups", TETRIS_BUILDERS_RULES, .implies_game = true, .syntax = &SHAPE_SYNTAX},
+    {0}};
 
 static const ForeignFormat FOREIGN_FORMAT = {
     .code = {fumen_starts, FUMEN_MARKS},
     .read_code = fumen_read_puzzle,
     .has_pages = true,
     .name = "fumen",
+    .viewer = "https://fumen.zui.jp/?",
     .read_answer = fumen_read_answer,
     .write_answer = fumen_write_answer,
     .skip_file = field_file_skip,
@@ -43,12 +59,11 @@ const Game TETRIS = {
                .solve = tetris_solve,
                .may_be_won = tetris_may_be_won,
                .count = tetris_count,
-               .odds = tetris_odds},
+               .odds = tetris_odds,
+               .solutions = tetris_solutions,
+               .setups = tetris_setups,
+               .cover = tetris_cover},
     .command_defaults = COMMAND_DEFAULTS,
-    .syntax = {.empty_marks = "- _ 0 black white",
-               .cell_characters = "IJLOSTZXG#*1.-_0",
-               .needs_margins = true,
-               .usual_width = 10,
-               .normalise_cells = tetris_normalise_cells},
+    .syntax = TETRIS_SYNTAX(CELL_CHARACTERS, tetris_normalise_cells),
     .foreign_format = &FOREIGN_FORMAT,
 };

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/hash.h"
 #include "base/numeric.h"
 
 enum { ALL_PIECES = (1 << PIECES) - 1 };
@@ -148,99 +147,18 @@ bool pattern_read(const Key *key, PatternDraw *draws, QueuePattern *pattern, hp_
     return pattern->length <= INT32_MAX || fail_input(error, key->line, "the queue is too long");
 }
 
-// Returns how many pieces are left for the draw to choose from.
-static int count_choices(PatternDraw draw) {
-    const int choices = __builtin_popcount(draw.pieces) - draw.drawn_before;
-    assert(choices > 0);
-    return choices;
+bool pattern_is_one_queue(QueuePattern pattern) {
+    for (size_t i = 0; i < pattern.length; i++)
+        if (__builtin_popcount(pattern.draws[i].pieces) > 1)
+            return false;
+    return pattern.alternatives == 1;
 }
 
-int64_t pattern_count(QueuePattern pattern, size_t length) {
-    assert(length <= pattern.length);
-    if (pattern.listed)
-        return (int64_t)pattern.alternatives;
-    int64_t total = 0;
-    for (size_t index = 0; index < pattern.alternatives; index++) {
-        int64_t count = 1;
-        for (size_t i = 0; i < length; i++)
-            count = saturating_multiply(
-                count, count_choices(pattern_alternative(pattern, index).draws[i]));
-        total = saturating_add(total, count);
-    }
-    return total;
-}
-
-// A set of queues of one length. A slot holds the number of a queue plus 1, or 0 if it is free.
-typedef struct {
-    uint8_t *queues;
-    size_t length, count;
-    uint32_t *slots;
-    size_t slot_count;
-} QueueSet;
-
-// Keeps the queue that has been written after the last one, unless the set has it already.
-static void keep_if_new(QueueSet *set) {
-    const uint8_t *queue = set->queues + set->count * set->length;
-    size_t slot = hash_bytes(queue, set->length).low % set->slot_count;
-    for (; set->slots[slot] != 0; slot = (slot + 1) % set->slot_count)
-        if (memcmp(queue, set->queues + (set->slots[slot] - 1) * set->length, set->length) == 0)
-            return;
-    set->slots[slot] = (uint32_t)++set->count;
-}
-
-static bool add_queues(QueueSet *set, QueuePattern pattern, Meter *meter) {
-    enum { QUEUES_PER_CLOCK_CHECK = 4096 };
-    for (size_t index = 0; index < pattern.alternatives; index++) {
-        const QueuePattern alternative = pattern_alternative(pattern, index);
-        const int64_t count = pattern_count(alternative, set->length);
-        for (int64_t number = 0; number < count; number++) {
-            if (number % QUEUES_PER_CLOCK_CHECK == 0 && !meter_spend(meter, 0))
-                return false;
-            pattern_queue(alternative, set->length, number, set->queues + set->count * set->length);
-            keep_if_new(set);
-        }
-    }
-    return true;
-}
-
-uint8_t *pattern_list(QueuePattern *pattern, size_t length, Meter *meter) {
-    assert(pattern_count(*pattern, length) < UINT32_MAX);
-    const size_t most = (size_t)pattern_count(*pattern, length);
-    QueueSet set = {.queues = memory_alloc(meter->run->memory, most, length),
-                    .length = length,
-                    .slots = memory_alloc(meter->run->memory, most, 2 * sizeof(uint32_t)),
-                    .slot_count = 2 * most};
-    const bool is_listed = set.queues && set.slots && add_queues(&set, *pattern, meter);
-    memory_free(set.slots);
-    if (!is_listed) {
-        memory_free(set.queues);
-        return NULL;
-    }
-    *pattern = (QueuePattern){.length = length, .alternatives = set.count, .listed = set.queues};
-    return set.queues;
-}
-
-void pattern_queue(QueuePattern pattern, size_t length, int64_t number, uint8_t *queue) {
-    if (pattern.listed) {
-        assert(length == pattern.length && (size_t)number < pattern.alternatives);
-        memcpy(queue, pattern.listed + (size_t)number * length, length);
-        return;
-    }
-    assert(length <= pattern.length && pattern.alternatives == 1);
-    // The number is first split into digits, one for each draw, whose base is its count of choices.
-    for (size_t i = length; i-- > 0;) {
-        const int choices = count_choices(pattern.draws[i]);
-        queue[i] = (uint8_t)(number % choices);
-        number /= choices;
-    }
-    assert(number == 0 && "there is a queue of that number");
-    // Then each digit is replaced by the piece that it picks from those that are left.
-    for (size_t i = 0; i < length; i++) {
+void pattern_first_queue(QueuePattern pattern, uint8_t *queue) {
+    for (size_t i = 0; i < pattern.length; i++) {
         unsigned left = pattern.draws[i].pieces;
         for (size_t back = 1; back <= pattern.draws[i].drawn_before; back++)
             left &= ~(1U << queue[i - back]);
-        for (int skipped = 0; skipped < queue[i]; skipped++)
-            left &= left - 1;
         queue[i] = (uint8_t)__builtin_ctz(left);
     }
 }

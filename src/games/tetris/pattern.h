@@ -10,7 +10,6 @@
 
 #include "format/keys.h"
 #include "games/tetris/pieces.h"
-#include "search/run.h"
 
 // What may stand at one place of the queue.
 typedef struct {
@@ -21,7 +20,6 @@ typedef struct {
 typedef struct {
     const PatternDraw *draws; // There are `length` draws for each alternative.
     size_t length, alternatives;
-    const uint8_t *listed; // After pattern_list, each alternative is one queue of this list.
 } QueuePattern;
 
 // A quiz is written #Q=[HELD](CURRENT)NEXT. More quizzes may follow it, and then any remark. If the
@@ -34,23 +32,14 @@ size_t pattern_most_draws(const Key *key);
 // Reads the key's value into `draws`, to which the pattern then points.
 bool pattern_read(const Key *key, PatternDraw *draws, QueuePattern *pattern, hp_error *error);
 
-static inline QueuePattern pattern_alternative(QueuePattern pattern, size_t index) {
-    assert(index < pattern.alternatives && !pattern.listed);
-    return (QueuePattern){.draws = pattern.draws + index * pattern.length,
-                          .length = pattern.length,
-                          .alternatives = 1};
+static inline const PatternDraw *pattern_draws(QueuePattern pattern, size_t alternative) {
+    assert(alternative < pattern.alternatives);
+    return pattern.draws + alternative * pattern.length;
 }
 
-// Returns how many different queues there are if each is cut to `length`, or INT64_MAX if there are
-// more than that. Until pattern_list, a queue counts once for each alternative that has it.
-int64_t pattern_count(QueuePattern pattern, size_t length);
-// Makes the pattern a list of its different queues, which are cut to `length`. There must be fewer
-// than 2^32. Returns the block that holds them, for the caller to free, or NULL if the memory or
-// the budget ran out.
-uint8_t *pattern_list(QueuePattern *pattern, size_t length, Meter *meter);
-// Writes one of those queues, with one Piece in each byte. They are numbered from 0, in the order
-// of a dictionary whose alphabet is PIECE_LETTERS, or in that of the list. A pattern of several
-// alternatives must be listed first.
-void pattern_queue(QueuePattern pattern, size_t length, int64_t number, uint8_t *queue);
+// Returns true if it is written as a single queue. solver/queue_graph.h lists the queues of others.
+bool pattern_is_one_queue(QueuePattern pattern);
+// Writes the first queue of the first alternative, with one Piece in each byte.
+void pattern_first_queue(QueuePattern pattern, uint8_t *queue);
 
 #endif

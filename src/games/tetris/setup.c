@@ -7,25 +7,24 @@
 #include "games/tetris/playfield.h"
 
 const hp_setting TETRIS_PLAYERS_RULES[] = {{"drop", "soft"}, {"hold", "yes"}, {"lines", "4"}, {0}};
+const hp_setting TETRIS_BUILDERS_RULES[] = {
+    {"drop", "soft"}, {"hold", "yes"}, {"lines", "any"}, {0}};
+
+// ---- The cells
+
+typedef struct {
+    CellRenamer renamer;
+    const char *shape_marks; // These keep their meaning. It is empty for an ordinary board.
+} MarkRenamer;
 
 // Returns . or # for the other marks that people use. The colours are those of emoji squares.
 static Span standard_name(CellRenamer *renamer, Span name) {
     static const char EMPTY_MARKS[] = "- _ 0 black white";
     static const char FILLED_MARKS[] = "1 * red blue yellow green purple orange brown";
-    (void)renamer;
     if (span_is(name, MARK_BLANK) || span_is_among(name, EMPTY_MARKS))
         return span_of(".");
-    return span_is_among(name, FILLED_MARKS) ? span_of("#") : name;
-}
-
-bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error) {
-    const Symbols *symbols = &spec->grid.symbols;
-    // Black or white squares are the background. With both, nothing says which is the stack.
-    if (symbols_find(symbols, span_of("black")) != SYMBOL_NONE &&
-        symbols_find(symbols, span_of("white")) != SYMBOL_NONE)
-        return fail_input(error, spec->line,
-                          "either black or white may mean empty; expected # for a filled cell");
-    return grid_rename_cells(&spec->grid, &(CellRenamer){standard_name}, error);
+    const bool is_shape = span_is_among(name, ((MarkRenamer *)renamer)->shape_marks);
+    return !is_shape && span_is_among(name, FILLED_MARKS) ? span_of("#") : name;
 }
 
 // A filled cell is #. Other programs mark it by the letter of its piece, or by X or G.
@@ -35,17 +34,41 @@ static bool is_filled_mark(Span name) {
            (piece_of_letter(letter) != NO_PIECE || strchr("#xg", to_lower(letter)));
 }
 
-static bool check_cells(const Grid *grid, hp_error *error) {
+static bool check_cells(const Grid *grid, const char *shape_marks, hp_error *error) {
     for (Symbol symbol = 1; symbol < grid->symbols.count; symbol++) {
         const Span name = span_of(symbols_name(&grid->symbols, symbol));
-        if (!is_filled_mark(name))
+        if (!is_filled_mark(name) && !span_is_among(name, shape_marks))
             return fail_input(
                 error, grid_first_line_with(grid, symbol),
-                "found %s; expected . for an empty cell, or # or a piece's letter for a filled one",
-                quote(name).text);
+                "found %s; expected %s. for an empty cell, or # or a piece's letter for a filled "
+                "one",
+                quote(name).text,
+                shape_marks[0] ? "* for a cell to fill, ? for one that may be filled, " : "");
     }
     return true;
 }
+
+static bool normalise_marks(PuzzleSpec *spec, const char *shape_marks, hp_error *error) {
+    const Symbols *symbols = &spec->grid.symbols;
+    // Black or white squares are the background. With both, nothing says which is the stack.
+    if (symbols_find(symbols, span_of("black")) != SYMBOL_NONE &&
+        symbols_find(symbols, span_of("white")) != SYMBOL_NONE)
+        return fail_input(error, spec->line,
+                          "either black or white may mean empty; expected # for a filled cell");
+    MarkRenamer marks = {{standard_name}, shape_marks};
+    return grid_rename_cells(&spec->grid, &marks.renamer, error) &&
+           check_cells(&spec->grid, shape_marks, error);
+}
+
+bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error) {
+    return normalise_marks(spec, "", error);
+}
+
+bool tetris_normalise_shape(PuzzleSpec *spec, hp_error *error) {
+    return normalise_marks(spec, "* ?", error);
+}
+
+// ---- The setup
 
 // Adds rows to a board that has fewer than are to be cleared, and refuses a stack that has more.
 static bool fit_board_to_lines(Grid *grid, int32_t lines, hp_error *error) {
@@ -84,8 +107,10 @@ static bool read_rule_keys(TetrisSetup *setup, const Keys *keys, hp_error *error
 }
 
 static bool read_board(TetrisSetup *setup, Grid *grid, hp_error *error) {
-    if (!check_cells(grid, error) || !fit_board_to_lines(grid, setup->lines, error))
+    if (!fit_board_to_lines(grid, setup->lines, error))
         return false;
+    setup->has_shape = symbols_find(&grid->symbols, span_of("*")) != SYMBOL_NONE ||
+                       symbols_find(&grid->symbols, span_of("?")) != SYMBOL_NONE;
     setup->width = grid->width;
     setup->height = grid->height;
     for (Piece piece = 0; piece < PIECES; piece++) {
@@ -114,7 +139,7 @@ static bool read_queue(TetrisSetup *setup, const Keys *keys, Memory *memory, hp_
         return false;
     setup->queue_length = setup->pattern.length;
     assert(setup->queue_length * setup->pattern.alternatives <= capacity);
-    pattern_queue(pattern_alternative(setup->pattern, 0), setup->queue_length, 0, queue);
+    pattern_first_queue(setup->pattern, queue);
     for (size_t i = 0; i < setup->queue_length; i++)
         symbols[i] = setup->piece_symbols[queue[i]];
     setup->queue = queue;
@@ -122,15 +147,49 @@ static bool read_queue(TetrisSetup *setup, const Keys *keys, Memory *memory, hp_
     return true;
 }
 
+static bool take_built_moves(TetrisSetup *setup, const MoveList *moves, size_t line,
+                             hp_error *error) {
+    if (moves->count > TETRIS_MOST_BUILT)
+        return fail_input(error, line, "there are %zu pieces to build; the limit is %d",
+                          moves->count, TETRIS_MOST_BUILT);
+    for (; setup->build_count < moves->count; setup->build_count++) {
+        const Move move = moves_get(moves, setup->build_count);
+        if (!pose_of_cells((Piece)move.tag, move.cells, &setup->build[setup->build_count]))
+            return fail_input(error, line,
+                              "the cells of move %zu of the key 'build' are not the shape of %c",
+                              setup->build_count + 1, PIECE_LETTERS[move.tag]);
+    }
+    return true;
+}
+
+static bool read_build(TetrisSetup *setup, const Keys *keys, hp_error *error) {
+    const Key *key = keys_find(keys, "build");
+    if (!key)
+        return true;
+    MoveList moves = {.memory = keys->memory};
+    bool is_read = true;
+    for (Span rest = span_of(key->value), word;
+         is_read && (word = span_take_word(&rest)).length > 0;)
+        is_read = setup->base.rules->read_move(word, &moves, error);
+    is_read = is_read && take_built_moves(setup, &moves, key->line, error);
+    moves_free(&moves);
+    return is_read;
+}
+
+void tetris_set_sizes(TetrisSetup *setup) {
+    setup->base.position_size = sizeof(TetrisPosition) +
+                                grid_area(setup->base.grid) * sizeof(Symbol) +
+                                (size_t)setup->width * sizeof(int32_t);
+    setup->base.scratch_size = playfield_scratch_size(setup);
+}
+
 bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
     TetrisSetup *setup = (TetrisSetup *)base;
     if (!read_rule_keys(setup, keys, error) || !read_board(setup, grid, error) ||
-        !read_queue(setup, keys, grid->memory, error))
+        !read_queue(setup, keys, grid->memory, error) || !read_build(setup, keys, error))
         return false;
     setup->has_queue = keys_find(keys, "queue") != NULL;
-    base->position_size = sizeof(TetrisPosition) + grid_area(grid) * sizeof(Symbol) +
-                          (size_t)grid->width * sizeof(int32_t);
-    base->scratch_size = playfield_scratch_size(setup);
+    tetris_set_sizes(setup);
     return true;
 }
 
@@ -167,8 +226,11 @@ const char *tetris_why_unplayable(const Setup *base) {
     const TetrisSetup *setup = tetris_setup(base);
     if (!setup->has_queue)
         return "this puzzle has no queue; set the key 'queue', or add a line like 'queue: JTTL'";
-    if (pattern_count(setup->pattern, setup->queue_length) > 1)
-        return "the queue is a pattern of several; only 'hardplay odds' takes that";
+    if (!pattern_is_one_queue(setup->pattern))
+        return "the key 'queue' is a pattern of several queues, which has odds and solutions, but "
+               "cannot be played";
+    if (setup->has_shape)
+        return "this board is a shape to fill, which has setups, but cannot be played";
     return NULL;
 }
 

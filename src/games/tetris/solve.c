@@ -67,15 +67,13 @@ bool tetris_may_be_won(const Setup *base, Memory *memory, char *reason) {
 
 // Tries each number of lines, from the fewest, and stops at the first win.
 static void find_perfect_clear(PerfectClearSearch *search, Run *run) {
-    const Queues *queues = &search->queues;
     bool all_decided = true;
     while (!run_stopped(run) && perfect_clear_next_lines(search)) {
         const bool begun = perfect_clear_begin(search);
         all_decided &= begun && perfect_clear_decide(search);
-        // Moves that the referee has refused are offered too. The run replays them, and so reports
-        // the fault.
-        if (begun && (queues->unsolved_count == 0 || queues->fault.code != HP_OK)) {
-            run_offer(run, &queues->latest_win, 0);
+        // After a fault, the moves are offered too. The run replays them, and so reports it.
+        if (begun && (search->unsolved.count == 0 || search->fault.code != HP_OK)) {
+            run_offer(run, &search->win, 0);
             run_stop(run);
         }
         perfect_clear_end(search);
@@ -102,13 +100,20 @@ void tetris_solve(const Setup *base, Run *run) {
 static bool count_for_lines(PerfectClearSearch *search, uint64_t limit, uint64_t *count) {
     if (!perfect_clear_begin(search))
         return false;
-    TetrisDfs *dfs = tetris_dfs_new(&search->queues, &search->rules, search->stack, limit - *count);
-    if (!dfs)
-        return false;
-    const bool complete = tetris_dfs_continue(dfs, UINT64_MAX) && !search->queues.out_of_memory;
-    *count += tetris_dfs_count(dfs);
+    const QueueRange range = {.setup = search->setup,
+                              .graph = &search->queues,
+                              .count = 1,
+                              .pieces_in_win = search->pieces,
+                              .most_bytes = search->meter->run->memory->limit};
+    Queues queues;
+    TetrisDfs *dfs = queues_open(&queues, range, search->meter)
+                         ? tetris_dfs_new(&queues, &search->rules, search->stack, limit - *count)
+                         : NULL;
+    const bool complete = dfs && tetris_dfs_continue(dfs, UINT64_MAX) && !queues.out_of_memory;
+    *count += dfs ? tetris_dfs_count(dfs) : 0;
     assert(*count <= limit);
     tetris_dfs_free(dfs);
+    queues_close(&queues);
     return complete;
 }
 

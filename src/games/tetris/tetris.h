@@ -13,6 +13,7 @@
 
 enum { TETRIS_ANY_LINES = 0 }; // This stands for `lines: any`.
 
+enum { TETRIS_MOST_BUILT = 32 };
 #define TETRIS_DROPS "hard, soft, soft-180"
 
 typedef struct {
@@ -23,13 +24,16 @@ typedef struct {
     bool has_half_turns;  // True if a soft drop may also turn it by a half.
     bool has_hold;        // True if either of the first two unplayed pieces may be played.
     bool has_queue;       // True if the puzzle has the key `queue`, even an empty one.
-    QueuePattern pattern; // The key `queue`. Only `odds` takes a pattern of more than one queue.
+    QueuePattern pattern; // The key `queue`. It can be played only if it is a single queue.
     const uint8_t *queue; // The first queue of the pattern, with one Piece in each byte.
     size_t queue_length;
     const Symbol *queue_symbols;  // The queue again, as Facts.queue gives it.
     Symbol piece_symbols[PIECES]; // What each piece leaves in its cells.
     char lines_text[16];          // The value of the key `lines`, as results repeat it.
     KickTable kicks;
+    Pose build[TETRIS_MOST_BUILT]; // The key `build`, which only `cover` reads.
+    size_t build_count;
+    bool has_shape; // True if the board has the marks * and ?, which only `setups` takes.
 } TetrisSetup;
 
 // All pieces up to and with place `played` in the queue have been played, apart from one, which is
@@ -80,7 +84,13 @@ extern const Menu TETRIS_MENU;   // menu.c
 // These are the rules that players know. They are the defaults for `odds` and for the formats of
 // other programs.
 extern const hp_setting TETRIS_PLAYERS_RULES[];
+// These are the same, without a number of lines.
+extern const hp_setting TETRIS_BUILDERS_RULES[];
 bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error);
+// This does the same for a board that has the marks of a shape.
+bool tetris_normalise_shape(PuzzleSpec *spec, hp_error *error);
+// Works out the sizes of a position and of the scratch.
+void tetris_set_sizes(TetrisSetup *setup);
 bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
 Fit tetris_rate_fit(const Setup *base);
 const char *tetris_why_unplayable(const Setup *base);
@@ -91,9 +101,6 @@ void tetris_evaluate(const Setup *base, const void *bytes, Node *node);
 void tetris_solve(const Setup *base, Run *run);
 bool tetris_may_be_won(const Setup *base, Memory *memory, char *reason);
 bool tetris_count(const Setup *base, Meter *meter, uint64_t limit, uint64_t *count, bool *complete);
-
-// odds.c
-bool tetris_odds(const Setup *base, Meter *meter, Odds *odds, hp_error *error);
 
 // generate.c
 bool tetris_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,

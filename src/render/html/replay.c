@@ -23,7 +23,9 @@ typedef struct {
     Text frames; // The entries of "frames" so far.
 } ReplayData;
 
-static void write_head(Text *html, const char *title) {
+void replay_begin(Text *html, const char *title) {
+    if (html->length > 0)
+        return;
     text_add(html, "<!DOCTYPE html>\n<html lang='en'>\n<meta charset='utf-8'>\n"
                    "<meta name='viewport' content='width=device-width, initial-scale=1'>\n"
                    "<link rel='icon' href='data:,'>\n<title>");
@@ -119,8 +121,7 @@ static void write_data(Text *html, const ReplayData *data) {
 
 bool replay_add(Text *html, Frames *frames, hp_error *error) {
     assert(frames_has_next(frames));
-    if (html->length == 0)
-        write_head(html, frames->options.name);
+    replay_begin(html, frames->options.name);
     begin_section(html, frames);
 
     const bool has_moves = frames->steps.legal_moves > 0;

@@ -17,5 +17,7 @@ bool replay_add(Text *html, Frames *frames, hp_error *error);
 
 // Adds the script, and ends the page.
 void replay_end(Text *html);
+// Adds the head of the page, unless it has one. A section of another kind calls this first.
+void replay_begin(Text *html, const char *title);
 
 #endif

@@ -7,6 +7,9 @@
 //     XXXXXX____
 //
 // People also write such a file with the marks of our own boards, in which # is a filled cell.
+//
+// The file of a shape starts with its height. A * is a cell to fill, and a . or a + one that may
+// be.
 #include "base/numeric.h"
 #include "games/tetris/formats/formats.h"
 #include "games/tetris/formats/fumen_codec.h"
@@ -19,7 +22,7 @@ typedef enum {
 } FieldMarks;
 
 #define EMPTY_MARKS " .-0"
-#define FILLED_MARKS "#X1" PIECE_LETTERS
+#define FILLED_MARKS "#X1*" PIECE_LETTERS
 
 static size_t count_cells(Span row) {
     size_t cells = 0;
@@ -92,7 +95,8 @@ static bool is_plain_field(Lines rows, int64_t lines_to_clear) {
     int64_t height = 0;
     Span row;
     for (; take_row(&rows, MARKS_WITHOUT_UNDERSCORE, &row); height++)
-        if (row.length != FUMEN_WIDTH || count_marks(row, EMPTY_MARKS FILLED_MARKS) != FUMEN_WIDTH)
+        if (row.length != FUMEN_WIDTH ||
+            count_marks(row, EMPTY_MARKS FILLED_MARKS "+") != FUMEN_WIDTH)
             return false;
     if (height == 0)
         return !lines_next(&rows, &row);
@@ -115,22 +119,44 @@ bool field_file_skip(Lines *lines, bool is_expected) {
     return true;
 }
 
-static bool fill_row(Grid *grid, int32_t y, Span row, FieldMarks marks, hp_error *error) {
+// Returns our own mark for a cell.
+static char standard_mark(Span cell, FieldMarks marks, bool is_shape) {
+    if (span_blank_length(cell) > 0 ||
+        count_marks(cell, marks == MARKS_WITHOUT_UNDERSCORE ? EMPTY_MARKS : "_") > 0)
+        return '.';
+    if (is_shape && count_marks(cell, "*.+?") > 0)
+        return cell.start[0] == '*' ? '*' : '?';
+    return (char)(PIECE_LETTERS "#")[piece_of_letter(cell.start[0])];
+}
+
+static bool fill_row(Grid *grid, int32_t y, Span row, FieldMarks marks, bool is_shape,
+                     hp_error *error) {
     for (int32_t x = 0; x < FUMEN_WIDTH; x++) {
-        const Span cell = span_take_character(&row);
-        if (span_blank_length(cell) > 0 ||
-            count_marks(cell, marks == MARKS_WITHOUT_UNDERSCORE ? EMPTY_MARKS : "_") > 0)
-            continue;
-        const Piece piece = piece_of_letter(cell.start[0]);
-        const Span name = {piece == NO_PIECE ? "#" : &PIECE_LETTERS[piece], 1};
-        *grid_at(grid, x, y) = symbols_intern(&grid->symbols, name);
+        const char mark = standard_mark(span_take_character(&row), marks, is_shape);
+        *grid_at(grid, x, y) = symbols_intern(&grid->symbols, (Span){&mark, 1});
         if (*grid_at(grid, x, y) == SYMBOL_NONE)
             return fail_memory(error, grid->memory);
     }
     return true;
 }
 
-bool field_file_read(Lines lines, PuzzleSpec *spec, hp_error *error) {
+// Without any _ or #, nothing says whose meaning a . has.
+static bool check_dots_of_shape(Lines rows, FieldMarks marks, size_t line, hp_error *error) {
+    size_t dots = 0;
+    size_t hashes = 0;
+    for (Span row; marks == MARKS_WITHOUT_UNDERSCORE && take_row(&rows, marks, &row);) {
+        dots += count_marks(row, ".");
+        hashes += count_marks(row, "#");
+    }
+    return dots == 0 || hashes > 0 ||
+           fail_input(
+               error, line,
+               "a . may be filled in solution-finder's shapes, and stays empty in ours; write "
+               "+ for a cell that may be filled, and _ for one that stays empty");
+}
+
+bool field_file_read(Lines lines, ReadRequest request, PuzzleSpec *spec, hp_error *error) {
+    const bool is_shape = request_is_for(request, "setups");
     int64_t count = 0;
     take_lines_to_clear(&lines, &count);
     const FieldMarks marks = find_marks(lines);
@@ -142,11 +168,17 @@ bool field_file_read(Lines lines, PuzzleSpec *spec, hp_error *error) {
                               "this row of a field file has %zu cells; expected %d, with _ for an "
                               "empty one",
                               count_cells(row), FUMEN_WIDTH);
-    if (!grid_resize(&spec->grid, FUMEN_WIDTH, max_i64(height, count), error))
+    if (is_shape && height > count)
+        return fail_input(error, spec->line, "this shape has %d rows, and its first line says %d",
+                          (int)height, (int)count);
+    if ((is_shape && !check_dots_of_shape(lines, marks, spec->line, error)) ||
+        !grid_resize(&spec->grid, FUMEN_WIDTH, max_i64(height, count), error))
         return false;
     while (take_row(&lines, marks, &row))
-        if (!fill_row(&spec->grid, (int32_t)--height, row, marks, error))
+        if (!fill_row(&spec->grid, (int32_t)--height, row, marks, is_shape, error))
             return false;
+    if (request_is_for(request, "setups cover"))
+        return true;
     return keys_set_defaults(&spec->keys, TETRIS_PLAYERS_RULES, error) &&
            keys_printf(&spec->keys, error, "lines", "%d", (int)count);
 }

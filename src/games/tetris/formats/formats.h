@@ -23,6 +23,6 @@ bool fumen_write_answer(const Setup *setup, const MoveList *moves, Text *text, h
 
 // field_file.c
 bool field_file_skip(Lines *lines, bool is_expected);
-bool field_file_read(Lines lines, PuzzleSpec *spec, hp_error *error);
+bool field_file_read(Lines lines, ReadRequest request, PuzzleSpec *spec, hp_error *error);
 
 #endif

@@ -114,7 +114,7 @@ bool fumen_write_answer(const Setup *setup, const MoveList *moves, Text *text, h
     Text comment = text_in_buffer(buffer, sizeof buffer);
     fumen_options_write(tetris_setup(setup), max_i64(cells / FUMEN_WIDTH, fumen_field_top(&field)),
                         &comment);
-    bool written = fumen_write_first_page(&field, span_of(buffer), text, error);
+    bool written = fumen_write_page(NULL, &field, span_of(buffer), text, error);
     for (size_t i = 0; written && i < moves->count; i++)
         written = write_move(moves, i, text, error);
     return written;

@@ -329,21 +329,34 @@ static void add_escaped_comment(Text *text, Span comment) {
     }
 }
 
-bool fumen_write_first_page(const FumenField *field, Span comment, Text *text, hp_error *error) {
+// Returns what must be added to the field that the page before leaves, to get this one.
+static FumenField difference_from(FumenField before, FumenField field) {
+    fumen_field_clear_lines(&before);
+    for (int y = 0; y < FUMEN_HEIGHT; y++)
+        for (int x = 0; x < FUMEN_WIDTH; x++)
+            field.rows[y][x] = (int8_t)(field.rows[y][x] - before.rows[y][x]);
+    return field;
+}
+
+bool fumen_write_page(const FumenField *before, const FumenField *field, Span comment, Text *text,
+                      hp_error *error) {
+    static const char HEXADECIMAL[] = "0123456789ABCDEF";
     char buffer[FUMEN_LONGEST_COMMENT + 1];
     Text escaped = text_in_buffer(buffer, sizeof buffer);
     for (size_t i = 0; i < comment.length; i++) {
-        const char c = comment.start[i];
-        text_printf(&escaped, is_letter(c) || is_digit(c) || c == '-' ? "%c" : "%%%02X",
-                    (unsigned char)c);
+        const unsigned char c = (unsigned char)comment.start[i];
+        const char escape[] = {'%', HEXADECIMAL[c / 16], HEXADECIMAL[c % 16]};
+        const bool is_plain = is_letter((char)c) || is_digit((char)c) || c == '-';
+        text_add_span(&escaped,
+                      is_plain ? (Span){comment.start + i, 1} : (Span){escape, sizeof escape});
     }
     if (escaped.length > FUMEN_LONGEST_COMMENT)
         return fail_input(error, 0,
                           "the comment of a fumen holds %d characters, and this queue is longer",
                           FUMEN_LONGEST_COMMENT);
-    text_add(text, "v115@");
-    add_field(text, *field, 0);
-    add_piece_and_flags(text, NULL, FLAG_COLOUR | FLAG_COMMENT);
+    text_add(text, before ? "" : "v115@");
+    add_field(text, before ? difference_from(*before, *field) : *field, 0);
+    add_piece_and_flags(text, NULL, before ? FLAG_COMMENT : FLAG_COLOUR | FLAG_COMMENT);
     add_escaped_comment(text, text_span(&escaped));
     return true;
 }

@@ -59,10 +59,12 @@ typedef struct {
 // Returns the comment that the page shows, with ? for each character that is not ASCII.
 FumenComment fumen_comment(const FumenPage *page);
 
-// ---- Writing. A fumen is written as a first page without a piece, and then a page for each piece.
+// ---- Writing. A fumen is written as pages without a piece, and then a page for each piece.
 
-// Returns false, with an error, if the comment is too long. Each of its bytes is one character.
-bool fumen_write_first_page(const FumenField *field, Span comment, Text *text, hp_error *error);
+// `before` is the field of the page before, or NULL for the first page. Each byte of the comment is
+// one character. Returns false, with an error, if it is too long.
+bool fumen_write_page(const FumenField *before, const FumenField *field, Span comment, Text *text,
+                      hp_error *error);
 // Adds the page of piece `index` out of `count`. The piece must lie within the field.
 void fumen_write_piece_page(Pose pose, size_t index, size_t count, Text *text);
 

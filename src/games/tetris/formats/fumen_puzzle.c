@@ -12,7 +12,8 @@ enum { USUAL_LINES = 4 };
 
 typedef struct {
     const Keys *given;
-    bool is_for_odds;
+    bool is_for_odds;   // True if the command needs a number of lines.
+    bool is_for_setups; // True if it needs none, and so takes none from the fumen.
     PuzzleSpec *spec;
     FumenPage page;       // The page that is the board.
     FumenQueue quiz;      // The quiz that this page shows.
@@ -57,10 +58,15 @@ static bool turn_to_page(FumenPuzzle *puzzle, size_t number, hp_error *error) {
                               number, page->number);
         fumen_queue_read_quiz(&puzzle->quiz, page);
     }
+    return true;
+}
+
+static bool open_page(FumenPuzzle *puzzle, size_t number, hp_error *error) {
     text_free(&puzzle->options.queue);
     puzzle->options = (FumenOptions){.queue.memory = puzzle->spec->grid.memory};
-    return fumen_options_read(span_of(fumen_comment(page).text), puzzle->given, puzzle->spec->line,
-                              &puzzle->options, error);
+    return turn_to_page(puzzle, number, error) &&
+           fumen_options_read(span_of(fumen_comment(&puzzle->page).text), puzzle->given,
+                              puzzle->spec->line, &puzzle->options, error);
 }
 
 // Turns on to the first page that has a piece or a quiz. Returns false if there is none.
@@ -90,7 +96,7 @@ static bool check_title_page(const FumenPuzzle *puzzle, hp_error *error) {
 static bool choose_page(FumenPuzzle *puzzle, hp_error *error) {
     int64_t number = 1;
     if (!keys_read_number(puzzle->given, "page", 1, INT32_MAX, &number, error) ||
-        !turn_to_page(puzzle, (size_t)number, error))
+        !open_page(puzzle, (size_t)number, error))
         return false;
     if (keys_find(puzzle->given, "page"))
         return true;
@@ -100,7 +106,7 @@ static bool choose_page(FumenPuzzle *puzzle, hp_error *error) {
         return check_title_page(puzzle, error);
     spec_add_note(puzzle->spec, "took the board from page %zu, where the pieces start",
                   later.number);
-    return turn_to_page(puzzle, later.number, error);
+    return open_page(puzzle, later.number, error);
 }
 
 // ---- The queue
@@ -220,7 +226,8 @@ static bool set_lines(const FumenPuzzle *puzzle, const FumenField *board, hp_err
     if (keys_find(puzzle->given, "lines"))
         return true;
     // Odds need a number, and take the one that solution-finder would.
-    if (puzzle->options.has_any_lines && !(puzzle->is_for_odds && puzzle->options.lines > 0))
+    if (puzzle->is_for_setups ||
+        (puzzle->options.has_any_lines && !(puzzle->is_for_odds && puzzle->options.lines > 0)))
         return keys_printf(keys, error, "lines", "any");
     int64_t lines = 0;
     return find_lines(puzzle, board, &lines, error) &&
@@ -274,15 +281,44 @@ static bool read_pages(FumenPuzzle *puzzle, hp_error *error) {
            fill_grid(puzzle, &board, error);
 }
 
+// For `cover`, the pieces of the pages are those to build, and no comment counts. The fumen is its
+// own name, as in the tables of solution-finder.
+static bool read_pieces_to_build(FumenPuzzle *puzzle, Span code, hp_error *error) {
+    int64_t number = 1;
+    if (!keys_read_number(puzzle->given, "page", 1, INT32_MAX, &number, error) ||
+        !turn_to_page(puzzle, (size_t)number, error))
+        return false;
+    Keys *keys = &puzzle->spec->keys;
+    Text moves = {.memory = keys->memory};
+    FumenPlay play = fumen_play_from(&puzzle->page);
+    do {
+        Pose pose;
+        Cell cells[PIECE_CELLS];
+        if (!fumen_play_piece(&play, &pose))
+            continue;
+        pose_cells(pose, cells);
+        TETRIS_RULES.write_move((Move){cells, PIECE_CELLS, (int32_t)pose.piece}, &moves);
+        text_add(&moves, " ");
+    } while (fumen_play_next_page(&play));
+    return keys_set_text(keys, "build", &moves, error) &&
+           (play.changed_page == 0 || fail_changed_page(&play, "expected the pieces of one setup",
+                                                        puzzle->spec->line, error)) &&
+           keys_set(keys, span_of("name"), code, puzzle->spec->line, error) &&
+           set_rules(puzzle, &puzzle->page.field, error) &&
+           fill_grid(puzzle, &puzzle->page.field, error);
+}
+
 bool fumen_read_puzzle(Span code, ReadRequest request, PuzzleSpec *spec, hp_error *error) {
     Memory *memory = spec->grid.memory;
     FumenPuzzle puzzle = {.given = request.given,
-                          .is_for_odds = request.command && strcmp(request.command, "odds") == 0,
+                          .is_for_odds = request_is_for(request, "odds solutions"),
+                          .is_for_setups = request_is_for(request, "setups cover"),
                           .spec = spec,
                           .quiz.letters.memory = memory,
                           .queue.letters.memory = memory};
-    const bool read =
-        fumen_open(code, spec->line, &puzzle.page, error) && read_pages(&puzzle, error);
+    const bool read = fumen_open(code, spec->line, &puzzle.page, error) &&
+                      (request_is_for(request, "cover") ? read_pieces_to_build(&puzzle, code, error)
+                                                        : read_pages(&puzzle, error));
     text_free(&puzzle.quiz.letters);
     text_free(&puzzle.queue.letters);
     text_free(&puzzle.options.queue);

@@ -83,7 +83,7 @@ static bool reserve(TetrisDfs *dfs, void *items, size_t *capacity, size_t needed
 
 static QueueBits *winners_of(const TetrisDfs *dfs, size_t vertex) {
     assert(vertex != NO_WIN && vertex <= dfs->vertex_count);
-    return dfs->winners + vertex * dfs->queues->words;
+    return dfs->winners + vertex * dfs->queues->unsolved.word_count;
 }
 
 // Adds a vertex with no edges and no winners. Returns NO_WIN if memory has run out.
@@ -91,7 +91,7 @@ static size_t add_vertex(TetrisDfs *dfs) {
     const size_t needed = dfs->vertex_count + 2; // Entry 0 is unused.
     if (reserve(dfs, &dfs->first_edges, &dfs->first_edges_capacity, needed, sizeof(size_t)))
         reserve(dfs, &dfs->winners, &dfs->winners_capacity, needed,
-                dfs->queues->words * sizeof(QueueBits));
+                dfs->queues->unsolved.word_count * sizeof(QueueBits));
     return dfs->queues->out_of_memory ? NO_WIN : ++dfs->vertex_count;
 }
 
@@ -109,14 +109,14 @@ static void add_edge(TetrisDfs *dfs, size_t to) {
         (WinEdge){.pose = dfs->path[dfs->depth - 1], .to = to, .next = dfs->first_edges[from]};
     dfs->first_edges[from] = dfs->edge_count;
     const QueueBits *suited = dfs->queues->counts[frame->counts_id].suited;
-    for (size_t w = 0; w < dfs->queues->words; w++)
+    for (size_t w = 0; w < dfs->queues->unsolved.word_count; w++)
         winners_of(dfs, from)[w] |= winners_of(dfs, to)[w] & suited[w];
 }
 
 // Completes the path, which has come to `vertex`, along edges on which one queue wins. That queue
 // is the one bit `queue_bit` of word `w`.
 static void complete_path(TetrisDfs *dfs, size_t vertex, size_t w, QueueBits queue_bit) {
-    for (size_t depth = dfs->depth; depth < dfs->queues->pieces_in_win; depth++) {
+    for (size_t depth = dfs->depth; depth < dfs->queues->range.pieces_in_win; depth++) {
         const WinEdge *edge = &dfs->edges[dfs->first_edges[vertex]];
         while (!(winners_of(dfs, edge->to)[w] & queue_bit))
             edge = &dfs->edges[edge->next];
@@ -129,8 +129,8 @@ static void complete_path(TetrisDfs *dfs, size_t vertex, size_t w, QueueBits que
 // end.
 static void record_wins(TetrisDfs *dfs, size_t vertex) {
     Queues *queues = dfs->queues;
-    for (size_t w = 0; w < queues->words && queues_need_work(queues); w++) {
-        QueueBits winning = winners_of(dfs, vertex)[w] & queues->unsolved[w];
+    for (size_t w = 0; w < queues->unsolved.word_count && queues_need_work(queues); w++) {
+        QueueBits winning = winners_of(dfs, vertex)[w] & queues->unsolved.words[w];
         for (size_t depth = 1; winning && depth < dfs->depth; depth++)
             winning &= queues->counts[dfs->frames[depth].counts_id].suited[w];
         while (winning && queues_need_work(queues)) {
@@ -138,7 +138,7 @@ static void record_wins(TetrisDfs *dfs, size_t vertex) {
             complete_path(dfs, vertex, w, queue_bit);
             queues_record_win(queues, dfs->path);
             // That win may have solved other queues as well.
-            winning &= ~queue_bit & queues->unsolved[w];
+            winning &= ~queue_bit & queues->unsolved.words[w];
         }
     }
 }
@@ -168,13 +168,13 @@ static void add_known_result(TetrisDfs *dfs, uint64_t result) {
 
 // Returns the result of a position in which all lines are cleared.
 static uint64_t result_of_clear(TetrisDfs *dfs, CountsId counts_id) {
-    assert(dfs->depth == dfs->queues->pieces_in_win);
+    assert(dfs->depth == dfs->queues->range.pieces_in_win);
     if (is_counting(dfs))
         return 1;
     const size_t vertex = add_vertex(dfs);
     if (vertex != NO_WIN)
         memcpy(winners_of(dfs, vertex), dfs->queues->counts[counts_id].suited,
-               dfs->queues->words * sizeof(QueueBits));
+               dfs->queues->unsolved.word_count * sizeof(QueueBits));
     return vertex;
 }
 
@@ -186,8 +186,8 @@ static bool wins_for_all(const TetrisDfs *dfs, const DropFrame *frame) {
     const Queues *queues = dfs->queues;
     const QueueBits *suited = queues->counts[frame->counts_id].suited;
     const QueueBits *winners = winners_of(dfs, (size_t)frame->result);
-    for (size_t w = 0; w < queues->words; w++)
-        if (suited[w] & queues->unsolved[w] & ~winners[w])
+    for (size_t w = 0; w < queues->unsolved.word_count; w++)
+        if (suited[w] & queues->unsolved.words[w] & ~winners[w])
             return false;
     return true;
 }
@@ -203,8 +203,8 @@ static int64_t pieces_before_i(const TetrisDfs *dfs, const PieceCounts *counts) 
         return 0;
     // With hold, a piece can be played one move before its place in the queue.
     const int64_t earliest =
-        dfs->i_piece_indices[counts->of_piece[PIECE_I]] - queues->setup->has_hold;
-    return min_i64(earliest, (int64_t)queues->pieces_in_win) - counts->total;
+        dfs->i_piece_indices[counts->of_piece[PIECE_I]] - queues->range.setup->has_hold;
+    return min_i64(earliest, (int64_t)queues->range.pieces_in_win) - counts->total;
 }
 
 // With `lines: any`, the game ends as soon as the board is empty, even if this search had more
@@ -212,7 +212,7 @@ static int64_t pieces_before_i(const TetrisDfs *dfs, const PieceCounts *counts) 
 // earlier one. These searches never have an empty row below a filled cell, so it is enough to look
 // at the bottom row.
 static bool has_ended_early(const TetrisDfs *dfs, TetrisStack stack) {
-    return dfs->queues->setup->lines == TETRIS_ANY_LINES && stack.rows[0] == 0;
+    return dfs->queues->range.setup->lines == TETRIS_ANY_LINES && stack.rows[0] == 0;
 }
 
 // Plays the next untried drop of the deepest frame. If the new position needs a search, it gets a
@@ -248,7 +248,7 @@ static void try_next_drop(TetrisDfs *dfs) {
         add_known_result(dfs, (uint64_t)known->number);
         return;
     }
-    assert(depth < queues->pieces_in_win);
+    assert(depth < queues->range.pieces_in_win);
     dfs->frames[dfs->depth++] = (DropFrame){.hash = hash,
                                             .lines = stack.lines,
                                             .counts_id = counts_id,
@@ -327,7 +327,7 @@ uint64_t tetris_dfs_count(const TetrisDfs *dfs) {
 // Returns false if memory ran out.
 static bool find_i_pieces(TetrisDfs *dfs) {
     const Queues *queues = dfs->queues;
-    if (queues->count > 1)
+    if (queues->range.count > 1)
         return true;
     dfs->i_piece_indices =
         memory_alloc(dfs->memory, queues->length + 1, sizeof *dfs->i_piece_indices);
@@ -343,19 +343,20 @@ static bool find_i_pieces(TetrisDfs *dfs) {
 
 TetrisDfs *tetris_dfs_new(Queues *queues, const StackRules *rules, TetrisStack start,
                           uint64_t count_limit) {
-    assert(count_limit == 0 || queues->count == 1);
+    assert(count_limit == 0 || queues->range.count == 1);
     Memory *memory = queues->meter->run->memory;
     TetrisDfs *dfs = memory_alloc(memory, 1, sizeof *dfs);
     if (!dfs)
         return NULL;
-    *dfs = (TetrisDfs){.queues = queues,
-                       .rules = rules,
-                       .memory = memory,
-                       .count_limit = count_limit,
-                       .results.most_bytes = memory->limit / 2,
-                       .frames = memory_alloc(memory, queues->pieces_in_win, sizeof(DropFrame)),
-                       .path = memory_alloc(memory, queues->pieces_in_win, sizeof(Pose)),
-                       .rows_per_stack = (size_t)start.lines};
+    *dfs =
+        (TetrisDfs){.queues = queues,
+                    .rules = rules,
+                    .memory = memory,
+                    .count_limit = count_limit,
+                    .results.most_bytes = queues->range.most_bytes / 2,
+                    .frames = memory_alloc(memory, queues->range.pieces_in_win, sizeof(DropFrame)),
+                    .path = memory_alloc(memory, queues->range.pieces_in_win, sizeof(Pose)),
+                    .rows_per_stack = (size_t)start.lines};
     const size_t stack_size = dfs->rows_per_stack * sizeof(RowBits);
     if (!dfs->frames || !dfs->path || !find_i_pieces(dfs) ||
         !queues_suited_by(queues, ZERO_COUNTS) ||

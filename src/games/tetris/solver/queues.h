@@ -1,5 +1,5 @@
-// The queues that a search plays all at once, and which of them it has solved. For `solve` and
-// `count` there is just one queue, and for `odds` there are all those of the pattern.
+// The queues that a depth-first search plays all at once, and which of them it has solved. For
+// `solve` and `count` there is just one queue. For `odds` there is a range of the pattern's.
 //
 // With hold, pieces can be played in some order from a queue exactly when the first d of that order
 // are always among the queue's first d + 1. Without hold, they must be the queue's first d. Either
@@ -10,13 +10,9 @@
 #define HP_GAMES_TETRIS_SOLVER_QUEUES_H
 
 #include "base/numeric.h"
-#include "game/referee.h"
-#include "games/tetris/tetris.h"
+#include "games/tetris/solver/queue_set.h"
+#include "games/tetris/solver/replayer.h"
 #include "search/table.h"
-
-// A set of queues is an array of Queues.words of these, with one bit for each queue.
-typedef uint64_t QueueBits;
-enum { QUEUES_PER_WORD = 64, MAX_QUEUES = INT32_MAX - 1 };
 
 // An index into Queues.counts.
 typedef int32_t CountsId;
@@ -27,57 +23,46 @@ typedef struct {
     int32_t of_piece[PIECES], total;
     CountsId after[PIECES]; // The counts after one more piece, or ZERO_COUNTS until they are known.
     size_t first_suited;    // The counts suit no unsolved queue before this one.
-    size_t first_containing; // No unsolved queue before this one contains all these pieces.
-    QueueBits *suited;       // It is NULL until queues_suited_by needs it.
+    QueueBits *suited;      // It is NULL until queues_suited_by needs it.
 } PieceCounts;
 
+// The part of a search that one thread takes on.
 typedef struct {
     const TetrisSetup *setup;
-    Meter *meter;
+    const QueueGraph *graph;
+    size_t first, count; // These are the numbers of its queues. `first` is at the start of a word.
     size_t pieces_in_win;
+    size_t most_bytes; // Its tables stay well within this.
+} QueueRange;
 
-    // ---- The queues
-    size_t count, length;
-    size_t words;    // The number of words in a set of queues.
+// It must not move once it is open.
+typedef struct {
+    QueueRange range;
+    Meter *meter;
+
+    // ---- The queues, which are numbered from 0 here
+    size_t length;
     uint8_t *pieces; // All the queues, one after another.
-    QueueBits *unsolved;
-    size_t unsolved_count;
+    QueueSet unsolved;
 
-    // ---- The piece counts that the searches have met. The array may move when it grows.
+    // ---- The piece counts that the search has met. The array may move when it grows.
     PieceCounts *counts;
     size_t counts_used, counts_capacity;
     TranspositionTable counts_ids; // It gives the CountsId for a hash of PieceCounts.of_piece.
 
-    // ---- The latest win that was recorded
-    Referee referee;
-    MoveList latest_win;
-    uint8_t *latest_order;   // Its pieces, in the order of play.
-    QueueBits *newly_solved; // The queues that it was the first to solve.
-
-    // ---- Reasons to stop
-    bool out_of_memory; // The searches set this too.
-    hp_error fault;     // It is set if a recorded win turns out to be wrong, which is a bug.
+    Replayer replayer;       // It has the latest win that was recorded.
+    QueueBits *newly_solved; // The queues that this win was the first to solve.
+    bool out_of_memory;      // The search sets this too.
 } Queues;
 
-// Returns how much of a queue can be used by a win of so many pieces.
-static inline size_t queues_usable_length(const TetrisSetup *setup, size_t pieces_in_win) {
-    return min_size(pieces_in_win + setup->has_hold, setup->queue_length);
-}
-
-// Lists the queues of the setup's pattern, cut to that length. Returns false if the memory or the
-// budget ran out, or if there are more than MAX_QUEUES. Close the queues even then.
-bool queues_open(Queues *queues, const TetrisSetup *setup, size_t pieces_in_win, Meter *meter);
+// Returns false if the memory or the budget ran out. Close the queues even then.
+bool queues_open(Queues *queues, QueueRange range, Meter *meter);
 void queues_close(Queues *queues);
-
-static inline bool queues_is_unsolved(const Queues *queues, size_t queue) {
-    assert(queue < queues->count);
-    return queues->unsolved[queue / QUEUES_PER_WORD] >> queue % QUEUES_PER_WORD & 1;
-}
 
 // Returns true if some queue is unsolved, and there is no reason to stop.
 static inline bool queues_need_work(const Queues *queues) {
-    return queues->unsolved_count > 0 && !queues->out_of_memory && queues->fault.code == HP_OK &&
-           !run_stopped(queues->meter->run);
+    return queues->unsolved.count > 0 && !queues->out_of_memory &&
+           queues->replayer.fault.code == HP_OK && !run_stopped(queues->meter->run);
 }
 
 // This is the slow part of queues_counts_after.
@@ -90,30 +75,16 @@ static inline CountsId queues_counts_after(Queues *queues, CountsId id, Piece pi
     return known != ZERO_COUNTS ? known : queues_find_counts_after(queues, id, piece);
 }
 
-// Moves `*queue` on to the first unsolved queue, from itself on, that has the counted pieces among
-// its first `length`. Returns false if there is none.
-bool queues_seek(Queues *queues, const PieceCounts *counts, size_t length, size_t *queue);
-
-// Returns how many of a queue's first pieces the counted ones must be among, to suit it.
-static inline size_t queues_suiting_length(const Queues *queues, const PieceCounts *counts) {
-    return (size_t)counts->total + queues->setup->has_hold;
-}
+// Moves `*queue` on to the first unsolved queue, from itself on, that the counts suit. Returns
+// false if there is none.
+bool queues_seek(Queues *queues, const PieceCounts *counts, size_t *queue);
 
 // Returns true if the counts suit some unsolved queue.
 static inline bool queues_any_suited_by(Queues *queues, CountsId id) {
     PieceCounts *counts = &queues->counts[id];
-    return counts->first_suited < queues->count &&
-           (queues_is_unsolved(queues, counts->first_suited) ||
-            queues_seek(queues, counts, queues_suiting_length(queues, counts),
-                        &counts->first_suited));
-}
-
-// Returns true if some unsolved queue contains the counted pieces, at any of its places.
-static inline bool queues_any_containing(Queues *queues, CountsId id) {
-    PieceCounts *counts = &queues->counts[id];
-    return counts->first_containing < queues->count &&
-           (queues_is_unsolved(queues, counts->first_containing) ||
-            queues_seek(queues, counts, queues->length, &counts->first_containing));
+    return counts->first_suited < queues->range.count &&
+           (queue_set_has(&queues->unsolved, counts->first_suited) ||
+            queues_seek(queues, counts, &counts->first_suited));
 }
 
 // Returns the set of the unsolved queues that the counts suit, or NULL if memory ran out. The set

@@ -160,7 +160,13 @@ static RowBits fall_and_slide(const StackRules *rules, int32_t y, int rotation) 
     return centres;
 }
 
-static void flood(const StackRules *rules, Piece piece, int32_t clear_row) {
+// Finds the centres that the piece can reach, and returns the clear row.
+static int32_t flood(const StackRules *rules, TetrisStack stack, Piece piece) {
+    int32_t top = stack.lines;
+    while (top > 0 && stack.rows[top - 1] == 0)
+        top--;
+    const int32_t clear_row = top + PIECE_RADIUS;
+    find_fitting(rules, stack, piece, clear_row);
     for (int32_t y = clear_row; y < clear_row + rules->deepest_kick; y++)
         for (int rotation = 0; rotation < ROTATIONS; rotation++)
             turn_from(rules, (Pose){piece, rotation, {0, y}},
@@ -173,16 +179,24 @@ static void flood(const StackRules *rules, Piece piece, int32_t clear_row) {
                 changed |= turn_from(rules, (Pose){piece, rotation, {0, y}},
                                      fall_and_slide(rules, y, rotation), clear_row);
     }
+    return clear_row;
+}
+
+bool stack_can_reach(const StackRules *rules, TetrisStack stack, Pose pose) {
+    const int32_t clear_row = flood(rules, stack, pose.piece);
+    for (int rotation = pose.rotation; rotation < ROTATIONS;
+         rotation += piece_shape_count(pose.piece)) {
+        const Cell step = rules->rotated[pose.piece][rotation].to_first_alike;
+        const int32_t y = min_i32(pose.centre.y - step.y, clear_row);
+        if (rules->reached[centres_at(y, rotation)] >> (pose.centre.x - step.x) & 1)
+            return true;
+    }
+    return false;
 }
 
 static size_t list_soft_drops(const StackRules *rules, TetrisStack stack, Piece piece,
                               Pose *poses) {
-    int32_t top = stack.lines;
-    while (top > 0 && stack.rows[top - 1] == 0)
-        top--;
-    const int32_t clear_row = top + PIECE_RADIUS;
-    find_fitting(rules, stack, piece, clear_row);
-    flood(rules, piece, clear_row);
+    const int32_t clear_row = flood(rules, stack, piece);
     // A rotation that repeats a shape passes its centres on to the first with that shape, which is
     // listed later. So no set of cells is listed twice.
     const int32_t ceiling = min_i32(stack.lines, rules->ceiling);

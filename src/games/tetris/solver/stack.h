@@ -55,6 +55,10 @@ size_t stack_most_drops(const StackRules *rules, int32_t lines);
 // has the first rotation with its shape.
 size_t stack_list_drops(const StackRules *rules, TetrisStack stack, Piece piece, Pose *poses);
 
+// Returns true if a soft drop can bring a piece to the cells of this pose. The pose must fit, and
+// have the first rotation with its shape.
+bool stack_can_reach(const StackRules *rules, TetrisStack stack, Pose pose);
+
 // Locks the piece, clears the full rows, and returns the new stack. Its rows are written to
 // `new_rows`, which must hold as many as the old stack has.
 TetrisStack stack_play(const StackRules *rules, TetrisStack stack, Pose pose, RowBits *new_rows);

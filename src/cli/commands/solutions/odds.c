@@ -1,19 +1,17 @@
 // `hardplay odds` finds how many of the queues that match a pattern can clear a board.
-#include <inttypes.h>
-
 #include "cli/budget.h"
+#include "cli/commands/solutions/listing.h"
 #include "cli/output/progress.h"
 #include "cli/output/result.h"
 #include "cli/signals.h"
 
-static void write_json(const BatchItem *item, const hp_odds_result *result) {
-    JsonWriter *json = &item->output->json;
-    json_write_string(json, "name", item->name);
-    json_write_unsigned(json, "success", result->success);
-    json_write_unsigned(json, "total", result->total);
-    json_write_bool(json, "complete", result->complete);
-    write_spending_fields(json, result->seconds, result->nodes);
-    result_write_rules_json(item);
+static void write_details_json(JsonWriter *json, const hp_odds_result *result) {
+    if (result->save_count > 0) {
+        json_begin_object(json, "saves");
+        for (size_t i = 0; i < result->save_count; i++)
+            json_write_unsigned(json, result->saves[i].piece, result->saves[i].count);
+        json_end_object(json);
+    }
     if (!result->failures)
         return;
     json_begin_array(json, "failures");
@@ -22,23 +20,25 @@ static void write_json(const BatchItem *item, const hp_odds_result *result) {
     json_end_array(json);
 }
 
-static void print_text(const BatchItem *item, const hp_odds_result *result) {
-    FILE *file = item->output->file;
-    fprintf(file, "%s: %s%" PRIu64 "/%" PRIu64, item->name,
-            result->complete ? "" : "the budget ended; at least ", result->success, result->total);
-    if (result->total > 0)
-        fprintf(file, " = %.2f%%", 100.0 * (double)result->success / (double)result->total);
-    result_print_rules_text(item);
-    fprintf(file, "\n%s", result->failures ? result->failures : "");
+static void print_details_text(FILE *file, const hp_odds_result *result) {
+    for (size_t i = 0; i < result->save_count; i++) {
+        fprintf(file, "  saving %s: %s", result->saves[i].piece,
+                result->complete ? "" : "at least ");
+        result_print_share(file, result->saves[i].count, result->total);
+        fputc('\n', file);
+    }
+    fputs(result->failures ? result->failures : "", file);
 }
 
 static ExitCode print_odds(const BatchItem *item, const hp_odds_result *result) {
     if (result->note[0])
         report_message("%s: %s", item->name, with_flag_names(result->note).text);
+    result_print_odds(item, result->success, result->total, result->complete, result->seconds,
+                      result->nodes);
     if (item->output->is_json)
-        write_json(item, result);
+        write_details_json(&item->output->json, result);
     else
-        print_text(item, result);
+        print_details_text(item->output->file, result);
     return result->complete ? EXIT_YES : EXIT_UNKNOWN;
 }
 
@@ -50,8 +50,12 @@ static ExitCode odds(BatchItem *item, hp_error *error) {
     ProgressLine progress;
     progress_attach(&progress, item, &budget);
     progress.activity = "trying queues";
-    const hp_setting option = {"failures", item->arguments->failures ? "yes" : "no"};
-    hp_odds_result *result = hp_odds(item->puzzle, &budget, &option, 1, error);
+    const Arguments *arguments = item->arguments;
+    const hp_setting options[] = {{"failures", arguments->failures ? "yes" : "no"},
+                                  {"saves", arguments->saves ? "yes" : "no"},
+                                  {"save", arguments->save}};
+    hp_odds_result *result =
+        hp_odds(item->puzzle, &budget, options, arguments->save ? 3 : 2, error);
     progress_erase(&progress);
     const ExitCode code = result ? print_odds(item, result) : EXIT_YES;
     hp_odds_result_free(result);
@@ -59,6 +63,13 @@ static ExitCode odds(BatchItem *item, hp_error *error) {
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
+    // The table has the solutions of each queue.
+    const Listing table = {.command = "odds",
+                           .find = hp_solutions,
+                           .options = {{"save", arguments->save}},
+                           .usual_csv_key = "pattern"};
+    if (listing_asks_for_csv(arguments))
+        return listing_execute(&table, arguments, output);
     const Batch batch = {.puzzle_files = arguments->operand_count,
                          .memory_bytes = budget_memory(arguments),
                          .command = "odds",

@@ -1,0 +1,180 @@
+// Finds the ways to fill a shape. Tilings that give each cell the same letter have one *picture*,
+// and count as one setup, which serves the queues of them all.
+#include "base/numeric.h"
+#include "games/tetris/analysis/analysis.h"
+#include "games/tetris/analysis/export.h"
+#include "games/tetris/analysis/next_clear.h"
+
+enum { USUAL_LINES = 4 };
+
+// ---- The shape
+
+// The pieces whose colours stand for the marks of a shape, with one bit for each.
+typedef struct {
+    unsigned fill, margin;
+} ShapeColours;
+
+// Moves the marks of the shape from the board into the outline.
+static void take_shape(Grid *grid, ShapeColours colours, Outline *outline) {
+    *outline = (Outline){.width = grid->width, .height = grid->height};
+    for (int32_t y = 0; y < grid->height; y++) {
+        for (int32_t x = 0; x < grid->width; x++) {
+            Symbol *cell = grid_at(grid, x, y);
+            if (*cell == SYMBOL_EMPTY)
+                continue;
+            const char mark = symbols_name(&grid->symbols, *cell)[0];
+            const unsigned colour = 1U << piece_of_letter(mark);
+            RowBits *rows = outline->filled;
+            if (mark == '*' || (colours.fill & colour))
+                rows = outline->required;
+            else if (mark == '?' || (colours.margin & colour))
+                rows = outline->optional;
+            rows[y] |= (RowBits)1 << x;
+            *cell = rows == outline->filled ? *cell : SYMBOL_EMPTY;
+        }
+    }
+}
+
+// Opens the board and the area of the results.
+static bool read_shape(TilingResults *results, const TetrisSetup *setup, const Keys *options,
+                       hp_error *error) {
+    ShapeColours colours;
+    if (!read_piece_option(options, "fill", &colours.fill, error) ||
+        !read_piece_option(options, "margin", &colours.margin, error))
+        return false;
+    const int32_t rows = max_i32(count_used_rows(setup->base.grid), 1);
+    if (rows > AREA_MOST_ROWS)
+        return fail_input(error, 0, "the shape has %d rows; the limit is %d", rows, AREA_MOST_ROWS);
+    if (!board_copy_open(&results->board, setup, rows, NULL))
+        return fail_memory(error, NULL);
+    Outline outline;
+    take_shape(&results->board.grid, colours, &outline);
+    if (outline_count_cells(&outline) > AREA_MOST_CELLS)
+        return fail_input(error, 0, "the shape has %d cells; the limit is %d",
+                          outline_count_cells(&outline), AREA_MOST_CELLS);
+    area_open(&results->area, &outline);
+    return results->area.required ||
+           fail_input(error, 0,
+                      "this board has no cell to fill; mark those with *, or name their colour by "
+                      "its piece in the option 'fill'");
+}
+
+// ---- The pictures
+
+typedef struct {
+    TilingResults *results;
+    IndexLists tilings; // The tilings of each picture, with the most useful first.
+    int32_t lines;      // The lines of the clear that follows, or 0.
+    Lock lock;          // It guards `fault`.
+    hp_error fault;
+} Pictures;
+
+static Hash128 hash_picture(const Tiling *tiling) {
+    AreaBits cells[PIECES] = {0};
+    for (size_t i = 0; i < tiling->count; i++)
+        cells[tiling->placements[i]->piece] |= tiling->placements[i]->cells;
+    return hash_bytes(cells, sizeof cells);
+}
+
+// Gives the first tiling of a picture the figures of the whole picture.
+static bool rate_picture(void *context, TilingTester *tester, size_t picture) {
+    Pictures *pictures = context;
+    const TilingResults *results = pictures->results;
+    if (list_length(&pictures->tilings, picture) == 1 && pictures->lines == 0)
+        return true;
+    tester_load_group(tester, &results->tilings, &pictures->tilings, picture);
+    const int64_t queues = served_count(&tester->served);
+    if (!tester_is_sound(tester))
+        return false;
+    const size_t index = *list_begin(&pictures->tilings, picture);
+    const Tiling tiling = tiling_list_get(&results->tilings, index);
+    ListedTiling *first = tiling_list_at(&results->tilings, index);
+    first->queues = queues;
+    hp_error fault = {0};
+    if (pictures->lines == 0 ||
+        next_clear_count(&results->board.setup, &tiling, &tester->served, pictures->lines,
+                         &tester->meter, &first->clears, &fault))
+        return true;
+    lock_take(&pictures->lock);
+    if (fault.code != HP_OK)
+        pictures->fault = fault;
+    lock_release(&pictures->lock);
+    return false;
+}
+
+// Keeps one tiling for each picture. Returns false after a fault.
+static bool keep_pictures(TilingResults *results, int32_t lines, Run *run, hp_error *error) {
+    Pictures pictures = {.results = results, .lines = lines, .lock = LOCK_INITIALIZER};
+    const size_t count = tiling_list_group(&results->tilings, results->tilings.count, hash_picture,
+                                           &pictures.tilings)
+                             ? pictures.tilings.count
+                             : 0;
+    results->list.summary.complete &=
+        (count > 0 || results->tilings.count == 0) &&
+        tiling_results_share(results, count, rate_picture, &pictures, run);
+    for (size_t i = 0; i < count; i++)
+        tiling_list_copy(&results->tilings, i, *list_begin(&pictures.tilings, i));
+    results->tilings.count = count;
+    tiling_list_sort(&results->tilings);
+    index_lists_close(&pictures.tilings);
+    return pictures.fault.code == HP_OK || fail(error, HP_INTERNAL, "%s", pictures.fault.message);
+}
+
+// ---- The search
+
+// Returns false after an error, and true if only the budget has run out.
+static bool find_setups(TilingResults *results, int32_t lines, size_t limit, Meter *meter,
+                        hp_error *error) {
+    const TetrisSetup *board = &results->board.setup;
+    const size_t most_pieces = min_size(
+        (size_t)outline_count_cells(&results->area.outline) / PIECE_CELLS, board->queue_length);
+    if (!open_whole_queues(&results->queues, board, most_pieces, meter, error))
+        return false;
+    StackRules rules;
+    const bool is_listed = stack_rules_open(&rules, board, board->height, results->memory) &&
+                           results->queues.count > 0 &&
+                           area_list_placements(&results->area, &rules, meter);
+    stack_rules_close(&rules);
+    const TilingTask task = {.fewest_pieces = 1, .most_pieces = most_pieces, .run = meter->run};
+    return !is_listed || (tiling_results_search(results, task, limit, meter, error) &&
+                          keep_pictures(results, lines, meter->run, error));
+}
+
+static void explain_no_setup(const TilingResults *results, char *note) {
+    int32_t cells = 0;
+    for (AreaBits rest = results->area.required; rest; rest &= rest - 1)
+        cells++;
+    const size_t pieces = (size_t)(cells + PIECE_CELLS - 1) / PIECE_CELLS;
+    if (cells % PIECE_CELLS != 0 && cells == outline_count_cells(&results->area.outline))
+        set_message(note,
+                    "the shape has %d cells, and pieces have four; mark those that may stay "
+                    "empty with ?",
+                    cells);
+    else if (pieces > results->board.setup.queue_length)
+        set_message(note, "the shape takes at least %zu pieces, and the queue has %zu", pieces,
+                    results->board.setup.queue_length);
+}
+
+SolutionList *tetris_setups(const Setup *base, const Keys *options, size_t limit, Meter *meter,
+                            hp_error *error) {
+    const TetrisSetup *setup = tetris_setup(base);
+    int has_clears = false;
+    TilingResults *results =
+        check_question(setup, error) &&
+                keys_read_choice(options, "odds", "no, yes", &has_clears, error)
+            ? tiling_results_new(meter->run->memory, error)
+            : NULL;
+    if (!results)
+        return NULL;
+    export_attach(results);
+    hp_solutions_result *summary = &results->list.summary;
+    summary->are_setups = true;
+    summary->has_clears = has_clears;
+    const int32_t lines = setup->lines == TETRIS_ANY_LINES ? USUAL_LINES : setup->lines;
+    const bool is_sound = read_shape(results, setup, options, error) &&
+                          (!has_clears || next_clear_check(&results->board.setup, lines, error)) &&
+                          find_setups(results, has_clears ? lines : 0, limit, meter, error);
+    if (is_sound && results->tilings.count == 0)
+        explain_no_setup(results, summary->note);
+    return tiling_results_finish(results, limit, is_sound, error);
+}
