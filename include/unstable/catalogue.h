@@ -20,6 +20,7 @@ typedef struct {
     size_t key_count;
     int32_t width, height;    // The usual size of a generated board.
     const char *editor_tiles; // The cells to offer when a board is drawn, with blanks between them.
+    bool has_odds;            // True if its puzzle may have a pattern of queues.
 } hp_game_info;
 
 // Returns false past the last game.

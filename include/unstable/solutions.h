@@ -25,7 +25,8 @@ typedef struct {
     bool has_queues;
     uint64_t success, total; // How many queues some solution serves. Setups have no `success`.
     bool are_setups;
-    bool has_clears;    // True if the setups are ranked by the perfect clear that follows.
+    // If the setups are ranked by the perfect clear that follows, its lines. Otherwise it is 0.
+    int32_t clear_lines;
     bool is_minimal;    // True if the option "minimal" was given.
     size_t found;       // The solutions from which the minimal set was chosen.
     size_t lower_bound; // No set that serves every clearable queue is smaller than this.
@@ -57,7 +58,7 @@ typedef struct {
     // In a minimal set, how many it and those before it serve. It is 0 if that is not known.
     uint64_t together;
     uint64_t clears; // How many of a setup's queues go on to a perfect clear.
-    // These figures in words, such as "96 queues = 11.43%" and "30.00% with those before". The
+    // These figures in words, such as "96 queues = 11.43%" and "30.00% covered so far". The
     // second may be empty.
     char share[HP_MESSAGE_SIZE], gain[HP_MESSAGE_SIZE];
     const char *example; // A queue from which `moves` can be played.

@@ -21,7 +21,8 @@ bool hp_game_at(size_t index, hp_game_info *info) {
                            .key_count = game->key_count,
                            .width = defaults->size.width,
                            .height = defaults->size.height,
-                           .editor_tiles = game->view->editor_tiles};
+                           .editor_tiles = game->view->editor_tiles,
+                           .has_odds = game->solver.odds != NULL};
     return true;
 }
 

@@ -28,6 +28,7 @@ bool code_skip(const CodeSyntax *syntax, Lines *lines);
 typedef struct {
     Text text; // The code alone, without blanks or escapes.
     Span page; // The NAME of a link that has NAME.html# before the code. Otherwise it is empty.
+    char fragment[32]; // The word after a # that follows the code at once. It may be cut.
 } PastedCode;
 
 // Removes the lines that code_skip would, and fills in `code`. Free its text even after an error.

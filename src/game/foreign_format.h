@@ -7,8 +7,9 @@
 
 // What the caller asks of a puzzle that it reads.
 typedef struct {
-    const Keys *given;   // Its settings, which will replace the puzzle's own keys.
-    const char *command; // The command that the puzzle is for, or NULL.
+    const Keys *given;    // Its settings, which will replace the puzzle's own keys.
+    const char *command;  // The command that the puzzle is for, or NULL.
+    const char *fragment; // That of a PastedCode, or NULL.
 } ReadRequest;
 
 // `commands` has blanks between them.

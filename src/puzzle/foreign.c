@@ -97,6 +97,7 @@ static bool read_code(ForeignPuzzle puzzle, ReadRequest request, PuzzleSpec *spe
                       hp_error *error) {
     const ForeignFormat *format = puzzle.game->foreign_format;
     PastedCode code;
+    request.fragment = code.fragment;
     const bool read = code_take(&format->code, &puzzle.lines, spec->grid.memory, &code, error) &&
                       tatham_check_page(format, code.page, spec->line, error) &&
                       format->read_code(text_span(&code.text), request, spec, error);
@@ -124,7 +125,8 @@ bool foreign_read(Lines lines, const hp_read_options *options, PuzzleSpec *spec,
     PuzzleSpec given = spec_new(spec->grid.memory);
     const bool read =
         spec_apply_settings(&given, options->settings, options->setting_count, error) &&
-        read_puzzle(puzzle, (ReadRequest){&given.keys, options->command}, spec, error) &&
+        read_puzzle(puzzle, (ReadRequest){.given = &given.keys, .command = options->command}, spec,
+                    error) &&
         spec_apply_settings(spec, options->settings, options->setting_count, error);
     spec_free(&given);
     if (puzzle.kind == FOREIGN_CODE && puzzle.game->foreign_format->has_pages)

@@ -35,11 +35,16 @@ void solutions_write_headline(hp_solutions_result *summary) {
     }
     text_add(&text, summary->complete ? "" : summary->reached_limit ? "more than " : "at least ");
     write_count(summary->count, summary->are_setups ? "setup" : "solution", &text);
-    if (summary->are_setups && summary->total > 0)
-        text_printf(&text, " for the %" PRIu64 " queue%s", summary->total,
-                    summary->total == 1 ? "" : "s");
-    else if (summary->total > 0)
+    if (summary->are_setups && summary->total > 0) {
+        text_add(&text, " for ");
+        write_count(summary->total, "queue", &text);
+    } else if (summary->total > 0) {
         write_served(summary, &text);
+    }
+    if (summary->clear_lines > 0) {
+        text_add(&text, ", ranked by the odds of then clearing ");
+        write_count((uint64_t)summary->clear_lines, "line", &text);
+    }
     if (summary->listed < summary->count)
         text_printf(&text, "; the best %zu follow%s", summary->listed,
                     summary->listed == 1 ? "s" : "");
@@ -53,12 +58,12 @@ void solution_write_share(const hp_solutions_result *summary, const Solution *so
 }
 
 void solution_write_gain(const hp_solutions_result *summary, const Solution *solution, Text *text) {
-    if (summary->has_clears) {
+    if (summary->clear_lines > 0) {
         text_add(text, summary->complete ? "" : "at least ");
         write_percent(solution->clears, solution->queues, text);
         text_add(text, " of them then clear");
     } else if (solution->together > 0) {
         write_percent(solution->together, summary->total, text);
-        text_add(text, " with those before");
+        text_add(text, " covered so far");
     }
 }

@@ -152,6 +152,10 @@ static SolutionList *list_lines(const Setup *setup, const Keys *options, size_t 
         return NULL;
     }
     lines->list.summary.listed = lines->list.summary.count;
+    if (setup->thresholds.win_at == ANY_VALUE && lines->moves.count == 0 &&
+        lines->list.summary.count > 0)
+        set_message(lines->list.summary.note, "a solution ends at its first win, and this goal is "
+                                              "met before any move; set the key 'goal'");
     return &lines->list;
 }
 

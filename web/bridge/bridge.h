@@ -33,7 +33,7 @@ BridgeCall call_catalogue, call_claims;
 // These are in jobs.c. They need no game in progress, and may take long.
 BridgeCall call_solve, call_judge, call_review, call_wrong, call_picture;
 // These are in forms.c.
-BridgeCall call_generate, call_guess, call_draft;
+BridgeCall call_generate, call_guess, call_draft, call_odds, call_minimal;
 // These are in proofs.c, and are jobs too.
 BridgeCall call_example, call_reduce, call_proof, call_embed, call_lift, call_compare;
 

@@ -121,24 +121,123 @@ static void write_draft(JsonWriter *json, const hp_draft *draft, const char *gam
     write_tiles(json, draft->tiles, (size_t)draft->width * (size_t)draft->height);
 }
 
-// Reads the puzzle of this index, or the last one if the text has too few.
+// Finds the puzzle of the text that the third argument numbers, or the last one if the text has too
+// few. `count` gets the number of puzzles.
+static bool choose_puzzle(const char *const *arguments, const hp_read_options *options,
+                          hp_cursor *chosen, size_t *count, hp_error *error) {
+    const size_t wanted = strtoul(arguments[2], NULL, 10);
+    hp_cursor file;
+    if (!hp_cursor_open(&file, arguments[0], strlen(arguments[0]), error))
+        return false;
+    *chosen = file;
+    *count = 0;
+    for (hp_cursor next; hp_cursor_next_puzzle(&file, options, &next); ++*count)
+        *chosen = *count <= wanted ? next : *chosen;
+    return true;
+}
+
 bool call_draft(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     static hp_draft *draft; // The page reads the tiles from here after the call.
     const FormSettings settings = read_settings(arguments, 3);
     const hp_read_options options = {
         .settings = settings.items, .setting_count = settings.count, .default_game = arguments[1]};
-    const size_t wanted = strtoul(arguments[2], NULL, 10);
-    hp_cursor file;
-    if (!hp_cursor_open(&file, arguments[0], strlen(arguments[0]), error))
-        return false;
-    hp_cursor chosen = file;
+    hp_cursor chosen;
     size_t count = 0;
-    for (hp_cursor next; hp_cursor_next_puzzle(&file, &options, &next); count++)
-        chosen = count <= wanted ? next : chosen;
+    if (!choose_puzzle(arguments, &options, &chosen, &count, error))
+        return false;
     hp_draft_free(draft);
     draft = hp_draft_read(chosen, &options, error);
     json_write_unsigned(answer, "puzzles", count);
     if (draft)
         write_draft(answer, draft, arguments[1]);
     return draft != NULL;
+}
+
+// ---- Its odds and its minimal solutions. These take the arguments of call_draft, and are jobs.
+
+enum { ODDS_SECONDS = 30, MOST_SHOWN_SOLUTIONS = 500 };
+static const hp_budget ODDS_BUDGET = {.seconds = ODDS_SECONDS, .memory_bytes = MEMORY_BYTES};
+
+static hp_puzzle *read_for_odds(const char *const *arguments, hp_error *problem) {
+    const FormSettings settings = read_settings(arguments, 3);
+    const hp_read_options options = {.settings = settings.items,
+                                     .setting_count = settings.count,
+                                     .command = "odds",
+                                     .default_game = arguments[1]};
+    hp_cursor chosen;
+    char name[HP_NAME_SIZE] = "";
+    return choose_puzzle(arguments, &options, &chosen, &(size_t){0}, problem)
+               ? hp_puzzle_read_ex(chosen, &options, name, problem)
+               : NULL;
+}
+
+static void write_odds(JsonWriter *json, const hp_puzzle *puzzle, const hp_odds_result *odds) {
+    json_write_unsigned(json, "success", odds->success);
+    json_write_unsigned(json, "total", odds->total);
+    json_write_bool(json, "complete", odds->complete);
+    json_begin_object(json, "rules");
+    hp_setting rule;
+    for (size_t i = 0; hp_puzzle_rule_at(puzzle, i, &rule); i++)
+        json_write_string(json, rule.key, rule.value);
+    json_end_object(json);
+}
+
+// A note of the library comes as a problem too, beside the odds.
+bool call_odds(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    (void)error;
+    hp_error problem = {0};
+    hp_puzzle *puzzle = read_for_odds(arguments, &problem);
+    hp_odds_result *odds = puzzle ? hp_odds(puzzle, &ODDS_BUDGET, NULL, 0, &problem) : NULL;
+    if (odds) {
+        write_odds(answer, puzzle, odds);
+        set_message(problem.message, "%s", odds->note);
+    }
+    if (problem.message[0])
+        write_problem(answer, &problem, arguments[1]);
+    hp_odds_result_free(odds);
+    hp_puzzle_free(puzzle);
+    return true;
+}
+
+static bool write_solution(JsonWriter *json, hp_solutions_result *result, size_t index,
+                           hp_error *error) {
+    char *svg = hp_solution_picture(result, index, error);
+    const hp_solution *solution = svg ? hp_solution_at(result, index, error) : NULL;
+    if (solution) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "svg", svg);
+        json_write_string(json, "rows", solution->rows);
+        json_write_string(json, "share", solution->share);
+        json_write_string(json, "gain", solution->gain);
+        json_write_string(json, "example", solution->example);
+        write_moves(json, "moves", solution->moves);
+        json_end_object(json);
+    }
+    hp_free(svg);
+    return solution != NULL;
+}
+
+static bool write_solutions(JsonWriter *json, hp_solutions_result *result, hp_error *error) {
+    json_write_string(json, "headline", result->headline);
+    json_write_unsigned(json, "count", result->count);
+    json_begin_array(json, "solutions");
+    bool is_written = true;
+    for (size_t i = 0; is_written && i < result->listed && i < MOST_SHOWN_SOLUTIONS; i++)
+        is_written = write_solution(json, result, i, error);
+    json_end_array(json);
+    return is_written;
+}
+
+bool call_minimal(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    hp_puzzle *puzzle = read_for_odds(arguments, error);
+    hp_solutions_result *result =
+        puzzle ? hp_solutions(puzzle, &ODDS_BUDGET, &(hp_setting){"minimal", "yes"}, 1, error)
+               : NULL;
+    char *text = result ? hp_puzzle_write(puzzle, error) : NULL;
+    json_write_string(answer, "text", text);
+    const bool done = text && write_solutions(answer, result, error);
+    hp_free(text);
+    hp_solutions_result_free(result);
+    hp_puzzle_free(puzzle);
+    return done;
 }

@@ -86,7 +86,8 @@ interface Field {
     choices: [value: string, label: string][]; example: string | null;
 }
 interface Game {
-    name: string; title: string; width: number; height: number; editorTiles: string; presets: Preset[]; fields: Field[];
+    name: string; title: string; width: number; height: number; editorTiles: string; hasOdds: boolean;
+    presets: Preset[]; fields: Field[];
 }
 // Why a form gives no board. `keys` are those of the fields that the message names.
 interface FormProblem { message: string; line: number; keys: string[] }
@@ -97,6 +98,12 @@ interface Draft extends BoardShape {
 
 interface Problem { name: string; title: string; chains: string[] }
 interface Reduction { from: string; to: string; variant: string; summary: string; caveat: string | null }
+
+// The figures are missing if the problem allows none. include/unstable/solutions.h explains a solution.
+interface Odds { problem?: FormProblem; success: number; total?: number; complete: boolean; rules: Record<string, string> }
+interface Solution { svg: string; rows: string; share: string; gain: string; example: string; moves: string }
+interface MinimalSet { text: string; headline: string; count: number; solutions: Solution[] }
+type DraftArguments = [text: string, game: string, index: number, ...settings: string[]];
 
 // include/unstable/proofs.h and papers.h explain the fields of these.
 interface Route { from: string; to: string; variant: string; instance: string | null }
@@ -161,7 +168,9 @@ interface Calls {
     // Each setting is two arguments: its key and its value.
     generate: [[game: string, seed: number, ...settings: string[]], { text: string; problem?: FormProblem }];
     guess: [[text: string], { games: string[]; isNamed: boolean }];
-    draft: [[text: string, game: string, index: number, ...settings: string[]], Draft];
+    draft: [DraftArguments, Draft];
+    odds: [DraftArguments, Odds];
+    minimal: [DraftArguments, MinimalSet];
     judge: [[text: string, moves: string], { value: number | null; score?: number }];
     review: [[text: string, played: string, best: string, status: Solution["status"]], Review];
     wrong: [[text: string, played: string], { cells: Cell[] }];

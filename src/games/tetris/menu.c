@@ -9,7 +9,7 @@ static const hp_preset PRESETS[] = {
     {0}};
 
 static const hp_field FIELDS[] = {
-    {"queue", "Queue", HP_OWN_BOARD, .example = "JTTL"},
+    {"queue", "Queue", HP_OWN_BOARD, .example = "JTTL or *p4"},
     {"lines", "Lines", HP_OWN_BOARD, .example = "4"},
     {"hold", "Hold", HP_NEW_BOARD | HP_OWN_BOARD,
      .choices = SETTINGS({"no", "No"}, {"yes", "Yes"})},

@@ -162,7 +162,7 @@ static int32_t paint_caption_row(Text *row, Font font, int32_t y, int32_t width,
 }
 
 void solution_figures_add(const SolutionFigures *figures, const char *name, DisplayList *image) {
-    enum { LEAST_WIDTH = 202, SPACE = 3 };
+    enum { LEAST_WIDTH = 226, SPACE = 3 };
     static const Font BOLD = {.size = 12, .colour = RGB_INK, .is_bold = true};
     static const Font FAINT = {.size = 12, .colour = RGB_FAINT_INK};
     const hp_solutions_result *summary = &figures->list->summary;
@@ -174,7 +174,7 @@ void solution_figures_add(const SolutionFigures *figures, const char *name, Disp
         image->failed = !figures->list->read(figures->list, i, &solution);
         if (image->failed)
             break;
-        text_printf(&row, "%zu. ", i + 1);
+        text_printf(&row, "No. %zu: ", i + 1);
         solution_write_share(summary, &solution, &row);
         int32_t y = paint_caption_row(&row, BOLD, 0, width, image) + SPACE;
         solution_figure_paint(figures, i, &image->painter, (PixelPoint){0, y});

@@ -34,7 +34,7 @@ static void write_card(const SolutionFigures *figures, size_t index, const Solut
     text_add(html, "<li");
     if (lists_queues)
         write_served_queues(figures->list, index, html);
-    text_printf(html, "><b>%zu. ", index + 1);
+    text_printf(html, "><b>No. %zu: ", index + 1);
     solution_write_share(summary, solution, html);
     text_add(html, "</b>\n");
     solution_figure_write_svg(figures, index, html);

@@ -11,7 +11,10 @@ enum {
     // The steps of the bound, for a whole part and for a branch of it.
     FIRST_BOUND_STEPS = 2000,
     BRANCH_BOUND_STEPS = 100,
+    // The steps of the local search, for the whole problem and for a part.
+    FIRST_LOCAL_STEPS = 100,
     LOCAL_STEPS_PER_SET = 100,
+    MOST_STEPS_PER_ROUND = 64,
 };
 
 // A part of the problem that shares no set with the rest.
@@ -21,13 +24,55 @@ typedef struct {
     size_t lower_bound;
 } CoverPart;
 
+// ---- Branch and bound
+//
+// The open branches lie on a stack. In each round, the threads take one step in each of the top
+// ones. They learn of a better cover only between rounds, so their number changes nothing.
+
+// The covers that have some sets, and lack some others.
 typedef struct {
-    Meter *meter;
-    TakenSets taken; // The sets that were taken on the way to the current branch.
+    CoverProblem problem; // What is left to cover.
+    TakenSets taken;
+} Branch;
+
+typedef enum {
+    STEP_FAILED,  // The memory or the budget has run out.
+    STEP_CLOSED,  // The branch has no cover that is smaller than the best.
+    STEP_COVERED, // The sets that it has taken are such a cover.
+    STEP_NARROWED,
+    STEP_SPLIT, // The covers that have one more set have become a branch of their own.
+} StepResult;
+
+typedef struct {
+    Branch branch, split_off;
+    StepResult result;
+} BranchStep;
+
+typedef struct {
+    Run *run;
     TakenSets *best;
+    Branch *open;
+    size_t open_count, open_capacity;
+    BranchStep steps[MOST_STEPS_PER_ROUND];
 } Brancher;
 
-// ---- Branch and bound
+static void close_branch(Branch *branch) {
+    cover_problem_close(&branch->problem);
+    memory_free(branch->taken.names);
+    *branch = (Branch){0};
+}
+
+// Opens the branch that is left of a problem by its flags. Returns false as cover_problem_rest
+// does.
+static bool open_branch(Branch *branch, CoverProblem *problem, const TakenSets *taken,
+                        Meter *meter) {
+    branch->taken = (TakenSets){
+        memory_alloc(meter->run->memory, taken->count + problem->sets.count, sizeof(uint32_t)),
+        taken->count};
+    if (branch->taken.names && taken->count > 0)
+        memcpy(branch->taken.names, taken->names, taken->count * sizeof(uint32_t));
+    return cover_problem_rest(problem, &branch->problem, meter) && branch->taken.names;
+}
 
 // Takes or drops each set for which the other choice would need `enough` sets. Returns true if
 // there was any.
@@ -63,61 +108,106 @@ static size_t choose_branch(const CoverProblem *problem, const CoverBound *bound
     return best;
 }
 
-typedef enum { BRANCH_OPEN, BRANCH_CLOSED, BRANCH_FAILED } BranchState;
-
-static bool search_branch(Brancher *brancher, CoverProblem *problem);
-
-// Searches the covers that have this set, and then drops it.
-// NOLINTNEXTLINE(misc-no-recursion): each level holds a copy of the problem, so memory ends it
-// first
-static bool search_with(Brancher *brancher, CoverProblem *problem, size_t set) {
-    const size_t taken_before = brancher->taken.count;
-    cover_problem_take(problem, set, &brancher->taken);
-    CoverProblem rest;
-    const bool is_searched =
-        cover_problem_rest(problem, &rest, brancher->meter) && search_branch(brancher, &rest);
-    cover_problem_close(&rest);
-    brancher->taken.count = taken_before;
-    problem->is_dropped[set] = true;
-    return is_searched;
+// Returns false as cover_problem_rest does.
+static bool split_branch(BranchStep *step, size_t set, Meter *meter) {
+    Branch *branch = &step->branch;
+    cover_problem_take(&branch->problem, set, &branch->taken);
+    const bool is_split = open_branch(&step->split_off, &branch->problem, &branch->taken, meter);
+    branch->taken.count--;
+    branch->problem.is_dropped[set] = true;
+    return is_split;
 }
 
-// Settles some sets of the problem, or else all of it.
-// NOLINTNEXTLINE(misc-no-recursion): see search_with
-static BranchState narrow_branch(Brancher *brancher, CoverProblem *problem) {
-    TakenSets *taken = &brancher->taken;
-    if (!meter_spend(brancher->meter, 1) ||
-        !cover_problem_simplify(problem, taken, brancher->meter))
-        return BRANCH_FAILED;
-    if (taken->count >= brancher->best->count || !cover_problem_has_cover(problem))
-        return BRANCH_CLOSED;
-    if (problem->elements.count == 0) {
-        brancher->best->count = taken->count;
-        memcpy(brancher->best->names, taken->names, taken->count * sizeof *taken->names);
-        return BRANCH_CLOSED;
-    }
-    const size_t enough = brancher->best->count - taken->count;
+static StepResult step_branch(BranchStep *step, size_t best_size, Meter *meter) {
+    CoverProblem *problem = &step->branch.problem;
+    TakenSets *taken = &step->branch.taken;
+    if (!meter_spend(meter, 1) || !cover_problem_simplify(problem, taken, meter))
+        return STEP_FAILED;
+    if (taken->count >= best_size || !cover_problem_has_cover(problem))
+        return STEP_CLOSED;
+    if (problem->elements.count == 0)
+        return STEP_COVERED;
+    const size_t enough = best_size - taken->count;
     CoverBound bound;
-    BranchState state = BRANCH_OPEN;
-    if (!cover_bound_open(&bound, problem, enough, BRANCH_BOUND_STEPS, brancher->meter))
-        state = BRANCH_FAILED;
+    StepResult result = STEP_NARROWED;
+    if (!cover_bound_open(&bound, problem, enough, BRANCH_BOUND_STEPS, meter))
+        result = STEP_FAILED;
     else if (cover_bound_sets(bound.value) >= enough)
-        state = BRANCH_CLOSED;
+        result = STEP_CLOSED;
     else if (!fix_sets(problem, &bound, enough, taken))
-        state = search_with(brancher, problem, choose_branch(problem, &bound)) ? BRANCH_OPEN
-                                                                               : BRANCH_FAILED;
+        result =
+            split_branch(step, choose_branch(problem, &bound), meter) ? STEP_SPLIT : STEP_FAILED;
     cover_bound_close(&bound);
-    return state;
+    return result < STEP_NARROWED || cover_problem_shrink(problem, meter) ? result : STEP_FAILED;
 }
 
-// Returns true if it has shown that the problem leads to no cover smaller than the best. It uses
-// the problem up. NOLINTNEXTLINE(misc-no-recursion): see search_with
-static bool search_branch(Brancher *brancher, CoverProblem *problem) {
-    BranchState state;
-    while ((state = narrow_branch(brancher, problem)) == BRANCH_OPEN)
-        if (!cover_problem_shrink(problem, brancher->meter))
-            return false;
-    return state == BRANCH_CLOSED;
+static void do_step(void *context, unsigned worker, size_t job) {
+    (void)worker;
+    Brancher *brancher = context;
+    Meter meter = {.run = brancher->run};
+    brancher->steps[job].result = step_branch(&brancher->steps[job], brancher->best->count, &meter);
+    meter_flush(&meter);
+}
+
+// The stack takes the branch over. It must have room.
+static void push_branch(Brancher *brancher, Branch *branch) {
+    assert(brancher->open_count < brancher->open_capacity);
+    brancher->open[brancher->open_count++] = *branch;
+    *branch = (Branch){0};
+}
+
+// Returns false if a step has failed.
+static bool play_round(Brancher *brancher, size_t most_steps) {
+    const size_t count = min_size(most_steps, brancher->open_count);
+    if (!memory_reserve(brancher->run->memory, &brancher->open, &brancher->open_capacity,
+                        brancher->open_count + count, sizeof(Branch)))
+        return false;
+    brancher->open_count -= count;
+    for (size_t i = 0; i < count; i++)
+        brancher->steps[i].branch = brancher->open[brancher->open_count + i];
+    threads_share(brancher->run->threads, count, do_step, brancher);
+    bool has_failed = false;
+    for (BranchStep *step = brancher->steps; step < brancher->steps + count; step++) {
+        const TakenSets *taken = &step->branch.taken;
+        has_failed |= step->result == STEP_FAILED;
+        if (step->result == STEP_COVERED && taken->count < brancher->best->count) {
+            brancher->best->count = taken->count;
+            memcpy(brancher->best->names, taken->names, taken->count * sizeof *taken->names);
+        }
+        if (step->result >= STEP_NARROWED)
+            push_branch(brancher, &step->branch);
+        if (step->result == STEP_SPLIT)
+            push_branch(brancher, &step->split_off);
+        close_branch(&step->branch);
+        close_branch(&step->split_off);
+    }
+    return !has_failed;
+}
+
+// The stack grows by a round's branches for each level of the search. So a large problem gets
+// fewer.
+static size_t steps_per_round(const CoverPart *part, const Memory *memory) {
+    const size_t branch_bytes = 4 * sizeof(uint32_t) * index_lists_total(&part->problem.sets);
+    return max_size(
+        1, min_size(memory->limit / branch_bytes / part->best.count, MOST_STEPS_PER_ROUND));
+}
+
+static void prove_part(CoverPart *part, Meter *meter) {
+    if (part->lower_bound == part->best.count)
+        return;
+    Brancher brancher = {.run = meter->run, .best = &part->best};
+    bool goes_on =
+        memory_reserve(meter->run->memory, &brancher.open, &brancher.open_capacity, 1,
+                       sizeof(Branch)) &&
+        open_branch(&brancher.open[brancher.open_count++], &part->problem, &(TakenSets){0}, meter);
+    const size_t most_steps = steps_per_round(part, meter->run->memory);
+    while (goes_on && brancher.open_count > 0 && part->lower_bound < part->best.count)
+        goes_on = play_round(&brancher, most_steps);
+    if (goes_on)
+        part->lower_bound = part->best.count;
+    while (brancher.open_count > 0)
+        close_branch(&brancher.open[--brancher.open_count]);
+    memory_free(brancher.open);
 }
 
 // ---- The parts
@@ -127,7 +217,7 @@ static bool estimate_part(CoverPart *part, Meter *meter) {
     CoverProblem *problem = &part->problem;
     part->best.names = memory_alloc(meter->run->memory, problem->sets.count, sizeof(uint32_t));
     if (!part->best.names ||
-        !local_cover_improve(problem, problem->sets.count, 1, &part->best, meter))
+        !local_cover_improve(problem, FIRST_LOCAL_STEPS, 1, &part->best, meter))
         return false;
     CoverBound bound;
     cover_bound_open(&bound, problem, part->best.count, FIRST_BOUND_STEPS, meter);
@@ -137,18 +227,6 @@ static bool estimate_part(CoverPart *part, Meter *meter) {
         local_cover_improve(problem, LOCAL_STEPS_PER_SET * (uint64_t)problem->sets.count,
                             part->lower_bound, &part->best, meter);
     return true;
-}
-
-static void prove_part(CoverPart *part, Meter *meter) {
-    if (part->lower_bound == part->best.count)
-        return;
-    Brancher brancher = {
-        .meter = meter,
-        .taken.names = memory_alloc(meter->run->memory, part->problem.sets.count, sizeof(uint32_t)),
-        .best = &part->best};
-    if (brancher.taken.names && search_branch(&brancher, &part->problem))
-        part->lower_bound = part->best.count;
-    memory_free(brancher.taken.names);
 }
 
 typedef struct {
@@ -174,16 +252,16 @@ static void add_to_cover(SetCover *cover, const TakenSets *sets, size_t lower_bo
     cover->lower_bound += lower_bound;
 }
 
-bool set_cover_find(const IndexLists *sets, size_t element_count, SetCover *cover, Meter *meter) {
-    CoverProblem problem;
+// Uses the problem up. Returns false, and chooses nothing, if the memory or the budget ran out
+// before each part had a cover.
+static bool cover_by_parts(CoverProblem *problem, SetCover *cover, Meter *meter) {
     CoverParts parts = {0};
-    TakenSets needed = {.names = memory_alloc(meter->run->memory, sets->count, sizeof(uint32_t))};
-    bool is_found = cover_problem_open(&problem, sets, element_count, meter) && needed.names &&
-                    cover_problem_simplify(&problem, &needed, meter) &&
-                    split_into_parts(&problem, &parts, meter);
+    TakenSets needed = {
+        .names = memory_alloc(meter->run->memory, problem->sets.count, sizeof(uint32_t))};
+    bool is_found = needed.names && cover_problem_simplify(problem, &needed, meter) &&
+                    split_into_parts(problem, &parts, meter);
     for (size_t i = 0; is_found && i < parts.count; i++)
         is_found = estimate_part(&parts.items[i], meter);
-    cover->size = cover->lower_bound = 0;
     if (is_found)
         add_to_cover(cover, &needed, needed.count);
     for (size_t i = 0; i < parts.count; i++) {
@@ -195,8 +273,22 @@ bool set_cover_find(const IndexLists *sets, size_t element_count, SetCover *cove
         cover_problem_close(&part->problem);
         memory_free(part->best.names);
     }
-    cover_problem_close(&problem);
     memory_free(parts.items);
     memory_free(needed.names);
+    return is_found;
+}
+
+bool set_cover_find(const IndexLists *sets, size_t element_count, SetCover *cover, Meter *meter) {
+    assert(index_lists_total(sets) > 0);
+    cover->size = cover->lower_bound = 0;
+    CoverProblem problem;
+    // Simplifying a large problem may take all of the budget, so a first cover is found before it.
+    TakenSets first = {.names = memory_alloc(meter->run->memory, sets->count, sizeof(uint32_t))};
+    const bool is_found = cover_problem_open(&problem, sets, element_count, meter) && first.names &&
+                          local_cover_improve(&problem, FIRST_LOCAL_STEPS, 1, &first, meter);
+    if (is_found && !cover_by_parts(&problem, cover, meter))
+        add_to_cover(cover, &first, 1);
+    cover_problem_close(&problem);
+    memory_free(first.names);
     return is_found;
 }

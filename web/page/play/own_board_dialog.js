@@ -6,6 +6,7 @@ import { isLink } from "../link.js";
 import { WorkerClient } from "../worker_client.js";
 import { blankRows, DraftPainter } from "./draft_painter.js";
 import { describeProblem, Fields, sizeOf } from "./fields.js";
+import { OddsDialog } from "./odds_dialog.js";
 import { makeBoard } from "./saved_boards.js";
 
 /** These keys describe the board that was read, and so are dropped when it is painted on. */
@@ -36,10 +37,11 @@ export class OwnBoardDialog {
 
     /**
      * @param {HTMLDialogElement} dialog
+     * @param {HTMLDialogElement} oddsDialog
      * @param {Game[]} games
      * @param {(board: import("./saved_boards.js").SavedBoard) => Promise<void>} play
      */
-    constructor(dialog, games, play) {
+    constructor(dialog, oddsDialog, games, play) {
         this.dialog = dialog;
         this.games = games;
         this.play = play;
@@ -49,6 +51,10 @@ export class OwnBoardDialog {
         this.index = findPart(dialog, "puzzle-number", HTMLInputElement);
         this.fields = new Fields(this.#part("fields"));
         this.painter = new DraftPainter(this.#part("painter"), (rows) => this.#writeRows(rows));
+        this.odds = new OddsDialog(oddsDialog, async (board) => {
+            await play(board);
+            this.dialog.close();
+        });
         this.buttons = games.map((game) => makeButton(game.title, () => {
             this.#chosen = game;
             this.#read();
@@ -69,6 +75,7 @@ export class OwnBoardDialog {
         this.#part("clear").addEventListener("click", () => this.#startFrom("", this.#game));
         this.#part("copy").addEventListener("click", () => this.#startFrom(this.current.text, null));
         this.#part("open").addEventListener("click", () => this.#playDraft());
+        this.#part("show-odds").addEventListener("click", () => this.#showOdds());
     }
 
     /** @param {string} name */
@@ -121,6 +128,10 @@ export class OwnBoardDialog {
         this.#read();
     }
 
+    get #puzzleIndex() {
+        return Math.max(this.index.valueAsNumber - 1, 0) || 0;
+    }
+
     #read() {
         const id = ++this.#readingId;
         this.#reading = showErrorOf(this.#part("error"), async () => {
@@ -128,9 +139,8 @@ export class OwnBoardDialog {
             const isBlank = text.trim() === "";
             const { game, remark } = isBlank ? { game: this.#chosen ?? this.current.game, remark: "" } : await this.#findGame(text);
             const settings = [...this.#typed].filter(([key]) => game?.fields.some((field) => field.key === key));
-            const index = Math.max(this.index.valueAsNumber - 1, 0) || 0;
             const draft = game && id === this.#readingId
-                ? await this.#reader.call("draft", isBlank ? writeBoard(blankRows(sizeOf(game, game.presets[0].settings)), []) : text, game.name, index, ...settings.flat())
+                ? await this.#reader.call("draft", isBlank ? writeBoard(blankRows(sizeOf(game, game.presets[0].settings)), []) : text, game.name, this.#puzzleIndex, ...settings.flat())
                 : null;
             if (id === this.#readingId) this.#show(game, draft, remark, isBlank);
         });
@@ -156,6 +166,7 @@ export class OwnBoardDialog {
         this.#game = game;
         this.#draft = draft;
         pressOnly(this.buttons, game && this.buttons[this.games.indexOf(game)]);
+        this.#part("show-odds").hidden = !game?.hasOdds;
         const problem = isBlank ? undefined : draft?.problem;
         const puzzles = draft?.puzzles ?? 0;
         const sentences = [
@@ -172,6 +183,23 @@ export class OwnBoardDialog {
         const error = problem ? describeProblem(problem) : "";
         if (this.painter.root.hidden) this.#part("error").textContent = error;
         else showNamingCells(this.painter.board, [[this.#part("error"), error]]);
+    }
+
+    /** The menus count as they are shown, although a text without their keys would have other defaults for its odds. */
+    async #showOdds() {
+        await this.#reading;
+        const game = this.#game;
+        const error = this.#part("error");
+        if (!game || this.text.value.trim() === "") {
+            error.textContent = "Paste or draw a board first.";
+            return;
+        }
+        const menus = this.fields.settings.filter(([key]) => game.fields.some((field) => field.key === key && field.choices.length > 0));
+        const settings = [...new Map([...menus, ...this.#typed])].filter(([key]) => game.fields.some((field) => field.key === key));
+        const problem = await this.odds.open(game, [this.text.value, game.name, this.#puzzleIndex, ...settings.flat()]);
+        if (!problem) return;
+        error.textContent = describeProblem(problem);
+        this.fields.markWrong(problem.keys)?.focus();
     }
 
     async #playDraft() {

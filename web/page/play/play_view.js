@@ -36,7 +36,7 @@ class PlayView {
         this.panel = new GamePanel(this.#part("place"));
         this.ending = new Ending(this.#part("ending"), this.panel);
         this.newBoard = new NewBoardDialog(this.#dialog("new-dialog"), this.#saved, play);
-        this.ownBoard = new OwnBoardDialog(this.#dialog("own-dialog"), games, play);
+        this.ownBoard = new OwnBoardDialog(this.#dialog("own-dialog"), this.#dialog("odds-dialog"), games, play);
         this.marksWrong = findPart(root, "marks-wrong", HTMLInputElement);
         this.marksWrong.checked = tryStorage(() => localStorage.getItem(MARKS_WRONG_KEY)) !== "false";
         this.tabs = games.map((game) => makeButton(game.title, () => this.#perform(() => this.#chooseGame(game))));

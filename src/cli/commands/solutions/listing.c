@@ -66,7 +66,7 @@ static void write_solution_json(const BatchItem *item, const hp_solutions_result
     }
     if (solution->together > 0)
         json_write_unsigned(json, "together", solution->together);
-    if (result->has_clears)
+    if (result->clear_lines > 0)
         json_write_unsigned(json, "clears", solution->clears);
     json_end_object(json);
 }
@@ -75,7 +75,7 @@ static void print_solution_text(const BatchItem *item, const hp_solutions_result
                                 const hp_solution *solution, size_t number) {
     FILE *file = item->output->file;
     if (result->has_queues)
-        fprintf(file, "\n%zu. %s%s%s; example: %s\n%s", number, solution->share,
+        fprintf(file, "\nNo. %zu: %s%s%s; example: %s\n%s", number, solution->share,
                 solution->gain[0] ? ", and " : "", solution->gain, solution->example,
                 solution->rows);
     else

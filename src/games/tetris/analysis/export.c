@@ -21,7 +21,8 @@ static Multiset pieces_at(const Exporter *exporter, size_t index) {
     return tiling_pieces(&tiling);
 }
 
-// Makes the reader's order graph that of one solution. A lack of memory makes the text fail.
+// Makes the reader's order graph that of one tiling, with all its orders. A lack of memory makes
+// the text fail.
 static void load(const Exporter *exporter, size_t index) {
     const Tiling tiling = tiling_list_get(&exporter->results->tilings, index);
     exporter->text->failed |= !tester_load(&exporter->results->reader, &tiling, NULL);
@@ -62,7 +63,7 @@ static bool write_pages(const Exporter *exporter) {
         write_multiset(pieces_at(exporter, i), &comment);
         text_printf(&comment, ": %" PRId64 "/%" PRId64 " queues", entry->queues,
                     results->queues.count);
-        if (results->list.summary.has_clears)
+        if (results->list.summary.clear_lines > 0)
             text_printf(&comment, ", of which %" PRId64 " clear", entry->clears);
         const FumenField field = field_of(exporter, i);
         fumen_write_page(i > 0 ? &before : NULL, &field, text_span(&comment), exporter->text, NULL);
@@ -98,9 +99,16 @@ static void write_served(TilingResults *results, TextStream *stream) {
 }
 
 static bool write_queues(SolutionList *list, size_t index, TextStream *stream) {
-    const Exporter exporter = {(TilingResults *)list, list->summary.listed, stream, &stream->text};
-    load(&exporter, index);
-    write_served(exporter.results, stream);
+    TilingResults *results = (TilingResults *)list;
+    // A setup also serves the queues of the other tilings that have its picture.
+    if (list->summary.are_setups) {
+        tester_load_group(&results->reader, &results->alike, &results->pictures,
+                          tiling_list_at(&results->tilings, index)->picture, &results->multisets);
+    } else {
+        const Tiling tiling = tiling_list_get(&results->tilings, index);
+        tester_load(&results->reader, &tiling, &results->multisets);
+    }
+    write_served(results, stream);
     return text_stream_goes_on(stream);
 }
 
@@ -291,7 +299,7 @@ static bool write_by_pieces(const Exporter *exporter) {
         text_add(text, "使用ミノ,対応地形数,対応ツモ数 (対パターン),テト譜,ツモ (対パターン)\n");
     for (size_t group = 0;
          has_room && group < groups.count && text_stream_goes_on(exporter->stream); group++) {
-        tester_load_group(&results->reader, &results->tilings, &groups, group);
+        tester_load_group(&results->reader, &results->tilings, &groups, group, &results->multisets);
         write_multiset(pieces_at(exporter, *list_begin(&groups, group)), text);
         text_printf(text, ",%zu,%" PRId64 ",", list_length(&groups, group),
                     served_count(&results->reader.served));

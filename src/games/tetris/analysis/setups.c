@@ -63,9 +63,8 @@ static bool read_shape(TilingResults *results, const TetrisSetup *setup, const K
 
 typedef struct {
     TilingResults *results;
-    IndexLists tilings; // The tilings of each picture, with the most useful first.
-    int32_t lines;      // The lines of the clear that follows, or 0.
-    Lock lock;          // It guards `fault`.
+    int32_t lines; // The lines of the clear that follows, or 0.
+    Lock lock;     // It guards `fault`.
     hp_error fault;
 } Pictures;
 
@@ -76,24 +75,23 @@ static Hash128 hash_picture(const Tiling *tiling) {
     return hash_bytes(cells, sizeof cells);
 }
 
-// Gives the first tiling of a picture the figures of the whole picture.
+// Gives the picture's entry the figures of all its tilings.
 static bool rate_picture(void *context, TilingTester *tester, size_t picture) {
     Pictures *pictures = context;
     const TilingResults *results = pictures->results;
-    if (list_length(&pictures->tilings, picture) == 1 && pictures->lines == 0)
+    if (list_length(&results->pictures, picture) == 1 && pictures->lines == 0)
         return true;
-    tester_load_group(tester, &results->tilings, &pictures->tilings, picture);
+    tester_load_group(tester, &results->alike, &results->pictures, picture, &results->multisets);
     const int64_t queues = served_count(&tester->served);
     if (!tester_is_sound(tester))
         return false;
-    const size_t index = *list_begin(&pictures->tilings, picture);
-    const Tiling tiling = tiling_list_get(&results->tilings, index);
-    ListedTiling *first = tiling_list_at(&results->tilings, index);
-    first->queues = queues;
+    const Tiling tiling = tiling_list_get(&results->tilings, picture);
+    ListedTiling *entry = tiling_list_at(&results->tilings, picture);
+    entry->queues = queues;
     hp_error fault = {0};
     if (pictures->lines == 0 ||
         next_clear_count(&results->board.setup, &tiling, &tester->served, pictures->lines,
-                         &tester->meter, &first->clears, &fault))
+                         &tester->meter, &entry->clears, &fault))
         return true;
     lock_take(&pictures->lock);
     if (fault.code != HP_OK)
@@ -102,21 +100,34 @@ static bool rate_picture(void *context, TilingTester *tester, size_t picture) {
     return false;
 }
 
-// Keeps one tiling for each picture. Returns false after a fault.
+// Lists the most useful tiling of each picture. Returns false if memory ran out.
+static bool list_pictures(TilingResults *results) {
+    results->alike = results->tilings;
+    results->tilings =
+        tiling_list_new(&results->area, results->multisets.most_pieces, results->memory);
+    if (!tiling_list_group(&results->alike, results->alike.count, hash_picture, &results->pictures))
+        return false;
+    for (size_t picture = 0; picture < results->pictures.count; picture++) {
+        const size_t first = *list_begin(&results->pictures, picture);
+        const Tiling tiling = tiling_list_get(&results->alike, first);
+        ListedTiling *entry = tiling_list_add(&results->tilings, &tiling);
+        if (!entry)
+            return false;
+        entry->queues = tiling_list_at(&results->alike, first)->queues;
+        entry->example = tiling_list_at(&results->alike, first)->example;
+        entry->picture = (uint32_t)picture;
+    }
+    return true;
+}
+
+// Returns false after a fault.
 static bool keep_pictures(TilingResults *results, int32_t lines, Run *run, hp_error *error) {
     Pictures pictures = {.results = results, .lines = lines, .lock = LOCK_INITIALIZER};
-    const size_t count = tiling_list_group(&results->tilings, results->tilings.count, hash_picture,
-                                           &pictures.tilings)
-                             ? pictures.tilings.count
-                             : 0;
-    results->list.summary.complete &=
-        (count > 0 || results->tilings.count == 0) &&
-        tiling_results_share(results, count, rate_picture, &pictures, run);
-    for (size_t i = 0; i < count; i++)
-        tiling_list_copy(&results->tilings, i, *list_begin(&pictures.tilings, i));
-    results->tilings.count = count;
+    const bool is_rated =
+        list_pictures(results) &&
+        tiling_results_share(results, results->tilings.count, rate_picture, &pictures, run);
+    results->list.summary.complete &= is_rated;
     tiling_list_sort(&results->tilings);
-    index_lists_close(&pictures.tilings);
     return pictures.fault.code == HP_OK || fail(error, HP_INTERNAL, "%s", pictures.fault.message);
 }
 
@@ -131,12 +142,12 @@ static bool find_setups(TilingResults *results, int32_t lines, size_t limit, Met
     if (!open_whole_queues(&results->queues, board, most_pieces, meter, error))
         return false;
     StackRules rules;
-    const bool is_listed = stack_rules_open(&rules, board, board->height, results->memory) &&
-                           results->queues.count > 0 &&
-                           area_list_placements(&results->area, &rules, meter);
+    const bool is_listed =
+        stack_rules_open(&rules, board, board->height, results->memory) &&
+        results->queues.count > 0 && area_list_placements(&results->area, &rules, meter) &&
+        multiset_table_open(&results->multisets, &results->queues, 1, most_pieces, meter);
     stack_rules_close(&rules);
-    const TilingTask task = {.fewest_pieces = 1, .most_pieces = most_pieces, .run = meter->run};
-    return !is_listed || (tiling_results_search(results, task, limit, meter, error) &&
+    return !is_listed || (tiling_results_search(results, NULL, limit, meter->run, error) &&
                           keep_pictures(results, lines, meter->run, error));
 }
 
@@ -169,11 +180,11 @@ SolutionList *tetris_setups(const Setup *base, const Keys *options, size_t limit
     export_attach(results);
     hp_solutions_result *summary = &results->list.summary;
     summary->are_setups = true;
-    summary->has_clears = has_clears;
     const int32_t lines = setup->lines == TETRIS_ANY_LINES ? USUAL_LINES : setup->lines;
+    summary->clear_lines = has_clears ? lines : 0;
     const bool is_sound = read_shape(results, setup, options, error) &&
                           (!has_clears || next_clear_check(&results->board.setup, lines, error)) &&
-                          find_setups(results, has_clears ? lines : 0, limit, meter, error);
+                          find_setups(results, summary->clear_lines, limit, meter, error);
     if (is_sound && results->tilings.count == 0)
         explain_no_setup(results, summary->note);
     return tiling_results_finish(results, limit, is_sound, error);

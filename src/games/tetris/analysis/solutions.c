@@ -80,20 +80,19 @@ static bool find_solutions(TilingResults *results, PerfectClearSearch *search, s
                           "this clear takes %zu pieces in %d lines; solutions are listed for at "
                           "most %d pieces and %d lines",
                           search->pieces, setup->lines, AREA_MOST_PIECES, AREA_MOST_ROWS);
+    results->queues = search->queues;
     if (!board_copy_open(&results->board, setup, setup->lines, results->memory) ||
-        !perfect_clear_open_area(search, &results->area))
+        !perfect_clear_open_area(search, &results->area) ||
+        !multiset_table_open(&results->multisets, &results->queues, search->pieces, search->pieces,
+                             search->meter))
         return true;
     results->board.setup.lines = setup->lines;
-    results->queues = search->queues;
-    const TilingTask task = {.fewest_pieces = search->pieces,
-                             .most_pieces = search->pieces,
-                             .run = search->meter->run,
-                             .unsolved = &search->unsolved};
     bool is_sound = true;
     if (search->pieces == 0)
         list_empty_solution(results, search);
     else
-        is_sound = tiling_results_search(results, task, limit, search->meter, error);
+        is_sound =
+            tiling_results_search(results, &search->unsolved, limit, search->meter->run, error);
     results->list.summary.success = (uint64_t)search->queues.count - search->unsolved.count;
     return is_sound;
 }

@@ -52,7 +52,10 @@ static void free_results(SolutionList *list) {
     TilingResults *results = (TilingResults *)list;
     tester_close(&results->reader);
     tiling_list_free(&results->tilings);
+    tiling_list_free(&results->alike);
+    index_lists_close(&results->pictures);
     area_close(&results->area);
+    multiset_table_close(&results->multisets);
     queue_graph_close(&results->queues);
     board_copy_close(&results->board);
     memory_free(results->together);
@@ -108,17 +111,20 @@ static void leave_time_to_print(Run *run, size_t found, size_t limit) {
         run_stop(run);
 }
 
-bool tiling_results_search(TilingResults *results, TilingTask task, size_t limit, Meter *meter,
+bool tiling_results_search(TilingResults *results, QueueSet *unsolved, size_t limit, Run *run,
                            hp_error *error) {
     hp_error fault = {0};
-    results->tilings = tiling_list_new(&results->area, task.most_pieces, results->memory);
-    task.setup = &results->board.setup;
-    task.area = &results->area;
-    task.queues = &results->queues;
-    task.threads = task.run->threads;
-    task.found = &results->tilings;
-    task.fault = &fault;
-    TilingSearch *search = tiling_search_new(&task, meter);
+    results->tilings =
+        tiling_list_new(&results->area, results->multisets.most_pieces, results->memory);
+    const TilingTask task = {.setup = &results->board.setup,
+                             .area = &results->area,
+                             .multisets = &results->multisets,
+                             .run = run,
+                             .threads = run->threads,
+                             .unsolved = unsolved,
+                             .found = &results->tilings,
+                             .fault = &fault};
+    TilingSearch *search = tiling_search_new(&task);
     for (size_t jobs; search && (jobs = tiling_search_begin_round(search)) > 0;) {
         threads_share(task.threads, jobs, tiling_search_do_job, search);
         tiling_search_end_round(search);
@@ -187,7 +193,7 @@ static bool list_queues_of(void *context, TilingTester *tester, size_t index) {
     const QueueLister *lister = context;
     const Tiling tiling = tiling_list_get(&lister->results->tilings, index);
     NumberWriter writer = {{write_numbers}, lister->lists->items + lister->lists->starts[index]};
-    if (tester_load(tester, &tiling, NULL))
+    if (tester_load(tester, &tiling, &lister->results->multisets))
         served_visit(&tester->served, NULL, &writer.visitor);
     assert(!tester_is_sound(tester) || writer.next == list_end(lister->lists, index));
     return true;

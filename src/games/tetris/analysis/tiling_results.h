@@ -11,8 +11,13 @@ typedef struct {
     Memory *memory;
     BoardCopy board; // The puzzle as it is played, without the marks of a shape.
     QueueGraph queues;
+    MultisetTable multisets;
     Area area;
     TilingList tilings;
+    // Of setups, that list has one tiling for each picture. These are all of them, and their
+    // groups.
+    TilingList alike;
+    IndexLists pictures;
     int64_t *together; // For a minimal set, it has Solution.together. It may be NULL.
 
     // ---- For reading the list, which no budget limits
@@ -23,10 +28,10 @@ typedef struct {
 // Returns an empty list, or NULL with an error.
 TilingResults *tiling_results_new(Memory *memory, hp_error *error);
 
-// Lists the tilings that serve a queue, and sorts them. The board, the queues and the area must be
-// open. The task needs only its numbers of pieces, its run, and any unsolved queues. It leaves the
-// time to print `limit` tilings, or all if that is 0. Returns false after a fault.
-bool tiling_results_search(TilingResults *results, TilingTask task, size_t limit, Meter *meter,
+// Lists the tilings that serve a queue, and sorts them. The board, the queues, the multisets and
+// the area must be open. `unsolved` is as in a TilingTask. It leaves the time to print `limit`
+// tilings, or all if that is 0. Returns false after a fault.
+bool tiling_results_search(TilingResults *results, QueueSet *unsolved, size_t limit, Run *run,
                            hp_error *error);
 
 // Returns the list, of which only `limit` are listed unless that is 0. If `is_sound` is false, or

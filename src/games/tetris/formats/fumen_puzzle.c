@@ -281,12 +281,29 @@ static bool read_pages(FumenPuzzle *puzzle, hp_error *error) {
            fill_grid(puzzle, &board, error);
 }
 
+// solution-finder writes a range of pages as #2:5 after a fumen. Either end may be left out.
+static bool read_page_range(const FumenPuzzle *puzzle, Span fragment, int64_t *first, int64_t *last,
+                            hp_error *error) {
+    Span to = fragment;
+    const Span from = span_take_until(&to, ':');
+    *first = 1;
+    *last = INT32_MAX;
+    const bool is_range = (from.length == 0 || span_to_number(from, 1, INT32_MAX, first)) &&
+                          (to.length == 0 || span_to_number(to, *first, INT32_MAX, last));
+    return (is_range ||
+            fail_input(error, puzzle->spec->line,
+                       "this fumen has %s after its #; expected a range of pages such as 2:5",
+                       quote(fragment).text)) &&
+           keys_read_number(puzzle->given, "page", 1, *last, first, error);
+}
+
 // For `cover`, the pieces of the pages are those to build, and no comment counts. The fumen is its
 // own name, as in the tables of solution-finder.
-static bool read_pieces_to_build(FumenPuzzle *puzzle, Span code, hp_error *error) {
-    int64_t number = 1;
-    if (!keys_read_number(puzzle->given, "page", 1, INT32_MAX, &number, error) ||
-        !turn_to_page(puzzle, (size_t)number, error))
+static bool read_pieces_to_build(FumenPuzzle *puzzle, Span code, Span fragment, hp_error *error) {
+    int64_t first = 0;
+    int64_t last = 0;
+    if (!read_page_range(puzzle, fragment, &first, &last, error) ||
+        !turn_to_page(puzzle, (size_t)first, error))
         return false;
     Keys *keys = &puzzle->spec->keys;
     Text moves = {.memory = keys->memory};
@@ -299,11 +316,16 @@ static bool read_pieces_to_build(FumenPuzzle *puzzle, Span code, hp_error *error
         pose_cells(pose, cells);
         TETRIS_RULES.write_move((Move){cells, PIECE_CELLS, (int32_t)pose.piece}, &moves);
         text_add(&moves, " ");
-    } while (fumen_play_next_page(&play));
-    return keys_set_text(keys, "build", &moves, error) &&
+    } while (play.page.number < (size_t)last && fumen_play_next_page(&play));
+    if (!keys_set_text(keys, "build", &moves, error))
+        return false;
+    Text name = {.memory = keys->memory};
+    text_add_span(&name, code);
+    text_add(&name, fragment.length > 0 ? "#" : "");
+    text_add_span(&name, fragment);
+    return keys_set_text(keys, "name", &name, error) &&
            (play.changed_page == 0 || fail_changed_page(&play, "expected the pieces of one setup",
                                                         puzzle->spec->line, error)) &&
-           keys_set(keys, span_of("name"), code, puzzle->spec->line, error) &&
            set_rules(puzzle, &puzzle->page.field, error) &&
            fill_grid(puzzle, &puzzle->page.field, error);
 }
@@ -316,9 +338,12 @@ bool fumen_read_puzzle(Span code, ReadRequest request, PuzzleSpec *spec, hp_erro
                           .spec = spec,
                           .quiz.letters.memory = memory,
                           .queue.letters.memory = memory};
-    const bool read = fumen_open(code, spec->line, &puzzle.page, error) &&
-                      (request_is_for(request, "cover") ? read_pieces_to_build(&puzzle, code, error)
-                                                        : read_pages(&puzzle, error));
+    const bool read =
+        fumen_open(code, spec->line, &puzzle.page, error) &&
+        (request_is_for(request, "cover")
+             ? read_pieces_to_build(&puzzle, code,
+                                    span_of(request.fragment ? request.fragment : ""), error)
+             : read_pages(&puzzle, error));
     text_free(&puzzle.quiz.letters);
     text_free(&puzzle.queue.letters);
     text_free(&puzzle.options.queue);

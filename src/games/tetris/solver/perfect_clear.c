@@ -143,6 +143,7 @@ typedef struct {
 typedef struct {
     PerfectClearSearch *search;
     Area *area;
+    MultisetTable multisets;
     TilingSearch *tilings; // It is NULL if it does not apply, or has given up.
     DfsPart *parts;
     size_t part_count;  // It is 0 in the same cases.
@@ -154,6 +155,7 @@ static void close_tilings(Decider *decider) {
     if (decider->area)
         area_close(decider->area);
     memory_free(decider->area);
+    multiset_table_close(&decider->multisets);
     decider->tilings = NULL;
     decider->area = NULL;
 }
@@ -165,18 +167,17 @@ static void open_tilings(Decider *decider) {
         count_rows(search) > min_i32(search->setup->height, AREA_MOST_ROWS))
         return;
     decider->area = memory_alloc(search->meter->run->memory, 1, sizeof(Area));
-    if (decider->area && perfect_clear_open_area(search, decider->area))
+    if (decider->area && perfect_clear_open_area(search, decider->area) &&
+        multiset_table_open(&decider->multisets, &search->queues, search->pieces, search->pieces,
+                            search->meter))
         decider->tilings = tiling_search_new(&(TilingTask){.setup = search->setup,
                                                            .area = decider->area,
-                                                           .queues = &search->queues,
-                                                           .fewest_pieces = search->pieces,
-                                                           .most_pieces = search->pieces,
+                                                           .multisets = &decider->multisets,
                                                            .run = search->meter->run,
                                                            .threads = search->threads,
                                                            .unsolved = &search->unsolved,
                                                            .win = &search->win,
-                                                           .fault = &search->fault},
-                                             search->meter);
+                                                           .fault = &search->fault});
 }
 
 static void close_parts(Decider *decider) {

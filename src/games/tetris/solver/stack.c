@@ -44,10 +44,11 @@ bool stack_rules_open(StackRules *rules, const TetrisSetup *setup, int32_t lines
             rules->rotated[piece][rotation] = rotate_piece(piece, rotation);
     // The rows of centres go from the one below the floor to the one that is clear of the stack.
     const size_t words = ROTATIONS * ((size_t)lines + PIECE_RADIUS + 2);
-    rules->fitting = memory_alloc(memory, 2 * words, sizeof(RowBits));
+    rules->fitting = memory_alloc(memory, 3 * words, sizeof(RowBits));
     if (!rules->fitting)
         return false;
     rules->reached = rules->fitting + words;
+    rules->turned = rules->reached + words;
     return true;
 }
 
@@ -122,6 +123,7 @@ static void find_fitting(const StackRules *rules, TetrisStack stack, Piece piece
             }
             rules->fitting[centres_at(y, rotation)] = fitting;
             rules->reached[centres_at(y, rotation)] = y == clear_row ? fitting : 0;
+            rules->turned[centres_at(y, rotation)] = 0;
         }
     }
 }
@@ -147,7 +149,8 @@ static bool turn_from(const StackRules *rules, Pose pose, RowBits centres, int32
     return newly_reached != 0;
 }
 
-// Lets the piece fall into one row of centres, and slide along it. Returns the centres reached.
+// Lets the piece fall into one row of centres, and slide along it. Returns the centres from which
+// it has not been turned yet, and notes that it will be.
 static RowBits fall_and_slide(const StackRules *rules, int32_t y, int rotation) {
     const RowBits fitting = rules->fitting[centres_at(y, rotation)];
     RowBits centres = rules->reached[centres_at(y, rotation)] |
@@ -156,8 +159,9 @@ static RowBits fall_and_slide(const StackRules *rules, int32_t y, int rotation) 
         before = centres;
         centres |= (centres << 1 | centres >> 1) & fitting;
     }
-    rules->reached[centres_at(y, rotation)] = centres;
-    return centres;
+    const RowBits turned = rules->turned[centres_at(y, rotation)];
+    rules->reached[centres_at(y, rotation)] = rules->turned[centres_at(y, rotation)] = centres;
+    return centres & ~turned;
 }
 
 // Finds the centres that the piece can reach, and returns the clear row.
@@ -174,10 +178,13 @@ static int32_t flood(const StackRules *rules, TetrisStack stack, Piece piece) {
     // A turn may reach a row that this pass has left behind.
     for (bool changed = true; changed;) {
         changed = false;
-        for (int32_t y = clear_row - 1; y >= 0; y--)
-            for (int rotation = 0; rotation < ROTATIONS; rotation++)
-                changed |= turn_from(rules, (Pose){piece, rotation, {0, y}},
-                                     fall_and_slide(rules, y, rotation), clear_row);
+        for (int32_t y = clear_row - 1; y >= 0; y--) {
+            for (int rotation = 0; rotation < ROTATIONS; rotation++) {
+                const RowBits centres = fall_and_slide(rules, y, rotation);
+                changed |= centres &&
+                           turn_from(rules, (Pose){piece, rotation, {0, y}}, centres, clear_row);
+            }
+        }
     }
     return clear_row;
 }

@@ -38,9 +38,9 @@ typedef struct {
     const KickTable *kicks;
     int32_t deepest_kick; // The most rows by which a kick lowers a centre.
     RotatedPiece rotated[PIECES][ROTATIONS];
-    // For each row and rotation of a soft drop, the columns in which the piece's centre fits, and
-    // those that it can reach.
-    RowBits *fitting, *reached;
+    // For each row and rotation of a soft drop, the columns in which the piece's centre fits, those
+    // that it can reach, and those from which its turns have been tried.
+    RowBits *fitting, *reached, *turned;
 } StackRules;
 
 // Sets up the rules for stacks of up to `lines` rows. Returns false if memory ran out. Close them

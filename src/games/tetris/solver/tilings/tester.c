@@ -2,7 +2,7 @@
 
 bool tester_open(TilingTester *tester, const TetrisSetup *setup, const QueueGraph *queues,
                  Memory *memory, Run *run) {
-    *tester = (TilingTester){.meter.run = run, .served = {&tester->orders, queues}};
+    *tester = (TilingTester){.meter.run = run, .served = {.orders = &tester->orders, .queues = queues}};
     const bool is_open =
         order_graph_open(&tester->orders, setup, memory, run ? &tester->meter : NULL) &&
         replayer_open(&tester->replayer, setup, AREA_MOST_PIECES, memory);
@@ -25,11 +25,11 @@ bool tester_load(TilingTester *tester, const Tiling *tiling, const MultisetTable
 }
 
 void tester_load_group(TilingTester *tester, const TilingList *list, const IndexLists *groups,
-                       size_t group) {
+                       size_t group, const MultisetTable *multisets) {
     order_graph_clear(&tester->orders);
     FOR_EACH_INDEX (index, groups, group) {
         const Tiling tiling = tiling_list_get(list, *index);
-        order_graph_add(&tester->orders, &tiling, NULL);
+        order_graph_add(&tester->orders, &tiling, multisets);
     }
 }
 

@@ -32,7 +32,7 @@ static inline bool tester_is_sound(const TilingTester *tester) {
 bool tester_load(TilingTester *tester, const Tiling *tiling, const MultisetTable *multisets);
 // Does the same for all the tilings of one group of tiling_list_group.
 void tester_load_group(TilingTester *tester, const TilingList *list, const IndexLists *groups,
-                       size_t group);
+                       size_t group, const MultisetTable *multisets);
 
 // Has the referee make each move of the order graph, which holds one tiling of this area, or none.
 void tester_confirm_every_move(TilingTester *tester, const Area *area);

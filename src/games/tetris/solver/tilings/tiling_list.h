@@ -6,9 +6,10 @@
 #include "games/tetris/solver/tilings/tiling_graph.h"
 
 typedef struct {
-    int64_t queues;  // How many queues it serves.
-    int64_t example; // The number of the first of them.
-    int64_t clears;  // For a setup: how many of them go on to a perfect clear.
+    int64_t queues;   // How many queues it serves.
+    int64_t example;  // The number of the first of them.
+    int64_t clears;   // For a setup: how many of them go on to a perfect clear.
+    uint32_t picture; // For a setup: the number of its picture.
     uint8_t count;
     bool solved_new_queue; // Those with this flag together serve all that any of the list does.
     // Their indices in the area, in an order that the example allows.

@@ -23,7 +23,6 @@ typedef struct {
 
 struct TilingSearch {
     TilingTask task;
-    MultisetTable multisets;
     size_t unsolved_when_narrowed;
     TilingGraph graph;
     bool has_cursors, failed;
@@ -33,21 +32,16 @@ struct TilingSearch {
     TilingWorker workers[]; // There is one for each thread.
 };
 
-TilingSearch *tiling_search_new(const TilingTask *task, Meter *meter) {
+TilingSearch *tiling_search_new(const TilingTask *task) {
     assert(task->unsolved || task->found);
     TilingSearch *search =
         memory_alloc(task->run->memory, 1, sizeof *search + task->threads * sizeof(TilingWorker));
     if (!search)
         return NULL;
     search->task = *task;
-    search->unsolved_when_narrowed = (size_t)task->queues->count;
+    search->unsolved_when_narrowed = (size_t)task->multisets->queues->count;
     search->job_nodes = FIRST_JOB_NODES;
-    if (!multiset_table_open(&search->multisets, task->queues, task->fewest_pieces,
-                             task->most_pieces, meter)) {
-        tiling_search_free(search);
-        return NULL;
-    }
-    tiling_graph_open(&search->graph, task->area, &search->multisets, task->run->memory);
+    tiling_graph_open(&search->graph, task->area, search->task.multisets, task->run->memory);
     return search;
 }
 
@@ -61,7 +55,6 @@ void tiling_search_free(TilingSearch *search) {
         tiling_list_free(&worker->found);
     }
     tiling_graph_close(&search->graph);
-    multiset_table_close(&search->multisets);
     memory_free(search);
 }
 
@@ -85,10 +78,10 @@ static bool prepare_worker(const TilingTask *task, TilingWorker *worker) {
     if (!worker->is_open) {
         worker->is_open = true;
         worker->winning_job = SIZE_MAX;
-        worker->found = tiling_list_new(task->area, task->most_pieces, memory);
-        if (tester_open(&worker->tester, task->setup, task->queues, memory, task->run) &&
+        worker->found = tiling_list_new(task->area, task->multisets->most_pieces, memory);
+        if (tester_open(&worker->tester, task->setup, task->multisets->queues, memory, task->run) &&
             task->unsolved &&
-            !queue_set_open(&worker->unsolved, (size_t)task->queues->count, memory))
+            !queue_set_open(&worker->unsolved, (size_t)task->multisets->queues->count, memory))
             worker->tester.orders.failed = true;
         worker->tester.must_clear = task->unsolved != NULL;
     }
@@ -118,7 +111,7 @@ static ListedTiling *list_tiling(TilingWorker *worker) {
 
 static void test_tiling(const TilingSearch *search, TilingWorker *worker, size_t job) {
     const TilingTask *task = &search->task;
-    if (!tester_load(&worker->tester, &search->cursors[job].tiling, &search->multisets))
+    if (!tester_load(&worker->tester, &search->cursors[job].tiling, search->task.multisets))
         return;
     ListedTiling *entry = task->found ? list_tiling(worker) : NULL;
     if (!task->unsolved || (task->found && !entry))
@@ -184,7 +177,7 @@ static void narrow_multisets(TilingSearch *search) {
     if (unsolved == before || (unsolved > FEW_QUEUES && unsolved > before / 2))
         return;
     search->unsolved_when_narrowed = unsolved;
-    multiset_table_narrow(&search->multisets, search->task.unsolved,
+    multiset_table_narrow(search->task.multisets, search->task.unsolved,
                           &(Meter){.run = search->task.run});
 }
 

@@ -16,9 +16,8 @@
 // All that it points to must outlive the search.
 typedef struct {
     const TetrisSetup *setup;
-    const Area *area; // Its placements are listed.
-    const QueueGraph *queues;
-    size_t fewest_pieces, most_pieces;
+    const Area *area;         // Its placements are listed.
+    MultisetTable *multisets; // It has the queues too. Unless `found` is given, it is narrowed.
     Run *run;
     unsigned threads;
 
@@ -33,8 +32,8 @@ typedef struct {
 
 typedef struct TilingSearch TilingSearch;
 
-// Returns NULL if the memory or the budget ran out.
-TilingSearch *tiling_search_new(const TilingTask *task, Meter *meter);
+// Returns NULL if memory ran out.
+TilingSearch *tiling_search_new(const TilingTask *task);
 // The search may be NULL.
 void tiling_search_free(TilingSearch *search);
 
