@@ -103,6 +103,9 @@ def deal_tetris(random: Random) -> tuple[Keys, Board]:
     queue += random.choices("ijlostz", k=random.randint(not queue, 1))
     keys = {"queue": "".join(random.sample(queue, len(queue))).upper()}
     keys |= {"drop": random.choice(["hard", "soft"]), "hold": random.choice(["yes", "no"])}
+    if keys["drop"] == "soft" and random.random() < 0.5:
+        keys["kicks"] = random.choice(["none", "jstris", "nullpomino"])
+        keys["drop"] = random.choice(["soft", "soft-180"])
     return keys | {"lines": random.choice(["any", str(height), str(height + 1)])}, board
 
 

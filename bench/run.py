@@ -15,6 +15,7 @@ import samegame_exact
 import samegame_generated
 import scaling
 import tetris
+import tetris_solutions
 from harness import hardplay
 
 BENCHMARKS = {
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "hidato": hidato.run,
     "hidato-proofs": hidato.run_proofs,
     "tetris": tetris.run,
+    "tetris-solutions": tetris_solutions.run,
     "tetris-tables": tetris.run_tables,
     "tetris-proofs": tetris.run_proofs,
     "formulas": formulas.run,

@@ -69,7 +69,8 @@ class Manual(CommandTest):
                 if "hardplay-mpi" not in command or os.path.exists(f"{PROGRAM}-mpi"):
                     with self.subTest(command, page=str(page)):
                         self.run_example(command, shown)
-        for page, image in (("README.md", "five-boards.svg"), ("docs/learning.md", "rain.svg")):
+        for page, image in (("README.md", "five-boards.svg"), ("docs/learning.md", "rain.svg"),
+                            ("docs/perfect-clears.md", "opener.svg")):
             is_current = self.read(top / page / image) == (ROOT / "docs/images" / image).read_text()
             self.assertTrue(is_current, f"docs/images/{image} is not what {page} draws")
 

@@ -57,7 +57,7 @@ class Installed(CommandTest):
         self.install()
         self.assertIn("CERTIFICATE", self.sh("usr/bin/hardplay-check-certificate --help"))
         self.assertIn("\\-\\-checkpoint FILE", self.read("usr/share/man/man1/hardplay.1"))
-        for words, completion in (("so", "solve"), ("solve --chec", "--checkpoint"),
+        for words, completion in (("so", "solve solutions"), ("solve --chec", "--checkpoint"),
                                   ("solve --min", "--min-group"), ("generate hi", "hidato")):
             self.assertEqual(completion, self.sh(
                 f". usr/share/bash-completion/completions/hardplay; COMP_WORDS=(hardplay {words});"

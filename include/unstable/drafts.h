@@ -19,6 +19,7 @@ hp_game_guess hp_guess_game(hp_cursor file, const hp_read_options *options);
 typedef struct {
     // Why the puzzle cannot be played. Its code is HP_OK if it can.
     hp_error problem;
+    bool has_odds_only;        // True if that is because it stands for many games.
     char *text;                // The puzzle as a file, or NULL if it cannot be played.
     char aim[HP_MESSAGE_SIZE]; // This is empty if it cannot be played.
     const char *note;          // The guesses that were made in reading it.

@@ -82,6 +82,8 @@ hp_draft *hp_draft_read(hp_cursor puzzle, const hp_read_options *options, hp_err
     const Game *game = puzzle_read_spec(read, lines_at(puzzle), options, &draft->problem);
     const bool is_playable = game && puzzle_open(read, game, &draft->problem) &&
                              setup_check_playable(read->setup, &draft->problem);
+    draft->has_odds_only = game && read->setup && game->rules->stands_for_many &&
+                           game->rules->stands_for_many(read->setup);
     make_printable(read->spec.note);
     draft->note = read->spec.note;
     if ((!is_playable || describe_playable(read, draft)) &&

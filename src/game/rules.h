@@ -83,6 +83,8 @@ struct Rules {
     // For a game whose file may stand for many games, or for none yet. It returns NULL if the setup
     // is exactly one game, and otherwise the reason why it cannot be played.
     const char *(*why_unplayable)(const Setup *setup);
+    // Returns true if that is because it stands for many, and so has odds.
+    bool (*stands_for_many)(const Setup *setup);
     // For a game whose defaults differ between commands. Results repeat these keys, so that the
     // user sees which rules were used. Past the last key, it returns a zeroed setting.
     hp_setting (*reported_key)(const Setup *setup, size_t index);

@@ -109,8 +109,12 @@ class Comments(FumenTest):
                            "--queue '*p5' --hold yes --drop soft --lines 4", out="1776/2520")
 
     def test_what_cannot_be_honoured_is_refused(self):
-        for option in ["-d 180", "-K nokicks", "-pp mine.txt", "-r yes", "--mode", "-H maybe"]:
+        for option in ["-d tsd", "-K @tetrio", "-pp mine.txt", "-r yes", "--mode", "-H maybe"]:
             self.check_comment(f"4 {option}", code=3, err=f"'{option}'")
+
+    def test_kicks_and_half_turns_are_obeyed(self):
+        self.check_comment("4 -p *p5 -K @nokicks -d 180", out="drop: soft-180, hold: yes, lines: 4, kicks: none")
+        self.check_comment("4 -p *p5 -d 180", code=3, err="no half turns")
 
     def test_a_title_is_no_option(self):
         for comment in ["2nd PC", "T -spin", "2024", "61.19 %", "4 wide", "%u30D1%u30D5"]:

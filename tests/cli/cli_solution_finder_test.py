@@ -78,7 +78,7 @@ class Patterns(CommandTest):
         self.expect("hardplay odds field --queue-file P --queue T", 3, err="expected one of them")
         self.expect("hardplay odds field --queue '*p5;*p4'", 3, err="'*p4' has the length 4")
         self.expect("hardplay odds field --queue '[IIO]!'", 3, err="goes wrong at")
-        self.expect("hardplay solve field --queue 'OOOO;IIII'", 3, err="only 'hardplay odds'")
+        self.expect("hardplay solve field --queue 'OOOO;IIII'", 3, err="a pattern of several")
 
 
 class Reasons(CommandTest):

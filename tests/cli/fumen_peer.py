@@ -78,6 +78,15 @@ class Fumen(unittest.TestCase):
         self.assert_read_by_the_package(
             f"game: tetris\nqueue: {'O' * 70}\nlines: 28\nboard:\n..........\n")
 
+    def test_the_package_reads_a_page_for_each_solution(self):
+        board = ("v115@9gD8DeF8CeG8BeH8CeC8JeAgH", "--queue", "*p4")
+        text, fumen = (subprocess.run([os.environ["HARDPLAY"], "solutions", *board, *more], text=True,
+                                      capture_output=True, check=True).stdout for more in ([], ["--fumen"]))
+        pictures = ["\n".join(entry.splitlines()[1:5]) for entry in text.split("\n\n")[1:]]
+        [pages] = peer(DECODE, [fumen.strip()])
+        self.assertEqual([page["field"] for page in pages], [picture.replace("#", "X") for picture in pictures])
+        self.assertEqual((len(pages), pages[0]["comment"]), (18, "TIJ: 96/840 queues"))
+
     def test_we_read_its_fields_and_quizzes(self):
         draw = random.Random(0)
         fields = ["\n".join("_" + "".join(draw.choices("__XIOTSZJL", k=8)) + "X"

@@ -1,4 +1,5 @@
 // Tests the referee of Tetris, and the solvers against that referee.
+#include "games/tetris/solver/queue_graph.h"
 #include "games/tetris/solver/stack.h"
 #include "solve/count.h"
 #include "support/support.h"
@@ -51,16 +52,40 @@ static void add_random_rows(Text *text, Random *random, int width, int height, u
                     (cell + 1) % width ? "" : "\n");
 }
 
+// Adds the keys `drop` and `kicks`. A table of random kicks can take a piece far through the stack.
+static void add_random_rules(Text *text, Random *random) {
+    static const char *const RULES[] = {"hard",
+                                        "soft",
+                                        "soft",
+                                        "soft-180\nkicks: none",
+                                        "soft-180\nkicks: jstris",
+                                        "soft-180\nkicks: nullpomino"};
+    const uint32_t choice = random_below(random, COUNT_OF(RULES) + 2);
+    text_printf(text, "drop: %s", choice < COUNT_OF(RULES) ? RULES[choice] : "soft-180\nkicks: ");
+    for (int turn = 0; choice >= COUNT_OF(RULES) && turn < PIECES * ROTATIONS * 3; turn++) {
+        const int from = turn % ROTATIONS;
+        text_printf(text, "%c.%c%c=", PIECE_LETTERS[turn / 12], "NESW"[from],
+                    "NESW"[(from + 1 + turn / ROTATIONS % 3) % ROTATIONS]);
+        for (int kicks = random_between(random, 1, 2); kicks > 0; kicks--)
+            text_printf(text, "(%d,%d)", random_between(random, -2, 2),
+                        random_between(random, -6, 4));
+        text_add(text, ";");
+    }
+}
+
 TEST(the_fast_listing_of_moves_agrees_with_the_referee) {
     Random random = random_stream(0, 0);
-    for (int trial = 0; trial < 1400; trial++) {
+    for (int trial = 0; trial < 2800; trial++) {
         char rows[200];
         Text text = text_in_buffer(rows, sizeof rows);
         add_random_rows(&text, &random, random_between(&random, 1, 10),
                         random_between(&random, 1, 8), 25);
-        hp_puzzle *puzzle =
-            read_puzzlef("game: tetris\nqueue: %c\ndrop: %s\nlines: 9\nboard:\n%s",
-                         PIECE_LETTERS[trial % PIECES], trial % 4 ? "soft" : "hard", rows);
+        Text file = {0};
+        text_printf(&file, "game: tetris\nqueue: %c\n", PIECE_LETTERS[trial % PIECES]);
+        add_random_rules(&file, &random);
+        text_printf(&file, "\nlines: 9\nboard:\n%s", rows);
+        hp_puzzle *puzzle = read_puzzle(file.bytes);
+        text_free(&file);
         const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
         Referee referee;
         StackRules rules;
@@ -134,15 +159,14 @@ TEST(solve_and_count_agree_with_the_referee) {
     assert_in_range(solvable, 100, 1100);
 }
 
-// The search for tilings takes the narrow board. The wide one has too many cells for it, and so
-// tests the depth-first search.
+// The search for tilings takes the low board. The tall one has too many lines for it, and so tests
+// the depth-first search.
 TEST(odds_agree_with_solving_each_queue) {
     static const char *const BOARDS[] = {
         "lines: 4\nboard:\n#....\n##...\n##...\n###..",
-        "lines: 4\nboard:\n"
-        "#############....\n##############...\n##############...\n###############.."};
+        "lines: 10\nboard:\n#..\n#..\n##.\n##.\n##.\n##.\n##.\n##.\n##.\n##."};
     for (size_t trial = 0; trial < 8; trial++) {
-        hp_puzzle *puzzle = read_puzzlef("game: tetris\nqueue: [^O]p2,*,[TL]!\n%s\n%s",
+        hp_puzzle *puzzle = read_puzzlef("game: tetris\nqueue: [^O]p2,*,[IL]!\n%s\n%s",
                                          RULE_KEYS[trial % 4], BOARDS[trial / 4]);
         hp_odds_result *odds = hp_odds(puzzle, &(hp_budget){.nodes = 100000000},
                                        &(hp_setting){"failures", "yes"}, 1, NULL);
@@ -150,9 +174,13 @@ TEST(odds_agree_with_solving_each_queue) {
         assert_int_equal(odds->total, trial % 2 ? 420 : 210);
         assert_in_range(odds->success, 1, odds->total - 1);
         const TetrisSetup *setup = tetris_setup(puzzle->puzzle.setup);
+        QueueGraph queues;
+        require(queue_graph_open(&queues, setup->pattern, (QueueRules){.length = 3 + trial % 2},
+                                 NULL, NULL));
         for (uint64_t number = 0; number < odds->total; number++) {
             char queue[6] = "";
-            pattern_queue(setup->pattern, 3 + trial % 2, (int64_t)number, (uint8_t *)queue);
+            queue_graph_read(&queues, queues.root, (int64_t)number, 3 + trial % 2,
+                             (uint8_t *)queue);
             for (size_t i = 0; i < 3 + trial % 2; i++)
                 queue[i] = PIECE_LETTERS[(int)queue[i]];
             require(keys_printf(&puzzle->puzzle.spec.keys, NULL, "queue", "%s", queue));
@@ -163,6 +191,7 @@ TEST(odds_agree_with_solving_each_queue) {
             hp_puzzle_free(single);
             hp_free(text);
         }
+        queue_graph_close(&queues);
         hp_odds_result_free(odds);
         hp_puzzle_free(puzzle);
     }

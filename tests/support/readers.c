@@ -215,7 +215,7 @@ static void feed_fumens(Span bytes) {
 // A fuzzer can hardly find the coded form of an option, so this codes the text as a comment.
 static void feed_comment(Span comment) {
     Text fumen = {0};
-    if (fumen_write_first_page(&(FumenField){0}, comment, &fumen, NULL))
+    if (fumen_write_page(NULL, &(FumenField){0}, comment, &fumen, NULL))
         check_and_free_puzzle(try_read((hp_cursor){fumen.bytes, fumen.length, 0}, "tetris", NULL));
     text_free(&fumen);
 }

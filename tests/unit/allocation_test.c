@@ -99,6 +99,79 @@ TEST(a_failed_allocation_is_an_error) {
         fail_each_allocation(generate_solve_and_show, RECIPES[i]);
 }
 
+static bool discard(void *context, const char *bytes, size_t length) {
+    (void)context;
+    return bytes || length == 0;
+}
+
+static bool write_in_every_way(hp_solutions_result *result, hp_error *error) {
+    static const char *const FORMATS[] = {"fumen", "csv", "csv-pattern", "csv-use"};
+    bool done = !result->listed || hp_solution_at(result, 0, error);
+    for (size_t i = 0; result->has_queues && i < (result->are_setups ? 2 : COUNT_OF(FORMATS)); i++)
+        done = done && hp_solutions_write(result, FORMATS[i], discard, NULL, error);
+    for (int is_page = 0; done && is_page < 2; is_page++) {
+        hp_document *document =
+            hp_document_new(is_page ? "html" : "svg", &(hp_document_options){0}, error);
+        char *markup = document && hp_document_add_solutions(document, result, error)
+                           ? hp_document_write(document, NULL, error)
+                           : NULL;
+        done = markup != NULL;
+        hp_free(markup);
+        hp_document_free(document);
+    }
+    return done;
+}
+
+// Returns true if every step succeeded. `job_text` is "COMMAND OPTION PUZZLE", and the option is
+// set to yes unless it is "-".
+static bool list_and_write(const char *job_text, hp_error *error) {
+    char command[20];
+    char option_name[20];
+    int skipped = 0;
+    require(sscanf(job_text, "%19s %19s %n", command, option_name, &skipped) == 2);
+    char name[HP_NAME_SIZE] = "";
+    hp_puzzle *puzzle =
+        hp_puzzle_read_ex((hp_cursor){job_text + skipped, strlen(job_text + skipped), 0},
+                          &(hp_read_options){.command = command}, name, error);
+    const hp_budget budget = {.nodes = 100000, .threads = 1};
+    const hp_setting option = {option_name, "yes"};
+    const size_t options = strcmp(option_name, "-") != 0;
+    bool done = false;
+    if (puzzle && strcmp(command, "cover") == 0) {
+        hp_cover_result *cover = hp_cover((const hp_puzzle *[]){puzzle}, 1, &budget, discard, NULL,
+                                          &option, options, error);
+        done = cover != NULL;
+        require(!done || (cover->complete && cover->any > 0));
+        hp_cover_result_free(cover);
+    } else if (puzzle && strcmp(command, "odds") == 0) {
+        hp_odds_result *odds = hp_odds(puzzle, &budget, &option, options, error);
+        done = odds != NULL;
+        require(!done || (odds->complete && odds->success > 0));
+        hp_odds_result_free(odds);
+    } else if (puzzle) {
+        hp_solutions_result *result = (strcmp(command, "setups") == 0 ? hp_setups : hp_solutions)(
+            puzzle, &budget, &option, options, error);
+        require(!result || (result->complete && result->count > 0));
+        done = result && write_in_every_way(result, error);
+        hp_solutions_result_free(result);
+    }
+    hp_puzzle_free(puzzle);
+    return done;
+}
+
+TEST(a_failed_allocation_is_an_error_in_lists_of_solutions) {
+    static const char *const JOBS[] = {
+        "solutions minimal queue: [LJO],[LJO],[LJO]\nlines: 2\nboard:\n######....\n######....\n",
+        "odds saves queue: [LJ],*,J\nlines: 5\nboard:\n#..\n##.\n##.\n#..\n#..\n",
+        "setups odds queue: [IO],[IO],[IO]\nlines: 2\nboard:\n######**..\n######**..\n",
+        "cover mirror queue: *p2\nbuild: I:0,0-1,0-2,0-3,0 O:0,1-1,1-0,2-1,2\nboard:\n......\n",
+        "solutions - game: samegame\ngoal: clear\nboard:\n1122\n",
+        "solutions - game: hidato\nboard:\n1 .\n. 4\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(JOBS); i++)
+        fail_each_allocation(list_and_write, JOBS[i]);
+}
+
 // Returns true if every step succeeded. `job_text` is "FROM TO INSTANCE".
 static bool reduce_embed_solve_and_lift(const char *job_text, hp_error *error) {
     char from[40];
@@ -220,7 +293,8 @@ TEST(no_memory_budget_leads_to_a_false_status) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error_in_pictures_and_play),
+    return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error_in_lists_of_solutions),
+                     cmocka_unit_test(a_failed_allocation_is_an_error_in_pictures_and_play),
                      cmocka_unit_test(a_failed_allocation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_an_explanation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_a_reduction_is_an_error),

@@ -97,6 +97,36 @@ TEST(threads_give_answers_that_verify) {
     }
 }
 
+TEST(the_questions_about_a_pattern_have_the_same_answers_on_any_number_of_threads) {
+    static const char SHAPE[] = "queue: *p4,I,O\nlines: 3\nboard:\n**...#\n**?..#\n**??..\n";
+    hp_puzzle *box = read_puzzle("game: tetris\nqueue: *p4,T\ndrop: soft\nhold: yes\nlines: "
+                                 "5\nboard:\n....\n#...\n#...\n#...\n#...\n");
+    char name[HP_NAME_SIZE] = "";
+    hp_puzzle *shape = hp_puzzle_read_ex((hp_cursor){SHAPE, strlen(SHAPE), 0},
+                                         &(hp_read_options){.command = "setups"}, name, NULL);
+    uint64_t answers[2][3];
+    for (unsigned i = 0; i < 2; i++) {
+        const hp_budget budget = {.threads = 1 + 3 * i, .seconds = 300};
+        hp_odds_result *odds = hp_odds(box, &budget, NULL, 0, NULL);
+        hp_solutions_result *minimal =
+            hp_solutions(box, &budget, &(hp_setting){"minimal", "yes"}, 1, NULL);
+        hp_solutions_result *setups =
+            hp_setups(shape, &budget, &(hp_setting){"odds", "yes"}, 1, NULL);
+        require(odds && minimal && setups && odds->complete && minimal->complete &&
+                setups->listed > 0);
+        assert_int_equal(odds->success, minimal->success);
+        memcpy(answers[i],
+               (uint64_t[]){odds->success, minimal->count, hp_solution_at(setups, 0, NULL)->clears},
+               sizeof answers[i]);
+        hp_odds_result_free(odds);
+        hp_solutions_result_free(minimal);
+        hp_solutions_result_free(setups);
+    }
+    assert_memory_equal(answers[0], answers[1], sizeof answers[0]);
+    hp_puzzle_free(box);
+    hp_puzzle_free(shape);
+}
+
 TEST(a_check_counts_the_same_on_any_number_of_threads) {
     hp_check_report reports[2];
     for (unsigned i = 0; i < 2; i++) {
@@ -147,8 +177,11 @@ TEST(threads_that_write_one_cached_forecast_never_read_a_mixture) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(every_game_gets_verdicts_on_four_threads_that_agree_with_one),
-                     cmocka_unit_test(threads_give_answers_that_verify),
-                     cmocka_unit_test(a_check_counts_the_same_on_any_number_of_threads),
-                     cmocka_unit_test(threads_that_write_one_cached_forecast_never_read_a_mixture));
+    return RUN_TESTS(
+        cmocka_unit_test(
+            the_questions_about_a_pattern_have_the_same_answers_on_any_number_of_threads),
+        cmocka_unit_test(every_game_gets_verdicts_on_four_threads_that_agree_with_one),
+        cmocka_unit_test(threads_give_answers_that_verify),
+        cmocka_unit_test(a_check_counts_the_same_on_any_number_of_threads),
+        cmocka_unit_test(threads_that_write_one_cached_forecast_never_read_a_mixture));
 }

@@ -149,6 +149,13 @@ for (const [screen, options] of Object.entries({ "dark phone": SMALL_PHONE, "lig
             await assertAccessible(page, button);
             await page.keyboard.press("Escape");
         }
+        if (options.isMobile) await findPart(page, "show-more").click();
+        await findPart(page, "own").click();
+        await findPart(page, "text").fill("game: tetris\nqueue: *,*\nlines: 2\nboard:\n######....\n######....\n");
+        await findPart(page, "show-odds").click();
+        await page.locator("[data-part=solutions] li").first().waitFor();
+        await assertAccessible(page, "odds");
+        for (const dialog of ["odds-dialog", "own-dialog"]) await findPart(page, dialog).getByRole("button", { name: "Close" }).click();
         for (const view of ["faults", "proofs"]) {
             await findPart(page, `${view}-tab`).click();
             await page.waitForSelector(`[data-part=${view}-view] [data-part=built]:visible:not([inert]) .stage:visible`);

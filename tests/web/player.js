@@ -65,9 +65,9 @@ export async function startBrowser(name) {
     return { driver, stop };
 }
 
-/** This runs in the page. It returns the elements in sight that match, within any open dialog. */
+/** This runs in the page. It returns the elements in sight that match, within the last open dialog. */
 function findInPage(selector, words) {
-    return [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)]
+    return [...([...document.querySelectorAll("dialog[open]")].at(-1) ?? document).querySelectorAll(selector)]
         .find((element) => element.getClientRects().length > 0 && !element.disabled && element.textContent.startsWith(words));
 }
 

@@ -1,4 +1,4 @@
-// Tests the pages that `show -o FILE.html` writes.
+// Tests the pages that `show` and `solutions` write with -o FILE.html.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -49,4 +49,21 @@ test("a name stays text", async (t) => {
     assert.equal(await page.textContent("h1"), name);
     assert.equal(await page.title(), name);
     assert.equal(await page.locator("img").count(), 0);
+});
+
+test("a page of solutions shows those that serve a queue, and deals one to test the reader", async (t) => {
+    const file = join(folder, "solutions.html");
+    hardplay(`solutions - --queue *p4 -o ${file}`, "name: <img src=x>\nboard:\n####....##\n####...###\n####..####\n####...###\n");
+    const page = await openPage(t, browser, `file://${file}`);
+    const shown = page.locator("li:visible");
+    assert.deepEqual([await page.textContent("h1"), await shown.count()], ["<img src=x>", 18]);
+    for (const [queue, count, words] of [["stzl", 2, "2 of these serve STZL."], ["S,T,L,Z,O", 1, "1 of these serves STLZ."], ["OO", 0, "None"]]) {
+        await page.fill("input", queue);
+        assert.equal(await shown.count(), count);
+        assert.ok((await page.textContent("output")).startsWith(words));
+    }
+    await page.click("text=Test me");
+    assert.equal(await shown.count(), 0);
+    await page.click("[data-reveal]");
+    assert.ok(await shown.count() > 0);
 });

@@ -103,6 +103,7 @@ bool call_guess(const char *const *arguments, JsonWriter *answer, hp_error *erro
 static void write_draft(JsonWriter *json, const hp_draft *draft, const char *game) {
     if (draft->problem.code != HP_OK)
         write_problem(json, &draft->problem, game);
+    json_write_bool(json, "hasOddsOnly", draft->has_odds_only);
     json_write_string(json, "text", draft->text);
     json_write_string(json, "aim", draft->aim);
     json_write_string(json, "note", draft->note);

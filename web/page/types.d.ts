@@ -92,6 +92,7 @@ interface Game {
 // Why a form gives no board. `keys` are those of the fields that the message names.
 interface FormProblem { message: string; line: number; keys: string[] }
 interface Draft extends BoardShape {
+    hasOddsOnly: boolean;
     problem?: FormProblem; text: string | null; aim: string; note: string; keys: Record<string, string>;
     tiles?: Int32Array; puzzles: number;
 }

@@ -13,12 +13,16 @@ static const hp_field FIELDS[] = {
     {"lines", "Lines", HP_OWN_BOARD, .example = "4"},
     {"hold", "Hold", HP_NEW_BOARD | HP_OWN_BOARD,
      .choices = SETTINGS({"no", "No"}, {"yes", "Yes"})},
-    {"drop", "Drop", HP_NEW_BOARD | HP_OWN_BOARD,
+    // Half turns need other kicks, which are not offered for a new board.
+    {"drop", "Drop", HP_NEW_BOARD,
+     .choices = SETTINGS({"hard", "Straight down"}, {"soft", "Slides and turns"})},
+    {"drop", "Drop", HP_OWN_BOARD,
      .choices = SETTINGS({"hard", "Straight down"}, {"soft", "Slides and turns"},
                          {"soft-180", "Half turns too"})},
     {"kicks", "Kicks", HP_OWN_BOARD,
      .choices = SETTINGS({"srs", "SRS"}, {"none", "None"}, {"jstris", "Jstris"},
                          {"nullpomino", "NullpoMino"})},
+    {"build", "Pieces to build", 0, .example = "O:0,0-1,0-0,1-1,1"},
     {"page", "Page", HP_READING, .example = "1"},
     {0}};
 

@@ -258,5 +258,6 @@ const Rules TETRIS_RULES = {
     .is_won = is_won,
     .resume = resume,
     .why_unplayable = tetris_why_unplayable,
+    .stands_for_many = tetris_stands_for_many,
     .reported_key = tetris_reported_key,
 };

@@ -222,11 +222,15 @@ Fit tetris_rate_fit(const Setup *base) {
     return has_loose_cell(grid) ? FIT_POOR : FIT_FAIR;
 }
 
+bool tetris_stands_for_many(const Setup *base) {
+    return !pattern_is_one_queue(tetris_setup(base)->pattern);
+}
+
 const char *tetris_why_unplayable(const Setup *base) {
     const TetrisSetup *setup = tetris_setup(base);
     if (!setup->has_queue)
         return "this puzzle has no queue; set the key 'queue', or add a line like 'queue: JTTL'";
-    if (!pattern_is_one_queue(setup->pattern))
+    if (tetris_stands_for_many(base))
         return "the key 'queue' is a pattern of several queues, which has odds and solutions, but "
                "cannot be played";
     if (setup->has_shape)

@@ -94,6 +94,7 @@ void tetris_set_sizes(TetrisSetup *setup);
 bool tetris_read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error);
 Fit tetris_rate_fit(const Setup *base);
 const char *tetris_why_unplayable(const Setup *base);
+bool tetris_stands_for_many(const Setup *base);
 hp_setting tetris_reported_key(const Setup *base, size_t index);
 
 // solve.c

@@ -26,6 +26,27 @@ export function testOwnBoards(test) {
         await player.sees("queue", "Next: T, T, L", "ariaLabel");
     });
 
+    test("a fumen with a pattern gives its odds and a minimal set, whose solutions can be tried", async (player) => {
+        await player.visit();
+        await player.paste(FUMEN);
+        await player.sees("understood", "Tetris board");
+        await player.press("show-odds");
+        await player.sees("error", "expected a pattern such as '*p7' in the field “Queue”");
+        await player.fill(await player.find("[name=queue]"), "*p4");
+        await player.sees("understood", "so it has odds");
+        await player.press("show-odds");
+        await player.sees("chance", "61.19% of the queues can clear this board: 514 of 840.");
+        await player.sees("minimal", "16 of 18 solutions");
+        await player.sees("solutions", /^16$/, "children.length.toString()");
+        await player.pressButton("Try it");
+        await player.sees("queue", "Next: O, T, J", "ariaLabel");
+        for (let move = 0; move < 3; move++) {
+            await player.press("redo");
+            await player.addressHolds(({ moves }) => moves.split(" ").filter(Boolean).length === move + 1);
+        }
+        await player.sees("counters", "4 of 4");
+    });
+
     test("a Hidato that is pasted in SameGame is a Hidato, and stays when Hidato is chosen", async (player) => {
         await player.visit();
         await player.paste("1 . .\n. . .\n. . 9");

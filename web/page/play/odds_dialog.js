@@ -7,7 +7,7 @@ import { makeBoard } from "./saved_boards.js";
 /** Gives the rules in the words of the game's fields. @param {Game} game @param {Record<string, string>} rules */
 function describeRules(game, rules) {
     return Object.entries(rules).map(([key, value]) => {
-        const field = game.fields.find((candidate) => candidate.key === key);
+        const field = game.fields.find((candidate) => candidate.key === key && candidate.isForOwnBoard);
         return `${field?.label ?? key}: ${new Map(field?.choices).get(value) ?? value}.`;
     }).join(" ");
 }

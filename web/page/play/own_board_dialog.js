@@ -167,10 +167,13 @@ export class OwnBoardDialog {
         this.#draft = draft;
         pressOnly(this.buttons, game && this.buttons[this.games.indexOf(game)]);
         this.#part("show-odds").hidden = !game?.hasOdds;
-        const problem = isBlank ? undefined : draft?.problem;
+        this.#part("show-odds").classList.toggle("main", Boolean(draft?.hasOddsOnly));
+        this.#part("open").hidden = Boolean(draft?.hasOddsOnly);
+        const problem = isBlank || draft?.hasOddsOnly ? undefined : draft?.problem;
         const puzzles = draft?.puzzles ?? 0;
         const sentences = [
             draft?.width && `This is a ${game?.title} board of ${draft.width} × ${draft.height}.`, draft?.aim,
+            draft?.hasOddsOnly && "It stands for many games, so it has odds, and cannot be played.",
             puzzles > 1 && `The text holds ${puzzles} puzzles.`, asSentence(draft?.note ?? ""), remark,
         ];
         this.#part("understood").textContent = isBlank ? "Paste a board above, or draw one here." : sentences.filter(Boolean).join(" ");

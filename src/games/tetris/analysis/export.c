@@ -208,7 +208,8 @@ static bool write_by_setup(const Exporter *exporter) {
         text_printf(exporter->text, ",%" PRId64 "\n",
                     order_graph_count_paths(&exporter->results->reader.orders));
     }
-    return !exporter->results->reader.orders.failed;
+    exporter->text->failed |= exporter->results->reader.orders.failed;
+    return true;
 }
 
 // Each move is its piece, its rotation and its centre in the game, as in J,R,3,3.
