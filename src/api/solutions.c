@@ -1,9 +1,9 @@
 // Lists of solutions and of setups, and how many queues can build a setup.
-#include "solve/solutions.h"
+#include "solve/listing/solutions.h"
 
 #include "api/options.h"
 #include "api/solve.h"
-#include "solve/solution_words.h"
+#include "solve/listing/solution_words.h"
 
 // ---- Solutions and setups
 

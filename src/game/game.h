@@ -3,11 +3,11 @@
 #ifndef HP_GAME_GAME_H
 #define HP_GAME_GAME_H
 
+#include "board/solution_list.h"
 #include "format/board_syntax.h"
 #include "game/foreign_format.h"
 #include "game/menu.h"
 #include "game/position.h"
-#include "game/solution_list.h"
 #include "game/view.h"
 #include "sat/cnf.h"
 #include "search/engine.h"

@@ -113,7 +113,8 @@ class Comments(FumenTest):
             self.check_comment(f"4 {option}", code=3, err=f"'{option}'")
 
     def test_kicks_and_half_turns_are_obeyed(self):
-        self.check_comment("4 -p *p5 -K @nokicks -d 180", out="drop: soft-180, hold: yes, lines: 4, kicks: none")
+        self.check_comment("4 -p *p5 -K @nokicks -d 180",
+                           out="drop: soft-180, hold: yes, lines: 4, kicks: none")
         self.check_comment("4 -p *p5 -d 180", code=3, err="no half turns")
 
     def test_a_title_is_no_option(self):

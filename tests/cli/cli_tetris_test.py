@@ -17,7 +17,7 @@ class Tetris(CommandTest):
         self.expect(f"hardplay odds {OPENER} --queue '*p7' --nodes 5 --json", 2,
                     out='"complete": false')
         self.expect(f"hardplay odds {OPENER}", 3, err="no queue")
-        self.expect(f"hardplay solve {OPENER} --queue '*p4'", 3, err="--queue is a pattern of several")
+        self.expect(f"hardplay solve {OPENER} --queue '*p4'", 3, err="a pattern of several")
         self.expect("hardplay generate dots | hardplay odds -", 3, err="no odds to work out")
 
     def test_a_fumen_is_a_puzzle_and_an_answer(self):

@@ -80,11 +80,11 @@ class Fumen(unittest.TestCase):
 
     def test_the_package_reads_a_page_for_each_solution(self):
         board = ("v115@9gD8DeF8CeG8BeH8CeC8JeAgH", "--queue", "*p4")
-        text, fumen = (subprocess.run([os.environ["HARDPLAY"], "solutions", *board, *more], text=True,
-                                      capture_output=True, check=True).stdout for more in ([], ["--fumen"]))
+        command = [os.environ["HARDPLAY"], "solutions", *board]
+        text = subprocess.check_output(command, text=True).replace("#", "X")
         pictures = ["\n".join(entry.splitlines()[1:5]) for entry in text.split("\n\n")[1:]]
-        [pages] = peer(DECODE, [fumen.strip()])
-        self.assertEqual([page["field"] for page in pages], [picture.replace("#", "X") for picture in pictures])
+        [pages] = peer(DECODE, [subprocess.check_output([*command, "--fumen"], text=True).strip()])
+        self.assertEqual([page["field"] for page in pages], pictures)
         self.assertEqual((len(pages), pages[0]["comment"]), (18, "TIJ: 96/840 queues"))
 
     def test_we_read_its_fields_and_quizzes(self):

@@ -46,8 +46,8 @@ static const Pin PINS[] = {
     {"hidato", "size=7x7", 0, 20000, {3, 0, 0x7caa3341}},
     {"hidato", "size=8x8;difficulty=expert", 0, 20000, {25, 0, 0x166bdb65}},
     // Tilings and the depth-first search take turns, on low stacks and on a higher one.
-    {"tetris", "size=10x4", 0, 50000, {1225, 0, 0x1006039a}},
-    {"tetris", "size=10x4;drop=soft;hold=yes", 0, 50000, {1336, 0, 0xf5f70c48}},
+    {"tetris", "size=10x4", 0, 50000, {1246, 0, 0x1006039a}},
+    {"tetris", "size=10x4;drop=soft;hold=yes", 0, 50000, {1360, 0, 0xf5f70c48}},
     {"tetris", "size=6x8", 0, 50000, {20168, 0, 0x8f370c64}},
 };
 

@@ -3,7 +3,7 @@
 #include "base/numeric.h"
 #include "render/layout/paragraph.h"
 #include "render/svg.h"
-#include "solve/solution_words.h"
+#include "solve/listing/solution_words.h"
 
 enum { CELL_SIZE = 20, GAP = 1 }; // Each shape leaves the gap on all its sides.
 enum { RGB_STACK = 0xB4B9C0 };

@@ -2,7 +2,7 @@
 
 #include "render/html/replay.h"
 #include "render/svg.h"
-#include "solve/solution_words.h"
+#include "solve/listing/solution_words.h"
 
 // The build makes this string from solution_page.js.
 extern const unsigned char *const solution_page_script;

@@ -27,22 +27,22 @@ typedef struct {
     size_t chosen_count, uncovered_count;
     uint64_t step;
     size_t work; // The sets whose scores have changed since the meter was told.
-} LocalSearch;
+} SwapSearch;
 
 // Adds to the score of each set that has the element, apart from `except`.
-static void add_to_scores(LocalSearch *search, size_t element, uint32_t except, int64_t change) {
+static void add_to_scores(SwapSearch *search, size_t element, uint32_t except, int64_t change) {
     FOR_EACH_INDEX (set, &search->problem->elements, element)
         search->sets[*set].score += *set == except ? 0 : change;
     search->work += list_length(&search->problem->elements, element);
 }
 
-static void mark_uncovered(LocalSearch *search, uint32_t element, uint32_t former_set) {
+static void mark_uncovered(SwapSearch *search, uint32_t element, uint32_t former_set) {
     search->elements[element].place = (uint32_t)search->uncovered_count;
     search->uncovered[search->uncovered_count++] = element;
     add_to_scores(search, element, former_set, search->elements[element].weight);
 }
 
-static void choose(LocalSearch *search, uint32_t set) {
+static void choose(SwapSearch *search, uint32_t set) {
     search->sets[set].is_chosen = true;
     search->sets[set].changed_at = search->step;
     search->chosen[search->chosen_count++] = set;
@@ -62,7 +62,7 @@ static void choose(LocalSearch *search, uint32_t set) {
 }
 
 // Takes away the chosen set that covers least, other than `spared`. The older wins a tie.
-static uint32_t take_away_least(LocalSearch *search, uint32_t spared) {
+static uint32_t take_away_least(SwapSearch *search, uint32_t spared) {
     size_t least = search->chosen[0] == spared && search->chosen_count > 1;
     for (size_t i = least + 1; i < search->chosen_count; i++) {
         const LocalSet *a = &search->sets[search->chosen[i]];
@@ -88,7 +88,7 @@ static uint32_t take_away_least(LocalSearch *search, uint32_t spared) {
 }
 
 // Returns the set that gains most among those with the element. It avoids `barred` if it can.
-static uint32_t best_set_with(const LocalSearch *search, uint32_t element, uint32_t barred) {
+static uint32_t best_set_with(const SwapSearch *search, uint32_t element, uint32_t barred) {
     uint32_t best = barred;
     FOR_EACH_INDEX (set, &search->problem->elements, element) {
         if (*set == barred)
@@ -101,7 +101,7 @@ static uint32_t best_set_with(const LocalSearch *search, uint32_t element, uint3
     return best;
 }
 
-static void keep_if_smaller(const LocalSearch *search, TakenSets *best) {
+static void keep_if_smaller(const SwapSearch *search, TakenSets *best) {
     if (best->count > 0 && best->count <= search->chosen_count)
         return;
     best->count = search->chosen_count;
@@ -109,7 +109,7 @@ static void keep_if_smaller(const LocalSearch *search, TakenSets *best) {
         best->names[i] = search->problem->names[search->chosen[i]];
 }
 
-static void search_locally(LocalSearch *search, uint64_t steps, size_t enough, TakenSets *best,
+static void search_locally(SwapSearch *search, uint64_t steps, size_t enough, TakenSets *best,
                            Meter *meter) {
     for (uint32_t element = 0; element < search->problem->elements.count; element++) {
         search->elements[element].weight = 1;
@@ -143,7 +143,7 @@ bool local_cover_improve(const CoverProblem *problem, uint64_t steps, size_t eno
                          TakenSets *best, Meter *meter) {
     assert(problem->elements.count > 0 && cover_problem_has_cover(problem));
     Memory *memory = meter->run->memory;
-    LocalSearch search = {
+    SwapSearch search = {
         .problem = problem,
         .sets = memory_alloc(memory, problem->sets.count, sizeof(LocalSet)),
         .elements = memory_alloc(memory, problem->elements.count, sizeof(LocalElement)),

@@ -36,7 +36,7 @@ typedef struct {
     size_t layer_count;
     OrderEdge *edges;
     size_t edge_count, edge_capacity;
-    uint64_t steps; // It counts the subsets that have been tried.
+    uint64_t steps; // It counts the subsets that have been tried, and the steps of served.h.
     bool failed;    // True once the memory or the budget has run out.
 
     Memory *memory;

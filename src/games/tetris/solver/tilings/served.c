@@ -28,6 +28,12 @@ static bool reserve(Served *served, void *items, size_t *capacity, size_t needed
     return !served->orders->failed;
 }
 
+// Counts the work of one step.
+static void spend_step(const Served *served) {
+    served->orders->steps++;
+    served->orders->failed |= !meter_work(served->orders->meter, BYTES_PER_STEP * served->words);
+}
+
 static bool has_node(const uint64_t *live, size_t node) {
     return live[node / WORD_BITS] >> node % WORD_BITS & 1;
 }
@@ -200,7 +206,7 @@ int64_t served_count(Served *served) {
                 if (node->next[piece] != NO_QUEUE_NODE && !is_empty(served, live))
                     add_state(&list, node->next[piece], live, state[STATE_STARTS]);
             }
-            orders->failed |= !meter_work(orders->meter, BYTES_PER_STEP * served->words);
+            spend_step(served);
         }
     }
     return orders->failed ? 0 : list.total;
@@ -234,7 +240,7 @@ static bool walk_from(ServedWalk *walk, size_t place, const QueueNode *node, int
         start->played = place - has_hold;
         return walk->visitor->visit(walk->visitor, start);
     }
-    served->orders->failed |= !meter_work(served->orders->meter, BYTES_PER_STEP * served->words);
+    spend_step(served);
     uint64_t *sets = sets_of_step(served, place + 1);
     take_step(served, place, node->dealt, live, sets);
     for (Piece piece = 0; piece <= NO_PIECE && !served->orders->failed; piece++) {

@@ -68,7 +68,7 @@ typedef struct {
 
 // A walk through some of the tilings. It is at its end if its depth is 0.
 typedef struct {
-    size_t depth;
+    _Alignas(MEMORY_ALIGNMENT) size_t depth; // No two cursors share a cache line.
     TilingFrame frames[AREA_MOST_PIECES];
     Tiling tiling;
 } TilingCursor;

@@ -1,8 +1,8 @@
 // What the command, the pictures and the page say about a list of solutions.
-#ifndef HP_SOLVE_SOLUTION_WORDS_H
-#define HP_SOLVE_SOLUTION_WORDS_H
+#ifndef HP_SOLVE_LISTING_SOLUTION_WORDS_H
+#define HP_SOLVE_LISTING_SOLUTION_WORDS_H
 
-#include "game/solution_list.h"
+#include "board/solution_list.h"
 
 // Fills in the summary's `headline`.
 void solutions_write_headline(hp_solutions_result *summary);

@@ -1,9 +1,9 @@
-// In a game without a Solver.solutions, the solutions are those that count.h counts.
-#include "solve/solutions.h"
+// In a game without a Solver.solutions, the solutions are those that solve/count.h counts.
+#include "solve/listing/solutions.h"
 
 #include "base/numeric.h"
 #include "search/table.h"
-#include "solve/solution_words.h"
+#include "solve/listing/solution_words.h"
 #include "solve/walk.h"
 
 // The lines stand one after another in one list of moves.

@@ -1,4 +1,4 @@
-#include "solve/solution_words.h"
+#include "solve/listing/solution_words.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 // Lists the solutions of a puzzle in any game.
-#ifndef HP_SOLVE_SOLUTIONS_H
-#define HP_SOLVE_SOLUTIONS_H
+#ifndef HP_SOLVE_LISTING_SOLUTIONS_H
+#define HP_SOLVE_LISTING_SOLUTIONS_H
 
 #include "solve/solve.h"
 

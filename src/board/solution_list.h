@@ -1,9 +1,10 @@
 // The solutions of one puzzle. There may be millions, so whoever finds them keeps them in a form of
 // its own, and shared code reads them one at a time.
-#ifndef HP_GAME_SOLUTION_LIST_H
-#define HP_GAME_SOLUTION_LIST_H
+#ifndef HP_BOARD_SOLUTION_LIST_H
+#define HP_BOARD_SOLUTION_LIST_H
 
-#include "game/rules.h"
+#include "board/moves.h"
+#include "board/tile.h"
 #include "text/text_stream.h"
 #include "unstable/solutions.h"
 
