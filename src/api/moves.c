@@ -72,11 +72,8 @@ size_t hp_moves_print(const hp_moves *moves, size_t index, char *buffer, size_t 
 
 char *hp_moves_write(const hp_moves *moves, hp_error *error) {
     Text text = {0};
-    for (size_t i = 0; i < hp_moves_count(moves); i++) {
-        if (i > 0)
-            text_add(&text, " ");
-        moves->rules->write_move(moves_get(&moves->list, i), &text);
-    }
+    if (moves)
+        rules_write_line(moves->rules, &moves->list, &text);
     return take_text(&text, error);
 }
 

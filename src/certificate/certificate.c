@@ -25,11 +25,8 @@ static bool write_verdict(const Setup *setup, const MoveList *best, Text *text, 
                           verdict.goal_met ? "the goal has no optimum" : verdict.reason);
     const int64_t result = goal_counts_score(goal) ? verdict.score : (int64_t)best->count;
     *wanted = (goal_counts_score(goal) ? result : -result) + 1;
-    text_printf(text, "verdict: optimal %" PRId64 "\nline:", result);
-    for (size_t i = 0; i < best->count; i++) {
-        text_add(text, " ");
-        setup->rules->write_move(moves_get(best, i), text);
-    }
+    text_printf(text, "verdict: optimal %" PRId64 "\nline:%s", result, best->count > 0 ? " " : "");
+    rules_write_line(setup->rules, best, text);
     text_add(text, "\n");
     return true;
 }

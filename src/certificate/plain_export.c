@@ -60,7 +60,11 @@ bool export_plain(const PuzzleSpec *spec, const Setup *setup, Text *text, hp_err
         copy_key(&(hp_key_info){.name = "name", .values = ""}, &spec->keys, &plain.keys, error);
     for (size_t i = 0; succeeded && i < game->key_count; i++)
         succeeded = copy_key(&game->keys[i], &spec->keys, &plain.keys, error);
-    keys_remove(&plain.keys, "hole"); // The board is written with the usual marks.
+    // The board is written with the usual marks, so no key need say how to read it.
+    for (const hp_field *field = game->menu ? game->menu->fields : NULL; field && field->key;
+         field++)
+        if (field->forms & HP_READING)
+            keys_remove(&plain.keys, field->key);
     succeeded = succeeded && respell_keys(setup, &plain.keys, error);
     if (succeeded)
         spec_write(&plain, text);

@@ -95,6 +95,14 @@ static inline const char *rules_tile_name(const Rules *rules) {
     return rules->tile_name ? rules->tile_name : "tile";
 }
 
+// Adds the moves to the text, with a blank between each two.
+static inline void rules_write_line(const Rules *rules, const MoveList *line, Text *text) {
+    for (size_t i = 0; i < line->count; i++) {
+        text_add(text, i > 0 ? " " : "");
+        rules->write_move(moves_get(line, i), text);
+    }
+}
+
 // The Rules.resume of a game whose tiles and facts are its whole position. It changes no key.
 bool resume_from_tiles(const Setup *setup, const void *position, Keys *keys, hp_error *error);
 

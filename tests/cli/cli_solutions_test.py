@@ -19,7 +19,7 @@ PLAIN_TURNS = {
 
 
 def kick_file_without_kicks():
-    """Each turn back undoes a turn clockwise, which is what the opposite turn clockwise does too."""
+    """A turn back has the shift of the opposite turn clockwise."""
     lines = ["# No kicks", ""]
     for piece in "TIO":
         shifts = PLAIN_TURNS.get(piece, ["( 0, +0)"] * 4)
@@ -95,10 +95,11 @@ class Solutions(CommandTest):
 
     def test_the_answers_do_not_depend_on_the_threads(self):
         self.write("shape", BOX)
+        self.write("box", "######....\n" * 4)
         self.write("tall", "##...\n" * 2 + "####.\n" * 6 + "#...#\n##...\n")
         self.shell("hardplay generate tetris --size 10x5 --count 8 --hold yes -o dealt")
         for command in (
-            "solutions - --queue 'T,*p4' --minimal <<< $'######....\n######....\n######....\n######....'",
+            "solutions box --queue 'T,*p4' --minimal",
             "setups shape --queue '*p5'",
             "solve dealt",
             "odds tall --lines 10 --queue '*p4,I' --saves --failures",
@@ -122,7 +123,7 @@ class Solutions(CommandTest):
         self.expect(f"{SOLUTIONS} --save TX", 3, err="--save cannot be 'TX'")
 
     def test_a_tall_board_has_the_same_saves_by_either_search(self):
-        """Boards of over 8 lines get their odds from the depth-first search, and their solutions from tilings."""
+        """Over 8 lines, odds come from the depth-first search, and solutions from tilings."""
         self.write("tall", "##...\n" * 2 + "####.\n" * 4 + "###..\n" * 3)
         options = "tall --lines 9 --queue '*p3,[IL],*' --json --time 300"
         [odds] = self.json_rows(f"hardplay odds {options} --saves")
@@ -182,11 +183,8 @@ class Solutions(CommandTest):
         self.assertEqual((texts[0], sum(text.startswith("No. ") for text in texts)), ("<b>&", 16))
         if HAS_PRINT:
             self.expect(f"{SOLUTIONS} -o all.pdf; pdftotext all.pdf -", out="No. 18")
-        self.expect(
-            "printf '#####.....\n%.0s' 1 2 3 4 | hardplay solutions - --queue '*,*,*,*,*' -o many.svg",
-            3,
-            err="set --limit",
-        )
+        self.write("box", "#####.....\n" * 4)
+        self.expect("hardplay solutions box --queue '*****' -o many.svg", 3, err="set --limit")
         self.assertFalse(Path("many.svg").exists())
 
     def test_boards_that_need_no_search(self):
@@ -265,7 +263,8 @@ class Cover(CommandTest):
         )
 
     def test_the_table_keeps_a_name_as_text(self):
-        line = "printf '....' | hardplay cover - --build I:0,0-1,0-2,0-3,0 --queue '[IO]' --name '=1,\"2' --csv"
+        self.write("row", "....")
+        line = "hardplay cover row --build I:0,0-1,0-2,0-3,0 --queue '[IO]' --name '=1,\"2' --csv"
         self.expect_exactly(line, out='sequence,"\'=1,""2"\nI,O\nO,X\n')
 
     def test_refusals(self):

@@ -216,10 +216,7 @@ static bool lift_wins_by_program(TrialState *trial) {
     for (size_t i = 0; succeeded && trial->lift == CONVERSION_VALID && i < trial->wins.count; i++) {
         const MoveList *win = &trial->wins.lines[i];
         Text moves = {.memory = &trial->memory};
-        for (size_t m = 0; m < win->count; m++) {
-            text_add(&moves, m > 0 ? " " : "");
-            trial->puzzle.setup->rules->write_move(moves_get(win, m), &moves);
-        }
+        rules_write_line(trial->puzzle.setup->rules, win, &moves);
         text_add(&moves, "\n");
         Decision is_lifted = UNDECIDED;
         if (!moves.failed && moves_copy(&trial->win, win))

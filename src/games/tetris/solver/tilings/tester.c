@@ -2,7 +2,8 @@
 
 bool tester_open(TilingTester *tester, const TetrisSetup *setup, const QueueGraph *queues,
                  Memory *memory, Run *run) {
-    *tester = (TilingTester){.meter.run = run, .served = {.orders = &tester->orders, .queues = queues}};
+    *tester =
+        (TilingTester){.meter.run = run, .served = {.orders = &tester->orders, .queues = queues}};
     const bool is_open =
         order_graph_open(&tester->orders, setup, memory, run ? &tester->meter : NULL) &&
         replayer_open(&tester->replayer, setup, AREA_MOST_PIECES, memory);
