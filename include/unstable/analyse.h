@@ -79,6 +79,7 @@ typedef struct {
     char note[HP_MESSAGE_SIZE];   // Something that the user should know, or the empty string.
     hp_save saves[HP_MOST_SAVES]; // There are none unless the option "saves" is "yes".
     size_t save_count;
+    char saving[HP_MOST_SAVES]; // The letters of the option "save", or the empty string.
 } hp_odds_result;
 
 // With the option "save", a win counts only if it leaves one of those pieces over.

@@ -3,7 +3,7 @@
 #ifndef HARDPLAY_UNSTABLE_SOLUTIONS_H
 #define HARDPLAY_UNSTABLE_SOLUTIONS_H
 
-#include "hardplay.h"
+#include "unstable/analyse.h"
 
 // Receives the next bytes of a long text. It returns false if it wants no more.
 typedef bool hp_writer(void *context, const char *bytes, size_t length);
@@ -23,7 +23,8 @@ typedef struct {
 
     // ---- For a puzzle that has a pattern of queues
     bool has_queues;
-    uint64_t success, total; // How many queues some solution serves. Setups have no `success`.
+    uint64_t success, total;    // How many queues some solution serves. Setups have no `success`.
+    char saving[HP_MOST_SAVES]; // The letters of the option "save", or the empty string.
     bool are_setups;
     // If the setups are ranked by the perfect clear that follows, its lines. Otherwise it is 0.
     int32_t clear_lines;
@@ -87,6 +88,7 @@ typedef struct {
     bool complete;
     double seconds;
     uint64_t nodes;
+    char note[HP_MESSAGE_SIZE]; // Something that the user should know, or the empty string.
 } hp_cover_result;
 
 // Each puzzle has its pieces in the key `build`, as a fumen has that was read for the command

@@ -68,7 +68,7 @@ char *hp_solution_picture(hp_solutions_result *result, size_t index, hp_error *e
     }
     SolutionFigures figures;
     Text svg = {0};
-    svg.failed = !solution_figures_open(&figures, handle->list, handle->puzzle->puzzle.setup);
+    svg.failed = !solution_figures_open(&figures, handle->list, &handle->puzzle->puzzle);
     if (!svg.failed)
         solution_figure_write_svg(&figures, index, &svg);
     solution_figures_close(&figures);

@@ -50,7 +50,7 @@ typedef struct {
 
     // These belong to `solutions`, `odds`, `cover` and `setups`, which may also take `limit`,
     // `save` and `foreign_format`.
-    bool minimal, saves, mirror, odds;
+    bool minimal, saves, mirror, odds, csv;
     const char *csv_key, *fill, *margin;
 
     // These belong to `generate`.
@@ -82,6 +82,10 @@ typedef struct {
     const char *claim, *experiment;
     bool run;
 } Arguments;
+
+static inline bool arguments_ask_for_csv(const Arguments *arguments) {
+    return arguments->csv || arguments->csv_key;
+}
 
 // Returns the route that the operands FROM and TO name, with --via, --variant and their options.
 static inline hp_route arguments_route(const Arguments *arguments) {

@@ -244,7 +244,7 @@ bool code_take(const CodeSyntax *syntax, Lines *lines, Memory *memory, PastedCod
     (void)has_code;
     Span rest = joined.failed ? (Span){0} : text_span(&joined);
     take_code_characters(syntax, &rest, &code->text);
-    if (span_starts_with(rest, "#") && !is_blank(rest.start[-1])) {
+    if (rest.length > 0 && rest.start[0] == '#' && !is_blank(rest.start[-1])) {
         Text fragment = text_in_buffer(code->fragment, sizeof code->fragment);
         text_add_span(&fragment, span_after(span_take_word(&(Span){rest.start, rest.length}), 1));
     }

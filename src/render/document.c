@@ -138,7 +138,7 @@ bool document_add_solutions(Document *document, const Puzzle *puzzle, const char
     if (!list->summary.has_queues)
         return add_lines(document, puzzle, name, list, error);
     SolutionFigures figures;
-    const bool is_open = solution_figures_open(&figures, list, puzzle->setup);
+    const bool is_open = solution_figures_open(&figures, list, puzzle);
     if (is_open && document->kind == DOCUMENT_REPLAY)
         solution_page_add(&figures, name, &document->html);
     else if (is_open)

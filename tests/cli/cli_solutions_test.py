@@ -122,6 +122,22 @@ class Solutions(CommandTest):
         )
         self.expect(f"{SOLUTIONS} --save TX", 3, err="--save cannot be 'TX'")
 
+    def test_a_result_says_what_it_saves(self):
+        self.expect(f"hardplay odds {OPENER} --queue '*p4' --save IT", out="while saving T or I")
+        self.expect(f"{SOLUTIONS} --save T --json", out='"save": "T"')
+        self.expect(
+            f"{SOLUTIONS} --save T -o all.html; cat all.html",
+            out="while saving T. The queue is &#39;*p4",
+        )
+
+    def test_no_table_calls_a_queue_a_failure_that_was_not_searched(self):
+        self.expect(
+            f"hardplay odds {OPENER} --queue '*p4' --csv --nodes 50 -o all.csv",
+            2,
+            err="there is no table",
+        )
+        self.assertFalse(Path("all.csv").exists())
+
     def test_a_tall_board_has_the_same_saves_by_either_search(self):
         """Over 8 lines, odds come from the depth-first search, and solutions from tilings."""
         self.write("tall", "##...\n" * 2 + "####.\n" * 4 + "###..\n" * 3)
@@ -155,6 +171,7 @@ class Solutions(CommandTest):
             out="O,0,4,0;I,0,5,2;J,2,5,1",
         )
         self.expect(f"{SOLUTIONS} --csv-key queue", 3, err="expected solution, pattern")
+        self.expect(f"{SOLUTIONS} --csv --fumen", 3, err="only one of")
         self.expect(f"{SOLUTIONS} --csv --json", 3, err="only one of")
         self.expect(
             "printf '....' | hardplay solutions - --queue I --lines 1 --csv",
@@ -269,6 +286,11 @@ class Cover(CommandTest):
 
     def test_refusals(self):
         self.expect(f"hardplay cover {OPENER} --queue '*p7'", 3, err="no pieces to build")
+        self.expect(
+            f"hardplay cover '{OPENER_PIECES}#english.js' --queue '*p4'",
+            out="0/840",
+            err="has only 4",
+        )
         self.expect(f"hardplay cover {OPENER_PIECES}", 3, err="no queue")
         self.expect(
             f"hardplay cover {OPENER_PIECES} --queue '*p7' --lines 2", 3, err="2 rows in play"
@@ -301,6 +323,7 @@ class Setups(CommandTest):
     def test_refusals(self):
         setups = "| hardplay setups - --queue '*p4'"
         self.expect(f"printf '2\n****......\n****......' {setups}", 3, err="stays empty in ours")
+        self.expect(f"printf '****..____' {setups}", 3, err="has both _ and .")
         self.expect(f"printf '####......' {setups}", 3, err="no cell to fill")
         self.expect(f"printf '***.......' {setups}", 1, err="the shape has 3 cells")
         self.expect(
@@ -308,6 +331,12 @@ class Setups(CommandTest):
         )
         self.expect(f"printf '****..!...' {setups}", 3, err="* for a cell to fill")
         self.expect("hardplay generate dots | hardplay setups -", 3, err="no setups")
+
+    def test_the_odds_of_a_setup_need_its_page(self):
+        self.write("shape", "****....**\n****...***\n****..****\n****...***\n")
+        self.shell("hardplay setups shape --queue '*p7' --limit 1 | grep v115 > setup")
+        self.expect("hardplay odds setup --queue '*p4'", 3, err="set --page to 8")
+        self.expect("hardplay odds setup --queue '*p4' --page 8", out="514/840")
 
     def test_setups_are_ranked_by_the_clear_that_follows(self):
         self.write("shape", "****....**\n****...***\n****..****\n****...***\n")

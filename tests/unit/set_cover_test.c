@@ -2,6 +2,7 @@
 #include "search/set_cover/set_cover.h"
 
 #include "search/budget.h"
+#include "search/set_cover/branch_cover.h"
 #include "search/set_cover/cover_bound.h"
 #include "support/support.h"
 
@@ -53,6 +54,19 @@ static SetCover find_cover(const IndexLists *lists, size_t elements, Budget budg
     return cover;
 }
 
+// The local search finds most smallest covers by itself, so this starts from all the sets instead.
+static size_t size_by_branching_alone(const IndexLists *lists) {
+    BudgetedRun budgeted;
+    budgeted_run_begin(&budgeted, &(Budget){.nodes = 1000000, .threads = 1});
+    Meter meter = {.run = &budgeted.run};
+    CoverProblem problem;
+    TakenSets best = {(uint32_t[MOST_SETS]){0}, lists->count};
+    require(cover_problem_open(&problem, lists, MOST_ELEMENTS, &meter) &&
+            branch_cover_prove(&problem, 0, &best, &meter));
+    cover_problem_close(&problem);
+    return best.count;
+}
+
 TEST(a_cover_is_as_small_as_any) {
     Random random = random_stream(0, 0);
     for (int trial = 0; trial < (IS_SANITIZED ? 100 : 600); trial++) {
@@ -69,6 +83,7 @@ TEST(a_cover_is_as_small_as_any) {
         const SetCover cover =
             find_cover(&lists, MOST_ELEMENTS, (Budget){.nodes = 1000000}, is_chosen);
         assert_int_equal(cover.lower_bound, cover.size);
+        assert_int_equal(size_by_branching_alone(&lists), cover.size);
         assert_false(can_cover(sets, count, all, cover.size - 1));
         index_lists_close(&lists);
     }

@@ -16,7 +16,8 @@ static const struct {
      "tiff ico ppm pgm pbm apng emf wmf mp4 mov avi webm mkv doc docx odt rtf ppt pptx odp epub",
      "'hardplay show' draws .svg, .png, .pdf and .html"},
     {JSON_ENDINGS, "--json writes JSON"},
-    {"csv tsv xls xlsx ods xml yaml yml toml parquet npy npz pkl pickle mat h5 hdf5 db sqlite",
+    {"csv", "--json writes data, and --csv the tables of Tetris patterns"},
+    {"tsv xls xlsx ods xml yaml yml toml parquet npy npz pkl pickle mat h5 hdf5 db sqlite",
      "the format that hardplay has for data is that of --json"},
     {"gz tgz bz2 xz zst lz4 zip 7z rar tar", "to compress it, pipe it to a program such as gzip"},
     {"fumen", "'hardplay solve --fumen' writes a fumen"},
@@ -40,7 +41,7 @@ static bool is_written(const char *ending, const Arguments *arguments, bool draw
         return true;
     if (arguments->json)
         return span_is_among(span_of(ending), JSON_ENDINGS);
-    if (arguments->csv_key)
+    if (arguments_ask_for_csv(arguments))
         return span_is(span_of(ending), "csv");
     return arguments->foreign_format && span_is(span_of(ending), arguments->foreign_format);
 }

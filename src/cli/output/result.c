@@ -128,22 +128,27 @@ void result_print_share(FILE *file, uint64_t part, uint64_t whole) {
         fprintf(file, " = %.2f%%", 100.0 * (double)part / (double)whole);
 }
 
-void result_print_odds(const BatchItem *item, uint64_t success, uint64_t total, bool complete,
-                       double seconds, uint64_t nodes) {
+void result_print_odds(const BatchItem *item, const hp_odds_result *odds) {
     Output *output = item->output;
     if (!output->is_json) {
-        fprintf(output->file, "%s: %s", item->name, complete ? "" : "the budget ended; at least ");
-        result_print_share(output->file, success, total);
+        fprintf(output->file, "%s: %s", item->name,
+                odds->complete ? "" : "the budget ended; at least ");
+        result_print_share(output->file, odds->success, odds->total);
+        for (const char *letter = odds->saving; *letter; letter++)
+            fprintf(output->file, " %s %c", letter == odds->saving ? "while saving" : "or",
+                    *letter);
         result_print_rules_text(item);
         fputc('\n', output->file);
         return;
     }
     json_write_string(&output->json, "name", item->name);
-    json_write_unsigned(&output->json, "success", success);
-    json_write_unsigned(&output->json, "total", total);
-    json_write_bool(&output->json, "complete", complete);
-    write_spending_fields(&output->json, seconds, nodes);
+    json_write_unsigned(&output->json, "success", odds->success);
+    json_write_unsigned(&output->json, "total", odds->total);
+    json_write_bool(&output->json, "complete", odds->complete);
+    write_spending_fields(&output->json, odds->seconds, odds->nodes);
     result_write_rules_json(item);
+    if (odds->saving[0])
+        json_write_string(&output->json, "save", odds->saving);
 }
 
 // ---- Whole results

@@ -35,8 +35,8 @@ void result_write_rules_json(const BatchItem *item);
 void result_write_heading_json(const BatchItem *item, const hp_result *result);
 // Prints "514/840 = 61.19%".
 void result_print_share(FILE *file, uint64_t part, uint64_t whole);
-// Prints how many of some queues succeed, as a line of text or as fields.
-void result_print_odds(const BatchItem *item, uint64_t success, uint64_t total, bool complete,
-                       double seconds, uint64_t nodes);
+// Prints how many of some queues succeed, as a line of text or as fields. It leaves out the saves
+// and the failures.
+void result_print_odds(const BatchItem *item, const hp_odds_result *odds);
 
 #endif

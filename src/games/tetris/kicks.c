@@ -229,6 +229,9 @@ static bool complete_table(KickTable *table, const int copied[TURNS], size_t lin
 }
 
 static bool read_custom_table(const Key *key, KickTable *table, hp_error *error) {
+    if (!strpbrk(key->value, "(=") && strpbrk(key->value, "./"))
+        return fail_key(error, key,
+                        "one of " KICK_TABLE_NAMES ", or a file in the option 'kicks-file'");
     if (!strpbrk(key->value, "(="))
         return fail_choice(error, key, KICK_TABLE_NAMES);
     int copied[TURNS];
@@ -247,7 +250,7 @@ static bool read_custom_table(const Key *key, KickTable *table, hp_error *error)
 
 bool kicks_read(const Key *key, bool has_half_turns, KickTable *table, hp_error *error) {
     *table = (KickTable){.system = key ? kick_system_named(span_of(key->value)) : KICKS_SRS};
-    if (table->system != KICKS_CUSTOM)
+    if (!key || table->system != KICKS_CUSTOM)
         fill_named_table(table);
     else if (!read_custom_table(key, table, error))
         return false;

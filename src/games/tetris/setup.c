@@ -65,6 +65,13 @@ bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error) {
 }
 
 bool tetris_normalise_shape(PuzzleSpec *spec, hp_error *error) {
+    const Grid *grid = &spec->grid;
+    if (symbols_find(&grid->symbols, span_of("_")) != SYMBOL_NONE &&
+        grid_count_filled_cells(grid) < grid_area(grid))
+        return fail_input(
+            error, spec->line,
+            "this shape has both _ and ., and a . may be filled in solution-finder's "
+            "shapes; write ? for a cell that may be filled, and _ for one that stays empty");
     return normalise_marks(spec, "* ?", error);
 }
 

@@ -5,16 +5,19 @@
 #include "render/svg.h"
 #include "solve/listing/solution_words.h"
 
-enum { CELL_SIZE = 20, GAP = 1 }; // Each shape leaves the gap on all its sides.
+enum { CELL_SIZE = 22, GAP = 1 }; // Each shape leaves the gap on all its sides.
 enum { RGB_STACK = 0xB4B9C0 };
 
-bool solution_figures_open(SolutionFigures *figures, SolutionList *list, const Setup *setup) {
-    assert(list->summary.has_queues);
+bool solution_figures_open(SolutionFigures *figures, SolutionList *list, const Puzzle *puzzle) {
+    const Setup *setup = puzzle->setup;
+    const Key *queue = keys_find(&puzzle->spec.keys, "queue");
+    assert(list->summary.has_queues && queue);
     const Picture picture = {.symbols = &setup->grid->symbols,
                              .colours = setup->game->view->colours};
     *figures = (SolutionFigures){
         .list = list,
         .setup = setup,
+        .pattern = queue->value,
         .size = {list->size.width * CELL_SIZE + 2 * GAP, list->size.height * CELL_SIZE + 2 * GAP},
         .styles = palette_assign_styles(&picture, "", NULL),
         .tiles =
@@ -29,13 +32,12 @@ void solution_figures_close(SolutionFigures *figures) {
 
 // ---- One figure
 
-// Returns the number of the cell's move, 0 for the starting stack, or -1 if it is not filled.
+// Returns the number of the cell's move, or 0 if no piece covers it.
 static int32_t shape_at(const SolutionFigures *figures, int32_t x, int32_t y) {
     const Size size = figures->list->size;
     if (!cell_is_inside((Cell){x, y}, size.width, size.height))
-        return -1;
-    const Tile tile = figures->tiles[y * size.width + x];
-    return tile.symbol == SYMBOL_EMPTY ? -1 : tile.number;
+        return 0;
+    return figures->tiles[y * size.width + x].number;
 }
 
 // Returns the box of some cells, whose top left is `cell`.
@@ -54,8 +56,7 @@ static const TileStyle *style_at(const SolutionFigures *figures, Cell cell) {
 static void paint_cell(const SolutionFigures *figures, Cell cell, Painter *painter,
                        PixelPoint corner) {
     const int32_t shape = shape_at(figures, cell.x, cell.y);
-    const ShapeStyle style = {.radius = 2,
-                              .fill = shape > 0 ? style_at(figures, cell)->colour->rgb : RGB_STACK};
+    const ShapeStyle style = {.radius = 2, .fill = style_at(figures, cell)->colour->rgb};
     const bool joins_right = shape_at(figures, cell.x + 1, cell.y) == shape;
     const bool joins_below = shape_at(figures, cell.x, cell.y - 1) == shape;
     const bool is_square =
@@ -70,10 +71,10 @@ static void paint_cell(const SolutionFigures *figures, Cell cell, Painter *paint
         painter->draw_shape(painter, box_of_cells(figures, corner, cell, (Size){1, 2}), style);
 }
 
-// Each part of a piece has its number once, in the leftmost cell of its top row.
+// Each part of a piece has its letter and its number once, in the leftmost cell of its top row.
 static bool has_number(const SolutionFigures *figures, Cell cell) {
     const int32_t shape = shape_at(figures, cell.x, cell.y);
-    if (shape <= 0 || shape_at(figures, cell.x - 1, cell.y) == shape)
+    if (shape == 0 || shape_at(figures, cell.x - 1, cell.y) == shape)
         return false;
     for (int32_t x = cell.x; shape_at(figures, x, cell.y) == shape; x++)
         if (shape_at(figures, x, cell.y + 1) == shape)
@@ -83,11 +84,12 @@ static bool has_number(const SolutionFigures *figures, Cell cell) {
 
 static void paint_number(const SolutionFigures *figures, Cell cell, Painter *painter,
                          PixelPoint corner) {
-    char digits[12];
-    Text text = text_in_buffer(digits, sizeof digits);
-    text_printf(&text, "%d", shape_at(figures, cell.x, cell.y));
+    char label[HP_LABEL_SIZE + 12];
+    Text text = text_in_buffer(label, sizeof label);
+    text_printf(&text, "%s%d", style_at(figures, cell)->label, shape_at(figures, cell.x, cell.y));
     const Box box = box_of_cells(figures, corner, cell, (Size){1, 1});
-    const Font font = {13, tile_style_ink(style_at(figures, cell)), ALIGN_CENTRE, true};
+    const Font font = {text.length > 2 ? 10 : 13, tile_style_ink(style_at(figures, cell)),
+                       ALIGN_CENTRE, true};
     painter->draw_text(painter, (PixelPoint){box.x + box.width / 2, box.y + box.height / 2}, font,
                        text_span(&text));
 }
@@ -99,9 +101,15 @@ void solution_figure_paint(const SolutionFigures *figures, size_t index, Painter
     painter->draw_shape(painter,
                         (Box){corner.x, corner.y, figures->size.width, figures->size.height},
                         (ShapeStyle){.radius = 3, .fill = RGB_BOARD});
-    for (int32_t i = 0; i < size.width * size.height; i++)
-        if (figures->tiles[i].symbol != SYMBOL_EMPTY)
-            paint_cell(figures, (Cell){i % size.width, i / size.width}, painter, corner);
+    for (int32_t i = 0; i < size.width * size.height; i++) {
+        const Cell cell = {i % size.width, i / size.width};
+        const Rgb fill = figures->tiles[i].symbol == SYMBOL_EMPTY ? RGB_PAPER : RGB_STACK;
+        if (figures->tiles[i].number > 0)
+            paint_cell(figures, cell, painter, corner);
+        else
+            painter->draw_shape(painter, box_of_cells(figures, corner, cell, (Size){1, 1}),
+                                (ShapeStyle){.radius = 2, .fill = fill});
+    }
     for (int32_t i = 0; i < size.width * size.height; i++)
         if (has_number(figures, (Cell){i % size.width, i / size.width}))
             paint_number(figures, (Cell){i % size.width, i / size.width}, painter, corner);
@@ -123,12 +131,13 @@ void solution_figures_describe(const SolutionFigures *figures, Text *text) {
     const char *headline = figures->list->summary.headline;
     text_printf(text, "%c%s.", is_letter(headline[0]) ? headline[0] - 'a' + 'A' : headline[0],
                 headline + 1);
+    text_printf(text, " The queue is %s", quote(span_of(figures->pattern)).text);
     const Rules *rules = figures->setup->rules;
     for (size_t i = 0; rules->reported_key && rules->reported_key(figures->setup, i).key; i++) {
         const hp_setting rule = rules->reported_key(figures->setup, i);
-        text_printf(text, "%s%s: %s", i == 0 ? " The rules are " : ", ", rule.key, rule.value);
+        text_printf(text, "%s%s: %s", i == 0 ? ", and the rules are " : ", ", rule.key, rule.value);
     }
-    text_add(text, rules->reported_key ? "." : "");
+    text_add(text, ".");
 }
 
 static void add_heading(const SolutionFigures *figures, const char *name, DisplayList *image) {
@@ -179,7 +188,8 @@ void solution_figures_add(const SolutionFigures *figures, const char *name, Disp
         int32_t y = paint_caption_row(&row, BOLD, 0, width, image) + SPACE;
         solution_figure_paint(figures, i, &image->painter, (PixelPoint){0, y});
         solution_write_gain(summary, &solution, &row);
-        y = paint_caption_row(&row, FAINT, y + figures->size.height + SPACE, width, image);
+        y = paint_caption_row(&row, summary->clear_lines > 0 ? BOLD : FAINT,
+                              y + figures->size.height + SPACE, width, image);
         if (solution.example.length > 0)
             text_printf(&row, "Example: %s", solution.example.bytes);
         y = paint_caption_row(&row, FAINT, y, width, image);

@@ -1,9 +1,9 @@
 // Draws the solutions of a pattern of queues, each as its board with all its pieces on it. A piece
-// is one shape in its usual colour, and has the number of its move.
+// is one shape in its usual colour, and has its letter and the number of its move.
 #ifndef HP_RENDER_SOLUTIONS_SOLUTION_FIGURE_H
 #define HP_RENDER_SOLUTIONS_SOLUTION_FIGURE_H
 
-#include "game/game.h"
+#include "puzzle/puzzle.h"
 #include "render/layout/display_list.h"
 #include "render/palette.h"
 
@@ -16,13 +16,14 @@ enum { MOST_DRAWN_SOLUTIONS = 2000 };
 typedef struct {
     SolutionList *list;
     const Setup *setup;
-    PixelSize size; // The size of each figure.
+    const char *pattern; // The key `queue`.
+    PixelSize size;      // The size of each figure.
     TileStyle *styles;
     Tile *tiles;
 } SolutionFigures;
 
 // Returns false if memory ran out. Close the figures even then.
-bool solution_figures_open(SolutionFigures *figures, SolutionList *list, const Setup *setup);
+bool solution_figures_open(SolutionFigures *figures, SolutionList *list, const Puzzle *puzzle);
 void solution_figures_close(SolutionFigures *figures);
 
 void solution_figure_paint(const SolutionFigures *figures, size_t index, Painter *painter,
@@ -30,7 +31,7 @@ void solution_figure_paint(const SolutionFigures *figures, size_t index, Painter
 // Adds the figure as an SVG of its own.
 void solution_figure_write_svg(const SolutionFigures *figures, size_t index, Text *svg);
 
-// Adds the headline and the rules, as sentences.
+// Adds the headline, the pattern and the rules, as sentences.
 void solution_figures_describe(const SolutionFigures *figures, Text *text);
 
 // Adds a heading, and each solution that is listed with its caption. It may mark the image as

@@ -38,7 +38,7 @@ static void write_card(const SolutionFigures *figures, size_t index, const Solut
     solution_write_share(summary, solution, html);
     text_add(html, "</b>\n");
     solution_figure_write_svg(figures, index, html);
-    text_add(html, "<p>");
+    text_add(html, summary->clear_lines > 0 ? "<p class='rank'>" : "<p>");
     solution_write_gain(summary, solution, html);
     text_add(html, "</p><p>Example: ");
     markup_add_escaped(html, text_span(&solution->example));
@@ -70,9 +70,11 @@ void solution_page_add(const SolutionFigures *figures, const char *name, Text *h
     markup_add_escaped(html, span_of(name));
     text_add(html, "</h1>\n<p>");
     markup_add_escaped(html, text_span(&description));
-    text_printf(html, "</p>\n<p>%s</p>\n%s<ol>\n",
-                list->summary.listed > 0 ? SOLUTION_NUMBERS_LEGEND : "",
-                lists_queues ? LOOK_UP_FORM : "");
+    text_printf(
+        html, "</p>\n<p>%s</p>\n%s<ol>\n", list->summary.listed > 0 ? SOLUTION_NUMBERS_LEGEND : "",
+        lists_queues               ? LOOK_UP_FORM
+        : list->summary.listed > 0 ? "<p>These serve too many queues to look one up here.</p>\n"
+                                   : "");
     for (size_t i = 0; i < list->summary.listed && !html->failed; i++) {
         html->failed = !list->read(list, i, &solution);
         if (!html->failed)

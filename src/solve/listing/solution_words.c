@@ -17,6 +17,8 @@ static void write_served(const hp_solutions_result *summary, Text *text) {
                 summary->success, summary->total);
     write_percent(summary->success, summary->total, text);
     text_add(text, " of the queues");
+    for (const char *letter = summary->saving; *letter; letter++)
+        text_printf(text, " %s %c", letter == summary->saving ? "while saving" : "or", *letter);
 }
 
 void solutions_write_headline(hp_solutions_result *summary) {

@@ -29,8 +29,11 @@ static hp_cover_result *work_out(const BatchItem *item, hp_puzzle *const *puzzle
 }
 
 static ExitCode print_line(const BatchItem *item, const hp_cover_result *result, uint64_t success) {
-    result_print_odds(item, success, result->total, result->complete, result->seconds,
-                      result->nodes);
+    result_print_odds(item, &(hp_odds_result){.success = success,
+                                              .total = result->total,
+                                              .complete = result->complete,
+                                              .seconds = result->seconds,
+                                              .nodes = result->nodes});
     return result->complete ? EXIT_YES : EXIT_UNKNOWN;
 }
 
@@ -46,7 +49,7 @@ static void print_mirror_image(const BatchItem *item, const hp_cover_result *res
 
 static ExitCode handle_puzzle(BatchItem *item, hp_error *error) {
     CoverBatch *batch = item->context;
-    const bool is_csv = listing_asks_for_csv(item->arguments);
+    const bool is_csv = arguments_ask_for_csv(item->arguments);
     signals_catch_interrupts();
     batch->lacks_puzzle |= !item->puzzle;
     if (!item->puzzle)
@@ -59,6 +62,8 @@ static ExitCode handle_puzzle(BatchItem *item, hp_error *error) {
     item->keeps_puzzle = true;
     batch->puzzles[batch->count++] = (hp_puzzle *)item->puzzle;
     hp_cover_result *result = work_out(item, &batch->puzzles[batch->count - 1], 1, NULL, error);
+    if (result && result->note[0])
+        report_message("%s: %s", item->name, result->note);
     const ExitCode code =
         result && !is_csv ? print_line(item, result, result->successes[0]) : EXIT_YES;
     if (result && !is_csv && item->arguments->mirror)
@@ -75,7 +80,7 @@ static ExitCode print_together(const CoverBatch *batch, const Arguments *argumen
                             .name = "any",
                             .puzzle = batch->puzzles[0],
                             .budget = budget_left(arguments, 0, 0)};
-    const bool is_csv = listing_asks_for_csv(arguments);
+    const bool is_csv = arguments_ask_for_csv(arguments);
     LongOutput csv = long_output_of(output);
     hp_error error = {0};
     hp_cover_result *result =
@@ -96,7 +101,7 @@ static ExitCode print_together(const CoverBatch *batch, const Arguments *argumen
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
-    const bool is_csv = listing_asks_for_csv(arguments);
+    const bool is_csv = arguments_ask_for_csv(arguments);
     if (is_csv && arguments->json)
         return report_bad_usage("expected only one of --json and --csv");
     CoverBatch kept = {0};

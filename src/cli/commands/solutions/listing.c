@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/numeric.h"
 #include "cli/budget.h"
@@ -98,6 +97,8 @@ static void write_summary_json(const BatchItem *item, const hp_solutions_result 
         json_write_unsigned(json, "success", result->success);
     if (result->has_queues)
         json_write_unsigned(json, "total", result->total);
+    if (result->saving[0])
+        json_write_string(json, "save", result->saving);
     if (result->is_minimal) {
         json_write_unsigned(json, "found", result->found);
         json_write_unsigned(json, "lower_bound", result->lower_bound);
@@ -185,11 +186,6 @@ static ExitCode handle_puzzle(BatchItem *item, hp_error *error) {
 
 // ---- All the lists
 
-bool listing_asks_for_csv(const Arguments *arguments) {
-    return arguments->csv_key ||
-           (arguments->foreign_format && strcmp(arguments->foreign_format, "csv") == 0);
-}
-
 // Returns NULL for a key that is not known.
 static const char *csv_format(const char *key) {
     static const hp_setting FORMATS[] = {
@@ -219,7 +215,7 @@ static ExitCode draw_lists(Batch *batch, ListPrinter *printer, const char *forma
 
 ExitCode listing_execute(const Listing *listing, const Arguments *arguments, Output *output) {
     ListPrinter printer = {listing, arguments->foreign_format, NULL};
-    if (listing_asks_for_csv(arguments)) {
+    if (arguments_ask_for_csv(arguments)) {
         printer.format =
             csv_format(arguments->csv_key ? arguments->csv_key : listing->usual_csv_key);
         if (!printer.format)
@@ -228,7 +224,9 @@ ExitCode listing_execute(const Listing *listing, const Arguments *arguments, Out
                 arguments->csv_key);
     }
     const char *picture_format = picture_format_of(arguments->output);
-    if (arguments->json + (printer.format != NULL) + (picture_format != NULL) > 1)
+    if (arguments->json + arguments_ask_for_csv(arguments) + (arguments->foreign_format != NULL) +
+            (picture_format != NULL) >
+        1)
         return report_bad_usage("expected only one of --json, --csv, --fumen and a picture for -o");
     Batch batch = {.puzzle_files = arguments->operand_count,
                    .memory_bytes = budget_memory(arguments),

@@ -18,9 +18,6 @@ typedef struct {
 
 ExitCode listing_execute(const Listing *listing, const Arguments *arguments, Output *output);
 
-// Returns true if the arguments ask for a CSV file.
-bool listing_asks_for_csv(const Arguments *arguments);
-
 // The receiver of a long text. Start one with long_output_of.
 typedef struct {
     Output *output;

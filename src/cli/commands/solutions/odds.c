@@ -33,8 +33,7 @@ static void print_details_text(FILE *file, const hp_odds_result *result) {
 static ExitCode print_odds(const BatchItem *item, const hp_odds_result *result) {
     if (result->note[0])
         report_message("%s: %s", item->name, with_flag_names(result->note).text);
-    result_print_odds(item, result->success, result->total, result->complete, result->seconds,
-                      result->nodes);
+    result_print_odds(item, result);
     if (item->output->is_json)
         write_details_json(&item->output->json, result);
     else
@@ -68,7 +67,10 @@ static ExitCode execute(const Arguments *arguments, Output *output) {
                            .find = hp_solutions,
                            .options = {{"save", arguments->save}},
                            .usual_csv_key = "pattern"};
-    if (listing_asks_for_csv(arguments))
+    if (arguments->csv && (arguments->failures || arguments->saves))
+        return report_bad_usage(
+            "the table of --csv has the failures and the saves; expected it alone");
+    if (arguments->csv)
         return listing_execute(&table, arguments, output);
     const Batch batch = {.puzzle_files = arguments->operand_count,
                          .memory_bytes = budget_memory(arguments),

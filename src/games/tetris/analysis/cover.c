@@ -145,6 +145,9 @@ static bool open_builds(CoverCounter *counter, hp_error *error) {
                   open_build(&counter->builds[i], setup, cover->mirrors && i % 2, &rules, error);
         most_pieces = max_size(most_pieces, setup->build_count);
     }
+    if (most_pieces > first->queue_length)
+        set_message(cover->result->note, "the setup has %zu pieces, and the queue has only %zu",
+                    most_pieces, first->queue_length);
     stack_rules_close(&rules);
     return is_open &&
            open_whole_queues(&counter->queues, first, most_pieces, counter->meter, error);

@@ -337,6 +337,10 @@ static bool write_list(SolutionList *list, const char *format, TextStream *strea
         return fail_input(error, 0, "%s cannot be written as %s",
                           list->summary.are_setups ? "setups" : "solutions",
                           quote(span_of(format)).text);
+    // These tables would say of a queue that it has fewer solutions than it does.
+    if (exporter.results->lacks_solutions && (write == write_by_queue || write == write_by_pieces))
+        return fail(error, HP_OVER_BUDGET,
+                    "the budget ended before all solutions were known, so there is no table");
     if (write != write_by_moves && exporter.count > 0 &&
         (list->size.width != FUMEN_WIDTH || list->size.height > FUMEN_HEIGHT))
         return fail_input(error, 0,

@@ -50,6 +50,7 @@ bool tetris_odds(const Setup *base, const Keys *options, Meter *meter, Odds *odd
     PerfectClearSearch search;
     const ClearQuestion question =
         open_clear_question(&search, tetris_setup(base), options, meter, result->note, error);
+    write_saved_pieces(search.saves, result->saving);
     result->total = (uint64_t)search.queues.count;
     if (question == CLEAR_OPEN) {
         work_out_odds(&search, odds);

@@ -20,6 +20,14 @@ bool read_piece_option(const Keys *options, const char *name, unsigned *pieces, 
                       name, quote(span_of(key->value)).text);
 }
 
+void write_saved_pieces(unsigned pieces, char letters[HP_MOST_SAVES]) {
+    _Static_assert((int)PIECES < (int)HP_MOST_SAVES, "the string fits");
+    for (const char *letter = PLAYERS_PIECE_LETTERS; *letter; letter++)
+        if (pieces >> piece_of_letter(*letter) & 1)
+            *letters++ = *letter;
+    *letters = '\0';
+}
+
 bool check_question(const TetrisSetup *setup, hp_error *error) {
     if (setup->queue_length == 0)
         return fail_input(

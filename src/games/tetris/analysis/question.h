@@ -13,6 +13,9 @@ void write_multiset(Multiset pieces, Text *text);
 // Reads an option that names some pieces. It sets the bit 1 << Piece for each.
 bool read_piece_option(const Keys *options, const char *name, unsigned *pieces, hp_error *error);
 
+// Writes the letters of such a set as a string.
+void write_saved_pieces(unsigned pieces, char letters[HP_MOST_SAVES]);
+
 // Refuses a puzzle that has no queue, or a board that is too wide for the fast searches.
 bool check_question(const TetrisSetup *setup, hp_error *error);
 

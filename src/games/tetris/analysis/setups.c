@@ -42,6 +42,9 @@ static bool read_shape(TilingResults *results, const TetrisSetup *setup, const K
     if (!read_piece_option(options, "fill", &colours.fill, error) ||
         !read_piece_option(options, "margin", &colours.margin, error))
         return false;
+    if (colours.fill & colours.margin)
+        return fail_input(error, 0,
+                          "the option 'fill' and the option 'margin' name the same piece");
     const int32_t rows = max_i32(count_used_rows(setup->base.grid), 1);
     if (rows > AREA_MOST_ROWS)
         return fail_input(error, 0, "the shape has %d rows; the limit is %d", rows, AREA_MOST_ROWS);

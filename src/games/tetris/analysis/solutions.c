@@ -117,6 +117,8 @@ SolutionList *tetris_solutions(const Setup *base, const Keys *options, size_t li
     results->queues = search.queues;
     search.queues = (QueueGraph){0};
     perfect_clear_close(&search);
+    results->lacks_solutions = !summary->complete;
+    write_saved_pieces(search.saves, summary->saving);
     summary->is_minimal = is_minimal;
     summary->found = results->tilings.count;
     if (is_sound && is_minimal)

@@ -18,7 +18,8 @@ typedef struct {
     // groups.
     TilingList alike;
     IndexLists pictures;
-    int64_t *together; // For a minimal set, it has Solution.together. It may be NULL.
+    bool lacks_solutions; // True if the budget ended before all were known.
+    int64_t *together;    // For a minimal set, it has Solution.together. It may be NULL.
 
     // ---- For reading the list, which no budget limits
     TilingTester reader;

@@ -267,10 +267,25 @@ static bool fill_grid(const FumenPuzzle *puzzle, const FumenField *board, hp_err
     return true;
 }
 
+// The fumen of a setup starts with the board before it, but its odds are mostly meant to be after.
+static bool check_setup_for_odds(const FumenPuzzle *puzzle, hp_error *error) {
+    const FumenPlay *play = &puzzle->play;
+    if (!puzzle->is_for_odds || !puzzle->options.has_any_lines ||
+        keys_find(puzzle->given, "page") || play->pieces == 0 || fumen_field_top(&play->field) == 0)
+        return true;
+    return fail_input(
+        error, puzzle->spec->line,
+        "this fumen builds a setup; set the key 'page' to %zu for the board with it, or "
+        "to %zu for the board before",
+        play->page.number, puzzle->page.number);
+}
+
 static bool read_pages(FumenPuzzle *puzzle, hp_error *error) {
     if (!choose_page(puzzle, error))
         return false;
     follow_pages(puzzle);
+    if (!check_setup_for_odds(puzzle, error))
+        return false;
     FumenField board = puzzle->page.field;
     if (piece_is_on_board(puzzle)) {
         fumen_field_add(&board, puzzle->page.pose);
@@ -292,14 +307,18 @@ static bool read_page_range(const FumenPuzzle *puzzle, Span fragment, int64_t *f
                           (to.length == 0 || span_to_number(to, *first, INT32_MAX, last));
     return (is_range ||
             fail_input(error, puzzle->spec->line,
-                       "this fumen has %s after its #; expected a range of pages such as 2:5",
-                       quote(fragment).text)) &&
+                       "this fumen has %s after its #; expected a range of pages such as 2:5%s",
+                       quote(fragment).text,
+                       span_ends_with(fragment, "mirror") ? ", or the option 'mirror'" : "")) &&
            keys_read_number(puzzle->given, "page", 1, *last, first, error);
 }
 
 // For `cover`, the pieces of the pages are those to build, and no comment counts. The fumen is its
 // own name, as in the tables of solution-finder.
 static bool read_pieces_to_build(FumenPuzzle *puzzle, Span code, Span fragment, hp_error *error) {
+    // Other words, as in the link to an editor in English, say nothing about the pieces.
+    if (fragment.length > 0 && is_letter(fragment.start[0]) && !span_is(fragment, "mirror"))
+        fragment.length = 0;
     int64_t first = 0;
     int64_t last = 0;
     if (!read_page_range(puzzle, fragment, &first, &last, error) ||
