@@ -104,7 +104,7 @@ SolutionList *tiling_results_finish(TilingResults *results, size_t limit, bool i
 // Stops the run if the rest of its time is needed to sort and print what has been found.
 static void leave_time_to_print(Run *run, size_t found, size_t limit) {
     const double seconds_to_sort = 1e-6;
-    const double seconds_to_print = 5e-6;
+    const double seconds_to_print = 16e-6;
     const size_t printed = limit > 0 ? min_size(found, limit) : found;
     const double needed = seconds_to_sort * (double)found + seconds_to_print * (double)printed;
     if (run->seconds > 0 && run_elapsed(run) + needed >= run->seconds)

@@ -128,6 +128,7 @@ enum {
     LOW_STACK_PIECES = 10,
     // For each of its nodes in a round, the depth-first search lets tilings have this many.
     DFS_NODE_COST = 8,
+    WORDS_PER_NODE_COST = 4,  // It lets them have one more for so many words in a set of queues.
     LONE_DFS_NODES = 1 << 18, // It has this many in a round without tilings.
 };
 
@@ -277,9 +278,11 @@ static bool play_round(Decider *decider) {
         jobs = 0;
     }
     decider->dfs_nodes = LONE_DFS_NODES;
-    if (decider->tilings && decider->part_count > 0)
+    if (decider->tilings && decider->part_count > 0) {
+        const size_t cost = DFS_NODE_COST + search->unsolved.word_count / WORDS_PER_NODE_COST;
         decider->dfs_nodes =
-            1 + tiling_search_round_nodes(decider->tilings) / DFS_NODE_COST / decider->part_count;
+            1 + tiling_search_round_nodes(decider->tilings) / cost / decider->part_count;
+    }
     threads_share(search->threads, decider->part_count + jobs, do_job, decider);
     const bool is_decided = collect_parts(decider);
     if (decider->tilings)

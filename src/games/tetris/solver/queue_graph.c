@@ -111,10 +111,33 @@ static bool build(GraphBuilder *builder, Meter *meter) {
     return false;
 }
 
+// A single queue may have a million pieces, and its graph is only a chain.
+static bool build_chain(QueueGraph *graph, QueuePattern pattern, Memory *memory) {
+    const size_t length = graph->rules.length;
+    if (length >= UINT32_MAX - 1 || !memory_reserve(memory, &graph->nodes, &graph->node_capacity,
+                                                    length + 2, sizeof(QueueNode)))
+        return false;
+    graph->node_count = length + 2;
+    graph->root = (QueueNodeId)length + 1;
+    graph->count = 1;
+    Multiset dealt = 0;
+    for (size_t depth = 0; depth <= length; depth++) {
+        const QueueNodeId id = graph->root - (QueueNodeId)depth;
+        const Piece piece =
+            depth < length ? (Piece)__builtin_ctz(pattern.draws[depth].pieces) : NO_PIECE;
+        graph->nodes[id] = (QueueNode){.dealt = dealt, .queues = 1, .depth = depth};
+        graph->nodes[id].next[piece] = id - (piece != NO_PIECE);
+        dealt = depth < graph->rules.dealt_depth ? dealt + multiset_of(piece) : 0;
+    }
+    return true;
+}
+
 bool queue_graph_open(QueueGraph *graph, QueuePattern pattern, QueueRules rules, Memory *memory,
                       Meter *meter) {
     assert(rules.length <= pattern.length && rules.dealt_depth <= MULTISET_MOST);
     *graph = (QueueGraph){.rules = rules, .node_count = 1};
+    if (pattern_is_one_queue(pattern))
+        return build_chain(graph, pattern, memory);
     GraphBuilder builder = {.graph = graph,
                             .pattern = pattern,
                             .memory = memory,
