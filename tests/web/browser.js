@@ -47,11 +47,12 @@ export function launch() {
 export async function serve() {
     const site = { folder: process.env.SITE, fault: null };
     const server = createServer(async (request, response) => {
-        if (site.fault === "hang") return;
+        const { fault } = site;
+        if (fault === "hang") return;
         const name = new URL(request.url, site.address).pathname.replace(/\/$/, "/index.html");
-        const body = site.fault ? null : await readFile(join(site.folder, name)).catch(() => null);
+        const body = fault ? null : await readFile(join(site.folder, name)).catch(() => null);
         const type = TYPES[extname(name)] ?? "application/octet-stream";
-        response.writeHead(site.fault ?? (body ? 200 : 404), body ? { "content-type": type, "cache-control": "max-age=3600" } : {});
+        response.writeHead(fault ?? (body ? 200 : 404), body ? { "content-type": type, "cache-control": "max-age=3600" } : {});
         response.end(body);
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

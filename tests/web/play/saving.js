@@ -42,6 +42,21 @@ export function testSaving(test, browser) {
         await player.sees("counters", "Moves 3");
     });
 
+    test("a reload that overtakes the address brings the latest moves, and a later link its own", async (player) => {
+        await player.open(SAMEGAME, "0,0");
+        await player.addressHolds(({ moves }) => moves === "0,0");
+        const earlier = await player.driver.getCurrentUrl();
+        await clickEach(player, [[0, 0], [0, 0]], 3);
+        await player.addressHolds(({ moves }) => moves === "0,0 0,0 0,0");
+        // Chromium leaves the entry like this if the address is written while the reload is under way.
+        await player.driver.executeScript((address) => history.replaceState(null, "", address), earlier);
+        await player.reload();
+        await player.sees("counters", "Moves 3");
+        await player.addressHolds(({ moves }) => moves === "0,0 0,0 0,0");
+        await player.visit(earlier);
+        await player.sees("counters", "Moves 1");
+    });
+
     test("each game keeps its board through a change of game or view", async (player) => {
         await player.open(HIDATO, "2=1,0");
         await player.open(SAMEGAME, "0,0 0,0");

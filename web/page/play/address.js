@@ -12,6 +12,15 @@ export function idOfEntry() {
     return String(history.state?.board ?? "");
 }
 
+/**
+ * Returns true if the address came by a reload. If the address is written while a reload is under way, Chromium loads
+ * the earlier one and drops the entry's ID.
+ */
+export function wasReloaded() {
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    return arrival?.type === "reload" && arrival.name === location.href;
+}
+
 export class Address {
     /** @type {import("./saved_boards.js").SavedBoard | null} The board whose link is still to be written. */
     #waiting = null;

@@ -4,7 +4,7 @@ import { isLink, readLink } from "../link.js";
 import { restOf } from "../panel/adviser.js";
 import { GamePanel } from "../panel/game_panel.js";
 import { describeCounters } from "../panel/scoreboard.js";
-import { Address, idOfEntry } from "./address.js";
+import { Address, idOfEntry, wasReloaded } from "./address.js";
 import { Ending } from "./ending.js";
 import { NewBoardDialog } from "./new_board_dialog.js";
 import { OwnBoardDialog } from "./own_board_dialog.js";
@@ -134,11 +134,15 @@ class PlayView {
         if (failure) this.panel.messages.showNotice(`Your last board could not be opened, so here is a new one: ${failure.message}.`);
     }
 
-    /** Shows the link's position. A game that the player has on the same board stays as it is. @param {import("../link.js").Shared<"board">} shared */
+    /**
+     * Shows the link's position. A game that the player has on the same board stays as it is, and a reload goes on with it.
+     * @param {import("../link.js").Shared<"board">} shared
+     */
     async #openLink({ text: written, moves }) {
         const { text: tidied, keys } = await this.client.call("draft", written, "", 0);
         const text = tidied ?? written;
         const own = this.#saved.list().filter((board) => board.text === text);
+        if (own.length > 0 && !this.#board && wasReloaded()) return this.#open(own[0], false);
         const same = own.find((board) => board.moves === moves);
         const further = own.find((board) => board.moves !== moves && board.moves !== "");
         const { title = keys.name ?? "From a link", advice } = own[0] ?? {};
