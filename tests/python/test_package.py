@@ -28,7 +28,7 @@ class CGameInfo(ctypes.Structure):
                 ("summary", ctypes.c_char_p), ("move_example", ctypes.c_char_p),
                 ("keys", ctypes.c_void_p), ("key_count", ctypes.c_size_t),
                 ("width", ctypes.c_int32), ("height", ctypes.c_int32),
-                ("editor_tiles", ctypes.c_char_p)]
+                ("editor_tiles", ctypes.c_char_p), ("has_odds", ctypes.c_bool)]
 
 
 def registered_games():
