@@ -15,10 +15,6 @@ static void list_failures(Odds *odds, const QueueGraph *queues, const QueueSet *
     }
 }
 
-static uint64_t count_solved(const PerfectClearSearch *search) {
-    return (uint64_t)search->queues.count - search->unsolved.count;
-}
-
 // Each piece takes a search of its own, in which a win must leave that piece over.
 static void count_saves(PerfectClearSearch *search, hp_odds_result *result) {
     const unsigned asked = search->saves;
@@ -29,14 +25,14 @@ static void count_saves(PerfectClearSearch *search, hp_odds_result *result) {
         perfect_clear_end(search);
         const bool has_begun = perfect_clear_begin(search);
         result->complete &= has_begun && perfect_clear_decide(search);
-        result->saves[i].count = has_begun ? count_solved(search) : 0;
+        result->saves[i].count = has_begun ? perfect_clear_count_solved(search) : 0;
     }
 }
 
 static void work_out_odds(PerfectClearSearch *search, Odds *odds) {
     hp_odds_result *result = odds->result;
     result->complete = perfect_clear_decide(search);
-    result->success = count_solved(search);
+    result->success = perfect_clear_count_solved(search);
     list_failures(odds, &search->queues, &search->unsolved);
     if (odds->counts_saves && has_spare_piece(search, result->note) && result->success > 0)
         count_saves(search, result);

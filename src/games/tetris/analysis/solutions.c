@@ -66,7 +66,7 @@ static void list_empty_solution(TilingResults *results, PerfectClearSearch *sear
     ListedTiling *entry = tiling_list_add(&results->tilings, &(Tiling){.area = &results->area});
     results->list.summary.complete &= entry != NULL;
     if (entry)
-        *entry = (ListedTiling){.queues = search->queues.count - (int64_t)search->unsolved.count,
+        *entry = (ListedTiling){.queues = (int64_t)perfect_clear_count_solved(search),
                                 .example = example,
                                 .solved_new_queue = true};
 }
@@ -93,7 +93,7 @@ static bool find_solutions(TilingResults *results, PerfectClearSearch *search, s
     else
         is_sound =
             tiling_results_search(results, &search->unsolved, limit, search->meter->run, error);
-    results->list.summary.success = (uint64_t)search->queues.count - search->unsolved.count;
+    results->list.summary.success = perfect_clear_count_solved(search);
     return is_sound;
 }
 

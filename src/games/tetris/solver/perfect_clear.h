@@ -68,4 +68,9 @@ bool perfect_clear_open_area(const PerfectClearSearch *search, Area *area);
 // every queue is decided, so that those that are left have no win.
 bool perfect_clear_decide(PerfectClearSearch *search);
 
+// Returns the number of queues for which a win is known.
+static inline uint64_t perfect_clear_count_solved(const PerfectClearSearch *search) {
+    return (uint64_t)search->queues.count - search->unsolved.count;
+}
+
 #endif
