@@ -35,7 +35,7 @@ target_include_directories(hardplay_core PUBLIC ${HP_ROOT}/include ${HP_ROOT}/sr
 set(games ${HP_ROOT}/src/games)
 hp_add_kernels(hardplay_core samegame_kernel ${games}/samegame/bitboard/kernel.c 16)
 hp_add_kernels(hardplay_core samegame_kernel ${games}/samegame/bitboard/kernel.c 32)
-hp_add_kernels(hardplay_core match3_kernel ${games}/match3/kernel.c 16)
+hp_add_kernels(hardplay_core match3_kernel ${games}/match3/bitboard/kernel.c 16)
 hp_embed(hardplay_core samegame_weights ${games}/samegame/net/weights.bin)
 hp_embed(hardplay_core replay_style ${HP_ROOT}/src/render/html/replay.css)
 hp_embed(hardplay_core replay_script ${HP_ROOT}/src/render/html/replay.js)

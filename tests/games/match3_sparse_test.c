@@ -1,6 +1,6 @@
 // Tests match-three's sparse engine against the referee, and the solver that uses it against brute
 // force.
-#include "games/match3/bitboard.h"
+#include "games/match3/bitboard/bitboard.h"
 #include "games/match3/rules.h"
 #include "games/match3/sparse/engine.h"
 #include "solve/solve.h"

@@ -1,7 +1,7 @@
 // Tests match-three's referee against results worked out by hand, its solver against brute force,
 // and its bitboard against the referee.
 #include "game/referee.h"
-#include "games/match3/engine.h"
+#include "games/match3/bitboard/engine.h"
 #include "search/cpu.h"
 #include "support/support.h"
 

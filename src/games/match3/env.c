@@ -3,7 +3,7 @@
 #include "game/env_ops.h"
 
 #include "base/numeric.h"
-#include "games/match3/bitboard.h"
+#include "games/match3/bitboard/bitboard.h"
 #include "search/cpu.h"
 
 typedef struct {

@@ -2,8 +2,8 @@
 // the engine of engine.h. A larger one gets that of sparse/engine.h if it is mostly a regular
 // pattern, and any other is searched on the referee.
 #include "game/referee_engine.h"
-#include "games/match3/bitboard.h"
-#include "games/match3/engine.h"
+#include "games/match3/bitboard/bitboard.h"
+#include "games/match3/bitboard/engine.h"
 #include "games/match3/evaluate.h"
 #include "games/match3/rules.h"
 #include "games/match3/sparse/engine.h"

@@ -1,4 +1,4 @@
-#include "games/match3/scatter.h"
+#include "games/match3/bitboard/scatter.h"
 
 #include "base/numeric.h"
 

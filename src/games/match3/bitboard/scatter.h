@@ -4,7 +4,7 @@
 #ifndef HP_GAMES_MATCH3_SCATTER_H
 #define HP_GAMES_MATCH3_SCATTER_H
 
-#include "games/match3/bitboard.h"
+#include "games/match3/bitboard/bitboard.h"
 
 typedef struct {
     int32_t of_kind[MATCH3_KINDS];

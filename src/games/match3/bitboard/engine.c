@@ -1,7 +1,7 @@
-#include "games/match3/engine.h"
+#include "games/match3/bitboard/engine.h"
 
+#include "games/match3/bitboard/scatter.h"
 #include "games/match3/evaluate.h"
-#include "games/match3/scatter.h"
 
 typedef struct {
     Engine engine;

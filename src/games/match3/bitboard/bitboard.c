@@ -1,4 +1,4 @@
-#include "games/match3/bitboard.h"
+#include "games/match3/bitboard/bitboard.h"
 
 // cmake/kernels.cmake gives these names to the builds of kernel.c.
 extern const Match3Kernel match3_kernel_portable_16, match3_kernel_avx2_16, match3_kernel_avx512_16;

@@ -4,7 +4,7 @@
 //
 // Two idioms take the place of branches. -(uint32_t)condition is a word of ones if the condition
 // holds, and 0 if not. word | -word has the lowest set bit of the word and every bit above it.
-#include "games/match3/bitboard.h"
+#include "games/match3/bitboard/bitboard.h"
 
 #include <string.h>
 
