@@ -4,6 +4,7 @@
 #ifndef HARDPLAY_UNSTABLE_H
 #define HARDPLAY_UNSTABLE_H
 
+#include "unstable/advice.h"
 #include "unstable/analyse.h"
 #include "unstable/catalogue.h"
 #include "unstable/certificates.h"

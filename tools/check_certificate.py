@@ -94,6 +94,11 @@ class Puzzle:
             self.codes[colour] = chr(ord("A") + len(self.codes))
         return self.codes[colour]
 
+    def take_defaults(self, defaults: dict[str, str]) -> None:
+        """Takes the keys of rules that are not known here, if they switch those rules off."""
+        for name, value in defaults.items():
+            self.take(name, value)
+
     def columns(self) -> Columns:
         require(not self.may_have_labels, "an edge of the board may be a title or labels, so the key 'size' is needed")
         return tuple("".join(map(self.code, column)) for column in zip(*self.rows, strict=True))
@@ -277,8 +282,9 @@ class SameGame(Game):
 
 class Dots(Game):
     def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle, r"best-score|collect \w+ \d+(, ?\w+ \d+)*", "best-score")
+        super().__init__(puzzle, r"best-score|score \d+|collect \w+ \d+(, ?\w+ \d+)*", "best-score")
         self.squares = puzzle.take("squares", "yes|no|loops", "yes")
+        puzzle.take_defaults({"enclosed": "stay", "square-refill": "any", "anchors": "0", "shuffle": "no"})
         board = puzzle.columns()
         self.refill = Refill(puzzle)
         quotas = re.findall(r"(\w+) (\d+)", self.target)
@@ -350,6 +356,7 @@ def runs_across(left: str, middle: str, right: str) -> list[int]:
 class Match3(Game):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle, r"clear|fewest-moves|best-score|(score|pops|turns) \d+|pop \d+,\d+", "clear")
+        puzzle.take_defaults({"specials": "no", "cascade-bonus": "0", "shuffle": "no"})
         puzzle.codes[WALL] = WALL
         board = puzzle.columns()
         self.refill = Refill(puzzle)

@@ -33,6 +33,7 @@ typedef struct {
     hp_tile *tiles;        // They go row by row from the bottom.
     hp_tile_style *styles; // The style of each symbol. Those that an editor offers are among them.
     size_t style_count;
+    uint32_t features; // It has a bit for each hp_feature that a cell of the game may have.
 } hp_draft;
 
 // Returns NULL only if memory ran out.

@@ -17,4 +17,11 @@ typedef struct {
 // The same request gives the same puzzle on every machine.
 hp_puzzle *hp_generate(const hp_generate_request *request, hp_error *error);
 
+// Makes a level that a bot wins at about the rate of the option "win-rate", in percent. "bot" and
+// "games" are as in hp_rate. It chooses the numbers of the goal if that is absent, or is just
+// "score" or "collect", and otherwise the move limit. The puzzle's note gives the rate that came
+// out.
+hp_puzzle *hp_generate_for_win_rate(const hp_generate_request *request, const hp_setting *options,
+                                    size_t option_count, hp_error *error);
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef HARDPLAY_UNSTABLE_PICTURES_H
 #define HARDPLAY_UNSTABLE_PICTURES_H
 
+#include "unstable/advice.h"
 #include "unstable/proofs.h"
 #include "unstable/solutions.h"
 
@@ -68,6 +69,10 @@ bool hp_document_add_comparison(hp_document *document, const hp_comparison *comp
 // Draws each solution or setup that is listed. In "html", those of a pattern of queues make a page
 // to learn them from.
 bool hp_document_add_solutions(hp_document *document, hp_solutions_result *result, hp_error *error);
+
+// Draws the curve of a rating that has games, under this name. The document must be an image.
+bool hp_document_add_rating(hp_document *document, const hp_rating *rating, const char *name,
+                            hp_error *error);
 
 // Returns the SVG of one solution of a pattern of queues, without a caption. Free it with hp_free.
 char *hp_solution_picture(hp_solutions_result *result, size_t index, hp_error *error);

@@ -53,6 +53,7 @@ typedef struct {
     const char *buttons[HP_BUTTONS]; // The names of the game's buttons. The unused ones are NULL.
     bool joins_cells;                // True if a move takes several clicks, or a drag.
     bool takes_numbers;              // True if HP_NUMBER and HP_ERASE have an effect.
+    bool has_refill; // True if tiles fall in that the player cannot see. hp_advise is then fair.
     bool has_reasoned_hints; // True if a hint is a deduction, and not just the next move of a line.
     char aim[HP_MESSAGE_SIZE];     // What the player is to achieve, in one sentence.
     char heading[HP_MESSAGE_SIZE]; // The puzzle's game, size and keys.
@@ -113,12 +114,53 @@ char *hp_session_draw(hp_session *session, const hp_scene_options *options, hp_e
 
 // ---- Drawing the board yourself
 
+// What a cell of a level may carry beside a colour. The last two are covers, which stay on their
+// cell while tiles fall through it. The others are pieces.
+typedef enum {
+    HP_FEATURE_NONE,
+    HP_FEATURE_HOLE,
+    HP_FEATURE_DEALT, // Only a file has this. In a game, the cell holds the tile that it was dealt.
+    HP_FEATURE_ROW,
+    HP_FEATURE_COLUMN,
+    HP_FEATURE_BOMB,
+    HP_FEATURE_RAINBOW,
+    HP_FEATURE_ANCHOR,
+    HP_FEATURE_BLOCKER,
+    HP_FEATURE_JELLY,
+    HP_FEATURE_ICE,
+} hp_feature;
+
+enum { HP_STROKE_UNITS = 20 }; // The width of a tile, in the units of a stroke.
+
+// A line of a drawing. Its ends are measured from the centre of a tile, and y grows downwards.
+typedef struct {
+    int8_t x, y, to_x, to_y;
+    uint32_t colour;
+} hp_stroke;
+
+// How a feature looks. Its colours are written as 0xRRGGBB.
+typedef struct {
+    const char *name; // As a file writes it, without the plus sign.
+    bool is_cover;
+    bool has_colour; // True for a piece that is drawn over a tile.
+    bool stays;      // True for a piece that never moves. Its shape is a box, and not a disc.
+    bool has_fill;   // True if it has a shape of its own, in the next two colours.
+    uint32_t fill, outline;
+    const hp_stroke *strokes;
+    size_t stroke_count;
+} hp_feature_style;
+
+// Returns false past the last hp_feature.
+bool hp_feature_style_at(size_t feature, hp_feature_style *style);
+
 // It has only 32-bit fields, so that the page can read an array of tiles as an array of numbers.
 typedef struct {
-    int32_t symbol; // The index of its style, or 0 for an empty cell.
-    int32_t number; // If it is above 0, it is shown in place of the symbol.
-    int32_t fixed;  // It is 1 for a wall, a hole or a clue.
-    int32_t origin; // The index of the cell in which the tile started the game, or -1.
+    int32_t symbol;        // The index of its style, or 0 for an empty cell.
+    int32_t number;        // If it is above 0, it is shown in place of the symbol.
+    int32_t fixed;         // It is 1 for a wall, a hole or a clue.
+    int32_t origin;        // The index of the cell in which the tile started the game, or -1.
+    int32_t piece, hits;   // An hp_feature, and the hits that it can still take if it is a blocker.
+    int32_t cover, layers; // An hp_feature, and its layers.
 } hp_tile;
 
 typedef enum {
@@ -127,11 +169,13 @@ typedef enum {
     HP_EVENT_SWAPPED,    // It changes places with the tile at to_x,to_y.
     HP_EVENT_APPEARED,   // A new symbol or number is put at x,y.
     HP_EVENT_STEP_ENDED, // The events since the last such one are shown at the same time.
+    HP_EVENT_CHANGED,    // The cell x,y now holds this symbol and piece, which do not fall in.
+    HP_EVENT_SHUFFLED,   // The same, because the board is shuffled.
 } hp_event_kind;
 
 // One thing that a move does to the board.
 typedef struct {
-    int32_t kind, symbol, x, y, to_x, to_y, number;
+    int32_t kind, symbol, x, y, to_x, to_y, number, piece, hits;
 } hp_event;
 
 // How the tiles of one symbol look.

@@ -60,6 +60,11 @@ bool hp_document_add_solutions(hp_document *document, hp_solutions_result *resul
                                   hp_puzzle_name(handle->puzzle), handle->list, error);
 }
 
+bool hp_document_add_rating(hp_document *document, const hp_rating *rating, const char *name,
+                            hp_error *error) {
+    return document_add_rating(&document->document, rating, name, error);
+}
+
 char *hp_solution_picture(hp_solutions_result *result, size_t index, hp_error *error) {
     const SolutionsHandle *handle = (SolutionsHandle *)result;
     if (!result->has_queues || index >= result->listed) {

@@ -29,10 +29,15 @@ static bool list_tiles(const Grid *grid, const Game *game, hp_draft *draft) {
         int64_t number = 0;
         if (game->syntax.is_numbered)
             span_to_number(span_of(symbols_name(&grid->symbols, symbol)), 1, INT32_MAX, &number);
+        const CellFeatures features = grid->features ? grid->features[i] : (CellFeatures){0};
         draft->tiles[i] = (hp_tile){.symbol = number > 0 ? SYMBOL_EMPTY : symbol,
                                     .number = (int32_t)number,
                                     .fixed = number > 0,
-                                    .origin = (int32_t)i};
+                                    .origin = (int32_t)i,
+                                    .piece = features.piece,
+                                    .hits = features.hits,
+                                    .cover = features.cover,
+                                    .layers = features.layers};
     }
     return draft->tiles != NULL;
 }
@@ -60,6 +65,9 @@ static bool describe_board(Puzzle *puzzle, const Game *game, hp_draft *draft) {
     draft->shape =
         puzzle->setup && puzzle->setup->is_hexagonal ? HP_SHAPE_HEXAGON : game->view->shape;
     draft->is_ruled = game->view->is_ruled;
+    if (game->features != 0)
+        draft->features =
+            game->features | FEATURE_BIT(HP_FEATURE_HOLE) | FEATURE_BIT(HP_FEATURE_DEALT);
     return list_tiles(grid, game, draft) && list_styles(&grid->symbols, game->view, draft);
 }
 

@@ -3,6 +3,7 @@
 #include "play/scoreboard.h"
 #include "reductions/explain/commentary.h"
 #include "render/captions.h"
+#include "render/features/feature_style.h"
 #include "render/proof/proof_text.h"
 #include "render/proof/scene.h"
 #include "render/terminal.h"
@@ -123,6 +124,7 @@ void hp_session_get_state(hp_session *session, hp_session_state *shown) {
         .buttons = {session_button(inner, 0), session_button(inner, 1)},
         .joins_cells = view->joins_cells,
         .takes_numbers = view->next_number != NULL,
+        .has_refill = puzzle->setup->refill.count > 0,
         .has_reasoned_hints = puzzle->setup->game->solver.explain != NULL,
         .moves = inner->state.moves.count,
         .moves_to_redo = inner->redo_moves.count,
@@ -236,6 +238,12 @@ char *hp_session_draw(hp_session *session, const hp_scene_options *options, hp_e
     return NULL;
 }
 
+bool hp_feature_style_at(size_t feature, hp_feature_style *style) {
+    if (feature < FEATURE_COUNT)
+        *style = feature_style_of((hp_feature)feature);
+    return feature < FEATURE_COUNT;
+}
+
 bool hp_session_tiles(hp_session *session, hp_tile *tiles, hp_error *error) {
     const Picture *picture = game_state_draw(&session->session.state);
     if (!picture)
@@ -243,7 +251,9 @@ bool hp_session_tiles(hp_session *session, hp_tile *tiles, hp_error *error) {
     const int32_t *origins = session_tile_origins(&session->session)->origins;
     for (size_t i = 0; i < grid_area(&session->puzzle->puzzle.spec.grid); i++) {
         const PictureCell cell = picture->cells[i];
-        tiles[i] = (hp_tile){cell.symbol, cell.number, cell.fixed, origins[i]};
+        tiles[i] = (hp_tile){cell.symbol,         cell.number,         cell.fixed,
+                             origins[i],          cell.features.piece, cell.features.hits,
+                             cell.features.cover, cell.features.layers};
     }
     return true;
 }
@@ -257,8 +267,9 @@ bool hp_session_event_at(const hp_session *session, hp_event_list list, size_t i
         return false;
     const Event found =
         list == HP_PENDING_CELLS ? (Event){.at = pending->cells[index]} : events->items[index];
-    *event = (hp_event){(int32_t)found.kind, found.symbol, found.at.x,  found.at.y,
-                        found.to.x,          found.to.y,   found.number};
+    *event = (hp_event){(int32_t)found.kind, found.symbol,         found.at.x,
+                        found.at.y,          found.to.x,           found.to.y,
+                        found.number,        found.features.piece, found.features.hits};
     return true;
 }
 

@@ -13,19 +13,27 @@ size_t grid_count_filled_cells(const Grid *grid) {
     return filled;
 }
 
+int64_t grid_count_feature(const Grid *grid, hp_feature feature) {
+    int64_t count = 0;
+    for (size_t i = 0; grid->features && i < grid_area(grid); i++)
+        count += features_count(grid->features[i], feature);
+    return count;
+}
+
 Grid grid_new(Memory *memory) {
     return (Grid){.memory = memory, .symbols = symbols_new(memory)};
 }
 
 void grid_free(Grid *grid) {
     memory_free(grid->cells);
+    memory_free(grid->features);
     memory_free(grid->line_of_row);
     symbols_free(&grid->symbols);
     *grid = grid_new(grid->memory);
 }
 
 bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error) {
-    assert(width >= 0 && height >= 0);
+    assert(width >= 0 && height >= 0 && !grid->features);
     if (width > MAX_CELLS / max_i64(height, 1))
         return fail_input(error, 0,
                           "a board of %" PRId64 "x%" PRId64 " is too large; the limit is %d cells",
@@ -35,6 +43,12 @@ bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error) {
     grid->height = (int32_t)height;
     grid->cells = memory_alloc(grid->memory, grid_area(grid), sizeof *grid->cells);
     return grid->cells || fail_memory(error, grid->memory);
+}
+
+bool grid_add_features(Grid *grid, hp_error *error) {
+    assert(!grid->features);
+    grid->features = memory_alloc(grid->memory, grid_area(grid), sizeof *grid->features);
+    return grid->features || fail_memory(error, grid->memory);
 }
 
 bool grid_name_cell(Grid *grid, Cell cell, Span name, hp_error *error) {

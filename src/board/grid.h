@@ -12,6 +12,7 @@
 
 #include "base/stop_check.h"
 #include "board/cell.h"
+#include "board/features.h"
 #include "board/symbols.h"
 
 enum { MAX_CELLS = 1 << 28 }; // The limit on the area of a board.
@@ -28,6 +29,9 @@ typedef struct {
     Symbols symbols;       // The names that the cells stand for.
     size_t *line_of_row;   // For each y, its line of the file. It is NULL if no file was read.
     StopCheck *stop_check; // It is set only while a file is read. Each cell is a step.
+    // The features of the cells, in the same order. It is NULL until a game has read some.
+    CellFeatures *features;
+    FeatureSet feature_set; // The features that some cell has. setup_read fills this in.
 } Grid;
 
 // Returns the address of a cell, which must be on the grid.
@@ -46,7 +50,14 @@ static inline size_t grid_line(const Grid *grid, int32_t y) {
     return grid->line_of_row ? grid->line_of_row[y] : 0;
 }
 
+static inline CellFeatures grid_features_at(const Grid *grid, Cell cell) {
+    return grid->features ? grid->features[grid_at(grid, cell.x, cell.y) - grid->cells]
+                          : (CellFeatures){0};
+}
+
 size_t grid_count_filled_cells(const Grid *grid);
+// Returns the sum of features_count over all cells.
+int64_t grid_count_feature(const Grid *grid, hp_feature feature);
 
 // Returns a grid with no cells. Free it with grid_free, even after one of these functions fails.
 Grid grid_new(Memory *memory);
@@ -57,6 +68,9 @@ void grid_free(Grid *grid);
 // Gives the grid this size, and makes every cell empty. The symbols stay. It fails if the area is
 // above MAX_CELLS, or if memory ran out.
 bool grid_resize(Grid *grid, int64_t width, int64_t height, hp_error *error);
+
+// Gives a grid that has no features an array of them, in which every cell is plain.
+bool grid_add_features(Grid *grid, hp_error *error);
 
 // Gives a cell the symbol of this name. It fails if memory ran out, or if the reading is stopped.
 bool grid_name_cell(Grid *grid, Cell cell, Span name, hp_error *error);

@@ -6,7 +6,6 @@
 #include <assert.h>
 
 #include "board/moves.h"
-#include "unstable/session.h"
 
 typedef struct {
     Symbol symbol;  // Its colour, or the mark of a wall or a hole.
@@ -14,6 +13,7 @@ typedef struct {
     bool fixed;     // True for what no move can change: a wall, a hole or a clue.
     bool marked;    // True if the cell is highlighted, because the next move takes it.
     bool ringed;    // True if a ring draws attention to the cell.
+    CellFeatures features;
 } PictureCell;
 
 typedef struct {
@@ -25,6 +25,7 @@ typedef struct {
     bool is_ruled;
     // The names of symbols with their usual colours. The list ends in a zeroed entry, or is NULL.
     const hp_setting *colours;
+    FeatureSet features; // Those that the cells may come to have in the course of the game.
     // The cells that the next move joins, to be drawn as a path. It may be empty.
     Move joined_cells;
 

@@ -68,6 +68,10 @@ bool certify(const Setup *setup, const MoveList *best, int64_t number, const Bud
     const bool has_formula = setup->game->certifier.write_formula != NULL;
     if (!setup_check_playable(setup, error))
         return false;
+    if (setup->is_level) {
+        set_message(certificate->reason, "the checker does not know the rules of levels");
+        return true;
+    }
     if (has_formula && !sat_can_refute()) {
         set_message(certificate->reason, "this build has no CaDiCaL, which writes the proof");
         return true;

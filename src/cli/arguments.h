@@ -39,7 +39,8 @@ typedef struct {
     uint64_t nodes, megabytes, threads, seed;
     hp_isa isa;
 
-    // These belong to `solve`, `start` also to `play`, and `explain` to `embed` and `show`.
+    // These belong to `solve`, `start` also to `play` and `advise`, and `explain` to `embed` and
+    // `show`.
     const char *start, *checkpoint, *certificate;
     const char *foreign_format; // Another program's format for the answer, such as "fumen".
     bool hint, explain;
@@ -55,7 +56,11 @@ typedef struct {
 
     // These belong to `generate`.
     uint64_t colours, count;
-    const char *shape;
+    const char *shape, *win_rate;
+
+    // These belong to `rate`, which also takes `csv`. `generate` takes the first two.
+    const char *bot, *games;
+    bool plays;
 
     // These belong to `show`.
     bool steps, unfolded, slides, schematic;
@@ -85,6 +90,21 @@ typedef struct {
 
 static inline bool arguments_ask_for_csv(const Arguments *arguments) {
     return arguments->csv || arguments->csv_key;
+}
+
+typedef struct {
+    hp_setting items[3];
+    size_t count;
+} BotSettings;
+
+// Returns a command's own option for the library, and --bot and --games if they are given.
+static inline BotSettings arguments_bot_settings(const Arguments *arguments, hp_setting own) {
+    BotSettings settings = {{own}, 1};
+    if (arguments->bot)
+        settings.items[settings.count++] = (hp_setting){"bot", arguments->bot};
+    if (arguments->games)
+        settings.items[settings.count++] = (hp_setting){"games", arguments->games};
+    return settings;
 }
 
 // Returns the route that the operands FROM and TO name, with --via, --variant and their options.

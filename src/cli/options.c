@@ -55,7 +55,7 @@ static const CommandOption OPTIONS[] = {
      .help = "starts the random choices (default 0)"},
     {.name = "--start",
      .placeholder = "MOVES",
-     .groups = OPTIONS_SOLVE | OPTIONS_START,
+     .groups = OPTIONS_SOLVE | OPTIONS_START | OPTIONS_ADVISE,
      .kind = OPTION_TEXT,
      .field = FIELD(start),
      .help = "the play so far, or for solve an earlier answer to improve on"},
@@ -161,6 +161,34 @@ static const CommandOption OPTIONS[] = {
      .kind = OPTION_TEXT,
      .field = FIELD(csv_key),
      .help = "what its rows are: solution, pattern, use or none"},
+    {.name = "--win-rate",
+     .placeholder = "PERCENT",
+     .groups = OPTIONS_GENERATE,
+     .kind = OPTION_TEXT,
+     .field = FIELD(win_rate),
+     .help = "choose the goal or the move limit so that a bot wins this often"},
+    {.name = "--bot",
+     .placeholder = "NAME",
+     .groups = OPTIONS_RATE | OPTIONS_GENERATE,
+     .kind = OPTION_TEXT,
+     .field = FIELD(bot),
+     .help = "who plays: greedy (the default), random or search"},
+    {.name = "--games",
+     .placeholder = "N",
+     .groups = OPTIONS_RATE | OPTIONS_GENERATE,
+     .kind = OPTION_TEXT,
+     .field = FIELD(games),
+     .help = "how many games it plays (default 1000, or 100 for search)"},
+    {.name = "--plays",
+     .groups = OPTIONS_RATE,
+     .kind = OPTION_SWITCH,
+     .field = FIELD(plays),
+     .help = "also list each game, with its refill seed and its moves"},
+    {.name = "--csv",
+     .groups = OPTIONS_RATE,
+     .kind = OPTION_SWITCH,
+     .field = FIELD(csv),
+     .help = "print a table with a row for each level"},
     {.name = "--isa",
      .placeholder = "NAME",
      .groups = OPTIONS_SOLVE,
@@ -497,12 +525,16 @@ OptionNames options_names(OptionGroups groups) {
 
 // Returns what an option does in a command that takes these groups.
 static const char *help_of(const CommandOption *option, OptionGroups groups) {
+    if (option->kind == OPTION_NUMBER && option->field == FIELD(nodes) && (groups & OPTIONS_RATE))
+        return "positions that the searching bot tries for each move";
     if (option->kind != OPTION_SECONDS || option->field != FIELD(seconds))
         return option->help;
     if (groups & OPTIONS_CHECK)
         return "wall time for the whole check (default 10)";
     if (groups & OPTIONS_PAPERS)
         return "wall time for each command (default 120)";
+    if (groups & OPTIONS_RATE)
+        return "time of the searching bot for each move (default 0.02)";
     if (groups & OPTIONS_START)
         return "wall time for each hint (default 1)";
     return option->help;

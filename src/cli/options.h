@@ -28,6 +28,8 @@ enum {
     OPTIONS_SOLUTIONS = 1 << 17,
     OPTIONS_SETUPS = 1 << 18,
     OPTIONS_COVER = 1 << 19,
+    OPTIONS_ADVISE = 1 << 20,
+    OPTIONS_RATE = 1 << 21,
 };
 
 // The kind of an option says how its value is read, and what type its field has.

@@ -117,7 +117,38 @@ static size_t column_width(const Symbols *symbols) {
     return width;
 }
 
+static void write_cell(const Grid *grid, Cell cell, Text *text) {
+    features_write_cell(symbols_name(&grid->symbols, *grid_at(grid, cell.x, cell.y)),
+                        grid_features_at(grid, cell), text);
+}
+
+static size_t cell_length(const Grid *grid, Cell cell) {
+    Text counter = text_in_buffer(NULL, 0);
+    write_cell(grid, cell, &counter);
+    return counter.length;
+}
+
+// Cells with features differ much in length, so they are lined up on the left.
+static void write_with_features(const Grid *grid, Text *text) {
+    size_t width = 0;
+    for (Cell cell = {0, 0}; cell.y < grid->height; cell.y++)
+        for (cell.x = 0; cell.x < grid->width; cell.x++)
+            width = max_size(width, cell_length(grid, cell));
+    for (Cell cell = {0, grid->height - 1}; cell.y >= 0; cell.y--) {
+        for (cell.x = 0; cell.x < grid->width; cell.x++) {
+            write_cell(grid, cell, text);
+            if (cell.x + 1 < grid->width)
+                text_repeat(text, ' ', width + 1 - cell_length(grid, cell));
+        }
+        text_add(text, "\n");
+    }
+}
+
 void grid_write(const Grid *grid, Text *text) {
+    if (grid->features) {
+        write_with_features(grid, text);
+        return;
+    }
     const size_t width = column_width(&grid->symbols);
     for (int32_t y = grid->height - 1; y >= 0; y--) {
         for (int32_t x = 0; x < grid->width; x++) {

@@ -1,5 +1,6 @@
 #include "format/header_lines.h"
 
+#include "board/features.h"
 #include "format/emoji.h"
 
 static bool is_padding(char c) {
@@ -33,6 +34,8 @@ bool may_be_comment(Span line) {
 }
 
 bool is_sentence(Span line) {
+    if (text_names_feature(line))
+        return false;
     const bool is_one_word = span_count_words(line) == 1;
     for (Span word; (word = span_take_token(&line, is_letter)).length > 0;) {
         const bool has_one_case = word.length > 1 && (word.start[0] < 'a') == (word.start[1] < 'a');

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "game/level/read_features.h"
 
 bool read_move_limit(const Keys *keys, int32_t *limit, hp_error *error) {
     int64_t moves = NO_MOVE_LIMIT;
@@ -26,11 +27,20 @@ static bool read_goal(Setup *setup, const Keys *keys, Grid *grid, hp_error *erro
     if (!info)
         return true;
     setup->has_score = goals_have_score(info->values);
-    if (!goal_read(&setup->goal, keys, info->values, grid, error))
+    if (!goal_read(&setup->goal, keys, info->values, setup->game->features, grid, error))
         return false;
     // Only a penalty at the end of the game can make a score negative.
     return setup->goal.target >= 0 || setup->rules->end_points ||
            fail_choice(error, keys_find(keys, "goal"), info->values);
+}
+
+static bool read_features(const Game *game, Grid *grid, hp_error *error) {
+    if (game->features != 0 && !grid_read_features(grid, game->features, error))
+        return false;
+    for (size_t i = 0; grid->features && i < grid_area(grid); i++)
+        grid->feature_set |=
+            FEATURE_BIT(grid->features[i].piece) | FEATURE_BIT(grid->features[i].cover);
+    return true;
 }
 
 static bool read_shared_keys(Setup *setup, const Keys *keys, Grid *grid, hp_error *error) {
@@ -55,7 +65,8 @@ Setup *setup_read(const Game *game, PuzzleSpec *spec, hp_error *error) {
     }
     *setup = (Setup){
         .game = game, .rules = rules, .grid = grid, .line = spec->line, .goal.cell = NO_CELL};
-    if (!read_shared_keys(setup, keys, grid, error) || !rules->read(setup, keys, grid, error)) {
+    if (!read_features(game, grid, error) || !read_shared_keys(setup, keys, grid, error) ||
+        !rules->read(setup, keys, grid, error)) {
         setup_free(setup);
         return NULL;
     }

@@ -5,6 +5,7 @@
 
 #include "board/solution_list.h"
 #include "format/board_syntax.h"
+#include "game/chance/chance.h"
 #include "game/foreign_format.h"
 #include "game/menu.h"
 #include "game/position.h"
@@ -71,7 +72,7 @@ typedef struct {
                   bool *complete);
     // Returns true if the move takes every tile that has the colour of its first cell, and not only
     // the cells that it names. `count` needs to know which moves take the same cells.
-    bool (*takes_whole_colour)(Move move);
+    bool (*takes_whole_colour)(const Setup *setup, Move move);
     // These four are for a game whose puzzle may have a pattern of queues. The options of `odds`
     // are those of hp_odds. Without `solutions`, the solutions are those that `count` counts.
     bool (*odds)(const Setup *setup, const Keys *options, Meter *meter, Odds *odds,
@@ -162,10 +163,19 @@ typedef struct {
     const char *name;
     const hp_setting *defaults; // Keys that the user need not give. They end in a zeroed entry.
     // True if no other game has this command, so that a puzzle need not name its game. Otherwise it
-    // need not if it has one of the game's keys.
+    // need not if the entry has defaults, and the puzzle has one of the game's keys.
     bool implies_game;
     const BoardSyntax *syntax; // It takes the place of the game's, unless it is NULL.
+    // True if a puzzle without the key `refill` gets a random one of its own colours, and then also
+    // the goal `best-score` unless it has one.
+    bool needs_refill;
 } CommandDefaults;
+
+// The entries of a game with a refill.
+#define CHANCE_COMMAND_DEFAULTS                                                                    \
+    {"advise", .needs_refill = true}, {                                                            \
+        "rate", .needs_refill = true                                                               \
+    }
 
 // ---- The game
 
@@ -188,8 +198,10 @@ struct Game {
     // are listed as GOAL_KEY, MOVES_KEY, REFILL_KEY and REFILL_SEED_KEY.
     const hp_key_info *keys;
     size_t key_count;
+    FeatureSet features; // Those that its cells may have. Holes and dealt cells come with any.
     Solver solver;
     Certifier certifier;
+    ChanceOps chance;
     // Other names of the game. This list and the next end in a zeroed entry.
     const NamedDefaults *aliases;
     // The commands, such as "odds", under which the game's keys have other defaults.

@@ -53,7 +53,14 @@ bool goals_have_score(const char *goals) {
 }
 
 static int compare_quotas(const void *a, const void *b) {
-    return ((const Quota *)a)->colour - ((const Quota *)b)->colour;
+    const Quota *first = a;
+    const Quota *second = b;
+    return first->feature != second->feature ? (int)first->feature - (int)second->feature
+                                             : first->colour - second->colour;
+}
+
+bool goal_counts_features(const Goal *goal) {
+    return goal->quota_count > 0 && goal->quotas[goal->quota_count - 1].feature != HP_FEATURE_NONE;
 }
 
 int32_t goal_find_quota(const Goal *goal, Symbol colour) {
@@ -64,36 +71,63 @@ int32_t goal_find_quota(const Goal *goal, Symbol colour) {
     return quota ? (int32_t)(quota - goal->quotas) : -1;
 }
 
-// Reads a colour and its count, such as "red 10".
-static bool read_quota(const Key *key, Span words, Grid *grid, Quota *quota, hp_error *error) {
+// Returns the feature that a word of the goal names, as "+ice", "ice" and "anchors" do, or none.
+static hp_feature feature_in_goal(Span name, FeatureSet features, const Grid *grid) {
+    if (symbols_find(&grid->symbols, name) != SYMBOL_NONE)
+        return HP_FEATURE_NONE;
+    name = span_after(name, span_starts_with(name, "+"));
+    name.length -= span_ends_with(name, "s");
+    return feature_named(name, features);
+}
+
+// Without a count, the quota asks for all that the board has.
+static bool read_feature_quota(const Key *key, Span words, const Grid *grid, Quota *quota,
+                               hp_error *error) {
+    int64_t count = grid_count_feature(grid, quota->feature);
+    if (words.length == 0 && count == 0)
+        return fail_input(
+            error, key->line,
+            "the board has no %s, so the goal must say how many, as in 'collect %s 3'",
+            FEATURES[quota->feature].units, FEATURES[quota->feature].name);
+    if (words.length > 0 && !span_to_number(words, 0, INT32_MAX, &count))
+        return fail_key(error, key, "names and counts, like 'collect red 10, blue 4'");
+    quota->count = (int32_t)min_i64(count, INT32_MAX);
+    return true;
+}
+
+// Reads a colour or a feature, and its count, such as "red 10".
+static bool read_quota(const Key *key, Span words, FeatureSet features, Grid *grid, Quota *quota,
+                       hp_error *error) {
     const Span name = span_take_word(&words);
+    *quota = (Quota){.feature = feature_in_goal(name, features, grid)};
+    if (quota->feature != HP_FEATURE_NONE)
+        return read_feature_quota(key, span_trim(words), grid, quota, error);
     int64_t count = 0;
     if (!span_to_number(span_trim(words), 0, INT32_MAX, &count))
         return fail_key(error, key, "colours and counts, like 'collect red 10, blue 4'");
     if (!check_colour_name(name, key->line, error))
         return false;
-    *quota = (Quota){symbols_intern(&grid->symbols, name), (int32_t)count};
+    *quota = (Quota){.colour = symbols_intern(&grid->symbols, name), .count = (int32_t)count};
     return quota->colour != SYMBOL_NONE || fail_memory(error, grid->memory);
 }
 
-static bool read_quotas(Goal *goal, const Key *key, Span rest, Grid *grid, hp_error *error) {
+static bool read_quotas(Goal *goal, const Key *key, Span rest, FeatureSet features, Grid *grid,
+                        hp_error *error) {
     size_t capacity = 0;
     do {
         if (!memory_reserve(grid->memory, &goal->quotas, &capacity, (size_t)goal->quota_count + 1,
                             sizeof(Quota)))
             return fail_memory(error, grid->memory);
-        if (!read_quota(key, span_take_until(&rest, ','), grid, &goal->quotas[goal->quota_count++],
-                        error))
+        if (!read_quota(key, span_take_until(&rest, ','), features, grid,
+                        &goal->quotas[goal->quota_count++], error))
             return false;
     } while (rest.length > 0);
     qsort(goal->quotas, (size_t)goal->quota_count, sizeof(Quota), compare_quotas);
-    for (int32_t i = 1; i < goal->quota_count; i++) {
-        const Symbol colour = goal->quotas[i].colour;
-        if (colour == goal->quotas[i - 1].colour)
+    for (int32_t i = 1; i < goal->quota_count; i++)
+        if (compare_quotas(&goal->quotas[i - 1], &goal->quotas[i]) == 0)
             return fail_input(error, key->line,
                               "the goal names %s twice; expected each colour once",
-                              quote(span_of(symbols_name(&grid->symbols, colour))).text);
-    }
+                              quote(span_of(quota_name(goal->quotas[i], &grid->symbols))).text);
     return true;
 }
 
@@ -107,7 +141,8 @@ static bool read_cell(Goal *goal, const Key *key, Span rest, const Grid *grid, h
     return true;
 }
 
-bool goal_read(Goal *goal, const Keys *keys, const char *goals, Grid *grid, hp_error *error) {
+bool goal_read(Goal *goal, const Keys *keys, const char *goals, FeatureSet features, Grid *grid,
+               hp_error *error) {
     const Key *key = keys_find(keys, "goal");
     Span rest = span_of(key ? key->value : goals);
     const Span word = key ? span_take_word(&rest) : take_goal_word(&rest);
@@ -122,7 +157,7 @@ bool goal_read(Goal *goal, const Keys *keys, const char *goals, Grid *grid, hp_e
     rest = span_trim(rest);
     switch (goal->kind) {
     case GOAL_COLLECT:
-        return read_quotas(goal, key, rest, grid, error);
+        return read_quotas(goal, key, rest, features, grid, error);
     case GOAL_POP:
         return read_cell(goal, key, rest, grid, error);
     case GOAL_SCORE:
@@ -160,8 +195,9 @@ static bool write_quotas_left(const Goal *goal, const Facts *facts, const Symbol
                               Keys *keys, hp_error *error) {
     Text value = {.memory = keys->memory};
     for (int32_t i = 0; i < goal->quota_count; i++)
-        text_printf(&value, "%s %s %d", i == 0 ? "collect" : ",",
-                    symbols_name(symbols, goal->quotas[i].colour), facts->to_collect[i]);
+        text_printf(&value, "%s %s%s %d", i == 0 ? "collect" : ",",
+                    goal->quotas[i].feature != HP_FEATURE_NONE ? "+" : "",
+                    quota_name(goal->quotas[i], symbols), facts->to_collect[i]);
     return keys_set_text(keys, "goal", &value, error);
 }
 

@@ -30,9 +30,10 @@ typedef enum {
     GOAL_COLLECT,
 } GoalKind;
 
-// How many tiles of one colour the goal `collect` asks for.
+// How much of one colour, or of one feature, the goal `collect` asks for.
 typedef struct {
-    Symbol colour;
+    Symbol colour; // It is SYMBOL_EMPTY if the quota is for a feature.
+    hp_feature feature;
     int32_t count;
 } Quota;
 
@@ -40,13 +41,15 @@ typedef struct {
     GoalKind kind;
     int64_t target; // The N of `score N` or `turns N`.
     Cell cell;      // Where the tile of `pop X,Y` starts. It is NO_CELL for other goals.
-    Quota *quotas;  // Those of `collect`, by rising colour.
+    Quota *quotas;  // Those of `collect`, by rising colour and then by feature.
     int32_t quota_count;
 } Goal;
 
 // Reads the key, and refuses a goal that is not in the list `goals`. It adds the goal's colours to
-// the grid's symbols. Free the goal even if this fails.
-bool goal_read(Goal *goal, const Keys *keys, const char *goals, Grid *grid, hp_error *error);
+// the grid's symbols. The name of one of `features` stands for that feature, unless the grid has a
+// colour of that name. Free the goal even if this fails.
+bool goal_read(Goal *goal, const Keys *keys, const char *goals, FeatureSet features, Grid *grid,
+               hp_error *error);
 void goal_free(Goal *goal);
 
 // Returns true if some goal in the list counts the score.
@@ -66,6 +69,15 @@ static inline bool goal_clears_board(GoalKind kind) {
 
 // Returns the index of the colour's quota, or -1 if it has none.
 int32_t goal_find_quota(const Goal *goal, Symbol colour);
+
+// Returns true if some quota is for a feature.
+bool goal_counts_features(const Goal *goal);
+
+// Returns the name of the quota's colour or feature.
+static inline const char *quota_name(Quota quota, const Symbols *symbols) {
+    return quota.feature != HP_FEATURE_NONE ? FEATURES[quota.feature].name
+                                            : symbols_name(symbols, quota.colour);
+}
 
 Thresholds goal_thresholds(const Goal *goal, int32_t move_limit);
 

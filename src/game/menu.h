@@ -19,6 +19,7 @@ typedef struct {
     { "colours", "Colours", HP_NEW_BOARD, .example = "5" }
 #define MOVES_FIELD                                                                                \
     { "moves", "Move limit", HP_NEW_BOARD | HP_OWN_BOARD, .example = "20" }
+#define YES_OR_NO SETTINGS({"no", "No"}, {"yes", "Yes"})
 #define REFILL_FIELD                                                                               \
     { "refill", "Refill", HP_OWN_BOARD, .example = "random 1 2 3 4 5" }
 #define REFILL_SEED_FIELD                                                                          \

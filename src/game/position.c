@@ -62,6 +62,10 @@ static bool is_collected(const Setup *setup, const Facts *facts, char *reason) {
     for (int32_t i = 0; i < setup->goal.quota_count; i++) {
         const Quota quota = setup->goal.quotas[i];
         assert(facts->to_collect[i] >= 0 && facts->to_collect[i] <= quota.count);
+        if (facts->to_collect[i] > 0 && quota.feature != HP_FEATURE_NONE)
+            return reject(reason, "only %d of %d %s are collected",
+                          quota.count - facts->to_collect[i], quota.count,
+                          FEATURES[quota.feature].units);
         if (facts->to_collect[i] > 0)
             return reject(reason, "only %d of %d %ss of the colour %s are collected",
                           quota.count - facts->to_collect[i], quota.count,
@@ -120,7 +124,7 @@ void position_describe_goal(const Setup *setup, const void *position, Text *text
         if (facts.to_collect[i] == 0)
             continue;
         text_printf(text, "%s%d of %s", separator, facts.to_collect[i],
-                    symbols_name(&setup->grid->symbols, goal->quotas[i].colour));
+                    quota_name(goal->quotas[i], &setup->grid->symbols));
         separator = ", ";
     }
 }
@@ -158,7 +162,8 @@ static Symbol symbol_for_tile(Tile tile, Symbols *symbols) {
 
 static bool write_board(const Setup *setup, const void *position, Grid *grid, hp_error *error) {
     const Symbols *symbols = &setup->grid->symbols;
-    if (!grid_resize(grid, setup->grid->width, setup->grid->height, error))
+    if (!grid_resize(grid, setup->grid->width, setup->grid->height, error) ||
+        (setup->is_level && !grid_add_features(grid, error)))
         return false;
     // Every symbol keeps its number, also one that has left the board and only a key names.
     for (Symbol symbol = 1; symbol < symbols->count; symbol++)
@@ -167,11 +172,13 @@ static bool write_board(const Setup *setup, const void *position, Grid *grid, hp
     assert(grid->symbols.count == symbols->count);
     for (Cell cell = {0, 0}; cell.y < grid->height; cell.y++) {
         for (cell.x = 0; cell.x < grid->width; cell.x++) {
-            const Symbol symbol =
-                symbol_for_tile(setup->rules->tile_at(setup, position, cell), &grid->symbols);
+            const Tile tile = setup->rules->tile_at(setup, position, cell);
+            const Symbol symbol = symbol_for_tile(tile, &grid->symbols);
             if (symbol == SYMBOL_NONE)
                 return fail_memory(error, grid->memory);
             *grid_at(grid, cell.x, cell.y) = symbol;
+            if (grid->features)
+                grid->features[cell.y * grid->width + cell.x] = tile.features;
         }
     }
     return true;

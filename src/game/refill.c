@@ -6,6 +6,8 @@
 
 #include "format/emoji.h"
 
+enum { MAX_WEIGHT = 1000 };
+
 static bool is_known(const Grid *grid, Span name) {
     return symbols_find(&grid->symbols, name) != SYMBOL_NONE;
 }
@@ -28,6 +30,15 @@ static Span without_quotes(Span word) {
     const bool is_quoted = word.length > 2 && span_is_made_of((Span){word.start, 1}, "\"'") &&
                            word.start[word.length - 1] == word.start[0];
     return is_quoted ? (Span){word.start + 1, word.length - 2} : word;
+}
+
+// Takes a weight such as "*3" off the end of a word, and returns it with its star. It is empty if
+// there is none.
+static Span take_weight(Span *word) {
+    const char *star = memchr(word->start, '*', word->length);
+    const Span weight = span_after(*word, star ? (size_t)(star - word->start) : word->length);
+    word->length -= weight.length;
+    return weight;
 }
 
 // Returns true if the word is certainly the name of one colour.
@@ -82,6 +93,9 @@ static bool judge_long_words(const Grid *grid, const Key *key, Span list, bool *
     size_t word_count = 0;
     bool has_digit = false;
     for (Span word; (word = take_list_word(&list)).length > 0; word_count++) {
+        // A word with a weight is one name.
+        if (take_weight(&word).length > 0)
+            continue;
         const Span name = without_quotes(word);
         has_digit |= name.length == 1 && is_digit(name.start[0]);
         if (is_one_name(grid, name))
@@ -105,11 +119,43 @@ static bool judge_long_words(const Grid *grid, const Key *key, Span list, bool *
                       quote(words.first).text);
 }
 
-static bool add_colour(Refill *refill, Span name, size_t line, Grid *grid, hp_error *error) {
-    if (!span_is(name, ".") && !check_colour_name(name, line, error))
+// The colours of a refill, while they are read.
+typedef struct {
+    Refill *refill;
+    size_t capacity;
+    const Key *key;
+    Grid *grid;
+} RefillReader;
+
+static bool add_colour(RefillReader *reader, Span name, size_t times, hp_error *error) {
+    Refill *refill = reader->refill;
+    Grid *grid = reader->grid;
+    if (!span_is(name, ".") && !check_colour_name(name, reader->key->line, error))
         return false;
-    refill->colours[refill->count] = symbols_intern(&grid->symbols, name);
-    return refill->colours[refill->count++] != SYMBOL_NONE || fail_memory(error, grid->memory);
+    const Symbol colour = symbols_intern(&grid->symbols, name);
+    if (colour == SYMBOL_NONE || !memory_reserve(grid->memory, &refill->colours, &reader->capacity,
+                                                 refill->count + times, sizeof colour))
+        return fail_memory(error, grid->memory);
+    while (times-- > 0)
+        refill->colours[refill->count++] = colour;
+    return true;
+}
+
+// A colour with a weight is listed that many times.
+static bool add_word(RefillReader *reader, Span word, bool by_character, hp_error *error) {
+    const Span weight = take_weight(&word);
+    word = without_quotes(word);
+    int64_t times = 1;
+    if (weight.length > 0 &&
+        (word.length == 0 || !span_to_number(span_after(weight, 1), 0, MAX_WEIGHT, &times)))
+        return fail_key(error, reader->key,
+                        "whole weights from 0 to 1000 with no blank, as in 'random R*3 G*2 B'");
+    const bool is_whole = !by_character || weight.length > 0 || is_one_name(reader->grid, word);
+    for (const size_t length = is_whole ? word.length : 1; word.length > 0;
+         word = span_after(word, length))
+        if (!add_colour(reader, (Span){word.start, length}, (size_t)times, error))
+            return false;
+    return true;
 }
 
 bool refill_read(Refill *refill, const Keys *keys, Grid *grid, hp_error *error) {
@@ -121,23 +167,16 @@ bool refill_read(Refill *refill, const Keys *keys, Grid *grid, hp_error *error) 
     Span rest = span_of(key ? key->value : "");
     if (!key || (span_is(rest, "none") && !is_known(grid, rest)))
         return true;
-    // Each colour takes at least one character.
-    if (!(refill->colours = memory_alloc(grid->memory, rest.length, sizeof(Symbol))))
-        return fail_memory(error, grid->memory);
     Span after = rest;
     refill->endless = span_is(span_take_word(&after), "random");
     rest = span_trim(refill->endless ? after : rest);
     bool by_character = false;
     if (!judge_long_words(grid, key, rest, &by_character, error))
         return false;
-    for (Span word; (word = take_list_word(&rest)).length > 0;) {
-        word = without_quotes(word);
-        const bool is_whole = !by_character || is_one_name(grid, word);
-        for (const size_t length = is_whole ? word.length : 1; word.length > 0;
-             word = span_after(word, length))
-            if (!add_colour(refill, (Span){word.start, length}, key->line, grid, error))
-                return false;
-    }
+    RefillReader reader = {.refill = refill, .key = key, .grid = grid};
+    for (Span word; (word = take_list_word(&rest)).length > 0;)
+        if (!add_word(&reader, word, by_character, error))
+            return false;
     return !refill->endless || refill->count > 0 ||
            fail_key(error, key, "the colours to draw from, as in 'random R G B'");
 }

@@ -47,6 +47,18 @@ bool refill_write_rest(const Refill *refill, RefillStream stream, const Symbols 
 // Returns the stream that draws what this endless refill would under `refill-seed: seed`.
 RefillStream refill_fresh_stream(const Refill *refill, uint64_t seed);
 
+// A rule that needs chance for more than a colour skips this many draws. So whoever counts the
+// draws of a move can tell that the colours of a few draws have not decided it.
+enum { DRAWS_OF_GENERATOR = 64 };
+
+// Returns a generator for such a rule, which starts from the next output of an endless refill.
+static inline Random refill_take_generator(const Refill *refill, RefillStream *stream) {
+    assert(refill->endless);
+    Random random = {refill->seed + stream->next * RANDOM_STEP};
+    stream->next += DRAWS_OF_GENERATOR;
+    return (Random){random_next(&random)};
+}
+
 // How many draws are left of a refill that is not endless.
 static inline int64_t refill_draws_left(const Refill *refill, RefillStream stream) {
     return (int64_t)(refill->count - stream.next);
@@ -56,15 +68,18 @@ static inline bool refill_has_run_out(const Refill *refill, RefillStream stream)
     return !refill->endless && stream.next >= refill->count;
 }
 
-// Returns SYMBOL_EMPTY once the refill has run out. docs/files.md promises this formula.
+// Makes a draw of an endless refill, and returns its index in `colours`. docs/files.md promises
+// this formula.
+static inline size_t refill_draw_index(const Refill *refill, RefillStream *stream) {
+    Random random = {refill->seed + stream->next++ * RANDOM_STEP};
+    return (size_t)(random_next(&random) % refill->count);
+}
+
+// Returns SYMBOL_EMPTY once the refill has run out.
 static inline Symbol refill_draw(const Refill *refill, RefillStream *stream) {
     if (refill_has_run_out(refill, *stream))
         return SYMBOL_EMPTY;
-    const uint64_t index = stream->next++;
-    if (!refill->endless)
-        return refill->colours[index];
-    Random random = {refill->seed + index * RANDOM_STEP};
-    return refill->colours[random_next(&random) % refill->count];
+    return refill->colours[refill->endless ? refill_draw_index(refill, stream) : stream->next++];
 }
 
 #endif

@@ -31,8 +31,10 @@ typedef struct {
 
     // ---- Filled in by the game's Rules.read
     size_t position_size, scratch_size;
-    bool is_hexagonal; // True if every second row sits half a cell to the right.
-    void *arrays;      // A block from memory_alloc for the game's own arrays. setup_free frees it.
+    bool is_level;            // True if it has the features or the rules of game/level.
+    FeatureSet made_features; // Those of which its rules make more during play.
+    bool is_hexagonal;        // True if every second row sits half a cell to the right.
+    void *arrays; // A block from memory_alloc for the game's own arrays. setup_free frees it.
 } Setup;
 
 #endif

@@ -131,13 +131,16 @@ Picture *game_state_draw(GameState *state) {
                                .symbols = &grid->symbols,
                                .shape = setup->is_hexagonal ? HP_SHAPE_HEXAGON : view->shape,
                                .is_ruled = view->is_ruled,
-                               .colours = view->colours};
+                               .colours = view->colours,
+                               .features = grid->feature_set | setup->made_features};
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
             const Tile tile = setup->rules->tile_at(setup, state->referee.position, (Cell){x, y});
             assert(tile.symbol >= 0 && tile.symbol < grid->symbols.count && tile.number >= 0);
-            *cells++ =
-                (PictureCell){.symbol = tile.symbol, .number = tile.number, .fixed = tile.fixed};
+            *cells++ = (PictureCell){.symbol = tile.symbol,
+                                     .number = tile.number,
+                                     .fixed = tile.fixed,
+                                     .features = tile.features};
         }
     }
     return &state->picture;

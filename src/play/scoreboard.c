@@ -42,7 +42,10 @@ void scoreboard_write_aim(const Setup *setup, Text *text) {
         text_printf(text, "Pop the marked %s", tile);
         break;
     case GOAL_COLLECT:
-        text_printf(text, "Collect the %ss that are listed", tile);
+        if (goal_counts_features(goal))
+            text_add(text, "Collect all that is listed");
+        else
+            text_printf(text, "Collect the %ss that are listed", tile);
         break;
     }
     if (setup->move_limit != NO_MOVE_LIMIT)
@@ -106,7 +109,10 @@ static void count_quotas(const Session *session, Counters *counters) {
         return;
     }
     for (int32_t i = 0; i < setup->goal.quota_count; i++) {
-        Text value = add_counter(counters, setup->goal.quotas[i].colour, "%ss to go", tile);
+        const Quota quota = setup->goal.quotas[i];
+        Text value = quota.feature != HP_FEATURE_NONE
+                         ? add_counter(counters, SYMBOL_EMPTY, "%s", FEATURES[quota.feature].units)
+                         : add_counter(counters, quota.colour, "%ss to go", tile);
         text_printf(&value, "%d", lacks_of(session)[i]);
     }
 }
@@ -166,8 +172,11 @@ static void write_status(const Session *session, Text *status) {
 static void write_report(const Session *session, Text *report) {
     const Setup *setup = setup_of(session);
     int64_t removed = 0;
-    for (size_t i = 0; i < session->latest_events.count; i++)
+    bool is_shuffled = false;
+    for (size_t i = 0; i < session->latest_events.count; i++) {
         removed += session->latest_events.items[i].kind == HP_EVENT_REMOVED;
+        is_shuffled |= session->latest_events.items[i].kind == HP_EVENT_SHUFFLED;
+    }
     if (removed == 0 || !setup->has_score)
         return;
     text_printf(report, "You removed %" PRId64 " %s%s", removed, rules_tile_name(setup->rules),
@@ -175,7 +184,7 @@ static void write_report(const Session *session, Text *report) {
     if (goal_counts_score(setup->goal.kind))
         text_printf(report, ", for %" PRId64 " point%s", session->latest_points,
                     plural(session->latest_points));
-    text_add(report, ".");
+    text_add(report, is_shuffled ? ". No move was left, so the board was shuffled." : ".");
 }
 
 static bool is_board_clear(const Session *session) {
@@ -211,7 +220,9 @@ static void write_score(const Session *session, Text *text) {
 // by their look.
 static void write_shortfall(const Session *session, Text *text) {
     const Setup *setup = setup_of(session);
-    if (setup->goal.kind == GOAL_COLLECT) {
+    if (goal_counts_features(&setup->goal)) {
+        text_printf(text, ", with %" PRId64 " still to collect", count_to_collect(session));
+    } else if (setup->goal.kind == GOAL_COLLECT) {
         const int64_t missing = count_to_collect(session);
         text_printf(text, ", with %" PRId64 " %s%s still to collect", missing,
                     rules_tile_name(setup->rules), plural(missing));

@@ -8,7 +8,7 @@ static void put_tile(TileOrigins *tiles, int32_t cell, int32_t origin) {
 
 static void follow_event(EventSink *sink, Event event) {
     TileOrigins *tiles = (TileOrigins *)sink;
-    if (event.kind == HP_EVENT_APPEARED || event.kind == HP_EVENT_STEP_ENDED)
+    if (event_puts_tile(event) || event.kind == HP_EVENT_STEP_ENDED)
         return;
     const int32_t from = tile_origins_index(tiles, event.at);
     const int32_t origin = tiles->origins[from];

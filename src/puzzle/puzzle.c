@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "game/level/read_features.h"
 #include "games/registry.h"
 #include "text/names.h"
 #include "text/suggest.h"
@@ -38,6 +39,8 @@ bool puzzle_open(Puzzle *puzzle, const Game *game, hp_error *error) {
         if (!check_key(game, &keys->items[i], error))
             return false;
     puzzle->setup = setup_read(game, &puzzle->spec, error);
+    if (puzzle->setup && game->features != 0)
+        note_colours_named_as_features(&puzzle->spec, game->features);
     return puzzle->setup != NULL;
 }
 

@@ -3,6 +3,7 @@
 #include "format/layout/guess_layout.h"
 #include "format/spec_read.h"
 #include "format/split.h"
+#include "game/level/read_features.h"
 #include "games/registry.h"
 #include "puzzle/foreign.h"
 
@@ -67,7 +68,7 @@ static bool has_key_of(const Keys *keys, const Game *game) {
 static const char *implied_game(const Keys *keys, const hp_read_options *options) {
     for (size_t i = 0; !options->default_game && game_at(i); i++) {
         const CommandDefaults *entry = game_command_defaults(game_at(i), options->command);
-        if (entry && (entry->implies_game || has_key_of(keys, game_at(i))))
+        if (entry && (entry->implies_game || (entry->defaults && has_key_of(keys, game_at(i)))))
             return game_at(i)->name;
     }
     return options->default_game;
@@ -89,11 +90,32 @@ static bool read_own_format(Puzzle *puzzle, Lines lines, const hp_read_options *
     return spec_read_board(spec, lines, syntax, error) && normalise_cells(spec, syntax, error);
 }
 
+// The colours are those of the board. Without any, there is nothing to draw from.
+static bool add_own_refill(PuzzleSpec *spec, const Game *game, hp_error *error) {
+    if (!grid_read_features(&spec->grid, game->features, error))
+        return false;
+    const Symbols *symbols = &spec->grid.symbols;
+    Text refill = {.memory = spec->keys.memory};
+    for (Symbol symbol = 1; symbol < symbols->count; symbol++)
+        if (check_colour_name(span_of(symbols_name(symbols, symbol)), 0, NULL))
+            text_printf(&refill, "%s %s", refill.length == 0 ? "random" : "",
+                        symbols_name(symbols, symbol));
+    if (refill.length == 0 && !refill.failed)
+        return true;
+    spec_add_note(spec, "the puzzle has no refill, so it gets a random one of its own colours");
+    return keys_set_text(&spec->keys, "refill", &refill, error) &&
+           keys_set_defaults(&spec->keys, (hp_setting[]){{"goal", "best-score"}, {0}}, error);
+}
+
 // `command` may be NULL.
-static bool set_command_defaults(Keys *keys, const Game *game, const char *command,
+static bool set_command_defaults(PuzzleSpec *spec, const Game *game, const char *command,
                                  hp_error *error) {
     const CommandDefaults *entry = game_command_defaults(game, command);
-    return !entry || keys_set_defaults(keys, entry->defaults, error);
+    if (!entry)
+        return true;
+    const bool lacks_refill = entry->needs_refill && !keys_find(&spec->keys, "refill");
+    return keys_set_defaults(&spec->keys, entry->defaults, error) &&
+           (!lacks_refill || add_own_refill(spec, game, error));
 }
 
 const Game *puzzle_read_spec(Puzzle *puzzle, Lines lines, const hp_read_options *options,
@@ -106,8 +128,7 @@ const Game *puzzle_read_spec(Puzzle *puzzle, Lines lines, const hp_read_options 
                           : read_own_format(puzzle, lines, options, error);
     puzzle->spec.grid.stop_check = NULL;
     const Game *game = read ? puzzle_find_game(puzzle, error) : NULL;
-    return game && set_command_defaults(&puzzle->spec.keys, game, options->command, error) ? game
-                                                                                           : NULL;
+    return game && set_command_defaults(&puzzle->spec, game, options->command, error) ? game : NULL;
 }
 
 bool puzzle_read(Puzzle *puzzle, Lines lines, const hp_read_options *options, hp_error *error) {

@@ -6,6 +6,7 @@
 #include "render/layout/step_image.h"
 #include "render/proof/proof_images.h"
 #include "render/proof/slides.h"
+#include "render/rating_chart.h"
 #include "render/solutions/solution_page.h"
 #include "render/svg.h"
 
@@ -148,6 +149,16 @@ bool document_add_solutions(Document *document, const Puzzle *puzzle, const char
     count_puzzle(document, name);
     return (is_open && !document->html.failed && !document->image.failed) ||
            fail_memory(error, NULL);
+}
+
+bool document_add_rating(Document *document, const hp_rating *rating, const char *name,
+                         hp_error *error) {
+    if (document->kind != DOCUMENT_IMAGE || rating->games == 0)
+        return fail_input(error, 0, "only a rating that has games is drawn, and only as an image");
+    rating_chart_add(&document->image, rating, name);
+    document->is_for_paper = false;
+    count_puzzle(document, name);
+    return !document->image.failed || fail_memory(error, NULL);
 }
 
 const DisplayList *document_arrange(Document *document) {

@@ -35,6 +35,10 @@ bool document_add_comparison(Document *document, const Comparison *comparison, h
 bool document_add_solutions(Document *document, const Puzzle *puzzle, const char *name,
                             SolutionList *list, hp_error *error);
 
+// Draws the curve of a rating.
+bool document_add_rating(Document *document, const hp_rating *rating, const char *name,
+                         hp_error *error);
+
 // Places all that was added to an image, and returns the image, which is then ready to paint.
 const DisplayList *document_arrange(Document *document);
 

@@ -21,6 +21,14 @@ typedef struct {
     int32_t x, y, width, height;
 } Box;
 
+static inline Box box_inset(Box box, int32_t by) {
+    return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
+}
+
+static inline PixelPoint box_centre(Box box) {
+    return (PixelPoint){box.x + box.width / 2, box.y + box.height / 2};
+}
+
 typedef uint32_t Rgb; // A colour, written as 0xRRGGBB.
 #define NO_FILL UINT32_MAX
 enum { RGB_PAPER = 0xFFFFFF, RGB_INK = 0x1F2328, RGB_FAINT_INK = 0x5A636D };

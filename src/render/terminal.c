@@ -47,18 +47,31 @@ static bool start_style(const TerminalContext *context, PictureCell cell, bool i
     return cell.fixed || cell.symbol != SYMBOL_EMPTY || is_pointed_at;
 }
 
+typedef struct {
+    char text[100];
+} CellName;
+
+// Returns the cell as a file writes it. The string may lie in the buffer.
+static const char *name_of_cell(const Picture *picture, PictureCell cell, CellName *buffer) {
+    const char *colour = symbols_name(picture->symbols, cell.symbol);
+    if (cell.number == 0 && !has_features(cell.features))
+        return colour;
+    Text text = text_in_buffer(buffer->text, sizeof buffer->text);
+    if (cell.number > 0)
+        text_printf(&text, "%d", cell.number);
+    else
+        features_write_cell(colour, cell.features, &text);
+    return buffer->text;
+}
+
 static void draw_cell(const TerminalContext *context, Cell at) {
     const PictureCell cell = *picture_at(context->picture, at.x, at.y);
     const bool is_pointed_at = cell_equal(at, context->pointer);
     const char *brackets = cell.marked ? "[]" : "  ";
     if (is_pointed_at)
         brackets = "><";
-    char digits[16];
-    const char *name = digits;
-    if (cell.number > 0)
-        snprintf(digits, sizeof digits, "%d", cell.number);
-    else
-        name = symbols_name(context->picture->symbols, cell.symbol);
+    CellName buffer;
+    const char *name = name_of_cell(context->picture, cell, &buffer);
     assert(strlen(name) <= (size_t)context->name_width);
 
     const bool is_styled = start_style(context, cell, is_pointed_at);
@@ -114,6 +127,10 @@ static int choose_name_width(const Picture *picture) {
     for (Symbol symbol = 0; symbol < picture->symbols->count; symbol++)
         width = max_i32(width, (int)strlen(symbols_name(picture->symbols, symbol)));
     width = max_i32(width, digits_of(picture_highest_number(picture)));
+    for (size_t i = 0;
+         picture->features != 0 && i < (size_t)picture->width * (size_t)picture->height; i++)
+        width =
+            max_i32(width, (int)strlen(name_of_cell(picture, picture->cells[i], &(CellName){0})));
     // Rows of hexagons are shifted by half a cell, so their cells need an even width.
     if (picture->shape == HP_SHAPE_HEXAGON && width % 2 == 1)
         width++;

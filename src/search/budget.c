@@ -1,6 +1,7 @@
 #include "search/budget.h"
 
 #include <assert.h>
+#include <math.h>
 
 #include "base/limits.h"
 #include "base/numeric.h"
@@ -19,6 +20,38 @@ Run run_within(const Budget *budget, Memory *memory) {
         .isa = budget->isa == HP_ISA_BEST ? cpu_best_isa() : budget->isa,
         .start = budget->start,
     };
+}
+
+bool budget_check(const Budget *budget, hp_error *error) {
+    if (!(budget->seconds >= 0))
+        return fail_input(error, 0, "the time budget must be a positive number of seconds");
+    return budget->isa <= cpu_best_isa() ||
+           fail_input(error, 0, "this processor lacks the instruction set that was asked for");
+}
+
+static bool has_outer_run_stopped(void *meter) {
+    return !meter_spend(meter, 0);
+}
+
+Run run_inside(Meter *meter) {
+    const Run *outer = meter->run;
+    return (Run){.memory = outer->memory,
+                 .threads = outer->threads,
+                 .seed = outer->seed,
+                 .isa = outer->isa,
+                 .should_stop = has_outer_run_stopped,
+                 .context = meter};
+}
+
+Run run_part_of(Meter *meter, double share) {
+    assert(share > 0 && share <= 1);
+    meter_flush(meter);
+    const Run *outer = meter->run;
+    Run part = run_inside(meter);
+    part.seconds = share * seconds_left(outer->seconds, run_elapsed(outer));
+    part.node_limit =
+        (uint64_t)ceil(share * (double)nodes_left(outer->node_limit, atomic_load(&outer->nodes)));
+    return part;
 }
 
 SolveResult budgeted_run_spent(const BudgetedRun *budgeted) {

@@ -39,6 +39,15 @@ typedef struct {
 // also sets the limit of `memory`, from which the run will allocate.
 Run run_within(const Budget *budget, Memory *memory);
 
+// Refuses a time that is not a positive number, and an instruction set that the processor lacks.
+bool budget_check(const Budget *budget, hp_error *error);
+
+// These return a run that has not begun, for a part of the work that the meter watches. It stops
+// when the meter's run does. The first has no limits of its own, and the second has a share, from 0
+// to 1, of what is left. Afterwards, spend the part's nodes on the meter.
+Run run_inside(Meter *meter);
+Run run_part_of(Meter *meter, double share);
+
 // A run with its own memory, for work that spends a budget and offers no lines, such as counting.
 // It must not move once it has begun.
 typedef struct {

@@ -148,9 +148,12 @@ static bool give_moves_as_steps(Explainer *explainer, StepSink *steps, SolveResu
         return true;
     result->status = explainer->solution.status;
     result->score = explainer->solution.score;
+    const char *reason =
+        explainer->setup->refill.endless
+            ? "this is the next move of the best line found, knowing the random refill"
+            : "this is the next move of the best line found";
     for (size_t i = 0; i < win->count; i++)
-        if (!steps->take(steps, moves_get(win, i), "search",
-                         "this is the next move of the best line found"))
+        if (!steps->take(steps, moves_get(win, i), "search", reason))
             break;
     return true;
 }

@@ -6,7 +6,6 @@
 
 #include "game/referee.h"
 #include "game/referee_engine.h"
-#include "search/cpu.h"
 
 // One call of a solver, with the referee that checks what it offers.
 typedef struct {
@@ -167,12 +166,8 @@ static bool run_checked_search(CheckedSearch search, hp_error *error) {
     const Budget *budget = search.budget;
     SolveResult *result = search.result;
     *result = (SolveResult){0};
-    if (!setup_check_playable(search.setup, error))
+    if (!setup_check_playable(search.setup, error) || !budget_check(budget, error))
         return false;
-    if (!(budget->seconds >= 0))
-        return fail_input(error, 0, "the time budget must be a positive number of seconds");
-    if (budget->isa > cpu_best_isa())
-        return fail_input(error, 0, "this processor lacks the instruction set that was asked for");
     Memory memory = {0};
     search.best_value = NO_VALUE;
     search.run = run_within(budget, &memory);

@@ -14,4 +14,9 @@ int64_t *count_supply(const Setup *setup, Memory *memory);
 // Returns the words "on the board", with "or in the refill" if the puzzle has one.
 const char *supply_places(const Setup *setup);
 
+// These return reject(reason, ...) if a quota of the goal asks for more than the game can ever
+// have.
+bool supply_meets_quota(const Setup *setup, const int64_t *supply, Quota quota, char *reason);
+bool supply_meets_quotas(const Setup *setup, const int64_t *supply, char *reason);
+
 #endif

@@ -28,10 +28,14 @@ void survey_take(PositionSurvey *survey, const void *position) {
     const Grid *grid = setup->grid;
     memset(survey->counts, 0, (size_t)grid->symbols.count * sizeof(int32_t));
     Symbol *next = survey->cells;
+    survey->features = (Hash128){0};
     for (Cell cell = {0, 0}; cell.y < grid->height; cell.y++) {
         for (cell.x = 0; cell.x < grid->width; cell.x++) {
             const Tile tile = setup->rules->tile_at(setup, position, cell);
             survey->counts[tile.symbol]++;
+            if (setup->is_level)
+                survey->features =
+                    hash_extend(survey->features, &tile.features, sizeof tile.features);
             // A number is told from a colour by its sign.
             *next++ = setup->game->certifier.ignores_colours ? tile.symbol != SYMBOL_EMPTY
                       : tile.number > 0                      ? -tile.number
@@ -55,6 +59,8 @@ Hash128 survey_state_key(const PositionSurvey *survey) {
     if (setup->goal.quota_count > 0)
         key =
             hash_extend(key, facts->to_collect, (size_t)setup->goal.quota_count * sizeof(int32_t));
+    if (setup->is_level)
+        key = hash_extend(key, &survey->features, sizeof survey->features);
     return hash_extend(key, rest, sizeof rest);
 }
 

@@ -7,6 +7,7 @@
 
 typedef struct {
     PlainPosition plain; // The position that was surveyed last.
+    Hash128 features;    // The hash of those of all cells, in a level.
     RefillStream stream;
     Symbol *cells;
     int32_t *counts;

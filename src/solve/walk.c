@@ -46,7 +46,7 @@ static Hash128 add_cell(Hash128 key, Cell cell) {
 static Hash128 move_key(const Setup *setup, const void *position, Move move) {
     const Solver *solver = &setup->game->solver;
     Hash128 key = {(uint64_t)move.tag, 0};
-    if (!solver->takes_whole_colour || !solver->takes_whole_colour(move)) {
+    if (!solver->takes_whole_colour || !solver->takes_whole_colour(setup, move)) {
         for (size_t i = 0; i < move.count; i++)
             key = add_cell(key, move.cells[i]);
         return key;

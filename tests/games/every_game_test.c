@@ -257,7 +257,7 @@ static void follow_event(EventSink *sink, Event event) {
     board->latest = event.kind;
     if (event.kind == HP_EVENT_REMOVED) {
         *event_tile(board, event.at) = (Tile){0};
-    } else if (event.kind == HP_EVENT_APPEARED) {
+    } else if (event_puts_tile(event)) {
         *event_tile(board, event.at) = (Tile){.symbol = event.symbol, .number = event.number};
     } else if (event.kind != HP_EVENT_STEP_ENDED) {
         const Tile other = *event_tile(board, event.to);

@@ -99,8 +99,11 @@ class CommandTest(unittest.TestCase):
         with open(path, encoding="utf-8") as file:
             return file.read()
 
+    def split(self, words):
+        return words.split(" ")
+
     def run_command(self, words, typed=""):
-        result = subprocess.run([PROGRAM, *words.split(" ")], input=typed, capture_output=True,
+        result = subprocess.run([PROGRAM, *self.split(words)], input=typed, capture_output=True,
                                 encoding="utf-8")
         self.assertNotRegex(result.stderr, "Sanitizer|runtime error")
         return result

@@ -99,6 +99,29 @@ TEST(a_failed_allocation_is_an_error) {
         fail_each_allocation(generate_solve_and_show, RECIPES[i]);
 }
 
+static bool advise_and_rate(const char *text, hp_error *error) {
+    hp_puzzle *puzzle = hp_puzzle_read(text, strlen(text), error);
+    const hp_budget budget = {.nodes = 500, .threads = 1};
+    const hp_setting options[] = {{"bot", "search"}, {"games", "2"}, {"plays", "yes"}};
+    hp_advice *advice = puzzle ? hp_advise(puzzle, &budget, NULL, 0, error) : NULL;
+    hp_rating *rating =
+        advice ? hp_rate(puzzle, &budget, NULL, NULL, options, COUNT_OF(options), error) : NULL;
+    const bool done = rating != NULL;
+    hp_rating_free(rating);
+    hp_advice_free(advice);
+    hp_puzzle_free(puzzle);
+    return done;
+}
+
+TEST(a_failed_allocation_is_an_error_in_advice_and_ratings) {
+    fail_each_allocation(
+        advise_and_rate,
+        "game: dots\nmoves: 2\nrefill: random a*2 b\nenclosed: bombs\nboard:\na a\n? b+ice\n");
+    fail_each_allocation(advise_and_rate,
+                         "game: match3\ngoal: collect a 30\nmoves: 6\nrefill: random a b c "
+                         "d\nsize: 5x4\nboard:\n?????\n?????\n?????\n?????\n");
+}
+
 static bool discard(void *context, const char *bytes, size_t length) {
     (void)context;
     return bytes || length == 0;
@@ -295,6 +318,7 @@ TEST(no_memory_budget_leads_to_a_false_status) {
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error_in_lists_of_solutions),
                      cmocka_unit_test(a_failed_allocation_is_an_error_in_pictures_and_play),
+                     cmocka_unit_test(a_failed_allocation_is_an_error_in_advice_and_ratings),
                      cmocka_unit_test(a_failed_allocation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_an_explanation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_a_reduction_is_an_error),

@@ -9,7 +9,7 @@ enum { MAX_SIDE = 12, SPELLINGS_PER_GAME = 4000 };
 typedef struct {
     const char *game;
     int width, height;
-    char cells[MAX_SIDE][MAX_SIDE][8];
+    char cells[MAX_SIDE][MAX_SIDE][24];
     bool is_hex;
 } TestBoard;
 
@@ -27,8 +27,12 @@ static void copy_grid(const hp_puzzle *puzzle, TestBoard *board) {
     board->height = grid->height;
     for (int y = 0; y < min_i32(grid->height, MAX_SIDE); y++)
         for (int x = 0; x < min_i32(grid->width, MAX_SIDE); x++)
-            snprintf(board->cells[y][x], sizeof board->cells[y][x], "%s",
-                     symbols_name(&grid->symbols, *grid_at(grid, x, grid->height - 1 - y)));
+        {
+            const Cell cell = {x, grid->height - 1 - y};
+            Text name = text_in_buffer(board->cells[y][x], sizeof board->cells[y][x]);
+            features_write_cell(symbols_name(&grid->symbols, *grid_at(grid, cell.x, cell.y)),
+                                grid_features_at(grid, cell), &name);
+        }
 }
 
 // Empties the tops of the columns, as play does. One column keeps its full height.
@@ -46,9 +50,24 @@ static void rename_colours(TestBoard *board, Random *random) {
                                            {"red", "green", "blue", "yellow"}};
     const char *const *names = NAMES[pick(random, COUNT_OF(NAMES))];
     for (int y = 0; y < board->height; y++)
-        for (char(*cell)[8] = board->cells[y]; cell < board->cells[y] + board->width; cell++)
+        for (char(*cell)[24] = board->cells[y]; cell < board->cells[y] + board->width; cell++)
             if (is_digit((*cell)[0]))
                 snprintf(*cell, sizeof *cell, "%s", names[(*cell)[0] - '1']);
+}
+
+// The bottom row gets no piece, since an anchor may not start there.
+static void add_features(TestBoard *board, Random *random) {
+    static const char *const ADDED[][3] = {{"+ice", "+ice3", "+anchor"}, {"+jelly2", "+row", "+blocker"}};
+    const int rarity = 2 + pick(random, 12);
+    for (int i = 0; i < board->width * board->height; i++) {
+        char *cell = board->cells[i / board->width][i % board->width];
+        if (cell[0] == '.' || pick(random, rarity) > 0)
+            continue;
+        const int choice = pick(random, i / board->width + 1 < board->height ? 4 : 2);
+        const size_t kept = choice < 2 ? strlen(cell) : 0;
+        snprintf(cell + kept, sizeof board->cells[0][0] - kept, "%s",
+                 choice == 3 ? "~" : ADDED[is_game(board, "match3")][choice]);
+    }
 }
 
 static TestBoard make_board(const char *game, Random *random, uint64_t index) {
@@ -68,6 +87,8 @@ static TestBoard make_board(const char *game, Random *random, uint64_t index) {
         lower_columns(&board, random, is_tetris ? 0 : 1);
     if (!is_tetris && !is_hidato)
         rename_colours(&board, random);
+    if ((is_game(&board, "dots") || is_game(&board, "match3")) && index % 3 == 0)
+        add_features(&board, random);
     return board;
 }
 

@@ -141,6 +141,28 @@ TEST(a_check_counts_the_same_on_any_number_of_threads) {
     assert_int_equal(reports[0].no, reports[1].no);
 }
 
+TEST(advice_and_ratings_work_on_four_threads) {
+    for (uint64_t index = 0; index < 2; index++) {
+        hp_puzzle *puzzle = generate_puzzle(index ? "dots" : "match3", "moves=7", 0, 0);
+        hp_advice *advice =
+            hp_advise(puzzle, &(hp_budget){.nodes = 60000, .threads = 4}, NULL, 0, NULL);
+        require(advice && advice->count > 0);
+        assert_true(verify_text(puzzle, advice->moves[0]->move).valid);
+        const hp_setting options[] = {{"bot", "search"}, {"games", "8"}};
+        double means[2];
+        for (unsigned i = 0; i < 2; i++) {
+            hp_rating *rating = hp_rate(puzzle, &(hp_budget){.nodes = 900, .threads = 1 + 3 * i},
+                                        NULL, NULL, options, 2, NULL);
+            require(rating && rating->games == 8);
+            means[i] = rating->mean;
+            hp_rating_free(rating);
+        }
+        assert_true(means[0] == means[1]);
+        hp_advice_free(advice);
+        hp_puzzle_free(puzzle);
+    }
+}
+
 typedef struct {
     ForecastCache *cache;
     _Atomic int found; // The number of entries that were read back.
@@ -183,5 +205,6 @@ int main(void) {
         cmocka_unit_test(every_game_gets_verdicts_on_four_threads_that_agree_with_one),
         cmocka_unit_test(threads_give_answers_that_verify),
         cmocka_unit_test(a_check_counts_the_same_on_any_number_of_threads),
+        cmocka_unit_test(advice_and_ratings_work_on_four_threads),
         cmocka_unit_test(threads_that_write_one_cached_forecast_never_read_a_mixture));
 }

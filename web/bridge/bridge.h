@@ -31,7 +31,7 @@ BridgeCall call_open, call_input, call_play, call_suggest, call_draw;
 // These are in catalogue.c.
 BridgeCall call_catalogue, call_claims;
 // These are in jobs.c. They need no game in progress, and may take long.
-BridgeCall call_solve, call_judge, call_review, call_wrong, call_picture;
+BridgeCall call_solve, call_advise, call_judge, call_review, call_wrong, call_picture;
 // These are in forms.c.
 BridgeCall call_generate, call_guess, call_draft, call_odds, call_minimal;
 // These are in proofs.c, and are jobs too.
@@ -46,6 +46,8 @@ hp_moves *read_moves_of(const hp_puzzle *puzzle, const char *text, hp_error *err
 void write_moves(JsonWriter *json, const char *key, const hp_moves *moves);
 // Writes the SVG document, which is then freed. `is_drawn` is false if drawing it failed.
 bool write_svg(JsonWriter *json, hp_document *document, bool is_drawn, hp_error *error);
+// Writes 0xRRGGBB as CSS does.
+void write_colour(JsonWriter *json, const char *key, uint32_t colour);
 // Adds the style to the open array.
 void write_tile_style(JsonWriter *json, const hp_tile_style *style);
 // Writes null if the cell is not on a board.

@@ -114,6 +114,34 @@ static void write_faults(JsonWriter *json) {
 }
 
 // Shapes and phases are not here, since the page gets those by name.
+static void write_feature_styles(JsonWriter *json) {
+    hp_feature_style style;
+    json_begin_array(json, "featureStyles");
+    for (size_t i = 0; hp_feature_style_at(i, &style); i++) {
+        json_begin_object(json, NULL);
+        json_write_string(json, "name", style.name);
+        json_write_bool(json, "isCover", style.is_cover);
+        json_write_bool(json, "hasColour", style.has_colour);
+        json_write_bool(json, "stays", style.stays);
+        if (style.has_fill)
+            write_colour(json, "fill", style.fill);
+        write_colour(json, "outline", style.outline);
+        json_begin_array(json, "strokes");
+        for (const hp_stroke *stroke = style.strokes; style.stroke_count-- > 0; stroke++) {
+            json_begin_array(json, NULL);
+            json_write_integer(json, NULL, stroke->x);
+            json_write_integer(json, NULL, stroke->y);
+            json_write_integer(json, NULL, stroke->to_x);
+            json_write_integer(json, NULL, stroke->to_y);
+            write_colour(json, NULL, stroke->colour);
+            json_end_array(json);
+        }
+        json_end_array(json);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
 static void write_constants(JsonWriter *json) {
     json_begin_object(json, "constants");
 
@@ -137,6 +165,8 @@ static void write_constants(JsonWriter *json) {
     json_write_integer(json, "moved", HP_EVENT_MOVED);
     json_write_integer(json, "swapped", HP_EVENT_SWAPPED);
     json_write_integer(json, "appeared", HP_EVENT_APPEARED);
+    json_write_integer(json, "changed", HP_EVENT_CHANGED);
+    json_write_integer(json, "shuffled", HP_EVENT_SHUFFLED);
     json_write_integer(json, "stepEnded", HP_EVENT_STEP_ENDED);
     json_end_object(json);
 
@@ -146,8 +176,15 @@ static void write_constants(JsonWriter *json) {
     json_write_unsigned(json, "number", offsetof(hp_tile, number) / sizeof(int32_t));
     json_write_unsigned(json, "fixed", offsetof(hp_tile, fixed) / sizeof(int32_t));
     json_write_unsigned(json, "origin", offsetof(hp_tile, origin) / sizeof(int32_t));
+    json_write_unsigned(json, "piece", offsetof(hp_tile, piece) / sizeof(int32_t));
+    json_write_unsigned(json, "hits", offsetof(hp_tile, hits) / sizeof(int32_t));
+    json_write_unsigned(json, "cover", offsetof(hp_tile, cover) / sizeof(int32_t));
+    json_write_unsigned(json, "layers", offsetof(hp_tile, layers) / sizeof(int32_t));
     json_write_unsigned(json, "length", sizeof(hp_tile) / sizeof(int32_t));
     json_end_object(json);
+
+    json_write_integer(json, "strokeUnits", HP_STROKE_UNITS);
+    write_feature_styles(json);
 
     json_end_object(json);
 }

@@ -28,7 +28,7 @@ bool write_svg(JsonWriter *json, hp_document *document, bool is_drawn, hp_error 
     return svg != NULL;
 }
 
-static void write_colour(JsonWriter *json, const char *key, uint32_t colour) {
+void write_colour(JsonWriter *json, const char *key, uint32_t colour) {
     char buffer[sizeof "#rrggbb"];
     Text text = text_in_buffer(buffer, sizeof buffer);
     text_printf(&text, "#%06x", colour);

@@ -115,6 +115,7 @@ static void write_draft(JsonWriter *json, const hp_draft *draft, const char *gam
     json_write_integer(json, "height", draft->height);
     json_write_string(json, "shape", shape_name(draft->shape));
     json_write_bool(json, "isRuled", draft->is_ruled);
+    json_write_unsigned(json, "features", draft->features);
     json_begin_array(json, "styles");
     for (size_t i = 0; i < draft->style_count; i++)
         write_tile_style(json, &draft->styles[i]);

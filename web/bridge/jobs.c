@@ -72,6 +72,24 @@ bool call_solve(const char *const *arguments, JsonWriter *answer, hp_error *erro
     return done;
 }
 
+// The move is null if the game is over.
+bool call_advise(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
+    hp_moves *played = read_moves_of(puzzle, arguments[1], error);
+    const hp_budget budget = {
+        .seconds = strtod(arguments[2], NULL), .memory_bytes = MEMORY_BYTES, .start = played};
+    hp_advice *advice = played ? hp_advise(puzzle, &budget, NULL, 0, error) : NULL;
+    const bool done = advice != NULL;
+    if (done) {
+        json_write_string(answer, "move", advice->count > 0 ? advice->moves[0]->move : NULL);
+        json_write_string(answer, "message", advice->message);
+    }
+    hp_advice_free(advice);
+    hp_moves_free(played);
+    hp_puzzle_free(puzzle);
+    return done;
+}
+
 // A line's value is higher for a better one. It is null unless the line is legal and wins.
 bool call_judge(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);

@@ -21,8 +21,8 @@ static void close_game(OpenGame *game) {
 }
 
 static void write_event(JsonWriter *json, const hp_event *event) {
-    const int32_t fields[] = {event->kind, event->symbol, event->x,     event->y,
-                              event->to_x, event->to_y,   event->number};
+    const int32_t fields[] = {event->kind, event->symbol, event->x,     event->y,   event->to_x,
+                              event->to_y, event->number, event->piece, event->hits};
     json_begin_array(json, NULL);
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         json_write_integer(json, NULL, fields[i]);
@@ -163,6 +163,7 @@ static bool write_puzzle(JsonWriter *json, const hp_session_state *state, hp_err
     json_write_string(json, "shape", shape_name(state->shape));
     json_write_bool(json, "isRuled", state->is_ruled);
     json_write_bool(json, "mergesTiles", state->merges_tiles);
+    json_write_bool(json, "hasRefill", state->has_refill);
     json_write_bool(json, "hasReasonedHints", state->has_reasoned_hints);
     json_write_bool(json, "joinsCells", state->joins_cells);
     json_write_bool(json, "takesNumbers", state->takes_numbers);

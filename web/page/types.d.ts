@@ -2,7 +2,13 @@
 // include/unstable/session.h explain the fields of a state and of a puzzle.
 
 interface TileStyle { name: string; label: string; colour: string; ink: string; colourName: string }
-interface Tile { symbol: number; number: number; fixed: boolean }
+// The piece and the cover are indexes of FeatureStyles, and 0 stands for none.
+interface Features { piece?: number; hits?: number; cover?: number; layers?: number }
+interface FeatureStyle {
+    name: string; isCover: boolean; hasColour: boolean; stays: boolean; fill?: string | null; outline: string;
+    strokes: [x: number, y: number, toX: number, toY: number, colour: string][];
+}
+interface Tile extends Features { symbol: number; number: number; fixed: boolean }
 interface Gadget { kind: string; label: string; role: string; isPlace: boolean }
 // The cells that a gadget covers. Its width is 0 once all its tiles are gone.
 interface Frame { x: number; y: number; width: number; height: number }
@@ -21,6 +27,7 @@ interface Pieces { current: Piece; held?: Piece; next: Piece[]; nextCount: numbe
 // An hp_event. It is an array so that thousands of them stay short in JSON.
 type TileEvent = [
     kind: number, symbol: number, x: number, y: number, toX: number, toY: number, number: number,
+    piece: number, hits: number,
 ];
 
 interface State {
@@ -73,6 +80,7 @@ interface Puzzle extends State, Omit<Look, "marking"> {
     rules: string;
     howToPlay: string;
     takesNumbers: boolean;
+    hasRefill: boolean;
     hasReasonedHints: boolean;
     buttons: string[];
     tiles: Int32Array;
@@ -93,6 +101,7 @@ interface Game {
 interface FormProblem { message: string; line: number; keys: string[] }
 interface Draft extends BoardShape {
     hasOddsOnly: boolean;
+    features: number;
     problem?: FormProblem; text: string | null; aim: string; note: string; keys: Record<string, string>;
     tiles?: Int32Array; puzzles: number;
 }
@@ -132,8 +141,10 @@ interface Constants {
         "point" | "click" | "grab" | "drag" | "confirm" | "cancel" | "press" | "number" | "erase" | "undo" | "redo" |
         "restart", number
     >;
-    eventKinds: Record<"removed" | "moved" | "swapped" | "appeared" | "stepEnded", number>;
-    tileLayout: Record<"symbol" | "number" | "fixed" | "origin" | "length", number>;
+    eventKinds: Record<"removed" | "moved" | "swapped" | "appeared" | "changed" | "shuffled" | "stepEnded", number>;
+    tileLayout: Record<"symbol" | "number" | "fixed" | "origin" | "piece" | "hits" | "cover" | "layers" | "length", number>;
+    strokeUnits: number;
+    featureStyles: FeatureStyle[];
 }
 
 interface Catalogue {
@@ -176,6 +187,7 @@ interface Calls {
     review: [[text: string, played: string, best: string, status: Solution["status"]], Review];
     wrong: [[text: string, played: string], { cells: Cell[] }];
     solve: [[text: string, played: string, seconds: number], Solution];
+    advise: [[text: string, played: string, seconds: number], { move: string | null; message: string }];
     reduce: [[from: string, to: string, variant: string, source: string], { text: string; note: string }];
     example: [[from: string, to: string, variant: string], { instance: string }];
     proof: [[text: string], Proof];

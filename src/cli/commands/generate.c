@@ -1,4 +1,6 @@
 // `hardplay generate` prints random puzzles.
+#include <string.h>
+
 #include "cli/input/batch.h"
 
 static ExitCode print_puzzle(Output *output, const hp_puzzle *puzzle) {
@@ -18,7 +20,25 @@ static ExitCode print_puzzle(Output *output, const hp_puzzle *puzzle) {
     return output_end_entry(output) ? EXIT_YES : EXIT_FAULT;
 }
 
+static hp_puzzle *generate(const Arguments *arguments, const hp_generate_request *request,
+                           hp_error *error) {
+    if (!arguments->win_rate)
+        return hp_generate(request, error);
+    char percent[32];
+    snprintf(percent, sizeof percent, "%s", arguments->win_rate);
+    if (span_ends_with(span_of(percent), "%"))
+        percent[strlen(percent) - 1] = '\0';
+    const BotSettings bot = arguments_bot_settings(arguments, (hp_setting){"win-rate", percent});
+    hp_puzzle *puzzle = hp_generate_for_win_rate(request, bot.items, bot.count, error);
+    if (puzzle)
+        report_message("%s: %s", hp_puzzle_name(puzzle), hp_puzzle_note(puzzle));
+    return puzzle;
+}
+
 static ExitCode execute(const Arguments *arguments, Output *output) {
+    if ((arguments->bot || arguments->games) && !arguments->win_rate)
+        return report_bad_usage(
+            "--bot and --games say how a win rate is measured; expected --win-rate too");
     Input shape = {0};
     ExitCode code = EXIT_YES;
     if (arguments->shape && !input_read(&shape, arguments->shape, 0))
@@ -32,7 +52,7 @@ static ExitCode execute(const Arguments *arguments, Output *output) {
     const uint64_t count = arguments->count > 0 ? arguments->count : 1;
     for (; code == EXIT_YES && request.index < count; request.index++) {
         hp_error error = {0};
-        hp_puzzle *puzzle = hp_generate(&request, &error);
+        hp_puzzle *puzzle = generate(arguments, &request, &error);
         // An error that names a line of a file can only be about the shape.
         code = puzzle ? print_puzzle(output, puzzle)
                       : report_error(error.line > 0 ? shape.label : NULL, &error);
@@ -51,7 +71,8 @@ const Command GENERATE_COMMAND = {
     .options = OPTIONS_GENERATE | OPTIONS_SEED | OPTIONS_KEYS,
     .summary = "make random puzzles",
     .details = "A seed gives the same boards on every machine. With --goal clear, every board\n"
-               "can be cleared.",
+               "can be cleared. --win-rate chooses the numbers of --goal score or --goal collect,\n"
+               "or the move limit of a goal that has its numbers.",
     .example = "hardplay generate samegame --size 10x8 --colours 4 --goal clear --seed 7",
     .execute = execute,
 };

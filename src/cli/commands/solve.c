@@ -165,8 +165,13 @@ static ExitCode print_answer(const BatchItem *item, const hp_result *result) {
 
 // An entry that takes the place of the starting line keeps that line if it has no win to give.
 static ExitCode print_finding(const BatchItem *item, const Finding *found) {
-    if (found->result.moves)
-        return print_answer(item, &found->result);
+    if (found->result.moves) {
+        const ExitCode code = print_answer(item, &found->result);
+        if (item->output->is_json)
+            result_write_goals_json(item, found->result.moves, true);
+        result_tell_of_foresight(item, found->result.moves);
+        return code;
+    }
     hp_result result = found->result;
     if (item->replaces_moves)
         result.moves = (hp_moves *)item->moves;

@@ -1,7 +1,7 @@
 // `hardplay verify` replays moves on the referee, and prints the verdict.
 #include <inttypes.h>
 
-#include "cli/input/batch.h"
+#include "cli/output/result.h"
 
 static void write_json(JsonWriter *json, const char *name, const hp_verdict *verdict) {
     json_write_string(json, "name", name);
@@ -35,10 +35,12 @@ static ExitCode verify(BatchItem *item, hp_error *error) {
     hp_verdict verdict;
     if (!hp_verify(item->puzzle, item->moves, &verdict, error))
         return EXIT_YES;
-    if (item->output->is_json)
+    if (item->output->is_json) {
         write_json(&item->output->json, item->name, &verdict);
-    else
+        result_write_goals_json(item, item->moves, verdict.goal_met);
+    } else {
         print_text(item->output->file, item->name, &verdict);
+    }
     return verdict.goal_met ? EXIT_YES : EXIT_NO;
 }
 

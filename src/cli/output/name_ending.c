@@ -16,7 +16,7 @@ static const struct {
      "tiff ico ppm pgm pbm apng emf wmf mp4 mov avi webm mkv doc docx odt rtf ppt pptx odp epub",
      "'hardplay show' draws .svg, .png, .pdf and .html"},
     {JSON_ENDINGS, "--json writes JSON"},
-    {"csv", "--json writes data, and --csv the tables of Tetris patterns"},
+    {"csv", "--json writes data, and --csv a table, in the commands that have one"},
     {"tsv xls xlsx ods xml yaml yml toml parquet npy npz pkl pickle mat h5 hdf5 db sqlite",
      "the format that hardplay has for data is that of --json"},
     {"gz tgz bz2 xz zst lz4 zip 7z rar tar", "to compress it, pipe it to a program such as gzip"},

@@ -104,6 +104,38 @@ void result_write_heading_json(const BatchItem *item, const hp_result *result) {
     write_score_field(json, result->has_score, result->score);
 }
 
+void result_write_goals_json(const BatchItem *item, const hp_moves *moves, bool is_won) {
+    JsonWriter *json = &item->output->json;
+    hp_goal_count *counts = hp_goal_counts(item->puzzle, is_won ? NULL : moves, NULL);
+    if (!counts)
+        output_fail(item->output, ENOMEM);
+    if (counts && counts->name) {
+        json_begin_array(json, "goals");
+        for (const hp_goal_count *count = counts; count->name; count++) {
+            json_begin_object(json, NULL);
+            json_write_string(json, "name", count->name);
+            json_write_integer(json, "needed", count->needed);
+            json_write_integer(json, "collected", is_won ? count->needed : count->collected);
+            json_end_object(json);
+        }
+        json_end_array(json);
+    }
+    hp_free(counts);
+}
+
+void result_tell_of_foresight(const BatchItem *item, const hp_moves *moves) {
+    static bool has_told;
+    if (!hp_line_depends_on_refill(item->puzzle, moves))
+        return;
+    if (item->output->is_json)
+        json_write_bool(&item->output->json, "depends_on_refill", true);
+    else if (!has_told)
+        report_message("%s: this line depends on knowing the random refill; 'hardplay advise' "
+                       "plays without that",
+                       item->name);
+    has_told = true;
+}
+
 static void write_json(const BatchItem *item, const hp_result *result,
                        const ForeignAnswer *foreign) {
     JsonWriter *json = &item->output->json;

@@ -33,6 +33,12 @@ void result_print_rules_text(const BatchItem *item);
 void result_write_rules_json(const BatchItem *item);
 // Writes the fields "name", "game", "status" and "score".
 void result_write_heading_json(const BatchItem *item, const hp_result *result);
+// Writes the field "goals" if the puzzle's goal has counts: those after the moves, or with
+// `is_won` those of any win.
+void result_write_goals_json(const BatchItem *item, const hp_moves *moves, bool is_won);
+// Says that the moves rely on knowing a random refill, if they do. As text, that is one message for
+// the whole command.
+void result_tell_of_foresight(const BatchItem *item, const hp_moves *moves);
 // Prints "514/840 = 61.19%".
 void result_print_share(FILE *file, uint64_t part, uint64_t whole);
 // Prints how many of some queues succeed, as a line of text or as fields. It leaves out the saves

@@ -174,7 +174,8 @@ static Likelihood judge_odd_word(const OuterLine *line) {
 // Decides whether the line is a title or a caption, which has other words than the board has.
 static Likelihood judge_title(const OuterLine *line) {
     const CellRow *row = line->row;
-    if (cell_row_is_padded_like(row, line->model) || is_mistyped_row(line))
+    if (cell_row_is_padded_like(row, line->model) || is_mistyped_row(line) ||
+        text_names_feature(row->text))
         return UNLIKELY;
     const bool is_foreign = has_foreign_words(line);
     if (row->count != line->model->count || row->style != line->model->style)

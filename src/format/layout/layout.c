@@ -27,7 +27,8 @@ Span mark_without_repeats(Span name) {
 }
 
 bool is_word(Span cell) {
-    return cell.length > 1 && is_letter(cell.start[1]) && !is_missing_value(cell);
+    return cell.length > 1 && is_letter(cell.start[1]) && !is_missing_value(cell) &&
+           !text_names_feature(cell);
 }
 
 bool layout_is_usual_cell(const Layout *layout, Span word) {

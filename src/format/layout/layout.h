@@ -34,7 +34,7 @@ bool layout_has_size(const Layout *layout);
 
 // Shortens a name that repeats one character to that character, so that __ is the same mark as _.
 Span mark_without_repeats(Span name);
-// Returns true for a cell such as "the", and false for "R", "R2", "17" or a missing value.
+// Returns true for a cell such as "the", and false for "R", "R2", "17", "+ice" or a missing value.
 bool is_word(Span cell);
 // Returns true if the word is a cell on any board of the game, or is several written together.
 bool layout_is_usual_cell(const Layout *layout, Span word);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "game/level/evaluate.h"
 #include "games/dots/paths.h"
 
 enum {
@@ -92,7 +93,7 @@ static int64_t estimate_score(const DotsEngine *self, const DotsPosition *positi
     return estimate;
 }
 
-// Sets the node's value and bound under the goal `best-score`. No move removes more dots than the
+// Sets the node's value and bound under a goal that is a score. No move removes more dots than the
 // board has cells, and all moves together remove no more than the board and the refill have left.
 static void evaluate_for_score(const DotsEngine *self, const DotsPosition *position, Node *node) {
     const Setup *setup = &self->setup->base;
@@ -144,6 +145,12 @@ static Node make_node(const DotsEngine *self, const DotsPosition *position, uint
     Node node = {.move = move,
                  .hash =
                      hash_bytes((const char *)position + skipped, setup->position_size - skipped)};
+    if (setup->is_level) {
+        node.value = position_outcome(setup, position, NULL).value;
+        node.earned = setup->goal.quota_count > 0 ? -position->moves : position->score;
+        level_evaluate(setup, position, &node);
+        return node;
+    }
     count_colours(self, dots_board(self->setup, position));
     node.estimate = estimate_score(self, position);
     if (setup->goal.quota_count > 0)

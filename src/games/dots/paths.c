@@ -5,13 +5,16 @@
 // The code of a move has two halves:
 //
 //     bits 63 to 32    the index on the board of the first cell of the move's group
-//     bits 31 to 0     0 for the group's loop, or else the number of the path in the group, from 1
+//     bits 31 to 0     0 for the group's loop, or else the number of the move in the group, from 1
+//
+// If it matters what a loop encloses, the loops of level/loops.h come before a group's paths.
 #include "games/dots/paths.h"
 
 #include "base/hash.h"
 #include "base/numeric.h"
+#include "games/dots/level/loops.h"
 
-enum { PATH_NUMBER_BITS = 32, FIRST_TABLE_SIZE = 256 };
+enum { PATH_NUMBER_BITS = 32, FIRST_TABLE_SIZE = 256, LOOP_STEPS_PER_PATH = 8 };
 
 // Each pass over a board or a group takes a new number, and marks things by storing that number in
 // them. So marks never need to be cleared.
@@ -23,6 +26,8 @@ typedef struct {
 } PathTableSlot;
 
 struct DotsPathFinder {
+    MoveVisitor numbering; // It gives a move its code, and passes it on to `visitor`.
+    DotsLoopFinder *loops; // It is NULL if all the loops of a colour have the same effect.
     Memory *memory;
     DotsSquareRule squares;
     size_t paths_per_group;
@@ -49,6 +54,12 @@ struct DotsPathFinder {
     bool stopped; // True if the visitor has ended the listing.
 };
 
+static bool visit_next_move(MoveVisitor *visitor, Move move) {
+    DotsPathFinder *finder = (DotsPathFinder *)visitor;
+    finder->stopped = !finder->visitor->visit(finder->visitor, move, ++finder->code);
+    return !finder->stopped;
+}
+
 // The finder and its arrays lie in one block. A loop lists one cell more than it has.
 DotsPathFinder *dots_paths_new(const DotsSetup *setup, size_t paths_per_group, Memory *memory) {
     const size_t cells = grid_area(setup->base.grid) + 1;
@@ -58,20 +69,29 @@ DotsPathFinder *dots_paths_new(const DotsSetup *setup, size_t paths_per_group, M
         memory_alloc(memory, 1, sizeof *finder + marks * sizeof(PassNumber) + cells * cell_bytes);
     if (!finder)
         return NULL;
-    *finder = (DotsPathFinder){
-        .memory = memory, .squares = setup->squares, .paths_per_group = paths_per_group};
+    *finder = (DotsPathFinder){.numbering = {visit_next_move},
+                               .memory = memory,
+                               .squares = setup->squares,
+                               .paths_per_group = paths_per_group};
     finder->cell_marks = (PassNumber *)(finder + 1);
     finder->colour_marks = finder->cell_marks + cells;
     finder->group = (Cell *)(finder->cell_marks + marks);
     finder->path = finder->group + cells;
     finder->sides_tried = (uint8_t *)(finder->path + cells);
     finder->is_on_path = (bool *)(finder->sides_tried + cells);
+    if (setup->enclosed != DOTS_ENCLOSED_STAY &&
+        !(finder->loops = dots_loops_new(setup, LOOP_STEPS_PER_PATH * paths_per_group, memory))) {
+        memory_free(finder);
+        return NULL;
+    }
     return finder;
 }
 
 void dots_paths_free(DotsPathFinder *finder) {
-    if (finder)
-        memory_free(finder->table);
+    if (!finder)
+        return;
+    memory_free(finder->loops);
+    memory_free(finder->table);
     memory_free(finder);
 }
 
@@ -237,10 +257,8 @@ static bool try_path(DotsPathFinder *finder, Hash128 cells, size_t length) {
     // In a tree each path is found twice, once from each end.
     const bool is_new =
         is_tree(finder) ? dots_index(finder->board, finder->path[0]) < end : add_key(finder, cells);
-    if (is_new) {
-        const Move move = {.cells = finder->path, .count = length};
-        finder->stopped = !finder->visitor->visit(finder->visitor, move, ++finder->code);
-    }
+    if (is_new)
+        visit_next_move(&finder->numbering, (Move){.cells = finder->path, .count = length});
     return true;
 }
 
@@ -279,14 +297,19 @@ static bool list_paths_from(DotsPathFinder *finder, Cell first) {
     return go_on;
 }
 
-// Returns true if it listed every path of the current group.
+// Returns true if it listed every numbered move of the current group.
 static bool list_paths_of_group(DotsPathFinder *finder) {
+    const bool has_all_loops = !finder->loops || is_tree(finder) ||
+                               dots_loops_list(finder->loops, finder->board, finder->group,
+                                               finder->group_size, &finder->numbering);
+    if (finder->stopped)
+        return false;
     finder->group_pass = ++finder->last_pass;
     finder->table_count = finder->paths_tried = 0;
     for (size_t i = 0; i < finder->group_size; i++)
         if (!list_paths_from(finder, finder->group[i]))
             return false;
-    return true;
+    return has_all_loops;
 }
 
 bool dots_paths_list(DotsPathFinder *finder, DotsBoard board, DotsPathVisitor *visitor) {
@@ -302,7 +325,8 @@ bool dots_paths_list(DotsPathFinder *finder, DotsBoard board, DotsPathVisitor *v
                 continue;
             find_group(finder, cell, pass);
             Move loop;
-            if (finder->colour_marks[finder->colour] != pass && find_loop(finder, &loop)) {
+            if (!finder->loops && finder->colour_marks[finder->colour] != pass &&
+                find_loop(finder, &loop)) {
                 finder->colour_marks[finder->colour] = pass;
                 finder->stopped = !visitor->visit(visitor, loop, finder->code);
             }

@@ -1,6 +1,7 @@
 // Lists the moves of a TwoDots board, with only one move for each effect.
 //
-// Paths through the same set of cells have the same effect, and so have all loops of one colour.
+// Paths through the same set of cells have the same effect, and so have all loops of one colour
+// unless the key `enclosed` is set.
 // Even so, a *group*, which is a connected set of dots of one colour, can have exponentially many
 // moves. So there is a limit on the number of paths that are tried in each group.
 #ifndef HP_GAMES_DOTS_PATHS_H

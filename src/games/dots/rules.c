@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "game/level/level_board.h"
+#include "games/dots/level/level.h"
 
 // ---- The position and the scratch
 
@@ -14,12 +16,22 @@ typedef struct {
     bool *is_on_path; // It has an entry for each cell of the board, and is all false between calls.
 } DotsScratch;
 
+// In a level, its working space follows the arrays of the DotsScratch.
+static size_t path_scratch_size(const Setup *setup) {
+    return round_up((grid_area(setup->grid) + 1) * (sizeof(Cell) + sizeof(uint8_t) + sizeof(bool)),
+                    sizeof(int64_t));
+}
+
 static bool read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
-    const size_t area = grid_area(grid);
+    if (!dots_read_setup((DotsSetup *)base, keys, grid, error))
+        return false;
+    const size_t plain_arrays =
+        (grid_area(grid) + (size_t)base->goal.quota_count) * sizeof(int32_t);
     base->position_size =
-        sizeof(DotsPosition) + (area + (size_t)base->goal.quota_count) * sizeof(int32_t);
-    base->scratch_size = (area + 1) * (sizeof(Cell) + sizeof(uint8_t) + sizeof(bool));
-    return dots_read_setup((DotsSetup *)base, keys, grid, error);
+        sizeof(DotsPosition) + (base->is_level ? level_arrays_size(base) : plain_arrays);
+    base->scratch_size =
+        path_scratch_size(base) + (base->is_level ? dots_level_space_size(base) : 0);
+    return true;
 }
 
 static DotsScratch scratch_in(const Setup *setup, void *bytes) {
@@ -36,7 +48,10 @@ static int32_t *to_collect_of(const Setup *setup, DotsPosition *position, int32_
 }
 
 static void start(const Setup *base, void *bytes, void *scratch) {
-    (void)scratch;
+    if (base->is_level) {
+        dots_level_start(base, bytes, (char *)scratch + path_scratch_size(base));
+        return;
+    }
     DotsPosition *position = memset(bytes, 0, sizeof *position);
     const DotsBoard board = dots_board(dots_setup(base), position);
     for (Cell cell = {0, 0}; cell.y < board.height; cell.y++)
@@ -52,6 +67,11 @@ bool dots_allows_loop(const DotsSetup *setup, size_t length) {
     if (setup->squares == DOTS_SQUARES_LOOPS)
         return length >= DOTS_SQUARE_LENGTH;
     return setup->squares == DOTS_SQUARES_YES && length == DOTS_SQUARE_LENGTH;
+}
+
+bool dots_takes_whole_colour(const Setup *setup, Move move) {
+    return dots_is_loop(move) &&
+           (move.count == DOTS_SQUARE_LENGTH || dots_setup(setup)->enclosed == DOTS_ENCLOSED_STAY);
 }
 
 // Visits every path and loop that starts at `first`. Returns false if the visitor ended the
@@ -99,6 +119,14 @@ static bool visit_moves(const Setup *base, const void *position, void *scratch,
 
 // ---- Checking a move
 
+static const char *name_of_blank(const DotsSetup *setup, DotsBoard board, Cell cell) {
+    const hp_feature piece =
+        level_features_at(&setup->base, board.dots, dots_index(board, cell)).piece;
+    return piece == HP_FEATURE_HOLE     ? "a hole"
+           : piece == HP_FEATURE_ANCHOR ? "an anchor"
+                                        : "a blank";
+}
+
 // Returns true if cell `i` of the move holds a dot that can follow the one before it.
 static bool check_cell(const DotsSetup *setup, DotsBoard board, Move move, size_t i, char *reason) {
     const Symbols *symbols = &setup->base.grid->symbols;
@@ -107,7 +135,7 @@ static bool check_cell(const DotsSetup *setup, DotsBoard board, Move move, size_
         return reject(reason, "%d,%d is outside the %dx%d board", cell.x, cell.y, board.width,
                       board.height);
     if (dots_at(board, cell) == SYMBOL_EMPTY)
-        return reject(reason, "%d,%d is a blank", cell.x, cell.y);
+        return reject(reason, "%d,%d is %s", cell.x, cell.y, name_of_blank(setup, board, cell));
     if (i == 0)
         return true;
     const Cell before = move.cells[i - 1];
@@ -278,6 +306,10 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Even
     const DotsBoard board = dots_board(setup, position);
     if (!check_move(setup, board, scratch_in(base, scratch).is_on_path, move, reason))
         return false;
+    if (base->is_level) {
+        dots_level_play(base, position, (char *)scratch + path_scratch_size(base), move, sink);
+        return true;
+    }
     const Symbol colour = dots_at(board, move.cells[0]);
     const RemovedDots removed =
         dots_is_loop(move) ? take_colour(board, colour, dots_columns_with(setup, colour), sink)
@@ -292,17 +324,16 @@ static bool apply(const Setup *base, void *bytes, void *scratch, Move move, Even
         int32_t *to_collect = to_collect_of(base, position, quota);
         *to_collect = max_i32(*to_collect - removed.count, 0);
     }
-    // Each move scores at least two dots, and each dot that goes draws one while the refill lasts.
     assert(position->score >= 2 * position->moves);
-    assert(base->refill.endless ||
-           (int64_t)position->stream.next == min_i64(position->score, (int64_t)base->refill.count));
     return true;
 }
 
 // ---- The rest of the table
 
 static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
-    return (Tile){.symbol = dots_at(dots_board(dots_setup(setup), position), cell)};
+    const DotsBoard board = dots_board(dots_setup(setup), position);
+    return (Tile){.symbol = dots_at(board, cell),
+                  .features = level_features_at(setup, board.dots, dots_index(board, cell))};
 }
 
 static Facts facts(const Setup *setup, const void *bytes) {

@@ -1,62 +1,13 @@
-// TwoDots' referee, and the functions that read its positions.
-//
-// A move lists the cells of a path. A *loop* is a path that ends at its first cell, which it thus
-// lists twice. A *square* is the smallest loop. The board is always full: SYMBOL_EMPTY is the blank
-// dot, which falls like any other but can never be part of a path.
+// TwoDots' referee, which takes a board of any size.
 #ifndef HP_GAMES_DOTS_RULES_H
 #define HP_GAMES_DOTS_RULES_H
 
-#include <assert.h>
-
-#include "games/dots/dots.h"
-
-enum { DOTS_SQUARE_LENGTH = 5 }; // The number of cells that the move of a square lists.
-
-// The engine hashes a position from `moves` or from `stream` on, so the order of the fields
-// matters.
-typedef struct {
-    int64_t score;
-    int64_t moves;
-    RefillStream stream;
-    int32_t data[]; // It holds the dots of dots_board, and then the counts of dots_to_collect.
-} DotsPosition;
-
-// A view of the dots of a position, or of a rectangular part of a board. It does not own them.
-typedef struct {
-    int32_t width, height;
-    Symbol *dots; // They go column by column, each from the bottom up.
-} DotsBoard;
+#include "games/dots/position.h"
 
 extern const Rules DOTS_RULES;
 
-static inline DotsBoard dots_board(const DotsSetup *setup, const DotsPosition *position) {
-    const Grid *grid = setup->base.grid;
-    return (DotsBoard){
-        .width = grid->width, .height = grid->height, .dots = (Symbol *)position->data};
-}
-
-// Returns, for each quota of the goal, how many dots must still be collected.
-static inline const int32_t *dots_to_collect(const DotsSetup *setup, const DotsPosition *position) {
-    return position->data + grid_area(setup->base.grid);
-}
-
-// Returns the index in `board.dots` of a cell, which must be on the board.
-static inline size_t dots_index(DotsBoard board, Cell cell) {
-    assert(cell_is_inside(cell, board.width, board.height));
-    return (size_t)cell.x * (size_t)board.height + (size_t)cell.y;
-}
-
-// Returns the colour of the dot in a cell, or SYMBOL_EMPTY if the cell is off the board.
-static inline Symbol dots_at(DotsBoard board, Cell cell) {
-    return cell_is_inside(cell, board.width, board.height) ? board.dots[dots_index(board, cell)]
-                                                           : SYMBOL_EMPTY;
-}
-
-// Returns true if the move ends at its first cell.
-static inline bool dots_is_loop(Move move) {
-    assert(move.count >= 2);
-    return cell_equal(move.cells[0], move.cells[move.count - 1]);
-}
+// The game's Solver.takes_whole_colour. A loop that may enclose dots is told by its cells.
+bool dots_takes_whole_colour(const Setup *setup, Move move);
 
 // Returns true if the rules allow a loop that lists this many cells, counting the first one twice.
 bool dots_allows_loop(const DotsSetup *setup, size_t length);

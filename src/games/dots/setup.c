@@ -1,9 +1,10 @@
-// Reads TwoDots' own key and checks its board. Any arrangement of dots is a legal board, because a
+// Reads TwoDots' own keys and checks its board. Any arrangement of dots is a legal board, because a
 // cell that looks empty holds a blank dot.
 #include <assert.h>
 #include <string.h>
 
-#include "games/dots/dots.h"
+#include "game/level/level_board.h"
+#include "games/dots/level/level.h"
 
 // Goes through the board by columns, and advances next[c] once for each column that has the colour
 // c, unless that is the blank dot or comes from the refill. If `columns` is not NULL, the column is
@@ -62,11 +63,56 @@ DotsColumns dots_columns_with(const DotsSetup *setup, Symbol colour) {
                      : (DotsColumns){.count = setup->base.grid->width};
 }
 
-bool dots_read_setup(DotsSetup *setup, const Keys *keys, const Grid *grid, hp_error *error) {
-    int squares = DOTS_SQUARES_YES;
-    if (!grid_check_colours(grid, SYMBOL_NONE, error) ||
-        !keys_read_choice(keys, "squares", DOTS_SQUARE_RULES, &squares, error))
+static bool check_anchors(const Grid *grid, hp_error *error) {
+    for (Cell cell = {0, 0}; grid->features && cell.y < grid->height; cell.y++)
+        for (cell.x = 0; cell.x < grid->width; cell.x++)
+            if (grid_features_at(grid, cell).piece == HP_FEATURE_ANCHOR &&
+                dots_is_at_bottom(grid, cell))
+                return fail_input(error, grid_line(grid, cell.y),
+                                  "the anchor at %d,%d is at the bottom already; expected a dot "
+                                  "under it",
+                                  cell.x, cell.y);
+    return true;
+}
+
+static bool read_level_keys(DotsSetup *setup, const Keys *keys, hp_error *error) {
+    Setup *base = &setup->base;
+    int enclosed = DOTS_ENCLOSED_STAY;
+    int shuffle = DOTS_SHUFFLE_NO;
+    int withholds = 0;
+    int64_t anchors = 0;
+    if (!keys_read_choice(keys, "enclosed", DOTS_ENCLOSED_RULES, &enclosed, error) ||
+        !keys_read_choice(keys, "shuffle", DOTS_SHUFFLE_RULES, &shuffle, error) ||
+        !keys_read_choice(keys, "square-refill", "any, other", &withholds, error) ||
+        !keys_read_number(keys, "anchors", 0, MAX_LEVEL_CELLS, &anchors, error) ||
+        (shuffle && !level_check_random_key(base, keys_find(keys, "shuffle"), error)) ||
+        (withholds && !level_check_random_key(base, keys_find(keys, "square-refill"), error)) ||
+        (anchors && !level_check_random_key(base, keys_find(keys, "anchors"), error)))
         return false;
+    setup->enclosed = (DotsEnclosedRule)enclosed;
+    setup->shuffle = (DotsShuffleRule)shuffle;
+    setup->withholds_colour = withholds;
+    setup->anchors = (int32_t)anchors;
+    base->made_features = (anchors ? FEATURE_BIT(HP_FEATURE_ANCHOR) : 0) |
+                          (enclosed == DOTS_ENCLOSED_BOMBS ? FEATURE_BIT(HP_FEATURE_BOMB) : 0);
+    const bool is_plain = !enclosed && !shuffle && !withholds && !anchors &&
+                          !base->grid->features && !goal_counts_features(&base->goal);
+    return is_plain || (level_accept(base, error) && check_anchors(base->grid, error));
+}
+
+bool dots_read_setup(DotsSetup *setup, const Keys *keys, const Grid *grid, hp_error *error) {
+    if (!grid_check_colours(grid, SYMBOL_NONE, error) || !read_level_keys(setup, keys, error))
+        return false;
+    int squares = DOTS_SQUARES_YES;
+    if (!keys_read_choice(keys, "squares", DOTS_SQUARE_RULES, &squares, error))
+        return false;
+    // Only a loop that is larger than a square encloses anything, so that rule allows them all.
+    if (setup->enclosed != DOTS_ENCLOSED_STAY) {
+        if (squares == DOTS_SQUARES_NO)
+            return fail_key(error, keys_find(keys, "squares"),
+                            "loops, since the key 'enclosed' is set");
+        squares = DOTS_SQUARES_LOOPS;
+    }
     setup->squares = (DotsSquareRule)squares;
     setup->symbol_count = grid->symbols.count;
     return index_columns(setup, error);

@@ -51,6 +51,25 @@ static bool click(const Setup *base, const void *position, void *scratch, Pendin
     return false;
 }
 
+static void write_level_rules(const DotsSetup *setup, Text *text) {
+    const FeatureSet features = setup->base.grid->feature_set;
+    if (setup->enclosed == DOTS_ENCLOSED_BOMBS)
+        text_add(text, "The dots inside a loop become bombs. They fall, and then each removes the "
+                       "dots round it.\n");
+    if (setup->enclosed == DOTS_ENCLOSED_REMOVED)
+        text_add(text, "The dots inside a loop are removed too.\n");
+    if (setup->withholds_colour)
+        text_add(text, "After a square, no dot of its colour drops in.\n");
+    if (setup->anchors > 0 || (features & FEATURE_BIT(HP_FEATURE_ANCHOR)))
+        text_add(text, "An anchor is collected when it has fallen to the bottom.\n");
+    if (features & FEATURE_BIT(HP_FEATURE_ICE))
+        text_add(text, "Ice loses a layer whenever the dot in it is removed.\n");
+    if (setup->shuffle != DOTS_SHUFFLE_NO)
+        text_printf(text, "If no move is left, %s.\n",
+                    setup->shuffle == DOTS_SHUFFLE_YES ? "the board is shuffled"
+                                                       : "some dots are removed at random");
+}
+
 static void write_rules(const Setup *base, Text *text) {
     const DotsSquareRule squares = dots_setup(base)->squares;
     text_add(text,
@@ -61,6 +80,7 @@ static void write_rules(const Setup *base, Text *text) {
                     squares == DOTS_SQUARES_YES ? "a square of four dots" : "a loop");
     text_printf(text, "The dots above fall into the gaps%s.\n",
                 base->refill.count > 0 ? ", and new dots drop in" : "");
+    write_level_rules(dots_setup(base), text);
 }
 
 const View DOTS_VIEW = {

@@ -14,7 +14,7 @@ typedef struct {
 
 static bool supports(const Setup *sample, const Keys *keys) {
     const Match3Setup *setup = match3_setup(sample);
-    return match3_bitboard_fits(setup) && setup->base.refill.endless &&
+    return !sample->is_level && match3_bitboard_fits(setup) && setup->base.refill.endless &&
            !keys_find(keys, "refill") && !keys_find(keys, "refill-seed");
 }
 

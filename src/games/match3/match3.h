@@ -10,12 +10,19 @@
 
 #include "game/game.h"
 
-enum { MATCH3_SHORTEST_RUN = 3 };
+enum { MATCH3_SHORTEST_RUN = 3, MATCH3_BOARDS_PER_MOVE = 100 };
+
+#define MATCH3_SPECIAL_GEMS                                                                        \
+    (FEATURE_BIT(HP_FEATURE_ROW) | FEATURE_BIT(HP_FEATURE_COLUMN) | FEATURE_BIT(HP_FEATURE_BOMB) | \
+     FEATURE_BIT(HP_FEATURE_RAINBOW))
 
 typedef struct {
     Setup base;
     Symbol wall;        // The grid's symbol for a wall, or SYMBOL_NONE if the board has no walls.
     int32_t open_cells; // The number of cells that are not walls.
+    // These are the keys `specials`, `shuffle` and `cascade-bonus`.
+    bool makes_specials, shuffles;
+    int32_t cascade_bonus;
 } Match3Setup;
 
 // What a position holds beside its gems. It has no padding, because it is hashed as bytes.
@@ -35,9 +42,9 @@ static inline const Match3Setup *match3_setup(const Setup *setup) {
 // A random refill of few kinds could keep a cascade going for ever, so one move may draw only so
 // many boards' worth of gems. The count may wrap round, so compare it only for equality.
 static inline uint64_t match3_refill_cutoff(const Setup *setup, RefillStream stream) {
-    enum { BOARDS_PER_MOVE = 100 };
-    return setup->refill.endless ? stream.next + BOARDS_PER_MOVE * (uint64_t)grid_area(setup->grid)
-                                 : setup->refill.count;
+    return setup->refill.endless
+               ? stream.next + MATCH3_BOARDS_PER_MOVE * (uint64_t)grid_area(setup->grid)
+               : setup->refill.count;
 }
 
 extern const Game MATCH3;
@@ -45,7 +52,8 @@ extern const View MATCH3_VIEW;
 extern const Menu MATCH3_MENU;
 extern const EnvOps MATCH3_ENV;
 
-// Checks the board and the goal's cell. The sizes of a position are left to rules.c.
+// Reads the game's own keys, and checks the board and the goal's cell. The sizes of a position are
+// left to rules.c.
 bool match3_read_setup(Match3Setup *setup, const Keys *keys, const Grid *grid, hp_error *error);
 
 // These are the game's Solver.evaluate, Solver.solve, Solver.may_be_won and Generator.generate.
@@ -58,6 +66,9 @@ bool match3_generate(PuzzleSpec *spec, const GenerateParams *params, Random *ran
 // Fills the whole grid with gems, so that it has no run and at least one legal move. There must be
 // at least three kinds. Returns false if it found no such board.
 bool match3_fill_at_random(Grid *grid, int32_t kinds, Random *random);
+
+// The game's ChanceOps.promise.
+double match3_promise(const Setup *setup, const void *position);
 
 // These two are the bounds of the game's Certifier.
 int64_t match3_bound_moves(const PlainPosition *plain);

@@ -50,6 +50,9 @@ static bool has_enough_gems(const Setup *setup, const int64_t *supply, char *rea
 
 static bool check_goal(const Setup *setup, const int64_t *supply, char *reason) {
     const Goal *goal = &setup->goal;
+    // Special gems pop gems that are in no run, and a bonus adds to the score.
+    if (setup->is_level)
+        return supply_meets_quotas(setup, supply, reason);
     if (goal_clears_board(goal->kind))
         return can_pop_all(setup, supply, reason);
     if (goal->kind == GOAL_POP)

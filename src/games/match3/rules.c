@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "games/match3/level/level.h"
 
 // ---- The position
 
@@ -32,19 +33,24 @@ typedef struct {
 } Cascade;
 
 static bool read_setup(Setup *base, const Keys *keys, Grid *grid, hp_error *error) {
+    if (!match3_read_setup((Match3Setup *)base, keys, grid, error))
+        return false;
+    if (base->is_level) {
+        base->position_size = sizeof(Match3Position) + level_arrays_size(base);
+        base->scratch_size = match3_level_scratch_size(base);
+        return true;
+    }
     base->position_size = sizeof(Match3Position) + grid_area(grid) * sizeof(Symbol);
     base->scratch_size = sizeof(CascadeProgress) + 3 * (size_t)grid->width * sizeof(Range) +
                          grid_area(grid) * sizeof(bool);
-    return match3_read_setup((Match3Setup *)base, keys, grid, error);
-}
-
-// Returns the index of a cell in Match3Position.cells.
-static size_t index_of(int32_t height, Cell cell) {
-    return (size_t)cell.x * (size_t)height + (size_t)cell.y;
+    return true;
 }
 
 static void start(const Setup *base, void *bytes, void *scratch) {
-    (void)scratch;
+    if (base->is_level) {
+        match3_level_start(base, bytes, scratch);
+        return;
+    }
     const Match3Setup *setup = match3_setup(base);
     const Grid *grid = base->grid;
     Match3Position *position = bytes;
@@ -61,37 +67,10 @@ static void start(const Setup *base, void *bytes, void *scratch) {
 
 // ---- Listing the moves
 
-// Returns true if x,y is on the board and holds a gem of this kind.
-static inline bool holds(const Grid *grid, const Symbol *cells, int32_t x, int32_t y, Symbol gem) {
-    return cell_is_inside((Cell){x, y}, grid->width, grid->height) &&
-           cells[index_of(grid->height, (Cell){x, y})] == gem;
-}
-
-// Returns true if the gem at `from` makes a run by going to `to`, which holds another kind. The run
-// can go straight on from there, or lie across the direction of the move.
-static inline bool completes_run(const Grid *grid, const Symbol *cells, Cell from, Cell to) {
-    const Symbol gem = cells[index_of(grid->height, from)];
-    const int32_t dx = to.x - from.x;
-    const int32_t dy = to.y - from.y;
-    if (holds(grid, cells, to.x + dx, to.y + dy, gem) &&
-        holds(grid, cells, to.x + 2 * dx, to.y + 2 * dy, gem))
-        return true;
-    const bool one_side = holds(grid, cells, to.x + dy, to.y + dx, gem);
-    const bool other_side = holds(grid, cells, to.x - dy, to.y - dx, gem);
-    return (one_side && (other_side || holds(grid, cells, to.x + 2 * dy, to.y + 2 * dx, gem))) ||
-           (other_side && holds(grid, cells, to.x - 2 * dy, to.y - 2 * dx, gem));
-}
-
-// Returns true if the swap of two neighbouring cells is legal.
-static inline bool is_legal_swap(const Grid *grid, const Symbol *cells, Cell a, Cell b) {
-    const Symbol first = cells[index_of(grid->height, a)];
-    const Symbol second = cells[index_of(grid->height, b)];
-    return is_gem(first) && is_gem(second) && first != second &&
-           (completes_run(grid, cells, a, b) || completes_run(grid, cells, b, a));
-}
-
 static bool visit_moves(const Setup *base, const void *bytes, void *scratch, MoveVisitor *visitor) {
     (void)scratch;
+    if (base->is_level)
+        return match3_level_visit_moves(base, bytes, visitor);
     const Match3Position *position = bytes;
     const Grid *grid = base->grid;
     for (int32_t x = 0; x < grid->width; x++) {
@@ -99,10 +78,12 @@ static bool visit_moves(const Setup *base, const void *bytes, void *scratch, Mov
             const Cell here = {x, y};
             const Cell right = {x + 1, y};
             const Cell above = {x, y + 1};
-            if (right.x < grid->width && is_legal_swap(grid, position->cells, here, right) &&
+            if (right.x < grid->width &&
+                match3_swap_makes_run(grid, position->cells, here, right) &&
                 !visitor->visit(visitor, (Move){.cells = (Cell[]){here, right}, .count = 2}))
                 return false;
-            if (above.y < grid->height && is_legal_swap(grid, position->cells, here, above) &&
+            if (above.y < grid->height &&
+                match3_swap_makes_run(grid, position->cells, here, above) &&
                 !visitor->visit(visitor, (Move){.cells = (Cell[]){here, above}, .count = 2}))
                 return false;
         }
@@ -372,14 +353,19 @@ static void swap(Cascade *cascade, Cell a, Cell b) {
 
 // ---- Playing a move
 
-// Returns true if the move is legal.
-static bool check_move(const Grid *grid, const Symbol *cells, Move move, char *reason) {
+static bool check_on_board(const Grid *grid, Move move, char *reason) {
     if (move.count != 2)
         return reject(reason, "a swap has two cells");
+    for (size_t i = 0; i < 2; i++)
+        if (!cell_is_inside(move.cells[i], grid->width, grid->height))
+            return reject(reason, "%d,%d is off the board", move.cells[i].x, move.cells[i].y);
+    return true;
+}
+
+// Returns true if a swap of two cells of the board is legal.
+static bool check_move(const Grid *grid, const Symbol *cells, Move move, char *reason) {
     for (size_t i = 0; i < 2; i++) {
         const Cell cell = move.cells[i];
-        if (!cell_is_inside(cell, grid->width, grid->height))
-            return reject(reason, "%d,%d is off the board", cell.x, cell.y);
         const Symbol symbol = cells[index_of(grid->height, cell)];
         if (!is_gem(symbol))
             return reject(reason, "%d,%d is %s", cell.x, cell.y,
@@ -387,7 +373,7 @@ static bool check_move(const Grid *grid, const Symbol *cells, Move move, char *r
     }
     if (!cells_touch(move.cells[0], move.cells[1]))
         return reject(reason, "the cells are not side by side");
-    return is_legal_swap(grid, cells, move.cells[0], move.cells[1]) ||
+    return match3_swap_makes_run(grid, cells, move.cells[0], move.cells[1]) ||
            reject(reason, "the swap makes no run of three");
 }
 
@@ -407,9 +393,11 @@ static bool is_consistent(const Grid *grid, const Match3Position *position) {
             if (!is_gem(gem))
                 continue;
             gems++;
-            if (holds(grid, cells, x, y - 1, SYMBOL_EMPTY) ||
-                (holds(grid, cells, x + 1, y, gem) && holds(grid, cells, x + 2, y, gem)) ||
-                (holds(grid, cells, x, y + 1, gem) && holds(grid, cells, x, y + 2, gem)))
+            if (match3_holds(grid, cells, x, y - 1, SYMBOL_EMPTY) ||
+                (match3_holds(grid, cells, x + 1, y, gem) &&
+                 match3_holds(grid, cells, x + 2, y, gem)) ||
+                (match3_holds(grid, cells, x, y + 1, gem) &&
+                 match3_holds(grid, cells, x, y + 2, gem)))
                 return false;
         }
     }
@@ -422,6 +410,10 @@ static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, Eve
                   char *reason) {
     const Grid *grid = setup->grid;
     Match3Position *position = bytes;
+    if (!check_on_board(grid, move, reason))
+        return false;
+    if (setup->is_level)
+        return match3_level_apply(setup, position, scratch, move, sink, reason);
     if (!check_move(grid, position->cells, move, reason))
         return false;
     Cascade cascade = cascade_of(setup, position, scratch, sink);
@@ -431,6 +423,8 @@ static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, Eve
 }
 
 static bool play_next_step(const Setup *setup, void *bytes, void *scratch, EventSink *sink) {
+    if (setup->is_level)
+        return false;
     Match3Position *position = bytes;
     Cascade cascade = cascade_of(setup, position, scratch, sink);
     const bool played = pop_and_refill(&cascade);
@@ -442,18 +436,21 @@ static bool play_next_step(const Setup *setup, void *bytes, void *scratch, Event
 // ---- The rest of the table
 
 static Tile tile_at(const Setup *setup, const void *position, Cell cell) {
-    const Symbol gem =
-        ((const Match3Position *)position)->cells[index_of(setup->grid->height, cell)];
-    return gem == MATCH3_WALL ? (Tile){.symbol = match3_setup(setup)->wall, .fixed = true}
-                              : (Tile){.symbol = gem};
+    const Symbol *cells = ((const Match3Position *)position)->cells;
+    const size_t index = index_of(setup->grid->height, cell);
+    if (cells[index] == MATCH3_WALL)
+        return (Tile){.symbol = match3_setup(setup)->wall, .fixed = true};
+    return (Tile){.symbol = cells[index], .features = level_features_at(setup, cells, index)};
 }
 
-static Facts facts(const Setup *setup, const void *position) {
-    (void)setup;
-    const Match3Counters *counters = &((const Match3Position *)position)->counters;
+static Facts facts(const Setup *setup, const void *bytes) {
+    const Match3Position *position = bytes;
+    const Match3Counters *counters = &position->counters;
     return (Facts){.moves = counters->moves,
                    .points = counters->score,
                    .tiles_left = counters->gems,
+                   .to_collect =
+                       setup->is_level ? level_board_at(setup, position->cells).to_collect : NULL,
                    .to_pop = counters->to_pop};
 }
 

@@ -3,19 +3,7 @@
 #define HP_GAMES_MATCH3_RULES_H
 
 #include "base/numeric.h"
-#include "games/match3/match3.h"
-
-// A position stores a wall as this, so that a cell holds a gem exactly if it is above 0.
-enum { MATCH3_WALL = -1 };
-
-static inline bool is_gem(Symbol symbol) {
-    return symbol > 0;
-}
-
-typedef struct {
-    Match3Counters counters;
-    Symbol cells[]; // They go column by column, each from the bottom up.
-} Match3Position;
+#include "games/match3/position.h"
 
 // The rows, or the columns, from `low` to `high` - 1. A zeroed range is empty.
 typedef struct {

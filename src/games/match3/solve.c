@@ -1,6 +1,7 @@
 // Chooses the engine and the searches for a match-three puzzle. A board that fits a bitboard gets
 // the engine of engine.h. A larger one gets that of sparse/engine.h if it is mostly a regular
-// pattern, and any other is searched on the referee.
+// pattern, and any other is searched on the referee, as every level is.
+#include "game/level/evaluate.h"
 #include "game/referee_engine.h"
 #include "games/match3/bitboard/bitboard.h"
 #include "games/match3/bitboard/engine.h"
@@ -10,6 +11,10 @@
 #include "search/portfolio.h"
 
 void match3_evaluate(const Setup *setup, const void *position, Node *node) {
+    if (setup->is_level) {
+        level_evaluate(setup, position, node);
+        return;
+    }
     const Match3Counters *counters = &((const Match3Position *)position)->counters;
     assert(node->value == match3_value(setup, counters));
     node->bound = match3_bound(setup, counters);
@@ -34,8 +39,8 @@ static void solve_on_sparse_board(const Match3Setup *setup, Run *run) {
 
 void match3_solve(const Setup *base, Run *run) {
     const Match3Setup *setup = match3_setup(base);
-    if (!match3_bitboard_fits(setup)) {
-        if (sparse_engine_suits(base))
+    if (base->is_level || !match3_bitboard_fits(setup)) {
+        if (!base->is_level && sparse_engine_suits(base))
             solve_on_sparse_board(setup, run);
         const RefereeEngineOptions options = {.setup = base};
         if (!run_stopped(run))

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/numeric.h"
+#include "render/features/feature_paint.h"
 #include "render/layout/gadget_paint.h"
 
 enum {
@@ -26,14 +27,6 @@ typedef struct {
 } PaintContext;
 
 // ---- Geometry
-
-static Box inset(Box box, int32_t by) {
-    return (Box){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
-}
-
-static PixelPoint centre_of(Box box) {
-    return (PixelPoint){box.x + box.width / 2, box.y + box.height / 2};
-}
 
 // Moves a box from the strip's coordinates to the painter's.
 static Box to_painter(const PaintContext *context, Box box) {
@@ -76,7 +69,7 @@ static void paint_fitted_label(Painter *painter, Box box, const char *label, Fon
         min_i32(min_i32(box.width / 2, box.height * 3 / 4), box.width * 88 / width_at_size_100);
     font.alignment = ALIGN_CENTRE;
     if (font.size >= LEAST_FONT_SIZE)
-        painter->draw_text(painter, centre_of(box), font, text);
+        painter->draw_text(painter, box_centre(box), font, text);
 }
 
 static int32_t corner_radius(hp_shape shape, int32_t width) {
@@ -94,7 +87,7 @@ static int32_t corner_radius(hp_shape shape, int32_t width) {
 
 void figure_paint_tile(Painter *painter, Box box, hp_shape shape, const TileStyle *style) {
     const Rgb colour = style->colour->rgb;
-    box = inset(box, shape == HP_SHAPE_DOT ? box.width / 12 : 1);
+    box = box_inset(box, shape == HP_SHAPE_DOT ? box.width / 12 : 1);
     // Only a white tile needs an outline.
     painter->draw_shape(painter, box,
                         (ShapeStyle){.radius = corner_radius(shape, box.width),
@@ -113,6 +106,7 @@ static bool are_clues_filler(const Figure *figure) {
 static void paint_cell_body(const PaintContext *context, Box box, PictureCell cell) {
     const Picture *picture = context->figure->picture;
     Painter *painter = context->painter;
+    box = features_paint_under(painter, box, cell.features);
     if (cell.symbol != SYMBOL_EMPTY) {
         // On a ruled board such a cell is a hole, which is left blank. A wall is always square.
         if (!picture->is_ruled)
@@ -127,9 +121,9 @@ static void paint_cell_body(const PaintContext *context, Box box, PictureCell ce
                          .fill = cell.fixed ? clue_colour : RGB_PAPER,
                          .outline = RGB_CELL_OUTLINE,
                          .outline_width = 1});
-    } else if (picture->shape == HP_SHAPE_DOT) {
+    } else if (picture->shape == HP_SHAPE_DOT && cell.features.piece == HP_FEATURE_NONE) {
         enum { SPECK_RADIUS = 2 };
-        painter->draw_shape(painter, inset(box, box.width / 2 - SPECK_RADIUS),
+        painter->draw_shape(painter, box_inset(box, box.width / 2 - SPECK_RADIUS),
                             (ShapeStyle){.radius = SPECK_RADIUS, .fill = RGB_EMPTY_DOT});
     }
 }
@@ -140,30 +134,33 @@ static void paint_outline(Painter *painter, Box box, int32_t radius, Rgb colour,
         (ShapeStyle){.radius = radius, .fill = NO_FILL, .outline = colour, .outline_width = width});
 }
 
-// Paints the part of a cell that lies over the path: its number, and the mark of the next move.
+// Paints the part of a cell that lies over the path: its piece or number, and the mark of the next
+// move.
 static void paint_cell_overlay(const PaintContext *context, Box box, PictureCell cell) {
     Painter *painter = context->painter;
+    if (has_features(cell.features))
+        features_paint_over(painter, box, context->figure->picture->shape, cell.features);
     if (cell.number > 0) {
         char digits[16];
         snprintf(digits, sizeof digits, "%d", cell.number);
         const bool is_filler = cell.fixed && are_clues_filler(context->figure);
         const Rgb clue_ink = is_filler ? RGB_FILLER_CLUE : RGB_INK;
-        paint_fitted_label(painter, inset(box, 2), digits,
+        paint_fitted_label(painter, box_inset(box, 2), digits,
                            (Font){.colour = cell.fixed ? clue_ink : RGB_WRITTEN_NUMBER,
                                   .is_bold = cell.fixed && !is_filler});
     }
     if (cell.marked) {
         // A white ring inside a dark one shows on a tile of any colour.
         const int32_t radius = corner_radius(context->figure->picture->shape, box.width - 2);
-        paint_outline(painter, inset(box, 3), radius > 2 ? radius - 2 : radius, RGB_PAPER, 2);
-        paint_outline(painter, inset(box, 1), radius, RGB_INK, 2);
+        paint_outline(painter, box_inset(box, 3), radius > 2 ? radius - 2 : radius, RGB_PAPER, 2);
+        paint_outline(painter, box_inset(box, 1), radius, RGB_INK, 2);
     }
 }
 
 // A ring is larger than its cell, and lies over everything else.
 static void paint_ring(const PaintContext *context, Box box, PictureCell cell) {
     enum { RGB_RING = 0xE0007A, OVERHANG = 4 };
-    box = inset(box, -OVERHANG);
+    box = box_inset(box, -OVERHANG);
     if (!cell.ringed)
         return;
     const int32_t radius = min_i32(box.width, box.height) / 2;
@@ -222,7 +219,7 @@ static bool find_centre(const PaintContext *context, Cell cell, PixelPoint *cent
     if (slot.x < strip->first.x || slot.x >= strip->end.x || slot.y < strip->first.y ||
         slot.y >= strip->end.y)
         return false;
-    *centre = centre_of(cell_box(context, slot));
+    *centre = box_centre(cell_box(context, slot));
     return true;
 }
 
@@ -278,7 +275,7 @@ static void paint_joined_cells(const PaintContext *context) {
 // Paints a band as a zigzag along its box. A band on the y axis hides rows, and so lies flat.
 static void paint_band(Painter *painter, Box box, AxisName axis, Rgb ink) {
     enum { SEGMENT_LENGTH = 8, AMPLITUDE = 3 };
-    const PixelPoint centre = centre_of(box);
+    const PixelPoint centre = box_centre(box);
     const int32_t length = axis == AXIS_Y ? box.width : box.height;
     for (int32_t at = SEGMENT_LENGTH / 2; at + SEGMENT_LENGTH <= length; at += SEGMENT_LENGTH) {
         const int32_t offset = at / SEGMENT_LENGTH % 2 == 1 ? AMPLITUDE : -AMPLITUDE;
@@ -316,8 +313,8 @@ static void paint_axis_label(const PaintContext *context, AxisName axis, Box box
     enum { LEFT_GAP = 6, DROP = 11 };
     const int32_t tip = context->figure->hexagon_tip;
     const PixelPoint at = axis == AXIS_Y
-                              ? (PixelPoint){box.x - LEFT_GAP, centre_of(box).y + tip / 2}
-                              : (PixelPoint){centre_of(box).x, box.y + box.height + tip + DROP};
+                              ? (PixelPoint){box.x - LEFT_GAP, box_centre(box).y + tip / 2}
+                              : (PixelPoint){box_centre(box).x, box.y + box.height + tip + DROP};
     const Font font = {.size = AXIS_FONT_SIZE,
                        .colour = is_band ? RGB_INK : RGB_FAINT_INK,
                        .alignment = axis == AXIS_Y ? ALIGN_RIGHT : ALIGN_CENTRE,

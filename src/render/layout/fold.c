@@ -27,7 +27,11 @@ typedef struct {
 // can fold.
 static uint64_t cell_appearance(PictureCell cell, bool has_gadgets) {
     const uint64_t number = has_gadgets && cell.fixed ? 0 : (uint64_t)cell.number;
-    return number << 34 | (uint64_t)cell.symbol << 3 |
+    const CellFeatures features = cell.features;
+    // A cell with features has no number.
+    const uint64_t look = number | (uint64_t)features.piece << 24 | (uint64_t)features.hits << 16 |
+                          (uint64_t)features.layers << 8;
+    return look << 34 | (uint64_t)cell.symbol << 3 |
            (uint64_t)(4 * cell.ringed + 2 * cell.fixed + cell.marked);
 }
 

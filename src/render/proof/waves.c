@@ -1,5 +1,7 @@
 #include "render/proof/waves.h"
 
+#include "base/numeric.h"
+
 typedef struct {
     EventSink sink;
     WaveVisitor *visitor;
@@ -10,20 +12,31 @@ typedef struct {
     Wave wave;
 } WavePlayer;
 
+// The covers stay on their cells.
+static void swap_tiles(PictureCell *a, PictureCell *b) {
+    PictureCell tiles[] = {*b, *a};
+    PictureCell *const cells[] = {a, b};
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        tiles[i].marked = false;
+        tiles[i].features.cover = cells[i]->features.cover;
+        tiles[i].features.layers = cells[i]->features.layers;
+        *cells[i] = tiles[i];
+    }
+}
+
 static void apply_event(WavePlayer *player, Event event) {
     emit_event(&player->tiles.sink, event);
     PictureCell *cell = picture_at(player->picture, event.at.x, event.at.y);
-    PictureCell left_behind = {.symbol = SYMBOL_EMPTY};
     cell->marked = false;
-    if (event.kind == HP_EVENT_APPEARED) {
-        left_behind = (PictureCell){.symbol = event.symbol, .number = event.number};
-    } else if (event.kind != HP_EVENT_REMOVED) {
-        PictureCell *other = picture_at(player->picture, event.to.x, event.to.y);
-        left_behind = event.kind == HP_EVENT_SWAPPED ? *other : left_behind;
-        left_behind.marked = false;
-        *other = *cell;
+    if (event_puts_tile(event)) {
+        *cell = (PictureCell){
+            .symbol = event.symbol, .number = event.number, .features = event.features};
+    } else if (event.kind == HP_EVENT_REMOVED) {
+        *cell = (PictureCell){.features = event.features};
+    } else {
+        // A tile moves only into an empty cell, so a move is a swap too.
+        swap_tiles(cell, picture_at(player->picture, event.to.x, event.to.y));
     }
-    *cell = left_behind;
 }
 
 // Shows the wave that has begun, if there is one, and then lets it happen.
@@ -51,8 +64,7 @@ static void take_event(EventSink *sink, Event event) {
         end_wave(player);
     if (event.kind == HP_EVENT_STEP_ENDED)
         return;
-    if (event.kind == HP_EVENT_MOVED ||
-        (event.kind == HP_EVENT_APPEARED && player->wave.number > 0))
+    if (event.kind == HP_EVENT_MOVED || (event_puts_tile(event) && player->wave.number > 0))
         apply_event(player, event);
     else
         emit_event(&player->marks.sink, event);

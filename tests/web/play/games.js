@@ -135,6 +135,26 @@ export function testGames(test, browser) {
         assert.deepEqual((await getHint(player)).map(String).sort(), ["0,0", "0,1", "1,0", "1,1"]);
     });
 
+    test("a hint does not see the refill unless it is allowed to", async (player) => {
+        // Only the pair of G brings the R that completes a square, but that is luck. The three B are safer.
+        await player.open("game: dots\nmoves: 2\nrefill: R R W X Y Z U V Q\nboard:\nRGWB\nRGXB\nYZUB");
+        assert.deepEqual((await getHint(player)).map(([x]) => x), [3, 3, 3]);
+        await player.sees("notice", "you can expect a score");
+        await player.press("hints-see");
+        await player.press("hint");
+        await player.sees("notice", "a score of 6, for one who knows what will fall");
+        assert.deepEqual((await getHint(player)).map(([x]) => x), [1, 1]);
+    });
+
+    test("the features of a level are named, and follow a move", async (player) => {
+        await player.open("game: dots\ngoal: collect anchor, ice 3\nboard:\n+anchor ~ G\nR+ice2 R+ice G\nB Y B");
+        await player.hears([0, 1], "2 layers of ice");
+        await player.hears([1, 2], "hole");
+        await player.drag([[0, 1], [1, 1]]);
+        await player.hears([0, 1], "anchor, 1 layer of ice");
+        await player.sees("counters", "Layers of ice 1");
+    });
+
     test("a wrong number is marked, and one number can be erased", async (player) => {
         await player.open("game: hidato\nboard:\n1 . . . . . 7");
         await player.fill(await player.part("number"), "4");

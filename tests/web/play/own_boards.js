@@ -118,6 +118,15 @@ export function testOwnBoards(test) {
         assert.match(text, /^game: hidato\nsize: 3x1\nboard:\n1 ?\. ?\.\n$/);
     });
 
+    test("painting a level keeps its features, and adds more", async (player) => {
+        await player.visit();
+        await player.paste("game: match3\nboard:\n1+jelly2 +blocker3 2+row\n2 1 1\n");
+        await player.sees("understood", "Match-three board of 3 × 2");
+        await player.stroke("mouse", await player.find("[aria-label=jelly]"));
+        await player.click([2, 1]);
+        await player.sees("text", /1\+jelly2 +\+blocker3 +2\+row\+jelly/, "value");
+    });
+
     test("one of several puzzles can be chosen", async (player) => {
         await player.visit();
         await player.paste("game: samegame\nboard:\n11\n---\ngame: samegame\nboard:\n2222\n");

@@ -27,25 +27,25 @@ export function stepsOf(events) {
     return steps.filter((step) => step.length > 0);
 }
 
+/** The fields that go with a tile when it moves. A cover stays on its cell. */
+const MOVING_FIELDS = /** @type {const} */ (["symbol", "number", "fixed", "origin", "piece", "hits"]);
+
 /**
- * Puts a new tile into the cell at this index. Without a symbol or a number, it empties the cell.
+ * Puts a new tile into the cell at this index. Without a symbol, a number or a piece, it empties the cell.
  * @param {Int32Array} tiles
  * @param {number} index
  */
-function putTile(tiles, index, symbol = 0, number = 0) {
-    const start = index * TileLayout.length;
-    tiles.fill(0, start, start + TileLayout.length);
-    tiles[start + TileLayout.symbol] = symbol;
-    tiles[start + TileLayout.number] = number;
-    tiles[start + TileLayout.origin] = NO_ORIGIN;
+function putTile(tiles, index, { symbol = 0, number = 0, piece = 0, hits = 0 } = {}) {
+    const tile = { symbol, number, fixed: 0, origin: NO_ORIGIN, piece, hits };
+    for (const field of MOVING_FIELDS) tiles[index * TileLayout.length + TileLayout[field]] = tile[field];
 }
 
 /** @param {Int32Array} tiles @param {number} first @param {number} second */
 function swapTiles(tiles, first, second) {
-    const { length } = TileLayout;
-    const saved = tiles.slice(second * length, (second + 1) * length);
-    tiles.copyWithin(second * length, first * length, (first + 1) * length);
-    tiles.set(saved, first * length);
+    for (const field of MOVING_FIELDS) {
+        const [a, b] = [first, second].map((index) => index * TileLayout.length + TileLayout[field]);
+        [tiles[a], tiles[b]] = [tiles[b], tiles[a]];
+    }
 }
 
 /**
@@ -57,7 +57,8 @@ function swapTiles(tiles, first, second) {
  * @returns {Generator<Scene>}
  */
 export function* scenesOf(tiles, step, { width, height, isRuled }) {
-    const fading = new Set(step.filter(([kind]) => kind === EventKind.removed).map(([, , x, y]) => y * width + x));
+    const fading = new Set(step.filter(([kind]) => kind === EventKind.removed || kind === EventKind.shuffled)
+        .map(([, , x, y]) => y * width + x));
     if (fading.size > 0) yield { milliseconds: FADE_MILLISECONDS, fading, sliding: new Map() };
     for (const index of fading) putTile(tiles, index);
 
@@ -66,12 +67,17 @@ export function* scenesOf(tiles, step, { width, height, isRuled }) {
     const drop = isRuled ? 0 : Math.min(height - lowestNew, LONGEST_DROP);
     /** @type {Map<number, Cell>} */
     const sliding = new Map();
-    for (const [kind, symbol, x, y, toX, toY, number] of step) {
+    for (const [kind, symbol, x, y, toX, toY, number, piece, hits] of step) {
         const from = y * width + x;
         const to = toY * width + toX;
         if (kind === EventKind.appeared) {
-            putTile(tiles, from, symbol, number);
+            putTile(tiles, from, { symbol, number });
             if (drop > 0) sliding.set(from, { x, y: y + drop });
+        } else if (kind === EventKind.changed) {
+            putTile(tiles, from, { symbol, piece, hits });
+        } else if (kind === EventKind.shuffled) {
+            putTile(tiles, from, { symbol, piece });
+            sliding.set(from, { x: (width - 1) / 2, y: (height - 1) / 2 });
         } else if (kind === EventKind.moved || kind === EventKind.swapped) {
             swapTiles(tiles, from, to);
             // A tile that moves twice in a step slides all the way from its first cell.

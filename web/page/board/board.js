@@ -5,6 +5,7 @@ import { makeElement } from "../dom.js";
 import { scenesOf, stepsOf } from "./animation.js";
 import { CellGrid } from "./cell_grid.js";
 import { CellPainter, HEXAGON_PITCH, themeOf } from "./cell_painter.js";
+import { drawLayers, drawUnder } from "./features.js";
 import { drawLabels, LABEL_MARGINS } from "./gadget_labels.js";
 import { drawCeiling, drawJoinedCells, drawNextMove, drawNumberPath, drawRemarks, HEADROOM_ROWS } from "./overlays.js";
 
@@ -109,7 +110,11 @@ export class Board {
     tileAt({ x, y }, tiles = this.#finalTiles) {
         const at = (y * (this.look?.width ?? 0) + x) * TileLayout.length;
         const [symbol, number] = [tiles[at + TileLayout.symbol], tiles[at + TileLayout.number]];
-        return { symbol, number, fixed: tiles[at + TileLayout.fixed] !== 0 };
+        return {
+            symbol, number, fixed: tiles[at + TileLayout.fixed] !== 0,
+            piece: tiles[at + TileLayout.piece], hits: tiles[at + TileLayout.hits],
+            cover: tiles[at + TileLayout.cover], layers: tiles[at + TileLayout.layers],
+        };
     }
 
     /** Puts the cursor on the cell, or on the nearest that is on the board. @param {Cell} cell */
@@ -301,6 +306,12 @@ export class Board {
         }
     }
 
+    /** @param {Cell} cell */
+    #hasFeatures({ x, y }) {
+        const at = (y * (this.look?.width ?? 0) + x) * TileLayout.length;
+        return this.#tiles[at + TileLayout.piece] > 0 || this.#tiles[at + TileLayout.cover] > 0;
+    }
+
     /** Returns the sides on which the tile merges with a neighbour. Only tiles at rest merge. @param {Cell} cell */
     #joinedSides(cell) {
         const symbolAt = (/** @type {Cell} */ at) => {
@@ -365,9 +376,12 @@ export class Board {
         // A grid shows where a piece or a painted tile can go.
         const gridRows = look.isRuled ? 0 : state ? (state.pieces?.rowsInPlay ?? 0) : look.height;
         for (const cell of cells) if (cell.y < gridRows) painter.drawGridSquare(this.centreOf(cell));
+        const unusual = cells.filter((cell) => this.#hasFeatures(cell));
+        for (const cell of unusual) drawUnder(painter, this.centreOf(cell), this.tileAt(cell, this.#tiles));
         if (!this.#scene) drawJoinedCells(this, painter);
         for (const cell of cells) this.#drawTile(painter, cell);
         context.globalAlpha = 1;
+        for (const cell of unusual) drawLayers(painter, this.centreOf(cell), this.tileAt(cell, this.#tiles));
         drawCeiling(this, painter);
         if (look.isRuled) {
             const numbered = cells.filter((cell) => this.tileAt(cell).number > 0);

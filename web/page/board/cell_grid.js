@@ -1,6 +1,7 @@
 // Lays an unseen grid of elements over the canvas, so that a screen reader can read each cell and a finger can
 // explore them. A large board has them only round the cursor.
 import { makeElement } from "../dom.js";
+import { describeFeatures } from "./features.js";
 
 const MAX_SIDE = 32;
 let gridCount = 0;
@@ -96,7 +97,8 @@ export class CellGrid {
         }
         const notes = this.#listNotes(look.width);
         for (const { cell, element } of this.#cells) {
-            const words = [this.#describeTile(look, cell), notes.get(cell.y * look.width + cell.x)];
+            const words = [this.#describeTile(look, cell), ...describeFeatures(this.board.tileAt(cell)),
+                notes.get(cell.y * look.width + cell.x)];
             const label = [...words, describePlace(cell, look.height)].filter(Boolean).join(", ");
             if (element.ariaLabel !== label) element.ariaLabel = label;
         }
@@ -117,9 +119,9 @@ export class CellGrid {
 
     /** @param {Look} look @param {Cell} cell */
     #describeTile(look, cell) {
-        const { symbol, number, fixed } = this.board.tileAt(cell);
+        const { symbol, number, fixed, piece } = this.board.tileAt(cell);
         if (number > 0) return fixed ? `${number}, given` : String(number);
-        if (symbol === 0) return "empty";
+        if (symbol === 0) return piece ? "" : "empty";
         return look.isRuled ? "hole" : fixed ? "wall" : nameTiles(look, symbol);
     }
 }

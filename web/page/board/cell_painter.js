@@ -1,5 +1,6 @@
 // Paints single cells on a canvas. A cell is given by its centre, in pixels.
 import { numberEmblems, traceEmblem } from "./emblems.js";
+import { COVERED_SCALE, drawPiece, drawUnder } from "./features.js";
 
 /** The radius of each shape's corners, as a share of its width. */
 const CORNER_RADII = { box: 0.12, gem: 0.3, dot: 0.5, hexagon: 0 };
@@ -22,8 +23,9 @@ export function themeOf(element) {
  * @param {Look} look
  * @param {Piece} piece
  * @param {number} size
+ * @param {Features} [features]
  */
-export function paintSample(look, { symbol, cells }, size) {
+export function paintSample(look, { symbol, cells }, size, features = {}) {
     const canvas = document.createElement("canvas");
     const [width, height] = [cells.map(({ x }) => x), cells.map(({ y }) => y)].map((all) => (Math.max(0, ...all) + 1) * size);
     Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
@@ -32,7 +34,9 @@ export function paintSample(look, { symbol, cells }, size) {
     context.scale(devicePixelRatio, devicePixelRatio);
     const painter = new CellPainter(context, look, themeOf(document.body), size);
     for (const { x, y } of cells) {
-        painter.drawTile({ x: (x + 0.5) * size, y: height - (y + 0.5) * size }, { symbol, number: 0, fixed: false });
+        const at = { x: (x + 0.5) * size, y: height - (y + 0.5) * size };
+        drawUnder(painter, at, features);
+        painter.drawTile(at, { symbol, number: 0, fixed: false, ...features });
     }
     return canvas;
 }
@@ -70,7 +74,7 @@ export class CellPainter {
     }
 
     /** @param {Cell} at @param {string} label @param {string} colour @param {number} weight @param {number} size */
-    #drawLabel({ x, y }, label, colour, weight, size) {
+    drawLabel({ x, y }, label, colour, weight, size) {
         if (size < MIN_LABELLED_SIZE || !label) return;
         // A label of three or more characters gets a smaller font, so that it fits.
         const font = `${weight} ${Math.round(size * Math.min(0.48, 1.35 / label.length))}px system-ui, sans-serif`;
@@ -89,7 +93,7 @@ export class CellPainter {
         context.fill();
         context.stroke();
         const label = number > 0 ? String(number) : "";
-        this.#drawLabel(at, label, fixed ? theme.ink : theme.accent, fixed ? 700 : 500, this.size);
+        this.drawLabel(at, label, fixed ? theme.ink : theme.accent, fixed ? 700 : 500, this.size);
     }
 
     /** Draws the emblem as a cut stone. @param {Cell} at @param {number} symbol @param {number} size */
@@ -135,7 +139,7 @@ export class CellPainter {
             if (joined) this.#traceJoinedBox(at, size, joined);
             else this.#traceShape(at, size, fixed ? "box" : look.shape);
             context.fill();
-            if (look.marking === "label") this.#drawLabel(at, style.label, style.ink, 650, size);
+            if (look.marking === "label") this.drawLabel(at, style.label, style.ink, 650, size);
             if (!hasEmblem) return;
             traceEmblem(context, this.emblems[symbol], at, size * 0.2);
             context.fillStyle = `${style.ink}70`;
@@ -146,17 +150,19 @@ export class CellPainter {
     /** @param {Cell} at @param {Tile} tile @param {boolean[]} [joined] The sides on which it merges with a neighbour. */
     drawTile(at, tile, scale = 1, joined) {
         const { context, look } = this;
+        const size = this.size * scale * (tile.cover ? COVERED_SCALE : 1);
         if (look.isRuled) {
             // On such a board, a cell with a symbol is a hole.
             if (tile.symbol === 0) this.#drawBox(at, tile.number, tile.fixed);
         } else if (tile.symbol > 0) {
             const share = look.shape === "dot" ? (look.marking === "emblem" ? 0.66 : 0.8) : joined ? 0.9 : 0.94;
-            this.#drawColouredTile(at, tile, this.size * scale * share, joined);
-        } else if (look.shape === "dot") {
+            this.#drawColouredTile(at, tile, size * share, joined);
+        } else if (look.shape === "dot" && !tile.piece) {
             // A speck marks an empty cell.
             context.fillStyle = this.theme.given;
             context.fillRect(at.x - 2, at.y - 2, 4, 4);
         }
+        if (tile.piece) drawPiece(this, at, tile, size);
     }
 
     /** Draws one square of a grid. @param {Cell} at */
@@ -218,7 +224,7 @@ export class CellPainter {
         this.drawRing(at, this.theme.ink);
         this.drawDisc(corner, this.theme.paper, (size + 2) / this.size);
         this.drawDisc(corner, this.theme.ink, size / this.size);
-        this.#drawLabel(corner, letter, this.theme.paper, 700, size * 1.5);
+        this.drawLabel(corner, letter, this.theme.paper, 700, size * 1.5);
     }
 
     /** Draws a circle round a cell, of a size that catches the eye however small the cell is. @param {Cell} at */

@@ -43,6 +43,8 @@ export class Adviser {
     guideWin = null;
     /** @type {(advice: Advice) => void} It is called when advice has changed, which may be that of an earlier board. */
     onChange = () => {};
+    /** True if a hint may use what will fall, as Solve does. */
+    hintsSeeRefill = false;
     /** This worker looks for wrong entries, so that no search is disturbed. */
     #checker = new WorkerClient();
 
@@ -123,12 +125,26 @@ export class Adviser {
             isHint ? { label: "Play it", work: () => panel.redo() } : { label: "Watch it", work: () => panel.watch() });
     }
 
+    /** Gives the move that does best over many refills, of which the real one is no more likely than any other. */
+    async #hintFairly() {
+        const { panel, advice } = this;
+        const { text, moves } = panel;
+        const found = await panel.search.run("Looking for a hint", HINT_SECONDS, (client) => client.call("advise", text, moves, HINT_SECONDS))
+            .catch((error) => {
+                if (!(error instanceof Cancelled)) throw error;
+            });
+        if (found === undefined || advice !== this.advice || moves !== panel.moves) return;
+        if (found?.move) await this.#offer([found.move], `Hint: the marked move is the best guess. ${asSentence(found.message)}`, true);
+        else panel.messages.showNotice(found ? asSentence(found.message) : "The search was stopped before it found a hint.");
+    }
+
     /** A search may not find the win of a proof's large board in time, so the guide's win comes first. */
     async hint() {
         const { moves: played, puzzle } = this.panel;
         const guided = this.guideWin && restOf(this.guideWin.moves, played);
         const guideReason = this.guideWin?.reasons[splitMoves(played).length];
         if (guided && guideReason) return this.#offer(guided, `Hint, from the guide's win: ${guideReason}`, true);
+        if (puzzle?.hasRefill && !this.hintsSeeRefill) return this.#hintFairly();
         const hasReasons = puzzle?.hasReasonedHints || puzzle?.gadgets.length;
         if (hasReasons || !this.#lineAfter(played)?.rest.length) {
             const result = await this.#search("Looking for a hint", played, HINT_SECONDS);
@@ -138,7 +154,7 @@ export class Adviser {
             if (!this.#lineAfter(played)?.rest.length) return this.#tellFailure(solution, HINT_SECONDS);
         }
         const { line, rest } = /** @type {{line: KnownLine, rest: string[]}} */ (this.#lineAfter(played));
-        return this.#offer(rest, `Hint: the marked move leads to ${this.describeResult(line)}.`, true);
+        return this.#offer(rest, `Hint: the marked move leads to ${this.describeResult(line)}${this.#foresight}.`, true);
     }
 
     /** @param {number} seconds */
@@ -151,7 +167,12 @@ export class Adviser {
         if (!known?.rest.length) return this.#tellFailure(solution, seconds);
         const subject = solution?.status === "optimal" ? "The best possible line"
             : keepsEarlier ? "The earlier line is still the best, and" : solution ? "The best line found" : "The best line so far";
-        return this.#offer(known.rest, `${subject} leads to ${this.describeResult(known.line)}.`, false);
+        return this.#offer(known.rest, `${subject} leads to ${this.describeResult(known.line)}${this.#foresight}.`, false);
+    }
+
+    /** Words to add to what a line achieves, if the solver has seen more than the player can. */
+    get #foresight() {
+        return this.panel.puzzle?.hasRefill ? ", for one who knows what will fall" : "";
     }
 
     /** Returns what a line achieves, such as "a score of 12". @param {KnownLine} line */

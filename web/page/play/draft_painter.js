@@ -4,7 +4,8 @@ import { nameTiles } from "../board/cell_grid.js";
 import { paintSample } from "../board/cell_painter.js";
 import { cursorOf, followArrow } from "../board/cursor_keys.js";
 import { suitsEmblems } from "../board/emblems.js";
-import { TileLayout } from "../constants.js";
+import { nameFeature, writeCell } from "../board/features.js";
+import { FeatureStyles, TileLayout } from "../constants.js";
 import { findPart, makeButton, pressOnly } from "../dom.js";
 
 const EMPTY = ".";
@@ -18,7 +19,7 @@ export function blankRows({ width, height }) {
 }
 
 export class DraftPainter {
-    /** @type {string | null} The name of the tile that is painted. */
+    /** @type {string | number | null} The name of the tile that is painted, or the number of the feature. */
     #brush = null;
     /** The brushes that are offered, as JSON. Most drafts change none of them. */
     #offered = "";
@@ -69,7 +70,7 @@ export class DraftPainter {
         };
         this.board.showTiles(look, draft.tiles);
         this.#showSize(draft);
-        this.#offerBrushes(look, draft.tiles, game);
+        this.#offerBrushes(look, draft.tiles, game, draft.features);
     }
 
     /** A side that is being typed is left alone. @param {Draft} draft */
@@ -79,18 +80,19 @@ export class DraftPainter {
         });
     }
 
-    /** @param {Look} look @param {Int32Array} tiles @param {Game} game */
-    #offerBrushes(look, tiles, game) {
+    /** @param {Look} look @param {Int32Array} tiles @param {Game} game @param {number} features */
+    #offerBrushes(look, tiles, game, features) {
         const onBoard = new Set(tiles.filter((_, index) => index % TileLayout.length === TileLayout.symbol));
+        // In a level whose cells are dealt, the colours may stand only in the keys.
         const symbols = [...look.styles.keys()].slice(1)
-            .filter((symbol) => onBoard.has(symbol) || game.editorTiles.split(" ").includes(look.styles[symbol].name))
+            .filter((symbol) => features > 0 || onBoard.has(symbol) || game.editorTiles.split(" ").includes(look.styles[symbol].name))
             .sort((a, b) => look.styles[a].name.localeCompare(look.styles[b].name, "en", { numeric: true })).slice(0, MAX_BRUSHES);
         const offered = JSON.stringify([game.name, look.marking, symbols.map((symbol) => look.styles[symbol])]);
         if (offered === this.#offered) return;
         this.#offered = offered;
-        /** @type {Map<string, HTMLButtonElement>} */
+        /** @type {Map<string | number, HTMLButtonElement>} */
         const buttons = new Map();
-        const add = (/** @type {string} */ name, /** @type {string} */ label) => {
+        const add = (/** @type {string | number} */ name, /** @type {string} */ label) => {
             const button = makeButton(label, () => {
                 this.#brush = name;
                 pressOnly(buttons.values(), button);
@@ -105,19 +107,49 @@ export class DraftPainter {
             button.append(paintSample(look, { symbol, cells: [{ x: 0, y: 0 }] }, BRUSH_SIZE));
             button.ariaLabel = nameTiles(look, symbol);
         }
+        for (const feature of [...FeatureStyles.keys()].filter((number) => features & (1 << number))) {
+            const { name, isCover, hasColour } = FeatureStyles[feature];
+            const button = add(feature, name === "~" ? "Hole" : "");
+            button.title = nameFeature(feature);
+            if (name === "~") continue;
+            const sample = { symbol: hasColour ? (symbols.at(-1) ?? 0) : 0, cells: [{ x: 0, y: 0 }] };
+            button.append(paintSample(look, sample, BRUSH_SIZE, isCover ? { cover: feature } : { piece: feature }));
+            button.ariaLabel = button.title;
+        }
         add(EMPTY, "Erase");
         findPart(this.root, "brushes", HTMLElement).replaceChildren(...buttons.values());
         (buttons.get(this.#brush ?? NEXT_NUMBER) ?? [...buttons.values()][0]).click();
         this.number.hidden = !look.isRuled;
     }
 
+    /** @param {Tile} tile */
+    #nameOf(tile) {
+        const colour = tile.symbol > 0 ? /** @type {Look} */ (this.board.look).styles[tile.symbol].name : EMPTY;
+        return tile.number > 0 ? String(tile.number) : writeCell(colour, tile);
+    }
+
     #listRows() {
         const { board } = this;
         const look = /** @type {Look} */ (board.look);
-        return this.#rows ??= blankRows(look).map((row, index) => row.map((_, x) => {
-            const { symbol, number } = board.tileAt({ x, y: look.height - 1 - index });
-            return number > 0 ? String(number) : symbol > 0 ? look.styles[symbol].name : EMPTY;
-        }));
+        return this.#rows ??= blankRows(look)
+            .map((row, index) => row.map((_, x) => this.#nameOf(board.tileAt({ x, y: look.height - 1 - index }))));
+    }
+
+    /** Returns the name that the brush gives to a cell. A colour and a piece keep its cover. @param {Tile} tile */
+    #paintOver(tile) {
+        const brush = this.#brush ?? EMPTY;
+        if (brush === NEXT_NUMBER) {
+            const number = this.number.valueAsNumber || 1;
+            this.number.valueAsNumber = number + 1;
+            return String(number);
+        }
+        if (typeof brush === "string") return /^\w/.test(brush) ? writeCell(brush, { ...tile, piece: 0 }) : brush;
+        const { name, isCover, hasColour } = FeatureStyles[brush];
+        if (name === "~") return name;
+        const isOffBoard = FeatureStyles[tile.piece ?? 0].name === "~" || /^#/.test(this.#nameOf(tile));
+        if (isCover) return this.#nameOf(isOffBoard ? tile : { ...tile, cover: brush, layers: tile.layers || 1 });
+        if (hasColour && (isOffBoard || tile.symbol === 0)) return this.#nameOf(tile);
+        return this.#nameOf({ ...tile, piece: brush, hits: tile.piece === brush ? tile.hits : 0 });
     }
 
     /** @param {Cell} cell */
@@ -125,11 +157,7 @@ export class DraftPainter {
         if (!this.board.contains(cell)) return;
         const rows = this.#listRows();
         const row = rows[rows.length - 1 - cell.y];
-        let name = this.#brush ?? EMPTY;
-        if (name === NEXT_NUMBER) {
-            name = String(this.number.valueAsNumber || 1);
-            this.number.valueAsNumber = Number(name) + 1;
-        }
+        const name = this.#paintOver(this.board.tileAt(cell));
         if (row[cell.x] === name) return;
         row[cell.x] = name;
         this.onChange(rows);

@@ -39,6 +39,8 @@ class PlayView {
         this.ownBoard = new OwnBoardDialog(this.#dialog("own-dialog"), this.#dialog("odds-dialog"), games, play);
         this.marksWrong = findPart(root, "marks-wrong", HTMLInputElement);
         this.marksWrong.checked = tryStorage(() => localStorage.getItem(MARKS_WRONG_KEY)) !== "false";
+        this.hintsSee = findPart(root, "hints-see", HTMLInputElement);
+        this.hintsSee.checked = false;
         this.tabs = games.map((game) => makeButton(game.title, () => this.#perform(() => this.#chooseGame(game))));
         this.#part("games").append(...this.tabs);
         this.#part("aim").before(this.#part("title"));
@@ -66,6 +68,9 @@ class PlayView {
             "watch-best": () => this.#watchBestLine(),
             "watch-solver": () => this.#watchBestLine(),
             "leave-replay": () => this.#open(/** @type {SavedBoard} */ (this.#board), false),
+            "hints-see": async () => {
+                this.panel.adviser.hintsSeeRefill = this.hintsSee.checked;
+            },
             "marks-wrong": async () => {
                 tryStorage(() => localStorage.setItem(MARKS_WRONG_KEY, String(this.marksWrong.checked)));
                 this.panel.markWrong([]);
@@ -183,6 +188,7 @@ class PlayView {
         this.#part("title").textContent = board.title;
         pressOnly(this.tabs, this.tabs[this.games.indexOf(this.#game)]);
         this.marksWrong.hidden = !this.panel.puzzle?.takesNumbers;
+        this.hintsSee.hidden = !this.panel.puzzle?.hasRefill;
     }
 
     /** @param {boolean} isReplay */

@@ -3,7 +3,7 @@
 #define HP_CLI_COMMANDS_CHECK_INSTANCE_FILES_H
 
 #include "cli/arguments.h"
-#include "cli/errors.h"
+#include "cli/input/folders.h"
 #include "cli/input/input.h"
 
 // Start one as {0}.
@@ -11,7 +11,7 @@ typedef struct {
     hp_instance_file *files; // The shortest come first, so that a counterexample is a small one.
     Input *inputs;
     size_t count;
-    char *paths; // The path of each file, with a zero byte after it. It is from malloc.
+    FileList list;
 } InstanceFiles;
 
 // A path is a file, or a folder whose files are taken, apart from hidden ones. Unless `is_text`,

@@ -266,7 +266,7 @@ static void solve_formula(BlockFormula *formula) {
 }
 
 void dots_solve_by_blocks(const DotsSetup *setup, Run *run) {
-    if (setup->base.goal.quota_count == 0 || setup->base.refill.count > 0)
+    if (setup->base.goal.quota_count == 0 || setup->base.refill.count > 0 || setup->base.is_level)
         return;
     BlockFormula formula = {.setup = setup, .meter.run = run, .cnf.memory = run->memory};
     formula.sat = (SatSolver){.cnf = &formula.cnf, .meter = &formula.meter};

@@ -1,5 +1,5 @@
-// Decides a TwoDots board that has the goal `collect` and no refill. It asks the SAT solver for one
-// script for each block (see blocks.h), and for an order of the wipes that suits them all.
+// Decides a plain TwoDots board that has the goal `collect` and no refill. It asks the SAT solver
+// for one script for each block (see blocks.h), and for an order of the wipes that suits them all.
 #ifndef HP_GAMES_DOTS_BLOCKS_SAT_H
 #define HP_GAMES_DOTS_BLOCKS_SAT_H
 

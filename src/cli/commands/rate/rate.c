@@ -1,0 +1,135 @@
+// `hardplay rate` has a bot play each level many times, and says how hard it is.
+#include "cli/budget.h"
+#include "cli/commands/rate/rating_output.h"
+#include "cli/input/folders.h"
+#include "cli/mpi/ranks.h"
+#include "cli/output/document_file.h"
+#include "cli/output/file_identity.h"
+#include "cli/output/name_ending.h"
+#include "cli/output/progress.h"
+#include "cli/signals.h"
+
+typedef struct {
+    bool is_csv;
+    hp_document *document; // It is NULL unless the output is a picture.
+    size_t charts;
+} RatingPrinter;
+
+static bool show_progress(void *progress, size_t finished, size_t games, double seconds) {
+    char state[64];
+    snprintf(state, sizeof state, "%zu of %zu games", finished, games);
+    return progress_update(progress, seconds, state);
+}
+
+static hp_rating *find_rating(const BatchItem *item, hp_error *error) {
+    const Arguments *arguments = item->arguments;
+    // The time is for one move, so reading the puzzle takes nothing from it.
+    hp_budget budget = item->budget;
+    budget.seconds = arguments->seconds;
+    ProgressLine progress = {.name = item->name, .index = item->index, .total = item->total};
+    const BotSettings bot =
+        arguments_bot_settings(arguments, (hp_setting){"plays", arguments->plays ? "yes" : "no"});
+    hp_rating *rating =
+        hp_rate(item->puzzle, &budget, show_progress, &progress, bot.items, bot.count, error);
+    progress_erase(&progress);
+    return rating;
+}
+
+static void print_rating(BatchItem *item, const hp_rating *rating, hp_error *error) {
+    RatingPrinter *printer = item->context;
+    if (rating->note[0])
+        report_message("%s: %s", item->name, with_flag_names(rating->note).text);
+    item->is_refused = rating->games == 0;
+    if (item->output->is_json)
+        rating_write_json(item, rating);
+    else if (!printer->document && !printer->is_csv)
+        rating_print_text(item, rating);
+    else if (rating->games == 0)
+        report_message("%s: no game was finished", item->name);
+    else if (printer->is_csv)
+        rating_print_csv_row(item, rating);
+    else
+        printer->charts += hp_document_add_rating(printer->document, rating, item->name, error);
+}
+
+static ExitCode rate(BatchItem *item, hp_error *error) {
+    signals_catch_interrupts();
+    if (!item->puzzle || signals_interrupted()) {
+        const char *bot = item->arguments->bot;
+        print_rating(item, &(hp_rating){.bot = bot ? bot : "greedy", .win_rate_high = 1}, error);
+        return EXIT_UNKNOWN;
+    }
+    hp_rating *rating = find_rating(item, error);
+    if (rating)
+        print_rating(item, rating, error);
+    const ExitCode code = rating && !rating->complete ? EXIT_UNKNOWN : EXIT_YES;
+    hp_rating_free(rating);
+    return code;
+}
+
+// A folder of levels may also hold their pictures, and the output of an earlier run.
+static bool is_no_level(const char *path, const void *arguments) {
+    const char *output = ((const Arguments *)arguments)->output;
+    return picture_format_of(path) ||
+           (output && is_same_file(identify_input(path), identify_output(output)));
+}
+
+static ExitCode rate_all(const Arguments *arguments, RatingPrinter *printer, Output *output) {
+    FileList levels = {0};
+    ExitCode code = file_list_find(
+        &levels, &(FolderSearch){(const char *const *)arguments->operands, arguments->operand_count,
+                                 "a level", is_no_level, arguments});
+    Arguments with_files = *arguments;
+    with_files.operands = levels.paths;
+    with_files.operand_count = levels.count;
+    const Batch batch = {.puzzle_files = levels.count,
+                         .memory_bytes = budget_memory(arguments),
+                         .command = "rate",
+                         .separator = printer->is_csv || printer->document ? NULL : "\n",
+                         .handle = rate,
+                         .context = printer};
+    if (code == EXIT_YES && printer->is_csv && ranks_own() == 0)
+        rating_print_csv_header(output->file);
+    if (code == EXIT_YES)
+        code = batch_process(&batch, &with_files, output);
+    file_list_free(&levels);
+    return code;
+}
+
+static ExitCode execute(const Arguments *arguments, Output *output) {
+    const char *format = picture_format_of(arguments->output);
+    RatingPrinter printer = {.is_csv = arguments_ask_for_csv(arguments)};
+    if (arguments->json + printer.is_csv + (format != NULL) > 1)
+        return report_bad_usage(
+            "--json, --csv and a picture after -o are three kinds of output; expected one");
+    if (arguments->plays && (printer.is_csv || format))
+        return report_bad_usage(
+            "--plays lists the games as text or JSON, and not in a table or a picture");
+    hp_error error = {0};
+    if (format && span_is(span_of(format), "html"))
+        return report_bad_usage("a rating is drawn as an image; expected .svg, .png or .pdf");
+    if (format && !(printer.document = hp_document_new(format, &(hp_document_options){0}, &error)))
+        return report_error(NULL, &error);
+    ExitCode code = rate_all(arguments, &printer, output);
+    if (printer.document && printer.charts == 0)
+        output_discard(output);
+    else if (printer.document && !document_file_write(printer.document, output, &error))
+        code = exit_worse(code, report_error(NULL, &error));
+    hp_document_free(printer.document);
+    return code;
+}
+
+const Command RATE_COMMAND = {
+    .name = "rate",
+    .operands = "PUZZLE...",
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_RATE | OPTIONS_KEYS,
+    .uses_all_ranks = true,
+    .draws_pictures = true,
+    .summary = "have a bot play a level many times, and say how hard it is",
+    .details = "A PUZZLE may be a folder of levels. Each game has another refill, which the bot\n"
+               "cannot see. -o FILE.svg, .png or .pdf draws the win rate against the move limit.",
+    .example = "hardplay generate dots --goal 'collect 1 20, 2 20' | hardplay rate -",
+    .execute = execute,
+};
