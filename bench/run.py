@@ -2,6 +2,7 @@
 
 import sys
 
+import bots
 import budgets
 import certificates
 import cross_check
@@ -26,6 +27,7 @@ BENCHMARKS = {
     "dots-proofs": dots.run_proofs,
     "match3": match3.run,
     "match3-proofs": match3.run_proofs,
+    "bots": bots.run,
     "hidato": hidato.run,
     "hidato-proofs": hidato.run_proofs,
     "tetris": tetris.run,
@@ -41,6 +43,8 @@ BENCHMARKS = {
 }
 # These run only when they are named.
 LONG = {
+    "bots-curve": bots.run_curve,
+    "dotbot": bots.run_dotbot,
     "cross-check": cross_check.run,
     "largest-formulas": formulas.run_largest,
     "samegame-generated": samegame_generated.run,
