@@ -173,8 +173,8 @@ static bool mark_threes(Cascade *cascade, int32_t x, Range rows, Cell step) {
 }
 
 // Marks the gems of every run that has a changed cell, and clears the changes. Returns the columns
-// of those runs.
-static Range mark_runs(Cascade *cascade) {
+// of those runs. It is faster out of line, where its loops have the registers to themselves.
+static __attribute__((noinline)) Range mark_runs(Cascade *cascade) {
     Range *changed = cascade->changed;
     const Range columns = cascade->progress->columns;
     Range found = {0};
