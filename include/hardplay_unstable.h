@@ -13,6 +13,7 @@
 #include "unstable/env.h"
 #include "unstable/files.h"
 #include "unstable/generate.h"
+#include "unstable/grades.h"
 #include "unstable/papers.h"
 #include "unstable/pictures.h"
 #include "unstable/proofs.h"

@@ -67,6 +67,7 @@ class Puzzle:
                 self.keys[name] = " ".join(value.split())
         self.name = self.take("name", ".*")
         self.take("difficulty", ".*")
+        self.take("symmetry", ".*")
         size = self.take("size", r"\d+x\d+")
         rules = [f"{key}: {value if len(value) < 60 else value[:57] + '...'}" for key, value in self.keys.items()]
         lines = body[0].rstrip().lstrip("\n").split("\n")

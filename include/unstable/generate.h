@@ -4,6 +4,8 @@
 
 #include "unstable/files.h"
 
+typedef struct hp_series hp_series;
+
 typedef struct {
     const char *game;
     const hp_setting *settings; // The puzzle's keys, `size` among them.
@@ -12,7 +14,19 @@ typedef struct {
     uint64_t seed;
     uint64_t index;         // Which of the seed's boards to make, from 0.
     const hp_cursor *shape; // A board whose size and holes the puzzle is to have, or NULL.
+    const char *shape_name; // In its place, one of the shapes that the game knows, or NULL.
+    hp_series *series;      // Only hp_series_next sets this.
 } hp_generate_request;
+
+// A series has `count` puzzles, which is at least 1. If the key `difficulty` is a list such as
+// "easy,hard", it has that many of each. Their names number them through, and in a game with grades
+// no two share a solution. The series borrows what the request points to.
+hp_series *hp_series_new(const hp_generate_request *request, uint64_t count, hp_error *error);
+void hp_series_free(hp_series *series);
+
+// Returns the request for the next puzzle, or NULL after the last. Generate that puzzle before the
+// next call.
+const hp_generate_request *hp_series_next(hp_series *series);
 
 // The same request gives the same puzzle on every machine.
 hp_puzzle *hp_generate(const hp_generate_request *request, hp_error *error);

@@ -3,6 +3,25 @@
 #include "api/handles.h"
 #include "api/options.h"
 #include "puzzle/aim.h"
+#include "puzzle/series.h"
+
+hp_series *hp_series_new(const hp_generate_request *request, uint64_t count, hp_error *error) {
+    hp_series *series = new_result(sizeof *series, error);
+    if (series && series_open(series, request, count, error))
+        return series;
+    hp_series_free(series);
+    return NULL;
+}
+
+void hp_series_free(hp_series *series) {
+    if (series)
+        series_close(series);
+    memory_free(series);
+}
+
+const hp_generate_request *hp_series_next(hp_series *series) {
+    return series_advance(series) ? &series->request : NULL;
+}
 
 hp_puzzle *hp_generate(const hp_generate_request *request, hp_error *error) {
     hp_puzzle *handle = puzzle_handle_new(0, error);

@@ -188,7 +188,7 @@ static const CommandOption OPTIONS[] = {
      .groups = OPTIONS_RATE,
      .kind = OPTION_SWITCH,
      .field = FIELD(csv),
-     .help = "print a table with a row for each level"},
+     .help = "print a table with a row for each puzzle"},
     {.name = "--isa",
      .placeholder = "NAME",
      .groups = OPTIONS_SOLVE,
@@ -212,11 +212,11 @@ static const CommandOption OPTIONS[] = {
      .most = INT64_MAX,
      .help = "how many puzzles (default 1)"},
     {.name = "--shape",
-     .placeholder = "FILE",
+     .placeholder = "SHAPE",
      .groups = OPTIONS_GENERATE,
      .kind = OPTION_TEXT,
      .field = FIELD(shape),
-     .help = "a board whose size and holes (#) the puzzles get"},
+     .help = "a board with holes (#), or a name such as diamond or beehive"},
     {.name = "--steps",
      .groups = OPTIONS_SHOW,
      .kind = OPTION_SWITCH,
@@ -534,7 +534,7 @@ static const char *help_of(const CommandOption *option, OptionGroups groups) {
     if (groups & OPTIONS_PAPERS)
         return "wall time for each command (default 120)";
     if (groups & OPTIONS_RATE)
-        return "time of the searching bot for each move (default 0.02)";
+        return "for each move of the bot (default 0.02), or each grade (10)";
     if (groups & OPTIONS_START)
         return "wall time for each hint (default 1)";
     return option->help;

@@ -9,11 +9,14 @@
 #include "game/foreign_format.h"
 #include "game/menu.h"
 #include "game/position.h"
+#include "game/series/used_solutions.h"
 #include "game/view.h"
 #include "sat/cnf.h"
+#include "search/budget.h"
 #include "search/engine.h"
 #include "unstable/analyse.h"
 #include "unstable/catalogue.h"
+#include "unstable/grades.h"
 
 // ---- Solving
 
@@ -117,12 +120,34 @@ typedef struct {
                           MoveList *variables);
 } Certifier;
 
+// ---- Grading
+
+typedef enum {
+    CLUES_UNKNOWN, // The budget ended before any clue could be named.
+    CLUES_PARTIAL, // What is said of the clues holds, but a better answer may have been missed.
+    CLUES_COMPLETE,
+} ClueFindings;
+
+// For a game that a person solves by deduction from clues. It also needs Solver.list_wins.
+typedef struct {
+    // The values of the key `difficulty`, from the easiest, as in "easy, hard".
+    const char *difficulties;
+    // Fills in the grade and the steps of a puzzle whose only solution is `win`. It leaves them
+    // alone if the budget runs out.
+    void (*grade)(const Setup *setup, const MoveList *win, Meter *meter, hp_grading *grading);
+    // Adds the clues of hp_grading to the list, as moves. The uniqueness is known.
+    ClueFindings (*judge_clues)(const Setup *setup, hp_uniqueness uniqueness, BudgetedRun *budgeted,
+                                MoveList *clues);
+} Grader;
+
 // ---- Generating
 
 typedef struct {
     Size size;
-    int32_t colours;   // It is 0 in a game that has no colours.
-    const Grid *shape; // A board of this size whose holes the puzzle is to have, or NULL.
+    int32_t colours;     // It is 0 in a game that has no colours.
+    const Grid *shape;   // A board of this size whose holes the puzzle is to have, or NULL.
+    uint64_t index;      // Which of the seed's boards this is, from 0.
+    UsedSolutions *used; // Those of the earlier puzzles of its series, or NULL.
 } GenerateParams;
 
 typedef struct {
@@ -133,6 +158,9 @@ typedef struct {
                      hp_error *error);
     GenerateParams defaults; // The size and the colours that the user gets without asking.
     bool takes_shape;        // True if `generate` honours GenerateParams.shape.
+    // The usual size of a shape that is given by name. Such a generator gets the name as the key
+    // `shape`, and removes it.
+    Size shape_size;
 } Generator;
 
 // ---- Reading files
@@ -212,6 +240,7 @@ struct Game {
     const Menu *menu;
     const ForeignFormat *foreign_format;
     const AnswerGrid *answer_grid;
+    const Grader *grader;
     const EnvOps *env; // It makes the game an environment for learning; see game/env_ops.h.
 };
 

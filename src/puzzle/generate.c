@@ -7,6 +7,7 @@
 #include "format/layout/guess_layout.h"
 #include "format/spec_read.h"
 #include "games/registry.h"
+#include "puzzle/series.h"
 #include "solve/solve.h"
 
 // Gives the spec the game, a name, the user's keys, and those that the game's alias implies.
@@ -14,7 +15,7 @@ static bool set_keys(PuzzleSpec *spec, const Game *game, const hp_generate_reque
                      hp_error *error) {
     if (!keys_printf(&spec->keys, error, "game", "%s", game->name) ||
         !keys_printf(&spec->keys, error, "name", "%s-%" PRIu64 "-%" PRIu64, game->name,
-                     request->seed, request->index + 1))
+                     request->seed, request->series ? request->series->number : request->index + 1))
         return false;
     for (size_t i = 0; i < request->setting_count; i++) {
         const hp_setting setting = request->settings[i];
@@ -23,27 +24,35 @@ static bool set_keys(PuzzleSpec *spec, const Game *game, const hp_generate_reque
         if (!spec_set(spec, span_of(setting.key), span_of(setting.value), 0, error))
             return false;
     }
+    if (request->shape_name &&
+        !keys_set(&spec->keys, span_of("shape"), span_of(request->shape_name), 0, error))
+        return false;
     const NamedDefaults *alias = game_alias(game, span_of(request->game));
     return !alias || keys_set_defaults(&spec->keys, alias->defaults, error);
 }
 
 // `shape` is NULL unless the request has one.
-static bool choose_params(const Game *game, const Keys *keys, int32_t colours, const Grid *shape,
-                          GenerateParams *params, hp_error *error) {
+static bool choose_params(const Game *game, const Keys *keys, const hp_generate_request *request,
+                          const Grid *shape, GenerateParams *params, hp_error *error) {
     const Key *size = keys_find(keys, "size");
+    const int32_t colours = request->colours;
     *params = game->generator.defaults;
     assert(params->size.width > 0 && params->size.height > 0 && "a game has a default size");
     if (colours > 0 && params->colours == 0)
         return fail_input(error, 0, "%s has no colours", game->name);
-    if (shape && !game->generator.takes_shape)
+    if ((shape || request->shape_name) && !game->generator.takes_shape)
         return fail_input(error, 0, "%s does not take the option 'shape'", game->name);
     if (shape && size)
         return fail_input(error, 0, "the option 'shape' sets the size, so the key 'size' cannot");
     if (colours > 0)
         params->colours = colours;
+    if (request->shape_name)
+        params->size = game->generator.shape_size;
     if (shape)
         params->size = (Size){shape->width, shape->height};
     params->shape = shape;
+    params->index = request->index;
+    params->used = request->series ? &request->series->used : NULL;
     return !size || size_parse(span_of(size->value), &params->size) ||
            fail_key(error, size, SIZE_EXPECTED);
 }
@@ -76,8 +85,8 @@ bool puzzle_generate(Puzzle *puzzle, const hp_generate_request *request, hp_erro
     const bool made =
         game && (!request->shape || read_shape(&shape, request->shape, error)) &&
         set_keys(&puzzle->spec, game, request, error) &&
-        choose_params(game, &puzzle->spec.keys, request->colours,
-                      request->shape ? &shape.grid : NULL, &params, error) &&
+        choose_params(game, &puzzle->spec.keys, request, request->shape ? &shape.grid : NULL,
+                      &params, error) &&
         call_generator(puzzle, game, &params, random_stream(request->seed, request->index), error);
     spec_free(&shape);
     return made;

@@ -85,7 +85,14 @@ bool hidato_may_be_won(const Setup *base, Memory *memory, char *reason);
 bool hidato_explain(const Setup *base, const void *bytes, const MoveList *win, StepSink *steps,
                     Meter *meter);
 
-// generate.c
+// grade/grade.c
+void hidato_grade(const Setup *base, const MoveList *win, Meter *meter, hp_grading *grading);
+
+// grade/judge_clues.c
+ClueFindings hidato_judge_clues(const Setup *base, hp_uniqueness uniqueness, BudgetedRun *budgeted,
+                                MoveList *clues);
+
+// generate/generate.c
 bool hidato_generate(PuzzleSpec *spec, const GenerateParams *params, Random *random, MoveList *win,
                      hp_error *error);
 

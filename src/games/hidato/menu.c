@@ -17,6 +17,8 @@ static const hp_field FIELDS[] = {
     {"neighbours", "Neighbours", HP_NEW_BOARD | HP_OWN_BOARD,
      .choices = SETTINGS({"king", "Sides and corners"}, {"orthogonal", "Sides only"},
                          {"hex", "Hexagons"})},
+    {"symmetry", "Symmetry of the clues", HP_NEW_BOARD,
+     .choices = SETTINGS({"none", "None"}, {"turn", "Half turn"}, {"mirror", "Mirror"})},
     {"hole", "Mark for a hole", HP_READING, .example = "#"},
     {0}};
 

@@ -1,5 +1,7 @@
-// `hardplay rate` has a bot play each level many times, and says how hard it is.
+// `hardplay rate` says how hard each puzzle is. A bot plays a level many times, and a puzzle that
+// is solved by deduction is graded.
 #include "cli/budget.h"
+#include "cli/commands/rate/grading_output.h"
 #include "cli/commands/rate/rating_output.h"
 #include "cli/input/folders.h"
 #include "cli/mpi/ranks.h"
@@ -13,7 +15,58 @@ typedef struct {
     bool is_csv;
     hp_document *document; // It is NULL unless the output is a picture.
     size_t charts;
+    void (*print_csv_header)(FILE *file); // That of the first puzzle, whose columns the table has.
 } RatingPrinter;
+
+// Prints the header of the table before the first row. Ratings and grades have different columns,
+// so it refuses a row of the other kind.
+static bool begin_csv_row(BatchItem *item, void (*print_header)(FILE *file), hp_error *error) {
+    RatingPrinter *printer = item->context;
+    if (!printer->print_csv_header && ranks_own() == 0)
+        print_header(item->output->file);
+    if (!printer->print_csv_header)
+        printer->print_csv_header = print_header;
+    return printer->print_csv_header == print_header ||
+           fail_input(error, 0,
+                      "one table cannot hold both grades and the ratings of a bot; expected a "
+                      "call for each game");
+}
+
+// ---- Grades
+
+static bool print_grading(BatchItem *item, const hp_grading *grading, hp_error *error) {
+    const RatingPrinter *printer = item->context;
+    if (item->output->is_json)
+        grading_write_json(item, grading);
+    else if (!printer->is_csv)
+        grading_print_text(item, grading);
+    else if (begin_csv_row(item, grading_print_csv_header, error))
+        grading_print_csv_row(item, grading);
+    return error->code == HP_OK;
+}
+
+static ExitCode grade(BatchItem *item, hp_error *error) {
+    const Arguments *arguments = item->arguments;
+    const RatingPrinter *printer = item->context;
+    if (arguments->bot || arguments->games || arguments->plays || printer->document) {
+        fail_input(
+            error, 0,
+            "%s is graded, and no bot plays it; expected no --bot, --games, --plays or picture",
+            hp_puzzle_game(item->puzzle));
+        return EXIT_BAD_INPUT;
+    }
+    hp_grading *grading = hp_grade(item->puzzle, &item->budget, NULL, 0, error);
+    ExitCode code = EXIT_UNKNOWN;
+    if (grading && print_grading(item, grading, error) &&
+        grading->uniqueness != HP_SOLUTIONS_UNKNOWN)
+        code = grading->uniqueness != HP_ONE_SOLUTION ? EXIT_NO
+               : grading->complete                    ? EXIT_YES
+                                                      : EXIT_UNKNOWN;
+    hp_grading_free(grading);
+    return code;
+}
+
+// ---- Ratings
 
 static bool show_progress(void *progress, size_t finished, size_t games, double seconds) {
     char state[64];
@@ -46,13 +99,15 @@ static void print_rating(BatchItem *item, const hp_rating *rating, hp_error *err
         rating_print_text(item, rating);
     else if (rating->games == 0)
         report_message("%s: no game was finished", item->name);
-    else if (printer->is_csv)
-        rating_print_csv_row(item, rating);
-    else
+    else if (printer->document)
         printer->charts += hp_document_add_rating(printer->document, rating, item->name, error);
+    else if (begin_csv_row(item, rating_print_csv_header, error))
+        rating_print_csv_row(item, rating);
 }
 
 static ExitCode rate(BatchItem *item, hp_error *error) {
+    if (item->puzzle && hp_game_has_grades(hp_puzzle_game(item->puzzle)))
+        return grade(item, error);
     signals_catch_interrupts();
     if (!item->puzzle || signals_interrupted()) {
         const char *bot = item->arguments->bot;
@@ -66,6 +121,8 @@ static ExitCode rate(BatchItem *item, hp_error *error) {
     hp_rating_free(rating);
     return code;
 }
+
+// ---- The command
 
 // A folder of levels may also hold their pictures, and the output of an earlier run.
 static bool is_no_level(const char *path, const void *arguments) {
@@ -88,8 +145,6 @@ static ExitCode rate_all(const Arguments *arguments, RatingPrinter *printer, Out
                          .separator = printer->is_csv || printer->document ? NULL : "\n",
                          .handle = rate,
                          .context = printer};
-    if (code == EXIT_YES && printer->is_csv && ranks_own() == 0)
-        rating_print_csv_header(output->file);
     if (code == EXIT_YES)
         code = batch_process(&batch, &with_files, output);
     file_list_free(&levels);
@@ -127,9 +182,10 @@ const Command RATE_COMMAND = {
     .options = OPTIONS_BUDGET | OPTIONS_SEED | OPTIONS_RATE | OPTIONS_KEYS,
     .uses_all_ranks = true,
     .draws_pictures = true,
-    .summary = "have a bot play a level many times, and say how hard it is",
-    .details = "A PUZZLE may be a folder of levels. Each game has another refill, which the bot\n"
-               "cannot see. -o FILE.svg, .png or .pdf draws the win rate against the move limit.",
+    .summary = "say how hard a level or a Hidato is",
+    .details = "A bot plays a level many times, each with another refill that it cannot see.\n"
+               "-o FILE.svg, .png or .pdf draws the win rate against the move limit. A Hidato is\n"
+               "graded by its steps, and its clues are judged. A PUZZLE may be a folder.",
     .example = "hardplay generate dots --goal 'collect 1 20, 2 20' | hardplay rate -",
     .execute = execute,
 };

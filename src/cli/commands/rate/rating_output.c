@@ -1,9 +1,9 @@
 #include "cli/commands/rate/rating_output.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "base/numeric.h"
+#include "cli/commands/rate/csv_field.h"
 #include "cli/output/result.h"
 
 // The places in the spread of the scores that are reported.
@@ -177,14 +177,6 @@ void rating_write_json(const BatchItem *item, const hp_rating *rating) {
 }
 
 // ---- As CSV
-
-// A spreadsheet would run a field that starts like a formula, so an apostrophe goes before it.
-static void print_text_field(FILE *file, const char *text) {
-    fputs(text[0] && strchr("=+-@\t\r", text[0]) ? "\"'" : "\"", file);
-    for (; *text; text++)
-        fprintf(file, *text == '"' ? "\"%c" : "%c", *text);
-    fputc('"', file);
-}
 
 void rating_print_csv_header(FILE *file) {
     fputs("name,file,bot,games,move_limit,wins,win_rate,win_rate_low,win_rate_high,"

@@ -26,6 +26,8 @@ static void assign_bits(CandidateBoard *board) {
             assert(bit >= 0 && (size_t)bit < candidate_board_bits(board));
             board->bit_of[index] = bit;
             board->index_of[bit] = setup->clues[index] == HIDATO_HOLE ? HIDATO_HOLE : index;
+            if (board->index_of[bit] != HIDATO_HOLE)
+                cell_bits_add(board->all_cells, bit);
         }
     }
 }
@@ -39,12 +41,14 @@ bool candidate_board_open(CandidateBoard *board, const HidatoSetup *setup, Memor
     const size_t bits = candidate_board_bits(board);
     const size_t area = grid_area(setup->base.grid);
     const size_t numbers = (size_t)setup->last + 2;
-    board->scratch = memory_alloc(
-        memory, (DEDUCTION_SCRATCH_SETS + STRETCH_SCRATCH_SETS) * board->words, sizeof(CellBits));
+    board->scratch =
+        memory_alloc(memory, (DEDUCTION_SCRATCH_SETS + STRETCH_SCRATCH_SETS + 1) * board->words,
+                     sizeof(CellBits));
     board->bit_of = memory_alloc(memory, area + bits + 2 * numbers, sizeof(int32_t));
     if (!board->scratch || !board->bit_of)
         return false;
     board->stretch_scratch = board->scratch + DEDUCTION_SCRATCH_SETS * board->words;
+    board->all_cells = board->stretch_scratch + STRETCH_SCRATCH_SETS * board->words;
     board->index_of = board->bit_of + area;
     board->clue_bits = board->index_of + bits;
     board->numbers = board->clue_bits + numbers;
@@ -67,7 +71,7 @@ size_t candidate_board_largest_state(const CandidateBoard *board) {
     return state_size_for(board, board->setup->last);
 }
 
-static bool are_neighbours(const CandidateBoard *board, int32_t bit, int32_t other_bit) {
+bool candidate_board_touch(const CandidateBoard *board, int32_t bit, int32_t other_bit) {
     for (int32_t i = 0; i < board->step_count; i++)
         if (other_bit - bit == board->steps[i])
             return true;
@@ -90,7 +94,7 @@ bool candidate_board_load_clues(CandidateBoard *board, const int32_t *cells) {
         if (bits[number - 1] == NO_BIT || bits[number] == NO_BIT || bits[number + 1] == NO_BIT)
             board->numbers[board->slots++] = number;
         if (number > 1 && bits[number - 1] != NO_BIT && bits[number] != NO_BIT)
-            all_touch &= are_neighbours(board, bits[number - 1], bits[number]);
+            all_touch &= candidate_board_touch(board, bits[number - 1], bits[number]);
     }
     board->state_size = state_size_for(board, board->slots);
     return all_touch;
@@ -110,11 +114,8 @@ bool candidate_board_to_moves(const CandidateBoard *board, const int32_t *places
 
 void candidates_start(const CandidateBoard *board, Candidates *state) {
     const size_t set_size = board->words * sizeof(CellBits);
-    memset(state, 0, sizeof *state + set_size);
-    CellBits *free_cells = candidates_free_cells(state);
-    for (int32_t bit = 0; (size_t)bit < candidate_board_bits(board); bit++)
-        if (board->index_of[bit] != HIDATO_HOLE)
-            cell_bits_add(free_cells, bit);
+    *state = (Candidates){0};
+    CellBits *free_cells = memcpy(candidates_free_cells(state), board->all_cells, set_size);
     for (int32_t number = 1; number <= board->setup->last; number++)
         if (board->clue_bits[number] != NO_BIT)
             cell_bits_remove(free_cells, board->clue_bits[number]);

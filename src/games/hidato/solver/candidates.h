@@ -44,6 +44,7 @@ typedef struct {
     int32_t steps[MAX_NEIGHBOURS], step_count;
     int32_t *bit_of;   // The bit of each cell, by its index.
     int32_t *index_of; // The index of each bit's cell, or HIDATO_HOLE if no number can go there.
+    CellBits *all_cells;
     // The deductions work in these sets, so only one thread may deduce on a board.
     CellBits *scratch, *stretch_scratch;
     Meter *meter; // The caller may set this, for candidate_board_out_of_time.
@@ -72,6 +73,9 @@ void candidate_board_close(CandidateBoard *board);
 // Takes the numbers in `cells`, which is laid out like HidatoSetup.clues, as the clues. Earlier
 // states are then useless. Returns false if two consecutive clues do not touch.
 bool candidate_board_load_clues(CandidateBoard *board, const int32_t *cells);
+
+// Returns true if two cells are neighbours.
+bool candidate_board_touch(const CandidateBoard *board, int32_t bit, int32_t other_bit);
 
 // Returns a size that is enough for a Candidates, whichever clues are loaded.
 size_t candidate_board_largest_state(const CandidateBoard *board);

@@ -1,6 +1,6 @@
-// The solvers spend nearly all their time here. So every deduction is inlined into two copies of
-// the main loop. One is for boards of up to 128 bits from LEVEL_HARD on. There a set stays in two
-// registers, and the loops over words vanish. The other copy is for all boards and levels.
+// The solvers spend nearly all their time here. So every deduction is inlined into three copies of
+// the main loop. Two are for boards of up to 128 bits. There a set stays in two registers, and the
+// loops over words vanish. The third copy is for all boards.
 #include "games/hidato/solver/deduce.h"
 
 #define INLINE static inline __attribute__((always_inline))
@@ -12,7 +12,8 @@ typedef struct {
     Candidates *state;
     DeductionLevel level;
     size_t words; // The number of words in a set of cells.
-    // True in the copy for small boards, where a cell and its neighbour are less than a word apart.
+    // True in the copies for small boards, where a cell and its neighbour are less than a word
+    // apart.
     bool is_small;
     // Each of these is all ones if cells touch along that diagonal, and otherwise zero. The rising
     // diagonal is /, and the falling one is the other.
@@ -101,7 +102,7 @@ INLINE void find_neighbours(const Deducer *deducer, const CellBits *set) {
 }
 
 // Returns the set of the slot's candidates. It does the same as candidates_of, but takes the size
-// of a set from the deducer, where it is a constant in the copy for small boards. The set before
+// of a set from the deducer, where it is a constant in the copies for small boards. The set before
 // that of slot 0 holds the free cells.
 INLINE CellBits *cells_of(const Deducer *deducer, int32_t slot) {
     return deducer->state->sets + ((size_t)slot + 1) * deducer->words;
@@ -371,24 +372,34 @@ INLINE bool repeat_until_settled(const CandidateBoard *board, Candidates *state,
     return result == UNCHANGED && !is_out_of_time(&deducer);
 }
 
-// This is the copy of the main loop for small boards.
+// This is the solvers' copy of the main loop for small boards.
 INLINE bool settle_small(const CandidateBoard *board, Candidates *state, DeductionLevel level) {
     CellBits scratch[DEDUCTION_SCRATCH_SETS * SMALL_SET_WORDS];
     return repeat_until_settled(board, state, level, true, scratch, SMALL_SET_WORDS, true);
 }
 
-// This is the other copy. It is faster out of line, where its loops have the registers to
-// themselves.
+// The other two copies are faster out of line, where their loops have the registers to themselves.
+OUT_OF_LINE bool settle_small_at_any_level(const CandidateBoard *board, Candidates *state,
+                                           DeductionLevel level, bool may_place) {
+    CellBits scratch[DEDUCTION_SCRATCH_SETS * SMALL_SET_WORDS];
+    return repeat_until_settled(board, state, level, may_place, scratch, SMALL_SET_WORDS, true);
+}
+
 OUT_OF_LINE bool settle_any(const CandidateBoard *board, Candidates *state, DeductionLevel level,
                             bool may_place) {
     return repeat_until_settled(board, state, level, may_place, board->scratch, board->words,
                                 false);
 }
 
+static bool is_small_board(const CandidateBoard *board) {
+    return board->words == SMALL_SET_WORDS && board->stride + 1 < CELLS_PER_WORD;
+}
+
 bool deduce(const CandidateBoard *board, Candidates *state, DeductionLevel level) {
-    const bool is_small = board->words == SMALL_SET_WORDS && board->stride + 1 < CELLS_PER_WORD;
-    const bool is_settled = is_small && level >= LEVEL_HARD ? settle_small(board, state, level)
-                                                            : settle_any(board, state, level, true);
+    const bool is_settled = !is_small_board(board) ? settle_any(board, state, level, true)
+                            : level >= LEVEL_HARD
+                                ? settle_small(board, state, level)
+                                : settle_small_at_any_level(board, state, level, true);
     assert(!is_settled || cell_bits_count(candidates_free_cells(state), board->words, INT32_MAX) ==
                               state->open_count);
     return is_settled;
@@ -396,7 +407,8 @@ bool deduce(const CandidateBoard *board, Candidates *state, DeductionLevel level
 
 bool deduce_without_placing(const CandidateBoard *board, Candidates *state, DeductionLevel level) {
     assert(level <= LEVEL_HARD);
-    return settle_any(board, state, level, false);
+    return is_small_board(board) ? settle_small_at_any_level(board, state, level, false)
+                                 : settle_any(board, state, level, false);
 }
 
 // ---- Trials
@@ -414,36 +426,12 @@ bool deduce_refutes(const CandidateBoard *board, const Candidates *state, int32_
     return !deduce(board, trial, LEVEL_HARD);
 }
 
-// Returns true if trials refute every candidate of the slot except `kept`.
-static bool refutes_all_but(const CandidateBoard *board, const Candidates *state, int32_t slot,
+bool deduce_refutes_all_but(const CandidateBoard *board, const Candidates *state, int32_t slot,
                             int32_t kept, Candidates *trial) {
     const CellBits *cells = candidates_of(board, state, slot);
     for (int32_t bit = cell_bits_next(cells, board->words, 0); bit != NO_BIT;
          bit = cell_bits_next(cells, board->words, bit + 1))
         if (bit != kept && !deduce_refutes(board, state, slot, bit, trial))
             return false;
-    return true;
-}
-
-bool deduce_by_trials(const CandidateBoard *board, Candidates *state, Candidates *trial,
-                      const int32_t *solution, int32_t wanted_slot) {
-    const int32_t *places = candidates_places(board, state);
-    // It goes round the slots, and gives up after a whole round in which none was placed.
-    int32_t slots_since_placing = 0;
-    for (int32_t slot = wanted_slot; places[wanted_slot] == NO_BIT;
-         slot = (slot + 1) % board->slots) {
-        if (slots_since_placing++ == board->slots)
-            return false;
-        if (places[slot] != NO_BIT ||
-            candidates_count(board, state, slot, MAX_CANDIDATES_TO_TRY + 1) > MAX_CANDIDATES_TO_TRY)
-            continue;
-        const int32_t right_bit = solution[board->numbers[slot]];
-        if (refutes_all_but(board, state, slot, right_bit, trial)) {
-            deduce_assume(board, state, slot, right_bit);
-            deduce(board, state, LEVEL_HARD);
-            assert(places[slot] == right_bit);
-            slots_since_placing = 0;
-        }
-    }
     return true;
 }

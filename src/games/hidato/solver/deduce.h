@@ -48,10 +48,8 @@ void deduce_assume(const CandidateBoard *board, Candidates *state, int32_t slot,
 bool deduce_refutes(const CandidateBoard *board, const Candidates *state, int32_t slot, int32_t bit,
                     Candidates *trial);
 
-// Goes on with trials from a settled state, and returns true once the number of `wanted_slot` is
-// placed. It returns false if the trials place no more. `solution` has the bit of each number in a
-// solution. Those candidates cannot be refuted, so they are not tried.
-bool deduce_by_trials(const CandidateBoard *board, Candidates *state, Candidates *trial,
-                      const int32_t *solution, int32_t wanted_slot);
+// Returns true if trials refute every candidate of the slot except `kept`.
+bool deduce_refutes_all_but(const CandidateBoard *board, const Candidates *state, int32_t slot,
+                            int32_t kept, Candidates *trial);
 
 #endif

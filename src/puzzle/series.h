@@ -1,0 +1,30 @@
+// A series is the puzzles of one call of `generate`: a count of them for each difficulty of a list,
+// numbered through. It remembers their solutions, so that a generator need not repeat one.
+#ifndef HP_PUZZLE_SERIES_H
+#define HP_PUZZLE_SERIES_H
+
+#include "game/game.h"
+#include "unstable/generate.h"
+
+struct hp_series {
+    hp_generate_request request; // That of the latest puzzle. Its settings are `settings`.
+    hp_setting *settings;
+    uint64_t count;  // How many puzzles each difficulty gets.
+    uint64_t number; // That of the latest puzzle, from 1.
+    UsedSolutions used;
+
+    // ---- The list of difficulties, if the request has one
+    hp_setting *difficulty; // Its entry in `settings`, or NULL.
+    Span rest;              // The part of the list that is still to come.
+    char value[HP_NAME_SIZE];
+};
+
+// The series must be zeroed, and must not move. Close it even after an error.
+bool series_open(hp_series *series, const hp_generate_request *request, uint64_t count,
+                 hp_error *error);
+void series_close(hp_series *series);
+
+// Goes on to the next request. Returns false after the last.
+bool series_advance(hp_series *series);
+
+#endif
