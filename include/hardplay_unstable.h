@@ -6,6 +6,7 @@
 
 #include "unstable/advice.h"
 #include "unstable/analyse.h"
+#include "unstable/books.h"
 #include "unstable/catalogue.h"
 #include "unstable/certificates.h"
 #include "unstable/check.h"

@@ -139,7 +139,7 @@ void hp_session_get_state(hp_session *session, hp_session_state *shown) {
     Text aim = text_in_buffer(shown->aim, sizeof shown->aim);
     scoreboard_write_aim(puzzle->setup, &aim);
     Text heading = text_in_buffer(shown->heading, sizeof shown->heading);
-    caption_rules(puzzle, &heading);
+    caption_rules(puzzle, USUAL_LONGEST_VALUE, &heading);
     make_printable(shown->heading);
     scoreboard_describe(inner, shown);
     set_message(shown->colours, "%s", session->told.colours);

@@ -62,9 +62,9 @@ typedef struct {
     const char *bot, *games;
     bool plays;
 
-    // These belong to `show`.
-    bool steps, unfolded, slides, schematic;
-    const char *gadget;
+    // These belong to `show`, which also takes `save` and `seconds`.
+    bool steps, unfolded, slides, schematic, answers;
+    const char *gadget, *per_page, *paper, *title;
     uint64_t waves;
 
     // These belong to `reduce` and `check`.

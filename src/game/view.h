@@ -30,6 +30,8 @@ typedef struct {
     void (*write_aim)(const Setup *setup, Text *text);
     // Adds the rules in force, in a player's words, with a line for each paragraph.
     void (*write_rules)(const Setup *setup, Text *text);
+    // Does the same for a book, if those words speak of the screen. Its first line is a heading.
+    void (*write_printed_rules)(const Setup *setup, Text *text);
 
     // ---- Optional: the look
 

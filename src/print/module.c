@@ -56,7 +56,9 @@ static bool write_png(const DisplayList *image, const char *title, Text *file, h
 
 // Each page is as large as what it shows.
 static bool write_pdf(const DisplayList *image, const char *title, Text *file, hp_error *error) {
-    static const double POINTS_PER_PIXEL = 0.75, MAX_POINTS = 14400; // Viewers take no larger page.
+    static const double MAX_POINTS = 14400; // Viewers take no larger page.
+    const double points_per_pixel =
+        image->pixels_per_millimetre > 0 ? 72 / 25.4 / image->pixels_per_millimetre : 0.75;
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(add_bytes, file, 1, 1);
     char *printable = g_strdup(title);
     make_printable(printable);
@@ -67,7 +69,7 @@ static bool write_pdf(const DisplayList *image, const char *title, Text *file, h
     cairo_painter_open(&painter, cairo);
     for (size_t page = 0; page < display_list_page_count(image); page++) {
         const PixelSize size = display_list_page_size(image, page);
-        const double scale = fmin(POINTS_PER_PIXEL, MAX_POINTS / max_i32(size.width, size.height));
+        const double scale = fmin(points_per_pixel, MAX_POINTS / max_i32(size.width, size.height));
         cairo_pdf_surface_set_size(surface, size.width * scale, size.height * scale);
         cairo_identity_matrix(cairo);
         cairo_scale(cairo, scale, scale);

@@ -10,6 +10,11 @@
 #include "puzzle/series.h"
 #include "solve/solve.h"
 
+bool is_generated_name(const Game *game, Span name) {
+    return span_is(span_take_until(&name, '-'), game->name) && span_contains(name, '-') &&
+           span_is_made_of(name, "0123456789-");
+}
+
 // Gives the spec the game, a name, the user's keys, and those that the game's alias implies.
 static bool set_keys(PuzzleSpec *spec, const Game *game, const hp_generate_request *request,
                      hp_error *error) {

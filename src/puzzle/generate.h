@@ -9,4 +9,7 @@
 // generator knows a win, that is replayed on the referee.
 bool puzzle_generate(Puzzle *puzzle, const hp_generate_request *request, hp_error *error);
 
+// Returns true if the name has the form that puzzle_generate gives, such as "dots-7-1".
+bool is_generated_name(const Game *game, Span name);
+
 #endif

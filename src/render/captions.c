@@ -5,16 +5,15 @@
 
 #include "game/referee.h"
 
-void caption_rules(const Puzzle *puzzle, Text *text) {
-    enum { MAX_VALUE_LENGTH = 60 };
+void caption_rules(const Puzzle *puzzle, int longest_value, Text *text) {
     const PuzzleSpec *spec = &puzzle->spec;
     const Game *game = puzzle->setup->game;
     text_printf(text, "%s, %dx%d", game->name, spec->grid.width, spec->grid.height);
     for (size_t i = 0; i < game->key_count; i++) {
         const Key *key = keys_find(&spec->keys, game->keys[i].name);
         if (key)
-            text_printf(text, "; %s: %.*s%s", key->name, MAX_VALUE_LENGTH, key->value,
-                        strlen(key->value) > MAX_VALUE_LENGTH ? "..." : "");
+            text_printf(text, "; %s: %.*s%s", key->name, longest_value, key->value,
+                        strlen(key->value) > (size_t)longest_value ? "..." : "");
     }
 }
 

@@ -4,9 +4,11 @@
 
 #include "puzzle/puzzle.h"
 
-// Adds the game, the size and the game's keys, as in "samegame, 3x2; goal: clear". A key with a
-// long value is cut short.
-void caption_rules(const Puzzle *puzzle, Text *text);
+enum { USUAL_LONGEST_VALUE = 60 };
+
+// Adds the game, the size and the game's keys, as in "samegame, 3x2; goal: clear". A value of more
+// than `longest_value` bytes is cut short.
+void caption_rules(const Puzzle *puzzle, int longest_value, Text *text);
 
 // Adds how the moves ended, as in "after 2 moves: score 4; goal missed: ...". `verdict` is the
 // referee's verdict on them.

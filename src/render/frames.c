@@ -175,7 +175,7 @@ void frames_describe(const Frames *frames, Text *text) {
     assert(!frames->steps.has_started);
     const Puzzle *puzzle = frames->steps.puzzle;
     const Figure *figure = &frames->scene.board;
-    caption_rules(puzzle, text);
+    caption_rules(puzzle, USUAL_LONGEST_VALUE, text);
     text_add(text, ".");
     const bool has_filler = provenance_filler(puzzle)[0] != '\0';
     if (figure->is_schematic)

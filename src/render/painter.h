@@ -32,6 +32,7 @@ static inline PixelPoint box_centre(Box box) {
 typedef uint32_t Rgb; // A colour, written as 0xRRGGBB.
 #define NO_FILL UINT32_MAX
 enum { RGB_PAPER = 0xFFFFFF, RGB_INK = 0x1F2328, RGB_FAINT_INK = 0x5A636D };
+enum { RGB_BLACK = 0 };        // The ink of what is meant for print.
 enum { RGB_BOARD = 0xECEEF1 }; // The background of a board of tiles.
 
 // In place of a corner radius, this asks for a hexagon that has a corner at the top.

@@ -95,6 +95,9 @@ SvgPainter svg_begin(Text *markup, PixelSize size, SvgScale scale, Span title) {
     text_add(markup, "<svg xmlns='http://www.w3.org/2000/svg' role='img' ");
     if (scale == SVG_FIT_PAPER)
         add_paper_size(markup, size);
+    else if (scale == SVG_FOR_PRINT)
+        text_printf(markup, "width='%d.%dmm' height='%d.%dmm'", size.width / 10, size.width % 10,
+                    size.height / 10, size.height % 10);
     else
         text_printf(markup, "width='%d' height='%d'", size.width, size.height);
     text_printf(markup,
@@ -105,7 +108,9 @@ SvgPainter svg_begin(Text *markup, PixelSize size, SvgScale scale, Span title) {
     text_add(markup, "</title>\n");
     SvgPainter svg = {.painter = {draw_shape, draw_segment, draw_text, begin_scale, end_scale},
                       .markup = markup};
-    draw_shape(&svg.painter, (Box){0, 0, size.width, size.height}, (ShapeStyle){.fill = RGB_PAPER});
+    if (scale != SVG_FOR_PRINT)
+        draw_shape(&svg.painter, (Box){0, 0, size.width, size.height},
+                   (ShapeStyle){.fill = RGB_PAPER});
     return svg;
 }
 

@@ -13,9 +13,10 @@ typedef struct {
 typedef enum {
     SVG_IN_PIXELS, // The image is shown at its own size.
     SVG_FIT_PAPER, // The image is scaled to fill a sheet of A4 or Letter.
+    SVG_FOR_PRINT, // A pixel is a tenth of a millimetre, and the image has no background.
 } SvgScale;
 
-// Adds the start of a white image to `markup`, and returns a painter that adds to it.
+// Adds the start of an image to `markup`, and returns a painter that adds to it.
 SvgPainter svg_begin(Text *markup, PixelSize size, SvgScale scale, Span title);
 void svg_end(SvgPainter *svg);
 

@@ -55,7 +55,7 @@ static bool add_steps(const Proof *proof, const char *name, const MoveList *move
     enum { MOST_CELLS_IN_A_LESSON = 5000 };
     if (!options->only_end) {
         text_printf(text, "%s: ", name);
-        caption_rules(proof->puzzle, text);
+        caption_rules(proof->puzzle, USUAL_LONGEST_VALUE, text);
         text_add(text, "\n");
         proof_write_colours(proof, options->columns, text);
     }

@@ -32,6 +32,7 @@ BridgeCall call_open, call_input, call_play, call_suggest, call_draw;
 BridgeCall call_catalogue, call_claims;
 // These are in jobs.c. They need no game in progress, and may take long.
 BridgeCall call_solve, call_advise, call_judge, call_review, call_wrong, call_picture;
+BridgeCall call_grade, call_sheets;
 // These are in forms.c.
 BridgeCall call_generate, call_guess, call_draft, call_odds, call_minimal;
 // These are in proofs.c, and are jobs too.

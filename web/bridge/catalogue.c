@@ -52,6 +52,7 @@ static void write_games(JsonWriter *json) {
         json_write_integer(json, "height", game.height);
         json_write_string(json, "editorTiles", game.editor_tiles);
         json_write_bool(json, "hasOdds", game.has_odds);
+        json_write_bool(json, "hasGrades", hp_game_has_grades(game.name));
         write_menu(json, game.name);
         json_end_object(json);
     }

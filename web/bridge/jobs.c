@@ -168,3 +168,42 @@ bool call_picture(const char *const *arguments, JsonWriter *answer, hp_error *er
     hp_puzzle_free(puzzle);
     return done;
 }
+
+bool call_grade(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
+    hp_grading *grading =
+        puzzle ? hp_grade(puzzle, &(hp_budget){.memory_bytes = MEMORY_BYTES}, NULL, 0, error) : NULL;
+    const bool done = grading != NULL;
+    if (done) {
+        json_write_string(answer, "report", grading->report);
+        json_write_bool(answer, "hasSolution",
+                        grading->uniqueness == HP_ONE_SOLUTION ||
+                            grading->uniqueness == HP_SEVERAL_SOLUTIONS);
+    }
+    hp_grading_free(grading);
+    hp_puzzle_free(puzzle);
+    return done;
+}
+
+// The last two arguments are the options "paper" and "answers" of a book.
+bool call_sheets(const char *const *arguments, JsonWriter *answer, hp_error *error) {
+    const hp_setting options[] = {{"paper", arguments[1]}, {"answers", arguments[2]}};
+    hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
+    hp_book *book = puzzle ? hp_book_new(options, 2, error) : NULL;
+    const size_t count =
+        book && hp_book_add(book, puzzle, NULL, &(hp_budget){.memory_bytes = MEMORY_BYTES}, error)
+            ? hp_book_set_pages(book, error)
+            : 0;
+    bool done = count > 0;
+    json_begin_array(answer, "pages");
+    for (size_t page = 0; done && page < count; page++) {
+        char *svg = hp_book_page_svg(book, page, error);
+        json_write_string(answer, NULL, svg);
+        done = svg != NULL;
+        hp_free(svg);
+    }
+    json_end_array(answer);
+    hp_book_free(book);
+    hp_puzzle_free(puzzle);
+    return done;
+}

@@ -95,7 +95,7 @@ interface Field {
 }
 interface Game {
     name: string; title: string; width: number; height: number; editorTiles: string; hasOdds: boolean;
-    presets: Preset[]; fields: Field[];
+    hasGrades: boolean; presets: Preset[]; fields: Field[];
 }
 // Why a form gives no board. `keys` are those of the fields that the message names.
 interface FormProblem { message: string; line: number; keys: string[] }
@@ -188,6 +188,8 @@ interface Calls {
     wrong: [[text: string, played: string], { cells: Cell[] }];
     solve: [[text: string, played: string, seconds: number], Solution];
     advise: [[text: string, played: string, seconds: number], { move: string | null; message: string }];
+    grade: [[text: string], { report: string; hasSolution: boolean }];
+    sheets: [[text: string, paper: string, answers: "yes" | "no"], { pages: string[] }];
     reduce: [[from: string, to: string, variant: string, source: string], { text: string; note: string }];
     example: [[from: string, to: string, variant: string], { instance: string }];
     proof: [[text: string], Proof];

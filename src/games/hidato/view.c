@@ -105,11 +105,32 @@ static void write_rules(const Setup *base, Text *text) {
              "To erase a number of your own, pick it and press Erase.\n");
 }
 
+static void write_printed_rules(const Setup *base, Text *text) {
+    static const char *const TOUCHING[] = {
+        [NEIGHBOURS_KING] = "touch the next: across, up, down or diagonally",
+        [NEIGHBOURS_ORTHOGONAL] = "touch the next: across, up or down, but not diagonally",
+        [NEIGHBOURS_HEX] = "touch the next, at any of the six sides of its cell"};
+    static const char *const KINDS[] = {[NEIGHBOURS_KING] = "", [NEIGHBOURS_ORTHOGONAL] = " without diagonals", [NEIGHBOURS_HEX] = " on hexagons"};
+    const Neighbours neighbours = hidato_setup(base)->neighbours;
+    text_printf(
+        text,
+        "How to play Hidato%s\n"
+        "Write a number in each empty cell, so that the numbers form one unbroken path from 1 to "
+        "the highest. Each number must %s.\n"
+        "Every number is used once. Where the first and the last are given, they have rings round "
+        "them. Shaded cells stay empty.\n"
+        "You need not start at 1. Look for two given numbers that are nearly the same, since the "
+        "numbers between them have few places to go. Watch the corners too: the path needs a way "
+        "into each cell, and a way out.\n",
+        KINDS[neighbours], TOUCHING[neighbours]);
+}
+
 const View HIDATO_VIEW = {
     .how_to_play = "Pick an empty cell to write the next number, or a number to go on from there.",
     .editor_tiles = "#",
     .write_aim = write_aim,
     .write_rules = write_rules,
+    .write_printed_rules = write_printed_rules,
     .is_ruled = true,
     .describe = describe,
     .count = count,

@@ -191,18 +191,28 @@ static void write_aim(const Setup *base, Text *text) {
                     lines == 1 ? "" : "s");
 }
 
-static void write_rules(const Setup *base, Text *text) {
+// `ceiling` is what shows the top of the board.
+static void write_rules_with(const Setup *base, const char *ceiling, Text *text) {
     const TetrisSetup *setup = tetris_setup(base);
     text_add(text, "The pieces come in the order that is shown, and there is no clock. Turn the "
                    "piece, and pick the place where it is to land.\n");
     text_add(text, setup->soft_drop ? "It may slide and turn on its way down, so it can go under "
                                       "an overhang. "
                                     : "It falls straight down. ");
-    text_add(text, "It must come to rest below the dashed line.\n"
-                   "A full row is called a line. It vanishes, and the rows above it move down.\n");
+    text_printf(text, "It must come to rest below %s.\n"
+                   "A full row is called a line. It vanishes, and the rows above it move down.\n", ceiling);
     if (setup->has_hold)
         text_add(text, "Hold sets the piece aside for later, and brings back the one that was "
                        "held before.\n");
+}
+
+static void write_rules(const Setup *base, Text *text) {
+    write_rules_with(base, "the dashed line", text);
+}
+
+static void write_printed_rules(const Setup *base, Text *text) {
+    text_add(text, "How to play Tetris\n");
+    write_rules_with(base, "the top of the board", text);
 }
 
 const View TETRIS_VIEW = {
@@ -210,6 +220,7 @@ const View TETRIS_VIEW = {
     .editor_tiles = "#",
     .write_aim = write_aim,
     .write_rules = write_rules,
+    .write_printed_rules = write_printed_rules,
     .colours = COLOURS,
     .describe = describe,
     .count = count,

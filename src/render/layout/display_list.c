@@ -174,7 +174,7 @@ static void paint_item(const DisplayItem *item, PixelPoint corner, Span *texts, 
 
 static void paint_block(const DisplayList *list, size_t index, PixelPoint corner,
                         Painter *painter) {
-    assert(!list->failed && list->size.width > 0);
+    assert(!list->failed && (list->has_pages || list->size.width > 0));
     const DisplayBlock *before = index > 0 ? &list->blocks[index - 1] : &(DisplayBlock){0};
     Span texts = span_after(text_span(&list->texts), before->end_text);
     bool is_scaled = false;

@@ -20,6 +20,8 @@ typedef struct {
     Text texts;     // The bytes of all the items of text, one after another.
     bool failed;    // True if memory ran out. The list must then not be painted.
     bool has_pages; // True if each block is a page of its own, in a format that has pages.
+    // The size of a pixel on paper. With 0, it is as large as on a screen.
+    int32_t pixels_per_millimetre;
     PixelSize size; // The size of the whole image, which display_list_arrange sets.
 } DisplayList;
 

@@ -14,6 +14,7 @@
 
 #include "render/layout/fold.h"
 #include "render/painter.h"
+#include "render/ruled/ruled_board.h"
 
 enum {
     GADGET_FONT_SIZE = 13,
@@ -79,6 +80,9 @@ typedef struct {
     int32_t cell_size;
     int32_t hexagon_tip; // How far a hexagon reaches into the next row, or 0 for other shapes.
     bool is_schematic;
+    // It takes the place of the cells on a board for paper that is drawn in one piece. Otherwise
+    // it has no picture.
+    RuledBoard ruled;
     Strip *strips;
     size_t strip_count;
     GadgetLabel *labels;

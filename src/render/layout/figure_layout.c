@@ -91,9 +91,7 @@ static void measure_cells(Figure *figure) {
     const int32_t column_width = shrinks ? fit_cells(figure) : figure->cell_size;
     int32_t row_height = figure->cell_size;
     if (figure->picture->shape == HP_SHAPE_HEXAGON) {
-        // A regular hexagon is four tips high, and a tip is nearly 2/7 of its width. Each row
-        // overlaps the next by one tip.
-        figure->hexagon_tip = figure->cell_size * 2 / 7;
+        figure->hexagon_tip = hexagon_tip_of(figure->cell_size);
         if (figure->hexagon_tip > 0)
             row_height = 3 * figure->hexagon_tip;
     }
@@ -276,7 +274,12 @@ bool figure_lay_out(Figure *figure, const Picture *picture, const TileStyle *til
     if (!figure->strips)
         return fail_memory(error, NULL);
     cut_into_strips(figure, parts);
-    return place_strips(figure, parts.y > 1) || fail_memory(error, NULL);
+    const bool is_printed = style.is_for_paper && figure->strip_count == 1 &&
+                            !figure->rows.has_bands && !figure->columns.has_bands &&
+                            figure->cell_size >= MIN_LABELLED_CELL_SIZE;
+    return (place_strips(figure, parts.y > 1) &&
+            (!is_printed || ruled_board_open(&figure->ruled, picture, figure->cell_size))) ||
+           fail_memory(error, NULL);
 }
 
 void figure_free(Figure *figure) {
@@ -284,5 +287,6 @@ void figure_free(Figure *figure) {
     memory_free(figure->rows.slots);
     memory_free(figure->strips);
     memory_free(figure->labels);
+    ruled_board_close(&figure->ruled);
     *figure = (Figure){0};
 }

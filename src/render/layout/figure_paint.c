@@ -8,7 +8,7 @@
 
 enum {
     RGB_EMPTY_DOT = 0xC3C8CF,    // The speck that stands for an empty cell among dots.
-    RGB_CELL_OUTLINE = 0x8B929B, // The outline of a ruled cell, or of a white tile.
+    RGB_CELL_OUTLINE = 0x8B929B, // The outline of a ruled cell or of a white tile, and a hole.
     RGB_CLUE_CELL = 0xDFE3E8,    // The background of a number that the puzzle gives.
     RGB_FILLER_CLUE_CELL =
         0xB9BFC7, // The same on a reduction's board, where clues only fill space.
@@ -107,20 +107,22 @@ static void paint_cell_body(const PaintContext *context, Box box, PictureCell ce
     const Picture *picture = context->figure->picture;
     Painter *painter = context->painter;
     box = features_paint_under(painter, box, cell.features);
-    if (cell.symbol != SYMBOL_EMPTY) {
-        // On a ruled board such a cell is a hole, which is left blank. A wall is always square.
-        if (!picture->is_ruled)
-            figure_paint_tile(painter, box, cell.fixed ? HP_SHAPE_BOX : picture->shape,
-                              &context->figure->tile_styles[cell.symbol]);
-    } else if (picture->is_ruled) {
+    if (picture->is_ruled) {
         const Rgb clue_colour =
             are_clues_filler(context->figure) ? RGB_FILLER_CLUE_CELL : RGB_CLUE_CELL;
+        const bool is_hole = cell.symbol != SYMBOL_EMPTY;
         painter->draw_shape(
             painter, box,
             (ShapeStyle){.radius = picture->shape == HP_SHAPE_HEXAGON ? RADIUS_HEXAGON : 0,
-                         .fill = cell.fixed ? clue_colour : RGB_PAPER,
+                         .fill = is_hole      ? RGB_CELL_OUTLINE
+                                 : cell.fixed ? clue_colour
+                                              : RGB_PAPER,
                          .outline = RGB_CELL_OUTLINE,
                          .outline_width = 1});
+    } else if (cell.symbol != SYMBOL_EMPTY) {
+        // A wall is always square.
+        figure_paint_tile(painter, box, cell.fixed ? HP_SHAPE_BOX : picture->shape,
+                          &context->figure->tile_styles[cell.symbol]);
     } else if (picture->shape == HP_SHAPE_DOT && cell.features.piece == HP_FEATURE_NONE) {
         enum { SPECK_RADIUS = 2 };
         painter->draw_shape(painter, box_inset(box, box.width / 2 - SPECK_RADIUS),
@@ -374,7 +376,10 @@ static void paint_cells_and_axes(const PaintContext *context) {
     if (!figure->picture->is_ruled)
         context->painter->draw_shape(context->painter, board,
                                      (ShapeStyle){.radius = 3, .fill = RGB_BOARD});
-    if (figure->cell_size < MIN_LABELLED_CELL_SIZE) {
+    if (figure->ruled.picture) {
+        ruled_board_paint(&figure->ruled, context->painter, context->corner,
+                          figure->style.draws_path);
+    } else if (figure->cell_size < MIN_LABELLED_CELL_SIZE) {
         paint_merged_cells(context);
         paint_outline(context->painter, board, 0, RGB_CELL_OUTLINE, 1);
     } else {

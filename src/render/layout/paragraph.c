@@ -31,11 +31,12 @@ static Span take_text_row(Span *text, int32_t font_size, int32_t width) {
 }
 
 int32_t paragraph_paint(Painter *painter, Span text, Font font, Box box) {
-    assert(font.alignment == ALIGN_LEFT);
+    assert(font.alignment != ALIGN_RIGHT);
     const int32_t row_height = paragraph_row_height(font);
     int32_t y = box.y;
     for (; text.length > 0 && y + row_height <= box.y + box.height; y += row_height) {
-        const PixelPoint at = {box.x, y + row_height / 2};
+        const PixelPoint at = {font.alignment == ALIGN_LEFT ? box.x : box_centre(box).x,
+                               y + row_height / 2};
         Span rest = text;
         Span row = take_text_row(&rest, font.size, box.width);
         const bool is_cut = rest.length > 0 && y + 2 * row_height > box.y + box.height;

@@ -8,7 +8,7 @@ static inline int32_t paragraph_row_height(Font font) {
     return font.size * 7 / 5;
 }
 
-// Paints the text from the top left of the box, and returns the y below it. If it is too long for
+// Paints the text from the top of the box, and returns the y below it. If it is too long for
 // the box, it ends in "...". With a NULL painter, it only measures.
 int32_t paragraph_paint(Painter *painter, Span text, Font font, Box box);
 

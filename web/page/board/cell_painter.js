@@ -96,6 +96,13 @@ export class CellPainter {
         this.drawLabel(at, label, fixed ? theme.ink : theme.accent, fixed ? 700 : 500, this.size);
     }
 
+    /** A hole is shaded, since a blank one between boxes would look like a box. @param {Cell} at */
+    #drawHole(at) {
+        this.#traceShape(at, this.size);
+        this.context.fillStyle = this.theme.ruled;
+        this.context.fill();
+    }
+
     /** Draws the emblem as a cut stone. @param {Cell} at @param {number} symbol @param {number} size */
     #drawGem(at, symbol, size) {
         const { context } = this;
@@ -154,6 +161,7 @@ export class CellPainter {
         if (look.isRuled) {
             // On such a board, a cell with a symbol is a hole.
             if (tile.symbol === 0) this.#drawBox(at, tile.number, tile.fixed);
+            else this.#drawHole(at);
         } else if (tile.symbol > 0) {
             const share = look.shape === "dot" ? (look.marking === "emblem" ? 0.66 : 0.8) : joined ? 0.9 : 0.94;
             this.#drawColouredTile(at, tile, size * share, joined);

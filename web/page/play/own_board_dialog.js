@@ -38,10 +38,11 @@ export class OwnBoardDialog {
     /**
      * @param {HTMLDialogElement} dialog
      * @param {HTMLDialogElement} oddsDialog
+     * @param {import("./grade_dialog.js").GradeDialog} grade
      * @param {Game[]} games
      * @param {(board: import("./saved_boards.js").SavedBoard) => Promise<void>} play
      */
-    constructor(dialog, oddsDialog, games, play) {
+    constructor(dialog, oddsDialog, grade, games, play) {
         this.dialog = dialog;
         this.games = games;
         this.play = play;
@@ -76,6 +77,10 @@ export class OwnBoardDialog {
         this.#part("copy").addEventListener("click", () => this.#startFrom(this.current.text, null));
         this.#part("open").addEventListener("click", () => this.#playDraft());
         this.#part("show-odds").addEventListener("click", () => this.#showOdds());
+        this.#part("show-grade").addEventListener("click", async () => {
+            const text = await this.#finishedText();
+            if (text) await grade.open(text);
+        });
     }
 
     /** @param {string} name */
@@ -168,6 +173,7 @@ export class OwnBoardDialog {
         pressOnly(this.buttons, game && this.buttons[this.games.indexOf(game)]);
         this.#part("show-odds").hidden = !game?.hasOdds;
         this.#part("show-odds").classList.toggle("main", Boolean(draft?.hasOddsOnly));
+        this.#part("show-grade").hidden = !game?.hasGrades;
         this.#part("open").hidden = Boolean(draft?.hasOddsOnly);
         const problem = isBlank || draft?.hasOddsOnly ? undefined : draft?.problem;
         const puzzles = draft?.puzzles ?? 0;
@@ -205,17 +211,22 @@ export class OwnBoardDialog {
         this.fields.markWrong(problem.keys)?.focus();
     }
 
-    async #playDraft() {
+    /** Returns the board as a puzzle file. If it is none yet, this shows why and returns null. */
+    async #finishedText() {
         await this.#reading;
-        const { text, problem, keys } = this.#draft ?? {};
+        const { text, problem } = this.#draft ?? {};
+        if (text && this.text.value.trim() !== "") return text;
         const error = this.#part("error");
-        if (!text || this.text.value.trim() === "") {
-            if (!error.textContent) error.textContent = this.#game ? "Paste or draw a board first." : "Choose the game first.";
-            (this.fields.markWrong(problem?.keys ?? []) ?? (this.#game ? this.text : this.buttons[0])).focus();
-            return;
-        }
-        await showErrorOf(error, async () => {
-            await this.play(makeBoard({ title: keys?.name ?? "Your own board", text }));
+        if (!error.textContent) error.textContent = this.#game ? "Paste or draw a board first." : "Choose the game first.";
+        (this.fields.markWrong(problem?.keys ?? []) ?? (this.#game ? this.text : this.buttons[0])).focus();
+        return null;
+    }
+
+    async #playDraft() {
+        const text = await this.#finishedText();
+        if (!text) return;
+        await showErrorOf(this.#part("error"), async () => {
+            await this.play(makeBoard({ title: this.#draft?.keys.name ?? "Your own board", text }));
             this.dialog.close();
         });
     }

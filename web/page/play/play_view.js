@@ -6,6 +6,7 @@ import { GamePanel } from "../panel/game_panel.js";
 import { describeCounters } from "../panel/scoreboard.js";
 import { Address, idOfEntry, wasReloaded } from "./address.js";
 import { Ending } from "./ending.js";
+import { GradeDialog } from "./grade_dialog.js";
 import { NewBoardDialog } from "./new_board_dialog.js";
 import { OwnBoardDialog } from "./own_board_dialog.js";
 import { makeBoard, SavedBoards, tryStorage } from "./saved_boards.js";
@@ -36,7 +37,8 @@ class PlayView {
         this.panel = new GamePanel(this.#part("place"));
         this.ending = new Ending(this.#part("ending"), this.panel);
         this.newBoard = new NewBoardDialog(this.#dialog("new-dialog"), this.#saved, play);
-        this.ownBoard = new OwnBoardDialog(this.#dialog("own-dialog"), this.#dialog("odds-dialog"), games, play);
+        this.grade = new GradeDialog(this.#dialog("grade-dialog"));
+        this.ownBoard = new OwnBoardDialog(this.#dialog("own-dialog"), this.#dialog("odds-dialog"), this.grade, games, play);
         this.marksWrong = findPart(root, "marks-wrong", HTMLInputElement);
         this.marksWrong.checked = tryStorage(() => localStorage.getItem(MARKS_WRONG_KEY)) !== "false";
         this.hintsSee = findPart(root, "hints-see", HTMLInputElement);
@@ -65,6 +67,7 @@ class PlayView {
             own: openOwnBoard,
             "own-instead": openOwnBoard,
             share: () => openShareDialog(this.#dialog("share-dialog"), this.panel.text, this.panel.moves),
+            grade: () => this.grade.open(this.panel.text),
             "watch-best": () => this.#watchBestLine(),
             "watch-solver": () => this.#watchBestLine(),
             "leave-replay": () => this.#open(/** @type {SavedBoard} */ (this.#board), false),
@@ -188,6 +191,7 @@ class PlayView {
         this.#part("title").textContent = board.title;
         pressOnly(this.tabs, this.tabs[this.games.indexOf(this.#game)]);
         this.marksWrong.hidden = !this.panel.puzzle?.takesNumbers;
+        this.#part("grade").hidden = !this.#game.hasGrades;
         this.hintsSee.hidden = !this.panel.puzzle?.hasRefill;
     }
 

@@ -1,32 +1,8 @@
 #include "cli/commands/check/counterexample_files.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "cli/output/atomic_file.h"
-#include "text/text.h"
-
-static ExitCode save_file(const char *folder, const char *name, Span contents, const char *ending) {
-    Text path = {0};
-    text_printf(&path, "%s/%s", folder, name);
-    if (path.failed)
-        return report_lack_of_memory();
-    AtomicFile file;
-    int failure = atomic_file_open(&file, path.bytes);
-    if (failure == 0) {
-        const bool is_written =
-            fwrite(contents.start, 1, contents.length, file.stream) == contents.length &&
-            fputs(ending, file.stream) != EOF;
-        failure = atomic_file_close(&file, is_written ? 0 : errno, true);
-    }
-    const ExitCode code = failure == 0 ? EXIT_YES
-                                       : report_bad_usage("cannot write %s: %s", path.bytes,
-                                                          atomic_file_describe(failure));
-    text_free(&path);
-    return code;
-}
+#include "cli/output/folder/saved_files.h"
 
 // Returns the board with its moves as SVG, or NULL after an error.
 static char *draw(const hp_check_report *report, hp_error *error) {
@@ -42,24 +18,10 @@ static char *draw(const hp_check_report *report, hp_error *error) {
     return svg;
 }
 
-// Makes the folder and any that are missing above it. After a failure, errno says why.
-static bool make_folders(const char *folder) {
-    char path[PATH_MAX];
-    const size_t length = strlen(folder);
-    for (size_t end = 1; end <= length; end++) {
-        snprintf(path, sizeof path, "%.*s", (int)end, folder);
-        if ((end == length || folder[end] == '/') && mkdir(path, 0777) != 0 && errno != EEXIST)
-            return false;
-    }
-    errno = ENOENT;
-    return length > 0;
-}
-
 ExitCode save_counterexample(const char *folder, const hp_check_report *report) {
-    if (!make_folders(folder))
-        return report_bad_usage("cannot make the folder %s: %s", folder, strerror(errno));
-    ExitCode code =
-        save_file(folder, "instance.txt", (Span){report->source, report->source_length}, "");
+    ExitCode code = make_folders(folder);
+    if (code == EXIT_YES)
+        code = save_file(folder, "instance.txt", (Span){report->source, report->source_length}, "");
     if (code == EXIT_YES)
         code = save_file(folder, report->moves ? "board.txt" : "target.txt",
                          span_of(report->target), "");

@@ -1,0 +1,69 @@
+#include "cli/commands/show/book.h"
+
+#include <errno.h>
+
+#include "base/numeric.h"
+#include "cli/output/folder/saved_files.h"
+
+bool arguments_ask_for_book(const Arguments *arguments) {
+    return arguments->answers || arguments->per_page || arguments->paper || arguments->title ||
+           arguments->save;
+}
+
+hp_book *book_from_flags(const Arguments *arguments, bool has_moves, hp_error *error) {
+    const hp_setting all[] = {{"answers", arguments->answers || has_moves ? "yes" : NULL},
+                              {"per-page", arguments->per_page},
+                              {"paper", arguments->paper},
+                              {"title", arguments->title}};
+    hp_setting given[COUNT_OF(all)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(all); i++)
+        if (all[i].value)
+            given[count++] = all[i];
+    return hp_book_new(given, count, error);
+}
+
+void book_add_item(hp_book *book, const BatchItem *item, hp_error *error) {
+    if (hp_book_add(book, item->puzzle, item->moves, &item->budget, error) && hp_book_note(book)[0])
+        report_message("puzzle %zu, %s: %s", item->index + 1, item->name, hp_book_note(book));
+}
+
+// The numbers in the names have as many digits as the last, so that the files sort in order.
+static ExitCode save_drawings(hp_book *book, size_t count, bool is_answer, const char *folder) {
+    ExitCode code = EXIT_YES;
+    for (size_t i = 0; i < count && code == EXIT_YES; i++) {
+        char name[48];
+        snprintf(name, sizeof name, "%s-%0*zu.svg", is_answer ? "answer" : "puzzle",
+                 clamp_i32(digits_of((int32_t)count), 1, 10), i + 1);
+        hp_error error = {0};
+        char *svg = hp_book_bare_svg(book, i, is_answer, &error);
+        code = svg ? save_file(folder, name, span_of(svg), "") : report_error(NULL, &error);
+        hp_free(svg);
+    }
+    return code;
+}
+
+static ExitCode write_pdf(hp_book *book, Output *output) {
+    hp_error error = {0};
+    size_t length = 0;
+    char *bytes = hp_book_set_pages(book, &error) > 0 ? hp_book_pdf(book, &length, &error) : NULL;
+    if (!bytes)
+        return report_error(NULL, &error);
+    if (hp_book_note(book)[0])
+        report_message("%s", hp_book_note(book));
+    if (fwrite(bytes, 1, length, output->file) != length)
+        output_fail(output, errno);
+    hp_free(bytes);
+    return EXIT_YES;
+}
+
+ExitCode book_write(hp_book *book, size_t count, bool has_moves, const Arguments *arguments,
+                    Output *output) {
+    ExitCode code = arguments->output ? write_pdf(book, output) : EXIT_YES;
+    if (code == EXIT_YES && arguments->save)
+        code = make_folders(arguments->save);
+    for (int is_answer = 0; is_answer <= (arguments->answers || has_moves); is_answer++)
+        if (code == EXIT_YES && arguments->save)
+            code = save_drawings(book, count, is_answer, arguments->save);
+    return code;
+}
