@@ -35,6 +35,8 @@ enum {
     SAT_NODES_PER_TURN = 3000,
     LOCAL_NODES_PER_OPEN_SLOT = 30,
     DFS_BYTES_PER_TURN = 2000000, // A node costs as much time as its state has bytes.
+    // Without diagonal steps, the local search needs about so many times as long.
+    PLANAR_SLOWDOWN = 20,
 };
 
 typedef enum { BY_DFS, BY_SAT, BY_EDGES, BY_LOCAL_SEARCH } HidatoMethod;
@@ -174,7 +176,9 @@ static uint64_t count_candidates(const HidatoSolver *solver) {
 
 static void take_turns(HidatoSolver *solver, LocalSearchWorker *worker) {
     const uint64_t candidates = count_candidates(solver);
-    const uint64_t local_nodes = LOCAL_NODES_PER_OPEN_SLOT * (uint64_t)solver->root->open_count;
+    const bool is_planar = solver->board.setup->neighbours != NEIGHBOURS_KING;
+    const uint64_t local_nodes = LOCAL_NODES_PER_OPEN_SLOT * (uint64_t)solver->root->open_count *
+                                 (is_planar ? PLANAR_SLOWDOWN : 1);
     bool use_sat = candidates <= MAX_SAT_CANDIDATES;
     bool use_dfs = true;
     bool use_local_search = true;

@@ -1,6 +1,7 @@
 #include "games/hidato/solver/local_search.h"
 
 #include "base/numeric.h"
+#include "games/hidato/solver/routes.h"
 
 // The prices and lengths were tuned on generated boards.
 enum {
@@ -15,13 +16,14 @@ enum {
     HIGH_PRICE = 120,
     PRICE_PER_LENGTH = 25,
     LONGEST_SEGMENT = 16,
+    // While a stretch is first laid, this is the price of the cells that the others need.
+    PRICE_OF_ROUTE = 5000,
+    // A search that starts from routes gets new ones after this many steps for each open slot, and
+    // then after half as many more each time.
+    STEPS_PER_ROUTING = 1500,
 };
 
-enum {
-    // At most (2i + 1)^2 cells lie within i steps. This is the sum for i from 0 to LONGEST_SEGMENT.
-    MAX_PATH_ENDS = 6545,
-    NOT_LISTED = -1,
-};
+enum { NOT_LISTED = -1 };
 
 typedef struct {
     int32_t price;
@@ -49,8 +51,12 @@ struct LocalSearch {
     int32_t *next_slot; // For each slot, the next one that is in the same cell, or NO_SLOT.
     int32_t *conflicts; // The bits of the cells that are shared or empty, in no order.
     int32_t conflict_count;
-    uint32_t steps_taken;
-    PathEnd path_ends[MAX_PATH_ENDS];
+    uint64_t steps_taken;
+    // The step at which the path is next laid along new routes, and the steps from then to the
+    // next.
+    uint64_t next_routing, routing_interval;
+    size_t path_end_capacity;
+    PathEnd path_ends[];
 };
 
 // Some consecutive open slots, which are laid from `first` to `last`. The direction is 1 or -1.
@@ -140,16 +146,24 @@ LocalSearch *local_search_new(const CandidateBoard *board, const Candidates *roo
                               Memory *memory) {
     const size_t bits = candidate_board_bits(board);
     const size_t slots = (size_t)board->slots;
+    // With diagonal steps the path may cross itself, and needs no routes.
+    const bool uses_routes = board->setup->neighbours != NEIGHBOURS_KING;
+    const size_t path_ends =
+        routes_most_path_ends(board, uses_routes ? LONGEST_ROUTED_STRETCH : LONGEST_SEGMENT);
     // The arrays follow the struct in one block.
-    LocalSearch *search = memory_alloc(memory, 1,
-                                       sizeof *search + bits * sizeof(PricedCell) +
-                                           (2 * slots + bits) * sizeof(int32_t));
+    LocalSearch *search =
+        memory_alloc(memory, 1,
+                     sizeof *search + path_ends * sizeof(PathEnd) + bits * sizeof(PricedCell) +
+                         (2 * slots + bits) * sizeof(int32_t));
     if (!search)
         return NULL;
     search->board = board;
     search->root = root;
     search->random = random;
-    search->cells = (PricedCell *)(search + 1);
+    search->next_routing = uses_routes ? 0 : UINT64_MAX;
+    search->routing_interval = STEPS_PER_ROUTING * (uint64_t)root->open_count;
+    search->path_end_capacity = path_ends;
+    search->cells = (PricedCell *)(search->path_ends + path_ends);
     search->places = (int32_t *)(search->cells + bits);
     search->next_slot = search->places + slots;
     search->conflicts = search->next_slot + slots;
@@ -213,7 +227,7 @@ static int32_t extend_paths(LocalSearch *search, int32_t slot, int32_t begin, in
             const bool has_entry = cell->path_end >= end && cell->path_end < new_end &&
                                    search->path_ends[cell->path_end].bit == bit;
             if (!has_entry) {
-                assert(new_end < MAX_PATH_ENDS);
+                assert((size_t)new_end < search->path_end_capacity);
                 cell->path_end = new_end++;
             }
             if (!has_entry || cost < search->path_ends[cell->path_end].cost)
@@ -257,6 +271,48 @@ static void lay_again(LocalSearch *search, PathSegment segment) {
         add_number(search, slot, ends[best].bit);
         best = ends[best].previous;
     }
+}
+
+// ---- Starting from routes
+
+static void change_prices(LocalSearch *search, const int32_t *bits, int32_t count, int32_t change) {
+    for (int32_t i = 0; i < count; i++)
+        search->cells[bits[i]].price += change;
+}
+
+static void clear_prices(LocalSearch *search) {
+    for (size_t bit = 0; bit < candidate_board_bits(search->board); bit++)
+        search->cells[bit].price = 0;
+}
+
+// Lays a whole stretch again. It keeps off the stretches that were laid before it, and off the
+// routes of those that come later.
+static void lay_between_routes(LocalSearch *search, const StretchRoute *route) {
+    const int32_t last = route->first_slot + route->length - 1;
+    change_prices(search, route->cells, route->count, -PRICE_OF_ROUTE);
+    lay_again(search, route->first_slot > 0 ? (PathSegment){route->first_slot, last, 1}
+                                            : (PathSegment){last, 0, -1});
+    change_prices(search, search->places + route->first_slot, route->length, PRICE_OF_ROUTE);
+}
+
+// If memory runs out, the search goes on from the path that it has.
+static void start_from_routes(LocalSearch *search, Meter *meter) {
+    StretchRoutes routes;
+    if (routes_find(&routes, search->board, search->root, &search->random, meter)) {
+        clear_prices(search);
+        for (int32_t i = 0; i < routes.count; i++)
+            change_prices(search, routes.items[i].cells, routes.items[i].count, PRICE_OF_ROUTE);
+        // The first stretch comes last, since with a loose end it can take what room is left.
+        for (int32_t i = 1; i <= routes.count; i++) {
+            const StretchRoute *route = &routes.items[i % routes.count];
+            if (meter_spend(meter, (uint64_t)route->length))
+                lay_between_routes(search, route);
+        }
+        clear_prices(search);
+    }
+    routes_free(&routes);
+    search->next_routing += search->routing_interval;
+    search->routing_interval += search->routing_interval / 2;
 }
 
 // ---- One step
@@ -310,7 +366,7 @@ static void take_step(LocalSearch *search) {
     assert(cell->load != 1);
     cell->price += cell->load > 0 ? PRICE_CHANGE : -PRICE_CHANGE;
     search->steps_taken++;
-    if (search->steps_taken % (STEPS_PER_DECAY * (uint32_t)search->root->open_count) == 0)
+    if (search->steps_taken % (STEPS_PER_DECAY * (uint64_t)search->root->open_count) == 0)
         decay_prices(search);
     const int32_t slot = choose_slot(search, bit);
     if (slot == NO_SLOT)
@@ -327,7 +383,10 @@ Decision local_search_next(LocalSearch *search, Meter *meter, uint64_t until,
     while (search->conflict_count > 0) {
         if (meter->nodes >= until || !meter_spend(meter, 1))
             return UNDECIDED;
-        take_step(search);
+        if (search->steps_taken == search->next_routing)
+            start_from_routes(search, meter);
+        else
+            take_step(search);
     }
     return DECIDED_YES;
 }

@@ -5,7 +5,8 @@
 // are as many numbers as cells, a path with no shared cell is a solution. Each step takes a few
 // consecutive numbers off the board, and lays them again along their cheapest path. Shared cells
 // grow dearer and empty ones cheaper, so the prices come to slope from the crowded parts of the
-// board to the sparse ones, and the numbers follow.
+// board to the sparse ones, and the numbers follow. On a board without diagonal steps, the
+// path starts from the routes of routes.h.
 #ifndef HP_GAMES_HIDATO_SOLVER_LOCAL_SEARCH_H
 #define HP_GAMES_HIDATO_SOLVER_LOCAL_SEARCH_H
 
