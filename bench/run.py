@@ -29,6 +29,7 @@ BENCHMARKS = {
     "match3-proofs": match3.run_proofs,
     "bots": bots.run,
     "hidato": hidato.run,
+    "hidato-making": hidato.run_making,
     "hidato-proofs": hidato.run_proofs,
     "tetris": tetris.run,
     "tetris-solutions": tetris_solutions.run,

@@ -150,9 +150,8 @@ static hp_puzzle *sparse_board(const char *rule, int side, int step) {
 
 TEST(sparse_boards_are_solved_and_shown_not_to_be_unique) {
     for (size_t rule = 0; rule < COUNT_OF(NEIGHBOUR_RULES); rule++) {
-        hp_puzzle *puzzle = sparse_board(NEIGHBOUR_RULES[rule], IS_SANITIZED ? 12 : 22,
-                                         rule == NEIGHBOURS_KING ? 25 : 8);
-        assert_int_equal(solve_nodes(puzzle, 20000000).status, HP_SOLVED);
+        hp_puzzle *puzzle = sparse_board(NEIGHBOUR_RULES[rule], IS_SANITIZED ? 12 : 22, 25);
+        assert_int_equal(solve_nodes(puzzle, 2000000).status, HP_SOLVED);
         assert_true(rule != NEIGHBOURS_KING || count_up_to(puzzle, 3) == 3);
         hp_puzzle_free(puzzle);
     }

@@ -122,6 +122,32 @@ TEST(a_failed_allocation_is_an_error_in_advice_and_ratings) {
                          "d\nsize: 5x4\nboard:\n?????\n?????\n?????\n?????\n");
 }
 
+static bool grade_and_print(const char *text, hp_error *error) {
+    hp_puzzle *puzzle = hp_puzzle_read(text, strlen(text), error);
+    const hp_budget budget = {.nodes = 100000, .threads = 1};
+    hp_grading *grading = puzzle ? hp_grade(puzzle, &budget, NULL, 0, error) : NULL;
+    require(!grading || grading->complete);
+    const hp_setting options[] = {{"title", "Mine"}, {"answers", "yes"}};
+    const size_t count = grading && grading->uniqueness == HP_NO_SOLUTION ? 1 : 2;
+    hp_book *book = grading ? hp_book_new(options, count, error) : NULL;
+    char *svg = book && hp_book_add(book, puzzle, NULL, &budget, error) &&
+                        hp_book_set_pages(book, error) > 0
+                    ? hp_book_page_svg(book, 2, error)
+                    : NULL;
+    const bool done = svg != NULL;
+    hp_free(svg);
+    hp_book_free(book);
+    hp_grading_free(grading);
+    hp_puzzle_free(puzzle);
+    return done;
+}
+
+TEST(a_failed_allocation_is_an_error_in_grades_and_books) {
+    fail_each_allocation(grade_and_print, "game: hidato\nboard:\n1 . 3\n");
+    fail_each_allocation(grade_and_print, "game: hidato\nboard:\n1 .\n. 4\n");
+    fail_each_allocation(grade_and_print, "game: hidato\nboard:\n1 . 2 4\n");
+}
+
 static bool discard(void *context, const char *bytes, size_t length) {
     (void)context;
     return bytes || length == 0;
@@ -319,6 +345,7 @@ int main(void) {
     return RUN_TESTS(cmocka_unit_test(a_failed_allocation_is_an_error_in_lists_of_solutions),
                      cmocka_unit_test(a_failed_allocation_is_an_error_in_pictures_and_play),
                      cmocka_unit_test(a_failed_allocation_is_an_error_in_advice_and_ratings),
+                     cmocka_unit_test(a_failed_allocation_is_an_error_in_grades_and_books),
                      cmocka_unit_test(a_failed_allocation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_an_explanation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_a_reduction_is_an_error),

@@ -155,7 +155,13 @@ for (const [screen, options] of Object.entries({ "dark phone": SMALL_PHONE, "lig
         await findPart(page, "show-odds").click();
         await page.locator("[data-part=solutions] li").first().waitFor();
         await assertAccessible(page, "odds");
-        for (const dialog of ["odds-dialog", "own-dialog"]) await findPart(page, dialog).getByRole("button", { name: "Close" }).click();
+        await findPart(page, "odds-dialog").getByRole("button", { name: "Close" }).click();
+        await findPart(page, "clear").click();
+        await findPart(page, "text").fill("game: hidato\nboard:\n1 .\n. 4\n");
+        await findPart(page, "show-grade").click();
+        await waitForText(page, "report", "add this clue");
+        await assertAccessible(page, "a grade");
+        for (const dialog of ["grade-dialog", "own-dialog"]) await findPart(page, dialog).getByRole("button", { name: "Close" }).click();
         for (const view of ["faults", "proofs"]) {
             await findPart(page, `${view}-tab`).click();
             await page.waitForSelector(`[data-part=${view}-view] [data-part=built]:visible:not([inert]) .stage:visible`);
@@ -165,6 +171,24 @@ for (const [screen, options] of Object.entries({ "dark phone": SMALL_PHONE, "lig
         await assertAccessible(page, "playing a proof's board");
     });
 }
+
+test("a Hidato is graded, and printed with nothing else on its sheets", async (t) => {
+    const puzzle = hardplay("generate hidato --shape ring --difficulty hard");
+    const page = await openBoard(t, {}, puzzle);
+    await findPart(page, "grade").click();
+    await waitForText(page, "report", `It is hard, with a grade of ${JSON.parse(hardplay("rate - --json", puzzle)).grade.toFixed(2)}`);
+    const countPages = async () => (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g).length;
+    await findPart(page, "paper").selectOption("letter");
+    await page.waitForSelector(".to-print.letter img", { state: "attached" });
+    assert.equal(await countPages(), 1);
+    await findPart(page, "with-answer").check();
+    await page.waitForSelector(".to-print img + img", { state: "attached" });
+    assert.equal(await countPages(), 2);
+    await page.keyboard.press("Escape");
+    await page.waitForSelector(".to-print", { state: "detached" });
+    await chooseGame(page, 0);
+    assert.equal(await findPart(page, "grade").count(), 0);
+});
 
 test("the browser finds nothing against installing the page", async (t) => {
     const page = await openView(t, browser, site.address);
