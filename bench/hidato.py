@@ -1,4 +1,4 @@
-"""Compares the Hidato solver with CaDiCaL and the generator with Ascent, and checks the reduction."""
+"""Compares Hidato's solver and generator with their peers, and checks the reduction."""
 
 import os
 import shlex

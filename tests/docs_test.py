@@ -70,7 +70,8 @@ class Manual(CommandTest):
                     with self.subTest(command, page=str(page)):
                         self.run_example(command, shown)
         for page, image in (("README.md", "five-boards.svg"), ("docs/learning.md", "rain.svg"),
-                            ("docs/perfect-clears.md", "opener.svg"), ("docs/advice.md", "harbour.svg")):
+                            ("docs/perfect-clears.md", "opener.svg"),
+                            ("docs/advice.md", "harbour.svg")):
             is_current = self.read(top / page / image) == (ROOT / "docs/images" / image).read_text()
             self.assertTrue(is_current, f"docs/images/{image} is not what {page} draws")
 

@@ -1,6 +1,7 @@
 #include "advice/advise.h"
 
 #include "advice/bots/horizon.h"
+#include "advice/hopeless_goal.h"
 #include "advice/move_values.h"
 #include "game/referee.h"
 
@@ -149,6 +150,11 @@ bool advise(const Setup *setup, const Budget *budget, hp_advice *advice, hp_erro
     const bool ended_well =
         (referee_open(&adviser.referee, setup, memory) || fail_memory(error, memory)) &&
         replay_start(&adviser, error) && advise_on_position(&adviser, advice, error);
+    if (ended_well && !advice->note[0] && grid_count_feature(setup->grid, HP_FEATURE_DEALT) > 0)
+        set_message(advice->note, "this is advice on one deal of the cells marked ?, which the "
+                                  "command show draws; the command rate covers all deals");
+    if (ended_well && advice->count > 0 && advice->moves[0]->value == 0)
+        note_hopeless_goal(setup, memory, advice->note);
     const SolveResult spent = budgeted_run_spent(&adviser.budgeted);
     advice->seconds = spent.seconds;
     advice->nodes = spent.nodes;

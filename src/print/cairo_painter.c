@@ -96,6 +96,8 @@ static PangoLayout *set_text(CairoPainter *painter, Span text, Font font) {
     }
     if (strcmp(pango_layout_get_text(set->layout), printable) != 0)
         pango_layout_set_text(set->layout, printable, -1);
+    if (pango_layout_get_unknown_glyphs_count(set->layout) > 0)
+        painter->unprintable = quote(span_of(printable));
     g_free(printable);
     return set->layout;
 }

@@ -19,18 +19,18 @@ class Drawings(CommandTest):
     def test_only_an_inner_hole_is_shaded_and_the_ends_have_rings(self):
         self.write("ring", RING)
         self.shell("hardplay show ring --answers --save art; hardplay show ring -o image.svg")
-        self.assertEqual(sorted(os.listdir("art")), ["answer-1.svg", "puzzle-1.svg"])
-        for path in ("art/puzzle-1.svg", "image.svg"):
+        self.assertEqual(sorted(os.listdir("art")), ["answer-001.svg", "puzzle-001.svg"])
+        for path in ("art/puzzle-001.svg", "image.svg"):
             boxes = find_all(path, "rect")
             self.assertEqual(sum(box.get("fill") == HOLE_COLOUR for box in boxes), 2)
             self.assertEqual(sum(box.get("rx") is not None for box in boxes), 2)
             # The outline has 14 sides round the board, and 6 round the hole.
             self.assertEqual(len(find_all(path, "path")), 20)
         self.assertEqual(
-            sorted(text.text for text in find_all("art/puzzle-1.svg", "text")), ["1", "10", "5"]
+            sorted(text.text for text in find_all("art/puzzle-001.svg", "text")), ["1", "10", "5"]
         )
-        self.assertEqual(len(find_all("art/answer-1.svg", "text")), 10)
-        self.assertEqual(len(find_all("art/answer-1.svg", "path")), 20 + 9)
+        self.assertEqual(len(find_all("art/answer-001.svg", "text")), 10)
+        self.assertEqual(len(find_all("art/answer-001.svg", "path")), 20 + 9)
 
     def test_hexagons_are_regular(self):
         self.shell(
@@ -38,7 +38,7 @@ class Drawings(CommandTest):
         )
         sides = [
             [int(n) for n in path.get("d")[1:].replace("L", " ").split()]
-            for path in find_all("art/puzzle-1.svg", "path")
+            for path in find_all("art/puzzle-001.svg", "path")
             if "L" in path.get("d")
         ]
         self.assertEqual(len(sides), 30)
@@ -48,6 +48,8 @@ class Drawings(CommandTest):
         self.write("two", "game: hidato\nboard:\n1 .\n. 4\n")
         self.write("none", "game: hidato\nboard:\n1 . 2 4\n")
         self.expect("hardplay show two --save art", err="more than one solution")
+        self.write("ring", RING)
+        self.expect("hardplay show ring two ring --save art", err="the same as puzzle 1")
         self.expect("hardplay show two none --answers --save other", 3, err="no answer to print")
         self.assertFalse(os.path.exists("other"))
         self.expect("echo 2=1,1 | hardplay show two - --save art", 3, err="does not win")
@@ -133,9 +135,18 @@ class Books(CommandTest):
             self.shell(f"hardplay show {words} -o out.pdf")
             self.assertEqual(len(self.pages_of("out.pdf")), count, words)
         self.expect(
-            "hardplay generate hidato --size 16x16 --count 6 | hardplay show - -o out.pdf --per-page 6",
+            "hardplay generate hidato --size 16x16 --count 6 |"
+            "hardplay show - -o out.pdf --per-page 6",
             err="room for a pencil",
         )
+
+    def test_a_name_is_printed_whole_and_a_letter_with_no_font_is_refused(self):
+        self.write("ring", "name: A rather long name for a small ring\n" + RING)
+        self.shell("hardplay show ring ring -o book.pdf --paper a5 --per-page 6")
+        text = " ".join(self.shell("pdftotext -raw book.pdf -").stdout.split())
+        self.assertEqual(text.count("A rather long name for a small ring"), 2)
+        self.expect("hardplay show ring -o other.pdf --title 'Mine \U0010fffd'", 3, err="no font")
+        self.assertFalse(os.path.exists("other.pdf"))
 
     def test_every_game_is_printed_with_its_answer(self):
         for game in set(GAMES) & set(SMALL_BOARDS) - {"hidato"}:

@@ -1,5 +1,6 @@
 #include "advice/rating/rate.h"
 
+#include "advice/hopeless_goal.h"
 #include "advice/bots/horizon.h"
 #include "advice/rating/summary.h"
 #include "base/numeric.h"
@@ -61,7 +62,11 @@ bool rate_level(const Setup *setup, const Budget *budget, RateOptions options, R
     rating->seconds = run_elapsed(run);
     rating->nodes = atomic_load(&run->nodes);
     note_horizon(setup, rating->note);
-    return rating_sum_up(&played->games, rating) || fail_memory(error, NULL);
+    if (!rating_sum_up(&played->games, rating))
+        return fail_memory(error, NULL);
+    if (rating->wins == 0)
+        note_hopeless_goal(setup, run->memory, rating->note);
+    return true;
 }
 
 void rating_games_close(RatingGames *played) {

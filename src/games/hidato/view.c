@@ -93,6 +93,8 @@ static void write_aim(const Setup *base, Text *text) {
     text_printf(text, "Fill in 1 to %d so that each number %s", setup->last,
                 setup->neighbours == NEIGHBOURS_KING ? "touches the next, at a side or a corner"
                                                      : "shares a side with the next");
+    if (setup->neighbours == NEIGHBOURS_ORTHOGONAL)
+        text_add(text, ", with no diagonal steps");
 }
 
 static void write_rules(const Setup *base, Text *text) {
@@ -118,7 +120,7 @@ static void write_printed_rules(const Setup *base, Text *text) {
         "Write a number in each empty cell, so that the numbers form one unbroken path from 1 to "
         "the highest. Each number must %s.\n"
         "Every number is used once. Where the first and the last are given, they have rings round "
-        "them. Shaded cells stay empty.\n"
+        "them. Any shaded cells stay empty.\n"
         "You need not start at 1. Look for two given numbers that are nearly the same, since the "
         "numbers between them have few places to go. Watch the corners too: the path needs a way "
         "into each cell, and a way out.\n",

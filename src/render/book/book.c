@@ -5,6 +5,7 @@
 #include "play/scoreboard.h"
 #include "puzzle/generate.h"
 #include "render/book/paper.h"
+#include "render/captions.h"
 #include "solve/grade.h"
 #include "solve/reasons.h"
 
@@ -152,6 +153,27 @@ static void name_entry(BookEntry *entry, const Puzzle *puzzle) {
         scoreboard_write_aim(puzzle->setup, &aim);
 }
 
+// Notes if the latest entry repeats an earlier one, as when two files come from the same seed.
+static bool note_repeat(Book *book, const Puzzle *puzzle, hp_error *error) {
+    const Grid *grid = &puzzle->spec.grid;
+    Text text = {0};
+    caption_rules(puzzle, INT32_MAX, &text);
+    for (size_t i = 0; i < grid_area(grid); i++)
+        text_printf(&text, " %s", symbols_name(&grid->symbols, grid->cells[i]));
+    if (text.failed) {
+        text_free(&text);
+        return fail_memory(error, NULL);
+    }
+    const Hash128 hash = book->entries[book->count - 1].hash = hash_bytes(text.bytes, text.length);
+    text_free(&text);
+    size_t first = 0;
+    while (!hash_equal(book->entries[first].hash, hash))
+        first++;
+    if (first + 1 < book->count)
+        set_message(book->note, "it is the same as puzzle %zu", first + 1);
+    return true;
+}
+
 bool book_add(Book *book, const Puzzle *puzzle, const MoveList *answer, const Budget *budget,
               hp_error *error) {
     book->note[0] = '\0';
@@ -175,5 +197,5 @@ bool book_add(Book *book, const Puzzle *puzzle, const MoveList *answer, const Bu
     moves_free(&win);
     if (puzzle->setup->refill.endless)
         set_message(book->note, "its refill is random, so a reader cannot know what will fall");
-    return is_added;
+    return is_added && note_repeat(book, puzzle, error);
 }

@@ -3,6 +3,7 @@
 #ifndef HP_RENDER_BOOK_BOOK_H
 #define HP_RENDER_BOOK_BOOK_H
 
+#include "base/hash.h"
 #include "render/book/drawings.h"
 
 // The rules of some of the puzzles.
@@ -19,6 +20,7 @@ typedef struct {
     char aim[HP_MESSAGE_SIZE]; // It is empty if the drawing states the aim.
     const char *difficulty;    // It is NULL if the puzzle has no grade.
     int32_t level;             // The number of the difficulty, from 1.
+    Hash128 hash; // That of its rules and its board.
     Drawing puzzle, answer;
 } BookEntry;
 

@@ -9,8 +9,10 @@ enum {
     SLOT_GAP = 10 * MILLIMETRE,
     HEADING_HEIGHT = 7 * MILLIMETRE,       // That of one puzzle.
     PAGE_HEADING_HEIGHT = 11 * MILLIMETRE, // That of a page of answers.
+    NAME_HEIGHT = 8 * MILLIMETRE,
     AIM_HEIGHT = 10 * MILLIMETRE,
     LEAST_HEADING_WIDTH = 48 * MILLIMETRE,
+    NARROWEST_SLOT = 38 * MILLIMETRE, // A number and a difficulty need this much.
     // The widths of a cell.
     PENCIL_CELL = 9 * MILLIMETRE,
     READABLE_CELL = 9 * MILLIMETRE / 2,
@@ -38,9 +40,13 @@ static Box slot_of(const PageSetter *setter, PageGrid grid, int32_t place) {
                  pitch.height - SLOT_GAP};
 }
 
+static int32_t heading_height(PageGrid grid) {
+    return HEADING_HEIGHT + (grid.shows_names ? NAME_HEIGHT : 0);
+}
+
 // Returns the height of the words above and below a drawing.
 static int32_t words_height(PageGrid grid, const BookEntry *entry) {
-    return HEADING_HEIGHT + (grid.shows_aims && entry->aim[0] ? AIM_HEIGHT : 0);
+    return heading_height(grid) + (grid.shows_aims && entry->aim[0] ? AIM_HEIGHT : 0);
 }
 
 static double cell_in_slot(const PageSetter *setter, PageGrid grid, const BookEntry *entry) {
@@ -73,7 +79,8 @@ static double choose_columns(const PageSetter *setter, PageGrid *grid) {
         PageGrid tried = plain;
         tried.columns = columns;
         const double share = measure_grid(setter, &tried);
-        if (share > best_share) {
+        const bool fits_headings = columns == 1 || slot_of(setter, tried, 0).width >= NARROWEST_SLOT;
+        if (fits_headings && share > best_share) {
             best_share = share;
             *grid = tried;
         }
@@ -85,11 +92,14 @@ PageGrid page_grid_choose(const PageSetter *setter, bool is_for_answers, bool sh
     static const int32_t COUNTS[] = {6, 4, 2, 1};
     const Book *book = setter->book;
     const int32_t asked = is_for_answers ? 0 : book->per_page;
+    bool has_names = false;
+    for (size_t i = 0; i < book->count; i++)
+        has_names |= book->entries[i].name[0] != '\0';
     PageGrid grid;
     for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
         grid = (PageGrid){
             .is_for_answers = is_for_answers,
-            .shows_aims = shows_aims,
+            .shows_aims = shows_aims, .shows_names = has_names && !is_for_answers,
             .per_page = asked > 0 ? asked : (int32_t)min_size(book->count, (size_t)COUNTS[i])};
         if (choose_columns(setter, &grid) >= 1 || asked > 0)
             break;
@@ -99,9 +109,8 @@ PageGrid page_grid_choose(const PageSetter *setter, bool is_for_answers, bool sh
 
 // ---- A slot
 
-// Paints the name of the difficulty and a dot for each level, ending at `right`. Returns their
-// width.
-static int32_t paint_difficulty(PageSetter *setter, const BookEntry *entry, PixelPoint right) {
+// Paints the name of the difficulty and a dot for each level, ending at `right`.
+static void paint_difficulty(PageSetter *setter, const BookEntry *entry, PixelPoint right) {
     enum { LEVELS = 4, RADIUS = 9, PITCH = 26, TYPE = 32 };
     Painter *painter = &setter->pages->painter;
     const int32_t dots = max_i32(LEVELS, entry->level);
@@ -117,29 +126,21 @@ static int32_t paint_difficulty(PageSetter *setter, const BookEntry *entry, Pixe
     const int32_t dots_width = dots * PITCH + RADIUS;
     page_write(setter, (PixelPoint){right.x - dots_width, right.y},
                book_font(TYPE, ALIGN_RIGHT, false), title.text);
-    return dots_width + estimate_text_width(span_of(title.text), TYPE);
 }
 
-// Paints the number, the name and the difficulty in one line.
+// Paints the number and the difficulty in one line, and the name below them.
 static void paint_heading(PageSetter *setter, PageGrid grid, size_t index, Box box) {
-    enum { GAP = 3 * MILLIMETRE };
     const BookEntry *entry = &setter->book->entries[index];
     const int32_t y = box.y + NUMBER_TYPE / 2;
-    int32_t left = box.x;
-    int32_t right = box.x + box.width;
-    if (setter->book->count > 1) {
-        const Phrase number = phrase_of("%zu", index + 1);
-        page_write(setter, (PixelPoint){left, y}, book_font(NUMBER_TYPE, ALIGN_LEFT, true),
-                   number.text);
-        left += estimate_text_width(span_of(number.text), NUMBER_TYPE) + GAP;
-    }
-    if (entry->difficulty && !grid.is_for_answers && box.width >= LEAST_HEADING_WIDTH * 2 / 3)
-        right -= paint_difficulty(setter, entry, (PixelPoint){right, y}) + GAP;
-    const Font font = book_font(BODY_TYPE, ALIGN_LEFT, false);
-    const int32_t height = paragraph_row_height(font);
-    if (right - left > 2 * BODY_TYPE)
-        paragraph_paint(&setter->pages->painter, span_of(entry->name), font,
-                        (Box){left, y - height / 2, right - left, height});
+    if (setter->book->count > 1)
+        page_write(setter, (PixelPoint){box.x, y}, book_font(NUMBER_TYPE, ALIGN_LEFT, true),
+                   phrase_of("%zu", index + 1).text);
+    if (entry->difficulty && !grid.is_for_answers)
+        paint_difficulty(setter, entry, (PixelPoint){box.x + box.width, y});
+    const Box room = {box.x, box.y + NUMBER_TYPE + MILLIMETRE, box.width, NAME_HEIGHT};
+    const Span name = span_of(grid.shows_names ? entry->name : "");
+    paragraph_paint(&setter->pages->painter, name,
+                    paragraph_fit_font(name, book_font(BODY_TYPE, ALIGN_LEFT, false), room), room);
 }
 
 // A drawing stands in the middle of its slot from left to right. It stands at the top, so that the
@@ -155,12 +156,12 @@ static void paint_slot(PageSetter *setter, PageGrid grid, size_t index) {
     const int32_t left = slot.x + (slot.width - width) / 2;
     paint_heading(setter, grid, index, (Box){left, top, width, HEADING_HEIGHT});
     page_place_drawing(setter, drawing_of(grid, entry),
-                       (PixelPoint){slot.x + (slot.width - size.width) / 2, top + HEADING_HEIGHT},
+                       (PixelPoint){slot.x + (slot.width - size.width) / 2, top + heading_height(grid)},
                        cell);
     if (!grid.shows_aims)
         return;
     enum { AIM_GAP = 2 * MILLIMETRE };
-    const Box below = {slot.x, top + HEADING_HEIGHT + size.height + AIM_GAP, slot.width,
+    const Box below = {slot.x, top + heading_height(grid) + size.height + AIM_GAP, slot.width,
                        AIM_HEIGHT - AIM_GAP};
     const Font font = book_font(SMALL_TYPE, ALIGN_CENTRE, false);
     paragraph_paint(&setter->pages->painter, span_of(entry->aim),

@@ -37,13 +37,11 @@ export class GradeDialog {
         this.#text = text;
         this.withAnswer.checked = false;
         this.withAnswer.disabled = true;
-        this.#part("notation").hidden = true;
         this.#part("report").textContent = "Counting the solutions… This takes at most 10 seconds.";
         this.dialog.showModal();
         await Promise.all([this.#showSheets(), showErrorOf(this.#part("grade-error"), async () => {
             const { report, hasSolution } = await this.#grader.call("grade", text);
             this.#part("report").replaceChildren(...report.trim().split("\n").map((line) => makeElement("p", "", line)));
-            this.#part("notation").hidden = !report.includes("=");
             this.withAnswer.disabled = !hasSolution;
         })]);
     }

@@ -39,7 +39,7 @@ static void print_suggestions(FILE *file, const hp_rating *rating) {
         if (suggestion->exists)
             fprintf(file, "%s%" PRId64, rating->is_for_score ? "score " : "", suggestion->value);
         else
-            fputs("none found", file);
+            fprintf(file, "none up to %zu", rating->moves_played);
         fprintf(file, i > 0 ? " for %d%%" : " for a win rate of %d%%", suggestion->percent);
     }
     fputc('\n', file);

@@ -4,6 +4,7 @@
 
 #include "base/numeric.h"
 #include "cli/output/folder/saved_files.h"
+#include "error/error.h"
 
 bool arguments_ask_for_book(const Arguments *arguments) {
     return arguments->answers || arguments->per_page || arguments->paper || arguments->title ||
@@ -11,6 +12,10 @@ bool arguments_ask_for_book(const Arguments *arguments) {
 }
 
 hp_book *book_from_flags(const Arguments *arguments, bool has_moves, hp_error *error) {
+    if (arguments->title && span_starts_with(span_of(arguments->title), "--")) {
+        fail_input(error, 0, "--title is followed by a flag; expected the title first");
+        return NULL;
+    }
     const hp_setting all[] = {{"answers", arguments->answers || has_moves ? "yes" : NULL},
                               {"per-page", arguments->per_page},
                               {"paper", arguments->paper},
@@ -24,17 +29,19 @@ hp_book *book_from_flags(const Arguments *arguments, bool has_moves, hp_error *e
 }
 
 void book_add_item(hp_book *book, const BatchItem *item, hp_error *error) {
-    if (hp_book_add(book, item->puzzle, item->moves, &item->budget, error) && hp_book_note(book)[0])
+    if (!hp_book_add(book, item->puzzle, item->moves, &item->budget, error))
+        fail(error, error->code, "puzzle %zu, %s: %s; no book is written", item->index + 1, item->name, error->message);
+    else if (hp_book_note(book)[0])
         report_message("puzzle %zu, %s: %s", item->index + 1, item->name, hp_book_note(book));
 }
 
-// The numbers in the names have as many digits as the last, so that the files sort in order.
+// The numbers in the names all have as many digits, so that the files sort in order.
 static ExitCode save_drawings(hp_book *book, size_t count, bool is_answer, const char *folder) {
     ExitCode code = EXIT_YES;
     for (size_t i = 0; i < count && code == EXIT_YES; i++) {
         char name[48];
         snprintf(name, sizeof name, "%s-%0*zu.svg", is_answer ? "answer" : "puzzle",
-                 clamp_i32(digits_of((int32_t)count), 1, 10), i + 1);
+                 clamp_i32(digits_of((int32_t)count), 3, 10), i + 1);
         hp_error error = {0};
         char *svg = hp_book_bare_svg(book, i, is_answer, &error);
         code = svg ? save_file(folder, name, span_of(svg), "") : report_error(NULL, &error);

@@ -12,7 +12,7 @@ typedef enum {
     OUTLINE_CROSS,
     OUTLINE_HEART,
     OUTLINE_BEEHIVE,
-} Outline;
+} BoardOutline;
 #define OUTLINE_NAMES "rectangle, diamond, circle, ring, cross, heart, beehive"
 
 // Returns how many half cells a row is shifted to the right.
@@ -23,7 +23,7 @@ static int32_t row_shift(bool is_hexagonal, int32_t height, int32_t y) {
 // ---- Outlines
 
 // `across` and `up` lead from the middle of the board to that of a cell, in half cells.
-static bool is_inside(Outline outline, Size size, int64_t across, int64_t up) {
+static bool is_inside(BoardOutline outline, Size size, int64_t across, int64_t up) {
     const int64_t width = size.width;
     const int64_t height = size.height;
     // In these units, the edges of the board lie at `edge` in both directions.
@@ -53,7 +53,7 @@ static bool is_inside(Outline outline, Size size, int64_t across, int64_t up) {
     }
 }
 
-static bool is_hole(const Grid *grid, Outline outline, bool is_hexagonal, Cell cell) {
+static bool is_hole(const Grid *grid, BoardOutline outline, bool is_hexagonal, Cell cell) {
     const int64_t across = 2 * cell.x + row_shift(is_hexagonal, grid->height, cell.y) -
                            row_shift(is_hexagonal, grid->height, grid->height / 2) -
                            (grid->width - 1);
@@ -68,12 +68,12 @@ static bool put_hole(Grid *grid, Cell cell, hp_error *error) {
     return hole != SYMBOL_NONE || fail_memory(error, grid->memory);
 }
 
-static bool read_outline(PuzzleSpec *spec, Outline *outline, bool *is_hexagonal, hp_error *error) {
+static bool read_outline(PuzzleSpec *spec, BoardOutline *outline, bool *is_hexagonal, hp_error *error) {
     int choice = OUTLINE_RECTANGLE;
     if (!keys_read_choice(&spec->keys, "shape", OUTLINE_NAMES, &choice, error))
         return false;
     keys_remove(&spec->keys, "shape");
-    *outline = (Outline)choice;
+    *outline = (BoardOutline)choice;
     if (*outline == OUTLINE_BEEHIVE &&
         !keys_set_defaults(&spec->keys, SETTINGS({"neighbours", "hex"}), error))
         return false;
@@ -96,7 +96,7 @@ static bool read_outline(PuzzleSpec *spec, Outline *outline, bool *is_hexagonal,
 bool shape_cut_holes(PuzzleSpec *spec, const Grid *shape, hp_error *error) {
     Grid *grid = &spec->grid;
     assert(!shape || (shape->width == grid->width && shape->height == grid->height));
-    Outline outline = OUTLINE_RECTANGLE;
+    BoardOutline outline = OUTLINE_RECTANGLE;
     bool is_hexagonal = false;
     if (!read_outline(spec, &outline, &is_hexagonal, error))
         return false;
