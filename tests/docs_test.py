@@ -42,7 +42,8 @@ class Manual(CommandTest):
             env={**os.environ, "PATH": f"{Path.cwd()}/build:{Path.cwd()}/bin:{os.environ['PATH']}"})
         answers_no = "proved:" not in shown and any(
             no in shown
-            for no in ("counterexample", "goal missed", ": unsolvable", "is no witness"))
+            for no in ("counterexample", "goal missed", ": unsolvable", "is no witness",
+                       "clues clash"))
         is_refused = re.match(r"\s*\S+:\d+: ", shown)
         self.assertEqual(result.returncode, 3 if is_refused else int(answers_no), result.stdout)
         # Each search goes on through this iterator from the line that the last one matched.

@@ -43,8 +43,8 @@ static const Pin PINS[] = {
     {"match3", "size=5x5;goal=clear", 3, 20000, {211, 63, 0xbcef2925}},
     {"match3", "size=18x3;moves=3", 4, 3000, {7610, 180, 0xe56c3732}},
     // Deductions and the depth-first search solve these.
-    {"hidato", "size=7x7", 0, 20000, {3, 0, 0x7caa3341}},
-    {"hidato", "size=8x8;difficulty=expert", 0, 20000, {25, 0, 0x166bdb65}},
+    {"hidato", "size=7x7", 0, 20000, {3, 0, 0xb7081ea9}},
+    {"hidato", "size=8x8;difficulty=expert", 0, 20000, {9, 0, 0x5478ce6d}},
     // Tilings and the depth-first search take turns, on low stacks and on a higher one.
     {"tetris", "size=10x4", 0, 50000, {1246, 0, 0x1006039a}},
     {"tetris", "size=10x4;drop=soft;hold=yes", 0, 50000, {1360, 0, 0xf5f70c48}},

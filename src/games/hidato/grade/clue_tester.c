@@ -67,8 +67,14 @@ bool clue_tester_solve(ClueTester *tester, size_t limit, uint64_t nodes) {
     budget.should_stop = has_budget_ended;
     budget.context = tester;
     SolveResult result = {0};
-    if (!list_wins(&tester->setup.base, &budget, &result, NULL))
+    hp_error failure = {0};
+    if (!list_wins(&tester->setup.base, &budget, &result, &failure)) {
+        assert(failure.code == HP_OVER_BUDGET || failure.code == HP_NO_MEMORY);
+        // The search has its own count of memory, so its refusal is passed on.
+        if (failure.code == HP_NO_MEMORY)
+            atomic_store(&budgeted->memory.system_failed, true);
         run_stop(&budgeted->run);
+    }
     moves_free(&result.moves);
     const bool is_complete =
         result.complete && tester->solution_count < limit && !clue_tester_has_stopped(tester);
