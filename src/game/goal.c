@@ -89,7 +89,8 @@ static bool read_feature_quota(const Key *key, Span words, const Grid *grid, Quo
             error, key->line,
             "the board has no %s; expected a cell with +%s, or for what appears during the game a "
             "count, as in 'collect %s 3'",
-            FEATURES[quota->feature].units, FEATURES[quota->feature].name, FEATURES[quota->feature].name);
+            FEATURES[quota->feature].units, FEATURES[quota->feature].name,
+            FEATURES[quota->feature].name);
     if (words.length > 0 && !span_to_number(words, 0, INT32_MAX, &count))
         return fail_key(error, key, "names and counts, like 'collect red 10, blue 4'");
     quota->count = (int32_t)min_i64(count, INT32_MAX);

@@ -18,7 +18,7 @@ typedef struct {
     cairo_t *cairo; // It keeps any error, which the caller reads with cairo_status.
     PangoFontMap *fonts;
     PangoContext *context;
-    Quoted unprintable; // A text with a letter that no font has, or the empty string.
+    Quoted unprintable;     // A text with a letter that no font has, or the empty string.
     SetText set_texts[256]; // Each text has one place here, by its hash.
 } CairoPainter;
 

@@ -84,7 +84,8 @@ static bool write_pdf(const DisplayList *image, const char *title, Text *file, h
     cairo_surface_destroy(surface);
     // A box in the place of a letter does little harm in a figure, but would spoil a book.
     if (image->pixels_per_millimetre > 0 && painter.unprintable.text[0])
-        return fail_input(error, 0, "no font on this system has all the letters of %s; install one that has",
+        return fail_input(error, 0,
+                          "no font on this system has all the letters of %s; install one that has",
                           painter.unprintable.text);
     return check_status(drawn, error) && check_status(written, error);
 }

@@ -65,10 +65,13 @@ static bool choose_move_limit(Aim *aim) {
         return false;
     const hp_suggestion limit = rating_suggest(&aim->rating, aim->percent);
     if (!limit.exists)
-        return fail_input(aim->error, 0,
-"the %s bot wins only %zu of %zu games, however high the move limit is; expected %s",
- aim->rating.bot, aim->rating.wins, aim->rating.games,
- aim->rating.stuck > aim->rating.out_of_moves ? "a board that does not run out of moves, as with the key 'shuffle'" : "an easier goal");
+        return fail_input(
+            aim->error, 0,
+            "the %s bot wins only %zu of %zu games, however high the move limit is; expected %s",
+            aim->rating.bot, aim->rating.wins, aim->rating.games,
+            aim->rating.stuck > aim->rating.out_of_moves
+                ? "a board that does not run out of moves, as with the key 'shuffle'"
+                : "an easier goal");
     const size_t *wins = &aim->rating.wins_by_move[limit.value - 1];
     const bool is_one_less_nearer =
         limit.value > 1 && -excess_of(aim, wins[-1]) < excess_of(aim, wins[0]);

@@ -143,14 +143,16 @@ static void paint_suggestion(const Chart *chart, hp_suggestion suggestion) {
     const int32_t drop = (rating->is_for_score ? -GAP : GAP) * side;
     Font font = small_font(RGB_CURVE, side > 0 ? ALIGN_LEFT : ALIGN_RIGHT);
     font.is_bold = true;
-    const Phrase words = phrase_of("%d%%: %" PRId64 " %s%s", suggestion.percent, suggestion.value,
-                                   rating->is_for_score ? "point" : "move", suggestion.value == 1 ? "" : "s");
+    const Phrase words =
+        phrase_of("%d%%: %" PRId64 " %s%s", suggestion.percent, suggestion.value,
+                  rating->is_for_score ? "point" : "move", suggestion.value == 1 ? "" : "s");
     // The label hides the lines behind it.
     const PixelPoint at = {dot.x + side * GAP, dot.y + drop};
     const int32_t width = estimate_text_width(span_of(words.text), font.size);
-    chart->painter->draw_shape(chart->painter,
-                               (Box){side > 0 ? at.x : at.x - width, at.y - font.size / 2, width, font.size + 1},
-                               (ShapeStyle){.fill = RGB_PAPER});
+    chart->painter->draw_shape(
+        chart->painter,
+        (Box){side > 0 ? at.x : at.x - width, at.y - font.size / 2, width, font.size + 1},
+        (ShapeStyle){.fill = RGB_PAPER});
     label(chart, at, font, "%s", words.text);
 }
 

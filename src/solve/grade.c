@@ -45,7 +45,8 @@ static void report_grade(const hp_grading *grading, Text *report) {
         text_printf(report, "%s%zu %s", separator, grading->steps[i].count, grading->steps[i].rule);
         separator = ", ";
     }
-    text_printf(report, ".\nNarrow steps, where a person has only that one to find: %zu of %zu.\n", grading->narrow_steps, grading->step_count);
+    text_printf(report, ".\nNarrow steps, where a person has only that one to find: %zu of %zu.\n",
+                grading->narrow_steps, grading->step_count);
 }
 
 static void report_needless(const hp_grading *grading, bool is_complete, Text *report) {
@@ -90,7 +91,8 @@ static void write_report(const hp_grading *grading, ClueFindings findings, Text 
         text_printf(report, "To leave just one, add %s: %s\n",
                     grading->clue_count == 1 ? "this clue" : "all of these clues", grading->clues);
     if (grading->clue_count > 0)
-        text_add(report, "A clue is written number=column,row, counted from 0 at the bottom left.\n");
+        text_add(report,
+                 "A clue is written number=column,row, counted from 0 at the bottom left.\n");
 }
 
 // ---- The whole grading

@@ -113,8 +113,10 @@ TEST(jelly_and_blockers_take_several_hits) {
 TEST(gems_fall_past_holes_and_slide_under_blockers_but_not_under_walls) {
     assert_plays("match3", "refill: x y z w", "c d b / ~ ~ a / a a b", "2,1-2,0",
                  "x y z / ~ ~ b / c d b", 3);
-    assert_plays("match3", "refill: x y z", "c +blocker3 b / d c a / a a b", "2,1-2,0", "z +blocker3 y / c x b / d c b", 3);
-    assert_plays("match3", SPECIALS "\nrefill: x y z", "c # b / d c a / a a b", "2,1-2,0", "x # y / c . b / d c b", 3);
+    assert_plays("match3", "refill: x y z", "c +blocker3 b / d c a / a a b", "2,1-2,0",
+                 "z +blocker3 y / c x b / d c b", 3);
+    assert_plays("match3", SPECIALS "\nrefill: x y z", "c # b / d c a / a a b", "2,1-2,0",
+                 "x # y / c . b / d c b", 3);
 }
 
 // ---- TwoDots

@@ -26,8 +26,7 @@ static void copy_grid(const hp_puzzle *puzzle, TestBoard *board) {
     board->width = grid->width;
     board->height = grid->height;
     for (int y = 0; y < min_i32(grid->height, MAX_SIDE); y++)
-        for (int x = 0; x < min_i32(grid->width, MAX_SIDE); x++)
-        {
+        for (int x = 0; x < min_i32(grid->width, MAX_SIDE); x++) {
             const Cell cell = {x, grid->height - 1 - y};
             Text name = text_in_buffer(board->cells[y][x], sizeof board->cells[y][x]);
             features_write_cell(symbols_name(&grid->symbols, *grid_at(grid, cell.x, cell.y)),
@@ -57,7 +56,8 @@ static void rename_colours(TestBoard *board, Random *random) {
 
 // The bottom row gets no piece, since an anchor may not start there.
 static void add_features(TestBoard *board, Random *random) {
-    static const char *const ADDED[][3] = {{"+ice", "+ice3", "+anchor"}, {"+jelly2", "+row", "+blocker"}};
+    static const char *const ADDED[][3] = {{"+ice", "+ice3", "+anchor"},
+                                           {"+jelly2", "+row", "+blocker"}};
     const int rarity = 2 + pick(random, 12);
     for (int i = 0; i < board->width * board->height; i++) {
         char *cell = board->cells[i / board->width][i % board->width];

@@ -19,7 +19,8 @@ static const struct {
     {"compare", call_compare},     {"claims", call_claims},     {"example", call_example},
     {"proof", call_proof},         {"judge", call_judge},       {"review", call_review},
     {"wrong", call_wrong},         {"guess", call_guess},       {"draft", call_draft},
-    {"odds", call_odds},           {"minimal", call_minimal},   {"advise", call_advise}, {"grade", call_grade}, {"sheets", call_sheets},
+    {"odds", call_odds},           {"minimal", call_minimal},   {"advise", call_advise},
+    {"grade", call_grade},         {"sheets", call_sheets},
 };
 
 // Returns memory for the page to write a request into, or NULL.

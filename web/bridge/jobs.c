@@ -172,7 +172,8 @@ bool call_picture(const char *const *arguments, JsonWriter *answer, hp_error *er
 bool call_grade(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
     hp_grading *grading =
-        puzzle ? hp_grade(puzzle, &(hp_budget){.memory_bytes = MEMORY_BYTES}, NULL, 0, error) : NULL;
+        puzzle ? hp_grade(puzzle, &(hp_budget){.memory_bytes = MEMORY_BYTES}, NULL, 0, error)
+               : NULL;
     const bool done = grading != NULL;
     if (done) {
         json_write_string(answer, "report", grading->report);

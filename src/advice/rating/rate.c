@@ -1,7 +1,7 @@
 #include "advice/rating/rate.h"
 
-#include "advice/hopeless_goal.h"
 #include "advice/bots/horizon.h"
+#include "advice/hopeless_goal.h"
 #include "advice/rating/summary.h"
 #include "base/numeric.h"
 

@@ -112,7 +112,9 @@ static void write_printed_rules(const Setup *base, Text *text) {
         [NEIGHBOURS_KING] = "touch the next: across, up, down or diagonally",
         [NEIGHBOURS_ORTHOGONAL] = "touch the next: across, up or down, but not diagonally",
         [NEIGHBOURS_HEX] = "touch the next, at any of the six sides of its cell"};
-    static const char *const KINDS[] = {[NEIGHBOURS_KING] = "", [NEIGHBOURS_ORTHOGONAL] = " without diagonals", [NEIGHBOURS_HEX] = " on hexagons"};
+    static const char *const KINDS[] = {[NEIGHBOURS_KING] = "",
+                                        [NEIGHBOURS_ORTHOGONAL] = " without diagonals",
+                                        [NEIGHBOURS_HEX] = " on hexagons"};
     const Neighbours neighbours = hidato_setup(base)->neighbours;
     text_printf(
         text,

@@ -199,8 +199,10 @@ static void write_rules_with(const Setup *base, const char *ceiling, Text *text)
     text_add(text, setup->soft_drop ? "It may slide and turn on its way down, so it can go under "
                                       "an overhang. "
                                     : "It falls straight down. ");
-    text_printf(text, "It must come to rest below %s.\n"
-                   "A full row is called a line. It vanishes, and the rows above it move down.\n", ceiling);
+    text_printf(text,
+                "It must come to rest below %s.\n"
+                "A full row is called a line. It vanishes, and the rows above it move down.\n",
+                ceiling);
     if (setup->has_hold)
         text_add(text, "Hold sets the piece aside for later, and brings back the one that was "
                        "held before.\n");

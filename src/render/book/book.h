@@ -20,7 +20,7 @@ typedef struct {
     char aim[HP_MESSAGE_SIZE]; // It is empty if the drawing states the aim.
     const char *difficulty;    // It is NULL if the puzzle has no grade.
     int32_t level;             // The number of the difficulty, from 1.
-    Hash128 hash; // That of its rules and its board.
+    Hash128 hash;              // That of its rules and its board.
     Drawing puzzle, answer;
 } BookEntry;
 

@@ -51,7 +51,8 @@ static void set_rules(PageSetter *setter) {
     for (size_t i = 0; i < setter->book->rules_count; i++) {
         const BookRules *rules = &setter->book->rules[i];
         Span rest = text_span(&rules->text);
-        flow_paragraph(&flow, span_take_until(&rest, '\n'), book_font(HEADING_TYPE, ALIGN_LEFT, true), AFTER_HEADING);
+        flow_paragraph(&flow, span_take_until(&rest, '\n'),
+                       book_font(HEADING_TYPE, ALIGN_LEFT, true), AFTER_HEADING);
         while (rest.length > 0)
             flow_paragraph(&flow, span_take_until(&rest, '\n'),
                            book_font(BODY_TYPE, ALIGN_LEFT, false), 0);
@@ -85,8 +86,9 @@ static const Game *only_game(const Book *book) {
 static Phrase part_title(const Book *book, const BookEntry *entry) {
     if (!entry->difficulty)
         return phrase_of("%s", entry->game->title);
-    return only_game(book) ? difficulty_title(entry->difficulty)
-                           : phrase_of("%s %s", difficulty_title(entry->difficulty).text, entry->game->title);
+    return only_game(book)
+               ? difficulty_title(entry->difficulty)
+               : phrase_of("%s %s", difficulty_title(entry->difficulty).text, entry->game->title);
 }
 
 // Returns the first entry after `first` that belongs to another part.
@@ -122,7 +124,8 @@ static void paint_contents(PageSetter *setter, const BookContents *contents, Box
                                                 : phrase_of("nos. %zu to %zu", first + 1, end);
         paint_contents_row(
             setter, &room,
-            phrase_of("%s, %s", lists_parts ? part_title(book, &book->entries[first]).text : "Puzzles",
+            phrase_of("%s, %s",
+                      lists_parts ? part_title(book, &book->entries[first]).text : "Puzzles",
                       numbers.text)
                 .text,
             contents->first_puzzle_page + page_grid_page_of(contents->puzzles, first));

@@ -32,7 +32,7 @@ static bool read_side(Span text, int64_t unit, int32_t *side) {
 static bool read_size(Span text, PixelSize *paper) {
     const int64_t unit = span_ends_with(text, "mm")   ? MILLIMETRE
                          : span_ends_with(text, "cm") ? 10 * MILLIMETRE
- : span_ends_with(text, "in") ? INCH
+                         : span_ends_with(text, "in") ? INCH
                                                       : 0;
     if (unit == 0)
         return false;

@@ -79,7 +79,8 @@ static double choose_columns(const PageSetter *setter, PageGrid *grid) {
         PageGrid tried = plain;
         tried.columns = columns;
         const double share = measure_grid(setter, &tried);
-        const bool fits_headings = columns == 1 || slot_of(setter, tried, 0).width >= NARROWEST_SLOT;
+        const bool fits_headings =
+            columns == 1 || slot_of(setter, tried, 0).width >= NARROWEST_SLOT;
         if (fits_headings && share > best_share) {
             best_share = share;
             *grid = tried;
@@ -99,7 +100,8 @@ PageGrid page_grid_choose(const PageSetter *setter, bool is_for_answers, bool sh
     for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
         grid = (PageGrid){
             .is_for_answers = is_for_answers,
-            .shows_aims = shows_aims, .shows_names = has_names && !is_for_answers,
+            .shows_aims = shows_aims,
+            .shows_names = has_names && !is_for_answers,
             .per_page = asked > 0 ? asked : (int32_t)min_size(book->count, (size_t)COUNTS[i])};
         if (choose_columns(setter, &grid) >= 1 || asked > 0)
             break;
@@ -155,9 +157,9 @@ static void paint_slot(PageSetter *setter, PageGrid grid, size_t index) {
     const int32_t width = min_i32(slot.width, max_i32(size.width, LEAST_HEADING_WIDTH));
     const int32_t left = slot.x + (slot.width - width) / 2;
     paint_heading(setter, grid, index, (Box){left, top, width, HEADING_HEIGHT});
-    page_place_drawing(setter, drawing_of(grid, entry),
-                       (PixelPoint){slot.x + (slot.width - size.width) / 2, top + heading_height(grid)},
-                       cell);
+    page_place_drawing(
+        setter, drawing_of(grid, entry),
+        (PixelPoint){slot.x + (slot.width - size.width) / 2, top + heading_height(grid)}, cell);
     if (!grid.shows_aims)
         return;
     enum { AIM_GAP = 2 * MILLIMETRE };

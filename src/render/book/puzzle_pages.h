@@ -6,7 +6,7 @@
 
 typedef struct {
     bool is_for_answers;
-    bool shows_aims; // True if each puzzle states its aim, since no one page of rules does.
+    bool shows_aims;  // True if each puzzle states its aim, since no one page of rules does.
     bool shows_names; // True if there is room for a name below each number.
     int32_t per_page, columns;
     // The width of the narrowest cell that is to be written in, or 0 if there is none.

@@ -134,7 +134,8 @@ static int32_t thin_line(const RuledBoard *board) {
     return board->cell_size / 60 + 1;
 }
 
-static void paint_box_with(const RuledBoard *board, Painter *painter, Cell cell, Box box, Rgb line) {
+static void paint_box_with(const RuledBoard *board, Painter *painter, Cell cell, Box box,
+                           Rgb line) {
     const bool is_shaded = is_hole(board, cell);
     painter->draw_shape(painter, box,
                         (ShapeStyle){.radius = board->tip > 0 ? RADIUS_HEXAGON : 0,
@@ -153,7 +154,8 @@ static void paint_pale_box(const RuledBoard *board, Painter *painter, Cell cell,
 }
 
 // Joins two neighbours, and stops short of both their numbers.
-static void paint_link(const RuledBoard *board, Painter *painter, PixelPoint from, PixelPoint step) {
+static void paint_link(const RuledBoard *board, Painter *painter, PixelPoint from,
+                       PixelPoint step) {
     const bool is_diagonal = board->tip == 0 && step.x != 0 && step.y != 0;
     const int32_t percent = is_diagonal ? 26 : step.y == 0 ? 38 : 31;
     const PixelPoint gap = {step.x * percent / 100, step.y * percent / 100};
@@ -212,7 +214,8 @@ static void paint_number(const RuledBoard *board, Painter *painter, Cell cell, B
 
 void ruled_board_paint(const RuledBoard *board, Painter *painter, PixelPoint corner,
                        bool draws_path) {
-    RuledLayer *const layers[] = {draws_path ? paint_pale_box : paint_box, draws_path ? paint_path_onward : NULL, paint_outline,
+    RuledLayer *const layers[] = {draws_path ? paint_pale_box : paint_box,
+                                  draws_path ? paint_path_onward : NULL, paint_outline,
                                   paint_number};
     const Box bounds = bounds_of(board);
     for (size_t layer = 0; layer < COUNT_OF(layers); layer++) {

@@ -30,7 +30,8 @@ hp_book *book_from_flags(const Arguments *arguments, bool has_moves, hp_error *e
 
 void book_add_item(hp_book *book, const BatchItem *item, hp_error *error) {
     if (!hp_book_add(book, item->puzzle, item->moves, &item->budget, error))
-        fail(error, error->code, "puzzle %zu, %s: %s; no book is written", item->index + 1, item->name, error->message);
+        fail(error, error->code, "puzzle %zu, %s: %s; no book is written", item->index + 1,
+             item->name, error->message);
     else if (hp_book_note(book)[0])
         report_message("puzzle %zu, %s: %s", item->index + 1, item->name, hp_book_note(book));
 }

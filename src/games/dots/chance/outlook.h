@@ -88,9 +88,16 @@ static inline float dots_judge_colour(ColourPatterns patterns, ColourSituation c
         float one_unknown, two_unknown, near, far; // These add up to the odds of a square.
         float square, dot_of_square;
         float dot_by_share, dot_by_pairs, pair, dot_to_come;
-    } WEIGHT = {.one_unknown = 1.78F, .two_unknown = 1.5F, .near = 0.636F, .far = 0.08F,
-                .square = 1.04F, .dot_of_square = 0.573F,
-                .dot_by_share = 1.42F, .dot_by_pairs = -1.37F, .pair = 0.898F, .dot_to_come = 0.449F};
+    } WEIGHT = {.one_unknown = 1.78F,
+                .two_unknown = 1.5F,
+                .near = 0.636F,
+                .far = 0.08F,
+                .square = 1.04F,
+                .dot_of_square = 0.573F,
+                .dot_by_share = 1.42F,
+                .dot_by_pairs = -1.37F,
+                .pair = 0.898F,
+                .dot_to_come = 0.449F};
     const float pairs = (float)patterns.pairs;
     const float to_come = colour.odds * colour.unknown_dots;
     const float dots = (float)patterns.dots + to_come;
@@ -102,7 +109,8 @@ static inline float dots_judge_colour(ColourPatterns patterns, ColourSituation c
                        WEIGHT.far * (float)patterns.far;
     const float chance = patterns.squares > 0 ? 1 : ways / (1 + ways);
     return chance * (WEIGHT.square + WEIGHT.dot_of_square * worth) +
-           worth * colour.share_of_dot * (WEIGHT.dot_by_share * dots + WEIGHT.dot_by_pairs * pairs) +
+           worth * colour.share_of_dot *
+               (WEIGHT.dot_by_share * dots + WEIGHT.dot_by_pairs * pairs) +
            WEIGHT.pair * pairs + WEIGHT.dot_to_come * to_come;
 }
 

@@ -68,7 +68,8 @@ static bool put_hole(Grid *grid, Cell cell, hp_error *error) {
     return hole != SYMBOL_NONE || fail_memory(error, grid->memory);
 }
 
-static bool read_outline(PuzzleSpec *spec, BoardOutline *outline, bool *is_hexagonal, hp_error *error) {
+static bool read_outline(PuzzleSpec *spec, BoardOutline *outline, bool *is_hexagonal,
+                         hp_error *error) {
     int choice = OUTLINE_RECTANGLE;
     if (!keys_read_choice(&spec->keys, "shape", OUTLINE_NAMES, &choice, error))
         return false;
