@@ -3,6 +3,8 @@
 #ifndef HP_GAME_FACTS_H
 #define HP_GAME_FACTS_H
 
+#include <assert.h>
+
 #include "board/cell.h"
 #include "board/symbols.h"
 
@@ -20,5 +22,11 @@ typedef struct {
     size_t queue_length;
     Symbol held; // The piece in the hold, or SYMBOL_EMPTY.
 } Facts;
+
+// Returns how many tiles a quota of the goal `collect` still lacks.
+static inline int32_t facts_lack(const Facts *facts, size_t quota) {
+    assert(facts->to_collect && "a game with quotas counts them");
+    return facts->to_collect[quota];
+}
 
 #endif

@@ -40,7 +40,8 @@ bool series_open(hp_series *series, const hp_generate_request *request, uint64_t
     series->request = *request;
     series->request.settings = series->settings;
     series->request.series = series;
-    return !series->difficulty || check_difficulties(game->grader, series->rest, error);
+    return !game->grader || !series->difficulty ||
+           check_difficulties(game->grader, series->rest, error);
 }
 
 void series_close(hp_series *series) {

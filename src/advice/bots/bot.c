@@ -28,7 +28,7 @@ static Gain gain_of(const Setup *setup, const void *position) {
     const Assessment assessment = assess_position(setup, position);
     Gain gain = {.towards_goal = assessment.is_won, .score = assessment.score};
     for (int32_t i = 0; i < setup->goal.quota_count; i++)
-        gain.towards_goal -= facts.to_collect[i];
+        gain.towards_goal -= facts_lack(&facts, (size_t)i);
     if (setup->game->chance.steps_to_goal)
         gain.towards_goal -= setup->game->chance.steps_to_goal(setup, position);
     return gain;

@@ -38,7 +38,7 @@ static void record_position(const GameTable *table, size_t index, int32_t played
     games->records[index].score = assessment.score;
     games->records[index].progress = assessment.progress;
     for (size_t i = 0; i < quotas; i++)
-        games->lacks[index * quotas + i] = facts.to_collect[i];
+        games->lacks[index * quotas + i] = facts_lack(&facts, i);
 }
 
 static Decision choose(GameTable *table, int32_t played, Random *random, Move *move) {

@@ -90,6 +90,7 @@ static void enter_contenders(const SharedRace *shared, Round *round) {
 // The caller holds the lock.
 static void plan_round(SharedRace *shared, Round *round) {
     const Race *race = shared->race;
+    assert(shared->runner_count > 0);
     round->count = 0;
     const uint64_t number = shared->rounds++;
     round->seed = random_stream(shared->run->seed, number).state;

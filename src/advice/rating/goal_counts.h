@@ -18,7 +18,7 @@ static inline hp_goal_count goal_count_part(const Setup *setup, const Facts *fac
         return (hp_goal_count){"score", goal->target, min_i64(facts->points, goal->target)};
     const Quota quota = goal->quotas[part];
     return (hp_goal_count){quota_name(quota, &setup->grid->symbols), quota.count,
-                           quota.count - facts->to_collect[part]};
+                           quota.count - facts_lack(facts, part)};
 }
 
 #endif

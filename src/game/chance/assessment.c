@@ -15,7 +15,8 @@ static double weigh_lack(const Goal *goal, const Facts *facts) {
     double sum = 0;
     double squares = 0;
     for (int32_t i = 0; i < goal->quota_count; i++) {
-        const double lack = facts->to_collect[i] * progress_of_feature(goal->quotas[i].feature);
+        const double lack =
+            facts_lack(facts, (size_t)i) * progress_of_feature(goal->quotas[i].feature);
         sum += lack;
         squares += lack * lack;
     }

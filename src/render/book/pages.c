@@ -74,19 +74,18 @@ typedef struct {
     size_t first_puzzle_page, first_answer_page; // They are counted from 1.
 } BookContents;
 
-// Returns the game of all the puzzles, or NULL if they have several.
-static const Game *only_game(const Book *book) {
+static bool has_one_game(const Book *book) {
     for (size_t i = 1; i < book->count; i++)
         if (book->entries[i].game != book->entries[0].game)
-            return NULL;
-    return book->entries[0].game;
+            return false;
+    return true;
 }
 
 // Returns what a part of the book that starts with this entry is called.
 static Phrase part_title(const Book *book, const BookEntry *entry) {
     if (!entry->difficulty)
         return phrase_of("%s", entry->game->title);
-    return only_game(book)
+    return has_one_game(book)
                ? difficulty_title(entry->difficulty)
                : phrase_of("%s %s", difficulty_title(entry->difficulty).text, entry->game->title);
 }
@@ -181,7 +180,7 @@ bool book_set_pages(Book *book, DisplayList *pages, hp_error *error) {
     assert(book->count > 0 && pages->block_count == 0);
     const bool has_front = book->count > 1 || book->title.length > 0;
     if (book->title.length == 0)
-        text_add(&book->title, only_game(book) ? only_game(book)->title : "Puzzles");
+        text_add(&book->title, has_one_game(book) ? book->entries[0].game->title : "Puzzles");
     if (book->title.failed)
         return fail_memory(error, NULL);
     pages->has_pages = true;

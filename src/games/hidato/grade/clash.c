@@ -113,7 +113,8 @@ static size_t smallest_missed(const ClashFinder *finder) {
 // ---- The search
 
 // Extends the chosen set, which has `size` clues, to a clash of at most `most`. Returns true if it
-// could.
+// could. It calls itself no deeper than `most`.
+// NOLINTNEXTLINE(misc-no-recursion)
 static bool extend_to_clash(ClashFinder *finder, size_t size, size_t most) {
     const size_t missed = smallest_missed(finder);
     if (missed == finder->correction_count && does_chosen_clash(finder))
