@@ -3,8 +3,6 @@
 #ifndef HP_GAME_FACTS_H
 #define HP_GAME_FACTS_H
 
-#include <assert.h>
-
 #include "board/cell.h"
 #include "board/symbols.h"
 
@@ -23,10 +21,9 @@ typedef struct {
     Symbol held; // The piece in the hold, or SYMBOL_EMPTY.
 } Facts;
 
-// Returns how many tiles a quota of the goal `collect` still lacks.
+// Returns how many tiles a quota of the goal `collect` still lacks, or 0 under another goal.
 static inline int32_t facts_lack(const Facts *facts, size_t quota) {
-    assert(facts->to_collect && "a game with quotas counts them");
-    return facts->to_collect[quota];
+    return facts->to_collect ? facts->to_collect[quota] : 0;
 }
 
 #endif

@@ -90,7 +90,6 @@ static void enter_contenders(const SharedRace *shared, Round *round) {
 // The caller holds the lock.
 static void plan_round(SharedRace *shared, Round *round) {
     const Race *race = shared->race;
-    assert(shared->runner_count > 0);
     round->count = 0;
     const uint64_t number = shared->rounds++;
     round->seed = random_stream(shared->run->seed, number).state;
@@ -105,7 +104,8 @@ static void plan_round(SharedRace *shared, Round *round) {
         shared->next_in_turn = 0;
     while (round->count < MAX_ROUND && shared->next_in_turn < shared->runner_count)
         enter(round, &race->runners[shared->next_in_turn++]);
-    shared->next_in_turn %= shared->runner_count;
+    if (shared->next_in_turn == shared->runner_count)
+        shared->next_in_turn = 0;
 }
 
 // ---- Drawing samples
