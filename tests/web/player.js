@@ -158,8 +158,11 @@ export class Player {
         await (await this.part(name)).click();
     }
 
+    /** A driver does not scroll to a button that lies under the foot of a dialog, as a person would. */
     async pressButton(words) {
-        await (await this.find("button", words)).click();
+        const button = await this.find("button", words);
+        await this.driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest' })", button);
+        await button.click();
     }
 
     async chooseGame(title) {
