@@ -51,7 +51,8 @@ class CBudget(c.Structure):
 
 class CGenerateRequest(c.Structure):
     _fields_ = [("game", TEXT), ("settings", c.POINTER(CSetting)), ("setting_count", SIZE),
-                ("colours", INT), ("seed", c.c_uint64), ("index", c.c_uint64), ("shape", POINTER)]
+                ("colours", INT), ("seed", c.c_uint64), ("index", c.c_uint64), ("shape", POINTER),
+                ("shape_name", TEXT), ("series", POINTER)]
 
 
 class CDetail(c.Structure):
