@@ -114,7 +114,6 @@ static void write_faults(JsonWriter *json) {
     json_end_array(json);
 }
 
-// Shapes and phases are not here, since the page gets those by name.
 static void write_feature_styles(JsonWriter *json) {
     hp_feature_style style;
     json_begin_array(json, "featureStyles");
@@ -143,6 +142,7 @@ static void write_feature_styles(JsonWriter *json) {
     json_end_array(json);
 }
 
+// Shapes and phases are not here, since the page gets those by name.
 static void write_constants(JsonWriter *json) {
     json_begin_object(json, "constants");
 

@@ -5,7 +5,7 @@
 
 #include "render/layout/paragraph.h"
 
-// Print-on-demand houses ask for up to 19 mm at the binding of a book of 700 pages.
+// The inner margin is the wider one, since the binding hides a part of it.
 enum {
     INNER_MARGIN = 20 * MILLIMETRE,
     OUTER_MARGIN = 13 * MILLIMETRE,
