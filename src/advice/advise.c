@@ -150,7 +150,8 @@ bool advise(const Setup *setup, const Budget *budget, hp_advice *advice, hp_erro
     const bool ended_well =
         (referee_open(&adviser.referee, setup, memory) || fail_memory(error, memory)) &&
         replay_start(&adviser, error) && advise_on_position(&adviser, advice, error);
-    if (ended_well && !advice->note[0] && grid_count_feature(setup->grid, HP_FEATURE_DEALT) > 0)
+    const bool has_dealt_cells = setup->grid->feature_set & FEATURE_BIT(HP_FEATURE_DEALT);
+    if (ended_well && !advice->note[0] && has_dealt_cells)
         set_message(advice->note, "this is advice on one deal of the cells marked ?, which the "
                                   "command show draws; the command rate covers all deals");
     if (ended_well && advice->count > 0 && advice->moves[0]->value == 0)

@@ -100,10 +100,7 @@ static void write_report(const hp_grading *grading, ClueFindings findings, Text 
 static bool publish_clues(const Setup *setup, const MoveList *clues, hp_grading *grading,
                           hp_error *error) {
     Text text = {0};
-    for (size_t i = 0; i < clues->count; i++) {
-        text_add(&text, i > 0 ? " " : "");
-        setup->rules->write_move(moves_get(clues, i), &text);
-    }
+    rules_write_line(setup->rules, clues, &text);
     grading->clue_count = clues->count;
     return (grading->clues = take_text(&text, error)) != NULL;
 }

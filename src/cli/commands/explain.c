@@ -61,7 +61,7 @@ static void write_json(const BatchItem *item, const hp_explanation *explanation,
                        const StepBuffer *buffer) {
     JsonWriter *json = &item->output->json;
     result_write_heading_json(item, &explanation->result);
-    write_moves_field(json, text_span(&buffer->moves));
+    write_moves_field(json, "moves", text_span(&buffer->moves));
     write_spending_fields(json, explanation->result.seconds, explanation->result.nodes);
     json_write_raw(json, "steps", text_span(&buffer->steps));
     if (explanation->wrong_move > 0) {

@@ -186,7 +186,7 @@ static size_t write_entry(const CheckpointPuzzle *current, const hp_result *resu
     json_begin_object(&json, NULL);
     json_write_integer(&json, "checkpoint", CHECKPOINT_FORMAT);
     text_add_span(text, text_span(&current->kept_fields));
-    write_moves_field(&json, moves);
+    write_moves_field(&json, "moves", moves);
     if (result->has_score)
         json_write_integer(&json, "score", result->score);
     const size_t spending_at = text->length;

@@ -3,10 +3,13 @@
 #include <assert.h>
 #include <errno.h>
 
-static void write_json_to_file(void *context, Span bytes) {
-    Output *output = context;
-    if (fwrite(bytes.start, 1, bytes.length, output->file) != bytes.length)
+void output_write(Output *output, const char *bytes, size_t length) {
+    if (fwrite(bytes, 1, length, output->file) != length)
         output_fail(output, errno);
+}
+
+static void write_json_to_file(void *output, Span bytes) {
+    output_write(output, bytes.start, bytes.length);
 }
 
 void output_open(Output *output, FILE *file, bool is_json) {
@@ -70,8 +73,8 @@ void write_spending_fields(JsonWriter *json, double seconds, uint64_t nodes) {
     json_write_unsigned(json, "nodes", nodes);
 }
 
-void write_moves_field(JsonWriter *json, Span moves) {
-    json_begin_array(json, "moves");
+void write_moves_field(JsonWriter *json, const char *name, Span moves) {
+    json_begin_array(json, name);
     for (Span move = span_take_word(&moves); move.length > 0; move = span_take_word(&moves))
         json_write_span(json, NULL, move);
     json_end_array(json);

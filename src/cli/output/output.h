@@ -25,6 +25,8 @@ void output_open(Output *output, FILE *file, bool is_json);
 int output_close(Output *output);
 // Records that the output is incomplete, unless an earlier failure is recorded. 0 stands for EIO.
 void output_fail(Output *output, int failure);
+// Writes the bytes, or records why it could not.
+void output_write(Output *output, const char *bytes, size_t length);
 // Makes sure that no output file is written, whatever has been printed.
 void output_discard(Output *output);
 
@@ -38,8 +40,8 @@ bool output_flush(Output *output);
 void write_score_field(JsonWriter *json, bool has_score, int64_t score);
 // Writes the fields "seconds" and "nodes".
 void write_spending_fields(JsonWriter *json, double seconds, uint64_t nodes);
-// Writes the field "moves" as a list of strings. `moves` holds them between blanks.
-void write_moves_field(JsonWriter *json, Span moves);
+// Writes the field `name` as a list of strings. `moves` holds them between blanks.
+void write_moves_field(JsonWriter *json, const char *name, Span moves);
 
 // Returns the ending of a noun that follows this count.
 static inline const char *plural(uint64_t count) {

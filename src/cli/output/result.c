@@ -34,7 +34,7 @@ void result_print_moves(Output *output, const hp_moves *moves) {
     if (!text)
         output_fail(output, ENOMEM);
     else if (output->is_json)
-        write_moves_field(&output->json, span_of(text));
+        write_moves_field(&output->json, "moves", span_of(text));
     else
         print_wrapped_moves(output->file, span_of(text));
     hp_free(text);

@@ -37,12 +37,8 @@ void grading_write_json(const BatchItem *item, const hp_grading *grading) {
     json_end_object(json);
     json_write_string(json, "hardest_rule", grading->hardest_rule);
     json_write_unsigned(json, "narrow_steps", grading->narrow_steps);
-    if (grading->clues) {
-        json_begin_array(json, CLUE_FIELDS[grading->uniqueness]);
-        for (Span rest = span_of(grading->clues); rest.length > 0;)
-            json_write_span(json, NULL, span_take_word(&rest));
-        json_end_array(json);
-    }
+    if (grading->clues)
+        write_moves_field(json, CLUE_FIELDS[grading->uniqueness], span_of(grading->clues));
     json_write_bool(json, "complete", grading->complete);
     write_spending_fields(json, grading->seconds, grading->nodes);
 }

@@ -1,7 +1,5 @@
 #include "cli/commands/show/book.h"
 
-#include <errno.h>
-
 #include "base/numeric.h"
 #include "cli/output/folder/saved_files.h"
 #include "error/error.h"
@@ -59,8 +57,7 @@ static ExitCode write_pdf(hp_book *book, Output *output) {
         return report_error(NULL, &error);
     if (hp_book_note(book)[0])
         report_message("%s", hp_book_note(book));
-    if (fwrite(bytes, 1, length, output->file) != length)
-        output_fail(output, errno);
+    output_write(output, bytes, length);
     hp_free(bytes);
     return EXIT_YES;
 }
@@ -68,10 +65,12 @@ static ExitCode write_pdf(hp_book *book, Output *output) {
 ExitCode book_write(hp_book *book, size_t count, bool has_moves, const Arguments *arguments,
                     Output *output) {
     ExitCode code = arguments->output ? write_pdf(book, output) : EXIT_YES;
-    if (code == EXIT_YES && arguments->save)
-        code = make_folders(arguments->save);
-    for (int is_answer = 0; is_answer <= (arguments->answers || has_moves); is_answer++)
-        if (code == EXIT_YES && arguments->save)
-            code = save_drawings(book, count, is_answer, arguments->save);
+    if (code != EXIT_YES || !arguments->save)
+        return code;
+    code = make_folders(arguments->save);
+    if (code == EXIT_YES)
+        code = save_drawings(book, count, false, arguments->save);
+    if (code == EXIT_YES && (arguments->answers || has_moves))
+        code = save_drawings(book, count, true, arguments->save);
     return code;
 }

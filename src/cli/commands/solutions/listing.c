@@ -30,8 +30,7 @@ static bool long_output_goes_on(const LongOutput *writer) {
 
 bool long_output_write(void *context, const char *bytes, size_t length) {
     const LongOutput *writer = context;
-    if (fwrite(bytes, 1, length, writer->output->file) != length)
-        output_fail(writer->output, errno);
+    output_write(writer->output, bytes, length);
     return long_output_goes_on(writer);
 }
 
