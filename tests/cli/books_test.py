@@ -54,6 +54,13 @@ class Drawings(CommandTest):
         self.assertFalse(os.path.exists("other"))
         self.expect("echo 2=1,1 | hardplay show two - --save art", 3, err="does not win")
 
+    def test_levels_that_differ_only_in_a_feature_are_no_repeats(self):
+        level = "game: match3\nboard:\n{} 2 1\n2 1 3\n3 3 2\n"
+        self.write("levels", "---\n".join(map(level.format, ("1", "1+jelly", "1+jelly"))))
+        self.expect("hardplay show levels --save art 2>&1 | grep same | cut -d, -f1",
+                    out="hardplay: puzzle 3\n")
+        self.expect("hardplay show levels --save art", err="the same as puzzle 2")
+
     def test_bad_flags_are_refused(self):
         self.write("ring", RING)
         self.expect("hardplay show ring --answers -o book.svg", 3, err=".pdf")

@@ -155,11 +155,9 @@ static void name_entry(BookEntry *entry, const Puzzle *puzzle) {
 
 // Notes if the latest entry repeats an earlier one, as when two files come from the same seed.
 static bool note_repeat(Book *book, const Puzzle *puzzle, hp_error *error) {
-    const Grid *grid = &puzzle->spec.grid;
     Text text = {0};
     caption_rules(puzzle, INT32_MAX, &text);
-    for (size_t i = 0; i < grid_area(grid); i++)
-        text_printf(&text, " %s", symbols_name(&grid->symbols, grid->cells[i]));
+    grid_write(&puzzle->spec.grid, &text);
     if (text.failed) {
         text_free(&text);
         return fail_memory(error, NULL);
