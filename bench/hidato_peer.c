@@ -163,7 +163,7 @@ int main(int argc, char **argv) {
     const hp_read_options options = {0};
     for (hp_cursor text; argc == 3 && hp_cursor_next_puzzle(&file, &options, &text);) {
         char name[HP_NAME_SIZE] = "";
-        hp_puzzle *puzzle = hp_puzzle_read_ex(text, &options, name, NULL);
+        hp_puzzle *puzzle = hp_cursor_read_puzzle(text, &options, name, NULL);
         if (!puzzle || puzzle->puzzle.setup->game != &HIDATO)
             return 1;
         const double started = clock_now();

@@ -22,7 +22,7 @@ install(EXPORT hardplay NAMESPACE hardplay:: FILE hardplayConfig.cmake DESTINATI
 install(FILES ${built}/hardplayConfigVersion.cmake DESTINATION lib/cmake/hardplay)
 install(FILES ${built}/hardplay.pc DESTINATION lib/pkgconfig)
 install(PROGRAMS tools/check_certificate.py DESTINATION bin RENAME hardplay-check-certificate)
-install(FILES include/hardplay.h DESTINATION include)
+install(DIRECTORY include/ DESTINATION include)
 install(FILES ${built}/manual-page DESTINATION share/man/man1 RENAME hardplay.1)
 install(FILES ${built}/bash-completion DESTINATION share/bash-completion/completions RENAME hardplay)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/hardplay)

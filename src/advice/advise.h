@@ -3,8 +3,8 @@
 #define HP_ADVICE_ADVISE_H
 
 #include "game/game.h"
+#include "hardplay.h"
 #include "search/budget.h"
-#include "unstable/advice.h"
 
 // Does what hp_advise does. The advice comes zeroed, and is to be freed even after an error.
 bool advise(const Setup *setup, const Budget *budget, hp_advice *advice, hp_error *error);

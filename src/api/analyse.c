@@ -1,4 +1,6 @@
 // Counting solutions, odds, and hints.
+#include <string.h>
+
 #include "api/options.h"
 #include "api/solve.h"
 #include "reductions/explain/hints.h"
@@ -84,43 +86,64 @@ void hp_odds_result_free(hp_odds_result *result) {
 
 // ---- Hints
 
-// Writes the move of each step as text, and passes the step on to the caller.
+// Adds each step to an explanation.
 typedef struct {
     StepSink sink;
     const Rules *rules;
-    hp_on_step *on_step;
-    void *context;
-    bool out_of_memory;
-} StepAdapter;
+    hp_explanation *explanation;
+    size_t capacity;
+    bool wants_all, out_of_memory;
+} StepCollector;
 
-static bool pass_step_on(StepSink *sink, Move move, const char *rule, const char *reason) {
-    StepAdapter *adapter = (StepAdapter *)sink;
-    Text text = {0};
-    adapter->rules->write_move(move, &text);
-    adapter->out_of_memory = text.failed;
-    const bool wants_more =
-        !text.failed && adapter->on_step(adapter->context, &(hp_step){text.bytes, rule, reason});
-    text_free(&text);
-    return wants_more;
+// A step's strings follow it in the same block. Returns NULL if memory ran out.
+static hp_step *step_new(const char *move, const char *rule, const char *reason) {
+    hp_step *step =
+        memory_alloc(NULL, 1, sizeof *step + strlen(move) + strlen(rule) + strlen(reason) + 3);
+    if (!step)
+        return NULL;
+    char *move_copy = (char *)(step + 1);
+    char *rule_copy = stpcpy(move_copy, move) + 1;
+    char *reason_copy = stpcpy(rule_copy, rule) + 1;
+    stpcpy(reason_copy, reason);
+    *step = (hp_step){move_copy, rule_copy, reason_copy};
+    return step;
 }
 
-hp_explanation *hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, hp_on_step *on_step,
-                           void *context, const hp_setting *options, size_t option_count,
-                           hp_error *error) {
+static bool collect_step(StepSink *sink, Move move, const char *rule, const char *reason) {
+    StepCollector *collector = (StepCollector *)sink;
+    hp_explanation *explanation = collector->explanation;
+    Text text = {0};
+    collector->rules->write_move(move, &text);
+    const bool has_room =
+        !text.failed && memory_reserve(NULL, &explanation->steps, &collector->capacity,
+                                       explanation->step_count + 1, sizeof(hp_step *));
+    hp_step *step = has_room ? step_new(text.bytes, rule, reason) : NULL;
+    text_free(&text);
+    if (step)
+        explanation->steps[explanation->step_count++] = step;
+    collector->out_of_memory = !step;
+    return step && collector->wants_all;
+}
+
+static hp_explanation *find_steps(PublicCall call, bool wants_all, const hp_setting *options,
+                                  size_t option_count, hp_error *error) {
+    const hp_puzzle *puzzle = call.puzzle;
     Keys keys;
-    PublicCall call = {puzzle, budget};
-    const Budget inner = inner_budget(&call);
-    StepAdapter adapter = {{pass_step_on}, puzzle->puzzle.setup->rules, on_step, context, false};
-    Explanation found;
-    const bool ended_well =
+    const bool is_understood =
         read_call_options(options, option_count, "", &keys, error) &&
-        check_moves_belong(puzzle, budget ? budget->start : NULL, error) &&
-        explain_with_proof(&puzzle->puzzle, &inner, &adapter.sink, &found, error) &&
-        (!adapter.out_of_memory || fail_memory(error, NULL));
+        check_moves_belong(puzzle, call.budget ? call.budget->start : NULL, error);
     keys_free(&keys);
-    hp_explanation *explanation = ended_well ? new_result(sizeof *explanation, error) : NULL;
-    if (!explanation)
+    hp_explanation *explanation = is_understood ? new_result(sizeof *explanation, error) : NULL;
+    const Budget inner = inner_budget(&call);
+    StepCollector collector = {
+        {collect_step}, puzzle->puzzle.setup->rules, explanation, .wants_all = wants_all};
+    Explanation found;
+    if (!explanation ||
+        !explain_with_proof(&puzzle->puzzle, &inner, &collector.sink, &found, error) ||
+        (collector.out_of_memory && !fail_memory(error, NULL))) {
+        hp_explanation_free(explanation);
         return NULL;
+    }
     explanation->result = public_result(puzzle, &found.result, &(hp_moves){0});
     explanation->result.moves = NULL;
     explanation->wrong_move = found.wrong_move;
@@ -129,6 +152,21 @@ hp_explanation *hp_explain(const hp_puzzle *puzzle, const hp_budget *budget, hp_
     return explanation;
 }
 
+hp_explanation *hp_explain(const hp_puzzle *puzzle, const hp_budget *budget,
+                           const hp_setting *options, size_t option_count, hp_error *error) {
+    return find_steps((PublicCall){puzzle, budget}, true, options, option_count, error);
+}
+
+hp_explanation *hp_hint(const hp_puzzle *puzzle, const hp_budget *budget, const hp_setting *options,
+                        size_t option_count, hp_error *error) {
+    return find_steps((PublicCall){puzzle, budget}, false, options, option_count, error);
+}
+
 void hp_explanation_free(hp_explanation *explanation) {
+    if (!explanation)
+        return;
+    for (size_t i = 0; i < explanation->step_count; i++)
+        memory_free(explanation->steps[i]);
+    memory_free(explanation->steps);
     memory_free(explanation);
 }

@@ -2,7 +2,9 @@
 #ifndef HP_API_HANDLES_H
 #define HP_API_HANDLES_H
 
-#include "hardplay_unstable.h"
+#include "hardplay/examples.h"
+#include "hardplay/files.h"
+#include "hardplay/forms.h"
 #include "puzzle/puzzle.h"
 #include "reductions/explain/comparison.h"
 #include "search/budget.h"
@@ -45,6 +47,13 @@ static inline void *new_result(size_t size, hp_error *error) {
     if (!result)
         fail_memory(error, NULL);
     return result;
+}
+
+// Tells the caller of an hp_*_next that the last result has been given.
+static inline void *no_more_results(hp_error *error) {
+    if (error)
+        *error = (hp_error){0};
+    return NULL;
 }
 
 // These return NULL, with an error, if memory ran out. `memory_bytes` is 0 for no limit.

@@ -24,7 +24,7 @@ bool check_moves_belong(const hp_puzzle *puzzle, const hp_moves *moves, hp_error
            fail_input(error, 0, "these are not moves of %s", hp_puzzle_game(puzzle));
 }
 
-hp_moves *hp_moves_read_within(const hp_puzzle *puzzle, hp_cursor moves, size_t memory_bytes,
+hp_moves *hp_cursor_read_moves(const hp_puzzle *puzzle, hp_cursor moves, size_t memory_bytes,
                                hp_error *error) {
     hp_moves *handle = moves_handle_new(puzzle->puzzle.setup->game, error);
     if (!handle)
@@ -43,10 +43,6 @@ hp_moves *hp_moves_read_within(const hp_puzzle *puzzle, hp_cursor moves, size_t 
     return handle;
 }
 
-hp_moves *hp_moves_read_ex(const hp_puzzle *puzzle, hp_cursor moves, hp_error *error) {
-    return hp_moves_read_within(puzzle, moves, 0, error);
-}
-
 size_t hp_moves_bytes(const hp_moves *moves) {
     if (!moves)
         return 0;
@@ -55,8 +51,9 @@ size_t hp_moves_bytes(const hp_moves *moves) {
 
 hp_moves *hp_moves_read(const hp_puzzle *puzzle, const char *text, size_t length, hp_error *error) {
     hp_cursor moves;
-    return hp_cursor_open(&moves, text, length, error) ? hp_moves_read_ex(puzzle, moves, error)
-                                                       : NULL;
+    return hp_cursor_open(&moves, text, length, error)
+               ? hp_cursor_read_moves(puzzle, moves, 0, error)
+               : NULL;
 }
 
 size_t hp_moves_count(const hp_moves *moves) {

@@ -54,6 +54,14 @@ const char *hp_puzzle_colour(const hp_puzzle *puzzle, int32_t colour) {
                : NULL;
 }
 
+int32_t *hp_puzzle_colour_numbers(const hp_puzzle *puzzle, hp_error *error) {
+    const Symbols *symbols = &puzzle->puzzle.spec.grid.symbols;
+    int32_t *numbers = new_result((size_t)symbols->count * sizeof *numbers, error);
+    if (numbers)
+        symbols_write_numbers(symbols, numbers);
+    return numbers;
+}
+
 bool hp_answers_with_grid(const hp_puzzle *puzzle) {
     return puzzle->puzzle.setup->game->answer_grid != NULL;
 }
@@ -74,8 +82,8 @@ bool hp_puzzle_rule_at(const hp_puzzle *puzzle, size_t index, hp_setting *rule) 
     return rule->key != NULL;
 }
 
-hp_puzzle *hp_puzzle_read_ex(hp_cursor puzzle, const hp_read_options *options,
-                             char name[HP_NAME_SIZE], hp_error *error) {
+hp_puzzle *hp_cursor_read_puzzle(hp_cursor puzzle, const hp_read_options *options,
+                                 char name[HP_NAME_SIZE], hp_error *error) {
     hp_puzzle *handle = puzzle_handle_new(options->memory_bytes, error);
     if (!handle)
         return NULL;
@@ -94,10 +102,16 @@ hp_puzzle *hp_puzzle_read(const char *text, size_t length, hp_error *error) {
 
 hp_puzzle *hp_puzzle_read_with(const char *text, size_t length, const hp_setting *keys,
                                size_t key_count, hp_error *error) {
+    return hp_puzzle_read_for(NULL, text, length, keys, key_count, error);
+}
+
+hp_puzzle *hp_puzzle_read_for(const char *command, const char *text, size_t length,
+                              const hp_setting *keys, size_t key_count, hp_error *error) {
     hp_cursor file;
     hp_cursor puzzle;
     hp_cursor second;
-    const hp_read_options options = {.settings = keys, .setting_count = key_count};
+    const hp_read_options options = {
+        .settings = keys, .setting_count = key_count, .command = command};
     char name[HP_NAME_SIZE] = "puzzle";
     if (!hp_cursor_open(&file, text, length, error))
         return NULL;
@@ -106,7 +120,7 @@ hp_puzzle *hp_puzzle_read_with(const char *text, size_t length, const hp_setting
     else if (hp_cursor_next_puzzle(&file, &options, &second))
         fail_input(error, second.line + 1, "a second puzzle starts here; expected only one");
     else
-        return hp_puzzle_read_ex(puzzle, &options, name, error);
+        return hp_cursor_read_puzzle(puzzle, &options, name, error);
     return NULL;
 }
 

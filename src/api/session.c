@@ -1,5 +1,6 @@
 // A game that a person plays.
 #include "api/handles.h"
+#include "api/pictures/show.h"
 #include "play/scoreboard.h"
 #include "reductions/explain/commentary.h"
 #include "render/captions.h"
@@ -20,7 +21,10 @@ struct hp_session {
         uint64_t changes; // The session's count of changes when `meaning` was written.
     } told;
     TileStyle *styles;
-    hp_moves moves; // It borrows the session's list, for hp_session_moves.
+    // What the caller was given last.
+    hp_moves moves; // It borrows the session's list.
+    hp_session_state state;
+    hp_gadget gadget;
 };
 
 hp_session *hp_session_new(const hp_puzzle *puzzle, hp_error *error) {
@@ -109,7 +113,8 @@ static hp_cell public_cell(Cell cell) {
     return (hp_cell){cell.x, cell.y};
 }
 
-void hp_session_get_state(hp_session *session, hp_session_state *shown) {
+const hp_session_state *hp_session_get_state(hp_session *session) {
+    hp_session_state *shown = &session->state;
     const Puzzle *puzzle = &session->puzzle->puzzle;
     const View *view = puzzle->setup->game->view;
     const Session *inner = &session->session;
@@ -146,6 +151,7 @@ void hp_session_get_state(hp_session *session, hp_session_state *shown) {
     set_message(shown->decided, "%s", session->told.decided);
     Text meaning = text_in_buffer(shown->meaning, sizeof shown->meaning);
     text_add(&meaning, session->told.meaning);
+    return shown;
 }
 
 const hp_moves *hp_session_moves(hp_session *session) {
@@ -183,7 +189,16 @@ bool hp_session_pieces(const hp_session *session, hp_pieces *pieces) {
     return view->show_pieces != NULL;
 }
 
-char *hp_session_show(hp_session *session, const hp_show_options *options, hp_error *error) {
+char *hp_session_show(hp_session *session, const hp_setting *options, size_t option_count,
+                      hp_error *error) {
+    Keys given;
+    ShowOptions chosen;
+    const bool is_understood =
+        read_call_options(options, option_count, "colour, columns, rows", &given, error) &&
+        read_show_options(&given, &chosen, error);
+    keys_free(&given);
+    if (!is_understood)
+        return NULL;
     Session *inner = &session->session;
     Picture *picture = game_state_draw(&inner->state);
     Text text = {.failed = !picture};
@@ -192,7 +207,7 @@ char *hp_session_show(hp_session *session, const hp_show_options *options, hp_er
         for (size_t i = 0; i < inner->pending.count; i++)
             picture_at(picture, inner->pending.cells[i].x, inner->pending.cells[i].y)->marked =
                 true;
-        terminal_draw(picture, options, &inner->pointer, &text);
+        terminal_draw(picture, &chosen, &inner->pointer, &text);
     }
     return take_text(&text, error);
 }
@@ -281,12 +296,13 @@ bool hp_session_style_at(const hp_session *session, size_t symbol, hp_tile_style
     return symbol < (size_t)symbols->count;
 }
 
-bool hp_session_gadget_at(hp_session *session, size_t index, hp_gadget *gadget) {
+const hp_gadget *hp_session_gadget_at(hp_session *session, size_t index) {
     const Gadgets *gadgets = &session->proof.gadgets;
     if (index >= gadgets->count)
-        return false;
-    *gadget = gadgets->items[index];
-    if (session->session.state.moves.count > 0)
-        *gadget = gadget_follow(gadget, session_tile_origins(&session->session), NULL);
-    return true;
+        return NULL;
+    if (session->session.state.moves.count == 0)
+        return &gadgets->items[index];
+    session->gadget =
+        gadget_follow(&gadgets->items[index], session_tile_origins(&session->session), NULL);
+    return &session->gadget;
 }

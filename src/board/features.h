@@ -8,8 +8,8 @@
 #ifndef HP_BOARD_FEATURES_H
 #define HP_BOARD_FEATURES_H
 
+#include "hardplay/session.h"
 #include "text/text.h"
-#include "unstable/session.h"
 
 enum { FEATURE_COUNT = HP_FEATURE_ICE + 1, MAX_HITS = 9 };
 

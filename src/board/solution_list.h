@@ -5,8 +5,8 @@
 
 #include "board/moves.h"
 #include "board/tile.h"
+#include "hardplay.h"
 #include "text/text_stream.h"
-#include "unstable/solutions.h"
 
 // Start one as {0}. It can be filled in again and again. Its fields are those of hp_solution, and a
 // text that does not apply is left empty.

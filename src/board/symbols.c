@@ -78,6 +78,26 @@ Symbol symbols_intern(Symbols *symbols, Span name) {
     return *slot;
 }
 
+// Returns false unless the name is a plain number from 1, or the mark of a wall.
+static bool read_number_of(Span name, int32_t *number) {
+    enum { LARGEST = 999999999 };
+    int64_t value = HP_WALL;
+    const bool is_number =
+        span_is(name, "#") || (span_is_made_of(name, "0123456789") && name.start[0] != '0' &&
+                               span_to_number(name, 1, LARGEST, &value));
+    *number = (int32_t)value;
+    return is_number;
+}
+
+void symbols_write_numbers(const Symbols *symbols, int32_t *numbers) {
+    bool are_numbers = true;
+    numbers[SYMBOL_EMPTY] = HP_EMPTY;
+    for (Symbol symbol = 1; are_numbers && symbol < symbols->count; symbol++)
+        are_numbers = read_number_of(span_of(symbols_name(symbols, symbol)), &numbers[symbol]);
+    for (Symbol symbol = 1; !are_numbers && symbol < symbols->count; symbol++)
+        numbers[symbol] = symbol;
+}
+
 bool check_colour_name(Span name, size_t line, hp_error *error) {
     if (span_is(name, "random"))
         return fail_input(error, line, "'random' is reserved and cannot name a colour");

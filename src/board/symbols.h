@@ -38,6 +38,9 @@ Symbol symbols_intern(Symbols *symbols, Span name);
 // Returns the name of a symbol. The string is valid until the next name is added.
 const char *symbols_name(const Symbols *symbols, Symbol symbol);
 
+// Fills in the number of each symbol, as hp_puzzle_colour_numbers gives them.
+void symbols_write_numbers(const Symbols *symbols, int32_t *numbers);
+
 // Returns true if a colour may have this name: at most 64 letters, digits and underscores, but not
 // "random", which a refill uses. Otherwise it reports an error at this line of the file.
 bool check_colour_name(Span name, size_t line, hp_error *error);

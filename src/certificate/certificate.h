@@ -4,8 +4,8 @@
 #define HP_CERTIFICATE_CERTIFICATE_H
 
 #include "game/game.h"
+#include "hardplay.h"
 #include "search/budget.h"
-#include "unstable/certificates.h"
 
 // Certifies that `best` is an optimal line, or that the puzzle is unsolvable if `best` is NULL.
 // `number` is the puzzle's place in its file, from 1. It is no error if the budget is too small,

@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-#include "hardplay_unstable.h"
+#include "hardplay.h"
 
 // This is more than the number of keys and options of all games and reductions together.
 enum { MAX_SETTINGS = 64 };
@@ -90,32 +90,6 @@ typedef struct {
 
 static inline bool arguments_ask_for_csv(const Arguments *arguments) {
     return arguments->csv || arguments->csv_key;
-}
-
-typedef struct {
-    hp_setting items[3];
-    size_t count;
-} BotSettings;
-
-// Returns a command's own option for the library, and --bot and --games if they are given.
-static inline BotSettings arguments_bot_settings(const Arguments *arguments, hp_setting own) {
-    BotSettings settings = {{own}, 1};
-    if (arguments->bot)
-        settings.items[settings.count++] = (hp_setting){"bot", arguments->bot};
-    if (arguments->games)
-        settings.items[settings.count++] = (hp_setting){"games", arguments->games};
-    return settings;
-}
-
-// Returns the route that the operands FROM and TO name, with --via, --variant and their options.
-static inline hp_route arguments_route(const Arguments *arguments) {
-    assert(arguments->operand_count >= 2);
-    return (hp_route){.from = arguments->operands[0],
-                      .to = arguments->operands[1],
-                      .via = arguments->via,
-                      .variant = arguments->variant,
-                      .options = arguments->settings,
-                      .option_count = arguments->setting_count};
 }
 
 #endif

@@ -94,15 +94,15 @@ void help_manual_page(FILE *file) {
 // ---- The completion for bash
 
 static void print_game_names(FILE *file) {
-    hp_game_info game;
-    for (size_t i = 0; hp_game_at(i, &game); i++)
-        fprintf(file, "%s ", game.name);
+    const hp_catalogue *list = options_catalogue();
+    for (size_t i = 0; i < list->game_count; i++)
+        fprintf(file, "%s ", list->games[i]->name);
 }
 
 static void print_problem_names(FILE *file) {
-    hp_problem_info problem;
-    for (size_t i = 0; hp_problem_at(i, &problem); i++)
-        fprintf(file, "%s ", problem.name);
+    const hp_catalogue *list = options_catalogue();
+    for (size_t i = 0; i < list->problem_count; i++)
+        fprintf(file, "%s ", list->problems[i]->name);
 }
 
 // The script offers commands as the first word, options after a dash, and the names of games and

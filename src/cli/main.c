@@ -108,7 +108,9 @@ int main(int argc, char **argv) {
     signals_install();
     const Command *command = argc < 2 ? NULL : command_named(argv[1]);
     ExitCode code = EXIT_BAD_INPUT;
-    if (command)
+    if (!options_catalogue())
+        code = report_lack_of_memory();
+    else if (command)
         code = parse_and_execute(command, argv + 2, (size_t)argc - 2);
     else if (argc >= 2)
         code = print_about_program(argv[1], argv[2]);

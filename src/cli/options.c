@@ -503,6 +503,13 @@ const char *isa_name(hp_isa isa) {
     return ISA_NAMES[isa];
 }
 
+const hp_catalogue *options_catalogue(void) {
+    static const hp_catalogue *catalogue;
+    if (!catalogue)
+        catalogue = hp_list(NULL);
+    return catalogue;
+}
+
 // Calls `visit` with the name of each option in these groups, without its dashes. It returns the
 // first option for which `visit` returns true, or NULL.
 static const CommandOption *
@@ -510,15 +517,14 @@ visit_options(OptionGroups groups, bool (*visit)(const char *name, void *context
     for (const CommandOption *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++)
         if ((option->groups & groups) && visit(option->name + strlen("--"), context))
             return option;
-    hp_game_info game;
-    for (size_t i = 0; (groups & OPTIONS_KEYS) && hp_game_at(i, &game); i++)
-        for (size_t key = 0; key < game.key_count; key++)
-            if (visit(game.keys[key].name, context))
+    const hp_catalogue *list = options_catalogue();
+    for (size_t i = 0; (groups & OPTIONS_KEYS) && i < list->game_count; i++)
+        for (size_t key = 0; key < list->games[i]->key_count; key++)
+            if (visit(list->games[i]->keys[key].name, context))
                 return &LIBRARY_OPTION;
-    hp_reduction_info reduction;
-    for (size_t i = 0; (groups & OPTIONS_ROUTE) && hp_reduction_at(i, &reduction); i++)
-        for (size_t option = 0; option < reduction.option_count; option++)
-            if (visit(reduction.options[option].name, context))
+    for (size_t i = 0; (groups & OPTIONS_ROUTE) && i < list->reduction_count; i++)
+        for (size_t option = 0; option < list->reductions[i]->option_count; option++)
+            if (visit(list->reductions[i]->options[option].name, context))
                 return &LIBRARY_OPTION;
     return NULL;
 }

@@ -76,4 +76,8 @@ void options_describe(OptionGroups groups,
 // Returns the name by which --isa knows an instruction set.
 const char *isa_name(hp_isa isa);
 
+// Returns the library's games and reductions, whose keys and options are flags too. The list lasts
+// until the program ends. Only the first call can return NULL, if memory runs out.
+const hp_catalogue *options_catalogue(void);
+
 #endif

@@ -14,9 +14,6 @@
 #include "sat/cnf.h"
 #include "search/budget.h"
 #include "search/engine.h"
-#include "unstable/analyse.h"
-#include "unstable/catalogue.h"
-#include "unstable/grades.h"
 
 // ---- Solving
 

@@ -3,7 +3,7 @@
 #ifndef HP_GAME_MENU_H
 #define HP_GAME_MENU_H
 
-#include "unstable/catalogue.h"
+#include "hardplay/forms.h"
 
 // Both lists end in a zeroed entry.
 typedef struct {

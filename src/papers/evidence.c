@@ -18,7 +18,7 @@ static void write_option(Text *text, const char *name, const char *value) {
     text_printf(text, " --%s %s%s%s", name, quote_mark, value, quote_mark);
 }
 
-static void write_route_options(const hp_route *route, Text *text) {
+static void write_route_options(const Route *route, Text *text) {
     write_option(text, "via", route->via);
     write_option(text, "variant", route->variant);
     for (size_t i = 0; i < route->option_count; i++)
@@ -79,7 +79,7 @@ static const Evidence *evidence_of(const ExperimentRun *run) {
     return ((const EvidenceExperiment *)run->experiment)->evidence;
 }
 
-static bool should_stop_check(void *run, const hp_check_report *so_far) {
+static bool should_stop_check(void *run, const hp_result *so_far) {
     (void)so_far;
     return !experiment_goes_on(run);
 }
@@ -107,15 +107,15 @@ static void perform_check(ExperimentRun *run) {
         chain_find_target(span_of(evidence->route.to), &reduction.to_problem, &reduction.to_game,
                           NULL);
         const Budget left = budgeted_run_left(&run->budgeted);
-        const hp_check_request request = {.has_up_to = true,
-                                          .up_to = (uint64_t)evidence->up_to,
-                                          .budget = {.seconds = left.seconds,
-                                                     .nodes = left.nodes,
-                                                     .memory_bytes = left.memory_bytes,
-                                                     .threads = left.threads,
-                                                     .seed = left.seed},
-                                          .should_stop = should_stop_check,
-                                          .context = run};
+        const CheckRequest request = {.has_up_to = true,
+                                      .up_to = (uint64_t)evidence->up_to,
+                                      .budget = {.seconds = left.seconds,
+                                                 .nodes = left.nodes,
+                                                 .memory_bytes = left.memory_bytes,
+                                                 .threads = left.threads,
+                                                 .seed = left.seed,
+                                                 .should_stop = should_stop_check,
+                                                 .context = run}};
         hp_check_report report;
         MoveList moves = {0};
         hp_error error;
@@ -124,8 +124,7 @@ static void perform_check(ExperimentRun *run) {
         else
             run->error = error;
         moves_free(&moves);
-        memory_free(report.source);
-        memory_free(report.target);
+        check_report_free(&report);
     }
     keys_free(&options);
 }

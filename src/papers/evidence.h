@@ -3,8 +3,8 @@
 #ifndef HP_PAPERS_EVIDENCE_H
 #define HP_PAPERS_EVIDENCE_H
 
+#include "hardplay.h"
 #include "papers/experiment.h"
-#include "unstable/papers.h"
 
 typedef enum {
     NO_EVIDENCE,   // It ends a list.
@@ -17,7 +17,7 @@ typedef enum {
 typedef struct {
     EvidenceKind kind;
     int up_to; // The largest size that a check tries.
-    hp_route route;
+    Route route;
     // The file of an instance, whose board is solved or counted. If the route is zeroed, it is the
     // file of a puzzle. It holds no quote, backslash or percent sign.
     const char *input;

@@ -75,7 +75,7 @@ bool experiment_has_memory(ExperimentRun *run, bool is_allocated) {
 
 // ---- Boards
 
-bool experiment_find_chain(ExperimentRun *run, const hp_route *route, Chain *chain, Keys *options) {
+bool experiment_find_chain(ExperimentRun *run, const Route *route, Chain *chain, Keys *options) {
     if (!experiment_goes_on(run) || !chain_find_route(chain, route, options, &run->error))
         return false;
     if (run->substitute && chain->construction)
@@ -84,7 +84,7 @@ bool experiment_find_chain(ExperimentRun *run, const hp_route *route, Chain *cha
 }
 
 // Finds the chain of a board whose source is still empty.
-static bool open_board(ExperimentRun *run, ReducedBoard *board, const hp_route *route) {
+static bool open_board(ExperimentRun *run, ReducedBoard *board, const Route *route) {
     *board = (ReducedBoard){.options.memory = run->memory,
                             .puzzle = puzzle_new(run->memory),
                             .gadgets = gadgets_new(run->memory)};
@@ -100,7 +100,7 @@ static bool build_board(ExperimentRun *run, ReducedBoard *board) {
            applied_chain_build(&board->applied, &board->puzzle, &board->gadgets, &run->error);
 }
 
-bool experiment_build(ExperimentRun *run, ReducedBoard *board, const hp_route *route,
+bool experiment_build(ExperimentRun *run, ReducedBoard *board, const Route *route,
                       const char *instance) {
     InstanceParser parser = {.lines.rest = span_of(instance)};
     return open_board(run, board, route) &&
@@ -116,8 +116,8 @@ void reduced_board_free(ReducedBoard *board) {
     keys_free(&board->options);
 }
 
-void experiment_visit_boards(ExperimentRun *run, const hp_route *route, int first_size,
-                             int last_size, BoardVisitor *visitor) {
+void experiment_visit_boards(ExperimentRun *run, const Route *route, int first_size, int last_size,
+                             BoardVisitor *visitor) {
     const Problem *problem = problem_named(span_of(route->from));
     assert(problem);
     for (int size = first_size; size <= last_size; size++) {

@@ -3,7 +3,7 @@
 //
 //     static void perform(ExperimentRun *run) {
 //         ReducedBoard board;
-//         if (experiment_build(run, &board, &(hp_route){.from = "x3c", .to = "dots"}, "1 2 3")) {
+//         if (experiment_build(run, &board, &(Route){.from = "x3c", .to = "dots"}, "1 2 3")) {
 //             const int32_t rows = board.puzzle.spec.grid.height;
 //             experiment_expect(run, rows == 3, "The board has %d rows, and should have 3.", rows);
 //         }
@@ -66,7 +66,7 @@ bool experiment_has_memory(ExperimentRun *run, bool is_allocated);
 // ---- Boards
 
 // Finds the chain of a route, with the run's substitution. Free the options even if this fails.
-bool experiment_find_chain(ExperimentRun *run, const hp_route *route, Chain *chain, Keys *options);
+bool experiment_find_chain(ExperimentRun *run, const Route *route, Chain *chain, Keys *options);
 
 // A puzzle that a chain has built. It must not move once it is built.
 typedef struct {
@@ -77,7 +77,7 @@ typedef struct {
 } ReducedBoard;
 
 // Reads the file of an instance, and builds its board. Free the board even if this fails.
-bool experiment_build(ExperimentRun *run, ReducedBoard *board, const hp_route *route,
+bool experiment_build(ExperimentRun *run, ReducedBoard *board, const Route *route,
                       const char *instance);
 void reduced_board_free(ReducedBoard *board);
 
@@ -88,8 +88,8 @@ struct BoardVisitor {
 };
 
 // Visits the board of each instance that `check` tries, from one size up to another.
-void experiment_visit_boards(ExperimentRun *run, const hp_route *route, int first_size,
-                             int last_size, BoardVisitor *visitor);
+void experiment_visit_boards(ExperimentRun *run, const Route *route, int first_size, int last_size,
+                             BoardVisitor *visitor);
 
 // Reads the file of a puzzle. Free the puzzle with puzzle_free even if this fails.
 bool experiment_read(ExperimentRun *run, Puzzle *puzzle, const char *file);

@@ -3,7 +3,7 @@
 #ifndef HP_PAPERS_FAULTS_H
 #define HP_PAPERS_FAULTS_H
 
-#include "unstable/proofs.h"
+#include "hardplay/examples.h"
 
 // Returns NULL past the last.
 const hp_fault *fault_at(size_t index);

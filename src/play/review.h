@@ -2,9 +2,9 @@
 #ifndef HP_PLAY_REVIEW_H
 #define HP_PLAY_REVIEW_H
 
+#include "hardplay/session.h"
 #include "puzzle/puzzle.h"
 #include "search/budget.h"
-#include "unstable/review.h"
 
 // It does what hp_review does. The budget's starting line holds the player's moves, and `best` may
 // be NULL.

@@ -44,7 +44,7 @@ typedef struct {
 bool session_open(Session *session, const Puzzle *puzzle, hp_error *error);
 void session_close(Session *session);
 
-// These three do what their namesakes in unstable/session.h say. They return false if memory ran
+// These three do what their namesakes in hardplay/session.h say. They return false if memory ran
 // out.
 bool session_input(Session *session, hp_gesture gesture, Cell cell);
 bool session_play_moves(Session *session, const MoveList *moves);

@@ -113,15 +113,14 @@ static bool choose_quotas(Aim *aim) {
 // ---- The request
 
 // Returns the last value that the request gives the key, or NULL.
-static const char *setting_of(const hp_generate_request *request, const char *key) {
+static const char *setting_of(const GenerateRequest *request, const char *key) {
     for (size_t i = request->setting_count; i-- > 0;)
         if (span_is(span_of(request->settings[i].key), key))
             return request->settings[i].value;
     return NULL;
 }
 
-static bool find_open_number(const hp_generate_request *request, OpenNumber *open,
-                             hp_error *error) {
+static bool find_open_number(const GenerateRequest *request, OpenNumber *open, hp_error *error) {
     const char *value = setting_of(request, "goal");
     const Span goal = span_trim(span_of(value ? value : "score"));
     *open = span_is(goal, "score")     ? CHOOSE_SCORE
@@ -139,7 +138,7 @@ static bool find_open_number(const hp_generate_request *request, OpenNumber *ope
 }
 
 // A goal whose numbers are open is generated as `best-score`, which also gives it a move limit.
-static bool generate_board(Puzzle *puzzle, hp_generate_request request, OpenNumber open,
+static bool generate_board(Puzzle *puzzle, GenerateRequest request, OpenNumber open,
                            hp_error *error) {
     hp_setting *settings = memory_alloc(NULL, request.setting_count + 1, sizeof *settings);
     if (!settings)
@@ -154,16 +153,23 @@ static bool generate_board(Puzzle *puzzle, hp_generate_request request, OpenNumb
     return is_made;
 }
 
-bool puzzle_generate_for_win_rate(Puzzle *puzzle, const hp_generate_request *request,
+static bool read_percent(const Key *key, int64_t *percent, hp_error *error) {
+    Span digits = span_of(key->value);
+    digits.length -= span_ends_with(digits, "%");
+    return span_to_number(digits, 1, 99, percent) ||
+           fail_key(error, key, "a whole number from 1 to 99");
+}
+
+bool puzzle_generate_for_win_rate(Puzzle *puzzle, const GenerateRequest *request,
                                   const Keys *options, hp_error *error) {
     Aim aim = {.puzzle = puzzle,
                .game = game_named(span_of(request->game), 0, error),
                .seed = random_stream(request->seed, request->index).state,
                .error = error};
-    int64_t percent = 50;
+    int64_t percent = 0;
     OpenNumber open = CHOOSE_SCORE;
     if (!aim.game || !check_game_has_chance(aim.game, 0, error) ||
-        !keys_read_number(options, "win-rate", 1, 99, &percent, error) ||
+        !read_percent(keys_find(options, "win-rate"), &percent, error) ||
         !rate_options_read(options, &aim.options, error) ||
         !find_open_number(request, &open, error) || !generate_board(puzzle, *request, open, error))
         return false;

@@ -2,11 +2,11 @@
 #ifndef HP_PUZZLE_AIM_H
 #define HP_PUZZLE_AIM_H
 
+#include "puzzle/generate_request.h"
 #include "puzzle/puzzle.h"
-#include "unstable/generate.h"
 
-// Does what hp_generate_for_win_rate does, into an empty puzzle.
-bool puzzle_generate_for_win_rate(Puzzle *puzzle, const hp_generate_request *request,
+// Does what hp_generate does with the option "win-rate", into an empty puzzle.
+bool puzzle_generate_for_win_rate(Puzzle *puzzle, const GenerateRequest *request,
                                   const Keys *options, hp_error *error);
 
 #endif

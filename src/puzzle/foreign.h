@@ -3,7 +3,7 @@
 #define HP_PUZZLE_FOREIGN_H
 
 #include "game/game.h"
-#include "unstable/files.h"
+#include "hardplay.h"
 
 // Returns true if the text starts with a code of some game, such as a game ID or a link to one.
 bool puzzle_is_one_line(Span line);

@@ -16,7 +16,7 @@ bool is_generated_name(const Game *game, Span name) {
 }
 
 // Gives the spec the game, a name, the user's keys, and those that the game's alias implies.
-static bool set_keys(PuzzleSpec *spec, const Game *game, const hp_generate_request *request,
+static bool set_keys(PuzzleSpec *spec, const Game *game, const GenerateRequest *request,
                      hp_error *error) {
     if (!keys_printf(&spec->keys, error, "game", "%s", game->name) ||
         !keys_printf(&spec->keys, error, "name", "%s-%" PRIu64 "-%" PRIu64, game->name,
@@ -37,7 +37,7 @@ static bool set_keys(PuzzleSpec *spec, const Game *game, const hp_generate_reque
 }
 
 // `shape` is NULL unless the request has one.
-static bool choose_params(const Game *game, const Keys *keys, const hp_generate_request *request,
+static bool choose_params(const Game *game, const Keys *keys, const GenerateRequest *request,
                           const Grid *shape, GenerateParams *params, hp_error *error) {
     const Key *size = keys_find(keys, "size");
     const int32_t colours = request->colours;
@@ -83,7 +83,7 @@ static bool read_shape(PuzzleSpec *shape, const hp_cursor *text, hp_error *error
            spec_read_board(shape, lines, &(BoardSyntax){.needs_margins = true}, error);
 }
 
-bool puzzle_generate(Puzzle *puzzle, const hp_generate_request *request, hp_error *error) {
+bool puzzle_generate(Puzzle *puzzle, const GenerateRequest *request, hp_error *error) {
     const Game *game = game_named(span_of(request->game), 0, error);
     PuzzleSpec shape = spec_new(NULL);
     GenerateParams params;

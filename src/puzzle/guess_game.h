@@ -2,8 +2,8 @@
 #ifndef HP_PUZZLE_GUESS_GAME_H
 #define HP_PUZZLE_GUESS_GAME_H
 
+#include "hardplay/forms.h"
 #include "text/lines.h"
-#include "unstable/drafts.h"
 
 hp_game_guess guess_game(Lines file, const hp_read_options *options);
 

@@ -3,8 +3,8 @@
 #ifndef HP_PUZZLE_READ_H
 #define HP_PUZZLE_READ_H
 
+#include "hardplay.h"
 #include "puzzle/puzzle.h"
-#include "unstable/files.h"
 
 // Takes the lines of the next puzzle off the front of the file. Returns false if none is left.
 bool puzzle_split(Lines *file, const hp_read_options *options, Lines *puzzle);

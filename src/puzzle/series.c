@@ -19,8 +19,7 @@ static bool check_difficulties(const Grader *grader, Span list, hp_error *error)
     return true;
 }
 
-bool series_open(hp_series *series, const hp_generate_request *request, uint64_t count,
-                 hp_error *error) {
+bool series_open(Series *series, const GenerateRequest *request, uint64_t count, hp_error *error) {
     assert(count > 0);
     const Game *game = game_named(span_of(request->game), 0, error);
     if (!game)
@@ -44,12 +43,12 @@ bool series_open(hp_series *series, const hp_generate_request *request, uint64_t
            check_difficulties(game->grader, series->rest, error);
 }
 
-void series_close(hp_series *series) {
+void series_close(Series *series) {
     memory_free(series->settings);
     memory_free(series->used.keys);
 }
 
-bool series_advance(hp_series *series) {
+bool series_advance(Series *series) {
     series->request.index = series->number % series->count;
     if (series->request.index == 0 && series->difficulty) {
         const Span name = span_take_token(&series->rest, is_part_of_name);

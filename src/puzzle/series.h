@@ -4,10 +4,10 @@
 #define HP_PUZZLE_SERIES_H
 
 #include "game/game.h"
-#include "unstable/generate.h"
+#include "puzzle/generate_request.h"
 
-struct hp_series {
-    hp_generate_request request; // That of the latest puzzle. Its settings are `settings`.
+struct Series {
+    GenerateRequest request; // That of the latest puzzle. Its settings are `settings`.
     hp_setting *settings;
     uint64_t count;  // How many puzzles each difficulty gets.
     uint64_t number; // That of the latest puzzle, from 1.
@@ -20,11 +20,10 @@ struct hp_series {
 };
 
 // The series must be zeroed, and must not move. Close it even after an error.
-bool series_open(hp_series *series, const hp_generate_request *request, uint64_t count,
-                 hp_error *error);
-void series_close(hp_series *series);
+bool series_open(Series *series, const GenerateRequest *request, uint64_t count, hp_error *error);
+void series_close(Series *series);
 
 // Goes on to the next request. Returns false after the last.
-bool series_advance(hp_series *series);
+bool series_advance(Series *series);
 
 #endif

@@ -177,7 +177,7 @@ static bool read_options(const Chain *chain, const hp_setting *settings, size_t 
     return true;
 }
 
-bool chain_find_route(Chain *chain, const hp_route *route, Keys *options, hp_error *error) {
+bool chain_find_route(Chain *chain, const Route *route, Keys *options, hp_error *error) {
     const Span via = span_of(route->via ? route->via : "");
     const Span variant = span_of(route->variant ? route->variant : "");
     return chain_find(chain, span_of(route->from), via, span_of(route->to), variant, error) &&

@@ -11,6 +11,18 @@
 
 enum { MAX_CHAIN_REDUCTIONS = 8 };
 
+// What a user asks for: the two ends of a chain of reductions, and any choices along the way.
+typedef struct {
+    const char *from;          // The name of a problem.
+    const char *to;            // The name of a game, or of another problem.
+    const char *via;           // The problems to pass through, separated by commas, or NULL.
+    const char *variant;       // The variant of the last reduction, or NULL for the default.
+    const hp_setting *options; // The options of the last reduction.
+    size_t option_count;
+    int32_t most_cells; // A board with more cells is refused. 0 stands for the library's limit.
+    const char *format; // How to read a source that could be read in two ways, or NULL.
+} Route;
+
 typedef struct {
     const Problem *from;
     const ProblemReduction *reductions[MAX_CHAIN_REDUCTIONS];
@@ -29,9 +41,9 @@ bool chain_find_target(Span name, const Problem **problem, const Game **game, hp
 bool chain_find(Chain *chain, Span from, Span via, Span to, Span variant, hp_error *error);
 // Finds the chain of a route in the same way, and copies the route's options into `options`. It
 // refuses any that the construction does not declare. Free the options even after a failure.
-bool chain_find_route(Chain *chain, const hp_route *route, Keys *options, hp_error *error);
+bool chain_find_route(Chain *chain, const Route *route, Keys *options, hp_error *error);
 
-static inline int32_t route_most_cells(const hp_route *route) {
+static inline int32_t route_most_cells(const Route *route) {
     return route->most_cells > 0 ? route->most_cells : MAX_CELLS;
 }
 

@@ -30,7 +30,7 @@ static bool report_invalid(const Provenance *provenance, const char *what, const
 
 // Turns a valid witness of the source into the result's moves.
 static bool convert_witness(const Provenance *provenance, const Puzzle *puzzle, Witness *witness,
-                            SolveResult *result, hp_embed_result *embedding, hp_error *error) {
+                            SolveResult *result, hp_embedding *embedding, hp_error *error) {
     assert(!embedding->refused && result->status == HP_UNKNOWN);
     hp_verdict verdict;
     const Conversion conversion =
@@ -54,7 +54,7 @@ static bool convert_witness(const Provenance *provenance, const Puzzle *puzzle, 
 // Solves the source, and refuses a no-instance.
 static bool search_for_witness(const Provenance *provenance, const BudgetedRun *budgeted,
                                Witness *witness, bool *found, SolveResult *result,
-                               hp_embed_result *embedding, hp_error *error) {
+                               hp_embedding *embedding, hp_error *error) {
     const Problem *problem = provenance->applied.chain.from;
     // Replaying the moves takes about as long as building the board has, so that time is kept back.
     Budget budget = budgeted_run_left(budgeted);
@@ -82,7 +82,7 @@ static bool search_for_witness(const Provenance *provenance, const BudgetedRun *
 
 // Reads the user's witness, and refuses it unless it is valid.
 static bool read_witness(const Provenance *provenance, Lines text, Witness *witness, bool *found,
-                         hp_embed_result *embedding, hp_error *error) {
+                         hp_embedding *embedding, hp_error *error) {
     const Problem *problem = provenance->applied.chain.from;
     bool is_given = false;
     char detail[HP_MESSAGE_SIZE] = "the file says that there is none";
@@ -103,7 +103,7 @@ static bool read_witness(const Provenance *provenance, Lines text, Witness *witn
 
 // The error is HP_OVER_BUDGET if the budget ends first, and then says in which phase.
 static bool embed_within(const Puzzle *puzzle, const Lines *witness_text, BudgetedRun *budgeted,
-                         SolveResult *result, hp_embed_result *embedding, hp_error *error) {
+                         SolveResult *result, hp_embedding *embedding, hp_error *error) {
     Meter meter = {.run = &budgeted->run};
     Provenance provenance;
     Witness witness = {0};
@@ -111,7 +111,11 @@ static bool embed_within(const Puzzle *puzzle, const Lines *witness_text, Budget
     bool succeeded = provenance_read(&provenance, puzzle, NULL, &meter, error);
     if (succeeded && witness_text) {
         succeeded = read_witness(&provenance, *witness_text, &witness, &found, embedding, error);
-        embedding->witness_at_fault = !succeeded;
+        if (!succeeded && error->code == HP_BAD_INPUT) {
+            embedding->unreadable = *error;
+            set_message(embedding->reason, "%s", error->message);
+            succeeded = embedding->refused = true;
+        }
     } else if (succeeded) {
         succeeded =
             search_for_witness(&provenance, budgeted, &witness, &found, result, embedding, error);
@@ -124,9 +128,9 @@ static bool embed_within(const Puzzle *puzzle, const Lines *witness_text, Budget
 }
 
 bool embed_witness(const Puzzle *puzzle, const Lines *witness_text, const Budget *budget,
-                   SolveResult *result, hp_embed_result *embedding, hp_error *error) {
+                   SolveResult *result, hp_embedding *embedding, hp_error *error) {
     *result = (SolveResult){0};
-    *embedding = (hp_embed_result){0};
+    *embedding = (hp_embedding){0};
     BudgetedRun budgeted;
     budgeted_run_begin(&budgeted, budget);
     hp_error failure = {0};
@@ -157,7 +161,7 @@ static bool is_win(const hp_verdict *verdict, char *reason) {
 
 // If memory runs out, the witness and its meaning stay NULL.
 static void write_witness(const AppliedChain *applied, const Witness *witness, bool as_json,
-                          hp_lift_result *lifting) {
+                          hp_lifting *lifting) {
     const Problem *problem = applied->chain.from;
     const NameSet *labels = &applied->instances[0].labels;
     Text meaning = {0};
@@ -181,7 +185,7 @@ static void write_witness(const AppliedChain *applied, const Witness *witness, b
 
 // Replays the moves and, if they win, turns them into the text of a witness.
 static bool convert_moves(const Provenance *provenance, const Puzzle *puzzle, const MoveList *moves,
-                          bool as_json, hp_lift_result *lifting, hp_error *error) {
+                          bool as_json, hp_lifting *lifting, hp_error *error) {
     hp_verdict verdict;
     if (!verify_moves(puzzle->setup, moves, NULL, &verdict, error))
         return false;
@@ -200,9 +204,9 @@ static bool convert_moves(const Provenance *provenance, const Puzzle *puzzle, co
     return lifting->witness || fail_memory(error, NULL);
 }
 
-bool lift_moves(const Puzzle *puzzle, const MoveList *moves, bool as_json, hp_lift_result *lifting,
+bool lift_moves(const Puzzle *puzzle, const MoveList *moves, bool as_json, hp_lifting *lifting,
                 hp_error *error) {
-    *lifting = (hp_lift_result){0};
+    *lifting = (hp_lifting){0};
     Provenance provenance;
     const bool succeeded = provenance_read(&provenance, puzzle, NULL, NULL, error) &&
                            convert_moves(&provenance, puzzle, moves, as_json, lifting, error);

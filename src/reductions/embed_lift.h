@@ -7,21 +7,21 @@
 #ifndef HP_REDUCTIONS_EMBED_LIFT_H
 #define HP_REDUCTIONS_EMBED_LIFT_H
 
+#include "hardplay.h"
 #include "puzzle/puzzle.h"
 #include "search/budget.h"
 #include "text/lines.h"
-#include "unstable/reductions.h"
 
 // Embeds the witness that `witness_text` holds. If that is NULL, it first solves the source. If
 // the budget ends in any phase, the status is `unknown` and the reason names the phase. It fills in
 // `result`, and all of `embedding` but its own `result`, which is the public form of the same. The
 // caller frees the result's moves, even after a failure.
 bool embed_witness(const Puzzle *puzzle, const Lines *witness_text, const Budget *budget,
-                   SolveResult *result, hp_embed_result *embedding, hp_error *error);
+                   SolveResult *result, hp_embedding *embedding, hp_error *error);
 
 // Lifts the moves, and writes the witness as text or as JSON. Moves that do not win are an answer
 // too, and not an error.
-bool lift_moves(const Puzzle *puzzle, const MoveList *moves, bool as_json, hp_lift_result *lifting,
+bool lift_moves(const Puzzle *puzzle, const MoveList *moves, bool as_json, hp_lifting *lifting,
                 hp_error *error);
 
 #endif

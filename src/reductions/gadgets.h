@@ -3,9 +3,9 @@
 #ifndef HP_REDUCTIONS_GADGETS_H
 #define HP_REDUCTIONS_GADGETS_H
 
+#include "hardplay.h"
 #include "play/tile_origins.h"
 #include "problems/wording/names.h"
-#include "unstable/reductions.h"
 
 // Start one with gadgets_new. It owns the labels and the roles.
 typedef struct {

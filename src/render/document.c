@@ -18,7 +18,7 @@ enum { IMAGE_CELL_LIMIT = 40000, REPLAY_CELL_LIMIT = 1000000 };
 // Close-ups are arranged to fill a slide.
 static const double PAPER_ASPECT = 0.73, SCREEN_ASPECT = 1.4, CLOSE_UP_ASPECT = 2.4;
 
-Document document_new(DocumentKind kind, const hp_document_options *options) {
+Document document_new(DocumentKind kind, const DocumentOptions *options) {
     Document document = {
         .kind = kind, .options = *options, .image = display_list_new(), .is_for_paper = true};
     // A replay is a series of slides anyway.
@@ -34,7 +34,7 @@ void document_free(Document *document) {
 
 static FramesOptions choose_frames_options(const Document *document, const Proof *proof,
                                            bool has_moves) {
-    const hp_document_options *asked = &document->options;
+    const DocumentOptions *asked = &document->options;
     const Game *game = proof->puzzle->setup->game;
     const bool is_one_at_a_time = document->kind == DOCUMENT_REPLAY || asked->slides;
     // A filled grid shows the whole answer, so an image of it has steps only if they are asked for.

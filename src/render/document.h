@@ -3,16 +3,16 @@
 #ifndef HP_RENDER_DOCUMENT_H
 #define HP_RENDER_DOCUMENT_H
 
+#include "hardplay.h"
 #include "reductions/explain/comparison.h"
 #include "render/layout/display_list.h"
-#include "unstable/files.h"
-#include "unstable/pictures.h"
+#include "render/options.h"
 
 typedef enum { DOCUMENT_IMAGE, DOCUMENT_REPLAY } DocumentKind;
 
 typedef struct {
     DocumentKind kind;
-    hp_document_options options;
+    DocumentOptions options;
     DisplayList image; // What has been added to an image.
     Text html;         // What has been added to a replay.
     size_t puzzle_count;
@@ -20,7 +20,7 @@ typedef struct {
     char title[HP_NAME_SIZE]; // The name of the only puzzle, or else "puzzles".
 } Document;
 
-Document document_new(DocumentKind kind, const hp_document_options *options);
+Document document_new(DocumentKind kind, const DocumentOptions *options);
 void document_free(Document *document);
 
 // Draws a puzzle under a heading with its name. If `moves` is not NULL, it draws them too and fills

@@ -3,8 +3,8 @@
 #ifndef HP_RENDER_RATING_CHART_H
 #define HP_RENDER_RATING_CHART_H
 
+#include "hardplay.h"
 #include "render/layout/display_list.h"
-#include "unstable/advice.h"
 
 // Adds the chart as one block. The rating must have games.
 void rating_chart_add(DisplayList *image, const hp_rating *rating, const char *name);

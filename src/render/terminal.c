@@ -164,7 +164,7 @@ static void draw_all_panels(const TerminalContext *context, int32_t width) {
     }
 }
 
-static void draw(const Picture *picture, const Axis *rows, const hp_show_options *options,
+static void draw(const Picture *picture, const Axis *rows, const ShowOptions *options,
                  const Cell *pointer, Text *text) {
     TileStyle *tile_styles = options->colour ? palette_assign_styles(picture, "", NULL) : NULL;
     text->failed |= options->colour && !tile_styles;
@@ -187,12 +187,12 @@ static void draw(const Picture *picture, const Axis *rows, const hp_show_options
     memory_free(tile_styles);
 }
 
-void terminal_draw(const Picture *picture, const hp_show_options *options, const Cell *pointer,
+void terminal_draw(const Picture *picture, const ShowOptions *options, const Cell *pointer,
                    Text *text) {
     draw(picture, NULL, options, pointer, text);
 }
 
-void terminal_draw_folded(const Picture *picture, const Axis *rows, const hp_show_options *options,
+void terminal_draw_folded(const Picture *picture, const Axis *rows, const ShowOptions *options,
                           Text *text) {
     draw(picture, rows, options, NULL, text);
 }

@@ -10,13 +10,14 @@
 #define HP_RENDER_TERMINAL_H
 
 #include "render/layout/fold.h"
+#include "render/options.h"
 
 // Adds the picture to the text. If `pointer` is NULL, a board that is too wide for the terminal is
 // cut into panels, one below the other. Otherwise only the part round the pointer is drawn.
-void terminal_draw(const Picture *picture, const hp_show_options *options, const Cell *pointer,
+void terminal_draw(const Picture *picture, const ShowOptions *options, const Cell *pointer,
                    Text *text);
 // Adds the picture with only the rows that the axis shows. A line of text stands for each band.
-void terminal_draw_folded(const Picture *picture, const Axis *rows, const hp_show_options *options,
+void terminal_draw_folded(const Picture *picture, const Axis *rows, const ShowOptions *options,
                           Text *text);
 
 #endif

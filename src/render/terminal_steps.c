@@ -33,8 +33,8 @@ static void add_caption(const Steps *steps, Commentary *commentary, size_t colum
 }
 
 // Adds the starting board or the steps, and then the end. Returns false after an error.
-static bool add_boards(Steps *steps, Commentary *commentary, const hp_show_options *options,
-                       Text *text, hp_error *error) {
+static bool add_boards(Steps *steps, Commentary *commentary, const ShowOptions *options, Text *text,
+                       hp_error *error) {
     if (!steps->moves || !(options->steps || options->only_end))
         terminal_draw(steps->picture, options, NULL, text);
     if (!steps->moves)
@@ -50,7 +50,7 @@ static bool add_boards(Steps *steps, Commentary *commentary, const hp_show_optio
 }
 
 static bool add_steps(const Proof *proof, const char *name, const MoveList *moves,
-                      const hp_show_options *options, hp_verdict *verdict, Text *text,
+                      const ShowOptions *options, hp_verdict *verdict, Text *text,
                       hp_error *error) {
     enum { MOST_CELLS_IN_A_LESSON = 5000 };
     if (!options->only_end) {
@@ -77,7 +77,7 @@ static bool add_steps(const Proof *proof, const char *name, const MoveList *move
     return drawn;
 }
 
-static bool add_panels(const Proof *proof, const MoveList *moves, const hp_show_options *options,
+static bool add_panels(const Proof *proof, const MoveList *moves, const ShowOptions *options,
                        hp_verdict *verdict, Text *text, hp_error *error) {
     Panels panels = {0};
     const bool drawn = panels_make(&panels, proof, moves, options->detail, error);
@@ -92,7 +92,7 @@ static bool add_panels(const Proof *proof, const MoveList *moves, const hp_show_
 }
 
 char *terminal_draw_steps(const Puzzle *puzzle, const char *name, const MoveList *moves,
-                          const hp_show_options *options, hp_verdict *verdict, hp_error *error) {
+                          const ShowOptions *options, hp_verdict *verdict, hp_error *error) {
     Text text = {0};
     Proof proof;
     bool drawn = options->explains ? proof_require(&proof, puzzle, error)

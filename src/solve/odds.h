@@ -2,8 +2,8 @@
 #ifndef HP_SOLVE_ODDS_H
 #define HP_SOLVE_ODDS_H
 
+#include "hardplay.h"
 #include "solve/solve.h"
-#include "unstable/analyse.h"
 
 // Runs the game's Solver.odds within the budget. The caller frees the result's failures.
 bool compute_odds(const Setup *setup, const Budget *budget, const Keys *options,

@@ -28,26 +28,24 @@ TEST(a_wrong_option_is_named) {
     assert_contains(error.message, "'limit' cannot be 'many'");
     assert_null(hp_odds(puzzle, NULL, &(hp_setting){"limit", "3"}, 1, &error));
     assert_contains(error.message, "no option 'limit'");
-    assert_null(hp_explain(puzzle, NULL, NULL, NULL, &(hp_setting){"limit", "3"}, 1, &error));
+    assert_null(hp_explain(puzzle, NULL, &(hp_setting){"limit", "3"}, 1, &error));
     assert_contains(error.message, "no option 'limit'");
     hp_puzzle_free(puzzle);
 }
 
-static bool count_step(void *steps, const hp_step *step) {
-    (void)step;
-    ++*(int *)steps;
-    return true;
-}
-
-static void assert_hint(const char *text, const char *played, uint64_t nodes, int steps,
+static void assert_hint(const char *text, const char *played, uint64_t nodes, size_t steps,
                         const char *message) {
     hp_puzzle *puzzle = read_puzzle(text);
     hp_moves *start = hp_moves_read(puzzle, played, strlen(played), NULL);
     const hp_budget budget = {.nodes = nodes, .threads = 1, .start = start};
-    int given = 0;
-    hp_explanation *explanation = hp_explain(puzzle, &budget, count_step, &given, NULL, 0, NULL);
+    hp_explanation *explanation = hp_explain(puzzle, &budget, NULL, 0, NULL);
     require(explanation);
-    assert_int_equal(given, steps);
+    assert_int_equal(explanation->step_count, steps);
+    hp_explanation *hint = hp_hint(puzzle, &budget, NULL, 0, NULL);
+    require(hint && hint->step_count == min_size(steps, 1));
+    if (steps > 0)
+        assert_string_equal(hint->steps[0]->move, explanation->steps[0]->move);
+    hp_explanation_free(hint);
     assert_string_equal(explanation->message, message);
     hp_explanation_free(explanation);
     hp_moves_free(start);

@@ -3,14 +3,14 @@
 
 static void assert_format_refused(const char *format, const char *words) {
     hp_error error = {0};
-    assert_null(hp_document_new(format, &(hp_document_options){0}, &error));
+    assert_null(hp_document_new(format, NULL, 0, &error));
     assert_int_equal(error.code, HP_BAD_INPUT);
     assert_contains(error.message, words);
 }
 
 static void assert_format_written(const char *format, const char *start) {
     hp_puzzle *puzzle = read_puzzle("game: samegame\nboard:\nred red\n");
-    hp_document *document = hp_document_new(format, &(hp_document_options){0}, NULL);
+    hp_document *document = hp_document_new(format, NULL, 0, NULL);
     require(document && hp_document_add(document, puzzle, NULL, NULL, NULL));
     size_t length = 0;
     char *bytes = hp_document_write(document, &length, NULL);

@@ -1,4 +1,5 @@
 // Working out the game of a pasted board, and reading one that cannot be played yet.
+#include "games/registry.h"
 #include "support/support.h"
 
 static hp_cursor cursor_of(const char *text) {
@@ -9,10 +10,10 @@ static void assert_guess(const char *text, const char *games, bool is_named) {
     const hp_game_guess guess = hp_guess_game(cursor_of(text), &(hp_read_options){0});
     char buffer[100];
     Text names = text_in_buffer(buffer, sizeof buffer);
-    hp_game_info game;
-    for (size_t i = 0; hp_game_at(i, &game); i++)
+    const Game *game;
+    for (size_t i = 0; (game = game_at(i)); i++)
         if (guess.games >> i & 1)
-            text_printf(&names, "%s%s", names.length > 0 ? " " : "", game.name);
+            text_printf(&names, "%s%s", names.length > 0 ? " " : "", game->name);
     assert_string_equal(buffer, games);
     assert_int_equal(guess.is_named, is_named);
 }

@@ -1,4 +1,4 @@
-// The calls of unstable/files.h that decode files and write answers.
+// The calls that decode files and write answers.
 #include "support/support.h"
 
 static hp_moves *moves_of(const hp_puzzle *puzzle, const char *text) {

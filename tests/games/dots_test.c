@@ -19,7 +19,7 @@ static void assert_ends_as(const char *keys, const char *board, const char *line
                            const char *rows) {
     hp_puzzle *puzzle = read_puzzlef("game: dots\n%s\nboard:\n%s\n", keys, board);
     hp_moves *moves = hp_moves_read(puzzle, line, strlen(line), NULL);
-    char *picture = hp_show(puzzle, moves, &(hp_show_options){0}, &(hp_verdict){0}, NULL);
+    char *picture = hp_show(puzzle, moves, NULL, 0, &(hp_verdict){0}, NULL);
     assert_contains(strstr(picture, "after"), rows);
     hp_free(picture);
     hp_moves_free(moves);

@@ -53,14 +53,13 @@ static size_t check_variant(const Game *game, hp_setting key, PuzzleCheck *check
             settings[count++] = (hp_setting){"moves", "3"};
         if (key.key)
             settings[count++] = key;
-        const hp_generate_request request = {.game = game->name,
-                                             .settings = settings,
-                                             .setting_count = count,
-                                             .colours =
-                                                 min_i32(game->generator.defaults.colours, 3),
-                                             .index = i};
+        const GenerateRequest request = {.game = game->name,
+                                         .settings = settings,
+                                         .setting_count = count,
+                                         .colours = min_i32(game->generator.defaults.colours, 3),
+                                         .index = i};
         hp_error error = {0};
-        hp_puzzle *puzzle = hp_generate(&request, &error);
+        hp_puzzle *puzzle = try_to_generate(&request, &error);
         if (!puzzle && error.code != HP_BAD_INPUT)
             fail_test("%s, %s, %s: %s", game->name, settings[0].value, settings[count - 1].value,
                       error.message);
@@ -172,8 +171,7 @@ TEST(a_game_has_a_score_only_if_one_of_its_goals_counts_it) {
 
 static void require_drawn(const hp_puzzle *puzzle, const hp_moves *moves, bool as_replay) {
     hp_verdict verdict;
-    hp_document *document =
-        hp_document_new(as_replay ? "html" : "svg", &(hp_document_options){0}, NULL);
+    hp_document *document = hp_document_new(as_replay ? "html" : "svg", NULL, 0, NULL);
     require_of(puzzle, document && hp_document_add(document, puzzle, moves, &verdict, NULL));
     char *markup = hp_document_write(document, NULL, NULL);
     assert_contains(markup, as_replay ? "<html" : "<svg");
@@ -184,13 +182,13 @@ static void require_drawn(const hp_puzzle *puzzle, const hp_moves *moves, bool a
 
 TEST(a_default_puzzle_is_solved_and_drawn) {
     for (size_t g = 0; game_at(g); g++) {
-        hp_puzzle *puzzle = hp_generate(&(hp_generate_request){.game = game_at(g)->name}, NULL);
+        hp_puzzle *puzzle = hp_generate(game_at(g)->name, NULL, 0, NULL);
         hp_result result;
         require(puzzle);
         require(hp_solve(puzzle, &(hp_budget){.nodes = 20000, .threads = 1}, &result, NULL));
         hp_verdict verdict;
         char *text =
-            hp_show(puzzle, result.moves, &(hp_show_options){.steps = true}, &verdict, NULL);
+            hp_show(puzzle, result.moves, &(hp_setting){"steps", "yes"}, 1, &verdict, NULL);
         assert_contains(text, game_at(g)->name);
         require_of(puzzle, !result.moves || verdict.goal_met);
         require_drawn(puzzle, result.moves, false);

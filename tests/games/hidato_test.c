@@ -162,16 +162,14 @@ typedef struct {
     char moves[4000];
 } ExplanationLog;
 
-static bool log_step(void *context, const hp_step *step) {
+static void log_step(ExplanationLog *log, const hp_step *step) {
     // These are the rules of each level.
     static const char *const NAMES[] = {"touching", "reach", "dead-end only-number", "trial",
                                         "search"};
-    ExplanationLog *log = context;
     for (int level = 0; level < (int)COUNT_OF(NAMES); level++)
         if (strstr(NAMES[level], step->rule))
             log->level = max_i32(log->level, level);
     snprintf(log->moves + strlen(log->moves), 20, "%s ", step->move);
-    return true;
 }
 
 TEST(a_generated_puzzle_is_unique_and_needs_the_deductions_of_its_level) {
@@ -184,8 +182,10 @@ TEST(a_generated_puzzle_is_unique_and_needs_the_deductions_of_its_level) {
         assert_int_equal(count_up_to(puzzle, 2), 1);
         ExplanationLog log = {0};
         hp_explanation *explanation =
-            hp_explain(puzzle, &(hp_budget){.nodes = 100000000}, log_step, &log, NULL, 0, NULL);
+            hp_explain(puzzle, &(hp_budget){.nodes = 100000000}, NULL, 0, NULL);
         require(explanation);
+        for (size_t i = 0; i < explanation->step_count; i++)
+            log_step(&log, explanation->steps[i]);
         hp_explanation_free(explanation);
         assert_int_equal(log.level, index % 4);
         assert_true(verify_text(puzzle, log.moves).goal_met);

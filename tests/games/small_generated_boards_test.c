@@ -40,9 +40,9 @@ static const struct {
 };
 
 // Returns true if it made a board. That must read back as the same puzzle.
-static bool generate_and_read_back(const hp_generate_request *request) {
+static bool generate_and_read_back(const GenerateRequest *request) {
     hp_error error = {0};
-    hp_puzzle *made = hp_generate(request, &error);
+    hp_puzzle *made = try_to_generate(request, &error);
     if (!made) {
         if (error.code == HP_BAD_INPUT && error.message[0])
             return false;
@@ -67,7 +67,7 @@ static bool generate_and_read_back(const hp_generate_request *request) {
 static int try_every_size(const Variant *variant, const char *goal, int32_t colours) {
     char size[16];
     hp_setting keys[MOST_KEYS + 2] = {{"size", size}, {"goal", goal}};
-    hp_generate_request request = {
+    GenerateRequest request = {
         .game = variant->game, .settings = keys, .setting_count = goal ? 2 : 1, .colours = colours};
     for (size_t i = 0; i < MOST_KEYS && variant->keys[i].key; i++)
         keys[request.setting_count++] = variant->keys[i];

@@ -45,8 +45,8 @@ static hp_puzzle *read_trial(const Trial *trial, const char *command, const char
     }
     hp_error error;
     char name[HP_NAME_SIZE] = "";
-    hp_puzzle *puzzle = hp_puzzle_read_ex((hp_cursor){text.bytes, text.length, 0},
-                                          &(hp_read_options){.command = command}, name, &error);
+    hp_puzzle *puzzle = hp_cursor_read_puzzle((hp_cursor){text.bytes, text.length, 0},
+                                              &(hp_read_options){.command = command}, name, &error);
     if (!puzzle)
         fail_test("%s\n%s", error.message, text.bytes);
     text_free(&text);

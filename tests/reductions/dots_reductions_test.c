@@ -26,10 +26,7 @@ TEST(the_boards_are_laid_out_as_documented) {
 // Checks the size of the board and the number of gadgets, and that every dot lies in exactly one.
 static void assert_size_and_gadgets(const char *from, const char *source, Size size,
                                     size_t gadgets) {
-    hp_reduce_result result;
-    require(hp_reduce_next(&(hp_route){.from = from, .to = "dots"},
-                           &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &result, NULL));
-    hp_puzzle *puzzle = read_puzzle(result.text);
+    hp_puzzle *puzzle = reduce_text(from, "dots", NULL, source);
     const Grid *grid = &puzzle->puzzle.spec.grid;
     assert_true(grid->width == size.width && grid->height == size.height);
     hp_proof *proof = hp_proof_of(puzzle, NULL);
@@ -38,14 +35,15 @@ static void assert_size_and_gadgets(const char *from, const char *source, Size s
     for (Cell cell = {0, 0}; cell.x < grid->width; cell.x++) {
         for (cell.y = 0; cell.y < grid->height; cell.y++) {
             int owners = 0;
-            for (const hp_gadget *g = proof->gadgets; g < proof->gadgets + gadgets; g++)
+            for (size_t i = 0; i < gadgets; i++) {
+                const hp_gadget *g = proof->gadgets[i];
                 owners += cell_is_inside((Cell){cell.x - g->x, cell.y - g->y}, g->width, g->height);
+            }
             require(owners == 1 || (owners == 0 && *grid_at(grid, cell.x, cell.y) == SYMBOL_EMPTY));
         }
     }
     hp_proof_free(proof);
     hp_puzzle_free(puzzle);
-    hp_reduce_result_free(&result);
 }
 
 TEST(sizes_follow_their_formulas) {
@@ -96,8 +94,8 @@ TEST(both_faults_of_the_published_clique_board_are_found) {
     assert_string_equal(first.source, "c k 2\np edge 2 1\ne 1 2\n");
     hp_check_report second = assert_caught("clique", "dots", goal_as_published, "no-won");
     assert_contains(second.source, "c k 3\np edge 4 3\n");
-    hp_check_report_free(&first);
-    hp_check_report_free(&second);
+    check_report_free(&first);
+    check_report_free(&second);
 }
 
 static void swap_cells(Grid *grid, Cell a, Cell b) {
@@ -149,14 +147,14 @@ TEST(seeded_faults_are_caught) {
         assert_caught_in(&no_embed, "bad-embed"),
     };
     for (size_t i = 0; i < COUNT_OF(reports); i++)
-        hp_check_report_free(&reports[i]);
+        check_report_free(&reports[i]);
 }
 
 TEST(a_counterexample_is_shrunk) {
     hp_check_report report = assert_caught("3sat", "dots", fifth_clause_forgotten, "no-won");
     // The header has four words. Four clauses of one literal are left, and an empty one.
     assert_int_equal(span_count_words(span_of(report.source)), 4 + 4 * 2 + 1);
-    hp_check_report_free(&report);
+    check_report_free(&report);
 }
 
 int main(void) {

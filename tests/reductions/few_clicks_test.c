@@ -138,17 +138,12 @@ TEST(every_part_of_the_board_is_a_gadget) {
                  {"patched-score", 17},
                  {"quadratic-score", 12}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        const hp_route route = few_clicks_route(CASES[i].variant);
-        hp_reduce_result reduced;
-        require(hp_reduce_next(&route, &(hp_cursor){TRIANGLE, strlen(TRIANGLE), 0}, -1, "p", 1,
-                               &reduced, NULL));
-        hp_puzzle *puzzle = read_puzzle(reduced.text);
+        hp_puzzle *puzzle = reduce_text("independent-set", "samegame", CASES[i].variant, TRIANGLE);
         hp_proof *proof = hp_proof_of(puzzle, NULL);
         require(proof);
         assert_int_equal(proof->gadget_count, CASES[i].gadget_count);
         hp_proof_free(proof);
         hp_puzzle_free(puzzle);
-        hp_reduce_result_free(&reduced);
     }
 }
 
@@ -156,7 +151,7 @@ static void assert_counterexample(const char *variant, const char *kind, const c
     hp_check_report report =
         assert_caught_in(construction_named("independent-set", "samegame", variant), kind);
     assert_contains(report.source, graph);
-    hp_check_report_free(&report);
+    check_report_free(&report);
 }
 
 TEST(the_checker_finds_the_counterexamples) {

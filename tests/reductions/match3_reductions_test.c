@@ -48,7 +48,7 @@ static void build_with_filled_clauses(const BuildInput *input, Canvas *canvas) {
 
 static void assert_fault_is(const Construction *faulty, const char *kind) {
     hp_check_report report = assert_caught_in(faulty, kind);
-    hp_check_report_free(&report);
+    check_report_free(&report);
 }
 
 TEST(the_check_catches_a_fault_in_each_construction) {

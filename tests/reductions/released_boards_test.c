@@ -123,11 +123,15 @@ static bool is_pinned(const hp_reduction_info *info) {
 }
 
 TEST(every_construction_is_pinned) {
-    hp_reduction_info info;
-    for (size_t i = 0; hp_reduction_at(i, &info); i++)
-        if (game_named(span_of(info.to), 0, NULL) && !is_pinned(&info))
-            fail_test("add a row for %s to %s (%s)", info.from, info.to,
-                      variant_name(info.variant));
+    hp_catalogue *list = hp_list(NULL);
+    require(list);
+    for (size_t i = 0; i < list->reduction_count; i++) {
+        const hp_reduction_info *info = list->reductions[i];
+        if (game_named(span_of(info->to), 0, NULL) && !is_pinned(info))
+            fail_test("add a row for %s to %s (%s)", info->from, info->to,
+                      variant_name(info->variant));
+    }
+    hp_catalogue_free(list);
 }
 
 int main(void) {

@@ -92,7 +92,7 @@ TEST(the_published_board_is_caught_and_the_others_hold) {
     hp_check_report report =
         assert_caught_in(construction_named("sum-ordering", "samegame", "published"), "no-won");
     assert_contains(report.source, "numbers: 2\n");
-    hp_check_report_free(&report);
+    check_report_free(&report);
     for (size_t v = 0; v < COUNT_OF(VARIANTS); v++)
         assert_holds("sum-ordering", "samegame", VARIANTS[v].name, 4);
     assert_holds("3partition", "sum-ordering", NULL, 20);
@@ -126,7 +126,7 @@ static void count_win(BoardVisitor *visitor, ExperimentRun *run, const ReducedBo
 static void count_published_wins(ExperimentRun *run) {
     WinCount count = {.visitor = {count_win}};
     experiment_visit_boards(
-        run, &(hp_route){.from = "sum-ordering", .to = "samegame", .variant = "published"}, 1, 5,
+        run, &(Route){.from = "sum-ordering", .to = "samegame", .variant = "published"}, 1, 5,
         &count.visitor);
     experiment_expect(
         run,
@@ -198,7 +198,7 @@ TEST(a_seeded_fault_in_each_family_is_caught) {
 
 TEST(a_seeded_fault_is_caught) {
     hp_check_report report = assert_caught("independent-set", "samegame", one_move_more, "no-won");
-    hp_check_report_free(&report);
+    check_report_free(&report);
 }
 
 int main(void) {

@@ -15,28 +15,12 @@ typedef struct {
     const char *variant, *scoring, *height;
 } Choice;
 
-// Returns the route of the choice, which points into `options`.
-static hp_route route_of(Choice choice, hp_setting options[2]) {
-    hp_route route = {
-        .from = "sum-ordering", .to = "samegame", .variant = choice.variant, .options = options};
-    if (choice.scoring)
-        options[route.option_count++] = (hp_setting){"scoring", choice.scoring};
-    if (choice.height)
-        options[route.option_count++] = (hp_setting){"height", choice.height};
-    return route;
-}
-
 // Returns the puzzle, or NULL with an error.
 static hp_puzzle *try_to_reduce(Choice choice, const char *source, hp_error *error) {
-    hp_setting options[2];
-    const hp_route route = route_of(choice, options);
-    hp_reduce_result reduced;
-    if (!hp_reduce_next(&route, &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &reduced,
-                        error))
-        return NULL;
-    hp_puzzle *puzzle = read_puzzle(reduced.text);
-    hp_reduce_result_free(&reduced);
-    return puzzle;
+    const hp_setting options[] = {
+        {"variant", choice.variant}, {"scoring", choice.scoring}, {"height", choice.height}};
+    return hp_reduce("sum-ordering", "samegame", source, strlen(source), options, COUNT_OF(options),
+                     error);
 }
 
 static hp_puzzle *reduce_with(Choice choice, const char *source) {
@@ -237,21 +221,20 @@ TEST(a_power_is_refused_only_if_the_game_would_refuse_it) {
 TEST(the_boards_hold_under_other_scorings) {
     static const struct {
         Choice choice;
-        uint64_t up_to;
-    } CASES[] = {{{"score", "n^3", NULL}, 3},     {{"score", "(n-2)^2", NULL}, 3},
-                 {{"gap-score", "n^4", "3"}, 3},  {{"gap-score", "(n-2)^2", NULL}, 3},
-                 {{"gap-tower", "n^2", NULL}, 2}, {{"gap-wide", "n^3", NULL}, 2}};
+        const char *up_to;
+    } CASES[] = {{{"score", "n^3", NULL}, "3"},     {{"score", "(n-2)^2", NULL}, "3"},
+                 {{"gap-score", "n^4", "3"}, "3"},  {{"gap-score", "(n-2)^2", NULL}, "3"},
+                 {{"gap-tower", "n^2", NULL}, "2"}, {{"gap-wide", "n^3", NULL}, "2"}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        hp_setting options[2];
-        const hp_check_request request = {.route = route_of(CASES[i].choice, options),
-                                          .has_up_to = true,
-                                          .up_to = CASES[i].up_to,
-                                          .budget.nodes = 100000000};
-        hp_check_report report;
-        require(hp_check(&request, &report, NULL));
-        assert_true(report.yes > 0 && report.undecided == 0 && report.wins_lifted >= report.yes);
-        assert_int_equal(report.status, HP_HOLDS);
-        hp_check_report_free(&report);
+        const Choice choice = CASES[i].choice;
+        const hp_setting options[] = {{"variant", choice.variant},
+                                      {"scoring", choice.scoring},
+                                      {"height", choice.height},
+                                      {"up-to", CASES[i].up_to}};
+        const hp_check_report report =
+            assert_holds_with("sum-ordering", "samegame", options, COUNT_OF(options),
+                              &(hp_budget){.nodes = 100000000});
+        assert_true(report.yes > 0 && report.undecided == 0);
     }
 }
 
@@ -275,8 +258,11 @@ static void compare_towers_for_score(ExperimentRun *run) {
                                      {"gap-wide", "(n-2)^2", NULL},
                                      {"gap-wide", "n^3", NULL}};
     for (size_t i = 0; i < COUNT_OF(CHOICES); i++) {
-        hp_setting options[2];
-        const hp_route route = route_of(CHOICES[i], options);
+        const Route route = {.from = "sum-ordering",
+                             .to = "samegame",
+                             .variant = CHOICES[i].variant,
+                             .options = &(hp_setting){"scoring", CHOICES[i].scoring},
+                             .option_count = 1};
         experiment_visit_boards(run, &route, 1, IS_SANITIZED ? 2 : 4,
                                 &(BoardVisitor){compare_with_source});
     }

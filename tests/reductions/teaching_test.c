@@ -1,5 +1,6 @@
 // Tests that every reduction explains itself, on every route and in every variant.
 #include "base/random.h"
+#include "games/registry.h"
 #include "support/support.h"
 
 enum { MOST_CELLS = 4000000, SMALL_BOARD = 100000 };
@@ -8,45 +9,43 @@ static hp_cursor cursor_of(const char *text) {
     return (hp_cursor){text, strlen(text), 0};
 }
 
-static hp_puzzle *reduce_example(const hp_route *route) {
+// Returns NULL if no example fits. A direct route must have one that fits the page.
+static hp_puzzle *reduce_example(const char *problem, const hp_reduction_info *last,
+                                 int32_t most_cells) {
+    char cells[16];
+    snprintf(cells, sizeof cells, "%d", most_cells);
+    const char *via = strcmp(problem, last->from) ? last->from : NULL;
+    const hp_setting options[] = {{"via", via}, {"variant", last->variant}, {"most-cells", cells}};
     hp_error error = {0};
-    const char *example = hp_route_example(route, &error);
-    hp_cursor file = cursor_of(example ? example : "");
-    hp_reduce_result reduced = {0};
-    if (!example || !hp_reduce_next(route, &file, -1, "p", 1, &reduced, &error))
-        fail_test("%s to %s: %s", route->from, route->to, error.message);
-    hp_puzzle *puzzle = read_puzzle(reduced.text);
-    hp_reduce_result_free(&reduced);
+    const char *example =
+        hp_example_instance(problem, last->to, options, COUNT_OF(options), &error);
+    if (!example && (via || most_cells < MOST_CELLS))
+        return NULL;
+    hp_puzzle *puzzle = example ? hp_reduce(problem, last->to, example, strlen(example), options,
+                                            COUNT_OF(options), &error)
+                                : NULL;
+    if (!puzzle)
+        fail_test("%s to %s: %s", problem, last->to, error.message);
     return puzzle;
 }
 
 // Visits the board of every problem that leads to each variant of each construction.
 static void visit_boards(int32_t most_cells, void (*visit)(const hp_puzzle *, bool is_sound)) {
-    hp_reduction_info reduction;
-    hp_problem_info problem;
+    hp_catalogue *list = hp_list(NULL);
+    require(list);
     size_t count = 0;
-    for (size_t r = 0; hp_reduction_at(r, &reduction); r++) {
-        for (size_t p = 0; hp_problem_at(p, &problem); p++) {
-            const hp_route route = {.from = problem.name,
-                                    .to = reduction.to,
-                                    .via = strcmp(problem.name, reduction.from) ? reduction.from
-                                                                                : NULL,
-                                    .variant = reduction.variant,
-                                    .most_cells = most_cells};
-            hp_game_info game;
-            bool is_game = false;
-            for (size_t g = 0; hp_game_at(g, &game); g++)
-                is_game |= strcmp(game.name, reduction.to) == 0;
-            // A direct route must have an example that fits the page.
-            const bool may_lack_example = route.via || most_cells < MOST_CELLS;
-            if (!is_game || (may_lack_example && !hp_route_example(&route, NULL)))
-                continue;
-            hp_puzzle *puzzle = reduce_example(&route);
-            visit(puzzle, reduction.flaw == NULL);
+    for (size_t r = 0; r < list->reduction_count; r++) {
+        const hp_reduction_info *reduction = list->reductions[r];
+        for (size_t p = 0; p < list->problem_count && game_named(span_of(reduction->to), 0, NULL);
+             p++) {
+            hp_puzzle *puzzle = reduce_example(list->problems[p]->name, reduction, most_cells);
+            if (puzzle)
+                visit(puzzle, reduction->flaw == NULL);
+            count += puzzle != NULL;
             hp_puzzle_free(puzzle);
-            count++;
         }
     }
+    hp_catalogue_free(list);
     assert_true(count >= 55);
 }
 
@@ -58,12 +57,19 @@ static void assert_sentence(const char *text) {
         fail_test("not a sentence: '%s'", text);
 }
 
-static hp_narration *narrate(const hp_puzzle *puzzle, const hp_moves *moves, const char *refusal) {
-    hp_narration *narration = hp_narrate(puzzle, moves, refusal, NULL);
+static void assert_reasons(const hp_narration *narration) {
     require(narration);
     for (size_t i = 0; i < narration->count; i++)
         assert_sentence(narration->reasons[i]);
-    return narration;
+}
+
+static hp_embedding *embed_explained(const hp_puzzle *puzzle, const hp_cursor *witness) {
+    hp_embedding *embedding =
+        hp_embed_witness(puzzle, witness, NULL, &(hp_setting){"explain", "yes"}, 1, NULL);
+    require(embedding);
+    if (embedding->narration)
+        assert_reasons(embedding->narration);
+    return embedding;
 }
 
 // ---- Every board
@@ -80,25 +86,22 @@ static void assert_gadgets_explained(const hp_puzzle *puzzle) {
             assert_sentence(proof->stages[i]->idea);
     }
     for (size_t i = 0; i < proof->gadget_count; i++) {
-        assert_sentence(proof->gadgets[i].role);
+        assert_sentence(proof->gadgets[i]->role);
         for (size_t j = 0; j < i; j++)
-            assert_string_not_equal(proof->gadgets[i].label, proof->gadgets[j].label);
+            assert_string_not_equal(proof->gadgets[i]->label, proof->gadgets[j]->label);
     }
     hp_proof_free(proof);
 }
 
 static void assert_board_explained(const hp_puzzle *puzzle, bool is_sound) {
     assert_gadgets_explained(puzzle);
-    hp_embed_result embedding;
-    require(hp_embed_ex(puzzle, NULL, NULL, &embedding, NULL));
-    assert_false(is_sound && embedding.refused);
-    if (!embedding.refused) {
-        hp_narration *narration = narrate(puzzle, embedding.result.moves, NULL);
-        assert_int_equal(narration->count, hp_moves_count(embedding.result.moves));
-        assert_contains(narration->ending, "The board is won, so the answer is yes.");
-        hp_narration_free(narration);
+    hp_embedding *embedding = embed_explained(puzzle, NULL);
+    assert_false(is_sound && embedding->refused);
+    if (!embedding->refused) {
+        assert_int_equal(embedding->narration->count, hp_moves_count(embedding->result.moves));
+        assert_contains(embedding->narration->ending, "The board is won, so the answer is yes.");
     }
-    hp_moves_free(embedding.result.moves);
+    hp_embedding_free(embedding);
 }
 
 TEST(each_gadget_has_a_role_and_each_move_of_a_win_has_a_reason) {
@@ -120,7 +123,8 @@ static void assert_random_play_explained(const hp_puzzle *puzzle, bool is_sound)
             hp_moves_free(legal);
         }
         hp_moves *moves = hp_position_history(position, NULL);
-        hp_narration *narration = narrate(puzzle, moves, NULL);
+        hp_narration *narration = hp_narrate(puzzle, moves, NULL);
+        assert_reasons(narration);
         assert_true(narration->count > 0 && narration->count == hp_moves_count(moves));
         hp_narration_free(narration);
         hp_moves_free(moves);
@@ -159,38 +163,31 @@ static void spoil(const char *witness, uint64_t seed, Text *text) {
 static size_t stuck_count;
 
 static void play_if_wrong(const hp_puzzle *puzzle, hp_cursor witness) {
-    hp_embed_result embedding;
-    if (!hp_embed_ex(puzzle, &witness, NULL, &embedding, NULL))
-        return;
-    hp_moves_free(embedding.result.moves);
-    if (!embedding.refused)
-        return;
-    hp_moves *moves = hp_attempt(puzzle, witness, NULL);
-    require(moves);
-    hp_narration *narration = narrate(puzzle, moves, embedding.reason);
-    const bool is_stuck = strstr(narration->ending, "The play is stuck") != NULL;
-    assert_true(is_stuck || strstr(narration->ending, "The given answer is wrong"));
-    stuck_count += is_stuck && narration->count > 0;
-    hp_narration_free(narration);
-    hp_moves_free(moves);
+    hp_embedding *embedding = embed_explained(puzzle, &witness);
+    const hp_narration *narration = embedding->narration;
+    if (embedding->refused && narration) {
+        const bool is_stuck = strstr(narration->ending, "The play is stuck") != NULL;
+        assert_true(is_stuck || strstr(narration->ending, "The given answer is wrong"));
+        stuck_count += is_stuck && narration->count > 0;
+    }
+    hp_embedding_free(embedding);
 }
 
 static void assert_wrong_witnesses_explained(const hp_puzzle *puzzle, bool is_sound) {
-    hp_embed_result embedding;
-    hp_lift_result lifting = {0};
-    require(hp_embed_ex(puzzle, NULL, NULL, &embedding, NULL));
-    if (is_sound && grid_area(&puzzle->puzzle.spec.grid) <= SMALL_BOARD)
-        require(hp_lift_ex(puzzle, embedding.result.moves, true, &lifting, NULL) &&
-                lifting.witness);
-    for (uint64_t seed = 0; lifting.witness && seed < (IS_SANITIZED ? 4 : 16); seed++) {
+    if (!is_sound || grid_area(&puzzle->puzzle.spec.grid) > SMALL_BOARD)
+        return;
+    hp_result win;
+    require(hp_embed(puzzle, NULL, NULL, &win, NULL));
+    char *witness = hp_lift(puzzle, win.moves, NULL);
+    require(witness);
+    for (uint64_t seed = 0; seed < (IS_SANITIZED ? 4 : 16); seed++) {
         Text wrong = {0};
-        spoil(lifting.witness, seed, &wrong);
+        spoil(witness, seed, &wrong);
         play_if_wrong(puzzle, (hp_cursor){wrong.bytes, wrong.length, 0});
         text_free(&wrong);
     }
-    hp_free(lifting.witness);
-    hp_free(lifting.meaning);
-    hp_moves_free(embedding.result.moves);
+    hp_free(witness);
+    hp_moves_free(win.moves);
 }
 
 TEST(a_wrong_witness_is_played_until_it_sticks) {
@@ -210,20 +207,20 @@ TEST(play_tells_what_is_decided_and_frames_follow_their_tiles) {
     hp_puzzle *puzzle = reduce_text("sat", "dots", NULL, "(rain or sun) and (not rain or wind)");
     hp_session *session = hp_session_new(puzzle, NULL);
     hp_session_state shown;
-    hp_gadget rain;
-    require(session && hp_session_gadget_at(session, 1, &rain));
-    assert_string_equal(rain.label, "rain");
-    assert_true(rain.y == 5 && rain.height == 4);
+    require(session);
+    const hp_gadget *rain = hp_session_gadget_at(session, 1);
+    assert_string_equal(rain->label, "rain");
+    assert_true(rain->y == 5 && rain->height == 4);
 
     play(session, puzzle, "2,7-3,7 2,6-3,6-3,7-2,7-2,6");
-    hp_session_get_state(session, &shown);
+    shown = *hp_session_get_state(session);
     assert_string_equal(shown.decided, "rain = false");
     assert_contains(shown.colours, "x1 is rain");
-    require(hp_session_gadget_at(session, 1, &rain));
-    assert_true(rain.y == 5 && rain.height == 1);
+    rain = hp_session_gadget_at(session, 1);
+    assert_true(rain->y == 5 && rain->height == 1);
 
     require(hp_session_input(session, HP_UNDO, 0, 0, NULL));
-    hp_session_get_state(session, &shown);
+    shown = *hp_session_get_state(session);
     assert_string_equal(shown.decided, "");
     assert_contains(shown.meaning, "gives up two dots of 'rain'");
     hp_session_free(session);
@@ -240,19 +237,24 @@ static bool is_won(const hp_compared_board *board) {
     return verdict.goal_met;
 }
 
+static hp_comparison *compare(const hp_fault *fault) {
+    return hp_compare(fault->from, fault->to, cursor_of(fault->instance),
+                      &(hp_budget){.seconds = 300}, &(hp_setting){"variant", fault->variant}, 1,
+                      NULL);
+}
+
 TEST(in_each_fault_only_the_sound_board_gives_the_right_answer) {
     const hp_fault *fault;
     size_t count = 0;
     for (; (fault = hp_fault_at(count)); count++) {
-        hp_comparison *comparison = hp_compare(&fault->route, cursor_of(fault->instance),
-                                               &(hp_budget){.seconds = 300}, NULL);
+        hp_comparison *comparison = compare(fault);
         require(comparison);
         const bool is_yes = strstr(comparison->question, "The answer is yes") != NULL;
         assert_true(is_won(comparison->sound) == is_yes && is_won(comparison->flawed) != is_yes);
         assert_contains((is_yes ? comparison->flawed : comparison->sound)->outcome,
                         "A complete search");
         assert_contains(comparison->explanation, "without its figures");
-        const bool is_tetris = strcmp(fault->route.to, "tetris") == 0;
+        const bool is_tetris = strcmp(fault->to, "tetris") == 0;
         assert_true(is_tetris == (strstr(comparison->explanation, "The paper is right") != NULL));
         hp_comparison_free(comparison);
     }
@@ -261,7 +263,7 @@ TEST(in_each_fault_only_the_sound_board_gives_the_right_answer) {
 
 TEST(only_the_misplaced_dot_is_ringed) {
     const hp_fault *fault = hp_fault_at(0);
-    hp_comparison *comparison = hp_compare(&fault->route, cursor_of(fault->instance), NULL, NULL);
+    hp_comparison *comparison = compare(fault);
     require(comparison && comparison->flawed->difference_count == 1 &&
             comparison->sound->difference_count == 1);
     assert_memory_equal(comparison->flawed->differences, ((int64_t[]){10, 1}), 2 * sizeof(int64_t));

@@ -30,7 +30,7 @@ TEST(the_shift_is_needed_outside_the_range_of_the_theorem) {
     hp_check_report published =
         assert_caught_in(construction_named("3partition", "tetris", "published"), "no-won");
     assert_string_equal(published.source, "1 1 1 1 1 5\n");
-    hp_check_report_free(&published);
+    check_report_free(&published);
 }
 
 // Takes the top cell out of the first bucket, which the pieces then cannot fill.
@@ -42,7 +42,7 @@ static void empty_one_cell(const BuildInput *input, Canvas *canvas) {
 
 TEST(a_seeded_fault_is_caught) {
     hp_check_report report = assert_caught("3partition", "tetris", empty_one_cell, "yes-lost");
-    hp_check_report_free(&report);
+    check_report_free(&report);
 }
 
 int main(void) {

@@ -43,7 +43,7 @@ const Construction *construction_named(const char *from, const char *to, const c
 }
 
 static hp_check_report find_counterexample(const ReductionUnderTest *subject) {
-    const hp_check_request request = {.has_up_to = true, .up_to = 5, .budget.nodes = 100000000};
+    const CheckRequest request = {.has_up_to = true, .up_to = 5, .budget.nodes = 100000000};
     hp_check_report report;
     hp_error error;
     MoveList moves = {0};
@@ -70,7 +70,7 @@ void assert_link_caught(const ProblemReduction *link, const char *kind) {
     if (strcmp(report.kind, kind) != 0)
         fail_test("%s to %s is %s for %s", link->from->name, link->to->name, report.kind,
                   report.source);
-    hp_check_report_free(&report);
+    check_report_free(&report);
 }
 
 static const ProblemReduction *original_link;
@@ -102,7 +102,7 @@ void assert_variant_caught(const char *from, const char *to, const char *variant
     use_mutation(mutation);
     hp_check_report report =
         assert_caught_in(mutant_of(construction_named(from, to, variant)), kind);
-    hp_check_report_free(&report);
+    check_report_free(&report);
 }
 
 static void change_move_limit(Canvas *canvas, int change) {

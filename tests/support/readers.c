@@ -43,7 +43,7 @@ static hp_puzzle *try_read(hp_cursor text, const char *game, const hp_setting *s
                                      .memory_bytes = MEMORY_BYTES,
                                      .command = setting ? "odds" : NULL,
                                      .default_game = game};
-    hp_puzzle *puzzle = hp_puzzle_read_ex(text, &options, name, &error);
+    hp_puzzle *puzzle = hp_cursor_read_puzzle(text, &options, name, &error);
     if (!puzzle)
         check_refusal(&error);
     return puzzle;
@@ -67,7 +67,7 @@ static void check_and_free_puzzle(hp_puzzle *puzzle) {
         char *same = hp_puzzle_write(again, NULL);
         ensure(strcmp(text, same) == 0);
         try_moves(puzzle, span_of(""));
-        hp_free(hp_show(puzzle, NULL, &(hp_show_options){.colour = true}, NULL, NULL));
+        hp_free(hp_show(puzzle, NULL, &(hp_setting){"colour", "yes"}, 1, NULL, NULL));
         hp_free(same);
         hp_puzzle_free(again);
         hp_free(text);

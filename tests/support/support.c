@@ -1,11 +1,14 @@
 #include "support.h"
 
+#include <inttypes.h>
 #include <unistd.h>
+
+#include "puzzle/generate.h"
 
 bool has_shared_data(void) {
     const bool is_there = access(SHARED_DIR "/data", R_OK) == 0;
     if (!is_there)
-        puts("skipped: is_there is no ../shared/data");
+        puts("skipped: there is no ../shared/data");
     return is_there;
 }
 
@@ -34,20 +37,28 @@ hp_puzzle *read_puzzlef(const char *format, ...) {
 hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, uint64_t index) {
     char copy[400];
     snprintf(copy, sizeof copy, "%s", keys);
-    hp_setting settings[10];
-    hp_generate_request request = {
-        .game = game, .settings = settings, .colours = colours, .index = index};
+    char numbers[2][24];
+    snprintf(numbers[0], sizeof numbers[0], "%d", colours);
+    snprintf(numbers[1], sizeof numbers[1], "%" PRIu64, index);
+    hp_setting options[12] = {{"colours", colours > 0 ? numbers[0] : NULL}, {"index", numbers[1]}};
+    size_t count = 2;
     for (char *rest = copy; rest && rest[0];) {
         char *pair = strsep(&rest, ";");
-        require(request.setting_count < COUNT_OF(settings));
+        require(count < COUNT_OF(options));
         const char *key = strsep(&pair, "=");
-        settings[request.setting_count++] = (hp_setting){key, pair};
+        options[count++] = (hp_setting){key, pair};
     }
     hp_error error;
-    hp_puzzle *puzzle = hp_generate(&request, &error);
+    hp_puzzle *puzzle = hp_generate(game, options, count, &error);
     if (!puzzle)
         fail_test("%s: %s", keys, error.message);
     return puzzle;
+}
+
+hp_puzzle *try_to_generate(const GenerateRequest *request, hp_error *error) {
+    hp_puzzle *handle = puzzle_handle_new(0, error);
+    return puzzle_handle_keep_if(handle,
+                                 handle && puzzle_generate(&handle->puzzle, request, error));
 }
 
 hp_verdict verify_text(const hp_puzzle *puzzle, const char *moves) {
@@ -81,28 +92,38 @@ hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes) {
 }
 
 hp_puzzle *reduce_text(const char *from, const char *to, const char *variant, const char *source) {
+    const hp_setting options[] = {{"variant", variant}, {"name", "p"}};
     hp_error error;
-    hp_reduce_result reduced;
-    if (!hp_reduce_next(&(hp_route){.from = from, .to = to, .variant = variant},
-                        &(hp_cursor){source, strlen(source), 0}, -1, "p", 1, &reduced, &error))
+    hp_puzzle *puzzle = hp_reduce(from, to, source, strlen(source), options, 2, &error);
+    if (!puzzle)
         fail_test("%s", error.message);
-    hp_puzzle *puzzle = read_puzzle(reduced.text);
-    hp_reduce_result_free(&reduced);
     return puzzle;
 }
 
-hp_check_report assert_holds(const char *from, const char *to, const char *variant, int up_to) {
-    const hp_check_request request = {.route = {.from = from, .to = to, .variant = variant},
-                                      .has_up_to = true,
-                                      .up_to = (uint64_t)up_to,
-                                      .budget.nodes = 100000000};
-    hp_check_report report;
+hp_check_report assert_holds_with(const char *from, const char *to, const hp_setting *options,
+                                  size_t option_count, const hp_budget *budget) {
     hp_error error;
-    if (!hp_check(&request, &report, &error))
-        fail_test("%s to %s: %s\n%s", from, to, error.message, report.source);
-    if (report.status != HP_HOLDS)
-        fail_test("%s to %s (%s): %s\n%s", from, to, variant, report.kind, report.source);
-    assert_true(report.up_to == up_to && report.wins_lifted >= report.yes);
+    hp_check *check = hp_check_new(from, to, options, option_count, &error);
+    if (!check)
+        fail_test("%s", error.message);
+    const hp_check_report *report = hp_check_get_report(check);
+    if (!hp_check_run(check, budget, &error))
+        fail_test("%s to %s: %s\n%s", from, to, error.message, report->source);
+    if (report->status != HP_HOLDS)
+        fail_test("%s to %s: %s\n%s", from, to, report->headline, report->source);
+    assert_true(report->wins_lifted >= report->yes && !report->source && !report->target);
+    const hp_check_report counts = *report;
+    hp_check_free(check);
+    return counts;
+}
+
+hp_check_report assert_holds(const char *from, const char *to, const char *variant, int up_to) {
+    char size[16];
+    snprintf(size, sizeof size, "%d", up_to);
+    const hp_setting options[] = {{"variant", variant}, {"up-to", size}};
+    const hp_check_report report =
+        assert_holds_with(from, to, options, 2, &(hp_budget){.nodes = 100000000});
+    assert_int_equal(report.up_to, up_to);
     return report;
 }
 

@@ -19,7 +19,8 @@
 #include "api/handles.h"
 #include "base/numeric.h"
 #include "game/referee.h"
-#include "hardplay_unstable.h"
+#include "puzzle/generate_request.h"
+#include "reductions/check/check.h"
 
 #define fail_test(...)                                                                             \
     (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__), abort())
@@ -52,6 +53,8 @@ PRINTF_LIKE(1) hp_puzzle *read_puzzlef(const char *format, ...);
 // Returns board `index` of seed 0. `keys` has the form "goal=clear;size=4x4", and `colours` is 0
 // for the default.
 hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, uint64_t index);
+// Returns NULL after an error.
+hp_puzzle *try_to_generate(const GenerateRequest *request, hp_error *error);
 hp_verdict verify_text(const hp_puzzle *puzzle, const char *moves);
 // Solves on one thread, and verifies the answer. The result comes without its moves.
 hp_result solve_nodes(const hp_puzzle *puzzle, uint64_t nodes);
@@ -62,6 +65,9 @@ uint64_t count_wins(const hp_puzzle *puzzle);
 hp_puzzle *reduce_text(const char *from, const char *to, const char *variant, const char *source);
 // Checks the reduction on the instances up to this size, and fails the test unless it holds.
 hp_check_report assert_holds(const char *from, const char *to, const char *variant, int up_to);
+// Does the same with the options of hp_check_new.
+hp_check_report assert_holds_with(const char *from, const char *to, const hp_setting *options,
+                                  size_t option_count, const hp_budget *budget);
 
 // Fails the test unless the text is refused as bad input, at this line, with these words.
 void assert_refused(const char *text, size_t line, const char *words);

@@ -36,19 +36,17 @@ static bool generate_solve_and_show(const char *job_text, hp_error *error) {
     char words[5][40];
     require(sscanf(job_text, "%39s %39s %39s %39s %39[^\n]", words[0], words[1], words[2], words[3],
                    words[4]) == 5);
-    const hp_setting settings[] = {{"size", words[1]}, {words[3], words[4]}};
-    hp_puzzle *generated = hp_generate(&(hp_generate_request){.game = words[0],
-                                                              .settings = settings,
-                                                              .setting_count = 2,
-                                                              .colours = words[2][0] - '0'},
-                                       error);
+    const hp_setting options[] = {{"size", words[1]},
+                                  {"colours", words[2][0] != '0' ? words[2] : NULL},
+                                  {words[3], words[4]}};
+    hp_puzzle *generated = hp_generate(words[0], options, COUNT_OF(options), error);
     char *text = generated ? hp_puzzle_write(generated, error) : NULL;
     hp_puzzle *puzzle = text ? hp_puzzle_read(text, strlen(text), error) : NULL;
     hp_result result = {0};
     hp_verdict verdict;
     char *picture = NULL;
     if (puzzle && hp_solve(puzzle, &(hp_budget){.nodes = 6000, .threads = 1}, &result, error))
-        picture = hp_show(puzzle, result.moves, &(hp_show_options){0}, &verdict, error);
+        picture = hp_show(puzzle, result.moves, NULL, 0, &verdict, error);
     const bool done = picture != NULL;
     hp_free(picture);
     hp_moves_free(result.moves);
@@ -67,8 +65,7 @@ static bool draw_and_play(const char *text, hp_error *error) {
                 hp_session_input(session, HP_REDO, 0, 0, error) &&
                 hp_session_input(session, HP_UNDO, 0, 0, error);
     for (int as_replay = 0; done && as_replay < 2; as_replay++) {
-        hp_document *document =
-            hp_document_new(as_replay ? "html" : "svg", &(hp_document_options){0}, error);
+        hp_document *document = hp_document_new(as_replay ? "html" : "svg", NULL, 0, error);
         char *markup = document && hp_document_add(document, puzzle, moves, &(hp_verdict){0}, error)
                            ? hp_document_write(document, NULL, error)
                            : NULL;
@@ -159,8 +156,7 @@ static bool write_in_every_way(hp_solutions_result *result, hp_error *error) {
     for (size_t i = 0; result->has_queues && i < (result->are_setups ? 2 : COUNT_OF(FORMATS)); i++)
         done = done && hp_solutions_write(result, FORMATS[i], discard, NULL, error);
     for (int is_page = 0; done && is_page < 2; is_page++) {
-        hp_document *document =
-            hp_document_new(is_page ? "html" : "svg", &(hp_document_options){0}, error);
+        hp_document *document = hp_document_new(is_page ? "html" : "svg", NULL, 0, error);
         char *markup = document && hp_document_add_solutions(document, result, error)
                            ? hp_document_write(document, NULL, error)
                            : NULL;
@@ -180,8 +176,8 @@ static bool list_and_write(const char *job_text, hp_error *error) {
     require(sscanf(job_text, "%19s %19s %n", command, option_name, &skipped) == 2);
     char name[HP_NAME_SIZE] = "";
     hp_puzzle *puzzle =
-        hp_puzzle_read_ex((hp_cursor){job_text + skipped, strlen(job_text + skipped), 0},
-                          &(hp_read_options){.command = command}, name, error);
+        hp_cursor_read_puzzle((hp_cursor){job_text + skipped, strlen(job_text + skipped), 0},
+                              &(hp_read_options){.command = command}, name, error);
     const hp_budget budget = {.nodes = 100000, .threads = 1};
     const hp_setting option = {option_name, "yes"};
     const size_t options = strcmp(option_name, "-") != 0;
@@ -227,32 +223,27 @@ static bool reduce_embed_solve_and_lift(const char *job_text, hp_error *error) {
     char to[40];
     int skipped = 0;
     require(sscanf(job_text, "%39s %39s %n", from, to, &skipped) == 2);
-    hp_cursor file = {job_text + skipped, strlen(job_text + skipped), 0};
-    hp_reduce_result reduced;
-    hp_embed_result embedding = {0};
-    hp_lift_result lifting = {0};
+    const char *source = job_text + skipped;
     hp_result result = {0};
     const hp_budget budget = {.nodes = 100000, .threads = 1};
-    hp_puzzle *puzzle =
-        hp_reduce_next(&(hp_route){.from = from, .to = to}, &file, -1, "p", 1, &reduced, error)
-            ? hp_puzzle_read(reduced.text, strlen(reduced.text), error)
-            : NULL;
-    const bool done = puzzle && hp_embed_ex(puzzle, NULL, &budget, &embedding, error) &&
-                      hp_solve(puzzle, &budget, &result, error) &&
-                      hp_lift_ex(puzzle, embedding.result.moves, false, &lifting, error);
-    assert_true(!done || (lifting.witness && result.status == HP_SOLVED));
-    hp_free(lifting.witness);
-    hp_free(lifting.meaning);
+    hp_puzzle *puzzle = hp_reduce(from, to, source, strlen(source), NULL, 0, error);
+    hp_embedding *embedding =
+        puzzle ? hp_embed_witness(puzzle, NULL, &budget, NULL, 0, error) : NULL;
+    hp_lifting *lifting = embedding && hp_solve(puzzle, &budget, &result, error)
+                              ? hp_lift_moves(puzzle, embedding->result.moves, NULL, 0, error)
+                              : NULL;
+    const bool done = lifting != NULL;
+    assert_true(!done || (lifting->witness && result.status == HP_SOLVED));
+    hp_lifting_free(lifting);
     hp_moves_free(result.moves);
-    hp_moves_free(embedding.result.moves);
+    hp_embedding_free(embedding);
     hp_puzzle_free(puzzle);
-    hp_reduce_result_free(&reduced);
     return done;
 }
 
-static bool draw_as(const hp_puzzle *puzzle, const hp_moves *moves, hp_document_options options,
+static bool draw_as(const hp_puzzle *puzzle, const hp_moves *moves, hp_setting option,
                     hp_error *error) {
-    hp_document *document = hp_document_new("svg", &options, error);
+    hp_document *document = hp_document_new("svg", &option, 1, error);
     char *svg = document && hp_document_add(document, puzzle, moves, &(hp_verdict){0}, error)
                     ? hp_document_write(document, NULL, error)
                     : NULL;
@@ -265,33 +256,29 @@ static bool draw_as(const hp_puzzle *puzzle, const hp_moves *moves, hp_document_
 // Returns true if every step succeeded. `game` gets the board of a formula that is written out.
 static bool explain_and_draw_a_proof(const char *game, hp_error *error) {
     static const char FORMULA[] = "a or not b";
-    static const char WRONG[] = "not a, b";
-    hp_cursor file = {FORMULA, strlen(FORMULA), 0};
-    hp_reduce_result reduced;
-    hp_puzzle *puzzle =
-        hp_reduce_next(&(hp_route){.from = "sat", .to = game}, &file, -1, "p", 1, &reduced, error)
-            ? hp_puzzle_read(reduced.text, strlen(reduced.text), error)
-            : NULL;
+    // The moves of the wrong witness can be played only in TwoDots.
+    const char *witness = strcmp(game, "dots") == 0 ? "not a, b" : "a, b";
+    hp_puzzle *puzzle = hp_reduce("sat", game, FORMULA, strlen(FORMULA), NULL, 0, error);
     hp_proof *proof = puzzle ? hp_proof_of(puzzle, error) : NULL;
-    hp_moves *moves =
-        proof ? hp_attempt(puzzle, (hp_cursor){WRONG, strlen(WRONG), 0}, error) : NULL;
-    hp_narration *narration = moves ? hp_narrate(puzzle, moves, "it is wrong", error) : NULL;
-    hp_session *session = narration ? hp_session_new(puzzle, error) : NULL;
+    hp_embedding *embedding =
+        proof ? hp_embed_witness(puzzle, &(hp_cursor){witness, strlen(witness), 0}, NULL,
+                                 &(hp_setting){"explain", "yes"}, 1, error)
+              : NULL;
+    assert_true(!embedding || embedding->narration);
+    const hp_moves *moves = embedding ? embedding->played : NULL;
+    hp_session *session = embedding ? hp_session_new(puzzle, error) : NULL;
     char *scene =
         session && hp_session_play_moves(session, moves, error)
             ? hp_session_draw(session, &(hp_scene_options){.width = 800, .height = 600}, error)
             : NULL;
     const bool done =
-        scene && draw_as(puzzle, moves, (hp_document_options){.slides = true}, error) &&
-        draw_as(puzzle, moves, (hp_document_options){.detail.gadget = proof->gadgets[1].label},
-                error);
+        scene && draw_as(puzzle, moves, (hp_setting){"slides", "yes"}, error) &&
+        draw_as(puzzle, moves, (hp_setting){"gadget", proof->gadgets[1]->label}, error);
     hp_free(scene);
     hp_session_free(session);
-    hp_narration_free(narration);
-    hp_moves_free(moves);
+    hp_embedding_free(embedding);
     hp_proof_free(proof);
     hp_puzzle_free(puzzle);
-    hp_reduce_result_free(&reduced);
     return done;
 }
 

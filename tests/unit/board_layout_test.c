@@ -7,7 +7,7 @@ static hp_puzzle *read_as(const char *game, const char *text, const hp_setting *
     char name[HP_NAME_SIZE] = "";
     const hp_read_options options = {
         .settings = setting, .setting_count = setting != NULL, .default_game = game};
-    return hp_puzzle_read_ex((hp_cursor){text, strlen(text), 0}, &options, name, error);
+    return hp_cursor_read_puzzle((hp_cursor){text, strlen(text), 0}, &options, name, error);
 }
 
 // Asserts that the text is read as these rows, with a note that contains `note`, and that the
@@ -282,7 +282,7 @@ static void assert_sizes(const char *game, const char *text, const hp_setting *s
     for (hp_cursor file = {text, strlen(text), 0}, part;
          hp_cursor_next_puzzle(&file, &options, &part);) {
         hp_error error = {0};
-        hp_puzzle *puzzle = hp_puzzle_read_ex(part, &options, (char[HP_NAME_SIZE]){""}, &error);
+        hp_puzzle *puzzle = hp_cursor_read_puzzle(part, &options, (char[HP_NAME_SIZE]){""}, &error);
         if (!puzzle)
             fail_test("%s\n%s", text, error.message);
         text_printf(&list, "%dx%d ", hp_puzzle_width(puzzle), hp_puzzle_height(puzzle));

@@ -209,8 +209,8 @@ TEST(a_starting_line_is_kept_whole_or_the_call_fails) {
     assert_contains(error.message, "of the starting line's 200000 moves");
 
     hp_moves start = {column->puzzle.setup->rules, clicks};
-    hp_explanation *hint = hp_explain(column, &(hp_budget){.seconds = 1e-9, .start = &start}, NULL,
-                                      NULL, NULL, 0, NULL);
+    hp_explanation *hint =
+        hp_explain(column, &(hp_budget){.seconds = 1e-9, .start = &start}, NULL, 0, NULL);
     require(hint && hint->result.status == HP_UNKNOWN);
     assert_contains(hint->message, "of 200000 moves could be replayed");
     hp_explanation_free(hint);
@@ -240,10 +240,11 @@ static bool stop_at_once(void *context, const hp_result *so_far) {
 
 TEST(embedding_stops_while_it_builds_and_while_it_replays) {
     hp_puzzle *puzzle = large_reduction();
-    hp_embed_result embedding;
-    require(hp_embed_ex(puzzle, NULL, &(hp_budget){.should_stop = stop_at_once}, &embedding, NULL));
-    assert_true(embedding.result.status == HP_UNKNOWN && !embedding.result.moves);
-    assert_contains(embedding.reason, "while the board was built");
+    hp_embedding *embedding =
+        hp_embed_witness(puzzle, NULL, &(hp_budget){.should_stop = stop_at_once}, NULL, 0, NULL);
+    require(embedding && embedding->result.status == HP_UNKNOWN && !embedding->result.moves);
+    assert_contains(embedding->reason, "while the board was built");
+    hp_embedding_free(embedding);
 
     BudgetedRun budgeted;
     budgeted_run_begin(&budgeted, &(Budget){.seconds = HOUR});
@@ -281,8 +282,8 @@ static hp_code read_until_stopped(const char *keys, const char *row, int height)
     const hp_read_options options = {.default_game = "samegame", .should_stop = stop_reading};
     char name[HP_NAME_SIZE] = "";
     hp_error error = {0};
-    hp_puzzle_free(hp_puzzle_read_ex((hp_cursor){.text = text.bytes, .length = text.length},
-                                     &options, name, &error));
+    hp_puzzle_free(hp_cursor_read_puzzle((hp_cursor){.text = text.bytes, .length = text.length},
+                                         &options, name, &error));
     text_free(&text);
     return error.code;
 }

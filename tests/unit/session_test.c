@@ -4,7 +4,7 @@
 static hp_session_state give(hp_session *session, hp_gesture gesture, int32_t x, int32_t y) {
     hp_session_state state;
     assert_true(hp_session_input(session, gesture, x, y, NULL));
-    hp_session_get_state(session, &state);
+    state = *hp_session_get_state(session);
     return state;
 }
 
@@ -68,7 +68,7 @@ static int32_t origin_of_first_tile(hp_session *session) {
 TEST(tiles_are_followed_through_a_list_of_moves_a_click_and_an_undo) {
     hp_puzzle *puzzle = read_puzzle("game: samegame\nboard:\n11223344\n");
     hp_session *session = hp_session_new(puzzle, NULL);
-    hp_moves *moves = hp_moves_read_ex(puzzle, (hp_cursor){.text = "0,0 0,0", .length = 7}, NULL);
+    hp_moves *moves = hp_moves_read(puzzle, "0,0 0,0", 7, NULL);
     assert_int_equal(origin_of_first_tile(session), 0);
     require(hp_session_play_moves(session, moves, NULL));
     assert_int_equal(origin_of_first_tile(session), 4);

@@ -102,8 +102,8 @@ TEST(the_questions_about_a_pattern_have_the_same_answers_on_any_number_of_thread
     hp_puzzle *box = read_puzzle("game: tetris\nqueue: *p4,T\ndrop: soft\nhold: yes\nlines: "
                                  "5\nboard:\n....\n#...\n#...\n#...\n#...\n");
     char name[HP_NAME_SIZE] = "";
-    hp_puzzle *shape = hp_puzzle_read_ex((hp_cursor){SHAPE, strlen(SHAPE), 0},
-                                         &(hp_read_options){.command = "setups"}, name, NULL);
+    hp_puzzle *shape = hp_cursor_read_puzzle((hp_cursor){SHAPE, strlen(SHAPE), 0},
+                                             &(hp_read_options){.command = "setups"}, name, NULL);
     uint64_t answers[2][3];
     for (unsigned i = 0; i < 2; i++) {
         const hp_budget budget = {.threads = 1 + 3 * i, .seconds = 300};
@@ -129,14 +129,9 @@ TEST(the_questions_about_a_pattern_have_the_same_answers_on_any_number_of_thread
 
 TEST(a_check_counts_the_same_on_any_number_of_threads) {
     hp_check_report reports[2];
-    for (unsigned i = 0; i < 2; i++) {
-        const hp_check_request request = {.route = {.from = "clique", .to = "dots"},
-                                          .has_up_to = true,
-                                          .up_to = 3,
-                                          .budget = {.threads = 1 + 3 * i, .seconds = 300}};
-        assert_true(hp_check(&request, &reports[i], NULL));
-        assert_int_equal(reports[i].status, HP_HOLDS);
-    }
+    for (unsigned i = 0; i < 2; i++)
+        reports[i] = assert_holds_with("clique", "dots", &(hp_setting){"up-to", "3"}, 1,
+                                       &(hp_budget){.threads = 1 + 3 * i, .seconds = 300});
     assert_int_equal(reports[0].yes, reports[1].yes);
     assert_int_equal(reports[0].no, reports[1].no);
 }

@@ -4,7 +4,9 @@
 #ifndef HP_WEB_BRIDGE_H
 #define HP_WEB_BRIDGE_H
 
-#include "hardplay_unstable.h"
+#include "hardplay/examples.h"
+#include "hardplay/files.h"
+#include "hardplay/forms.h"
 #include "text/json.h"
 
 #ifdef __wasm__
@@ -15,9 +17,10 @@
 #define IMPORT(name)
 #endif
 
+#define MAX_PAGE_CELLS 4000000 // The tiles of a board of this size take 64 MB.
+
 enum {
     MAX_ARGUMENTS = 32,
-    MAX_PAGE_CELLS = 4000000, // The tiles of a board of this size take 64 MB.
     MEMORY_BYTES = 400000000, // This is less than the library's default, since a phone has less.
 };
 

@@ -41,37 +41,36 @@ static void write_menu(JsonWriter *json, const char *game) {
     json_end_array(json);
 }
 
-static void write_games(JsonWriter *json) {
-    hp_game_info game;
+static void write_games(JsonWriter *json, const hp_catalogue *list) {
     json_begin_array(json, "games");
-    for (size_t i = 0; hp_game_at(i, &game); i++) {
+    for (size_t i = 0; i < list->game_count; i++) {
+        const hp_game_info *game = list->games[i];
         json_begin_object(json, NULL);
-        json_write_string(json, "name", game.name);
-        json_write_string(json, "title", game.title);
-        json_write_integer(json, "width", game.width);
-        json_write_integer(json, "height", game.height);
-        json_write_string(json, "editorTiles", game.editor_tiles);
-        json_write_bool(json, "hasOdds", game.has_odds);
-        json_write_bool(json, "hasGrades", hp_game_has_grades(game.name));
-        write_menu(json, game.name);
+        json_write_string(json, "name", game->name);
+        json_write_string(json, "title", game->title);
+        json_write_integer(json, "width", game->width);
+        json_write_integer(json, "height", game->height);
+        json_write_string(json, "editorTiles", game->editor_tiles);
+        json_write_bool(json, "hasOdds", game->has_odds);
+        json_write_bool(json, "hasGrades", hp_game_has_grades(game->name));
+        write_menu(json, game->name);
         json_end_object(json);
     }
     json_end_array(json);
 }
 
 // Each problem comes with its chain to each game that it reaches.
-static void write_problems(JsonWriter *json) {
-    hp_problem_info problem;
-    hp_game_info game;
-    hp_chain_info chain;
+static void write_problems(JsonWriter *json, const hp_catalogue *list) {
+    hp_chain chain;
     json_begin_array(json, "problems");
-    for (size_t i = 0; hp_problem_at(i, &problem); i++) {
+    for (size_t i = 0; i < list->problem_count; i++) {
+        const hp_problem_info *problem = list->problems[i];
         json_begin_object(json, NULL);
-        json_write_string(json, "name", problem.name);
-        json_write_string(json, "title", problem.title);
+        json_write_string(json, "name", problem->name);
+        json_write_string(json, "title", problem->title);
         json_begin_array(json, "chains");
-        for (size_t g = 0; hp_game_at(g, &game); g++)
-            if (hp_route_find(&(hp_route){.from = problem.name, .to = game.name}, &chain, NULL))
+        for (size_t g = 0; g < list->game_count; g++)
+            if (hp_chain_find(problem->name, list->games[g]->name, NULL, 0, &chain, NULL))
                 json_write_string(json, NULL, chain.names);
         json_end_array(json);
         json_end_object(json);
@@ -79,25 +78,26 @@ static void write_problems(JsonWriter *json) {
     json_end_array(json);
 }
 
-static void write_reductions(JsonWriter *json) {
-    hp_reduction_info reduction;
+static void write_reductions(JsonWriter *json, const hp_catalogue *list) {
     json_begin_array(json, "reductions");
-    for (size_t i = 0; hp_reduction_at(i, &reduction); i++) {
+    for (size_t i = 0; i < list->reduction_count; i++) {
+        const hp_reduction_info *reduction = list->reductions[i];
         json_begin_object(json, NULL);
-        json_write_string(json, "from", reduction.from);
-        json_write_string(json, "to", reduction.to);
-        json_write_string(json, "variant", reduction.variant ? reduction.variant : "");
-        json_write_string(json, "summary", reduction.summary);
-        json_write_string(json, "caveat", reduction.caveat);
+        json_write_string(json, "from", reduction->from);
+        json_write_string(json, "to", reduction->to);
+        json_write_string(json, "variant", reduction->variant ? reduction->variant : "");
+        json_write_string(json, "summary", reduction->summary);
+        json_write_string(json, "caveat", reduction->caveat);
         json_end_object(json);
     }
     json_end_array(json);
 }
 
-static void write_route(JsonWriter *json, const hp_route *route, const char *instance) {
-    json_write_string(json, "from", route->from);
-    json_write_string(json, "to", route->to);
-    json_write_string(json, "variant", route->variant ? route->variant : "");
+static void write_route(JsonWriter *json, const char *from, const char *to, const char *variant,
+                        const char *instance) {
+    json_write_string(json, "from", from);
+    json_write_string(json, "to", to);
+    json_write_string(json, "variant", variant ? variant : "");
     json_write_string(json, "instance", instance);
 }
 
@@ -108,7 +108,7 @@ static void write_faults(JsonWriter *json) {
         json_begin_object(json, NULL);
         json_write_string(json, "title", fault->title);
         json_write_string(json, "account", fault->account);
-        write_route(json, &fault->route, fault->instance);
+        write_route(json, fault->from, fault->to, fault->variant, fault->instance);
         json_end_object(json);
     }
     json_end_array(json);
@@ -191,10 +191,14 @@ static void write_constants(JsonWriter *json) {
 }
 
 bool call_catalogue(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    (void)arguments, (void)error;
-    write_games(answer);
-    write_problems(answer);
-    write_reductions(answer);
+    (void)arguments;
+    hp_catalogue *list = hp_list(error);
+    if (!list)
+        return false;
+    write_games(answer, list);
+    write_problems(answer, list);
+    write_reductions(answer, list);
+    hp_catalogue_free(list);
     write_faults(answer);
     write_constants(answer);
     return true;
@@ -212,10 +216,10 @@ static void write_claim(JsonWriter *json, const hp_claim *claim) {
     json_begin_array(json, "routes");
     for (size_t i = 0; i < claim->evidence_count; i++) {
         const hp_evidence *evidence = claim->evidence[i];
-        if (!evidence->route || evidence->route->option_count > 0)
+        if (!evidence->from || evidence->has_options)
             continue;
         json_begin_object(json, NULL);
-        write_route(json, evidence->route, evidence->instance);
+        write_route(json, evidence->from, evidence->to, evidence->variant, evidence->instance);
         json_end_object(json);
     }
     json_end_array(json);

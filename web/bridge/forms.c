@@ -56,24 +56,12 @@ static void write_problem(JsonWriter *json, const hp_error *problem, const char 
 // ---- A new board
 
 bool call_generate(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    const FormSettings given = read_settings(arguments, 2);
-    FormSettings keys = {0};
-    int64_t colours = 0;
+    FormSettings options = read_settings(arguments, 2);
+    options.items[options.count++] = (hp_setting){"seed", arguments[1]};
     hp_error problem = {0};
-    for (size_t i = 0; i < given.count; i++) {
-        if (strcmp(given.items[i].key, "colours") != 0)
-            keys.items[keys.count++] = given.items[i];
-        else if (!span_to_number(span_of(given.items[i].value), 1, INT32_MAX, &colours))
-            fail_input(&problem, 0, "the key 'colours' must be a whole number, from 1");
-    }
-    const hp_generate_request request = {.game = arguments[0],
-                                         .settings = keys.items,
-                                         .setting_count = keys.count,
-                                         .colours = (int32_t)colours,
-                                         .seed = strtoull(arguments[1], NULL, 10)};
-    hp_puzzle *puzzle = problem.code == HP_OK ? hp_generate(&request, &problem) : NULL;
+    hp_puzzle *puzzle = hp_generate(arguments[0], options.items, options.count, &problem);
     if (!puzzle) {
-        write_problem(answer, &problem, request.game);
+        write_problem(answer, &problem, arguments[0]);
         return true;
     }
     char *text = hp_puzzle_write(puzzle, error);
@@ -90,13 +78,16 @@ bool call_guess(const char *const *arguments, JsonWriter *answer, hp_error *erro
     if (!hp_cursor_open(&file, arguments[0], strlen(arguments[0]), error))
         return false;
     const hp_game_guess guess = hp_guess_game(file, &(hp_read_options){0});
-    hp_game_info game;
+    hp_catalogue *list = hp_list(error);
+    if (!list)
+        return false;
     json_write_bool(answer, "isNamed", guess.is_named);
     json_begin_array(answer, "games");
-    for (size_t i = 0; hp_game_at(i, &game); i++)
+    for (size_t i = 0; i < list->game_count; i++)
         if (guess.games >> i & 1)
-            json_write_string(answer, NULL, game.name);
+            json_write_string(answer, NULL, list->games[i]->name);
     json_end_array(answer);
+    hp_catalogue_free(list);
     return true;
 }
 
@@ -169,7 +160,7 @@ static hp_puzzle *read_for_odds(const char *const *arguments, hp_error *problem)
     hp_cursor chosen;
     char name[HP_NAME_SIZE] = "";
     return choose_puzzle(arguments, &options, &chosen, &(size_t){0}, problem)
-               ? hp_puzzle_read_ex(chosen, &options, name, problem)
+               ? hp_cursor_read_puzzle(chosen, &options, name, problem)
                : NULL;
 }
 

@@ -1,6 +1,5 @@
 // The calls that need no game in progress. They may take long, and the page cancels one by ending
 // its worker.
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,21 +8,15 @@
 // Sends a JSON object to the page while a call is still running.
 IMPORT("progress") void post_progress(const char *json);
 
-typedef struct {
-    JsonWriter *answer;
-    size_t steps;                       // The number of steps that were written.
-    double next_report;                 // No report is sent before this many seconds have passed.
-    char first_reason[HP_MESSAGE_SIZE]; // The reason for the first step, which a hint shows.
-} SolveProgress;
-
 // Serves as should_stop, and never stops the search. Each report holds the best line so far, since
-// a worker that is cancelled cannot send it afterwards.
+// a worker that is cancelled cannot send it afterwards. The context is the time, in seconds, before
+// which no report is sent.
 static bool report_progress(void *context, const hp_result *so_far) {
     const double seconds_between_reports = 0.1;
-    SolveProgress *progress = context;
-    if (so_far->seconds < progress->next_report)
+    double *next_report = context;
+    if (so_far->seconds < *next_report)
         return false;
-    progress->next_report = so_far->seconds + seconds_between_reports;
+    *next_report = so_far->seconds + seconds_between_reports;
     Text text = {0};
     JsonWriter json = {.text = &text};
     json_begin_object(&json, NULL);
@@ -36,31 +29,24 @@ static bool report_progress(void *context, const hp_result *so_far) {
     return false;
 }
 
-static bool add_step(void *context, const hp_step *step) {
-    SolveProgress *progress = context;
-    if (progress->steps++ == 0)
-        snprintf(progress->first_reason, sizeof progress->first_reason, "%s", step->reason);
-    json_write_string(progress->answer, NULL, step->move);
-    return true;
-}
-
 bool call_solve(const char *const *arguments, JsonWriter *answer, hp_error *error) {
     hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
     hp_moves *played = read_moves_of(puzzle, arguments[1], error);
-    SolveProgress progress = {.answer = answer};
+    double next_report = 0;
     const hp_budget budget = {.seconds = strtod(arguments[2], NULL),
                               .memory_bytes = MEMORY_BYTES,
                               .start = played,
                               .should_stop = report_progress,
-                              .context = &progress};
-    json_begin_array(answer, "steps");
-    hp_explanation *found =
-        played ? hp_explain(puzzle, &budget, add_step, &progress, NULL, 0, error) : NULL;
-    json_end_array(answer);
+                              .context = &next_report};
+    hp_explanation *found = played ? hp_explain(puzzle, &budget, NULL, 0, error) : NULL;
     const bool done = found != NULL;
     if (done) {
+        json_begin_array(answer, "steps");
+        for (size_t i = 0; i < found->step_count; i++)
+            json_write_string(answer, NULL, found->steps[i]->move);
+        json_end_array(answer);
         json_write_string(answer, "status", hp_status_name(found->result.status));
-        json_write_string(answer, "reason", progress.first_reason);
+        json_write_string(answer, "reason", found->step_count > 0 ? found->steps[0]->reason : "");
         json_write_string(answer, "message", found->message);
         json_write_unsigned(answer, "wrongMove", found->wrong_move);
         json_write_unsigned(answer, "nodes", found->result.nodes);
@@ -155,11 +141,12 @@ bool call_wrong(const char *const *arguments, JsonWriter *answer, hp_error *erro
 }
 
 bool call_picture(const char *const *arguments, JsonWriter *answer, hp_error *error) {
-    const hp_document_options options = {.detail = {.gadget = arguments[2][0] ? arguments[2] : NULL,
-                                                    .waves = strtoul(arguments[3], NULL, 10)}};
+    const hp_setting options[] = {
+        {"gadget", arguments[2][0] ? arguments[2] : NULL},
+        {"waves", strtoul(arguments[3], NULL, 10) > 0 ? arguments[3] : NULL}};
     hp_puzzle *puzzle = read_puzzle_text(arguments[0], error);
     hp_moves *moves = read_moves_of(puzzle, arguments[1], error);
-    hp_document *document = moves ? hp_document_new("svg", &options, error) : NULL;
+    hp_document *document = moves ? hp_document_new("svg", options, 2, error) : NULL;
     const bool is_drawn =
         document && hp_document_add(document, puzzle, hp_moves_count(moves) > 0 ? moves : NULL,
                                     &(hp_verdict){0}, error);

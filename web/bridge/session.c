@@ -41,14 +41,14 @@ static void write_events(JsonWriter *json, const char *key, hp_event_list list) 
 }
 
 static void write_frames(JsonWriter *json, const char *key) {
-    hp_gadget gadget;
+    const hp_gadget *gadget;
     json_begin_array(json, key);
-    for (size_t i = 0; hp_session_gadget_at(current.session, i, &gadget); i++) {
+    for (size_t i = 0; (gadget = hp_session_gadget_at(current.session, i)); i++) {
         json_begin_object(json, NULL);
-        json_write_integer(json, "x", gadget.x);
-        json_write_integer(json, "y", gadget.y);
-        json_write_integer(json, "width", gadget.width);
-        json_write_integer(json, "height", gadget.height);
+        json_write_integer(json, "x", gadget->x);
+        json_write_integer(json, "y", gadget->y);
+        json_write_integer(json, "width", gadget->width);
+        json_write_integer(json, "height", gadget->height);
         json_end_object(json);
     }
     json_end_array(json);
@@ -100,8 +100,7 @@ static void write_pieces(JsonWriter *json) {
 static bool write_state(JsonWriter *json, uint64_t changes_before, hp_error *error) {
     static const char *const PHASES[] = {
         [HP_PLAYING] = "playing", [HP_WON] = "won", [HP_ENDED] = "ended", [HP_LOST] = "lost"};
-    hp_session_state state;
-    hp_session_get_state(current.session, &state);
+    hp_session_state state = *hp_session_get_state(current.session);
     json_write_string(json, "phase", PHASES[state.phase]);
     json_write_unsigned(json, "played", state.moves);
     json_write_unsigned(json, "toRedo", state.moves_to_redo);
@@ -133,14 +132,14 @@ static bool write_state(JsonWriter *json, uint64_t changes_before, hp_error *err
 }
 
 static void write_gadgets(JsonWriter *json) {
-    hp_gadget gadget;
+    const hp_gadget *gadget;
     json_begin_array(json, "gadgets");
-    for (size_t i = 0; hp_session_gadget_at(current.session, i, &gadget); i++) {
+    for (size_t i = 0; (gadget = hp_session_gadget_at(current.session, i)); i++) {
         json_begin_object(json, NULL);
-        json_write_string(json, "kind", gadget.kind);
-        json_write_string(json, "label", gadget.label);
-        json_write_string(json, "role", gadget.role);
-        json_write_bool(json, "isPlace", gadget.is_place);
+        json_write_string(json, "kind", gadget->kind);
+        json_write_string(json, "label", gadget->label);
+        json_write_string(json, "role", gadget->role);
+        json_write_bool(json, "isPlace", gadget->is_place);
         json_end_object(json);
     }
     json_end_array(json);
@@ -200,7 +199,7 @@ bool call_open(const char *const *arguments, JsonWriter *answer, hp_error *error
     if (to_redo)
         opened.session = hp_session_new(opened.puzzle, error);
     if (opened.session) {
-        hp_session_get_state(opened.session, &state);
+        state = *hp_session_get_state(opened.session);
         opened.tiles = allocate_tiles(&state, error);
     }
     close_game(opened.tiles ? &current : &opened);
@@ -217,9 +216,7 @@ bool call_open(const char *const *arguments, JsonWriter *answer, hp_error *error
 
 static uint64_t count_changes(void) {
     assert(current.session);
-    hp_session_state state;
-    hp_session_get_state(current.session, &state);
-    return state.changes;
+    return hp_session_get_state(current.session)->changes;
 }
 
 bool call_input(const char *const *arguments, JsonWriter *answer, hp_error *error) {

@@ -4,7 +4,7 @@
 
 #include "base/numeric.h"
 #include "game/setup.h"
-#include "unstable/advice.h"
+#include "hardplay.h"
 
 static inline size_t goal_count_parts(const Goal *goal) {
     return goal->kind == GOAL_SCORE ? 1 : (size_t)goal->quota_count;

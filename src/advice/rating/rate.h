@@ -3,8 +3,8 @@
 #define HP_ADVICE_RATING_RATE_H
 
 #include "advice/bots/bot_games.h"
+#include "hardplay.h"
 #include "search/budget.h"
-#include "unstable/advice.h"
 
 typedef struct {
     BotKind bot;

@@ -3,7 +3,7 @@
 #define HP_ADVICE_RATING_SUMMARY_H
 
 #include "advice/bots/bot_games.h"
-#include "unstable/advice.h"
+#include "hardplay.h"
 
 // Fills in all that follows from the finished games, apart from the plays. Returns false if memory
 // ran out. Close the rating even then.

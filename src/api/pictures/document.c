@@ -2,41 +2,58 @@
 #include "render/document.h"
 
 #include "api/handles.h"
+#include "api/pictures/show.h"
 #include "print/print.h"
 #include "render/solutions/solution_figure.h"
 
 struct hp_document {
+    Keys given; // The document's options point into them.
     Document document;
     ImageWriter print_writer; // It is NULL for SVG and HTML, which the render layer writes itself.
 };
 
-hp_document *hp_document_new(const char *format, const hp_document_options *options,
-                             hp_error *error) {
+static bool find_writer(hp_document *handle, const char *format, hp_error *error) {
     const Span name = span_of(format);
-    ImageWriter print_writer = NULL;
-    if (span_is_among(name, PRINT_FORMATS)) {
-        print_writer = print_find_writer(format, error);
-        if (!print_writer)
-            return NULL;
-    } else if (!span_is_among(name, "svg html")) {
-        fail_input(error, 0, "there is no format %s; expected svg, png, pdf or html",
-                   quote(name).text);
+    if (span_is_among(name, PRINT_FORMATS))
+        return (handle->print_writer = print_find_writer(format, error)) != NULL;
+    return span_is_among(name, "svg html") ||
+           fail_input(error, 0, "there is no format %s; expected svg, png, pdf or html",
+                      quote(name).text);
+}
+
+static bool read_document_options(const Keys *given, DocumentOptions *options, hp_error *error) {
+    return read_switch(given, "steps", &options->steps, error) &&
+           read_switch(given, "unfolded", &options->unfolded, error) &&
+           read_switch(given, "schematic", &options->schematic, error) &&
+           read_switch(given, "slides", &options->slides, error) &&
+           read_picture_detail(given, &options->detail, error);
+}
+
+hp_document *hp_document_new(const char *format, const hp_setting *options, size_t option_count,
+                             hp_error *error) {
+    hp_document *handle = new_result(sizeof *handle, error);
+    if (!handle)
         return NULL;
-    }
-    hp_document *handle = memory_alloc(NULL, 1, sizeof *handle);
-    if (!handle) {
-        fail_memory(error, NULL);
-        return NULL;
-    }
-    const DocumentKind kind = span_is(name, "html") ? DOCUMENT_REPLAY : DOCUMENT_IMAGE;
-    *handle = (hp_document){.document = document_new(kind, options), .print_writer = print_writer};
-    return handle;
+    DocumentOptions chosen = {0};
+    const bool is_understood =
+        find_writer(handle, format, error) &&
+        read_call_options(options, option_count,
+                          "steps, unfolded, schematic, slides, gadget, waves", &handle->given,
+                          error) &&
+        read_document_options(&handle->given, &chosen, error);
+    handle->document =
+        document_new(span_is(span_of(format), "html") ? DOCUMENT_REPLAY : DOCUMENT_IMAGE, &chosen);
+    if (is_understood)
+        return handle;
+    hp_document_free(handle);
+    return NULL;
 }
 
 void hp_document_free(hp_document *document) {
     if (!document)
         return;
     document_free(&document->document);
+    keys_free(&document->given);
     memory_free(document);
 }
 
@@ -44,7 +61,7 @@ bool hp_document_add(hp_document *document, const hp_puzzle *puzzle, const hp_mo
                      hp_verdict *verdict, hp_error *error) {
     return check_moves_belong(puzzle, moves, error) &&
            document_add(&document->document, &puzzle->puzzle, hp_puzzle_name(puzzle),
-                        moves ? &moves->list : NULL, verdict, error);
+                        moves ? &moves->list : NULL, verdict ? verdict : &(hp_verdict){0}, error);
 }
 
 bool hp_document_add_comparison(hp_document *document, const hp_comparison *comparison,

@@ -1,4 +1,7 @@
 // The public calls that compare a flawed board with its repair.
+#include "api/proofs/comparison.h"
+
+#include "api/options.h"
 #include "api/solve.h"
 #include "papers/faults.h"
 
@@ -22,8 +25,8 @@ static bool show_board(ComparisonHandle *handle, int side, hp_error *error) {
     return handle->boards[side].puzzle != NULL;
 }
 
-hp_comparison *hp_compare(const hp_route *route, hp_cursor instance, const hp_budget *budget,
-                          hp_error *error) {
+hp_comparison *compare_route(const Route *route, hp_cursor instance, const hp_budget *budget,
+                             hp_error *error) {
     ComparisonHandle *handle = new_result(sizeof *handle, error);
     if (!handle)
         return NULL;
@@ -40,6 +43,20 @@ hp_comparison *hp_compare(const hp_route *route, hp_cursor instance, const hp_bu
                                     .flawed = &handle->boards[0],
                                     .sound = &handle->boards[1]};
     return &handle->shown;
+}
+
+hp_comparison *hp_compare(const char *problem, const char *game, hp_cursor instance,
+                          const hp_budget *budget, const hp_setting *options, size_t option_count,
+                          hp_error *error) {
+    SortedOptions given;
+    Route route;
+    hp_comparison *comparison =
+        sort_call_options(options, option_count, ROUTE_OPTIONS, &given, error) &&
+                read_route(problem, game, &given, &route, error)
+            ? compare_route(&route, instance, budget, error)
+            : NULL;
+    sorted_options_free(&given);
+    return comparison;
 }
 
 void hp_comparison_free(hp_comparison *comparison) {

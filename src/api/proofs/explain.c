@@ -1,9 +1,8 @@
 // The public calls that explain a reduction's board and its moves. The work is done in
 // reductions/explain.
-#include "api/handles.h"
+#include "api/proofs/explain.h"
+
 #include "papers/claim.h"
-#include "problems/witness_text.h"
-#include "reductions/explain/fitting.h"
 #include "reductions/explain/proof.h"
 #include "render/proof/instance_drawing.h"
 #include "solve/solve.h"
@@ -40,10 +39,15 @@ hp_proof *hp_proof_of(const hp_puzzle *puzzle, hp_error *error) {
     if (!handle)
         return NULL;
     const Proof *proof = &handle->proof;
-    if (!proof_require(&handle->proof, &puzzle->puzzle, error)) {
+    const hp_gadget **gadgets = proof_require(&handle->proof, &puzzle->puzzle, error)
+                                    ? new_result(proof->gadgets.count * sizeof(hp_gadget *), error)
+                                    : NULL;
+    if (!gadgets) {
         hp_proof_free(&handle->shown);
         return NULL;
     }
+    for (size_t i = 0; i < proof->gadgets.count; i++)
+        gadgets[i] = &proof->gadgets.items[i];
     const Construction *construction = proof_construction(proof);
     const Paper *paper = paper_on(construction->to);
     for (size_t i = 0; i < proof_instance_count(proof); i++)
@@ -57,37 +61,27 @@ hp_proof *hp_proof_of(const hp_puzzle *puzzle, hp_error *error) {
                                .obstacle = construction->teaching->obstacle,
                                .credit = construction->teaching->credit,
                                .flaw = construction->flaw,
-                               .gadgets = proof->gadgets.items,
+                               .gadgets = gadgets,
                                .gadget_count = proof->gadgets.count};
     return &handle->shown;
 }
 
 void hp_proof_free(hp_proof *proof) {
-    if (proof)
-        proof_close(&((ProofHandle *)proof)->proof);
+    if (!proof)
+        return;
+    proof_close(&((ProofHandle *)proof)->proof);
+    memory_free(proof->gadgets);
     memory_free(proof);
 }
 
 char *hp_proof_draw(const hp_proof *proof, size_t stage, hp_error *error) {
-    assert(stage < proof->stage_count);
+    if (stage >= proof->stage_count) {
+        fail_input(error, 0, "the proof has only %zu stages", proof->stage_count);
+        return NULL;
+    }
     Text svg = {0};
     instance_write_svg(&((const ProofHandle *)proof)->proof, stage, &svg);
     return take_text(&svg, error);
-}
-
-const char *hp_route_example(const hp_route *route, hp_error *error) {
-    Chain chain = {0};
-    Keys options = {0};
-    const char *example = NULL;
-    if (chain_find_route(&chain, route, &options, error)) {
-        AppliedChain like = applied_chain_new(&chain, &options, NULL);
-        like.most_cells = route_most_cells(route);
-        example = chain.construction ? find_fitting_example(&like) : chain.from->examples[0];
-        if (!example)
-            fail_input(error, 0, "no example of %s gives a board that fits", chain.from->name);
-    }
-    keys_free(&options);
-    return example;
 }
 
 // ---- Moves
@@ -112,19 +106,25 @@ static bool narrate_line(const Proof *proof, const MoveList *moves, const hp_ver
     return has_memory && narration->ending;
 }
 
-hp_narration *hp_narrate(const hp_puzzle *puzzle, const hp_moves *moves, const char *refusal,
-                         hp_error *error) {
-    Proof proof;
+hp_narration *narration_new(const Proof *proof, const MoveList *moves, const char *refusal,
+                            hp_error *error) {
     hp_verdict verdict;
-    const bool is_replayed =
-        proof_require(&proof, &puzzle->puzzle, error) && check_moves_belong(puzzle, moves, error) &&
-        verify_moves(puzzle->puzzle.setup, &moves->list, NULL, &verdict, error);
-    hp_narration *narration = is_replayed ? new_result(sizeof *narration, error) : NULL;
-    if (narration && !narrate_line(&proof, &moves->list, &verdict, refusal, narration)) {
-        fail_memory(error, NULL);
-        hp_narration_free(narration);
-        narration = NULL;
-    }
+    hp_narration *narration = verify_moves(proof->puzzle->setup, moves, NULL, &verdict, error)
+                                  ? new_result(sizeof *narration, error)
+                                  : NULL;
+    if (!narration || narrate_line(proof, moves, &verdict, refusal, narration))
+        return narration;
+    fail_memory(error, NULL);
+    hp_narration_free(narration);
+    return NULL;
+}
+
+hp_narration *hp_narrate(const hp_puzzle *puzzle, const hp_moves *moves, hp_error *error) {
+    Proof proof;
+    hp_narration *narration =
+        proof_require(&proof, &puzzle->puzzle, error) && check_moves_belong(puzzle, moves, error)
+            ? narration_new(&proof, moves ? &moves->list : &(MoveList){0}, NULL, error)
+            : NULL;
     proof_close(&proof);
     return narration;
 }
@@ -137,27 +137,4 @@ void hp_narration_free(hp_narration *narration) {
     memory_free(narration->reasons);
     memory_free(narration->ending);
     memory_free(narration);
-}
-
-hp_moves *hp_attempt(const hp_puzzle *puzzle, hp_cursor witness, hp_error *error) {
-    Proof proof;
-    const AppliedChain *applied = &proof.provenance.applied;
-    Witness wrong = {0};
-    bool is_given = false;
-    const bool is_read =
-        proof_require(&proof, &puzzle->puzzle, error) &&
-        (!proof.is_declared ||
-         fail_input(error, 0,
-                    "this puzzle only names its gadgets, and has no instance for a witness")) &&
-        witness_read_for(applied->chain.from, &applied->instances[0], lines_at(witness), &wrong,
-                         &is_given, NULL, error);
-    hp_moves *moves = is_read ? moves_handle_new(puzzle->puzzle.setup->game, error) : NULL;
-    if (moves && is_given &&
-        !proof_attempt(&proof, &wrong, &moves->list, &(hp_verdict){0}, error)) {
-        hp_moves_free(moves);
-        moves = NULL;
-    }
-    rows_free(&wrong);
-    proof_close(&proof);
-    return moves;
 }

@@ -1,8 +1,4 @@
 // The public calls that list the claims of the papers, and test their evidence.
-#include "unstable/papers.h"
-
-#include <assert.h>
-
 #include "api/options.h"
 #include "api/solve.h"
 #include "papers/lookup.h"
@@ -44,10 +40,12 @@ static bool show_claim(ClaimHandle *handle, const Paper *paper, const Claim *cla
         shown->evidence[shown->evidence_count++] = evidence;
         evidence->command = written_by(evidence_write_command, &claim->evidence[i]);
         evidence->outcome = written_by(evidence_write_outcome, &claim->evidence[i]);
-        if (claim->evidence[i].route.from) {
-            evidence->route = &claim->evidence[i].route;
-            evidence->instance = claim->evidence[i].input;
-        }
+        const Route *route = &claim->evidence[i].route;
+        evidence->from = route->from;
+        evidence->to = route->to;
+        evidence->variant = route->variant;
+        evidence->has_options = route->option_count > 0;
+        evidence->instance = route->from ? claim->evidence[i].input : NULL;
         if (!evidence->command || !evidence->outcome)
             return false;
     }
@@ -81,12 +79,9 @@ hp_claim_list *hp_papers(const hp_setting *options, size_t option_count, hp_erro
     bool succeeded = lister.list
                          ? read_call_options(options, option_count, "paper, claim", &keys, error)
                          : fail_memory(error, NULL);
-    if (succeeded) {
-        const Key *paper = keys_find(&keys, "paper");
-        const Key *claim = keys_find(&keys, "claim");
-        succeeded = papers_visit_claims(paper ? paper->value : NULL, claim ? claim->value : NULL,
-                                        &lister.visitor, error);
-    }
+    succeeded =
+        succeeded && papers_visit_claims(option_text(&keys, "paper"), option_text(&keys, "claim"),
+                                         &lister.visitor, error);
     keys_free(&keys);
     if (succeeded)
         return lister.list;
@@ -113,6 +108,10 @@ void hp_claim_list_free(hp_claim_list *list) {
 
 // ---- Testing
 
+const char *hp_test_status_name(hp_test_status status) {
+    return status == HP_TEST_PASSED ? "passed" : status == HP_TEST_FAILED ? "failed" : "unknown";
+}
+
 static hp_test_result *test_evidence(const Evidence *evidence, const hp_budget *budget,
                                      hp_error *error) {
     hp_test_result *result = memory_alloc(NULL, 1, sizeof *result);
@@ -130,7 +129,10 @@ static hp_test_result *test_evidence(const Evidence *evidence, const hp_budget *
 
 hp_test_result *hp_evidence_test(const hp_claim *claim, size_t index, const hp_budget *budget,
                                  hp_error *error) {
-    assert(index < claim->evidence_count);
+    if (index >= claim->evidence_count) {
+        fail_input(error, 0, "%s has only %zu commands", claim->name, claim->evidence_count);
+        return NULL;
+    }
     return test_evidence(&((const ClaimHandle *)claim)->claim->evidence[index], budget, error);
 }
 

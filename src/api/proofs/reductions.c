@@ -1,103 +1,141 @@
-// The public calls that list the problems and the reductions, and that reduce an instance.
+// The public calls that find a chain, and that reduce an instance.
 #include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "api/handles.h"
+#include "api/options.h"
 #include "games/registry.h"
 #include "reductions/explain/fitting.h"
 #include "reductions/provenance.h"
-#include "reductions/registry.h"
 
-// ---- Listing
+#define REDUCE_OPTIONS ROUTE_OPTIONS ", format, k, name"
 
-bool hp_problem_at(size_t index, hp_problem_info *info) {
-    const Problem *problem = problem_at(index);
-    if (!problem)
-        return false;
-    *info = (hp_problem_info){.name = problem->name,
-                              .summary = problem->summary,
-                              .witness = problem->witness_form,
-                              .title = problem->title,
-                              .measure = problem->size_measure,
-                              .exhaustive_up_to = problem->exhaustive_up_to,
-                              .exhaustive_scope = problem->exhaustive_scope};
-    return true;
-}
+// ---- Chains
 
-bool hp_reduction_at(size_t index, hp_reduction_info *info) {
-    static const char *const CAVEATS[] = {
-        [FLAW_IN_THE_TEXT] = "a fault in the text gives wrong answers",
-        [FLAW_IN_OUR_READING] = "our reading gives wrong answers",
-        [FLAW_OUTSIDE_ASSUMPTIONS] = "right in that range, and not outside it"};
-    const Construction *construction = construction_at(index);
-    if (construction) {
-        *info = (hp_reduction_info){.from = construction->from->name,
-                                    .to = construction->to->name,
-                                    .variant = construction->variant,
-                                    .summary = construction->summary,
-                                    .flaw = construction->flaw,
-                                    .caveat = construction->flaw ? CAVEATS[construction->flaw_kind]
-                                                                 : NULL,
-                                    .options = construction->options,
-                                    .option_count = construction->option_count};
-        return true;
-    }
-    size_t construction_count = 0;
-    while (construction_at(construction_count))
-        construction_count++;
-    const ProblemReduction *reduction = problem_reduction_at(index - construction_count);
-    if (!reduction)
-        return false;
-    *info = (hp_reduction_info){
-        .from = reduction->from->name, .to = reduction->to->name, .summary = reduction->summary};
-    return true;
-}
-
-bool hp_route_find(const hp_route *route, hp_chain_info *info, hp_error *error) {
+// A chain, with the options of its construction.
+typedef struct {
+    SortedOptions given;
+    Route route;
     Chain chain;
-    Keys options = {0};
-    const bool found = chain_find_route(&chain, route, &options, error);
-    keys_free(&options);
-    if (!found)
-        return false;
-    Text names = text_in_buffer(info->names, sizeof info->names);
-    chain_write(&chain, &names);
-    info->flaw = chain.construction ? chain.construction->flaw : NULL;
-    return true;
+    Keys options;
+} FoundChain;
+
+// Free it even after a failure.
+static bool find_chain(const char *from, const char *to, const hp_setting *options,
+                       size_t option_count, FoundChain *found, hp_error *error) {
+    *found = (FoundChain){0};
+    return sort_call_options(options, option_count, REDUCE_OPTIONS, &found->given, error) &&
+           read_route(from, to, &found->given, &found->route, error) &&
+           chain_find_route(&found->chain, &found->route, &found->options, error);
+}
+
+static void found_chain_free(FoundChain *found) {
+    keys_free(&found->options);
+    sorted_options_free(&found->given);
+}
+
+static AppliedChain apply_found_chain(const FoundChain *found) {
+    AppliedChain applied = applied_chain_new(&found->chain, &found->options, NULL);
+    applied.most_cells = route_most_cells(&found->route);
+    return applied;
+}
+
+bool hp_chain_find(const char *problem, const char *target, const hp_setting *options,
+                   size_t option_count, hp_chain *chain, hp_error *error) {
+    FoundChain found;
+    const bool is_found = find_chain(problem, target, options, option_count, &found, error);
+    if (is_found) {
+        Text names = text_in_buffer(chain->names, sizeof chain->names);
+        chain_write(&found.chain, &names);
+        chain->flaw = found.chain.construction ? found.chain.construction->flaw : NULL;
+    }
+    found_chain_free(&found);
+    return is_found;
+}
+
+const char *hp_example_instance(const char *problem, const char *target, const hp_setting *options,
+                                size_t option_count, hp_error *error) {
+    FoundChain found;
+    const char *example = NULL;
+    if (find_chain(problem, target, options, option_count, &found, error)) {
+        const AppliedChain like = apply_found_chain(&found);
+        example =
+            found.chain.construction ? find_fitting_example(&like) : found.chain.from->examples[0];
+        if (!example)
+            fail_input(error, 0, "no example of %s gives a board that fits",
+                       found.chain.from->name);
+    }
+    found_chain_free(&found);
+    return example;
 }
 
 // ---- Reducing
 
-bool hp_source_open(const hp_route *route, hp_cursor *file, const char *text, size_t length,
-                    hp_error *error) {
-    const Problem *problem = chain_find_problem(span_of(route->from), error);
-    if (!problem)
+struct hp_reducer {
+    FoundChain found;
+    hp_cursor file; // The instances that are left.
+    int64_t k;      // It takes the place of the file's k, unless it is NO_K.
+    size_t count;   // How many instances have been taken.
+    hp_reduced latest;
+};
+
+// It refuses, by name, a binary format that the problem knows of.
+static bool open_source(hp_reducer *reducer, Span text, hp_error *error) {
+    const Problem *problem = reducer->found.chain.from;
+    reducer->k = NO_K;
+    if (!keys_read_number(&reducer->found.given.own, "k", 0, INT64_MAX, &reducer->k, error))
         return false;
-    if (problem->accept_bytes && !problem->accept_bytes((Span){text, length}, error))
-        return false;
-    return hp_cursor_open(file, text, length, error);
+    if (reducer->k != NO_K && !problem->takes_k)
+        return fail_input(error, 0, "%s does not take the option 'k'", problem->name);
+    return (!problem->accept_bytes || problem->accept_bytes(text, error)) &&
+           hp_cursor_open(&reducer->file, text.start, text.length, error);
+}
+
+hp_reducer *hp_reducer_new(const char *problem, const char *target, const char *text, size_t length,
+                           const hp_setting *options, size_t option_count, hp_error *error) {
+    hp_reducer *reducer = new_result(sizeof *reducer, error);
+    if (reducer && find_chain(problem, target, options, option_count, &reducer->found, error) &&
+        open_source(reducer, (Span){text, length}, error))
+        return reducer;
+    hp_reducer_free(reducer);
+    return NULL;
+}
+
+void hp_reducer_free(hp_reducer *reducer) {
+    if (!reducer)
+        return;
+    found_chain_free(&reducer->found);
+    memory_free(reducer->latest.text);
+    memory_free(reducer);
 }
 
 // Takes the next instance off the front of the file, as the source of the chain. After a failure,
 // or if only blanks are left, the file is empty.
-static bool read_source(AppliedChain *applied, hp_cursor *file, int64_t k, const char *format,
-                        hp_error *error) {
-    const Problem *problem = applied->chain.from;
-    InstanceParser parser = {.lines = lines_at(*file), .format = format};
-    file->length = 0;
-    if (k >= 0 && !problem->takes_k)
-        return fail_input(error, 0, "%s does not take the option 'k'", problem->name);
-    if (!problem_read(problem, &parser, k >= 0 ? k : NO_K, &applied->instances[0], error))
+static bool read_source(hp_reducer *reducer, AppliedChain *applied, hp_error *error) {
+    InstanceParser parser = {.lines = lines_at(reducer->file),
+                             .format = reducer->found.route.format};
+    reducer->file.length = 0;
+    reducer->count++;
+    if (!problem_read(applied->chain.from, &parser, reducer->k, &applied->instances[0], error))
         return false;
     if (span_trim(parser.lines.rest).length > 0)
-        *file = cursor_at(parser.lines);
+        reducer->file = cursor_at(parser.lines);
     return true;
+}
+
+// Without the option, the results are named after the problem.
+static void name_result(hp_reducer *reducer) {
+    const char *name = option_text(&reducer->found.given.own, "name");
+    Text text = text_in_buffer(reducer->latest.name, sizeof reducer->latest.name);
+    text_add(&text, name ? name : reducer->found.chain.from->name);
+    if (reducer->count > 1 || reducer->file.length > 0)
+        text_printf(&text, "-%zu", reducer->count);
 }
 
 // Builds the puzzle and writes its file. The result, which has its name already, gets the game
 // and any note of the construction.
-static bool write_puzzle(const AppliedChain *applied, hp_reduce_result *result, Text *text,
+static bool write_puzzle(const AppliedChain *applied, hp_reduced *result, Text *text,
                          hp_error *error) {
     Puzzle puzzle = puzzle_new(NULL);
     Extent extent;
@@ -123,75 +161,30 @@ static bool write_puzzle(const AppliedChain *applied, hp_reduce_result *result, 
     return is_built;
 }
 
-bool hp_reduce_next(const hp_route *route, hp_cursor *file, int64_t k, const char *name,
-                    size_t number, hp_reduce_result *result, hp_error *error) {
-    *result = (hp_reduce_result){0};
-    Chain chain = {0};
-    Keys options = {0};
-    const bool found = chain_find_route(&chain, route, &options, error);
-    AppliedChain applied = applied_chain_new(&chain, &options, NULL);
-    applied.most_cells = route_most_cells(route);
-    bool succeeded = found && read_source(&applied, file, k, route->format, error) &&
-                     applied_chain_map_instances(&applied, error);
+const hp_reduced *hp_reducer_next(hp_reducer *reducer, hp_error *error) {
+    const Chain *chain = &reducer->found.chain;
+    hp_reduced *result = &reducer->latest;
+    memory_free(result->text);
+    *result = (hp_reduced){0};
+    if (reducer->count > 0 && reducer->file.length == 0)
+        return no_more_results(error);
+    AppliedChain applied = apply_found_chain(&reducer->found);
+    bool succeeded =
+        read_source(reducer, &applied, error) && applied_chain_map_instances(&applied, error);
     if (succeeded && applied.instances[0].has_vertex_zero)
         set_message(result->note,
                     "the file has a vertex 0, so every vertex is numbered one higher here");
-
-    if (number > 1 || file->length > 0)
-        snprintf(result->name, sizeof result->name, "%s-%zu", name, number);
-    else
-        snprintf(result->name, sizeof result->name, "%s", name);
-
+    name_result(reducer);
     Text text = {0};
-    if (succeeded && chain.construction)
+    if (succeeded && chain->construction)
         succeeded = write_puzzle(&applied, result, &text, error);
     else if (succeeded)
-        chain_last_problem(&chain)->write(applied_chain_last_instance(&applied), &text);
+        chain_last_problem(chain)->write(applied_chain_last_instance(&applied), &text);
     result->text = succeeded ? take_text(&text, error) : NULL;
     applied_chain_free(&applied);
-    keys_free(&options);
-    return result->text != NULL;
-}
-
-void hp_reduce_result_free(hp_reduce_result *result) {
-    memory_free(result->text);
-    *result = (hp_reduce_result){0};
-}
-
-// Puts the options of hp_reduce into the route and `k`. Those that belong to the construction are
-// copied to `construction_options`, whose capacity must be `count`.
-static bool read_reduce_options(const hp_setting *options, size_t count, hp_route *route,
-                                hp_setting *construction_options, int64_t *k, hp_error *error) {
-    route->options = construction_options;
-    for (size_t i = 0; i < count; i++) {
-        const Span key = span_of(options[i].key);
-        if (span_is(key, "via"))
-            route->via = options[i].value;
-        else if (span_is(key, "variant"))
-            route->variant = options[i].value;
-        else if (span_is(key, "format"))
-            route->format = options[i].value;
-        else if (!span_is(key, "k"))
-            construction_options[route->option_count++] = options[i];
-        else if (!span_to_number(span_of(options[i].value), 0, INT64_MAX, k))
-            return fail_input(error, 0, "k cannot be %s; expected a whole number from 0",
-                              quote(span_of(options[i].value)).text);
-    }
-    return true;
-}
-
-// Reduces a text that holds exactly one instance to a puzzle, which is named after the problem.
-static bool reduce_only_instance(const hp_route *route, const char *text, size_t length, int64_t k,
-                                 hp_reduce_result *result, hp_error *error) {
-    hp_cursor file;
-    if (!game_named(span_of(route->to), 0, error) ||
-        !hp_source_open(route, &file, text, length, error) ||
-        !hp_reduce_next(route, &file, k, route->from, 1, result, error))
-        return false;
-    assert(result->game && "a route that ends at a game gives a puzzle");
-    if (file.length > 0)
-        return fail_input(error, file.line + 1, "a second instance starts here; expected only one");
-    return true;
+    if (!result->text)
+        reducer->file.length = 0;
+    return result->text ? result : NULL;
 }
 
 // The puzzle is read back from its text, although the construction has just built it. A caller sees
@@ -200,21 +193,20 @@ static bool reduce_only_instance(const hp_route *route, const char *text, size_t
 // the text gives the same numbers as reading the saved puzzle does, and gives errors their lines.
 hp_puzzle *hp_reduce(const char *problem, const char *game, const char *instance, size_t length,
                      const hp_setting *options, size_t option_count, hp_error *error) {
-    hp_setting *construction_options = memory_alloc(NULL, option_count, sizeof(hp_setting));
-    if (!construction_options) {
-        fail_memory(error, NULL);
-        return NULL;
-    }
-    hp_route route = {.from = problem, .to = game};
-    int64_t k = NO_K;
-    hp_reduce_result result = {0};
+    hp_reducer *reducer =
+        game_named(span_of(game), 0, error)
+            ? hp_reducer_new(problem, game, instance, length, options, option_count, error)
+            : NULL;
+    const hp_reduced *result = reducer ? hp_reducer_next(reducer, error) : NULL;
+    assert((!result || result->game) && "a chain that ends at a game gives a puzzle");
     hp_puzzle *puzzle = NULL;
-    if (read_reduce_options(options, option_count, &route, construction_options, &k, error) &&
-        reduce_only_instance(&route, instance, length, k, &result, error))
-        puzzle = hp_puzzle_read(result.text, strlen(result.text), error);
+    if (result && reducer->file.length > 0)
+        fail_input(error, reducer->file.line + 1,
+                   "a second instance starts here; expected only one");
+    else if (result)
+        puzzle = hp_puzzle_read(result->text, strlen(result->text), error);
     if (puzzle)
-        set_message(puzzle->puzzle.spec.note, "%s", result.note);
-    hp_reduce_result_free(&result);
-    memory_free(construction_options);
+        set_message(puzzle->puzzle.spec.note, "%s", result->note);
+    hp_reducer_free(reducer);
     return puzzle;
 }

@@ -53,31 +53,28 @@ static void print_steps(const BatchItem *item, const hp_moves *moves,
     fputc('\n', file);
 }
 
-// Prints the result's moves with their reasons. A witness that was refused is played as far as it
-// goes.
-static ExitCode print_explained(BatchItem *item, const hp_embed_result *embedding,
-                                hp_error *error) {
-    hp_moves *attempt =
-        embedding->refused && item->answer ? hp_attempt(item->puzzle, *item->answer, error) : NULL;
-    const hp_moves *moves = hp_moves_count(attempt) > 0 ? attempt : embedding->result.moves;
-    hp_narration *narration =
-        moves
-            ? hp_narrate(item->puzzle, moves, embedding->refused ? embedding->reason : NULL, error)
-            : NULL;
-    ExitCode code = result_exit_code(embedding->result.status);
-    if (error->code == HP_OK && (item->output->is_json || !narration))
-        code = result_print(item, &embedding->result, NULL);
-    if (narration && item->output->is_json)
-        write_steps(&item->output->json, moves, narration);
-    else if (narration)
-        print_steps(item, moves, narration);
-    item->is_refused &= !narration;
-    hp_narration_free(narration);
-    hp_moves_free(attempt);
-    return code;
-}
-
 // ---- The command
+
+// With --explain, a witness that was refused is printed as far as it can be played.
+static ExitCode print_embedding(BatchItem *item, const hp_embedding *embedding) {
+    const hp_narration *narration = embedding->narration;
+    Output *output = item->output;
+    item->is_refused = embedding->refused && embedding->result.status == HP_UNKNOWN && !narration;
+    const ExitCode code = output->is_json || !narration
+                              ? result_print(item, &embedding->result, NULL)
+                              : result_exit_code(embedding->result.status);
+    if (narration && output->is_json)
+        write_steps(&output->json, embedding->played, narration);
+    else if (narration)
+        print_steps(item, embedding->played, narration);
+    if (embedding->reason[0]) {
+        const ShownMessage reason = with_flag_names(embedding->reason);
+        report_message("%s: %s", item->name, reason.text);
+        if (output->is_json)
+            json_write_string(&output->json, "reason", reason.text);
+    }
+    return embedding->refused ? EXIT_NO : code;
+}
 
 static ExitCode embed(BatchItem *item, hp_error *error) {
     signals_catch_interrupts();
@@ -86,24 +83,18 @@ static ExitCode embed(BatchItem *item, hp_error *error) {
     hp_budget budget = item->budget;
     ProgressLine progress;
     progress_attach(&progress, item, &budget);
-    hp_embed_result embedding;
-    const bool succeeded = hp_embed_ex(item->puzzle, item->answer, &budget, &embedding, error);
+    const hp_setting explain = {"explain", item->arguments->explain ? "yes" : "no"};
+    hp_embedding *embedding =
+        hp_embed_witness(item->puzzle, item->answer, &budget, &explain, 1, error);
     progress_erase(&progress);
-    if (!succeeded) {
-        item->error_is_in_answer = embedding.witness_at_fault;
-        return EXIT_YES;
-    }
-    item->is_refused = embedding.refused && embedding.result.status == HP_UNKNOWN;
-    const ExitCode code = item->arguments->explain ? print_explained(item, &embedding, error)
-                                                   : result_print(item, &embedding.result, NULL);
-    hp_moves_free(embedding.result.moves);
-    if (embedding.reason[0] && error->code == HP_OK) {
-        const ShownMessage reason = with_flag_names(embedding.reason);
-        report_message("%s: %s", item->name, reason.text);
-        if (item->output->is_json)
-            json_write_string(&item->output->json, "reason", reason.text);
-    }
-    return embedding.refused ? EXIT_NO : code;
+    ExitCode code = EXIT_YES;
+    item->error_is_in_answer = embedding && embedding->unreadable.code != HP_OK;
+    if (item->error_is_in_answer)
+        *error = embedding->unreadable;
+    else if (embedding)
+        code = print_embedding(item, embedding);
+    hp_embedding_free(embedding);
+    return code;
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {

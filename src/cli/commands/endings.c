@@ -10,11 +10,13 @@
 static bool print_ending(const BatchItem *item, const hp_moves *line, size_t number,
                          hp_error *error) {
     Output *output = item->output;
-    hp_show_options options = tty_show_options(output->file);
-    options.colour &= !output->is_json;
-    options.only_end = true;
+    TtyDisplay display = tty_display(output->file);
+    display.colour &= !output->is_json;
+    CallOptions options = {0};
+    add_display(&options, display);
+    add_switch(&options, "only-end", true);
     hp_verdict verdict;
-    char *picture = hp_show(item->puzzle, line, &options, &verdict, error);
+    char *picture = hp_show(item->puzzle, line, options.items, options.count, &verdict, error);
     if (picture && output->is_json) {
         json_begin_object(&output->json, NULL);
         result_print_moves(output, line);

@@ -6,8 +6,7 @@ static ExitCode export_puzzle(BatchItem *item, hp_error *error) {
     const hp_setting format = {"format", item->arguments->format};
     if (!item->puzzle)
         return report_bad_usage("%s needs more than --memory allows", item->name);
-    char *text =
-        hp_export(item->puzzle, item->moves, &item->budget, &format, format.value != NULL, error);
+    char *text = hp_export(item->puzzle, item->moves, &item->budget, &format, 1, error);
     if (text && item->output->is_json) {
         json_write_string(&item->output->json, "name", item->name);
         json_write_string(&item->output->json, "text", text);

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "cli/call_options.h"
 #include "cli/input/batch.h"
 
 static ExitCode print_puzzle(Output *output, const hp_puzzle *puzzle) {
@@ -21,21 +22,6 @@ static ExitCode print_puzzle(Output *output, const hp_puzzle *puzzle) {
     return output_end_entry(output) ? EXIT_YES : EXIT_FAULT;
 }
 
-static hp_puzzle *generate(const Arguments *arguments, const hp_generate_request *request,
-                           hp_error *error) {
-    if (!arguments->win_rate)
-        return hp_generate(request, error);
-    char percent[32];
-    snprintf(percent, sizeof percent, "%s", arguments->win_rate);
-    if (span_ends_with(span_of(percent), "%"))
-        percent[strlen(percent) - 1] = '\0';
-    const BotSettings bot = arguments_bot_settings(arguments, (hp_setting){"win-rate", percent});
-    hp_puzzle *puzzle = hp_generate_for_win_rate(request, bot.items, bot.count, error);
-    if (puzzle)
-        report_message("%s: %s", hp_puzzle_name(puzzle), hp_puzzle_note(puzzle));
-    return puzzle;
-}
-
 // Returns true if the value of --shape is a plain word, and no file has that name.
 static bool is_shape_name(const char *shape) {
     struct stat status;
@@ -43,43 +29,54 @@ static bool is_shape_name(const char *shape) {
            (stat(shape, &status) != 0 || S_ISDIR(status.st_mode));
 }
 
-static ExitCode print_series(const Arguments *arguments, const hp_generate_request *first,
-                             const char *shape_label, Output *output) {
+// An error that names a line of a file can only be about the shape.
+static ExitCode print_series(const Arguments *arguments, const char *shape, const char *shape_label,
+                             Output *output) {
+    CallOptions options = {0};
+    add_settings(&options, arguments);
+    add_number(&options, "colours", arguments->colours);
+    add_number(&options, "seed", arguments->seed);
+    add_number(&options, "count", arguments->count);
+    add_text(&options, "shape", shape);
+    add_text(&options, "win-rate", arguments->win_rate);
+    add_text(&options, "bot", arguments->bot);
+    add_text(&options, "games", arguments->games);
     hp_error error = {0};
-    hp_series *series = hp_series_new(first, arguments->count > 0 ? arguments->count : 1, &error);
-    ExitCode code = series ? EXIT_YES : report_error(NULL, &error);
-    for (const hp_generate_request *request;
-         code == EXIT_YES && (request = hp_series_next(series));) {
-        hp_puzzle *puzzle = generate(arguments, request, &error);
-        // An error that names a line of a file can only be about the shape.
-        code = puzzle ? print_puzzle(output, puzzle)
-                      : report_error(error.line > 0 ? shape_label : NULL, &error);
+    hp_series *series = hp_series_new(arguments->operands[0], options.items, options.count, &error);
+    ExitCode code = EXIT_YES;
+    for (hp_puzzle *puzzle;
+         series && code == EXIT_YES && (puzzle = hp_series_next(series, &error));) {
+        if (arguments->win_rate)
+            report_message("%s: %s", hp_puzzle_name(puzzle), hp_puzzle_note(puzzle));
+        code = print_puzzle(output, puzzle);
         hp_puzzle_free(puzzle);
     }
     hp_series_free(series);
+    return error.code == HP_OK ? code : report_error(error.line > 0 ? shape_label : NULL, &error);
+}
+
+// The line end tells the library that the text is a board, and not the name of a shape.
+static ExitCode print_series_of_shape_file(const Arguments *arguments, Output *output) {
+    Input file;
+    Text shape = {0};
+    ExitCode code = EXIT_YES;
+    if (input_read(&file, arguments->shape, 0)) {
+        text_add_span(&shape, (Span){file.text.text, file.text.length});
+        text_add(&shape, "\n");
+        code = shape.failed ? report_lack_of_memory()
+                            : print_series(arguments, shape.bytes, file.label, output);
+    } else {
+        code = report_error(file.label, &file.error);
+    }
+    text_free(&shape);
+    input_free(&file);
     return code;
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
-    if ((arguments->bot || arguments->games) && !arguments->win_rate)
-        return report_bad_usage(
-            "--bot and --games say how a win rate is measured; expected --win-rate too");
-    hp_generate_request request = {.game = arguments->operands[0],
-                                   .settings = arguments->settings,
-                                   .setting_count = arguments->setting_count,
-                                   .colours = (int32_t)arguments->colours,
-                                   .seed = arguments->seed};
-    Input shape = {0};
-    ExitCode code = EXIT_YES;
-    if (arguments->shape && is_shape_name(arguments->shape))
-        request.shape_name = arguments->shape;
-    else if (arguments->shape && input_read(&shape, arguments->shape, 0))
-        request.shape = &shape.text;
-    else if (arguments->shape)
-        code = report_error(shape.label, &shape.error);
-    if (code == EXIT_YES)
-        code = print_series(arguments, &request, shape.label, output);
-    input_free(&shape);
+    const ExitCode code = arguments->shape && !is_shape_name(arguments->shape)
+                              ? print_series_of_shape_file(arguments, output)
+                              : print_series(arguments, arguments->shape, NULL, output);
     output->has_result = code == EXIT_YES;
     return code;
 }

@@ -1,7 +1,7 @@
 // `hardplay lift` turns winning moves into a witness of the puzzle's source.
 #include "cli/input/batch.h"
 
-static void write_json(const BatchItem *item, const hp_lift_result *result) {
+static void write_json(const BatchItem *item, const hp_lifting *result) {
     JsonWriter *json = &item->output->json;
     json_write_string(json, "name", item->name);
     json_write_string(json, "problem", result->problem);
@@ -16,7 +16,7 @@ static void write_json(const BatchItem *item, const hp_lift_result *result) {
 }
 
 // In a batch, "null" keeps the place of a missing witness.
-static void print_text(const BatchItem *item, const hp_lift_result *result) {
+static void print_text(const BatchItem *item, const hp_lifting *result) {
     if (result->witness)
         fputs(result->witness, item->output->file);
     else if (item->total > 1)
@@ -24,20 +24,19 @@ static void print_text(const BatchItem *item, const hp_lift_result *result) {
 }
 
 static ExitCode lift(BatchItem *item, hp_error *error) {
-    hp_lift_result result;
-    if (!hp_lift_ex(item->puzzle, item->moves, item->output->is_json, &result, error))
+    const hp_setting format = {"format", item->output->is_json ? "json" : "text"};
+    hp_lifting *result = hp_lift_moves(item->puzzle, item->moves, &format, 1, error);
+    if (!result)
         return EXIT_YES;
-    const ExitCode code = result.witness ? EXIT_YES : EXIT_NO;
-    item->is_refused = !result.witness;
+    item->is_refused = !result->witness;
     if (item->is_refused)
-        report_message("%s: %s", item->name, with_flag_names(result.reason).text);
+        report_message("%s: %s", item->name, with_flag_names(result->reason).text);
     if (item->output->is_json)
-        write_json(item, &result);
+        write_json(item, result);
     else
-        print_text(item, &result);
-    hp_free(result.witness);
-    hp_free(result.meaning);
-    return code;
+        print_text(item, result);
+    hp_lifting_free(result);
+    return item->is_refused ? EXIT_NO : EXIT_YES;
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {

@@ -36,10 +36,10 @@ static void write_reduction(JsonWriter *json, const hp_reduction_info *reduction
     write_keys(json, "options", reduction->options, reduction->option_count);
 }
 
-static void write_chain(JsonWriter *json, const hp_route *route, const hp_chain_info *chain) {
+static void write_chain(JsonWriter *json, const char *from, const char *to, const hp_chain *chain) {
     json_write_string(json, "kind", "chain");
-    json_write_string(json, "from", route->from);
-    json_write_string(json, "to", route->to);
+    json_write_string(json, "from", from);
+    json_write_string(json, "to", to);
     json_write_string(json, "chain", chain->names);
 }
 
@@ -75,7 +75,7 @@ static void print_reduction(FILE *file, const hp_reduction_info *reduction) {
                 reduction->options[i].meaning, reduction->options[i].values);
 }
 
-static void print_chain(FILE *file, const hp_chain_info *chain) {
+static void print_chain(FILE *file, const hp_chain *chain) {
     const char *before = "  ";
     for (Span rest = span_of(chain->names); rest.length > 0; before = " -> ") {
         const Span name = span_take_until(&rest, ' ');
@@ -91,78 +91,74 @@ static void print_heading(Output *output, const char *heading) {
         fprintf(output->file, "%s%s\n", output->entries > 0 ? "\n" : "", heading);
 }
 
-static void list_games(Output *output) {
+static void list_games(Output *output, const hp_catalogue *list) {
     print_heading(output, "Games, and their keys with the default first");
-    hp_game_info game;
-    for (size_t i = 0; hp_game_at(i, &game); i++) {
+    for (size_t i = 0; i < list->game_count; i++) {
         output_begin_entry(output, "");
         if (output->is_json)
-            write_game(&output->json, &game);
+            write_game(&output->json, list->games[i]);
         else
-            print_game(output->file, &game);
+            print_game(output->file, list->games[i]);
         output_end_entry(output);
     }
 }
 
-static void list_problems(Output *output) {
+static void list_problems(Output *output, const hp_catalogue *list) {
     print_heading(output, "Problems");
-    hp_problem_info problem;
-    for (size_t i = 0; hp_problem_at(i, &problem); i++) {
+    for (size_t i = 0; i < list->problem_count; i++) {
         output_begin_entry(output, "");
         if (output->is_json)
-            write_problem(&output->json, &problem);
+            write_problem(&output->json, list->problems[i]);
         else
-            print_problem(output->file, &problem);
+            print_problem(output->file, list->problems[i]);
         output_end_entry(output);
     }
 }
 
-static void list_reductions(Output *output) {
+static void list_reductions(Output *output, const hp_catalogue *list) {
     print_heading(output, "Reductions, and their variants");
-    hp_reduction_info reduction;
-    for (size_t i = 0; hp_reduction_at(i, &reduction); i++) {
+    for (size_t i = 0; i < list->reduction_count; i++) {
         output_begin_entry(output, "");
         if (output->is_json)
-            write_reduction(&output->json, &reduction);
+            write_reduction(&output->json, list->reductions[i]);
         else
-            print_reduction(output->file, &reduction);
+            print_reduction(output->file, list->reductions[i]);
         output_end_entry(output);
     }
 }
 
 // A chain of one step is left out, because it is already listed as a reduction.
 static void list_chain(Output *output, const char *from, const char *to) {
-    const hp_route route = {.from = from, .to = to};
-    hp_chain_info chain;
-    if (!hp_route_find(&route, &chain, NULL) || span_count_words(span_of(chain.names)) <= 2)
+    hp_chain chain;
+    if (!hp_chain_find(from, to, NULL, 0, &chain, NULL) ||
+        span_count_words(span_of(chain.names)) <= 2)
         return;
     output_begin_entry(output, "");
     if (output->is_json)
-        write_chain(&output->json, &route, &chain);
+        write_chain(&output->json, from, to, &chain);
     else
         print_chain(output->file, &chain);
     output_end_entry(output);
 }
 
-static void list_chains(Output *output) {
+static void list_chains(Output *output, const hp_catalogue *list) {
     print_heading(output, "Default chains");
-    hp_problem_info from;
-    hp_problem_info problem;
-    hp_game_info game;
-    for (size_t source = 0; hp_problem_at(source, &from); source++) {
-        for (size_t i = 0; hp_game_at(i, &game); i++)
-            list_chain(output, from.name, game.name);
-        for (size_t i = 0; hp_problem_at(i, &problem); i++)
-            list_chain(output, from.name, problem.name);
+    for (size_t source = 0; source < list->problem_count; source++) {
+        const char *from = list->problems[source]->name;
+        for (size_t i = 0; i < list->game_count; i++)
+            list_chain(output, from, list->games[i]->name);
+        for (size_t i = 0; i < list->problem_count; i++)
+            list_chain(output, from, list->problems[i]->name);
     }
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
     (void)arguments;
-    list_games(output);
-    list_problems(output);
-    list_reductions(output);
-    list_chains(output);
+    const hp_catalogue *list = options_catalogue();
+    list_games(output, list);
+    list_problems(output, list);
+    list_reductions(output, list);
+    list_chains(output, list);
     output->has_result = true;
     return EXIT_YES;
 }

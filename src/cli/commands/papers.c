@@ -1,19 +1,15 @@
 // `hardplay papers` lists the claims of the five papers, and tests the evidence for each.
 #include <string.h>
 
-#include "base/numeric.h"
 #include "cli/budget.h"
 #include "cli/output/progress.h"
 #include "cli/signals.h"
 
 enum { LINE_WIDTH = 100 };
 
-static const char *const RESULT_NAMES[] = {
-    [HP_TEST_UNKNOWN] = "unknown", [HP_TEST_PASSED] = "passed", [HP_TEST_FAILED] = "failed"};
-
 // How many claims, or commands, have had each result.
 typedef struct {
-    size_t of_status[COUNT_OF(RESULT_NAMES)];
+    size_t of_status[HP_TEST_FAILED + 1];
     double seconds;
 } TestTally;
 
@@ -100,7 +96,7 @@ static bool test_command(const Arguments *arguments, Output *output, const hp_cl
         json_write_string(&output->json, NULL, result ? result->findings : error->message);
     } else if (result) {
         print_wrapped(output->file, 6, result->findings);
-        fprintf(output->file, "      %s in %.2f s\n", RESULT_NAMES[result->status],
+        fprintf(output->file, "      %s in %.2f s\n", hp_test_status_name(result->status),
                 result->seconds);
     }
     commands->of_status[result ? result->status : HP_TEST_FAILED]++;
@@ -129,7 +125,7 @@ static bool finish_claim(const Arguments *arguments, Output *output, const hp_cl
     if (json) {
         json_end_array(json);
         json_write_string(json, "result",
-                          was_tested ? RESULT_NAMES[tally_status(&commands)] : NULL);
+                          was_tested ? hp_test_status_name(tally_status(&commands)) : NULL);
         json_write_decimal(json, "seconds", commands.seconds, 4);
     }
     return succeeded;
@@ -170,11 +166,11 @@ static ExitCode print_experiment(const Arguments *arguments, Output *output) {
     if (output->is_json) {
         json_write_string(&output->json, "experiment", arguments->experiment);
         json_write_string(&output->json, "findings", result->findings);
-        json_write_string(&output->json, "result", RESULT_NAMES[result->status]);
+        json_write_string(&output->json, "result", hp_test_status_name(result->status));
         json_write_decimal(&output->json, "seconds", result->seconds, 4);
     } else {
-        fprintf(output->file, "%s%s in %.2f s\n", result->findings, RESULT_NAMES[result->status],
-                result->seconds);
+        fprintf(output->file, "%s%s in %.2f s\n", result->findings,
+                hp_test_status_name(result->status), result->seconds);
     }
     output_end_entry(output);
     output->has_result = true;

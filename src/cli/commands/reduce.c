@@ -2,12 +2,13 @@
 // problem.
 #include <string.h>
 
+#include "cli/call_options.h"
 #include "cli/input/batch.h"
 
 static void write_gadgets(JsonWriter *json, const hp_proof *proof) {
     json_begin_array(json, "gadgets");
     for (size_t i = 0; i < proof->gadget_count; i++) {
-        const hp_gadget *gadget = &proof->gadgets[i];
+        const hp_gadget *gadget = proof->gadgets[i];
         json_begin_object(json, NULL);
         json_write_string(json, "label", gadget->label);
         json_write_integer(json, "x", gadget->x);
@@ -34,7 +35,7 @@ static void write_chain(JsonWriter *json, const hp_proof *proof) {
 }
 
 // `proof` is NULL if the result is an instance.
-static void write_json(JsonWriter *json, const hp_route *route, const hp_reduce_result *result,
+static void write_json(JsonWriter *json, const char *target, const hp_reduced *result,
                        const hp_proof *proof) {
     json_write_string(json, "name", result->name);
     if (proof) {
@@ -43,12 +44,12 @@ static void write_json(JsonWriter *json, const hp_route *route, const hp_reduce_
         write_gadgets(json, proof);
         write_chain(json, proof);
     } else {
-        json_write_string(json, "problem", route->to);
+        json_write_string(json, "problem", target);
         json_write_string(json, "instance", result->text);
     }
 }
 
-static ExitCode print_entry(Output *output, const hp_route *route, const hp_reduce_result *result) {
+static ExitCode print_entry(Output *output, const char *target, const hp_reduced *result) {
     hp_error error = {0};
     const bool has_gadgets = output->is_json && result->game;
     hp_puzzle *puzzle =
@@ -62,7 +63,7 @@ static ExitCode print_entry(Output *output, const hp_route *route, const hp_redu
         report_message("%s: %s", result->name, with_flag_names(result->note).text);
     output_begin_entry(output, SECTION_SEPARATOR);
     if (output->is_json)
-        write_json(&output->json, route, result, proof);
+        write_json(&output->json, target, result, proof);
     else
         fputs(result->text, output->file);
     hp_proof_free(proof);
@@ -70,37 +71,38 @@ static ExitCode print_entry(Output *output, const hp_route *route, const hp_redu
     return output_end_entry(output) ? EXIT_YES : EXIT_FAULT;
 }
 
-// `k` is negative if the file must give it. The first bad instance ends the command.
-static ExitCode reduce_instances(const hp_route *route, int64_t k, Input *input, Output *output) {
-    if (!hp_source_open(route, &input->text, input->text.text, input->text.length, &input->error))
-        return report_error(input->label, &input->error);
+// The first bad instance ends the command.
+static ExitCode reduce_instances(const Arguments *arguments, CallOptions *options, Input *input,
+                                 Output *output) {
+    const char *target = arguments->operands[1];
     char name[HP_NAME_SIZE];
     input_default_name(input, name);
+    add_text(options, "name", name);
+    hp_reducer *reducer =
+        hp_reducer_new(arguments->operands[0], target, input->text.text, input->text.length,
+                       options->items, options->count, &input->error);
     ExitCode code = EXIT_YES;
-    for (size_t number = 1; code == EXIT_YES && (number == 1 || input->text.length > 0); number++) {
-        hp_reduce_result result;
-        if (!hp_reduce_next(route, &input->text, k, name, number, &result, &input->error))
-            code = report_error(input->label, &input->error);
-        else
-            code = print_entry(output, route, &result);
-        hp_reduce_result_free(&result);
-    }
-    return code;
+    for (const hp_reduced *result;
+         reducer && code == EXIT_YES && (result = hp_reducer_next(reducer, &input->error));)
+        code = print_entry(output, target, result);
+    hp_reducer_free(reducer);
+    return input->error.code == HP_OK ? code : report_error(input->label, &input->error);
 }
 
 static ExitCode execute(const Arguments *arguments, Output *output) {
-    hp_route route = arguments_route(arguments);
-    route.format = arguments->format;
-    hp_chain_info chain;
+    CallOptions options = {0};
+    add_route(&options, arguments);
+    add_text(&options, "format", arguments->format);
+    hp_chain chain;
     hp_error error = {0};
-    if (!hp_route_find(&route, &chain, &error))
+    if (!hp_chain_find(arguments->operands[0], arguments->operands[1], options.items, options.count,
+                       &chain, &error))
         return report_error(NULL, &error);
     if (chain.flaw)
         report_message("warning: this construction can give a wrong answer: %s", chain.flaw);
-    const int64_t k = arguments->k.given ? (int64_t)arguments->k.value : -1;
     Input input;
     const ExitCode code = input_read_unchecked(&input, arguments->operands[2], 0)
-                              ? reduce_instances(&route, k, &input, output)
+                              ? reduce_instances(arguments, &options, &input, output)
                               : report_error(input.label, &input.error);
     input_free(&input);
     output->has_result = code == EXIT_YES;

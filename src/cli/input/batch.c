@@ -199,7 +199,7 @@ static hp_puzzle *read_puzzle(BatchState *state, hp_error *error) {
     hp_read_options options = read_options(state);
     options.should_stop = should_stop_reading;
     options.context = state;
-    hp_puzzle *puzzle = hp_puzzle_read_ex(state->text, &options, state->name, error);
+    hp_puzzle *puzzle = hp_cursor_read_puzzle(state->text, &options, state->name, error);
     if (puzzle)
         report_note(state, puzzle);
     return puzzle;
@@ -245,7 +245,7 @@ static ExitCode read_and_print(Output *output, void *context) {
     const hp_cursor *answer = puzzle ? find_answer(state, puzzle, &error) : NULL;
     hp_moves *moves = NULL;
     if (answer && batch->answer_kind == ANSWERS_MOVES)
-        moves = hp_moves_read_within(puzzle, *answer, memory_for_moves(state, puzzle), &error);
+        moves = hp_cursor_read_moves(puzzle, *answer, memory_for_moves(state, puzzle), &error);
     const size_t bytes_held = atomic_load(&state->memory->used) +
                               (puzzle ? hp_puzzle_bytes(puzzle) : 0) + hp_moves_bytes(moves);
     BatchItem item = {.arguments = state->arguments,

@@ -152,7 +152,7 @@ static bool read_current(Checkpoint *checkpoint, Span entry, const hp_puzzle *pu
     if (is_read && moves.length > 0) {
         const hp_cursor text = {.text = moves.bytes, .length = moves.length};
         current->earlier.moves =
-            hp_moves_read_within(puzzle, text, memory_left(checkpoint->memory), error);
+            hp_cursor_read_moves(puzzle, text, memory_left(checkpoint->memory), error);
         is_read = current->earlier.moves != NULL;
     }
     text_free(&moves);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "hardplay_unstable.h"
+#include "hardplay/files.h"
 
 typedef enum {
     INPUT_FROM_FILE,

@@ -7,7 +7,7 @@
 #include <jansson.h>
 
 #include "error/error.h"
-#include "hardplay_unstable.h"
+#include "hardplay.h"
 
 // Start one as {.rest = ..., .error = ...}.
 typedef struct {

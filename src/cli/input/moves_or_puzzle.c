@@ -24,7 +24,7 @@ static hp_puzzle *read_first_puzzle(const Input *file, const Arguments *argument
     hp_cursor text;
     char name[HP_NAME_SIZE] = "";
     return hp_cursor_next_puzzle(&rest, &options, &text)
-               ? hp_puzzle_read_ex(text, &options, name, error)
+               ? hp_cursor_read_puzzle(text, &options, name, error)
                : NULL;
 }
 
@@ -156,7 +156,7 @@ bool is_meant_as_moves(const Input *last, const Input *first, const Arguments *a
     Readings file = {.label = last->label};
     hp_cursor rest = last->text;
     hp_cursor_take_section(&rest, &file.text);
-    file.moves = puzzle ? hp_moves_read_ex(puzzle, file.text, NULL) : NULL;
+    file.moves = puzzle ? hp_cursor_read_moves(puzzle, file.text, 0, NULL) : NULL;
     file.puzzle = read_first_puzzle(last, arguments, &file.puzzle_error);
     const bool is_moves = resembles_moves(puzzle, &file, arguments);
     hp_moves_free(file.moves);

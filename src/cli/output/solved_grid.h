@@ -3,7 +3,7 @@
 #define HP_CLI_OUTPUT_SOLVED_GRID_H
 
 #include "cli/output/output.h"
-#include "hardplay_unstable.h"
+#include "hardplay.h"
 
 typedef struct {
     int32_t *numbers; // The cells as hp_answer_grid returns them. Free them with hp_free.

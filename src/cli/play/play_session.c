@@ -29,8 +29,7 @@ void play_session_input(PlaySession *play, hp_gesture gesture, int32_t x, int32_
 }
 
 void play_session_print(PlaySession *play, Output *output) {
-    hp_session_state state;
-    hp_session_get_state(play->session, &state);
+    hp_session_state state = *hp_session_get_state(play->session);
     if (output->is_json)
         json_write_string(&output->json, "name", play->item->name);
     else
@@ -98,11 +97,9 @@ static void read_moves_for(PlaySession *play, const char *text,
     hp_moves_free(moves);
 }
 
-// Returns false, because a hint is only the first step.
-static bool suggest_step(void *play, const hp_step *step) {
+static void suggest_step(PlaySession *play, const hp_step *step) {
     set_reply(play, "Hint: %s: %s. Redo plays it.", step->move, step->reason);
     read_moves_for(play, step->move, hp_session_suggest);
-    return false;
 }
 
 static bool is_interrupted(void *context, const hp_result *so_far) {
@@ -124,8 +121,9 @@ static hp_budget hint_budget(PlaySession *play) {
 static void give_hint(PlaySession *play) {
     const hp_budget budget = hint_budget(play);
     hp_error failure = {0};
-    hp_explanation *found =
-        hp_explain(play->item->puzzle, &budget, suggest_step, play, NULL, 0, &failure);
+    hp_explanation *found = hp_hint(play->item->puzzle, &budget, NULL, 0, &failure);
+    if (found && found->step_count > 0)
+        suggest_step(play, found->steps[0]);
     if (!found)
         set_reply(play, "No hint: %s.", with_flag_names(failure.message).text);
     else if (found->message[0])
@@ -145,8 +143,7 @@ static bool try_as_gesture(PlaySession *play, const char *typed) {
             return true;
         }
     }
-    hp_session_state state;
-    hp_session_get_state(play->session, &state);
+    hp_session_state state = *hp_session_get_state(play->session);
     for (int button = 0; button < HP_BUTTONS; button++) {
         if (state.buttons[button] && strcasecmp(typed, state.buttons[button]) == 0) {
             play_session_input(play, HP_PRESS, button, 0);

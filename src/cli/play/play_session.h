@@ -5,6 +5,7 @@
 
 #include "cli/input/batch.h"
 #include "cli/output/file_identity.h"
+#include "hardplay/session.h"
 
 #define TYPED_COMMANDS "a move, undo, redo, hint, restart, save FILE, quit"
 

@@ -33,11 +33,15 @@ static bool wants_colour(FILE *file) {
     return is_set("CLICOLOR_FORCE") || (isatty(fileno(file)) && !is_dumb());
 }
 
-hp_show_options tty_show_options(FILE *file) {
+TtyDisplay tty_display(FILE *file) {
     struct winsize size = {0};
     ioctl(fileno(file), TIOCGWINSZ, &size);
-    return (hp_show_options){
-        .colour = wants_colour(file), .columns = size.ws_col, .rows = size.ws_row};
+    return (TtyDisplay){.colour = wants_colour(file), .columns = size.ws_col, .rows = size.ws_row};
+}
+
+void add_display(CallOptions *options, TtyDisplay display) {
+    add_switch(options, "colour", display.colour);
+    add_number(options, "columns", display.columns);
 }
 
 // Makes keys arrive one by one, without an echo. Ctrl-C stays a signal, so that it also ends the
@@ -110,14 +114,14 @@ static int read_escape_sequence(const Tty *tty) {
 
 int tty_read_key(Tty *tty) {
     enum { POLL_MILLISECONDS = 100 };
-    const hp_show_options size = tty_show_options(tty->file);
+    const TtyDisplay size = tty_display(tty->file);
     fflush(tty->file);
     int key = NO_BYTE;
     // The wait is cut into pieces, so that Ctrl-C and a change of size are noticed.
     while (key == NO_BYTE) {
         if (signals_interrupted())
             return KEY_CLOSED;
-        const hp_show_options now = tty_show_options(tty->file);
+        const TtyDisplay now = tty_display(tty->file);
         if (now.rows != size.rows || now.columns != size.columns)
             return KEY_REDRAW;
         key = read_byte(tty, POLL_MILLISECONDS);

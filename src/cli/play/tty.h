@@ -6,10 +6,16 @@
 #include <stdio.h>
 #include <termios.h>
 
-#include "hardplay_unstable.h"
+#include "cli/call_options.h"
 
-// Returns whether to draw in colour on this file, and its size, which is 0 unless it is a terminal.
-hp_show_options tty_show_options(FILE *file);
+typedef struct {
+    bool colour;          // True if pictures are to be in colour.
+    size_t columns, rows; // They are 0 unless the file is a terminal.
+} TtyDisplay;
+
+TtyDisplay tty_display(FILE *file);
+// Adds the options of hp_show that suit the display.
+void add_display(CallOptions *options, TtyDisplay display);
 
 typedef struct {
     FILE *file;

@@ -90,24 +90,32 @@ static void print_keys(const FullScreenUi *ui, FILE *file) {
     fputs(ERASE_ROW "\nu undo, r redo, h hint, s save, : type a move, q quit", file);
 }
 
-// Returns the options for drawing the board in the rows that the text leaves.
-static hp_show_options board_options(FILE *file) {
+// Returns the display with the rows that the text leaves for the board.
+static TtyDisplay board_display(FILE *file) {
     enum { USUAL_COLUMNS = 80, USUAL_ROWS = 24, MIN_ROWS = 3 };
-    hp_show_options options = tty_show_options(file);
-    if (options.columns == 0)
-        options.columns = USUAL_COLUMNS;
-    if (options.rows == 0)
-        options.rows = USUAL_ROWS;
-    options.rows = max_size(options.rows, ROWS_OF_TEXT + MIN_ROWS) - ROWS_OF_TEXT;
-    return options;
+    TtyDisplay display = tty_display(file);
+    if (display.columns == 0)
+        display.columns = USUAL_COLUMNS;
+    if (display.rows == 0)
+        display.rows = USUAL_ROWS;
+    display.rows = max_size(display.rows, ROWS_OF_TEXT + MIN_ROWS) - ROWS_OF_TEXT;
+    return display;
+}
+
+// Returns NULL after an error.
+static char *show_board(PlaySession *play, TtyDisplay display) {
+    CallOptions options = {0};
+    add_display(&options, display);
+    add_number(&options, "rows", display.rows);
+    return hp_session_show(play->session, options.items, options.count, &play->error);
 }
 
 static void draw(FullScreenUi *ui) {
     PlaySession *play = ui->play;
     FILE *file = ui->tty->file;
-    const hp_show_options options = board_options(file);
-    hp_session_get_state(play->session, &ui->state);
-    char *board = hp_session_show(play->session, &options, &play->error);
+    const TtyDisplay display = board_display(file);
+    ui->state = *hp_session_get_state(play->session);
+    char *board = show_board(play, display);
     play->is_over |= !board;
     fprintf(file, GO_TO_TOP "%s: %s" ERASE_ROW "\n", play->item->name, ui->state.heading);
     for (const char *row = board; row && *row; row += strcspn(row, "\n") + 1)
@@ -120,7 +128,7 @@ static void draw(FullScreenUi *ui) {
     char help[2 * HP_MESSAGE_SIZE];
     snprintf(help, sizeof help, "%s %s", ui->state.colours[0] ? ui->state.colours : ui->state.aim,
              ui->state.how_to_play);
-    print_wrapped(file, message.text[0] ? message.text : help, options.columns - 1, 2);
+    print_wrapped(file, message.text[0] ? message.text : help, display.columns - 1, 2);
     print_keys(ui, file);
     fputs(ERASE_BELOW, file);
 }
@@ -136,7 +144,7 @@ static void move_pointer(FullScreenUi *ui, int32_t dx, int32_t dy) {
 static void execute_typed(FullScreenUi *ui, const char *typed) {
     hp_event mark;
     play_session_execute(ui->play, typed);
-    hp_session_get_state(ui->play->session, &ui->state);
+    ui->state = *hp_session_get_state(ui->play->session);
     if (ui->state.suggests && hp_session_event_at(ui->play->session, HP_MARKS, 0, &mark))
         move_pointer(ui, mark.x - ui->x, mark.y - ui->y);
 }
@@ -225,7 +233,7 @@ static void press_key(FullScreenUi *ui, int key) {
 
 void ui_play_full_screen(PlaySession *play, Tty *tty) {
     FullScreenUi ui = {.play = play, .tty = tty};
-    hp_session_get_state(play->session, &ui.state);
+    ui.state = *hp_session_get_state(play->session);
     move_pointer(&ui, ui.state.pointer.x, ui.state.pointer.y);
     while (!play->is_over) {
         draw(&ui);
@@ -258,17 +266,16 @@ static bool read_typed(char **typed, size_t *capacity) {
 }
 
 void ui_play_by_typing(PlaySession *play) {
-    const hp_show_options options = tty_show_options(stderr);
+    const TtyDisplay display = tty_display(stderr);
     char *typed = NULL;
     size_t capacity = 0;
-    hp_session_state state;
-    hp_session_get_state(play->session, &state);
+    hp_session_state state = *hp_session_get_state(play->session);
     setvbuf(stdin, NULL, _IONBF, 0);
     fprintf(stderr, "%s: %s\n%s%sType %s.\n", play->item->name, state.heading, state.colours,
             state.colours[0] ? "\n" : "", TYPED_COMMANDS);
     while (!play->is_over) {
-        char *board = hp_session_show(play->session, &options, &play->error);
-        hp_session_get_state(play->session, &state);
+        char *board = show_board(play, display);
+        state = *hp_session_get_state(play->session);
         const PlayMessage message = message_to_show(play, &state);
         fputs(board ? board : "", stderr);
         print_status(stderr, &state);

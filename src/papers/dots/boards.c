@@ -40,7 +40,7 @@ static void compare_board(BoardVisitor *visitor, ExperimentRun *run, const Reduc
 static void compare_boards(ExperimentRun *run, const char *from, int last_size,
                            StatedBoard (*stated)(int64_t, int64_t, int64_t), const char *formulas) {
     BoardComparison comparison = {.visitor = {compare_board}, .stated = stated};
-    experiment_visit_boards(run, &(hp_route){.from = from, .to = "dots"}, 1, last_size,
+    experiment_visit_boards(run, &(Route){.from = from, .to = "dots"}, 1, last_size,
                             &comparison.visitor);
     experiment_expect(run, comparison.boards > 0 && comparison.different == 0,
                       "Of %" PRIu64 " boards from %s, %" PRIu64 " do not have %s.",
@@ -119,7 +119,7 @@ static void test_no_squares(ExperimentRun *run) {
     ReducedBoard board;
     Puzzle with_squares = puzzle_new(run->memory);
     SquareCounter counter = {.visitor = {count_squares}};
-    if (experiment_build(run, &board, &(hp_route){.from = "x3c", .to = "dots"}, SETS) &&
+    if (experiment_build(run, &board, &(Route){.from = "x3c", .to = "dots"}, SETS) &&
         experiment_copy(run, &with_squares, &board.puzzle, &(hp_setting){"squares", "yes"}, 1) &&
         experiment_walk(run, &with_squares, NULL, &counter.visitor))
         experiment_expect(run, counter.squares == 0,

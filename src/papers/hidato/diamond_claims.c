@@ -6,7 +6,7 @@
 #include "games/hidato/hidato.h"
 #include "problems/graphs/grid_graph.h"
 
-static const hp_route DIAMOND = {.from = "grid-cycle", .to = "hidato", .variant = "diamond"};
+static const Route DIAMOND = {.from = "grid-cycle", .to = "hidato", .variant = "diamond"};
 
 // The graphs are those that `check` tries: all in a square box of up to 4 x 4 points, and samples
 // in each larger one. Their cycles are counted in boxes up to this side.

@@ -6,8 +6,8 @@
 #include "base/numeric.h"
 #include "papers/match3/experiments.h"
 
-static hp_route route_to(const char *variant) {
-    return (hp_route){.from = "1in3sat", .to = "match3", .variant = variant};
+static Route route_to(const char *variant) {
+    return (Route){.from = "1in3sat", .to = "match3", .variant = variant};
 }
 
 // ---- The filler
@@ -70,7 +70,7 @@ static void test_filler(ExperimentRun *run) {
     int32_t columns = 0;
     int32_t broken = 0;
     for (size_t i = 0; i < COUNT_OF(VARIANTS); i++) {
-        const hp_route route = route_to(VARIANTS[i]);
+        const Route route = route_to(VARIANTS[i]);
         ReducedBoard board;
         if (experiment_build(run, &board, &route, "p cnf 3 2\n1 2 3 0\n1 2 0\n")) {
             columns += board.puzzle.spec.grid.width - 1;
@@ -152,7 +152,7 @@ static void measure_board(BoardVisitor *visitor, ExperimentRun *run, const Reduc
         count_kinds(grid) != (strcmp(sizes->variant, "five-kinds") == 0 ? 5 : 6);
 }
 
-static void measure_formula(Match3Sizes *sizes, ExperimentRun *run, const hp_route *route,
+static void measure_formula(Match3Sizes *sizes, ExperimentRun *run, const Route *route,
                             const char *formula) {
     ReducedBoard board;
     if (experiment_build(run, &board, route, formula))
@@ -166,7 +166,7 @@ static void test_sizes(ExperimentRun *run) {
     static const hp_setting SQUARE = {"square", "yes"};
     Match3Sizes sizes = {.visitor = {measure_board}};
     for (size_t i = 0; i < COUNT_OF(VARIANTS); i++) {
-        hp_route route = route_to(VARIANTS[i]);
+        Route route = route_to(VARIANTS[i]);
         sizes.variant = VARIANTS[i];
         sizes.is_square = false;
         experiment_visit_boards(run, &route, 0, 2, &sizes.visitor);

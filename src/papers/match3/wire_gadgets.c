@@ -109,7 +109,7 @@ static void walk_board(WiresSurvey *survey, ExperimentRun *run, const ReducedBoa
 }
 
 static void walk_boards(WiresSurvey *survey, ExperimentRun *run) {
-    static const hp_route ROUTE = {.from = "1in3sat", .to = "match3", .variant = "wires"};
+    static const Route ROUTE = {.from = "1in3sat", .to = "match3", .variant = "wires"};
     survey->visitor.visit = visit_position;
     for (size_t i = 0; i < COUNT_OF(FORMULAS) && survey->faults == 0; i++) {
         ReducedBoard board;

@@ -14,8 +14,8 @@ typedef struct {
     int64_t width, height, tiles, colours, clicks;
 } BoardMeasures;
 
-static inline hp_route few_clicks_route(const char *variant) {
-    return (hp_route){.from = "independent-set", .to = "samegame", .variant = variant};
+static inline Route few_clicks_route(const char *variant) {
+    return (Route){.from = "independent-set", .to = "samegame", .variant = variant};
 }
 
 BoardMeasures few_clicks_measure(const ReducedBoard *board);

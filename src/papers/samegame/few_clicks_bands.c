@@ -73,7 +73,7 @@ static void measure_board(BoardVisitor *visitor, ExperimentRun *run, const Reduc
 
 static void test_sizes(ExperimentRun *run) {
     for (size_t i = 0; i < COUNT_OF(VARIANTS); i++) {
-        const hp_route route = few_clicks_route(VARIANTS[i].name);
+        const Route route = few_clicks_route(VARIANTS[i].name);
         BandSizes sizes = {.visitor = {measure_board}, .variant = &VARIANTS[i]};
         experiment_visit_boards(run, &route, 1, 4, &sizes.visitor);
         experiment_expect(run, sizes.misfits == 0,
@@ -203,7 +203,7 @@ static void walk_board(BoardVisitor *visitor, ExperimentRun *run, const ReducedB
 
 static void test_lemmas(ExperimentRun *run) {
     for (size_t i = 0; i < COUNT_OF(VARIANTS); i++) {
-        const hp_route route = few_clicks_route(VARIANTS[i].name);
+        const Route route = few_clicks_route(VARIANTS[i].name);
         BandSurvey survey = {.visitor = {walk_board}, .watcher.visitor = {watch_bands}};
         experiment_visit_boards(run, &route, 1, MOST_VERTICES, &survey.visitor);
         const BandWatcher *seen = &survey.watcher;

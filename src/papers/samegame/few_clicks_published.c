@@ -37,7 +37,7 @@ static void measure_complete_graph(ExperimentRun *run, int64_t n, int64_t k, siz
             ? (BoardMeasures){w + c + 6, height, (c + 1) * psi + side_tiles, 4, k + 4}
             : (BoardMeasures){w + c, height, (2 * c + 1) * psi + band * (w + c), 2, k + 1};
 
-    const hp_route route = few_clicks_route(VARIANTS[variant]);
+    const Route route = few_clicks_route(VARIANTS[variant]);
     ReducedBoard board;
     experiment_has_memory(run, !graph.failed);
     if (experiment_build(run, &board, &route, graph.failed ? "" : graph.bytes)) {
@@ -84,7 +84,7 @@ static void test_readings(ExperimentRun *run, const Counterexample *example) {
         const hp_setting options[] = {{"parity", reading / 4 == 0 ? "odd" : "even"},
                                       {"plank-strip", reading / 2 % 2 == 0 ? "red" : "blue"},
                                       {"column-strip", example->column_strips[reading % 2]}};
-        hp_route route = few_clicks_route(example->variant);
+        Route route = few_clicks_route(example->variant);
         route.options = options;
         route.option_count = COUNT_OF(options);
         ReducedBoard board;
@@ -171,7 +171,7 @@ static void play_planks_upward(ExperimentRun *run, const ReducedBoard *board, Re
 }
 
 static void test_patched_reading(ExperimentRun *run) {
-    const hp_route route = few_clicks_route("patched-score");
+    const Route route = few_clicks_route("patched-score");
     ReducedBoard board;
     Referee referee = {0};
     bool is_yes = true;

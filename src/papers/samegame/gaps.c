@@ -85,7 +85,7 @@ static int64_t best_score(ExperimentRun *run, const Puzzle *puzzle) {
 }
 
 static MeasuredBoard measure_board(ExperimentRun *run, const GapVariant *variant,
-                                   const hp_route *route, const char *instance) {
+                                   const Route *route, const char *instance) {
     MeasuredBoard measured = {0};
     ReducedBoard board;
     bool is_yes = false;
@@ -106,7 +106,7 @@ static Gap measure_gap(ExperimentRun *run, const GapVariant *variant, const Inst
     char number[16];
     snprintf(number, sizeof number, "%d", height);
     hp_setting options[2];
-    hp_route route = {
+    Route route = {
         .from = "sum-ordering", .to = "samegame", .variant = variant->name, .options = options};
     if (scoring)
         options[route.option_count++] = (hp_setting){"scoring", scoring};

@@ -9,9 +9,8 @@
 #include "papers/walk.h"
 #include "problems/numbers/sum_ordering.h"
 
-static const hp_route PUBLISHED = {
-    .from = "sum-ordering", .to = "samegame", .variant = "published"};
-static const hp_route REPAIRED = {.from = "sum-ordering", .to = "samegame"};
+static const Route PUBLISHED = {.from = "sum-ordering", .to = "samegame", .variant = "published"};
+static const Route REPAIRED = {.from = "sum-ordering", .to = "samegame"};
 
 // The instances of `check` have the sum of the numbers as their last target, and no target twice.
 static int32_t target_count(const ReducedBoard *board) {
@@ -129,7 +128,7 @@ static void walk_board(BoardVisitor *visitor, ExperimentRun *run, const ReducedB
     memory_free(tags);
 }
 
-static void test_bundles_of(ExperimentRun *run, const hp_route *route, const char *kind) {
+static void test_bundles_of(ExperimentRun *run, const Route *route, const char *kind) {
     BundleSurvey survey = {.visitor = {walk_board}, .watcher.visitor = {watch_bundles}};
     experiment_visit_boards(run, route, 1, LARGEST_SUM, &survey.visitor);
     experiment_expect(run, survey.watcher.positions_with_split == 0,

@@ -197,7 +197,7 @@ static void survey_early_is(DropSurvey *survey, const Puzzle *puzzle) {
 
 // The numbers must be in the range that the theorem assumes.
 static void survey_instance(DropSurvey *survey, const char *numbers, bool is_yes) {
-    static const hp_route ROUTE = {.from = "3partition", .to = "tetris", .variant = "published"};
+    static const Route ROUTE = {.from = "3partition", .to = "tetris", .variant = "published"};
     ReducedBoard board;
     const bool is_built = experiment_build(survey->run, &board, &ROUTE, numbers);
     survey->tried = survey->left_a_win = survey->wins = 0;

@@ -38,8 +38,7 @@ static void measure_numbers(BoardVisitor *visitor, ExperimentRun *run, const Red
 
 static void test_small_numbers(ExperimentRun *run) {
     NumberSurvey survey = {.visitor = {measure_numbers}};
-    experiment_visit_boards(run, &(hp_route){.from = "3sat", .to = "tetris"}, 4, 4,
-                            &survey.visitor);
+    experiment_visit_boards(run, &(Route){.from = "3sat", .to = "tetris"}, 4, 4, &survey.visitor);
     experiment_expect(run, survey.out_of_range == 0,
                       "Of %" PRIu64 " formulas, %" PRIu64
                       " give a number that is not strictly between B/4 and B/2.",
@@ -65,7 +64,7 @@ typedef struct {
 } RangeCounts;
 
 static void try_numbers(ExperimentRun *run, Row numbers, RangeCounts *counts) {
-    static const hp_route ROUTE = {.from = "3partition", .to = "tetris", .variant = "published"};
+    static const Route ROUTE = {.from = "3partition", .to = "tetris", .variant = "published"};
     char file[40];
     Text text = text_in_buffer(file, sizeof file);
     row_write(numbers, " ", &text);

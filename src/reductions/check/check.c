@@ -1,6 +1,7 @@
 #include "reductions/check/check.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "base/limits.h"
@@ -42,7 +43,7 @@ static uint64_t count_of_size(const CheckState *check, int size) {
 }
 
 // Returns true if the check has an end to reach, and does not just go on while the time lasts.
-static bool has_end(const hp_check_request *request) {
+static bool has_end(const CheckRequest *request) {
     return request->has_up_to || has_own_instances(request);
 }
 
@@ -52,12 +53,12 @@ static bool has_error(const CheckState *check) {
 
 // ---- Stopping
 
-// Shows the report so far to the caller. Returns true if the caller wants the check to stop.
+// The caller may read the report so far. Returns true if the caller wants the check to stop.
 static bool ask_caller(void *context) {
     const CheckState *check = context;
-    const hp_check_request *request = check->request;
+    const hp_budget *budget = &check->request->budget;
     check->report->seconds = run_elapsed(&check->run);
-    return request->should_stop(request->context, check->report);
+    return budget->should_stop(budget->context, &(hp_result){.seconds = check->report->seconds});
 }
 
 // Returns false once the time is up or the caller has asked to stop. A meter looks at both even if
@@ -156,7 +157,7 @@ static void record_error(CheckState *check, uint64_t index, TrialSource *source,
 // Returns the index of the instance that this rank tries in a round. A round covers as many
 // consecutive instances as there are ranks. Hard instances recur at regular places in a list, so
 // the ranks are rotated by a hash of the round, lest one rank get all of them.
-static uint64_t index_in_round(const hp_ranks *ranks, uint64_t round) {
+static uint64_t index_in_round(const CheckRanks *ranks, uint64_t round) {
     const uint64_t rank_count = max_size(ranks->size, 1);
     const uint64_t rotation = random_mix(round) % rank_count;
     return round * rank_count + (ranks->rank + rotation) % rank_count;
@@ -314,7 +315,7 @@ static bool has_fault_or_error(const CheckState *check) {
 }
 
 static bool try_all_sizes(CheckState *check, MoveList *moves, hp_error *error) {
-    const hp_check_request *request = check->request;
+    const CheckRequest *request = check->request;
     hp_check_report *report = check->report;
     const int last_size = has_own_instances(request) ? 0
                           : request->has_up_to       ? (int)request->up_to
@@ -337,7 +338,7 @@ static bool try_all_sizes(CheckState *check, MoveList *moves, hp_error *error) {
 
 // Starts the clock of the whole check, and gives each thread an equal part of the memory.
 static void begin_budget(CheckState *check, Memory *memory) {
-    const hp_check_request *request = check->request;
+    const CheckRequest *request = check->request;
     const hp_budget *given = &request->budget;
     // A limit on nodes switches off the default time limit. But a check with no size to reach needs
     // the clock to end it, so there the nodes are left out.
@@ -348,7 +349,7 @@ static void begin_budget(CheckState *check, Memory *memory) {
                           .seed = given->seed};
     check->run = run_within(&whole, memory);
     check->run.node_limit = 0; // The nodes limit each search, and not the check.
-    check->run.should_stop = request->should_stop ? ask_caller : NULL;
+    check->run.should_stop = given->should_stop ? ask_caller : NULL;
     check->run.context = check;
     check->trial_budget = (Budget){.nodes = given->nodes,
                                    .memory_bytes = max_size(memory->limit / check->run.threads, 1),
@@ -359,7 +360,33 @@ static void begin_budget(CheckState *check, Memory *memory) {
     run_begin(&check->run, (Thresholds){0});
 }
 
-bool check_reduction(const ReductionUnderTest *reduction, const hp_check_request *request,
+static void write_headline(hp_check_report *report) {
+    char *headline = report->headline;
+    const char *missing = report->yes == 0 ? "yes" : "no";
+    if (report->status == HP_COUNTEREXAMPLE)
+        set_message(headline, "counterexample (%s): %s", report->kind, report->meaning);
+    else if (report->status == HP_HOLDS && !report->measure)
+        set_message(headline, "holds on %" PRIu64 " instances", report->yes + report->no);
+    else if (report->status == HP_HOLDS)
+        set_message(headline, "holds up to size %d (%s)", report->up_to, report->measure);
+    else if (report->undecided > 0 || report->up_to < 0)
+        set_message(headline, "unknown: the budget ended too soon");
+    else if (!report->measure)
+        set_message(headline, "unknown: no %s-instance was tried, and a check needs both kinds",
+                    missing);
+    else
+        set_message(headline, "unknown: up to size %d, no %s-instance was tried", report->up_to,
+                    missing);
+}
+
+void check_report_free(hp_check_report *report) {
+    memory_free(report->source);
+    memory_free(report->target);
+    memory_free(report->messages);
+    *report = (hp_check_report){0};
+}
+
+bool check_reduction(const ReductionUnderTest *reduction, const CheckRequest *request,
                      hp_check_report *report, MoveList *moves, hp_error *error) {
     *report = (hp_check_report){.up_to = -1};
     if (!has_own_instances(request)) {
@@ -378,6 +405,8 @@ bool check_reduction(const ReductionUnderTest *reduction, const hp_check_request
         check.summaries ? try_all_sizes(&check, moves, error) : fail_memory(error, NULL);
     memory_free(check.summaries);
     report->seconds = run_elapsed(&check.run);
+    if (succeeded && report->rank == request->ranks.rank)
+        write_headline(report);
     trial_outcome_free(&check.fault);
     source_free(&check.fault_source);
     text_free(&check.messages);

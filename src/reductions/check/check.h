@@ -11,9 +11,11 @@
 #include "reductions/check/trial.h"
 
 // Fills in the report, but puts the moves of a counterexample into `moves`. The caller frees those
-// and the report's texts, even after a failure. The request's route is ignored, and so are its
-// programs but `generate`, since `reduction` takes their place.
-bool check_reduction(const ReductionUnderTest *reduction, const hp_check_request *request,
+// and the report, even after a failure. The request's programs but `generate` are ignored, since
+// `reduction` takes their place.
+bool check_reduction(const ReductionUnderTest *reduction, const CheckRequest *request,
                      hp_check_report *report, MoveList *moves, hp_error *error);
+// Frees the report's texts, and zeroes it.
+void check_report_free(hp_check_report *report);
 
 #endif

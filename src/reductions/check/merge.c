@@ -41,7 +41,7 @@ static RankSummary summary_of(const CheckState *check) {
 }
 
 void check_merge_ranks(CheckState *check) {
-    const hp_ranks *ranks = &check->request->ranks;
+    const CheckRanks *ranks = &check->request->ranks;
     assert(ranks->size > 1 && ranks->rank < ranks->size);
     const RankSummary own = summary_of(check);
     ranks->exchange(&own, sizeof own, check->summaries);

@@ -9,7 +9,7 @@ static void collect(void *sink, const char *bytes, size_t length) {
     text_add_span(sink, (Span){bytes, length});
 }
 
-hp_program_result program_run(const hp_program *program, ProgramCall *call, hp_error *error) {
+hp_program_result program_run(const CheckProgram *program, ProgramCall *call, hp_error *error) {
     text_free(call->messages);
     call->request.write = collect;
     call->request.output = &call->output;

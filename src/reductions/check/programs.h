@@ -4,7 +4,7 @@
 
 #include "puzzle/puzzle.h"
 #include "reductions/chain.h"
-#include "unstable/check.h"
+#include "reductions/check/request.h"
 
 // One run of a program. Start one as {.request = ..., .output.memory = ..., .messages = ...}.
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 } ProgramCall;
 
 // The result is HP_PROGRAM_STOPPED also if the output does not fit in memory.
-hp_program_result program_run(const hp_program *program, ProgramCall *call, hp_error *error);
+hp_program_result program_run(const CheckProgram *program, ProgramCall *call, hp_error *error);
 
 // These read the output of a program that is done. An error says that it lies in that output.
 // `program` is what a message calls the program.

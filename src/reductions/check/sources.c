@@ -6,8 +6,7 @@
 #include "problems/enumerate.h"
 #include "reductions/check/programs.h"
 
-uint64_t sources_count(const ReductionUnderTest *reduction, const hp_check_request *request,
-                       int size) {
+uint64_t sources_count(const ReductionUnderTest *reduction, const CheckRequest *request, int size) {
     return has_own_instances(request) ? request->instance_count + request->generated_count
                                       : reduction->chain.from->instance_count(size);
 }
@@ -25,11 +24,11 @@ static bool read_instance(TrialSource *source, const Problem *problem, int64_t k
     return false;
 }
 
-static hp_program_result fetch_file(TrialSource *source, const hp_check_request *request,
+static hp_program_result fetch_file(TrialSource *source, const CheckRequest *request,
                                     SourceChoice choice, Text *messages, hp_error *error) {
     Text name = text_in_buffer(source->name, sizeof source->name);
     if (choice.index < request->instance_count) {
-        const hp_instance_file *file = &request->instances[choice.index];
+        const InstanceFile *file = &request->instances[choice.index];
         text_add(&name, file->name);
         make_printable(source->name);
         text_add_span(&source->file, (Span){file->bytes, file->length});
@@ -46,7 +45,7 @@ static hp_program_result fetch_file(TrialSource *source, const hp_check_request 
 }
 
 hp_program_result source_load(TrialSource *source, const ReductionUnderTest *reduction,
-                              const hp_check_request *request, SourceChoice choice, Text *messages,
+                              const CheckRequest *request, SourceChoice choice, Text *messages,
                               hp_error *error) {
     const Problem *problem = reduction->chain.from;
     source->instance = instance_new(NULL);

@@ -5,12 +5,11 @@
 
 #include "reductions/check/trial.h"
 
-static inline bool has_own_instances(const hp_check_request *request) {
+static inline bool has_own_instances(const CheckRequest *request) {
     return request->instance_count + request->generated_count > 0;
 }
 
-uint64_t sources_count(const ReductionUnderTest *reduction, const hp_check_request *request,
-                       int size);
+uint64_t sources_count(const ReductionUnderTest *reduction, const CheckRequest *request, int size);
 
 // Says which instance is wanted, and how long a program may take to generate it.
 typedef struct {
@@ -22,7 +21,7 @@ typedef struct {
 // Fills in a zeroed source, which the caller frees whatever the result. `messages` gets those of a
 // program that generates it.
 hp_program_result source_load(TrialSource *source, const ReductionUnderTest *reduction,
-                              const hp_check_request *request, SourceChoice choice, Text *messages,
+                              const CheckRequest *request, SourceChoice choice, Text *messages,
                               hp_error *error);
 void source_free(TrialSource *source);
 

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const ReductionUnderTest *reduction;
-    const hp_check_request *request;
+    const CheckRequest *request;
     hp_check_report *report;
     Run run; // It searches nothing, and serves as the clock, the lock and the stop flag.
     Budget trial_budget; // The budget of each trial, apart from its time.

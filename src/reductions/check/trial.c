@@ -80,7 +80,7 @@ static Budget budget_left(TrialState *trial) {
 // ---- The user's programs
 
 // Runs a program on the source, and on any moves. The caller frees the output.
-static hp_program_result ask_program(TrialState *trial, const hp_program *program,
+static hp_program_result ask_program(TrialState *trial, const CheckProgram *program,
                                      const char *moves, Text *output) {
     ProgramCall call = {.request = {.instance = trial->source_file.bytes,
                                     .instance_length = trial->source_file.length,
@@ -94,7 +94,7 @@ static hp_program_result ask_program(TrialState *trial, const hp_program *progra
 }
 
 // The answer stays as it is if the program is stopped.
-static bool ask_yes_or_no(TrialState *trial, const hp_program *program, const char *name,
+static bool ask_yes_or_no(TrialState *trial, const CheckProgram *program, const char *name,
                           const char *moves, Decision *answer) {
     Text output;
     const hp_program_result result = ask_program(trial, program, moves, &output);

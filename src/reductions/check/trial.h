@@ -13,14 +13,14 @@
 #define HP_REDUCTIONS_CHECK_TRIAL_H
 
 #include "reductions/chain.h"
+#include "reductions/check/request.h"
 #include "search/budget.h"
-#include "unstable/check.h"
 
 // One of the library's chains, or a user's own program.
 typedef struct {
     Chain chain; // With a program, only its `from` is set. That is NULL for the user's own problem.
     const Keys *options; // The options of the chain's construction.
-    hp_programs programs;
+    CheckPrograms programs;
     size_t wins;               // The most wins of one puzzle that `programs.lift` gets.
     const Problem *to_problem; // The target is of this problem or of this game. The other is NULL.
     const Game *to_game;

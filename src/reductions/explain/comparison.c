@@ -21,8 +21,7 @@ static const struct {
          "layout from its prose, without its figures."},
 };
 
-static bool build_board(ComparedBoard *board, const hp_route *route, Lines source,
-                        hp_error *error) {
+static bool build_board(ComparedBoard *board, const Route *route, Lines source, hp_error *error) {
     Chain chain = {0};
     Keys options = {0};
     const bool is_found = chain_find_route(&chain, route, &options, error);
@@ -170,8 +169,8 @@ static bool play_both(Comparison *comparison, const Budget *budget, hp_error *er
     return !has_failed || fail_memory(error, NULL);
 }
 
-bool comparison_open(Comparison *comparison, const hp_route *route, Lines source,
-                     const Budget *budget, hp_error *error) {
+bool comparison_open(Comparison *comparison, const Route *route, Lines source, const Budget *budget,
+                     hp_error *error) {
     *comparison =
         (Comparison){.boards = {{.puzzle = puzzle_new(NULL)}, {.puzzle = puzzle_new(NULL)}}};
     if (!build_board(&comparison->boards[0], route, source, error))
@@ -180,7 +179,7 @@ bool comparison_open(Comparison *comparison, const hp_route *route, Lines source
     if (!flawed->flaw)
         return fail_input(error, 0,
                           "this variant has no known flaw, and so no repair to compare it with");
-    hp_route sound = *route;
+    Route sound = *route;
     sound.variant = flawed->sound_variant;
     sound.option_count = 0;
     return build_board(&comparison->boards[1], &sound, source, error) &&

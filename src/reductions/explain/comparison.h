@@ -26,8 +26,8 @@ typedef struct {
 
 // The route's variant must have a flaw. The budget is for each search. Close the comparison even
 // after a failure.
-bool comparison_open(Comparison *comparison, const hp_route *route, Lines source,
-                     const Budget *budget, hp_error *error);
+bool comparison_open(Comparison *comparison, const Route *route, Lines source, const Budget *budget,
+                     hp_error *error);
 void comparison_close(Comparison *comparison);
 
 #endif

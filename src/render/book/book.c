@@ -48,7 +48,7 @@ static bool add_example(Book *book, const Puzzle *puzzle, BookRules *rules, hp_e
     hp_setting settings[] = {{"size", "4x4"}, {"difficulty", "easy"}, {0}};
     if (key)
         settings[2] = (hp_setting){key->name, key->value};
-    const hp_generate_request request = {
+    const GenerateRequest request = {
         .game = game->name, .settings = settings, .setting_count = key ? 3 : 2};
     Puzzle example = puzzle_new(NULL);
     SolveResult solved = {0};

@@ -165,7 +165,7 @@ static bool add_waves_of_gadget(GadgetWatcher *watcher, const Proof *proof, hp_e
 }
 
 // A board whose gadgets are only declared has no witness to embed, and so is solved.
-static bool find_win(const Proof *proof, SolveResult *win, hp_embed_result *embedding,
+static bool find_win(const Proof *proof, SolveResult *win, hp_embedding *embedding,
                      hp_error *error) {
     if (!proof->is_declared)
         return embed_witness(proof->puzzle, NULL, &(Budget){0}, win, embedding, error);
@@ -184,7 +184,7 @@ static bool panels_of_gadget(Panels *panels, const Proof *proof, const char *lab
     text_printf(&panels->title, "%s: %s", proof_construction(proof)->to->title, gadget->label);
     text_add(&panels->description, gadget->role);
     SolveResult win = {0};
-    hp_embed_result embedding = {0};
+    hp_embedding embedding = {0};
     GadgetWatcher watcher = {.visitor = {watch_gadget},
                              .panels = panels,
                              .gadget = gadget,
@@ -299,7 +299,7 @@ static bool panels_of_cascade(Panels *panels, const Proof *proof, const MoveList
     return is_made && check_panels(panels, watcher.has_failed, error);
 }
 
-bool panels_make(Panels *panels, const Proof *proof, const MoveList *moves, hp_detail detail,
+bool panels_make(Panels *panels, const Proof *proof, const MoveList *moves, PictureDetail detail,
                  hp_error *error) {
     assert(is_close_up(detail));
     if (detail.gadget && detail.waves > 0)

@@ -5,8 +5,8 @@
 
 #include "reductions/explain/proof.h"
 #include "render/layout/display_list.h"
+#include "render/options.h"
 #include "render/proof/close_up.h"
-#include "unstable/pictures.h"
 
 enum { MAX_PANELS = 64 };
 
@@ -19,13 +19,13 @@ typedef struct {
     hp_verdict verdict; // The verdict on the moves.
 } Panels;
 
-static inline bool is_close_up(hp_detail detail) {
+static inline bool is_close_up(PictureDetail detail) {
     return detail.gadget || detail.waves > 0;
 }
 
 // Makes the close-ups that `detail` asks for. The proof must be open, but need not exist, and
 // `moves` may be NULL. Free the panels even after a failure.
-bool panels_make(Panels *panels, const Proof *proof, const MoveList *moves, hp_detail detail,
+bool panels_make(Panels *panels, const Proof *proof, const MoveList *moves, PictureDetail detail,
                  hp_error *error);
 void panels_free(Panels *panels);
 

@@ -119,7 +119,7 @@ void proof_write_colours(const Proof *proof, size_t columns, Text *text) {
     text_free(&sentence);
 }
 
-void panels_write(const Panels *panels, const hp_show_options *options, Text *text) {
+void panels_write(const Panels *panels, const ShowOptions *options, Text *text) {
     add_sentences(text, 0, options->columns, "%s", panels->title.bytes);
     add_sentences(text, 0, options->columns, "%s", panels->description.bytes);
     for (size_t i = 0; i < panels->count; i++) {

@@ -14,6 +14,6 @@ void proof_write_lesson(const Proof *proof, size_t columns, Text *text);
 void proof_describe_colours(const Proof *proof, Text *text);
 // Adds the same as a paragraph.
 void proof_write_colours(const Proof *proof, size_t columns, Text *text);
-void panels_write(const Panels *panels, const hp_show_options *options, Text *text);
+void panels_write(const Panels *panels, const ShowOptions *options, Text *text);
 
 #endif

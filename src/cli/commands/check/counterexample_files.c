@@ -7,8 +7,7 @@
 // Returns the board with its moves as SVG, or NULL after an error.
 static char *draw(const hp_check_report *report, hp_error *error) {
     hp_puzzle *puzzle = hp_puzzle_read(report->target, strlen(report->target), error);
-    hp_document *document =
-        puzzle ? hp_document_new("svg", &(hp_document_options){0}, error) : NULL;
+    hp_document *document = puzzle ? hp_document_new("svg", NULL, 0, error) : NULL;
     const hp_moves *moves = hp_moves_count(report->moves) > 0 ? report->moves : NULL;
     char *svg = document && hp_document_add(document, puzzle, moves, &(hp_verdict){0}, error)
                     ? hp_document_write(document, NULL, error)

@@ -3,7 +3,7 @@
 #define HP_CLI_COMMANDS_CHECK_COUNTEREXAMPLE_FILES_H
 
 #include "cli/errors.h"
-#include "hardplay_unstable.h"
+#include "hardplay.h"
 
 // Makes the folder if it is missing, and writes instance.txt, board.txt, moves.txt and picture.svg.
 // If the target is no puzzle, it writes instance.txt and target.txt.

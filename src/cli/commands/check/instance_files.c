@@ -1,18 +1,7 @@
 #include "cli/commands/check/instance_files.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-static int compare_lengths(const void *a, const void *b) {
-    const hp_instance_file *first = a;
-    const hp_instance_file *second = b;
-    if (first->length != second->length)
-        return first->length < second->length ? -1 : 1;
-    return strcmp(first->name, second->name);
-}
-
-ExitCode instance_files_read(InstanceFiles *files, const PathList *paths, bool is_text,
-                             Memory *memory) {
+ExitCode instance_files_add(InstanceFiles *files, const PathList *paths, bool is_text,
+                            Memory *memory, hp_check *check) {
     if (paths->count == 0)
         return EXIT_YES;
     const ExitCode code = file_list_find(
@@ -20,19 +9,17 @@ ExitCode instance_files_read(InstanceFiles *files, const PathList *paths, bool i
     if (code != EXIT_YES)
         return code;
     const size_t count = files->list.count;
-    files->files = memory_alloc(NULL, count, sizeof *files->files);
     files->inputs = memory_alloc(NULL, count, sizeof *files->inputs);
-    if (!files->files || !files->inputs)
+    if (!files->inputs)
         return report_lack_of_memory();
     while (files->count < count) {
         const char *path = files->list.paths[files->count];
         Input *input = &files->inputs[files->count++];
-        if (!(is_text ? input_read : input_read_bytes)(input, path, memory))
+        if (!(is_text ? input_read : input_read_bytes)(input, path, memory) ||
+            !hp_check_add_instance(check, input->label, input->text.text, input->text.length,
+                                   &input->error))
             return report_error(path, &input->error);
-        files->files[files->count - 1] =
-            (hp_instance_file){input->label, input->text.text, input->text.length};
     }
-    qsort(files->files, count, sizeof *files->files, compare_lengths);
     return EXIT_YES;
 }
 
@@ -40,6 +27,5 @@ void instance_files_free(InstanceFiles *files) {
     for (size_t i = 0; i < files->count; i++)
         input_free(&files->inputs[i]);
     memory_free(files->inputs);
-    memory_free(files->files);
     file_list_free(&files->list);
 }

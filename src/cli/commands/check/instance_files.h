@@ -8,16 +8,16 @@
 
 // Start one as {0}.
 typedef struct {
-    hp_instance_file *files; // The shortest come first, so that a counterexample is a small one.
     Input *inputs;
     size_t count;
     FileList list;
 } InstanceFiles;
 
-// A path is a file, or a folder whose files are taken, apart from hidden ones. Unless `is_text`,
-// the bytes are left as they are. Free the files even after a failure.
-ExitCode instance_files_read(InstanceFiles *files, const PathList *paths, bool is_text,
-                             Memory *memory);
+// Adds the files to the check, which they must outlive. A path is a file, or a folder whose files
+// are taken, apart from hidden ones. Unless `is_text`, the bytes are left as they are. Free the
+// files even after a failure.
+ExitCode instance_files_add(InstanceFiles *files, const PathList *paths, bool is_text,
+                            Memory *memory, hp_check *check);
 void instance_files_free(InstanceFiles *files);
 
 #endif

@@ -5,9 +5,6 @@
 
 #include "cli/output/result.h"
 
-static const char *const STATUS_NAMES[] = {
-    [HP_NOT_SETTLED] = "unknown", [HP_HOLDS] = "holds", [HP_COUNTEREXAMPLE] = "counterexample"};
-
 // Prints a user's text with a question mark for each byte that a terminal might obey, and ends its
 // last line.
 static void print_safely(FILE *file, Span text) {
@@ -30,7 +27,7 @@ static Span source_of(const hp_check_report *report) {
 
 static void write_json(Output *output, const hp_check_report *report) {
     JsonWriter *json = &output->json;
-    json_write_string(json, "status", STATUS_NAMES[report->status]);
+    json_write_string(json, "status", hp_check_status_name(report->status));
     json_write_unsigned(json, "yes", report->yes);
     json_write_unsigned(json, "no", report->no);
     json_write_unsigned(json, "undecided", report->undecided);
@@ -56,7 +53,7 @@ static void write_json(Output *output, const hp_check_report *report) {
 
 static void print_counterexample(Output *output, const hp_check_report *report) {
     FILE *file = output->file;
-    fprintf(file, "counterexample (%s): %s\n", report->kind, report->meaning);
+    fprintf(file, "%s\n", report->headline);
     if (report->measure)
         fprintf(file, "found at number %" PRIu64 " of size %d (%s), in %.2f s\n",
                 report->fault_number, report->fault_size, report->measure, report->seconds);
@@ -74,19 +71,7 @@ static void print_counterexample(Output *output, const hp_check_report *report) 
 }
 
 static void print_summary(FILE *file, const hp_check_report *report) {
-    fputs(STATUS_NAMES[report->status], file);
-    if (report->status == HP_HOLDS && !report->measure)
-        fprintf(file, " on %" PRIu64 " instances", report->yes + report->no);
-    else if (report->status == HP_HOLDS)
-        fprintf(file, " up to size %d (%s)", report->up_to, report->measure);
-    else if (report->undecided > 0 || report->up_to < 0)
-        fputs(": the budget ended too soon", file);
-    else if (!report->measure)
-        fprintf(file, ": no %s-instance was tried, and a check needs both kinds",
-                report->yes == 0 ? "yes" : "no");
-    else
-        fprintf(file, ": up to size %d, no %s-instance was tried", report->up_to,
-                report->yes == 0 ? "yes" : "no");
+    fputs(report->headline, file);
     fprintf(file,
             "\n%" PRIu64 " yes, %" PRIu64 " no, %" PRIu64 " undecided, %" PRIu64
             " skipped; %" PRIu64 " win%s lifted; %.2f s\n",

@@ -4,7 +4,7 @@
 
 #include "cli/errors.h"
 #include "cli/output/output.h"
-#include "hardplay_unstable.h"
+#include "hardplay.h"
 
 // Both return the exit code.
 ExitCode print_check_report(Output *output, const hp_check_report *report);

@@ -254,7 +254,7 @@ static bool write_temporary(Span contents, char path[PATH_MAX], hp_error *error)
            fail_input(error, 0, "cannot write a file in %s: %s", folder, strerror(failure));
 }
 
-static hp_program_result run(void *context, const hp_program_request *request, hp_error *error) {
+hp_program_result shell_run(void *context, const hp_program_request *request, hp_error *error) {
     const Span instance = {request->instance, request->instance_length};
     if (!request->moves) {
         char number[24];
@@ -271,8 +271,4 @@ static hp_program_result run(void *context, const hp_program_request *request, h
         if (paths[i][0])
             unlink(paths[i]);
     return result;
-}
-
-hp_program shell_program(ShellCommand *command) {
-    return (hp_program){.run = command->command ? run : NULL, .context = command};
 }

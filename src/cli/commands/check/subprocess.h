@@ -4,17 +4,17 @@
 #ifndef HP_CLI_COMMANDS_CHECK_SUBPROCESS_H
 #define HP_CLI_COMMANDS_CHECK_SUBPROCESS_H
 
-#include "hardplay_unstable.h"
+#include "hardplay.h"
 
 typedef struct {
-    const char *command;  // It may be NULL, and there is then no program.
+    const char *command;
     const char *title;    // What messages call it.
     bool may_skip;        // True if the exit code 77 skips the instance, and is no error.
     double hang_seconds;  // It is ended after this long, or after 5 s if this is 0.
     double check_seconds; // The time limit of the whole check, or 0 for none.
 } ShellCommand;
 
-// The command must outlive the program.
-hp_program shell_program(ShellCommand *command);
+// This is an hp_program, whose context is a ShellCommand.
+hp_program_result shell_run(void *context, const hp_program_request *request, hp_error *error);
 
 #endif

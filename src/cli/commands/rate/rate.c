@@ -1,5 +1,6 @@
 // `hardplay rate` says how hard each puzzle is. A bot plays a level many times, and a puzzle that
 // is solved by deduction is graded.
+#include "base/numeric.h"
 #include "cli/budget.h"
 #include "cli/commands/rate/grading_output.h"
 #include "cli/commands/rate/rating_output.h"
@@ -80,10 +81,11 @@ static hp_rating *find_rating(const BatchItem *item, hp_error *error) {
     hp_budget budget = item->budget;
     budget.seconds = arguments->seconds;
     ProgressLine progress = {.name = item->name, .index = item->index, .total = item->total};
-    const BotSettings bot =
-        arguments_bot_settings(arguments, (hp_setting){"plays", arguments->plays ? "yes" : "no"});
+    const hp_setting options[] = {{"bot", arguments->bot},
+                                  {"games", arguments->games},
+                                  {"plays", arguments->plays ? "yes" : "no"}};
     hp_rating *rating =
-        hp_rate(item->puzzle, &budget, show_progress, &progress, bot.items, bot.count, error);
+        hp_rate(item->puzzle, &budget, show_progress, &progress, options, COUNT_OF(options), error);
     progress_erase(&progress);
     return rating;
 }
@@ -163,7 +165,7 @@ static ExitCode execute(const Arguments *arguments, Output *output) {
     hp_error error = {0};
     if (format && span_is(span_of(format), "html"))
         return report_bad_usage("a rating is drawn as an image; expected .svg, .png or .pdf");
-    if (format && !(printer.document = hp_document_new(format, &(hp_document_options){0}, &error)))
+    if (format && !(printer.document = hp_document_new(format, NULL, 0, &error)))
         return report_error(NULL, &error);
     ExitCode code = rate_all(arguments, &printer, output);
     if (printer.document && printer.charts == 0)

@@ -14,16 +14,11 @@ hp_book *book_from_flags(const Arguments *arguments, bool has_moves, hp_error *e
         fail_input(error, 0, "--title is followed by a flag; expected the title first");
         return NULL;
     }
-    const hp_setting all[] = {{"answers", arguments->answers || has_moves ? "yes" : NULL},
-                              {"per-page", arguments->per_page},
-                              {"paper", arguments->paper},
-                              {"title", arguments->title}};
-    hp_setting given[COUNT_OF(all)];
-    size_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(all); i++)
-        if (all[i].value)
-            given[count++] = all[i];
-    return hp_book_new(given, count, error);
+    const hp_setting options[] = {{"answers", arguments->answers || has_moves ? "yes" : NULL},
+                                  {"per-page", arguments->per_page},
+                                  {"paper", arguments->paper},
+                                  {"title", arguments->title}};
+    return hp_book_new(options, COUNT_OF(options), error);
 }
 
 void book_add_item(hp_book *book, const BatchItem *item, hp_error *error) {

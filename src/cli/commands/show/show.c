@@ -6,19 +6,24 @@
 #include "cli/output/name_ending.h"
 #include "cli/play/tty.h"
 
-static hp_detail detail_of(const Arguments *arguments) {
-    return (hp_detail){.gadget = arguments->gadget, .waves = (size_t)arguments->waves};
+// Adds the options that both text and images have.
+static void add_steps_and_detail(CallOptions *options, const Arguments *arguments) {
+    add_switch(options, "steps", arguments->steps);
+    add_text(options, "gadget", arguments->gadget);
+    add_number(options, "waves", arguments->waves);
 }
 
 static ExitCode show_as_text(BatchItem *item, hp_error *error) {
     Output *output = item->output;
-    hp_show_options options = tty_show_options(output->file);
-    options.colour &= !output->is_json;
-    options.steps = item->arguments->steps;
-    options.explains = item->arguments->explain;
-    options.detail = detail_of(item->arguments);
+    TtyDisplay display = tty_display(output->file);
+    display.colour &= !output->is_json;
+    CallOptions options = {0};
+    add_display(&options, display);
+    add_steps_and_detail(&options, item->arguments);
+    add_switch(&options, "explain", item->arguments->explain);
     hp_verdict verdict = {.goal_met = true};
-    char *picture = hp_show(item->puzzle, item->moves, &options, &verdict, error);
+    char *picture =
+        hp_show(item->puzzle, item->moves, options.items, options.count, &verdict, error);
     if (picture && output->is_json) {
         json_write_string(&output->json, "name", item->name);
         json_write_string(&output->json, "picture", picture);
@@ -52,12 +57,13 @@ static bool open_file(PictureFile *file, const BatchItem *item, hp_error *error)
         (span_is(span_of(file->format), "pdf") && item->total > 1 && !item->moves &&
          !asks_for_image(arguments)))
         return (file->book = book_from_flags(arguments, file->has_moves, error)) != NULL;
-    const hp_document_options options = {.steps = arguments->steps,
-                                         .unfolded = arguments->unfolded,
-                                         .schematic = arguments->schematic,
-                                         .slides = arguments->slides,
-                                         .detail = detail_of(arguments)};
-    return (file->document = hp_document_new(file->format, &options, error)) != NULL;
+    CallOptions options = {0};
+    add_steps_and_detail(&options, arguments);
+    add_switch(&options, "unfolded", arguments->unfolded);
+    add_switch(&options, "schematic", arguments->schematic);
+    add_switch(&options, "slides", arguments->slides);
+    return (file->document = hp_document_new(file->format, options.items, options.count, error)) !=
+           NULL;
 }
 
 static ExitCode add_to_file(BatchItem *item, hp_error *error) {
@@ -74,8 +80,7 @@ static ExitCode add_to_file(BatchItem *item, hp_error *error) {
 
 // Refuses a format that this build lacks, or a bad flag of a book, before any puzzle is read.
 static bool check_file(const char *format, const Arguments *arguments, hp_error *error) {
-    hp_document *document =
-        format ? hp_document_new(format, &(hp_document_options){0}, error) : NULL;
+    hp_document *document = format ? hp_document_new(format, NULL, 0, error) : NULL;
     hp_book_free(error->code == HP_OK ? book_from_flags(arguments, false, error) : NULL);
     hp_document_free(document);
     return error->code == HP_OK;

@@ -5,6 +5,7 @@
 
 #include "base/numeric.h"
 #include "cli/budget.h"
+#include "cli/call_options.h"
 #include "cli/output/document_file.h"
 #include "cli/output/name_ending.h"
 #include "cli/output/progress.h"
@@ -134,20 +135,16 @@ static void print_list(const BatchItem *item, hp_solutions_result *result, const
 
 static hp_solutions_result *find_list(const BatchItem *item, const Listing *listing,
                                       hp_error *error) {
-    hp_setting options[MOST_LISTING_OPTIONS + 1];
-    size_t count = 0;
+    CallOptions options = {0};
     for (size_t i = 0; i < COUNT_OF(listing->options); i++)
-        if (listing->options[i].value)
-            options[count++] = listing->options[i];
-    char limit[24];
-    snprintf(limit, sizeof limit, "%" PRIu64, item->arguments->limit);
-    if (item->arguments->limit > 0)
-        options[count++] = (hp_setting){"limit", limit};
+        add_text(&options, listing->options[i].key, listing->options[i].value);
+    add_number(&options, "limit", item->arguments->limit);
     hp_budget budget = item->budget;
     ProgressLine progress;
     progress_attach(&progress, item, &budget);
     progress.activity = "listing";
-    hp_solutions_result *result = listing->find(item->puzzle, &budget, options, count, error);
+    hp_solutions_result *result =
+        listing->find(item->puzzle, &budget, options.items, options.count, error);
     progress_erase(&progress);
     return result;
 }
@@ -198,7 +195,7 @@ static const char *csv_format(const char *key) {
 static ExitCode draw_lists(Batch *batch, ListPrinter *printer, const char *format,
                            const Arguments *arguments, Output *output) {
     hp_error error = {0};
-    printer->document = hp_document_new(format, &(hp_document_options){0}, &error);
+    printer->document = hp_document_new(format, NULL, 0, &error);
     if (!printer->document)
         return report_error(NULL, &error);
     batch->separator = NULL;

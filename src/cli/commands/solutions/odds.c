@@ -1,4 +1,5 @@
 // `hardplay odds` finds how many of the queues that match a pattern can clear a board.
+#include "base/numeric.h"
 #include "cli/budget.h"
 #include "cli/commands/solutions/listing.h"
 #include "cli/output/progress.h"
@@ -53,8 +54,7 @@ static ExitCode odds(BatchItem *item, hp_error *error) {
     const hp_setting options[] = {{"failures", arguments->failures ? "yes" : "no"},
                                   {"saves", arguments->saves ? "yes" : "no"},
                                   {"save", arguments->save}};
-    hp_odds_result *result =
-        hp_odds(item->puzzle, &budget, options, arguments->save ? 3 : 2, error);
+    hp_odds_result *result = hp_odds(item->puzzle, &budget, options, COUNT_OF(options), error);
     progress_erase(&progress);
     const ExitCode code = result ? print_odds(item, result) : EXIT_YES;
     hp_odds_result_free(result);

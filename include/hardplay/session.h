@@ -1,8 +1,12 @@
-// A game that a person plays.
-#ifndef HARDPLAY_UNSTABLE_SESSION_H
-#define HARDPLAY_UNSTABLE_SESSION_H
+// For a program in which a person plays: gestures, undo, animation and a review of the game.
+#ifndef HARDPLAY_SESSION_H
+#define HARDPLAY_SESSION_H
 
-#include "unstable/pictures.h"
+#include "../hardplay.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 // ---- Playing by hand
 
@@ -36,6 +40,9 @@ typedef enum {
     HP_ENDED, // A game for the best score is over, and the board is not clear.
     HP_LOST,
 } hp_phase;
+
+// The shape in which a game's tiles are drawn.
+typedef enum { HP_SHAPE_BOX, HP_SHAPE_DOT, HP_SHAPE_GEM, HP_SHAPE_HEXAGON } hp_shape;
 
 // A place on the board. Both numbers are -1 where there is none.
 typedef struct {
@@ -90,7 +97,8 @@ bool hp_session_set_moves_to_redo(hp_session *session, const hp_moves *moves, hp
 // Makes these the moves to redo, and marks the first. If the player turns to something else without
 // making a move, the earlier moves to redo come back.
 bool hp_session_suggest(hp_session *session, const hp_moves *moves, hp_error *error);
-void hp_session_get_state(hp_session *session, hp_session_state *shown);
+// The state belongs to the session, and is overwritten by the next call of this function.
+const hp_session_state *hp_session_get_state(hp_session *session);
 // Returns the moves so far. They belong to the session, and are valid until the next input.
 const hp_moves *hp_session_moves(hp_session *session);
 // Returns the moves that HP_REDO would play, up to the first erasure. Free them with hp_moves_free.
@@ -98,8 +106,10 @@ hp_moves *hp_session_moves_to_redo(const hp_session *session, hp_error *error);
 // Returns the rules of this puzzle in a player's words, with a line for each paragraph. Free the
 // text with hp_free.
 char *hp_session_rules(const hp_session *session, hp_error *error);
-// Returns the part of the board round the pointer, as terminal text. Free it with hp_free.
-char *hp_session_show(hp_session *session, const hp_show_options *options, hp_error *error);
+// Returns the part of the board round the pointer, as terminal text. Free it with hp_free. The
+// options are "colour" and "columns", as in hp_show, and "rows", the most that the board may take.
+char *hp_session_show(hp_session *session, const hp_setting *options, size_t option_count,
+                      hp_error *error);
 
 typedef struct {
     int32_t width, height; // The size of the image, in pixels. Both must be above 0.
@@ -225,11 +235,35 @@ typedef struct {
 // Returns false if the game is not played with pieces.
 bool hp_session_pieces(const hp_session *session, hp_pieces *pieces);
 
-// Each of these three returns false past the last entry.
+// These two return false past the last entry.
 bool hp_session_event_at(const hp_session *session, hp_event_list list, size_t index,
                          hp_event *event);
 bool hp_session_style_at(const hp_session *session, size_t symbol, hp_tile_style *style);
-// Gives a gadget with the rectangle that now holds its tiles. Its width is 0 if they are all gone.
-bool hp_session_gadget_at(hp_session *session, size_t index, hp_gadget *gadget);
+// Returns a gadget with the rectangle that now holds its tiles, or NULL past the last. Its width is
+// 0 if they are all gone. It is overwritten by the next call.
+const hp_gadget *hp_session_gadget_at(hp_session *session, size_t index);
+
+// ---- Judging the play. In both calls, the budget's `start` holds the moves that were played.
+
+// Returns the cells of the wrong entries, in a game that is played by writing numbers. An entry is
+// wrong if no solution has both it and the earlier entries that are right. If the budget ends, the
+// later ones are left unchecked. Free the array with hp_free.
+hp_cell *hp_wrong_entries(const hp_puzzle *puzzle, const hp_budget *budget, size_t *count,
+                          hp_error *error);
+
+typedef struct {
+    char message[HP_MESSAGE_SIZE]; // How the game compares with the solver's, in whole sentences.
+    int percent;       // How far the player came, from 0 to 100, or -1 if that has no measure.
+    size_t wrong_move; // In a lost game, the first move that left no win, from 1, or 0 if unknown.
+} hp_game_review;
+
+// Compares a finished game with `best`, which is the best line that the solver found from the
+// start, or NULL if it found no win. `is_proved` is true if that search was complete.
+bool hp_review(const hp_puzzle *puzzle, const hp_budget *budget, const hp_moves *best,
+               bool is_proved, hp_game_review *review, hp_error *error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif
