@@ -14,8 +14,8 @@ from pathlib import Path
 
 # The folders of src, from the lowest. A layer may use only itself and the layers before it.
 LAYERS = ["base", "text", "error", "board", "format", "search", "sat", "game", "solve",
-          "advice", "certificate", "games", "puzzle", "play", "problems", "reductions", "papers", "render",
-          "print", "api", "cli"]
+          "advice", "certificate", "games", "puzzle", "play", "env", "problems", "reductions",
+          "papers", "render", "print", "api", "cli"]
 WITHOUT_PUBLIC_HEADERS = {"base", "text"}
 # The command and the page reach the library through its public headers, apart from these utilities.
 UTILITIES = {"base", "text", "error"}

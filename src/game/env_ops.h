@@ -1,48 +1,110 @@
-// The table that makes a game an environment for reinforcement learning. An agent plays an action,
-// which is a move given as a number. So each move must be one cell, or two cells side by side.
+// The table that makes a game an environment for reinforcement learning. An agent plays actions,
+// which are numbers. An action is a whole move, or one more part of the move that is being entered.
 //
-// Cells are numbered row by row from the top. In a game of single cells, the action is the cell. In
-// a game of pairs, the sideways pairs come first, by their left cell, and then the upright pairs,
-// by their upper cell.
+// Actions are numbered for the environment's board, which may be larger than the puzzle's. The two
+// have the same bottom left cell.
 #ifndef HP_GAME_ENV_OPS_H
 #define HP_GAME_ENV_OPS_H
 
 #include "game/game.h"
 
-// Takes the place of the generator and the referee where it can. It must give the same boards,
-// rewards and masks as they do.
-typedef struct {
-    size_t state_size;
-    // Returns true if it can play the boards that the user's `keys` give. `sample` is one of them.
-    bool (*supports)(const Setup *sample, const Keys *keys);
-    // Starts a state on a new board, and may overwrite the sample's cells. It returns false if it
-    // found no board.
-    bool (*deal)(const Setup *sample, int32_t colours, Random *random, void *state);
-    // Gives `to` the position of `from`. Both were dealt the same board.
-    void (*copy_position)(void *to, const void *from);
-    // Plays a legal move, and returns its points.
-    int64_t (*play)(void *state, Move move);
-    // Writes the board, top row first, and sets the legal actions in a mask that comes cleared.
-    void (*observe)(const void *state, int8_t *board, bool *mask);
-} FastEnvOps;
-
-struct EnvOps {
-    bool moves_are_pairs;
-    // A game of single cells needs this. It says whether the cell is a legal move, since the
-    // referee lists only one of the cells that have the same effect.
-    bool (*is_playable)(const Setup *setup, const void *position, Cell cell);
-    const FastEnvOps *fast; // This is optional.
-};
-
-static inline int32_t count_sideways_pairs(Size size) {
-    return (size.width - 1) * size.height;
+// Cells are numbered row by row from the top, as an array has them.
+static inline int32_t index_from_top(Size size, Cell cell) {
+    assert(cell_is_inside(cell, size.width, size.height));
+    return (size.height - 1 - cell.y) * size.width + cell.x;
 }
 
-// `from` is the left cell of a sideways pair, or the lower cell of an upright one.
-static inline int32_t action_of_pair(Size size, Cell from, bool upright) {
-    const int32_t row = size.height - 1 - from.y - upright;
-    return upright ? count_sideways_pairs(size) + row * size.width + from.x
-                   : row * (size.width - 1) + from.x;
+static inline Cell cell_from_top(Size size, int32_t index) {
+    return (Cell){index % size.width, size.height - 1 - index / size.width};
+}
+
+static inline int32_t count_cells(Size size) {
+    return size.width * size.height;
+}
+
+enum { SHORT_MOVE_CELLS = 4 };
+
+// Where a game stands, with the part of the next move that has been entered.
+typedef struct {
+    const Setup *setup;
+    void *position, *scratch;
+    Size size; // That of the environment's board.
+    // There is room for SHORT_MOVE_CELLS, or in a game with paths for every cell and one more.
+    Cell *cells;
+    size_t cell_count;
+    int32_t tag;
+} EnvTurn;
+
+// Plays in place of the referee, where it can. It is used only on a puzzle that has the size of the
+// environment's board.
+typedef struct {
+    bool (*fits)(const Setup *setup);
+    // The rules on the engine's own positions, which need no scratch. Only `start`, `apply`,
+    // `facts`, `end_points` and `refill_stream` are called, and `apply` gets only legal moves.
+    Rules rules;
+    size_t position_size;
+    // Writes the whole mask. It may overwrite MASK_SLACK bytes after it.
+    void (*write_mask)(const EnvTurn *turn, bool *mask);
+    // Writes the symbol of each cell, with the top row first.
+    void (*write_board)(const EnvTurn *turn, int8_t *board);
+} EnvEngine;
+
+enum { MASK_SLACK = 32 };
+
+// Deals the generator's boards without making a puzzle of each. It is used only if the user has
+// left the refill to the generator, and the boards are no levels.
+typedef struct {
+    // Returns true if it can deal the boards of the user's `keys`. `sample` is one of them. A copy
+    // of the sample, with the new cells and refill seed, must then do as their setup.
+    bool (*can_deal)(const Setup *sample, const Keys *keys);
+    // Fills the grid with the same random numbers as the generator does, up to those for the refill
+    // seed. Returns false if it found no board.
+    bool (*deal)(Grid *grid, int32_t colours, Random *random);
+} QuickDealer;
+
+struct EnvOps {
+    // ---- Required
+
+    int32_t (*count_actions)(Size size);
+    // Sets the legal actions in a mask that comes cleared. It ignores the move limit.
+    void (*write_mask)(const EnvTurn *turn, bool *mask);
+    // Adds a legal action to the turn's move. Returns true if that is now to be played. With an
+    // engine, it must not look at the position.
+    bool (*enter_action)(EnvTurn *turn, int32_t action);
+    // Writes the actions that enter a legal move, of which there are at most one more than it has
+    // cells, and sets their count. If no actions can, it returns reject(reason, ...).
+    bool (*list_actions)(const EnvTurn *turn, Move move, int64_t *actions, size_t *count,
+                         char *reason);
+
+    // ---- Optional
+
+    bool has_paths; // True if a move takes several actions. The observation then shows its cells.
+    // One more number that a player sees, from -1 up, and its name in the observation.
+    const char *counter_name;
+    int32_t (*counter)(const Setup *setup, const void *position);
+    // A game with a queue needs these. Its pieces are numbered from 1 to `piece_count`, and the
+    // observation shows a cell only as filled or empty.
+    int32_t piece_count;
+    int32_t (*piece_number)(const Setup *setup, Symbol piece);
+    size_t (*longest_generated_queue)(Size size);
+
+    const EnvEngine *engine;
+    const QuickDealer *dealer;
+};
+
+// ---- For a game whose actions are its cells
+
+static inline bool enter_cell(EnvTurn *turn, int32_t action) {
+    turn->cells[turn->cell_count++] = cell_from_top(turn->size, action);
+    return true;
+}
+
+static inline bool list_cells(const EnvTurn *turn, Move move, int64_t *actions, size_t *count,
+                              char *reason) {
+    (void)reason;
+    for (*count = 0; *count < move.count; ++*count)
+        actions[*count] = index_from_top(turn->size, move.cells[*count]);
+    return true;
 }
 
 #endif

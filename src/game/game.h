@@ -147,6 +147,13 @@ typedef struct {
     UsedSolutions *used; // Those of the earlier puzzles of its series, or NULL.
 } GenerateParams;
 
+// Gives each cell a colour of its own from 1 up. It always returns true, as a QuickDealer may.
+static inline bool deal_random_colours(Grid *grid, int32_t colours, Random *random) {
+    for (size_t i = 0; i < grid_area(grid); i++)
+        grid->cells[i] = random_between(random, 1, colours);
+    return true;
+}
+
 typedef struct {
     // The spec comes with the user's keys and an empty grid of the right size. This function fills
     // the grid, and may add keys. If it knows a win, it adds that to `win` for the caller to

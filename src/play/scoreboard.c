@@ -147,21 +147,19 @@ size_t scoreboard_counters(const Session *session, hp_counter items[HP_MAX_COUNT
     return counters.count;
 }
 
-// The counters of the terminal, as one line.
-static void write_status(const Session *session, Text *status) {
-    const Referee *referee = &session->state.referee;
+void scoreboard_write_status(const Referee *referee, size_t moves, const PendingMove *pending,
+                             Text *status) {
     const Setup *setup = referee->setup;
-    text_printf(status, "moves: %zu", session->state.moves.count);
+    text_printf(status, "moves: %zu", moves);
     if (setup->move_limit != NO_MOVE_LIMIT)
         text_printf(status, " of %d", setup->move_limit);
-    if (setup->rules->end_points)
-        text_printf(status, "; points: %" PRId64, facts_of(session).points);
-    else if (session->verdict.has_score)
-        text_printf(status, "; score: %" PRId64, session->verdict.score);
+    if (setup->has_score)
+        text_printf(status, "; %s: %" PRId64, setup->rules->end_points ? "points" : "score",
+                    position_facts(setup, referee->position).points);
     char buffer[HP_MESSAGE_SIZE];
     Text own = text_in_buffer(buffer, sizeof buffer);
     if (setup->game->view->describe)
-        setup->game->view->describe(setup, referee->position, &session->pending, &own);
+        setup->game->view->describe(setup, referee->position, pending, &own);
     else
         position_describe_goal(setup, referee->position, &own);
     text_printf(status, "%s%s", own.length > 0 ? "; " : "", buffer);
@@ -265,7 +263,8 @@ void scoreboard_describe(const Session *session, hp_session_state *shown) {
     Text status = text_in_buffer(shown->status, sizeof shown->status);
     Text message = text_in_buffer(shown->message, sizeof shown->message);
     Text report = text_in_buffer(shown->report, sizeof shown->report);
-    write_status(session, &status);
+    scoreboard_write_status(&session->state.referee, session->state.moves.count, &session->pending,
+                            &status);
     write_report(session, &report);
     shown->phase = scoreboard_phase(session);
     shown->headline = "";

@@ -1,4 +1,4 @@
-// Writes an image as PNG or as PDF, by painting it on a surface of Cairo.
+// Writes an image as PNG, as PDF or as bare pixels, by painting it on a surface of Cairo.
 #include "print/module.h"
 
 #include <cairo-pdf.h>
@@ -20,6 +20,47 @@ static bool check_status(cairo_status_t status, hp_error *error) {
                 cairo_status_to_string(status));
 }
 
+// Paints the image on white. `page` is NULL for the whole of it.
+static cairo_status_t paint_surface(const DisplayList *image, const size_t *page, int32_t scale,
+                                    cairo_surface_t *surface) {
+    cairo_t *cairo = cairo_create(surface);
+    cairo_set_source_rgb(cairo, 1, 1, 1);
+    cairo_paint(cairo);
+    cairo_scale(cairo, scale, scale);
+    CairoPainter painter;
+    cairo_painter_open(&painter, cairo);
+    if (page)
+        display_list_paint_page(image, *page, &painter.painter);
+    else
+        display_list_paint(image, &painter.painter);
+    cairo_painter_close(&painter);
+    const cairo_status_t status = cairo_status(cairo);
+    cairo_destroy(cairo);
+    return status;
+}
+
+static bool write_rgb(const DisplayList *image, const char *title, Text *file, hp_error *error) {
+    (void)title;
+    const PixelSize size = display_list_page_size(image, 0);
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width, size.height);
+    cairo_status_t status = paint_surface(image, &(size_t){0}, 1, surface);
+    cairo_surface_flush(surface);
+    text_repeat(file, 0, 3 * (size_t)size.width * (size_t)size.height);
+    if (file->failed)
+        status = CAIRO_STATUS_NO_MEMORY;
+    const unsigned char *row = cairo_image_surface_get_data(surface);
+    char *byte = file->bytes;
+    for (int32_t y = 0; status == CAIRO_STATUS_SUCCESS && y < size.height; y++) {
+        for (int32_t x = 0; x < size.width; x++)
+            for (int shift = 16; shift >= 0; shift -= 8)
+                *byte++ = (char)(((const Rgb *)row)[x] >> shift);
+        row += cairo_image_surface_get_stride(surface);
+    }
+    cairo_surface_destroy(surface);
+    return check_status(status, error);
+}
+
 static bool write_png(const DisplayList *image, const char *title, Text *file, hp_error *error) {
     enum {
         MAX_DOUBLED_AREA = 4000000, // Up to this area, an image is doubled in size to be sharper.
@@ -38,18 +79,9 @@ static bool write_png(const DisplayList *image, const char *title, Text *file, h
     const int32_t scale = area <= MAX_DOUBLED_AREA && 2 * side <= MAX_SIDE ? 2 : 1;
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.width * scale, size.height * scale);
-    cairo_t *cairo = cairo_create(surface);
-    cairo_set_source_rgb(cairo, 1, 1, 1);
-    cairo_paint(cairo);
-    cairo_scale(cairo, scale, scale);
-    CairoPainter painter;
-    cairo_painter_open(&painter, cairo);
-    display_list_paint(image, &painter.painter);
-    cairo_painter_close(&painter);
-    cairo_status_t status = cairo_status(cairo);
+    cairo_status_t status = paint_surface(image, NULL, scale, surface);
     if (status == CAIRO_STATUS_SUCCESS)
         status = cairo_surface_write_to_png_stream(surface, add_bytes, file);
-    cairo_destroy(cairo);
     cairo_surface_destroy(surface);
     return check_status(status, error);
 }
@@ -90,4 +122,4 @@ static bool write_pdf(const DisplayList *image, const char *title, Text *file, h
     return check_status(drawn, error) && check_status(written, error);
 }
 
-const PrintWriters PRINT_WRITERS = {.png = write_png, .pdf = write_pdf};
+const PrintWriters PRINT_WRITERS = {.png = write_png, .pdf = write_pdf, .rgb = write_rgb};

@@ -5,7 +5,7 @@
 #include "print/print.h"
 
 typedef struct {
-    ImageWriter png, pdf;
+    ImageWriter png, pdf, rgb;
 } PrintWriters;
 
 extern const PrintWriters PRINT_WRITERS;

@@ -19,8 +19,9 @@
 typedef bool (*ImageWriter)(const DisplayList *image, const char *title, Text *file,
                             hp_error *error);
 
-// Returns the writer of a format, which must be one of PRINT_FORMATS. If this build has left the
-// component out, it reports that and returns NULL.
+// Returns the writer of a format, which must be one of PRINT_FORMATS, or "rgb" for the bare pixels
+// of the first page, as hp_env_draw gives them. If this build has left the component out, it
+// reports that and returns NULL.
 ImageWriter print_find_writer(const char *format, hp_error *error);
 
 #endif

@@ -34,22 +34,25 @@ hp_puzzle *read_puzzlef(const char *format, ...) {
     return read_puzzle(text);
 }
 
+void add_test_options(TestOptions *options, const char *keys) {
+    snprintf(options->text, sizeof options->text, "%s", keys);
+    for (char *rest = options->text; rest && rest[0];) {
+        char *pair = strsep(&rest, ";");
+        require(options->count < COUNT_OF(options->items));
+        const char *key = strsep(&pair, "=");
+        options->items[options->count++] = (hp_setting){key, pair};
+    }
+}
+
 hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, uint64_t index) {
-    char copy[400];
-    snprintf(copy, sizeof copy, "%s", keys);
     char numbers[2][24];
     snprintf(numbers[0], sizeof numbers[0], "%d", colours);
     snprintf(numbers[1], sizeof numbers[1], "%" PRIu64, index);
-    hp_setting options[12] = {{"colours", colours > 0 ? numbers[0] : NULL}, {"index", numbers[1]}};
-    size_t count = 2;
-    for (char *rest = copy; rest && rest[0];) {
-        char *pair = strsep(&rest, ";");
-        require(count < COUNT_OF(options));
-        const char *key = strsep(&pair, "=");
-        options[count++] = (hp_setting){key, pair};
-    }
+    TestOptions options = {
+        .items = {{"colours", colours > 0 ? numbers[0] : NULL}, {"index", numbers[1]}}, .count = 2};
+    add_test_options(&options, keys);
     hp_error error;
-    hp_puzzle *puzzle = hp_generate(game, options, count, &error);
+    hp_puzzle *puzzle = hp_generate(game, options.items, options.count, &error);
     if (!puzzle)
         fail_test("%s: %s", keys, error.message);
     return puzzle;

@@ -53,6 +53,16 @@ PRINTF_LIKE(1) hp_puzzle *read_puzzlef(const char *format, ...);
 // Returns board `index` of seed 0. `keys` has the form "goal=clear;size=4x4", and `colours` is 0
 // for the default.
 hp_puzzle *generate_puzzle(const char *game, const char *keys, int32_t colours, uint64_t index);
+
+typedef struct {
+    hp_setting items[12];
+    size_t count;
+    char text[400];
+} TestOptions;
+
+// Adds the options that are written in that way. Call it only once.
+void add_test_options(TestOptions *options, const char *keys);
+
 // Returns NULL after an error.
 hp_puzzle *try_to_generate(const GenerateRequest *request, hp_error *error);
 hp_verdict verify_text(const hp_puzzle *puzzle, const char *moves);

@@ -1,5 +1,6 @@
 // Tests what happens when memory runs out: when the system refuses an allocation, and when a budget
 // is too small. The linker sends the library's calls of calloc to __wrap_calloc.
+#include "hardplay/env.h"
 #include "support/support.h"
 
 // The number of allocations that succeed before one fails. While it is negative, none fails.
@@ -282,6 +283,31 @@ static bool explain_and_draw_a_proof(const char *game, hp_error *error) {
     return done;
 }
 
+// Returns true if every step succeeded.
+static bool play_an_environment(const char *game, hp_error *error) {
+    void *const no_arrays[32] = {0};
+    int64_t action = 0;
+    hp_env *env = hp_env_new(game, 1, &(hp_setting){"size", "4x4"}, 1, error);
+    const bool is_played = env && hp_env_reset(env, &(uint64_t){1}, 1, error) &&
+                           hp_env_choose(env, &(double){0}, &action, error) &&
+                           hp_env_step(env, &action, no_arrays, error) &&
+                           hp_env_reseed(env, 0, 1, error);
+    char *state = is_played ? hp_env_save(env, 0, error) : NULL;
+    char *picture =
+        state && hp_env_restore(env, 0, state, error) ? hp_env_show(env, 0, error) : NULL;
+    const bool done = picture != NULL;
+    hp_free(picture);
+    hp_free(state);
+    hp_env_free(env);
+    return done;
+}
+
+TEST(a_failed_allocation_in_an_environment_is_an_error) {
+    fail_each_allocation(play_an_environment, "samegame");
+    fail_each_allocation(play_an_environment, "dots");
+    fail_each_allocation(play_an_environment, "tetris");
+}
+
 TEST(a_failed_allocation_in_an_explanation_is_an_error) {
     fail_each_allocation(explain_and_draw_a_proof, "dots");
     fail_each_allocation(explain_and_draw_a_proof, "samegame");
@@ -334,6 +360,7 @@ int main(void) {
                      cmocka_unit_test(a_failed_allocation_is_an_error_in_advice_and_ratings),
                      cmocka_unit_test(a_failed_allocation_is_an_error_in_grades_and_books),
                      cmocka_unit_test(a_failed_allocation_is_an_error),
+                     cmocka_unit_test(a_failed_allocation_in_an_environment_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_an_explanation_is_an_error),
                      cmocka_unit_test(a_failed_allocation_in_a_reduction_is_an_error),
                      cmocka_unit_test(the_limit_is_kept_and_freed_bytes_count_no_more),

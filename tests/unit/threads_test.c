@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "games/registry.h"
 #include "games/samegame/net/forecast_cache.h"
-#include "support/support.h"
+#include "support/env_player.h"
 
 enum { FEW_NODES = 40000 };
 
@@ -136,6 +136,25 @@ TEST(a_check_counts_the_same_on_any_number_of_threads) {
     assert_int_equal(reports[0].no, reports[1].no);
 }
 
+TEST(an_environment_plays_the_same_on_any_number_of_threads) {
+    static const char *const KINDS[][2] = {{"samegame", "size=5x5"},
+                                           {"match3", "moves=3"},
+                                           {"dots", "moves=2"},
+                                           {"hidato", "size=3x3"},
+                                           {"tetris", "size=4x2"}};
+    for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++) {
+        EnvPlayer alone = env_player_new(KINDS[kind][0], KINDS[kind][1], 130, "1");
+        EnvPlayer shared = env_player_new(KINDS[kind][0], KINDS[kind][1], 130, "4");
+        for (int step = 0; step < 12; step++) {
+            env_player_step(&alone);
+            env_player_step(&shared);
+            assert_same_arrays(&alone, &shared);
+        }
+        env_player_free(&shared);
+        env_player_free(&alone);
+    }
+}
+
 TEST(advice_and_ratings_work_on_four_threads) {
     for (uint64_t index = 0; index < 2; index++) {
         hp_puzzle *puzzle = generate_puzzle(index ? "dots" : "match3", "moves=7", 0, 0);
@@ -200,6 +219,7 @@ int main(void) {
         cmocka_unit_test(every_game_gets_verdicts_on_four_threads_that_agree_with_one),
         cmocka_unit_test(threads_give_answers_that_verify),
         cmocka_unit_test(a_check_counts_the_same_on_any_number_of_threads),
+        cmocka_unit_test(an_environment_plays_the_same_on_any_number_of_threads),
         cmocka_unit_test(advice_and_ratings_work_on_four_threads),
         cmocka_unit_test(threads_that_write_one_cached_forecast_never_read_a_mixture));
 }

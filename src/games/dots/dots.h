@@ -50,6 +50,7 @@ DotsColumns dots_columns_with(const DotsSetup *setup, Symbol colour);
 extern const Game DOTS;
 extern const View DOTS_VIEW;
 extern const Menu DOTS_MENU;
+extern const EnvOps DOTS_ENV;
 
 // Reads the game's own keys and checks the board. The sizes of a position are left to rules.c.
 bool dots_read_setup(DotsSetup *setup, const Keys *keys, const Grid *grid, hp_error *error);

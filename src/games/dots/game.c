@@ -52,4 +52,5 @@ const Game DOTS = {
                .is_blind_search_poor = true},
     .view = &DOTS_VIEW,
     .menu = &DOTS_MENU,
+    .env = &DOTS_ENV,
 };

@@ -62,8 +62,7 @@ bool dots_generate(PuzzleSpec *spec, const GenerateParams *params, Random *rando
                    hp_error *error) {
     const int32_t colours = params->colours;
     Keys *keys = &spec->keys;
-    for (size_t i = 0; i < grid_area(&spec->grid); i++)
-        spec->grid.cells[i] = random_between(random, 1, colours);
+    deal_random_colours(&spec->grid, colours, random);
     if (!grid_number_colours(&spec->grid, colours, error))
         return false;
     if (!keys_find(keys, "moves") && !keys_printf(keys, error, "moves", "%d", DEFAULT_MOVE_LIMIT))

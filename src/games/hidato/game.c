@@ -27,6 +27,7 @@ const Game HIDATO = {
     .certifier = {.write_formula = hidato_write_formula},
     .view = &HIDATO_VIEW,
     .menu = &HIDATO_MENU,
+    .env = &HIDATO_ENV,
     .rate_fit = hidato_rate_fit,
     .generator = {.generate = hidato_generate,
                   .defaults = {.size = {8, 8}},

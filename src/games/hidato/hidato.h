@@ -62,6 +62,7 @@ extern const Game HIDATO;                    // game.c
 extern const Rules HIDATO_RULES;             // rules.c
 extern const View HIDATO_VIEW;               // view.c
 extern const Menu HIDATO_MENU;               // menu.c
+extern const EnvOps HIDATO_ENV;              // env.c
 extern const AnswerGrid HIDATO_ANSWER_GRID;  // answer_grid.c
 extern const ForeignFormat HIDATO_ASCENT_ID; // ascent_id.c
 

@@ -1,47 +1,115 @@
-// Match-three as an environment for reinforcement learning. An everyday board with the generator's
-// own random refill is played on a bitboard, and any other on the referee.
+// Match-three as an environment for reinforcement learning. An action is a swap. The sideways swaps
+// come first, by their left cell, and then the upright ones, by their upper cell.
 #include "game/env_ops.h"
+
+#include <string.h>
 
 #include "base/numeric.h"
 #include "games/match3/bitboard/bitboard.h"
 #include "search/cpu.h"
 
-typedef struct {
-    Match3Bitboard board;
-    Match3BitPuzzle puzzle;
-    Match3Setup setup; // A copy of the sample's setup, with the seed of this game's refill.
-} Match3EnvState;
+// ---- Actions
 
-static bool supports(const Setup *sample, const Keys *keys) {
-    const Match3Setup *setup = match3_setup(sample);
-    return !sample->is_level && match3_bitboard_fits(setup) && setup->base.refill.endless &&
-           !keys_find(keys, "refill") && !keys_find(keys, "refill-seed");
+static int32_t count_sideways_pairs(Size size) {
+    return (size.width - 1) * size.height;
 }
 
-// It draws the same random numbers as match3_generate, and so deals the same boards.
-static bool deal(const Setup *sample, int32_t colours, Random *random, void *bytes) {
-    Match3EnvState *state = bytes;
-    state->setup = *match3_setup(sample);
-    if (!match3_fill_at_random((Grid *)sample->grid, colours, random))
-        return false;
-    state->setup.base.refill.seed = refill_draw_seed(random);
-    match3_bitboard_start(&state->setup, cpu_best_isa(), &state->puzzle, &state->board);
+static int32_t count_actions(Size size) {
+    return count_sideways_pairs(size) + size.width * (size.height - 1);
+}
+
+// `from` is the left cell of a sideways pair, or the lower cell of an upright one.
+static int32_t action_of_pair(Size size, Cell from, bool upright) {
+    const int32_t row = size.height - 1 - from.y - upright;
+    return upright ? count_sideways_pairs(size) + row * size.width + from.x
+                   : row * (size.width - 1) + from.x;
+}
+
+static Match3Swap swap_of(Move move) {
+    assert(move.count == 2);
+    return (Match3Swap){.from = {min_i32(move.cells[0].x, move.cells[1].x),
+                                 min_i32(move.cells[0].y, move.cells[1].y)},
+                        .upward = move.cells[0].x == move.cells[1].x};
+}
+
+static int32_t action_of(Size size, Move move) {
+    const Match3Swap swap = swap_of(move);
+    return action_of_pair(size, swap.from, swap.upward);
+}
+
+static bool enter_action(EnvTurn *turn, int32_t action) {
+    const bool is_sideways = action < count_sideways_pairs(turn->size);
+    const Cell first =
+        cell_from_top((Size){turn->size.width - is_sideways, turn->size.height},
+                      is_sideways ? action : action - count_sideways_pairs(turn->size));
+    turn->cells[0] = first;
+    turn->cells[1] = (Cell){first.x + is_sideways, first.y - !is_sideways};
+    turn->cell_count = 2;
     return true;
 }
 
-static void copy_position(void *to, const void *from) {
-    ((Match3EnvState *)to)->board = ((const Match3EnvState *)from)->board;
+static bool list_actions(const EnvTurn *turn, Move move, int64_t *actions, size_t *count,
+                         char *reason) {
+    (void)reason;
+    actions[0] = action_of(turn->size, move);
+    *count = 1;
+    return true;
 }
 
-// An upward swap comes with its upper cell first, and a sideways one with its left cell first.
-static int64_t play(void *bytes, Move move) {
-    Match3EnvState *state = bytes;
-    const Match3Bitboard before = state->board;
-    const bool upward = move.cells[0].x == move.cells[1].x;
-    const Match3Swap swap = {.from = move.cells[upward ? 1 : 0], .upward = upward};
-    assert(move.count == 2 && cell_equal(match3_swap_end(swap), move.cells[upward ? 0 : 1]));
-    state->puzzle.kernel->play(&state->puzzle, &before, swap, &state->board);
-    return state->board.counters.score - before.counters.score;
+typedef struct {
+    MoveVisitor visitor;
+    Size size;
+    bool *mask;
+} SwapMasker;
+
+static bool mark_swap(MoveVisitor *visitor, Move move) {
+    const SwapMasker *masker = (SwapMasker *)visitor;
+    masker->mask[action_of(masker->size, move)] = true;
+    return true;
+}
+
+static void write_mask(const EnvTurn *turn, bool *mask) {
+    turn->setup->rules->visit_moves(turn->setup, turn->position, turn->scratch,
+                                    &(SwapMasker){{mark_swap}, turn->size, mask}.visitor);
+}
+
+// ---- On a bitboard
+
+typedef struct {
+    Match3Bitboard board;
+    Match3BitPuzzle puzzle;
+} Match3EnvPosition;
+
+static bool fits(const Setup *setup) {
+    return !setup->is_level && match3_bitboard_fits(match3_setup(setup));
+}
+
+static void start(const Setup *setup, void *bytes, void *scratch) {
+    (void)scratch;
+    Match3EnvPosition *position = bytes;
+    match3_bitboard_start(match3_setup(setup), cpu_best_isa(), &position->puzzle, &position->board);
+}
+
+static bool apply(const Setup *setup, void *bytes, void *scratch, Move move, EventSink *sink,
+                  char *reason) {
+    (void)setup, (void)scratch, (void)sink, (void)reason;
+    Match3EnvPosition *position = bytes;
+    position->puzzle.kernel->play(&position->puzzle, &position->board, swap_of(move),
+                                  &position->board);
+    return true;
+}
+
+static Facts facts(const Setup *setup, const void *position) {
+    (void)setup;
+    const Match3Counters *counters = &((const Match3EnvPosition *)position)->board.counters;
+    return (Facts){.moves = counters->moves,
+                   .points = counters->score,
+                   .tiles_left = counters->gems,
+                   .to_pop = counters->to_pop};
+}
+
+static RefillStream *refill_stream(void *position) {
+    return &((Match3EnvPosition *)position)->board.counters.stream;
 }
 
 // Returns a word whose byte i is bit i of `bits`, for i from 0 to 7.
@@ -83,23 +151,45 @@ static inline void set_actions(const Match3Mask swaps, bool upward, Size size, b
     }
 }
 
-static void observe(const void *bytes, int8_t *board, bool *mask) {
-    const Match3EnvState *state = bytes;
-    const Size size = {state->setup.base.grid->width, state->setup.base.grid->height};
+static void write_bit_mask(const EnvTurn *turn, bool *mask) {
+    const Match3EnvPosition *position = turn->position;
     Match3Mask rightward;
     Match3Mask upward;
-    state->puzzle.kernel->find_swaps(&state->board, rightward, upward);
-    for (int x = 0; x < size.width; x++)
-        write_column(&state->board, x, size, board);
-    set_actions(rightward, false, size, mask);
-    set_actions(upward, true, size, mask);
+    position->puzzle.kernel->find_swaps(&position->board, rightward, upward);
+    memset(mask, 0, (size_t)count_actions(turn->size));
+    set_actions(rightward, false, turn->size, mask);
+    set_actions(upward, true, turn->size, mask);
 }
 
-static const FastEnvOps FAST_ENV = {.state_size = sizeof(Match3EnvState),
-                                    .supports = supports,
-                                    .deal = deal,
-                                    .copy_position = copy_position,
-                                    .play = play,
-                                    .observe = observe};
+static void write_board(const EnvTurn *turn, int8_t *board) {
+    const Match3EnvPosition *position = turn->position;
+    for (int x = 0; x < turn->size.width; x++)
+        write_column(&position->board, x, turn->size, board);
+    for (int x = 0; match3_setup(turn->setup)->wall != SYMBOL_NONE && x < turn->size.width; x++)
+        for (uint32_t walls = position->puzzle.walls[x]; walls; walls &= walls - 1)
+            board[index_from_top(turn->size, (Cell){x, __builtin_ctz(walls)})] = HP_WALL;
+}
 
-const EnvOps MATCH3_ENV = {.moves_are_pairs = true, .fast = &FAST_ENV};
+static const EnvEngine ENGINE = {
+    .fits = fits,
+    .rules = {.start = start, .apply = apply, .facts = facts, .refill_stream = refill_stream},
+    .position_size = sizeof(Match3EnvPosition),
+    .write_mask = write_bit_mask,
+    .write_board = write_board};
+
+// ---- Dealing
+
+// A board that is to be cleared is built backwards, and has no refill.
+static bool can_deal(const Setup *sample, const Keys *keys) {
+    (void)keys;
+    return sample->refill.endless;
+}
+
+static const QuickDealer DEALER = {.can_deal = can_deal, .deal = match3_fill_at_random};
+
+const EnvOps MATCH3_ENV = {.count_actions = count_actions,
+                           .write_mask = write_mask,
+                           .enter_action = enter_action,
+                           .list_actions = list_actions,
+                           .engine = &ENGINE,
+                           .dealer = &DEALER};

@@ -183,11 +183,6 @@ static bool try_backwards(Grid *grid, int32_t colours, Random *random, MoveList 
 
 // ---- Dealing boards
 
-static void deal(Grid *grid, int32_t colours, Random *random) {
-    for (size_t i = 0; i < grid_area(grid); i++)
-        grid->cells[i] = random_between(random, 1, colours);
-}
-
 // Gives colour 1 to some of the tiles that have no equal tile above or below them. The chance of
 // that is `strength` in DEALS_UNTIL_EASIEST. Two equal tiles on top of each other never come apart.
 // So at full strength every other colour can be removed, and that leaves one group of colour 1.
@@ -231,7 +226,7 @@ static bool deal_until_cleared(PuzzleSpec *spec, int32_t colours, Random *random
     Grid *grid = &spec->grid;
     bool cleared = false;
     for (int deals = 0; !cleared && deals < MAX_DEALS; deals++) {
-        deal(grid, colours, random);
+        deal_random_colours(grid, colours, random);
         make_easier(grid, deals, random);
         moves_truncate(win, 0);
         Setup *setup = setup_read(&SAMEGAME, spec, error);
@@ -271,7 +266,7 @@ bool samegame_generate(PuzzleSpec *spec, const GenerateParams *params, Random *r
                           "the key 'moves', and solve the board with the goal fewest-moves");
     // With single tiles allowed, every board can be cleared.
     if (!must_clear || options.min_group == 1) {
-        deal(grid, colours, random);
+        deal_random_colours(grid, colours, random);
         return true;
     }
     // Building backwards needs a third colour, unless the board is a single row or column.

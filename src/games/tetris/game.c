@@ -51,6 +51,7 @@ const Game TETRIS = {
     .certifier = {.fewest_moves = tetris_bound_moves, .ignores_colours = true},
     .view = &TETRIS_VIEW,
     .menu = &TETRIS_MENU,
+    .env = &TETRIS_ENV,
     .rate_fit = tetris_rate_fit,
     .generator = {.generate = tetris_generate, .defaults = {.size = {10, 4}}},
     .keys = KEYS,

@@ -79,6 +79,7 @@ extern const Game TETRIS;        // game.c
 extern const Rules TETRIS_RULES; // rules.c
 extern const View TETRIS_VIEW;   // view.c
 extern const Menu TETRIS_MENU;   // menu.c
+extern const EnvOps TETRIS_ENV;  // env.c
 
 // setup.c
 // These are the rules that players know. They are the defaults for `odds` and for the formats of

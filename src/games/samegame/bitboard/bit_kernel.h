@@ -49,6 +49,12 @@ typedef struct {
     // total. It may miss some. It holds only under rules in which a move needs two tiles.
     int (*count_stuck)(const Bitboard *board, int colours, bool collapse, int32_t *stuck);
 
+    // These write a byte for each cell, with the top row first, and may overwrite BIT_COLUMNS bytes
+    // after the last. The byte is the cell's colour, or 1 if a click there is a move.
+    void (*write_colours)(const Bitboard *board, int width, int height, uint8_t *cells);
+    void (*write_playable)(const Bitboard *board, bool takes_singles, int width, int height,
+                           uint8_t *cells);
+
     // These hashes are for heuristic tables. No proof may rest on them.
     uint64_t (*hash)(const Bitboard *board);
     // Hashes the tiles in the bottom three rows.

@@ -5,6 +5,7 @@
 #include "games/samegame/bitboard/kernel_counts.h"
 #include "games/samegame/bitboard/kernel_hashes.h"
 #include "games/samegame/bitboard/kernel_moves.h"
+#include "games/samegame/bitboard/kernel_rows.h"
 #include "games/samegame/bitboard/kernel_stuck.h"
 #include "games/samegame/net/kernel_board_inputs.h"
 #include "games/samegame/net/kernel_features.h"
@@ -16,6 +17,8 @@ const BitKernel KERNEL_NAME = {
     .remove = remove_cells,
     .colour_stats = colour_stats,
     .count_stuck = count_stuck,
+    .write_colours = write_colours,
+    .write_playable = write_playable,
     .hash = hash_board,
     .hash_bottom_rows = hash_bottom_rows,
     .hash_neighbourhood = hash_neighbourhood,
