@@ -8,7 +8,7 @@ build = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(C
         cmake --build $(BUILD) --parallel $(JOBS) --target $(2) -- --no-print-directory
 
 .PHONY: all demo install package web serve test test-fumen test-web test-threads fuzz bench bench-web weights lint format clean
-.PHONY: python-package test-python bench-python
+.PHONY: wheel python-package test-python test-install bench-python
 .NOTPARALLEL:
 
 all:
@@ -88,17 +88,30 @@ bench-web: all web node_modules
 
 # Debian 12 has neither ruff nor Gymnasium, so the Python tools come from conda-forge.
 TOOLS = build-tools/bin
+PIP_INSTALL = pip install --quiet --no-build-isolation --no-deps --force-reinstall --root-user-action ignore
 
-$(TOOLS)/ruff:
-	@$(call install_from_conda,build-tools,python=3.12 pip setuptools wheel numpy gymnasium ruff mypy)
+$(TOOLS)/auditwheel:
+	@$(call install_from_conda,build-tools,python=3.12 pip setuptools wheel python-build auditwheel patchelf \
+	  cffi numpy gymnasium ruff mypy)
 
-python-package: $(TOOLS)/ruff
+# The wheel is built from the source archive, and then gets copies of the libraries that it needs.
+wheel: $(TOOLS)/auditwheel
 	@tools/need.sh build
-	$(TOOLS)/python -m pip install --quiet --no-build-isolation --no-deps --force-reinstall \
-	  --root-user-action ignore .
+	rm -rf $(BUILD)/dist
+	$(TOOLS)/python -m build --quiet --no-isolation --outdir $(BUILD)/dist/unrepaired .
+	PATH="$(CURDIR)/$(TOOLS):$$PATH" auditwheel repair --wheel-dir $(BUILD)/dist $(BUILD)/dist/unrepaired/*.whl
+	mv $(BUILD)/dist/unrepaired/*.tar.gz $(BUILD)/dist
+	rm -r $(BUILD)/dist/unrepaired
+
+python-package: wheel
+	$(TOOLS)/python -m $(PIP_INSTALL) $(BUILD)/dist/*.whl
 
 test-python: python-package
-	$(TOOLS)/python -B -m unittest discover --start-directory tests/python
+	HARDPLAY_DIST=$(BUILD)/dist $(TOOLS)/python -B -m unittest discover --start-directory tests/python
+
+# It also builds the package with pip, from the source archive and from the latest commit.
+test-install: wheel
+	HARDPLAY_DIST=$(BUILD)/dist HARDPLAY_TEST_BUILDS=1 $(TOOLS)/python -B -m unittest tests/python/test_install.py
 
 bench-python: python-package
 	$(TOOLS)/python -B bench/learning.py
@@ -129,7 +142,7 @@ weights:
 	@$(call build,,train)
 	$(BUILD)/train src/games/samegame/net/weights.bin
 
-lint: $(TOOLS)/ruff
+lint: $(TOOLS)/auditwheel
 	@tools/need.sh build test mpi lint
 	tools/lint.sh
 

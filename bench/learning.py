@@ -1,38 +1,56 @@
-"""Times random play from Python. `make bench-python` installs the package and runs this."""
+"""Times random play from Python. `make bench` installs the package and runs this."""
 
+import statistics
 import time
 
+import gymnasium
 import numpy as np
 from harness import Table, peers, run_peer
 
-import hardplay
+import hardplay.gym
 
-SECONDS = 3
+SECONDS = 0.5
+ROUNDS = 5
+BATCHES = [(16, 1), (1024, 1), (4096, 1), (4096, 2)]  # The games at once, and the threads.
 
 
-def steps_per_second(game: str, games: int) -> float:
-    """Returns the moves played in a second. A step that only starts a game anew is not counted."""
-    env = hardplay.VectorEnv(game, games)
+def steps_per_second(env: hardplay.gym.GymnasiumEnv) -> float:
+    """Returns the actions played in a second. A step that only starts a game anew is not counted."""
     generator = np.random.default_rng(0)
-    env.reset(seed=0)
-    steps, ended, started = 0, 0, time.monotonic()
+    steps, ended, started = 0, env.num_envs, time.monotonic()
     while time.monotonic() - started < SECONDS:
         _, _, terminated, truncated, _ = env.step(env.random_actions(generator))
-        steps += games - ended
+        steps += env.num_envs - ended
         ended = int(np.count_nonzero(terminated | truncated))
     return steps / (time.monotonic() - started)
 
 
+def measure(title: str, puzzles: list[hardplay.Puzzle] | None = None) -> list[float]:
+    """Returns the median speed of each batch. They take turns, so that noise hits all alike."""
+    envs = []
+    for games, threads in BATCHES:
+        env = gymnasium.make_vec(f"hardplay/{title}-v0", games, threads=threads, puzzles=puzzles)
+        assert isinstance(env, hardplay.gym.GymnasiumEnv)
+        env.reset(seed=0)
+        envs.append(env)
+    rounds = [[steps_per_second(env) for env in envs] for _ in range(ROUNDS)]
+    return [statistics.median(speeds) for speeds in zip(*rounds, strict=True)]
+
+
 def run() -> None:
-    table = Table("Random legal play from Python, on one thread", ["game", "games", "steps/s"])
-    speeds = {(game, games): steps_per_second(game, games)
-              for game in ("match3", "samegame") for games in (16, 1024)}
-    for (game, games), speed in speeds.items():
-        table.add(game, games, f"{speed:,.0f}")
+    table = Table("Random legal actions a second from Python, with full observations and masks",
+                  ["game", "16 games", "1,024", "4,096", "4,096 on two threads", "two over one"])
+    speeds = {title: measure(title) for title in hardplay.gym.GAMES}
+    # In these two games, generating a board takes far longer than playing it.
+    for title in ("Hidato", "Tetris"):
+        puzzles = hardplay.generate_all(hardplay.gym.GAMES[title], 1000)
+        speeds[f"{title}, from a list of 1,000"] = measure(title, puzzles)
+    for title, row in speeds.items():
+        table.add(title, *(f"{speed:,.0f}" for speed in row), f"{row[3] / row[2]:.2f}")
     for name, command in peers("learning").items():
         speed = float(run_peer(command)[0].split()[-1])
-        ratio = speeds["match3", 1024] / speed
-        print(f"\n{name}: {speed:,.0f} steps/s; ours is {ratio:.0f} times that.")
+        ratio = speeds["Match3"][1] / speed
+        print(f"\n{name}: {speed:,.0f} steps/s; ours is {ratio:.0f} times that with 1,024 games.")
 
 
 if __name__ == "__main__":

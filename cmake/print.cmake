@@ -1,10 +1,10 @@
-# The print component, `hardplay_print`, which src/print/print.h describes. Only the command links
-# it, so the installed libraries, the Python package and the page need none of its libraries.
+# The print component, `hardplay_print`, which src/print/print.h describes. Its libraries are
+# loaded when a picture first needs them, so nothing else depends on them.
 pkg_check_modules(PANGO QUIET IMPORTED_TARGET pangocairo>=1.44 cairo-pdf cairo-png)
-option(HP_PRINT "Let the command write PNG and PDF, which needs Cairo and Pango" ${PANGO_FOUND})
+option(HP_PRINT "Write PNG and PDF, which needs Cairo and Pango" ${PANGO_FOUND})
 
 if(NOT HP_PRINT)
-  message(STATUS "HP_PRINT is off, so the command cannot write PNG or PDF.")
+  message(STATUS "HP_PRINT is off, so this build cannot write PNG or PDF.")
   return()
 elseif(NOT PANGO_FOUND)
   message(FATAL_ERROR "HP_PRINT needs Cairo and Pango. Install them, or configure with -DHP_PRINT=OFF.")

@@ -20,7 +20,6 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400)
 endforeach()
 
-target_sources(hardplay_h_test PRIVATE api/hardplay_h_layout.c)
 target_sources(flag_names_test PRIVATE ../src/cli/flag_names.c)
 # A registry that also has the template game. An object takes the place of the library's member.
 add_library(template_registry OBJECT ../src/games/registry.c ../src/games/template/game.c)

@@ -5,10 +5,11 @@ import shutil
 import subprocess
 import unittest
 
-from support.command import PROGRAM, CommandTest
+from support.command import HAS_PRINT, PROGRAM, CommandTest
 
 BUILD = os.path.dirname(PROGRAM)
 TOUR = os.path.join(os.environ["SRC"], "examples/tour.c")
+ANALYSIS = os.path.join(os.environ["SRC"], "examples/analysis.c")
 PIPELINE = "hardplay generate samegame | hardplay solve - --nodes 9000"
 
 
@@ -44,6 +45,25 @@ class Installed(CommandTest):
             output = self.sh(f"b/{program}")
             self.assertIn("solved, with a score of 1002", output)
             self.assertIn("the witness [-1, 2]", output)
+
+    def test_a_program_that_has_the_released_header_runs(self):
+        self.install()
+        for name in ("hardplay.h", "tour.c"):
+            shutil.copy(os.path.join(os.environ["SRC"], f"tests/released/{name}.txt"), name)
+        self.assertIn("the witness [-1, 2]", self.sh("cc -I. tour.c -Lusr/lib -lhardplay; ./a.out"))
+
+    def test_each_header_stands_alone_and_the_library_can_print(self):
+        self.install()
+        headers = glob.glob("usr/include/**/*.h", recursive=True)
+        self.assertIn("usr/include/hardplay/env.h", headers)
+        self.sh(f"cc -std=c99 -pedantic-errors -fsyntax-only {' '.join(headers)};"
+                f"c++ -fsyntax-only -xc++ {' '.join(headers)}")
+        output = self.sh(f"cc -std=c99 {ANALYSIS} $(pkg-config --cflags --libs hardplay); ./a.out")
+        self.assertIn("has 1 solution", output)
+        self.assertIn("the check says: holds up to size 3", output)
+        self.assertIn("<svg", self.read("hidato.svg"))
+        if HAS_PRINT:
+            self.sh("./a.out png; head -c 4 hidato.png | grep -q PNG")
 
     def test_only_hp_symbols_are_exported(self):
         self.install()

@@ -1,5 +1,7 @@
 """The library's errors, as exceptions."""
 
+from typing import Any
+
 
 class Error(Exception):
     """The base class of every error that hardplay raises."""
@@ -17,7 +19,7 @@ class BadInput(Error, ValueError):
 
 
 class OverBudget(Error):
-    """The work does not fit the memory that was allowed."""
+    """The work does not fit the time or the memory that was allowed."""
 
 
 class OutOfMemory(Error, MemoryError):
@@ -26,3 +28,11 @@ class OutOfMemory(Error, MemoryError):
 
 class InternalError(Error):
     """There is a fault in hardplay itself."""
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C ended a call. `result` holds what it had found until then, or None."""
+
+    def __init__(self, result: Any = None) -> None:
+        super().__init__()
+        self.result = result

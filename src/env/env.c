@@ -101,10 +101,23 @@ static bool step_game(const EnvJob *job, size_t index, hp_error *error) {
                : episode_act(episode, (int32_t)job->actions[index]) || fail_memory(error, NULL);
 }
 
+// Starts to load the games that come `distance` and twice that far after this one. Those from `end`
+// on may be changing in another thread.
+static void prefetch_after(const Env *env, size_t index, size_t end, size_t distance,
+                           bool wants_position) {
+    if (index + 2 * distance >= end)
+        return;
+    episode_prefetch(env->episodes[index + 2 * distance]);
+    episode_prefetch_mask(env->episodes[index + distance]);
+    if (wants_position)
+        episode_prefetch_position(env->episodes[index + distance]);
+}
+
 static void step_games(void *context, size_t first, size_t end) {
     EnvJob *job = context;
     hp_error error;
     for (size_t i = first; i < end; i++) {
+        prefetch_after(job->env, i, end, 1, true);
         if (step_game(job, i, &error))
             array_list_write(&job->env->arrays, job->env->episodes[i], i, job->arrays);
         else
@@ -129,8 +142,10 @@ typedef struct {
 
 static void choose_actions(void *context, size_t first, size_t end) {
     const ChoiceJob *job = context;
-    for (size_t i = first; i < end; i++)
+    for (size_t i = first; i < end; i++) {
+        prefetch_after(job->env, i, end, 2, false);
         job->actions[i] = episode_choose(job->env->episodes[i], job->fractions[i]);
+    }
 }
 
 bool env_choose(Env *env, const double *fractions, int64_t *actions, hp_error *error) {

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/numeric.h"
+
 Episode *episode_new(const EpisodeRules *rules) {
     const EnvForm *form = rules->form;
     const size_t cells =
@@ -182,6 +184,34 @@ bool episode_reseed(Episode *episode, uint64_t seed) {
         return false;
     position_reseed(episode->turn.setup, episode->turn.position, seed);
     return true;
+}
+
+// ---- Prefetching
+
+// The start of a large block is enough, since the processor then follows by itself.
+static void prefetch_block(const void *block, size_t bytes) {
+    enum { MOST_BYTES = 8 * MEMORY_ALIGNMENT };
+    for (size_t offset = 0; offset < min_size(bytes, MOST_BYTES); offset += MEMORY_ALIGNMENT)
+        __builtin_prefetch((const char *)block + offset);
+}
+
+void episode_prefetch(const Episode *episode) {
+    prefetch_block(episode, offsetof(Episode, board.basis));
+}
+
+void episode_prefetch_mask(const Episode *episode) {
+    prefetch_block(episode->turn.cells, (size_t)(episode->mask - (bool *)episode->turn.cells) +
+                                            mask_size(episode) + MASK_SLACK);
+}
+
+void episode_prefetch_position(const Episode *episode) {
+    if (!episode_has_board(episode))
+        return;
+    prefetch_block(episode->turn.position, episode->position_capacity);
+    prefetch_block(episode->turn.setup, sizeof(Setup));
+    __builtin_prefetch(&episode->board.grid);
+    if (episode->history)
+        __builtin_prefetch(episode->history + episode->history_length);
 }
 
 // ---- Choosing an action

@@ -34,10 +34,10 @@ typedef struct {
     HistoryEntry *history;
     size_t history_length, history_capacity;
     MoveList *moves; // Unless it is NULL, each move that is played is added to it.
-
-    DealOrder order;
-    DealtBoard board;
     size_t position_capacity, scratch_capacity;
+
+    DealtBoard board;
+    DealOrder order;
 } Episode;
 
 // Returns an episode that has ended and has no board, or NULL if memory ran out.
@@ -72,6 +72,12 @@ bool episode_reseed(Episode *episode, uint64_t seed);
 
 // Sets how many masked actions have come in a row, and truncates the episode if that is too many.
 void episode_count_masked(Episode *episode, int32_t count);
+
+// A batch of episodes is larger than the processor's cache. So while one is played, these start to
+// load the next ones: first the episode itself, and later what it points to.
+void episode_prefetch(const Episode *episode);
+void episode_prefetch_mask(const Episode *episode);
+void episode_prefetch_position(const Episode *episode);
 
 // Returns the legal action that lies `fraction` of the way through the mask, or 0 if there is none.
 int32_t episode_choose(const Episode *episode, double fraction);

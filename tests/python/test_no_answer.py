@@ -1,4 +1,5 @@
 """Tests what a search tells Python when it has no answer, or no memory."""
+import os
 import subprocess
 import sys
 import unittest
@@ -22,6 +23,8 @@ except hardplay.OutOfMemory:
     resource.setrlimit(resource.RLIMIT_AS, (-1, -1))
     print("out of memory, then", puzzle.embed().status)
 """
+# Otherwise the thread of `reduce` leaves a heap behind, whose reserved addresses serve the search.
+ONE_HEAP = os.environ | {"MALLOC_ARENA_MAX": "1"}
 
 
 class NoAnswerTest(unittest.TestCase):
@@ -32,6 +35,6 @@ class NoAnswerTest(unittest.TestCase):
 
     def test_the_interpreter_survives_a_failed_allocation_in_the_sat_solver(self):
         outcomes = {subprocess.check_output([sys.executable, "-c", SOLVE_WITH_LITTLE_MEMORY,
-                                             str(megabytes)], text=True).strip()
+                                             str(megabytes)], text=True, env=ONE_HEAP).strip()
                     for megabytes in (4, 8, 12, 16, 200)}
         self.assertEqual(outcomes, {"out of memory, then solved", "solved"})

@@ -18,13 +18,6 @@ static int32_t count_actions(Size size) {
     return count_sideways_pairs(size) + size.width * (size.height - 1);
 }
 
-// `from` is the left cell of a sideways pair, or the lower cell of an upright one.
-static int32_t action_of_pair(Size size, Cell from, bool upright) {
-    const int32_t row = size.height - 1 - from.y - upright;
-    return upright ? count_sideways_pairs(size) + row * size.width + from.x
-                   : row * (size.width - 1) + from.x;
-}
-
 static Match3Swap swap_of(Move move) {
     assert(move.count == 2);
     return (Match3Swap){.from = {min_i32(move.cells[0].x, move.cells[1].x),
@@ -34,7 +27,8 @@ static Match3Swap swap_of(Move move) {
 
 static int32_t action_of(Size size, Move move) {
     const Match3Swap swap = swap_of(move);
-    return action_of_pair(size, swap.from, swap.upward);
+    return swap.upward ? count_sideways_pairs(size) + index_from_top(size, match3_swap_end(swap))
+                       : index_from_top((Size){size.width - 1, size.height}, swap.from);
 }
 
 static bool enter_action(EnvTurn *turn, int32_t action) {
@@ -112,59 +106,54 @@ static RefillStream *refill_stream(void *position) {
     return &((Match3EnvPosition *)position)->board.counters.stream;
 }
 
-// Returns a word whose byte i is bit i of `bits`, for i from 0 to 7.
-static uint64_t bits_to_bytes(uint32_t bits) {
-    const uint64_t ones = 0x0101010101010101U;
-    // Each byte gets a copy of the eight bits, and byte i keeps only bit i of it.
-    const uint64_t kept = (bits & 0xFF) * ones & 0x8040201008040201U;
-    // Adding 0x7F sets the top bit of each byte that is not 0.
-    return (kept + 0x7F * ones) >> 7 & ones;
+enum { BLOCK = 8 };
+
+// Returns a word whose byte i has eight rows of the column `left` + i, from the row `bottom` up.
+static inline uint64_t pack_block(const Match3Mask mask, int left, int bottom) {
+    uint64_t block = 0;
+    for (int i = 0; i < BLOCK; i++)
+        block |= (uint64_t)(mask[left + i] >> bottom & 0xFF) << 8 * i;
+    return block;
 }
 
-// Writes the kinds of column x into `cells`, whose top row comes first. It takes eight rows at
-// once.
-static void write_column(const Match3Bitboard *board, int x, Size size, int8_t *cells) {
-    for (int32_t low = 0; low < size.height; low += 8) {
-        uint64_t kinds = 0;
-        for (int plane = 0; plane < MATCH3_PLANES; plane++)
-            kinds |= bits_to_bytes(board->planes[plane][x] >> low) << plane;
-        for (int32_t y = low; y < min_i32(low + 8, size.height); y++, kinds >>= 8)
-            cells[(size.height - 1 - y) * size.width + x] = (int8_t)(kinds & 0xFF);
-    }
-}
-
-// Sets the actions of the swaps in one direction. It packs several columns into one word, because
-// one loop over that word has fewer branches to mispredict than a loop for each column.
-static inline void set_actions(const Match3Mask swaps, bool upward, Size size, bool *mask) {
-    const int shift = size.height <= 8 ? 3 : 5; // Each column takes 2^shift bits of the word.
-    const int columns_per_word = 64 >> shift;
-    for (int left = 0; left < size.width; left += columns_per_word) {
-        assert(left + columns_per_word <= MATCH3_COLUMNS);
-        uint64_t packed = 0;
-        for (int x = 0; x < columns_per_word; x++)
-            packed |= (uint64_t)swaps[left + x] << (x << shift);
-        for (; packed; packed &= packed - 1) {
-            const int bit = __builtin_ctzll(packed);
-            const Cell from = {left + (bit >> shift), bit & ((1 << shift) - 1)};
-            mask[action_of_pair(size, from, upward)] = true;
+// Writes a byte for each cell, with the top row first, whose bit p is that of plane p. It writes
+// eight cells at a time, in such an order that any beyond the end of a row are overwritten later.
+// So it may overwrite up to eight bytes after the last.
+static inline void write_planes(const Match3Mask *planes, int plane_count, Size size,
+                                uint8_t *cells) {
+    static const uint64_t LOWEST_BITS = 0x0101010101010101U;
+    for (int left = (size.width + BLOCK - 1) / BLOCK * BLOCK - BLOCK; left >= 0; left -= BLOCK) {
+        for (int bottom = (size.height + BLOCK - 1) / BLOCK * BLOCK - BLOCK; bottom >= 0;
+             bottom -= BLOCK) {
+            uint64_t blocks[MATCH3_PLANES];
+            for (int plane = 0; plane < plane_count; plane++)
+                blocks[plane] = pack_block(planes[plane], left, bottom);
+            for (int y = min_i32(bottom + BLOCK, size.height) - 1; y >= bottom; y--) {
+                uint64_t row = 0;
+                for (int plane = 0; plane < plane_count; plane++)
+                    row |= (blocks[plane] >> (y - bottom) & LOWEST_BITS) << plane;
+                memcpy(&cells[index_from_top(size, (Cell){left, y})], &row, sizeof row);
+            }
         }
     }
 }
 
 static void write_bit_mask(const EnvTurn *turn, bool *mask) {
     const Match3EnvPosition *position = turn->position;
-    Match3Mask rightward;
-    Match3Mask upward;
-    position->puzzle.kernel->find_swaps(&position->board, rightward, upward);
-    memset(mask, 0, (size_t)count_actions(turn->size));
-    set_actions(rightward, false, turn->size, mask);
-    set_actions(upward, true, turn->size, mask);
+    const Size size = turn->size;
+    Match3Mask swaps[2];
+    position->puzzle.kernel->find_swaps(&position->board, swaps[0], swaps[1]);
+    write_planes((const Match3Mask *)&swaps[0], 1, (Size){size.width - 1, size.height},
+                 (uint8_t *)mask);
+    write_planes((const Match3Mask *)&swaps[1], 1, (Size){size.width, size.height - 1},
+                 (uint8_t *)mask + count_sideways_pairs(size));
 }
 
 static void write_board(const EnvTurn *turn, int8_t *board) {
     const Match3EnvPosition *position = turn->position;
-    for (int x = 0; x < turn->size.width; x++)
-        write_column(&position->board, x, turn->size, board);
+    uint8_t kinds[MATCH3_COLUMNS * MATCH3_ROWS + BLOCK];
+    write_planes(position->board.planes, MATCH3_PLANES, turn->size, kinds);
+    memcpy(board, kinds, (size_t)count_cells(turn->size));
     for (int x = 0; match3_setup(turn->setup)->wall != SYMBOL_NONE && x < turn->size.width; x++)
         for (uint32_t walls = position->puzzle.walls[x]; walls; walls &= walls - 1)
             board[index_from_top(turn->size, (Cell){x, __builtin_ctz(walls)})] = HP_WALL;

@@ -60,8 +60,12 @@ static bool normalise_marks(PuzzleSpec *spec, const char *shape_marks, hp_error 
            check_cells(&spec->grid, shape_marks, error);
 }
 
+// A * alone is a usual mark for a filled cell, but with a ? it can only be that of a shape.
 bool tetris_normalise_cells(PuzzleSpec *spec, hp_error *error) {
-    return normalise_marks(spec, "", error);
+    const Symbols *symbols = &spec->grid.symbols;
+    const bool is_shape = symbols_find(symbols, span_of("*")) != SYMBOL_NONE &&
+                          symbols_find(symbols, span_of("?")) != SYMBOL_NONE;
+    return is_shape ? tetris_normalise_shape(spec, error) : normalise_marks(spec, "", error);
 }
 
 bool tetris_normalise_shape(PuzzleSpec *spec, hp_error *error) {

@@ -35,7 +35,7 @@ static bool blame_output(const char *program, hp_error *error) {
 }
 
 static bool check_printed(Span output, hp_error *error) {
-    return span_trim(output).length > 0 || fail_input(error, 0, "the command printed nothing");
+    return span_trim(output).length > 0 || fail_input(error, 0, "your reduction printed nothing");
 }
 
 static bool read_puzzle_of(const Game *game, Lines lines, Puzzle *puzzle, hp_error *error) {
@@ -52,7 +52,7 @@ bool program_read_puzzle(Span output, const Game *game, Puzzle *puzzle, hp_error
     return check_printed(output, error) &&
            ((lines_open(&lines, output, error) && read_puzzle_of(game, lines, puzzle, error) &&
              declared_gadgets_check(puzzle, error)) ||
-            blame_output("the command", error));
+            blame_output("your reduction", error));
 }
 
 bool program_read_instance(Span output, const Problem *problem, Instance *instance,
@@ -61,7 +61,7 @@ bool program_read_instance(Span output, const Problem *problem, Instance *instan
     return check_printed(output, error) &&
            ((lines_open(&parser.lines, output, error) &&
              problem_read(problem, &parser, NO_K, instance, error)) ||
-            blame_output("the command", error));
+            blame_output("your reduction", error));
 }
 
 bool program_read_moves(Span output, const Puzzle *puzzle, MoveList *moves, hp_error *error) {

@@ -229,6 +229,9 @@ static bool count_all(CoverCounter *counter, hp_error *error) {
 bool tetris_cover(Cover *cover, Meter *meter, hp_error *error) {
     if (!check_question(tetris_setup(cover->setups[0].setup), error))
         return false;
+    for (size_t i = 0; i < cover->setup_count; i++)
+        if (!check_is_no_shape(tetris_setup(cover->setups[i].setup), error))
+            return false;
     CoverCounter counter = {
         .cover = cover,
         .meter = meter,

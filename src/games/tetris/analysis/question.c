@@ -68,10 +68,17 @@ static bool open_hopeless_queues(PerfectClearSearch *search) {
                             search->meter);
 }
 
+bool check_is_no_shape(const TetrisSetup *setup, hp_error *error) {
+    return !setup->has_shape ||
+           fail_input(error, setup->base.line,
+                      "this board has the marks * and ? of a shape to fill, so it has only setups");
+}
+
 ClearQuestion open_clear_question(PerfectClearSearch *search, const TetrisSetup *setup,
                                   const Keys *options, Meter *meter, char *note, hp_error *error) {
     const bool is_open = perfect_clear_open(search, setup, meter);
-    if (!check_question(setup, error) || !read_piece_option(options, "save", &search->saves, error))
+    if (!check_question(setup, error) || !check_is_no_shape(setup, error) ||
+        !read_piece_option(options, "save", &search->saves, error))
         return CLEAR_REFUSED;
     if (setup->lines == TETRIS_ANY_LINES) {
         fail_input(error, 0, "odds and solutions need a number of lines in the key 'lines'");

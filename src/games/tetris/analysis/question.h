@@ -37,6 +37,9 @@ typedef enum {
 ClearQuestion open_clear_question(PerfectClearSearch *search, const TetrisSetup *setup,
                                   const Keys *options, Meter *meter, char *note, hp_error *error);
 
+// Refuses a board that is a shape to fill.
+bool check_is_no_shape(const TetrisSetup *setup, hp_error *error);
+
 // Returns true if a clear leaves a piece of each queue over. Otherwise it writes why not.
 bool has_spare_piece(const PerfectClearSearch *search, char *note);
 
