@@ -15,7 +15,7 @@ BATCHES = [(16, 1), (1024, 1), (4096, 1), (4096, 2)]  # The games at once, and t
 
 
 def steps_per_second(env: hardplay.gym.GymnasiumEnv) -> float:
-    """Returns the actions played in a second. A step that only starts a game anew is not counted."""
+    """Returns the actions played in a second, without the steps that only start a game anew."""
     generator = np.random.default_rng(0)
     steps, ended, started = 0, env.num_envs, time.monotonic()
     while time.monotonic() - started < SECONDS:

@@ -1,5 +1,6 @@
 """Runs the benchmarks named on the command line, or all. See docs/benchmarks.md."""
 
+import subprocess
 import sys
 
 import bots
@@ -18,6 +19,12 @@ import scaling
 import tetris
 import tetris_solutions
 from harness import hardplay
+
+
+def run_learning() -> None:
+    """This part needs the Python package, and so runs in the interpreter that has that."""
+    subprocess.run(["make", "--silent", "bench-python"], check=True)
+
 
 BENCHMARKS = {
     "samegame": samegame.run,
@@ -41,6 +48,7 @@ BENCHMARKS = {
     "ranks": ranks.run,
     "scaling": scaling.run,
     "budgets": budgets.run,
+    "learning": run_learning,
 }
 # These run only when they are named.
 LONG = {

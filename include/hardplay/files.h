@@ -33,6 +33,10 @@ bool hp_cursor_take_section(hp_cursor *file, hp_cursor *section);
 hp_moves *hp_cursor_read_moves(const hp_puzzle *puzzle, hp_cursor moves, size_t memory_bytes,
                                hp_error *error);
 
+// Turns a file of Tetris patterns into the value of the key "queue", or a kick file of
+// solution-finder into that of "kicks". Free the value with hp_free.
+char *hp_cursor_read_key(const char *key, hp_cursor file, hp_error *error);
+
 // These return how much memory a puzzle holds, or moves, which may be NULL.
 size_t hp_puzzle_bytes(const hp_puzzle *puzzle);
 size_t hp_moves_bytes(const hp_moves *moves);

@@ -2,6 +2,7 @@
 
 import weakref
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 from ._errors import BadInput, Error, InternalError, OutOfMemory, OverBudget
@@ -124,10 +125,26 @@ def format_value(key: str, value: object) -> str:
     return str(value)
 
 
+def read_key_file(key: str, path: Any) -> str:
+    file = cursor_of(to_utf8(Path(path).read_bytes()))
+    return take_text(call(lib.hp_cursor_read_key, encode(key), file[0]))
+
+
 def format_keys(keys: Mapping[str, object]) -> dict[str, str]:
-    """Writes keyword arguments as the library's keys, and leaves out those that are None."""
-    return {key.replace("_", "-"): format_value(key, value)
-            for key, value in keys.items() if value is not None}
+    """Writes keyword arguments as the library's keys, and leaves out those that are None.
+
+    One such as `queue_file` names a file that holds the key's value.
+    """
+    formatted: dict[str, str] = {}
+    for name, value in keys.items():
+        key = name.replace("_", "-").removesuffix("-file")
+        if value is None:
+            continue
+        if key in formatted:
+            raise BadInput(f"the key {key!r} is given twice")
+        is_file = len(key) < len(name)
+        formatted[key] = read_key_file(key, value) if is_file else format_value(key, value)
+    return formatted
 
 
 def settings_from(**keys: object) -> tuple[Pointer, int]:

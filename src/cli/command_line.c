@@ -147,7 +147,7 @@ static bool parse_option(const char *command, OptionGroups groups, char **words,
 
 // Sets the key from its file, if one is given. `*value` gets the text that the setting points to.
 static bool set_key_from_file(Arguments *arguments, const char *key, const char *path,
-                              char *(*read)(const char *path, size_t most_bytes), char **value) {
+                              char **value) {
     if (!path)
         return true;
     for (size_t i = 0; i < arguments->setting_count; i++) {
@@ -157,7 +157,7 @@ static bool set_key_from_file(Arguments *arguments, const char *key, const char 
             return false;
         }
     }
-    *value = read(path, budget_memory(arguments));
+    *value = key_file_read(key, path, budget_memory(arguments));
     if (*value)
         set_key(arguments, key, *value);
     return *value != NULL;
@@ -167,9 +167,8 @@ static bool set_keys_from_files(Arguments *arguments) {
     // The settings point to these until the program ends.
     static char *patterns;
     static char *kicks;
-    return set_key_from_file(arguments, "queue", arguments->queue_file, queue_file_read,
-                             &patterns) &&
-           set_key_from_file(arguments, "kicks", arguments->kicks_file, kicks_file_read, &kicks);
+    return set_key_from_file(arguments, "queue", arguments->queue_file, &patterns) &&
+           set_key_from_file(arguments, "kicks", arguments->kicks_file, &kicks);
 }
 
 static bool is_standard_input(const char *path) {

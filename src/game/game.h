@@ -203,6 +203,13 @@ typedef struct {
     bool needs_refill;
 } CommandDefaults;
 
+// A key whose value may also be kept in a file of several lines.
+typedef struct {
+    const char *key;
+    void (*add_line)(Text *value, Span line);
+    const char *complaint; // What to say of a file that gives no value.
+} KeyFile;
+
 // The entries of a game with a refill.
 #define CHANCE_COMMAND_DEFAULTS                                                                    \
     {"advise", .needs_refill = true}, {                                                            \
@@ -243,6 +250,7 @@ struct Game {
     Fit (*rate_fit)(const Setup *setup);
     const Menu *menu;
     const ForeignFormat *foreign_format;
+    const KeyFile *key_files; // The list ends in a zeroed entry.
     const AnswerGrid *answer_grid;
     const Grader *grader;
     const EnvOps *env; // It makes the game an environment for learning; see game/env_ops.h.

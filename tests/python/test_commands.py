@@ -80,7 +80,7 @@ class Commands(unittest.TestCase):
     def test_the_command_and_the_page_use_only_the_installed_headers(self):
         declared = {name for path in (ROOT / "include").rglob("*.h")
                     for name in re.findall(r"\bhp_\w+", path.read_text())}
-        used = {name for folder in ("src/cli", "web/bridge") for path in (ROOT / folder).rglob("*.c")
+        used = {name for folder in ("src/cli", "web") for path in (ROOT / folder).rglob("*.c")
                 for name in re.findall(r"\bhp_\w+", path.read_text())}
         self.assertIn("hp_check_run", used)
         self.assertEqual(used - declared, set())
@@ -94,8 +94,9 @@ class Commands(unittest.TestCase):
             self.assert_like(found, row, "status moves")
             self.assert_each_like(found.steps, row["steps"], "move rule reason")
         self.assertEqual((puzzle.hint("3=0,1").wrong_move, puzzle.hint("3=0,1").move), (1, None))
+        (row,) = rows("endings - --limit 5", LEVEL)
         self.assertEqual(hardplay.Puzzle(LEVEL).endings(limit=5).lines,
-                         [each["moves"] for each in rows("endings - --limit 5", LEVEL)[0]["endings"]])
+                         [each["moves"] for each in row["endings"]])
 
     def test_odds_and_solutions_have_the_rules_of_their_commands(self):
         puzzle = hardplay.Puzzle(FIELD)
@@ -112,6 +113,15 @@ class Commands(unittest.TestCase):
             self.assertEqual(each.csv(), run(f"{line} --csv"))
             self.assertEqual(each.fumen(), run(f"{line} --fumen").strip())
             self.assertIn("<svg", each.picture().html)
+
+    def test_a_file_of_patterns(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "patterns")
+            path.write_text("# mine\r\nT,*p3\r\nI,*p3  # and so on\r\n", encoding="utf-16")
+            self.assert_like(hardplay.Puzzle(FIELD).odds(queue_file=path),
+                             rows(f"odds - --queue-file {path}", FIELD)[0], "success total")
+            with self.assertRaisesRegex(hardplay.BadInput, "twice"):
+                hardplay.Puzzle(FIELD, queue="T", queue_file=path)
 
     def test_setups_and_cover(self):
         for shape in (SHAPE, SHAPE.replace("??", "..").replace("?", "*")):
@@ -192,7 +202,8 @@ class Commands(unittest.TestCase):
     def test_the_checker_in_the_wheel_accepts_a_certificate(self):
         puzzle = hardplay.Puzzle("R B B\nR R B", game="samegame")
         self.assertEqual(puzzle.export(), run("export -", str(puzzle)))
-        self.assertEqual(hardplay.Puzzle(HIDATO).export("cnf"), run("export - --format cnf", HIDATO))
+        self.assertEqual(hardplay.Puzzle(HIDATO).export("cnf"),
+                         run("export - --format cnf", HIDATO))
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "puzzle").write_text(puzzle.export())
             Path(folder, "proof").write_text(puzzle.certify(puzzle.solve()).text)

@@ -170,7 +170,7 @@ class Rules(unittest.TestCase):
             steps = [env.step(action) for action in actions]
             self.assertEqual([step[2] for step in steps], [False] * (len(steps) - 1) + [True])
             self.assertEqual([step[4]["is_success"] for step in steps], [step[2] for step in steps])
-            counts_points = game == "match3" or (game in ("dots", "samegame") and "goal" not in keys)
+            counts_points = "score" in keys.get("goal", "score") and result.score is not None
             self.assertEqual(sum(step[1] for step in steps), result.score if counts_points else 1)
 
     def test_lines_that_have_no_actions_are_refused(self):
@@ -205,7 +205,8 @@ class Rules(unittest.TestCase):
         self.assertEqual(make_own(board, "match3", goal="score 9")[1]["to_score"], 9)
         self.assertEqual(make_own(board, "match3", goal="turns 2")[1]["to_play"], 2)
         self.assertEqual(make_own(board, "match3", goal="pop 1,0")[1]["to_pop"].argmax(), 7)
-        _, observation = make_own(board.replace("3 3", "3+jelly2 3"), "match3", goal="collect jelly")
+        level = board.replace("3 3", "3+jelly2 3")
+        _, observation = make_own(level, "match3", goal="collect jelly")
         self.assertEqual(observation["features"][:, 2, 0].tolist(), [0, 0, 9, 2])
         self.assertEqual(observation["features_to_collect"][9], 2)
 
@@ -292,5 +293,6 @@ class States(unittest.TestCase):
         for real_seed in range(5):
             env = make("match3", puzzles=[hardplay.generate("match3", refill_seed=real_seed)])
             _, info = env.reset(seed=0)
-            boards.add(env.copy(refill_seed=1).step(info["action_mask"].argmax())[0]["board"].tobytes())
+            observation, *_ = env.copy(refill_seed=1).step(info["action_mask"].argmax())
+            boards.add(observation["board"].tobytes())
         self.assertEqual(len(boards), 1)

@@ -109,7 +109,7 @@ class Puzzles(unittest.TestCase):
     def test_load_all_names_puzzles_and_lines_as_the_command_does(self):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "set.txt")
-            path.write_text("1 1 1\n---\nname: mine\nboard:\n2 2 2\n---\n3 3 3\n", encoding="utf-16")
+            path.write_text("1 1 1\n---\nname: mine\nboard:\n2 2 2\n---\n3 3 3\n", "utf-16")
             puzzles = pickle.loads(pickle.dumps(hardplay.load_all(path, game="samegame")))
             self.assertEqual([puzzle.name for puzzle in puzzles], ["set-1", "mine", "set-3"])
             path.write_text("1 1 1\n---\n2 2 2\n2 2\n")

@@ -67,4 +67,5 @@ const Game TETRIS = {
     .command_defaults = COMMAND_DEFAULTS,
     .syntax = TETRIS_SYNTAX(CELL_CHARACTERS, tetris_normalise_cells),
     .foreign_format = &FOREIGN_FORMAT,
+    .key_files = TETRIS_KEY_FILES,
 };

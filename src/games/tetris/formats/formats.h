@@ -25,4 +25,7 @@ bool fumen_write_answer(const Setup *setup, const MoveList *moves, Text *text, h
 bool field_file_skip(Lines *lines, bool is_expected);
 bool field_file_read(Lines lines, ReadRequest request, PuzzleSpec *spec, hp_error *error);
 
+// key_files.c
+extern const KeyFile TETRIS_KEY_FILES[];
+
 #endif
