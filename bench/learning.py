@@ -25,16 +25,29 @@ def steps_per_second(env: hardplay.gym.GymnasiumEnv) -> float:
     return steps / (time.monotonic() - started)
 
 
+def start(title: str, games: int, threads: int,
+          puzzles: list[hardplay.Puzzle] | None = None) -> hardplay.gym.GymnasiumEnv:
+    env = gymnasium.make_vec(f"hardplay/{title}-v0", games, threads=threads, puzzles=puzzles)
+    assert isinstance(env, hardplay.gym.GymnasiumEnv)
+    env.reset(seed=0)
+    return env
+
+
 def measure(title: str, puzzles: list[hardplay.Puzzle] | None = None) -> list[float]:
     """Returns the median speed of each batch. They take turns, so that noise hits all alike."""
-    envs = []
-    for games, threads in BATCHES:
-        env = gymnasium.make_vec(f"hardplay/{title}-v0", games, threads=threads, puzzles=puzzles)
-        assert isinstance(env, hardplay.gym.GymnasiumEnv)
-        env.reset(seed=0)
-        envs.append(env)
+    envs = [start(title, games, threads, puzzles) for games, threads in BATCHES]
     rounds = [[steps_per_second(env) for env in envs] for _ in range(ROUNDS)]
     return [statistics.median(speeds) for speeds in zip(*rounds, strict=True)]
+
+
+def compare(name: str, command: str) -> None:
+    """Times a peer's match-three and ours in turns, and prints the median ratio."""
+    env = start("Match3", 1024, 1)
+    rounds = [(float(run_peer(command)[0].split()[-1]), steps_per_second(env))
+              for _ in range(ROUNDS)]
+    speed = statistics.median(theirs for theirs, _ in rounds)
+    ratio = statistics.median(ours / theirs for theirs, ours in rounds)
+    print(f"\n{name}: {speed:,.0f} steps/s; ours is {ratio:.0f} times that with 1,024 games.")
 
 
 def run() -> None:
@@ -48,9 +61,7 @@ def run() -> None:
     for title, row in speeds.items():
         table.add(title, *(f"{speed:,.0f}" for speed in row), f"{row[3] / row[2]:.2f}")
     for name, command in peers("learning").items():
-        speed = float(run_peer(command)[0].split()[-1])
-        ratio = speeds["Match3"][1] / speed
-        print(f"\n{name}: {speed:,.0f} steps/s; ours is {ratio:.0f} times that with 1,024 games.")
+        compare(name, command)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,13 @@
 enum { MARGIN = 4 };
 typedef uint32_t PaddedMatch3Mask[MATCH3_COLUMNS + 2 * MARGIN];
 
+// Empties the margins, and returns the mask between them. To empty all of it takes much longer.
+static inline uint32_t *between_margins(PaddedMatch3Mask padded) {
+    memset(padded, 0, MARGIN * sizeof *padded);
+    memset(padded + MARGIN + MATCH3_COLUMNS, 0, MARGIN * sizeof *padded);
+    return padded + MARGIN;
+}
+
 // ---- Finding swaps and runs
 
 // Sets `alike` to the gems that have a gem of their own kind `dx` columns to the right and `dy`
@@ -44,14 +51,14 @@ static inline void find_alike(const Match3Bitboard *board, int dx, int dy,
 // A gem that moves one cell can make a run with the two gems straight ahead of its new cell, with
 // one gem on each side of that cell, or with two gems on the same side.
 static void find_swaps(const Match3Bitboard *board, Match3Mask rightward, Match3Mask upward) {
-    PaddedMatch3Mask masks[7] = {0};
-    uint32_t *right = masks[0] + MARGIN;
-    uint32_t *far_right = masks[1] + MARGIN;
-    uint32_t *up = masks[2] + MARGIN;
-    uint32_t *far_up = masks[3] + MARGIN;
-    uint32_t *rising = masks[4] + MARGIN;
-    uint32_t *falling = masks[5] + MARGIN;
-    uint32_t *gems = masks[6] + MARGIN;
+    PaddedMatch3Mask masks[7];
+    uint32_t *right = between_margins(masks[0]);
+    uint32_t *far_right = between_margins(masks[1]);
+    uint32_t *up = between_margins(masks[2]);
+    uint32_t *far_up = between_margins(masks[3]);
+    uint32_t *rising = between_margins(masks[4]);
+    uint32_t *falling = between_margins(masks[5]);
+    uint32_t *gems = between_margins(masks[6]);
     find_alike(board, 1, 0, right);
     find_alike(board, 2, 0, far_right);
     find_alike(board, 0, 1, up);
@@ -93,8 +100,8 @@ static int32_t count_swaps(const Match3Bitboard *board) {
 
 // Sets `runs` to the gems that are in a run, and returns true if there are any.
 static bool find_runs(const Match3Bitboard *board, Match3Mask runs) {
-    PaddedMatch3Mask padded = {0};
-    uint32_t *right = padded + MARGIN;
+    PaddedMatch3Mask padded;
+    uint32_t *right = between_margins(padded);
     Match3Mask up;
     find_alike(board, 1, 0, right);
     find_alike(board, 0, 1, up);
@@ -162,6 +169,7 @@ static void let_fall(const Match3BitPuzzle *restrict puzzle, Match3Bitboard *res
 static void refill(const Match3BitPuzzle *puzzle, Match3Bitboard *board, uint64_t cutoff) {
     Match3Mask gaps;
     uint32_t rows = 0;
+#pragma GCC unroll 1
     for (int x = 0; x < MATCH3_COLUMNS; x++) {
         gaps[x] = puzzle->open_cells[x] & ~match3_bitboard_column(board, x);
         rows |= gaps[x];
@@ -169,6 +177,7 @@ static void refill(const Match3BitPuzzle *puzzle, Match3Bitboard *board, uint64_
     for (; rows; rows &= rows - 1) {
         const int y = __builtin_ctz(rows);
         Match3Mask in_row;
+#pragma GCC unroll 1
         for (int x = 0; x < MATCH3_COLUMNS; x++)
             in_row[x] = gaps[x] >> y & 1;
         for (uint32_t columns = match3_mask_columns(in_row);
