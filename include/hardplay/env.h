@@ -20,11 +20,12 @@ typedef struct hp_env hp_env;
 // Returns an environment of `game_count` games, which play generated boards.
 // - "threads" is the most threads to use. The default is all cores.
 // - "ends-at-goal" is "yes" to make the goal and the move limit rules that terminate an episode.
+// - "fresh-refills" is "yes" to give a puzzle of your own a new refill seed in each episode.
 // - "colours", "shape" and the keys of the game are as in hp_generate.
 hp_env *hp_env_new(const char *game, size_t game_count, const hp_setting *options,
                    size_t option_count, hp_error *error);
 // Does the same, but each episode plays one of these puzzles, which must outlive the environment.
-// It takes the first two options, and "fresh-refills", which gives each episode a new refill seed.
+// It takes the first three options.
 hp_env *hp_env_new_with_puzzles(const hp_puzzle *const *puzzles, size_t puzzle_count,
                                 size_t game_count, const hp_setting *options, size_t option_count,
                                 hp_error *error);

@@ -13,6 +13,7 @@ from ._library import (
     Pointer,
     call,
     encode,
+    join_moves,
     moves_at,
     optional_text,
     own,
@@ -107,7 +108,7 @@ def write_puzzle(puzzle: object) -> bytes | None:
 def write_moves(moves: object) -> bytes:
     if not isinstance(moves, Iterable):
         raise BadInput(f"embed returned {moves!r}; expected moves")
-    return encode(moves if isinstance(moves, str) else " ".join(moves))
+    return join_moves(moves)
 
 
 @dataclass(frozen=True)

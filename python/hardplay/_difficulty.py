@@ -1,6 +1,5 @@
 """Advice on a position, the rating of a level, and the grade of a Hidato."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -21,7 +20,7 @@ from ._library import (
 )
 from ._native import ffi, lib
 from ._pictures import Picture
-from ._records import Original, Record
+from ._records import Record
 from ._search import Search
 
 
@@ -98,6 +97,9 @@ class Rating(Record):
     bot: str
     games: int
     complete: bool
+    is_for_score: bool
+    """True under the goal `best-score`, where every game is won when it ends."""
+    move_limit: int | None
     wins: int
     interval: tuple[float, float]
     """Wilson's interval of 95% for the win rate."""
@@ -122,12 +124,22 @@ class Rating(Record):
     plays: list[Play] | None = field(repr=False)
     seconds: float = field(compare=False)
     nodes: int = field(compare=False)
-    _original: Original = field(repr=False, compare=False)
 
     def _draw(self, document: Pointer) -> None:
         if not self.games:
             raise BadInput("no game was finished, so there is nothing to draw")
-        call(lib.hp_document_add_rating, document, self._original.pointer(self), encode(self.name))
+        bot = ffi.new("char[]", encode(self.bot))
+        wins = ffi.new("size_t[]", [*self.wins_by_move.tolist(), *self.wins_past_limit.tolist()])
+        scores = ffi.new("int64_t[]", self.scores.tolist())
+        rating = ffi.new("hp_rating *", {
+            "bot": bot, "games": self.games, "is_for_score": self.is_for_score,
+            "move_limit": self.move_limit or 0, "wins": self.wins, "win_rate_low": self.interval[0],
+            "win_rate_high": self.interval[1], "wins_by_move": wins,
+            "moves_counted": len(self.wins_by_move), "moves_played": len(wins),
+            "suggestions": [(percent, value is not None, value or 0)
+                            for percent, value in self.suggestions.items()],
+            "mean": self.mean, "error": self.error, "scores": scores})
+        call(lib.hp_document_add_rating, document, rating, encode(self.name))
 
     def picture(self) -> Picture:
         """Draws the win rate against the move limit, or against the score that is asked for."""
@@ -137,13 +149,14 @@ class Rating(Record):
         return self.picture().svg
 
 
-def rate(puzzle: Pointer, search: Search, repeat: Callable[[], Any], **options: object) -> Rating:
+def rate(puzzle: Pointer, search: Search, **options: object) -> Rating:
     found = own(call(lib.hp_rate, puzzle, search.budget, lib.on_games, search.context,
-                     *settings_from(**options)), lib.hp_rating_free, needs=puzzle)
+                     *settings_from(**options)), lib.hp_rating_free)
     wins = np.array(items_at(found.wins_by_move, found.moves_played), np.int64)
     return Rating(
         name=text_at(lib.hp_puzzle_name(puzzle)), bot=text_at(found.bot), games=found.games,
-        complete=found.complete, wins=found.wins,
+        complete=found.complete, is_for_score=found.is_for_score,
+        move_limit=found.move_limit or None, wins=found.wins,
         interval=(found.win_rate_low, found.win_rate_high), out_of_moves=found.out_of_moves,
         stuck=found.stuck, mean=found.mean, error=found.error, deviation=found.deviation,
         suggestions={each.percent: each.value if each.exists else None
@@ -156,7 +169,7 @@ def rate(puzzle: Pointer, search: Search, repeat: Callable[[], Any], **options: 
         scores=np.array(items_at(found.scores, found.games), np.int64),
         plays=[Play(play.refill_seed, moves_at(play.moves), play.score, play.is_won)
                for play in items_at(found.plays, found.games)] if found.plays else None,
-        seconds=found.seconds, nodes=found.nodes, _original=Original(found, repeat))
+        seconds=found.seconds, nodes=found.nodes)
 
 
 @dataclass(frozen=True)

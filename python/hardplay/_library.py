@@ -1,9 +1,14 @@
 """Calls the C library, and converts its arguments and its results."""
 
+import re
 import weakref
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
+
+# NumPy must be loaded before the library. In a conda environment it brings that environment's C++
+# runtime, which PyTorch needs, where the library would bring the system's older one.
+import numpy as np
 
 from ._errors import BadInput, Error, InternalError, OutOfMemory, OverBudget
 from ._native import ffi, lib
@@ -19,8 +24,14 @@ Moves = str | Iterable[str]
 # ---- Calls
 
 
+def name_argument(option: re.Match[str]) -> str:
+    """Returns what Python calls an option that a message of the library names."""
+    name = {"with": "reduction", "except": "exclude"}.get(option[1], option[1].replace("-", "_"))
+    return f"the argument '{name}'"
+
+
 def error_from(error: Pointer) -> Error:
-    message = text_at(error.message)
+    message = re.sub(r"the option '([a-z-]+)'", name_argument, text_at(error.message))
     if error.code == lib.HP_BAD_INPUT:
         return BadInput(message, error.line or None)
     kinds = {lib.HP_OVER_BUDGET: OverBudget, lib.HP_NO_MEMORY: OutOfMemory}
@@ -55,6 +66,8 @@ def keep(pointer: Pointer, needs: object) -> Pointer:
 
 def encode(text: str) -> bytes:
     """Returns the text in UTF-8. A zero character is refused, since C would stop there."""
+    if not isinstance(text, str):
+        raise TypeError(f"expected a text, and got a {type(text).__name__}")
     if "\0" in text:
         raise BadInput("the text holds a zero character")
     return text.encode(errors="replace")
@@ -118,9 +131,9 @@ ffi.def_extern()(on_bytes)
 
 
 def format_value(key: str, value: object) -> str:
-    if isinstance(value, bool):
+    if isinstance(value, bool | np.bool_):
         return "yes" if value else "no"
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | np.ndarray):
         return ("x" if key == "size" else ",").join(map(str, value))
     return str(value)
 
@@ -156,19 +169,31 @@ def settings_from(**keys: object) -> tuple[Pointer, int]:
 
 def check_range(name: str, value: int, least: int, bits: int) -> int:
     """Returns the value if it is in range, and otherwise says which argument is not."""
-    if not least <= value < 2**bits:
+    if not isinstance(value, int | np.integer):
+        raise TypeError(f"{name} cannot be {value!r}; expected a whole number")
+    if not least <= int(value) < 2**bits:
         raise BadInput(f"{name} cannot be {value}; expected {least} to 2**{bits} - 1")
-    return value
+    return int(value)
 
 
 # ---- Moves
 
 
+def join_moves(moves: Moves) -> bytes:
+    """Returns the text of moves that are given as one string, or as a string for each."""
+    parts = list(moves) if isinstance(moves, Iterable) and not isinstance(moves, str) else [moves]
+    for part in parts:
+        if not isinstance(part, str):
+            raise TypeError(f"a move cannot be a {type(part).__name__}; expected a text such as "
+                            "'3,1', or a list of those such as result.moves")
+    return encode(" ".join(map(str, parts)))
+
+
 def read_moves(puzzle: Pointer, moves: Moves | None) -> Pointer:
-    """Reads moves that are given as one string, or as a string for each. None gives NULL."""
+    """Reads moves for a puzzle. None gives NULL."""
     if moves is None:
         return ffi.NULL
-    text = encode(moves if isinstance(moves, str) else " ".join(moves))
+    text = join_moves(moves)
     return ffi.gc(call(lib.hp_moves_read, puzzle, text, len(text)), lib.hp_moves_free)
 
 

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from ._errors import BadInput
 from ._library import (
+    EMPTY,
+    WALL,
     Pointer,
     call,
     check_range,
@@ -71,7 +74,15 @@ def cover(setups: Puzzle | str | Iterable[Puzzle | str], seconds: float | None =
 
 
 def write_shape(shape: str | ArrayLike | None) -> str | None:
-    return shape if shape is None or isinstance(shape, str) else write_rows(shape)
+    if shape is None or isinstance(shape, str):
+        return shape
+    cells = np.asarray(shape)
+    if cells.dtype == np.bool_:
+        return write_rows(np.where(cells, EMPTY, WALL))
+    if cells.any() and not cells.all() and WALL not in cells:
+        raise BadInput("the shape has no hole, since 0 is an empty cell; expected WALL (-1) for "
+                       "each hole, or an array of True for the cells and False for the holes")
+    return write_rows(cells)
 
 
 def generate(game: str, *, size: tuple[int, int] | None = None, colours: int | None = None,
@@ -79,7 +90,8 @@ def generate(game: str, *, size: tuple[int, int] | None = None, colours: int | N
              **keys: object) -> Puzzle:
     """Returns board `index` of the seed, as the command makes it. `size` is (width, height).
 
-    `shape` is a name, or a board with holes. `win_rate`, `bot` and `games` are as in the command.
+    `shape` is a name, a board with holes, or an array that is True for each cell. `win_rate`, `bot`
+    and `games` are as in the command.
     """
     options = settings_from(size=size, colours=colours, seed=check_range("seed", seed, 0, 64),
                             index=check_range("index", index, 0, 63), shape=write_shape(shape),

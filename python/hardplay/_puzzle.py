@@ -308,9 +308,8 @@ class Puzzle:
         """
         puzzle, search = self._prepare("rate", seconds, keys)
         if not lib.hp_game_has_grades(self.game.encode()):
-            options = {"bot": bot, "games": games, "plays": plays}
-            repeat = self._repeat(self.rate, seconds, **options, **keys)
-            return search.run(lambda: _difficulty.rate(puzzle, search, repeat, **options))
+            return search.run(lambda: _difficulty.rate(puzzle, search, bot=bot, games=games,
+                                                       plays=plays))
         if bot or games or plays:
             raise BadInput(f"{self.game} is graded, and no bot plays it; expected no bot, games "
                            "or plays")

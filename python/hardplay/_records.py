@@ -42,12 +42,15 @@ class Original:
     def __deepcopy__(self, _memo: object) -> "Original":
         return self
 
-    def pointer(self, result: object) -> Pointer:
-        """Returns the library's form of the result that holds this object."""
+    def pointer(self, result: object, *, has_ended: bool) -> Pointer:
+        """Returns the library's form of the result that holds this object.
+
+        `has_ended` is False if its search was cut short, and so would not give the same again.
+        """
         if self._pointer is None:
-            again = self._repeat()
-            if again != result:
+            again = self._repeat() if has_ended else None
+            if again is None or again != result:
                 raise Error("this result comes from a pickle, and its search cannot be repeated "
-                            "since time limited it; draw or write it before it is pickled")
-            self._pointer = again._original.pointer(again)
+                            "since it was cut short; draw or write it before it is pickled")
+            self._pointer = again._original._pointer
         return self._pointer

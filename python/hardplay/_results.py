@@ -1,6 +1,6 @@
 """Verifying, solving, hints, counts, endings and certificates."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from ._library import Pointer, call, items_at, moves_at, optional_text, own, settings_from, text_at
@@ -66,6 +66,8 @@ class Result:
     nodes: int
     reason: str = ""
     """It says why there is no answer, if there is a short reason."""
+    depends_on_refill: bool = False
+    """True if the moves count on what a random refill brings, which no player can know."""
 
 
 def result_from(found: Pointer, reason: Pointer) -> Result:
@@ -78,7 +80,8 @@ def solve(puzzle: Pointer, search: Search) -> Result:
     found, reason = ffi.new("hp_result *"), ffi.new("char[]", lib.HP_MESSAGE_SIZE)
     try:
         call(lib.hp_solve_with_reason, puzzle, search.budget, found, reason)
-        return result_from(found, reason)
+        return replace(result_from(found, reason),
+                       depends_on_refill=lib.hp_line_depends_on_refill(puzzle, found.moves))
     finally:
         # A search that fails may still leave moves to free.
         lib.hp_moves_free(found.moves)

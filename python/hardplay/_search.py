@@ -12,6 +12,8 @@ from concurrent import futures
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypedDict, TypeVar
 
+import numpy as np
+
 from ._errors import BadInput, Error, Interrupted, OutOfMemory
 from ._library import Pointer, check_range, moves_at
 from ._native import ffi, lib
@@ -63,10 +65,14 @@ class Search:
 
     def __init__(self, seconds: float | None = None, *, nodes: int | None = None,
                  memory_mb: int | None = None, threads: int | None = None, seed: int = 0,
-                 isa: Isa = "best", progress: Callable[[Progress], object] | None = None) -> None:
+                 isa: Isa = "best", progress: Callable[[Progress], object] | None = None,
+                 **unknown: object) -> None:
         def limit(name: str, value: int | None, bits: int) -> int:
             return 0 if value is None else check_range(name, value, 1, bits)
 
+        if unknown:
+            raise TypeError(f"there is no argument {min(unknown)!r}; a budget has seconds, "
+                            + ", ".join(Budget.__annotations__))
         if seconds is not None and not seconds > 0:
             raise BadInput(f"seconds cannot be {seconds}; expected a number above 0")
         instructions = getattr(lib, f"HP_ISA_{isa.upper()}", None)
@@ -117,7 +123,8 @@ class Search:
     def _report(self, report: Progress) -> None:
         assert self._progress
         # Only True stops it, since a function that shows progress may return anything.
-        self.is_stopped |= self._progress(report) is True
+        answer = self._progress(report)
+        self.is_stopped |= isinstance(answer, bool | np.bool_) and bool(answer)
         self._is_reporting = False
 
     def _begin(self, work: Callable[[], Outcome]) -> "futures.Future[Outcome]":

@@ -107,15 +107,18 @@ class Solutions:
     def __iter__(self) -> Iterator[Solution]:
         return iter(self.solutions)
 
+    def _pointer(self) -> Pointer:
+        return self._original.pointer(self, has_ended=self.complete or self.reached_limit)
+
     def _draw(self, document: Pointer) -> None:
-        call(lib.hp_document_add_solutions, document, self._original.pointer(self))
+        call(lib.hp_document_add_solutions, document, self._pointer())
 
     def picture(self) -> Picture:
         """Draws each one that is listed. For a pattern, its `html` is a page to learn them from."""
         return Picture(self._draw)
 
     def _write(self, file_format: str) -> str:
-        original = self._original.pointer(self)
+        original = self._pointer()
         return collect_bytes(lambda *writer: call(lib.hp_solutions_write, original,
                                                   file_format.encode(), *writer))
 

@@ -78,7 +78,7 @@ def check_puzzles(puzzles: Iterable[object], game: str) -> list[Puzzle]:
 def as_actions(actions: ArrayLike) -> NDArray[np.int64]:
     given = np.asarray(actions)
     if given.ndim != 1 or (given.size > 0 and given.dtype.kind not in "iu"):
-        raise BadInput("expected a list of whole numbers as actions")
+        raise BadInput("expected whole numbers as actions, in one row")
     return np.ascontiguousarray(given, np.int64)
 
 
@@ -103,16 +103,16 @@ class VectorEnv:
         self.render_mode = render_mode
         self._game = game
         self._is_full = observation == "full"
-        self._options: dict[str, object] = {"ends_at_goal": ends_at_goal, "threads": threads}
+        self._options: dict[str, object] = {"ends_at_goal": ends_at_goal, "threads": threads,
+                                            "fresh_refills": fresh_refills}
         self._puzzles = None
+        self._keys_of_puzzles: Info = {}
         keys = {"size": size, "colours": colours, **keys, "shape": write_shape(keys.get("shape"))}
         if puzzles is None:
             self._options |= keys
         else:
-            has_keys = any(value is not None for value in keys.values())
-            self._puzzles = [puzzle.with_keys(**keys) if has_keys else puzzle
-                             for puzzle in check_puzzles(puzzles, game)]
-            self._options["fresh_refills"] = fresh_refills
+            self._keys_of_puzzles = {key: value for key, value in keys.items() if value is not None}
+            self._puzzles = self._with_keys(check_puzzles(puzzles, game))
         self._open()
         self._arrays: list[ArrayInfo] = []
         while array := lib.hp_env_array_at(self._handle, len(self._arrays)):
@@ -124,6 +124,10 @@ class VectorEnv:
         (self.num_actions,) = shapes["action_mask"]
         self._seeds = np.random.default_rng(secrets.randbits(64))
         self._has_boards = False
+
+    def _with_keys(self, puzzles: list[Puzzle]) -> list[Puzzle]:
+        keys = self._keys_of_puzzles
+        return [puzzle.with_keys(**keys) for puzzle in puzzles] if keys else puzzles
 
     def _open(self) -> None:
         options = settings_from(**self._options)
@@ -210,7 +214,7 @@ class VectorEnv:
         puzzles = list(given) if isinstance(given, list | tuple) else [given] * self.num_envs
         if len(puzzles) != self.num_envs or not all(isinstance(each, Puzzle) for each in puzzles):
             raise BadInput(f"expected a Puzzle, or a list of {self.num_envs}, to start from")
-        return puzzles
+        return self._with_keys(puzzles)
 
     def reset(self, *, seed: Seed = None, options: Info | None = None) -> tuple[Observation, Info]:
         """Starts every game anew, and returns the observation and the info.
@@ -297,8 +301,10 @@ class VectorEnv:
         tiles that were going to fall, unless `refill_seed` gives each game others.
         """
         indexes = self._indexes(index)
-        if not isinstance(state, State) or len(state.games) not in (1, len(indexes)):
-            raise BadInput(f"expected a State of 1 game, or of {len(indexes)}")
+        if not isinstance(state, State):
+            raise BadInput(f"expected a State from get_state, and got a {type(state).__name__}")
+        if len(state.games) not in (1, len(indexes)):
+            raise BadInput(f"the state has {len(state.games)} games; expected {len(indexes)}")
         for place, each in enumerate(indexes):
             self._call_for(lib.hp_env_restore, each, encode(state.games[place % len(state.games)]))
         self._reseed(index, refill_seed)

@@ -55,13 +55,28 @@ bool read_generate_call(const char *game, const hp_setting *options, size_t opti
     return read_seed(own, &call->request.seed, error) && read_shape(call, error);
 }
 
+// A generator numbers the colours in another order than the reader, and that order breaks ties in a
+// search. So the puzzle is read back from its text, and then behaves as its file does.
+static hp_puzzle *read_back(const Puzzle *generated, hp_error *error) {
+    Text text = {0};
+    spec_write(&generated->spec, &text);
+    hp_puzzle *puzzle = NULL;
+    if (text.failed)
+        fail_memory(error, NULL);
+    else if ((puzzle = hp_puzzle_read(text_span(&text).start, text.length, error)))
+        set_message(puzzle->puzzle.spec.note, "%s", generated->spec.note);
+    text_free(&text);
+    return puzzle;
+}
+
 static hp_puzzle *generate(const GenerateRequest *request, const Keys *options, hp_error *error) {
-    hp_puzzle *handle = puzzle_handle_new(0, error);
-    const bool is_made =
-        handle && (keys_find(options, "win-rate")
-                       ? puzzle_generate_for_win_rate(&handle->puzzle, request, options, error)
-                       : puzzle_generate(&handle->puzzle, request, error));
-    return puzzle_handle_keep_if(handle, is_made);
+    Puzzle generated = puzzle_new(NULL);
+    const bool is_made = keys_find(options, "win-rate")
+                             ? puzzle_generate_for_win_rate(&generated, request, options, error)
+                             : puzzle_generate(&generated, request, error);
+    hp_puzzle *puzzle = is_made ? read_back(&generated, error) : NULL;
+    puzzle_free(&generated);
+    return puzzle;
 }
 
 hp_puzzle *hp_generate(const char *game, const hp_setting *options, size_t option_count,

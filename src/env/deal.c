@@ -110,6 +110,12 @@ static bool draw_refill_seed(DealtBoard *board, Random *random, hp_error *error)
     return true;
 }
 
+bool dealt_board_renew_refill(DealtBoard *board, uint64_t seed, uint64_t index, hp_error *error) {
+    Random random = random_stream(seed, index);
+    text_free(&board->text);
+    return draw_refill_seed(board, &random, error);
+}
+
 static bool deal_quickly(DealtBoard *board, const BoardSource *source, Random *random,
                          hp_error *error) {
     const Setup *sample = source->sample.setup;

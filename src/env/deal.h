@@ -55,6 +55,9 @@ bool dealt_board_deal(DealtBoard *board, const BoardSource *source, uint64_t see
 bool dealt_board_read(DealtBoard *board, const EnvForm *form, Span text, bool needs_referee,
                       hp_error *error);
 
+// Gives a random refill the seed that is number `index` of those that `seed` starts.
+bool dealt_board_renew_refill(DealtBoard *board, uint64_t seed, uint64_t index, hp_error *error);
+
 // Returns the puzzle of a board that was read from a text.
 static inline const Puzzle *dealt_board_puzzle(const DealtBoard *board) {
     assert(board->basis == &board->own);

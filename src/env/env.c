@@ -129,7 +129,7 @@ bool env_step(Env *env, const int64_t *actions, void *const *arrays, hp_error *e
     const int32_t action_count = env->source.form.action_count;
     for (size_t i = 0; actions && i < env->count; i++)
         if ((actions[i] < 0 || actions[i] >= action_count) && !episode_has_ended(env->episodes[i]))
-            return fail_input(error, 0, "action %zu is %" PRId64 "; expected 0 to %d", i,
+            return fail_input(error, 0, "game %zu has no action %" PRId64 "; expected 0 to %d", i,
                               actions[i], action_count - 1);
     return run_job(&(EnvJob){.env = env, .actions = actions, .arrays = arrays}, step_games, error);
 }
@@ -181,14 +181,22 @@ static void take_spare(Env *env, size_t index) {
 bool env_start(Env *env, size_t index, Span puzzle, hp_error *error) {
     Episode *episode = env->spare;
     if (!check_index(env, index, error) ||
-        !dealt_board_read(&episode->board, &env->source.form, puzzle, false, error) ||
-        !episode_start(episode, error))
+        !dealt_board_read(&episode->board, &env->source.form, puzzle, false, error))
+        return false;
+    DealOrder *order = &episode->order;
+    *order = env->episodes[index]->order;
+    if (order->stride == 0)
+        *order = (DealOrder){0, index, env->count};
+    if (env->source.has_fresh_refills) {
+        if (!dealt_board_renew_refill(&episode->board, order->seed, order->next, error))
+            return false;
+        order->next += order->stride;
+    }
+    if (!episode_start(episode, error))
         return false;
     if (episode_has_ended(episode))
         return fail_input(error, 0,
                           "the puzzle has no legal move, or its goal is met at the start");
-    const DealOrder order = env->episodes[index]->order;
-    episode->order = order.stride > 0 ? order : (DealOrder){0, index, env->count};
     take_spare(env, index);
     return true;
 }

@@ -113,6 +113,9 @@ class Commands(unittest.TestCase):
             self.assertEqual(each.csv(), run(f"{line} --csv"))
             self.assertEqual(each.fumen(), run(f"{line} --fumen").strip())
             self.assertIn("<svg", each.picture().html)
+        for change in ({"count": -1}, {"complete": False}):
+            with self.assertRaisesRegex(hardplay.Error, "cannot be repeated"):
+                pickle.loads(pickle.dumps(dataclasses.replace(found, **change))).fumen()
 
     def test_a_file_of_patterns(self):
         with tempfile.TemporaryDirectory() as folder:
@@ -149,9 +152,11 @@ class Commands(unittest.TestCase):
         self.assert_like(rating, row, "bot games wins mean error wins_by_move wins_past_limit")
         self.assert_each_like(rating.plays, row["plays"], "refill_seed moves score won")
         self.assert_each_like(rating.goals, row["goals"], "name needed missed")
-        self.assertEqual(pickle.loads(pickle.dumps(rating)).picture().svg, rating.picture().svg)
-        with self.assertRaisesRegex(hardplay.Error, "cannot be repeated"):
-            pickle.loads(pickle.dumps(dataclasses.replace(rating, wins=-1))).picture().save("a.svg")
+        for text in (f"name: won\n{level}", f"name: scored\n{LEVEL}"):
+            with tempfile.TemporaryDirectory() as folder:
+                run(f"rate - --games 50 -o {folder}/curve.svg", text)
+                self.assertEqual(hardplay.Puzzle(text).rate(games=50).picture().svg,
+                                 Path(folder, "curve.svg").read_text())
         self.assert_like(hardplay.Puzzle(HIDATO).rate(), rows("rate -", HIDATO)[0],
                          "solutions difficulty grade steps")
 

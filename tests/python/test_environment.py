@@ -159,7 +159,7 @@ class StepTest(unittest.TestCase):
         after, rewards, _, _, info = env.step(info["action_mask"].argmin(axis=1))
         np.testing.assert_array_equal(before, after)
         self.assertEqual((list(rewards), list(info["illegal"])), ([0, 0], [True, True]))
-        with self.assertRaisesRegex(hardplay.BadInput, "action 1 is 112"):
+        with self.assertRaisesRegex(hardplay.BadInput, "game 1 has no action 112"):
             env.step([0, 112])
 
     def test_gymnasium_can_wrap_it(self):

@@ -245,6 +245,20 @@ class OwnBoards(unittest.TestCase):
             self.assertEqual([env.puzzle(i).verify(env.moves(i)).score for i in range(4)],
                              info["score"].tolist())
 
+    def test_a_puzzle_that_reset_gets_is_treated_as_those_of_the_list(self):
+        puzzle = hardplay.generate("match3")
+        env = make("match3", puzzles=[puzzle], fresh_refills=True, moves=3).unwrapped
+        played = []
+        for seed in (0, 1, 1):
+            observation, info = env.reset(seed=seed, options={"puzzle": puzzle})
+            self.assertEqual(observation["moves_left"], 3)
+            for _ in range(3):
+                *_, info = env.step(info["action_mask"].argmax())
+            self.assertEqual(env.puzzle().verify(env.moves()).score, info["score"])
+            played.append(env.puzzle())
+        self.assertNotEqual(played[0], played[1])
+        self.assertEqual(played[1], played[2])
+
     def test_reset_starts_from_a_puzzle_that_fits_and_names_one_that_does_not(self):
         env = make("samegame", size=(3, 1), colours=2)
         start = {"puzzle": hardplay.Puzzle("2 1 1", game="samegame")}

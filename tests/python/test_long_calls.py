@@ -1,8 +1,11 @@
 """Tests progress, Ctrl-C, other threads, and the functions that `check` calls."""
 import os
+import pickle
 import signal
 import threading
 import unittest
+
+import numpy as np
 
 import hardplay
 
@@ -50,6 +53,17 @@ class LongCalls(unittest.TestCase):
             with self.subTest(name):
                 self.assertLess(long_call(progress=report).seconds, HOUR)
                 self.assertEqual(set(threads), {threading.main_thread()})
+
+    def test_only_a_truth_value_stops_a_call(self):
+        board = hardplay.generate("samegame")
+        self.assertLess(board.solve(nodes=10**9, progress=lambda _: np.True_).nodes, 10**8)
+        self.assertGreater(board.solve(nodes=10**5, progress=lambda _: 1).nodes, 5 * 10**4)
+
+    def test_a_stopped_rating_draws_the_same_from_a_pickle(self):
+        level = hardplay.generate("dots", goal="collect 1 10, 2 10", moves=8)
+        rating = level.rate(games=10**6, progress=lambda now: now.done > 0)
+        self.assertFalse(rating.complete)
+        self.assertEqual(pickle.loads(pickle.dumps(rating)).picture().svg, rating.picture().svg)
 
     def test_progress_has_the_best_answer_so_far(self):
         puzzle, reports = hardplay.generate("samegame"), []

@@ -5,6 +5,8 @@ import io
 import itertools
 import json
 import pickle
+import subprocess
+import sys
 import tempfile
 import unittest
 from contextlib import chdir, redirect_stdout
@@ -126,3 +128,48 @@ class Puzzles(unittest.TestCase):
         self.assertIn("srcdoc", puzzle.picture("0,0", replay=True)._repr_mimebundle_()["text/html"])
         self.assertEqual(puzzle.picture().png[:4], b"\x89PNG")
         self.assertEqual(hardplay.book([puzzle], answers=True).pdf[:4], b"%PDF")
+
+    def test_a_generated_puzzle_is_solved_as_its_text_is(self):
+        for game in ("samegame", "dots", "match3"):
+            puzzle = hardplay.generate(game, seed=7)
+            copy_of_it = pickle.loads(pickle.dumps(puzzle))
+            self.assertEqual(list(puzzle.colours), list(copy_of_it.colours))
+            self.assertEqual(puzzle.solve(nodes=5000, threads=1).moves,
+                             copy_of_it.solve(nodes=5000, threads=1).moves)
+
+    def test_a_result_says_whether_it_depends_on_the_refill(self):
+        results = [hardplay.generate(game).solve(nodes=2000) for game in ("match3", "samegame")]
+        self.assertEqual([result.depends_on_refill for result in results], [True, False])
+
+    def test_numpy_values_serve_as_arguments(self):
+        mask = np.array([[1, 1, 0], [1, 1, 1], [1, 1, 1]])
+        board = hardplay.generate("hidato", shape=mask == 1, seed=np.int64(1)).board
+        np.testing.assert_array_equal(board != hardplay.WALL, mask)
+        with self.assertRaisesRegex(hardplay.BadInput, "the shape has no hole"):
+            hardplay.generate("hidato", shape=mask)
+        self.assertEqual(hardplay.generate("tetris", size=np.array([6, 4]), hold=np.True_),
+                         hardplay.generate("tetris", size=(6, 4), hold=True))
+
+    def test_a_slip_in_a_call_is_named(self):
+        puzzle = hardplay.generate("samegame", size=(3, 3))
+        for words, kind, call in (
+                ("no argument 'time'; a budget has seconds", TypeError,
+                 lambda: puzzle.solve(time=1)),
+                ("nodes cannot be 100000.0", TypeError, lambda: puzzle.solve(nodes=1e5)),
+                ("seed cannot be None", TypeError, lambda: hardplay.generate("dots", seed=None)),
+                ("cannot be a Result", TypeError, lambda: puzzle.verify(puzzle.solve())),
+                ("cannot be a tuple", TypeError, lambda: puzzle.verify([(1, 1)])),
+                ("got a list", TypeError, lambda: hardplay.Puzzle([[1, 2]])),
+                ("the argument 'reduction'", hardplay.BadInput,
+                 lambda: hardplay.check("own", "samegame", str, instances=[1]))):
+            with self.subTest(words), self.assertRaisesRegex(kind, words):
+                call()
+
+    def test_importing_it_brings_no_other_cpp_runtime_than_numpy_does(self):
+        def runtimes(module):
+            maps = subprocess.check_output(
+                [sys.executable, "-c", f"import {module}; print(open('/proc/self/maps').read())"],
+                text=True)
+            return {word for word in maps.split() if "libstdc++" in word}
+
+        self.assertEqual(runtimes("hardplay"), runtimes("numpy"))

@@ -17,7 +17,7 @@ struct hp_env {
 
 // ---- Making an environment
 
-#define ENV_OPTIONS "threads, ends-at-goal"
+#define ENV_OPTIONS "threads, ends-at-goal, fresh-refills"
 
 // Opens the environment if its source is ready, and otherwise frees it.
 static hp_env *open_or_free(hp_env *handle, bool has_source, size_t game_count, hp_error *error) {
@@ -25,6 +25,8 @@ static hp_env *open_or_free(hp_env *handle, bool has_source, size_t game_count, 
     size_t threads = 0;
     if (has_source &&
         read_switch(&handle->call.options.own, "ends-at-goal", &ends_at_goal, error) &&
+        read_switch(&handle->call.options.own, "fresh-refills",
+                    &handle->env.source.has_fresh_refills, error) &&
         read_size_option(&handle->call.options.own, "threads", 1, &threads, error) &&
         env_open(&handle->env, game_count, ends_at_goal, (unsigned)threads, error))
         return handle;
@@ -58,12 +60,10 @@ hp_env *hp_env_new_with_puzzles(const hp_puzzle *const *puzzles, size_t puzzle_c
                                 size_t game_count, const hp_setting *options, size_t option_count,
                                 hp_error *error) {
     hp_env *handle = new_result(sizeof *handle, error);
-    const bool has_source = handle &&
-                            read_call_options(options, option_count, ENV_OPTIONS ", fresh-refills",
-                                              &handle->call.options.own, error) &&
-                            read_switch(&handle->call.options.own, "fresh-refills",
-                                        &handle->env.source.has_fresh_refills, error) &&
-                            add_puzzles(&handle->env.source, puzzles, puzzle_count, error);
+    const bool has_source =
+        handle &&
+        read_call_options(options, option_count, ENV_OPTIONS, &handle->call.options.own, error) &&
+        add_puzzles(&handle->env.source, puzzles, puzzle_count, error);
     return open_or_free(handle, has_source, game_count, error);
 }
 

@@ -116,7 +116,7 @@ export function testSaving(test, browser) {
         await player.fill(await player.part("width"), "3");
         await player.fill(await player.find("[name=colours]"), "many");
         await player.pressButton("Deal");
-        await player.sees("error", "The field “Colours” must be a whole number");
+        await player.sees("error", "The field “Colours” cannot be 'many'; expected a whole");
         await player.fill(await player.find("[name=colours]"), "2");
         await player.pressButton("Deal");
         await player.sees("counters", "Tiles left 24");
