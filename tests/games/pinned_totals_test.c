@@ -24,23 +24,23 @@ typedef struct {
 
 static const Pin PINS[] = {
     // These boards go to the population search, with and without a proof.
-    {"samegame", "", 0, 20000, {60027, 6677, 0x9bd02a31}},
-    {"samegame", "size=6x6", 4, 20000, {24929, 3250, 0xdc0f849f}},
-    {"samegame", "size=8x8;goal=clear", 4, 20000, {1025, 3158, 0x3289272f}},
+    {"samegame", "", 0, 20000, {60023, 6811, 0xe91137c8}},
+    {"samegame", "size=6x6", 4, 20000, {24825, 3250, 0x790ad408}},
+    {"samegame", "size=8x8;goal=clear", 4, 20000, {975, 3210, 0x9fec1138}},
     // The shared searches play this on the bitboard.
-    {"samegame", "size=10x10;scoring=n;moves=8", 4, 20000, {60000, 170, 0x3ccebdbf}},
+    {"samegame", "size=10x10;scoring=n;moves=8", 4, 20000, {60000, 170, 0xc76ea3f1}},
     // These boards are too tall for the bitboard.
     {"samegame", "size=3x40;moves=4", 3, 5000, {15000, -19334, 0x79196304}},
     // These boards are so large that they go to playouts.
-    {"samegame", "size=40x20", 4, 5000, {15049, 57408, 0x894e7122}},
+    {"samegame", "size=40x20", 4, 5000, {15065, 56938, 0xecb32065}},
     // A table solves a single column.
     {"samegame", "size=1x60;goal=clear", 3, 200000, {505, 3144, 0x7056cd43}},
     // The first goes to beams alone, and the second to a proof as well.
-    {"dots", "size=6x6;moves=12", 4, 20000, {60000, 440, 0x19b426ea}},
+    {"dots", "size=6x6;moves=12", 4, 20000, {60000, 440, 0x6f7e17da}},
     {"dots", "size=4x4;moves=3", 3, 20000, {12521, 56, 0xd343ccba}},
     // The first two fit the bitboard, and the referee plays the third.
-    {"match3", "size=7x7;moves=9", 5, 20000, {60000, 609, 0x20b47023}},
-    {"match3", "size=5x5;goal=clear", 3, 20000, {211, 63, 0xbcef2925}},
+    {"match3", "size=7x7;moves=9", 5, 20000, {60000, 609, 0x628a85cd}},
+    {"match3", "size=5x5;goal=clear", 3, 20000, {151, 63, 0x32ab49e9}},
     {"match3", "size=18x3;moves=3", 4, 3000, {7610, 180, 0xe56c3732}},
     // Deductions and the depth-first search solve these.
     {"hidato", "size=7x7", 0, 20000, {3, 0, 0xb7081ea9}},
@@ -136,7 +136,7 @@ TEST(every_instruction_set_gives_the_same_samegame_answers) {
             solve_and_free(generate_puzzle("samegame", index < 2 ? "" : "size=20x10", 0, index),
                            100000, isa, &totals);
         assert_true(totals_match("samegame", "instruction sets", totals,
-                                 (Totals){300071, 8798, 0x6b9b5f8d}));
+                                 (Totals){300046, 7074, 0xa92e244e}));
     }
 }
 
