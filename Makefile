@@ -7,7 +7,7 @@ CMAKE_FLAGS ?=
 build = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF $(CMAKE_FLAGS) $(1) >/dev/null && \
         cmake --build $(BUILD) --parallel $(JOBS) --target $(2) -- --no-print-directory
 
-.PHONY: all demo install package web serve test test-fumen test-web test-threads fuzz bench bench-web weights lint format clean
+.PHONY: all demo install package web serve test test-fumen test-web test-sanitized test-threads fuzz bench bench-web weights lint format clean
 .PHONY: wheel python-package test-python test-install bench-python
 .NOTPARALLEL:
 
@@ -130,6 +130,14 @@ fuzz:
 	  $(BUILD)/tests/fuzz_$$reader -max_total_time=$(SECONDS) -max_len=2000 -timeout=20 -verbosity=0 -print_funcs=0 \
 	    -print_final_stats=1 -artifact_prefix=$(BUILD)/$$reader- $(BUILD)/found/$$reader \
 	    tests/fuzz/$$reader || exit 1; done
+
+# SKIP may name more tests to leave out, with | between them.
+SKIP ?=
+
+test-sanitized:
+	@$(MAKE) --no-print-directory test BUILD=build-sanitize \
+	  CMAKE_FLAGS="-DCMAKE_BUILD_TYPE=Checked -DHP_SANITIZE=address,undefined" \
+	  CTEST_FLAGS="--exclude-regex 'public_(match3|problems|samegame)|train$(if $(SKIP),|^($(SKIP))_test)'"
 
 test-threads: BUILD = build-threads
 test-threads:

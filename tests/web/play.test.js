@@ -1,4 +1,5 @@
-// Runs the tests of the folder play/ in each browser. $BROWSERS may name fewer of them.
+// Runs the tests of the folder play/ in each browser. $BROWSERS may name fewer of them, and those in
+// $BRIEF_BROWSERS only play the games.
 import { after, before, describe, test } from "node:test";
 import { testGames } from "./play/games.js";
 import { testOwnBoards } from "./play/own_boards.js";
@@ -20,6 +21,8 @@ for (const name of (process.env.BROWSERS ?? "chromium firefox webkit").split(" "
                 return attempt();
             });
         });
-        for (const addTests of [testGames, testSaving, testOwnBoards, testUpdates]) addTests(testAsPlayer, name);
+        const isBrief = process.env.BRIEF_BROWSERS?.split(" ").includes(name);
+        const subjects = isBrief ? [testGames] : [testGames, testSaving, testOwnBoards, testUpdates];
+        for (const addTests of subjects) addTests(testAsPlayer, name);
     });
 }

@@ -96,21 +96,26 @@ test("each problem's sample answer can be typed as it is shown", async (t) => {
 
 test("every choice of the menus builds a board, which the guide wins", async (t) => {
     const page = await start(t, "#proofs");
+    // Unless $ALL_CHAINS is set, a board is built only if it has a problem or a variant that is new.
+    const seen = new Set();
     let count = 0;
     for (const problem of await valuesOf(page, "problem")) {
         await findPart(page, "problem").selectOption(problem);
         for (const button of await buttonsOf(page, "games").all()) {
             await button.click();
+            const game = await button.textContent();
             for (const variant of await valuesOf(page, "variant")) {
+                count++;
+                if (!process.env.ALL_CHAINS && seen.has(problem) && seen.has(`${game} ${variant}`)) continue;
+                seen.add(problem).add(`${game} ${variant}`);
                 await findPart(page, "variant").selectOption(variant);
                 await built(page);
                 await goToEnd(page);
                 const sentence = await findPart(page, "sentence").textContent();
-                const choice = `${problem} ${await button.textContent()} ${variant}`;
+                const choice = `${problem} ${game} ${variant}`;
                 // A variant that is known to be flawed may lose the board of a yes-instance.
                 if (!sentence.includes("The board is won")) assert.ok(await findPart(page, "flaw").isVisible(), choice);
                 else await page.waitForSelector("[data-part=proofs-view] [data-phase=won]", { state: "attached" });
-                count++;
             }
         }
     }

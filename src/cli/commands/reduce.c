@@ -72,15 +72,15 @@ static ExitCode print_entry(Output *output, const char *target, const hp_reduced
 }
 
 // The first bad instance ends the command.
-static ExitCode reduce_instances(const Arguments *arguments, CallOptions *options, Input *input,
+static ExitCode reduce_instances(const Arguments *arguments, CallOptions options, Input *input,
                                  Output *output) {
     const char *target = arguments->operands[1];
     char name[HP_NAME_SIZE];
     input_default_name(input, name);
-    add_text(options, "name", name);
+    add_text(&options, "name", name);
     hp_reducer *reducer =
         hp_reducer_new(arguments->operands[0], target, input->text.text, input->text.length,
-                       options->items, options->count, &input->error);
+                       options.items, options.count, &input->error);
     ExitCode code = EXIT_YES;
     for (const hp_reduced *result;
          reducer && code == EXIT_YES && (result = hp_reducer_next(reducer, &input->error));)
@@ -102,7 +102,7 @@ static ExitCode execute(const Arguments *arguments, Output *output) {
         report_message("warning: this construction can give a wrong answer: %s", chain.flaw);
     Input input;
     const ExitCode code = input_read_unchecked(&input, arguments->operands[2], 0)
-                              ? reduce_instances(arguments, &options, &input, output)
+                              ? reduce_instances(arguments, options, &input, output)
                               : report_error(input.label, &input.error);
     input_free(&input);
     output->has_result = code == EXIT_YES;
