@@ -92,6 +92,29 @@ struct EnvOps {
     const QuickDealer *dealer;
 };
 
+// ---- For a game in which each move is one action
+
+typedef int32_t ActionOfMove(Size size, Move move);
+
+typedef struct {
+    MoveVisitor visitor;
+    ActionOfMove *action_of;
+    Size size;
+    bool *mask;
+} MoveMasker;
+
+static inline bool mark_action_of_move(MoveVisitor *visitor, Move move) {
+    const MoveMasker *masker = (MoveMasker *)visitor;
+    masker->mask[masker->action_of(masker->size, move)] = true;
+    return true;
+}
+
+// Sets the action of each move that the referee lists.
+static inline void mask_listed_moves(const EnvTurn *turn, ActionOfMove *action_of, bool *mask) {
+    MoveMasker masker = {{mark_action_of_move}, action_of, turn->size, mask};
+    turn->setup->rules->visit_moves(turn->setup, turn->position, turn->scratch, &masker.visitor);
+}
+
 // ---- For a game whose actions are its cells
 
 static inline bool enter_cell(EnvTurn *turn, int32_t action) {

@@ -9,6 +9,7 @@ import gymnasium
 import numpy as np
 from gymnasium import wrappers
 from gymnasium.utils.env_checker import check_env, data_equivalence
+from test_environment import is_legal
 
 import hardplay
 import hardplay.gym
@@ -45,14 +46,6 @@ def play(env, steps):
 
 def play_and_send(env, pipe):
     pipe.send(play(env, 5))
-
-
-def is_legal(position, move):
-    try:
-        position.copy().apply(move)
-    except hardplay.BadInput:
-        return False
-    return True
 
 
 def list_legal_actions(game, position, observation, path):

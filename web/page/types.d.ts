@@ -1,5 +1,5 @@
 // The answers that the bridge gives. A call that fails answers {error, line} instead. The comments in
-// include/unstable/session.h explain the fields of a state and of a puzzle.
+// include/hardplay/session.h explain the fields of a state and of a puzzle.
 
 interface TileStyle { name: string; label: string; colour: string; ink: string; colourName: string }
 // The piece and the cover are indexes of FeatureStyles, and 0 stands for none.
@@ -86,7 +86,7 @@ interface Puzzle extends State, Omit<Look, "marking"> {
     tiles: Int32Array;
 }
 
-// include/unstable/catalogue.h and drafts.h explain the fields of these.
+// include/hardplay.h and hardplay/forms.h explain the fields of these.
 type Setting = [key: string, value: string];
 interface Preset { name: string; description: string; settings: Setting[] }
 interface Field {
@@ -109,13 +109,13 @@ interface Draft extends BoardShape {
 interface Problem { name: string; title: string; chains: string[] }
 interface Reduction { from: string; to: string; variant: string; summary: string; caveat: string | null }
 
-// The figures are missing if the problem allows none. include/unstable/solutions.h explains a solution.
+// The figures are missing if the problem allows none. include/hardplay.h explains a solution.
 interface Odds { problem?: FormProblem; success: number; total?: number; complete: boolean; rules: Record<string, string> }
 interface Solution { svg: string; rows: string; share: string; gain: string; example: string; moves: string }
 interface MinimalSet { text: string; headline: string; count: number; solutions: Solution[] }
 type DraftArguments = [text: string, game: string, index: number, ...settings: string[]];
 
-// include/unstable/proofs.h and papers.h explain the fields of these.
+// include/hardplay.h and hardplay/examples.h explain the fields of these.
 interface Route { from: string; to: string; variant: string; instance: string | null }
 interface Fault extends Route { title: string; account: string; instance: string }
 interface Claim {

@@ -50,21 +50,8 @@ static bool list_actions(const EnvTurn *turn, Move move, int64_t *actions, size_
     return true;
 }
 
-typedef struct {
-    MoveVisitor visitor;
-    Size size;
-    bool *mask;
-} SwapMasker;
-
-static bool mark_swap(MoveVisitor *visitor, Move move) {
-    const SwapMasker *masker = (SwapMasker *)visitor;
-    masker->mask[action_of(masker->size, move)] = true;
-    return true;
-}
-
 static void write_mask(const EnvTurn *turn, bool *mask) {
-    turn->setup->rules->visit_moves(turn->setup, turn->position, turn->scratch,
-                                    &(SwapMasker){{mark_swap}, turn->size, mask}.visitor);
+    mask_listed_moves(turn, action_of, mask);
 }
 
 // ---- On a bitboard

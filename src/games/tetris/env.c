@@ -33,21 +33,8 @@ static int32_t action_of(Size size, Move move) {
     return shape * count_cells(size) + index_from_top(size, top_left_of(move.cells));
 }
 
-typedef struct {
-    MoveVisitor visitor;
-    Size size;
-    bool *mask;
-} DropMasker;
-
-static bool mark_drop(MoveVisitor *visitor, Move move) {
-    const DropMasker *masker = (DropMasker *)visitor;
-    masker->mask[action_of(masker->size, move)] = true;
-    return true;
-}
-
 static void write_mask(const EnvTurn *turn, bool *mask) {
-    TETRIS_RULES.visit_moves(turn->setup, turn->position, turn->scratch,
-                             &(DropMasker){{mark_drop}, turn->size, mask}.visitor);
+    mask_listed_moves(turn, action_of, mask);
 }
 
 static bool enter_action(EnvTurn *turn, int32_t action) {
