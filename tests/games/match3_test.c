@@ -2,6 +2,7 @@
 // and its bitboard against the referee.
 #include "game/referee.h"
 #include "games/match3/bitboard/engine.h"
+#include "games/match3/bitboard/regions.h"
 #include "search/cpu.h"
 #include "support/support.h"
 
@@ -108,6 +109,68 @@ TEST(the_solver_agrees_with_brute_force) {
     }
 }
 
+// Returns `count` boards of 4 x 3 that can be cleared, with a column of walls after each.
+static hp_puzzle *boards_side_by_side(uint64_t count, uint64_t index) {
+    char rows[3][64] = {0};
+    for (uint64_t part = 0; part < count; part++) {
+        hp_puzzle *puzzle =
+            generate_puzzle("match3", "size=4x3;goal=clear", 3, index * count + part);
+        const Grid *grid = puzzle->puzzle.setup->grid;
+        for (int32_t y = 0; y < 3; y++) {
+            for (int32_t x = 0; x < 4; x++)
+                rows[y][part * 5 + (uint64_t)x] = ".ABC"[*grid_at(grid, x, y)];
+            rows[y][part * 5 + 4] = '#';
+        }
+        hp_puzzle_free(puzzle);
+    }
+    char text[300];
+    snprintf(text, sizeof text, "game: match3\ngoal: fewest-moves\nboard:\n%s\n%s\n%s\n", rows[2],
+             rows[1], rows[0]);
+    return read_puzzle(text);
+}
+
+TEST(boards_that_fall_into_regions_are_solved_exactly) {
+    for (uint64_t index = 0; index < 20; index++) {
+        hp_puzzle *parted = boards_side_by_side(2, index);
+        hp_puzzle *whole = generate_puzzle("match3", "size=7x3;goal=fewest-moves", 3, index);
+        assert_solves_exactly(parted, 100000000);
+        assert_solves_exactly(whole, 100000000);
+        hp_puzzle_free(parted);
+        hp_puzzle_free(whole);
+    }
+}
+
+// Reads a picture of a bitboard, with the top row first.
+static Match3Regions regions_of(const char *const *rows, int32_t height) {
+    Match3Bitboard board = {0};
+    for (int32_t y = 0; y < height; y++)
+        for (int32_t x = 0; rows[height - 1 - y][x]; x++)
+            if (is_digit(rows[height - 1 - y][x]))
+                match3_bitboard_add(&board, (Cell){x, y}, rows[height - 1 - y][x] - '0');
+    Match3Regions regions;
+    match3_regions_find(&board, &regions);
+    return regions;
+}
+
+TEST(a_region_follows_its_gems_round_walls) {
+    // The 2s touch the ring only at a corner, and its ends meet only over the top.
+    const char *rows[] = {"111....", "1#1....", "3#33...", "##1#222"};
+    const Match3Regions regions = regions_of(rows, 4);
+    assert_false(regions.has_too_few);
+    assert_memory_equal(regions.smallest, ((Match3Mask){0, 0, 0, 0, 1, 1, 1}), sizeof(Match3Mask));
+    rows[0] = "1.1....";
+    assert_true(regions_of(rows, 4).has_too_few);
+}
+
+TEST(regions_are_not_searched_in_every_order) {
+    for (uint64_t index = 0; index < 10; index++) {
+        hp_puzzle *puzzle = boards_side_by_side(3, index);
+        const hp_result result = solve_nodes(puzzle, 100000000);
+        assert_true(result.status == HP_OPTIMAL && result.nodes < 1000);
+        hp_puzzle_free(puzzle);
+    }
+}
+
 typedef struct {
     ChildSink sink;
     Node children[1024];
@@ -187,6 +250,9 @@ int main(void) {
         cmocka_unit_test(an_empty_cell_in_the_refill_brings_no_gem),
         cmocka_unit_test(an_endless_cascade_is_cut_off), cmocka_unit_test(bad_boards_name_the_cell),
         cmocka_unit_test(the_solver_agrees_with_brute_force),
+        cmocka_unit_test(boards_that_fall_into_regions_are_solved_exactly),
+        cmocka_unit_test(a_region_follows_its_gems_round_walls),
+        cmocka_unit_test(regions_are_not_searched_in_every_order),
         cmocka_unit_test(the_bitboard_plays_as_the_referee_does),
         cmocka_unit_test(generated_boards_have_a_move_and_can_be_cleared_on_demand));
 }

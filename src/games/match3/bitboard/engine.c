@@ -1,5 +1,6 @@
 #include "games/match3/bitboard/engine.h"
 
+#include "games/match3/bitboard/regions.h"
 #include "games/match3/bitboard/scatter.h"
 #include "games/match3/evaluate.h"
 
@@ -40,11 +41,20 @@ static bool is_lost(const Setup *setup, const Match3Bitboard *board) {
     if (setup->goal.kind == GOAL_POP)
         return to_pop.x >= 0 &&
                board->gems_of_kind[match3_bitboard_kind(board, to_pop)] < MATCH3_SHORTEST_RUN;
-    // A count of 0 wraps round, so one comparison finds the counts 1 and 2 without a branch.
-    int has_too_few = 0;
-    for (int kind = 0; kind < MATCH3_KINDS; kind++)
-        has_too_few |= (uint16_t)(board->gems_of_kind[kind] - 1) < MATCH3_SHORTEST_RUN - 1;
-    return has_too_few;
+    return match3_has_too_few(board->gems_of_kind);
+}
+
+// Every region has to be cleared, and their order does not matter. So this keeps only the swaps of
+// the smallest one, or none if some region can never be cleared.
+static void keep_swaps_of_one_region(const Match3Bitboard *board, Match3Mask rightward,
+                                     Match3Mask upward) {
+    Match3Regions regions;
+    match3_regions_find(board, &regions);
+    for (int x = 0; x < MATCH3_COLUMNS; x++) {
+        const uint32_t kept = regions.has_too_few ? 0 : regions.smallest[x];
+        rightward[x] &= kept;
+        upward[x] &= kept;
+    }
 }
 
 // Returns a bit for each kind whose scatter a move may have changed. Scatter depends only on the
@@ -107,12 +117,16 @@ static void start(Engine *engine, void *state, Node *root) {
 static bool expand(Engine *engine, const void *state, ChildSink *sink) {
     const Match3Engine *self = (Match3Engine *)engine;
     const Match3Bitboard *board = state;
+    const Setup *setup = &self->puzzle.setup->base;
     Match3Parent parent = {.board = board};
-    if (self->full_estimates && goal_clears_board(self->puzzle.setup->base.goal.kind))
+    if (self->full_estimates && goal_clears_board(setup->goal.kind))
         match3_scatter_update(&parent.scatter, board, MATCH3_ALL_KINDS);
     Match3Mask rightward;
     Match3Mask upward;
     self->puzzle.kernel->find_swaps(board, rightward, upward);
+    if (goal_clears_board(setup->goal.kind) &&
+        refill_has_run_out(&setup->refill, board->counters.stream))
+        keep_swaps_of_one_region(board, rightward, upward);
     for (int x = 0; x < MATCH3_COLUMNS; x++) {
         // The low half of this word holds the column's rightward swaps, and the high half the
         // others.
