@@ -148,7 +148,8 @@ test-threads:
 weights:
 	@tools/need.sh build
 	@$(call build,,train)
-	$(BUILD)/train src/games/samegame/net/weights.bin
+	for purpose in few_colours many_colours clearing; do \
+	  $(BUILD)/train $$purpose src/games/samegame/net/$$purpose.bin || exit; done
 
 lint: $(TOOLS)/auditwheel
 	@tools/need.sh build test mpi lint

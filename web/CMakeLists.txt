@@ -23,16 +23,18 @@ set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS "-Oz;-
 list(FILTER library_sources INCLUDE REGEX "/src/(base|sat)/|/(solver|blocks|sparse)/|/engine[.]c$")
 set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS "-Os;-flto")
 
-# SameGame's weights would be two fifths of the module, so it holds them packed. The linker takes this
-# definition of them, and so leaves out the library's.
+# SameGame's weights would be over half of the module, so it holds them packed. The linker takes these
+# definitions of them, and so leaves out the library's.
 find_program(PYTHON python3 REQUIRED)
-set(weights ${games}/samegame/net/weights.bin)
 set(packer ${CMAKE_CURRENT_SOURCE_DIR}/pack_numbers.py)
-add_custom_command(OUTPUT packed_weights.c DEPENDS ${packer} ${weights}
-                   COMMAND ${PYTHON} ${packer} samegame_weights ${weights} packed_weights.c)
+foreach(purpose few_colours many_colours clearing)
+  set(weights ${games}/samegame/net/${purpose}.bin)
+  add_custom_command(OUTPUT packed_${purpose}.c DEPENDS ${packer} ${weights}
+                     COMMAND ${PYTHON} ${packer} samegame_${purpose}_weights ${weights} packed_${purpose}.c)
+endforeach()
 
 file(GLOB bridge_sources CONFIGURE_DEPENDS bridge/*.c)
-add_executable(hardplay ${bridge_sources} packed_weights.c)
+add_executable(hardplay ${bridge_sources} packed_few_colours.c packed_many_colours.c packed_clearing.c)
 target_include_directories(hardplay PRIVATE bridge)
 target_compile_options(hardplay PRIVATE -Oz -flto)
 target_link_libraries(hardplay PRIVATE hardplay_core)

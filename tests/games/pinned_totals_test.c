@@ -24,11 +24,14 @@ typedef struct {
 
 static const Pin PINS[] = {
     // These boards go to the population search, with and without a proof.
-    {"samegame", "", 0, 20000, {60023, 6811, 0xe91137c8}},
-    {"samegame", "size=6x6", 4, 20000, {24825, 3250, 0x790ad408}},
-    {"samegame", "size=8x8;goal=clear", 4, 20000, {975, 3210, 0x9fec1138}},
+    {"samegame", "", 0, 20000, {60025, 6811, 0xe91137c8}},
+    {"samegame", "size=6x6", 4, 20000, {25553, 3250, 0xec92ba7f}},
+    {"samegame", "size=8x8;goal=clear", 4, 20000, {1004, 3240, 0x87a83327}},
+    // These have the weights for many colours, and the second needs the fourth plane.
+    {"samegame", "size=12x12", 6, 20000, {60009, 598, 0xf4ffdfad}},
+    {"samegame", "size=12x12", 8, 20000, {60000, -8776, 0x44d32597}},
     // The shared searches play this on the bitboard.
-    {"samegame", "size=10x10;scoring=n;moves=8", 4, 20000, {60000, 170, 0xc76ea3f1}},
+    {"samegame", "size=10x10;scoring=n;moves=8", 4, 20000, {60000, 167, 0x5dba41bb}},
     // These boards are too tall for the bitboard.
     {"samegame", "size=3x40;moves=4", 3, 5000, {15000, -19334, 0x79196304}},
     // These boards are so large that they go to playouts.
@@ -40,7 +43,7 @@ static const Pin PINS[] = {
     {"dots", "size=4x4;moves=3", 3, 20000, {12521, 56, 0xd343ccba}},
     // The first two fit the bitboard, and the referee plays the third.
     {"match3", "size=7x7;moves=9", 5, 20000, {60000, 609, 0x628a85cd}},
-    {"match3", "size=5x5;goal=clear", 3, 20000, {151, 63, 0x32ab49e9}},
+    {"match3", "size=5x5;goal=clear", 3, 20000, {145, 63, 0x32ab49e9}},
     {"match3", "size=18x3;moves=3", 4, 3000, {7610, 180, 0xe56c3732}},
     // Deductions and the depth-first search solve these.
     {"hidato", "size=7x7", 0, 20000, {3, 0, 0xb7081ea9}},
@@ -136,7 +139,7 @@ TEST(every_instruction_set_gives_the_same_samegame_answers) {
             solve_and_free(generate_puzzle("samegame", index < 2 ? "" : "size=20x10", 0, index),
                            100000, isa, &totals);
         assert_true(totals_match("samegame", "instruction sets", totals,
-                                 (Totals){300046, 7074, 0xa92e244e}));
+                                 (Totals){300044, 7074, 0xa92e244e}));
     }
 }
 

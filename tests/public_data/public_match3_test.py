@@ -11,14 +11,13 @@ class Match3(CommandTest):
         verdicts = self.json_rows('hardplay verify "$DATA/match3/insight.txt" - --json < moves')
         self.assertEqual([row["goal_met"] for row in verdicts], [True] * 52)
 
-    def test_the_easy_boards_are_proved_in_their_published_lengths(self):
+    def test_all_boards_but_one_are_proved_in_their_published_lengths(self):
         lengths = re.findall(r"(?m)^# published: (\d+)", self.read(DATA / "match3/insight.txt"))
-        # The budget ends on the hard boards, which makes the exit code 2.
         rows = self.json_rows(
-            'hardplay solve "$DATA/match3/insight.txt" --nodes 300000 --threads 1 --json', 2)
+            'hardplay solve "$DATA/match3/insight.txt" --nodes 2000000 --threads 1 --json')
         proved = [row["status"] == "optimal" and len(row["moves"]) == int(length)
                   for row, length in zip(rows, lengths, strict=True)]
-        self.assertEqual(sum(proved), 49)
+        self.assertEqual(sum(proved), 51)
 
 
 if __name__ == "__main__":

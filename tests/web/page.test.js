@@ -232,6 +232,8 @@ test("the module unpacks SameGame's weights exactly", async () => {
     for (const { module: from, name } of WebAssembly.Module.imports(module)) (imports[from] ??= {})[name] = () => 0;
     const { exports } = await WebAssembly.instantiate(module, imports);
     exports._initialize();
-    const weights = readFileSync(new URL("../../src/games/samegame/net/weights.bin", import.meta.url));
-    assert.notEqual(Buffer.from(exports.memory.buffer).indexOf(weights), -1);
+    for (const purpose of ["few_colours", "many_colours", "clearing"]) {
+        const weights = readFileSync(new URL(`../../src/games/samegame/net/${purpose}.bin`, import.meta.url));
+        assert.notEqual(Buffer.from(exports.memory.buffer).indexOf(weights), -1);
+    }
 });

@@ -1,5 +1,5 @@
-// Trains the SameGame net by self-play on random boards. With no options it writes the shipped
-// weights.
+// Trains the SameGame net by self-play on random boards. Given only a purpose and a path, it writes
+// the shipped weights for that purpose.
 //
 // The integer net plays games, whose positions go into a replay buffer. The floating-point model
 // learns from random samples of that buffer, and every few games it is rounded to become the net.
@@ -17,13 +17,19 @@
 
 enum {
     SHIPPED_SEED = 1,
-    SHIPPED_GAMES = 200000,
     GAMES_PER_UPDATE = 8, // The weights that play are renewed after this many games.
     REPLAY_SAMPLES = 300000,
     WARM_UP_SAMPLES = 20000, // Learning stays this many samples behind the games.
     BATCH_SIZE = 512,
     REPORTS = 10, // The number of progress reports in a whole training.
 };
+
+static const struct {
+    const char *name;
+    uint64_t shipped_games;
+} PURPOSES[] = {[NET_FOR_FEW_COLOURS] = {"few_colours", 200000},
+                [NET_FOR_MANY_COLOURS] = {"many_colours", 14000},
+                [NET_FOR_CLEARING] = {"clearing", 12000}};
 
 // The learning rate falls in a straight line from the first to the last game.
 static const float FIRST_LEARNING_RATE = 0.0012F;
@@ -94,8 +100,15 @@ static bool read_number(const char *text, uint64_t *number) {
     return text[0] >= '0' && text[0] <= '9' && *end == '\0' && errno == 0;
 }
 
-// Returns false if an option is wrong, or unless exactly one path is given.
-static bool read_options(int argc, char **argv, uint64_t *seed, uint64_t *games) {
+typedef struct {
+    uint64_t seed, games;
+    NetPurpose purpose;
+    const char *path;
+} TrainerOptions;
+
+// Returns false if an option is wrong, or unless a purpose and a path are given.
+static bool read_options(int argc, char **argv, TrainerOptions *chosen) {
+    *chosen = (TrainerOptions){.seed = SHIPPED_SEED};
     const struct option options[] = {{"seed", required_argument, NULL, 's'},
                                      {"games", required_argument, NULL, 'g'},
                                      {NULL, 0, NULL, 0}};
@@ -103,10 +116,17 @@ static bool read_options(int argc, char **argv, uint64_t *seed, uint64_t *games)
         const int flag = getopt_long(argc, argv, "", options, NULL);
         if (flag == -1)
             break;
-        if (flag == '?' || !read_number(optarg, flag == 's' ? seed : games))
+        if (flag == '?' || !read_number(optarg, flag == 's' ? &chosen->seed : &chosen->games))
             return false;
     }
-    return optind == argc - 1;
+    for (size_t purpose = 0; optind == argc - 2 && purpose < COUNT_OF(PURPOSES); purpose++) {
+        if (strcmp(argv[optind], PURPOSES[purpose].name) != 0)
+            continue;
+        chosen->purpose = (NetPurpose)purpose;
+        chosen->games = chosen->games > 0 ? chosen->games : PURPOSES[purpose].shipped_games;
+        chosen->path = argv[optind + 1];
+    }
+    return chosen->path != NULL;
 }
 
 // Writes the weights. If that fails, it prints the reason and returns false.
@@ -120,25 +140,24 @@ static bool save(const NetWeights *weights, const char *path) {
 }
 
 int main(int argc, char **argv) {
-    uint64_t seed = SHIPPED_SEED;
-    uint64_t games = SHIPPED_GAMES;
-    if (!read_options(argc, argv, &seed, &games)) {
-        fprintf(stderr, "usage: %s [--seed %d] [--games %d] WEIGHTS.bin\n", argv[0], SHIPPED_SEED,
-                SHIPPED_GAMES);
+    TrainerOptions options;
+    if (!read_options(argc, argv, &options)) {
+        fprintf(stderr, "usage: %s [--seed N] [--games N] few_colours|many_colours|clearing FILE\n",
+                argv[0]);
         return EXIT_FAILURE;
     }
     Memory memory = {0};
-    Trainer trainer = {.isa = cpu_best_isa(), .random = random_stream(seed, 0)};
+    Trainer trainer = {.isa = cpu_best_isa(), .random = random_stream(options.seed, 0)};
     trainer.model = model_new(&memory, &trainer.random);
-    trainer.play = self_play_new(&memory, trainer.isa);
+    trainer.play = self_play_new(&memory, trainer.isa, options.purpose);
     trainer.weights = memory_alloc(&memory, 1, sizeof *trainer.weights);
     trainer.replay =
         (ReplayBuffer){.samples = memory_alloc(&memory, REPLAY_SAMPLES, sizeof(TrainingSample)),
                        .capacity = REPLAY_SAMPLES};
     bool done = trainer.model && trainer.play && trainer.weights && trainer.replay.samples;
     if (done) {
-        train(&trainer, games);
-        done = save(trainer.weights, argv[optind]);
+        train(&trainer, options.games);
+        done = save(trainer.weights, options.path);
     } else {
         fprintf(stderr, "out of memory\n");
     }

@@ -164,13 +164,15 @@ static float output_errors(const float *totals, const Forecast *known, const Gam
     float outputs[NET_OUTPUTS_USED];
     for (int i = 0; i < NET_OUTPUTS_USED; i++)
         outputs[i] = (float)(1 / (1 + portable_exp(-fmaxf(-20, fminf(20, totals[i])))));
+    float points[NET_RANKS] = {0};
+    for (int c = 0; c < BIT_COLOURS; c++)
+        points[known->rank_of_colour[c]] += target->points[c];
     float points_error = 0;
-    for (int rank = 0; rank < NET_COLOURS; rank++) {
+    for (int rank = 0; rank < NET_RANKS; rank++) {
         const float limit = group_points(known->tiles[rank]);
         if (limit == 0)
             continue;
-        const float error =
-            outputs[rank] - fminf(1, target->points[known->colour[rank] - 1] / limit);
+        const float error = outputs[rank] - fminf(1, points[rank] / limit);
         // The weight is in thousands of points. The cap keeps boards of three colours from
         // outweighing the rest, and the 150 keeps a rare colour from being ignored.
         errors[rank] = error * (fminf(limit, 4000) + 150) / 1000;
@@ -184,18 +186,19 @@ static float output_errors(const float *totals, const Forecast *known, const Gam
 }
 
 float model_learn(Model *model, hp_isa isa, const TrainingSample *sample) {
-    const BitKernel *kernel = kernel_for_board(isa, &sample->board);
+    const BitKernel *kernel = bit_kernel_for(isa, bitboard_width(&sample->board), sample->colours);
     Forecast known;
     int16_t board_inputs[NET_BOARD_INPUTS];
-    kernel->board_inputs(&sample->board, &known, board_inputs);
+    const int main_colour =
+        kernel->board_inputs(&sample->board, sample->colours, &known, board_inputs);
     model->width = bitboard_width(&sample->board);
     assert(model->width > 0);
     for (int x = 0; x < model->width; x++)
         model->heights[x] =
-            kernel->tile_features(&sample->board, x, known.colour[0], &model->features[x]);
-    size_t offset_of_colour[NET_COLOURS + 1] = {0};
-    for (size_t rank = 0; rank < NET_COLOURS; rank++)
-        offset_of_colour[known.colour[rank]] = rank * NET_TILE_UNITS;
+            kernel->tile_features(&sample->board, x, main_colour, &model->features[x]);
+    size_t offset_of_colour[BIT_COLOURS + 1] = {0};
+    for (size_t c = 0; c < BIT_COLOURS; c++)
+        offset_of_colour[c + 1] = (size_t)known.rank_of_colour[c] * NET_TILE_UNITS;
 
     const FloatLayers *weights = &model->weights.as;
     alignas(64) float inputs[NET_INPUTS] = {0};

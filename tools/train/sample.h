@@ -6,13 +6,14 @@
 
 // What the rest of a game brings, from some board on. Forecast in net.h explains forced removals.
 typedef struct {
-    float points[NET_COLOURS]; // Entry c holds the points that colour c + 1 will still score.
+    float points[BIT_COLOURS]; // Entry c holds the points that colour c + 1 will still score.
     float clear_chance;        // The chance of clearing the board without a forced removal.
     float forced_removals;     // The number of forced removals that will be needed.
 } GameReturn;
 
 typedef struct {
     Bitboard board;
+    int colours; // No tile has a higher colour than this.
     GameReturn returns;
 } TrainingSample;
 
@@ -27,10 +28,6 @@ typedef struct {
 // a colour's points, so it serves the other quadratic rules too.
 static inline float group_points(int tiles) {
     return tiles > 2 ? (float)((tiles - 2) * (tiles - 2)) : 0;
-}
-
-static inline const BitKernel *kernel_for_board(hp_isa isa, const Bitboard *board) {
-    return bit_kernel_for(isa, bitboard_width(board));
 }
 
 #endif

@@ -3,18 +3,17 @@
 #include <string.h>
 
 #include "base/numeric.h"
+#include "boards.h"
 
 enum {
     BEAM_WIDTH = 2,
-    UNUSUAL_BOARD_ONE_IN = 8,
     // As in a sweep, a window is the leftmost columns that hold so many tiles, not counting the
     // main colour. Each game draws the window for its moves, and forced removals have a smaller
     // one.
     MIN_WINDOW = 35,
     MAX_WINDOW = 69,
     FORCED_REMOVAL_WINDOW = 12,
-    MAX_TILES = 20 * 16,
-    MAX_EXPANSIONS = (MAX_TILES + 1) * BEAM_WIDTH,
+    MAX_EXPANSIONS = (BIT_CELLS + 1) * BEAM_WIDTH,
     MAX_NODES = 1 << 16,
     // This is the root's index, which is free to mean "none" since no move leads there.
     NO_NODE = 0,
@@ -50,6 +49,8 @@ typedef struct {
 struct SelfPlay {
     NetEvaluator evaluator;
     hp_isa isa;
+    NetPurpose purpose;
+    const NetWeights *weights;
     const BitKernel *kernel;
     Bitboard boards[MAX_NODES];
     SelfPlayNode nodes[MAX_NODES];
@@ -58,59 +59,38 @@ struct SelfPlay {
     uint32_t node_count;
     size_t edge_count, expansion_count;
     uint32_t by_hash[1 << 14]; // A table of nodes in which a new entry overwrites the old.
-    uint32_t first_in_level[MAX_TILES + 1]; // The list of nodes for each number of tiles.
+    uint32_t first_in_level[BIT_CELLS + 1]; // The list of nodes for each number of tiles.
     BitGroup groups[BIT_CELLS];
     Forecast forecasts[BIT_CELLS];
 };
 
-SelfPlay *self_play_new(Memory *memory, hp_isa isa) {
+SelfPlay *self_play_new(Memory *memory, hp_isa isa, NetPurpose purpose) {
     SelfPlay *play = memory_alloc(memory, 1, sizeof *play);
-    if (play)
-        play->isa = isa;
+    if (!play)
+        return NULL;
+    play->isa = isa;
+    play->purpose = purpose;
     return play;
 }
 
 void self_play_set_weights(SelfPlay *play, const NetWeights *weights) {
-    net_evaluator_init(&play->evaluator, weights);
+    play->weights = weights;
 }
 
-// Makes a board, and returns its number of tiles. Most boards are the usual 15 x 15 in five
-// colours. Programs colour those in three ways, and so does this: at random, with even counts, or
-// with even counts after a ninth of the tiles has gone to one colour.
-static int generate_board(Random *random, Bitboard *board) {
-    const bool usual = random_below(random, UNUSUAL_BOARD_ONE_IN) != 0;
-    const int width = usual ? 15 : random_between(random, 8, 20);
-    const int height = usual ? 15 : random_between(random, 8, 16);
-    const int colours = usual ? NET_COLOURS : random_between(random, 3, NET_COLOURS);
-    const int tiles = width * height;
-    assert(tiles <= MAX_TILES);
-    // Half of the boards are random, a quarter are even, and a quarter have the extra ninth.
-    const uint32_t kind = random_below(random, 4);
-    const bool is_random = kind < 2;
-    const bool has_extra_ninth = kind == 3;
-    int shuffled[MAX_TILES] = {0};
-    for (int i = 0; i < tiles; i++) {
-        const int in_turn = has_extra_ninth && i < tiles / 9 ? 1 : 1 + i % colours;
-        const int place = random_between(random, 0, i);
-        shuffled[i] = shuffled[place];
-        shuffled[place] = is_random ? random_between(random, 1, colours) : in_turn;
-    }
-    *board = (Bitboard){0};
-    for (int i = 0; i < tiles; i++)
-        bitboard_put(board, i / height, i % height, shuffled[i]);
-    return tiles;
+static float points_of(const SelfPlay *play, int tiles) {
+    return play->purpose == NET_FOR_CLEARING ? 0 : group_points(tiles);
 }
 
 static void set_returns(SelfPlayNode *node, GameReturn returns) {
     node->returns = returns;
     node->points_to_come =
         CLEAR_REWARD * returns.clear_chance - FORCED_REMOVAL_COST * returns.forced_removals;
-    for (int c = 0; c < NET_COLOURS; c++)
+    for (int c = 0; c < BIT_COLOURS; c++)
         node->points_to_come += returns.points[c];
 }
 
 // Converts a forecast. Where the counts settle whether the board can be cleared, they overrule it.
-static GameReturn returns_of(const Forecast *forecast) {
+static GameReturn returns_of(const SelfPlay *play, const Forecast *forecast) {
     if (forecast->tiles[0] == 0)
         return (GameReturn){.clear_chance = 1};
     const float unit = 1.0F / (1 << NET_FRACTION_BITS);
@@ -120,14 +100,19 @@ static GameReturn returns_of(const Forecast *forecast) {
                             : (float)forecast->clear_chance * unit,
         .forced_removals = (float)forecast->forced_removals * unit * NET_MAX_FORCED_REMOVALS,
     };
-    for (int rank = 0; rank < NET_COLOURS; rank++)
-        returns.points[forecast->colour[rank] - 1] =
-            (float)forecast->score_share[rank] * unit * group_points(forecast->tiles[rank]);
+    // The colours that share the last rank get equal parts of its points.
+    const int colours = play->evaluator.colours;
+    for (int c = 0; c < colours; c++) {
+        const int rank = forecast->rank_of_colour[c];
+        const int sharing = rank == NET_RANKS - 1 ? colours - rank : 1;
+        returns.points[c] = (float)forecast->score_share[rank] * unit *
+                            points_of(play, forecast->tiles[rank]) / (float)sharing;
+    }
     return returns;
 }
 
-static float move_reward(int size) {
-    return size == 1 ? -FORCED_REMOVAL_COST : group_points(size);
+static float move_reward(const SelfPlay *play, int size) {
+    return size == 1 ? -FORCED_REMOVAL_COST : points_of(play, size);
 }
 
 // Returns the node of the board in boards[node_count], and adds that node if the board is new.
@@ -151,10 +136,12 @@ static uint32_t find_or_add_node(SelfPlay *play, int tiles, float earned) {
 static void expand(SelfPlay *play, uint32_t parent, int tiles, int window) {
     const BitKernel *kernel = play->kernel;
     const Bitboard *board = &play->boards[parent];
-    const BitGroupFilter filter = {.group_columns = kernel->window_columns(board, window),
-                                   .single_columns =
-                                       kernel->window_columns(board, FORCED_REMOVAL_WINDOW),
-                                   .colours = NET_COLOURS};
+    const int colours = play->evaluator.colours;
+    const BitGroupFilter filter = {
+        .group_columns = kernel->window_columns(board, colours, (BitWindow){window, true}),
+        .single_columns =
+            kernel->window_columns(board, colours, (BitWindow){FORCED_REMOVAL_WINDOW, true}),
+        .colours = colours};
     const size_t count = kernel->list_groups(board, filter, play->groups);
     if (play->edge_count + count >= MAX_NODES)
         return;
@@ -166,14 +153,14 @@ static void expand(SelfPlay *play, uint32_t parent, int tiles, int window) {
         const BitGroup *group = &play->groups[i];
         kernel->remove(board, &group->cells, true, &play->boards[play->node_count]);
         const uint32_t child = find_or_add_node(
-            play, tiles - group->size, play->nodes[parent].earned + move_reward(group->size));
+            play, tiles - group->size, play->nodes[parent].earned + move_reward(play, group->size));
         play->edges[play->edge_count++] =
             (SelfPlayEdge){.child = child, .size = group->size, .colour = group->colour};
     }
     kernel->evaluate(&play->evaluator, &play->boards[first_new], play->node_count - first_new,
                      play->forecasts);
     for (uint32_t node = first_new; node < play->node_count; node++)
-        set_returns(&play->nodes[node], returns_of(&play->forecasts[node - first_new]));
+        set_returns(&play->nodes[node], returns_of(play, &play->forecasts[node - first_new]));
 }
 
 static float priority(const SelfPlayNode *node) {
@@ -217,7 +204,7 @@ static GameReturn best_returns(const SelfPlay *play, const SelfPlayExpansion *ex
     for (size_t e = expansion->first_edge; e < expansion->end_edge; e++) {
         const SelfPlayEdge *edge = &play->edges[e];
         GameReturn returns = play->nodes[edge->child].returns;
-        returns.points[edge->colour - 1] += group_points(edge->size);
+        returns.points[edge->colour - 1] += points_of(play, edge->size);
         if (edge->size == 1) {
             returns.clear_chance = 0;
             returns.forced_removals += 1;
@@ -241,8 +228,10 @@ static void back_up(SelfPlay *play, ReplayBuffer *replay) {
         SelfPlayNode *node = &play->nodes[expansion->node];
         GameReturn found = best_returns(play, expansion);
         replay->samples[replay->added++ % replay->capacity] =
-            (TrainingSample){.board = play->boards[expansion->node], .returns = found};
-        for (int c = 0; c < NET_COLOURS; c++)
+            (TrainingSample){.board = play->boards[expansion->node],
+                             .colours = play->evaluator.colours,
+                             .returns = found};
+        for (int c = 0; c < BIT_COLOURS; c++)
             found.points[c] = blend(found.points[c], node->returns.points[c]);
         found.clear_chance = blend(found.clear_chance, node->returns.clear_chance);
         found.forced_removals = blend(found.forced_removals, node->returns.forced_removals);
@@ -251,10 +240,15 @@ static void back_up(SelfPlay *play, ReplayBuffer *replay) {
 }
 
 float self_play_game(SelfPlay *play, Random *random, ReplayBuffer *replay) {
-    assert(play->evaluator.weights && replay->capacity > 0);
-    const int tiles = generate_board(random, &play->boards[0]);
+    assert(play->weights && replay->capacity > 0);
+    const TrainingBoard start = training_board(random, play->purpose);
+    const int tiles = start.width * start.height;
+    // The net takes a board of fewer colours as one that has no tiles of the rest.
+    const int colours = max_i32(start.colours, NET_RANKS);
+    play->boards[0] = start.board;
+    net_evaluator_init(&play->evaluator, play->weights, colours);
     const int window = random_between(random, MIN_WINDOW, MAX_WINDOW);
-    play->kernel = kernel_for_board(play->isa, &play->boards[0]);
+    play->kernel = bit_kernel_for(play->isa, start.width, colours);
     play->nodes[0] = (SelfPlayNode){0};
     play->node_count = 1;
     play->edge_count = play->expansion_count = 0;

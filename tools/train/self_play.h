@@ -13,7 +13,7 @@
 typedef struct SelfPlay SelfPlay;
 
 // Returns NULL if memory ran out. Free it with memory_free().
-SelfPlay *self_play_new(Memory *memory, hp_isa isa);
+SelfPlay *self_play_new(Memory *memory, hp_isa isa, NetPurpose purpose);
 // Sets the weights that play. Call it before the first game, and whenever they have changed.
 void self_play_set_weights(SelfPlay *play, const NetWeights *weights);
 // Plays a game, and adds its positions to `replay`. Returns the points of its best line, less the

@@ -34,7 +34,8 @@ static void start(const Setup *setup, void *bytes, void *scratch) {
     (void)scratch;
     const Grid *grid = setup->grid;
     BitPosition *position = bytes;
-    *position = (BitPosition){.kernel = bit_kernel_for(cpu_best_isa(), grid->width)};
+    *position = (BitPosition){
+        .kernel = bit_kernel_for(cpu_best_isa(), grid->width, samegame_setup(setup)->colours)};
     for (int32_t y = 0; y < grid->height; y++) {
         for (int32_t x = 0; x < grid->width; x++) {
             const Symbol colour = *grid_at(grid, x, y);

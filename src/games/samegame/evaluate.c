@@ -22,15 +22,14 @@ typedef struct {
 
 // Where the engine counts no groups, each tile is taken as one.
 static SameGameTotals add_up(const SameGameOptions *options, const SameGameColourCounts *counts) {
-    SameGameTotals totals = {0};
+    SameGameTotals totals = {.singles = counts->singles};
     for (int32_t c = 0; c < counts->colours; c++) {
-        assert(counts->tiles[c] >= (counts->singles ? counts->singles[c] : 0));
         totals.tiles += counts->tiles[c];
-        totals.singles += counts->singles ? counts->singles[c] : 0;
         totals.groups += counts->groups ? counts->groups[c] : counts->tiles[c];
         totals.colours += counts->tiles[c] > 0;
         totals.has_lone_tile |= counts->tiles[c] > 0 && counts->tiles[c] < options->min_group;
     }
+    assert(totals.singles <= totals.tiles);
     return totals;
 }
 

@@ -10,11 +10,11 @@ typedef struct {
     int64_t points; // The points of the groups that were removed.
     int32_t moves;  // The number of moves that were played.
     int32_t colours;
-    // These have an entry for each colour. An engine that does not count the last two leaves them
-    // NULL.
-    const int32_t *tiles;
-    const int32_t *singles; // The number of tiles that have no neighbour of their colour.
-    const int32_t *groups;  // The number of groups, with each such single tile counted as one.
+    const int32_t *tiles; // The number of tiles of each colour.
+    // The number of groups of each colour, with a single tile counted as one. It is NULL if the
+    // engine does not count them.
+    const int32_t *groups;
+    int32_t singles; // The tiles that have no neighbour of their colour, or 0 if not counted.
     // A lower bound on the moves that clear the board, or 0. One move for each colour is assumed
     // anyway.
     int32_t least_moves;

@@ -103,7 +103,8 @@ static SweepPlan choose_sweep_plan(Playout *playout, int tiles) {
     const size_t width = 1 + (size_t)portable_pow((double)playout->number + 1, 0.5);
     SweepPlan plan = {.width = (uint32_t)min_size(width, most_width),
                       .big_group_size = main_tiles / 2 + 1};
-    plan.window = random_between(&playout->random, MIN_WINDOW, MAX_WINDOW);
+    plan.window =
+        sweep_window(&search->proxy, random_between(&playout->random, MIN_WINDOW, MAX_WINDOW));
     plan.from_right = random_below(&playout->random, 2) == 1;
     plan.forced_removal_cost = random_between(&playout->random, MIN_REMOVAL_COST, MAX_REMOVAL_COST);
     // The main colour is held back only while it has less than a third of the tiles.
@@ -280,7 +281,7 @@ void samegame_solve_by_playouts(const SameGameSetup *setup, Run *run, EngineMake
                             .lock = LOCK_INITIALIZER,
                             .best.memory = run->memory,
                             .best_rank = INT64_MIN};
-    proxy_scoring_init(&search.proxy, &setup->options);
+    proxy_scoring_init(&search.proxy, &setup->options, setup->colours);
     // If the copy fails, the playouts just begin without that line.
     if (run->start)
         moves_copy(&search.best, run->start);

@@ -48,7 +48,7 @@ TEST(the_table_retraces_its_line_and_credits_only_its_columns) {
     ColumnCredits *credits = memory_alloc(NULL, 1, sizeof *credits);
     NetEvaluator *evaluator = memory_alloc(NULL, 1, sizeof *evaluator);
     require(credits && evaluator);
-    net_evaluator_init(evaluator, net_shipped_weights());
+    net_evaluator_init(evaluator, net_shipped_weights(NET_FOR_FEW_COLOURS), 5);
     hp_puzzle *other_puzzle = generate_puzzle("samegame", "", 0, BOARDS);
     const Bitboard other_board = bit_puzzle_of(other_puzzle).board;
     int retraced = 0;

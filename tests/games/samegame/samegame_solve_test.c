@@ -45,6 +45,31 @@ TEST(random_boards_match_brute_force_on_clearing) {
     }
 }
 
+// With about three tiles of each colour, most of these boards meet the search's rule for triples.
+TEST(boards_of_many_colours_match_brute_force_on_clearing) {
+    for (uint64_t index = 0; index < 200; index++) {
+        const char *const keys = index % 2 ? "size=5x3;goal=fewest-moves" : "size=3x5;goal=clear";
+        hp_puzzle *puzzle = generate_puzzle("samegame", keys, 4 + (int32_t)(index % 5), index);
+        assert_solves_exactly(puzzle, 10000000);
+        hp_puzzle_free(puzzle);
+    }
+}
+
+TEST(wide_random_boards_of_six_colours_are_cleared) {
+    enum { BOARDS = IS_SANITIZED ? 2 : 10 };
+    int cleared = 0;
+    for (uint64_t index = 0; index < BOARDS; index++) {
+        hp_puzzle *dealt = generate_puzzle("samegame", "size=24x12", 6, index);
+        char *text = hp_puzzle_write(dealt, NULL);
+        hp_puzzle *puzzle = read_puzzlef("goal: clear\n%s", text);
+        cleared += solve_nodes(puzzle, 300000).status == HP_SOLVED;
+        hp_free(text);
+        hp_puzzle_free(dealt);
+        hp_puzzle_free(puzzle);
+    }
+    assert_true(cleared >= BOARDS * 8 / 10);
+}
+
 TEST(more_nodes_give_better_scores) {
     if (IS_SANITIZED)
         skip();
@@ -63,9 +88,10 @@ TEST(large_boards_and_other_rules_are_played) {
     static const struct {
         const char *keys;
         int32_t colours;
-    } CASES[] = {{"size=40x40", 4},  {"size=3x300", 3}, {"size=15x15", 6},
-                 {"size=15x15", 9},  {"size=32x16", 5}, {"size=20x20;moves=5", 3},
-                 {"collapse=no", 4}, {"min-group=1", 5}};
+    } CASES[] = {{"size=40x40", 4}, {"size=3x300", 3},         {"size=15x15", 6},
+                 {"size=15x15", 9}, {"size=15x15", 8},         {"size=32x16", 8},
+                 {"size=32x16", 5}, {"size=20x20;moves=5", 3}, {"collapse=no", 4},
+                 {"min-group=1", 5}};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         hp_puzzle *puzzle = generate_puzzle("samegame", CASES[i].keys, CASES[i].colours, 0);
         const hp_result result = solve_nodes(puzzle, 20000);
@@ -104,6 +130,8 @@ TEST(a_starting_line_is_never_lost) {
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(small_boards_match_brute_force),
                      cmocka_unit_test(random_boards_match_brute_force_on_clearing),
+                     cmocka_unit_test(boards_of_many_colours_match_brute_force_on_clearing),
+                     cmocka_unit_test(wide_random_boards_of_six_colours_are_cleared),
                      cmocka_unit_test(more_nodes_give_better_scores),
                      cmocka_unit_test(large_boards_and_other_rules_are_played),
                      cmocka_unit_test(boards_generated_to_clear_are_cleared),

@@ -7,7 +7,7 @@ bool bit_puzzle_init(BitPuzzle *puzzle, const SameGameSetup *setup,
     for (int32_t x = 0; x < position->width; x++)
         if (samegame_height(setup, position, x) > BIT_ROWS)
             return false;
-    *puzzle = (BitPuzzle){.kernel = bit_kernel_for(isa, position->width),
+    *puzzle = (BitPuzzle){.kernel = bit_kernel_for(isa, position->width, setup->colours),
                           .options = &setup->options,
                           .colours = setup->colours,
                           .tiles = position->tiles};

@@ -1,12 +1,14 @@
-// A SameGame board of up to 32 columns, 16 rows and 7 colours as three planes of bits.
+// A SameGame board of up to 32 columns, 16 rows and 8 colours as four planes of bits.
 //
-// A column is a 16-bit word with row 0 in its lowest bit. A tile's colour, from 1 to 7, has one
+// A column is a 16-bit word with row 0 in its lowest bit. A tile's colour, from 1 to 8, has one
 // of its bits in each plane, and 0 is an empty cell:
 //
 //     row 2   3 .              column 0   column 1
 //     row 1   1 2     plane 0    0b111      0b001
 //     row 0   1 5     plane 1    0b100      0b010
 //                     plane 2    0b000      0b001
+//
+// Only colour 8 needs plane 3.
 //
 // Sixteen columns of a plane fill one 256-bit register, so a step up or down is a shift within
 // each lane, and a step sideways moves whole lanes.
@@ -23,8 +25,12 @@ enum {
     BIT_COLUMNS = 32,
     BIT_ROWS = 16,
     BIT_CELLS = BIT_COLUMNS * BIT_ROWS,
-    BIT_PLANES = 3,
-    BIT_COLOURS = 7,
+    BIT_PLANES = 4,
+    BIT_COLOURS = 8,
+    // A "small" board stays within these limits, and has a faster kernel.
+    BIT_SMALL_COLUMNS = 16,
+    BIT_SMALL_PLANES = 3,
+    BIT_SMALL_COLOURS = 7,
 };
 
 // A set of cells. Bit y of column[x] stands for the cell in column x and row y.
@@ -62,13 +68,18 @@ static inline Cell bit_cell_to_cell(BitCell cell) {
 
 // Returns a word whose bit y is set if column x has a tile in row y.
 static inline unsigned bitboard_filled_rows(const Bitboard *board, int x) {
-    return board->plane[0].column[x] | board->plane[1].column[x] | board->plane[2].column[x];
+    unsigned rows = 0;
+    for (int plane = 0; plane < BIT_PLANES; plane++)
+        rows |= board->plane[plane].column[x];
+    return rows;
 }
 
-// Returns the three planes of a column in one number, which is zero if the column is empty.
-static inline uint64_t bitboard_column(const Bitboard *board, int x) {
-    return board->plane[0].column[x] | (uint64_t)board->plane[1].column[x] << 16 |
-           (uint64_t)board->plane[2].column[x] << 32;
+// Returns the first `planes` planes of a column in one number. It is zero if the column is empty.
+static inline uint64_t bitboard_column(const Bitboard *board, int x, int planes) {
+    uint64_t bits = 0;
+    for (int plane = 0; plane < planes; plane++)
+        bits |= (uint64_t)board->plane[plane].column[x] << plane * BIT_ROWS;
+    return bits;
 }
 
 // Returns the colour of a cell, or 0 if it is empty.

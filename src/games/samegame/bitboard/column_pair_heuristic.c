@@ -5,7 +5,7 @@
 
 enum {
     MAX_ROWS = 10, // Two columns of this height fit in 64 bits.
-    COLUMN_BITS = BIT_PLANES * MAX_ROWS,
+    COLUMN_BITS = BIT_SMALL_PLANES * MAX_ROWS,
     MOVES_BITS = 5, // A pair takes at most 20 moves.
     TABLE_BITS = 19,
     MEMORY_DIVISOR = 8, // The table may take an eighth of the memory that is left.
@@ -25,6 +25,7 @@ struct ColumnPairTable {
 ColumnPairTable *column_pair_table_new(const BitPuzzle *puzzle, Memory *memory) {
     const SameGameOptions *options = puzzle->options;
     if (goal_counts_score(options->goal) || options->collapse || options->min_group > 1 ||
+        puzzle->colours > BIT_SMALL_COLOURS ||
         sizeof(ColumnPairTable) > memory_available(memory) / MEMORY_DIVISOR)
         return NULL;
     for (int x = 0; x < BIT_COLUMNS; x++)
@@ -42,7 +43,7 @@ ColumnPairTable *column_pair_table_new(const BitPuzzle *puzzle, Memory *memory) 
 static ColumnPair packed_column(const Bitboard *board, int x) {
     assert(bitboard_filled_rows(board, x) >> MAX_ROWS == 0);
     ColumnPair bits = 0;
-    for (int k = 0; k < BIT_PLANES; k++)
+    for (int k = 0; k < BIT_SMALL_PLANES; k++)
         bits |= (ColumnPair)board->plane[k].column[x] << k * MAX_ROWS;
     return bits;
 }
@@ -54,7 +55,7 @@ static int fewest_moves(ColumnPairTable *table, ColumnPair pair);
 static int solve_pair(ColumnPairTable *table, ColumnPair pair) {
     Bitboard board = {0};
     for (int x = 0; x < 2; x++)
-        for (int k = 0; k < BIT_PLANES; k++)
+        for (int k = 0; k < BIT_SMALL_PLANES; k++)
             board.plane[k].column[x] =
                 pair >> (x * COLUMN_BITS + k * MAX_ROWS) & ((1 << MAX_ROWS) - 1);
     BitGroup groups[2 * MAX_ROWS];

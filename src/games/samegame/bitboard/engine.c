@@ -11,39 +11,44 @@ typedef struct {
     Bitboard board;
     int64_t points;
     int32_t moves;
+    int32_t tiles[BIT_COLOURS];
 } BitState;
 
 typedef struct {
     Engine engine;
     const BitPuzzle *puzzle;
+    bool counts_groups;
     ColumnPairTable *pair_table; // It is NULL if that heuristic does not apply.
     BitGroup groups[BIT_CELLS];
 } BitEngine;
 
-// Returns the node of a state, which `move` has led to.
-static Node evaluate_state(const BitEngine *self, const BitState *state, uint64_t move) {
-    const BitPuzzle *puzzle = self->puzzle;
+// Adds to the counts what takes a pass over each colour. `groups` receives the groups of each.
+static void count_groups(const BitPuzzle *puzzle, const Bitboard *board,
+                         SameGameColourCounts *counts, int32_t *groups) {
     BitColourStats stats[BIT_COLOURS];
-    puzzle->kernel->colour_stats(&state->board, puzzle->colours, stats);
-    int32_t tiles[BIT_COLOURS];
-    int32_t singles[BIT_COLOURS];
-    int32_t pieces[BIT_COLOURS];
-    SameGameColourCounts counts = {.points = state->points,
-                                   .moves = state->moves,
-                                   .colours = puzzle->colours,
-                                   .tiles = tiles,
-                                   .singles = singles,
-                                   .groups = pieces};
+    puzzle->kernel->colour_stats(board, puzzle->colours, stats);
+    counts->groups = groups;
     for (int c = 0; c < puzzle->colours; c++) {
-        tiles[c] = stats[c].tiles;
-        singles[c] = stats[c].singles;
-        pieces[c] = stats[c].pieces;
+        groups[c] = stats[c].pieces;
         // If columns never close, each stretch of columns that holds the colour needs its own move.
         const BitColumnSet columns = stats[c].columns;
         if (!puzzle->options->collapse)
-            counts.least_moves += __builtin_popcount(columns & ~(columns << 1));
+            counts->least_moves += __builtin_popcount(columns & ~(columns << 1));
     }
-    Node node = {.move = move, .hash = hash_bytes(&state->board, sizeof state->board)};
+}
+
+// Returns the node of a state, which `move` has led to.
+static Node evaluate_state(const BitEngine *self, const BitState *state, uint64_t move) {
+    const BitPuzzle *puzzle = self->puzzle;
+    SameGameColourCounts counts = {.points = state->points,
+                                   .moves = state->moves,
+                                   .colours = puzzle->colours,
+                                   .tiles = state->tiles,
+                                   .singles = puzzle->kernel->count_singles(&state->board)};
+    int32_t groups[BIT_COLOURS];
+    if (self->counts_groups)
+        count_groups(puzzle, &state->board, &counts, groups);
+    Node node = {.move = move, .hash = puzzle->kernel->identify(&state->board)};
     if (samegame_hash_needs_moves(puzzle->options))
         node.hash = hash_extend(node.hash, &state->moves, sizeof state->moves);
     samegame_evaluate(puzzle->options, &counts, &node);
@@ -55,7 +60,12 @@ static Node evaluate_state(const BitEngine *self, const BitState *state, uint64_
 
 static void start(Engine *engine, void *state, Node *root) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
-    *(BitState *)state = (BitState){.board = puzzle->board};
+    BitState *first = state;
+    *first = (BitState){.board = puzzle->board};
+    BitColourStats stats[BIT_COLOURS];
+    puzzle->kernel->colour_stats(&puzzle->board, puzzle->colours, stats);
+    for (int c = 0; c < puzzle->colours; c++)
+        first->tiles[c] = stats[c].tiles;
     *root = evaluate_state((BitEngine *)engine, state, 0);
 }
 
@@ -65,6 +75,8 @@ static void remove_group(const BitPuzzle *puzzle, const BitState *state, const B
     puzzle->kernel->remove(&state->board, &group->cells, puzzle->options->collapse, &after->board);
     after->points = state->points + scoring_points(&puzzle->options->scoring, group->size);
     after->moves = state->moves + 1;
+    for (int c = 0; c < BIT_COLOURS; c++)
+        after->tiles[c] = state->tiles[c] - (c + 1 == group->colour ? group->size : 0);
 }
 
 static bool expand(Engine *engine, const void *state, ChildSink *sink) {
@@ -101,17 +113,16 @@ static Value refine(Engine *engine, const void *bytes) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
     const BitState *state = bytes;
     assert(puzzle->options->min_group > 1);
-    int32_t stuck[BIT_COLOURS] = {0};
-    if (puzzle->kernel->count_stuck(&state->board, puzzle->colours, puzzle->options->collapse,
-                                    stuck) == 0)
-        return TOP_VALUE;
+    const bool collapse = puzzle->options->collapse;
     if (!goal_counts_score(puzzle->options->goal))
-        return NO_VALUE;
-    BitColourStats stats[BIT_COLOURS];
-    puzzle->kernel->colour_stats(&state->board, puzzle->colours, stats);
+        return puzzle->kernel->is_hopeless(&state->board, puzzle->colours, collapse) ? NO_VALUE
+                                                                                     : TOP_VALUE;
+    int32_t stuck[BIT_COLOURS] = {0};
+    if (puzzle->kernel->count_stuck(&state->board, puzzle->colours, collapse, stuck) == 0)
+        return TOP_VALUE;
     Value bound = state->points;
     for (int c = 0; c < puzzle->colours; c++)
-        bound += samegame_most_points(puzzle->options, stats[c].tiles - stuck[c]);
+        bound += samegame_most_points(puzzle->options, state->tiles[c] - stuck[c]);
     return bound - scoring_least_penalty(&puzzle->options->scoring, stuck, puzzle->colours);
 }
 
@@ -125,6 +136,7 @@ static Engine *make_engine(const void *context, Memory *memory) {
     if (!self)
         return NULL;
     self->puzzle = context;
+    self->counts_groups = true;
     self->pair_table = column_pair_table_new(self->puzzle, memory);
     // Where single tiles may be removed no tile is stuck, so there is nothing to refine.
     self->engine = (Engine){.state_size = sizeof(BitState),
@@ -134,6 +146,17 @@ static Engine *make_engine(const void *context, Memory *memory) {
                             .free = free_engine,
                             .refine = self->puzzle->options->min_group > 1 ? refine : NULL};
     return &self->engine;
+}
+
+static Engine *make_quick_engine(const void *context, Memory *memory) {
+    Engine *engine = make_engine(context, memory);
+    if (engine)
+        ((BitEngine *)engine)->counts_groups = false;
+    return engine;
+}
+
+EngineMaker bit_quick_engine_maker(const BitPuzzle *puzzle) {
+    return (EngineMaker){.make = make_quick_engine, .context = puzzle};
 }
 
 EngineMaker bit_engine_maker(const BitPuzzle *puzzle) {

@@ -8,5 +8,8 @@
 
 // Returns the maker of such engines. `puzzle` must outlive them.
 EngineMaker bit_engine_maker(const BitPuzzle *puzzle);
+// Returns the maker of engines that are faster, but have poorer estimates. They suit an exact
+// search that gets its good lines from elsewhere.
+EngineMaker bit_quick_engine_maker(const BitPuzzle *puzzle);
 
 #endif

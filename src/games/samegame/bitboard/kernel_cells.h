@@ -7,7 +7,11 @@
 #include "base/simd/u16x16.h"
 #include "games/samegame/bitboard/bit_kernel.h"
 
-enum { PARTS = KERNEL_COLUMNS / LANE_COUNT };
+enum {
+    PARTS = KERNEL_COLUMNS / LANE_COUNT,
+    KERNEL_PLANES = KERNEL_COLUMNS == BIT_SMALL_COLUMNS ? BIT_SMALL_PLANES : BIT_PLANES,
+    KERNEL_COLOURS = KERNEL_COLUMNS == BIT_SMALL_COLUMNS ? BIT_SMALL_COLOURS : BIT_COLOURS,
+};
 
 // A BitCellSet in registers.
 typedef struct {
@@ -16,7 +20,7 @@ typedef struct {
 
 // A Bitboard in registers.
 typedef struct {
-    CellVector plane[BIT_PLANES];
+    CellVector plane[KERNEL_PLANES];
 } PlaneVectors;
 
 static inline CellVector cells_load(const BitCellSet *set) {
@@ -136,23 +140,41 @@ static inline PlaneVectors planes_load(const Bitboard *board) {
     // A build for 16 columns must not be given a wider board.
     assert(KERNEL_COLUMNS == BIT_COLUMNS || bitboard_filled_rows(board, LANE_COUNT) == 0);
     PlaneVectors planes;
-    for (int k = 0; k < BIT_PLANES; k++)
+    for (int k = 0; k < KERNEL_PLANES; k++)
         planes.plane[k] = cells_load(&board->plane[k]);
     return planes;
 }
 
 static inline CellVector planes_filled(const PlaneVectors *planes) {
-    return cells_or(planes->plane[0], cells_or(planes->plane[1], planes->plane[2]));
+    CellVector cells = planes->plane[0];
+    for (int k = 1; k < KERNEL_PLANES; k++)
+        cells = cells_or(cells, planes->plane[k]);
+    return cells;
 }
 
 static inline CellVector planes_of_colour(const PlaneVectors *planes, int colour) {
+    assert(colour >= 1 && colour < 1 << KERNEL_PLANES);
     CellVector cells = cells_in_rows(UINT16_MAX);
-    for (int k = 0; k < BIT_PLANES; k++) {
+    for (int k = 0; k < KERNEL_PLANES; k++) {
         // The plane is inverted where the colour has a 0 bit.
         const CellVector flip = cells_in_rows((unsigned)(colour >> k & 1) - 1);
         cells = cells_and(cells, cells_xor(planes->plane[k], flip));
     }
     return cells;
+}
+
+// Returns the tiles that have a neighbour of their own colour.
+static inline CellVector find_paired_tiles(const PlaneVectors *planes) {
+    CellVector unlike_above = cells_in_rows(0);
+    CellVector unlike_right = cells_in_rows(0);
+    for (int k = 0; k < KERNEL_PLANES; k++) {
+        const CellVector plane = planes->plane[k];
+        unlike_above = cells_or(unlike_above, cells_xor(plane, cells_down(plane, 1)));
+        unlike_right = cells_or(unlike_right, cells_xor(plane, cells_left(plane)));
+    }
+    const CellVector lower = cells_without(planes_filled(planes), unlike_above);
+    const CellVector left = cells_without(planes_filled(planes), unlike_right);
+    return cells_or(cells_or(lower, cells_up(lower)), cells_or(left, cells_right(left)));
 }
 
 #endif

@@ -37,20 +37,27 @@ static inline int32_t colour_key(int tiles, int colour) {
     return tiles * (BIT_COLOURS + 1) + colour;
 }
 
-static inline int commonest_colour(const PlaneVectors *planes) {
+static inline int commonest_colour(const PlaneVectors *planes, int colours) {
     int32_t best_key = 0;
-    for (int colour = 1; colour <= NET_COLOURS; colour++) {
+    for (int colour = 1; colour <= colours; colour++) {
         const int tiles = cells_count(planes_of_colour(planes, colour));
         best_key = max_i32(best_key, colour_key(tiles, colour));
     }
     return best_key % (BIT_COLOURS + 1);
 }
 
-static BitColumnSet window_columns(const Bitboard *board, int tiles) {
+static int count_singles(const Bitboard *board) {
+    const PlaneVectors planes = planes_load(board);
+    return cells_count(cells_without(planes_filled(&planes), find_paired_tiles(&planes)));
+}
+
+static BitColumnSet window_columns(const Bitboard *board, int colours, BitWindow window) {
+    int tiles = window.tiles;
     assert(tiles > 0);
     const PlaneVectors planes = planes_load(board);
-    const CellVector main = planes_of_colour(&planes, commonest_colour(&planes));
-    CellVector others = cells_without(planes_filled(&planes), main);
+    const CellVector main = planes_of_colour(&planes, commonest_colour(&planes, colours));
+    CellVector others = cells_without(
+        window.counts_singles ? planes_filled(&planes) : find_paired_tiles(&planes), main);
     // From here on, a lane holds the number of those tiles in its column.
     for (int p = 0; p < PARTS; p++)
         others.part[p] = u16x16_popcount(others.part[p]);

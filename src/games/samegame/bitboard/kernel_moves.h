@@ -36,6 +36,7 @@ static inline CellVector fill_group(BitCell cell, int colour, CellVector of_colo
         cells = grow(cells, of_colour);
     }
     cells_store(&group->cells, cells);
+    group->columns = cells_columns(cells);
     group->cell = cell;
     group->size = (uint16_t)cells_count(cells);
     group->colour = (uint8_t)colour;
@@ -71,7 +72,7 @@ static size_t list_groups(const Bitboard *board, BitGroupFilter filter, BitGroup
 
 // Moves the columns in `filled` together at the left, without a branch on their contents.
 static void close_empty_columns(Bitboard *board, BitColumnSet filled) {
-    for (int k = 0; k < BIT_PLANES; k++) {
+    for (int k = 0; k < KERNEL_PLANES; k++) {
         uint16_t *column = board->plane[k].column;
         unsigned to = 0;
         for (unsigned x = 0; x < KERNEL_COLUMNS; x++) {
@@ -93,7 +94,7 @@ static void remove_cells(const Bitboard *board, const BitCellSet *cells, bool co
         for (int p = 0; p < PARTS; p++) {
             // These are the rows from that tile up, which all move down by one.
             const U16x16 falling = to_remove.part[p] | -to_remove.part[p];
-            for (int k = 0; k < BIT_PLANES; k++) {
+            for (int k = 0; k < KERNEL_PLANES; k++) {
                 const U16x16 bits = planes.plane[k].part[p];
                 planes.plane[k].part[p] = u16x16_select(falling, bits >> 1, bits);
             }
@@ -101,7 +102,7 @@ static void remove_cells(const Bitboard *board, const BitCellSet *cells, bool co
         }
     } while (cells_any(to_remove));
     for (int k = 0; k < BIT_PLANES; k++)
-        cells_store(&after->plane[k], planes.plane[k]);
+        cells_store(&after->plane[k], k < KERNEL_PLANES ? planes.plane[k] : cells_in_rows(0));
     const BitColumnSet filled = cells_columns(planes_filled(&planes));
     const bool has_gap = (filled & (filled + 1)) != 0;
     if (collapse && has_gap)

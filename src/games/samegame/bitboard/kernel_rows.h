@@ -23,25 +23,11 @@ static void write_colours(const Bitboard *board, int width, int height, uint8_t 
     for (int y = height - 1; y >= 0; y--, cells += width) {
         for (size_t p = 0; p < PARTS; p++) {
             U16x16 colours = {0};
-            for (int k = 0; k < BIT_PLANES; k++)
+            for (int k = 0; k < KERNEL_PLANES; k++)
                 colours |= lanes_in_row(planes.plane[k].part[p], y) << k;
             store_lanes_as_bytes(cells + p * LANE_COUNT, colours);
         }
     }
-}
-
-// Returns the tiles that have a neighbour of their own colour.
-static inline CellVector find_paired_tiles(const PlaneVectors *planes) {
-    CellVector unlike_above = cells_in_rows(0);
-    CellVector unlike_right = cells_in_rows(0);
-    for (int k = 0; k < BIT_PLANES; k++) {
-        const CellVector plane = planes->plane[k];
-        unlike_above = cells_or(unlike_above, cells_xor(plane, cells_down(plane, 1)));
-        unlike_right = cells_or(unlike_right, cells_xor(plane, cells_left(plane)));
-    }
-    const CellVector lower = cells_without(planes_filled(planes), unlike_above);
-    const CellVector left = cells_without(planes_filled(planes), unlike_right);
-    return cells_or(cells_or(lower, cells_up(lower)), cells_or(left, cells_right(left)));
 }
 
 static void write_playable(const Bitboard *board, bool takes_singles, int width, int height,

@@ -5,6 +5,10 @@
 // number of stuck tiles under it. It loses its mark if that lets it meet a tile of its colour,
 // either in its own column or in one that only vanishing columns keep apart from it. This repeats
 // until no mark changes. By induction on the moves, a tile that a real game removes loses its mark.
+//
+// A line that clears the board has one more limit. If a colour has three tiles, they must all go in
+// one move. Such a *triple* is marked as a whole, and loses its marks only once each of its tiles
+// can meet another.
 #ifndef HP_GAMES_SAMEGAME_BITBOARD_KERNEL_STUCK_H
 #define HP_GAMES_SAMEGAME_BITBOARD_KERNEL_STUCK_H
 
@@ -13,6 +17,7 @@
 typedef struct {
     BitCellSet of_colour[BIT_COLOURS + 1]; // The tiles of each colour. Entry 0 is not used.
     BitCellSet stuck;                      // The tiles that are still marked.
+    BitCellSet in_triples;
     int width;
     bool collapse;
 } StuckAnalysis;
@@ -51,47 +56,106 @@ static bool can_meet_beside(const StuckAnalysis *analysis, const uint16_t *same_
     return false;
 }
 
-// Unmarks the tiles of column x that can meet their colour. Returns true if there were any.
-static bool unmark_removable(StuckAnalysis *analysis, const Bitboard *board, int x) {
+// Returns true if the marked tile at x,y can meet its colour.
+static inline bool can_meet(const StuckAnalysis *analysis, int colour, int x, int y) {
+    const int lowest = __builtin_popcount(analysis->stuck.column[x] & ((1U << y) - 1));
+    const uint16_t *same_colour = analysis->of_colour[colour].column;
+    return can_meet_in_column(same_colour[x], analysis->stuck.column[x], y) ||
+           can_meet_beside(analysis, same_colour, x, -1, lowest, y) ||
+           can_meet_beside(analysis, same_colour, x, 1, lowest, y);
+}
+
+// Unmarks the tiles of column x that can meet their colour, but for those of triples. Returns true
+// if there were any.
+static bool unmark_in_column(StuckAnalysis *analysis, const Bitboard *board, int x) {
     const unsigned before = analysis->stuck.column[x];
-    // This counts the stuck tiles below, and so is the lowest row that a tile can reach.
-    int lowest = 0;
-    for (unsigned rest = before; rest; rest &= rest - 1) {
+    for (unsigned rest = before & ~(unsigned)analysis->in_triples.column[x]; rest;
+         rest &= rest - 1) {
         const int y = __builtin_ctz(rest);
-        const uint16_t *same_colour = analysis->of_colour[bitboard_colour(board, x, y)].column;
-        if (can_meet_in_column(same_colour[x], analysis->stuck.column[x], y) ||
-            can_meet_beside(analysis, same_colour, x, -1, lowest, y) ||
-            can_meet_beside(analysis, same_colour, x, 1, lowest, y))
+        const int colour = bitboard_colour(board, x, y);
+        if (can_meet(analysis, colour, x, y))
             analysis->stuck.column[x] ^= (uint16_t)(1U << y);
-        else
-            lowest++;
     }
     return analysis->stuck.column[x] != before;
 }
 
-static int count_stuck(const Bitboard *board, int colours, bool collapse, int32_t *stuck) {
+// Unmarks tiles until none is left that can be, but for those of triples. It looks at a column
+// again only if one within its reach has changed.
+static void unmark_removable(StuckAnalysis *analysis, const Bitboard *board) {
+    BitColumnSet marked = cells_columns(cells_load(&analysis->stuck));
+    for (BitColumnSet to_do = marked; to_do != 0;) {
+        const int x = __builtin_ctz(to_do);
+        const BitColumnSet own = 1U << x;
+        to_do ^= own;
+        if (!unmark_in_column(analysis, board, x))
+            continue;
+        marked ^= analysis->stuck.column[x] == 0 ? own : 0;
+        const BitColumnSet to_left = marked & (own - 1);
+        const BitColumnSet to_right = marked & ~(2 * own - 1);
+        const BitColumnSet nearest_left =
+            to_left ? 1U << (BIT_COLUMNS - 1 - __builtin_clz(to_left)) : 0;
+        to_do |= nearest_left | (marked & own) | (to_right & -to_right);
+    }
+}
+
+// Unmarks the triple of this colour if each of its tiles can meet another. Returns true if so.
+static bool unmark_triple(StuckAnalysis *analysis, int colour) {
+    const BitCellSet *triple = &analysis->of_colour[colour];
+    for (BitColumnSet rest = cells_columns(cells_load(triple)); rest != 0; rest &= rest - 1) {
+        const int x = __builtin_ctz(rest);
+        for (unsigned rows = triple->column[x]; rows != 0; rows &= rows - 1) {
+            const int y = __builtin_ctz(rows);
+            if (!can_meet(analysis, colour, x, y))
+                return false;
+        }
+    }
+    cells_store(&analysis->stuck, cells_without(cells_load(&analysis->stuck), cells_load(triple)));
+    return true;
+}
+
+// Leaves the marks on the stuck tiles. Triples count only if `must_clear` is true.
+static void find_stuck(const Bitboard *board, int colours, bool collapse, bool must_clear,
+                       StuckAnalysis *analysis) {
     const PlaneVectors planes = planes_load(board);
     assert(colours <= BIT_COLOURS);
-    StuckAnalysis analysis;
-    analysis.width = BIT_COLUMNS - __builtin_clz(cells_columns(planes_filled(&planes)) | 1);
-    analysis.collapse = collapse;
-    CellVector singles = {0};
+    analysis->width = BIT_COLUMNS - __builtin_clz(cells_columns(planes_filled(&planes)) | 1);
+    analysis->collapse = collapse;
+    CellVector in_triples = {0};
+    unsigned triples = 0; // Bit c is set while the triple of colour c is marked.
     for (int colour = 1; colour <= colours; colour++) {
         const CellVector same_colour = planes_of_colour(&planes, colour);
-        cells_store(&analysis.of_colour[colour], same_colour);
-        singles = cells_or(singles, cells_without(same_colour, cells_neighbours(same_colour)));
+        cells_store(&analysis->of_colour[colour], same_colour);
+        if (must_clear && cells_count(same_colour) == 3) {
+            in_triples = cells_or(in_triples, same_colour);
+            triples |= 1U << colour;
+        }
     }
-    cells_store(&analysis.stuck, singles);
+    const CellVector singles = cells_without(planes_filled(&planes), find_paired_tiles(&planes));
+    cells_store(&analysis->in_triples, in_triples);
+    cells_store(&analysis->stuck, cells_or(singles, in_triples));
     for (bool changed = true; changed;) {
-        changed = false;
-        for (int x = 0; x < analysis.width; x++)
-            changed |= unmark_removable(&analysis, board, x);
+        unmark_removable(analysis, board);
+        const unsigned before = triples;
+        for (unsigned rest = triples; rest != 0; rest &= rest - 1)
+            triples ^= unmark_triple(analysis, __builtin_ctz(rest)) ? rest & -rest : 0;
+        changed = triples != before;
     }
+}
+
+static int count_stuck(const Bitboard *board, int colours, bool collapse, int32_t *stuck) {
+    StuckAnalysis analysis;
+    find_stuck(board, colours, collapse, false, &analysis);
     int total = 0;
     for (int x = 0; x < analysis.width; x++)
         for (unsigned rest = analysis.stuck.column[x]; rest; rest &= rest - 1, total++)
             stuck[bitboard_colour(board, x, __builtin_ctz(rest)) - 1]++;
     return total;
+}
+
+static bool is_hopeless(const Bitboard *board, int colours, bool collapse) {
+    StuckAnalysis analysis;
+    find_stuck(board, colours, collapse, true, &analysis);
+    return cells_any(cells_load(&analysis.stuck));
 }
 
 #endif

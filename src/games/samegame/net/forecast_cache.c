@@ -15,7 +15,7 @@ _Static_assert(BIT_CELLS < 1 << COUNT_BITS, "a count of tiles fits its field");
 
 typedef union {
     struct {
-        uint16_t score_share[NET_COLOURS], clear_chance, forced_removals;
+        uint16_t score_share[NET_RANKS], clear_chance, forced_removals;
         bool has_no_move, has_lone_tile;
         uint64_t tiles; // The counts by rank, from the lowest bits up.
     };
@@ -74,7 +74,7 @@ bool forecast_cache_find(ForecastCache *cache, uint64_t hash, Forecast *forecast
                            .has_no_move = packed.has_no_move,
                            .has_lone_tile = packed.has_lone_tile};
     memcpy(forecast->score_share, packed.score_share, sizeof packed.score_share);
-    for (int rank = 0; rank < NET_COLOURS; rank++)
+    for (int rank = 0; rank < NET_RANKS; rank++)
         forecast->tiles[rank] = (packed.tiles >> rank * COUNT_BITS) % (1 << COUNT_BITS);
     return true;
 }
@@ -85,7 +85,7 @@ void forecast_cache_store(ForecastCache *cache, uint64_t hash, const Forecast *f
                              .has_no_move = forecast->has_no_move,
                              .has_lone_tile = forecast->has_lone_tile};
     memcpy(packed.score_share, forecast->score_share, sizeof packed.score_share);
-    for (int rank = 0; rank < NET_COLOURS; rank++) {
+    for (int rank = 0; rank < NET_RANKS; rank++) {
         assert(forecast->tiles[rank] <= BIT_CELLS);
         packed.tiles |= (uint64_t)forecast->tiles[rank] << rank * COUNT_BITS;
     }

@@ -18,12 +18,14 @@ size_t forecast_cache_bytes(double nodes, size_t max_bytes);
 // Returns NULL if memory ran out, or if not even one forecast fits. Free it with memory_free().
 ForecastCache *forecast_cache_new(Memory *memory, size_t bytes);
 
-// Returns true if the board's forecast is there. The field `colour` is not cached, and is zero.
+// Returns true if the board's forecast is there. The field `rank_of_colour` is not cached, and is
+// zero.
 bool forecast_cache_find(ForecastCache *cache, uint64_t hash, Forecast *forecast);
 void forecast_cache_store(ForecastCache *cache, uint64_t hash, const Forecast *forecast);
 
 // Gives the forecasts of up to FORECAST_CACHE_MAX_BATCH boards, whose hashes are in `hashes`. It
-// asks the net only for those that are missing, and stores them. Do not rely on the field `colour`.
+// asks the net only for those that are missing, and stores them. Do not rely on the field
+// `rank_of_colour`.
 void forecast_cache_evaluate(ForecastCache *cache, const BitKernel *kernel, NetEvaluator *evaluator,
                              const Bitboard *boards, const uint64_t *hashes, size_t count,
                              Forecast *forecasts);

@@ -1,14 +1,14 @@
 // Computes the net's inputs that describe the whole board. This file is part of kernel.c.
 //
-// There are eight inputs for each colour, commonest first, then three about all the tiles, and five
+// There are eight inputs for each rank, then three about all the tiles, and five
 // about the board's shape. A change to any of them needs new weights.
 #ifndef HP_GAMES_SAMEGAME_NET_KERNEL_BOARD_INPUTS_H
 #define HP_GAMES_SAMEGAME_NET_KERNEL_BOARD_INPUTS_H
 
 #include "games/samegame/bitboard/kernel_counts.h"
 
-enum { INPUTS_PER_COLOUR = 8, TOTAL_INPUTS = 3, SHAPE_INPUTS = 5 };
-_Static_assert(NET_COLOURS *INPUTS_PER_COLOUR + TOTAL_INPUTS + SHAPE_INPUTS == NET_BOARD_INPUTS,
+enum { INPUTS_PER_RANK = 8, TOTAL_INPUTS = 3, SHAPE_INPUTS = 5 };
+_Static_assert(NET_RANKS *INPUTS_PER_RANK + TOTAL_INPUTS + SHAPE_INPUTS == NET_BOARD_INPUTS,
                "every input is computed");
 
 // Returns (count - typical) / spread in fixed point. The callers choose both numbers so that the
@@ -17,6 +17,7 @@ static inline int16_t as_input(int count, int typical, int spread) {
     return (int16_t)((count - typical) * ((1 << NET_UNIT_BITS) / spread));
 }
 
+// Writes the inputs of a rank that has this colour alone.
 static inline void colour_inputs(BitColourStats stats, int16_t *inputs) {
     const BitColumnSet columns = stats.columns;
     const int span = columns ? BIT_COLUMNS - __builtin_clz(columns) - __builtin_ctz(columns) : 0;
@@ -30,6 +31,16 @@ static inline void colour_inputs(BitColourStats stats, int16_t *inputs) {
     inputs[5] = as_input(stats.tiles == 1, 0, 1);
     inputs[6] = as_input(clamp_i32(stats.pieces, 0, 4), 3, 2);
     inputs[7] = as_input(min_i32(stats.tiles, 6), 5, 3);
+}
+
+// Adds the counts of one more colour to the inputs of a rank.
+static inline void add_colour_inputs(BitColourStats stats, int16_t *inputs) {
+    int16_t with[INPUTS_PER_RANK];
+    int16_t without[INPUTS_PER_RANK];
+    colour_inputs(stats, with);
+    colour_inputs((BitColourStats){0}, without);
+    for (int i = 0; i < INPUTS_PER_RANK; i++)
+        inputs[i] = (int16_t)(inputs[i] + with[i] - without[i]);
 }
 
 // `main` holds the tiles of the main colour.
@@ -54,40 +65,62 @@ static inline void shape_inputs(CellVector filled, CellVector main, int16_t *inp
     inputs[4] = as_input(__builtin_popcount(with_main & ~main_at_bottom), 5, 5);
 }
 
-static void board_inputs(const Bitboard *board, Forecast *known, int16_t inputs[NET_BOARD_INPUTS]) {
+// Does the work of board_inputs(), and looks for this many colours. It is always inlined, so that
+// their number is a constant.
+static inline __attribute__((always_inline)) int
+inputs_of_colours(const Bitboard *board, int colours, Forecast *known, int16_t *inputs) {
     const PlaneVectors planes = planes_load(board);
-    BitColourStats stats[NET_COLOURS];
-    int32_t keys[NET_COLOURS];
-#pragma GCC unroll 5
-    for (int c = 0; c < NET_COLOURS; c++) {
+    BitColourStats stats[BIT_COLOURS];
+    int32_t keys[BIT_COLOURS];
+#pragma GCC unroll 8
+    for (int c = 0; c < colours; c++) {
         stats[c] = stats_of(planes_of_colour(&planes, c + 1));
         keys[c] = colour_key(stats[c].tiles, c + 1);
+    }
+    int by_place[BIT_COLOURS] = {0}; // The indices of the colours, commonest first.
+    for (int c = 0; c < colours; c++) {
+        int place = 0;
+        for (int other = 0; other < colours; other++)
+            place += keys[other] > keys[c];
+        by_place[place] = c;
+        known->rank_of_colour[c] = (uint8_t)min_i32(place, NET_RANKS - 1);
     }
     int tiles = 0;
     int singles = 0;
     known->has_lone_tile = false;
-    for (int c = 0; c < NET_COLOURS; c++) {
-        size_t rank = 0;
-        for (int other = 0; other < NET_COLOURS; other++)
-            rank += keys[other] > keys[c];
-        known->colour[rank] = (uint8_t)(c + 1);
-        known->tiles[rank] = stats[c].tiles;
-        known->has_lone_tile |= stats[c].tiles == 1;
-        colour_inputs(stats[c], inputs + rank * INPUTS_PER_COLOUR);
-        tiles += stats[c].tiles;
-        singles += stats[c].singles;
+#pragma GCC unroll 8
+    for (int place = 0; place < colours; place++) {
+        const BitColourStats own = stats[by_place[place]];
+        const size_t rank = (size_t)min_i32(place, NET_RANKS - 1);
+        if (place < NET_RANKS) {
+            known->tiles[rank] = own.tiles;
+            colour_inputs(own, inputs + rank * INPUTS_PER_RANK);
+        } else {
+            known->tiles[rank] += own.tiles;
+            add_colour_inputs(own, inputs + rank * INPUTS_PER_RANK);
+        }
+        known->has_lone_tile |= own.tiles == 1;
+        tiles += own.tiles;
+        singles += own.singles;
     }
-    // No tile has a colour above NET_COLOURS.
-    assert(tiles == cells_count(planes_filled(&planes)));
+    assert(tiles == cells_count(planes_filled(&planes))); // No tile has a higher colour.
     known->has_no_move = singles == tiles;
 
     // These are the tiles, the singles in 64ths of the tiles, and the tiles that can be removed.
-    int16_t *totals = inputs + (size_t)NET_COLOURS * INPUTS_PER_COLOUR;
+    int16_t *totals = inputs + (size_t)NET_RANKS * INPUTS_PER_RANK;
     totals[0] = as_input(tiles, 100, 100);
     totals[1] = as_input(singles * 64 / max_i32(tiles, 1), 21, 21);
     totals[2] = as_input(min_i32(tiles - singles, 12), 12, 7);
-    shape_inputs(planes_filled(&planes), planes_of_colour(&planes, known->colour[0]),
+    shape_inputs(planes_filled(&planes), planes_of_colour(&planes, by_place[0] + 1),
                  totals + TOTAL_INPUTS);
+    return by_place[0] + 1;
+}
+
+static int board_inputs(const Bitboard *board, int colours, Forecast *known,
+                        int16_t inputs[NET_BOARD_INPUTS]) {
+    memset(known->rank_of_colour, NET_RANKS - 1, sizeof known->rank_of_colour);
+    return colours <= NET_RANKS ? inputs_of_colours(board, NET_RANKS, known, inputs)
+                                : inputs_of_colours(board, KERNEL_COLOURS, known, inputs);
 }
 
 #endif

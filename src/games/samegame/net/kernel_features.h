@@ -43,7 +43,7 @@ _Static_assert((int)FEATURES_END == (int)NET_TABLE_HALF, "the features fill the 
 
 // One column of a board. Bit y of each word stands for row y.
 typedef struct {
-    unsigned plane[BIT_PLANES];
+    unsigned plane[KERNEL_PLANES];
     unsigned filled;
     unsigned main; // The rows that hold the main colour.
 } ColumnBits;
@@ -51,7 +51,7 @@ typedef struct {
 // Lane y describes the tile in row y.
 typedef struct {
     // Entry k is all ones if bit k of the tile's colour is set, or else zero.
-    U16x16 colour_bit[BIT_PLANES];
+    U16x16 colour_bit[KERNEL_PLANES];
     U16x16 rows_below;       // The set of the rows below the tile.
     U16x16 main_below;       // The number of main tiles below it.
     U16x16 row_shifter;      // The shifter of its row, as bits_near() takes it.
@@ -64,7 +64,7 @@ static inline ColumnBits column_at(const Bitboard *board, int x, int main_colour
     ColumnBits column = {.main = UINT16_MAX};
     // With a branch here, gcc builds the column in memory and stalls on reading it back.
     const unsigned inside = x >= 0 && x < BIT_COLUMNS ? UINT16_MAX : 0;
-    for (int k = 0; k < BIT_PLANES; k++) {
+    for (int k = 0; k < KERNEL_PLANES; k++) {
         column.plane[k] = board->plane[k].column[(unsigned)x % BIT_COLUMNS] & inside;
         column.filled |= column.plane[k];
         column.main &= column.plane[k] ^ ((unsigned)(main_colour >> k & 1) - 1);
@@ -74,21 +74,23 @@ static inline ColumnBits column_at(const Bitboard *board, int x, int main_colour
 
 // Returns the settled column. Only its planes are updated.
 static inline ColumnBits without_main(ColumnBits column) {
-    for (int k = 0; k < BIT_PLANES; k++)
+    for (int k = 0; k < KERNEL_PLANES; k++)
         column.plane[k] = bits_extract(column.plane[k], column.filled & ~column.main);
     return column;
 }
 
 // Returns the rows in which two columns hold tiles of the same colour.
 static inline unsigned matches_across(ColumnBits a, ColumnBits b) {
-    return a.filled &
-           ~((a.plane[0] ^ b.plane[0]) | (a.plane[1] ^ b.plane[1]) | (a.plane[2] ^ b.plane[2]));
+    unsigned rows = a.filled;
+    for (int k = 0; k < KERNEL_PLANES; k++)
+        rows &= ~(a.plane[k] ^ b.plane[k]);
+    return rows;
 }
 
 // Returns the rows whose tile has the colour of the one above or below it.
 static inline unsigned matches_within(ColumnBits column) {
     ColumnBits lowered = column;
-    for (int k = 0; k < BIT_PLANES; k++)
+    for (int k = 0; k < KERNEL_PLANES; k++)
         lowered.plane[k] >>= 1;
     const unsigned lower = matches_across(column, lowered);
     return lower | lower << 1;
@@ -97,7 +99,7 @@ static inline unsigned matches_within(ColumnBits column) {
 // Returns, for each tile, the rows of `column` that have its colour.
 static inline U16x16 rows_of_same_colour(const TileLanes *tiles, ColumnBits column) {
     U16x16 differs = {0};
-    for (int k = 0; k < BIT_PLANES; k++)
+    for (int k = 0; k < KERNEL_PLANES; k++)
         differs |= u16x16_all(column.plane[k]) ^ tiles->colour_bit[k];
     return ~differs;
 }
@@ -191,7 +193,7 @@ static inline void own_features(const TileLanes *tiles, ColumnBits own, unsigned
 
 // Writes the features of every tile in column x, and returns the height of the column.
 static int tile_features(const Bitboard *board, int x, int main_colour, NetTileFeatures *features) {
-    assert(x >= 0 && x < KERNEL_COLUMNS && main_colour >= 1 && main_colour <= NET_COLOURS);
+    assert(x >= 0 && x < KERNEL_COLUMNS && main_colour >= 1 && main_colour <= BIT_COLOURS);
     const ColumnBits own = column_at(board, x, main_colour);
     assert((own.filled & (own.filled + 1)) == 0); // No tile floats.
     TileLanes tiles;
@@ -200,7 +202,7 @@ static int tile_features(const Bitboard *board, int x, int main_colour, NetTileF
     tiles.main_below = u16x16_popcount(u16x16_all(own.main) & tiles.rows_below);
     tiles.settled_shifter = tiles.row_shifter * u16x16_power_of_two(tiles.main_below);
     U16x16 colour = {0};
-    for (int k = 0; k < BIT_PLANES; k++) {
+    for (int k = 0; k < KERNEL_PLANES; k++) {
         tiles.colour_bit[k] = u16x16_negative(u16x16_all(own.plane[k]) * tiles.row_shifter);
         colour |= tiles.colour_bit[k] & u16x16_all(1U << k);
     }

@@ -8,7 +8,6 @@
 
 enum {
     TILE_VECTORS = NET_TILE_UNITS / UNITS_PER_VECTOR,
-    SUM_VECTORS = NET_COLOURS * TILE_VECTORS,
     BATCH = 4, // This many boards share each load of a weight.
     // A layer works on this many vectors of totals for each board. They must all fit in registers.
     VECTORS_AT_ONCE = VECTOR_BYTES == 64 ? 4 : 2,
@@ -17,16 +16,17 @@ enum {
 // Computes the units of each tile in column x, and sums them by colour. It is kept out of line
 // because it is called only when the cache misses.
 static __attribute__((noinline)) void sum_column(const NetWeights *weights, const Bitboard *board,
-                                                 int x, int main_colour, NetColumnSums *sums) {
+                                                 int x, int main_colour, int colours,
+                                                 NetColourSums *sums) {
     NetTileFeatures features;
     const int height = tile_features(board, x, main_colour, &features);
     // The sums start at one half, so that the final shift rounds to the nearest.
-    UnitVector by_colour[NET_COLOURS][TILE_VECTORS];
-    for (int c = 0; c < NET_COLOURS; c++)
+    UnitVector by_colour[KERNEL_COLOURS][TILE_VECTORS];
+    for (int c = 0; c < KERNEL_COLOURS; c++)
         for (int v = 0; v < TILE_VECTORS; v++)
             by_colour[c][v] = (UnitVector){0} + (1 << NET_COLUMN_SHIFT) / 2;
     for (int y = 0; y < height; y++) {
-        assert(features.colour[y] >= 1 && features.colour[y] <= NET_COLOURS);
+        assert(features.colour[y] >= 1 && features.colour[y] <= colours);
         UnitVector tile[TILE_VECTORS] = {0};
 #pragma GCC unroll 11
         for (int feature = 0; feature < NET_TILE_FEATURES; feature++) {
@@ -37,27 +37,31 @@ static __attribute__((noinline)) void sum_column(const NetWeights *weights, cons
         for (int v = 0; v < TILE_VECTORS; v++)
             by_colour[features.colour[y] - 1][v] += units_clip(tile[v], NET_TILE_CEILING);
     }
-    for (int c = 0; c < NET_COLOURS; c++)
+    for (int c = 0; c < colours; c++)
         for (int v = 0; v < TILE_VECTORS; v++)
-            ((UnitVector *)sums->of_colour[c])[v] = by_colour[c][v] >> NET_COLUMN_SHIFT;
+            ((UnitVector *)sums[c].unit)[v] = by_colour[c][v] >> NET_COLUMN_SHIFT;
 }
 
 // Returns zero only for an empty column, or one beyond the board.
 static inline uint64_t column_hash(const Bitboard *board, int x) {
     if (x >= BIT_COLUMNS)
         return 0;
-    const uint64_t spread = bitboard_column(board, x) * 0x9E3779B97F4A7C15U;
+    const uint64_t spread = bitboard_column(board, x, KERNEL_PLANES) * 0x9E3779B97F4A7C15U;
     return spread ^ spread >> 29;
 }
 
-// Writes the first NET_SUM_INPUTS inputs: the sum of the tiles of each colour, commonest first.
-static inline void sum_board(NetEvaluator *evaluator, const Bitboard *board, const Forecast *known,
-                             int16_t *inputs) {
-    const int main_colour = known->colour[0];
-    UnitVector sums[SUM_VECTORS];
+// Writes the first NET_SUM_INPUTS inputs: the sum of the tiles of each rank. It is always inlined,
+// so that the number of colours is a constant.
+static inline __attribute__((always_inline)) void sum_board(NetEvaluator *evaluator,
+                                                            const Bitboard *board, int colours,
+                                                            int main_colour, const Forecast *known,
+                                                            int16_t *inputs) {
+    _Static_assert(BIT_COLOURS <= 2 * NET_RANKS, "half of the keys have room for every colour");
+    const int slot_bits = NET_COLUMN_CACHE_BITS - (colours > NET_RANKS);
+    UnitVector sums[KERNEL_COLOURS * TILE_VECTORS];
 // Unless this is unrolled, gcc clears the sums with a slow string instruction.
-#pragma GCC unroll 20
-    for (int v = 0; v < SUM_VECTORS; v++)
+#pragma GCC unroll 32
+    for (int v = 0; v < colours * TILE_VECTORS; v++)
         sums[v] = (UnitVector){0};
     uint64_t left = 0;
     uint64_t own = column_hash(board, 0);
@@ -66,21 +70,39 @@ static inline void sum_board(NetEvaluator *evaluator, const Bitboard *board, con
         // The key may add the two neighbours, since the features treat left and right alike.
         const uint64_t key = ((left + right) * 0xD1B54A32D192ED03U + own + (uint64_t)main_colour) *
                              0xAEF17502108EF2D9U;
-        const size_t slot = (size_t)(key >> (64 - NET_COLUMN_CACHE_BITS));
+        const size_t slot = (size_t)(key >> (64 - slot_bits));
+        NetColourSums *column = &evaluator->cached[slot * (size_t)colours];
         if (evaluator->cached_key[slot] != key) {
             evaluator->cached_key[slot] = key;
-            sum_column(evaluator->weights, board, x, main_colour, &evaluator->cached[slot]);
+            sum_column(evaluator->weights, board, x, main_colour, colours, column);
         }
-        const UnitVector *column = (const UnitVector *)&evaluator->cached[slot];
-        for (int v = 0; v < SUM_VECTORS; v++)
-            sums[v] = units_add_saturating(sums[v], column[v]);
+        for (int v = 0; v < colours * TILE_VECTORS; v++)
+            sums[v] = units_add_saturating(sums[v], ((const UnitVector *)column)[v]);
         left = own;
         own = right;
     }
-    for (int rank = 0; rank < NET_COLOURS; rank++)
-        for (int v = 0; v < TILE_VECTORS; v++)
-            ((UnitVector *)inputs)[rank * TILE_VECTORS + v] =
-                sums[(known->colour[rank] - 1) * TILE_VECTORS + v];
+    UnitVector *of_rank = (UnitVector *)inputs;
+    for (int v = 0; v < TILE_VECTORS; v++)
+        of_rank[(NET_RANKS - 1) * TILE_VECTORS + v] = (UnitVector){0};
+    for (int c = 0; c < colours; c++) {
+        const int rank = known->rank_of_colour[c];
+        const bool is_shared = colours > NET_RANKS && rank == NET_RANKS - 1;
+        for (int v = 0; v < TILE_VECTORS; v++) {
+            UnitVector *to = &of_rank[rank * TILE_VECTORS + v];
+            const UnitVector own_sum = sums[c * TILE_VECTORS + v];
+            *to = is_shared ? units_add_saturating(*to, own_sum) : own_sum;
+        }
+    }
+}
+
+// Writes all the inputs of a board, and what is known of its forecast without the net.
+static inline void write_inputs(NetEvaluator *evaluator, const Bitboard *board, Forecast *known,
+                                int16_t *inputs) {
+    const int main_colour = board_inputs(board, evaluator->colours, known, inputs + NET_SUM_INPUTS);
+    if (evaluator->colours <= NET_RANKS)
+        sum_board(evaluator, board, NET_RANKS, main_colour, known, inputs);
+    else
+        sum_board(evaluator, board, KERNEL_COLOURS, main_colour, known, inputs);
 }
 
 typedef struct {
@@ -148,10 +170,8 @@ static void evaluate(NetEvaluator *evaluator, const Bitboard *boards, size_t cou
         Forecast *forecast = forecasts + first;
         LayerInputs inputs;
         LayerTotals totals;
-        for (size_t i = 0; i < batch; i++) {
-            board_inputs(&boards[first + i], &forecast[i], inputs.of_board[i] + NET_SUM_INPUTS);
-            sum_board(evaluator, &boards[first + i], &forecast[i], inputs.of_board[i]);
-        }
+        for (size_t i = 0; i < batch; i++)
+            write_inputs(evaluator, &boards[first + i], &forecast[i], inputs.of_board[i]);
         // The layers always take a whole batch, so the unused places get zeros.
         for (size_t i = batch; i < BATCH; i++)
             memset(inputs.of_board[i], 0, sizeof inputs.of_board[i]);
@@ -162,7 +182,7 @@ static void evaluate(NetEvaluator *evaluator, const Bitboard *boards, size_t cou
         activate(&totals, NET_SECOND_UNITS, &inputs);
         apply_layer(&inputs, NET_SECOND_UNITS, net->last, net->last_bias, NET_OUTPUTS, &totals);
         for (size_t i = 0; i < batch; i++) {
-            for (int rank = 0; rank < NET_COLOURS; rank++)
+            for (int rank = 0; rank < NET_RANKS; rank++)
                 forecast[i].score_share[rank] = sigmoid_of(evaluator, totals.of_board[i][rank]);
             forecast[i].clear_chance = sigmoid_of(evaluator, totals.of_board[i][NET_OUTPUT_CLEAR]);
             forecast[i].forced_removals =

@@ -1,14 +1,12 @@
 #include "games/samegame/population/bit_line.h"
 
-// Returns the bonus or the penalty of a game that ends with this board.
-static int64_t end_score(const BitPuzzle *puzzle, const Scoring *scoring, const Bitboard *board) {
-    BitColourStats stats[NET_COLOURS];
-    int32_t tiles[NET_COLOURS];
-    assert(puzzle->colours <= NET_COLOURS);
-    puzzle->kernel->colour_stats(board, NET_COLOURS, stats);
-    for (int c = 0; c < NET_COLOURS; c++)
+int64_t bit_line_end_score(const BitPuzzle *puzzle, const Scoring *scoring, const Bitboard *board) {
+    BitColourStats stats[BIT_COLOURS];
+    int32_t tiles[BIT_COLOURS];
+    puzzle->kernel->colour_stats(board, puzzle->colours, stats);
+    for (int c = 0; c < puzzle->colours; c++)
         tiles[c] = stats[c].tiles;
-    return scoring_end(scoring, tiles, NET_COLOURS);
+    return scoring_end(scoring, tiles, puzzle->colours);
 }
 
 // Plays the move in `cell` on the board, and returns the size of its group.
@@ -30,7 +28,7 @@ BitLine bit_line_from_moves(const BitPuzzle *puzzle, const ProxyScoring *proxy,
         line.cells[i] = bit_cell_at(cell.x, cell.y);
         line.proxy_score += proxy->points[play_move(puzzle->kernel, &board, line.cells[i])];
     }
-    line.proxy_score += (int32_t)end_score(puzzle, &proxy->ending, &board);
+    line.proxy_score += (int32_t)bit_line_end_score(puzzle, &proxy->ending, &board);
     line.cleared = bitboard_width(&board) == 0;
     return line;
 }
@@ -51,7 +49,7 @@ Value bit_line_value(const BitPuzzle *puzzle, const BitLine *line) {
     for (int i = 0; i < line->count; i++)
         points += scoring_points(scoring, play_move(puzzle->kernel, &board, line->cells[i]));
     assert(!line->cleared || bitboard_width(&board) == 0);
-    return points + end_score(puzzle, scoring, &board);
+    return points + bit_line_end_score(puzzle, scoring, &board);
 }
 
 BitColumnSet bit_line_surviving_after(const Bitboard *board, const BitGroup *group,

@@ -36,6 +36,8 @@ BitLine bit_line_from_moves(const BitPuzzle *puzzle, const ProxyScoring *proxy,
 // Appends the line to the referee's moves. Returns false if memory ran out.
 bool bit_line_to_moves(const BitLine *line, MoveList *moves);
 
+// Returns the bonus or the penalty of a game that ends with this board.
+int64_t bit_line_end_score(const BitPuzzle *puzzle, const Scoring *scoring, const Bitboard *board);
 // Returns the value of the line by the puzzle's own rules.
 Value bit_line_value(const BitPuzzle *puzzle, const BitLine *line);
 MainGroupStats bit_line_main_group(const BitPuzzle *puzzle, const BitLine *line);

@@ -17,7 +17,7 @@ enum {
 
 // Returns zero only for an empty column.
 static uint64_t column_hash(const Bitboard *board, int x) {
-    return bitboard_column(board, x) * 0x9E3779B97F4A7C15U;
+    return bitboard_column(board, x, BIT_PLANES) * 0x9E3779B97F4A7C15U;
 }
 
 static size_t slot_of(uint64_t hash) {
@@ -51,7 +51,7 @@ static ScoreEstimate estimate_before(const ColumnCredits *credits, const ProxySc
                                      const SweepPlan *plan, int move_index) {
     const Forecast *forecast = &credits->forecasts[move_index];
     int tiles = 0;
-    for (int rank = 0; rank < NET_COLOURS; rank++)
+    for (int rank = 0; rank < NET_RANKS; rank++)
         tiles += forecast->tiles[rank];
     // The net was never trained on an empty board, whose outcome is known anyway.
     if (tiles == 0)
@@ -67,10 +67,8 @@ static ScoreEstimate residual_per_column(const ColumnCredits *credits, const Pro
     const ScoreEstimate before = estimate_before(credits, proxy, plan, move_index);
     const ScoreEstimate after = estimate_before(credits, proxy, plan, move_index + 1);
     const int32_t points = proxy->points[group->size];
-    int columns = 0;
-    for (int x = 0; x < BIT_COLUMNS; x++)
-        columns += group->cells.column[x] != 0;
-    columns = max_i32(columns, 1);
+    const int columns = __builtin_popcount(group->columns);
+    assert(columns > 0);
     const int32_t residual = points + after.expected - before.expected;
     const int32_t extra = group->size >= plan->big_group_size ? BIG_GROUP_CREDIT : 0;
     return (ScoreEstimate){.expected = residual * RESIDUAL_PERCENT / 100 / columns + extra,
@@ -124,18 +122,36 @@ void column_credits_build(ColumnCredits *credits, NetEvaluator *evaluator, const
     add_entries(credits, proxy, plan, guide->line->count, ~guide->mate_columns);
 }
 
+// Adds `sign` times the credit of column x to the sum.
+static inline void add_credit(const ColumnCredits *credits, const Bitboard *board, int x,
+                              int32_t sign, ScoreEstimate *sum) {
+    const uint64_t hash = column_hash(board, x);
+    const ColumnCreditEntry *entry = &credits->entries[slot_of(hash)];
+    // The factor is zero unless the entry is this column's. A branch would often mispredict.
+    const int32_t factor = sign * (entry->check == check_of(hash));
+    sum->expected += factor * entry->credit.expected;
+    sum->optimistic += factor * entry->credit.optimistic;
+}
+
 ScoreEstimate column_credits_sum(const ColumnCredits *credits, const Bitboard *board) {
     ScoreEstimate sum = {0};
-    for (int x = 0; x < BIT_COLUMNS; x++) {
-        const uint64_t hash = column_hash(board, x);
-        if (hash == 0)
-            break;
-        const ColumnCreditEntry *entry = &credits->entries[slot_of(hash)];
-        // The mask is all ones if the entry is this column's. A branch would often mispredict.
-        const int32_t mask = -(int32_t)(entry->check == check_of(hash));
-        sum.expected += entry->credit.expected & mask;
-        sum.optimistic += entry->credit.optimistic & mask;
+    for (int x = 0; x < BIT_COLUMNS && bitboard_filled_rows(board, x) != 0; x++)
+        add_credit(credits, board, x, 1, &sum);
+    return sum;
+}
+
+ScoreEstimate column_credits_after(const ColumnCredits *credits, const Bitboard *before,
+                                   ScoreEstimate sum, const BitGroup *group,
+                                   const Bitboard *after) {
+    int x_after = __builtin_ctz(group->columns);
+    for (BitColumnSet rest = group->columns; rest != 0; rest &= rest - 1) {
+        const int x = __builtin_ctz(rest);
+        add_credit(credits, before, x, -1, &sum);
+        // A group's columns are next to one another, and those that it empties close.
+        if (group->cells.column[x] != bitboard_filled_rows(before, x))
+            add_credit(credits, after, x_after++, 1, &sum);
     }
+    assert(sum.expected == column_credits_sum(credits, after).expected);
     return sum;
 }
 

@@ -43,6 +43,9 @@ void column_credits_build(ColumnCredits *credits, NetEvaluator *evaluator, const
 
 // Returns the sum of the credits of the board's columns.
 ScoreEstimate column_credits_sum(const ColumnCredits *credits, const Bitboard *board);
+// Returns that sum for `after`, which is `before` without the group, given the sum for `before`.
+ScoreEstimate column_credits_after(const ColumnCredits *credits, const Bitboard *before,
+                                   ScoreEstimate sum, const BitGroup *group, const Bitboard *after);
 
 // Looks for the earliest move of the known lines that can be played in these columns of `board`.
 // Returns true if it found one, which is then in `group`.

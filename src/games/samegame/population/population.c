@@ -334,6 +334,6 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
         add_member(population, &given);
     }
     const Heuristic heuristic = {.step = do_job, .context = population};
-    portfolio_solve(run, heuristic, bit_engine_maker(puzzle), proof_percent);
+    portfolio_solve(run, heuristic, bit_quick_engine_maker(puzzle), proof_percent);
     population_free(population);
 }

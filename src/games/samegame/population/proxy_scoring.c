@@ -1,7 +1,5 @@
 #include "games/samegame/population/proxy_scoring.h"
 
-#include "games/samegame/net/net.h"
-
 enum {
     // Clearing matters even without a bonus, since a board that clears easily also scores well.
     CLEAR_PERCENT_WITHOUT_BONUS = 30,
@@ -9,15 +7,17 @@ enum {
 };
 
 bool proxy_scoring_supports(const SameGameOptions *options, int colours) {
-    return colours <= NET_COLOURS && options->min_group == 2 && options->collapse &&
+    return colours <= BIT_COLOURS && options->min_group == 2 && options->collapse &&
            (options->move_limit == NO_MOVE_LIMIT || !goal_counts_score(options->goal));
 }
 
-void proxy_scoring_init(ProxyScoring *proxy, const SameGameOptions *options) {
+void proxy_scoring_init(ProxyScoring *proxy, const SameGameOptions *options, int colours) {
     const Scoring *scoring = &options->scoring;
     // With one point for each tile, the sizes of groups do not matter. Such a puzzle asks only that
     // few tiles be left, and so it is played like one whose goal is to clear the board.
     proxy->saves_main_colour = goal_counts_score(options->goal) && scoring->exponent > 1;
+    const NetPurpose for_points = colours <= NET_RANKS ? NET_FOR_FEW_COLOURS : NET_FOR_MANY_COLOURS;
+    proxy->purpose = proxy->saves_main_colour ? for_points : NET_FOR_CLEARING;
     proxy->ending = proxy->saves_main_colour ? *scoring : STANDARD_SCORING;
     proxy->clear_percent = proxy->ending.bonus > 0 ? 100 : CLEAR_PERCENT_WITHOUT_BONUS;
     const Scoring quadratic = {.offset = scoring->offset, .exponent = 2};

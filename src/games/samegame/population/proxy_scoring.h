@@ -6,7 +6,7 @@
 #ifndef HP_GAMES_SAMEGAME_POPULATION_PROXY_SCORING_H
 #define HP_GAMES_SAMEGAME_POPULATION_PROXY_SCORING_H
 
-#include "games/samegame/bitboard/bitboard.h"
+#include "games/samegame/net/net.h"
 #include "games/samegame/samegame.h"
 
 typedef struct {
@@ -14,10 +14,11 @@ typedef struct {
     Scoring ending;                // Only its bonus and its penalty are used.
     bool saves_main_colour; // True if it pays to save the commonest colour for one huge group.
     int32_t clear_percent;  // How much clearing matters. It is 100 under the standard rules.
+    NetPurpose purpose;     // The weights that suit the puzzle.
 } ProxyScoring;
 
 // Returns true if sweeps can play by these rules, on a board of this many colours.
 bool proxy_scoring_supports(const SameGameOptions *options, int colours);
-void proxy_scoring_init(ProxyScoring *proxy, const SameGameOptions *options);
+void proxy_scoring_init(ProxyScoring *proxy, const SameGameOptions *options, int colours);
 
 #endif

@@ -69,6 +69,7 @@ struct Sweeper {
     uint32_t expanded_count, seen_size;
 
     // The remaining fields describe the current sweep.
+    const BitPuzzle *puzzle;
     const BitKernel *kernel;
     const ProxyScoring *proxy;
     const SweepPlan *plan;
@@ -89,7 +90,6 @@ Sweeper *sweeper_new(Memory *memory) {
     if (!sweeper)
         return NULL;
     sweeper->memory = memory;
-    net_evaluator_init(&sweeper->evaluator, net_shipped_weights());
     sweep_levels_init(&sweeper->levels);
     return sweeper;
 }
@@ -168,25 +168,16 @@ static SweepStep step_to(const Sweeper *sweeper, const SweepCandidate *candidate
 }
 
 // Scores the line that ends at a candidate without moves, and keeps it if it is the best so far.
-static void finish_line(Sweeper *sweeper, const SweepCandidate *candidate,
-                        const Forecast *forecast) {
-    int32_t tiles[NET_COLOURS];
-    for (int rank = 0; rank < NET_COLOURS; rank++)
-        tiles[rank] = forecast->tiles[rank];
+static void finish_line(Sweeper *sweeper, const SweepCandidate *candidate, const Bitboard *board) {
     const int32_t proxy_score =
-        candidate->score + (int32_t)scoring_end(&sweeper->proxy->ending, tiles, NET_COLOURS);
+        candidate->score +
+        (int32_t)bit_line_end_score(sweeper->puzzle, &sweeper->proxy->ending, board);
     if (sweeper->has_best && proxy_score <= sweeper->best.proxy_score)
         return;
     sweeper->has_best = true;
     sweeper->best.proxy_score = proxy_score;
     sweeper->best.last_step = step_to(sweeper, candidate);
-    sweeper->best.cleared = tiles[0] == 0; // The forecast lists the commonest colour first.
-}
-
-static ScoreEstimate credit_of(const Sweeper *sweeper, const Bitboard *board) {
-    if (!sweeper->plan->guide.line)
-        return (ScoreEstimate){0};
-    return column_credits_sum(&sweeper->credits, board);
+    sweeper->best.cleared = bitboard_filled_rows(board, 0) == 0;
 }
 
 // Gives a queued candidate the priority that follows from its forecast, and remembers what its move
@@ -195,7 +186,7 @@ static ScoreEstimate credit_of(const Sweeper *sweeper, const Bitboard *board) {
 static bool apply_forecast(Sweeper *sweeper, QueuedCandidate *queued, const Forecast *forecast) {
     SweepCandidate *candidate = &queued->candidate;
     if (forecast->has_no_move) {
-        finish_line(sweeper, candidate, forecast);
+        finish_line(sweeper, candidate, &sweeper->queued_boards[queued - sweeper->queue]);
         return false;
     }
     const SweepPlan *plan = sweeper->plan;
@@ -300,8 +291,9 @@ static size_t list_moves(Sweeper *sweeper, const Bitboard *board, int tiles) {
     const BitKernel *kernel = sweeper->kernel;
     const SweepPlan *plan = sweeper->plan;
     BitGroup *groups = sweeper->groups;
-    BitGroupFilter filter = {.group_columns = kernel->window_columns(board, plan->window),
-                             .colours = NET_COLOURS,
+    const int colours = sweeper->puzzle->colours;
+    BitGroupFilter filter = {.group_columns = kernel->window_columns(board, colours, plan->window),
+                             .colours = colours,
                              .saved_colour =
                                  tiles > sweeper->saved_until_tiles ? plan->saved_colour : 0};
     size_t count = kernel->list_groups(board, filter, groups);
@@ -359,7 +351,10 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, const SweepCandidate *f
         Bitboard *child = next_queued_board(sweeper);
         kernel->remove(board, &group->cells, true, child);
         generated++;
-        const ScoreEstimate credit = credit_of(sweeper, child);
+        const ScoreEstimate credit =
+            sweeper->plan->guide.line
+                ? column_credits_after(&sweeper->credits, board, from->credit, group, child)
+                : from->credit;
         if (has_guess && !sweep_levels_accepts(levels, child_level, guess + credit.expected))
             continue;
 
@@ -414,8 +409,9 @@ static bool expand_level(Sweeper *sweeper, Meter *meter, uint32_t level) {
 static uint64_t expand_root(Sweeper *sweeper, const Opening *opening, uint32_t level) {
     Bitboard *board = &sweeper->boards[0];
     *board = sweeper->plan->from_right ? bitboard_mirrored(&opening->board) : opening->board;
-    const SweepCandidate root = {.score = opening->line.proxy_score,
-                                 .credit = credit_of(sweeper, board)};
+    SweepCandidate root = {.score = opening->line.proxy_score};
+    if (sweeper->plan->guide.line)
+        root.credit = column_credits_sum(&sweeper->credits, board);
     Forecast forecast;
     sweeper->kernel->evaluate(&sweeper->evaluator, board, 1, &forecast);
     const ScoreEstimate to_come =
@@ -463,6 +459,10 @@ bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle,
     assert(plan->width > 0 && plan->width <= MAX_WIDTH && sweeper->queue_count == 0);
     if (!prepare_arrays(sweeper, plan->width, opening->tiles))
         return false;
+    const NetWeights *weights = net_shipped_weights(proxy->purpose);
+    if (sweeper->evaluator.weights != weights || sweeper->evaluator.colours != puzzle->colours)
+        net_evaluator_init(&sweeper->evaluator, weights, puzzle->colours);
+    sweeper->puzzle = puzzle;
     sweeper->kernel = puzzle->kernel;
     sweeper->proxy = proxy;
     sweeper->plan = plan;

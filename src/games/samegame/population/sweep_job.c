@@ -53,7 +53,6 @@ static const DrawRange CROSSOVER_KEPT_PERCENT = {0, 30};
 static const DrawRange ENDING_KEPT_PERCENT = {65, MAX_KEPT_PERCENT};
 
 static ColourTuning tuning_for(int colours) {
-    assert(colours <= NET_COLOURS);
     if (colours <= 3)
         return (ColourTuning){.population_size = 20,
                               .min_kept_percent = 0,
@@ -73,19 +72,19 @@ static ColourTuning tuning_for(int colours) {
 void sweep_job_context_init(SweepJobContext *context, const BitPuzzle *puzzle, uint32_t max_width) {
     assert(max_width > 0 && proxy_scoring_supports(puzzle->options, puzzle->colours));
     *context = (SweepJobContext){.puzzle = puzzle, .max_width = max_width};
-    proxy_scoring_init(&context->proxy, puzzle->options);
-    BitColourStats stats[NET_COLOURS];
-    puzzle->kernel->colour_stats(&puzzle->board, NET_COLOURS, stats);
+    proxy_scoring_init(&context->proxy, puzzle->options, puzzle->colours);
+    BitColourStats stats[BIT_COLOURS];
+    puzzle->kernel->colour_stats(&puzzle->board, puzzle->colours, stats);
     int commonest_tiles = 0;
     int colours = 0;
-    for (int c = 0; c < NET_COLOURS; c++) {
+    for (int c = 0; c < puzzle->colours; c++) {
         commonest_tiles = max_i32(commonest_tiles, stats[c].tiles);
         colours += stats[c].tiles > 0;
     }
     context->tuning = tuning_for(colours);
     // A colour without tiles is listed only on an empty board, so that the list is never empty.
     for (int tiles = commonest_tiles; tiles >= commonest_tiles - MAIN_COLOUR_SLACK; tiles--)
-        for (int c = 0; c < NET_COLOURS; c++)
+        for (int c = 0; c < puzzle->colours; c++)
             if (stats[c].tiles == tiles && (tiles > 0 || context->main_colour_count == 0))
                 context->main_colours[context->main_colour_count++] = c + 1;
     assert(context->main_colour_count > 0);
@@ -138,7 +137,7 @@ void sweep_job_init(SweepJob *job, const SweepJobContext *context, Random random
                       .plan = {.width = (uint32_t)min_size(width, context->max_width),
                                .clear_reward = SAFE_CLEAR_REWARD,
                                .big_group_size = context->big_group_size}};
-    job->plan.window = draw(job, WINDOW);
+    job->plan.window = sweep_window(&context->proxy, draw(job, WINDOW));
     job->plan.second_colour_percent =
         random_between(&job->random, 0, context->tuning.max_second_colour_percent);
 }
@@ -155,7 +154,7 @@ void sweep_job_plan_start(SweepJob *job, int number) {
     // Each colour is first tried from both edges with the best single plan. Later starts vary it.
     if (number < 2 * context->main_colour_count) {
         job->plan.forced_removal_cost = BEST_SINGLE_REMOVAL_COST;
-        job->plan.window = BEST_SINGLE_WINDOW;
+        job->plan.window = sweep_window(&context->proxy, BEST_SINGLE_WINDOW);
     } else {
         job->plan.forced_removal_cost = draw(job, START_REMOVAL_COST);
     }
@@ -258,7 +257,7 @@ static bool retry_ending(SweepJob *job, Sweeper *sweeper, Meter *meter, BitLine 
     for (int i = 0; i < ENDING_RETRIES && is_near_miss(job, line) && !run_stopped(meter->run);
          i++) {
         plan->from_right = draw_chance(job, 50);
-        plan->window = draw(job, WINDOW);
+        plan->window = sweep_window(&job->context->proxy, draw(job, WINDOW));
         plan->forced_removal_cost =
             draw(job, line->cleared ? BOLD_ENDING_REMOVAL_COST : SAFE_ENDING_REMOVAL_COST);
         job->focus_column = draw_spaced_column(job);

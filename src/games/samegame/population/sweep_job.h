@@ -26,7 +26,7 @@ typedef struct {
     const BitPuzzle *puzzle;
     ProxyScoring proxy;
     ColourTuning tuning;
-    int main_colours[NET_COLOURS]; // The colours that are worth saving, commonest first.
+    int main_colours[BIT_COLOURS]; // The colours that are worth saving, commonest first.
     int main_colour_count;
     int big_group_size;
     uint32_t max_width; // No sweep may be wider, or it would not fit in memory.

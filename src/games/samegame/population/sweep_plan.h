@@ -18,10 +18,8 @@ typedef struct {
 typedef struct {
     // The beam width, which is the number of positions that are expanded at each level.
     uint32_t width;
-    // Moves are played in the columns at the edge that hold this many tiles, not counting the main
-    // colour.
-    int window;
-    bool from_right; // True if that edge is the right one.
+    BitWindow window; // Moves are played in these columns at one edge.
+    bool from_right;  // True if that edge is the right one.
 
     // The points that each forecast forced removal costs. A high cost plays safe to clear the
     // board, and a low one takes risks for points.
@@ -43,6 +41,15 @@ typedef struct {
     SweepGuide guide;
     ForecastCache *cache; // It may be NULL.
 } SweepPlan;
+
+// Returns a window that reaches about as far as this many tiles do on a fresh board. With many
+// colours, the single tiles that a sweep leaves behind would soon fill it, so they do not count.
+static inline BitWindow sweep_window(const ProxyScoring *proxy, int tiles) {
+    enum { PERCENT_WITHOUT_SINGLES = 40 };
+    if (proxy->purpose == NET_FOR_FEW_COLOURS)
+        return (BitWindow){.tiles = tiles, .counts_singles = true};
+    return (BitWindow){.tiles = tiles * PERCENT_WITHOUT_SINGLES / 100};
+}
 
 // Two estimates of the proxy points that are still to come.
 typedef struct {
@@ -86,7 +93,7 @@ static inline ScoreEstimate sweep_plan_estimate(const ProxyScoring *proxy, const
         return (ScoreEstimate){.expected = clearing, .optimistic = INT32_MAX / 2};
 
     int32_t others = 0;
-    for (int rank = 1; rank < NET_COLOURS; rank++)
+    for (int rank = 1; rank < NET_RANKS; rank++)
         others += forecast_colour_points(proxy, forecast, rank);
     const int32_t second = forecast_colour_points(proxy, forecast, 1);
     const int32_t correction =
