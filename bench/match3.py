@@ -10,7 +10,7 @@ from harness import DATA, Table, hardplay, has_data, peers, run_peer
 from proofs import check_all, solve_blind
 
 BOARDS = DATA / "match3" / "insight.txt"
-HARD_BOARD = 47  # Speeds are compared on this board, since no search finishes it quickly.
+HARD_BOARD = 50  # Speeds are compared on this board, since no search finishes it quickly.
 
 
 def clear_all() -> None:

@@ -13,6 +13,7 @@ import hidato
 import match3
 import ranks
 import samegame
+import samegame_clearing
 import samegame_exact
 import samegame_generated
 import scaling
@@ -28,6 +29,7 @@ def run_learning() -> None:
 
 BENCHMARKS = {
     "samegame": samegame.run,
+    "samegame-clearing": samegame_clearing.run,
     "samegame-exact": samegame_exact.run,
     "samegame-proofs": samegame_exact.run_proofs,
     "dots": dots.run,

@@ -1,14 +1,18 @@
 """Measures SameGame's search for the best score, on the 20 standard boards."""
 
+import os
 import re
 import shlex
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from statistics import mean
 
-from harness import DATA, ROOT, CommandResult, Table, hardplay, has_data, peers, run_peer
+from harness import DATA, HARDPLAY, ROOT, CommandResult, Table, hardplay, has_data, peers, run_peer
 from plot import plot_scores
 
 STANDARD = DATA / "samegame" / "standard"
+RECORDS = ROOT / "docs" / "samegame-records.tsv"
 # The plot shows these columns of the published scores, under these labels.
 PLOTTED = {"js-games-2016": "the records of 2016", "spurious-ai": "spurious_ai, private",
            "Klein-max": "Klein's tree search"}
@@ -34,23 +38,50 @@ def count_cleared(boards: list[Path], run: CommandResult) -> int:
     return int(replay.total("goal_met"))
 
 
+def keep_records(boards: list[Path], run: CommandResult) -> None:
+    """Puts each line of the run in the file of records, if it beats the one that is there."""
+    heading, *lines = RECORDS.read_text().splitlines()
+    kept = {line.split("\t")[0]: line.split("\t") for line in lines}
+    for board, row in zip(boards, run.rows, strict=True):
+        record = published()["js-games-2016"][int(board.stem) - 1]
+        if board.stem not in kept or row["score"] > int(kept[board.stem][1]):
+            kept[board.stem] = [board.stem, str(row["score"]), str(record), " ".join(row["moves"])]
+    RECORDS.write_text("\n".join([heading, *map("\t".join, sorted(kept.values()))]) + "\n")
+
+
 def solve_boards(table: Table, boards: list[Path], seconds: float, threads: int,
                  *options: object) -> tuple[float, float]:
-    """Adds a row, and returns the total score and the nodes per second.
-
-    A line that reaches the record for its board is printed in full.
-    """
+    """Adds a row, and returns the total score and the nodes per second."""
     run = hardplay("solve", *boards, "--time", seconds, "--threads", threads, "--json", *options)
     speed = run.total("nodes") / run.total("seconds")
     label = f"{threads}, AVX2" if "avx2" in options else threads
     table.add(label, seconds, f"{run.total('score'):,.0f}",
               f"{count_cleared(boards, run)} of {len(boards)}", f"{speed / 1e6:.2f} M",
               f"{run.megabytes:.0f} MB")
-    for row, record in zip(run.rows, published()["js-games-2016"], strict=True):
-        if row["score"] >= record:
-            print(f"{row['name']}: {row['score']}, against a record of {record}:", *row["moves"],
-                  file=sys.stderr)
+    keep_records(boards, run)
     return run.total("score"), speed
+
+
+def compare_seeds(boards: list[Path]) -> float:
+    """Returns the mean total of three seeds, at 2 s a board.
+
+    If $OTHER_HARDPLAY names another build, it plays at the same time, on a thread of its own.
+    """
+    def totals_of(program: str) -> list[float]:
+        runs = [hardplay("solve", *boards, "--time", 2, "--threads", 1, "--seed", seed, "--json",
+                         program=program) for seed in (1, 2, 3)]
+        for run in runs:
+            count_cleared(boards, run)
+        return [run.total("score") for run in runs]
+
+    programs = list(filter(None, [HARDPLAY, os.environ.get("OTHER_HARDPLAY")]))
+    with ThreadPoolExecutor() as pool:
+        totals = list(pool.map(totals_of, programs))
+    table = Table("One thread, 2 s a board", ["build", "seeds 1 to 3", "mean", "ours to it"])
+    for name, of_seeds in zip(("this one", "the other"), totals, strict=False):
+        table.add(name, ", ".join(f"{total:,.0f}" for total in of_seeds), f"{mean(of_seeds):,.0f}",
+                  f"{mean(totals[0]) / mean(of_seeds):.3f}")
+    return mean(totals[0])
 
 
 def peer_total(command: str, boards: list[Path]) -> tuple[int, float]:
@@ -74,11 +105,12 @@ def run() -> None:
     table = new_table()
     solve_boards(table, boards, 0.1, 1)
     in_one_second, _ = solve_boards(table, boards, 1, 1)
-    in_two_seconds, one_thread = solve_boards(table, boards, 2, 1)
+    _, one_thread = solve_boards(table, boards, 2, 1)
     if "portable" not in hardplay("--version").output:
         solve_boards(table, boards, 2, 1, "--isa", "avx2")
     _, two_threads = solve_boards(table, boards, 2, 2)
     print(f"\nTwo threads search {two_threads / one_thread:.2f} times as fast as one.")
+    in_two_seconds = compare_seeds(boards)
     if not peers("samegame"):
         return
     table = Table("Peers, on one thread",

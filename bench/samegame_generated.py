@@ -16,6 +16,9 @@ KINDS = [
     ("15x15", 5, 400, 0.25),
     ("15x15", 4, 400, 0.25),
     ("15x15", 3, 400, 0.25),
+    ("15x15", 6, 100, 0.25),
+    ("15x15", 8, 100, 0.25),
+    ("32x16", 7, 100, 0.25),
     ("20x15", 5, 400, 0.25),
     ("20x15", 5, 120, 2),
 ]
@@ -34,7 +37,7 @@ def gain_over(others: list[int], scores: list[int]) -> str:
 
 
 def run() -> None:
-    """Takes 11 minutes. If $OTHER_HARDPLAY names another build, the two are compared."""
+    """Takes 12 minutes. If $OTHER_HARDPLAY names another build, the two are compared."""
     other = os.environ.get("OTHER_HARDPLAY")
     programs = [HARDPLAY, other] if other else [HARDPLAY]
     table = Table("SameGame, generated boards, on one thread",

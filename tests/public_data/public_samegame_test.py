@@ -15,9 +15,8 @@ class SameGame(CommandTest):
 
     def test_our_record_lines_replay_to_their_scores(self):
         records = self.read_rows(ROOT / "docs/samegame-records.tsv")
-        self.assertTrue(records)
-        for board, score, record, moves in records:
-            self.assertGreaterEqual(int(score), int(record))
+        self.assertEqual(len(records), 20)
+        for board, score, _, moves in records:
             self.expect(f'echo {moves} | hardplay verify "$DATA/samegame/standard/{board}.txt" -',
                         out=f"valid, score {score}")
 
