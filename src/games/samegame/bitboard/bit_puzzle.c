@@ -1,5 +1,7 @@
 #include "games/samegame/bitboard/bit_puzzle.h"
 
+#include "base/numeric.h"
+
 bool bit_puzzle_init(BitPuzzle *puzzle, const SameGameSetup *setup,
                      const SameGamePosition *position, hp_isa isa) {
     if (setup->colours > BIT_COLOURS || position->width > BIT_COLUMNS)
@@ -9,7 +11,7 @@ bool bit_puzzle_init(BitPuzzle *puzzle, const SameGameSetup *setup,
             return false;
     *puzzle = (BitPuzzle){.kernel = bit_kernel_for(isa, position->width, setup->colours),
                           .options = &setup->options,
-                          .colours = setup->colours,
+                          .colours = max_i32(setup->colours, 1),
                           .tiles = position->tiles};
     for (int32_t x = 0; x < position->width; x++)
         for (int32_t y = 0; y < samegame_height(setup, position, x); y++)

@@ -10,7 +10,7 @@ typedef struct {
     Bitboard board;
     const BitKernel *kernel;
     const SameGameOptions *options;
-    int colours; // No tile has a higher colour than this.
+    int colours; // No tile has a higher colour than this. It is at least 1, even on an empty board.
     int tiles;
 } BitPuzzle;
 
