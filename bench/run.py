@@ -61,6 +61,7 @@ LONG = {
     "samegame-generated": samegame_generated.run,
     "samegame-curve": samegame.run_curve,
     "samegame-record": samegame.run_record,
+    "samegame-hunt": samegame.run_hunt,
 }
 
 

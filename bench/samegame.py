@@ -1,6 +1,7 @@
 """Measures SameGame's search for the best score, on the 20 standard boards."""
 
 import os
+import random
 import re
 import shlex
 import sys
@@ -38,15 +39,21 @@ def count_cleared(boards: list[Path], run: CommandResult) -> int:
     return int(replay.total("goal_met"))
 
 
+def kept_lines() -> dict[str, list[str]]:
+    """Returns the fields of each board's row in the file of records."""
+    _, *lines = RECORDS.read_text().splitlines()
+    return {line.split("\t")[0]: line.split("\t") for line in lines}
+
+
 def keep_records(boards: list[Path], run: CommandResult) -> None:
     """Puts each line of the run in the file of records, if it beats the one that is there."""
-    heading, *lines = RECORDS.read_text().splitlines()
-    kept = {line.split("\t")[0]: line.split("\t") for line in lines}
+    heading = RECORDS.read_text().splitlines()[0]
+    kept = kept_lines()
     for board, row in zip(boards, run.rows, strict=True):
-        record = published()["js-games-2016"][int(board.stem) - 1]
-        if board.stem not in kept or row["score"] > int(kept[board.stem][1]):
-            kept[board.stem] = [board.stem, str(row["score"]), str(record), " ".join(row["moves"])]
-    RECORDS.write_text("\n".join([heading, *map("\t".join, sorted(kept.values()))]) + "\n")
+        name, score, record, _ = kept[board.stem]
+        if row["score"] > int(score):
+            kept[name] = [name, str(row["score"]), record, " ".join(row["moves"])]
+    RECORDS.write_text("\n".join([heading, *map("\t".join, kept.values())]) + "\n")
 
 
 def solve_boards(table: Table, boards: list[Path], seconds: float, threads: int,
@@ -139,3 +146,24 @@ def run_record() -> None:
     if has_data(STANDARD):
         solve_boards(new_table(), sorted(STANDARD.glob("*.txt")), 240, 2, "--memory", 4000,
                      "--checkpoint", ROOT / "build" / "samegame-record.jsonl")
+
+
+def run_hunt() -> None:
+    """Tries for better lines with new seeds, until it is stopped or has made 60 runs of a minute.
+
+    Each line is kept as soon as it is found, so a later hunt goes on from there.
+    """
+    if not has_data(STANDARD):
+        return
+    table = Table("SameGame, the hunt for records", ["board", "seed", "score", "kept", "record"])
+    for _ in range(60):
+        kept = list(kept_lines().values())
+        # The further a board is from its record, the likelier it is to be drawn.
+        weights = [10 + max(int(record) - int(score), 0) for _, score, record, _ in kept]
+        name, _, record, _ = random.choices(kept, weights)[0]
+        boards, seed = [STANDARD / f"{name}.txt"], random.randrange(10**6)
+        run = hardplay("solve", *boards, "--time", 60, "--threads", 2, "--memory", 4000,
+                       "--seed", seed, "--json")
+        count_cleared(boards, run)
+        keep_records(boards, run)
+        table.add(name, seed, run.rows[0]["score"], kept_lines()[name][1], record)

@@ -17,6 +17,7 @@ include(../cmake/library.cmake)
 # The searches are built for speed, the solvers for both speed and size, and the rest for size alone. The
 # kernels are targets of their own, and so are built for speed too.
 file(GLOB_RECURSE searches ${HP_ROOT}/src/search/*.c ${HP_ROOT}/src/games/samegame/population/*.c
+     ${HP_ROOT}/src/games/samegame/sweep/*.c
      ${HP_ROOT}/src/games/samegame/net/forecast_cache.c)
 list(REMOVE_ITEM library_sources ${searches})
 set_source_files_properties(${library_sources} PROPERTIES COMPILE_OPTIONS "-Oz;-flto")

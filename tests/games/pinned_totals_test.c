@@ -24,18 +24,18 @@ typedef struct {
 
 static const Pin PINS[] = {
     // These boards go to the population search, with and without a proof.
-    {"samegame", "", 0, 20000, {60025, 6811, 0xe91137c8}},
-    {"samegame", "size=6x6", 4, 20000, {25553, 3250, 0xec92ba7f}},
+    {"samegame", "", 0, 20000, {60098, 6419, 0x8a2768ba}},
+    {"samegame", "size=6x6", 4, 20000, {25452, 3250, 0xb8479d7f}},
     {"samegame", "size=8x8;goal=clear", 4, 20000, {1004, 3240, 0x87a83327}},
     // These have the weights for many colours, and the second needs the fourth plane.
-    {"samegame", "size=12x12", 6, 20000, {60009, 598, 0xf4ffdfad}},
-    {"samegame", "size=12x12", 8, 20000, {60000, -8776, 0x44d32597}},
+    {"samegame", "size=12x12", 6, 20000, {60036, 1432, 0x0294d766}},
+    {"samegame", "size=12x12", 8, 20000, {60000, -8878, 0x0d4bd1be}},
     // The shared searches play this on the bitboard.
     {"samegame", "size=10x10;scoring=n;moves=8", 4, 20000, {60000, 167, 0x5dba41bb}},
     // These boards are too tall for the bitboard.
     {"samegame", "size=3x40;moves=4", 3, 5000, {15000, -19334, 0x79196304}},
     // These boards are so large that they go to playouts.
-    {"samegame", "size=40x20", 4, 5000, {15065, 56938, 0xecb32065}},
+    {"samegame", "size=40x20", 4, 5000, {15042, 59118, 0x1fe79221}},
     // A table solves a single column.
     {"samegame", "size=1x60;goal=clear", 3, 200000, {505, 3144, 0x7056cd43}},
     // The first goes to beams alone, and the second to a proof as well.
@@ -139,7 +139,7 @@ TEST(every_instruction_set_gives_the_same_samegame_answers) {
             solve_and_free(generate_puzzle("samegame", index < 2 ? "" : "size=20x10", 0, index),
                            100000, isa, &totals);
         assert_true(totals_match("samegame", "instruction sets", totals,
-                                 (Totals){300044, 7074, 0xa92e244e}));
+                                 (Totals){300101, 7586, 0x3314b4fb}));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/numeric.h"
 #include "game/referee.h"
-#include "games/samegame/population/sweep.h"
+#include "games/samegame/sweep/sweep.h"
 #include "search/portfolio.h"
 
 // Work is counted in units of looking at one cell, so that the budget is checked at even intervals.
@@ -122,15 +122,16 @@ static bool finish_with_sweep(Playout *playout) {
         return false;
     const Opening opening = opening_empty(&rest);
     const SweepPlan plan = choose_sweep_plan(playout, rest.tiles);
-    BitLine line;
+    SweepLines lines;
     if (plan.width == 0 ||
-        !sweep_search(sweeper, playout->meter, &rest, &search->proxy, &opening, &plan, &line))
+        !sweep_search(sweeper, playout->meter, &rest, &search->proxy, &opening, &plan, &lines))
         return false;
+    const BitLine *line = &lines.highest_scoring;
     // These moves are few, so they are played even if the budget has run out meanwhile. Each needs
     // the one before it, so they stop if one could not be played.
     const size_t played = playout->worker->line.count;
-    for (int i = 0; i < line.count && playout->worker->line.count == played + (size_t)i; i++)
-        play(playout, bit_cell_to_cell(line.cells[i]));
+    for (int i = 0; i < line->count && playout->worker->line.count == played + (size_t)i; i++)
+        play(playout, bit_cell_to_cell(line->cells[i]));
     return true;
 }
 

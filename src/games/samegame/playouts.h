@@ -3,7 +3,7 @@
 //
 // Each playout replays the start of the best line so far, and goes on from there at random. It
 // keeps the commonest colour for last, so that its tiles gather into large groups. Once the rest of
-// the board fits a bitboard, a sweep of the population search (population/sweep.h) finishes the
+// the board fits a bitboard, a sweep of the population search (sweep/sweep.h) finishes the
 // game.
 #ifndef HP_GAMES_SAMEGAME_PLAYOUTS_H
 #define HP_GAMES_SAMEGAME_PLAYOUTS_H

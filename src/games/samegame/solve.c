@@ -5,8 +5,8 @@
 #include "games/samegame/bitboard/engine.h"
 #include "games/samegame/playouts.h"
 #include "games/samegame/population/population.h"
-#include "games/samegame/population/proxy_scoring.h"
 #include "games/samegame/run_length/engine.h"
+#include "games/samegame/sweep/proxy_scoring.h"
 #include "search/portfolio.h"
 
 // The cost of a proof grows with the number of legal moves, far more than with the number of tiles.

@@ -1,6 +1,6 @@
 // Tests what the population search learns from a known line.
-#include "games/samegame/population/column_credits.h"
 #include "games/samegame/population/sweep_job.h"
+#include "games/samegame/sweep/column_credits.h"
 #include "support/samegame_bits.h"
 
 static BitLine solved_line(const hp_puzzle *puzzle, const SweepJobContext *context) {
@@ -9,21 +9,6 @@ static BitLine solved_line(const hp_puzzle *puzzle, const SweepJobContext *conte
     const BitLine line = bit_line_from_moves(context->puzzle, &context->proxy, &result.moves->list);
     hp_moves_free(result.moves);
     return line;
-}
-
-TEST(missed_tiles_are_counted_by_original_column) {
-    hp_puzzle *puzzle = read_puzzle("game: samegame\nboard:\n"
-                                    "3 1 2 1\n"
-                                    "3 2 1 1\n"
-                                    "3 1 1 1\n");
-    const BitPuzzle bits = bit_puzzle_of(puzzle);
-    // The first column closes, and then six of the seven 1s go.
-    const BitLine line = {.cells = {bit_cell_at(0, 0), bit_cell_at(0, 0)}, .count = 2};
-    const MainGroupStats main_group = bit_line_main_group(&bits, &line);
-    assert_int_equal(main_group.colour, bitboard_colour(&bits.board, 1, 0));
-    assert_int_equal(main_group.missed, 1);
-    assert_memory_equal(main_group.missed_in, ((uint8_t[BIT_COLUMNS]){0, 1}), BIT_COLUMNS);
-    hp_puzzle_free(puzzle);
 }
 
 // Returns how many of the line's first moves the table gives back, in order.
@@ -81,6 +66,5 @@ TEST(the_table_retraces_its_line_and_credits_only_its_columns) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(missed_tiles_are_counted_by_original_column),
-                     cmocka_unit_test(the_table_retraces_its_line_and_credits_only_its_columns));
+    return RUN_TESTS(cmocka_unit_test(the_table_retraces_its_line_and_credits_only_its_columns));
 }

@@ -49,17 +49,16 @@ static BitLine line_found_with(ForecastCache *cache, const BitPuzzle *bits, uint
     PopulationMember member = {0};
     for (uint64_t number = 0; number < JOBS; number++) {
         SweepJob job;
-        sweep_job_init(&job, &context, random_stream(1, number), WIDTH);
+        sweep_job_init(&job, &context, random_stream(1, number), WIDTH, (PartialBonus){0});
         if (number == 0)
             sweep_job_plan_start(&job, 0);
         else
             sweep_job_plan_retry(&job, &member, NULL);
         job.plan.cache = cache;
-        BitLine line;
-        require(sweep_job_search(&job, sweeper, &meter, &line));
-        if (number == 0 || line.proxy_score > member.line.proxy_score)
-            member =
-                (PopulationMember){.line = line, .main_group = bit_line_main_group(bits, &line)};
+        SweepLines lines;
+        require(sweep_job_search(&job, sweeper, &meter, &lines));
+        if (number == 0 || lines.highest_scoring.proxy_score > member.line.proxy_score)
+            member = population_member_of(bits, &lines.highest_scoring, (Ancestry){0});
     }
     sweeper_free(sweeper);
     *nodes = meter.nodes;

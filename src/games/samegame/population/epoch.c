@@ -3,10 +3,6 @@
 
 #include "base/numeric.h"
 
-enum { ROUNDS_WITH_ONE_LINE = 2 };
-
-static const double WIDTH_GROWTH = 1.5; // Each round's sweeps are this much wider than the last's.
-
 // Returns the rough speed of one thread.
 static double nodes_per_second(hp_isa isa) {
     if (isa == HP_ISA_AVX512)
@@ -45,30 +41,38 @@ static double width_factor(int tiles, double scale) {
 }
 
 // A larger budget buys more lines and wider sweeps in about equal parts.
-EpochPlan epoch_plan(const SweepJobContext *context, double nodes, int member_capacity) {
-    assert(nodes >= 0 && member_capacity >= 2);
+EpochPlan epoch_plan(const SweepJobContext *context, double nodes) {
+    assert(nodes >= 0);
     const double scale = budget_scale(nodes, context->puzzle->tiles);
-    EpochPlan plan = {.rounds = ROUNDS_WITH_ONE_LINE};
-    const double wanted_size = context->tuning.population_size * portable_pow(scale, 0.43);
-    plan.first_size = clamp_i32((int32_t)wanted_size, 1, member_capacity / 2);
-    // Unless the budget is tiny, each colour that is worth saving is started from both edges. One
-    // place is left for a line that the caller supplies.
+    // Unless the budget is tiny, each colour that is worth saving is started from both edges.
     const int min_starts = scale > 0.03 ? 2 * context->main_colour_count : 1;
-    plan.starts = min_i32(max_i32(plan.first_size, min_starts), member_capacity - 1);
     const double factor = width_factor(context->puzzle->tiles, scale);
-    plan.start_width = 1 + (uint32_t)(18 * factor * portable_pow(scale, 0.45));
-    plan.first_round_width = 1 + 8 * factor * portable_pow(scale, 0.35);
-    for (int size = plan.first_size; size > 1; size /= 2)
-        plan.rounds++;
-    return plan;
+    const ProxyScoring *proxy = &context->proxy;
+    return (EpochPlan){
+        .islands = max_i32((int32_t)(1.5 * portable_pow(scale, 0.4)), 1),
+        .starts =
+            max_i32((int32_t)(context->tuning.starts * portable_pow(scale, 0.43)), min_starts),
+        .start_width = 1 + (uint32_t)(13 * factor * portable_pow(scale, 0.45)),
+        .first_retry_width = 1 + 6.5 * factor * portable_pow(scale, 0.35),
+        .clearing_bonus = proxy->saves_main_colour ? proxy->ending.bonus : 0};
 }
 
-int epoch_round_size(const EpochPlan *plan, int round) {
-    assert(round >= 0 && round < plan->rounds);
-    return max_i32(plan->first_size >> round, 1);
+// The last part of an epoch has no partial bonus, so that it goes to lines that really score well.
+static PartialBonus partial_bonus_at(const EpochPlan *plan, double progress) {
+    if (plan->clearing_bonus == 0 || progress > 0.82)
+        return (PartialBonus){0};
+    const double strictness = portable_pow(2, progress);
+    return (PartialBonus){.base = plan->clearing_bonus - (int32_t)(55 * strictness),
+                          .per_tile = (int32_t)(25 * strictness)};
 }
 
-uint32_t epoch_round_width(const EpochPlan *plan, int round) {
-    assert(round >= 0 && round < plan->rounds);
-    return (uint32_t)(plan->first_round_width * portable_pow(WIDTH_GROWTH, round));
+// The handicaps shrink, since a young line has ever less time to catch up.
+EpochStage epoch_stage(const EpochPlan *plan, double progress) {
+    assert(progress >= 0);
+    progress = progress < 1 ? progress : 1;
+    return (EpochStage){
+        .retry_width = (uint32_t)(plan->first_retry_width * portable_pow(3.4, progress)),
+        .ranking = {.partial_bonus = partial_bonus_at(plan, progress),
+                    .age_weight = progress < 1 ? 160 * portable_pow(1 - progress, 0.6) : 0,
+                    .failure_weight = 130 * portable_pow(0.6, progress)}};
 }

@@ -20,16 +20,10 @@ enum {
     // The cache is made only once this much of the budget is spent, so that a puzzle which is
     // solved at once does not pay for its page faults.
     CACHE_AFTER_PERCENT = 1,
-
-    // The remaining constants were tuned on generated boards.
-    DROPPED_MATES = 8,  // This many of the best dropped lines may still be mates in a crossover.
-    FAILURE_WEIGHT = 5, // In weighted_retries(), a recent failure counts as this many more retries.
 };
 
 // Once this share of an epoch is spent, no more lines are started, unless the population is empty.
 static const double MAX_PROGRESS_FOR_STARTS = 0.5;
-
-enum { BEFORE_FIRST_ROUND = -1 };
 
 typedef struct {
     uint64_t number;
@@ -49,41 +43,30 @@ typedef struct {
     ForecastCache *cache;
     size_t reserved_cache_bytes; // These are kept for the cache until it is made.
     Epoch epoch;
-    int start_count;  // The number of jobs that have been told to start a line in this epoch.
-    int round;        // It is BEFORE_FIRST_ROUND until the first retry.
-    double round_end; // The progress of the epoch at which the round ends.
-    int active_count; // The number of members that are still retried. They come first.
-    int member_count; // The number of all members. The dropped ones follow the active ones.
-    int member_capacity;
-    PopulationMember members[];
+    int start_count; // The number of jobs that have been told to start a line in this epoch.
+    Niches niches;
+    PopulationMember members[]; // This is the storage of `niches`.
 } Population;
 
-// Says where a job's line belongs. Other threads may change the population while the job works, so
-// it also says when the job was planned.
+// What is needed to put a job's lines in the population.
 typedef struct {
-    uint64_t epoch;
-    int round;
-    int member; // The index of the member that is retried, or one of the two constants below.
-} JobTarget;
+    uint64_t epoch; // Other threads may begin a new epoch while the job works.
+    Ancestry ancestry;
+} JobOrigin;
 
-enum {
-    NEW_MEMBER = -1, // The job starts a line.
-    // The very first job is a sweep of width 1, so that the run has an answer at once. Its line
-    // does not join the population.
-    NO_MEMBER = -2,
-};
+// The very first job is a sweep of width 1, so that the run has an answer at once. It belongs to no
+// epoch, and so its line does not join the population.
+enum { NO_EPOCH = 0 };
 
 // Empties the population for an epoch of this many nodes. With 0 it takes the whole budget.
 static void begin_epoch(Population *population, uint64_t nodes) {
     const double planned_nodes = nodes > 0 ? (double)nodes : epoch_budget_nodes(population->run);
-    population->epoch = (Epoch){
-        .number = population->epoch.number + 1,
-        .first_node = atomic_load(&population->run->nodes),
-        .nodes = nodes,
-        .plan = epoch_plan(&population->context, planned_nodes, population->member_capacity)};
-    population->start_count = population->active_count = population->member_count = 0;
-    population->round = BEFORE_FIRST_ROUND;
-    population->round_end = 0;
+    population->epoch = (Epoch){.number = population->epoch.number + 1,
+                                .first_node = atomic_load(&population->run->nodes),
+                                .nodes = nodes,
+                                .plan = epoch_plan(&population->context, planned_nodes)};
+    assert(population->epoch.number != NO_EPOCH);
+    population->start_count = population->niches.count = 0;
 }
 
 // Returns the share of the epoch that is spent. It is 1 or more once the epoch is over.
@@ -93,82 +76,6 @@ static double epoch_progress(const Population *population) {
         return run_progress(population->run);
     return (double)(atomic_load(&population->run->nodes) - epoch->first_node) /
            (double)epoch->nodes;
-}
-
-// This is an insertion sort because it must be stable: qsort() may order ties as it likes.
-static void sort_best_first(PopulationMember *members, int count) {
-    for (int i = 1; i < count; i++) {
-        const PopulationMember moved = members[i];
-        int place = i;
-        for (; place > 0 && members[place - 1].line.proxy_score < moved.line.proxy_score; place--)
-            members[place] = members[place - 1];
-        members[place] = moved;
-    }
-}
-
-// Drops the worse lines, and gives the new round an equal share of what is left of the epoch.
-static void begin_round(Population *population, double progress) {
-    const EpochPlan *plan = &population->epoch.plan;
-    sort_best_first(population->members, population->active_count);
-    population->round++;
-    population->active_count =
-        min_i32(population->active_count, epoch_round_size(plan, population->round));
-    population->round_end = progress + (1 - progress) / (plan->rounds - population->round);
-}
-
-static PopulationMember member_of(const Population *population, const BitLine *line,
-                                  unsigned retries) {
-    assert(line->proxy_score != BIT_LINE_UNFINISHED);
-    return (PopulationMember){.line = *line,
-                              .main_group = bit_line_main_group(population->context.puzzle, line),
-                              .retries = retries};
-}
-
-static void add_member(Population *population, const BitLine *line) {
-    assert(population->round == BEFORE_FIRST_ROUND);
-    assert(population->active_count < population->member_capacity);
-    population->members[population->active_count++] = member_of(population, line, 0);
-    population->member_count = population->active_count;
-}
-
-// The member for which this returns the least is retried next. A line that has just been improved
-// is likely to be improved again, so the retries that have failed since its last gain count for
-// more than the earlier ones.
-static unsigned weighted_retries(const PopulationMember *member) {
-    return member->retries + FAILURE_WEIGHT * member->retries_since_gain;
-}
-
-// Draws two members, and returns the better of those that could be the mate of `member`: another
-// line whose largest group has the same colour. Returns NULL if neither could.
-static const PopulationMember *draw_mate(const Population *population,
-                                         const PopulationMember *member, Random *random) {
-    const int count = min_i32(population->member_count, population->active_count + DROPPED_MATES);
-    const PopulationMember *mate = NULL;
-    for (int draw = 0; draw < 2; draw++) {
-        const PopulationMember *other = &population->members[random_between(random, 0, count - 1)];
-        const bool is_compatible =
-            other != member && other->main_group.colour == member->main_group.colour;
-        if (is_compatible && (!mate || other->line.proxy_score > mate->line.proxy_score))
-            mate = other;
-    }
-    return mate;
-}
-
-// Plans a retry of the member whose turn it is, and returns the index of that member.
-static int plan_retry(Population *population, Random random, SweepJob *job) {
-    assert(population->active_count > 0 && population->active_count <= population->member_count);
-    PopulationMember *members = population->members;
-    int chosen = 0;
-    for (int i = 1; i < population->active_count; i++)
-        if (weighted_retries(&members[i]) < weighted_retries(&members[chosen]))
-            chosen = i;
-    const PopulationMember *mate = draw_mate(population, &members[chosen], &random);
-    const uint32_t width = epoch_round_width(&population->epoch.plan, population->round);
-    sweep_job_init(job, &population->context, random, width);
-    sweep_job_plan_retry(job, &members[chosen], mate);
-    members[chosen].retries++;
-    members[chosen].retries_since_gain++;
-    return chosen;
 }
 
 // Makes the cache once it is due, and returns it. Returns NULL while there is none.
@@ -181,68 +88,50 @@ static ForecastCache *cache_for_job(Population *population) {
     return population->cache;
 }
 
-// Plans the next job, and begins a new epoch or round if one is due. The caller holds the lock.
-static JobTarget plan_next_job(Population *population, SweepJob *job) {
+// Plans the next job, and begins a new epoch if one is due. The caller holds the lock.
+static JobOrigin plan_next_job(Population *population, SweepJob *job) {
     const uint64_t job_number = population->job_count++;
-    const Random random = random_stream(population->run->seed, job_number);
+    Random random = random_stream(population->run->seed, job_number);
     if (population->epoch.nodes > 0 && epoch_progress(population) >= 1)
         begin_epoch(population, population->epoch.nodes * EPOCH_GROWTH);
+    const SweepJobContext *context = &population->context;
     const EpochPlan *plan = &population->epoch.plan;
     const double progress = epoch_progress(population);
+    const EpochStage stage = epoch_stage(plan, progress);
     const bool wants_start =
         population->start_count < plan->starts && progress < MAX_PROGRESS_FOR_STARTS;
-    int member = NEW_MEMBER;
+    JobOrigin origin = {.epoch = population->epoch.number};
     if (job_number == 0) {
-        member = NO_MEMBER;
-        sweep_job_init(job, &population->context, random, 1);
+        origin.epoch = NO_EPOCH;
+        sweep_job_init(job, context, random, 1, (PartialBonus){0});
         sweep_job_plan_first_answer(job);
-    } else if (population->active_count == 0 || wants_start) {
-        sweep_job_init(job, &population->context, random, plan->start_width);
+    } else if (population->niches.count == 0 || wants_start) {
+        sweep_job_init(job, context, random, plan->start_width, stage.ranking.partial_bonus);
+        origin.ancestry.island = population->start_count % plan->islands;
         sweep_job_plan_start(job, population->start_count++);
     } else {
-        if (progress >= population->round_end && population->round + 1 < plan->rounds)
-            begin_round(population, progress);
-        member = plan_retry(population, random, job);
+        const PopulationMember *member = niches_choose(&population->niches, &stage.ranking);
+        const PopulationMember *mate = niches_draw_mate(&population->niches, member, &random);
+        origin.ancestry = member->ancestry;
+        sweep_job_init(job, context, random, stage.retry_width, stage.ranking.partial_bonus);
+        sweep_job_plan_retry(job, member, mate);
     }
     job->plan.cache = cache_for_job(population);
-    return (JobTarget){
-        .epoch = population->epoch.number, .round = population->round, .member = member};
+    return origin;
 }
 
-static int worst_active_member(const Population *population) {
-    const PopulationMember *members = population->members;
-    int worst = 0;
-    for (int i = 1; i < population->active_count; i++)
-        if (members[i].line.proxy_score < members[worst].line.proxy_score)
-            worst = i;
-    return worst;
-}
-
-// Puts a job's line in the population, if there is a free place or it beats the member that it
-// would replace. The caller holds the lock.
-static void store_result(Population *population, JobTarget target, const SweepJob *job,
-                         const BitLine *line) {
-    if (target.member == NO_MEMBER || target.epoch != population->epoch.number ||
-        line->proxy_score == BIT_LINE_UNFINISHED)
-        return;
-    const bool is_retry = target.member != NEW_MEMBER;
-    if (is_retry && line->proxy_score <= job->line.proxy_score)
-        return;
-    if (population->round == BEFORE_FIRST_ROUND &&
-        population->active_count < population->member_capacity) {
-        add_member(population, line);
-        return;
-    }
-    // A retry normally replaces the member that it retried. But if another thread has begun a round
-    // since the job was planned, the members have been sorted and the index is out of date. The
-    // line then competes with the worst active member. So does a new line that finds the population
-    // full, or the rounds begun.
-    const bool keeps_place = is_retry && target.round == population->round;
-    const int index = keeps_place ? target.member : worst_active_member(population);
-    assert(index >= 0 && index < population->active_count);
-    PopulationMember *member = &population->members[index];
-    if (line->proxy_score > member->line.proxy_score)
-        *member = member_of(population, line, member->retries);
+// Lets a job's line compete for its niche. Returns true if it was kept.
+static bool store_line(Population *population, const SweepJob *job, JobOrigin origin,
+                       const BitLine *line) {
+    if (line->proxy_score == BIT_LINE_UNFINISHED)
+        return false;
+    const PopulationMember member =
+        population_member_of(population->context.puzzle, line, origin.ancestry);
+    lock_take(&population->lock);
+    const bool is_kept = origin.epoch == population->epoch.number &&
+                         niches_add(&population->niches, &member, job->plan.partial_bonus);
+    lock_release(&population->lock);
+    return is_kept;
 }
 
 // Offers the line to the run, at its value by the puzzle's own rules.
@@ -265,16 +154,19 @@ static bool do_job(void *context, unsigned worker, Meter *meter) {
     SweepJob job;
     meter_flush(meter); // The epoch's progress must include this worker's nodes.
     lock_take(&population->lock);
-    const JobTarget target = plan_next_job(population, &job);
+    const JobOrigin origin = plan_next_job(population, &job);
     lock_release(&population->lock);
 
-    BitLine line;
-    if (!sweep_job_search(&job, population->sweepers[worker], meter, &line))
-        return false;
-    lock_take(&population->lock);
-    store_result(population, target, &job, &line);
-    lock_release(&population->lock);
-    offer_line(population, &line);
+    // Retries often come back to the same near miss. Only a new one is worth more sweeps.
+    bool has_new_line = false;
+    do {
+        SweepLines lines;
+        if (!sweep_job_search(&job, population->sweepers[worker], meter, &lines))
+            return false;
+        has_new_line |= store_line(population, &job, origin, &lines.highest_rated);
+        store_line(population, &job, origin, &lines.highest_scoring);
+        offer_line(population, &lines.highest_scoring);
+    } while (has_new_line && !run_stopped(population->run) && sweep_job_plan_ending(&job));
     return true;
 }
 
@@ -302,7 +194,7 @@ static Population *population_new(const BitPuzzle *puzzle, Run *run) {
     }
     population->run = run;
     population->reserved_cache_bytes = cache_bytes;
-    population->member_capacity = (int)capacity;
+    population->niches = (Niches){.members = population->members, .capacity = (int)capacity};
     population->lock = (Lock)LOCK_INITIALIZER;
     sweep_job_context_init(&population->context, puzzle, max_width);
     return population;
@@ -331,7 +223,8 @@ void population_solve(const BitPuzzle *puzzle, Run *run, unsigned proof_percent)
     if (run->start) {
         // The caller has given a line to improve on.
         const BitLine given = bit_line_from_moves(puzzle, &population->context.proxy, run->start);
-        add_member(population, &given);
+        const PopulationMember member = population_member_of(puzzle, &given, (Ancestry){0});
+        niches_add(&population->niches, &member, (PartialBonus){0});
     }
     const Heuristic heuristic = {.step = do_job, .context = population};
     portfolio_solve(run, heuristic, bit_quick_engine_maker(puzzle), proof_percent);

@@ -3,9 +3,9 @@
 // It keeps a population of lines, which are its *members*. Each comes from a *start*, which is a
 // sweep of the whole board with a plan of its own. Then it *retries* the members over and over: it
 // keeps an opening of a line and sweeps the rest anew, guided by that line. In a *crossover*, a
-// second member, the *mate*, guides the sweep as well. The new line replaces the old only if it
-// scores more. After each round of retries the worse half of the lines is dropped and the sweeps
-// widen, as in successive halving. The last rounds go to the one line that is left.
+// second member, the *mate*, guides the sweep as well. A new line replaces only a worse one that
+// follows the same plan, so different plans stay alive to the end. As the budget is spent, the
+// sweeps widen and the retries gather on the best lines.
 //
 // All that is one *epoch*. Most searches have a single epoch, which takes the whole budget. A
 // search that can stop as soon as a line is good enough has a series of ever longer ones, each with
@@ -13,13 +13,12 @@
 //
 // The other files of this folder are its parts, from the top down:
 //
-//     epoch            chooses the number of lines and the widths from the budget.
+//     epoch            chooses the number of starts and the widths from the budget.
+//     niches           holds the members, and chooses the one to retry.
 //     sweep_job        draws the plan of one start or retry, and carries it out.
-//     sweep            is the beam search, and sweep_levels holds its candidates.
-//     column_credits   rewards a sweep for following known lines.
-//     sweep_plan       holds a sweep's parameters, and turns the net's forecast into points.
-//     opening          takes the part of a line that a retry keeps.
-//     bit_line         holds a line, and proxy_scoring says what the search takes it to score.
+//     line_groups      finds the two largest groups of a line.
+//
+// The sweeps themselves are in ../sweep.
 #ifndef HP_GAMES_SAMEGAME_POPULATION_POPULATION_H
 #define HP_GAMES_SAMEGAME_POPULATION_POPULATION_H
 

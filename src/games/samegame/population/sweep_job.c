@@ -21,52 +21,50 @@ enum {
     // Until a line clears the board, its sweeps play safe: they get the higher reward for clearing,
     // and their cost of a forced removal is raised to this percentage.
     SAFE_CLEAR_REWARD = 300,
-    BOLD_CLEAR_REWARD = 150,
-    SAFE_REMOVAL_COST_PERCENT = 270,
+    BOLD_CLEAR_REWARD = 130,
+    SAFE_REMOVAL_COST_PERCENT = 150,
 
-    GUIDED_PERCENT = 90,    // This share of the retries is guided, crossovers included.
-    CROSSOVER_PERCENT = 35, // This share of the guided retries is a crossover, if there is a mate.
+    GUIDED_PERCENT = 85,    // This share of the retries is guided, crossovers included.
+    CROSSOVER_PERCENT = 25, // This share of the guided retries is a crossover, if there is a mate.
     // This share of the other guided retries focuses on a tile that the main group missed.
-    MISSED_TILE_PERCENT = 50,
+    MISSED_TILE_PERCENT = 60,
     MAX_FREE_RADIUS = 2,   // Up to this many columns on each side of the focus column are free.
     MAX_KEPT_PERCENT = 95, // No retry keeps more of its line than this.
 
-    // A new line that nearly beats the old one has its ending retried up to this many times.
-    ENDING_RETRIES = 4,
-    // If the new line clears the board, it must be less than this many points behind.
-    NEAR_MISS_POINTS = 90,
-    // If it does not, the bonus for clearing must be enough to put it more than this far ahead.
+    // A new line that leaves tiles has its ending retried up to this many times, provided that the
+    // bonus for clearing would put it more than MIN_LEAD_WITH_BONUS ahead of the old line.
+    ENDING_RETRIES = 3,
     MIN_LEAD_WITH_BONUS = 20,
 };
 
-static const DrawRange WINDOW = {20, 50};
+static const DrawRange WINDOW = {14, 52};
+static const DrawRange HELD_TILE_COST = {0, 12};
 
 // These give the cost of a forced removal.
 static const DrawRange START_REMOVAL_COST = {80, 175};
 static const int32_t RETRY_REMOVAL_COSTS[] = {26, 37, 52, 75, 105};
-static const DrawRange BOLD_ENDING_REMOVAL_COST = {32, 128};
-static const DrawRange SAFE_ENDING_REMOVAL_COST = {100, 200};
+static const DrawRange ENDING_REMOVAL_COST = {90, 180};
 
 // These give the percentage of the line that is kept as the opening.
-static const DrawRange GUIDED_KEPT_PERCENT = {30, 90};
+static const DrawRange GUIDED_KEPT_PERCENT = {15, 90};
 static const DrawRange CROSSOVER_KEPT_PERCENT = {0, 30};
-static const DrawRange ENDING_KEPT_PERCENT = {65, MAX_KEPT_PERCENT};
+static const DrawRange ENDING_KEPT_PERCENT = {55, MAX_KEPT_PERCENT};
 
 static ColourTuning tuning_for(int colours) {
     if (colours <= 3)
-        return (ColourTuning){.population_size = 20,
+        return (ColourTuning){.starts = 30,
                               .min_kept_percent = 0,
                               .prune_margin_percent = 120,
                               .max_second_colour_percent = 0};
     if (colours == 4)
-        return (ColourTuning){.population_size = 8,
+        return (ColourTuning){.starts = 12,
                               .min_kept_percent = 10,
                               .prune_margin_percent = 100,
                               .max_second_colour_percent = 100};
-    return (ColourTuning){.population_size = 4,
+    return (ColourTuning){.starts = 6,
                           .min_kept_percent = 25,
-                          .prune_margin_percent = 80,
-                          .max_second_colour_percent = 100};
+                          .prune_margin_percent = 70,
+                          .max_second_colour_percent = 70};
 }
 
 void sweep_job_context_init(SweepJobContext *context, const BitPuzzle *puzzle, uint32_t max_width) {
@@ -113,12 +111,12 @@ static int draw_spaced_column(SweepJob *job) {
 }
 
 // Returns the column of a random tile that the main group missed.
-static int draw_missed_column(SweepJob *job, const MainGroupStats *main_group) {
-    assert(main_group->missed > 0);
-    int tile = random_between(&job->random, 1, main_group->missed);
+static int draw_missed_column(SweepJob *job, const LineGroups *groups) {
+    assert(groups->missed > 0);
+    int tile = random_between(&job->random, 1, groups->missed);
     int x = 0;
-    for (; tile > main_group->missed_in[x]; x++)
-        tile -= main_group->missed_in[x];
+    for (; tile > groups->missed_in[x]; x++)
+        tile -= groups->missed_in[x];
     return x;
 }
 
@@ -130,16 +128,27 @@ static BitColumnSet columns_between(int first, int last) {
     return columns;
 }
 
-void sweep_job_init(SweepJob *job, const SweepJobContext *context, Random random, uint32_t width) {
+void sweep_job_init(SweepJob *job, const SweepJobContext *context, Random random, uint32_t width,
+                    PartialBonus partial_bonus) {
     assert(width > 0);
     *job = (SweepJob){.context = context,
                       .random = random,
+                      .best.proxy_score = BIT_LINE_UNFINISHED,
                       .plan = {.width = (uint32_t)min_size(width, context->max_width),
                                .clear_reward = SAFE_CLEAR_REWARD,
+                               .partial_bonus = partial_bonus,
                                .big_group_size = context->big_group_size}};
     job->plan.window = sweep_window(&context->proxy, draw(job, WINDOW));
     job->plan.second_colour_percent =
         random_between(&job->random, 0, context->tuning.max_second_colour_percent);
+}
+
+// Leads the sweep to keep the tiles of this colour for a second large group.
+static void hold_colour(SweepJob *job, int colour) {
+    if (!job->context->proxy.saves_main_colour)
+        return;
+    job->plan.held_colour = colour;
+    job->plan.held_tile_cost = draw(job, HELD_TILE_COST);
 }
 
 void sweep_job_plan_first_answer(SweepJob *job) {
@@ -151,6 +160,10 @@ void sweep_job_plan_start(SweepJob *job, int number) {
     job->plan.from_right = number % 2 == 1;
     if (context->proxy.saves_main_colour)
         job->plan.saved_colour = context->main_colours[number / 2 % context->main_colour_count];
+    // This is any colour but the saved one, if there is another.
+    const int colours = context->puzzle->colours;
+    const int skipped = random_between(&job->random, 0, max_i32(colours - 2, 0));
+    hold_colour(job, (job->plan.saved_colour + skipped) % colours + 1);
     // Each colour is first tried from both edges with the best single plan. Later starts vary it.
     if (number < 2 * context->main_colour_count) {
         job->plan.forced_removal_cost = BEST_SINGLE_REMOVAL_COST;
@@ -160,20 +173,20 @@ void sweep_job_plan_start(SweepJob *job, int number) {
     }
 }
 
-static void plan_unguided_retry(SweepJob *job, unsigned retries) {
+static void plan_unguided_retry(SweepJob *job, unsigned age) {
     job->focus_column = draw_spaced_column(job);
-    // A line's first retry is 90% of the way through the range. Each later one steps on by the
-    // golden ratio, 61.803%, which spreads them evenly however many there are.
-    const int place = (int)((90 + retries * 61803ULL / 1000) % 100);
+    // Each retry steps on through the range by the golden ratio, 61.803%, which spreads them evenly
+    // however many there are. A line's first retry, at the age of 1, is 90% of the way through.
+    const int place = (int)((29 + age * 61803ULL / 1000) % 100);
     const int min_kept = job->context->tuning.min_kept_percent;
     job->kept_percent = min_kept + place * (MAX_KEPT_PERCENT - min_kept) / 100;
     job->plan.from_right = draw_chance(job, 50);
 }
 
-static void plan_guided_retry(SweepJob *job, const MainGroupStats *main_group) {
+static void plan_guided_retry(SweepJob *job, const LineGroups *groups) {
     Random *random = &job->random;
-    if (main_group->missed > 0 && draw_chance(job, MISSED_TILE_PERCENT))
-        job->focus_column = draw_missed_column(job, main_group);
+    if (groups->missed > 0 && draw_chance(job, MISSED_TILE_PERCENT))
+        job->focus_column = draw_missed_column(job, groups);
     else
         job->focus_column = random_between(random, 0, last_column(job));
     const int focus = job->focus_column;
@@ -211,69 +224,66 @@ void sweep_job_plan_retry(SweepJob *job, const PopulationMember *member,
     const SweepJobContext *context = job->context;
     job->line = member->line;
     if (!context->proxy.saves_main_colour || !draw_chance(job, GUIDED_PERCENT))
-        plan_unguided_retry(job, member->retries);
+        plan_unguided_retry(job, member->ancestry.age);
     else if (mate && draw_chance(job, CROSSOVER_PERCENT))
         plan_crossover(job, &mate->line);
     else
-        plan_guided_retry(job, &member->main_group);
+        plan_guided_retry(job, &member->groups);
 
-    const bool cleared = member->line.cleared;
+    hold_colour(job, member->groups.second.colour);
+    const bool cleared = bit_line_clears(&member->line);
     const int32_t cost =
         RETRY_REMOVAL_COSTS[random_below(&job->random, COUNT_OF(RETRY_REMOVAL_COSTS))];
     job->plan.forced_removal_cost = cleared ? cost : cost * SAFE_REMOVAL_COST_PERCENT / 100;
     job->plan.clear_reward = cleared ? BOLD_CLEAR_REWARD : SAFE_CLEAR_REWARD;
-    // Nothing is pruned against a line that still lacks a bonus for clearing.
-    if (cleared || context->proxy.ending.bonus == 0) {
+    // Nothing is pruned against a line whose rating lacks the whole bonus for clearing.
+    if (cleared || context->proxy.ending.bonus == 0 ||
+        partial_bonus_points(job->plan.partial_bonus, member->line.tiles_left) > 0) {
         job->plan.incumbent = &job->line;
         job->plan.prune_margin_percent = context->tuning.prune_margin_percent;
     }
 }
 
-// Returns true if the job's old line clears the board, and the new `line` falls just short of it.
-static bool is_near_miss(const SweepJob *job, const BitLine *line) {
-    const BitLine *old = &job->line;
-    const int64_t allowance =
-        line->cleared ? NEAR_MISS_POINTS : job->context->proxy.ending.bonus - MIN_LEAD_WITH_BONUS;
-    return old->cleared && line->proxy_score < old->proxy_score &&
-           line->proxy_score + allowance > old->proxy_score;
-}
-
-// Keeps an opening of `old`, and sweeps the rest into `line`. Returns false if memory ran out.
-static bool sweep_from_opening(const SweepJob *job, Sweeper *sweeper, Meter *meter,
-                               const BitLine *old, BitLine *line) {
-    const BitPuzzle *puzzle = job->context->puzzle;
-    const ProxyScoring *proxy = &job->context->proxy;
-    const Opening opening =
-        opening_from_line(puzzle, proxy, old, job->focus_column, job->kept_percent);
-    return sweep_search(sweeper, meter, puzzle, proxy, &opening, &job->plan, line);
+// Returns true if the job's best line is behind the incumbent only for the tiles that it leaves.
+static bool is_near_miss(const SweepJob *job) {
+    const BitLine *line = &job->best;
+    if (!job->plan.incumbent || line->proxy_score == BIT_LINE_UNFINISHED || bit_line_clears(line))
+        return false;
+    const int32_t to_beat = partial_bonus_rating(job->plan.partial_bonus, job->plan.incumbent);
+    return partial_bonus_rating(job->plan.partial_bonus, line) < to_beat &&
+           line->proxy_score + job->context->proxy.ending.bonus - MIN_LEAD_WITH_BONUS > to_beat;
 }
 
 // A new line has had one try at its ending, where the old line has had many. So a near miss gets a
-// few more, unguided and a third wider. Returns false if memory ran out.
-static bool retry_ending(SweepJob *job, Sweeper *sweeper, Meter *meter, BitLine *line) {
+// few more, unguided and a third wider.
+bool sweep_job_plan_ending(SweepJob *job) {
+    if (job->ending_retries == ENDING_RETRIES || !is_near_miss(job))
+        return false;
     SweepPlan *plan = &job->plan;
-    plan->width = (uint32_t)min_size(plan->width + plan->width / 3 + 1, job->context->max_width);
+    if (job->ending_retries++ == 0)
+        plan->width =
+            (uint32_t)min_size(plan->width + plan->width / 3 + 1, job->context->max_width);
     plan->guide = (SweepGuide){0};
-    for (int i = 0; i < ENDING_RETRIES && is_near_miss(job, line) && !run_stopped(meter->run);
-         i++) {
-        plan->from_right = draw_chance(job, 50);
-        plan->window = sweep_window(&job->context->proxy, draw(job, WINDOW));
-        plan->forced_removal_cost =
-            draw(job, line->cleared ? BOLD_ENDING_REMOVAL_COST : SAFE_ENDING_REMOVAL_COST);
-        job->focus_column = draw_spaced_column(job);
-        job->kept_percent = draw(job, ENDING_KEPT_PERCENT);
-        BitLine retried;
-        if (!sweep_from_opening(job, sweeper, meter, line, &retried))
-            return false;
-        if (retried.proxy_score > line->proxy_score)
-            *line = retried;
-    }
+    plan->from_right = draw_chance(job, 50);
+    plan->window = sweep_window(&job->context->proxy, draw(job, WINDOW));
+    plan->forced_removal_cost = draw(job, ENDING_REMOVAL_COST);
+    job->focus_column = draw_spaced_column(job);
+    job->kept_percent = draw(job, ENDING_KEPT_PERCENT);
     return true;
 }
 
-bool sweep_job_search(SweepJob *job, Sweeper *sweeper, Meter *meter, BitLine *line) {
+bool sweep_job_search(SweepJob *job, Sweeper *sweeper, Meter *meter, SweepLines *lines) {
     assert(job->plan.forced_removal_cost > 0); // The job has been planned.
     assert(!job->plan.guide.line || job->plan.guide.line == &job->line); // It has not been copied.
-    return sweep_from_opening(job, sweeper, meter, &job->line, line) &&
-           retry_ending(job, sweeper, meter, line);
+    const BitPuzzle *puzzle = job->context->puzzle;
+    const ProxyScoring *proxy = &job->context->proxy;
+    const BitLine *old = job->ending_retries > 0 ? &job->best : &job->line;
+    const Opening opening =
+        opening_from_line(puzzle, proxy, old, job->focus_column, job->kept_percent);
+    if (!sweep_search(sweeper, meter, puzzle, proxy, &opening, &job->plan, lines))
+        return false;
+    if (partial_bonus_rating(job->plan.partial_bonus, &lines->highest_rated) >
+        partial_bonus_rating(job->plan.partial_bonus, &job->best))
+        job->best = lines->highest_rated;
+    return true;
 }

@@ -1,4 +1,4 @@
-#include "games/samegame/population/column_credits.h"
+#include "games/samegame/sweep/column_credits.h"
 
 #include <string.h>
 
@@ -11,7 +11,7 @@ enum {
     // The remaining constants were tuned on generated boards.
     // Only this much of a residual is expected again, since a change in the next column may spoil
     // it.
-    RESIDUAL_PERCENT = 55,
+    RESIDUAL_PERCENT = 45,
     BIG_GROUP_CREDIT = 10, // Each column of the big group gets this many points more.
 };
 

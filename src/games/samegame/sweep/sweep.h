@@ -14,14 +14,28 @@
 // candidates enter their level with a priority that is guessed from the last such move. Better
 // candidates push many of them out again, and only those that are left at the level's turn go to
 // the net.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_SWEEP_H
-#define HP_GAMES_SAMEGAME_POPULATION_SWEEP_H
+//
+// The other files of this folder are its parts, from the top down:
+//
+//     sweep_levels     holds the candidates.
+//     column_credits   rewards a sweep for following known lines.
+//     sweep_plan       holds a sweep's parameters, and turns the net's forecast into points.
+//     opening          takes the part of a line that a retry keeps.
+//     partial_bonus    rates a line that nearly clears the board.
+//     bit_line         holds a line, and proxy_scoring says what the search takes it to score.
+#ifndef HP_GAMES_SAMEGAME_SWEEP_SWEEP_H
+#define HP_GAMES_SAMEGAME_SWEEP_SWEEP_H
 
-#include "games/samegame/population/opening.h"
-#include "games/samegame/population/sweep_plan.h"
+#include "games/samegame/sweep/opening.h"
+#include "games/samegame/sweep/sweep_plan.h"
 
 // One thread's working space. It remembers the guesses from one sweep to the next.
 typedef struct Sweeper Sweeper;
+
+// The best lines that a sweep found. They differ only if its plan has a partial bonus.
+typedef struct {
+    BitLine highest_scoring, highest_rated;
+} SweepLines;
 
 // Returns NULL if memory ran out.
 Sweeper *sweeper_new(Memory *memory);
@@ -31,11 +45,10 @@ void sweeper_free(Sweeper *sweeper);
 uint32_t sweep_max_width(size_t bytes, int tiles);
 
 // Plays on from the opening. Returns false if there is no memory for the plan's width. Otherwise
-// `line` is the opening followed by the best ending that was found. If no ending was found, because
-// the budget ran out or every position was pruned, it is a legal line whose proxy score is
-// BIT_LINE_UNFINISHED.
+// each line is the opening followed by an ending. If no ending was found, because the budget ran
+// out or every position was pruned, each is a legal line whose proxy score is BIT_LINE_UNFINISHED.
 bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle,
                   const ProxyScoring *proxy, const Opening *opening, const SweepPlan *plan,
-                  BitLine *line);
+                  SweepLines *lines);
 
 #endif

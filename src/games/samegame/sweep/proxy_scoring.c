@@ -1,4 +1,4 @@
-#include "games/samegame/population/proxy_scoring.h"
+#include "games/samegame/sweep/proxy_scoring.h"
 
 enum {
     // Clearing matters even without a bonus, since a board that clears easily also scores well.

@@ -6,11 +6,11 @@
 //
 // Each level keeps its best candidates, twice as many as the beam is wide. When the level's turn
 // comes, the beam is chosen from them with a penalty on those that are alike.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_SWEEP_LEVELS_H
-#define HP_GAMES_SAMEGAME_POPULATION_SWEEP_LEVELS_H
+#ifndef HP_GAMES_SAMEGAME_SWEEP_SWEEP_LEVELS_H
+#define HP_GAMES_SAMEGAME_SWEEP_SWEEP_LEVELS_H
 
 #include "base/top_k.h"
-#include "games/samegame/population/sweep_plan.h"
+#include "games/samegame/sweep/sweep_plan.h"
 
 enum {
     SWEEP_PHASES = 2, // A position is either before the big group or after it.
@@ -22,15 +22,23 @@ enum {
 typedef struct {
     uint64_t hash;        // The hash of its board.
     int32_t score;        // The proxy points of the moves so far.
-    int32_t priority;     // The score, plus the expected points to come, plus the expected credit.
+    int32_t priority;     // The score, plus the expected points to come, plus its steering.
     ScoreEstimate credit; // The sum of its column credits.
     uint32_t parent;      // The index of the expanded position.
-    uint32_t bottom_hash; // The hash of its bottom rows. It is set once the net has seen it.
     BitCell cell;         // The move from the parent.
+    int16_t held_cost;    // What it pays for the tiles of the held colour that have been played.
+    // These two hashes say which candidates are alike. They are set once the net has seen it.
+    uint32_t bottom_hash; // This is of its bottom rows.
+    uint8_t counts_hash;  // This is of the numbers of tiles of its two commonest colours.
     // True if the candidate may be chosen. For that its priority must come from the net and not
     // from a guess, and the sweep must not have withdrawn it.
     bool is_eligible;
 } SweepCandidate;
+
+// Returns the part of a priority that only steers the sweep, and is not expected to be scored.
+static inline int32_t sweep_candidate_steering(const SweepCandidate *candidate) {
+    return candidate->credit.expected - candidate->held_cost;
+}
 
 // A priority in the high half and a candidate's index within its level in the low half. So the keys
 // sort by priority, and no two are equal.
@@ -46,7 +54,7 @@ typedef struct {
     uint32_t width;    // The width of the beam.
     uint32_t capacity; // The most candidates that a level holds.
     uint32_t count[SWEEP_MAX_LEVELS];
-    // Entry n is the penalty for having the same bottom rows as n better candidates.
+    // Entry n is the penalty for being like n better candidates in one of the two ways.
     int32_t duplicate_penalty[SWEEP_DUPLICATE_PENALTIES];
 
     // These two arrays have `capacity` entries for each level.

@@ -1,4 +1,4 @@
-#include "games/samegame/population/opening.h"
+#include "games/samegame/sweep/opening.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,27 +11,26 @@ typedef struct {
 } PlacedMove;
 
 Opening opening_empty(const BitPuzzle *puzzle) {
-    return (Opening){.board = puzzle->board, .tiles = puzzle->tiles};
+    return (Opening){.board = puzzle->board, .line.tiles_left = puzzle->tiles};
 }
 
 static void play_group(Opening *opening, const BitPuzzle *puzzle, const ProxyScoring *proxy,
                        const BitGroup *group) {
     assert(group->size >= 2 && opening->line.count < BIT_LINE_MAX_MOVES);
     puzzle->kernel->remove(&opening->board, &group->cells, true, &opening->board);
-    opening->tiles -= group->size;
+    opening->line.tiles_left -= group->size;
     opening->line.cells[opening->line.count++] = group->cell;
     opening->line.proxy_score += proxy->points[group->size];
 }
 
 // `surviving` holds the original columns of the board on which the group was found.
 static PlacedMove place_move(const BitGroup *group, BitColumnSet surviving) {
-    PlacedMove move = {.y = bit_cell_y(group->cell), .size = group->size};
-    for (int x = 0; surviving != 0; x++, surviving &= surviving - 1) {
-        const int original = __builtin_ctz(surviving);
-        move.columns |= (BitColumnSet)(group->cells.column[x] != 0) << original;
-        move.x = x == bit_cell_x(group->cell) ? original : move.x;
-    }
-    return move;
+    const BitColumnSet of_cell =
+        bit_line_original_columns(1U << bit_cell_x(group->cell), surviving);
+    return (PlacedMove){.columns = bit_line_original_columns(group->columns, surviving),
+                        .x = __builtin_ctz(of_cell),
+                        .y = bit_cell_y(group->cell),
+                        .size = group->size};
 }
 
 // Replays the line into `moves`. Returns how many of the first moves an opening may draw from.

@@ -2,14 +2,13 @@
 //
 // An opening that is taken from a known line need not be a prefix of it. Moves in different columns
 // commute, so it can keep the moves in one part of the board and leave another part untouched.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_OPENING_H
-#define HP_GAMES_SAMEGAME_POPULATION_OPENING_H
+#ifndef HP_GAMES_SAMEGAME_SWEEP_OPENING_H
+#define HP_GAMES_SAMEGAME_SWEEP_OPENING_H
 
-#include "games/samegame/population/bit_line.h"
+#include "games/samegame/sweep/bit_line.h"
 
 typedef struct {
     Bitboard board; // The board that the line leaves.
-    int tiles;      // The number of tiles on that board.
     BitLine line;
 } Opening;
 

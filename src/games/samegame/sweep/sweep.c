@@ -2,14 +2,15 @@
 //
 // The plan may name known lines as a *guide*. A board then gets a *credit* for the columns that it
 // shares with those lines (column_credits.h). A candidate's priority is its expected final score
-// plus that credit. The plan may also name an *incumbent*, which is the line to beat.
-#include "games/samegame/population/sweep.h"
+// plus that credit, less the cost of playing the plan's *held colour*. The plan may also name an
+// *incumbent*, which is the line to beat.
+#include "games/samegame/sweep/sweep.h"
 
 #include <string.h>
 
 #include "base/numeric.h"
-#include "games/samegame/population/column_credits.h"
-#include "games/samegame/population/sweep_levels.h"
+#include "games/samegame/sweep/column_credits.h"
+#include "games/samegame/sweep/sweep_levels.h"
 
 enum {
     MAX_WIDTH = 1 << 16,
@@ -22,7 +23,7 @@ enum {
 
 // How an expanded position was reached. The opening's position has the index 0.
 typedef struct {
-    int32_t expected_total; // The score so far plus the points expected to come, without credit.
+    int32_t expected_total; // The score so far plus the points expected to come.
     uint32_t parent;
     BitCell cell; // The move from the parent, on the board as it is without mirroring.
 } SweepStep;
@@ -48,6 +49,14 @@ typedef struct {
     uint32_t level;
     uint64_t neighbourhood; // The hash of its move's neighbourhood.
 } QueuedCandidate;
+
+// The end of a line that the sweep has played out.
+typedef struct {
+    int32_t proxy_score; // It is BIT_LINE_UNFINISHED until there is such a line.
+    int32_t rating;
+    int tiles_left;
+    SweepStep last_step;
+} SweepEnding;
 
 struct Sweeper {
     NetEvaluator evaluator;
@@ -75,12 +84,9 @@ struct Sweeper {
     const SweepPlan *plan;
     // The plan's saved colour is not played while the board has more tiles than this.
     int saved_until_tiles;
-    bool has_best; // True once some line has been played to its end.
-    struct {
-        int32_t proxy_score;
-        SweepStep last_step;
-        bool cleared;
-    } best;
+    int32_t rating_to_beat; // That of the incumbent, or INT32_MIN without one.
+    SweepEnding highest_scoring, highest_rated;
+    int last_expanded_tiles; // The tiles of the position that was expanded last.
 };
 
 // ---- Memory
@@ -162,22 +168,27 @@ static SweepStep step_to(const Sweeper *sweeper, const SweepCandidate *candidate
         const int last_column = bitboard_width(&sweeper->boards[candidate->parent]) - 1;
         cell = bit_cell_at(last_column - bit_cell_x(cell), bit_cell_y(cell));
     }
-    return (SweepStep){.expected_total = candidate->priority - candidate->credit.expected,
+    return (SweepStep){.expected_total = candidate->priority - sweep_candidate_steering(candidate),
                        .parent = candidate->parent,
                        .cell = cell};
 }
 
 // Scores the line that ends at a candidate without moves, and keeps it if it is the best so far.
-static void finish_line(Sweeper *sweeper, const SweepCandidate *candidate, const Bitboard *board) {
+static void finish_line(Sweeper *sweeper, const QueuedCandidate *queued) {
+    const Bitboard *board = &sweeper->queued_boards[queued - sweeper->queue];
     const int32_t proxy_score =
-        candidate->score +
+        queued->candidate.score +
         (int32_t)bit_line_end_score(sweeper->puzzle, &sweeper->proxy->ending, board);
-    if (sweeper->has_best && proxy_score <= sweeper->best.proxy_score)
-        return;
-    sweeper->has_best = true;
-    sweeper->best.proxy_score = proxy_score;
-    sweeper->best.last_step = step_to(sweeper, candidate);
-    sweeper->best.cleared = bitboard_filled_rows(board, 0) == 0;
+    const int tiles_left = sweep_level_tiles(queued->level);
+    const SweepEnding ending = {
+        .proxy_score = proxy_score,
+        .rating = proxy_score + partial_bonus_points(sweeper->plan->partial_bonus, tiles_left),
+        .tiles_left = tiles_left,
+        .last_step = step_to(sweeper, &queued->candidate)};
+    if (ending.proxy_score > sweeper->highest_scoring.proxy_score)
+        sweeper->highest_scoring = ending;
+    if (ending.rating > sweeper->highest_rated.rating)
+        sweeper->highest_rated = ending;
 }
 
 // Gives a queued candidate the priority that follows from its forecast, and remembers what its move
@@ -186,7 +197,7 @@ static void finish_line(Sweeper *sweeper, const SweepCandidate *candidate, const
 static bool apply_forecast(Sweeper *sweeper, QueuedCandidate *queued, const Forecast *forecast) {
     SweepCandidate *candidate = &queued->candidate;
     if (forecast->has_no_move) {
-        finish_line(sweeper, candidate, &sweeper->queued_boards[queued - sweeper->queue]);
+        finish_line(sweeper, queued);
         return false;
     }
     const SweepPlan *plan = sweeper->plan;
@@ -196,11 +207,9 @@ static bool apply_forecast(Sweeper *sweeper, QueuedCandidate *queued, const Fore
     *memo_entry(sweeper, queued->neighbourhood) =
         (MoveMemo){.check = (uint32_t)queued->neighbourhood,
                    .change = expected_total - sweeper->steps[candidate->parent].expected_total};
-    candidate->priority = expected_total + candidate->credit.expected;
-    if (!plan->incumbent)
-        return true;
+    candidate->priority = expected_total + sweep_candidate_steering(candidate);
     const int32_t at_best = candidate->score + to_come.optimistic + candidate->credit.optimistic;
-    return at_best > plan->incumbent->proxy_score;
+    return at_best > sweeper->rating_to_beat;
 }
 
 static void forecast_queue(Sweeper *sweeper, Forecast *forecasts) {
@@ -232,6 +241,7 @@ static void flush_queue(Sweeper *sweeper) {
             continue;
         candidate->bottom_hash =
             (uint32_t)sweeper->kernel->hash_bottom_rows(&sweeper->queued_boards[i]);
+        candidate->counts_hash = (uint8_t)(forecasts[i].tiles[0] * 37 + forecasts[i].tiles[1]);
         candidate->is_eligible = true;
         if (queued->in_level)
             *queued->in_level = *candidate;
@@ -323,6 +333,15 @@ static bool record_if_new(Sweeper *sweeper, const SweepCandidate *candidate) {
     return true;
 }
 
+// Returns the held cost of the child that `from` has in `child_level` by removing this group.
+static int16_t held_cost_after(const SweepPlan *plan, const SweepCandidate *from,
+                               const BitGroup *group, uint32_t child_level) {
+    if (sweep_level_is_after_big_group(child_level))
+        return 0;
+    const int held_tiles = group->colour == plan->held_colour ? group->size : 0;
+    return (int16_t)(from->held_cost + held_tiles * plan->held_tile_cost);
+}
+
 // Expands the candidate `from`, whose board and step the caller has stored at the index
 // `expanded_count`. Returns the number of boards that it generated, which are the sweep's nodes.
 static uint64_t expand(Sweeper *sweeper, uint32_t level, const SweepCandidate *from) {
@@ -331,6 +350,7 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, const SweepCandidate *f
     const uint32_t parent = sweeper->expanded_count++;
     const Bitboard *board = &sweeper->boards[parent];
     const int tiles = sweep_level_tiles(level);
+    sweeper->last_expanded_tiles = tiles;
     const size_t count = list_moves(sweeper, board, tiles);
     uint64_t generated = 0;
     for (const BitGroup *group = sweeper->groups; group < sweeper->groups + count; group++) {
@@ -338,6 +358,7 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, const SweepCandidate *f
         const bool is_after_big_group =
             sweep_level_is_after_big_group(level) || group->size >= sweeper->plan->big_group_size;
         const uint32_t child_level = sweep_level_of(tiles - group->size, is_after_big_group);
+        const int16_t held_cost = held_cost_after(sweeper->plan, from, group, child_level);
 
         // If the guessed priority is too low for the level, the move is dropped before its board is
         // made. The child's credit is not known until then, so the parent's stands in for it, and
@@ -345,7 +366,8 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, const SweepCandidate *f
         const uint64_t neighbourhood = kernel->hash_neighbourhood(board, &group->cells);
         const MoveMemo *memo = memo_entry(sweeper, neighbourhood);
         const bool has_guess = memo->check == (uint32_t)neighbourhood;
-        const int32_t guess = sweeper->steps[parent].expected_total + memo->change - GUESS_PENALTY;
+        const int32_t guess =
+            sweeper->steps[parent].expected_total + memo->change - held_cost - GUESS_PENALTY;
         if (has_guess && !sweep_levels_accepts(levels, child_level, guess + from->credit.expected))
             continue;
         Bitboard *child = next_queued_board(sweeper);
@@ -365,7 +387,8 @@ static uint64_t expand(Sweeper *sweeper, uint32_t level, const SweepCandidate *f
                                           .priority = guess + credit.expected,
                                           .credit = credit,
                                           .parent = parent,
-                                          .cell = group->cell};
+                                          .cell = group->cell,
+                                          .held_cost = held_cost};
         if (!record_if_new(sweeper, &candidate))
             continue;
         if (has_guess)
@@ -415,13 +438,13 @@ static uint64_t expand_root(Sweeper *sweeper, const Opening *opening, uint32_t l
     Forecast forecast;
     sweeper->kernel->evaluate(&sweeper->evaluator, board, 1, &forecast);
     const ScoreEstimate to_come =
-        sweep_plan_estimate(sweeper->proxy, sweeper->plan, &forecast, opening->tiles);
+        sweep_plan_estimate(sweeper->proxy, sweeper->plan, &forecast, opening->line.tiles_left);
     sweeper->steps[0].expected_total = root.score + to_come.expected;
     return 1 + expand(sweeper, level, &root);
 }
 
 static void search_levels(Sweeper *sweeper, Meter *meter, const Opening *opening) {
-    const uint32_t root_level = sweep_level_of(opening->tiles, false);
+    const uint32_t root_level = sweep_level_of(opening->line.tiles_left, false);
     bool may_continue = meter_spend(meter, expand_root(sweeper, opening, root_level));
     for (uint32_t level = root_level; may_continue && level-- > 0;) {
         // A queued candidate must reach its level before that level's turn. A move removes at least
@@ -452,12 +475,28 @@ static void append_steps(const Sweeper *sweeper, SweepStep last, BitLine *line) 
     line->count = count;
 }
 
+// Returns the opening followed by the ending. If there is none, it returns the line to the position
+// that was expanded last.
+static BitLine line_of(const Sweeper *sweeper, const Opening *opening, const SweepEnding *ending) {
+    BitLine line = opening->line;
+    line.proxy_score = ending->proxy_score;
+    if (ending->proxy_score != BIT_LINE_UNFINISHED) {
+        append_steps(sweeper, ending->last_step, &line);
+        line.tiles_left = ending->tiles_left;
+    } else if (sweeper->expanded_count > 1) {
+        append_steps(sweeper, sweeper->steps[sweeper->expanded_count - 1], &line);
+        line.tiles_left = sweeper->last_expanded_tiles;
+    }
+    return line;
+}
+
 bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle,
                   const ProxyScoring *proxy, const Opening *opening, const SweepPlan *plan,
-                  BitLine *line) {
+                  SweepLines *lines) {
     assert(proxy_scoring_supports(puzzle->options, puzzle->colours));
+    assert(plan->held_tile_cost >= 0 && plan->held_tile_cost <= INT16_MAX / BIT_CELLS);
     assert(plan->width > 0 && plan->width <= MAX_WIDTH && sweeper->queue_count == 0);
-    if (!prepare_arrays(sweeper, plan->width, opening->tiles))
+    if (!prepare_arrays(sweeper, plan->width, opening->line.tiles_left))
         return false;
     const NetWeights *weights = net_shipped_weights(proxy->purpose);
     if (sweeper->evaluator.weights != weights || sweeper->evaluator.colours != puzzle->colours)
@@ -468,17 +507,14 @@ bool sweep_search(Sweeper *sweeper, Meter *meter, const BitPuzzle *puzzle,
     sweeper->plan = plan;
     sweeper->saved_until_tiles = puzzle->tiles * 2 / 3;
     sweeper->expanded_count = 0;
-    sweeper->has_best = false;
+    sweeper->rating_to_beat =
+        plan->incumbent ? partial_bonus_rating(plan->partial_bonus, plan->incumbent) : INT32_MIN;
+    sweeper->highest_scoring = sweeper->highest_rated =
+        (SweepEnding){.proxy_score = BIT_LINE_UNFINISHED, .rating = INT32_MIN};
     if (plan->guide.line)
         column_credits_build(&sweeper->credits, &sweeper->evaluator, puzzle, proxy, plan);
     search_levels(sweeper, meter, opening);
-
-    *line = opening->line;
-    line->proxy_score = sweeper->has_best ? sweeper->best.proxy_score : BIT_LINE_UNFINISHED;
-    line->cleared = sweeper->has_best && sweeper->best.cleared;
-    if (sweeper->has_best)
-        append_steps(sweeper, sweeper->best.last_step, line);
-    else if (sweeper->expanded_count > 1)
-        append_steps(sweeper, sweeper->steps[sweeper->expanded_count - 1], line);
+    lines->highest_scoring = line_of(sweeper, opening, &sweeper->highest_scoring);
+    lines->highest_rated = line_of(sweeper, opening, &sweeper->highest_rated);
     return true;
 }

@@ -4,11 +4,11 @@
 // left closes, so the code that compares moves uses "original columns": the indices that the
 // columns have on the puzzle's board. The original columns that still hold a tile are the
 // "surviving" ones, and column x of a later board is the surviving column of rank x.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_BIT_LINE_H
-#define HP_GAMES_SAMEGAME_POPULATION_BIT_LINE_H
+#ifndef HP_GAMES_SAMEGAME_SWEEP_BIT_LINE_H
+#define HP_GAMES_SAMEGAME_SWEEP_BIT_LINE_H
 
 #include "games/samegame/bitboard/bit_puzzle.h"
-#include "games/samegame/population/proxy_scoring.h"
+#include "games/samegame/sweep/proxy_scoring.h"
 #include "search/run.h"
 
 enum { BIT_LINE_MAX_MOVES = BIT_CELLS / 2 }; // A move removes at least two tiles.
@@ -20,15 +20,12 @@ typedef struct {
     BitCell cells[BIT_LINE_MAX_MOVES]; // One cell of each move's group.
     int count;
     int32_t proxy_score; // Once the line has ended, this includes the bonus or the penalty.
-    bool cleared;        // True if the line leaves no tile.
+    int tiles_left;      // The tiles that are on the board after its last move.
 } BitLine;
 
-// Describes the largest group of a line. The tiles of its colour that are not in it are "missed".
-typedef struct {
-    int colour;
-    int missed;
-    uint8_t missed_in[BIT_COLUMNS]; // The missed tiles of each original column.
-} MainGroupStats;
+static inline bool bit_line_clears(const BitLine *line) {
+    return line->tiles_left == 0;
+}
 
 // Converts the referee's moves, which must be legal, and scores the line as one that has ended.
 BitLine bit_line_from_moves(const BitPuzzle *puzzle, const ProxyScoring *proxy,
@@ -40,11 +37,12 @@ bool bit_line_to_moves(const BitLine *line, MoveList *moves);
 int64_t bit_line_end_score(const BitPuzzle *puzzle, const Scoring *scoring, const Bitboard *board);
 // Returns the value of the line by the puzzle's own rules.
 Value bit_line_value(const BitPuzzle *puzzle, const BitLine *line);
-MainGroupStats bit_line_main_group(const BitPuzzle *puzzle, const BitLine *line);
 
 // Returns the original columns that survive the removal of `group`. `surviving` holds those that
 // make up `board`.
 BitColumnSet bit_line_surviving_after(const Bitboard *board, const BitGroup *group,
                                       BitColumnSet surviving);
+// Returns the original columns that are the `columns` of a board made up of the `surviving` ones.
+BitColumnSet bit_line_original_columns(BitColumnSet columns, BitColumnSet surviving);
 
 #endif

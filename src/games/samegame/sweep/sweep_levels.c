@@ -1,13 +1,13 @@
-#include "games/samegame/population/sweep_levels.h"
+#include "games/samegame/sweep/sweep_levels.h"
 
 #include "base/numeric.h"
 
 enum {
     CANDIDATES_PER_WIDTH = 2,
     BOTTOM_COUNTS_PER_CANDIDATE = 2, // Their hash table is then at most half full.
-    // A candidate with the same bottom rows as n better ones loses this many points times ln(1 +
-    // n). It was tuned on generated boards.
-    DUPLICATE_PENALTY = 110,
+    // A candidate that is like n better ones loses this many points times ln(1 + n). It was tuned
+    // on generated boards.
+    DUPLICATE_PENALTY = 65,
 };
 
 void sweep_levels_init(SweepLevels *levels) {
@@ -60,8 +60,13 @@ static int32_t count_duplicate(BottomRowsCount *table, uint32_t size, uint32_t b
     return table[slot].count++;
 }
 
-// The bottom rows decide how a game ends. To keep the beam varied there, a candidate loses points
-// for the better ones that have the same bottom rows.
+static int32_t duplicate_penalty(const SweepLevels *levels, int32_t duplicates) {
+    return levels->duplicate_penalty[min_i32(duplicates, SWEEP_DUPLICATE_PENALTIES - 1)];
+}
+
+// The bottom rows decide how a game ends, and the tiles that are kept of the two commonest colours
+// decide its large groups. To keep the beam varied in both, a candidate loses points for the better
+// ones that have the same bottom rows, and again for those that have the same numbers of tiles.
 uint32_t sweep_levels_choose(SweepLevels *levels, uint32_t level) {
     assert(levels->count[level] <= levels->capacity);
     const uint32_t eligible = sort_eligible(levels, level);
@@ -69,17 +74,20 @@ uint32_t sweep_levels_choose(SweepLevels *levels, uint32_t level) {
     const SweepKey *keys = sweep_levels_keys(levels, level);
     const uint32_t table_size = BOTTOM_COUNTS_PER_CANDIDATE * levels->capacity;
     memset(levels->bottom_counts, 0, table_size * sizeof(BottomRowsCount));
+    int32_t with_counts[UINT8_MAX + 1] = {0};
     SweepKey *chosen = levels->chosen;
     const size_t width = levels->width;
     size_t count = 0;
     for (uint32_t i = 0; i < eligible; i++) {
         assert(i == 0 || keys[i] < keys[i - 1]);
         const uint32_t index = sweep_key_index(keys[i]);
-        const int32_t duplicates =
-            count_duplicate(levels->bottom_counts, table_size, candidates[index].bottom_hash);
+        const SweepCandidate *candidate = &candidates[index];
+        const int32_t same_bottom =
+            count_duplicate(levels->bottom_counts, table_size, candidate->bottom_hash);
+        const int32_t same_counts = with_counts[candidate->counts_hash]++;
         const int32_t penalty =
-            levels->duplicate_penalty[min_i32(duplicates, SWEEP_DUPLICATE_PENALTIES - 1)];
-        const SweepKey key = sweep_key(candidates[index].priority - penalty, index);
+            duplicate_penalty(levels, same_bottom) + duplicate_penalty(levels, same_counts);
+        const SweepKey key = sweep_key(candidate->priority - penalty, index);
         if (top_k_accepts(SWEEP_KEY_ORDER, chosen, count, width, &key))
             count = top_k_add(SWEEP_KEY_ORDER, chosen, count, width, &key);
     }

@@ -9,10 +9,10 @@
 //
 // A sweep that adds these credits to the forecast can change one part of the board and keep what
 // the line achieved in the rest. It can also take each side of the board from a different line.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_COLUMN_CREDITS_H
-#define HP_GAMES_SAMEGAME_POPULATION_COLUMN_CREDITS_H
+#ifndef HP_GAMES_SAMEGAME_SWEEP_COLUMN_CREDITS_H
+#define HP_GAMES_SAMEGAME_SWEEP_COLUMN_CREDITS_H
 
-#include "games/samegame/population/sweep_plan.h"
+#include "games/samegame/sweep/sweep_plan.h"
 
 enum { COLUMN_CREDITS_TABLE_BITS = 10 };
 

@@ -1,9 +1,9 @@
 // The parameters of one sweep, and the formula by which it turns the net's forecast into points.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_SWEEP_PLAN_H
-#define HP_GAMES_SAMEGAME_POPULATION_SWEEP_PLAN_H
+#ifndef HP_GAMES_SAMEGAME_SWEEP_SWEEP_PLAN_H
+#define HP_GAMES_SAMEGAME_SWEEP_SWEEP_PLAN_H
 
 #include "games/samegame/net/forecast_cache.h"
-#include "games/samegame/population/bit_line.h"
+#include "games/samegame/sweep/partial_bonus.h"
 
 // Known lines that a sweep is rewarded for following, as column_credits.h explains. The sets hold
 // original columns, which are those of the puzzle's board.
@@ -25,6 +25,7 @@ typedef struct {
     // board, and a low one takes risks for points.
     int32_t forced_removal_cost;
     int32_t clear_reward; // The points for a board that is certain to be cleared.
+    PartialBonus partial_bonus;
 
     // A colour that is not played until a third of the puzzle's tiles are gone, or 0.
     int saved_colour;
@@ -32,9 +33,15 @@ typedef struct {
     int big_group_size;
     // The forecast for the second commonest colour gets this much extra weight.
     int32_t second_colour_percent;
+    // The net learned from play that seldom builds a large second group, so it must be led to one.
+    // Until the big group is gone, each tile of `held_colour` that is played lowers the priority by
+    // `held_tile_cost`.
+    int held_colour;
+    int32_t held_tile_cost;
 
-    // The line to beat, or NULL. A position is pruned if it could not beat that line even if the
-    // colours other than the main one scored `prune_margin_percent` more than their forecast.
+    // The line to beat, or NULL. A position is pruned if it could not beat that line's rating even
+    // if the colours other than the main one scored `prune_margin_percent` more than their
+    // forecast.
     const BitLine *incumbent;
     int32_t prune_margin_percent;
 
@@ -86,7 +93,7 @@ static inline ScoreEstimate sweep_plan_estimate(const ProxyScoring *proxy, const
         scale_by_fraction(plan->clear_reward, forecast->clear_chance) -
         scale_by_fraction(plan->forced_removal_cost * NET_MAX_FORCED_REMOVALS,
                           forecast->forced_removals) -
-        (forecast->has_lone_tile ? LONE_TILE_PENALTY : 0);
+        (forecast->has_lone_tile ? LONE_TILE_PENALTY - plan->partial_bonus.base : 0);
     const int32_t clearing = for_clearing * proxy->clear_percent / 100;
     // Where groups score nothing, the optimistic estimate is so high that it never prunes.
     if (!proxy->saves_main_colour)

@@ -3,8 +3,8 @@
 // The net was trained on one game: quadratic points, with a wish to clear the board. A proxy
 // scoring expresses a puzzle's goal in the terms of that game, in 32-bit points. It only steers the
 // search. A line is scored by the real rules before it is offered as an answer.
-#ifndef HP_GAMES_SAMEGAME_POPULATION_PROXY_SCORING_H
-#define HP_GAMES_SAMEGAME_POPULATION_PROXY_SCORING_H
+#ifndef HP_GAMES_SAMEGAME_SWEEP_PROXY_SCORING_H
+#define HP_GAMES_SAMEGAME_SWEEP_PROXY_SCORING_H
 
 #include "games/samegame/net/net.h"
 #include "games/samegame/samegame.h"

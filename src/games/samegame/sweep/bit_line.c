@@ -1,4 +1,4 @@
-#include "games/samegame/population/bit_line.h"
+#include "games/samegame/sweep/bit_line.h"
 
 int64_t bit_line_end_score(const BitPuzzle *puzzle, const Scoring *scoring, const Bitboard *board) {
     BitColourStats stats[BIT_COLOURS];
@@ -22,14 +22,15 @@ BitLine bit_line_from_moves(const BitPuzzle *puzzle, const ProxyScoring *proxy,
                             const MoveList *moves) {
     assert(moves->count <= BIT_LINE_MAX_MOVES);
     Bitboard board = puzzle->board;
-    BitLine line = {.count = (int)moves->count};
+    BitLine line = {.count = (int)moves->count, .tiles_left = puzzle->tiles};
     for (size_t i = 0; i < moves->count; i++) {
         const Cell cell = moves_get(moves, i).cells[0];
         line.cells[i] = bit_cell_at(cell.x, cell.y);
-        line.proxy_score += proxy->points[play_move(puzzle->kernel, &board, line.cells[i])];
+        const int size = play_move(puzzle->kernel, &board, line.cells[i]);
+        line.proxy_score += proxy->points[size];
+        line.tiles_left -= size;
     }
     line.proxy_score += (int32_t)bit_line_end_score(puzzle, &proxy->ending, &board);
-    line.cleared = bitboard_width(&board) == 0;
     return line;
 }
 
@@ -43,12 +44,12 @@ bool bit_line_to_moves(const BitLine *line, MoveList *moves) {
 Value bit_line_value(const BitPuzzle *puzzle, const BitLine *line) {
     const Scoring *scoring = &puzzle->options->scoring;
     if (!goal_counts_score(puzzle->options->goal))
-        return line->cleared ? -line->count : NO_VALUE;
+        return bit_line_clears(line) ? -line->count : NO_VALUE;
     Bitboard board = puzzle->board;
     int64_t points = 0;
     for (int i = 0; i < line->count; i++)
         points += scoring_points(scoring, play_move(puzzle->kernel, &board, line->cells[i]));
-    assert(!line->cleared || bitboard_width(&board) == 0);
+    assert(bit_line_clears(line) == (bitboard_width(&board) == 0));
     return points + bit_line_end_score(puzzle, scoring, &board);
 }
 
@@ -63,34 +64,10 @@ BitColumnSet bit_line_surviving_after(const Bitboard *board, const BitGroup *gro
     return after;
 }
 
-MainGroupStats bit_line_main_group(const BitPuzzle *puzzle, const BitLine *line) {
-    Bitboard board = puzzle->board;
-    BitColumnSet surviving = bitboard_columns(&board);
-    BitGroup largest = {0};
-    BitColumnSet surviving_at_largest = 0;
-    for (int i = 0; i < line->count; i++) {
-        BitGroup group;
-        puzzle->kernel->group_at(&board, line->cells[i], &group);
-        if (group.size > largest.size) {
-            largest = group;
-            surviving_at_largest = surviving;
-        }
-        surviving = bit_line_surviving_after(&board, &group, surviving);
-        puzzle->kernel->remove(&board, &group.cells, true, &board);
-    }
-    MainGroupStats stats = {.colour = largest.colour};
-    if (largest.size == 0)
-        return stats;
-    int x = 0; // The index that the original column had when the largest group was removed.
-    for (int original = 0; original < BIT_COLUMNS; original++) {
-        int missed = 0;
-        for (int y = 0; y < BIT_ROWS; y++)
-            missed += bitboard_colour(&puzzle->board, original, y) == largest.colour;
-        if (surviving_at_largest >> original & 1)
-            missed -= __builtin_popcount(largest.cells.column[x++]);
-        assert(missed >= 0);
-        stats.missed_in[original] = (uint8_t)missed;
-        stats.missed += missed;
-    }
-    return stats;
+BitColumnSet bit_line_original_columns(BitColumnSet columns, BitColumnSet surviving) {
+    BitColumnSet originals = 0;
+    for (; columns != 0; columns >>= 1, surviving &= surviving - 1)
+        if (columns & 1)
+            originals |= surviving & -surviving;
+    return originals;
 }
