@@ -110,21 +110,29 @@ TEST(a_mate_is_another_line_of_the_same_main_colour) {
     assert_true(found > 10);
 }
 
-static PartialBonus partial_bonus_for(const char *keys, double progress) {
+// Returns how many of 100 jobs at this progress give a partial bonus for leaving two tiles.
+static int lenient_jobs(const char *keys, double progress) {
     hp_puzzle *puzzle = generate_puzzle("samegame", keys, 0, 0);
     const BitPuzzle bits = bit_puzzle_of(puzzle);
     SweepJobContext context;
     sweep_job_context_init(&context, &bits, 1);
     const EpochPlan plan = epoch_plan(&context, 1e6);
     hp_puzzle_free(puzzle);
-    return epoch_stage(&plan, progress).ranking.partial_bonus;
+    Random random = random_stream(1, 0);
+    int count = 0;
+    for (int job = 0; job < 100; job++) {
+        const EpochStage stage = epoch_stage(&plan, progress, &random);
+        count += partial_bonus_points(stage.ranking.partial_bonus, 2) > 0;
+    }
+    return count;
 }
 
-TEST(only_a_real_bonus_is_given_in_part_and_not_at_the_end) {
-    assert_in_range(partial_bonus_points(partial_bonus_for("", 0), 2), 500, 999);
-    assert_int_equal(partial_bonus_points(partial_bonus_for("", 0.9), 2), 0);
-    assert_int_equal(partial_bonus_points(partial_bonus_for("", 1.5), 2), 0);
-    assert_int_equal(partial_bonus_points(partial_bonus_for("scoring=(n-2)^2", 0), 2), 0);
+TEST(only_a_real_bonus_is_given_in_part_and_ever_less_often) {
+    assert_int_equal(lenient_jobs("", 0), 100);
+    assert_in_range(lenient_jobs("", 0.6), 30, 70);
+    assert_int_equal(lenient_jobs("", 0.9), 0);
+    assert_int_equal(lenient_jobs("", 1.5), 0);
+    assert_int_equal(lenient_jobs("scoring=(n-2)^2", 0), 0);
 }
 
 // Sweeps the whole board with a plan that has only its colours and its partial bonus filled in.
@@ -201,7 +209,7 @@ int main(void) {
                      cmocka_unit_test(a_full_population_gives_up_its_worst_line),
                      cmocka_unit_test(a_near_miss_shares_the_retries_while_it_has_a_partial_bonus),
                      cmocka_unit_test(a_mate_is_another_line_of_the_same_main_colour),
-                     cmocka_unit_test(only_a_real_bonus_is_given_in_part_and_not_at_the_end),
+                     cmocka_unit_test(only_a_real_bonus_is_given_in_part_and_ever_less_often),
                      cmocka_unit_test(a_sweep_gives_its_best_line_by_score_and_by_rating),
                      cmocka_unit_test(a_held_colour_is_kept_until_the_big_group));
 }

@@ -57,9 +57,13 @@ EpochPlan epoch_plan(const SweepJobContext *context, double nodes) {
         .clearing_bonus = proxy->saves_main_colour ? proxy->ending.bonus : 0};
 }
 
-// The last part of an epoch has no partial bonus, so that it goes to lines that really score well.
-static PartialBonus partial_bonus_at(const EpochPlan *plan, double progress) {
-    if (plan->clearing_bonus == 0 || progress > 0.82)
+// Some boards have many near misses that cannot be mended. So that these do not starve the lines
+// that really score well, a growing share of the jobs has no partial bonus, and in the end none has
+// one.
+static PartialBonus partial_bonus_at(const EpochPlan *plan, double progress, Random *random) {
+    const double end = 0.85;
+    const double percent_without = 100 * (progress / end) * (progress / end);
+    if (plan->clearing_bonus == 0 || random_below(random, 100) < percent_without)
         return (PartialBonus){0};
     const double strictness = portable_pow(2, progress);
     return (PartialBonus){.base = plan->clearing_bonus - (int32_t)(55 * strictness),
@@ -67,12 +71,12 @@ static PartialBonus partial_bonus_at(const EpochPlan *plan, double progress) {
 }
 
 // The handicaps shrink, since a young line has ever less time to catch up.
-EpochStage epoch_stage(const EpochPlan *plan, double progress) {
+EpochStage epoch_stage(const EpochPlan *plan, double progress, Random *random) {
     assert(progress >= 0);
     progress = progress < 1 ? progress : 1;
     return (EpochStage){
         .retry_width = (uint32_t)(plan->first_retry_width * portable_pow(3.4, progress)),
-        .ranking = {.partial_bonus = partial_bonus_at(plan, progress),
+        .ranking = {.partial_bonus = partial_bonus_at(plan, progress, random),
                     .age_weight = progress < 1 ? 160 * portable_pow(1 - progress, 0.6) : 0,
                     .failure_weight = 130 * portable_pow(0.6, progress)}};
 }

@@ -28,7 +28,8 @@ double epoch_budget_nodes(const Run *run);
 // Plans an epoch of about this many nodes.
 EpochPlan epoch_plan(const SweepJobContext *context, double nodes);
 
-// Returns the settings for when this share of the epoch is spent. Any share above 1 counts as 1.
-EpochStage epoch_stage(const EpochPlan *plan, double progress);
+// Draws the settings for a job that is planned when this share of the epoch is spent. Any share
+// above 1 counts as 1.
+EpochStage epoch_stage(const EpochPlan *plan, double progress, Random *random);
 
 #endif

@@ -60,8 +60,7 @@ bool niches_add(Niches *niches, const PopulationMember *member, PartialBonus par
     return true;
 }
 
-// This is an insertion sort, because the members are nearly in order and because it must be stable:
-// qsort() may order ties as it likes.
+// This is an insertion sort because it must be stable: qsort() may order ties as it likes.
 static void sort_best_first(Niches *niches, PartialBonus partial_bonus) {
     PopulationMember *members = niches->members;
     for (int i = 1; i < niches->count; i++) {

@@ -97,7 +97,7 @@ static JobOrigin plan_next_job(Population *population, SweepJob *job) {
     const SweepJobContext *context = &population->context;
     const EpochPlan *plan = &population->epoch.plan;
     const double progress = epoch_progress(population);
-    const EpochStage stage = epoch_stage(plan, progress);
+    const EpochStage stage = epoch_stage(plan, progress, &random);
     const bool wants_start =
         population->start_count < plan->starts && progress < MAX_PROGRESS_FOR_STARTS;
     JobOrigin origin = {.epoch = population->epoch.number};

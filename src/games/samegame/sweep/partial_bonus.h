@@ -3,7 +3,7 @@
 // A change that gains points in one place often leaves a few tiles at the end. By its score, which
 // lacks the whole bonus, such a line would be thrown away, although a retry can often mend it. So
 // the search compares lines by their *rating*, which is the proxy score plus a part of the bonus if
-// few tiles are left. That part shrinks to nothing before the search ends.
+// few tiles are left. That part shrinks, and is given ever less often, as the search goes on.
 #ifndef HP_GAMES_SAMEGAME_SWEEP_PARTIAL_BONUS_H
 #define HP_GAMES_SAMEGAME_SWEEP_PARTIAL_BONUS_H
 
