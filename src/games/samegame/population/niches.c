@@ -44,7 +44,7 @@ static PopulationMember *rival_of(Niches *niches, const PopulationMember *member
 }
 
 bool niches_add(Niches *niches, const PopulationMember *member, PartialBonus partial_bonus) {
-    assert(niches->capacity > 0);
+    assert(niches->members && niches->capacity > 0);
     PopulationMember *rival = rival_of(niches, member, partial_bonus);
     if (!rival) {
         niches->members[niches->count++] = *member;
