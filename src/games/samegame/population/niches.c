@@ -30,26 +30,28 @@ static int32_t rating_of(const PopulationMember *member, PartialBonus partial_bo
     return partial_bonus_rating(partial_bonus, &member->line);
 }
 
-// Returns the member that a new one must beat, or NULL if there is a free place for it.
-static PopulationMember *rival_of(Niches *niches, const PopulationMember *member,
-                                  PartialBonus partial_bonus) {
-    PopulationMember *worst = niches->members;
-    for (PopulationMember *other = worst; other < niches->members + niches->count; other++) {
-        if (share_niche(other, member))
-            return other;
-        if (rating_of(other, partial_bonus) < rating_of(worst, partial_bonus))
-            worst = other;
+// Returns the index of the member that a new one must beat, or the count if there is a free place.
+static int place_for(const Niches *niches, const PopulationMember *member,
+                     PartialBonus partial_bonus) {
+    const PopulationMember *members = niches->members;
+    int worst = 0;
+    for (int i = 0; i < niches->count; i++) {
+        if (share_niche(&members[i], member))
+            return i;
+        if (rating_of(&members[i], partial_bonus) < rating_of(&members[worst], partial_bonus))
+            worst = i;
     }
-    return niches->count < niches->capacity ? NULL : worst;
+    return niches->count < niches->capacity ? niches->count : worst;
 }
 
 bool niches_add(Niches *niches, const PopulationMember *member, PartialBonus partial_bonus) {
-    assert(niches->members && niches->capacity > 0);
-    PopulationMember *rival = rival_of(niches, member, partial_bonus);
-    if (!rival) {
+    assert(niches->capacity > 0);
+    const int place = place_for(niches, member, partial_bonus);
+    if (place == niches->count) {
         niches->members[niches->count++] = *member;
         return true;
     }
+    PopulationMember *rival = &niches->members[place];
     const int32_t gain = rating_of(member, partial_bonus) - rating_of(rival, partial_bonus);
     if (gain <= 0)
         return false;
