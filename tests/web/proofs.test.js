@@ -1,7 +1,7 @@
 // Tests the Proofs and Faults views of the web page.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { findPart, hardplay, launch, openView, PHONE, serve, waitForText } from "./browser.js";
+import { findPart, hardplay, launch, linkTo, openView, PHONE, serve, waitForText } from "./browser.js";
 
 const browser = await launch();
 const site = await serve();
@@ -184,6 +184,40 @@ test("a proof's link leaves the game in progress alone", async (t) => {
     await waitForText(page, "counters", /Tiles left.*Moves 1/);
     await page.goto(link.slice(0, -9));
     await waitForText(page, "page-error", "This link is damaged");
+});
+
+for (const hash of ["#play", "#proofs"]) {
+    test(`a move in ${hash} does not take back a change of view that is still loading`, async (t) => {
+        const page = await openView(t, browser, site.address + hash, { ...STILL, serviceWorkers: "block" });
+        if (hash === "#proofs") await findPart(page, "try").click();
+        const request = new Promise((resolve) => page.route("**/faults_view.js", resolve));
+        await findPart(page, "faults-tab").click();
+        await findPart(page, "hint").click();
+        await findPart(page, "redo").and(page.locator(":enabled")).click();
+        await waitForText(page, "counters", "Moves 1");
+        await (await request).continue();
+        await findPart(page, "cases").waitFor();
+    });
+}
+
+test("a move does not overwrite a link that is still being read", async (t) => {
+    const page = await openView(t, browser, site.address, STILL);
+    await findPart(page, "hint").click();
+    await findPart(page, "redo").and(page.locator(":enabled")).waitFor();
+    // The next link is unpacked only when the test allows it.
+    await page.evaluate(() => {
+        const { read } = ReadableStreamDefaultReader.prototype;
+        const allowed = new Promise((resolve) => (window.allowReading = resolve));
+        ReadableStreamDefaultReader.prototype.read = function () {
+            return allowed.then(() => read.call(this));
+        };
+    });
+    await page.goto(linkTo(site, "name: the link\ngame: hidato\nboard:\n1 . 3"));
+    await findPart(page, "redo").click();
+    await waitForText(page, "counters", "Moves 1");
+    assert.equal(await page.evaluate(() => history.state), null);
+    await page.evaluate(() => window.allowReading());
+    await waitForText(page, "title", "the link");
 });
 
 test("the claims are those of the command, and lead to their boards", async (t) => {

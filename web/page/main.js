@@ -4,8 +4,10 @@ import { findPart, showErrorOf } from "./dom.js";
 import { WorkerClient } from "./worker_client.js";
 
 /**
- * Sets up a view, and returns the function to call whenever that view is shown or its address changes.
- * @typedef {(root: HTMLElement, catalogue: Catalogue, client: WorkerClient) => () => Promise<void>} StartView
+ * Sets up a view, and returns the function to call whenever that view is shown or its address changes. Its signal is
+ * aborted as soon as the user goes to another address. The view must not write the address after that, since the new
+ * one may not have been read yet.
+ * @typedef {(root: HTMLElement, catalogue: Catalogue, client: WorkerClient) => (visit: AbortSignal) => Promise<void>} StartView
  */
 
 /** The first view is also shown for any address that names none. */
@@ -23,15 +25,15 @@ const VIEWS = [
 
 const client = new WorkerClient();
 const catalogueCall = client.call("catalogue");
-
-function findCurrentView() {
-    return VIEWS.find(({ address }) => address.test(location.hash)) ?? VIEWS[0];
-}
+let currentVisit = new AbortController();
 
 async function showCurrentView() {
-    const current = findCurrentView();
+    currentVisit.abort();
+    currentVisit = new AbortController();
+    const visit = currentVisit.signal;
+    const current = VIEWS.find(({ address }) => address.test(location.hash)) ?? VIEWS[0];
     const [catalogue, { startView }] = await Promise.all([catalogueCall, current.load()]);
-    if (current !== findCurrentView()) return;
+    if (visit.aborted) return;
     setConstants(catalogue.constants);
     for (const view of VIEWS) {
         view.root.hidden = view !== current;
@@ -40,7 +42,7 @@ async function showCurrentView() {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     document.title = `${current.tab.textContent} – hardplay`;
     current.enter ??= startView(current.root, catalogue, client);
-    await current.enter();
+    await current.enter(visit);
 }
 
 const show = () => showErrorOf(findPart(document, "page-error", HTMLElement), showCurrentView);

@@ -19,6 +19,8 @@ const MARKS_WRONG_KEY = "hardplay/marks-wrong-entries";
 class PlayView {
     #saved = new SavedBoards();
     #address = new Address();
+    /** The board is written to the address until this is aborted. */
+    #visit = AbortSignal.abort();
     /** @type {SavedBoard | null} The board that the panel has. */
     #board = null;
     /** @type {WeakMap<object, SavedBoard>} The board of each advice. A search may still add to it after a change of board. */
@@ -104,14 +106,32 @@ class PlayView {
 
     // ---- Choosing a board
 
-    /** Shows the board that the address stands for. If it stands for none, or is damaged, the latest board is shown. */
-    async enter() {
+    /**
+     * The address is left alone until its board is shown, since a search may still save the board before it.
+     * @param {AbortSignal} visit
+     */
+    async enter(visit) {
+        try {
+            await this.#openAddress(visit);
+        } finally {
+            if (!visit.aborted) {
+                this.#visit = visit;
+                this.#save(false);
+            }
+        }
+    }
+
+    /**
+     * Shows the board that the address stands for. If it stands for none, or is damaged, the latest board is shown.
+     * @param {AbortSignal} visit
+     */
+    async #openAddress(visit) {
         const { hash } = location;
         const ofEntry = this.#saved.find(idOfEntry());
         this.newBoard.stop();
         if (!ofEntry && !isLink("board", hash)) return this.#resume();
         try {
-            return await (ofEntry ? this.#open(ofEntry, false) : this.#openLink(await readLink("board", hash)));
+            return await (ofEntry ? this.#open(ofEntry, false) : this.#openLink(await readLink("board", hash), visit));
         } catch (error) {
             await this.#resume();
             return this.panel.messages.report(Promise.reject(error));
@@ -145,9 +165,11 @@ class PlayView {
     /**
      * Shows the link's position. A game that the player has on the same board stays as it is, and a reload goes on with it.
      * @param {import("../link.js").Shared<"board">} shared
+     * @param {AbortSignal} visit
      */
-    async #openLink({ text: written, moves }) {
+    async #openLink({ text: written, moves }, visit) {
         const { text: tidied, keys } = await this.client.call("draft", written, "", 0);
+        if (visit.aborted) return;
         const text = tidied ?? written;
         const own = this.#saved.list().filter((board) => board.text === text);
         if (own.length > 0 && !this.#board && wasReloaded()) return this.#open(own[0], false);
@@ -237,7 +259,7 @@ class PlayView {
         const progress = `${state.headline} ${describeCounters(look, state.counters)}.`.trim();
         if (!this.#isReplay) Object.assign(this.#board, { moves, movesToRedo, progress });
         const isStored = this.#saved.save(this.#board, hasChanged);
-        if (!this.root.hidden) this.#address.follow(this.#board, startsEntry);
+        if (!this.#visit.aborted) this.#address.follow(this.#board, startsEntry);
         if (!isStored && !this.#hasWarned) {
             messages.showNotice("This browser will not store the game. The address holds it, so keep that to come back.");
             this.#hasWarned = true;
@@ -259,5 +281,5 @@ class PlayView {
 /** @type {import("../main.js").StartView} */
 export function startView(root, { games }, client) {
     const view = new PlayView(root, games, client);
-    return () => view.enter();
+    return (visit) => view.enter(visit);
 }

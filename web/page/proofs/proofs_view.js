@@ -50,6 +50,8 @@ class ProofsView {
     #steps = [];
     /** The part of the address that stands for what is shown, or "" before the first board. */
     #hash = "";
+    /** What is shown is written to the address until this is aborted. */
+    #visit = AbortSignal.abort();
 
     /** @param {HTMLElement} root @param {Catalogue} catalogue */
     constructor(root, catalogue) {
@@ -107,7 +109,7 @@ class ProofsView {
         const link = await linkTo("proof", this.#shared);
         if (id !== this.#saveId) return;
         this.#hash = new URL(link).hash;
-        if (!this.root.hidden) history[this.#startsEntry ? "pushState" : "replaceState"](null, "", link);
+        if (!this.#visit.aborted) history[this.#startsEntry ? "pushState" : "replaceState"](null, "", link);
         this.#startsEntry = false;
     }
 
@@ -117,8 +119,9 @@ class ProofsView {
         this.#part("shared").textContent = copied ? "The link is copied." : "Copy this link.";
     }
 
-    /** Shows what the address holds. If it holds no proof, what was shown before stays. */
-    async enter() {
+    /** Shows what the address holds. If it holds no proof, what was shown before stays. @param {AbortSignal} visit */
+    async enter(visit) {
+        this.#visit = visit;
         const { hash } = location;
         const hasLink = isLink("proof", hash);
         if (this.#hash && (!hasLink || hash === this.#hash)) {
@@ -286,8 +289,8 @@ class ProofsView {
 export function startView(root, catalogue, client) {
     const view = new ProofsView(root, catalogue);
     const claims = findPart(root, "claims", HTMLElement);
-    return async () => {
+    return async (visit) => {
         if (!claims.hasChildNodes()) await showClaims(claims, (await client.call("claims")).claims, catalogue);
-        await view.enter();
+        if (!visit.aborted) await view.enter(visit);
     };
 }
