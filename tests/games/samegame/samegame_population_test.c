@@ -5,7 +5,7 @@
 static const PartialBonus NO_BONUS = {0};
 static const PartialBonus LENIENT = {.base = 900, .per_tile = 25};
 
-TEST(the_two_largest_groups_are_placed_by_original_column) {
+TEST(a_line_has_two_largest_groups_and_missed_tiles_by_original_column) {
     hp_puzzle *puzzle = read_puzzle("game: samegame\nboard:\n"
                                     "3 1 2 1\n"
                                     "3 2 1 1\n"
@@ -14,8 +14,8 @@ TEST(the_two_largest_groups_are_placed_by_original_column) {
     // The first column closes, and then six of the seven 1s go.
     const BitLine line = {.cells = {bit_cell_at(0, 0), bit_cell_at(0, 0)}, .count = 2};
     const LineGroups groups = line_groups_of(&bits, &line);
-    const LineGroup main = {bitboard_colour(&bits.board, 1, 0), .size = 6, .columns = 0xE};
-    const LineGroup second = {bitboard_colour(&bits.board, 0, 0), .size = 3, .columns = 0x1};
+    const LineGroup main = {bitboard_colour(&bits.board, 1, 0), .size = 6};
+    const LineGroup second = {bitboard_colour(&bits.board, 0, 0), .size = 3};
     assert_memory_equal(&groups.main, &main, sizeof main);
     assert_memory_equal(&groups.second, &second, sizeof second);
     assert_int_equal(groups.missed, 1);
@@ -204,12 +204,13 @@ TEST(a_held_colour_is_kept_until_the_big_group) {
 }
 
 int main(void) {
-    return RUN_TESTS(cmocka_unit_test(the_two_largest_groups_are_placed_by_original_column),
-                     cmocka_unit_test(a_line_competes_only_with_its_own_plan),
-                     cmocka_unit_test(a_full_population_gives_up_its_worst_line),
-                     cmocka_unit_test(a_near_miss_shares_the_retries_while_it_has_a_partial_bonus),
-                     cmocka_unit_test(a_mate_is_another_line_of_the_same_main_colour),
-                     cmocka_unit_test(only_a_real_bonus_is_given_in_part_and_ever_less_often),
-                     cmocka_unit_test(a_sweep_gives_its_best_line_by_score_and_by_rating),
-                     cmocka_unit_test(a_held_colour_is_kept_until_the_big_group));
+    return RUN_TESTS(
+        cmocka_unit_test(a_line_has_two_largest_groups_and_missed_tiles_by_original_column),
+        cmocka_unit_test(a_line_competes_only_with_its_own_plan),
+        cmocka_unit_test(a_full_population_gives_up_its_worst_line),
+        cmocka_unit_test(a_near_miss_shares_the_retries_while_it_has_a_partial_bonus),
+        cmocka_unit_test(a_mate_is_another_line_of_the_same_main_colour),
+        cmocka_unit_test(only_a_real_bonus_is_given_in_part_and_ever_less_often),
+        cmocka_unit_test(a_sweep_gives_its_best_line_by_score_and_by_rating),
+        cmocka_unit_test(a_held_colour_is_kept_until_the_big_group));
 }

@@ -18,3 +18,10 @@ bool bit_puzzle_init(BitPuzzle *puzzle, const SameGameSetup *setup,
             bitboard_put(&puzzle->board, x, y, samegame_tile(setup, position, (Cell){x, y}));
     return true;
 }
+
+void bit_puzzle_count_tiles(const BitPuzzle *puzzle, const Bitboard *board, int32_t *tiles) {
+    BitColourStats stats[BIT_COLOURS];
+    puzzle->kernel->colour_stats(board, puzzle->colours, stats);
+    for (int c = 0; c < puzzle->colours; c++)
+        tiles[c] = stats[c].tiles;
+}

@@ -19,4 +19,7 @@ typedef struct {
 bool bit_puzzle_init(BitPuzzle *puzzle, const SameGameSetup *setup,
                      const SameGamePosition *position, hp_isa isa);
 
+// Writes how many tiles of each colour c the board has to tiles[c - 1].
+void bit_puzzle_count_tiles(const BitPuzzle *puzzle, const Bitboard *board, int32_t *tiles);
+
 #endif

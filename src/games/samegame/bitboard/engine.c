@@ -62,10 +62,7 @@ static void start(Engine *engine, void *state, Node *root) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
     BitState *first = state;
     *first = (BitState){.board = puzzle->board};
-    BitColourStats stats[BIT_COLOURS];
-    puzzle->kernel->colour_stats(&puzzle->board, puzzle->colours, stats);
-    for (int c = 0; c < puzzle->colours; c++)
-        first->tiles[c] = stats[c].tiles;
+    bit_puzzle_count_tiles(puzzle, &puzzle->board, first->tiles);
     *root = evaluate_state((BitEngine *)engine, state, 0);
 }
 

@@ -7,7 +7,6 @@
 // All its fields are zero if the line has too few moves to have such a group.
 typedef struct {
     int colour, size;
-    BitColumnSet columns; // These are original columns.
 } LineGroup;
 
 // The tiles of the main group's colour that are not in that group are "missed".

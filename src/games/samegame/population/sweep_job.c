@@ -71,19 +71,19 @@ void sweep_job_context_init(SweepJobContext *context, const BitPuzzle *puzzle, u
     assert(max_width > 0 && proxy_scoring_supports(puzzle->options, puzzle->colours));
     *context = (SweepJobContext){.puzzle = puzzle, .max_width = max_width};
     proxy_scoring_init(&context->proxy, puzzle->options, puzzle->colours);
-    BitColourStats stats[BIT_COLOURS];
-    puzzle->kernel->colour_stats(&puzzle->board, puzzle->colours, stats);
+    int32_t tiles_of[BIT_COLOURS];
+    bit_puzzle_count_tiles(puzzle, &puzzle->board, tiles_of);
     int commonest_tiles = 0;
     int colours = 0;
     for (int c = 0; c < puzzle->colours; c++) {
-        commonest_tiles = max_i32(commonest_tiles, stats[c].tiles);
-        colours += stats[c].tiles > 0;
+        commonest_tiles = max_i32(commonest_tiles, tiles_of[c]);
+        colours += tiles_of[c] > 0;
     }
     context->tuning = tuning_for(colours);
     // A colour without tiles is listed only on an empty board, so that the list is never empty.
     for (int tiles = commonest_tiles; tiles >= commonest_tiles - MAIN_COLOUR_SLACK; tiles--)
         for (int c = 0; c < puzzle->colours; c++)
-            if (stats[c].tiles == tiles && (tiles > 0 || context->main_colour_count == 0))
+            if (tiles_of[c] == tiles && (tiles > 0 || context->main_colour_count == 0))
                 context->main_colours[context->main_colour_count++] = c + 1;
     assert(context->main_colour_count > 0);
     // The big group has more than half as many tiles as the commonest colour.

@@ -1,11 +1,8 @@
 #include "games/samegame/sweep/bit_line.h"
 
 int64_t bit_line_end_score(const BitPuzzle *puzzle, const Scoring *scoring, const Bitboard *board) {
-    BitColourStats stats[BIT_COLOURS];
     int32_t tiles[BIT_COLOURS];
-    puzzle->kernel->colour_stats(board, puzzle->colours, stats);
-    for (int c = 0; c < puzzle->colours; c++)
-        tiles[c] = stats[c].tiles;
+    bit_puzzle_count_tiles(puzzle, board, tiles);
     return scoring_end(scoring, tiles, puzzle->colours);
 }
 
