@@ -14,6 +14,7 @@ from plot import plot_scores
 
 STANDARD = DATA / "samegame" / "standard"
 RECORDS = ROOT / "docs" / "samegame-records.tsv"
+RECORD_COLUMNS = ["board", "score", "record of 2016", "moves"]
 # The plot shows these columns of the published scores, under these labels.
 PLOTTED = {"js-games-2016": "the records of 2016", "spurious-ai": "spurious_ai, private",
            "Klein-max": "Klein's tree search"}
@@ -47,13 +48,12 @@ def kept_lines() -> dict[str, list[str]]:
 
 def keep_records(boards: list[Path], run: CommandResult) -> None:
     """Puts each line of the run in the file of records, if it beats the one that is there."""
-    heading = RECORDS.read_text().splitlines()[0]
     kept = kept_lines()
     for board, row in zip(boards, run.rows, strict=True):
         name, score, record, _ = kept[board.stem]
         if row["score"] > int(score):
             kept[name] = [name, str(row["score"]), record, " ".join(row["moves"])]
-    RECORDS.write_text("\n".join([heading, *map("\t".join, kept.values())]) + "\n")
+    RECORDS.write_text("".join("\t".join(row) + "\n" for row in [RECORD_COLUMNS, *kept.values()]))
 
 
 def solve_boards(table: Table, boards: list[Path], seconds: float, threads: int,
