@@ -57,14 +57,20 @@ static bool check_child(ChildSink *sink, const Node *child) {
     return !self->has_refused;
 }
 
+static bool pass_on_skips(ChildSink *sink, uint64_t move) {
+    ChildSink *search = ((CheckingSink *)sink)->search;
+    return search->skips && search->skips(search, move);
+}
+
 bool engine_expand(Engine *engine, const void *state, const Node *node, ChildSink *sink) {
     // The searches compare a bound with the wanted value, but another thread may have raised that
     // since. It is never below win_at.
     assert(!node || node->bound >= sink->meter->run->thresholds.win_at);
     assert(!node || node->bound > node->value);
-    CheckingSink checking = {.sink = {.meter = sink->meter, .take = check_child},
-                             .search = sink,
-                             .parent_bound = node ? node->bound : TOP_VALUE};
+    CheckingSink checking = {
+        .sink = {.meter = sink->meter, .take = check_child, .skips = pass_on_skips},
+        .search = sink,
+        .parent_bound = node ? node->bound : TOP_VALUE};
     const bool gave_every_move = engine->expand(engine, state, &checking.sink);
     assert(!(gave_every_move && checking.has_refused));
     return gave_every_move;
@@ -82,6 +88,11 @@ Value engine_refined_bound(Engine *engine, const void *state, const Node *node) 
     const Value refined = engine->refine ? engine->refine(engine, state) : TOP_VALUE;
     assert(refined >= node->value);
     return min_i64(node->bound, refined);
+}
+
+bool engine_moves_commute(const Engine *engine, uint64_t a, uint64_t b) {
+    assert(!engine->commute || engine->commute(a, b) == engine->commute(b, a));
+    return engine->commute && engine->commute(a, b);
 }
 
 // Plays the move codes from the start, and adds each move to `line`. Returns false if memory or

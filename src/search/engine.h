@@ -43,6 +43,9 @@ struct ChildSink {
     Meter *meter;
     // Receives one child. If it returns false, `expand` must give no more and must return false.
     bool (*take)(ChildSink *sink, const Node *child);
+    // Returns true if the search needs no child for this move, so that `expand` can save the work
+    // and count the move as given. It may be NULL, and `expand` need not ask.
+    bool (*skips)(ChildSink *sink, uint64_t move);
 };
 
 typedef struct Engine Engine;
@@ -64,6 +67,10 @@ struct Engine {
     // Returns a second upper bound, which costs too much to work out for every child. The exact
     // search asks for it just before it would expand a state. It may be NULL.
     Value (*refine)(Engine *engine, const void *state);
+    // Returns true only if two moves of one state can be played in either order. Each must then be
+    // a move with the same code after the other, and both orders must lead to the same state. The
+    // exact search uses this to skip moves (see ChildSink.skips). It may be NULL.
+    bool (*commute)(uint64_t a, uint64_t b);
     // The searches set this before `play`. An engine needs it only if one move can take long.
     Meter *meter;
 };
@@ -99,6 +106,9 @@ bool engine_play(Engine *engine, Meter *meter, const void *state, uint64_t move,
 // Returns the best upper bound that the engine has for a state: the lower of its node's bound and
 // the result of `refine`.
 Value engine_refined_bound(Engine *engine, const void *state, const Node *node);
+
+// Returns true if the engine knows that two moves of one state can be played in either order.
+bool engine_moves_commute(const Engine *engine, uint64_t a, uint64_t b);
 
 // Offers the run the line that these move codes make from the start. `value` must be its true
 // value. Nothing is offered if the run does not want that value, or if memory or the time for a

@@ -7,6 +7,10 @@
 // What a frame computes is an upper bound on the lines through its state, and not their true best
 // value. That is because the search does not learn the value of a child that it skips, and takes
 // the child's bound in its place.
+//
+// If moves a and b commute, the lines through b and then a end like those through a and then b. So
+// once the search is done with a, it skips a after b, and a's bound stands for it. Such moves are a
+// frame's *sleep set*. The sets share a stack, as the children do.
 #include "search/exact.h"
 
 #include <assert.h>
@@ -14,12 +18,19 @@
 #include "base/numeric.h"
 #include "base/random.h"
 
+// A move that need not be tried, with an upper bound on the lines through it.
+typedef struct {
+    uint64_t move;
+    Value bound;
+} SleepingMove;
+
 // A state on the current line.
 typedef struct {
     // The engine's node. Its bound is lowered by what the table knows, and by Engine.refine, which
     // is a second bound that costs more to compute.
     Node node;
-    size_t first_child; // The index in `children` at which its untried children start.
+    size_t first_child;    // The index in `children` at which its untried children start.
+    size_t first_sleeping; // The index in `sleeping` at which its sleep set starts.
     // An upper bound on the line that ends here, and on all lines through the children that have
     // been searched or skipped so far.
     Value bound_so_far;
@@ -41,6 +52,8 @@ struct ExactSearch {
     size_t stride; // The distance in bytes from one state to the next.
     Node *children;
     size_t child_count, child_capacity;
+    SleepingMove *sleeping;
+    size_t sleeping_count, sleeping_capacity;
     bool has_begun;
 };
 
@@ -54,6 +67,44 @@ static ExactFrame *top_frame(const ExactSearch *exact) {
 static void record_bound(ExactSearch *exact, Value bound) {
     ExactFrame *frame = top_frame(exact);
     frame->bound_so_far = max_i64(frame->bound_so_far, bound);
+}
+
+// Adds a move to the top frame's sleep set. Without the memory, the move is merely tried again.
+static void put_to_sleep(ExactSearch *exact, SleepingMove move) {
+    if (memory_reserve(exact->run->memory, &exact->sleeping, &exact->sleeping_capacity,
+                       exact->sleeping_count + 1, sizeof(SleepingMove)))
+        exact->sleeping[exact->sleeping_count++] = move;
+}
+
+// Records that the search is done with a move from the top frame.
+static void finish_move(ExactSearch *exact, uint64_t move, Value bound) {
+    record_bound(exact, bound);
+    if (exact->engine->commute && bound < run_wanted(exact->run))
+        put_to_sleep(exact, (SleepingMove){move, bound});
+}
+
+// Gives a new top frame those of its parent's sleeping moves that commute with its own move.
+static void inherit_sleep_set(ExactSearch *exact) {
+    assert(exact->depth > 1);
+    const ExactFrame *frame = top_frame(exact);
+    for (size_t i = frame[-1].first_sleeping; i < frame->first_sleeping; i++)
+        if (engine_moves_commute(exact->engine, exact->sleeping[i].move, frame->node.move))
+            put_to_sleep(exact, exact->sleeping[i]);
+}
+
+// Returns true if the move is in the top frame's sleep set, and then records its bound. The move
+// still counts as a node, since the portfolio shares out nodes, and costlier ones would take time
+// from the heuristic.
+static bool skips_move(ChildSink *sink, uint64_t move) {
+    ExactSearch *exact = (ExactSearch *)sink;
+    for (size_t i = top_frame(exact)->first_sleeping; i < exact->sleeping_count; i++) {
+        if (exact->sleeping[i].move == move) {
+            record_bound(exact, exact->sleeping[i].bound);
+            meter_spend(sink->meter, 1);
+            return true;
+        }
+    }
+    return false;
 }
 
 // Stores a child of the top frame to be tried later, unless its bound already rules it out.
@@ -78,7 +129,7 @@ ExactSearch *exact_new(Run *run, EngineMaker maker, SharedTable *table, unsigned
         memory_free(exact);
         return NULL;
     }
-    *exact = (ExactSearch){.sink.take = take_child,
+    *exact = (ExactSearch){.sink = {.take = take_child, .skips = skips_move},
                            .run = run,
                            .engine = engine,
                            .table = table,
@@ -94,6 +145,7 @@ void exact_free(ExactSearch *exact) {
     memory_free(exact->moves);
     memory_free(exact->states);
     memory_free(exact->children);
+    memory_free(exact->sleeping);
     engine_free(exact->engine);
     memory_free(exact);
 }
@@ -130,6 +182,7 @@ static void push_frame(ExactSearch *exact, const Node *node) {
     assert(node->value <= node->bound);
     exact->frames[exact->depth++] = (ExactFrame){.node = *node,
                                                  .first_child = exact->child_count,
+                                                 .first_sleeping = exact->sleeping_count,
                                                  .bound_so_far = node->value,
                                                  .nodes_before = exact->sink.meter->nodes};
     if (node->value >= run_wanted(exact->run))
@@ -139,6 +192,8 @@ static void push_frame(ExactSearch *exact, const Node *node) {
     const char *state = state_at(exact, exact->depth - 1);
     const Value bound = engine_refined_bound(exact->engine, state, node);
     top_frame(exact)->node.bound = bound;
+    if (exact->depth > 1 && bound >= run_wanted(exact->run))
+        inherit_sleep_set(exact);
     // If the children are not listed, or the engine left some out, nothing better is known of the
     // missing ones than the state's own bound.
     if (bound < run_wanted(exact->run) || !engine_expand(exact->engine, state, node, &exact->sink))
@@ -175,9 +230,10 @@ static void pop_frame(ExactSearch *exact) {
                             : min_i64(frame->bound_so_far, frame->node.bound);
     assert(bound >= frame->node.value);
     store_bound(exact, bound);
+    exact->sleeping_count = frame->first_sleeping;
     exact->depth--;
     if (exact->depth > 0)
-        record_bound(exact, bound);
+        finish_move(exact, frame->node.move, bound);
     else
         run_prove(exact->run, bound);
 }
@@ -231,7 +287,7 @@ static void try_next_child(ExactSearch *exact) {
     if (child.bound >= run_wanted(exact->run) && play_from_top(exact, child.move))
         push_frame(exact, &child);
     else
-        record_bound(exact, child.bound);
+        finish_move(exact, child.move, child.bound);
 }
 
 // Pushes the frame of the starting state. Its bound holds for every line, so the run is told at

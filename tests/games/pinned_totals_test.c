@@ -24,12 +24,12 @@ typedef struct {
 
 static const Pin PINS[] = {
     // These boards go to the population search, with and without a proof.
-    {"samegame", "", 0, 20000, {60050, 6111, 0x39dbd474}},
-    {"samegame", "size=6x6", 4, 20000, {26571, 3250, 0xb8479d7f}},
+    {"samegame", "", 0, 20000, {60049, 6111, 0x39dbd474}},
+    {"samegame", "size=6x6", 4, 20000, {26590, 3250, 0xb8479d7f}},
     {"samegame", "size=8x8;goal=clear", 4, 20000, {1004, 3240, 0x87a83327}},
     // These have the weights for many colours, and the second needs the fourth plane.
     {"samegame", "size=12x12", 6, 20000, {60023, 374, 0x97bbc44e}},
-    {"samegame", "size=12x12", 8, 20000, {60000, -6030, 0x2c42cca1}},
+    {"samegame", "size=12x12", 8, 20000, {60004, -6030, 0x2c42cca1}},
     // The shared searches play this on the bitboard.
     {"samegame", "size=10x10;scoring=n;moves=8", 4, 20000, {60000, 167, 0x5dba41bb}},
     // These boards are too tall for the bitboard.
@@ -139,7 +139,7 @@ TEST(every_instruction_set_gives_the_same_samegame_answers) {
             solve_and_free(generate_puzzle("samegame", index < 2 ? "" : "size=20x10", 0, index),
                            100000, isa, &totals);
         assert_true(totals_match("samegame", "instruction sets", totals,
-                                 (Totals){300161, 7988, 0x4a6001be}));
+                                 (Totals){300160, 7988, 0x4a6001be}));
     }
 }
 

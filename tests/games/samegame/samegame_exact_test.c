@@ -1,6 +1,7 @@
 // Tests each of SameGame's exact solvers by itself against brute force. It also tests the reading
 // of Tatham's game IDs.
 #include "base/random.h"
+#include "games/samegame/bitboard/engine.h"
 #include "games/samegame/column/counts.h"
 #include "games/samegame/column/solve.h"
 #include "games/samegame/run_length/engine.h"
@@ -9,6 +10,15 @@
 
 static void by_run_length_engine(const Setup *setup, Run *run) {
     portfolio_solve(run, (Heuristic){0}, run_length_engine(samegame_setup(setup)), 100);
+}
+
+static void by_bit_engine(const Setup *setup, Run *run) {
+    Referee referee;
+    BitPuzzle bits;
+    require(referee_open(&referee, setup, NULL));
+    require(bit_puzzle_init(&bits, samegame_setup(setup), referee.position, run->isa));
+    referee_close(&referee);
+    portfolio_solve(run, (Heuristic){0}, bit_engine_maker(&bits), 100);
 }
 
 static void by_column(const Setup *setup, Run *run) {
@@ -46,6 +56,22 @@ TEST(the_run_length_engine_is_exact) {
         assert_exact_by(
             random_puzzle(SIZES[index % 3], 2 + (int)(index / 15 % 2), index, KEYS[index % 5]),
             by_run_length_engine);
+}
+
+// With this engine the search skips moves that commute, of which wide boards have the most.
+TEST(the_bit_engine_is_exact) {
+    static const char *const SIZES[] = {"size=5x4", "size=7x3", "size=10x2"};
+    static const char *const KEYS[] = {"goal: clear",
+                                       "goal: fewest-moves",
+                                       "scoring: standard",
+                                       "scoring: per-colour\ncollapse: no",
+                                       "scoring: n^2\nmoves: 4",
+                                       "scoring: n\nmoves: 3\nmin-group: 1",
+                                       "goal: clear\nmoves: 6"};
+    for (uint64_t index = 0; index < (IS_SANITIZED ? 210 : 2100); index++)
+        assert_exact_by(
+            random_puzzle(SIZES[index % 3], 3 + (int)(index / 21 % 2), index, KEYS[index % 7]),
+            by_bit_engine);
 }
 
 // The search remembers a refined bound for the position, and may reach that again in fewer moves.
@@ -118,6 +144,19 @@ static hp_result solve_by(hp_puzzle *puzzle, void (*solve)(const Setup *setup, R
 static const hp_budget AMPLE = {.nodes = 100000000};
 static const char *const SCORINGS[] = {"standard", "per-colour", "no-penalty", "n",
                                        "n^2",      "n^3",        "(n-1)^2",    "(n-2)^2"};
+
+// The bound of a skipped move counts only when its position is reached again with more points. That
+// needs boards which are too large for brute force.
+TEST(skipped_moves_lose_no_points) {
+    for (uint64_t index = 0; index < (IS_SANITIZED ? 30 : 600); index++) {
+        hp_puzzle *puzzle = random_puzzle("size=8x4", 3, index, "scoring: n^2\ncollapse: no");
+        const hp_result plain = solve_by(puzzle, by_run_length_engine, AMPLE);
+        const hp_result result = solve_by(puzzle, by_bit_engine, AMPLE);
+        assert_true(plain.status == HP_OPTIMAL && result.status == HP_OPTIMAL);
+        assert_int_equal(result.score, plain.score);
+        hp_puzzle_free(puzzle);
+    }
+}
 
 // Tries every word that begins with the first `length` letters of `word`, apart from those that
 // only rename the colours of another.
@@ -423,6 +462,8 @@ TEST(game_ids_of_tatham_are_read) {
 int main(void) {
     return RUN_TESTS(cmocka_unit_test(the_run_length_engine_is_exact),
                      cmocka_unit_test(a_refined_bound_holds_without_the_move_limit),
+                     cmocka_unit_test(the_bit_engine_is_exact),
+                     cmocka_unit_test(skipped_moves_lose_no_points),
                      cmocka_unit_test(one_column_or_row_is_exact),
                      cmocka_unit_test(every_short_column_is_exact_under_every_scoring),
                      cmocka_unit_test(longer_columns_agree_with_the_exact_search),

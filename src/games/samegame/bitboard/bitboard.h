@@ -74,6 +74,16 @@ static inline unsigned bitboard_filled_rows(const Bitboard *board, int x) {
     return rows;
 }
 
+// Returns a word whose bit y is set if column x has a tile of this colour in row y.
+static inline unsigned bitboard_rows_of_colour(const Bitboard *board, int x, int colour) {
+    assert(colour >= 1 && colour <= BIT_COLOURS);
+    unsigned rows = UINT16_MAX;
+    // The plane is inverted where the colour has a 0 bit.
+    for (int plane = 0; plane < BIT_PLANES; plane++)
+        rows &= board->plane[plane].column[x] ^ ((unsigned)(colour >> plane & 1) - 1);
+    return rows;
+}
+
 // Returns the first `planes` planes of a column in one number. It is zero if the column is empty.
 static inline uint64_t bitboard_column(const Bitboard *board, int x, int planes) {
     uint64_t bits = 0;

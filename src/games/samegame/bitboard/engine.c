@@ -1,5 +1,6 @@
 #include "games/samegame/bitboard/engine.h"
 
+#include "games/samegame/bitboard/bit_move.h"
 #include "games/samegame/bitboard/column_pair_heuristic.h"
 #include "games/samegame/evaluate.h"
 
@@ -83,12 +84,15 @@ static bool expand(Engine *engine, const void *state, ChildSink *sink) {
                                 .single_columns =
                                     puzzle->options->min_group == 1 ? BIT_ALL_COLUMNS : 0,
                                 .colours = puzzle->colours};
-    const size_t count =
-        puzzle->kernel->list_groups(&((const BitState *)state)->board, all, self->groups);
+    const Bitboard *board = &((const BitState *)state)->board;
+    const size_t count = puzzle->kernel->list_groups(board, all, self->groups);
     for (size_t i = 0; i < count; i++) {
+        const uint64_t move = bit_move_code(board, &self->groups[i], puzzle->options->collapse);
+        if (sink->skips && sink->skips(sink, move))
+            continue;
         BitState after;
         remove_group(puzzle, state, &self->groups[i], &after);
-        const Node child = evaluate_state(self, &after, self->groups[i].cell);
+        const Node child = evaluate_state(self, &after, move);
         if (!sink->take(sink, &child))
             return false;
     }
@@ -97,8 +101,7 @@ static bool expand(Engine *engine, const void *state, ChildSink *sink) {
 
 static bool play(Engine *engine, const void *state, uint64_t move, void *after, MoveList *line) {
     const BitPuzzle *puzzle = ((BitEngine *)engine)->puzzle;
-    assert(move < BIT_CELLS);
-    const BitCell cell = (BitCell)move;
+    const BitCell cell = bit_move_cell(move);
     BitGroup group;
     puzzle->kernel->group_at(&((const BitState *)state)->board, cell, &group);
     remove_group(puzzle, state, &group, after);
@@ -141,6 +144,7 @@ static Engine *make_engine(const void *context, Memory *memory) {
                             .expand = expand,
                             .play = play,
                             .free = free_engine,
+                            .commute = bit_moves_commute,
                             .refine = self->puzzle->options->min_group > 1 ? refine : NULL};
     return &self->engine;
 }

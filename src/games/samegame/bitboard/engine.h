@@ -1,5 +1,5 @@
 // SameGame's engine on bitboards, for the shared beam and exact searches. It takes every rule and
-// goal. The code of a move is a BitCell of the move's group.
+// goal. bit_move.h has the codes of its moves.
 #ifndef HP_GAMES_SAMEGAME_BITBOARD_ENGINE_H
 #define HP_GAMES_SAMEGAME_BITBOARD_ENGINE_H
 
