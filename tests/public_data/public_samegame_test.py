@@ -16,7 +16,7 @@ class SameGame(CommandTest):
     def test_our_record_lines_replay_to_their_scores(self):
         records = self.read_rows(ROOT / "docs/samegame-records.tsv")
         self.assertEqual(len(records), 20)
-        self.assertGreaterEqual(sum(int(row[1]) >= int(row[2]) for row in records), 14)
+        self.assertGreaterEqual(sum(int(row[1]) >= int(row[2]) for row in records), 15)
         for board, score, _, moves in records:
             self.expect(f'echo {moves} | hardplay verify "$DATA/samegame/standard/{board}.txt" -',
                         out=f"valid, score {score}")
